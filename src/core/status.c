@@ -1,0 +1,21 @@
+#include <carom/status.h>
+
+const char *carom_status_message(carom_status status) {
+    switch (status) {
+    case CAROM_OK: return "no error";
+    case CAROM_ERROR_MEMORY: return "there is not enough memory; use fewer balls or free some";
+    case CAROM_ERROR_NUMBER: return "a number is NaN, infinite or beyond 1e12; use a smaller one";
+    case CAROM_ERROR_NEGATIVE_SIZE: return "a size is negative; use 0 or more";
+    case CAROM_ERROR_NO_POINTS: return "there are no points; give at least one";
+    case CAROM_ERROR_NOT_CONVEX:
+        return "the outline is concave or crosses itself; split it into convex pieces";
+    case CAROM_ERROR_TOO_MANY: return "there are more corners, balls or pairs than the limit; use fewer";
+    case CAROM_ERROR_MASS: return "a mass is not positive; use 1e-12 or more";
+    case CAROM_ERROR_DOES_NOT_FIT: return "a ball is larger than its field; shrink it or enlarge the field";
+    case CAROM_ERROR_OPTION: return "an option is outside its range; start from the defaults";
+    case CAROM_ERROR_INDEX: return "an index names no ball; use one below the ball count";
+    case CAROM_ERROR_CLASSIC_TOO_BIG:
+        return "the classic rules test every pair, so they take at most 5,000 balls; use impulse or exact";
+    }
+    return "unknown status";
+}
