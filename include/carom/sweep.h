@@ -1,0 +1,54 @@
+/* Shapes on the move: nothing here tunnels, however long the move or thin the obstacle. */
+#ifndef CAROM_SWEEP_H
+#define CAROM_SWEEP_H
+
+#include "shape.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct carom_hit {
+    double time;         /* the share of the move made before touching, from 0 to below 1 */
+    carom_vector normal; /* from the first shape toward the second */
+    carom_vector point;  /* where they touch */
+} carom_hit;
+
+/* Moves `a` in a straight line while `b` stands still. True, with `hit` filled in, only if the move
+ * would take `a` into `b`, through it, or deeper into it. Leaving, sliding along, skimming past or ending
+ * just touching is no hit, and nor is a move that is not finite. Starting in contact and moving in hits
+ * at time 0. */
+CAROM_API bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector move,
+                                  carom_hit *hit);
+
+/* The ray from `origin` to `origin + move`. The normal points out of the shape. A ray that starts inside
+ * hits at time 0; otherwise it hits just when a swept point would. */
+CAROM_API bool carom_shape_ray_cast(const carom_shape *shape, carom_vector origin, carom_vector move,
+                                    carom_hit *hit);
+
+#define CAROM_MAX_SLIDE_HITS 8
+
+typedef struct carom_slide {
+    carom_vector moved; /* from where the shape started to where it ends */
+    carom_vector freed; /* the part of `moved` that took it out of obstacles it started in */
+    int hit_count;
+    struct {
+        size_t obstacle;     /* an index into the obstacles */
+        carom_vector normal; /* from the shape toward the obstacle: a floor gives (0, 1) */
+        carom_vector point;
+    } hits[CAROM_MAX_SLIDE_HITS]; /* the first ones met, in order */
+} carom_slide;
+
+/* Moves `shape` as far along `move` as it can go, sliding along what it meets. A shape that starts
+ * inside obstacles is freed first. It does not catch on seams between flush obstacles, and comes to a
+ * dead stop in a corner. `shape` may itself be one of the obstacles, and is then skipped.
+ *
+ * On failure, which only a bad `move` causes, the shape is unchanged. `slide` may be NULL. */
+CAROM_API carom_status carom_move_and_slide(carom_shape *shape, carom_vector move,
+                                            const carom_shape *obstacles, size_t count, carom_slide *slide);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
