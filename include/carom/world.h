@@ -1,0 +1,127 @@
+/* A field of bouncing balls, with no friction and no spin. */
+#ifndef CAROM_WORLD_H
+#define CAROM_WORLD_H
+
+#include "pairs.h"
+
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define CAROM_MAX_BALLS 16000000
+#define CAROM_MAX_CLASSIC_BALLS 5000
+
+/* The first two are the classic beginner's rules, faults and all. They ignore mass, gravity, restitution
+ * and the broad phase. The other two move balls that start overlapped apart without changing their
+ * velocities. */
+typedef enum carom_rule {
+    CAROM_RULE_REVERSE = 0, /* overlapping balls both turn round */
+    CAROM_RULE_OFFSET,      /* and each then jumps 5 along both axes */
+    CAROM_RULE_IMPULSE,     /* move, find overlaps, exchange momentum, part. Fast balls can pass through */
+    CAROM_RULE_EXACT        /* every collision at its own instant. Nothing passes through */
+} carom_rule;
+
+typedef struct carom_ball {
+    carom_vector position; /* of the centre; it may start outside the field */
+    carom_vector velocity;
+    double radius; /* 0 or more */
+    double mass;   /* more than 0 */
+} carom_ball;
+
+/* Start from carom_world_defaults: later versions may add fields. */
+typedef struct carom_world_options {
+    double width, height;          /* the field runs from (0, 0) to here. Default: 640 x 480 */
+    carom_rule rule;               /* default: impulse */
+    double restitution;            /* 0 to 1, between balls and at the borders. Default: 1 */
+    carom_vector gravity;          /* per second squared. Default: none */
+    bool borders;                  /* false lets balls leave the field. Default: true */
+    carom_broad_phase broad_phase; /* changes the cost, never the result. Default: grid */
+    bool use_avx2;                 /* where the processor has it; never changes the result. Default: true */
+    carom_allocator allocator;     /* fixed when the world is created */
+    carom_threads threads;
+    carom_clock clock;
+} carom_world_options;
+
+/* Where a second ball would be named, one of these names a border. */
+enum { CAROM_BORDER_LEFT = -4, CAROM_BORDER_TOP, CAROM_BORDER_RIGHT, CAROM_BORDER_BOTTOM };
+
+typedef struct carom_collision {
+    int32_t a, b;        /* two balls with a < b, or a ball and a border */
+    double time;         /* seconds into the step */
+    carom_vector point;  /* where they met */
+    carom_vector normal; /* from a toward b */
+    double impulse;      /* b gained normal * impulse in momentum and a lost it. 0 under a classic rule */
+} carom_collision;
+
+/* A resting contact, with the impulse it carried in the last step. */
+typedef struct carom_support {
+    int32_t a, b; /* as in carom_collision */
+    double impulse;
+} carom_support;
+
+/* What the last step did. It belongs to the world, and lasts until the world is next changed. */
+typedef struct carom_step_report {
+    const carom_collision *collisions; /* in the order they were resolved */
+    size_t collision_count;
+    size_t border_hits;     /* how many of the collisions were with a border */
+    uint64_t pair_tests;    /* made by the broad phase in the step's search for collisions */
+    size_t pairs_found;     /* by that search */
+    carom_vector cell_size; /* of the grid it used, or zero */
+    size_t resting;         /* balls that the contact solver held up or took out of a jam */
+    bool cut_short;         /* exact: the step reached its bound on work, and stopped the balls early */
+    bool crowded;           /* the balls overlap far too much to be parted, and did not collide */
+    double move_seconds;    /* with a clock: moving the balls and sorting them into cells, */
+    double find_seconds;    /* finding pairs, */
+    double resolve_seconds; /* and all the rest */
+} carom_step_report;
+
+typedef struct carom_world carom_world;
+
+CAROM_API carom_world_options carom_world_defaults(void);
+
+/* The caller owns the world and ends it with carom_world_destroy. On failure *world is NULL. */
+CAROM_API carom_status carom_world_create(const carom_world_options *options, carom_world **world);
+
+/* A new world, owned by the caller, with the same report. It continues to the same bits. */
+CAROM_API carom_status carom_world_copy(const carom_world *world, carom_world **copy);
+
+/* NULL is allowed. */
+CAROM_API void carom_world_destroy(carom_world *world);
+
+/* Every function below that fails leaves the world as it was, except carom_world_step. */
+
+CAROM_API carom_world_options carom_world_get_options(const carom_world *world);
+CAROM_API carom_status carom_world_set_options(carom_world *world, const carom_world_options *options);
+
+/* The balls in the order they were added. The array belongs to the world, and moves when balls are added. */
+CAROM_API const carom_ball *carom_world_balls(const carom_world *world);
+CAROM_API size_t carom_world_ball_count(const carom_world *world);
+
+CAROM_API carom_status carom_world_add_balls(carom_world *world, const carom_ball *balls, size_t count);
+CAROM_API carom_status carom_world_set_ball(carom_world *world, size_t index, carom_ball ball);
+
+/* Later balls move down by one. */
+CAROM_API carom_status carom_world_remove_ball(carom_world *world, size_t index);
+
+/* Advances by `seconds`, more than 0 and at most 1000; piles rest best when it is the same each time.
+ * After CAROM_ERROR_MEMORY the world is valid, but may have made only part of the step. */
+CAROM_API carom_status carom_world_step(carom_world *world, double seconds);
+CAROM_API const carom_step_report *carom_world_report(const carom_world *world);
+
+/* The options, the balls and the supports are the whole state: a world rebuilt from them continues to the
+ * same bits. The array belongs to the world, and lasts until the world is next changed. */
+CAROM_API const carom_support *carom_world_supports(const carom_world *world, size_t *count);
+CAROM_API carom_status carom_world_set_supports(carom_world *world, const carom_support *supports,
+                                                size_t count);
+
+/* Kinetic energy, plus potential energy measured from the corner that gravity pulls toward. Under a
+ * classic rule, which has no gravity, it is kinetic energy alone. */
+CAROM_API double carom_world_energy(const carom_world *world);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
