@@ -1,0 +1,3 @@
+if(CAROM_BUILD_TESTS)
+  add_subdirectory(unit)
+endif()

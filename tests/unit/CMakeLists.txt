@@ -1,0 +1,20 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# Every .c file in the folder is a test program of its own.
+function(add_unit_tests folder library)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${folder}_${name} ${source})
+    target_include_directories(${folder}_${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${folder}_${name} PRIVATE ${library} PkgConfig::CMOCKA)
+    add_test(NAME ${folder}.${name} COMMAND ${folder}_${name})
+  endforeach()
+endfunction()
+
+add_unit_tests(core carom)
+if(CAROM_BUILD_APP)
+  add_unit_tests(app carom_app)
+endif()

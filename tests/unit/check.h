@@ -1,0 +1,49 @@
+/* cmocka, with checks for doubles and a shorter way to list tests. */
+#ifndef TESTS_CHECK_H
+#define TESTS_CHECK_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "scenes/random.h"
+
+#include <carom/carom.h>
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+#define CASE cmocka_unit_test
+#define RUN(...)                                                                                             \
+    int main(void) {                                                                                         \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};                                                     \
+        return cmocka_run_group_tests(tests, NULL, NULL);                                                    \
+    }
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* Written so that NaN fails. */
+static inline void check_between(double value, double low, double high, const char *what, const char *file,
+                                 int line) {
+    if (!(value >= low && value <= high)) {
+        print_error("%s is %.17g, not between %.17g and %.17g\n", what, value, low, high);
+        _fail(file, line);
+    }
+}
+
+#define assert_between(value, low, high) check_between(value, low, high, #value, __FILE__, __LINE__)
+#define assert_near(value, expected, within)                                                                 \
+    assert_between(value, (expected) - (within), (expected) + (within))
+#define assert_at(vector, x, y, within)                                                                      \
+    assert_between(carom_length(carom_subtract(vector, carom_xy(x, y))), 0, within)
+#define assert_ok(call) assert_int_equal(call, CAROM_OK)
+
+static inline carom_vector random_vector(uint64_t *random, double most) {
+    double x = random_between(random, -most, most);
+    return carom_xy(x, random_between(random, -most, most));
+}
+
+#endif

@@ -1,0 +1,98 @@
+/* Piles, wedges and collapse: where the contact solver takes over. */
+#include "worlds.h"
+
+static void assert_stays_still(carom_world *world) {
+    carom_world *before = NULL;
+    assert_ok(carom_world_copy(world, &before));
+    for (int step = 0; step < 120; step++) {
+        run_steps(world, 1);
+        assert_between(top_speed(world), 0, 0.5);
+    }
+    assert_between(deepest_overlap(world), 0, 0.01);
+    assert_true(carom_world_report(world)->resting > 0.9 * (double)carom_world_ball_count(world));
+    for (size_t i = 0; i < carom_world_ball_count(world); i++)
+        assert_near(carom_world_balls(world)[i].position.y, carom_world_balls(before)[i].position.y, 0.05);
+    carom_world_destroy(before);
+}
+
+TEST(a_pile_of_500_rests_and_bears_a_ball_100_times_heavier) {
+    for (size_t r = 0; r < 2; r++) {
+        carom_world *world = make_world(right_rules[r], 205, 400, 0.3, 600);
+        add_lattice(world, 500, 9.3, 4, 20, 10);
+        run_steps(world, 300);
+        assert_stays_still(world);
+        add_ball(world, 100, 150, 0, 0, 12, 100);
+        run_steps(world, 360);
+        assert_stays_still(world);
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_column_rests_at_any_restitution_below_1) {
+    const double restitutions[] = {0, 0.25, 0.75, 0.9};
+    for (size_t kind = 0; kind < 2 * COUNT_OF(restitutions); kind++) {
+        carom_world *world = make_world(right_rules[kind % 2], 21, 300, restitutions[kind / 2], 600);
+        for (int i = 0; i < 6; i++)
+            add_ball(world, 10.5, 280 - 26 * i, 0, 0, 10, i == 5 && kind < 6 ? 100 : 1);
+        run_steps(world, 1200);
+        assert_stays_still(world);
+        assert_near(carom_world_balls(world)[5].position.y, 190, 0.3);
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_row_wedged_between_walls_neither_hangs_nor_explodes) {
+    for (size_t kind = 0; kind < 8; kind++) {
+        int count = kind < 4 ? 1 : 5;
+        carom_world *world = make_world(right_rules[kind % 2], 20 * count, 500, kind % 4 < 2 ? 1 : 0.5, 0);
+        for (int i = 0; i < count; i++)
+            add_ball(world, 10 + 20 * i, 100, i ? 0 : 300, 60, 10, 1);
+        double energy = carom_world_energy(world);
+        assert_between((double)run_steps(world, 60), 1, 10000);
+        assert_between(carom_world_energy(world), 0, energy * (1 + 1e-9));
+        assert_between(deepest_overlap(world), 0, 0.02);
+        double sum = 0;
+        for (int i = 0; i < count; i++)
+            sum += carom_world_balls(world)[i].position.y;
+        assert_near(sum / count, 160, 2.01); /* the row slides on, having lost a step or two to the jam */
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_cooling_gas_collapses_without_overlap_or_lost_momentum) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 0.1, 0);
+    add_lattice(world, 400, 5, 2, 100, 11);
+    carom_world_options options = carom_world_get_options(world);
+    options.borders = false;
+    assert_ok(carom_world_set_options(world, &options));
+    carom_vector change = {0, 0};
+    for (int sign = -1; sign <= 1; sign += 2) {
+        for (size_t i = 0; i < 400; i++)
+            change = carom_add_scaled(change, carom_world_balls(world)[i].velocity, sign);
+        run_steps(world, sign < 0 ? 120 : 0);
+    }
+    assert_at(change, 0, 0, 1e-9);
+    options.borders = true;
+    assert_ok(carom_world_set_options(world, &options));
+    run_steps(world, 300);
+    assert_between(deepest_overlap(world), 0, 0.005);
+    carom_world_destroy(world);
+}
+
+TEST(an_elastic_ball_on_a_resting_stack_keeps_its_energy) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 100, 300, 1, 600);
+    add_ball(world, 50, 290, 0, 0, 10, 1);
+    add_ball(world, 50, 270, 0, 0, 10, 1);
+    add_ball(world, 50, 100, 0, 0, 10, 1);
+    add_ball(world, 15, 295, 0, 0, 5, 1);
+    double energy = carom_world_energy(world);
+    run_steps(world, 600);
+    assert_near(carom_world_energy(world) / energy, 1, 1e-9);
+    carom_world_destroy(world);
+}
+
+RUN(CASE(a_pile_of_500_rests_and_bears_a_ball_100_times_heavier),
+    CASE(a_column_rests_at_any_restitution_below_1),
+    CASE(a_row_wedged_between_walls_neither_hangs_nor_explodes),
+    CASE(a_cooling_gas_collapses_without_overlap_or_lost_momentum),
+    CASE(an_elastic_ball_on_a_resting_stack_keeps_its_energy))

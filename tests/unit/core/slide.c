@@ -1,0 +1,107 @@
+/* Move and slide. */
+#include "random_shapes.h"
+
+static carom_shape rect(double x, double y, double width, double height) {
+    carom_shape shape;
+    assert_ok(carom_shape_rect(&shape, carom_box_at(x, y, width, height), 0));
+    return shape;
+}
+
+static carom_slide slide(carom_shape *shape, carom_vector move, const carom_shape *obstacles, size_t count) {
+    carom_slide result;
+    assert_ok(carom_move_and_slide(shape, move, obstacles, count, &result));
+    for (size_t i = 0; i < count; i++)
+        assert_true(&obstacles[i] == shape || !carom_shapes_overlap(shape, &obstacles[i]));
+    return result;
+}
+
+TEST(nothing_catches_on_the_seams_of_a_floor_at_any_slope) {
+    for (int degrees = 0; degrees < 360; degrees += 15) {
+        carom_vector along = carom_direction(degrees);
+        carom_vector down = carom_direction(degrees + 90);
+        carom_shape tiles[20];
+        for (int i = 0; i < 20; i++) { /* last first, so that a tie favours the tile ahead */
+            tiles[i] = rect(16 * (19 - i), 0, 16, 16);
+            assert_ok(carom_shape_turn(&tiles[i], carom_xy(0, 0), degrees));
+        }
+        carom_shape walkers[3] = {rect(0, -8, 8, 8)};
+        assert_ok(carom_shape_circle(&walkers[1], carom_xy(8, -4), 4));
+        assert_ok(carom_shape_capsule(&walkers[2], carom_xy(8, -4), carom_xy(8, -12), 4));
+        for (int k = 0; k < 3; k++) {
+            assert_ok(carom_shape_turn(&walkers[k], carom_xy(0, 0), degrees));
+            for (int step = 0; step < 70; step++) {
+                carom_slide result = slide(
+                    &walkers[k], carom_add_scaled(carom_scale(along, 4), down, 1 + step % 7), tiles, 20);
+                assert_at(result.moved, 4 * along.x, 4 * along.y, 1e-9);
+                assert_int_equal(result.hit_count, 1);
+                assert_at(result.hits[0].normal, down.x, down.y, 1e-9);
+            }
+        }
+    }
+}
+
+TEST(a_sharp_corner_is_a_dead_stop) {
+    carom_shape walls[2];
+    carom_shape ball;
+    assert_ok(carom_shape_capsule(&walls[0], carom_xy(-20, 0), carom_xy(0, 200), 0));
+    assert_ok(carom_shape_capsule(&walls[1], carom_xy(25, 0), carom_xy(0, 200), 0));
+    assert_ok(carom_shape_circle(&ball, carom_xy(5, 0), 5));
+    assert_int_equal(slide(&ball, carom_xy(30, 1000), walls, 2).hit_count, 2);
+    assert_between(ball.corners[0].point.y, 150, 160);
+    for (int i = 0; i < 10; i++)
+        assert_at(slide(&ball, carom_xy(i - 5, 9), walls, 2).moved, 0, 0, 0);
+}
+
+TEST(even_a_point_never_passes_a_wall_with_no_thickness) {
+    carom_shape wall;
+    carom_shape point;
+    assert_ok(carom_shape_capsule(&wall, carom_xy(10, -1000), carom_xy(10, 1000), 0));
+    assert_ok(carom_shape_circle(&point, carom_xy(0, 0), 0));
+    for (int i = 0; i < 20; i++)
+        slide(&point, carom_xy(1e5, 3), &wall, 1);
+    assert_between(point.corners[0].point.x, 9.999, 10);
+    assert_near(point.corners[0].point.y, 60, 1e-6);
+}
+
+TEST(a_shape_inside_a_wall_of_tiles_takes_the_short_way_out) {
+    carom_shape tiles[30];
+    for (int i = 0; i < 30; i++)
+        tiles[i] = rect(16 * (i % 10), 16 * floor(i / 10.0), 16, 16);
+    carom_shape box = rect(76, 20, 6, 6);
+    assert_at(slide(&box, carom_xy(0, 0), tiles, 30).freed, 0, -26, 1e-9);
+}
+
+TEST(the_shape_may_be_one_of_the_obstacles) {
+    carom_shape shapes[] = {rect(0, 0, 10, 10), rect(30, -50, 1, 100)};
+    carom_slide result = slide(&shapes[0], carom_xy(100, 5), shapes, 2);
+    assert_at(result.moved, 20, 5, 1e-12);
+    assert_int_equal(result.hits[0].obstacle, 1);
+    assert_int_equal(carom_move_and_slide(&shapes[0], carom_xy(NAN, 0), shapes, 2, NULL), CAROM_ERROR_NUMBER);
+}
+
+TEST(random_walks_among_random_shapes_never_overlap_or_turn_back) {
+    uint64_t random = 4;
+    for (size_t round = 0; round < 700; round++) {
+        Scale scale = scales[round % COUNT_OF(scales)];
+        carom_shape obstacles[12];
+        for (size_t i = 0; i < COUNT_OF(obstacles); i++)
+            obstacles[i] = moved(random_shape(&random, scale),
+                                 carom_xy(scale.size * (double)(i % 4), scale.size * (double)(i % 3)));
+        carom_shape shape = moved(random_shape(&random, scale), carom_xy(scale.size, scale.size));
+        slide(&shape, carom_xy(0, 0), obstacles, COUNT_OF(obstacles));
+        for (int step = 0; step < 20; step++) {
+            carom_vector goal =
+                carom_add(random_point(&random, scale), carom_xy(scale.size * (step % 4), scale.size));
+            carom_vector move = carom_subtract(goal, shape.corners[0].point);
+            carom_slide result = slide(&shape, move, obstacles, COUNT_OF(obstacles));
+            double within = 100 * carom_tolerance(scale.offset);
+            assert_at(result.freed, 0, 0, within);
+            assert_between(carom_length(carom_subtract(move, result.moved)), 0, carom_length(move) + within);
+        }
+    }
+}
+
+RUN(CASE(nothing_catches_on_the_seams_of_a_floor_at_any_slope), CASE(a_sharp_corner_is_a_dead_stop),
+    CASE(even_a_point_never_passes_a_wall_with_no_thickness),
+    CASE(a_shape_inside_a_wall_of_tiles_takes_the_short_way_out), CASE(the_shape_may_be_one_of_the_obstacles),
+    CASE(random_walks_among_random_shapes_never_overlap_or_turn_back))
