@@ -1,0 +1,61 @@
+/* Every word of the interface, by name, in the current language. The English is in table.def. */
+#ifndef TEXT_TEXT_H
+#define TEXT_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum TextId {
+    T_NONE,
+#define TEXT(name, english) T_##name,
+#include "table.def"
+#undef TEXT
+    TEXT_COUNT
+} TextId;
+
+typedef enum Language { ENGLISH, CHINESE, LANGUAGE_COUNT } Language;
+
+extern const char *const language_codes[LANGUAGE_COUNT];
+
+Language current_language(void);
+void set_language(Language language);
+
+/* The name in table.def, which translation files use as their key. */
+const char *text_name(TextId id);
+
+/* `words` must last for the rest of the program. */
+void text_translate(Language language, TextId id, const char *words);
+
+/* Falls back to English. */
+const char *text(TextId id);
+
+/* Short strings returned by value, so that they can be written inline: show(..., number(x, 1).text). */
+typedef struct Word {
+    char text[48];
+} Word;
+
+typedef struct Phrase {
+    char text[640];
+} Phrase;
+
+/* Fills in {1}, {2} and so on. Arguments are only ever copied, so text from a file is safe to pass. */
+Phrase phrase(TextId id, const char *const *arguments);
+#define say(id, ...) phrase(id, (const char *const[]){__VA_ARGS__, NULL})
+#define plainly(id) phrase(id, (const char *const[]){NULL})
+
+/* With thousands marked, and never "-0". Huge values get an exponent. */
+Word number(double value, int decimals);
+
+/* With as many digits as it needs, up to `digits`. */
+Word brief(double value, int digits);
+
+/* Seconds, in the unit that suits them. */
+Word duration(double seconds);
+
+/* Copies whole characters while they fit. Control characters and bad UTF-8 become spaces and '?'. */
+void copy_text(char *to, size_t size, const char *from);
+
+/* Returns the character at *cursor and moves past it. */
+unsigned next_character(const char **cursor);
+
+#endif
