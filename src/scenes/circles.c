@@ -1,0 +1,59 @@
+/* Scene 2: the circle test, which is Pythagoras. */
+#include "scenes/two_balls.h"
+
+static const Setting settings[] = {TWO_BALLS_SETTINGS(20)};
+
+static bool hit(const Scene *scene) {
+    return carom_circles_relation(pink_ball(scene), blue_ball(scene)) == CAROM_OVERLAPPING;
+}
+
+static void draw(const Scene *scene, Picture *picture) {
+    carom_circle pink = pink_ball(scene);
+    carom_circle blue = blue_ball(scene);
+    double dx = blue.center.x - pink.center.x;
+    double dy = blue.center.y - pink.center.y;
+    double distance = sqrt(dx * dx + dy * dy);
+    double radii = pink.radius + blue.radius;
+    picture->hit = hit(scene);
+    picture->verdict = picture->hit ? T_HIT : T_NO_HIT;
+
+    /* The blue centre is inside this ring just when the balls hit. */
+    draw_circle(picture, (carom_circle){pink.center, radii},
+                outline(picture->hit ? COLOR_AMBER : COLOR_BORDER));
+    draw_circle(picture, pink, solid(COLOR_PINK));
+    draw_circle(picture, blue, solid(picture->hit ? faded(COLOR_BLUE, 0xD0) : COLOR_BLUE));
+
+    carom_vector corner = {blue.center.x, pink.center.y};
+    draw_dashes(picture, pink.center, corner, COLOR_TEXT);
+    draw_dashes(picture, corner, blue.center, COLOR_TEXT);
+    draw_line(picture, pink.center, blue.center, COLOR_TEXT, 2);
+    draw_dot(picture, pink.center, COLOR_TEXT);
+    draw_dot(picture, blue.center, COLOR_TEXT);
+    draw_label(picture, between(pink.center, corner, 0.5), dy < 0 ? SIDE_BELOW : SIDE_ABOVE, COLOR_TEXT,
+               text(T_DX));
+    draw_label(picture, between(corner, blue.center, 0.5), dx < 0 ? SIDE_LEFT : SIDE_RIGHT, COLOR_TEXT,
+               text(T_DY));
+    draw_label(picture, between(pink.center, blue.center, 0.5), SIDE_CENTER, COLOR_AMBER,
+               number(distance, 1).text);
+
+    show(picture, text(T_DX), number(dx, 1).text, false);
+    show(picture, text(T_DY), number(dy, 1).text, false);
+    show(picture, text(T_DISTANCE_FORMULA), number(distance, 1).text, false);
+    show(picture, text(T_SUM_OF_RADII), number(radii, 1).text, false);
+    show(picture, text(T_CLOSER_THAN_RADII),
+         say(picture->hit ? T_LESS : T_NOT_LESS, number(distance, 1).text, number(radii, 1).text).text, true);
+}
+
+const SceneType circles_scene = {"circles",
+                                 T_CIRCLES,
+                                 T_CIRCLES_TITLE,
+                                 T_CIRCLES_ABOUT,
+                                 T_TWO_BALLS_HINT,
+                                 200,
+                                 150,
+                                 TABLES(settings, two_balls_actions),
+                                 .start = two_balls_start,
+                                 .point = two_balls_point,
+                                 .draw = draw,
+                                 .outcome_name = "hit",
+                                 .outcome = hit};

@@ -1,0 +1,225 @@
+/* Scene 6: any convex shape, dragged and turned. The moves are in table.c, and the readings in probe.c. */
+#include "scenes/probe.h"
+#include "scenes/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MODE, SELECTED, TURNING };
+enum { HANDLE_GAP = 16, HANDLE_REACH = 10, TILES = 10 };
+
+static const Choice modes[] = {{"detect", T_DETECT}, {"block", T_BLOCK}, {"push", T_PUSH}};
+
+static const Setting settings[] = {{"mode", CHOICES(modes, MODE_DETECT), .label = T_MODE, .more = KEY_TAB},
+                                   {"selected", SETTING_WHOLE, 0, 0, MAX_FIGURES},
+                                   {"turning", SETTING_FLAG, 0, 0, 1}};
+
+/* Laid out for a field of 640 x 440. The loose ones come first, and are what Add copies. */
+enum { LOOSE = 7 };
+static const Figure furniture[] = {
+    {FIGURE_RECT, 1, {{112, 132}}, .width = 110, .height = 42, .angle = -25, .color = COLOR_BLUE},
+    {FIGURE_POLYGON, 5, {{228, 166}, {274, 172}, {284, 218}, {242, 240}, {208, 206}}, .color = COLOR_PINK},
+    {FIGURE_CIRCLE, 1, {{90, 280}}, .radius = 24, .color = COLOR_GREEN},
+    {FIGURE_CAPSULE, 2, {{180, 322}, {256, 300}}, .radius = 15, .color = 0xFFB39DFFU},
+    {FIGURE_POLYGON, 3, {{430, 60}, {478, 134}, {396, 128}}, .color = 0xFFF2B66DU},
+    {FIGURE_RECT, 1, {{410, 356}}, .width = 44, .height = 44, .color = 0xFF5FD4D0U},
+    {FIGURE_CIRCLE, 1, {{560, 110}}, .radius = 32, .color = 0xFFFF8F7AU},
+    {FIGURE_RECT, 1, {{339, 40}}, .width = 2, .height = 260, .fixed = true},
+    {FIGURE_POLYGON, 4, {{400, 210}, {470, 210}, {492, 262}, {400, 262}}, .fixed = true},
+    {FIGURE_POLYGON, 4, {{564, 210}, {640, 210}, {640, 262}, {542, 262}}, .fixed = true}};
+
+static Figure *selected(const Scene *scene) {
+    size_t index = (size_t)scene->value[SELECTED];
+    return index < scene->figure_count && !scene->figures[index].fixed ? &scene->figures[index] : NULL;
+}
+
+/* Selects the first loose figure from `first` on, going round. */
+static void select_from(Scene *scene, size_t first) {
+    scene->grip.item = -1;
+    for (size_t i = 0; i < scene->figure_count; i++) {
+        scene->value[SELECTED] = (double)((first + i) % scene->figure_count);
+        if (selected(scene))
+            return;
+    }
+}
+
+static void select_next(Scene *scene, Key key) {
+    (void)key;
+    select_from(scene, (size_t)scene->value[SELECTED] + 1);
+}
+
+static bool start(Scene *scene) {
+    if (!scene->figures) {
+        scene->figure_count = COUNT_OF(furniture) + TILES;
+        scene->figures = malloc(scene->figure_count * sizeof(Figure));
+        if (!scene->figures)
+            return scene_check(scene, CAROM_ERROR_MEMORY);
+        memcpy(scene->figures, furniture, sizeof furniture);
+        for (int i = 0; i < TILES; i++)
+            scene->figures[COUNT_OF(furniture) + i] =
+                (Figure){FIGURE_RECT, 1, {{64 * i, 400}}, .width = 64, .height = 40, .fixed = true};
+    }
+    if (!selected(scene))
+        select_from(scene, 0);
+    return true;
+}
+
+static double move(Scene *scene, carom_vector by) {
+    return table_move(scene, (size_t)scene->value[SELECTED], by, (TableMode)scene->value[MODE]);
+}
+
+static void turn(Scene *scene, double degrees) {
+    table_turn(scene, (size_t)scene->value[SELECTED], degrees, (TableMode)scene->value[MODE]);
+}
+
+static carom_vector handle_of(const Figure *figure) {
+    carom_circle circle = figure_circle(figure);
+    return carom_add_scaled(circle.center, carom_direction(figure->angle - 90), circle.radius + HANDLE_GAP);
+}
+
+/* Moves or turns the held figure toward the pointer. Returns whether it got anywhere. */
+static bool follow(Scene *scene, carom_vector pointer) {
+    Figure *figure = selected(scene);
+    if (!figure || scene->grip.item < 0)
+        return false;
+    carom_vector arm = carom_subtract(pointer, figure_center(figure));
+    if (!scene->value[TURNING])
+        return move(scene, carom_subtract(arm, scene->grip.offset)) > 1e-6;
+    carom_vector handle = carom_direction(figure->angle - 90);
+    double sine = carom_cross(handle, arm) / fmax(carom_length(arm), 1);
+    double before = figure->angle;
+    turn(scene, 57 * (carom_dot(handle, arm) >= 0 ? sine : copysign(1, sine)));
+    return fabs(figure->angle - before) > 1e-3;
+}
+
+static bool step(Scene *scene) {
+    scene->still = !follow(scene, scene->grip.pointer);
+    return true;
+}
+
+/* Selects the topmost loose figure at a point. A thin one may be missed by a little. */
+static bool select_at(Scene *scene, carom_vector at) {
+    carom_shape tip;
+    carom_shape_circle(&tip, at, 0);
+    double nearest = 3;
+    for (size_t i = 0; i < scene->figure_count; i++) {
+        carom_shape shape;
+        figure_shape(&scene->figures[i], &shape);
+        double gap = fmax(carom_shapes_separation(&tip, &shape).distance, 0);
+        if (!scene->figures[i].fixed && gap <= nearest) {
+            nearest = gap;
+            scene->value[SELECTED] = (double)i;
+        }
+    }
+    return nearest < 3;
+}
+
+static void remove_selected(Scene *scene, Key key) {
+    (void)key;
+    Figure *figure = selected(scene);
+    if (figure)
+        memmove(figure, figure + 1,
+                (size_t)(scene->figures + --scene->figure_count - figure) * sizeof *figure);
+    select_from(scene, (size_t)scene->value[SELECTED]);
+}
+
+static bool point(Scene *scene, PointerEvent event) {
+    bool holding = scene->grip.item >= 0;
+    if (event.kind == POINTER_DOWN) {
+        bool on_figure = select_at(scene, event.at);
+        Figure *figure = selected(scene);
+        scene->value[TURNING] =
+            figure && !on_figure && carom_length(carom_subtract(event.at, handle_of(figure))) <= HANDLE_REACH;
+        if (figure && (on_figure || scene->value[TURNING]))
+            scene->grip = (Grip){.item = (int)scene->value[SELECTED],
+                                 .offset = carom_subtract(event.at, figure_center(figure))};
+    } else if (event.kind == POINTER_WHEEL) {
+        if (!holding)
+            select_at(scene, event.at);
+        if (selected(scene))
+            turn(scene, -7.5 * event.notches);
+    } else if (event.kind == POINTER_OTHER_BUTTON) {
+        if (select_at(scene, event.at))
+            remove_selected(scene, KEY_DELETE);
+    } else {
+        return event.kind == POINTER_MOVE && follow(scene, event.at);
+    }
+    return true;
+}
+
+static void nudge(Scene *scene, Key key) {
+    if (selected(scene) && (key == 'q' || key == 'e'))
+        turn(scene, key == 'e' ? 7.5 : -7.5);
+    else if (selected(scene))
+        move(scene, carom_scale(arrow_direction(key), 6));
+}
+
+static void add(Scene *scene, Key key) {
+    (void)key;
+    Figure *figures = scene->figure_count < MAX_FIGURES
+                          ? realloc(scene->figures, (scene->figure_count + 1) * sizeof *figures)
+                          : NULL;
+    if (!figures) {
+        scene_fail(scene, scene->figure_count < MAX_FIGURES
+                              ? plainly(T_NO_MEMORY)
+                              : say(T_TOO_MANY_SHAPES, number(MAX_FIGURES, 0).text));
+        return;
+    }
+    Figure figure = furniture[random_below(&scene->random, LOOSE)];
+    figure.color = palette_color(random_next(&scene->random));
+    carom_vector at = {scene->width * random_between(&scene->random, 0.1, 0.45), scene->height * 0.15};
+    figure_move(&figure, carom_subtract(at, figure_center(&figure)));
+    scene->figures = figures;
+    scene->grip.item = -1;
+    scene->value[SELECTED] = (double)scene->figure_count;
+    figures[scene->figure_count++] = figure;
+    if (!table_find_room(scene, scene->figure_count - 1) && scene->value[MODE] != MODE_DETECT) {
+        remove_selected(scene, KEY_DELETE);
+        scene_fail(scene, plainly(T_NO_ROOM));
+    }
+}
+
+static void draw(const Scene *scene, Picture *picture) {
+    const Figure *chosen = selected(scene);
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
+        carom_shape shape;
+        figure_shape(figure, &shape);
+        Style loose = {faded(figure->color, figure == chosen ? 0x90 : 0x48), figure->color,
+                       figure == chosen ? 2.5 : 1.5};
+        draw_shape(picture, &shape, figure->fixed ? (Style){COLOR_CONTROL, COLOR_FAINT, 1} : loose);
+    }
+    if (!chosen)
+        return;
+    if (chosen->kind != FIGURE_CIRCLE) {
+        draw_line(picture, figure_center(chosen), handle_of(chosen), faded(chosen->color, 0x90), 1);
+        draw_circle(picture, (carom_circle){handle_of(chosen), 5}, (Style){COLOR_FIELD, chosen->color, 2});
+    }
+    if (scene->grip.item >= 0 && !scene->value[TURNING])
+        draw_dashes(picture, carom_add(figure_center(chosen), scene->grip.offset), scene->grip.pointer,
+                    COLOR_TEXT);
+    draw_probe(scene, (size_t)(chosen - scene->figures), scene->value[MODE] == MODE_DETECT, picture);
+}
+
+static const Action actions[] = {{T_TURN_LEFT, 'q', nudge, true},
+                                 {T_TURN_RIGHT, 'e', nudge, true},
+                                 {T_ADD_SHAPE, 'a', add},
+                                 {T_DELETE_SHAPE, KEY_DELETE, remove_selected},
+                                 {T_NEXT_SHAPE, 's', select_next, false, true},
+                                 {T_MOVE_SHAPE, KEY_LEFT, nudge, true, true},
+                                 {T_MOVE_SHAPE, KEY_RIGHT, nudge, true, true},
+                                 {T_MOVE_SHAPE, KEY_UP, nudge, true, true},
+                                 {T_MOVE_SHAPE, KEY_DOWN, nudge, true, true}};
+
+const SceneType drag_scene = {"drag",
+                              T_DRAG,
+                              T_DRAG_TITLE,
+                              T_DRAG_ABOUT,
+                              T_DRAG_HINT,
+                              640,
+                              440,
+                              CONTENTS_SHAPES,
+                              TABLES(settings, actions),
+                              .start = start,
+                              .point = point,
+                              .step = step,
+                              .draw = draw};
