@@ -1,0 +1,142 @@
+/* Beside the field: what is shown, the live numbers, and the scene's controls. */
+#include "view/widgets.h"
+
+#include "scenes/controls.h"
+
+static void put_rule(View *view, Rect *column) {
+    Rect gap = cut_top(column, px(view, 17));
+    fill_rect(&view->canvas, (Rect){gap.x, gap.y + px(view, 8), gap.width, 1}, COLOR_BORDER);
+}
+
+static void put_verdict(View *view, Rect *column, const Picture *picture) {
+    Rect pill = cut_top(column, px(view, 38));
+    Color color = picture->hit ? COLOR_FIELD : COLOR_TEXT;
+    paint_round_rect(&view->canvas, pill, px(view, 8), solid(picture->hit ? COLOR_AMBER : COLOR_CONTROL));
+    put_text(view, pill, TYPE_TITLE, ALIGN_CENTER, color, text(picture->verdict));
+    cut_top(column, px(view, 8));
+}
+
+/* A marked row has a bar beside it and bold type, as well as its colour. */
+static void put_readout(View *view, Rect row, const Readout *readout) {
+    Type type = readout->marked ? TYPE_STRONG : TYPE_BODY;
+    if (readout->marked)
+        paint_round_rect(
+            &view->canvas,
+            (Rect){row.x - px(view, 9), row.y + px(view, 3), px(view, 3), row.height - px(view, 6)}, 1,
+            solid(COLOR_AMBER));
+    Rect value = cut_right(&row, fmin(width_of_text(view, type, readout->value.text), row.width * 0.7));
+    cut_right(&row, px(view, 6));
+    put_text(view, row, TYPE_BODY, ALIGN_LEFT, readout->marked ? COLOR_TEXT : COLOR_MUTED, readout->label);
+    put_text(view, value, type, ALIGN_RIGHT, readout->marked ? COLOR_AMBER : COLOR_TEXT, readout->value.text);
+}
+
+static void put_choices(View *view, Rect rect, const Setting *setting, int index, double value) {
+    paint_round_rect(&view->canvas, rect, px(view, 6), solid(COLOR_CONTROL));
+    double spare = rect.width;
+    for (int i = 0; i <= (int)setting->high; i++)
+        spare -= width_of_text(view, TYPE_BODY, text(setting->choices[i].label));
+    for (int i = 0; i <= (int)setting->high; i++) {
+        const char *label = text(setting->choices[i].label);
+        Rect part = cut_left(&rect, width_of_text(view, TYPE_BODY, label) + spare / (setting->high + 1));
+        put_button(view, part, (Intent){INTENT_SET, index, i}, setting->label,
+                   i == value ? COLOR_BLUE : COLOR_NONE);
+        put_text(view, part, TYPE_BODY, ALIGN_CENTER, i == value ? COLOR_FIELD : COLOR_TEXT, label);
+    }
+}
+
+static void put_switch(View *view, Rect rect, bool on) {
+    rect = inset(cut_right(&rect, px(view, 34)), 0, px(view, 3));
+    paint_round_rect(&view->canvas, rect, rect.height / 2, solid(on ? COLOR_BLUE : COLOR_HOVER));
+    carom_vector knob = {on ? rect.x + rect.width - rect.height / 2 : rect.x + rect.height / 2,
+                         rect_center(rect).y};
+    paint_shape(&view->canvas, &knob, 1, rect.height / 2 - px(view, 3),
+                solid(on ? COLOR_FIELD : COLOR_MUTED));
+}
+
+static void put_setting(View *view, Rect *column, const Scene *scene, int index) {
+    const Setting *setting = &scene->type->settings[index];
+    double value = scene->value[index];
+    Rect row = inset(cut_top(column, px(view, 28)), 0, px(view, 2));
+    Rect keys = cut_left(&row, px(view, 39));
+    put_key(view, &keys, setting->more);
+    if (setting->less)
+        put_key(view, &keys, setting->less);
+    cut_left(&row, px(view, 5));
+
+    if (setting->kind == SETTING_CHOICE) {
+        put_choices(view, setting->high > 2 ? row : cut_right(&row, px(view, setting->high > 1 ? 156 : 132)),
+                    setting, index, value);
+        if (setting->high > 2)
+            return;
+    } else if (setting->kind == SETTING_FLAG) {
+        put_button(view, inset(row, -px(view, 4), 0), key_intent(setting->more), T_NONE, COLOR_NONE);
+        put_switch(view, cut_right(&row, px(view, 36)), value);
+    } else {
+        Word shown = fabs(value) >= 1000 ? number(value, 0) : brief(value, 3);
+        put_stepper(view, cut_right(&row, px(view, 116)), key_intent(setting_less_key(setting)),
+                    key_intent(setting->more), shown.text);
+    }
+    cut_right(&row, px(view, 4));
+    put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(setting->label));
+}
+
+/* Two to a row. */
+static void put_actions(View *view, Rect *column, const SceneType *type) {
+    Rect row = {0};
+    int shown = 0;
+    for (const Action *action = type->actions; action && action < type->actions + type->action_count;
+         action++) {
+        if (action->hidden)
+            continue;
+        if (shown++ % 2 == 0)
+            row = inset(cut_top(column, px(view, 32)), -px(view, 2), 0);
+        Rect button = inset(cut_left(&row, column->width / 2 + px(view, 2)), px(view, 2), px(view, 2));
+        put_button(view, button, key_intent(action->key), T_NONE, COLOR_CONTROL);
+        button = inset(button, px(view, 8), 0);
+        put_key(view, &button, action->key);
+        put_text(view, button, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(action->label));
+    }
+}
+
+/* The controls come before the numbers, whose count changes: a button must not move under the pointer. */
+void paint_panel(View *view, const Screen *screen) {
+    const Scene *scene = screen->scene;
+    const Picture *picture = screen->picture;
+    Rect panel = view->panel;
+    fill_rect(&view->canvas, panel, COLOR_PANEL);
+    fill_rect(&view->canvas, (Rect){panel.x, panel.y, 1, panel.height}, COLOR_BORDER);
+    canvas_clip(&view->canvas, panel);
+    add_region(view, panel, (Intent){INTENT_PANEL, 0, 0}, T_NONE);
+    bool cramped = panel.height < px(view, 560);
+    double scroll = within(screen->panel_scroll, 0, view->panel_overflow);
+    Rect column = inset(panel, px(view, 16), px(view, cramped ? 6 : 12));
+    column.y -= scroll;
+
+    cut_top(&column,
+            put_paragraph(view, column, cramped ? TYPE_HEADING : TYPE_TITLE, COLOR_TEXT, scene_title(scene)) +
+                px(view, 2));
+    cut_top(&column,
+            put_paragraph(view, column, cramped ? TYPE_SMALL : TYPE_BODY, 0xFFC3CCD9U, scene_caption(scene)));
+    put_rule(view, &column);
+    for (int choices = 1; choices >= 0; choices--)
+        for (int i = 0; i < scene->type->setting_count; i++)
+            if (setting_offered(scene, i) && (scene->type->settings[i].kind == SETTING_CHOICE) == choices)
+                put_setting(view, &column, scene, i);
+    put_actions(view, &column, scene->type);
+    put_rule(view, &column);
+    if (picture->verdict)
+        put_verdict(view, &column, picture);
+    for (int i = 0; i < picture->readout_count; i++)
+        put_readout(view, cut_top(&column, px(view, cramped ? 19 : 21)), &picture->readouts[i]);
+    put_rule(view, &column);
+    cut_top(&column, put_paragraph(view, column, TYPE_SMALL, COLOR_MUTED, text(scene->type->hint)));
+
+    double content = column.y + scroll - panel.y + px(view, 8);
+    view->panel_overflow = fmax(content - panel.height, 0);
+    if (view->panel_overflow > 0) {
+        Rect thumb = {panel.x + panel.width - px(view, 7), panel.y + panel.height * scroll / content,
+                      px(view, 4), panel.height * panel.height / content};
+        paint_round_rect(&view->canvas, inset(thumb, 0, px(view, 3)), px(view, 2), solid(COLOR_FAINT));
+    }
+    canvas_unclip(&view->canvas);
+}

@@ -1,0 +1,115 @@
+/* The help, the examples and the tools menu. Every row in them can be clicked. */
+#include "view/widgets.h"
+
+#include "scenes/controls.h"
+
+/* Dims the window, and returns the inside of a sheet in its middle. */
+static Rect open_sheet(View *view, double width, double height, TextId title) {
+    Rect window = {0, 0, view->canvas.width, view->canvas.height};
+    fill_rect(&view->canvas, window, faded(COLOR_FIELD, 0xB8));
+    Rect sheet = inset(window, fmax((window.width - px(view, width)) / 2, px(view, 10)),
+                       fmax((window.height - px(view, height)) / 2, px(view, 10)));
+    put_sheet(view, sheet);
+    sheet = inset(sheet, px(view, 16), px(view, 12));
+    Rect head = cut_top(&sheet, px(view, 34));
+    put_icon_button(view, inset(cut_right(&head, px(view, 30)), 0, px(view, 2)), key_intent(KEY_ESCAPE),
+                    T_NONE, ICON_CLOSE, true);
+    put_text(view, inset(head, px(view, 6), 0), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, text(title));
+    return sheet;
+}
+
+/* The first of `keys` is what a click presses. */
+static void put_key_row(View *view, Rect row, const char *label, const Key *keys, int count, bool enabled) {
+    if (enabled)
+        put_button(view, row, key_intent(keys[0]), T_NONE, COLOR_NONE);
+    row = inset(row, px(view, 6), 0);
+    while (count-- > 0)
+        if (keys[count] != KEY_NONE)
+            put_key(view, &row, keys[count]);
+    put_text(view, row, TYPE_BODY, ALIGN_LEFT, enabled ? COLOR_TEXT : COLOR_FAINT, label);
+}
+
+static void put_command_row(View *view, Rect row, const Screen *screen, CommandId id) {
+    put_key_row(view, row, text(commands[id].label), (Key[]){commands[id].key, commands[id].other_key}, 2,
+                screen->enabled[id]);
+}
+
+static void put_scene_keys(View *view, Rect column, const Scene *scene, double line) {
+    const SceneType *type = scene->type;
+    for (int i = 0; i < type->setting_count; i++) {
+        const Setting *setting = &type->settings[i];
+        bool both_ways = setting->kind != SETTING_FLAG && setting->kind != SETTING_CHOICE;
+        if (setting_offered(scene, i))
+            put_key_row(view, cut_top(&column, line), text(setting->label),
+                        (Key[]){setting->more, setting_less_key(setting)}, 1 + both_ways, true);
+    }
+    for (int i = 0; i < type->action_count;) { /* actions with one label share a row */
+        Key keys[4] = {0};
+        int count = 0;
+        TextId label = type->actions[i].label;
+        for (; i < type->action_count && type->actions[i].label == label && count < 4; i++, count++)
+            keys[count] = count > 0 ? type->actions[i].key & ~KEY_SHIFT : type->actions[i].key;
+        put_key_row(view, cut_top(&column, line), text(label), keys, count, true);
+    }
+    cut_top(&column, px(view, 8));
+    put_paragraph(view, inset(column, px(view, 6), 0), TYPE_SMALL, COLOR_MUTED, text(type->hint));
+}
+
+static void paint_help(View *view, const Screen *screen) {
+    Rect sheet = open_sheet(view, 900, 540, T_HELP_TITLE);
+    double width = sheet.width / 3;
+    double line = fmin(floor(sheet.height / (FIRST_TOOL + 2)), px(view, 27));
+    const TextId headings[] = {screen->scene->type->tab, T_EVERY_SCENE, T_TOOLS};
+    Rect columns[3];
+    for (int i = 0; i < 3; i++) {
+        columns[i] = inset(cut_left(&sheet, width), i == 1 ? px(view, 12) : 0, 0);
+        put_text(view, inset(cut_top(&columns[i], line), px(view, 6), 0), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE,
+                 text(headings[i]));
+    }
+    put_scene_keys(view, columns[0], screen->scene, line);
+    put_key_row(view, cut_top(&columns[1], line), text(T_CHOOSE_SCENE), (Key[]){'1', '8'}, 2, true);
+    for (CommandId id = 0; id < COMMAND_COUNT; id++)
+        put_command_row(view, cut_top(&columns[(int)id < FIRST_TOOL ? 1 : 2], line), screen, id);
+}
+
+static void paint_examples(View *view, const Screen *screen) {
+    Rect sheet = open_sheet(view, 720, 76 + 72 * screen->example_count, T_EXAMPLES);
+    cut_top(&sheet, px(view, 4));
+    double height = floor(sheet.height / max_int(screen->example_count, 1));
+    for (int i = 0; i < screen->example_count; i++) {
+        Rect row = inset(cut_top(&sheet, height), 0, px(view, 1));
+        put_button(view, row, (Intent){INTENT_EXAMPLE, i, 0}, T_NONE,
+                   i == screen->example_focus ? COLOR_CONTROL : COLOR_NONE);
+        row = inset(row, px(view, 10), px(view, 3));
+        Rect head = cut_top(&row, px(view, 22));
+        if (i == screen->example_focus)
+            put_key(view, &head, KEY_ENTER);
+        put_text(view, head, TYPE_HEADING, ALIGN_LEFT, COLOR_TEXT, screen->examples[i].title);
+        put_paragraph(view, row, TYPE_BODY, COLOR_MUTED, screen->examples[i].caption);
+    }
+}
+
+static void paint_tools(View *view, const Screen *screen) {
+    double line = px(view, 27);
+    Rect menu = {view->canvas.width - px(view, 288), view->top_bar.height, px(view, 280),
+                 (COMMAND_COUNT - FIRST_TOOL) * line + px(view, 12)};
+    put_sheet(view, menu);
+    menu = inset(menu, px(view, 6), px(view, 6));
+    for (CommandId id = (CommandId)FIRST_TOOL; id < COMMAND_COUNT; id++) {
+        Rect row = cut_top(&menu, line);
+        Rect tick = cut_left(&row, px(view, 22));
+        if (screen->on[id])
+            put_icon(view, tick, ICON_TICK, COLOR_BLUE);
+        put_command_row(view, row, screen, id);
+    }
+}
+
+void paint_popup(View *view, const Screen *screen) {
+    if (screen->popup == POPUP_NONE)
+        return;
+    add_region(view, (Rect){0, 0, view->canvas.width, view->canvas.height}, (Intent){INTENT_DISMISS, 0, 0},
+               T_NONE);
+    (screen->popup == POPUP_HELP       ? paint_help
+     : screen->popup == POPUP_EXAMPLES ? paint_examples
+                                       : paint_tools)(view, screen);
+}
