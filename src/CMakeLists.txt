@@ -1,0 +1,53 @@
+# The program. Each layer links only to those below it: app, view, scenes, then draw, text and the library.
+set(SDL2_NO_MWINDOWS ON)
+find_package(SDL2 CONFIG REQUIRED)
+find_package(PNG REQUIRED)
+find_package(Fontconfig)
+
+add_library(carom_sdl INTERFACE)
+target_link_libraries(carom_sdl INTERFACE $<IF:$<TARGET_EXISTS:SDL2::SDL2>,SDL2::SDL2,SDL2::SDL2-static>)
+
+# Some systems give these packages a CMake file, and others only a pkg-config one.
+function(link_package layer package)
+  find_package(${package} CONFIG QUIET)
+  foreach(target ${package}::${package} ${package}::${package}-static)
+    if(TARGET ${target})
+      target_link_libraries(${layer} PUBLIC ${target})
+      return()
+    endif()
+  endforeach()
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(PC_${package} REQUIRED IMPORTED_TARGET GLOBAL ${package})
+  target_link_libraries(${layer} PUBLIC PkgConfig::PC_${package})
+endfunction()
+
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_library(carom_${name} STATIC ${sources})
+  target_include_directories(carom_${name} PUBLIC .)
+  target_link_libraries(carom_${name} PUBLIC ${ARGN})
+  if(NOT MSVC) # the tables leave out fields that are zero
+    target_compile_options(carom_${name} PUBLIC -Wno-missing-field-initializers)
+  endif()
+endfunction()
+
+add_layer(text carom)
+add_layer(draw carom_text)
+add_layer(scenes carom_draw)
+add_layer(view carom_scenes carom_sdl)
+link_package(carom_view SDL2_ttf)
+if(Fontconfig_FOUND)
+  target_link_libraries(carom_view PRIVATE Fontconfig::Fontconfig)
+  target_compile_definitions(carom_view PRIVATE CAROM_HAVE_FONTCONFIG)
+endif()
+add_layer(app carom_view PNG::PNG)
+link_package(carom_app jansson)
+
+include(${PROJECT_SOURCE_DIR}/assets/embed.cmake)
+embed_assets(${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
+target_sources(carom_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
+
+add_executable(carom_program app/main.c)
+set_target_properties(carom_program PROPERTIES OUTPUT_NAME carom)
+target_link_libraries(carom_program PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> carom_app)

@@ -1,0 +1,15 @@
+/* Writing what the lab holds: the scene, or a picture of the window. */
+#ifndef APP_KEEP_H
+#define APP_KEEP_H
+
+#include "app/lab.h"
+
+typedef enum Keepsake { KEEP_SCENE, KEEP_SCREENSHOT } Keepsake;
+
+/* A screenshot is of the last painting. */
+bool keep_as(const Lab *lab, Keepsake what, const char *path, bool replace, Phrase *problem);
+
+/* Into the lab's folder under the first free name, with a notice of where. */
+void keep_anew(Lab *lab, Keepsake what);
+
+#endif

@@ -1,0 +1,116 @@
+#include "app/assets.h"
+#include "app/pool.h"
+#include "app/query.h"
+#include "app/run.h"
+#include "app/scene_file.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static bool query(const char *path) {
+    Reader reader = {.name = document_name(path)};
+    Output output;
+    json_t *root = document_load(path, &reader.problem);
+    bool answered = root && answer_queries(&reader, root, stdout) &&
+                    output_open(&output, "-", &reader.problem) &&
+                    output_finish(&output, true, &reader.problem);
+    json_decref(root);
+    print_warnings(&reader);
+    return answered || tell(&reader.problem);
+}
+
+/* Returns an exit status. A name wins over a file of that name, which ./name still reaches. */
+static int open_subject(Lab *lab, const Options *options) {
+    const char *subject = options->subject ? options->subject : "1";
+    const SceneType *type = scene_type_named(subject);
+    const Asset *example = example_named(subject);
+    if (!type && !example && strcmp(subject, "-") != 0 && !strpbrk(subject, "./\\") &&
+        system_path_kind(subject) == PATH_ABSENT) {
+        complain_of_subject(subject);
+        return EXIT_USAGE;
+    }
+    Phrase problem;
+    Scene *scene =
+        type ? scene_new(type, &lab->host, lab->seed)
+             : lab_read(lab, document_name(subject),
+                        example ? asset_document(example, &problem) : document_load(subject, &problem),
+                        &problem);
+    if (scene && !apply_options(options, scene)) {
+        scene_free(scene);
+        return EXIT_USAGE;
+    }
+    return (scene || type) && lab_open(lab, scene) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+/* A font that was named must work. With none on the system, the program says so and goes on without words. */
+static bool check_fonts(Run *run) {
+    Lab *lab = run->lab;
+    if (!lab_fonts(lab))
+        return tell((Phrase[]){plainly(T_NO_MEMORY)});
+    bool legible = fonts_support(lab_fonts(lab), ENGLISH);
+    if (!legible)
+        tell((Phrase[]){lab->font ? say(T_BAD_FONT, lab->font) : plainly(T_NO_FONT)});
+    lab_set_language(lab, current_language());
+    tell_lab_problem(run);
+    return legible || !lab->font;
+}
+
+/* The folder the program was started in; but a desktop may start it in one that is not the person's. */
+static const char *saving_folder(char path[PATH_ROOM]) {
+    const char *home = SDL_getenv("HOME") ? SDL_getenv("HOME") : SDL_getenv("USERPROFILE");
+    system_resolve(".", path);
+    return home && (!system_can_write(path) || strcmp(path, "/") == 0) ? home : path;
+}
+
+static int run_scene(const Options *options) {
+    uint64_t seed = options->seed >= 0  ? (uint64_t)options->seed
+                    : options->headless ? 1
+                                        : random_next(&(uint64_t){(uint64_t)time(NULL)}) % 100000;
+    carom_threads threads = pool_start((int)options->threads);
+    Run run = {.options = options, .lab = lab_new(threads, seed)};
+    int status = EXIT_FAILURE;
+    if (run.lab) {
+        char folder[PATH_ROOM];
+        bool paints = !options->headless || options->screenshot;
+        run.lab->folder = saving_folder(folder);
+        run.lab->font = options->font;
+        run.lab->host.impatient = !options->headless;
+        run.lab->recording = paints || options->input;
+        status = open_subject(run.lab, options);
+        tell_lab_problem(&run);
+        if (status == EXIT_SUCCESS) {
+            bool ready = (!(paints || options->font) || check_fonts(&run)) && run_prepare(&run);
+            status = run_finish(&run, ready && (options->headless ? run_headless : run_window)(&run))
+                         ? EXIT_SUCCESS
+                         : EXIT_FAILURE;
+        }
+    } else {
+        tell((Phrase[]){plainly(T_NO_MEMORY)});
+    }
+    lab_free(run.lab);
+    pool_stop(threads);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    system_prepare();
+    Options options;
+    if (!parse_options(argc, argv, &options))
+        return EXIT_USAGE;
+    if (options.task == TASK_HELP)
+        print_help();
+    if (options.task == TASK_VERSION)
+        printf("carom %s\n", carom_version());
+    if (options.task == TASK_HELP || options.task == TASK_VERSION)
+        return EXIT_SUCCESS;
+
+    load_translations();
+    set_language(options.language >= 0 ? (Language)options.language : system_language());
+    if (options.headless)
+        system_stop_on_interrupt();
+    int status = options.task == TASK_QUERY ? !query(options.subject) : run_scene(&options);
+    SDL_Quit();
+    return status;
+}

@@ -1,0 +1,150 @@
+#include "app/run.h"
+
+#include "app/keep.h"
+#include "app/scene_file.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool tell(const Phrase *problem) {
+    fprintf(stderr, "carom: %s\n", problem->text);
+    return false;
+}
+
+void tell_lab_problem(Run *run) {
+    if (run->problems_told != run->lab->problem_count)
+        tell(&run->lab->notice);
+    run->problems_told = run->lab->problem_count;
+}
+
+static bool can_write(const char *path) {
+    Output output;
+    Phrase problem;
+    if (!path ||
+        system_path_kind(path) == PATH_DEVICE) /* opening a pipe just to close it would end its reader */
+        return true;
+    if (!output_open(&output, path, &problem))
+        return tell(&problem);
+    output_abandon(&output);
+    return true;
+}
+
+static bool load_script(Script *script, const char *path) {
+    Reader reader = {.name = document_name(path)};
+    json_t *root = document_load(path, &reader.problem);
+    bool read = root && script_read(script, &reader, root);
+    json_decref(root);
+    print_warnings(&reader);
+    return read || tell(&reader.problem);
+}
+
+bool run_prepare(Run *run) {
+    const Options *options = run->options;
+    Phrase problem;
+    if ((options->input && !load_script(&run->script, options->input)) || !can_write(options->save) ||
+        !can_write(options->screenshot))
+        return false;
+    if (options->trace && !output_open(&run->trace, options->trace, &problem)) {
+        run->trace.file = NULL;
+        return tell(&problem);
+    }
+    if (options->trace)
+        fputs("step,time,ball,x,y,vx,vy\n", run->trace.file);
+    return true;
+}
+
+/* The program never calls setlocale, so the decimal mark is always a point. */
+static void trace_step(const Scene *scene, FILE *file) {
+    Digits time = exact_digits((double)scene->step / 60);
+    for (size_t i = 0, count = ball_count(scene); i < count; i++) {
+        carom_ball b = scene_balls(scene)[i];
+        fprintf(file, "%" PRIu64 ",%s,%zu,%s,%s,%s,%s\n", scene->step, time.text, i,
+                exact_digits(b.position.x).text, exact_digits(b.position.y).text,
+                exact_digits(b.velocity.x + 0.0).text, exact_digits(b.velocity.y + 0.0).text);
+    }
+}
+
+bool run_tick(Run *run) {
+    Lab *lab = run->lab;
+    uint64_t before = lab->steps_run;
+    script_play(&run->script, lab, run->ticks++);
+    bool stepped = lab_paused(lab) || lab_step(lab);
+    tell_lab_problem(run);
+    if (!run->trace.file || lab->steps_run == before)
+        return stepped;
+    trace_step(lab->scene, run->trace.file);
+    Phrase problem;
+    return stepped &&
+           (!ferror(run->trace.file) || output_finish(&run->trace, true, &problem) || tell(&problem));
+}
+
+bool run_headless(Run *run) {
+    uint64_t steps = (uint64_t)run->options->steps;
+    bool watched = system_is_terminal(stderr);
+    double start = lab_now();
+    double shown = start;
+    bool ok = true;
+    while (ok && run->ticks < steps) {
+        ok = run_tick(run);
+        if (watched && lab_now() - shown > 0.5) {
+            shown = lab_now();
+            double left = (shown - start) * (double)(steps - run->ticks) / (double)run->ticks;
+            fprintf(stderr, "\r%-70s\r",
+                    say(T_PROGRESS, number((double)run->ticks, 0).text, number((double)steps, 0).text,
+                        duration(left).text)
+                        .text);
+        }
+    }
+    if (shown != start)
+        fprintf(stderr, "\r%70s\r", "");
+    if (ok && run->script.next < run->script.count)
+        tell((Phrase[]){say(T_EVENTS_LEFT, number((double)(run->script.count - run->script.next), 0).text,
+                            number((double)steps, 0).text)});
+    return ok;
+}
+
+static bool print_stats(const Lab *lab, Phrase *problem) {
+    const Scene *scene = lab->scene;
+    json_t *stats = json_pack(
+        "{sssososo}", "scene", scene->type->name, "seed", json_of_number((double)scene->seed), "steps",
+        json_of_number((double)lab->steps_run), "hash", json_sprintf("%016" PRIx64, scene_hash(scene)));
+    if (scene->type->outcome)
+        json_object_set_new(stats, scene->type->outcome_name, json_boolean(scene->type->outcome(scene)));
+    if (scene->flock_count > 0) {
+        const carom_world *world = main_flock(scene)->world;
+        json_object_update_new(
+            stats, json_pack("{sssosososososo}", "rule", rule_choices[(int)scene->value[RULE]].name, "balls",
+                             json_of_number((double)ball_count(scene)), "collisions",
+                             json_of_number((double)scene->collisions), "wall_hits",
+                             json_of_number((double)scene->wall_hits), "pair_tests",
+                             json_of_number((double)carom_world_report(world)->pair_tests), "resting",
+                             json_of_number((double)carom_world_report(world)->resting), "energy",
+                             json_of_number(carom_world_energy(world))));
+    }
+    Output output;
+    *problem = plainly(T_NO_MEMORY);
+    return write_json(stats, stdout) && putchar('\n') && output_open(&output, "-", problem) &&
+           output_finish(&output, true, problem);
+}
+
+bool run_finish(Run *run, bool succeeded) {
+    const Options *options = run->options;
+    Lab *lab = run->lab;
+    Phrase problem = plainly(T_NO_MEMORY);
+    free(run->script.events);
+    if (!succeeded) {
+        output_abandon(&run->trace);
+        return false;
+    }
+    bool ok = !run->trace.file || output_finish(&run->trace, true, &problem);
+    ok = ok && (!options->save || keep_as(lab, KEEP_SCENE, options->save, true, &problem));
+    if (ok && options->save && !scene_saves_whole(lab->scene))
+        tell((Phrase[]){say(T_SAVED_SETTINGS, options->save, number(MAX_LISTED_BALLS, 0).text)});
+    lab->view.density = 1;
+    lab->screen.pointer = carom_xy(-1, -1);
+    ok = ok && (!options->screenshot || (lab_paint(lab, options->width, options->height, 1) &&
+                                         keep_as(lab, KEEP_SCREENSHOT, options->screenshot, true, &problem)));
+    ok = ok && (!options->stats || print_stats(lab, &problem));
+    return ok || tell(&problem);
+}

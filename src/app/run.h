@@ -1,0 +1,36 @@
+/* One run of the program, in a window or without: the lab, its scripted input, and what it writes. */
+#ifndef APP_RUN_H
+#define APP_RUN_H
+
+#include "app/options.h"
+#include "app/output.h"
+#include "app/script.h"
+
+typedef struct Run {
+    const Options *options;
+    Lab *lab;
+    Script script;
+    Output trace;   /* its file is NULL if there is none */
+    uint64_t ticks; /* the script's clock, which goes on while the lab is paused */
+    int problems_told;
+} Run;
+
+/* Says it on standard error, and returns false. */
+bool tell(const Phrase *problem);
+
+/* Repeats on standard error a problem that the lab has shown since the last call. */
+void tell_lab_problem(Run *run);
+
+/* Reads the script and checks that every output can be written, before any time is spent. */
+bool run_prepare(Run *run);
+
+/* The script's events, and then a step unless the lab is paused. */
+bool run_tick(Run *run);
+
+bool run_headless(Run *run);
+bool run_window(Run *run);
+
+/* Writes what was asked for if `succeeded`, and otherwise leaves every file as it was. */
+bool run_finish(Run *run, bool succeeded);
+
+#endif

@@ -1,0 +1,208 @@
+/* The main loop: events in, fixed steps, and a frame only when something has changed. */
+#include "app/display.h"
+#include "app/keyboard.h"
+#include "app/run.h"
+
+#include <string.h>
+
+#define STEPPING_BUDGET 0.012 /* seconds of steps in a frame, after which input is answered */
+
+typedef struct Window {
+    Run *run;
+    Lab *lab;
+    Display display;
+    HeldKeys held;
+    bool dirty, fullscreen;
+    double owed;       /* steps, including the part of one that has passed */
+    double last_frame; /* by the clock */
+    struct {
+        double since, wanted, made;
+    } pace;
+} Window;
+
+static Phrase title_of(const Lab *lab) {
+    const SceneType *type = lab->scene->type;
+    if (type->outcome && strcmp(type->outcome_name, "hit") == 0)
+        return say(T_WINDOW_TITLE_VERDICT, type->name, text(type->outcome(lab->scene) ? T_HIT : T_NO_HIT));
+    return say(T_WINDOW_TITLE, type->name);
+}
+
+/* A window manager may ignore the minimum size. The picture is then painted at the minimum, and shrunk. */
+static carom_vector canvas_size(const Window *w, carom_vector *per_unit) {
+    int width = 0;
+    int height = 0;
+    double density = display_measure(&w->display, &width, &height);
+    double grow = fmax(fmax(MIN_WIDTH * density / fmax(width, 1), MIN_HEIGHT * density / fmax(height, 1)), 1);
+    carom_vector size = {fmin(round(width * grow), fmax(width, 4096)),
+                         fmin(round(height * grow), fmax(height, 4096))};
+    *per_unit = carom_xy(density * size.x / fmax(width, 1), density * size.y / fmax(height, 1));
+    w->lab->view.density = density;
+    return size;
+}
+
+static void on_mouse(Window *w, MouseKind kind, int x, int y) {
+    carom_vector per_unit;
+    canvas_size(w, &per_unit);
+    Key key = lab_mouse(w->lab, kind, carom_xy(x * per_unit.x, y * per_unit.y), 0);
+    if (lab_key_repeats(w->lab, key))
+        hold_key(&w->held, key, HELD_BY_MOUSE, lab_now());
+    if (kind == MOUSE_UP)
+        release_key(&w->held, HELD_BY_MOUSE);
+    if (kind != MOUSE_MOVE) /* SDL before 2.0.22 does not follow a drag out of the window by itself */
+        SDL_CaptureMouse(kind == MOUSE_DOWN || kind == MOUSE_OTHER_DOWN ? SDL_TRUE : SDL_FALSE);
+}
+
+static void on_window_event(Window *w, int what) {
+    Lab *lab = w->lab;
+    if (what == SDL_WINDOWEVENT_FOCUS_GAINED)
+        SDL_StopTextInput();
+    if (what == SDL_WINDOWEVENT_FOCUS_LOST) { /* the button's release may never arrive */
+        lab_mouse(lab, MOUSE_UP, lab->screen.pointer, 0);
+        lab->panning = false;
+        w->held = (HeldKeys){0};
+    }
+    if (what == SDL_WINDOWEVENT_LEAVE && lab->dragging.kind == INTENT_NONE && !lab->panning)
+        lab->screen.pointer = carom_xy(-1, -1);
+}
+
+static void on_event(Window *w, const SDL_Event *event) {
+    Lab *lab = w->lab;
+    Key key = event->type == SDL_KEYDOWN && !event->key.repeat ? key_from_sdl(event->key.keysym) : KEY_NONE;
+    bool left = event->button.button == SDL_BUTTON_LEFT;
+    switch (event->type) {
+    case SDL_QUIT: lab->quit = true; break;
+    case SDL_KEYDOWN:
+        if (key == KEY_NONE)
+            return;
+        if (lab_key_repeats(lab, key))
+            hold_key(&w->held, key, (int)event->key.keysym.scancode, lab_now());
+        lab_key(lab, key);
+        break;
+    case SDL_KEYUP: release_key(&w->held, (int)event->key.keysym.scancode); return;
+    case SDL_MOUSEMOTION: on_mouse(w, MOUSE_MOVE, event->motion.x, event->motion.y); break;
+    case SDL_MOUSEBUTTONDOWN:
+        on_mouse(w, left ? MOUSE_DOWN : MOUSE_OTHER_DOWN, event->button.x, event->button.y);
+        break;
+    case SDL_MOUSEBUTTONUP:
+        on_mouse(w, left ? MOUSE_UP : MOUSE_OTHER_UP, event->button.x, event->button.y);
+        break;
+    case SDL_MOUSEWHEEL:
+        lab_mouse(lab, MOUSE_WHEEL, lab->screen.pointer, (int)within(event->wheel.y, -10, 10));
+        break;
+    case SDL_WINDOWEVENT: on_window_event(w, event->window.event); break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET: display_drop_texture(&w->display); break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        if (event->type == SDL_DROPFILE)
+            lab_open_file(lab, event->drop.file);
+        SDL_free(event->drop.file);
+        break;
+    default: return;
+    }
+    w->dirty = true;
+}
+
+static bool is_hidden(const Window *w) {
+    return SDL_GetWindowFlags(w->display.window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+static bool is_running(const Window *w) {
+    bool scripted = w->run->script.next < w->run->script.count;
+    return !is_hidden(w) && (scripted || (!lab_paused(w->lab) && !w->lab->scene->still));
+}
+
+/* Steps that there was no time for are forgiven, and the true rate is shown. */
+static bool advance(Window *w, double now) {
+    double elapsed = fmin(now - w->last_frame, 0.25);
+    w->owed += elapsed * w->lab->screen.speed / STEP_SECONDS;
+    w->pace.wanted += (now - w->last_frame) * w->lab->screen.speed / STEP_SECONDS;
+    while (w->owed >= 1 && is_running(w)) {
+        if (!run_tick(w->run) && w->run->options->trace && !w->run->trace.file)
+            return false;
+        w->pace.made++;
+        w->owed = lab_now() - now > STEPPING_BUDGET ? fmin(w->owed - 1, 0.999) : w->owed - 1;
+    }
+    if (now - w->pace.since >= 1) {
+        bool slow = w->pace.made + 2 < 0.93 * w->pace.wanted;
+        w->lab->screen.rate = slow ? w->pace.made / (now - w->pace.since) : 0;
+        w->pace.since = now;
+        w->pace.wanted = w->pace.made = 0;
+    }
+    return true;
+}
+
+static void paint(Window *w) {
+    Lab *lab = w->lab;
+    if (w->fullscreen != lab->screen.on[COMMAND_FULLSCREEN]) {
+        w->fullscreen = !w->fullscreen;
+        SDL_SetWindowFullscreen(w->display.window, w->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    Phrase title = title_of(lab);
+    if (strcmp(title.text, SDL_GetWindowTitle(w->display.window)) != 0)
+        SDL_SetWindowTitle(w->display.window, title.text);
+    carom_vector size = canvas_size(w, &(carom_vector){0, 0});
+    if (lab_paint(lab, (int)size.x, (int)size.y, is_running(w) ? fmin(w->owed, 1) : 1))
+        display_show(&w->display, &lab->view.canvas);
+    /* The frame may have moved a control under a pointer that is standing still. */
+    Intent over = view_intent_at(&lab->view, lab->screen.pointer);
+    w->dirty = over.kind != lab->view.hovered.intent.kind || over.index != lab->view.hovered.intent.index;
+}
+
+/* Sleeps until there is an event, a frame is due, a key repeats or a notice ends. */
+static void take_input(Window *w) {
+    Lab *lab = w->lab;
+    double wake = fmin(next_repeat(&w->held), lab->notice.text[0] ? lab->notice_until : INFINITY);
+    if (is_running(w) || (w->dirty && !is_hidden(w)))
+        wake = fmin(wake, w->last_frame + display_period(&w->display));
+    SDL_Event event;
+    if (SDL_WaitEventTimeout(&event, (int)within(ceil(1000 * (wake - lab_now()) - 0.5), 0, 500))) {
+        do { /* of a run of motions only the last matters, and each can be costly */
+            SDL_Event next;
+            if (event.type != SDL_MOUSEMOTION ||
+                SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) < 1 ||
+                next.type != SDL_MOUSEMOTION)
+                on_event(w, &event);
+        } while (SDL_PollEvent(&event));
+    }
+    double now = lab_now();
+    for (Key key = repeated_key(&w->held, now); key != KEY_NONE; key = repeated_key(&w->held, now)) {
+        if (lab_key_repeats(lab, key))
+            lab_key(lab, key);
+        w->dirty = true;
+    }
+    tell_lab_problem(w->run);
+    if (lab->notice.text[0] && now >= lab->notice_until) {
+        lab->notice.text[0] = '\0';
+        w->dirty = true;
+    }
+}
+
+bool run_window(Run *run) {
+    Window w = {.run = run, .lab = run->lab, .dirty = true};
+    Phrase problem;
+    bool ok =
+        display_open(&w.display, run->options->width, run->options->height, title_of(w.lab).text, &problem) ||
+        tell(&problem);
+    w.pace.since = w.last_frame = lab_now() - STEP_SECONDS;
+    for (bool was_running = false; ok && !w.lab->quit;) {
+        take_input(&w);
+        double now = lab_now();
+        if (is_hidden(&w) || (!w.dirty && !is_running(&w)) ||
+            now < w.last_frame + display_period(&w.display) - 0.001) {
+            was_running = was_running && !is_hidden(&w);
+            continue;
+        }
+        if (!was_running) { /* time has not been passing */
+            w.pace.since = w.last_frame = now;
+            w.pace.wanted = w.pace.made = w.lab->screen.rate = 0;
+            w.owed = 1;
+        }
+        ok = advance(&w, now);
+        was_running = is_running(&w);
+        w.last_frame = now;
+        paint(&w);
+    }
+    display_close(&w.display);
+    return ok;
+}
