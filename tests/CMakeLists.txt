@@ -1,3 +1,6 @@
 if(CAROM_BUILD_TESTS)
   add_subdirectory(unit)
 endif()
+if(CAROM_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()

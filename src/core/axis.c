@@ -19,14 +19,10 @@ static inline void try_edges(const carom_shape *shape, const carom_shape *other,
 static void try_corners(const carom_shape *shape, const carom_shape *other, double sign, carom_axis *best) {
     for (int edge = 0; edge < edge_count(shape); edge++) {
         carom_vector from = shape->corners[edge].point;
-        carom_vector to = shape->corners[edge + 1 < shape->count ? edge + 1 : 0].point;
         carom_vector normal = shape->corners[edge].normal;
-        double length = carom_cross(normal, carom_subtract(to, from));
         for (int i = 0; i < other->count; i++) {
-            carom_vector offset = carom_subtract(other->corners[i].point, from);
-            double along = carom_cross(normal, offset);
-            double past = along - clamped(along, 0, length);
-            double height = carom_dot(normal, offset);
+            double past = past_edge(shape, edge, other->corners[i].point);
+            double height = carom_dot(normal, carom_subtract(other->corners[i].point, from));
             double squared = past * past + height * height;
             if (squared < best->distance) {
                 carom_vector line =
@@ -35,34 +31,6 @@ static void try_corners(const carom_shape *shape, const carom_shape *other, doub
             }
         }
     }
-}
-
-static carom_axis between_points(carom_vector a, carom_vector b) {
-    carom_vector line = carom_subtract(b, a);
-    double distance = carom_length(line);
-    return (carom_axis){distance > NO_LENGTH ? divided(line, distance) : carom_xy(1, 0), distance};
-}
-
-/* The fast path for a circle: the edge that its centre is farthest beyond holds the nearest point. */
-static carom_axis point_axis(carom_vector point, const carom_shape *b, double enough) {
-    int edge = 0;
-    double most = -INFINITY;
-    for (int i = 0; i < b->count; i++) {
-        double height = carom_dot(b->corners[i].normal, carom_subtract(point, b->corners[i].point));
-        edge = height > most ? i : edge;
-        most = greater(height, most);
-    }
-    carom_vector normal = b->corners[edge].normal;
-    carom_axis axis = {carom_scale(normal, -1), most};
-    if (most > enough || most < -b->tolerance)
-        return axis;
-    carom_vector from = b->corners[edge].point;
-    carom_vector to = b->corners[edge + 1 < b->count ? edge + 1 : 0].point;
-    if (carom_cross(normal, carom_subtract(point, from)) < -b->tolerance)
-        return between_points(point, from);
-    if (carom_cross(normal, carom_subtract(point, to)) > b->tolerance)
-        return between_points(point, to);
-    return axis;
 }
 
 static inline bool is_upright_box(const carom_shape *shape) {
@@ -88,10 +56,8 @@ static carom_axis box_axis(carom_box a, carom_box b) {
 }
 
 carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double enough) {
-    if (b->count == 1)
-        return between_points(a->corners[0].point, b->corners[0].point);
     if (a->count == 1)
-        return point_axis(a->corners[0].point, b, enough);
+        return point_axis(a->corners[0].point, b);
 
     carom_axis axis = {{1, 0}, -INFINITY};
     if (is_upright_box(a) && is_upright_box(b)) {

@@ -45,6 +45,40 @@ static inline bool out_of_order(const carom_shape *a, const carom_shape *b) {
     return a->radius > b->radius;
 }
 
+/* How far beyond either end of an edge a point lies, along it; 0 if it is beside the edge. */
+static inline double past_edge(const carom_shape *shape, int edge, carom_vector point) {
+    carom_vector normal = shape->corners[edge].normal;
+    double along = carom_cross(normal, carom_subtract(point, shape->corners[edge].point));
+    double length =
+        carom_cross(normal, carom_subtract(shape->corners[edge + 1 < shape->count ? edge + 1 : 0].point,
+                                           shape->corners[edge].point));
+    return along - clamped(along, 0, length);
+}
+
+/* The fast path for a circle's centre: the edge that it is farthest beyond holds the nearest point. The
+ * choices are made by arithmetic, because no processor could predict them. */
+static inline carom_axis point_axis(carom_vector point, const carom_shape *b) {
+    if (b->count == 1) {
+        carom_vector line = carom_subtract(b->corners[0].point, point);
+        double length = carom_length(line);
+        return (carom_axis){length > NO_LENGTH ? divided(line, length) : carom_xy(1, 0), length};
+    }
+    int edge = 0;
+    double height = -INFINITY;
+    for (int i = 0; i < b->count; i++) {
+        double beyond = carom_dot(b->corners[i].normal, carom_subtract(point, b->corners[i].point));
+        edge += (i - edge) & -(beyond > height);
+        height = greater(beyond, height);
+    }
+    double past = past_edge(b, edge, point);
+    carom_vector normal = b->corners[edge].normal;
+    double length = sqrt(height * height + past * past);
+    carom_vector line = carom_add_scaled(carom_scale(normal, -height), perpendicular(normal), -past);
+    const carom_axis axes[] = {{carom_scale(normal, -1), height},
+                               {divided(line, length + NO_LENGTH), length}};
+    return axes[(fabs(past) > b->tolerance) & (height >= -b->tolerance)];
+}
+
 /* For shapes in order and not empty. Once the distance is known to exceed `enough` it may stop early, with
  * a distance that is too small but still beyond `enough`. */
 carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double enough);

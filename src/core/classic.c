@@ -19,7 +19,7 @@ static carom_status report(carom_world *world, int32_t a, int32_t b) {
         normal = border_normal(b);
     else
         centre_line(world->balls, a, b, &normal);
-    carom_vector point = carom_add_scaled(world->balls[a].position, normal, world->balls[a].radius);
+    carom_vector point = surface_point(&world->balls[a], normal);
     return carom_record(world, (carom_collision){a, b, 0, point, normal, 0});
 }
 

@@ -54,23 +54,23 @@ static bool general_contact(const carom_shape *a, const carom_shape *b, carom_co
 }
 
 bool carom_shapes_contact(const carom_shape *a, const carom_shape *b, carom_contact *contact) {
-    if (a->count != 1 || b->count != 1)
+    if ((a->count != 1 && b->count != 1) || a->count == 0 || b->count == 0)
         return general_contact(a, b, contact);
 
-    /* The fast path for two circles. It has no branch on whether they touch: nothing could predict one. */
-    carom_vector line = carom_subtract(b->corners[0].point, a->corners[0].point);
-    double length = carom_length(line);
-    if (length <= NO_LENGTH)
+    /* The fast path for a circle and anything. Two circles need ordering only if they share a centre. */
+    bool swap = a->count != 1;
+    const carom_shape *circle = swap ? b : a;
+    carom_axis axis = point_axis(circle->corners[0].point, swap ? a : b);
+    if (fabs(axis.distance) <= NO_LENGTH)
         return general_contact(a, b, contact);
     double tolerance = pair_tolerance(a, b);
-    double depth = a->radius + b->radius - length;
+    double depth = a->radius + b->radius - axis.distance;
     bool met = depth >= -tolerance;
+    depth = (double[]){0, depth}[depth > tolerance];
     carom_contact unused;
-    carom_contact *out = (carom_contact *[]){&unused, contact}[met];
-    out->normal = divided(line, length);
-    out->depth = fabs(depth) <= tolerance ? 0 : depth;
-    out->point = carom_add_scaled(midpoint(a->corners[0].point, b->corners[0].point), out->normal,
-                                  (a->radius - b->radius) / 2);
+    *(carom_contact *[]){&unused, contact}[met] =
+        (carom_contact){carom_scale(axis.normal, swap ? -1 : 1), depth,
+                        carom_add_scaled(circle->corners[0].point, axis.normal, circle->radius - depth / 2)};
     return met;
 }
 

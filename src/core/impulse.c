@@ -10,25 +10,31 @@
 enum { MOST_PARTED_FULLY = 4096 };
 
 /* The whole rule, for one pair. Returns true, with the collision filled in, if they were approaching. */
-static inline bool collide(carom_world *world, int32_t a, int32_t b, double seconds,
+static inline bool collide(const carom_world *world, int32_t i, int32_t j, double seconds,
                            carom_collision *collision) {
-    carom_ball *balls = world->balls;
+    carom_ball a = world->balls[i];
+    carom_ball b = world->balls[j];
     carom_vector normal;
-    double depth = balls[a].radius + balls[b].radius - centre_line(balls, a, b, &normal);
+    double depth = a.radius + b.radius - centre_line(world->balls, i, j, &normal);
     if (depth < -world_tolerance(world))
         return false; /* an earlier pair has parted them */
 
-    double share = balls[b].mass / (balls[a].mass + balls[b].mass); /* the lighter ball moves more */
-    balls[a].position = carom_add_scaled(balls[a].position, normal, -depth * share);
-    balls[b].position = carom_add_scaled(balls[b].position, normal, depth * (1 - share));
-    keep_inside(world, &balls[a]);
-    keep_inside(world, &balls[b]);
+    double share = b.mass * (1 / (a.mass + b.mass)); /* the lighter ball moves more */
+    a.position = carom_add_scaled(a.position, normal, -depth * share);
+    b.position = carom_add_scaled(b.position, normal, depth * (1 - share));
+    keep_inside(world, &a);
+    keep_inside(world, &b);
 
-    /* Balls that are already parting are left alone. That is the cure for sticking. */
-    if (approach_speed(balls, a, b, normal) <= 0)
-        return false;
-    *collision = bounce(balls, a, b, normal, world->options.restitution, seconds);
-    return true;
+    /* Balls that are already parting keep their velocities. That is the cure for sticking. */
+    bool approaching = approach_speed(world->balls, i, j, normal) > 0;
+    if (approaching)
+        *collision =
+            (carom_collision){i,       j,
+                              seconds, surface_point(&a, normal),
+                              normal,  exchange_momentum(&a, &b, normal, world->options.restitution)};
+    world->balls[i] = a;
+    world->balls[j] = b;
+    return approaching;
 }
 
 typedef struct step {
@@ -70,13 +76,16 @@ static carom_status bounce_off_borders(const step *s) {
 }
 
 static void collide_band(void *data, size_t half_index) {
+    enum { AHEAD = 12 };
     const step *s = data;
     size_t band = 2 * half_index + s->parity;
     size_t first = s->near.band_starts[band];
     size_t count = 0;
-    for (size_t i = first, end = s->near.band_starts[band + 1]; i < end; i++)
+    for (size_t i = first, end = s->near.band_starts[band + 1]; i < end; i++) {
+        prefetch_pair(s->world->balls, s->near.pairs[i + AHEAD < end ? i + AHEAD : i]);
         count += collide(s->world, (int32_t)key_of(s->near.pairs[i]), (int32_t)value_of(s->near.pairs[i]),
                          s->seconds, &s->collisions[first + count]);
+    }
     s->band_collisions[band] = count;
 }
 

@@ -14,13 +14,13 @@ static size_t move(const carom_world *world, size_t first, size_t count, double 
     return listed;
 }
 
-static void pack(const carom_strips *strips, const carom_ball *balls, size_t count, uint32_t *packed,
-                 uint32_t *bins) {
+static void pack(const carom_strips *strips, const carom_ball *balls, size_t first, size_t count,
+                 uint64_t *entries, uint64_t *bins) {
     carom_strips plan = *strips;
     for (size_t i = 0; i < count; i++) {
-        uint32_t x = (uint32_t)(int32_t)clamped(balls[i].position.x * plan.scale, 0, plan.max_x);
-        uint32_t y = (uint32_t)(int32_t)clamped(balls[i].position.y * plan.scale, 0, plan.max_y);
-        packed[i] = x << Y_BITS | (y & ((1 << Y_BITS) - 1));
+        uint32_t x = (uint32_t)(int32_t)clamped(balls[first + i].position.x * plan.scale, 0, plan.max_x);
+        uint32_t y = (uint32_t)(int32_t)clamped(balls[first + i].position.y * plan.scale, 0, plan.max_y);
+        entries[i] = keyed(x << Y_BITS | (y & ((1 << Y_BITS) - 1)), (uint32_t)(first + i));
         bins[i] = 2 * (y >> STRIP_BITS) + ((y & ((1 << STRIP_BITS) - 1)) >= REACH);
     }
 }

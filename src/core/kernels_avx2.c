@@ -21,9 +21,13 @@ KERNEL static size_t move(const carom_world *world, size_t first, size_t count, 
     const double bottom = world->options.height - world->largest;
     const __m256d high = _mm256_setr_pd(right, bottom, right, bottom);
     carom_ball *balls = world->balls;
+    const size_t last = world->count - 1;
     size_t listed = 0;
     size_t i = first;
     for (; i + 2 <= first + count; i += 2) {
+        const char *ahead = (const char *)&balls[i + 64 < last ? i + 64 : last];
+        _mm_prefetch(ahead, _MM_HINT_T0);
+        _mm_prefetch(ahead + 47, _MM_HINT_T0);
         __m256d position = load_two(&balls[i].position.x, &balls[i + 1].position.x);
         __m256d velocity = load_two(&balls[i].velocity.x, &balls[i + 1].velocity.x);
         position = _mm256_add_pd(position, _mm256_mul_pd(velocity, step));
@@ -44,27 +48,29 @@ KERNEL static inline __m128i scaled(const carom_ball *balls, __m256d scale, __m2
     return _mm256_cvttpd_epi32(_mm256_max_pd(_mm256_min_pd(position, most), _mm256_setzero_pd()));
 }
 
-KERNEL static void pack(const carom_strips *strips, const carom_ball *balls, size_t count, uint32_t *packed,
-                        uint32_t *bins) {
+KERNEL static void pack(const carom_strips *strips, const carom_ball *balls, size_t first, size_t count,
+                        uint64_t *entries, uint64_t *bins) {
     const __m256d scale = _mm256_set1_pd(strips->scale);
     const __m256d most = _mm256_setr_pd(strips->max_x, strips->max_y, strips->max_x, strips->max_y);
+    __m256i index = _mm256_add_epi64(_mm256_set1_epi64x((long long)first), _mm256_setr_epi64x(0, 1, 2, 3));
     size_t i = 0;
-    for (; i + 8 <= count; i += 8) {
-        __m256 one = _mm256_castsi256_ps(
-            _mm256_set_m128i(scaled(balls + i + 4, scale, most), scaled(balls + i, scale, most)));
-        __m256 two = _mm256_castsi256_ps(
-            _mm256_set_m128i(scaled(balls + i + 6, scale, most), scaled(balls + i + 2, scale, most)));
-        __m256i x = _mm256_castps_si256(_mm256_shuffle_ps(one, two, 0x88));
-        __m256i y = _mm256_castps_si256(_mm256_shuffle_ps(one, two, 0xDD));
-        __m256i low_y = _mm256_and_si256(y, _mm256_set1_epi32((1 << Y_BITS) - 1));
-        __m256i in_strip = _mm256_and_si256(y, _mm256_set1_epi32((1 << STRIP_BITS) - 1));
-        __m256i strip = _mm256_srli_epi32(y, STRIP_BITS);
-        _mm256_storeu_si256((__m256i *)(packed + i), _mm256_or_si256(_mm256_slli_epi32(x, Y_BITS), low_y));
+    for (; i + 4 <= count; i += 4) {
+        const carom_ball *four = balls + first + i;
+        __m256i both =
+            _mm256_set_m128i(scaled(four + 2, scale, most), scaled(four, scale, most)); /* y << 32 | x */
+        __m256i y = _mm256_srli_epi64(both, 32);
+        __m256i low_y = _mm256_and_si256(both, _mm256_set1_epi64x(((1LL << Y_BITS) - 1) << 32));
+        __m256i in_strip = _mm256_and_si256(y, _mm256_set1_epi64x((1 << STRIP_BITS) - 1));
+        __m256i strip = _mm256_srli_epi64(y, STRIP_BITS);
+        _mm256_storeu_si256(
+            (__m256i *)(entries + i),
+            _mm256_or_si256(_mm256_or_si256(_mm256_slli_epi64(both, 32 + Y_BITS), low_y), index));
         _mm256_storeu_si256((__m256i *)(bins + i),
-                            _mm256_sub_epi32(_mm256_add_epi32(strip, strip),
-                                             _mm256_cmpgt_epi32(in_strip, _mm256_set1_epi32(REACH - 1))));
+                            _mm256_sub_epi64(_mm256_add_epi64(strip, strip),
+                                             _mm256_cmpgt_epi64(in_strip, _mm256_set1_epi64x(REACH - 1))));
+        index = _mm256_add_epi64(index, _mm256_set1_epi64x(4));
     }
-    carom_portable_kernels.pack(strips, balls + i, count - i, packed + i, bins + i);
+    carom_portable_kernels.pack(strips, balls, first + i, count - i, entries + i, bins + i);
 }
 
 KERNEL static inline __m256i load_eight(const uint32_t *values) {

@@ -6,11 +6,11 @@
 #include "state.h"
 
 /* Work on balls is shared between threads in chunks of this many. */
-#define CHUNK 4096
+#define CHUNK 2048
 
 typedef struct carom_near {
     /* The question. Each radius counts as radius * grow + pad. */
-    const carom_ball *balls; /* the world's, or stand-ins for them */
+    const carom_ball *balls; /* the world's, or stand-ins for them; inside any borders */
     double grow, pad;
     bool ordered;        /* sort each band by a, then b */
     bool incidental;     /* not the step's search for collisions: always use the grid, and report nothing */
@@ -38,6 +38,19 @@ static inline size_t chunk_count(const carom_world *world) {
 static inline size_t chunk_length(const carom_world *world, size_t chunk) {
     size_t left = world->count - chunk * CHUNK;
     return left < CHUNK ? left : CHUNK;
+}
+
+/* A million balls do not fit in the cache, so the two of a pair are asked for a little ahead of their use. */
+static inline void prefetch_pair(const carom_ball *balls, uint64_t pair) {
+#ifdef __GNUC__
+    __builtin_prefetch(&balls[key_of(pair)].position);
+    __builtin_prefetch(&balls[key_of(pair)].mass);
+    __builtin_prefetch(&balls[value_of(pair)].position);
+    __builtin_prefetch(&balls[value_of(pair)].mass);
+#else
+    (void)balls;
+    (void)pair;
+#endif
 }
 
 static inline carom_circle near_circle(const carom_near *near, size_t index) {

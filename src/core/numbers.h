@@ -7,6 +7,19 @@
 
 #include <stdbool.h>
 
+/* On x86-64, gcc often turns the plain forms into branches, which collisions make unpredictable. The
+ * instructions give the same result for every input. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && !defined(__AVX__)
+static inline double lesser(double a, double b) {
+    __asm__("minsd %1, %0" : "+x"(a) : "xm"(b));
+    return a;
+}
+
+static inline double greater(double a, double b) {
+    __asm__("maxsd %1, %0" : "+x"(a) : "xm"(b));
+    return a;
+}
+#else
 static inline double lesser(double a, double b) {
     return a < b ? a : b;
 }
@@ -14,6 +27,7 @@ static inline double lesser(double a, double b) {
 static inline double greater(double a, double b) {
     return a > b ? a : b;
 }
+#endif
 
 static inline double clamped(double value, double low, double high) {
     return greater(lesser(value, high), low);

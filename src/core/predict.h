@@ -25,11 +25,9 @@ static inline double time_to_meet(carom_vector line, carom_vector velocity, doub
     double closing = -carom_dot(line, velocity);
     double miss = carom_cross(line, velocity);
     double root = reach * reach * carom_dot(velocity, velocity) - miss * miss;
-    if (lesser(closing, root) <= 0)
-        return INFINITY;
     double excess = carom_dot(line, line) - reach * reach;
-    if (excess <= 2 * reach * tolerance && closing <= creep * reach)
-        return INFINITY;
+    if (lesser(lesser(closing, root), greater(excess - 2 * reach * tolerance, closing - creep * reach)) <= 0)
+        return INFINITY; /* parting, or passing by, or touching and only creeping */
     return greater(excess, 0) / (closing + sqrt(root));
 }
 

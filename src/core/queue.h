@@ -13,9 +13,9 @@ typedef struct carom_event {
 } carom_event;
 
 static inline bool earlier(const carom_event *p, const carom_event *q) {
-    if (p->time != q->time)
-        return p->time < q->time;
-    return p->a != q->a ? p->a < q->a : p->b < q->b;
+    if (p->time == q->time)
+        return p->a != q->a ? p->a < q->a : p->b < q->b;
+    return p->time < q->time;
 }
 
 /* The heap has room for one more than `count`. */

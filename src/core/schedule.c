@@ -158,7 +158,7 @@ static double set_anchors(carom_schedule *s) {
         speeds += carom_length(s->anchors[i].velocity);
     }
     double left = s->end - s->now;
-    double leash = (3.6 * speeds / count + 2 * carom_length(world->options.gravity) * left) * left;
+    double leash = (3.1 * speeds / count + 2 * carom_length(world->options.gravity) * left) * left;
     double spacing = sqrt(world->options.width * world->options.height / count);
     if (world->count <= 8) /* so few can all be neighbours */
         return lesser(4 * leash, CAROM_MAX_MAGNITUDE / 4) + world->largest + s->tolerance;

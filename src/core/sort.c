@@ -43,12 +43,17 @@ static inline void sort_half(uint64_t *words, uint64_t *spare, size_t count, int
         memset(starts, 0, (mask + 1) * sizeof *starts);
         for (size_t i = 0; i < count; i++)
             starts[((uint32_t)(from[i] >> shift) - low) >> skip & mask]++;
-        for (uint32_t digit = 0, total = 0; digit <= mask; digit++) {
-            uint32_t here = starts[digit];
-            starts[digit] = total;
-            total += here;
+        counts_to_starts(starts, mask + 1);
+        size_t i = 0;
+        for (; i + 4 <= count; i += 4) { /* four at a time, for the reason given in sort.h */
+            uint64_t four[] = {from[i], from[i + 1], from[i + 2], from[i + 3]};
+            uint32_t places[4];
+            for (size_t k = 0; k < 4; k++)
+                places[k] = starts[((uint32_t)(four[k] >> shift) - low) >> skip & mask]++;
+            for (size_t k = 0; k < 4; k++)
+                to[places[k]] = four[k];
         }
-        for (size_t i = 0; i < count; i++)
+        for (; i < count; i++)
             to[starts[((uint32_t)(from[i] >> shift) - low) >> skip & mask]++] = from[i];
         uint64_t *filled = to;
         to = from;

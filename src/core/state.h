@@ -129,20 +129,30 @@ static inline double approach_speed(const carom_ball *balls, int32_t a, int32_t 
 }
 
 /* The law of every bounce: along the normal, the two part at `restitution` times the speed at which they
- * met, and what momentum one gains the other loses. A border has endless mass. */
+ * met, and what momentum one gains the other loses. A border, for which `b` is NULL, has endless mass.
+ * Returns the impulse. */
+static inline double exchange_momentum(carom_ball *a, carom_ball *b, carom_vector normal,
+                                       double restitution) {
+    double change =
+        (1 + restitution) * carom_dot(b ? carom_subtract(a->velocity, b->velocity) : a->velocity, normal);
+    double share = 1; /* of the change that falls to a */
+    if (b) {
+        double per_mass = 1 / (a->mass + b->mass);
+        share = b->mass * per_mass;
+        b->velocity = carom_add_scaled(b->velocity, normal, change * (a->mass * per_mass));
+    }
+    a->velocity = carom_add_scaled(a->velocity, normal, -change * share);
+    return change * share * a->mass;
+}
+
+static inline carom_vector surface_point(const carom_ball *ball, carom_vector normal) {
+    return carom_add_scaled(ball->position, normal, ball->radius);
+}
+
 static inline carom_collision bounce(carom_ball *balls, int32_t a, int32_t b, carom_vector normal,
                                      double restitution, double time) {
-    double change = (1 + restitution) * approach_speed(balls, a, b, normal);
-    double share = 1; /* of the change that falls to a */
-    if (b >= 0) {
-        double per_mass = 1 / (balls[a].mass + balls[b].mass);
-        share = balls[b].mass * per_mass;
-        balls[b].velocity = carom_add_scaled(balls[b].velocity, normal, change * (balls[a].mass * per_mass));
-    }
-    balls[a].velocity = carom_add_scaled(balls[a].velocity, normal, -change * share);
-    return (carom_collision){a,      b,
-                             time,   carom_add_scaled(balls[a].position, normal, balls[a].radius),
-                             normal, change * share * balls[a].mass};
+    double impulse = exchange_momentum(&balls[a], b < 0 ? NULL : &balls[b], normal, restitution);
+    return (carom_collision){a, b, time, surface_point(&balls[a], normal), normal, impulse};
 }
 
 /* Adds a collision to the step's report. */

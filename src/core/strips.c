@@ -36,6 +36,8 @@ bool carom_plan_strips(const carom_world *world, const carom_near *near, carom_s
         largest > 3 * (world->smallest * near->grow + near->pad))
         return false;
     strips->scale = (REACH - 2) / (2 * largest); /* rounding two positions costs up to the square root of 2 */
+    double sure = greater(2 * (world->smallest * near->grow + near->pad) * strips->scale - 1.5, 0);
+    strips->sure_squared = (int64_t)(sure * sure);
     strips->max_x = world->options.width * strips->scale;
     strips->max_y = world->options.height * strips->scale;
     if (strips->max_x >= 1 << (32 - Y_BITS) || strips->max_y >= MAX_STRIPS << STRIP_BITS ||
@@ -57,26 +59,21 @@ static void sort_chunk(void *data, size_t chunk) {
     const search *s = data;
     if (s->near->prepare)
         s->near->prepare(s->near->data, chunk);
-    uint32_t packed[CHUNK];
-    uint32_t bins[CHUNK];
+    uint64_t entries[CHUNK];
+    uint64_t bins[CHUNK];
     size_t first = chunk * CHUNK;
     size_t count = chunk_length(s->world, chunk);
-    s->kernels->pack(s->strips, s->near->balls + first, count, packed, bins);
+    s->kernels->pack(s->strips, s->near->balls, first, count, entries, bins);
 
-    uint32_t next[2 * MAX_STRIPS + 2];
-    memset(next, 0, (s->bin_count + 2) * sizeof *next);
-    for (size_t i = 0; i < count; i++)
-        next[bins[i]]++;
+    uint32_t counts[2 * MAX_STRIPS + 2];
+    uint32_t ranks[CHUNK];
+    memset(counts, 0, (s->bin_count + 2) * sizeof *counts);
+    rank_keys(bins, 0, count, counts, ranks);
+    counts_to_starts(counts, s->bin_count + 2);
+    place_words(bins, 0, entries, count, counts, ranks, s->entries + first);
     uint16_t *starts = bin_starts(s, chunk);
-    for (uint32_t bin = 0, total = 0; bin < s->bin_count + 2; bin++) {
-        uint32_t here = next[bin];
-        next[bin] = total;
-        starts[bin] = (uint16_t)total;
-        total += here;
-    }
-    uint64_t *entries = s->entries + first;
-    for (size_t i = 0; i < count; i++)
-        entries[next[bins[i]]++] = keyed(packed[i], (uint32_t)(first + i));
+    for (size_t bin = 0, end = s->bin_count + 2; bin < end; bin++)
+        starts[bin] = (uint16_t)counts[bin];
 }
 
 /* One job's scratch. */
@@ -90,24 +87,23 @@ static void sort_strip(const search *s, strip *row, size_t index) {
     int shift = 32 + Y_BITS + s->strips->column_bits;
     uint32_t *starts = row->column_starts;
     uint64_t *sorted = row->sorted;
-    memset(starts, 0, s->column_count * sizeof *starts);
-    for (size_t c = 0; c < row->chunk_count; c++) {
-        const uint64_t *entries = s->entries + (size_t)row->chunks[c] * CHUNK;
-        const uint16_t *bins = bin_starts(s, row->chunks[c]) + 2 * index;
-        for (size_t i = bins[0], end = bins[3]; i < end; i++)
-            starts[entries[i] >> shift]++;
-    }
+    uint32_t *ranks = row->points; /* not in use yet */
     uint32_t total = 0;
-    for (size_t column = 0, columns = s->column_count; column < columns; column++) {
-        uint32_t here = starts[column];
-        starts[column] = total;
-        total += here;
-    }
-    for (size_t c = 0; c < row->chunk_count; c++) {
-        const uint64_t *entries = s->entries + (size_t)row->chunks[c] * CHUNK;
-        const uint16_t *bins = bin_starts(s, row->chunks[c]) + 2 * index;
-        for (size_t i = bins[0], end = bins[3]; i < end; i++)
-            sorted[starts[entries[i] >> shift]++] = entries[i];
+    memset(starts, 0, s->column_count * sizeof *starts);
+    for (int placing = 0; placing < 2; placing++) {
+        total = 0;
+        for (size_t c = 0; c < row->chunk_count; c++) {
+            const uint16_t *bins = bin_starts(s, row->chunks[c]) + 2 * index;
+            const uint64_t *entries = s->entries + (size_t)row->chunks[c] * CHUNK + bins[0];
+            uint32_t count = (uint32_t)(bins[3] - bins[0]);
+            if (placing)
+                place_words(entries, shift, entries, count, starts, ranks + total, sorted);
+            else
+                rank_keys(entries, shift, count, starts, ranks + total);
+            total += count;
+        }
+        if (!placing)
+            counts_to_starts(starts, s->column_count);
     }
 
     row->count = total;
@@ -136,13 +132,23 @@ static inline unsigned lowest_bit(uint64_t mask) {
 #endif
 }
 
+/* In whole numbers, and in full: the scan sees only the low bits of x. */
+static inline int64_t squared_distance(const strip *row, size_t i, size_t j) {
+    int64_t dx = (int64_t)(row->sorted[i] >> (32 + Y_BITS)) - (int64_t)(row->sorted[j] >> (32 + Y_BITS));
+    int64_t dy = (int64_t)(row->points[i] >> 16) - (int64_t)(row->points[j] >> 16);
+    return dx * dx + dy * dy;
+}
+
 /* Turns blocks into pairs of balls. Each round takes one hit from every block, so no branch depends on how
- * many a block holds. */
+ * many a block holds. A pair that even the smallest balls would make needs no look at the balls. */
 static void test_blocks(const search *s, const strip *row, uint64_t *blocks, size_t count,
                         struct band *band) {
     const carom_near *near = s->near;
-    while (count > 0 && band->count + count <= band->room) {
-        uint64_t candidates[BLOCKS];
+    const strip own = *row;
+    uint64_t *pairs = near->pairs + band->start;
+    size_t found = band->count;
+    while (count > 0 && found + count <= band->room) {
+        uint64_t doubtful[BLOCKS];
         size_t waiting = 0;
         size_t left = 0;
         for (size_t k = 0; k < count; k++) {
@@ -151,28 +157,27 @@ static void test_blocks(const search *s, const strip *row, uint64_t *blocks, siz
             unsigned bit = lowest_bit(mask);
             size_t i = key_of(place) + bit / WINDOW;
             size_t j = i + value_of(place) + bit % WINDOW;
-            uint32_t a = value_of(row->sorted[i]);
-            uint32_t b = value_of(row->sorted[j]);
-            candidates[waiting] = keyed(a < b ? a : b, a < b ? b : a);
-            /* Two balls of the strip below are that strip's pair. */
-            waiting += !(row->points[i] & row->points[j] & 1U << (16 + STRIP_BITS));
+            uint32_t a = value_of(own.sorted[i]);
+            uint32_t b = value_of(own.sorted[j]);
+            bool ours = !(own.points[i] & own.points[j] & 1U << (16 + STRIP_BITS)); /* or the next strip's */
+            bool sure = squared_distance(&own, i, j) < s->strips->sure_squared;
+            pairs[found] = doubtful[waiting] = keyed(a < b ? a : b, a < b ? b : a);
+            found += ours & sure;
+            waiting += ours & !sure;
             blocks[2 * left] = place;
             blocks[2 * left + 1] = mask & (mask - 1);
             left += (mask & (mask - 1)) != 0;
         }
         count = left;
-
-        uint64_t *pairs = near->pairs + band->start;
-        size_t found = band->count;
+        for (size_t k = 0; k < waiting; k++)
+            prefetch_pair(near->balls, doubtful[k]);
         for (size_t k = 0; k < waiting; k++) {
-            pairs[found] = candidates[k];
-            found += carom_circles_relation(near_circle(near, key_of(candidates[k])),
-                                            near_circle(near, value_of(candidates[k]))) != CAROM_APART;
+            pairs[found] = doubtful[k];
+            found += carom_circles_relation(near_circle(near, key_of(doubtful[k])),
+                                            near_circle(near, value_of(doubtful[k]))) != CAROM_APART;
         }
-        band->count = found;
     }
-    if (count > 0)
-        band->count = SIZE_MAX / 2; /* out of room */
+    band->count = count > 0 ? SIZE_MAX / 2 : found; /* more than the room, if that ran out */
 }
 
 static void search_band(const search *s, strip *row, size_t index) {

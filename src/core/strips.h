@@ -18,6 +18,7 @@ typedef struct carom_strips {
     double max_x, max_y; /* scaled */
     size_t strip_count, band_count;
     int column_bits;
+    int64_t sure_squared; /* two entries closer than this are balls that meet */
 } carom_strips;
 
 /* False if the world does not suit strips. The answer never depends on the broad phase or the threads. */
@@ -35,10 +36,10 @@ typedef struct carom_kernels {
     /* Moves balls, puts them back inside the field, lists those it put back, and returns how many. */
     size_t (*move)(const carom_world *world, size_t first, size_t count, double seconds, uint32_t *at_border);
 
-    /* Gives each ball its packed position and its bin: twice its strip, plus 1 unless it is within reach
-     * of the strip above. */
-    void (*pack)(const carom_strips *strips, const carom_ball *balls, size_t count, uint32_t *packed,
-                 uint32_t *bins);
+    /* Gives each ball its entry, keyed(packed position, index), and its bin: twice its strip, plus 1 unless
+     * it is within reach of the strip above. */
+    void (*pack)(const carom_strips *strips, const carom_ball *balls, size_t first, size_t count,
+                 uint64_t *entries, uint64_t *bins);
 
     /* Tests each entry of a strip, sorted by column, against those after it, 8 entries by 8 at a time.
      * `points` holds x in the low 16 bits and y in the high. For each block with a hit it writes two words:

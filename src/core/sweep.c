@@ -36,7 +36,8 @@ static inline bool in_the_way(const sweep *s) {
     return greater(beside, out_of_reach) < (s->radii - s->tolerance) * length;
 }
 
-static inline void latest_entry(sweep *s, const carom_shape *shape, const carom_shape *other, double sign) {
+/* Returns the edge that keeps them apart longest, if that is longer than s->time, and otherwise -1. */
+static inline int latest_entry(sweep *s, const carom_shape *shape, const carom_shape *other, double sign) {
     int facing[CAROM_MAX_CORNERS + 1];
     int count = 0;
     carom_vector move = carom_scale(s->move, sign);
@@ -50,12 +51,13 @@ static inline void latest_entry(sweep *s, const carom_shape *shape, const carom_
         int edge = facing[i];
         double time =
             (beyond_edge(shape, edge, other) - s->radii) / carom_dot(shape->corners[edge].normal, move);
-        chosen = time > latest ? edge : chosen;
+        chosen += (edge - chosen) & -(time > latest);
         latest = greater(time, latest);
     }
     s->time = latest;
     if (chosen >= 0)
         s->normal = carom_scale(shape->corners[chosen].normal, sign);
+    return chosen;
 }
 
 /* True if some edge is as shallow a way out as `distance`, and the move does not press on it. */
@@ -78,16 +80,16 @@ static bool goes_deeper(const sweep *s, carom_axis axis) {
 /* Advances to where two rounded corners meet; `line` joins their centres now. Working across the move,
  * and not with the quadratic formula, keeps a small corner accurate at the end of a long move. */
 static inline bool meet_at_corner(sweep *s, carom_vector line) {
-    double length = carom_length(s->move);
-    carom_vector forward = divided(s->move, length);
-    double along = carom_dot(forward, line);
-    double across = carom_cross(forward, line);
-    if (along <= 0 || fabs(across) >= s->radii)
+    double squared = carom_dot(s->move, s->move);
+    double along = carom_dot(s->move, line);
+    double across = carom_cross(s->move, line);
+    double skimming = greater(s->radii - s->tolerance, 0);
+    if (lesser(along, skimming * skimming * squared - across * across) <= 0)
         return false;
-    double ahead = sqrt((s->radii - across) * (s->radii + across));
-    s->time += greater(along - ahead, 0) / length;
-    s->normal =
-        divided(carom_add_scaled(carom_scale(forward, ahead), perpendicular(forward), across), s->radii);
+    double ahead = sqrt(s->radii * s->radii * squared - across * across);
+    s->time += greater(along - ahead, 0) / squared;
+    s->normal = divided(carom_add_scaled(carom_scale(s->move, ahead), perpendicular(s->move), across),
+                        squared * s->radii);
     return true;
 }
 
@@ -105,19 +107,21 @@ static carom_axis axis_at_time(const sweep *s) {
 }
 
 static inline bool first_touch(sweep *s) {
-    if (s->b->count == 1) { /* the fast path for two circles that start apart */
-        carom_vector line = carom_subtract(s->b->corners[0].point, s->a->corners[0].point);
-        double reach = s->radii + s->tolerance;
-        if (carom_dot(line, line) > reach * reach)
-            return meet_at_corner(s, line);
-    }
+    if (!in_the_way(s))
+        return false;
     latest_entry(s, s->a, s->b, 1);
-    latest_entry(s, s->b, s->a, -1);
+    int edge = latest_entry(s, s->b, s->a, -1);
     if (s->time >= 1)
         return false;
     bool starts_apart = s->time * carom_dot(s->normal, s->move) > s->tolerance;
     if (starts_apart && s->radii == 0)
         return true;
+    if (starts_apart &&
+        s->a->count == 1) { /* the fast path for a circle: it meets that edge, or an end of it */
+        double past = past_edge(s->b, edge, carom_add_scaled(s->a->corners[0].point, s->move, s->time));
+        return past == 0 || meet_at_corner(s, carom_add_scaled(carom_scale(s->normal, s->radii),
+                                                               perpendicular(s->normal), past));
+    }
     if (!starts_apart)
         s->time = 0;
 
@@ -130,20 +134,32 @@ static inline bool first_touch(sweep *s) {
     return goes_deeper(s, axis);
 }
 
+/* The fast path for two circles, which need no ordering unless they start in contact. */
+static inline bool are_parted_circles(const carom_shape *a, const carom_shape *b) {
+    carom_vector line = carom_subtract(b->corners[0].point, a->corners[0].point);
+    double reach = a->radius + b->radius + pair_tolerance(a, b);
+    return a->count == 1 && b->count == 1 && carom_dot(line, line) > reach * reach;
+}
+
 bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector move, carom_hit *hit) {
     const carom_shape *pair[] = {a, b};
-    int swap = out_of_order(a, b);
+    bool circles = are_parted_circles(a, b);
+    int swap = !circles && out_of_order(a, b);
     double sign = 1 - 2 * swap;
     sweep s = {
         pair[swap], pair[1 - swap], carom_scale(move, sign), a->radius + b->radius, pair_tolerance(a, b),
         0,          {0, 0}};
-    if (s.a->count == 0 || !vector_ok(move) || vector_magnitude(move) <= s.tolerance / 2 || !in_the_way(&s) ||
-        !first_touch(&s))
+    if (s.a->count == 0 || !vector_ok(move))
+        return false;
+    if (circles ? !meet_at_corner(&s, carom_subtract(b->corners[0].point, a->corners[0].point))
+                : !first_touch(&s))
         return false;
     if ((1 - s.time) * carom_dot(s.normal, s.move) <= s.tolerance)
         return false; /* the rest of the move goes no deeper than touching */
 
-    carom_vector core = carom_facing_point(s.a, s.b, s.normal, carom_scale(s.move, -s.time));
+    carom_vector core = s.a->count == 1
+                            ? s.a->corners[0].point
+                            : carom_facing_point(s.a, s.b, s.normal, carom_scale(s.move, -s.time));
     double out = s.a->radius;
     if (s.time == 0) /* they may overlap: give the middle, as a contact does */
         out = (axis_at_time(&s).distance + s.a->radius - s.b->radius) / 2;

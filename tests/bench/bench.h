@@ -1,0 +1,66 @@
+/* Each figure is a ratio to a peer in the same run: the two take turns, and the median round counts. */
+#ifndef BENCH_H
+#define BENCH_H
+
+#include <carom/carom.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { ROUNDS = 7 };
+
+double bench_now(void);
+
+/* Sorts the times. */
+double median(double times[ROUNDS]);
+
+/* Bytes that the program has from malloc. */
+double bytes_in_use(void);
+
+/* Ends the run if the two sides did not get the same answer. */
+void require(bool agreed, const char *what);
+
+void bench_shapes(void);
+void bench_gas(void);
+void bench_pairs(void);
+void bench_frames(void);
+
+/* A peer engine holding the same gas, at restitution 1 with no friction or spin. */
+typedef struct Engine {
+    const char *name;
+    void *(*create)(const carom_ball *balls, size_t count, double side);
+    void (*step)(void *world);
+    void (*read)(void *world, carom_ball *balls, size_t count);
+    void (*destroy)(void *world);
+} Engine;
+
+extern const Engine chipmunk_engine, box2d_engine;
+
+/* Two shapes in Box2D's terms: a body of local corners, or none for a circle, and where it is. */
+typedef struct Placed {
+    int count;
+    carom_vector corners[8];
+    double radius;
+    carom_vector position;
+    double degrees;
+} Placed;
+
+enum { BATCH = 500 };
+
+/* Both convert the batch first, and return the seconds that the queries alone took. */
+double box2d_contacts(const Placed *a, const Placed *b, bool *touching);
+double box2d_sweeps(const Placed *a, const Placed *b, const carom_vector *moves, double *times);
+
+/* Returns the seconds, from the array of circles to the list of pairs. */
+double cgal_pairs(const carom_circle *circles, size_t count, int cutoff, size_t *found, uint64_t *checksum);
+
+static inline uint64_t pair_checksum(uint64_t a, uint64_t b) {
+    return (a * b + a + b) * 0x9E3779B97F4A7C15U >> 7;
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,37 @@
+/* Our own part of a frame at 1280 x 720: a step, its copy for the timeline, and the painting. */
+#include "bench.h"
+
+#include "app/lab.h"
+
+#include <stdio.h>
+
+enum { FRAMES = 30 };
+
+static void measure(Lab *lab, const char *name, const Key *keys) {
+    for (; *keys; keys++)
+        lab_key(lab, *keys);
+    double steps[ROUNDS] = {0};
+    double paints[ROUNDS] = {0};
+    for (int frame = 0; frame < ROUNDS * FRAMES; frame++) {
+        lab_point(lab, (PointerEvent){POINTER_MOVE, {50 + frame / 2.0, 70}});
+        double start = bench_now();
+        require(lab_step(lab), "a step failed");
+        double stepped = bench_now();
+        require(lab_paint(lab, 1280, 720, 0.5), "out of memory");
+        steps[frame / FRAMES] += (stepped - start) / FRAMES;
+        paints[frame / FRAMES] += (bench_now() - stepped) / FRAMES;
+    }
+    printf("| %s | %.2f | %.2f |\n", name, 1e3 * median(steps), 1e3 * median(paints));
+}
+
+void bench_frames(void) {
+    Lab *lab = lab_new((carom_threads){0}, 1);
+    require(lab && lab_open(lab, scene_new(scene_types[0], &lab->host, 1)), "out of memory");
+    printf("\n| Scene | Step, ms | Painting, ms |\n|---|---|---|\n");
+    for (int i = 0; scene_types[i]; i++)
+        measure(lab, scene_types[i]->name, (Key[]){'1' + i, KEY_NONE});
+    measure(lab, "swarm of 100,000", (Key[]){KEY_UP, KEY_UP, KEY_UP, KEY_NONE});
+    measure(lab, "swarm of 1,000,000", (Key[]){KEY_UP, KEY_UP, KEY_UP, KEY_NONE});
+    measure(lab, "bounce, compared, with plots", (Key[]){'5', 'c', 'p', KEY_NONE});
+    lab_free(lab);
+}

@@ -1,0 +1,51 @@
+#include "bench.h"
+
+#include "app/lab.h"
+
+#include <malloc.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+double bench_now(void) {
+    return lab_now();
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double median(double times[ROUNDS]) {
+    qsort(times, ROUNDS, sizeof *times, compare_times);
+    return times[ROUNDS / 2];
+}
+
+double bytes_in_use(void) {
+    struct mallinfo2 heap = mallinfo2();
+    return (double)(heap.uordblks + heap.hblkhd);
+}
+
+void require(bool agreed, const char *what) {
+    if (!agreed) {
+        fprintf(stderr, "bench: %s\n", what);
+        exit(EXIT_FAILURE);
+    }
+}
+
+int main(int argc, char **argv) {
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } parts[] = {
+        {"shapes", bench_shapes}, {"gas", bench_gas}, {"pairs", bench_pairs}, {"frames", bench_frames}};
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    bool ran = false;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {
+            parts[i].run();
+            ran = true;
+        }
+    }
+    require(ran, "the parts are shapes, gas, pairs and frames");
+    return EXIT_SUCCESS;
+}
