@@ -34,6 +34,12 @@ bool keep_as(const Lab *lab, Keepsake what, const char *path, bool replace, Phra
     return false;
 }
 
+Phrase saving_caveat(const Scene *scene, const char *path) {
+    if (!scene_saves_whole(scene))
+        return say(T_SAVED_SETTINGS, path, number(MAX_LISTED_BALLS, 0).text);
+    return scene_in_range(scene) ? (Phrase){""} : say(T_SAVED_OUT_OF_RANGE, path, brief(LARGEST, 1).text);
+}
+
 void keep_anew(Lab *lab, Keepsake what) {
     char path[PATH_ROOM];
     int serial = 0;
@@ -42,10 +48,9 @@ void keep_anew(Lab *lab, Keepsake what) {
                  what == KEEP_SCENE ? "json" : "png");
     while (system_path_kind(path) != PATH_ABSENT);
     Phrase problem;
-    if (!keep_as(lab, what, path, false, &problem))
-        lab_notify(lab, problem, true);
-    else if (what == KEEP_SCENE && !scene_saves_whole(lab->scene))
-        lab_notify(lab, say(T_SAVED_SETTINGS, path, number(MAX_LISTED_BALLS, 0).text), false);
+    Phrase caveat = what == KEEP_SCENE ? saving_caveat(lab->scene, path) : (Phrase){""};
+    if (keep_as(lab, what, path, false, &problem))
+        lab_notify(lab, caveat.text[0] ? caveat : say(T_SAVED, path), false);
     else
-        lab_notify(lab, say(T_SAVED, path), false);
+        lab_notify(lab, problem, true);
 }

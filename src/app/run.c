@@ -139,8 +139,9 @@ bool run_finish(Run *run, bool succeeded) {
     }
     bool ok = !run->trace.file || output_finish(&run->trace, true, &problem);
     ok = ok && (!options->save || keep_as(lab, KEEP_SCENE, options->save, true, &problem));
-    if (ok && options->save && !scene_saves_whole(lab->scene))
-        tell((Phrase[]){say(T_SAVED_SETTINGS, options->save, number(MAX_LISTED_BALLS, 0).text)});
+    Phrase caveat = ok && options->save ? saving_caveat(lab->scene, options->save) : (Phrase){""};
+    if (caveat.text[0])
+        tell(&caveat);
     lab->view.density = 1;
     lab->screen.pointer = carom_xy(-1, -1);
     ok = ok && (!options->screenshot || (lab_paint(lab, options->width, options->height, 1) &&

@@ -25,6 +25,9 @@ Figure read_figure(Node node);
 /* False for a scene with too many balls to list, which saves its settings and seed in their place. */
 bool scene_saves_whole(const Scene *scene);
 
+/* False if something has sped up or flown off beyond what a file may hold. */
+bool scene_in_range(const Scene *scene);
+
 /* False without memory. Errors of writing stay on the stream. */
 bool scene_write(const Scene *scene, FILE *file);
 

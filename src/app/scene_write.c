@@ -163,6 +163,26 @@ bool scene_saves_whole(const Scene *scene) {
     return ball_count(scene) <= MAX_LISTED_BALLS;
 }
 
+static bool point_in_range(carom_vector point) {
+    return fabs(point.x) <= LARGEST && fabs(point.y) <= LARGEST;
+}
+
+bool scene_in_range(const Scene *scene) {
+    bool ok = scene->grip.item < 0 || point_in_range(scene->grip.offset);
+    for (int i = 0; i < scene->type->setting_count; i++)
+        ok = ok && scene->value[i] >= scene->type->settings[i].low &&
+             scene->value[i] <= scene->type->settings[i].high;
+    for (int f = 0; f < scene->flock_count; f++) {
+        const carom_ball *balls = carom_world_balls(scene->flocks[f].world);
+        for (size_t i = 0, count = ball_count(scene); i < count; i++)
+            ok = ok && point_in_range(balls[i].position) && point_in_range(balls[i].velocity);
+    }
+    for (size_t i = 0; i < scene->figure_count; i++)
+        for (int k = 0; k < scene->figures[i].count; k++)
+            ok = ok && point_in_range(scene->figures[i].points[k]);
+    return ok && scene->step <= 1000000000000000U;
+}
+
 bool scene_write(const Scene *scene, FILE *file) {
     Writer out = {file, true};
     fprintf(file, "{\"version\": %d", FORMAT_VERSION);

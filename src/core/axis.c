@@ -57,7 +57,7 @@ static carom_axis box_axis(carom_box a, carom_box b) {
 
 carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double enough) {
     if (a->count == 1)
-        return point_axis(a->corners[0].point, b);
+        return point_axis(a->corners[0].point, b, enough);
 
     carom_axis axis = {{1, 0}, -INFINITY};
     if (is_upright_box(a) && is_upright_box(b)) {

@@ -55,9 +55,8 @@ static inline double past_edge(const carom_shape *shape, int edge, carom_vector 
     return along - clamped(along, 0, length);
 }
 
-/* The fast path for a circle's centre: the edge that it is farthest beyond holds the nearest point. The
- * choices are made by arithmetic, because no processor could predict them. */
-static inline carom_axis point_axis(carom_vector point, const carom_shape *b) {
+/* The fast path for a circle's centre: the edge that it is farthest beyond holds the nearest point. */
+static inline carom_axis point_axis(carom_vector point, const carom_shape *b, double enough) {
     if (b->count == 1) {
         carom_vector line = carom_subtract(b->corners[0].point, point);
         double length = carom_length(line);
@@ -70,13 +69,15 @@ static inline carom_axis point_axis(carom_vector point, const carom_shape *b) {
         edge += (i - edge) & -(beyond > height);
         height = greater(beyond, height);
     }
+    carom_vector inward = carom_scale(b->corners[edge].normal, -1);
+    if (height > enough)
+        return (carom_axis){inward, height};
     double past = past_edge(b, edge, point);
-    carom_vector normal = b->corners[edge].normal;
+    if (lesser(fabs(past) - b->tolerance, height + b->tolerance) <= 0)
+        return (carom_axis){inward, height};
     double length = sqrt(height * height + past * past);
-    carom_vector line = carom_add_scaled(carom_scale(normal, -height), perpendicular(normal), -past);
-    const carom_axis axes[] = {{carom_scale(normal, -1), height},
-                               {divided(line, length + NO_LENGTH), length}};
-    return axes[(fabs(past) > b->tolerance) & (height >= -b->tolerance)];
+    return (carom_axis){
+        divided(carom_add_scaled(carom_scale(inward, height), perpendicular(inward), past), length), length};
 }
 
 /* For shapes in order and not empty. Once the distance is known to exceed `enough` it may stop early, with

@@ -60,10 +60,13 @@ bool carom_shapes_contact(const carom_shape *a, const carom_shape *b, carom_cont
     /* The fast path for a circle and anything. Two circles need ordering only if they share a centre. */
     bool swap = a->count != 1;
     const carom_shape *circle = swap ? b : a;
-    carom_axis axis = point_axis(circle->corners[0].point, swap ? a : b);
+    double tolerance = pair_tolerance(a, b);
+    double enough = a->radius + b->radius + 2 * tolerance;
+    carom_axis axis = point_axis(circle->corners[0].point, swap ? a : b, enough);
+    if (axis.distance > enough && a->count != b->count)
+        return false;
     if (fabs(axis.distance) <= NO_LENGTH)
         return general_contact(a, b, contact);
-    double tolerance = pair_tolerance(a, b);
     double depth = a->radius + b->radius - axis.distance;
     bool met = depth >= -tolerance;
     depth = (double[]){0, depth}[depth > tolerance];

@@ -4,6 +4,13 @@
 
 #include "axis.h"
 
+/* Inlined, the whole sweep stays in registers. */
+#ifdef __GNUC__
+#define FORCE_INLINE __attribute__((always_inline)) inline
+#else
+#define FORCE_INLINE inline
+#endif
+
 typedef struct sweep {
     const carom_shape *a, *b; /* in order */
     carom_vector move;        /* of a */
@@ -14,8 +21,10 @@ typedef struct sweep {
 
 /* The extent of a core along the move (x) and across it (y), in units of the move's length. */
 static inline carom_box extent(const carom_shape *shape, carom_vector move, carom_vector origin) {
-    carom_box box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (int i = 0; i < shape->count; i++) {
+    carom_vector first = carom_subtract(shape->corners[0].point, origin);
+    first = carom_xy(carom_dot(move, first), carom_cross(move, first));
+    carom_box box = {first, first};
+    for (int i = 1; i < shape->count; i++) {
         carom_vector offset = carom_subtract(shape->corners[i].point, origin);
         double along = carom_dot(move, offset);
         double across = carom_cross(move, offset);
@@ -37,7 +46,8 @@ static inline bool in_the_way(const sweep *s) {
 }
 
 /* Returns the edge that keeps them apart longest, if that is longer than s->time, and otherwise -1. */
-static inline int latest_entry(sweep *s, const carom_shape *shape, const carom_shape *other, double sign) {
+static FORCE_INLINE int latest_entry(sweep *s, const carom_shape *shape, const carom_shape *other,
+                                     double sign) {
     int facing[CAROM_MAX_CORNERS + 1];
     int count = 0;
     carom_vector move = carom_scale(s->move, sign);
@@ -70,11 +80,11 @@ static bool leaves_by_an_edge(const sweep *s, const carom_shape *shape, const ca
     return false;
 }
 
-static bool goes_deeper(const sweep *s, carom_axis axis) {
-    if (axis.distance > s->tolerance)
+static bool goes_deeper(sweep s, carom_axis axis) {
+    if (axis.distance > s.tolerance)
         return true;
-    return s->b->count > 1 && !leaves_by_an_edge(s, s->a, s->b, 1, axis.distance) &&
-           !leaves_by_an_edge(s, s->b, s->a, -1, axis.distance);
+    return s.b->count > 1 && !leaves_by_an_edge(&s, s.a, s.b, 1, axis.distance) &&
+           !leaves_by_an_edge(&s, s.b, s.a, -1, axis.distance);
 }
 
 /* Advances to where two rounded corners meet; `line` joins their centres now. Working across the move,
@@ -93,23 +103,24 @@ static inline bool meet_at_corner(sweep *s, carom_vector line) {
     return true;
 }
 
-static carom_axis axis_at_time(const sweep *s) {
+static carom_axis axis_at_time(sweep s) {
     carom_shape moved;
-    moved.count = s->a->count;
-    moved.tolerance = s->tolerance;
-    carom_vector shift = carom_scale(s->move, s->time);
-    moved.bounds = (carom_box){carom_add(s->a->bounds.min, shift), carom_add(s->a->bounds.max, shift)};
+    moved.count = s.a->count;
+    moved.tolerance = s.tolerance;
+    carom_vector shift = carom_scale(s.move, s.time);
+    moved.bounds = (carom_box){carom_add(s.a->bounds.min, shift), carom_add(s.a->bounds.max, shift)};
     for (int i = 0; i < moved.count; i++) {
-        moved.corners[i].point = carom_add(s->a->corners[i].point, shift);
-        moved.corners[i].normal = s->a->corners[i].normal;
+        moved.corners[i].point = carom_add(s.a->corners[i].point, shift);
+        moved.corners[i].normal = s.a->corners[i].normal;
     }
-    return carom_best_axis(&moved, s->b, INFINITY);
+    return carom_best_axis(&moved, s.b, INFINITY);
 }
 
-static inline bool first_touch(sweep *s) {
+static FORCE_INLINE bool first_touch(sweep *s) {
     if (!in_the_way(s))
         return false;
-    latest_entry(s, s->a, s->b, 1);
+    if (s->a->count > 1)
+        latest_entry(s, s->a, s->b, 1);
     int edge = latest_entry(s, s->b, s->a, -1);
     if (s->time >= 1)
         return false;
@@ -125,30 +136,31 @@ static inline bool first_touch(sweep *s) {
     if (!starts_apart)
         s->time = 0;
 
-    carom_axis axis = axis_at_time(s);
+    carom_axis axis = axis_at_time(*s);
     if (axis.distance - s->radii > s->tolerance)
         return meet_at_corner(s, carom_scale(axis.normal, axis.distance));
     if (starts_apart)
         return true;
     s->normal = axis.normal;
-    return goes_deeper(s, axis);
+    return goes_deeper(*s, axis);
 }
 
 /* The fast path for two circles, which need no ordering unless they start in contact. */
 static inline bool are_parted_circles(const carom_shape *a, const carom_shape *b) {
+    if (a->count != 1 || b->count != 1)
+        return false;
     carom_vector line = carom_subtract(b->corners[0].point, a->corners[0].point);
     double reach = a->radius + b->radius + pair_tolerance(a, b);
-    return a->count == 1 && b->count == 1 && carom_dot(line, line) > reach * reach;
+    return carom_dot(line, line) > reach * reach;
 }
 
 bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector move, carom_hit *hit) {
-    const carom_shape *pair[] = {a, b};
     bool circles = are_parted_circles(a, b);
     int swap = !circles && out_of_order(a, b);
     double sign = 1 - 2 * swap;
     sweep s = {
-        pair[swap], pair[1 - swap], carom_scale(move, sign), a->radius + b->radius, pair_tolerance(a, b),
-        0,          {0, 0}};
+        swap ? b : a, swap ? a : b, carom_scale(move, sign), a->radius + b->radius, pair_tolerance(a, b), 0,
+        {0, 0}};
     if (s.a->count == 0 || !vector_ok(move))
         return false;
     if (circles ? !meet_at_corner(&s, carom_subtract(b->corners[0].point, a->corners[0].point))
@@ -162,7 +174,7 @@ bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector
                             : carom_facing_point(s.a, s.b, s.normal, carom_scale(s.move, -s.time));
     double out = s.a->radius;
     if (s.time == 0) /* they may overlap: give the middle, as a contact does */
-        out = (axis_at_time(&s).distance + s.a->radius - s.b->radius) / 2;
+        out = (axis_at_time(s).distance + s.a->radius - s.b->radius) / 2;
     carom_vector point = carom_add_scaled(core, s.normal, out);
     *hit =
         (carom_hit){s.time, carom_scale(s.normal, sign), carom_add_scaled(point, move, (1 - swap) * s.time)};

@@ -1,0 +1,112 @@
+/* Reads each input as a scene file, a script and a query, and goes on to step, paint and save what it
+ * accepts. */
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the C library's */
+
+#include "app/query.h"
+#include "app/scene_file.h"
+#include "app/script.h"
+#include "scenes/controls.h"
+
+#include <stdlib.h>
+
+enum { MOST_BALLS = 700, MOST_EVENTS = 40 }; /* more would only be slower */
+
+static void must(bool holds, const char *what) {
+    if (!holds) {
+        fprintf(stderr, "broken: %s\n", what);
+        abort();
+    }
+}
+
+static bool is_small(const Scene *scene) {
+    int count = setting_named(scene->type, "count");
+    return ball_count(scene) <= MOST_BALLS && (count < 0 || scene->value[count] <= MOST_BALLS);
+}
+
+static void check_round_trip(Lab *lab) {
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&bytes, &size);
+    must(scene_write(lab->scene, file), "a scene holds a number that is not finite");
+    fclose(file);
+    Reader reader = {.name = "saved"};
+    json_t *root = document_parse(reader.name, bytes, size, &reader.problem);
+    Scene *again = root ? scene_read(&reader, root, &lab->host, 1) : NULL;
+    if (scene_in_range(lab->scene)) {
+        must(again && reader.warning_count == 0, reader.problem.text);
+        must(scene_start(again) && scene_hash(again) == scene_hash(lab->scene),
+             "a saved scene came back changed");
+    }
+    scene_free(again);
+    json_decref(root);
+    free(bytes);
+}
+
+static void finish(Lab *lab) {
+    for (int i = 0; i < 3; i++)
+        lab_step(lab);
+    check_round_trip(lab);
+    must(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 0.5), "painting failed");
+}
+
+static void try_scene(Lab *lab, json_t *root, size_t salt) {
+    static const Key keys[] = {'p',       'v', 'k', 'i', KEY_TAB, KEY_LEFT, 'e',
+                               KEY_ENTER, 'r', 'c', 'g', 'd',     'a'};
+    Reader reader = {.name = "scene"};
+    Scene *scene = scene_read(&reader, root, &lab->host, 1);
+    if (scene && !is_small(scene))
+        scene_free(scene);
+    else if (scene && lab_open(lab, scene)) {
+        lab_key(lab, keys[salt % COUNT_OF(keys)]);
+        lab_key(lab, keys[salt / COUNT_OF(keys) % COUNT_OF(keys)]);
+        finish(lab);
+    }
+}
+
+static void try_script(Lab *lab, json_t *root) {
+    Reader reader = {.name = "script"};
+    Script script;
+    if (script_read(&script, &reader, root) && script.count > 0 && script.count <= MOST_EVENTS) {
+        lab_key(lab, '5');
+        for (size_t count = script.count, i = 0; i < count && ball_count(lab->scene) <= 10000; i++) {
+            script.count = i + 1; /* one at a time, with a step between */
+            script_play(&script, lab, UINT64_MAX);
+            if (!lab_paused(lab) && is_small(lab->scene))
+                lab_step(lab);
+        }
+        if (is_small(lab->scene))
+            finish(lab);
+    }
+    free(script.events);
+}
+
+static void try_query(json_t *root) {
+    char *bytes = NULL;
+    size_t size = 0;
+    Reader reader = {.name = "query"};
+    FILE *file = open_memstream(&bytes, &size);
+    bool answered = answer_queries(&reader, root, file);
+    fclose(file);
+    must(answered || size == 0, "an answer holds a number that is not finite");
+    free(bytes);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static Fonts *fonts; /* too slow to find for each input */
+    json_t *root = document_parse("input", (const char *)data, size, &(Phrase){""});
+    Lab *lab = root ? lab_new((carom_threads){0}, 1) : NULL;
+    if (lab && lab_open(lab, scene_new(scene_types[0], &lab->host, 1))) {
+        set_language(ENGLISH);
+        lab->view.fonts = fonts;
+        fonts = lab_fonts(lab);
+        try_scene(lab, root, size);
+        try_script(lab, root);
+        try_query(root);
+        lab->view.fonts = NULL;
+    }
+    lab_free(lab);
+    json_decref(root);
+    return 0;
+}
