@@ -126,9 +126,10 @@ static void draw_collision(const Inspector *inspector, Picture *picture, Card *c
     for (int side = 0; side < sides; side++)
         fastest = fmax(fastest, fmax(carom_length(inspector->before[side].velocity),
                                      carom_length(inspector->after[side].velocity)));
-    double seconds = fmax(110 * picture->pixel, 2.5 * inspector->after[0].radius) / fastest;
-    carom_vector half = carom_scale(c.normal, 70 * picture->pixel);
-    draw_box(picture, picture->visible, solid(faded(COLOR_FIELD, 0x90)));
+    double seconds = fmax(130 * picture->pixel, 4 * inspector->after[0].radius) / fastest;
+    carom_vector half = carom_scale(c.normal, 50 * picture->pixel + 2 * inspector->after[0].radius);
+    keep_only_balls(picture);
+    draw_veil(picture);
     draw_line(picture, carom_subtract(c.point, half), carom_add(c.point, half), COLOR_AMBER, 1.5);
 
     card->title = plainly(c.b < 0 ? T_BORDER_COLLISION : T_COLLISION);
@@ -149,7 +150,8 @@ static void draw_collision(const Inspector *inspector, Picture *picture, Card *c
         add_vector_row(card, after.text, inspector->after[side].velocity, 1);
     }
     draw_dot(picture, c.point, COLOR_AMBER);
-    draw_label(picture, c.point, SIDE_BELOW, COLOR_AMBER, text(T_NORMAL));
+    draw_label(picture, carom_add_scaled(c.point, half, half.y < 0 ? 1 : -1), SIDE_ABOVE, COLOR_AMBER,
+               text(T_NORMAL));
     if (c.impulse != 0)
         add_row(card, text(T_IMPULSE_SIZE), number(c.impulse, 1).text);
 }

@@ -52,7 +52,7 @@ static void read_settings(Fields *fields, Scene *scene) {
         else if (s->kind == SETTING_CHOICE)
             scene->value[i] = read_choice(node, (int)s->initial, s->choices, (int)s->high + 1);
         else if (s->kind == SETTING_FLAG)
-            scene->value[i] = read_flag(node, s->initial);
+            scene->value[i] = read_flag(node, s->initial != 0);
         else
             scene->value[i] =
                 (s->kind == SETTING_WHOLE ? read_whole : read_number)(node, s->initial, s->low, s->high);

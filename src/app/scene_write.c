@@ -155,7 +155,8 @@ static void put_settings(Writer *out, const Scene *scene) {
             put(out, s->name, json_string(s->choices[(int)scene->value[i]].name));
         else if (s->kind != SETTING_Y)
             put(out, s->name,
-                s->kind == SETTING_FLAG ? json_boolean(scene->value[i]) : json_of_number(scene->value[i]));
+                s->kind == SETTING_FLAG ? json_boolean(scene_flag(scene, i))
+                                        : json_of_number(scene->value[i]));
     }
 }
 

@@ -106,6 +106,18 @@ void draw_balls(Picture *picture, BallBatch batch) {
     add(picture, (Mark){.kind = MARK_BALLS}, &batch, sizeof batch);
 }
 
+void draw_veil(Picture *picture) {
+    draw_box(picture, picture->visible, solid(faded(COLOR_FIELD, 0x90)));
+}
+
+void keep_only_balls(Picture *picture) {
+    size_t kept = 0;
+    for (size_t i = 0; i < picture->mark_count; i++)
+        if (picture->marks[i].kind == MARK_BALLS)
+            picture->marks[kept++] = picture->marks[i];
+    picture->mark_count = kept;
+}
+
 void show(Picture *picture, const char *label, const char *value, bool marked) {
     if (picture->readout_count == MAX_READOUTS)
         return;

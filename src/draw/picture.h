@@ -131,6 +131,10 @@ void draw_label(Picture *picture, carom_vector at, Side side, Color color, const
 void draw_banner(Picture *picture, carom_vector at, Color color, const char *words);
 void draw_balls(Picture *picture, BallBatch batch);
 
+/* Dims all that has been drawn, so that what follows stands out. */
+void draw_veil(Picture *picture);
+void keep_only_balls(Picture *picture);
+
 /* A live number beside the field. A marked one stands out. */
 void show(Picture *picture, const char *label, const char *value, bool marked);
 

@@ -28,7 +28,7 @@ static bool scatter(Scene *scene) {
     double count = scene->value[COUNT];
     double size = scene->value[SIZE];
     double radius = fmin(size, sqrt(0.4 * scene->width * scene->height / 3.141592653589793 / fmax(count, 1)));
-    if (scene->value[COMPARE] && count > CAROM_MAX_CLASSIC_BALLS)
+    if (scene_flag(scene, COMPARE) && count > CAROM_MAX_CLASSIC_BALLS)
         return scene_check(scene, CAROM_ERROR_CLASSIC_TOO_BIG);
     return flock_scatter(scene, (size_t)count, radius,
                          3 / STEP_SECONDS * (radius < size ? fmin(radius / fmin(size, 10), 1) : 1));
@@ -38,14 +38,14 @@ static bool start(Scene *scene) {
     if (scene->flock_count == 0 && !scatter(scene))
         return false;
     scene->value[COUNT] = (double)ball_count(scene);
-    return flock_configure(scene, scene->value[COMPARE]);
+    return flock_configure(scene, scene_flag(scene, COMPARE));
 }
 
 static bool changed(Scene *scene, int setting) {
     if (settings[setting].generates && !scatter(scene))
         return false;
     scene->regenerated = scene->regenerated || settings[setting].generates;
-    return flock_configure(scene, scene->value[COMPARE]);
+    return flock_configure(scene, scene_flag(scene, COMPARE));
 }
 
 static bool step(Scene *scene) {
@@ -100,7 +100,7 @@ static bool point(Scene *scene, PointerEvent event) {
 
 static void draw_flock(const Scene *scene, const Flock *flock, Picture *picture) {
     size_t count = ball_count(scene);
-    int lines = scene->value[SHOW_PAIRS] ? MOST_PAIRS_DRAWN / scene->flock_count : 0;
+    int lines = scene_flag(scene, SHOW_PAIRS) ? MOST_PAIRS_DRAWN / scene->flock_count : 0;
     Color thread = faded(COLOR_MUTED, count <= 20 ? 0x60 : 0x28);
     for (size_t i = 0; i < count && lines > 0; i++)
         for (size_t j = i + 1; j < count && lines-- > 0; j++)
@@ -128,7 +128,7 @@ static void draw(const Scene *scene, Picture *picture) {
     if (rule_is_classic(scene) && scene->flock_count == 1 &&
         (scene->value[GRAVITY_Y] != 0 || scene->value[RESTITUTION] != 1))
         picture->remark = T_CLASSIC_IGNORES;
-    if (scene->value[COUNTER]) {
+    if (scene_flag(scene, COUNTER)) {
         draw_banner(picture, carom_xy(scene->width / 2, scene->height * 0.17), COLOR_AMBER,
                     number(scene->value[COUNTED], 0).text);
         draw_label(picture, carom_xy(scene->width / 2, scene->height * 0.3), SIDE_CENTER, COLOR_MUTED,

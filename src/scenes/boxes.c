@@ -32,7 +32,7 @@ static bool start_next(Scene *scene) {
     Piece piece = random_piece(scene, &scene->random);
     scene->value[GAME_OVER] =
         scene->piece_count == MAX_BOXES || !stack_has_room(scene, piece, scene->piece_count);
-    if (!scene->value[GAME_OVER])
+    if (!scene_flag(scene, GAME_OVER))
         pieces[scene->piece_count++] = piece;
     scene->fell_from = carom_xy(0, falling(scene)->y);
     return true;
@@ -61,7 +61,7 @@ static bool fall(Scene *scene, double distance) {
 
 static void steer(Scene *scene, Key key) {
     Piece *piece = falling(scene);
-    if (scene->value[GAME_OVER]) {
+    if (scene_flag(scene, GAME_OVER)) {
         if (key == KEY_ENTER)
             play_again(scene);
     } else if (key == KEY_DOWN || key == KEY_ENTER) {
@@ -80,8 +80,8 @@ static void steer(Scene *scene, Key key) {
 }
 
 static bool step(Scene *scene) {
-    bool hands_off = scene->value[HANDS_OFF];
-    if (scene->value[GAME_OVER]) {
+    bool hands_off = scene_flag(scene, HANDS_OFF);
+    if (scene_flag(scene, GAME_OVER)) {
         scene->still = !hands_off;
         return !hands_off || ++scene->value[STEPS_OVER] < STEPS_BEFORE_RESTART || play_again(scene);
     }
@@ -93,7 +93,7 @@ static bool step(Scene *scene) {
 }
 
 static bool game_over(const Scene *scene) {
-    return scene->value[GAME_OVER];
+    return scene_flag(scene, GAME_OVER);
 }
 
 static void draw_piece(Picture *picture, Piece piece) {

@@ -83,7 +83,7 @@ static bool follow(Scene *scene, carom_vector pointer) {
     if (!figure || scene->grip.item < 0)
         return false;
     carom_vector arm = carom_subtract(pointer, figure_center(figure));
-    if (!scene->value[TURNING])
+    if (!scene_flag(scene, TURNING))
         return move(scene, carom_subtract(arm, scene->grip.offset)) > 1e-6;
     carom_vector handle = carom_direction(figure->angle - 90);
     double sine = carom_cross(handle, arm) / fmax(carom_length(arm), 1);
@@ -130,7 +130,7 @@ static bool point(Scene *scene, PointerEvent event) {
         Figure *figure = selected(scene);
         scene->value[TURNING] =
             figure && !on_figure && carom_length(carom_subtract(event.at, handle_of(figure))) <= HANDLE_REACH;
-        if (figure && (on_figure || scene->value[TURNING]))
+        if (figure && (on_figure || scene_flag(scene, TURNING)))
             scene->grip = (Grip){.item = (int)scene->value[SELECTED],
                                  .offset = carom_subtract(event.at, figure_center(figure))};
     } else if (event.kind == POINTER_WHEEL) {
@@ -194,7 +194,7 @@ static void draw(const Scene *scene, Picture *picture) {
         draw_line(picture, figure_center(chosen), handle_of(chosen), faded(chosen->color, 0x90), 1);
         draw_circle(picture, (carom_circle){handle_of(chosen), 5}, (Style){COLOR_FIELD, chosen->color, 2});
     }
-    if (scene->grip.item >= 0 && !scene->value[TURNING])
+    if (scene->grip.item >= 0 && !scene_flag(scene, TURNING))
         draw_dashes(picture, carom_add(figure_center(chosen), scene->grip.offset), scene->grip.pointer,
                     COLOR_TEXT);
     draw_probe(scene, (size_t)(chosen - scene->figures), scene->value[MODE] == MODE_DETECT, picture);

@@ -87,7 +87,7 @@ static bool has_left(const Scene *scene, carom_ball ball) {
 static bool step(Scene *scene) {
     carom_world *world = scene->flocks[0].world;
     const carom_ball *balls = carom_world_balls(world);
-    if (!scene->value[MET]) {
+    if (scene->value[MET] == 0) {
         scene->value[MOMENTUM_BEFORE] = total_momentum(world).x;
         scene->value[ENERGY_BEFORE] = carom_world_energy(world);
     }
@@ -103,7 +103,7 @@ static bool step(Scene *scene) {
         return false;
 
     const carom_step_report *report = carom_world_report(world);
-    if (report->collision_count > 0 && !scene->value[MET]) {
+    if (report->collision_count > 0 && scene->value[MET] == 0) {
         scene->value[MET] = (double)scene->step + 1;
         scene_set_vector(scene, MET_X, rule_is_classic(scene) ? middle : report->collisions[0].point);
     }

@@ -121,6 +121,8 @@ void draw_contacts(const Scene *scene, const Traces *traces, Picture *picture) {
     size_t count = 0;
     const carom_support *supports = carom_world_supports(main_flock(scene)->world, &count);
     const carom_ball *balls = scene_balls(scene);
+    if (count > 0)
+        draw_veil(picture);
     double heaviest = 1e-300;
     for (size_t i = 0; i < count; i++)
         heaviest = fmax(heaviest, supports[i].impulse);
@@ -129,7 +131,7 @@ void draw_contacts(const Scene *scene, const Traces *traces, Picture *picture) {
         carom_vector out = carom_direction(90.0 * (supports[i].b - CAROM_BORDER_RIGHT));
         carom_vector to =
             supports[i].b < 0 ? carom_add_scaled(a.position, out, a.radius) : balls[supports[i].b].position;
-        draw_line(picture, a.position, to, COLOR_TEXT, 0.5 + 4 * sqrt(supports[i].impulse / heaviest));
+        draw_line(picture, a.position, to, COLOR_TEXT, 0.25 + 4 * sqrt(supports[i].impulse / heaviest));
     }
     for (size_t i = 0; i < traces->spark_count && i < SPARKS; i++) {
         uint64_t age = scene->step - traces->sparks[i].step;

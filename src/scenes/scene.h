@@ -206,6 +206,10 @@ static inline double within(double value, double low, double high) {
     return value < low ? low : value > high ? high : value;
 }
 
+static inline bool scene_flag(const Scene *scene, int setting) {
+    return scene->value[setting] != 0;
+}
+
 static inline carom_vector scene_vector(const Scene *scene, int x_setting) {
     return carom_xy(scene->value[x_setting], scene->value[x_setting + 1]);
 }

@@ -115,9 +115,9 @@ static void draw(const Scene *scene, Picture *picture) {
     batch.colors = scene->value[COLORING] == BY_SPEED ? NULL : batch.colors;
     batch.speed = SPEED;
     draw_balls(picture, batch);
-    if (scene->value[SHOW_CELLS])
+    if (scene_flag(scene, SHOW_CELLS))
         draw_broad_phase(scene, method, picture);
-    if (scene->value[SHOW_PAIRS])
+    if (scene_flag(scene, SHOW_PAIRS))
         draw_tested_pairs(scene, method, picture);
     if (scene->value[COLORING] == BY_SPEED)
         draw_label(picture, carom_xy(box_center(picture->visible).x, picture->visible.max.y), SIDE_ABOVE,

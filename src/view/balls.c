@@ -3,6 +3,8 @@
 
 enum { SHADES = 64 };
 
+#define SPECK_RADIUS 0.6 /* pixels */
+
 /* From dark and cool to bright and warm, so that it reads without colour too. */
 static void speed_shades(Color shades[SHADES]) {
     static const Color stops[] = {0xFF2D4BA8U, 0xFF4FB4E8U, COLOR_AMBER, 0xFFFFF6E0U};
@@ -29,31 +31,68 @@ static inline void paint_small_disc(const Canvas *canvas, float x, float y, floa
     }
 }
 
-void paint_balls(Canvas *canvas, BallBatch batch, carom_vector origin, double scale, double blend) {
+typedef struct Brush {
+    Canvas canvas;
+    BallBatch batch;
+    carom_vector origin;
+    double scale;
     Color shades[SHADES];
-    speed_shades(shades);
-    double per_speed = batch.speed > 0 ? SHADES / 2.0 / batch.speed : 0;
-    const Canvas target = *canvas;
-    const carom_vector middle = {(target.left + target.right) / 2.0, (target.top + target.bottom) / 2.0};
-    const carom_vector half = {(target.right - target.left) / 2.0, (target.bottom - target.top) / 2.0};
-    for (size_t i = 0; i < batch.count; i++) {
+    double shades_per_speed;
+} Brush;
+
+static inline Color color_of(const Brush *brush, size_t index) {
+    if (brush->batch.colors)
+        return brush->batch.colors[index];
+    return brush->shades[(int)within(
+        carom_length(brush->batch.balls[index].velocity) * brush->shades_per_speed, 0, SHADES - 1)];
+}
+
+/* One store for each ball smaller than a pixel, from `index` until a larger ball, whose index it returns.
+ * Every other one is darker, or a million would merge into a flat colour in which nothing moves. */
+static size_t paint_specks(const Brush *brush, size_t index) {
+    enum { AHEAD = 64 };
+    const Canvas canvas = brush->canvas;
+    const carom_ball *balls = brush->batch.balls;
+    const double scale = brush->scale;
+    const double largest = SPECK_RADIUS / scale;
+    const carom_vector origin = {brush->origin.x + 1 - canvas.left, brush->origin.y + 1 - canvas.top};
+    for (size_t count = brush->batch.count; index < count && balls[index].radius < largest; index++) {
+#ifdef __GNUC__
+        __builtin_prefetch(&balls[index + AHEAD < count ? index + AHEAD : index]);
+#endif
+        carom_vector at = carom_add_scaled(origin, balls[index].position, scale);
+        if (!(fabs(at.x) + fabs(at.y) < 1e9))
+            continue;
+        unsigned x = (unsigned)((int)at.x - 1); /* the added 1 makes truncation round down */
+        unsigned y = (unsigned)((int)at.y - 1);
+        if (x >= (unsigned)(canvas.right - canvas.left) || y >= (unsigned)(canvas.bottom - canvas.top))
+            continue;
+        Color color = color_of(brush, index);
+        canvas.pixels[((size_t)y + (size_t)canvas.top) * (size_t)canvas.width + x + (size_t)canvas.left] =
+            color - (color >> 2 & 0x3F3F3FU & -(uint32_t)(index & 1));
+    }
+    return index;
+}
+
+void paint_balls(Canvas *canvas, BallBatch batch, carom_vector origin, double scale, double blend) {
+    Brush brush = {*canvas, batch, origin, scale,
+                   .shades_per_speed = batch.speed > 0 ? SHADES / 2.0 / batch.speed : 0};
+    speed_shades(brush.shades);
+    const carom_vector middle = {(canvas->left + canvas->right) / 2.0, (canvas->top + canvas->bottom) / 2.0};
+    const carom_vector half = {(canvas->right - canvas->left) / 2.0, (canvas->bottom - canvas->top) / 2.0};
+    for (size_t i = 0; half.x > 0 && half.y > 0 && i < batch.count; i++) {
+        if (batch.balls[i].radius < SPECK_RADIUS / scale && (i = paint_specks(&brush, i)) == batch.count)
+            return;
         const carom_ball *ball = &batch.balls[i];
         carom_vector at = carom_add_scaled(
             origin, batch.before ? between(batch.before[i], ball->position, blend) : ball->position, scale);
         double radius = ball->radius * scale;
-        bool speck = radius < 0.6;
-        double reach = speck ? -0.01 : radius + 1;
-        if (!(fabs(at.x - middle.x) < half.x + reach && fabs(at.y - middle.y) < half.y + reach))
+        if (!(fabs(at.x - middle.x) < half.x + radius + 1 && fabs(at.y - middle.y) < half.y + radius + 1))
             continue;
-        Color color = batch.colors
-                          ? batch.colors[i]
-                          : shades[(int)within(carom_length(ball->velocity) * per_speed, 0, SHADES - 1)];
-        if (speck)
-            target.pixels[(ptrdiff_t)at.y * target.width + (ptrdiff_t)at.x] = color;
-        else if (radius < 8)
-            paint_small_disc(&target, (float)at.x, (float)at.y, (float)radius, color);
+        if (radius < 8)
+            paint_small_disc(&brush.canvas, (float)at.x, (float)at.y, (float)radius, color_of(&brush, i));
         else /* a dark rim shows where two of one colour overlap */
             paint_shape(canvas, (carom_vector[]){at}, 1, radius,
-                        (Style){color, faded(COLOR_FIELD, 0x70), 0.75});
+                        (Style){color_of(&brush, i), faded(COLOR_FIELD, 0x70), 0.75});
     }
 }

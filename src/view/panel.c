@@ -70,7 +70,7 @@ static void put_setting(View *view, Rect *column, const Scene *scene, int index)
             return;
     } else if (setting->kind == SETTING_FLAG) {
         put_button(view, inset(row, -px(view, 4), 0), key_intent(setting->more), T_NONE, COLOR_NONE);
-        put_switch(view, cut_right(&row, px(view, 36)), value);
+        put_switch(view, cut_right(&row, px(view, 36)), value != 0);
     } else {
         Word shown = fabs(value) >= 1000 ? number(value, 0) : brief(value, 3);
         put_stepper(view, cut_right(&row, px(view, 116)), key_intent(setting_less_key(setting)),

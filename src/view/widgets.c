@@ -25,8 +25,8 @@ void put_text(View *view, Rect rect, Type type, Align align, Color color, const 
         words = cut.text;
     }
     double spare = rect.width - text_width(view->fonts, face, words);
-    paint_text(&view->canvas, view->fonts, face, rect.x + spare * align / 2, rect.y + rect.height / 2, color,
-               words);
+    paint_text(&view->canvas, view->fonts, face, rect.x + spare * (int)align / 2, rect.y + rect.height / 2,
+               color, words);
 }
 
 double put_paragraph(View *view, Rect rect, Type type, Color color, const char *words) {
