@@ -40,7 +40,7 @@ if(CAROM_SANITIZE)
   add_link_options(-fsanitize=${CAROM_SANITIZE})
 endif()
 if(CAROM_BUILD_FUZZER)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp) # tracing is slow, and no help with text
 endif()
 
 add_subdirectory(src/core)

@@ -25,6 +25,7 @@ void bench_shapes(void);
 void bench_gas(void);
 void bench_pairs(void);
 void bench_frames(void);
+void bench_soak(void);
 
 /* A peer engine holding the same gas, at restitution 1 with no friction or spin. */
 typedef struct Engine {

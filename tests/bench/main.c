@@ -36,16 +36,19 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {
-        {"shapes", bench_shapes}, {"gas", bench_gas}, {"pairs", bench_pairs}, {"frames", bench_frames}};
+    } parts[] = {{"shapes", bench_shapes},
+                 {"gas", bench_gas},
+                 {"pairs", bench_pairs},
+                 {"frames", bench_frames},
+                 {"soak", bench_soak}};
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     bool ran = false;
     for (int i = 0; i < COUNT_OF(parts); i++) {
-        if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {
+        if (argc < 2 ? parts[i].run != bench_soak : strcmp(argv[1], parts[i].name) == 0) {
             parts[i].run();
             ran = true;
         }
     }
-    require(ran, "the parts are shapes, gas, pairs and frames");
+    require(ran, "the parts are shapes, gas, pairs, frames and soak");
     return EXIT_SUCCESS;
 }

@@ -8,8 +8,10 @@
 #include "scenes/controls.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { MOST_BALLS = 700, MOST_EVENTS = 40 }; /* more would only be slower */
+/* More would only be slower. A gas may be large enough for the tuned grid. */
+enum { MOST_BALLS = 40, MOST_IN_GAS = 600, MOST_EVENTS = 40, PAINT_ONE_IN = 16 };
 
 static void must(bool holds, const char *what) {
     if (!holds) {
@@ -20,7 +22,9 @@ static void must(bool holds, const char *what) {
 
 static bool is_small(const Scene *scene) {
     int count = setting_named(scene->type, "count");
-    return ball_count(scene) <= MOST_BALLS && (count < 0 || scene->value[count] <= MOST_BALLS);
+    double most =
+        scene->type->side_for && carom_length(scene_vector(scene, GRAVITY_X)) == 0 ? MOST_IN_GAS : MOST_BALLS;
+    return (double)ball_count(scene) <= most && (count < 0 || scene->value[count] <= most);
 }
 
 static void check_round_trip(Lab *lab) {
@@ -46,7 +50,8 @@ static void finish(Lab *lab) {
     for (int i = 0; i < 3; i++)
         lab_step(lab);
     check_round_trip(lab);
-    must(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 0.5), "painting failed");
+    if (scene_hash(lab->scene) % PAINT_ONE_IN == 0)
+        must(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 0.5), "painting failed");
 }
 
 static void try_scene(Lab *lab, json_t *root, size_t salt) {
@@ -91,7 +96,32 @@ static void try_query(json_t *root) {
     free(bytes);
 }
 
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Most byte changes only break the JSON, so half the time a whole number is swapped for an awkward one. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
+    static const char *const numbers[] = {"0",   "1",    "-1",   "2",        "10",     "20",
+                                          "0.5", "1e-3", "1e-9", "1e-200",   "5e-324", "1e4",
+                                          "1e9", "-1e9", "5e8",  "0.999999", "-0",     "1e15"};
+    uint64_t random = seed;
+    size_t start = size > 0 && random_below(&random, 2) ? (size_t)random_below(&random, (int)size) : size;
+    while (start < size &&
+           !(start > 0 && strchr(":[, ", data[start - 1]) && strchr("-0123456789", data[start])))
+        start++;
+    size_t end = start;
+    while (end < size && strchr("-+.e0123456789", data[end]))
+        end++;
+    const char *swap = numbers[random_below(&random, COUNT_OF(numbers))];
+    size_t length = strlen(swap);
+    if (start == size || size - (end - start) + length > room)
+        return LLVMFuzzerMutate(data, size, room);
+    memmove(data + start + length, data + end, size - end);
+    for (size_t i = 0; i < length; i++)
+        data[start + i] = (uint8_t)swap[i];
+    return size - (end - start) + length;
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Fonts *fonts; /* too slow to find for each input */

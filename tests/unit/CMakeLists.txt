@@ -10,7 +10,7 @@ function(add_unit_tests folder library)
     add_executable(${folder}_${name} ${source})
     target_include_directories(${folder}_${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${folder}_${name} PRIVATE ${library} PkgConfig::CMOCKA)
-    add_test(NAME ${folder}.${name} COMMAND ${folder}_${name})
+    add_test(NAME ${folder}.${name} COMMAND ${folder}_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests/data)
   endforeach()
 endfunction()
 

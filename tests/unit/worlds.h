@@ -49,7 +49,7 @@ static inline size_t run_steps(carom_world *world, int steps) {
 }
 
 /* As a share of the smaller radius, with each other or with a border. */
-static inline double deepest_overlap(const carom_world *world) {
+static inline double deepest_share(const carom_world *world) {
     const carom_ball *balls = carom_world_balls(world);
     carom_world_options options = carom_world_get_options(world);
     double deepest = 0;

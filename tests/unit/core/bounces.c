@@ -23,7 +23,7 @@ TEST(energy_holds_for_100000_steps_and_nothing_stays_overlapped) {
         double energy = carom_world_energy(world);
         for (int k = 0; k < 10000; k++) {
             run_steps(world, 10);
-            assert_between(deepest_overlap(world), 0, runs[i].overlap);
+            assert_between(deepest_share(world), 0, runs[i].overlap);
         }
         assert_near(carom_world_energy(world) / energy, 1, 1e-9);
         carom_world_destroy(world);
@@ -74,7 +74,7 @@ TEST(under_gravity_no_rule_gains_energy) {
         for (int step = 0; step < 1200; step++) {
             run_steps(world, 1);
             assert_between(carom_world_energy(world), 0, energy * (1 + 1e-9));
-            assert_between(deepest_overlap(world), 0, 0.02);
+            assert_between(deepest_share(world), 0, 0.02);
         }
         if (restitutions[kind / 2] == 1)
             assert_between(carom_world_energy(world), 0.8 * energy, INFINITY);
@@ -102,7 +102,7 @@ TEST(balls_on_one_spot_part_with_their_velocities_unchanged) {
         for (int i = 0; i < counts[kind / 2]; i++)
             add_ball(world, 5, 150, 0, 0, 2, 1);
         run_steps(world, 30);
-        assert_between(deepest_overlap(world), 0, 0.005);
+        assert_between(deepest_share(world), 0, 0.005);
         assert_near(top_speed(world), 0, 0);
         carom_world_destroy(world);
     }
@@ -116,7 +116,7 @@ TEST(a_field_with_no_room_stays_finite_and_says_so) {
         double energy = carom_world_energy(world);
         run_steps(world, 5);
         assert_true(carom_world_report(world)->crowded);
-        assert_between(deepest_overlap(world), 0, 2);
+        assert_between(deepest_share(world), 0, 2);
         assert_between(carom_world_energy(world), 0, energy * (1 + 1e-9));
         carom_world_destroy(world);
     }

@@ -8,7 +8,7 @@ static void assert_stays_still(carom_world *world) {
         run_steps(world, 1);
         assert_between(top_speed(world), 0, 0.5);
     }
-    assert_between(deepest_overlap(world), 0, 0.01);
+    assert_between(deepest_share(world), 0, 0.01);
     assert_true(carom_world_report(world)->resting > 0.9 * (double)carom_world_ball_count(world));
     for (size_t i = 0; i < carom_world_ball_count(world); i++)
         assert_near(carom_world_balls(world)[i].position.y, carom_world_balls(before)[i].position.y, 0.05);
@@ -50,7 +50,7 @@ TEST(a_row_wedged_between_walls_neither_hangs_nor_explodes) {
         double energy = carom_world_energy(world);
         assert_between((double)run_steps(world, 60), 1, 10000);
         assert_between(carom_world_energy(world), 0, energy * (1 + 1e-9));
-        assert_between(deepest_overlap(world), 0, 0.02);
+        assert_between(deepest_share(world), 0, 0.02);
         double sum = 0;
         for (int i = 0; i < count; i++)
             sum += carom_world_balls(world)[i].position.y;
@@ -75,7 +75,7 @@ TEST(a_cooling_gas_collapses_without_overlap_or_lost_momentum) {
     options.borders = true;
     assert_ok(carom_world_set_options(world, &options));
     run_steps(world, 300);
-    assert_between(deepest_overlap(world), 0, 0.005);
+    assert_between(deepest_share(world), 0, 0.005);
     carom_world_destroy(world);
 }
 

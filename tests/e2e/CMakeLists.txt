@@ -1,0 +1,13 @@
+add_executable(carom_key_list key_list.c)
+target_link_libraries(carom_key_list PRIVATE carom_view)
+
+# Each script gets the folder that holds the programs.
+foreach(name command_line window install docs)
+  add_test(NAME e2e.${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${PROJECT_BINARY_DIR})
+endforeach()
+set_tests_properties(e2e.install PROPERTIES COST 100)
+set_tests_properties(e2e.window PROPERTIES RUN_SERIAL ON)
+
+# Built here for the strict warnings and for clang-tidy. docs.sh builds and runs them as a reader would.
+add_library(carom_doc_examples OBJECT ${PROJECT_SOURCE_DIR}/docs/examples/first.c ${PROJECT_SOURCE_DIR}/docs/examples/tiles.c)
+target_link_libraries(carom_doc_examples PRIVATE carom carom_sdl)

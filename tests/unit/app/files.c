@@ -1,0 +1,175 @@
+/* Files as people really save them, what is wrong with them, and saving. */
+#include "labs.h"
+
+#include "app/script.h"
+
+static uint64_t hash_of(Lab *lab) {
+    advance(lab, 30);
+    uint64_t hash = scene_hash(lab->scene);
+    lab_free(lab);
+    return hash;
+}
+
+static json_t *widened(const char *ascii, size_t width, bool big_endian, bool marked) {
+    char bytes[1024] = {0};
+    size_t size = 0;
+    for (const char *at = ascii - marked; at < ascii || *at; at++, size += width) {
+        unsigned unit = at < ascii ? 0xFEFF : (unsigned)*at;
+        bytes[size + (big_endian ? width - 1 : 0)] = (char)(unit & 0xFF);
+        bytes[size + (big_endian ? width - 2 : 1)] = (char)(unit >> 8);
+    }
+    return document_parse("wide", bytes, size, &(Phrase){""});
+}
+
+TEST(encodings_letter_case_and_spelt_out_numbers_change_nothing) {
+    static const char padded[] = " {\"scene\":\"bounce\",\r\n\"rule\":\"exact\",\"count\":8}";
+    const char *clean = padded + 1;
+    uint64_t hash = hash_of(open_lab(clean));
+    assert_int_equal(
+        hash_of(
+            open_lab("\xEF\xBB\xBF{'SCENE':'Bounce','Rule':'EXACT','count':8.0,'Version':1.0,'seed':null}")),
+        hash);
+    for (int kind = 0; kind < 8; kind++)
+        assert_int_equal(hash_of(lab_of(widened(clean, kind & 1 ? 2 : 4, kind & 2, kind & 4), 1)), hash);
+}
+
+static Phrase notice_from(const char *loose) {
+    Lab *lab = open_numbered(2, 1);
+    const Scene *before = lab->scene;
+    Phrase problem;
+    Scene *scene = lab_read(lab, "test", parse(loose, &problem), &problem);
+    if (scene)
+        lab_open(lab, scene);
+    assert_int_equal(lab->scene == before, lab->screen.notice_is_problem);
+    problem = lab->notice;
+    lab_free(lab);
+    return problem;
+}
+
+TEST(a_bad_file_is_explained_and_leaves_the_scene_alone) {
+    static const char *const cases[][2] = {
+        {"", "is empty"},
+        {"{'scene':'bounce',\n 'rule' 'exact'}", "line 2, column 15"},
+        {"[1]", "must be an object"},
+        {"{'scnee':'bounce'}", "Is \"scnee\" a misspelling"},
+        {"{'version':2,'scene':'future'}", "format version 2, which is newer"},
+        {"{'scene':'bounce','rule':'best'}",
+         "rule is \"best\", but must be one of reverse, offset, impulse, exact"},
+        {"{'scene':'bounce','balls':[{},{},{},{'radius':-1}]}",
+         "balls[3].radius is -1, but must be a number from 0 to 75"},
+        {"{'scene':'bounce','balls':[{'radius':76}]}", "to fit the field"},
+        {"{'scene':'bounce','balls':[{'vx':2e9}]}", "from -1e9 to 1e9"},
+        {"{'scene':'bounce','balls':[{'mass':0}]}", "balls[0].mass is 0"},
+        {"{'scene':'bounce','balls':[{'x':1,'X':2}]}", "given twice"},
+        {"{'scene':'bounce','balls':[null]}", "balls[0] is null"},
+        {"{'scene':'bounce','balls':[{'color':'%s%n'}]}", "color is \"%s%n\""},
+        {"{'scene':'bounce','balls':[{}],'supports':[[0,1,1]]}", "supports[0][1]"},
+        {"{'scene':'bounce','count':8.5}", "whole number"},
+        {"{'scene':'bounce','count':5001}", "at most 5,000 balls"},
+        {"{'scene':'bounce','gravity':[0,null]}", "gravity[1] is null"},
+        {"{'scene':'head-on','balls':[{}]}", "exactly 2 balls"},
+        {"{'scene':'drag','shapes':[{'shape':'polygon','points':[[0,0],[9,0],[4,1],[4,9]]}]}",
+         "shapes[0].points: the outline is concave"},
+        {"{'scene':'bounce','balls':[{'raduis':3}]}",
+         "unknown key balls[0].raduis was ignored. The nearest known key is radius"},
+        {"{'scene':'bounce','\\u001b[2J':1}", "unknown key  [2J"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(notice_from(cases[i][0]).text, cases[i][1]);
+}
+
+TEST(a_list_past_the_limit_is_refused) {
+    static const size_t counts[] = {MAX_LISTED_BALLS + 1, 5000000};
+    for (size_t k = 0; k < 2; k++) {
+        char *loose = malloc(3 * counts[k] + 64);
+        assert_non_null(loose);
+        char *end = loose + snprintf(loose, 64, "{'scene':'swarm','balls':[{}");
+        for (size_t i = 1; i < counts[k]; i++, end += 3)
+            memcpy(end, ",{}", 4);
+        memcpy(end, "]}", 3);
+        assert_contains(notice_from(loose).text, "250,000");
+        free(loose);
+    }
+}
+
+TEST(a_script_is_checked_and_played_in_order_of_step) {
+    Script script;
+    Reader reader = {.name = "script"};
+    json_t *root =
+        parse("[{'step':1,'Key':'LEFT'},{'step':0.0,'pointer':[50,60]},{'step':0,'key':2}]", &reader.problem);
+    assert_true(script_read(&script, &reader, root));
+    Lab *lab = open_numbered(1, 1);
+    script_play(&script, lab, 0);
+    assert_string_equal(lab->scene->type->name, "circles");
+    double x = value_of(lab, "following");
+    script_play(&script, lab, 1);
+    assert_near(value_of(lab, "following"), x - 1, 0);
+    free(script.events);
+    json_decref(root);
+    lab_free(lab);
+
+    root = parse("[{'step':0,'key':'left'},{'step':0,'key':'leftt'}]", &reader.problem);
+    assert_false(script_read(&script, &reader, root));
+    assert_contains(reader.problem.text, "[1].key is \"leftt\"");
+    free(script.events);
+    json_decref(root);
+}
+
+TEST(every_scene_saved_in_mid_drag_continues_to_the_same_bits) {
+    static const char *const scenes[] = {
+        "{'scene':1}",
+        "{'scene':2}",
+        "{'scene':3}",
+        "{'scene':3,'hands_off':true}",
+        "{'scene':4}",
+        "{'scene':4,'rule':'exact','off_center':7}",
+        "{'scene':5}",
+        "{'scene':5,'rule':'exact','compare':true,'gravity':[20,500],'restitution':0.3,'count':40}",
+        "{'scene':6,'mode':'push'}",
+        "{'scene':7}",
+        "{'scene':8,'count':600}",
+        "{'scene':8,'count':600,'rule':'exact'}"};
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        Lab *lab = open_lab(scenes[i]);
+        advance(lab, 65);
+        pointer(lab, POINTER_DOWN, 160, 145);
+        pointer(lab, POINTER_MOVE, 140, 300);
+        advance(lab, 5);
+        Lab *twin = reopened(lab);
+        advance(lab, 200);
+        advance(twin, 200);
+        assert_int_equal(hash_of(twin), hash_of(lab));
+    }
+}
+
+TEST(a_swarm_too_large_to_list_saves_its_settings_and_seed) {
+    Lab *lab = open_lab("{'scene':'swarm','count':250001,'seed':7}");
+    uint64_t start = scene_hash(lab->scene);
+    advance(lab, 1);
+    assert_false(scene_saves_whole(lab->scene));
+    Lab *twin = reopened(lab);
+    assert_int_equal(scene_hash(twin->scene), start);
+    lab_free(twin);
+    lab_free(lab);
+}
+
+TEST(files_of_version_1_open_whole) {
+    for (int i = 0; scene_types[i]; i++) {
+        char path[64];
+        snprintf(path, sizeof path, "version-1/%s.json", scene_types[i]->name);
+        json_t *file = document_load(path, &(Phrase){""});
+        Lab *lab = lab_of(json_incref(file), 999);
+        json_t *again = saved(lab);
+        for (void *at = json_object_iter(file); at; at = json_object_iter_next(file, at))
+            if (!json_equal(json_object_iter_value(at), json_object_get(again, json_object_iter_key(at))))
+                fail_msg("%s lost its %s", path, json_object_iter_key(at));
+        json_decref(again);
+        json_decref(file);
+        lab_free(lab);
+    }
+}
+
+RUN(CASE(encodings_letter_case_and_spelt_out_numbers_change_nothing),
+    CASE(a_bad_file_is_explained_and_leaves_the_scene_alone), CASE(a_list_past_the_limit_is_refused),
+    CASE(a_script_is_checked_and_played_in_order_of_step),
+    CASE(every_scene_saved_in_mid_drag_continues_to_the_same_bits),
+    CASE(a_swarm_too_large_to_list_saves_its_settings_and_seed), CASE(files_of_version_1_open_whole))

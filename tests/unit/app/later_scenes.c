@@ -1,0 +1,166 @@
+/* Scenes 6, 7 and 8, and the examples. */
+#include "labs.h"
+
+#include "scenes/figure.h"
+
+#define TABLE(mode, shapes)                                                                                  \
+    "{'scene':'drag','width':400,'height':200,'mode':'" mode "','shapes':[" shapes "]}"
+#define HELD "{'shape':'rect','x':20,'y':80,'width':40,'height':40},"
+#define WALL "{'shape':'capsule','from':[300,0],'to':[300,200],'radius':0,'fixed':true}"
+
+static void drag_to(Lab *lab, double x, double y) {
+    pointer(lab, POINTER_MOVE, x, y);
+    advance(lab, 1);
+}
+
+TEST(detect_passes_through_and_block_slides_along) {
+    Lab *lab = open_lab(TABLE("detect", HELD WALL));
+    pointer(lab, POINTER_DOWN, 30, 90);
+    drag_to(lab, 280, 90);
+    assert_string_equal(picture_of(lab)->readouts[3].value.text, "10.00");
+    drag_to(lab, 30, 90);
+    lab_key(lab, KEY_TAB);
+    drag_to(lab, 1e6, 130);
+    assert_at(lab->scene->figures[0].points[0], 260, 120, 1e-6);
+    lab_key(lab, 'e');
+    assert_near(lab->scene->figures[0].angle, 0, 1e-6);
+    drag_to(lab, -500, -500);
+    assert_at(lab->scene->figures[0].points[0], 0, 0, 1e-9);
+    lab_free(lab);
+}
+
+TEST(push_shoves_a_row_until_it_jams) {
+    Lab *lab = open_lab(TABLE("push", HELD "{'shape':'rect','x':100,'y':85,'width':30,'height':30},"
+                                           "{'shape':'circle','x':200,'y':100,'radius':15}," WALL));
+    pointer(lab, POINTER_DOWN, 30, 90);
+    drag_to(lab, 390, 90);
+    assert_at(lab->scene->figures[0].points[0], 200, 80, 1e-6);
+    assert_at(lab->scene->figures[2].points[0], 285, 100, 1e-6);
+    lab_free(lab);
+}
+
+static void check_table(const Scene *scene) {
+    carom_shape shapes[MAX_FIGURES];
+    for (size_t i = 0; i < scene->figure_count; i++) {
+        assert_ok(figure_shape(&scene->figures[i], &shapes[i]));
+        assert_at(carom_box_push_inside(shapes[i].bounds, scene_field(scene)), 0, 0, 1e-7);
+        for (size_t j = 0; j < i; j++)
+            assert_between(carom_shapes_separation(&shapes[i], &shapes[j]).distance, -1e-7, INFINITY);
+    }
+}
+
+TEST(wild_dragging_and_turning_never_overlaps_or_leaves_the_field) {
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        Lab *lab = open_lab(seed % 2 ? "{'scene':'drag','mode':'block'}" : "{'scene':'drag','mode':'push'}");
+        uint64_t random = seed;
+        for (int i = 0; i < 300; i++) {
+            if (i % 10 == 0) {
+                lab_key(lab, i % 50 ? 's' : 'a');
+                carom_vector at = figure_center(&lab->scene->figures[(int)value_of(lab, "selected")]);
+                pointer(lab, POINTER_DOWN, at.x, at.y);
+            }
+            carom_vector to = random_vector(&random, 450);
+            drag_to(lab, 320 + to.x, 220 + to.y);
+            pointer(lab, POINTER_WHEEL, 320 + to.x, 220 + to.y);
+            check_table(lab->scene);
+        }
+        assert_int_equal(lab->scene->figure_count, 26);
+        lab_free(lab);
+    }
+}
+
+/* One test catches a shot only if it lands in the 12 units where ball and wall overlap. */
+TEST(shots_get_through_as_often_as_the_arithmetic_says) {
+    Lab *lab = open_numbered(7, 1);
+    lab->recording = false;
+    advance(lab, 30000);
+    double shots = value_of(lab, "shots");
+    assert_near(value_of(lab, "through_once") / shots, 1 - 12.0 / 60, 0.06);
+    assert_near(value_of(lab, "through_substeps") / shots, 1 - 12.0 / 20, 0.06);
+    assert_near(value_of(lab, "through_sweep"), 0, 0);
+    assert_true(value_of(lab, "tests_sweep") < value_of(lab, "tests_substeps") / 2);
+    lab_key(lab, KEY_RIGHT);
+    assert_near(value_of(lab, "shots"), 0, 0);
+    lab_free(lab);
+}
+
+TEST(the_swarm_covers_30_percent_and_every_broad_phase_agrees) {
+    uint64_t hashes[3];
+    uint64_t tests[3];
+    for (int method = 0; method < 3; method++) {
+        Lab *lab = open_lab("{'scene':'swarm','count':1000}");
+        assert_near(1000 * acos(-1) / lab->scene->width / lab->scene->height, 0.3, 1e-12);
+        assert_between(top_speed(lab->scene->flocks[0].world), 18, 18 * sqrt(2));
+        assert_true(scene_set(lab->scene, BROAD_PHASE, method));
+        advance(lab, 30);
+        hashes[method] = scene_hash(lab->scene);
+        tests[method] = carom_world_report(lab->scene->flocks[0].world)->pair_tests;
+        assert_int_equal(picture_of(lab)->charts[0].series[method].count, 1);
+        lab_free(lab);
+    }
+    assert_true(hashes[0] == hashes[1] && hashes[1] == hashes[2]);
+    assert_int_equal(tests[0], 499500);
+    assert_true(tests[2] < tests[1] && tests[1] < tests[0] / 10);
+}
+
+TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {
+    Lab *lab = open_lab("{'scene':'swarm','count':200000}");
+    lab->host.impatient = true;
+    lab_key(lab, KEY_TAB);
+    advance(lab, 1);
+    assert_int_equal(picture_of(lab)->remark, T_ESTIMATED);
+    assert_string_equal(picture_of(lab)->readouts[1].value.text, "19,999,900,000");
+    assert_true(picture_of(lab)->charts[0].series[CAROM_BROAD_PHASE_PAIRS].estimated[0]);
+    lab_free(lab);
+}
+
+TEST(stirring_and_zooming_the_swarm) {
+    Lab *lab = open_lab("{'scene':'swarm','count':2000}");
+    double energy = carom_world_energy(lab->scene->flocks[0].world);
+    pointer(lab, POINTER_DOWN, 70, 70);
+    for (int i = 0; i < 20; i++)
+        drag_to(lab, 70 + i, 70);
+    assert_true(carom_world_energy(lab->scene->flocks[0].world) > 1.1 * energy);
+    for (int i = 0; i < 50; i++)
+        pointer(lab, POINTER_WHEEL, 0, 0);
+    assert_near(lab->scene->width / lab->screen.camera.zoom, 10, 1e-9);
+    assert_near(lab->screen.camera.center.x * lab->scene->width, 5, 1e-9);
+    lab_free(lab);
+}
+
+static Lab *open_example(const char *name) {
+    Lab *lab = lab_of(asset_document(example_named(name), &(Phrase){""}), 1);
+    lab->recording = false;
+    return lab;
+}
+
+TEST(every_example_has_its_words_and_starts_clear) {
+    for (const Asset *asset = example_assets; asset->name; asset++) {
+        Lab *lab = open_example(asset->name);
+        for (int language = 0; language < LANGUAGE_COUNT; language++)
+            assert_true(lab->scene->title[language][0] && lab->scene->caption[language][0]);
+        assert_between(deepest_share(lab->scene->flocks[0].world), 0, 1e-9);
+        advance(lab, 150);
+        assert_true(lab->scene->collisions > 0);
+        lab_free(lab);
+    }
+}
+
+TEST(the_pi_example_counts_314159_and_the_pile_comes_to_rest) {
+    Lab *lab = open_example("pi");
+    advance(lab, 2000);
+    assert_near(value_of(lab, "counted"), 314159, 0);
+    lab_free(lab);
+    lab = open_example("pile");
+    for (int step = 0; !lab->scene->still; step++, advance(lab, 1))
+        assert_true(step < 1200);
+    lab_free(lab);
+}
+
+RUN(CASE(detect_passes_through_and_block_slides_along), CASE(push_shoves_a_row_until_it_jams),
+    CASE(wild_dragging_and_turning_never_overlaps_or_leaves_the_field),
+    CASE(shots_get_through_as_often_as_the_arithmetic_says),
+    CASE(the_swarm_covers_30_percent_and_every_broad_phase_agrees),
+    CASE(at_the_window_a_hopeless_pair_loop_is_estimated), CASE(stirring_and_zooming_the_swarm),
+    CASE(every_example_has_its_words_and_starts_clear),
+    CASE(the_pi_example_counts_314159_and_the_pile_comes_to_rest))

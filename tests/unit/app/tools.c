@@ -1,0 +1,133 @@
+/* The timeline, the inspector and the plots. */
+#include "labs.h"
+
+TEST(rewinding_gives_the_stored_past_with_its_edits) {
+    static const char *const scenes[] = {
+        "{'scene':'bounce','rule':'impulse','gravity':[0,300],'restitution':0.5}",
+        "{'scene':'swarm','count':6000}", "{'scene':'boxes'}"};
+    for (size_t k = 0; k < COUNT_OF(scenes); k++) {
+        Lab *lab = open_lab(scenes[k]);
+        uint64_t hashes[101];
+        for (int step = 0; step <= 100; step++) {
+            if (step % 17 == 5)
+                lab_key(lab, k == 2 ? KEY_RIGHT : "as"[k]);
+            hashes[step] = scene_hash(lab->scene);
+            advance(lab, step < 100);
+        }
+        for (int step = 99; step >= 0; step--) {
+            lab_key(lab, ',');
+            assert_int_equal(scene_hash(lab->scene), hashes[step]);
+        }
+        assert_true(lab_paused(lab));
+        lab_key(lab, KEY_PAGE_DOWN);
+        lab_key(lab, '.');
+        assert_int_equal(scene_hash(lab->scene), hashes[61]);
+        lab_key(lab, 'd'); /* an overlay is no edit */
+        lab_key(lab, KEY_END);
+        assert_int_equal(scene_hash(lab->scene), hashes[100]);
+
+        lab_seek(lab, 30);
+        lab_key(lab, k == 2 ? KEY_DOWN : "as"[k]);
+        assert_int_equal(lab->timeline.newest, 30);
+        advance(lab, 3);
+        lab_seek(lab, 29);
+        assert_int_equal(scene_hash(lab->scene), hashes[29]);
+        lab_free(lab);
+    }
+}
+
+TEST(the_timeline_holds_a_minute_or_says_how_much) {
+    Lab *lab = open_numbered(5, 1);
+    advance(lab, 5000);
+    lab_key(lab, KEY_HOME);
+    assert_int_equal(lab->scene->step, 1400);
+    lab_free(lab);
+
+    lab = open_lab("{'scene':'swarm','count':100000}");
+    assert_between(timeline_seconds(lab->scene), 5, 30);
+    for (int i = 0; i < 60; i++) { /* an edit at every step is the worst case */
+        lab_edited(lab, true);
+        advance(lab, 1);
+        assert_true(lab->timeline.bytes <= TIMELINE_BYTES);
+    }
+    assert_in_range(timeline_oldest(&lab->timeline, lab->scene), 10, 50);
+    assert_true(scene_set(lab->scene, setting_named(lab->scene->type, "count"), 500000));
+    lab_edited(lab, true);
+    advance(lab, 1);
+    assert_near(timeline_seconds(lab->scene), 0, 0);
+    assert_false(lab_can(lab, COMMAND_STEP_BACK));
+    lab_free(lab);
+}
+
+TEST(running_to_a_collision_stops_with_the_velocities_before_and_after) {
+    Lab *lab = open_lab("{'scene':'bounce','rule':'exact','gravity':[0,10],'balls':[{'x':50,'y':50,'vx':100},"
+                        "{'x':121,'y':50,'mass':3}]}");
+    lab_key(lab, 'n');
+    while (!lab_paused(lab))
+        advance(lab, 1);
+    assert_int_equal(lab->scene->step, 31);
+    assert_at(lab->inspector.collision.normal, 1, 0, 1e-12);
+    assert_at(lab->inspector.before[0].velocity, 100, 5.1, 1e-9);
+    assert_at(lab->inspector.after[0].velocity, -50, 5.1, 1e-9);
+    assert_at(lab->inspector.after[1].velocity, 50, 5.1, 1e-9);
+    lab_free(lab);
+}
+
+static void type(Lab *lab, const char *keys) {
+    lab_key(lab, KEY_ENTER);
+    while (*keys)
+        lab_key(lab, *keys++);
+    lab_key(lab, KEY_ENTER);
+}
+
+TEST(the_inspector_edits_a_ball_and_refuses_nonsense) {
+    Lab *lab = open_numbered(5, 1);
+    lab_key(lab, 'i');
+    lab_key(lab, KEY_UP);
+    type(lab, "12.5");
+    assert_near(scene_balls(lab->scene)[0].mass, 12.5, 0);
+    lab_key(lab, KEY_RIGHT);
+    assert_near(scene_balls(lab->scene)[0].mass, 20, 0);
+    lab_key(lab, KEY_UP);
+    type(lab, "500");
+    assert_contains(lab->notice.text, "Radius must be a number from 0 to 75");
+    type(lab, "1-e");
+    assert_near(scene_balls(lab->scene)[0].radius, 10, 0);
+    lab_key(lab, KEY_ESCAPE);
+    assert_false(lab->quit);
+    assert_int_equal(lab->inspector.ball, -1);
+    lab_free(lab);
+}
+
+TEST(the_plots_show_flat_energy_and_speeds_under_maxwells_curve) {
+    Lab *lab = open_lab("{'scene':'swarm','count':5000}");
+    lab_key(lab, 'p');
+    advance(lab, 120);
+    assert_true(lab_paint(lab, 1280, 720, 1));
+    const Series *energy = &lab->picture.charts[0].series[0];
+    assert_true(energy->count >= 20);
+    assert_near(energy->points[energy->count - 1].y / energy->points[0].y, 1, 1e-9);
+    const Series *speeds = lab->picture.charts[3].series;
+    for (int bin = 0; bin < speeds[0].count; bin++)
+        assert_near(speeds[0].points[bin].y,
+                    (speeds[1].points[3 * bin + 1].y + speeds[1].points[3 * bin + 2].y) / 2, 1.5);
+    lab_free(lab);
+}
+
+TEST(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed) {
+    Lab *lab = open_lab("{'scene':'bounce','rule':'impulse','balls':[{'x':40,'y':50,'vx':60}]}");
+    advance(lab, 10);
+    lab_key(lab, KEY_TAB);
+    lab_key(lab, 'a');
+    lab_key(lab, 'r');
+    assert_int_equal(ball_count(lab->scene), 1);
+    assert_at(scene_balls(lab->scene)[0].position, 40, 50, 0);
+    assert_int_equal(carom_world_get_options(lab->scene->flocks[0].world).rule, CAROM_RULE_EXACT);
+    lab_free(lab);
+}
+
+RUN(CASE(rewinding_gives_the_stored_past_with_its_edits), CASE(the_timeline_holds_a_minute_or_says_how_much),
+    CASE(running_to_a_collision_stops_with_the_velocities_before_and_after),
+    CASE(the_inspector_edits_a_ball_and_refuses_nonsense),
+    CASE(the_plots_show_flat_energy_and_speeds_under_maxwells_curve),
+    CASE(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed))
