@@ -1,0 +1,41 @@
+#!/bin/sh
+# Remakes every picture in this folder with the program given. Run it through ./dev pictures.
+set -eu
+carom=$1
+cd "$(dirname "$0")"
+
+# picture NAME SCENE STEPS EVENTS [OPTIONS]. An event is STEP:KEY, or STEP:X,Y for the pointer.
+picture() {
+    name=$1 scene=$2 steps=$3 events=$4
+    shift 4
+    script=
+    for event in $events; do
+        case ${event#*:} in
+        *,*) what="\"pointer\": [${event#*:}]" ;;
+        *) what="\"key\": \"${event#*:}\"" ;;
+        esac
+        script="$script${script:+,}{\"step\": ${event%%:*}, $what}"
+    done
+    echo "[$script]" | "$carom" "$scene" --headless --steps "$steps" --input - --lang en --screenshot "$name.png" "$@"
+}
+
+# Climbs the ladder of counts with one broad phase, a few steps on each rung.
+climb() {
+    for rung in $(seq 0 "$2"); do
+        printf '%s:up ' $(($1 + 6 * rung))
+    done
+}
+
+descend() {
+    for _ in $(seq "$2"); do printf '%s:down ' "$1"; done
+}
+
+picture rects rects 1 0:88,52
+picture circles circles 1 0:132,54
+picture boxes boxes 1850 0:a
+picture head-on head-on 200 '0:tab 0:tab 0:tab 0:q 0:down 0:down 0:down 0:down 0:down 0:down 0:n'
+picture compare bounce 780 0:c --balls 16 --seed 4
+picture pile pile 420 '0:p 0:k'
+picture drag drag 9 '0:down 1:down 2:down 3:right 4:down 5:down'
+picture tunnel tunnel 900 ''
+picture swarm swarm 420 "0:tab $(climb 0 10) $(descend 70 11) 70:tab $(climb 70 13) $(descend 160 14) 160:tab $(climb 160 17)" --balls 2
