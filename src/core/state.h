@@ -56,8 +56,9 @@ static inline double world_tolerance(const carom_world *world) {
     return carom_tolerance(greater(world->options.width, world->options.height));
 }
 
+/* Gravity too faint to have a direction counts as none. */
 static inline bool has_gravity(const carom_world *world) {
-    return world->options.gravity.x != 0 || world->options.gravity.y != 0;
+    return vector_magnitude(world->options.gravity) > NO_LENGTH;
 }
 
 static inline double world_now(const carom_world *world) {
