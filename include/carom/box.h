@@ -18,7 +18,7 @@ static inline carom_box carom_box_at(double x, double y, double width, double he
     return box;
 }
 
-/* Boxes that share only an edge or a corner are touching. */
+/* Boxes that share only an edge or a corner are touching. One with a NaN is apart from everything. */
 CAROM_API carom_relation carom_boxes_relation(carom_box a, carom_box b);
 
 /* The region inside both. If the boxes are apart, its min exceeds its max on an axis that parts them. */

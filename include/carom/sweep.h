@@ -10,7 +10,7 @@ extern "C" {
 
 typedef struct carom_hit {
     double time;         /* the share of the move made before touching, from 0 to below 1 */
-    carom_vector normal; /* from the first shape toward the second */
+    carom_vector normal; /* a sweep's points into the obstacle; a ray's points out of it, as is usual */
     carom_vector point;  /* where they touch */
 } carom_hit;
 
@@ -31,6 +31,7 @@ CAROM_API bool carom_shape_ray_cast(const carom_shape *shape, carom_vector origi
 typedef struct carom_slide {
     carom_vector moved; /* from where the shape started to where it ends */
     carom_vector freed; /* the part of `moved` that took it out of obstacles it started in */
+    bool stuck;         /* it is squeezed between obstacles, and still overlaps them */
     int hit_count;
     struct {
         size_t obstacle;     /* an index into the obstacles */
@@ -39,9 +40,13 @@ typedef struct carom_slide {
     } hits[CAROM_MAX_SLIDE_HITS]; /* the first ones met, in order */
 } carom_slide;
 
-/* Moves `shape` as far along `move` as it can go, sliding along what it meets. A shape that starts
- * inside obstacles is freed first. It does not catch on seams between flush obstacles, and comes to a
- * dead stop in a corner. `shape` may itself be one of the obstacles, and is then skipped.
+/* Moves `shape` as far along `move` as it can go, sliding along what it meets. It does not catch on
+ * seams between flush obstacles, and comes to a dead stop in a corner. `shape` may itself be one of the
+ * obstacles, and is then skipped.
+ *
+ * A shape that starts inside obstacles is freed first, by the shortest way out. But one that is only
+ * squeezed, by under a tenth of its size, is never thrown through a wall or farther than its own size:
+ * it is left `stuck`, and can still move in any way that takes it no deeper.
  *
  * On failure, which only a bad `move` causes, the shape is unchanged. `slide` may be NULL. */
 CAROM_API carom_status carom_move_and_slide(carom_shape *shape, carom_vector move,

@@ -38,8 +38,8 @@ typedef struct carom_world_options {
     carom_vector gravity;          /* per second squared. Default: none */
     bool borders;                  /* false lets balls leave the field. Default: true */
     carom_broad_phase broad_phase; /* changes the cost, never the result. Default: grid */
-    bool use_avx2;                 /* where the processor has it; never changes the result. Default: true */
-    carom_allocator allocator;     /* fixed when the world is created */
+    bool use_simd; /* vector instructions, where there are any; never changes the result. Default: true */
+    carom_allocator allocator; /* fixed when the world is created */
     carom_threads threads;
     carom_clock clock;
 } carom_world_options;

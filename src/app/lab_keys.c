@@ -109,7 +109,8 @@ static void run_command(Lab *lab, CommandId command) {
     case COMMAND_CLOSE: close_something(lab); break;
     case COMMAND_INSPECT:
         lab->inspector =
-            (Inspector){(lab->inspector.ball + 1) % (int)ball_count(lab->scene), .row = lab->inspector.row};
+            (Inspector){lab->inspector.ball + 1 < (int)ball_count(lab->scene) ? lab->inspector.ball + 1 : 0,
+                        .row = lab->inspector.row};
         break;
     case COMMAND_ZOOM_IN: lab_zoom(lab, 1.5, middle); break;
     case COMMAND_ZOOM_OUT: lab_zoom(lab, 1 / 1.5, middle); break;

@@ -5,9 +5,10 @@
 #include <string.h>
 
 static Phrase place_of(const Node *node) {
-    const Node *chain[8];
+    enum { DEEPEST = 8 };
+    const Node *chain[DEEPEST];
     int depth = 0;
-    for (; node->parent && depth < COUNT_OF(chain); node = node->parent)
+    for (; node->parent && depth < DEEPEST; node = node->parent)
         chain[depth++] = node;
     Phrase place = depth > 0 ? (Phrase){""} : plainly(T_THE_FILE);
     while (depth-- > 0) {

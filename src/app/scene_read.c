@@ -115,7 +115,7 @@ static carom_world *read_world(Node list, Node supports, Scene *scene, Color **c
     size_t count = read_list(list, MAX_LISTED_BALLS);
     carom_ball *balls = allocate(list, count, sizeof *balls);
     *colors = allocate(list, count, sizeof **colors);
-    for (size_t i = 0; i < count && !list.reader->failed; i++)
+    for (size_t i = 0; balls && *colors && i < count && !list.reader->failed; i++)
         balls[i] = read_ball(item(&list, i), scene, &(*colors)[i]);
     carom_world_options options = flock_options(scene);
     options.rule = CAROM_RULE_IMPULSE;

@@ -133,9 +133,9 @@ static carom_status begin(carom_schedule *s) {
     }
     bool elastic = world->options.restitution == 1;
     double kick = carom_length(world->options.gravity) * s->end;
-    carom_rest rest =
-        elastic ? (carom_rest){1e-6, kick / 500, kick / 500} : (carom_rest){RESTING_SLOP, kick / 8, kick / 8};
-    s->motions = carom_hold_resting(world, s->end, rest);
+    carom_rest rest = elastic ? (carom_rest){1e-6, kick / 500, kick / 500, kick / 500}
+                              : (carom_rest){RESTING_SLOP, kick / 8, kick / 8, 2 * kick};
+    s->motions = carom_hold_resting(world, s->end, rest, (carom_links){0});
     if (!s->motions)
         return CAROM_ERROR_MEMORY;
 

@@ -17,8 +17,8 @@ typedef struct entry {
 
 /* The median size of a sample, which a few huge items cannot sway. */
 static carom_vector typical_size(const carom_finder *finder) {
-    uint64_t widths[SAMPLES];
-    uint64_t heights[SAMPLES];
+    uint64_t widths[SAMPLES] = {0};
+    uint64_t heights[SAMPLES] = {0};
     uint64_t spare[SAMPLES];
     size_t count = finder->count < SAMPLES ? finder->count : SAMPLES;
     carom_vector span = carom_subtract(finder->extent.max, finder->extent.min);

@@ -47,7 +47,7 @@ static inline carom_box item_bounds(const carom_finder *finder, size_t index) {
         box.min = box.max = finder->circles[index].center;
         half += finder->circles[index].radius;
     } else {
-        box = finder->boxes[index];
+        box = finder->boxes[index]; /* NOLINT(clang-analyzer-core.NullDereference): one of the two is set */
     }
     return (carom_box){{box.min.x - half, box.min.y - half}, {box.max.x + half, box.max.y + half}};
 }

@@ -3,7 +3,7 @@
  * to rest when its bounce is too small to outlast one step of gravity. */
 #include "links.h"
 
-enum { BOUNCE_PASSES = 8 };
+enum { FEWEST_PASSES = 4, LINK_VISITS = 100000 };
 
 static bool joins_balls(const carom_world *world, const carom_link *link, const void *context) {
     (void)world;
@@ -62,21 +62,22 @@ static carom_status pay_for_lift(carom_world *world, carom_links links, const ca
     return CAROM_OK;
 }
 
-/* Several passes let a blow travel into a stack and back. What is left, the solver absorbs. */
-static carom_status bounce_touching(carom_world *world, carom_links links, const uint8_t *motions,
-                                    double seconds) {
+/* Several passes let a blow travel into a stack and back; the bouncier the balls, the longer that takes.
+ * What is left, the solver absorbs. In a pile, so slow an approach that gravity alone explains it is left. */
+static carom_status bounce_touching(carom_world *world, carom_links links, double seconds, double time) {
+    double restitution = world->options.restitution;
     double kick = carom_length(world->options.gravity) * seconds;
-    for (int pass = 0; pass < BOUNCE_PASSES; pass++) {
+    double affordable = LINK_VISITS / ((double)links.count + 1);
+    int passes = (int)greater(lesser(FEWEST_PASSES / (1.001 - restitution), affordable), FEWEST_PASSES);
+    for (int pass = 0; pass < passes; pass++) {
         size_t before = world->report.collision_count;
         for (size_t i = 0; i < links.count; i++) {
             const carom_link *link = &links.items[i];
-            bool held = motions[link->a] == MOTION_HELD && (link->b < 0 || motions[link->b] == MOTION_HELD);
-            double settling = link->supported ? kick : held ? kick / 64 : 0;
-            if (!link_within(world, link, RESTING_SLOP) ||
-                approach_speed(world->balls, link->a, link->b, link->normal) <= settling)
-                continue;
-            if (carom_record(world, bounce(world->balls, link->a, link->b, link->normal,
-                                           world->options.restitution, seconds)) != CAROM_OK)
+            double settling = link->supported ? kick : world->support_count > 0 ? kick / 64 : 0;
+            if (link_within(world, link, RESTING_SLOP) &&
+                approach_speed(world->balls, link->a, link->b, link->normal) > settling &&
+                carom_record(world, bounce(world->balls, link->a, link->b, link->normal, restitution,
+                                           time)) != CAROM_OK)
                 return CAROM_ERROR_MEMORY;
         }
         if (world->report.collision_count == before)
@@ -85,17 +86,23 @@ static carom_status bounce_touching(carom_world *world, carom_links links, const
     return CAROM_OK;
 }
 
-carom_status carom_step_impulse_with_gravity(carom_world *world, double seconds) {
-    carom_vector *before = world_buffer(world, BUFFER_BEFORE, world->count, sizeof *before);
-    if (!before)
-        return CAROM_ERROR_MEMORY;
+/* The caller may have placed balls overlapping, or touching and closing. Neither is rest. */
+static const uint8_t *begin(carom_world *world, double seconds) {
     for (size_t i = 0; i < world->count; i++)
         keep_inside(world, &world->balls[i]);
+    carom_links links;
+    if (carom_part(world, RESTING_SLOP, &links) != CAROM_OK ||
+        bounce_touching(world, links, seconds, 0) != CAROM_OK)
+        return NULL;
     double kick = carom_length(world->options.gravity) * seconds;
-    const uint8_t *motions = carom_hold_resting(world, seconds, (carom_rest){RESTING_SLOP, INFINITY, kick});
+    return carom_hold_resting(world, seconds, (carom_rest){RESTING_SLOP, INFINITY, kick, INFINITY}, links);
+}
+
+carom_status carom_step_impulse_with_gravity(carom_world *world, double seconds) {
+    carom_vector *before = world_buffer(world, BUFFER_BEFORE, world->count, sizeof *before);
+    const uint8_t *motions = before ? begin(world, seconds) : NULL;
     if (!motions)
         return CAROM_ERROR_MEMORY;
-
     for (size_t i = 0; i < world->count; i++) {
         carom_ball *ball = &world->balls[i];
         fly(ball, motions[i] == MOTION_FREE ? world->options.gravity : carom_xy(0, 0), seconds);
@@ -106,5 +113,5 @@ carom_status carom_step_impulse_with_gravity(carom_world *world, double seconds)
     carom_status status = carom_part(world, RESTING_SLOP, &links);
     if (status == CAROM_OK)
         status = pay_for_lift(world, links, before);
-    return status == CAROM_OK ? bounce_touching(world, links, motions, seconds) : status;
+    return status == CAROM_OK ? bounce_touching(world, links, seconds, seconds) : status;
 }

@@ -56,6 +56,6 @@ static inline bool any_in_span(const uint32_t *columns, size_t offset, uint32_t 
 const carom_kernels carom_portable_kernels = {move, pack, scan};
 
 const carom_kernels *carom_kernels_for(const carom_world *world) {
-    const carom_kernels *avx2 = world->options.use_avx2 ? carom_avx2_kernels() : NULL;
+    const carom_kernels *avx2 = world->options.use_simd ? carom_avx2_kernels() : NULL;
     return avx2 ? avx2 : &carom_portable_kernels;
 }

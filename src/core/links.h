@@ -58,15 +58,16 @@ void carom_solve(const carom_world *world, carom_links links, carom_vector *valu
  * Velocities are unchanged. `links` is left describing the result. */
 carom_status carom_part(carom_world *world, double slop, carom_links *links);
 
-/* Which contacts count as resting when a step begins. Supports always do. */
+/* Which contacts count as resting when a step begins. A support does at any gap, and may close faster. */
 typedef struct carom_rest {
-    double gap;              /* a share of the radius */
-    double closing, opening; /* speeds along the normal */
+    double gap;                               /* a share of the radius */
+    double closing, opening, support_closing; /* speeds along the normal */
 } carom_rest;
 
 /* Lets the solver carry the weight of balls that rest, through each other, on a border. Those get their
- * whole change of velocity now. Returns each ball's carom_motion, or NULL without memory. */
-uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest);
+ * whole change of velocity now. `links` are listed if they are needed and not given.
+ * Returns each ball's carom_motion, or NULL without memory. */
+uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest, carom_links links);
 
 /* Gives jammed balls, and what they lean on, the velocities that endless collisions would end in. */
 carom_status carom_release_jams(carom_world *world, double seconds, const uint8_t *motions);

@@ -45,15 +45,20 @@ static carom_status use_finder(carom_world *world, carom_near *near, const carom
     if (near->prepare)
         run_tasks(world, near->prepare, near->data, chunk_count(world));
     cost->move_seconds = world_now(world) - start;
-    for (size_t i = 0; i < world->count; i++)
-        circles[i] = near_circle(near, i);
+    for (size_t i = 0; i < world->count;
+         i++) { /* without borders, a ball can fly beyond the finder's range */
+        carom_circle circle = near_circle(near, i);
+        double radius = lesser(circle.radius, CAROM_MAX_MAGNITUDE / 2);
+        double most = 0.999 * CAROM_MAX_MAGNITUDE - radius;
+        circles[i] = (carom_circle){
+            {clamped(circle.center.x, -most, most), clamped(circle.center.y, -most, most)}, radius};
+    }
 
     const carom_pairs *found = NULL;
     carom_status status = carom_find_circle_pairs(world->finder, circles, world->count, &found);
-    /* Without borders, balls can fly beyond the finder's range. They have then stopped colliding. */
     near->crowded = status == CAROM_ERROR_TOO_MANY;
     if (status != CAROM_OK)
-        return status == CAROM_ERROR_MEMORY ? status : CAROM_OK;
+        return near->crowded ? CAROM_OK : status;
     cost->pair_tests = found->tests;
     cost->cell_size = found->cell_size;
     return file_in_bands(world, near, strips, found);

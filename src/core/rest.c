@@ -12,7 +12,7 @@ static bool is_resting(const carom_world *world, const carom_link *link, const v
     if (-closing > rest->opening)
         return false;
     if (link->supported)
-        return true;
+        return closing <= rest->support_closing;
     /* Gravity does not press balls that lie side by side, so those may bounce much more slowly. */
     carom_vector gravity = world->options.gravity;
     double pressed = greater(fabs(carom_dot(gravity, link->normal)) / carom_length(gravity), 1.0 / 32);
@@ -70,7 +70,7 @@ static bool keep_grounded(carom_world *world, carom_links *links, const carom_re
     return true;
 }
 
-uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest) {
+uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest, carom_links links) {
     uint8_t *motions = world_buffer(world, BUFFER_MOTIONS, world->count, sizeof *motions);
     if (!motions)
         return NULL;
@@ -78,9 +78,8 @@ uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest)
     if (!has_gravity(world) || !any_resting(world, &rest))
         return motions;
 
-    carom_links links;
     carom_vector *velocities = world_buffer(world, BUFFER_VALUES, world->count + 1, sizeof *velocities);
-    if (!velocities || carom_list_links(world, true, &links) != CAROM_OK ||
+    if (!velocities || (!links.items && carom_list_links(world, true, &links) != CAROM_OK) ||
         !keep_grounded(world, &links, &rest, seconds))
         return NULL;
     carom_vector kick = carom_scale(world->options.gravity, seconds);

@@ -47,8 +47,8 @@ static void schedule_pairs(carom_schedule *s, const uint64_t *pairs, size_t coun
     enum { BATCH = 256 };
     double left = s->end - s->now;
     double sag = carom_length(s->world->options.gravity) * left * left / 2 + s->tolerance;
+    uint64_t close[BATCH] = {0};
     for (size_t first = 0; first < count; first += BATCH) {
-        uint64_t close[BATCH];
         size_t found = 0;
         for (size_t i = first; i < count && i < first + BATCH; i++) {
             const carom_ball *a = &s->anchors[key_of(pairs[i])];

@@ -56,34 +56,48 @@ static double way_out(const course *c, carom_vector direction, double limit) {
     return INFINITY;
 }
 
+static bool crosses_an_obstacle(const course *c, carom_vector move) {
+    carom_vector center = midpoint(c->shape.bounds.min, c->shape.bounds.max);
+    for (size_t i = 0; i < c->count; i++)
+        if (&c->obstacles[i] != c->self &&
+            carom_shape_ray_cast(&c->obstacles[i], center, move, &(carom_hit){0}))
+            return true;
+    return false;
+}
+
 /* Pushing out of the deepest overlap frees a shape from one obstacle or a corner. Inside a wall of tiles
  * each tile pushes it into the next, so the shortest straight way out is tried too. */
-static carom_vector escape(const course *c) {
+static void escape(course *c) {
     carom_shape probe = c->shape;
     carom_vector best = {0, 0};
     carom_contact contact;
+    double deepest = 0;
     int pushes = 0;
     for (; pushes <= MAX_PUSHES && deepest_overlap(c, &probe, &contact); pushes++) {
         carom_vector push = carom_scale(contact.normal, -contact.depth);
         carom_shape_move(&probe, push);
         best = carom_add(best, push);
+        deepest = greater(deepest, contact.depth);
     }
-    if (pushes <= 1)
-        return best;
+    c->slide.stuck = pushes > MAX_PUSHES;
 
-    double shortest = pushes <= MAX_PUSHES ? carom_length(best) : INFINITY;
+    carom_vector size = carom_subtract(c->shape.bounds.max, c->shape.bounds.min);
+    bool squeezed = deepest < lesser(size.x, size.y) / 10;
+    double shortest = !c->slide.stuck ? carom_length(best) : squeezed ? carom_length(size) : INFINITY;
     /* Between two slanted walls the pushes add up to the direction that leads out of the wedge. */
-    carom_vector drift = carom_length(best) > NO_LENGTH ? divided(best, carom_length(best)) : contact.normal;
-    for (int i = 0; i <= ESCAPE_DIRECTIONS; i++) {
+    carom_vector drift = carom_length(best) > NO_LENGTH ? divided(best, carom_length(best)) : carom_xy(0, -1);
+    for (int i = 0; pushes > 1 && i <= ESCAPE_DIRECTIONS; i++) {
         carom_vector direction =
             i < ESCAPE_DIRECTIONS ? carom_direction(360.0 * i / ESCAPE_DIRECTIONS - 90) : drift;
         double distance = way_out(c, direction, shortest);
-        if (distance < shortest) {
+        if (distance < shortest && !(squeezed && crosses_an_obstacle(c, carom_scale(direction, distance)))) {
             shortest = distance;
             best = carom_scale(direction, distance);
+            c->slide.stuck = false;
         }
     }
-    return best;
+    if (pushes > 0 && !c->slide.stuck)
+        advance(c, best);
 }
 
 /* A point or a parallel segment that touches a segment is on neither side of it, and could go on through.
@@ -188,10 +202,10 @@ carom_status carom_move_and_slide(carom_shape *shape, carom_vector move, const c
                                   size_t count, carom_slide *slide) {
     course c = {.shape = *shape, .self = shape, .obstacles = obstacles, .count = count};
     if (vector_ok(move)) {
-        advance(&c, escape(&c));
+        escape(&c);
         c.slide.freed = c.slide.moved;
         travel(&c, move);
-        advance(&c, escape(&c)); /* several legs can each skim within the tolerance, and add up */
+        escape(&c); /* several legs can each skim within the tolerance, and add up */
         *shape = c.shape;
     }
     if (slide)

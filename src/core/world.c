@@ -19,6 +19,10 @@ static carom_status check_options(const carom_world_options *options) {
     return valid ? CAROM_OK : CAROM_ERROR_OPTION;
 }
 
+static bool fits(const carom_world_options *options, double radius) {
+    return !options->borders || 2 * radius <= lesser(options->width, options->height);
+}
+
 static carom_status check_balls(const carom_world_options *options, const carom_ball *balls, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const carom_ball *ball = &balls[i];
@@ -29,7 +33,7 @@ static carom_status check_balls(const carom_world_options *options, const carom_
             return CAROM_ERROR_NEGATIVE_SIZE;
         if (ball->mass < 1 / CAROM_MAX_MAGNITUDE)
             return CAROM_ERROR_MASS;
-        if (2 * ball->radius > lesser(options->width, options->height))
+        if (!fits(options, ball->radius))
             return CAROM_ERROR_DOES_NOT_FIT;
     }
     return CAROM_OK;
@@ -60,7 +64,7 @@ carom_world_options carom_world_defaults(void) {
                                  .restitution = 1,
                                  .borders = true,
                                  .broad_phase = CAROM_BROAD_PHASE_GRID,
-                                 .use_avx2 = true};
+                                 .use_simd = true};
 }
 
 carom_status carom_world_create(const carom_world_options *options, carom_world **world) {
@@ -121,7 +125,7 @@ carom_status carom_world_set_options(carom_world *world, const carom_world_optio
     if (status != CAROM_OK)
         return status;
     measure_sizes(world);
-    if (2 * world->largest > lesser(options->width, options->height))
+    if (!fits(options, world->largest))
         return CAROM_ERROR_DOES_NOT_FIT;
     carom_allocator allocator = world->options.allocator;
     world->options = *options;

@@ -30,8 +30,8 @@ typedef enum SettingKind {
 } SettingKind;
 
 /* One number of a scene's state. With a label it is a control too, and keeps its value over a restart. */
-typedef struct Setting {
-    const char *name; /* in a scene file */
+typedef struct Setting { /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the tables' */
+    const char *name;    /* in a scene file */
     SettingKind kind;
     double initial, low, high;
     const Choice *choices;

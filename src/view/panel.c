@@ -3,9 +3,18 @@
 
 #include "scenes/controls.h"
 
+/* In a low window everything closes up, so that the live numbers stay in sight. */
+static bool is_cramped(const View *view) {
+    return view->panel.height < px(view, 560);
+}
+
+static Rect cut_row(const View *view, Rect *column, double usual, double cramped) {
+    return cut_top(column, px(view, is_cramped(view) ? cramped : usual));
+}
+
 static void put_rule(View *view, Rect *column) {
-    Rect gap = cut_top(column, px(view, 17));
-    fill_rect(&view->canvas, (Rect){gap.x, gap.y + px(view, 8), gap.width, 1}, COLOR_BORDER);
+    Rect gap = cut_row(view, column, 21, 9);
+    fill_rect(&view->canvas, (Rect){gap.x, floor(rect_center(gap).y), gap.width, 1}, COLOR_BORDER);
 }
 
 static void put_verdict(View *view, Rect *column, const Picture *picture) {
@@ -45,7 +54,7 @@ static void put_choices(View *view, Rect rect, const Setting *setting, int index
 }
 
 static void put_switch(View *view, Rect rect, bool on) {
-    rect = inset(cut_right(&rect, px(view, 34)), 0, px(view, 3));
+    rect = inset(cut_right(&rect, px(view, 34)), 0, (rect.height - px(view, 18)) / 2);
     paint_round_rect(&view->canvas, rect, rect.height / 2, solid(on ? COLOR_BLUE : COLOR_HOVER));
     carom_vector knob = {on ? rect.x + rect.width - rect.height / 2 : rect.x + rect.height / 2,
                          rect_center(rect).y};
@@ -56,7 +65,7 @@ static void put_switch(View *view, Rect rect, bool on) {
 static void put_setting(View *view, Rect *column, const Scene *scene, int index) {
     const Setting *setting = &scene->type->settings[index];
     double value = scene->value[index];
-    Rect row = inset(cut_top(column, px(view, 28)), 0, px(view, 2));
+    Rect row = inset(cut_row(view, column, 30, 24), 0, px(view, is_cramped(view) ? 1 : 2));
     Rect keys = cut_left(&row, px(view, 39));
     put_key(view, &keys, setting->more);
     if (setting->less)
@@ -64,7 +73,7 @@ static void put_setting(View *view, Rect *column, const Scene *scene, int index)
     cut_left(&row, px(view, 5));
 
     if (setting->kind == SETTING_CHOICE) {
-        put_choices(view, setting->high > 2 ? row : cut_right(&row, px(view, setting->high > 1 ? 156 : 132)),
+        put_choices(view, setting->high > 2 ? row : cut_right(&row, px(view, setting->high > 1 ? 156 : 116)),
                     setting, index, value);
         if (setting->high > 2)
             return;
@@ -89,7 +98,7 @@ static void put_actions(View *view, Rect *column, const SceneType *type) {
         if (action->hidden)
             continue;
         if (shown++ % 2 == 0)
-            row = inset(cut_top(column, px(view, 32)), -px(view, 2), 0);
+            row = inset(cut_row(view, column, 34, 28), -px(view, 2), 0);
         Rect button = inset(cut_left(&row, column->width / 2 + px(view, 2)), px(view, 2), px(view, 2));
         put_button(view, button, key_intent(action->key), T_NONE, COLOR_CONTROL);
         button = inset(button, px(view, 8), 0);
@@ -107,7 +116,7 @@ void paint_panel(View *view, const Screen *screen) {
     fill_rect(&view->canvas, (Rect){panel.x, panel.y, 1, panel.height}, COLOR_BORDER);
     canvas_clip(&view->canvas, panel);
     add_region(view, panel, (Intent){INTENT_PANEL, 0, 0}, T_NONE);
-    bool cramped = panel.height < px(view, 560);
+    bool cramped = is_cramped(view);
     double scroll = within(screen->panel_scroll, 0, view->panel_overflow);
     Rect column = inset(panel, px(view, 16), px(view, cramped ? 6 : 12));
     column.y -= scroll;
@@ -127,11 +136,14 @@ void paint_panel(View *view, const Screen *screen) {
     if (picture->verdict)
         put_verdict(view, &column, picture);
     for (int i = 0; i < picture->readout_count; i++)
-        put_readout(view, cut_top(&column, px(view, cramped ? 19 : 21)), &picture->readouts[i]);
-    put_rule(view, &column);
-    cut_top(&column, put_paragraph(view, column, TYPE_SMALL, COLOR_MUTED, text(scene->type->hint)));
+        put_readout(view, cut_row(view, &column, 22, 18), &picture->readouts[i]);
+    double hint = put_paragraph(view, column, TYPE_SMALL, COLOR_NONE, text(scene->type->hint));
+    if (column.y + scroll + hint + px(view, 30) < panel.y + panel.height) { /* the help has it too */
+        put_rule(view, &column);
+        cut_top(&column, put_paragraph(view, column, TYPE_SMALL, COLOR_MUTED, text(scene->type->hint)));
+    }
 
-    double content = column.y + scroll - panel.y + px(view, 8);
+    double content = column.y + scroll - panel.y + px(view, 4);
     view->panel_overflow = fmax(content - panel.height, 0);
     if (view->panel_overflow > 0) {
         Rect thumb = {panel.x + panel.width - px(view, 7), panel.y + panel.height * scroll / content,

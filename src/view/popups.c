@@ -3,10 +3,9 @@
 
 #include "scenes/controls.h"
 
-/* Dims the window, and returns the inside of a sheet in its middle. */
+/* Returns the inside of a sheet in the middle of the window. */
 static Rect open_sheet(View *view, double width, double height, TextId title) {
     Rect window = {0, 0, view->canvas.width, view->canvas.height};
-    fill_rect(&view->canvas, window, faded(COLOR_FIELD, 0xB8));
     Rect sheet = inset(window, fmax((window.width - px(view, width)) / 2, px(view, 10)),
                        fmax((window.height - px(view, height)) / 2, px(view, 10)));
     put_sheet(view, sheet);
@@ -107,8 +106,9 @@ static void paint_tools(View *view, const Screen *screen) {
 void paint_popup(View *view, const Screen *screen) {
     if (screen->popup == POPUP_NONE)
         return;
-    add_region(view, (Rect){0, 0, view->canvas.width, view->canvas.height}, (Intent){INTENT_DISMISS, 0, 0},
-               T_NONE);
+    Rect window = {0, 0, view->canvas.width, view->canvas.height};
+    fill_rect(&view->canvas, screen->popup == POPUP_TOOLS ? view->panel : window, faded(COLOR_FIELD, 0xB8));
+    add_region(view, window, (Intent){INTENT_DISMISS, 0, 0}, T_NONE);
     (screen->popup == POPUP_HELP       ? paint_help
      : screen->popup == POPUP_EXAMPLES ? paint_examples
                                        : paint_tools)(view, screen);

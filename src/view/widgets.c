@@ -98,7 +98,9 @@ void put_key(View *view, Rect *row, Key key) {
     Rect cap = cut_right(row, fmax(width_of_text(view, TYPE_SMALL, label.text) + px(view, 9), px(view, 18)));
     cap = inset(cap, 0, (cap.height - px(view, 18)) / 2);
     paint_round_rect(&view->canvas, cap, px(view, 4), (Style){COLOR_NONE, 0xFF46546AU, 1});
-    put_text(view, cap, TYPE_SMALL, ALIGN_CENTER, COLOR_MUTED, label.text);
+    bool speck = key == '.' || key == ',';
+    put_text(view, speck ? (Rect){cap.x, cap.y - px(view, 3), cap.width, cap.height} : cap,
+             speck ? TYPE_TITLE : TYPE_SMALL, ALIGN_CENTER, COLOR_MUTED, label.text);
     cut_right(row, px(view, 3));
 }
 

@@ -4,6 +4,9 @@
 
 #include <carom/carom.h>
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -19,7 +22,12 @@ double median(double times[ROUNDS]);
 double bytes_in_use(void);
 
 /* Ends the run if the two sides did not get the same answer. */
-void require(bool agreed, const char *what);
+static inline void require(bool agreed, const char *what) {
+    if (!agreed) {
+        fprintf(stderr, "bench: %s\n", what);
+        exit(EXIT_FAILURE);
+    }
+}
 
 void bench_shapes(void);
 void bench_gas(void);

@@ -65,7 +65,7 @@ static void prepare(Runner *runner) {
     } else {
         scene_set(scene, RULE, runner->rule);
         carom_world_options options = carom_world_get_options(world);
-        options.use_avx2 = !runner->portable;
+        options.use_simd = !runner->portable;
         carom_world_set_options(world, &options);
         if (runner->shuffled)
             shuffle(world);

@@ -25,13 +25,6 @@ double bytes_in_use(void) {
     return (double)(heap.uordblks + heap.hblkhd);
 }
 
-void require(bool agreed, const char *what) {
-    if (!agreed) {
-        fprintf(stderr, "bench: %s\n", what);
-        exit(EXIT_FAILURE);
-    }
-}
-
 int main(int argc, char **argv) {
     static const struct {
         const char *name;

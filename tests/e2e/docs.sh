@@ -7,8 +7,8 @@ docs=$root/docs
 "$programs/carom_key_list" | diff "$docs/keys.md" - || fail 'docs/keys.md is out of date: run ./dev pictures'
 for flag in $("$carom" --help | grep -o '^  --[a-z-]*'); do
     contains "$docs/command-line.md" "$flag"
-    sed 's/\\-/-/g' "$docs/carom.1" >man
-    contains man "$flag"
+    sed 's/\\-/-/g' "$docs/carom.1" >page
+    contains page "$flag"
 done
 cat "$root"/include/carom/*.h | grep -o 'carom_[a-z_]*(' | sort -u | while read -r name; do
     contains "$docs/reference.md" "$name"

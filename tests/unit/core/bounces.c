@@ -66,6 +66,41 @@ TEST(slow_bounces_are_not_spoiled_in_the_air_or_on_the_floor) {
     }
 }
 
+TEST(under_gravity_a_contact_that_is_there_from_the_start_still_bounces) {
+    for (size_t r = 0; r < 2; r++) {
+        carom_world *world = make_world(right_rules[r], 400, 100, 1, 500);
+        add_ball(world, 5, 30, -120, 0, 10, 1);  /* in a wall */
+        add_ball(world, 100, 90, 120, 0, 10, 1); /* touching on the floor */
+        add_ball(world, 120, 90, 0, 0, 10, 1);
+        add_ball(world, 200, 90, 60, 0, 10, 1); /* overlapping */
+        add_ball(world, 200, 80, 60, 0, 10, 1);
+        add_ball(world, 350, 90, 0, 0, 10, 1); /* resting, and then struck */
+        run_steps(world, 2);
+        const carom_ball *balls = carom_world_balls(world);
+        const double speeds[] = {120, 0, 120, 60, 60};
+        for (size_t i = 0; i < COUNT_OF(speeds); i++)
+            assert_near(balls[i].velocity.x, speeds[i], 1e-9);
+        assert_ok(carom_world_set_ball(world, 5, (carom_ball){{350, 90}, {0, 300}, 10, 1}));
+        run_steps(world, 1);
+        assert_near(balls[5].velocity.y, -300 + 500 / 60.0, 1e-9);
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_ball_far_beyond_range_does_not_stop_the_others_colliding) {
+    for (size_t r = 0; r < 2; r++) {
+        carom_world *world = make_world(right_rules[r], 100, 100, 1, 0);
+        add_ball(world, 10, 50, 60, 0, 5, 1);
+        add_ball(world, 50, 50, 0, 0, 5, 1);
+        add_ball(world, 1e12, 50, 1e6, 0, 5, 1);
+        carom_world_options options = carom_world_get_options(world);
+        options.borders = false;
+        assert_ok(carom_world_set_options(world, &options));
+        assert_int_equal(run_steps(world, 60), 1);
+        carom_world_destroy(world);
+    }
+}
+
 TEST(under_gravity_no_rule_gains_energy) {
     const double restitutions[] = {0, 0.5, 0.9, 0.99, 1};
     for (size_t kind = 0; kind < 2 * COUNT_OF(restitutions); kind++) {
@@ -124,6 +159,9 @@ TEST(a_field_with_no_room_stays_finite_and_says_so) {
 
 RUN(CASE(energy_holds_for_100000_steps_and_nothing_stays_overlapped),
     CASE(the_reported_collisions_account_for_all_momentum),
-    CASE(slow_bounces_are_not_spoiled_in_the_air_or_on_the_floor), CASE(under_gravity_no_rule_gains_energy),
-    CASE(exact_tunnels_at_no_speed), CASE(balls_on_one_spot_part_with_their_velocities_unchanged),
+    CASE(slow_bounces_are_not_spoiled_in_the_air_or_on_the_floor),
+    CASE(under_gravity_a_contact_that_is_there_from_the_start_still_bounces),
+    CASE(a_ball_far_beyond_range_does_not_stop_the_others_colliding),
+    CASE(under_gravity_no_rule_gains_energy), CASE(exact_tunnels_at_no_speed),
+    CASE(balls_on_one_spot_part_with_their_velocities_unchanged),
     CASE(a_field_with_no_room_stays_finite_and_says_so))

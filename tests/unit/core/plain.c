@@ -14,6 +14,7 @@ TEST(directions_match_libm_and_are_exact_on_the_axes) {
 
 TEST(boxes_are_apart_touching_or_overlapping) {
     carom_box box = carom_box_at(0, 0, 10, 10);
+    assert_int_equal(carom_boxes_relation(box, carom_box_at(NAN, 0, 5, 5)), CAROM_APART);
     assert_int_equal(carom_boxes_relation(box, carom_box_at(11, 0, 5, 5)), CAROM_APART);
     assert_int_equal(carom_boxes_relation(box, carom_box_at(0, -6, 5, 5)), CAROM_APART);
     assert_int_equal(carom_boxes_relation(box, carom_box_at(10, 2, 5, 5)), CAROM_TOUCHING);

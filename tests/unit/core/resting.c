@@ -9,7 +9,7 @@ static void assert_stays_still(carom_world *world) {
         assert_between(top_speed(world), 0, 0.5);
     }
     assert_between(deepest_share(world), 0, 0.01);
-    assert_true(carom_world_report(world)->resting > 0.9 * (double)carom_world_ball_count(world));
+    assert_true(10 * carom_world_report(world)->resting > 9 * carom_world_ball_count(world));
     for (size_t i = 0; i < carom_world_ball_count(world); i++)
         assert_near(carom_world_balls(world)[i].position.y, carom_world_balls(before)[i].position.y, 0.05);
     carom_world_destroy(before);

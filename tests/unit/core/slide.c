@@ -11,7 +11,7 @@ static carom_slide slide(carom_shape *shape, carom_vector move, const carom_shap
     carom_slide result;
     assert_ok(carom_move_and_slide(shape, move, obstacles, count, &result));
     for (size_t i = 0; i < count; i++)
-        assert_true(&obstacles[i] == shape || !carom_shapes_overlap(shape, &obstacles[i]));
+        assert_true(result.stuck || &obstacles[i] == shape || !carom_shapes_overlap(shape, &obstacles[i]));
     return result;
 }
 
@@ -71,6 +71,15 @@ TEST(a_shape_inside_a_wall_of_tiles_takes_the_short_way_out) {
     assert_at(slide(&box, carom_xy(0, 0), tiles, 30).freed, 0, -26, 1e-9);
 }
 
+TEST(a_squeezed_shape_is_not_thrown_through_the_floor) {
+    carom_shape corridor[] = {rect(-500, -2, 1000, 2), rect(-500, 31.99, 1000, 2)};
+    carom_shape player = rect(0, 0, 16, 32);
+    carom_slide result = slide(&player, carom_xy(1, 5), corridor, 2);
+    assert_true(result.stuck);
+    assert_at(result.moved, 1, 0, 0);
+    assert_false(slide(&player, carom_xy(600, 0), corridor, 2).stuck);
+}
+
 TEST(the_shape_may_be_one_of_the_obstacles) {
     carom_shape shapes[] = {rect(0, 0, 10, 10), rect(30, -50, 1, 100)};
     carom_slide result = slide(&shapes[0], carom_xy(100, 5), shapes, 2);
@@ -81,6 +90,7 @@ TEST(the_shape_may_be_one_of_the_obstacles) {
 
 TEST(random_walks_among_random_shapes_never_overlap_or_turn_back) {
     uint64_t random = 4;
+    int stuck = 0;
     for (size_t round = 0; round < 700; round++) {
         Scale scale = scales[round % COUNT_OF(scales)];
         carom_shape obstacles[12];
@@ -88,20 +98,26 @@ TEST(random_walks_among_random_shapes_never_overlap_or_turn_back) {
             obstacles[i] = moved(random_shape(&random, scale),
                                  carom_xy(scale.size * (double)(i % 4), scale.size * (double)(i % 3)));
         carom_shape shape = moved(random_shape(&random, scale), carom_xy(scale.size, scale.size));
-        slide(&shape, carom_xy(0, 0), obstacles, COUNT_OF(obstacles));
+        if (slide(&shape, carom_xy(0, 0), obstacles, COUNT_OF(obstacles)).stuck) {
+            stuck++;
+            continue;
+        }
         for (int step = 0; step < 20; step++) {
             carom_vector goal =
                 carom_add(random_point(&random, scale), carom_xy(scale.size * (step % 4), scale.size));
             carom_vector move = carom_subtract(goal, shape.corners[0].point);
             carom_slide result = slide(&shape, move, obstacles, COUNT_OF(obstacles));
             double within = 100 * carom_tolerance(scale.offset);
+            assert_false(result.stuck);
             assert_at(result.freed, 0, 0, within);
             assert_between(carom_length(carom_subtract(move, result.moved)), 0, carom_length(move) + within);
         }
     }
+    assert_in_range(stuck, 0, 7);
 }
 
 RUN(CASE(nothing_catches_on_the_seams_of_a_floor_at_any_slope), CASE(a_sharp_corner_is_a_dead_stop),
     CASE(even_a_point_never_passes_a_wall_with_no_thickness),
-    CASE(a_shape_inside_a_wall_of_tiles_takes_the_short_way_out), CASE(the_shape_may_be_one_of_the_obstacles),
+    CASE(a_shape_inside_a_wall_of_tiles_takes_the_short_way_out),
+    CASE(a_squeezed_shape_is_not_thrown_through_the_floor), CASE(the_shape_may_be_one_of_the_obstacles),
     CASE(random_walks_among_random_shapes_never_overlap_or_turn_back))

@@ -91,7 +91,7 @@ TEST(broad_phase_instructions_and_threads_never_change_the_bits) {
         for (int i = 0; i < 4; i++) {
             carom_world_options options = carom_world_get_options(original);
             options.broad_phase = i == 1 ? CAROM_BROAD_PHASE_SWEEP : CAROM_BROAD_PHASE_GRID;
-            options.use_avx2 = i != 2;
+            options.use_simd = i != 2;
             options.threads = (carom_threads){run_backwards, &calls, i == 3 ? 3 : 0};
             assert_ok(carom_world_copy(original, &worlds[i]));
             assert_ok(carom_world_set_options(worlds[i], &options));
