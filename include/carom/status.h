@@ -22,7 +22,8 @@ typedef enum carom_status {
     CAROM_ERROR_TOO_MANY,       /* more corners, balls or pairs than the stated limit */
     CAROM_ERROR_MASS,           /* a mass below 1 / CAROM_MAX_MAGNITUDE */
     CAROM_ERROR_DOES_NOT_FIT,   /* a ball wider or taller than a field with borders */
-    CAROM_ERROR_OPTION,         /* an option or a step's length outside its range */
+    CAROM_ERROR_OPTION,         /* an option outside its range */
+    CAROM_ERROR_STEP,           /* a step's length outside its range */
     CAROM_ERROR_INDEX,          /* an index that names no ball */
     CAROM_ERROR_CLASSIC_TOO_BIG /* more than CAROM_MAX_CLASSIC_BALLS under a classic rule */
 } carom_status;

@@ -105,7 +105,8 @@ CAROM_API carom_status carom_world_set_ball(carom_world *world, size_t index, ca
 /* Later balls move down by one. */
 CAROM_API carom_status carom_world_remove_ball(carom_world *world, size_t index);
 
-/* Advances by `seconds`, more than 0 and at most 1000; piles rest best when it is the same each time.
+/* Advances by `seconds`, from 0 to 1000; piles rest best when it is the same each time. In a step of 0,
+ * a classic rule still tests and turns the balls, and the others do nothing.
  * After CAROM_ERROR_MEMORY the world is valid, but may have made only part of the step. */
 CAROM_API carom_status carom_world_step(carom_world *world, double seconds);
 CAROM_API const carom_step_report *carom_world_report(const carom_world *world);

@@ -86,13 +86,13 @@ static carom_vector undo(carom_ball ball, int32_t index, carom_collision c, bool
 
 bool inspector_catch(Inspector *inspector, const Scene *scene) {
     const carom_step_report *report = carom_world_report(main_flock(scene)->world);
-    size_t first = 0;
+    size_t first = inspector->caught ? inspector->place + 1 : 0;
     while (first < report->collision_count && report->collisions[first].b < 0 && ball_count(scene) > 1)
         first++;
-    if (first == report->collision_count)
+    if (first >= report->collision_count)
         return false;
     carom_collision c = report->collisions[first];
-    *inspector = (Inspector){.ball = -1, .caught = true, .collision = c};
+    *inspector = (Inspector){.ball = -1, .caught = true, .place = first, .collision = c};
     bool classic = rule_is_classic(scene);
     for (int side = 0; side < 1 + (c.b >= 0); side++) {
         int32_t index = side ? c.b : c.a;
@@ -118,6 +118,17 @@ static void add_vector_row(Card *card, const char *label, carom_vector v, int de
     add_row(card, label, say(T_VECTOR, number(v.x, decimals).text, number(v.y, decimals).text).text);
 }
 
+/* Just beyond the end of its line. A line too short to leave the ball gets none. */
+static void draw_velocity_label(Picture *picture, carom_vector center, carom_vector end, Color color,
+                                TextId label, double radius) {
+    carom_vector way = carom_subtract(end, center);
+    Side side = fabs(way.x) > fabs(way.y) ? way.x > 0 ? SIDE_RIGHT : SIDE_LEFT
+                : way.y > 0               ? SIDE_BELOW
+                                          : SIDE_ABOVE;
+    if (carom_length(way) > radius)
+        draw_label(picture, end, side, color, text(label));
+}
+
 /* Dashes come in and arrows go out, all to one scale. */
 static void draw_collision(const Inspector *inspector, Picture *picture, Card *card) {
     carom_collision c = inspector->collision;
@@ -132,25 +143,27 @@ static void draw_collision(const Inspector *inspector, Picture *picture, Card *c
     draw_veil(picture);
     draw_line(picture, carom_subtract(c.point, half), carom_add(c.point, half), COLOR_AMBER, 1.5);
 
-    card->title = plainly(c.b < 0 ? T_BORDER_COLLISION : T_COLLISION);
+    card->title = say(c.b < 0 ? T_BORDER_COLLISION : T_COLLISION,
+                      say(T_MILLISECONDS, number(1000 * c.time, 2).text).text);
     card->subject = c.point;
     add_vector_row(card, text(T_NORMAL), c.normal, 2);
     for (int side = 0; side < sides; side++) {
         carom_vector at = inspector->after[side].position;
         carom_vector from = carom_add_scaled(at, inspector->before[side].velocity, -seconds);
         carom_vector to = carom_add_scaled(at, inspector->after[side].velocity, seconds);
-        Phrase before = say(T_BALL_BEFORE, side ? "B" : "A");
-        Phrase after = say(T_BALL_AFTER, side ? "B" : "A");
-        draw_circle(picture, (carom_circle){at, inspector->after[side].radius}, outline(COLOR_TEXT));
+        double ball_radius = inspector->after[side].radius;
+        const char *name = side ? "B" : "A";
+        draw_circle(picture, (carom_circle){at, ball_radius}, outline(COLOR_TEXT));
         draw_dashes(picture, from, at, COLOR_TEXT);
         draw_arrow(picture, at, to, COLOR_GREEN);
-        draw_label(picture, from, SIDE_BELOW, COLOR_TEXT, before.text);
-        draw_label(picture, to, SIDE_ABOVE, COLOR_GREEN, after.text);
-        add_vector_row(card, before.text, inspector->before[side].velocity, 1);
-        add_vector_row(card, after.text, inspector->after[side].velocity, 1);
+        draw_label(picture, at, SIDE_CENTER, COLOR_TEXT, name);
+        draw_velocity_label(picture, at, from, COLOR_TEXT, T_BEFORE, ball_radius);
+        draw_velocity_label(picture, at, to, COLOR_GREEN, T_AFTER, ball_radius);
+        add_vector_row(card, say(T_BALL_BEFORE, name).text, inspector->before[side].velocity, 1);
+        add_vector_row(card, say(T_BALL_AFTER, name).text, inspector->after[side].velocity, 1);
     }
     draw_dot(picture, c.point, COLOR_AMBER);
-    draw_label(picture, carom_add_scaled(c.point, half, half.y < 0 ? 1 : -1), SIDE_ABOVE, COLOR_AMBER,
+    draw_label(picture, carom_add_scaled(c.point, half, half.y < 0 ? 0.8 : -0.8), SIDE_ABOVE, COLOR_AMBER,
                text(T_NORMAL));
     if (c.impulse != 0)
         add_row(card, text(T_IMPULSE_SIZE), number(c.impulse, 1).text);

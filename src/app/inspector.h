@@ -10,7 +10,8 @@ typedef struct Inspector {
     bool typing;
     char typed[20];
 
-    bool caught; /* a collision is on show */
+    bool caught;  /* a collision is on show */
+    size_t place; /* in the step's report */
     carom_collision collision;
     carom_ball before[2], after[2];
 } Inspector;
@@ -21,8 +22,8 @@ bool inspector_edit(Inspector *inspector, Scene *scene, int row, int direction);
 /* Returns whether the key was the inspector's, and sets *edited if it changed the scene. */
 bool inspector_key(Inspector *inspector, Scene *scene, Key key, bool *edited);
 
-/* Puts the last step's first collision between balls on show, or with a lone ball, its first of any kind.
- * Returns whether there was one. */
+/* Puts the last step's first collision on show, or the one after that which is. Borders count only for a lone
+ * ball. Returns whether there was one. */
 bool inspector_catch(Inspector *inspector, const Scene *scene);
 
 void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card);

@@ -50,7 +50,8 @@ void keep_anew(Lab *lab, Keepsake what) {
     Phrase problem;
     Phrase caveat = what == KEEP_SCENE ? saving_caveat(lab->scene, path) : (Phrase){""};
     if (keep_as(lab, what, path, false, &problem))
-        lab_notify(lab, caveat.text[0] ? caveat : say(T_SAVED, path), false);
+        lab_notify(lab, caveat.text[0] ? caveat : say(T_SAVED, path),
+                   caveat.text[0] ? TONE_WARNING : TONE_DONE);
     else
-        lab_notify(lab, problem, true);
+        lab_notify(lab, problem, TONE_PROBLEM);
 }

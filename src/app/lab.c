@@ -3,6 +3,7 @@
 #include "app/assets.h"
 #include "app/scene_file.h"
 #include "scenes/controls.h"
+#include "scenes/gauges.h"
 
 #include <SDL_timer.h>
 #include <stdlib.h>
@@ -51,11 +52,11 @@ void lab_free(Lab *lab) {
     free(lab);
 }
 
-void lab_notify(Lab *lab, Phrase notice, bool is_problem) {
+void lab_notify(Lab *lab, Phrase notice, Tone tone) {
     lab->notice = notice;
-    lab->notice_until = lab_now() + (is_problem ? 15 : 7);
-    lab->screen.notice_is_problem = is_problem;
-    lab->problem_count += is_problem;
+    lab->notice_until = lab_now() + (tone == TONE_DONE ? 7 : 15);
+    lab->screen.notice_tone = tone;
+    lab->problem_count += tone == TONE_PROBLEM;
 }
 
 /* Anything that the lab knows by a ball's number may be out of date. */
@@ -68,19 +69,29 @@ static void check_selection(Lab *lab) {
 void lab_edited(Lab *lab, bool changed) {
     Scene *scene = lab->scene;
     if (scene->problem.text[0])
-        lab_notify(lab, scene->problem, true);
+        lab_notify(lab, scene->problem, TONE_PROBLEM);
     scene->problem.text[0] = '\0';
     if (!changed)
         return;
     scene->still = false;
     check_selection(lab);
     timeline_edited(&lab->timeline, scene);
+    measure_overlaps(scene);
+
+    /* Balls arranged before the first step are a new starting point. */
+    bool arranging = lab_paused(lab) && scene->step == lab->origin->step;
+    Scene *origin = arranging && ball_count(scene) > 0 && scene_saves_whole(scene) ? scene_copy(scene) : NULL;
+    if (origin) {
+        origin->regenerated = scene->regenerated = false;
+        scene_free(lab->origin);
+        lab->origin = origin;
+    }
 }
 
 /* Starts `scene`, which may be NULL for lack of memory, and makes it the current one. */
 static bool begin(Lab *lab, Scene *scene) {
     if (!scene || !scene_start(scene)) {
-        lab_notify(lab, scene ? scene->problem : plainly(T_NO_MEMORY), true);
+        lab_notify(lab, scene ? scene->problem : plainly(T_NO_MEMORY), TONE_PROBLEM);
         scene_free(scene);
         return false;
     }
@@ -92,7 +103,8 @@ static bool begin(Lab *lab, Scene *scene) {
     lab->clicked = -1;
     traces_clear(&lab->traces);
     memset(&lab->log, 0, sizeof lab->log);
-    lab_edited(lab, true);
+    timeline_edited(&lab->timeline, scene);
+    measure_overlaps(scene);
     return true;
 }
 
@@ -119,6 +131,7 @@ bool lab_restart(Lab *lab, uint64_t seed) {
         fresh->width = old->width;
         fresh->height = old->height;
         fresh->grip.item = -1;
+        fresh->collisions = fresh->wall_hits = 0;
         for (int i = 0; i < old->type->setting_count; i++)
             if (old->type->settings[i].label != T_NONE || old->type->settings[i].kind == SETTING_CHOICE)
                 fresh->value[i] = old->value[i];
@@ -132,9 +145,9 @@ Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem)
     json_decref(root);
     print_warnings(&reader);
     if (!scene)
-        lab_notify(lab, root ? reader.problem : *problem, true);
+        lab_notify(lab, root ? reader.problem : *problem, TONE_PROBLEM);
     else if (reader.warning_count > 0)
-        lab_notify(lab, reader.warnings[0], false);
+        lab_notify(lab, warnings_together(&reader), TONE_WARNING);
     return scene;
 }
 
@@ -147,6 +160,7 @@ void lab_open_file(Lab *lab, const char *path) {
 
 void lab_open_example(Lab *lab, int index) {
     lab->screen.popup = POPUP_NONE;
+    lab->notice.text[0] = '\0';
     if (lab->examples[index])
         lab_open(lab, scene_copy(lab->examples[index]));
 }

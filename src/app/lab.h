@@ -65,7 +65,7 @@ void lab_seek(Lab *lab, uint64_t step);
 
 /* Tells the timeline of an edit, if `changed`, and shows any problem that the scene has reported. */
 void lab_edited(Lab *lab, bool changed);
-void lab_notify(Lab *lab, Phrase notice, bool is_problem);
+void lab_notify(Lab *lab, Phrase notice, Tone tone);
 
 static inline bool lab_paused(const Lab *lab) {
     return lab->screen.on[COMMAND_PAUSE];

@@ -32,7 +32,7 @@ void lab_set_language(Lab *lab, Language language) {
     bool writable = language == ENGLISH || (lab_fonts(lab) && fonts_support(lab_fonts(lab), language));
     set_language(writable ? language : ENGLISH);
     if (!writable)
-        lab_notify(lab, plainly(T_NO_CHINESE_FONT), true);
+        lab_notify(lab, plainly(T_NO_CHINESE_FONT), TONE_PROBLEM);
 }
 
 static void toggle_popup(Lab *lab, Popup popup) {
@@ -52,7 +52,7 @@ static void close_something(Lab *lab) {
         lab->screen.popup = POPUP_NONE;
     else if (lab->inspector.ball >= 0 || lab->inspector.caught)
         lab->inspector = (Inspector){.ball = -1};
-    else if (lab->notice.text[0] && lab->screen.notice_is_problem)
+    else if (lab->notice.text[0] && lab->screen.notice_tone == TONE_PROBLEM)
         lab->notice.text[0] = '\0';
     else
         lab->quit = true;
@@ -87,9 +87,12 @@ static void run_command(Lab *lab, CommandId command) {
                            screen->camera.center.y * lab->scene->height};
     switch (command) {
     case COMMAND_PAUSE:
-    case COMMAND_NEXT_COLLISION:
-        lab->hunting = command == COMMAND_NEXT_COLLISION;
-        screen->on[COMMAND_PAUSE] = !lab->hunting && !screen->on[COMMAND_PAUSE];
+        lab->hunting = false;
+        screen->on[COMMAND_PAUSE] = !screen->on[COMMAND_PAUSE];
+        break;
+    case COMMAND_NEXT_COLLISION: /* which may be in the same step as the one on show */
+        lab->hunting = !(lab->inspector.caught && inspector_catch(&lab->inspector, lab->scene));
+        screen->on[COMMAND_PAUSE] = !lab->hunting;
         break;
     case COMMAND_STEP: step_once(lab); break;
     case COMMAND_STEP_BACK: seek_by(lab, -1); break;
@@ -164,6 +167,7 @@ void lab_key(Lab *lab, Key key) {
     } else if (is_pan_key(lab, key)) {
         lab_pan(lab, carom_scale(arrow_direction(key), lab->scene->width / lab->screen.camera.zoom / 16));
     } else if (key >= '1' && key <= '9') {
+        lab->notice.text[0] = '\0';
         for (int i = 0; scene_types[i]; i++)
             if (key == '1' + i)
                 lab_open(lab, scene_new(scene_types[i], &lab->host, lab->seed));

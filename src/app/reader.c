@@ -224,6 +224,13 @@ size_t read_list(Node node, size_t most) {
     return skipped(node) ? 0 : json_array_size(node.json);
 }
 
+Phrase warnings_together(const Reader *reader) {
+    Phrase all = reader->warnings[0];
+    for (int i = 1; i < reader->warning_count && i < COUNT_OF(reader->warnings); i++)
+        all = say(T_TWO_NOTES, all.text, reader->warnings[i].text);
+    return all;
+}
+
 void print_warnings(const Reader *reader) {
     int shown = reader->warning_count < COUNT_OF(reader->warnings) ? reader->warning_count
                                                                    : COUNT_OF(reader->warnings);

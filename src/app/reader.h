@@ -69,6 +69,7 @@ Phrase list_choices(const Choice *choices, int count);
 /* How many letters must change to turn one name into the other. */
 int edit_distance(const char *a, const char *b);
 
+Phrase warnings_together(const Reader *reader);
 void print_warnings(const Reader *reader);
 
 #endif

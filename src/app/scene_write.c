@@ -149,6 +149,10 @@ static void put_words(Writer *out, const char *key, const char *english, const c
 static void put_settings(Writer *out, const Scene *scene) {
     for (int i = 0; i < scene->type->setting_count; i++) {
         const Setting *s = &scene->type->settings[i];
+        bool implied = same_name(s->name, "count") || scene->value[i] == s->initial;
+        if (s->generates && implied &&
+            scene_saves_whole(scene)) /* beside a list of balls, it would seem to matter */
+            continue;
         if (s->kind == SETTING_X)
             put(out, s->name, json_of_point(scene_vector(scene, i)));
         else if (s->kind == SETTING_CHOICE)

@@ -13,6 +13,8 @@ const char *carom_status_message(carom_status status) {
     case CAROM_ERROR_MASS: return "a mass is not positive; use 1e-12 or more";
     case CAROM_ERROR_DOES_NOT_FIT: return "a ball is larger than its field; shrink it or enlarge the field";
     case CAROM_ERROR_OPTION: return "an option is outside its range; start from the defaults";
+    case CAROM_ERROR_STEP:
+        return "a step is not from 0 to 1000 seconds long; pass the time since the last one";
     case CAROM_ERROR_INDEX: return "an index names no ball; use one below the ball count";
     case CAROM_ERROR_CLASSIC_TOO_BIG:
         return "the classic rules test every pair, so they take at most 5,000 balls; use impulse or exact";

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/* The solver divides by a step's length, so a shorter one is taken as none. */
+#define SHORTEST_STEP 1e-12
+
 static bool is_classic(carom_rule rule) {
     return rule == CAROM_RULE_REVERSE || rule == CAROM_RULE_OFFSET;
 }
@@ -198,8 +201,8 @@ carom_status carom_record(carom_world *world, carom_collision collision) {
 }
 
 carom_status carom_world_step(carom_world *world, double seconds) {
-    if (!(seconds > 0 && seconds <= 1000))
-        return CAROM_ERROR_OPTION;
+    if (!(seconds >= 0 && seconds <= 1000))
+        return CAROM_ERROR_STEP;
     double start = world_now(world);
     carom_step_report *report = &world->report;
     *report = (carom_step_report){0};
@@ -209,7 +212,7 @@ carom_status carom_world_step(carom_world *world, double seconds) {
         world->support_count = 0;
 
     carom_status status = CAROM_OK;
-    if (world->count == 0)
+    if (world->count == 0 || (seconds < SHORTEST_STEP && !is_classic(world->options.rule)))
         return status;
     if (is_classic(world->options.rule))
         status = carom_step_classic(world, seconds);

@@ -35,8 +35,7 @@ static bool draw_rulings(Picture *picture, double pitch, bool upright) {
 void draw_broad_phase(const Scene *scene, carom_broad_phase method, Picture *picture) {
     if (method == CAROM_BROAD_PHASE_GRID) {
         bool rows = draw_rulings(picture, cell_of(scene).y, false);
-        if (!draw_rulings(picture, cell_of(scene).x, true) || !rows)
-            picture->remark = T_ZOOM_IN;
+        picture->remark = draw_rulings(picture, cell_of(scene).x, true) && rows ? T_NARROW_CELLS : T_ZOOM_IN;
     } else if (method == CAROM_BROAD_PHASE_SWEEP) {
         double x = sweep_x(scene, picture);
         double half = diameter_of(scene) / 2;

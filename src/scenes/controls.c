@@ -75,7 +75,10 @@ bool scene_press(Scene *scene, Key key) {
         action->run(scene, key);
     } else if (index >= 0) {
         const Setting *setting = &scene->type->settings[index];
-        scene_set(scene, index, stepped(setting, scene->value[index], key == setting->more ? 1 : -1));
+        double value = scene->value[index];
+        do /* a choice that is refused is passed over */
+            value = stepped(setting, value, key == setting->more ? 1 : -1);
+        while (!scene_set(scene, index, value) && setting->kind == SETTING_CHOICE);
     }
     return action || index >= 0;
 }

@@ -133,7 +133,7 @@ void flock_remember(Flock *flock) {
 
 bool flock_step(Scene *scene, double seconds) {
     for (int i = 0; i < scene->flock_count; i++) {
-        if (seconds >= STEP_SECONDS)
+        if (seconds > 0)
             flock_remember(&scene->flocks[i]);
         if (!scene_check(scene, carom_world_step(scene->flocks[i].world, seconds)))
             return false;

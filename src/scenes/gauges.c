@@ -74,6 +74,13 @@ void watch_overlaps(Scene *scene) {
         watch(scene->host, &scene->flocks[i]);
 }
 
+void measure_overlaps(Scene *scene) {
+    for (int i = 0; i < scene->flock_count; i++)
+        scene->flocks[i].deepest = ball_count(scene) <= CAROM_MAX_CLASSIC_BALLS
+                                       ? deepest_overlap(scene->host, scene->flocks[i].world)
+                                       : NAN;
+}
+
 size_t stuck_pairs(const Flock *flock) {
     size_t stuck = 0;
     for (size_t i = 0; i < flock->overlap_count; i++)
@@ -94,7 +101,7 @@ bool is_at_rest(const carom_world *world) {
     size_t count = carom_world_ball_count(world);
     bool resting = carom_world_report(world)->resting == count;
     for (size_t i = 0; resting && i < count; i++)
-        resting = carom_length(balls[i].velocity) < balls[i].radius / 2000;
+        resting = carom_length(balls[i].velocity) < balls[i].radius / 200;
     return resting;
 }
 

@@ -13,6 +13,9 @@ double deepest_overlap(const Host *host, const carom_world *world);
 /* Updates every flock's overlaps after a step. Past the classic rules' limit nothing sticks, so it stops. */
 void watch_overlaps(Scene *scene);
 
+/* The same after an edit, which is no step: only the deepest overlap changes. */
+void measure_overlaps(Scene *scene);
+
 size_t stuck_pairs(const Flock *flock);
 carom_vector total_momentum(const carom_world *world);
 

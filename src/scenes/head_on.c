@@ -99,7 +99,7 @@ static bool step(Scene *scene) {
         carom_world_set_ball(world, i, ball);
     }
     carom_vector middle = between(balls[0].position, balls[1].position, 0.5);
-    if (!flock_step(scene, rule_is_classic(scene) ? DBL_MIN : STEP_SECONDS))
+    if (!flock_step(scene, rule_is_classic(scene) ? 0 : STEP_SECONDS))
         return false;
 
     const carom_step_report *report = carom_world_report(world);

@@ -31,6 +31,8 @@ static void plot_over_time(const Log *log, const Scene *scene, Picture *picture)
     Chart *momentum = time_chart(picture, T_MOMENTUM, (double)first * STEP_SECONDS, COLOR_BLUE);
     Chart *overlap = time_chart(picture, T_OVERLAP_AXIS, (double)first * STEP_SECONDS, COLOR_AMBER);
     overlap->range.max.y = 1;
+    if (scene->flock_count > 1) /* the plots are of one pane */
+        energy->series[0].name = rule_choices[(int)scene->value[RULE]].label;
     momentum->series[0].name = T_X;
     momentum->series[1] = (Series){T_Y, COLOR_PINK, SERIES_DASHES, .count = 0};
     uint64_t last_point = UINT64_MAX;

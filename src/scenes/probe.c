@@ -50,6 +50,8 @@ void draw_probe(const Scene *scene, size_t index, bool in_detail, Picture *pictu
         draw_bounds(picture, figure, &own);
         draw_bounds(picture, nearest, &other);
         draw_separation(picture, least);
+    } else {
+        draw_dashes(picture, least.point_a, least.point_b, COLOR_GREEN);
     }
 
     /* A cheap test that disagrees with the exact one is marked. */

@@ -21,10 +21,11 @@ static Axis make_axis(double low, double high, double most_ticks, bool logarithm
                    : (Axis){low, high, tick};
 }
 
-static Word tick_label(double value, bool logarithmic) {
+static Phrase tick_label(double value, bool logarithmic) {
+    static const TextId scales[] = {T_ONES, T_THOUSANDS, T_MILLIONS};
     value = logarithmic ? pow(10, value) : value;
-    return fabs(value) < 1e4 && fabs(value) >= 10 && value == round(value) ? number(value, 0)
-                                                                           : brief(value, 3);
+    int scale = fabs(value) >= 999.5e6 ? 0 : (fabs(value) >= 999.5) + (fabs(value) >= 999.5e3);
+    return say(scales[scale], brief(value / pow(1000, scale), 3).text);
 }
 
 static carom_box extent_of(const Chart *chart) {

@@ -18,15 +18,16 @@ static void paint_card_row(View *view, Rect row, const Card *card, int index) {
     put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, card->rows[index].label.text);
 }
 
-/* In the top corner farther from its subject. It changes sides only when the subject comes near. */
-static void paint_card(View *view, const Card *card) {
+/* In the top left corner, until its subject comes near. */
+static void paint_card(View *view, const Card *card, Rect stage) {
     double row_height = px(view, card->editable ? 27 : 21);
-    Rect stage = inset(view->stage, px(view, 20), px(view, 20));
-    Rect rect = {stage.x, stage.y, px(view, 246),
+    Rect rect = {stage.x, stage.y, px(view, card->editable ? 246 : 266),
                  card->row_count * row_height + px(view, card->editable ? 64 : 46)};
     carom_vector subject = carom_add_scaled(pane_origin(view, 0), card->subject, view->scale);
     if (rect_holds(inset(rect, -px(view, 60), -px(view, 60)), subject))
-        rect.x = stage.x + stage.width - rect.width;
+        rect = (Rect){stage.x + stage.width - rect.width,
+                      stage.y + (stage.width < 2.5 * rect.width) * (stage.height - rect.height), rect.width,
+                      rect.height};
     put_sheet(view, rect);
     rect = inset(rect, px(view, 12), px(view, 8));
     Rect head = cut_top(&rect, px(view, 28));
@@ -55,20 +56,20 @@ static Rect paint_note(View *view, Rect *area, const char *words, Color color) {
 }
 
 void paint_floaters(View *view, const Screen *screen) {
-    if (screen->card.title.text[0])
-        paint_card(view, &screen->card);
     Rect area = inset(view->stage, px(view, 24), px(view, 22));
     if (view->chart_count > 0 && view->charts_in_row)
         area.height -= view->charts.height + px(view, 12);
     else if (view->chart_count > 0)
         area.width -= view->charts.width + px(view, 12);
+    if (screen->card.title.text[0])
+        paint_card(view, &screen->card, area);
     if (screen->picture->remark)
         paint_note(view, &area, text(screen->picture->remark), COLOR_AMBER);
     if (screen->notice[0])
-        add_region(
-            view,
-            paint_note(view, &area, screen->notice, screen->notice_is_problem ? COLOR_PINK : COLOR_GREEN),
-            (Intent){INTENT_DISMISS, 0, 0}, T_NONE);
+        add_region(view,
+                   paint_note(view, &area, screen->notice,
+                              (Color[]){COLOR_GREEN, COLOR_AMBER, COLOR_PINK}[screen->notice_tone]),
+                   (Intent){INTENT_DISMISS, 0, 0}, T_NONE);
 }
 
 void paint_tip(View *view) {

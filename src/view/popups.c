@@ -77,8 +77,10 @@ static void paint_examples(View *view, const Screen *screen) {
     double height = floor(sheet.height / max_int(screen->example_count, 1));
     for (int i = 0; i < screen->example_count; i++) {
         Rect row = inset(cut_top(&sheet, height), 0, px(view, 1));
-        put_button(view, row, (Intent){INTENT_EXAMPLE, i, 0}, T_NONE,
-                   i == screen->example_focus ? COLOR_CONTROL : COLOR_NONE);
+        add_region(view, row, (Intent){INTENT_EXAMPLE, i, 0},
+                   T_NONE); /* pointing at a row moves the focus there */
+        if (i == screen->example_focus)
+            paint_round_rect(&view->canvas, row, px(view, 6), solid(COLOR_CONTROL));
         row = inset(row, px(view, 10), px(view, 3));
         Rect head = cut_top(&row, px(view, 22));
         if (i == screen->example_focus)

@@ -11,6 +11,8 @@ enum { MIN_WIDTH = 800, MIN_HEIGHT = 500, MAX_REGIONS = 160, MAX_EXAMPLES = 8, C
 
 typedef enum Popup { POPUP_NONE, POPUP_HELP, POPUP_EXAMPLES, POPUP_TOOLS } Popup;
 
+typedef enum Tone { TONE_DONE, TONE_WARNING, TONE_PROBLEM } Tone;
+
 typedef struct Camera {
     double zoom;         /* 1 shows the whole field */
     carom_vector center; /* as shares of the field's width and height */
@@ -44,7 +46,7 @@ typedef struct Screen {
     } examples[MAX_EXAMPLES];
     Card card;
     const char *notice; /* may be empty */
-    bool notice_is_problem;
+    Tone notice_tone;
     carom_vector pointer; /* in pixels */
     double panel_scroll;
 } Screen;

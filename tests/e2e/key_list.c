@@ -37,8 +37,13 @@ int main(void) {
                     s->kind == SETTING_FLAG     ? ""
                     : s->kind == SETTING_CHOICE ? ": next, previous"
                                                 : ": more, less");
-        for (int k = 0; k < type->action_count; k++)
-            row(type->actions[k].key, "", KEY_NONE, text(type->actions[k].label), "");
+        for (int k = 0; k < type->action_count; k++) { /* actions with one label share a row */
+            const Action *action = &type->actions[k];
+            printf("%s`%s` ", k == 0 || action[-1].label != action->label ? "| " : "",
+                   key_label(action->key).text);
+            if (k + 1 == type->action_count || action[1].label != action->label)
+                printf("| %s |\n", text(action->label));
+        }
         printf("\n%s\n", text(type->hint));
     }
     return 0;

@@ -133,11 +133,13 @@ TEST(a_ball_is_thrown_clicked_added_and_removed) {
 TEST(too_many_balls_for_a_classic_rule_leaves_the_scene_as_it_was) {
     Lab *lab = open_lab("{'scene':'bounce','rule':'exact','count':5001}");
     uint64_t hash = scene_hash(lab->scene);
-    lab_key(lab, KEY_TAB);
-    assert_contains(lab->notice.text, "5,000");
+    assert_false(scene_set(lab->scene, RULE, CAROM_RULE_OFFSET));
     lab_key(lab, 'c');
-    assert_int_equal(lab->problem_count, 2);
+    assert_contains(lab->notice.text, "5,000");
     assert_int_equal(scene_hash(lab->scene), hash);
+    lab_key(lab, KEY_TAB);
+    assert_int_equal(value_of(lab, "rule"), CAROM_RULE_IMPULSE);
+    assert_int_equal(lab->problem_count, 2);
     lab_free(lab);
 }
 

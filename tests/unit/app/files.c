@@ -40,7 +40,7 @@ static Phrase notice_from(const char *loose) {
     Scene *scene = lab_read(lab, "test", parse(loose, &problem), &problem);
     if (scene)
         lab_open(lab, scene);
-    assert_int_equal(lab->scene == before, lab->screen.notice_is_problem);
+    assert_int_equal(lab->scene == before, lab->screen.notice_tone == TONE_PROBLEM);
     problem = lab->notice;
     lab_free(lab);
     return problem;

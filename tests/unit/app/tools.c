@@ -73,6 +73,20 @@ TEST(running_to_a_collision_stops_with_the_velocities_before_and_after) {
     lab_free(lab);
 }
 
+TEST(each_collision_of_a_step_is_shown_in_turn) {
+    Lab *lab = open_lab("{'scene':'bounce','rule':'exact','balls':[{'x':29,'y':50,'vx':100},{'x':50,'y':50},{"
+                        "'x':70,'y':50}]}");
+    lab_key(lab, 'n');
+    advance(lab, 1);
+    lab_key(lab, 'n');
+    assert_true(lab_paused(lab));
+    assert_int_equal(lab->inspector.collision.b, 2);
+    assert_at(lab->inspector.before[0].velocity, 100, 0, 1e-9);
+    lab_key(lab, 'n');
+    assert_false(lab_paused(lab));
+    lab_free(lab);
+}
+
 static void type(Lab *lab, const char *keys) {
     lab_key(lab, KEY_ENTER);
     while (*keys)
@@ -123,11 +137,17 @@ TEST(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed) {
     assert_int_equal(ball_count(lab->scene), 1);
     assert_at(scene_balls(lab->scene)[0].position, 40, 50, 0);
     assert_int_equal(carom_world_get_options(lab->scene->flocks[0].world).rule, CAROM_RULE_EXACT);
+
+    lab_key(lab, KEY_SPACE);
+    lab_key(lab, 'a');
+    advance(lab, 10);
+    lab_key(lab, 'r');
+    assert_int_equal(ball_count(lab->scene), 2);
     lab_free(lab);
 }
 
 RUN(CASE(rewinding_gives_the_stored_past_with_its_edits), CASE(the_timeline_holds_a_minute_or_says_how_much),
     CASE(running_to_a_collision_stops_with_the_velocities_before_and_after),
-    CASE(the_inspector_edits_a_ball_and_refuses_nonsense),
+    CASE(each_collision_of_a_step_is_shown_in_turn), CASE(the_inspector_edits_a_ball_and_refuses_nonsense),
     CASE(the_plots_show_flat_energy_and_speeds_under_maxwells_curve),
     CASE(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed))

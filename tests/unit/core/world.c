@@ -14,7 +14,7 @@ TEST(bad_input_is_refused_and_changes_nothing) {
     }
     assert_int_equal(carom_world_remove_ball(world, 1), CAROM_ERROR_INDEX);
     assert_int_equal(carom_world_set_supports(world, &(carom_support){0, 1, 1}, 1), CAROM_ERROR_INDEX);
-    assert_int_equal(carom_world_step(world, 0), CAROM_ERROR_OPTION);
+    assert_int_equal(carom_world_step(world, -1), CAROM_ERROR_STEP);
     carom_world_options options = carom_world_get_options(world);
     options.height = 39;
     assert_int_equal(carom_world_set_options(world, &options), CAROM_ERROR_DOES_NOT_FIT);
