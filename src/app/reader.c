@@ -82,7 +82,7 @@ Node field(Fields *fields, const char *key) {
     if (fields->known_count < COUNT_OF(fields->known))
         fields->known[fields->known_count++] = key;
     fields->found += value != NULL;
-    return (Node){fields->node.reader, json_is_null(value) ? NULL : value, &fields->node, key, 0};
+    return (Node){fields->node.reader, value, &fields->node, key, 0};
 }
 
 Node required_field(Fields *fields, const char *key) {
@@ -158,7 +158,8 @@ static double read_ranged(Node node, double fallback, double low, double high, b
         return fallback;
     if (json_is_number(node.json) && value >= low && value <= high && (!whole || value == floor(value)))
         return whole ? value + 0.0 : value;
-    reject_value(node, say(whole ? T_A_WHOLE_NUMBER : T_A_NUMBER, brief(low, 9).text, brief(high, 9).text));
+    Phrase wanted = say(whole ? T_A_WHOLE_NUMBER : T_A_NUMBER, brief(low, 9).text, brief(high, 9).text);
+    reject_value(node, json_is_string(node.json) ? say(T_WITHOUT_QUOTES, wanted.text) : wanted);
     return fallback;
 }
 

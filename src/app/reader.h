@@ -15,7 +15,7 @@ typedef struct Reader {
     Phrase warnings[4]; /* the first few */
 } Reader;
 
-/* A value, and how to reach it. `json` is NULL for one that is missing or null. */
+/* A value, and how to reach it. `json` is NULL for one that is missing. */
 typedef struct Node {
     Reader *reader;
     json_t *json;

@@ -63,7 +63,8 @@ static bool starts_with(const char *name, const char *prefix) {
 }
 
 bool same_name(const char *a, const char *b) {
-    return strlen(a) == strlen(b) && starts_with(a, b);
+    a += strspn(a, " ");
+    return starts_with(a, b) && a[strlen(b) + strspn(a + strlen(b), " ")] == '\0';
 }
 
 Key key_named(const char *name) {

@@ -36,7 +36,7 @@ Word key_label(Key key);
 /* From a name in a script, in any letter case: "left", "shift+g". KEY_NONE if there is no such key. */
 Key key_named(const char *name);
 
-/* Equal but for letter case, and taking '-', '_' and ' ' as one. */
+/* Equal but for letter case and spaces around `a`, and taking '-', '_' and ' ' as one. */
 bool same_name(const char *a, const char *b);
 
 #endif

@@ -26,9 +26,7 @@ TEST(encodings_letter_case_and_spelt_out_numbers_change_nothing) {
     const char *clean = padded + 1;
     uint64_t hash = hash_of(open_lab(clean));
     assert_int_equal(
-        hash_of(
-            open_lab("\xEF\xBB\xBF{'SCENE':'Bounce','Rule':'EXACT','count':8.0,'Version':1.0,'seed':null}")),
-        hash);
+        hash_of(open_lab("\xEF\xBB\xBF{'SCENE':'Bounce','Rule':' EXACT ','count':8.0,'Version':1.0}")), hash);
     for (int kind = 0; kind < 8; kind++)
         assert_int_equal(hash_of(lab_of(widened(clean, kind & 1 ? 2 : 4, kind & 2, kind & 4), 1)), hash);
 }
@@ -61,6 +59,8 @@ TEST(a_bad_file_is_explained_and_leaves_the_scene_alone) {
         {"{'scene':'bounce','balls':[{'vx':2e9}]}", "from -1e9 to 1e9"},
         {"{'scene':'bounce','balls':[{'mass':0}]}", "balls[0].mass is 0"},
         {"{'scene':'bounce','balls':[{'x':1,'X':2}]}", "given twice"},
+        {"{'scene':'bounce','balls':[{'mass':null}]}", "balls[0].mass is null"},
+        {"{'scene':'bounce','width':'200'}", "without quotes"},
         {"{'scene':'bounce','balls':[null]}", "balls[0] is null"},
         {"{'scene':'bounce','balls':[{'color':'%s%n'}]}", "color is \"%s%n\""},
         {"{'scene':'bounce','balls':[{}],'supports':[[0,1,1]]}", "supports[0][1]"},
