@@ -66,6 +66,7 @@ typedef struct carom_step_report {
     const carom_collision *collisions; /* in the order they were resolved */
     size_t collision_count;
     size_t border_hits;     /* how many of the collisions were with a border */
+    size_t unlisted;        /* more collisions between balls: a classic rule lists only 16 for each ball */
     uint64_t pair_tests;    /* made by the broad phase in the step's search for collisions */
     size_t pairs_found;     /* by that search */
     carom_vector cell_size; /* of the grid it used, or zero */

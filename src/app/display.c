@@ -23,6 +23,21 @@ static bool is_blind(void) {
     return (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0) && !(asked && asked[0]);
 }
 
+/* With no GPU, OpenGL is emulated, and takes several times longer to show a frame than we take to paint it.
+ */
+static bool is_emulated(SDL_Renderer *renderer) {
+    enum { GL_RENDERER_NAME = 0x1F01 };
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || SDL_strcmp(info.name, "opengl") != 0 ||
+        SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0)
+        return false;
+    void *address = SDL_GL_GetProcAddress("glGetString");
+    const char *(*get_string)(unsigned) = NULL;
+    SDL_memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    return name && SDL_strstr(name, "llvmpipe");
+}
+
 bool display_open(Display *display, int width, int height, const char *title, Phrase *problem) {
     *display = (Display){0};
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -38,6 +53,11 @@ bool display_open(Display *display, int width, int height, const char *title, Ph
                                        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     display->renderer =
         display->window ? SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    if (display->renderer && is_emulated(display->renderer)) {
+        SDL_DestroyRenderer(display->renderer);
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        display->renderer = NULL;
+    }
     if (display->window && !display->renderer)
         display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_SOFTWARE);
     if (!display->renderer) {

@@ -14,6 +14,10 @@ static void turn_round(carom_ball *ball, carom_rule rule) {
 }
 
 static carom_status report(carom_world *world, int32_t a, int32_t b) {
+    if (b >= 0 && world->report.collision_count >= 16 * world->count) { /* a heap can have millions */
+        world->report.unlisted++;
+        return CAROM_OK;
+    }
     carom_vector normal = {0, 0};
     if (b < 0)
         normal = border_normal(b);

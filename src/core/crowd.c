@@ -30,7 +30,9 @@ static void lay_out(carom_world *world, const uint64_t *heap, size_t count) {
     double radius = 0;
     for (size_t i = 0; i < count; i++)
         radius = greater(radius, world->balls[value_of(heap[i])].radius);
-    double pitch = 2 * radius + 4 * world_tolerance(world);
+    double spacing = sqrt(options->width * options->height / (double)world->count);
+    double pitch =
+        greater(2 * radius, spacing / 64) + 4 * world_tolerance(world); /* even points get some room */
     double columns = ceil(sqrt((double)count));
     if (options->borders)
         columns =

@@ -197,7 +197,8 @@ void carom_schedule_all(carom_schedule *s) {
         s->status = carom_find_near(world, &near);
         if (s->status != CAROM_OK || !near.crowded || s->leash <= world->smallest / 8 + 4 * s->tolerance)
             break;
-        s->leash = lesser(s->leash / 4, world->largest + s->tolerance);
+        s->leash /= 4;
+        s->work += (double)pair_limit(world);
     }
     if (s->status != CAROM_OK || !list_neighbours(s, &near)) {
         s->status = CAROM_ERROR_MEMORY;

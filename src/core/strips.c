@@ -26,6 +26,7 @@ typedef struct search {
     struct band {
         size_t start, room, count; /* of its pairs */
         int doublings;             /* of its room */
+        size_t surely; /* pairs seen in its latest strip, counting those that it leaves to the next */
         uint64_t tests;
     } * bands;
 } search;
@@ -147,6 +148,7 @@ static void test_blocks(const search *s, const strip *row, uint64_t *blocks, siz
     const strip own = *row;
     uint64_t *pairs = near->pairs + band->start;
     size_t found = band->count;
+    size_t surely = band->surely;
     while (count > 0 && found + count <= band->room) {
         uint64_t doubtful[BLOCKS];
         size_t waiting = 0;
@@ -162,6 +164,7 @@ static void test_blocks(const search *s, const strip *row, uint64_t *blocks, siz
             bool ours = !(own.points[i] & own.points[j] & 1U << (16 + STRIP_BITS)); /* or the next strip's */
             bool sure = squared_distance(&own, i, j) < s->strips->sure_squared;
             pairs[found] = doubtful[waiting] = keyed(a < b ? a : b, a < b ? b : a);
+            surely += sure;
             found += ours & sure;
             waiting += ours & !sure;
             blocks[2 * left] = place;
@@ -177,7 +180,10 @@ static void test_blocks(const search *s, const strip *row, uint64_t *blocks, siz
                                             near_circle(near, value_of(doubtful[k]))) != CAROM_APART;
         }
     }
-    band->count = count > 0 ? SIZE_MAX / 2 : found; /* more than the room, if that ran out */
+    band->surely = surely;
+    band->count = count > 0 || surely > pair_limit(s->world)
+                      ? SIZE_MAX / 2
+                      : found; /* more than the room, if that ran out */
 }
 
 static void search_band(const search *s, strip *row, size_t index) {
@@ -194,6 +200,7 @@ static void search_band(const search *s, strip *row, size_t index) {
     uint32_t span = ((REACH - 1U) >> s->strips->column_bits) + 1;
     for (size_t i = first; i < end && band.count <= band.room; i++) {
         sort_strip(s, row, i);
+        band.surely = 0;
         for (uint64_t next = keyed(0, 1); key_of(next) < row->count && band.count <= band.room;) {
             uint64_t blocks[2 * BLOCKS];
             size_t count = s->kernels->scan(row->points, row->columns, row->count, span, &next, blocks,
@@ -267,6 +274,8 @@ static size_t count_pairs(const search *s, bool *short_of_room) {
         bool full = s->bands[i].count > s->bands[i].room;
         total += full ? s->bands[i].room - BLOCKS + 1 : s->bands[i].count;
         *short_of_room = *short_of_room || full;
+        if (s->bands[i].surely > pair_limit(s->world))
+            return s->bands[i].surely;
     }
     return total;
 }

@@ -139,7 +139,7 @@ bool flock_step(Scene *scene, double seconds) {
             return false;
     }
     const carom_step_report *report = carom_world_report(main_flock(scene)->world);
-    scene->collisions += report->collision_count - report->border_hits;
+    scene->collisions += report->collision_count - report->border_hits + report->unlisted;
     scene->wall_hits += report->border_hits;
     return true;
 }

@@ -120,7 +120,7 @@ static void draw(const Scene *scene, Picture *picture) {
     if (scene_flag(scene, SHOW_PAIRS))
         draw_tested_pairs(scene, method, picture);
     if (scene->value[COLORING] == BY_SPEED)
-        draw_label(picture, carom_xy(box_center(picture->visible).x, picture->visible.max.y), SIDE_ABOVE,
+        draw_label(picture, carom_xy(box_center(picture->visible).x, picture->visible.min.y), SIDE_BELOW,
                    COLOR_TEXT, text(T_SPEED_LEGEND));
     if (scene->grip.item >= 0)
         draw_circle(picture, (carom_circle){scene->grip.pointer, spoon_radius(scene)}, outline(COLOR_TEXT));

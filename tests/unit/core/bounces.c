@@ -143,6 +143,24 @@ TEST(balls_on_one_spot_part_with_their_velocities_unchanged) {
     }
 }
 
+/* Each spot lies at another height in the tuned grid's strips. */
+TEST(a_great_heap_takes_work_in_proportion_to_its_count) {
+    for (int spot = 0; spot < 6; spot++) {
+        carom_world *world = make_world(right_rules[spot % 2], 1200, 1200, 1, 0);
+        for (int i = 0; i < 40000; i++)
+            add_ball(world, 500, 500 + 3 * spot, i % 2, 0, spot == 5 ? 0 : 2, 1);
+        run_steps(world, 2);
+        assert_false(carom_world_report(world)->crowded || carom_world_report(world)->cut_short);
+        carom_world_destroy(world);
+    }
+    carom_world *world = make_world(CAROM_RULE_REVERSE, 100, 100, 1, 0);
+    for (int i = 0; i < 200; i++)
+        add_ball(world, 50, 50, 0, 0, 2, 1);
+    assert_int_equal(run_steps(world, 1), 16 * 200);
+    assert_int_equal(carom_world_report(world)->unlisted, 200 * 199 / 2 - 16 * 200);
+    carom_world_destroy(world);
+}
+
 TEST(a_field_with_no_room_stays_finite_and_says_so) {
     for (size_t r = 0; r < 2; r++) {
         carom_world *world = make_world(right_rules[r], 200, 150, 1, 0);
@@ -164,4 +182,5 @@ RUN(CASE(energy_holds_for_100000_steps_and_nothing_stays_overlapped),
     CASE(a_ball_far_beyond_range_does_not_stop_the_others_colliding),
     CASE(under_gravity_no_rule_gains_energy), CASE(exact_tunnels_at_no_speed),
     CASE(balls_on_one_spot_part_with_their_velocities_unchanged),
+    CASE(a_great_heap_takes_work_in_proportion_to_its_count),
     CASE(a_field_with_no_room_stays_finite_and_says_so))
