@@ -11,7 +11,7 @@ carom_relation carom_boxes_relation(carom_box a, carom_box b) {
     double gap = greater(greater(left, right), greater(above, below));
 
     double tolerance = carom_tolerance(greater(box_magnitude(a), box_magnitude(b)));
-    if (isnan(left + right + above + below))
+    if (!(left + right + above + below <= INFINITY)) /* NaN */
         return CAROM_APART;
     if (gap < -tolerance)
         return CAROM_OVERLAPPING;

@@ -3,7 +3,7 @@
 /* The C library's sin and cos differ in the last bit between platforms, so this sums their Taylor series
  * within 45 degrees of an axis. fmod and floor are exact everywhere. */
 carom_vector carom_direction(double degrees) {
-    if (!isfinite(degrees))
+    if (!(fabs(degrees) < INFINITY))
         return carom_xy(1, 0);
     degrees = fmod(degrees, 360);
     double quarters = floor(degrees / 90 + 0.5);

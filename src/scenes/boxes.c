@@ -23,15 +23,16 @@ static Piece random_piece(const Scene *scene, uint64_t *random) {
     return piece;
 }
 
-/* The game is over when the next box has no room to be born. */
+/* The game is over when the stack reaches the top, or the next box has no room to be born. */
 static bool start_next(Scene *scene) {
     Piece *pieces = realloc(scene->pieces, (scene->piece_count + 1) * sizeof *pieces);
     if (!pieces)
         return scene_check(scene, CAROM_ERROR_MEMORY);
     scene->pieces = pieces;
     Piece piece = random_piece(scene, &scene->random);
+    bool at_top = scene->piece_count > 0 && falling(scene)->y <= 0;
     scene->value[GAME_OVER] =
-        scene->piece_count == MAX_BOXES || !stack_has_room(scene, piece, scene->piece_count);
+        at_top || scene->piece_count == MAX_BOXES || !stack_has_room(scene, piece, scene->piece_count);
     if (!scene_flag(scene, GAME_OVER))
         pieces[scene->piece_count++] = piece;
     scene->fell_from = carom_xy(0, falling(scene)->y);
@@ -61,10 +62,9 @@ static bool fall(Scene *scene, double distance) {
 
 static void steer(Scene *scene, Key key) {
     Piece *piece = falling(scene);
-    if (scene_flag(scene, GAME_OVER)) {
-        if (key == KEY_ENTER)
-            play_again(scene);
-    } else if (key == KEY_DOWN || key == KEY_ENTER) {
+    if (scene_flag(scene, GAME_OVER))
+        return;
+    if (key == KEY_DOWN || key == KEY_ENTER) {
         fall(scene, key == KEY_DOWN ? 5 : scene->height);
     } else if (key == KEY_UP) {
         double shift = trunc((piece->width - piece->height) / 2);

@@ -34,6 +34,7 @@ TEST(random_steering_keeps_boxes_inside_apart_and_supported) {
             check_stack(lab);
         }
         size_t count = lab->scene->piece_count;
+        lab_key(lab, KEY_ENTER);
         advance(lab, 200);
         assert_int_equal(lab->scene->piece_count, count);
         lab_key(lab, 'r');
@@ -63,6 +64,14 @@ TEST(a_box_steered_into_a_stack_stops_flush_and_keeps_falling) {
     lab_free(lab);
 }
 
+TEST(one_tower_that_reaches_the_top_ends_the_game) {
+    Lab *lab =
+        open_lab("{'scene':'boxes','boxes':[{'y':20,'width':10,'height':180},{'width':10,'height':20}]}");
+    advance(lab, 1);
+    assert_true(outcome(lab));
+    lab_free(lab);
+}
+
 TEST(hands_off_mode_falls_faster_plays_and_restarts) {
     Lab *lab = open_lab("{'scene':'boxes','hands_off':true}");
     advance(lab, 3);
@@ -80,4 +89,4 @@ TEST(hands_off_mode_falls_faster_plays_and_restarts) {
 
 RUN(CASE(random_steering_keeps_boxes_inside_apart_and_supported),
     CASE(a_box_steered_into_a_stack_stops_flush_and_keeps_falling),
-    CASE(hands_off_mode_falls_faster_plays_and_restarts))
+    CASE(one_tower_that_reaches_the_top_ends_the_game), CASE(hands_off_mode_falls_faster_plays_and_restarts))
