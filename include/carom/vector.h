@@ -57,8 +57,18 @@ static inline double carom_cross(carom_vector a, carom_vector b) {
     return a.x * b.y - a.y * b.x;
 }
 
+/* sqrt, with the same bits everywhere. MinGW's own, which an unoptimised build calls, rounds twice. */
+static inline double carom_sqrt(double value) {
+#if defined(__MINGW32__) && defined(__x86_64__)
+    __asm__("sqrtsd %0, %0" : "+x"(value));
+    return value;
+#else
+    return sqrt(value);
+#endif
+}
+
 static inline double carom_length(carom_vector v) {
-    return sqrt(carom_dot(v, v));
+    return carom_sqrt(carom_dot(v, v));
 }
 
 /* The unit vector `degrees` from +x: (cos, sin), exact at right angles and with the same bits on every

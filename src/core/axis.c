@@ -75,7 +75,7 @@ carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double en
     carom_axis nearest = {{0, 0}, INFINITY};
     try_corners(a, b, 1, &nearest);
     try_corners(b, a, -1, &nearest);
-    double distance = sqrt(nearest.distance);
+    double distance = carom_sqrt(nearest.distance);
     if (distance <= 1.25 * tolerance) /* too short a line to take a direction from */
         return axis;
     return (carom_axis){divided(nearest.normal, distance), distance};

@@ -75,7 +75,7 @@ static inline carom_axis point_axis(carom_vector point, const carom_shape *b, do
     double past = past_edge(b, edge, point);
     if (lesser(fabs(past) - b->tolerance, height + b->tolerance) <= 0)
         return (carom_axis){inward, height};
-    double length = sqrt(height * height + past * past);
+    double length = carom_sqrt(height * height + past * past);
     return (carom_axis){
         divided(carom_add_scaled(carom_scale(inward, height), perpendicular(inward), past), length), length};
 }

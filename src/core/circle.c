@@ -5,7 +5,7 @@
 carom_relation carom_circles_relation(carom_circle a, carom_circle b) {
     double dx = b.center.x - a.center.x;
     double dy = b.center.y - a.center.y;
-    double gap = sqrt(dx * dx + dy * dy) - (a.radius + b.radius);
+    double gap = carom_sqrt(dx * dx + dy * dy) - (a.radius + b.radius);
 
     double tolerance = carom_tolerance(
         greater(vector_magnitude(a.center) + a.radius, vector_magnitude(b.center) + b.radius));

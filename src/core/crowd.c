@@ -3,7 +3,7 @@
 
 /* Seeds of a sunflower: evenly spread, and about 1.8 apart. */
 static carom_vector sunflower(size_t index) {
-    return carom_scale(carom_direction(137.50776405003785 * (double)index), sqrt((double)index + 0.5));
+    return carom_scale(carom_direction(137.50776405003785 * (double)index), carom_sqrt((double)index + 0.5));
 }
 
 /* As if each ball stood a hair toward its own seed, so that the normals of a heap agree on a way out. */
@@ -30,10 +30,10 @@ static void lay_out(carom_world *world, const uint64_t *heap, size_t count) {
     double radius = 0;
     for (size_t i = 0; i < count; i++)
         radius = greater(radius, world->balls[value_of(heap[i])].radius);
-    double spacing = sqrt(options->width * options->height / (double)world->count);
+    double spacing = carom_sqrt(options->width * options->height / (double)world->count);
     double pitch =
         greater(2 * radius, spacing / 64) + 4 * world_tolerance(world); /* even points get some room */
-    double columns = ceil(sqrt((double)count));
+    double columns = ceil(carom_sqrt((double)count));
     if (options->borders)
         columns =
             clamped(greater(columns, ceil((double)count / greater(floor(options->height / pitch), 1))), 1,

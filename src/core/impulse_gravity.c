@@ -14,7 +14,7 @@ static bool joins_balls(const carom_world *world, const carom_link *link, const 
 /* Scales one component of a velocity, as its share of taking `debt` out of `energy`. */
 static void pay(carom_vector *velocity, carom_vector axis, double energy, double debt) {
     if (energy > 0) {
-        double factor = sqrt(clamped(1 - debt / energy, 0, 4));
+        double factor = carom_sqrt(clamped(1 - debt / energy, 0, 4));
         *velocity = carom_add_scaled(*velocity, axis, (factor - 1) * carom_dot(*velocity, axis));
     }
 }

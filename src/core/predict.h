@@ -15,7 +15,7 @@ static inline double time_to_close(double gap, double speed, double pull) {
     if (squared < 0 || (speed <= 0 && pull <= 0))
         return INFINITY;
     /* Of the two forms of the root, take the one that does not subtract nearly equal numbers. */
-    return speed > 0 ? 2 * gap / (speed + sqrt(squared)) : (sqrt(squared) - speed) / pull;
+    return speed > 0 ? 2 * gap / (speed + carom_sqrt(squared)) : (carom_sqrt(squared) - speed) / pull;
 }
 
 /* Two balls under the same gravity fly straight as seen from each other. `line` and `velocity` are the
@@ -28,7 +28,7 @@ static inline double time_to_meet(carom_vector line, carom_vector velocity, doub
     double excess = carom_dot(line, line) - reach * reach;
     if (lesser(lesser(closing, root), greater(excess - 2 * reach * tolerance, closing - creep * reach)) <= 0)
         return INFINITY; /* parting, or passing by, or touching and only creeping */
-    return greater(excess, 0) / (closing + sqrt(root));
+    return greater(excess, 0) / (closing + carom_sqrt(root));
 }
 
 /* A falling ball and a resting one: the path curves. They cannot meet before they meet along the present

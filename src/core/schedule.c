@@ -159,7 +159,7 @@ static double set_anchors(carom_schedule *s) {
     }
     double left = s->end - s->now;
     double leash = (3.1 * speeds / count + 2 * carom_length(world->options.gravity) * left) * left;
-    double spacing = sqrt(world->options.width * world->options.height / count);
+    double spacing = carom_sqrt(world->options.width * world->options.height / count);
     if (world->count <= 8) /* so few can all be neighbours */
         return lesser(4 * leash, CAROM_MAX_MAGNITUDE / 4) + world->largest + s->tolerance;
     return lesser(leash + world->smallest / 16, spacing / 2) + s->tolerance;

@@ -96,7 +96,7 @@ static inline bool meet_at_corner(sweep *s, carom_vector line) {
     double skimming = greater(s->radii - s->tolerance, 0);
     if (lesser(along, skimming * skimming * squared - across * across) <= 0)
         return false;
-    double ahead = sqrt(s->radii * s->radii * squared - across * across);
+    double ahead = carom_sqrt(s->radii * s->radii * squared - across * across);
     s->time += greater(along - ahead, 0) / squared;
     s->normal = divided(carom_add_scaled(carom_scale(s->move, ahead), perpendicular(s->move), across),
                         squared * s->radii);

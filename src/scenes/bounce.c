@@ -27,7 +27,8 @@ static const Setting settings[] = {
 static bool scatter(Scene *scene) {
     double count = scene->value[COUNT];
     double size = scene->value[SIZE];
-    double radius = fmin(size, sqrt(0.4 * scene->width * scene->height / 3.141592653589793 / fmax(count, 1)));
+    double radius =
+        fmin(size, carom_sqrt(0.4 * scene->width * scene->height / 3.141592653589793 / fmax(count, 1)));
     if (scene_flag(scene, COMPARE) && count > CAROM_MAX_CLASSIC_BALLS)
         return scene_check(scene, CAROM_ERROR_CLASSIC_TOO_BIG);
     return flock_scatter(scene, (size_t)count, radius,

@@ -50,7 +50,7 @@ bool flock_replace(Scene *scene, const carom_ball *balls, Color *colors, size_t 
 /* Each ball gets a cell of a lattice to itself, and a random place in it. */
 bool flock_scatter(Scene *scene, size_t count, double radius, double speed) {
     double columns =
-        within(ceil(sqrt((double)count * scene->width / scene->height)), 1, fmax((double)count, 1));
+        within(ceil(carom_sqrt((double)count * scene->width / scene->height)), 1, fmax((double)count, 1));
     double rows = fmax(ceil((double)count / columns), 1);
     carom_vector cell = {scene->width / columns, scene->height / rows};
     radius = fmin(radius, fmin(cell.x, cell.y) / 2);

@@ -23,7 +23,7 @@ static const Setting settings[] = {
 
 /* Balls of radius 1 cover 30% of a square. */
 static double side_for(double count) {
-    return sqrt(fmax(count, 2) * 3.141592653589793 / 0.3);
+    return carom_sqrt(fmax(count, 2) * 3.141592653589793 / 0.3);
 }
 
 static bool scatter(Scene *scene) {

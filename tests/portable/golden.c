@@ -38,7 +38,7 @@ static carom_vector random_point(double size) {
 static void run_world(carom_rule rule, int count, double restitution, double gravity, int steps) {
     carom_world_options options = carom_world_defaults();
     options.rule = rule;
-    options.width = options.height = 8 * sqrt(count);
+    options.width = options.height = 8 * carom_sqrt(count);
     options.restitution = restitution;
     options.gravity.y = gravity;
     carom_world *world = NULL;
