@@ -3,8 +3,8 @@
  * Three things would give endless collisions in a step, and each has an end here:
  * - A ball bouncing lower and lower is held once its bounce is too small to see, and from the next step
  *   the contact solver carries it.
- * - Balls that collide again and again with no room to fly are jammed: they stand still for the rest of
- *   the step, and the solver then gives them the velocities that the collisions were heading for.
+ * - Balls that collide again and again with no room to fly are jammed: they wait for the end of the step,
+ *   when the solver gives them the velocities that the collisions were heading for, and moves them.
  * - Past a bound on the work, every ball stops where it is until the next step. */
 #include "flights.h"
 
@@ -28,6 +28,8 @@ static limits limits_for(double restitution) {
 static void catch_up(carom_schedule *s, int32_t index) {
     if (s->motions[index] != MOTION_JAMMED)
         fly(&s->world->balls[index], acceleration_of(s, index), s->now - s->flights[index].time);
+    else
+        s->flights[index].lost += s->now - s->flights[index].time;
     s->flights[index].time = s->now;
     s->flights[index].version++;
 }
@@ -131,6 +133,7 @@ static carom_status begin(carom_schedule *s) {
         keep_inside(world, &world->balls[i]);
         s->flights[i] = (carom_flight){0};
     }
+    s->energy = has_gravity(world) ? carom_world_energy(world) : 0;
     bool elastic = world->options.restitution == 1;
     double kick = carom_length(world->options.gravity) * s->end;
     carom_rest rest = elastic ? (carom_rest){1e-6, kick / 500, kick / 500, kick / 500}
@@ -144,11 +147,49 @@ static carom_status begin(carom_schedule *s) {
     s->held_creep = (elastic ? 1e-7 : 2e-4) / s->end;
     carom_schedule_all(s);
     if (s->status == CAROM_OK && s->overlapped) {
+        s->energy -= carom_world_energy(world); /* parting may lift balls, and leaves velocities alone */
         s->status = carom_part(world, s->slop, &(carom_links){0});
+        s->energy += carom_world_energy(world);
         if (s->status == CAROM_OK)
             carom_schedule_all(s);
     }
     return s->status;
+}
+
+/* Jammed balls go on at their new velocities for the time that they lost, or a falling stack would hang in
+ * the air. That move is not swept, so it is too short to pass through anything, and what it overlaps is
+ * parted. */
+static carom_status make_up_lost_time(carom_schedule *s) {
+    carom_world *world = s->world;
+    if (carom_release_jams(world, s->end, s->motions) != CAROM_OK)
+        return CAROM_ERROR_MEMORY;
+    for (size_t i = 0; i < world->count; i++) {
+        carom_ball *ball = &world->balls[i];
+        double speed = carom_length(ball->velocity);
+        if (s->motions[i] == MOTION_JAMMED && speed > 0) {
+            ball->position = carom_add_scaled(ball->position, ball->velocity,
+                                              lesser(s->flights[i].lost, ball->radius / 2 / speed));
+            keep_inside(world, ball);
+        }
+    }
+    return carom_part(world, s->slop, &(carom_links){0});
+}
+
+/* A held ball gets a whole step of gravity at once. If it is then jammed or knocked upward, it has not fallen
+ * as far as that speed was worth, so the balls that the solver has handled give the excess back. */
+static void return_excess(carom_world *world, const uint8_t *motions, double energy_before) {
+    double excess = carom_world_energy(world) - energy_before;
+    double kinetic = 0;
+    for (size_t i = 0; i < world->count; i++)
+        if (motions[i] != MOTION_FREE)
+            kinetic +=
+                world->balls[i].mass * carom_dot(world->balls[i].velocity, world->balls[i].velocity) / 2;
+    if (excess <= 1e-12 * fabs(energy_before) || kinetic == 0)
+        return;
+    double factor = carom_sqrt(greater(1 - excess / kinetic, 0));
+    for (size_t i = 0; i < world->count; i++)
+        if (motions[i] != MOTION_FREE)
+            world->balls[i].velocity = carom_scale(world->balls[i].velocity, factor);
 }
 
 carom_status carom_step_exact(carom_world *world, double seconds) {
@@ -164,5 +205,9 @@ carom_status carom_step_exact(carom_world *world, double seconds) {
         keep_inside(world, &world->balls[i]);
         jammed = jammed || s.motions[i] == MOTION_JAMMED;
     }
-    return s.status == CAROM_OK && jammed ? carom_release_jams(world, seconds, s.motions) : s.status;
+    if (s.status == CAROM_OK && jammed)
+        s.status = make_up_lost_time(&s);
+    if (has_gravity(world) && world->report.resting > 0)
+        return_excess(world, s.motions, s.energy);
+    return s.status;
 }

@@ -11,6 +11,7 @@ enum { STRAYS = CAROM_BORDER_LEFT - 1 };
 /* A ball is only brought up to date when something happens to it. */
 typedef struct carom_flight {
     double time;      /* of its position and velocity, in seconds into the step */
+    double lost;      /* time spent jammed */
     uint32_t version; /* changes with its flight, which makes earlier predictions stale */
     uint32_t first;   /* where its neighbours start; they end where the next ball's start */
     uint16_t stalls;  /* collisions in this step with next to no flight before them */
@@ -21,6 +22,7 @@ typedef struct carom_schedule {
     carom_world *world;
     carom_status status;
     double now, end;
+    double energy; /* the most that the step may end with, under gravity */
     double tolerance, slop;
     double creep, held_creep; /* closing speeds too slow to matter between balls already touching */
     uint8_t *motions;

@@ -30,7 +30,7 @@ typedef struct carom_links {
 typedef enum carom_motion {
     MOTION_FREE,  /* in flight under gravity */
     MOTION_HELD,  /* resting on something: the solver has dealt with its weight, and it moves straight */
-    MOTION_JAMMED /* exact: stopped until the step ends, by collisions with no room between them */
+    MOTION_JAMMED /* exact: waiting for the step to end, by collisions with no room between them */
 } carom_motion;
 
 /* What slop and margin are shares of. */

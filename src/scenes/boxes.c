@@ -111,6 +111,7 @@ static void draw(const Scene *scene, Picture *picture) {
     show(picture, text(T_FILLED), score.text, true);
     show(picture, text(T_LANDED), number((double)landed, 0).text, false);
     if (game_over(scene)) {
+        draw_veil(picture);
         draw_banner(picture, carom_xy(scene->width / 2, scene->height * 0.4), COLOR_TEXT, text(T_GAME_OVER));
         draw_label(picture, carom_xy(scene->width / 2, scene->height * 0.55), SIDE_CENTER, COLOR_AMBER,
                    say(T_PLAY_AGAIN, score.text).text);

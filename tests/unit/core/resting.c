@@ -28,6 +28,25 @@ TEST(a_pile_of_500_rests_and_bears_a_ball_100_times_heavier) {
     }
 }
 
+/* The falling block jams at every step, and must neither hang in the air nor gather speed there. */
+TEST(a_deep_narrow_pile_with_no_bounce_falls_and_settles) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 115, 900, 0, 600);
+    uint64_t random = 14;
+    for (int row = 0; row < 36; row++)
+        for (int i = 0; i < 5; i++)
+            add_ball(world, 10.5 + 21 * i + 5 * (row % 2) + random_between(&random, -0.3, 0.3),
+                     889.5 - 21 * row, 0, 0, 10, 1);
+    add_ball(world, 57, 15, 0, 0, 10, 100);
+    double energy = carom_world_energy(world);
+    for (int step = 0; step < 600; step++) {
+        run_steps(world, 1);
+        assert_between(carom_world_energy(world), 0, energy);
+    }
+    assert_between(carom_world_energy(world), 0, 0.85 * energy);
+    assert_stays_still(world);
+    carom_world_destroy(world);
+}
+
 TEST(a_column_rests_at_any_restitution_below_1) {
     const double restitutions[] = {0, 0.25, 0.75, 0.9};
     for (size_t kind = 0; kind < 2 * COUNT_OF(restitutions); kind++) {
@@ -54,7 +73,7 @@ TEST(a_row_wedged_between_walls_neither_hangs_nor_explodes) {
         double sum = 0;
         for (int i = 0; i < count; i++)
             sum += carom_world_balls(world)[i].position.y;
-        assert_near(sum / count, 160, 2.01); /* the row slides on, having lost a step or two to the jam */
+        assert_near(sum / count, 160, 1e-6); /* the row slides on */
         carom_world_destroy(world);
     }
 }
@@ -92,6 +111,7 @@ TEST(an_elastic_ball_on_a_resting_stack_keeps_its_energy) {
 }
 
 RUN(CASE(a_pile_of_500_rests_and_bears_a_ball_100_times_heavier),
+    CASE(a_deep_narrow_pile_with_no_bounce_falls_and_settles),
     CASE(a_column_rests_at_any_restitution_below_1),
     CASE(a_row_wedged_between_walls_neither_hangs_nor_explodes),
     CASE(a_cooling_gas_collapses_without_overlap_or_lost_momentum),
