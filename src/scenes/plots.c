@@ -68,7 +68,7 @@ static void plot_speeds(const Scene *scene, Picture *picture) {
         heat += balls[i].mass * carom_dot(balls[i].velocity, balls[i].velocity) / 2 / binned;
         squares += carom_dot(balls[i].velocity, balls[i].velocity) / binned;
     }
-    double width = fmax(3 * sqrt(squares), 1e-3) / BINS;
+    double width = fmax(3 * sqrt(squares), 1) / BINS;
     chart->range.max.x = width * BINS;
     Series *bars = &chart->series[0];
     bars->kind = SERIES_BARS;
