@@ -133,7 +133,8 @@ bool lab_restart(Lab *lab, uint64_t seed) {
         fresh->grip.item = -1;
         fresh->collisions = fresh->wall_hits = 0;
         for (int i = 0; i < old->type->setting_count; i++)
-            if (old->type->settings[i].label != T_NONE || old->type->settings[i].kind == SETTING_CHOICE)
+            if (old->type->settings[i].label != T_NONE ||
+                (old->type->contents == CONTENTS_BALLS && i < FLOCK_SETTINGS))
                 fresh->value[i] = old->value[i];
     }
     return begin(lab, fresh);
@@ -167,8 +168,8 @@ void lab_open_example(Lab *lab, int index) {
 
 bool lab_step(Lab *lab) {
     Scene *scene = lab->scene;
-    if (lab->host.impatient && !lab->pressed &&
-        scene->grip.item >= 0) { /* a drag from a file, or from the past */
+    /* A drag that no hand is making comes from a file, or from the past. */
+    if (lab->host.impatient && !lab->pressed && scene->grip.item >= 0) {
         scene->grip.item = -1;
         lab_edited(lab, true);
     }

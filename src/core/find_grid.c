@@ -53,7 +53,7 @@ static void search_row(carom_finder *finder, const entry *row, size_t count, dou
         sorted[i] = row[value_of(order[i])];
     order[count] = UINT64_MAX;
 
-    uint64_t batch[BATCH];
+    uint64_t batch[BATCH] = {0};
     size_t waiting = 0;
     uint64_t tests = 0;
     for (size_t i = 0; i < count && finder->status == CAROM_OK; i++) {

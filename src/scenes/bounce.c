@@ -6,22 +6,22 @@
 enum { COUNT = FLOCK_SETTINGS, SIZE, COMPARE, SHOW_PAIRS, COUNTER, COUNTED, DURATION, FOLLOW };
 enum { MOST_PAIRS_DRAWN = 64 * 63 / 2 };
 
-static const Setting settings[] = {
-    {RULE_SETTING(CAROM_RULE_OFFSET), .more = KEY_TAB},
-    {RESTITUTION_SETTING, .label = T_RESTITUTION, .more = 'b'},
-    {GRAVITY_SETTING(SETTING_X)},
-    {GRAVITY_SETTING(SETTING_Y), .label = T_GRAVITY, .more = 'g'},
-    {BROAD_PHASE_SETTING},
-    {"count", SETTING_WHOLE, 8, 0, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN, .from = 1,
-     .to = 20000, .generates = true},
-    {"radius", SETTING_NUMBER, 10, 0, LARGEST, .label = T_RADIUS, .more = 's', .from = 1, .to = 24, .by = 1,
-     .generates = true},
-    {"compare", SETTING_FLAG, 0, 0, 1, .label = T_COMPARE, .more = 'c'},
-    {"show_pairs", SETTING_FLAG, 0, 0, 1, .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true},
-    {"counter", SETTING_FLAG, 0, 0, 1, .cosmetic = true},
-    {"counted", SETTING_WHOLE, 0, 0, 1e15, .cosmetic = true},
-    {"duration", SETTING_NUMBER, 0, 0, LARGEST},
-    {"follow", SETTING_WHOLE, -1, -1, MAX_BALLS, .cosmetic = true}};
+/* Name, kind, default, least, most; and for a control, its label and keys. */
+static const Setting settings[] = {{RULE_SETTING(CAROM_RULE_OFFSET), .more = KEY_TAB},
+                                   {RESTITUTION_SETTING, .label = T_RESTITUTION, .more = 'b'},
+                                   {GRAVITY_SETTING(SETTING_X)},
+                                   {GRAVITY_SETTING(SETTING_Y), .label = T_GRAVITY, .more = 'g'},
+                                   {BROAD_PHASE_SETTING},
+                                   {"count", SETTING_WHOLE, 8, 0, MAX_BALLS, .label = T_BALLS, .more = KEY_UP,
+                                    .less = KEY_DOWN, .from = 1, .to = 20000, .generates = true},
+                                   {"radius", SETTING_NUMBER, 10, 0, LARGEST, .label = T_RADIUS, .more = 's',
+                                    .from = 1, .to = 24, .by = 1, .generates = true},
+                                   {FLAG("compare"), .label = T_COMPARE, .more = 'c'},
+                                   {FLAG("show_pairs"), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true},
+                                   {FLAG("counter"), .cosmetic = true},
+                                   {"counted", SETTING_WHOLE, 0, 0, 1e15, .cosmetic = true},
+                                   {"duration", SETTING_NUMBER, 0, 0, LARGEST},
+                                   {"follow", SETTING_WHOLE, -1, -1, MAX_BALLS, .cosmetic = true}};
 
 /* Balls that would cover more than 40% of the field are made smaller, and slower in proportion. */
 static bool scatter(Scene *scene) {
@@ -140,15 +140,15 @@ static void draw(const Scene *scene, Picture *picture) {
 static const Action actions[] = {{T_ADD_BALL, 'a', add_or_remove, true},
                                  {T_REMOVE_BALL, KEY_DELETE, add_or_remove, true}};
 
-const SceneType bounce_scene = {"bounce",
-                                T_BOUNCE,
-                                T_BOUNCE_TITLE,
-                                T_BOUNCE_ABOUT,
-                                T_BOUNCE_HINT,
-                                200,
-                                150,
-                                CONTENTS_BALLS,
-                                10,
+const SceneType bounce_scene = {.name = "bounce",
+                                .tab = T_BOUNCE,
+                                .title = T_BOUNCE_TITLE,
+                                .about = T_BOUNCE_ABOUT,
+                                .hint = T_BOUNCE_HINT,
+                                .width = 200,
+                                .height = 150,
+                                .contents = CONTENTS_BALLS,
+                                .ball_radius = 10,
                                 .compares = true,
                                 TABLES(settings, actions),
                                 .start = start,

@@ -6,8 +6,9 @@
 enum { HANDS_OFF, GAME_OVER, STEPS_OVER };
 enum { STRIDE = 10, STEPS_BEFORE_RESTART = 90 };
 
-static const Setting settings[] = {{"hands_off", SETTING_FLAG, 0, 0, 1, .label = T_HANDS_OFF, .more = 'a'},
-                                   {"game_over", SETTING_FLAG, 0, 0, 1},
+/* Name, kind, default, least, most; and for a control, its label and keys. */
+static const Setting settings[] = {{FLAG("hands_off"), .label = T_HANDS_OFF, .more = 'a'},
+                                   {FLAG("game_over")},
                                    {"steps_over", SETTING_WHOLE, 0, 0, STEPS_BEFORE_RESTART}};
 
 static Piece *falling(const Scene *scene) {
@@ -136,14 +137,14 @@ static const Action actions[] = {{T_LEFT, KEY_LEFT, steer, true},
                                  {T_DOWN, KEY_DOWN, steer, true},
                                  {T_DROP, KEY_ENTER, steer}};
 
-const SceneType boxes_scene = {"boxes",
-                               T_BOXES,
-                               T_BOXES_TITLE,
-                               T_BOXES_ABOUT,
-                               T_BOXES_HINT,
-                               270,
-                               200,
-                               CONTENTS_BOXES,
+const SceneType boxes_scene = {.name = "boxes",
+                               .tab = T_BOXES,
+                               .title = T_BOXES_TITLE,
+                               .about = T_BOXES_ABOUT,
+                               .hint = T_BOXES_HINT,
+                               .width = 270,
+                               .height = 200,
+                               .contents = CONTENTS_BOXES,
                                TABLES(settings, actions),
                                .start = start,
                                .step = step,

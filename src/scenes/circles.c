@@ -44,13 +44,13 @@ static void draw(const Scene *scene, Picture *picture) {
          say(picture->hit ? T_LESS : T_NOT_LESS, number(distance, 1).text, number(radii, 1).text).text, true);
 }
 
-const SceneType circles_scene = {"circles",
-                                 T_CIRCLES,
-                                 T_CIRCLES_TITLE,
-                                 T_CIRCLES_ABOUT,
-                                 T_TWO_BALLS_HINT,
-                                 200,
-                                 150,
+const SceneType circles_scene = {.name = "circles",
+                                 .tab = T_CIRCLES,
+                                 .title = T_CIRCLES_TITLE,
+                                 .about = T_CIRCLES_ABOUT,
+                                 .hint = T_TWO_BALLS_HINT,
+                                 .width = 200,
+                                 .height = 150,
                                  TABLES(settings, two_balls_actions),
                                  .start = two_balls_start,
                                  .point = two_balls_point,

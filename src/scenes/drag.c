@@ -10,9 +10,10 @@ enum { HANDLE_GAP = 16, HANDLE_REACH = 10, TILES = 10 };
 
 static const Choice modes[] = {{"detect", T_DETECT}, {"block", T_BLOCK}, {"push", T_PUSH}};
 
+/* Name, kind, default, least, most; and for a control, its label and keys. */
 static const Setting settings[] = {{"mode", CHOICES(modes, MODE_DETECT), .label = T_MODE, .more = KEY_TAB},
                                    {"selected", SETTING_WHOLE, 0, 0, MAX_FIGURES},
-                                   {"turning", SETTING_FLAG, 0, 0, 1}};
+                                   {FLAG("turning")}};
 
 /* Laid out for a field of 640 x 440. The loose ones come first, and are what Add copies. */
 enum { LOOSE = 7 };
@@ -210,14 +211,14 @@ static const Action actions[] = {{T_TURN_LEFT, 'q', nudge, true},
                                  {T_MOVE_SHAPE, KEY_UP, nudge, true, true},
                                  {T_MOVE_SHAPE, KEY_DOWN, nudge, true, true}};
 
-const SceneType drag_scene = {"drag",
-                              T_DRAG,
-                              T_DRAG_TITLE,
-                              T_DRAG_ABOUT,
-                              T_DRAG_HINT,
-                              640,
-                              440,
-                              CONTENTS_SHAPES,
+const SceneType drag_scene = {.name = "drag",
+                              .tab = T_DRAG,
+                              .title = T_DRAG_TITLE,
+                              .about = T_DRAG_ABOUT,
+                              .hint = T_DRAG_HINT,
+                              .width = 640,
+                              .height = 440,
+                              .contents = CONTENTS_SHAPES,
                               TABLES(settings, actions),
                               .start = start,
                               .point = point,

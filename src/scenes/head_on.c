@@ -19,6 +19,7 @@ enum {
 };
 enum { MOST_STEPS_IDLE = 180 };
 
+/* Name, kind, default, least, most; and for a control, its label and keys. */
 static const Setting settings[] = {
     {RULE_SETTING(CAROM_RULE_REVERSE), .more = KEY_TAB},
     {RESTITUTION_SETTING, .label = T_RESTITUTION, .more = 'b'},
@@ -152,15 +153,15 @@ static void draw(const Scene *scene, Picture *picture) {
         picture->remark = T_MOMENTUM_LOST;
 }
 
-const SceneType head_on_scene = {"head-on",
-                                 T_HEAD_ON,
-                                 T_HEAD_ON_TITLE,
-                                 T_HEAD_ON_ABOUT,
-                                 T_HEAD_ON_HINT,
-                                 270,
-                                 200,
-                                 CONTENTS_BALLS,
-                                 12,
+const SceneType head_on_scene = {.name = "head-on",
+                                 .tab = T_HEAD_ON,
+                                 .title = T_HEAD_ON_TITLE,
+                                 .about = T_HEAD_ON_ABOUT,
+                                 .hint = T_HEAD_ON_HINT,
+                                 .width = 270,
+                                 .height = 200,
+                                 .contents = CONTENTS_BALLS,
+                                 .ball_radius = 12,
                                  .settings = settings,
                                  .setting_count = COUNT_OF(settings),
                                  .start = start,

@@ -57,13 +57,13 @@ static void draw(const Scene *scene, Picture *picture) {
         picture->remark = T_FALSE_HIT;
 }
 
-const SceneType rects_scene = {"rects",
-                               T_RECTS,
-                               T_RECTS_TITLE,
-                               T_RECTS_ABOUT,
-                               T_TWO_BALLS_HINT,
-                               270,
-                               200,
+const SceneType rects_scene = {.name = "rects",
+                               .tab = T_RECTS,
+                               .title = T_RECTS_TITLE,
+                               .about = T_RECTS_ABOUT,
+                               .hint = T_TWO_BALLS_HINT,
+                               .width = 270,
+                               .height = 200,
                                TABLES(settings, two_balls_actions),
                                .start = two_balls_start,
                                .point = two_balls_point,

@@ -230,6 +230,7 @@ static inline carom_vector arrow_direction(Key key) {
     {name, SETTING_X, x, -LARGEST, LARGEST}, {                                                               \
         name, SETTING_Y, y, -LARGEST, LARGEST                                                                \
     }
+#define FLAG(name) name, SETTING_FLAG, 0, 0, 1
 #define CHOICES(list, first) SETTING_CHOICE, first, 0, COUNT_OF(list) - 1, list
 #define TABLES(settings_, actions_)                                                                          \
     .settings = (settings_), .setting_count = COUNT_OF(settings_), .actions = (actions_),                    \

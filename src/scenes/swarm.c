@@ -9,6 +9,7 @@ enum { SPEED = 18, STIRRED_SPEED = 45 };
 
 static const Choice colorings[] = {{"side", T_BY_SIDE}, {"speed", T_BY_SPEED}};
 
+/* Name, kind, default, least, most; and for a control, its label and keys. */
 static const Setting settings[] = {
     {RULE_SETTING(CAROM_RULE_IMPULSE), .more = 'e'},
     {RESTITUTION_SETTING},
@@ -18,8 +19,8 @@ static const Setting settings[] = {
     {"count", SETTING_WHOLE, 10000, 2, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN,
      .from = 2, .to = MAX_BALLS, .generates = true},
     {"color_by", CHOICES(colorings, BY_SIDE), .label = T_COLORING, .more = 'c', .cosmetic = true},
-    {"show_cells", SETTING_FLAG, 0, 0, 1, .label = T_SHOW_CELLS, .more = 'g', .cosmetic = true},
-    {"show_pairs", SETTING_FLAG, 0, 0, 1, .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true}};
+    {FLAG("show_cells"), .label = T_SHOW_CELLS, .more = 'g', .cosmetic = true},
+    {FLAG("show_pairs"), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true}};
 
 /* Balls of radius 1 cover 30% of a square. */
 static double side_for(double count) {
@@ -130,16 +131,14 @@ static void draw(const Scene *scene, Picture *picture) {
 
 static const Action actions[] = {{T_WHIRL, 's', whirl, false, true}};
 
-const SceneType swarm_scene = {"swarm",
-                               T_SWARM,
-                               T_SWARM_TITLE,
-                               T_SWARM_ABOUT,
-                               T_SWARM_HINT,
-                               0,
-                               0,
-                               CONTENTS_BALLS,
-                               1,
-                               side_for,
+const SceneType swarm_scene = {.name = "swarm",
+                               .tab = T_SWARM,
+                               .title = T_SWARM_TITLE,
+                               .about = T_SWARM_ABOUT,
+                               .hint = T_SWARM_HINT,
+                               .contents = CONTENTS_BALLS,
+                               .ball_radius = 1,
+                               .side_for = side_for,
                                TABLES(settings, actions),
                                .start = start,
                                .changed = changed,

@@ -8,6 +8,7 @@ enum { RADIUS = 5, STEPS_SHOWN = 50, MOST_STEPS = 200 };
 #define TALLY(name)                                                                                          \
     { name, SETTING_WHOLE, 0, 0, 1e15 }
 
+/* Name, kind, default, least, most; and for a control, its label and keys. */
 static const Setting settings[] = {
     {"speed", SETTING_NUMBER, 3600, 60, 60000, .label = T_SPEED, .more = KEY_UP, .less = KEY_DOWN,
      .from = 300, .to = 9000, .by = 300},
@@ -134,13 +135,13 @@ static void draw(const Scene *scene, Picture *picture) {
     }
 }
 
-const SceneType tunnel_scene = {"tunnel",
-                                T_TUNNEL,
-                                T_TUNNEL_TITLE,
-                                T_TUNNEL_ABOUT,
-                                T_TUNNEL_HINT,
-                                420,
-                                280,
+const SceneType tunnel_scene = {.name = "tunnel",
+                                .tab = T_TUNNEL,
+                                .title = T_TUNNEL_TITLE,
+                                .about = T_TUNNEL_ABOUT,
+                                .hint = T_TUNNEL_HINT,
+                                .width = 420,
+                                .height = 280,
                                 .settings = settings,
                                 .setting_count = COUNT_OF(settings),
                                 .changed = changed,
