@@ -44,8 +44,8 @@ typedef struct carom_slide {
  * seams between flush obstacles, and comes to a dead stop in a corner. `shape` may itself be one of the
  * obstacles, and is then skipped.
  *
- * A shape that starts inside obstacles is freed first, by the shortest way out. But one that is only
- * squeezed, by under a tenth of its size, is never thrown through a wall or farther than its own size:
+ * A shape that starts inside obstacles is freed first, by the shortest way out that is found. But one that is
+ * only squeezed, by under a tenth of its size, is never thrown through a wall or farther than its own size:
  * it is left `stuck`, and can still move in any way that takes it no deeper.
  *
  * On failure, which only a bad `move` causes, the shape is unchanged. `slide` may be NULL. */

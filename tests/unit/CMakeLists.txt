@@ -17,4 +17,5 @@ endfunction()
 add_unit_tests(core carom)
 if(CAROM_BUILD_APP)
   add_unit_tests(app carom_app)
+  set_tests_properties(app.dropping PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0) # D-Bus keeps a few blocks
 endif()

@@ -1,0 +1,31 @@
+/* Files dropped on the window, through the real main loop. xdotool cannot drag a file, so SDL is told
+ * directly. */
+#include "labs.h"
+
+#include "app/run.h"
+
+#include <SDL.h>
+
+static void drop_and_quit(Lab *lab, const char *path) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    lab->quit = false;
+    assert_true(run_window(&(Run){.options = &(Options){.width = 800, .height = 500}, .lab = lab}));
+    SDL_QuitSubSystem(SDL_INIT_EVENTS);
+}
+
+TEST(a_good_file_opens_and_a_bad_one_leaves_the_scene) {
+    Lab *lab = open_numbered(1, 1);
+    drop_and_quit(lab, "version-1/tunnel.json");
+    const Scene *opened = lab->scene;
+    assert_string_equal(opened->type->name, "tunnel");
+    drop_and_quit(lab, "README.md");
+    assert_ptr_equal(lab->scene, opened);
+    assert_contains(lab->notice.text, "README.md, line 1, column 1");
+    lab_free(lab);
+    SDL_Quit();
+}
+
+RUN(CASE(a_good_file_opens_and_a_bad_one_leaves_the_scene))
