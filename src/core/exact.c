@@ -26,6 +26,7 @@ static limits limits_for(double restitution) {
 }
 
 static void catch_up(carom_schedule *s, int32_t index) {
+    s->flights[index].handled |= s->motions[index] != MOTION_FREE;
     if (s->motions[index] != MOTION_JAMMED)
         fly(&s->world->balls[index], acceleration_of(s, index), s->now - s->flights[index].time);
     else
@@ -150,6 +151,8 @@ static carom_status begin(carom_schedule *s) {
         s->energy -= carom_world_energy(world); /* parting may lift balls, and leaves velocities alone */
         s->status = carom_part(world, s->slop, &(carom_links){0});
         s->energy += carom_world_energy(world);
+        if (elastic) /* a support that has just opened would close again with no bounce */
+            world->support_count = 0;
         if (s->status == CAROM_OK)
             carom_schedule_all(s);
     }
@@ -175,20 +178,22 @@ static carom_status make_up_lost_time(carom_schedule *s) {
     return carom_part(world, s->slop, &(carom_links){0});
 }
 
-/* A held ball gets a whole step of gravity at once. If it is then jammed or knocked upward, it has not fallen
- * as far as that speed was worth, so the balls that the solver has handled give the excess back. */
-static void return_excess(carom_world *world, const uint8_t *motions, double energy_before) {
-    double excess = carom_world_energy(world) - energy_before;
+/* A held ball gets a whole step of gravity at once, so if it slides, jams or is knocked upward, its speed and
+ * its fall do not quite agree. The balls that the solver has handled give back any excess; and when nothing
+ * should be lost, they get back any shortfall. */
+static void settle_energy(const carom_schedule *s, bool lossless) {
+    carom_world *world = s->world;
+    double excess = carom_world_energy(world) - s->energy;
     double kinetic = 0;
     for (size_t i = 0; i < world->count; i++)
-        if (motions[i] != MOTION_FREE)
+        if (s->flights[i].handled)
             kinetic +=
                 world->balls[i].mass * carom_dot(world->balls[i].velocity, world->balls[i].velocity) / 2;
-    if (excess <= 1e-12 * fabs(energy_before) || kinetic == 0)
+    if ((lossless ? fabs(excess) : excess) <= 1e-14 * fabs(s->energy) || kinetic == 0)
         return;
-    double factor = carom_sqrt(greater(1 - excess / kinetic, 0));
+    double factor = carom_sqrt(clamped(1 - excess / kinetic, 0, 4));
     for (size_t i = 0; i < world->count; i++)
-        if (motions[i] != MOTION_FREE)
+        if (s->flights[i].handled)
             world->balls[i].velocity = carom_scale(world->balls[i].velocity, factor);
 }
 
@@ -208,6 +213,6 @@ carom_status carom_step_exact(carom_world *world, double seconds) {
     if (s.status == CAROM_OK && jammed)
         s.status = make_up_lost_time(&s);
     if (has_gravity(world) && world->report.resting > 0)
-        return_excess(world, s.motions, s.energy);
+        settle_energy(&s, world->options.restitution == 1 && !jammed);
     return s.status;
 }

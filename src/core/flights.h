@@ -15,6 +15,7 @@ typedef struct carom_flight {
     uint32_t version; /* changes with its flight, which makes earlier predictions stale */
     uint32_t first;   /* where its neighbours start; they end where the next ball's start */
     uint16_t stalls;  /* collisions in this step with next to no flight before them */
+    bool handled;     /* it has been held or jammed in this step */
     bool roaming;     /* it has strayed, and is tested against every ball */
 } carom_flight;
 

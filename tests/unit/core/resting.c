@@ -110,7 +110,26 @@ TEST(an_elastic_ball_on_a_resting_stack_keeps_its_energy) {
     carom_world_destroy(world);
 }
 
-RUN(CASE(a_pile_of_500_rests_and_bears_a_ball_100_times_heavier),
+TEST(elastic_balls_that_slide_as_they_rest_keep_their_energy) {
+    for (int slanted = 0; slanted < 2; slanted++) {
+        carom_world *world = make_world(CAROM_RULE_EXACT, 300, 300, 1, 600);
+        carom_world_options options = carom_world_get_options(world);
+        options.gravity.x = 100 * slanted;
+        assert_ok(carom_world_set_options(world, &options));
+        add_ball(world, 140, 290, 30 * slanted, 0, 10, 1);
+        if (!slanted) { /* a pyramid, which collapses */
+            add_ball(world, 160, 290, 0, 0, 10, 1);
+            add_ball(world, 150, 290 - sqrt(300), 0, 0, 10, 1);
+        }
+        double energy = carom_world_energy(world);
+        run_steps(world, 1200);
+        assert_near(carom_world_energy(world) / energy, 1, slanted ? 1e-3 : 1e-9);
+        carom_world_destroy(world);
+    }
+}
+
+RUN(CASE(elastic_balls_that_slide_as_they_rest_keep_their_energy),
+    CASE(a_pile_of_500_rests_and_bears_a_ball_100_times_heavier),
     CASE(a_deep_narrow_pile_with_no_bounce_falls_and_settles),
     CASE(a_column_rests_at_any_restitution_below_1),
     CASE(a_row_wedged_between_walls_neither_hangs_nor_explodes),
