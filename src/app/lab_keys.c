@@ -83,8 +83,7 @@ static void take_screenshot(Lab *lab) {
 
 static void run_command(Lab *lab, CommandId command) {
     Screen *screen = &lab->screen;
-    carom_vector middle = {screen->camera.center.x * lab->scene->width,
-                           screen->camera.center.y * lab->scene->height};
+    carom_vector middle = camera_middle(screen->camera, lab->scene);
     switch (command) {
     case COMMAND_PAUSE:
         lab->hunting = false;

@@ -16,7 +16,7 @@ void lab_zoom(Lab *lab, double factor, carom_vector toward) {
     Camera *camera = &lab->screen.camera;
     double before = camera->zoom;
     camera->zoom = within(before * factor, 1, fmax(lab->scene->width / 10, 1));
-    carom_vector middle = {camera->center.x * lab->scene->width, camera->center.y * lab->scene->height};
+    carom_vector middle = camera_middle(*camera, lab->scene);
     lab_pan(lab, carom_scale(carom_subtract(toward, middle), 1 - before / camera->zoom));
 }
 

@@ -33,9 +33,7 @@ static inline carom_vector surface_of_first(const reading *r) {
 }
 
 static inline bool clear_of_each_other(const carom_shape *a, const carom_shape *b) {
-    double gap = greater(greater(b->bounds.min.x - a->bounds.max.x, a->bounds.min.x - b->bounds.max.x),
-                         greater(b->bounds.min.y - a->bounds.max.y, a->bounds.min.y - b->bounds.max.y));
-    return gap > 2 * pair_tolerance(a, b);
+    return box_gap(a->bounds, b->bounds) > 2 * pair_tolerance(a, b);
 }
 
 bool carom_shapes_overlap(const carom_shape *a, const carom_shape *b) {

@@ -53,8 +53,7 @@ static inline carom_box item_bounds(const carom_finder *finder, size_t index) {
 }
 
 static inline bool bounds_meet(carom_box a, carom_box b) {
-    return greater(greater(b.min.x - a.max.x, a.min.x - b.max.x),
-                   greater(b.min.y - a.max.y, a.min.y - b.max.y)) <= 0;
+    return box_gap(a, b) <= 0;
 }
 
 /* Which of the cells that start at `origin` holds `position`, with `per_unit` cells to a unit. */

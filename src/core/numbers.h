@@ -50,6 +50,12 @@ static inline double box_magnitude(carom_box box) {
     return greater(vector_magnitude(box.min), vector_magnitude(box.max));
 }
 
+/* The widest gap between two boxes along either axis; negative if they overlap. */
+static inline double box_gap(carom_box a, carom_box b) {
+    return greater(greater(b.min.x - a.max.x, a.min.x - b.max.x),
+                   greater(b.min.y - a.max.y, a.min.y - b.max.y));
+}
+
 static inline carom_vector midpoint(carom_vector a, carom_vector b) {
     return carom_scale(carom_add(a, b), 0.5);
 }

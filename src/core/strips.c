@@ -3,9 +3,10 @@
  * 1. Each chunk of balls is sorted into horizontal strips, as 8-byte entries with whole-number positions.
  * 2. Each strip, with the top edge of the strip below, is sorted into columns while it sits in the cache.
  *    A ball's partners are then the few entries right after it, and 64 such pairs are tested at once.
- * 3. The few that pass get the exact test, so the answer equals that of any other broad phase.
+ * 3. A pair that rounding leaves in doubt gets the exact test, so the answer equals any other broad phase's.
  *
- * The balls themselves never change place, and nothing is kept from one search to the next. */
+ * The balls themselves never change place, and only a hint of how much room to make is kept between searches.
+ */
 #include "strips.h"
 
 #include <string.h>

@@ -141,6 +141,11 @@ void show(Picture *picture, const char *label, const char *value, bool marked);
 /* NULL if there is no room for another. */
 Chart *add_chart(Picture *picture, TextId y_label, TextId x_label);
 
+static inline bool in_view(const Picture *picture, carom_vector at) {
+    return at.x >= picture->visible.min.x && at.x <= picture->visible.max.x &&
+           at.y >= picture->visible.min.y && at.y <= picture->visible.max.y;
+}
+
 static inline void plot(Series *series, double x, double y) {
     if (series->count < CHART_POINTS)
         series->points[series->count++] = carom_xy(x, y);

@@ -59,9 +59,7 @@ void draw_tested_pairs(const Scene *scene, carom_broad_phase method, Picture *pi
     size_t seen[MOST_BALLS];
     size_t count = 0;
     for (size_t i = 0; i < ball_count(scene); i++) {
-        carom_vector at = balls[i].position;
-        if (at.x < picture->visible.min.x || at.x > picture->visible.max.x || at.y < picture->visible.min.y ||
-            at.y > picture->visible.max.y)
+        if (!in_view(picture, balls[i].position))
             continue;
         if (count == MOST_BALLS) {
             picture->remark = T_ZOOM_IN;

@@ -3,9 +3,12 @@
 /* A press shorter than this, with no drag, is a click: it inspects the ball and must not disturb it. */
 enum { CLICK_STEPS = 15 };
 
+static const Flock *flock_under(const Scene *scene, PointerEvent event) {
+    return &scene->flocks[event.pane < scene->flock_count ? event.pane : 0];
+}
+
 int ball_under(const Scene *scene, PointerEvent event) {
-    return flock_pick(&scene->flocks[event.pane < scene->flock_count ? event.pane : 0], event.at,
-                      scene->width / 100);
+    return flock_pick(flock_under(scene, event), event.at, scene->width / 100);
 }
 
 static carom_vector goal_for(const Scene *scene, carom_ball ball, carom_vector pointer) {
@@ -17,7 +20,7 @@ static carom_vector goal_for(const Scene *scene, carom_ball ball, carom_vector p
 void grab_point(Scene *scene, PointerEvent event) {
     Grip *grip = &scene->grip;
     if (event.kind == POINTER_DOWN && (grip->item = ball_under(scene, event)) >= 0) {
-        const carom_world *world = scene->flocks[event.pane < scene->flock_count ? event.pane : 0].world;
+        const carom_world *world = flock_under(scene, event)->world;
         grip->offset = carom_subtract(event.at, carom_world_balls(world)[grip->item].position);
     }
     if (event.kind != POINTER_MOVE || grip->item < 0)

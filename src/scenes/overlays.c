@@ -41,11 +41,6 @@ void traces_note(Traces *traces, const Scene *scene, int followed) {
     }
 }
 
-static bool in_view(const Picture *picture, carom_vector at) {
-    return at.x >= picture->visible.min.x && at.x <= picture->visible.max.x &&
-           at.y >= picture->visible.min.y && at.y <= picture->visible.max.y;
-}
-
 /* Marks each ball in view, in every pane; or, if they are too many to make out, asks for a closer look. */
 static void mark_balls(const Scene *scene, Picture *picture, void (*mark)(Picture *, carom_ball)) {
     int own_pane = picture->pane;

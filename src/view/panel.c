@@ -115,7 +115,6 @@ void paint_panel(View *view, const Screen *screen) {
     fill_rect(&view->canvas, panel, COLOR_PANEL);
     fill_rect(&view->canvas, (Rect){panel.x, panel.y, 1, panel.height}, COLOR_BORDER);
     canvas_clip(&view->canvas, panel);
-    add_region(view, panel, (Intent){INTENT_PANEL, 0, 0}, T_NONE);
     bool cramped = is_cramped(view);
     double scroll = within(screen->panel_scroll, 0, view->panel_overflow);
     Rect column = inset(panel, px(view, 16), px(view, cramped ? 6 : 12));

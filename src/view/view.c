@@ -56,8 +56,7 @@ void view_arrange(View *view, const Screen *screen, Picture *picture) {
     Camera camera = screen->camera;
     view->scale = fit_panes(view, area, scene) * camera.zoom;
     carom_vector seen = {scene->width / camera.zoom, scene->height / camera.zoom};
-    view->corner = carom_add_scaled(carom_xy(camera.center.x * scene->width, camera.center.y * scene->height),
-                                    seen, -0.5);
+    view->corner = carom_add_scaled(camera_middle(camera, scene), seen, -0.5);
     picture->visible = (carom_box){view->corner, carom_add(view->corner, seen)};
     picture->pixel = view->unit / view->scale;
 }

@@ -18,6 +18,11 @@ typedef struct Camera {
     carom_vector center; /* as shares of the field's width and height */
 } Camera;
 
+/* The place in the field at the middle of the view. */
+static inline carom_vector camera_middle(Camera camera, const Scene *scene) {
+    return carom_xy(camera.center.x * scene->width, camera.center.y * scene->height);
+}
+
 /* A small table that floats over the field. */
 typedef struct Card {
     Phrase title; /* empty for no card */
@@ -54,7 +59,6 @@ typedef struct Screen {
 typedef enum IntentKind {
     INTENT_NONE,
     INTENT_FIELD,    /* index: the pane */
-    INTENT_PANEL,    /* its background, which scrolls */
     INTENT_KEY,      /* index: the key */
     INTENT_SET,      /* index: the setting; value: its new value */
     INTENT_TIMELINE, /* see view_timeline_step */
