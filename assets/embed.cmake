@@ -2,7 +2,7 @@
 function(embed_assets output)
   set(example_names pi cradle billiards brownian mixing pile)
   set(translation_names zh)
-  set(code "#include \"app/assets.h\"\n")
+  set(code "#include \"app/files/assets.h\"\n")
   foreach(kind example translation)
     set(rows "")
     foreach(name ${${kind}_names})

@@ -1,8 +1,8 @@
-#include "app/assets.h"
-#include "app/pool.h"
-#include "app/query.h"
+#include "app/files/assets.h"
+#include "app/files/query.h"
+#include "app/files/scene_file.h"
+#include "app/platform/pool.h"
 #include "app/run.h"
-#include "app/scene_file.h"
 
 #include <SDL.h>
 #include <stdlib.h>

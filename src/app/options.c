@@ -1,10 +1,10 @@
 #include "app/options.h"
 
-#include "app/assets.h"
-#include "app/pool.h"
-#include "app/scene_file.h"
-#include "scenes/controls.h"
-#include "scenes/flock.h"
+#include "app/files/assets.h"
+#include "app/files/scene_file.h"
+#include "app/platform/pool.h"
+#include "contents/balls.h"
+#include "framework/controls.h"
 #include "view/view.h"
 
 #include <stdarg.h>

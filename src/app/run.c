@@ -1,7 +1,7 @@
 #include "app/run.h"
 
-#include "app/keep.h"
-#include "app/scene_file.h"
+#include "app/files/scene_file.h"
+#include "app/lab/saving.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef APP_RUN_H
 #define APP_RUN_H
 
+#include "app/files/output.h"
 #include "app/options.h"
-#include "app/output.h"
 #include "app/script.h"
 
 typedef struct Run {

@@ -2,8 +2,8 @@
 #ifndef APP_SCRIPT_H
 #define APP_SCRIPT_H
 
-#include "app/lab.h"
-#include "app/reader.h"
+#include "app/lab/lab.h"
+#include "json/reader.h"
 
 typedef struct ScriptEvent {
     uint64_t step;

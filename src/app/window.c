@@ -1,6 +1,6 @@
 /* The main loop: events in, fixed steps, and a frame only when something has changed. */
-#include "app/display.h"
-#include "app/keyboard.h"
+#include "app/platform/display.h"
+#include "app/platform/keyboard.h"
 #include "app/run.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/core/carom\\.c$") # the one-file build, for those without CMake
 add_library(carom ${sources})
 add_library(carom::carom ALIAS carom)
 target_include_directories(carom PUBLIC

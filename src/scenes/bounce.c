@@ -1,7 +1,7 @@
 /* Scene 5: many balls under any of the four rules, or under all four side by side. The rules themselves
  * are classic.c, impulse.c and exact.c in the library. */
-#include "scenes/gauges.h"
-#include "scenes/grab.h"
+#include "contents/grab.h"
+#include "instruments/gauges.h"
 
 enum { COUNT = FLOCK_SETTINGS, SIZE, COMPARE, SHOW_PAIRS, COUNTER, COUNTED, DURATION, FOLLOW };
 enum { MOST_PAIRS_DRAWN = 64 * 63 / 2 };

@@ -1,5 +1,5 @@
 /* Scene 3: falling boxes. Every move is a sweep: see stack.c. */
-#include "scenes/stack.h"
+#include "contents/stack.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "scenes/scene.h"
+#include "framework/scene.h"
 
 extern const SceneType rects_scene, circles_scene, boxes_scene, head_on_scene, bounce_scene, drag_scene,
     tunnel_scene, swarm_scene;

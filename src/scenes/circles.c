@@ -1,5 +1,5 @@
 /* Scene 2: the circle test, which is Pythagoras. */
-#include "scenes/two_balls.h"
+#include "contents/two_balls.h"
 
 static const Setting settings[] = {TWO_BALLS_SETTINGS(20)};
 

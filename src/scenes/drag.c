@@ -1,6 +1,6 @@
 /* Scene 6: any convex shape, dragged and turned. The moves are in table.c, and the readings in probe.c. */
-#include "scenes/probe.h"
-#include "scenes/table.h"
+#include "contents/shove.h"
+#include "instruments/probe.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Scene 4: two balls meet. What must the bounce keep the same? */
-#include "scenes/gauges.h"
+#include "instruments/gauges.h"
 
 #include <float.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Scene 1: the box test. It is cheap, and it sees only the boxes. */
-#include "scenes/two_balls.h"
+#include "contents/two_balls.h"
 
 static const Setting settings[] = {TWO_BALLS_SETTINGS(30)};
 

@@ -1,7 +1,7 @@
 /* Scene 8: up to a million balls, and what each broad phase makes of them. */
-#include "scenes/broad_view.h"
-#include "scenes/costs.h"
-#include "scenes/gauges.h"
+#include "instruments/broad_phase.h"
+#include "instruments/costs.h"
+#include "instruments/gauges.h"
 
 enum { COUNT = FLOCK_SETTINGS, COLORING, SHOW_CELLS, SHOW_PAIRS };
 enum { BY_SIDE, BY_SPEED };

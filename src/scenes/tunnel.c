@@ -1,5 +1,5 @@
 /* Scene 7: the same shot at a thin wall, tested three ways. */
-#include "scenes/scene.h"
+#include "framework/scene.h"
 
 enum { SPEED, THICKNESS, SUBSTEPS, START, FLOWN, SHOTS, THROUGH, TESTS = THROUGH + 3 };
 enum { LANE_ONCE, LANE_SUBSTEPS, LANE_SWEEP, LANES };

@@ -9,14 +9,14 @@ const char *const language_codes[LANGUAGE_COUNT] = {"en", "zh"};
 static const char *const names[TEXT_COUNT] = {
     "",
 #define TEXT(name, english) #name,
-#include "table.def"
+#include "words.def"
 #undef TEXT
 };
 
 static const char *words_in[LANGUAGE_COUNT][TEXT_COUNT] = {{
     "",
 #define TEXT(name, english) (english),
-#include "table.def"
+#include "words.def"
 #undef TEXT
 }};
 

@@ -1,4 +1,4 @@
-/* Every word of the interface, by name, in the current language. The English is in table.def. */
+/* Every word of the interface, by name, in the current language. The English is in words.def. */
 #ifndef TEXT_TEXT_H
 #define TEXT_TEXT_H
 
@@ -8,7 +8,7 @@
 typedef enum TextId {
     T_NONE,
 #define TEXT(name, english) T_##name,
-#include "table.def"
+#include "words.def"
 #undef TEXT
     TEXT_COUNT
 } TextId;
@@ -20,7 +20,7 @@ extern const char *const language_codes[LANGUAGE_COUNT];
 Language current_language(void);
 void set_language(Language language);
 
-/* The name in table.def, which translation files use as their key. */
+/* The name in words.def, which translation files use as their key. */
 const char *text_name(TextId id);
 
 /* `words` must last for the rest of the program. */

@@ -1,7 +1,7 @@
 /* Plots with labelled axes, linear or log-log. */
 #include "view/widgets.h"
 
-#include "scenes/controls.h"
+#include "framework/controls.h"
 
 typedef struct Axis {
     double low, high, tick; /* as powers of ten on a logarithmic axis */

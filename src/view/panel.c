@@ -1,7 +1,7 @@
 /* Beside the field: what is shown, the live numbers, and the scene's controls. */
 #include "view/widgets.h"
 
-#include "scenes/controls.h"
+#include "framework/controls.h"
 
 /* In a low window everything closes up, so that the live numbers stay in sight. */
 static bool is_cramped(const View *view) {

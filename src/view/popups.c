@@ -1,7 +1,7 @@
 /* The help, the examples and the tools menu. Every row in them can be clicked. */
 #include "view/widgets.h"
 
-#include "scenes/controls.h"
+#include "framework/controls.h"
 
 /* Returns the inside of a sheet in the middle of the window. */
 static Rect open_sheet(View *view, double width, double height, TextId title) {

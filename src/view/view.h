@@ -3,9 +3,9 @@
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
-#include "scenes/scene.h"
+#include "framework/scene.h"
 #include "view/commands.h"
-#include "view/fonts.h"
+#include "view/paint/fonts.h"
 
 enum { MIN_WIDTH = 800, MIN_HEIGHT = 500, MAX_REGIONS = 160, MAX_EXAMPLES = 8, CARD_ROWS = 6 };
 

@@ -1,7 +1,7 @@
 /* Our own part of a frame at 1280 x 720: a step, its copy for the timeline, and the painting. */
 #include "bench.h"
 
-#include "app/lab.h"
+#include "app/lab/lab.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
 /* The swarm scene's gas. It runs two seconds first, so that every engine gets it with its speeds spread. */
 #include "bench.h"
 
-#include "app/lab.h"
-#include "app/pool.h"
-#include "app/scene_file.h"
-#include "scenes/controls.h"
-#include "scenes/gauges.h"
+#include "app/files/scene_file.h"
+#include "app/lab/lab.h"
+#include "app/platform/pool.h"
+#include "framework/controls.h"
+#include "instruments/gauges.h"
 
 #include <stdio.h>
 #include <stdlib.h>

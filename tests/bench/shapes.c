@@ -2,7 +2,7 @@
  * own form before the clock starts, so neither is timed on making shapes or waiting for memory. */
 #include "bench.h"
 
-#include "scenes/random.h"
+#include "framework/random.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Every scene for an hour of simulated time, with its timeline and trails, painted every five seconds. */
 #include "bench.h"
 
-#include "app/lab.h"
+#include "app/lab/lab.h"
 
 #include <stdio.h>
 

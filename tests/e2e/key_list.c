@@ -1,5 +1,5 @@
 /* Prints docs/keys.md from the tables that the program itself uses. */
-#include "scenes/controls.h"
+#include "framework/controls.h"
 #include "view/commands.h"
 
 #include <stdio.h>

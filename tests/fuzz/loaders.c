@@ -2,10 +2,10 @@
  * accepts. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the C library's */
 
-#include "app/query.h"
-#include "app/scene_file.h"
+#include "app/files/query.h"
+#include "app/files/scene_file.h"
 #include "app/script.h"
-#include "scenes/controls.h"
+#include "framework/controls.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Prints one hash over all four rules and every shape query. It needs only the library and the C library. */
-#include "scenes/random.h"
+#include "framework/random.h"
 
 #include <carom/carom.h>
 

@@ -11,7 +11,7 @@
 
 #include <cmocka.h>
 
-#include "scenes/random.h"
+#include "framework/random.h"
 
 #include <carom/carom.h>
 

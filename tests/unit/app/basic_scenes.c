@@ -1,7 +1,7 @@
 /* Scenes 1, 2, 4 and 5. */
 #include "labs.h"
 
-#include "scenes/gauges.h"
+#include "instruments/gauges.h"
 
 TEST(rects_hit_when_the_boxes_touch_and_admit_a_false_hit) {
     Lab *lab = open_numbered(1, 1);

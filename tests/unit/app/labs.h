@@ -2,10 +2,10 @@
 #ifndef TESTS_LABS_H
 #define TESTS_LABS_H
 
-#include "app/assets.h"
-#include "app/lab.h"
-#include "app/scene_file.h"
-#include "scenes/controls.h"
+#include "app/files/assets.h"
+#include "app/files/scene_file.h"
+#include "app/lab/lab.h"
+#include "framework/controls.h"
 
 #undef COUNT_OF
 #include "worlds.h"

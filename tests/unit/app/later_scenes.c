@@ -1,7 +1,7 @@
 /* Scenes 6, 7 and 8, and the examples. */
 #include "labs.h"
 
-#include "scenes/figure.h"
+#include "contents/figure.h"
 
 #define TABLE(mode, shapes)                                                                                  \
     "{'scene':'drag','width':400,'height':200,'mode':'" mode "','shapes':[" shapes "]}"

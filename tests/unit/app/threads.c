@@ -1,7 +1,7 @@
 /* The real thread pool. ./dev race runs this under ThreadSanitizer. */
 #include "labs.h"
 
-#include "app/pool.h"
+#include "app/platform/pool.h"
 
 TEST(any_number_of_threads_gives_the_same_bits) {
     for (int rule = 0; rule < 2; rule++) {

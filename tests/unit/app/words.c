@@ -1,7 +1,7 @@
 /* Translations, line breaking and keys. */
 #include "labs.h"
 
-#include "app/keyboard.h"
+#include "app/platform/keyboard.h"
 
 TEST(every_string_is_translated_with_the_same_blanks) {
     for (const Asset *asset = translation_assets; asset->name; asset++) {

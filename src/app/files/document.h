@@ -1,0 +1,21 @@
+/* The one door through which JSON comes in: scene files, scripts and queries alike. */
+#ifndef APP_FILES_DOCUMENT_H
+#define APP_FILES_DOCUMENT_H
+
+#include "text/text.h"
+
+#include <jansson.h>
+
+enum { MAX_FILE_BYTES = 64 << 20, MAX_LISTED_BALLS = 250000 };
+
+/* The name to use for a path in messages. */
+const char *document_name(const char *path);
+
+/* UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. Every number is read as a real.
+ * The caller owns the result; NULL comes with a reason in *problem. */
+json_t *document_parse(const char *name, const char *bytes, size_t size, Phrase *problem);
+
+/* "-" is standard input. */
+json_t *document_load(const char *path, Phrase *problem);
+
+#endif

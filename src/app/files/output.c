@@ -1,0 +1,86 @@
+#include "app/files/output.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool slot_taken[2];
+
+static bool fail(const char *path, int error, Phrase *problem) {
+    *problem = say(T_CANNOT_WRITE, path, strerror(error ? error : EIO));
+    return false;
+}
+
+bool output_open(Output *output, const char *path, Phrase *problem) {
+    *output = (Output){.file = stdout, .path = "-"};
+    if (strcmp(path, "-") == 0)
+        return true;
+    PathKind kind = system_path_kind(path);
+    if (kind == PATH_FOLDER || strlen(path) >= PATH_ROOM || !path[0])
+        return fail(path, kind == PATH_FOLDER ? EISDIR : path[0] ? ENAMETOOLONG : ENOENT, problem);
+    if (kind == PATH_FILE && !system_can_write(path))
+        return fail(path, EACCES, problem);
+    system_resolve(path, output->path);
+    output->file = kind == PATH_DEVICE ? system_open(path, "wb") : NULL;
+    for (int i = 0; kind != PATH_DEVICE && !output->file && (i == 0 || errno == EEXIST) && i < 1000; i++) {
+        snprintf(output->temporary, sizeof output->temporary, "%s.part%d", output->path, i);
+        output->file = system_open(output->temporary, "wbx");
+    }
+    if (!output->file)
+        return fail(path, errno, problem);
+    if (output->temporary[0]) {
+        output->slot = slot_taken[0];
+        slot_taken[output->slot] = true;
+        system_doom(output->slot, output->temporary);
+    }
+    return true;
+}
+
+static void release(Output *output, bool remove) {
+    output->file = NULL;
+    if (!output->temporary[0])
+        return;
+    if (remove)
+        system_remove(output->temporary);
+    system_doom(output->slot, NULL);
+    slot_taken[output->slot] = false;
+}
+
+void output_abandon(Output *output) {
+    if (!output->file)
+        return;
+    if (output->file != stdout)
+        fclose(output->file);
+    release(output, true);
+}
+
+bool output_finish(Output *output, bool replace, Phrase *problem) {
+    bool staged = output->temporary[0];
+    bool ok = fflush(output->file) == 0 && !ferror(output->file) && (!staged || system_sync(output->file));
+    int error = errno;
+    bool closed = output->file == stdout || fclose(output->file) == 0;
+    if (ok) {
+        ok = closed && (!staged || system_rename(output->temporary, output->path, replace));
+        error = errno;
+    }
+    release(output, !ok);
+    return ok || fail(output->path, error, problem);
+}
+
+static int print_exactly(double value, Digits *digits) {
+    int count = 15;
+    do
+        snprintf(digits->text, sizeof digits->text, "%.*g", count, value);
+    while (strtod(digits->text, NULL) != value && ++count <= 17);
+    return count < 17 ? count : 17;
+}
+
+int digits_needed(double value) {
+    return print_exactly(value, &(Digits){""});
+}
+
+Digits exact_digits(double value) {
+    Digits digits;
+    print_exactly(value, &digits);
+    return digits;
+}

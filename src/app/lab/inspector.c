@@ -1,0 +1,190 @@
+#include "app/lab/inspector.h"
+
+#include "contents/balls.h"
+#include "framework/controls.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROW_X, ROW_Y, ROW_VX, ROW_VY, ROW_RADIUS, ROW_MASS };
+
+static const TextId row_labels[CARD_ROWS] = {T_X, T_Y, T_VX, T_VY, T_RADIUS, T_MASS};
+
+static double *row_value(carom_ball *ball, int row) {
+    return (double *[]){&ball->position.x, &ball->position.y, &ball->velocity.x,
+                        &ball->velocity.y, &ball->radius,     &ball->mass}[row];
+}
+
+static bool set_row(const Inspector *inspector, Scene *scene, double value) {
+    int row = inspector->row;
+    double low = row == ROW_MASS ? 1 / LARGEST : row == ROW_VX || row == ROW_VY ? -LARGEST : 0;
+    double high = row == ROW_X        ? scene->width
+                  : row == ROW_Y      ? scene->height
+                  : row == ROW_RADIUS ? fmin(scene->width, scene->height) / 2
+                                      : LARGEST;
+    if (!(value >= low && value <= high))
+        return scene_fail(scene, say(T_MUST_BE, text(row_labels[row]),
+                                     say(T_A_NUMBER, brief(low, 6).text, brief(high, 6).text).text));
+    carom_ball ball = scene_balls(scene)[inspector->ball];
+    *row_value(&ball, row) = value;
+    return flock_set(scene, (size_t)inspector->ball, ball);
+}
+
+bool inspector_edit(Inspector *inspector, Scene *scene, int row, int direction) {
+    inspector->row = row;
+    inspector->typing = direction == 0;
+    inspector->typed[0] = '\0';
+    if (inspector->typing || inspector->ball < 0)
+        return false;
+    carom_ball ball = scene_balls(scene)[inspector->ball];
+    double value = *row_value(&ball, row);
+    double notch =
+        next_round_number(fmax(ball.radius, 0.1) * (row == ROW_VX || row == ROW_VY ? 0.9 : 0.09), 1);
+    return set_row(inspector, scene,
+                   row == ROW_MASS ? next_round_number(value, direction)
+                                   : (round(value / notch) + direction) * notch);
+}
+
+static bool type_key(Inspector *inspector, Scene *scene, Key key) {
+    size_t length = strlen(inspector->typed);
+    if (key == KEY_BACKSPACE && length > 0)
+        inspector->typed[length - 1] = '\0';
+    if (key > 0 && key < KEY_LEFT && strchr("0123456789.,-e", key) && length + 1 < sizeof inspector->typed)
+        snprintf(inspector->typed + length, 2, "%c", key == ',' ? '.' : key);
+    inspector->typing = key != KEY_ENTER && key != KEY_ESCAPE;
+    if (key != KEY_ENTER || length == 0)
+        return false;
+    char *end = NULL;
+    double value = strtod(inspector->typed, &end);
+    return set_row(inspector, scene, *end ? NAN : value);
+}
+
+bool inspector_key(Inspector *inspector, Scene *scene, Key key, bool *edited) {
+    if (inspector->ball < 0)
+        return false;
+    if (inspector->typing)
+        *edited = type_key(inspector, scene, key);
+    else if (key == KEY_UP || key == KEY_DOWN)
+        inspector->row = (inspector->row + CARD_ROWS + (key == KEY_DOWN ? 1 : -1)) % CARD_ROWS;
+    else if (key == KEY_LEFT || key == KEY_RIGHT || key == KEY_ENTER)
+        *edited = inspector_edit(inspector, scene, inspector->row, (int)arrow_direction(key).x);
+    else
+        return false;
+    return true;
+}
+
+/* A ball's velocity before a collision that it may have had a part in, from its velocity after. */
+static carom_vector undo(carom_ball ball, int32_t index, carom_collision c, bool classic) {
+    if (c.a != index && c.b != index)
+        return ball.velocity;
+    if (!classic)
+        return carom_add_scaled(ball.velocity, c.normal, (c.a == index ? c.impulse : -c.impulse) / ball.mass);
+    return c.b >= 0 ? carom_scale(ball.velocity, -1)
+                    : carom_add_scaled(ball.velocity, c.normal, -2 * carom_dot(ball.velocity, c.normal));
+}
+
+bool inspector_catch(Inspector *inspector, const Scene *scene) {
+    const carom_step_report *report = carom_world_report(main_flock(scene)->world);
+    size_t first = inspector->caught ? inspector->place + 1 : 0;
+    while (first < report->collision_count && report->collisions[first].b < 0 && ball_count(scene) > 1)
+        first++;
+    if (first >= report->collision_count)
+        return false;
+    carom_collision c = report->collisions[first];
+    *inspector = (Inspector){.ball = -1, .caught = true, .place = first, .collision = c};
+    bool classic = rule_is_classic(scene);
+    for (int side = 0; side < 1 + (c.b >= 0); side++) {
+        int32_t index = side ? c.b : c.a;
+        carom_ball ball = scene_balls(scene)[index];
+        ball.position = carom_add_scaled(c.point, c.normal, side ? ball.radius : -ball.radius);
+        if (!classic)
+            ball.velocity =
+                carom_add_scaled(ball.velocity, scene_vector(scene, GRAVITY_X), c.time - STEP_SECONDS);
+        for (size_t later = report->collision_count - 1; later > first; later--)
+            ball.velocity = undo(ball, index, report->collisions[later], classic);
+        inspector->after[side] = inspector->before[side] = ball;
+        inspector->before[side].velocity = undo(ball, index, c, classic);
+    }
+    return true;
+}
+
+static void add_row(Card *card, const char *label, const char *value) {
+    copy_text(card->rows[card->row_count].label.text, sizeof(Word), label);
+    copy_text(card->rows[card->row_count++].value.text, sizeof(Word), value);
+}
+
+static void add_vector_row(Card *card, const char *label, carom_vector v, int decimals) {
+    add_row(card, label, say(T_VECTOR, number(v.x, decimals).text, number(v.y, decimals).text).text);
+}
+
+/* Just beyond the end of its line. A line too short to leave the ball gets none. */
+static void draw_velocity_label(Picture *picture, carom_vector center, carom_vector end, Color color,
+                                TextId label, double radius) {
+    carom_vector way = carom_subtract(end, center);
+    Side side = fabs(way.x) > fabs(way.y) ? way.x > 0 ? SIDE_RIGHT : SIDE_LEFT
+                : way.y > 0               ? SIDE_BELOW
+                                          : SIDE_ABOVE;
+    if (carom_length(way) > radius)
+        draw_label(picture, end, side, color, text(label));
+}
+
+/* Dashes come in and arrows go out, all to one scale. */
+static void draw_collision(const Inspector *inspector, Picture *picture, Card *card) {
+    carom_collision c = inspector->collision;
+    int sides = 1 + (c.b >= 0);
+    double fastest = 1e-9;
+    for (int side = 0; side < sides; side++)
+        fastest = fmax(fastest, fmax(carom_length(inspector->before[side].velocity),
+                                     carom_length(inspector->after[side].velocity)));
+    double seconds = fmax(130 * picture->pixel, 4 * inspector->after[0].radius) / fastest;
+    carom_vector half = carom_scale(c.normal, 50 * picture->pixel + 2 * inspector->after[0].radius);
+    keep_only_balls(picture);
+    draw_veil(picture);
+    draw_line(picture, carom_subtract(c.point, half), carom_add(c.point, half), COLOR_AMBER, 1.5);
+
+    card->title = say(c.b < 0 ? T_BORDER_COLLISION : T_COLLISION,
+                      say(T_MILLISECONDS, number(1000 * c.time, 2).text).text);
+    card->subject = c.point;
+    add_vector_row(card, text(T_NORMAL), c.normal, 2);
+    for (int side = 0; side < sides; side++) {
+        carom_vector at = inspector->after[side].position;
+        carom_vector from = carom_add_scaled(at, inspector->before[side].velocity, -seconds);
+        carom_vector to = carom_add_scaled(at, inspector->after[side].velocity, seconds);
+        double ball_radius = inspector->after[side].radius;
+        const char *name = side ? "B" : "A";
+        draw_circle(picture, (carom_circle){at, ball_radius}, outline(COLOR_TEXT));
+        draw_dashes(picture, from, at, COLOR_TEXT);
+        draw_arrow(picture, at, to, COLOR_GREEN);
+        draw_label(picture, at, SIDE_CENTER, COLOR_TEXT, name);
+        draw_velocity_label(picture, at, from, COLOR_TEXT, T_BEFORE, ball_radius);
+        draw_velocity_label(picture, at, to, COLOR_GREEN, T_AFTER, ball_radius);
+        add_vector_row(card, say(T_BALL_BEFORE, name).text, inspector->before[side].velocity, 1);
+        add_vector_row(card, say(T_BALL_AFTER, name).text, inspector->after[side].velocity, 1);
+    }
+    draw_dot(picture, c.point, COLOR_AMBER);
+    draw_label(picture, carom_add_scaled(c.point, half, half.y < 0 ? 0.8 : -0.8), SIDE_ABOVE, COLOR_AMBER,
+               text(T_NORMAL));
+    if (c.impulse != 0)
+        add_row(card, text(T_IMPULSE_SIZE), number(c.impulse, 1).text);
+}
+
+void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card) {
+    *card = (Card){.focus = inspector->row, .typing = inspector->typing};
+    if (inspector->caught)
+        draw_collision(inspector, picture, card);
+    if (inspector->caught || inspector->ball < 0)
+        return;
+    carom_ball ball = scene_balls(scene)[inspector->ball];
+    card->title = say(T_BALL_NUMBER, number(inspector->ball, 0).text);
+    card->editable = true;
+    card->subject = flock_place(main_flock(scene), (size_t)inspector->ball, picture);
+    draw_circle(picture, (carom_circle){card->subject, ball.radius + 4 * picture->pixel},
+                (Style){COLOR_NONE, COLOR_TEXT, 2});
+    for (int row = 0; row < CARD_ROWS; row++) {
+        Word value = row >= ROW_RADIUS ? brief(*row_value(&ball, row), 6) : number(*row_value(&ball, row), 2);
+        if (inspector->typing && row == inspector->row)
+            snprintf(value.text, sizeof value.text, "%s|", inspector->typed);
+        add_row(card, text(row_labels[row]), value.text);
+    }
+}

@@ -1,0 +1,186 @@
+/* What each key does. An open popup hears it first, then the inspector, the commands and the scene. */
+#include "app/files/assets.h"
+#include "app/lab/saving.h"
+#include "framework/controls.h"
+
+bool lab_can(const Lab *lab, CommandId command) {
+    const Scene *scene = lab->scene;
+    switch (command) {
+    case COMMAND_STEP_BACK:
+    case COMMAND_SECOND_BACK:
+    case COMMAND_OLDEST: return scene->step > timeline_oldest(&lab->timeline, scene);
+    case COMMAND_SECOND_ON:
+    case COMMAND_NEWEST: return scene->step < lab->timeline.newest;
+    case COMMAND_NEXT_COLLISION:
+    case COMMAND_PLOTS:
+    case COMMAND_VELOCITIES:
+    case COMMAND_TRAILS:
+    case COMMAND_CONTACTS:
+    case COMMAND_INSPECT: return ball_count(scene) > 0;
+    case COMMAND_BOUNDS: return ball_count(scene) + scene->figure_count > 0;
+    case COMMAND_ZOOM_IN:
+    case COMMAND_ZOOM_OUT:
+    case COMMAND_WHOLE_FIELD: return scene->type->side_for != NULL;
+    case COMMAND_NEW_SEED: return !scene->caption[ENGLISH][0] && scene->type->step;
+    case COMMAND_SAVE:
+    case COMMAND_SCREENSHOT: return lab->folder != NULL;
+    default: return true;
+    }
+}
+
+void lab_set_language(Lab *lab, Language language) {
+    bool writable = language == ENGLISH || (lab_fonts(lab) && fonts_support(lab_fonts(lab), language));
+    set_language(writable ? language : ENGLISH);
+    if (!writable)
+        lab_notify(lab, plainly(T_NO_CHINESE_FONT), TONE_PROBLEM);
+}
+
+static void toggle_popup(Lab *lab, Popup popup) {
+    lab->screen.popup = lab->screen.popup == popup ? POPUP_NONE : popup;
+    for (int i = 0; popup == POPUP_EXAMPLES && example_assets[i].name && i < MAX_EXAMPLES; i++) {
+        Phrase problem;
+        if (!lab->examples[i])
+            lab->examples[i] =
+                lab_read(lab, example_assets[i].name, asset_document(&example_assets[i], &problem), &problem);
+        lab->screen.example_count = i + 1;
+    }
+}
+
+/* The innermost thing goes first, and the program last. */
+static void close_something(Lab *lab) {
+    if (lab->screen.popup != POPUP_NONE)
+        lab->screen.popup = POPUP_NONE;
+    else if (lab->inspector.ball >= 0 || lab->inspector.caught)
+        lab->inspector = (Inspector){.ball = -1};
+    else if (lab->notice.text[0] && lab->screen.notice_tone == TONE_PROBLEM)
+        lab->notice.text[0] = '\0';
+    else
+        lab->quit = true;
+}
+
+static void seek_by(Lab *lab, double steps) {
+    double oldest = (double)timeline_oldest(&lab->timeline, lab->scene);
+    lab_seek(lab, (uint64_t)within((double)lab->scene->step + steps, oldest, (double)lab->timeline.newest));
+}
+
+static void step_once(Lab *lab) {
+    bool in_the_past = lab_can(lab, COMMAND_NEWEST);
+    seek_by(lab, 1);
+    if (!in_the_past)
+        lab_step(lab);
+}
+
+static void take_screenshot(Lab *lab) {
+    const Canvas *canvas = &lab->view.canvas;
+    carom_vector pointer = lab->screen.pointer;
+    lab->screen.pointer = carom_xy(-1, -1);
+    lab->notice.text[0] = '\0';
+    if (lab_paint(lab, canvas->width > 0 ? canvas->width : 1280, canvas->height > 0 ? canvas->height : 720,
+                  1))
+        keep_anew(lab, KEEP_SCREENSHOT);
+    lab->screen.pointer = pointer;
+}
+
+static void run_command(Lab *lab, CommandId command) {
+    Screen *screen = &lab->screen;
+    carom_vector middle = camera_middle(screen->camera, lab->scene);
+    switch (command) {
+    case COMMAND_PAUSE:
+        lab->hunting = false;
+        screen->on[COMMAND_PAUSE] = !screen->on[COMMAND_PAUSE];
+        break;
+    case COMMAND_NEXT_COLLISION: /* which may be in the same step as the one on show */
+        lab->hunting = !(lab->inspector.caught && inspector_catch(&lab->inspector, lab->scene));
+        screen->on[COMMAND_PAUSE] = !lab->hunting;
+        break;
+    case COMMAND_STEP: step_once(lab); break;
+    case COMMAND_STEP_BACK: seek_by(lab, -1); break;
+    case COMMAND_SECOND_BACK: seek_by(lab, -60); break;
+    case COMMAND_SECOND_ON: seek_by(lab, 60); break;
+    case COMMAND_OLDEST: seek_by(lab, -TIMELINE_SLOTS); break;
+    case COMMAND_NEWEST: seek_by(lab, TIMELINE_SLOTS); break;
+    case COMMAND_SLOWER: screen->speed = fmax(screen->speed / 2, 1.0 / 16); break;
+    case COMMAND_FASTER: screen->speed = fmin(screen->speed * 2, 4); break;
+    case COMMAND_RESTART: lab_restart(lab, lab->scene->seed); break;
+    case COMMAND_NEW_SEED:
+        lab_restart(lab, lab->seed = random_next(&(uint64_t){lab->scene->seed}) % 100000);
+        break;
+    case COMMAND_EXAMPLES: toggle_popup(lab, POPUP_EXAMPLES); break;
+    case COMMAND_TOOLS: toggle_popup(lab, POPUP_TOOLS); break;
+    case COMMAND_HELP: toggle_popup(lab, POPUP_HELP); break;
+    case COMMAND_CLOSE: close_something(lab); break;
+    case COMMAND_INSPECT:
+        lab->inspector =
+            (Inspector){lab->inspector.ball + 1 < (int)ball_count(lab->scene) ? lab->inspector.ball + 1 : 0,
+                        .row = lab->inspector.row};
+        break;
+    case COMMAND_ZOOM_IN: lab_zoom(lab, 1.5, middle); break;
+    case COMMAND_ZOOM_OUT: lab_zoom(lab, 1 / 1.5, middle); break;
+    case COMMAND_WHOLE_FIELD: lab_zoom(lab, 0, middle); break;
+    case COMMAND_SAVE: keep_anew(lab, KEEP_SCENE); break;
+    case COMMAND_SCREENSHOT: take_screenshot(lab); break;
+    case COMMAND_LANGUAGE: lab_set_language(lab, (current_language() + 1) % LANGUAGE_COUNT); break;
+    default: screen->on[command] = !screen->on[command];
+    }
+}
+
+static bool examples_key(Lab *lab, Key key) {
+    Screen *screen = &lab->screen;
+    if (screen->popup != POPUP_EXAMPLES || (key != KEY_UP && key != KEY_DOWN && key != KEY_ENTER))
+        return false;
+    screen->example_focus =
+        (screen->example_focus + screen->example_count + (int)arrow_direction(key).y) % screen->example_count;
+    if (key == KEY_ENTER)
+        lab_open_example(lab, screen->example_focus);
+    return true;
+}
+
+static bool is_pan_key(const Lab *lab, Key key) {
+    return key & KEY_SHIFT && carom_length(arrow_direction(key)) > 0 && lab_can(lab, COMMAND_ZOOM_IN);
+}
+
+/* Only a key that changes what happens is an edit, and costs the timeline its future. */
+static void scene_key(Lab *lab, Key key) {
+    bool in_the_past = lab_can(lab, COMMAND_NEWEST);
+    uint64_t before = in_the_past ? scene_hash(lab->scene) : 0;
+    size_t count = ball_count(lab->scene);
+    bool known = scene_press(lab->scene, key == KEY_BACKSPACE ? KEY_DELETE : key);
+    lab_edited(lab, known && (!in_the_past || scene_hash(lab->scene) != before));
+    if (count != ball_count(lab->scene))
+        lab_zoom(lab, 1, carom_xy(0, 0)); /* the field may have shrunk under the camera */
+}
+
+void lab_key(Lab *lab, Key key) {
+    CommandId command = command_for(key);
+    bool edited = false;
+    if (examples_key(lab, key))
+        return;
+    if (command < COMMAND_EXAMPLES || command > COMMAND_CLOSE)
+        lab->screen.popup =
+            command == COMMAND_LANGUAGE && lab->screen.popup != POPUP_TOOLS ? lab->screen.popup : POPUP_NONE;
+    if (inspector_key(&lab->inspector, lab->scene, key, &edited)) {
+        lab_edited(lab, edited);
+    } else if (command < COMMAND_COUNT) {
+        if (lab_can(lab, command))
+            run_command(lab, command);
+    } else if (is_pan_key(lab, key)) {
+        lab_pan(lab, carom_scale(arrow_direction(key), lab->scene->width / lab->screen.camera.zoom / 16));
+    } else if (key >= '1' && key <= '9') {
+        lab->notice.text[0] = '\0';
+        for (int i = 0; scene_types[i]; i++)
+            if (key == '1' + i)
+                lab_open(lab, scene_new(scene_types[i], &lab->host, lab->seed));
+    } else {
+        scene_key(lab, key);
+    }
+}
+
+bool lab_key_repeats(const Lab *lab, Key key) {
+    if (lab->inspector.typing)
+        return key == KEY_BACKSPACE;
+    if (lab->inspector.ball >= 0 && key >= KEY_LEFT && key <= KEY_DOWN)
+        return key == KEY_LEFT || key == KEY_RIGHT;
+    CommandId command = command_for(key);
+    return command < COMMAND_COUNT ? commands[command].repeats
+                                   : is_pan_key(lab, key) || scene_key_repeats(lab->scene, key);
+}

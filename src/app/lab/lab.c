@@ -1,0 +1,214 @@
+#include "app/lab/lab.h"
+
+#include "app/files/assets.h"
+#include "app/files/scene_file.h"
+#include "framework/controls.h"
+#include "instruments/gauges.h"
+
+#include <SDL_timer.h>
+#include <stdlib.h>
+#include <string.h>
+
+double lab_now(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static double clock_now(void *context) {
+    (void)context;
+    return lab_now();
+}
+
+Lab *lab_new(carom_threads threads, uint64_t seed) {
+    Lab *lab = calloc(1, sizeof *lab);
+    carom_finder_options options = carom_finder_defaults();
+    options.max_pairs = 4 * (size_t)MAX_BALLS;
+    if (!lab || carom_finder_create(&options, &lab->host.finder) != CAROM_OK) {
+        free(lab);
+        return NULL;
+    }
+    lab->host.threads = threads;
+    lab->host.clock.now = clock_now;
+    lab->host.costs = &lab->costs;
+    lab->seed = seed;
+    lab->recording = true;
+    lab->inspector.ball = lab->clicked = -1;
+    lab->screen.speed = lab->view.density = 1;
+    lab->screen.pointer = carom_xy(-1, -1);
+    return lab;
+}
+
+void lab_free(Lab *lab) {
+    if (!lab)
+        return;
+    timeline_clear(&lab->timeline);
+    for (int i = 0; i < MAX_EXAMPLES; i++)
+        scene_free(lab->examples[i]);
+    scene_free(lab->scene);
+    scene_free(lab->origin);
+    carom_finder_destroy(lab->host.finder);
+    picture_free(&lab->picture);
+    fonts_close(lab->view.fonts);
+    free(lab->view.canvas.pixels);
+    free(lab);
+}
+
+void lab_notify(Lab *lab, Phrase notice, Tone tone) {
+    lab->notice = notice;
+    lab->notice_until = lab_now() + (tone == TONE_DONE ? 7 : 15);
+    lab->screen.notice_tone = tone;
+    lab->problem_count += tone == TONE_PROBLEM;
+}
+
+/* Anything that the lab knows by a ball's number may be out of date. */
+static void check_selection(Lab *lab) {
+    lab->inspector.caught = false;
+    if (lab->inspector.ball >= (int)ball_count(lab->scene))
+        lab->inspector = (Inspector){.ball = -1};
+}
+
+void lab_edited(Lab *lab, bool changed) {
+    Scene *scene = lab->scene;
+    if (scene->problem.text[0])
+        lab_notify(lab, scene->problem, TONE_PROBLEM);
+    scene->problem.text[0] = '\0';
+    if (!changed)
+        return;
+    scene->still = false;
+    check_selection(lab);
+    timeline_edited(&lab->timeline, scene);
+    measure_overlaps(scene);
+
+    /* Balls arranged before the first step are a new starting point. */
+    bool arranging = lab_paused(lab) && scene->step == lab->origin->step;
+    Scene *origin = arranging && ball_count(scene) > 0 && scene_saves_whole(scene) ? scene_copy(scene) : NULL;
+    if (origin) {
+        origin->regenerated = scene->regenerated = false;
+        scene_free(lab->origin);
+        lab->origin = origin;
+    }
+}
+
+/* Starts `scene`, which may be NULL for lack of memory, and makes it the current one. */
+static bool begin(Lab *lab, Scene *scene) {
+    if (!scene || !scene_start(scene)) {
+        lab_notify(lab, scene ? scene->problem : plainly(T_NO_MEMORY), TONE_PROBLEM);
+        scene_free(scene);
+        return false;
+    }
+    timeline_clear(&lab->timeline);
+    scene_free(lab->scene);
+    lab->scene = scene;
+    lab->inspector = (Inspector){.ball = -1};
+    lab->hunting = lab->pressed = false;
+    lab->clicked = -1;
+    traces_clear(&lab->traces);
+    memset(&lab->log, 0, sizeof lab->log);
+    timeline_edited(&lab->timeline, scene);
+    measure_overlaps(scene);
+    return true;
+}
+
+bool lab_open(Lab *lab, Scene *scene) {
+    if (!begin(lab, scene ? scene_copy(scene) : NULL)) {
+        scene_free(scene);
+        return false;
+    }
+    scene_free(lab->origin);
+    lab->origin = scene;
+    lab->screen.camera = (Camera){1, {0.5, 0.5}};
+    lab->screen.panel_scroll = 0;
+    lab->screen.on[COMMAND_PAUSE] = false;
+    return true;
+}
+
+/* The controls keep their values. What a file listed comes back, unless a control has since replaced it. */
+bool lab_restart(Lab *lab, uint64_t seed) {
+    const Scene *old = lab->scene;
+    Scene *fresh = old->regenerated || seed != old->seed ? scene_new(old->type, &lab->host, seed)
+                                                         : scene_copy(lab->origin);
+    if (fresh) {
+        fresh->regenerated = old->regenerated || seed != old->seed;
+        fresh->width = old->width;
+        fresh->height = old->height;
+        fresh->grip.item = -1;
+        fresh->collisions = fresh->wall_hits = 0;
+        for (int i = 0; i < old->type->setting_count; i++)
+            if (old->type->settings[i].label != T_NONE ||
+                (old->type->contents == CONTENTS_BALLS && i < FLOCK_SETTINGS))
+                fresh->value[i] = old->value[i];
+    }
+    return begin(lab, fresh);
+}
+
+Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem) {
+    Reader reader = {.name = name};
+    Scene *scene = root ? scene_read(&reader, root, &lab->host, lab->seed) : NULL;
+    json_decref(root);
+    print_warnings(&reader);
+    if (!scene)
+        lab_notify(lab, root ? reader.problem : *problem, TONE_PROBLEM);
+    else if (reader.warning_count > 0)
+        lab_notify(lab, warnings_together(&reader), TONE_WARNING);
+    return scene;
+}
+
+void lab_open_file(Lab *lab, const char *path) {
+    Phrase problem;
+    Scene *scene = lab_read(lab, document_name(path), document_load(path, &problem), &problem);
+    if (scene)
+        lab_open(lab, scene);
+}
+
+void lab_open_example(Lab *lab, int index) {
+    lab->screen.popup = POPUP_NONE;
+    lab->notice.text[0] = '\0';
+    if (lab->examples[index])
+        lab_open(lab, scene_copy(lab->examples[index]));
+}
+
+bool lab_step(Lab *lab) {
+    Scene *scene = lab->scene;
+    /* A drag that no hand is making comes from a file, or from the past. */
+    if (lab->host.impatient && !lab->pressed && scene->grip.item >= 0) {
+        scene->grip.item = -1;
+        lab_edited(lab, true);
+    }
+    if (lab->recording)
+        timeline_record(&lab->timeline, scene);
+    bool stepped = scene_step(scene);
+    lab->timeline.newest = scene->step;
+    lab_edited(lab, !stepped);
+    check_selection(lab);
+    lab->steps_run += stepped;
+    if (stepped && lab->recording) {
+        int follow = setting_named(scene->type, "follow");
+        bool trailing = lab->inspector.ball >= 0 && lab->screen.on[COMMAND_TRAILS];
+        traces_note(&lab->traces, scene,
+                    trailing      ? lab->inspector.ball
+                    : follow >= 0 ? (int)scene->value[follow]
+                                  : -1);
+        log_note(&lab->log, scene, lab->screen.on[COMMAND_PLOTS]);
+    }
+    if (!stepped || (lab->hunting && inspector_catch(&lab->inspector, scene))) {
+        lab->hunting = false;
+        lab->screen.on[COMMAND_PAUSE] = true;
+    }
+    return stepped;
+}
+
+void lab_seek(Lab *lab, uint64_t step) {
+    lab->screen.on[COMMAND_PAUSE] = true;
+    lab->hunting = false;
+    Scene *past = step == lab->scene->step ? NULL : timeline_seek(&lab->timeline, lab->scene, step);
+    if (!past)
+        return;
+    for (int i = 0; i < past->type->setting_count; i++) /* the way of looking does not go back in time */
+        if (past->type->settings[i].cosmetic && past->type->settings[i].label != T_NONE)
+            scene_set(past, i, lab->scene->value[i]);
+    scene_free(lab->scene);
+    lab->scene = past;
+    past->still = false;
+    check_selection(lab);
+    traces_clear(&lab->traces);
+    traces_note(&lab->traces, past, -1);
+}

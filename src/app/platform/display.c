@@ -1,0 +1,118 @@
+#include "app/platform/display.h"
+
+#include "view/view.h"
+
+static void set_icon(SDL_Window *window) {
+    enum { SIDE = 64 };
+    uint32_t pixels[SIDE * SIDE];
+    Canvas canvas = {pixels, SIDE, SIDE, 0, 0, SIDE, SIDE};
+    fill_rect(&canvas, (Rect){0, 0, SIDE, SIDE}, COLOR_PANEL);
+    paint_shape(&canvas, (carom_vector[]){{20.2, 37.5}}, 1, 13, solid(COLOR_PINK));
+    paint_shape(&canvas, (carom_vector[]){{43.8, 26.5}}, 1, 13, solid(COLOR_BLUE));
+    SDL_Surface *icon =
+        SDL_CreateRGBSurfaceWithFormatFrom(pixels, SIDE, SIDE, 32, 4 * SIDE, SDL_PIXELFORMAT_RGB888);
+    if (icon)
+        SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
+/* With no display SDL starts happily on a driver that shows nothing. */
+static bool is_blind(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    return (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0) && !(asked && asked[0]);
+}
+
+/* With no GPU, OpenGL is emulated, and takes several times longer to show a frame than we take to paint it.
+ */
+static bool is_emulated(SDL_Renderer *renderer) {
+    enum { GL_RENDERER_NAME = 0x1F01 };
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || SDL_strcmp(info.name, "opengl") != 0 ||
+        SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0)
+        return false;
+    void *address = SDL_GL_GetProcAddress("glGetString");
+    const char *(*get_string)(unsigned) = NULL;
+    SDL_memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    return name && SDL_strstr(name, "llvmpipe");
+}
+
+bool display_open(Display *display, int width, int height, const char *title, Phrase *problem) {
+    *display = (Display){0};
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_blind()) {
+        *problem = plainly(T_NO_DISPLAY);
+        return false;
+    }
+    /* Hidden until it has a renderer, because making an OpenGL one destroys and remakes the window. */
+    display->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                                       SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    display->renderer =
+        display->window ? SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    if (display->renderer && is_emulated(display->renderer)) {
+        SDL_DestroyRenderer(display->renderer);
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        display->renderer = NULL;
+    }
+    if (display->window && !display->renderer)
+        display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_SOFTWARE);
+    if (!display->renderer) {
+        *problem = say(T_NO_WINDOW, SDL_GetError());
+        return false;
+    }
+    SDL_SetWindowMinimumSize(display->window, MIN_WIDTH, MIN_HEIGHT);
+    set_icon(display->window);
+    SDL_ShowWindow(display->window);
+    SDL_StopTextInput(); /* or an input method would swallow the keys */
+    return true;
+}
+
+void display_close(Display *display) {
+    display_drop_texture(display);
+    if (display->renderer)
+        SDL_DestroyRenderer(display->renderer);
+    if (display->window)
+        SDL_DestroyWindow(display->window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+double display_measure(const Display *display, int *width, int *height) {
+    int units = 0;
+    SDL_GetWindowSize(display->window, &units, NULL);
+    if (SDL_GetRendererOutputSize(display->renderer, width, height) != 0)
+        SDL_GetWindowSize(display->window, width, height);
+    return units > 0 && *width > 0 ? (double)*width / units : 1;
+}
+
+double display_period(const Display *display) {
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode) == 0 &&
+                 mode.refresh_rate > 0;
+    return known ? 0.9 / mode.refresh_rate
+                 : 1.0 / 60; /* a little early, so that vsync sets the pace if it works */
+}
+
+void display_drop_texture(Display *display) {
+    if (display->texture)
+        SDL_DestroyTexture(display->texture);
+    display->texture = NULL;
+}
+
+void display_show(Display *display, const Canvas *canvas) {
+    if (canvas->width != display->texture_width || canvas->height != display->texture_height)
+        display_drop_texture(display);
+    if (!display->texture)
+        display->texture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STREAMING, canvas->width, canvas->height);
+    display->texture_width = canvas->width;
+    display->texture_height = canvas->height;
+    if (!display->texture)
+        return;
+    SDL_UpdateTexture(display->texture, NULL, canvas->pixels, 4 * canvas->width);
+    SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
+    SDL_RenderPresent(display->renderer);
+}

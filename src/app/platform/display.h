@@ -1,0 +1,29 @@
+/* The SDL window, which shows one streaming texture. */
+#ifndef APP_PLATFORM_DISPLAY_H
+#define APP_PLATFORM_DISPLAY_H
+
+#include "view/paint/canvas.h"
+
+#include <SDL.h>
+
+typedef struct Display {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    int texture_width, texture_height;
+} Display;
+
+/* Close it even after a failure. */
+bool display_open(Display *display, int width, int height, const char *title, Phrase *problem);
+void display_close(Display *display);
+
+/* The size in pixels. Returns the pixels to a unit of the window system, which changes between monitors. */
+double display_measure(const Display *display, int *width, int *height);
+
+/* The time between the monitor's refreshes. */
+double display_period(const Display *display);
+
+void display_show(Display *display, const Canvas *canvas);
+void display_drop_texture(Display *display);
+
+#endif

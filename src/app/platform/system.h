@@ -1,0 +1,38 @@
+/* Every call to the operating system that neither C nor SDL offers. Paths are UTF-8. */
+#ifndef APP_PLATFORM_SYSTEM_H
+#define APP_PLATFORM_SYSTEM_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+enum { PATH_ROOM = 4200 };
+
+typedef enum PathKind { PATH_ABSENT, PATH_FILE, PATH_FOLDER, PATH_DEVICE } PathKind;
+
+PathKind system_path_kind(const char *path);
+FILE *system_open(const char *path, const char *mode);
+void system_remove(const char *path);
+
+/* The absolute path with links followed, or the path itself if there is nothing there. */
+void system_resolve(const char *path, char resolved[PATH_ROOM]);
+
+bool system_can_write(const char *path);
+
+/* Waits until the file's bytes are on the disk. */
+bool system_sync(FILE *file);
+
+/* Renames in one step. Without `replace` it fails, with errno EEXIST, if `to` exists. */
+bool system_rename(const char *from, const char *to, bool replace);
+
+bool system_is_terminal(FILE *stream);
+
+/* Makes the standard streams binary, and a file size limit an error to report. */
+void system_prepare(void);
+
+/* Ctrl+C or a request to terminate then removes the doomed file, if any, and ends the program at once. */
+void system_stop_on_interrupt(void);
+
+/* `path` must last until it is replaced; NULL spares it. */
+void system_doom(int slot, const char *path);
+
+#endif

@@ -1,0 +1,47 @@
+#include "contents/grab.h"
+
+/* A press shorter than this, with no drag, is a click: it inspects the ball and must not disturb it. */
+enum { CLICK_STEPS = 15 };
+
+static const Flock *flock_under(const Scene *scene, PointerEvent event) {
+    return &scene->flocks[event.pane < scene->flock_count ? event.pane : 0];
+}
+
+int ball_under(const Scene *scene, PointerEvent event) {
+    return flock_pick(flock_under(scene, event), event.at, scene->width / 100);
+}
+
+static carom_vector goal_for(const Scene *scene, carom_ball ball, carom_vector pointer) {
+    carom_vector goal = carom_subtract(pointer, scene->grip.offset);
+    return carom_add(goal, carom_box_push_inside(carom_circle_bounds((carom_circle){goal, ball.radius}),
+                                                 scene_field(scene)));
+}
+
+void grab_point(Scene *scene, PointerEvent event) {
+    Grip *grip = &scene->grip;
+    if (event.kind == POINTER_DOWN && (grip->item = ball_under(scene, event)) >= 0) {
+        const carom_world *world = flock_under(scene, event)->world;
+        grip->offset = carom_subtract(event.at, carom_world_balls(world)[grip->item].position);
+    }
+    if (event.kind != POINTER_MOVE || grip->item < 0)
+        return;
+    if (grip->steps < CLICK_STEPS) /* a quick drag gets there sooner */
+        grip->steps += (int)fmin(carom_length(carom_subtract(event.at, grip->pointer)) / scene->width * 3000,
+                                 CLICK_STEPS);
+    if (event.paused && grip->steps >= CLICK_STEPS) {
+        carom_ball ball = scene_balls(scene)[grip->item];
+        ball.position = goal_for(scene, ball, event.at);
+        flock_set(scene, (size_t)grip->item, ball);
+    }
+}
+
+void grab_pull(Scene *scene) {
+    if (scene->grip.item < 0 || scene->grip.steps < CLICK_STEPS)
+        return;
+    for (int i = 0; i < scene->flock_count; i++) {
+        carom_ball ball = carom_world_balls(scene->flocks[i].world)[scene->grip.item];
+        carom_vector way = carom_subtract(goal_for(scene, ball, scene->grip.pointer), ball.position);
+        ball.velocity = carom_scale(way, 0.35 / STEP_SECONDS);
+        carom_world_set_ball(scene->flocks[i].world, (size_t)scene->grip.item, ball);
+    }
+}

@@ -1,0 +1,25 @@
+/* Where a falling box can go among those that have landed. The last piece of a scene is the falling one. */
+#ifndef CONTENTS_STACK_H
+#define CONTENTS_STACK_H
+
+#include "framework/scene.h"
+
+static inline carom_box piece_box(Piece piece) {
+    return carom_box_at(piece.x, piece.y, piece.width, piece.height);
+}
+
+/* `piece` after a move along one axis, stopped flush by the first landed box or border in its way. */
+Piece stack_move(const Scene *scene, Piece piece, carom_vector move);
+
+/* Where it would land. */
+Piece stack_drop(const Scene *scene, Piece piece);
+
+Piece stack_keep_inside(const Scene *scene, Piece piece);
+
+/* Whether it overlaps none of the first `count` pieces. */
+bool stack_has_room(const Scene *scene, Piece piece, size_t count);
+
+/* The way a hands-off player steers now: -1, 0 or 1. */
+int stack_best_way(const Scene *scene, Piece piece, double stride);
+
+#endif

@@ -1,0 +1,76 @@
+/* Scalar helpers that, unlike fmin and fmax, compile to one instruction. */
+#ifndef CAROM_BASE_NUMBERS_H
+#define CAROM_BASE_NUMBERS_H
+
+#include <carom/box.h>
+#include <carom/status.h>
+
+#include <stdbool.h>
+
+/* On x86-64, gcc often turns the plain forms into branches, which collisions make unpredictable. The
+ * instructions give the same result for every input. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && !defined(__AVX__)
+static inline double lesser(double a, double b) {
+    __asm__("minsd %1, %0" : "+x"(a) : "xm"(b));
+    return a;
+}
+
+static inline double greater(double a, double b) {
+    __asm__("maxsd %1, %0" : "+x"(a) : "xm"(b));
+    return a;
+}
+#else
+static inline double lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b) {
+    return a > b ? a : b;
+}
+#endif
+
+static inline double clamped(double value, double low, double high) {
+    return greater(lesser(value, high), low);
+}
+
+/* False for NaN too. */
+static inline bool number_ok(double value) {
+    return fabs(value) <= CAROM_MAX_MAGNITUDE;
+}
+
+static inline bool vector_ok(carom_vector v) {
+    return number_ok(v.x) && number_ok(v.y);
+}
+
+static inline double vector_magnitude(carom_vector v) {
+    return greater(fabs(v.x), fabs(v.y));
+}
+
+static inline double box_magnitude(carom_box box) {
+    return greater(vector_magnitude(box.min), vector_magnitude(box.max));
+}
+
+/* The widest gap between two boxes along either axis; negative if they overlap. */
+static inline double box_gap(carom_box a, carom_box b) {
+    return greater(greater(b.min.x - a.max.x, a.min.x - b.max.x),
+                   greater(b.min.y - a.max.y, a.min.y - b.max.y));
+}
+
+static inline carom_vector midpoint(carom_vector a, carom_vector b) {
+    return carom_scale(carom_add(a, b), 0.5);
+}
+
+/* A quarter turn in the positive direction. */
+static inline carom_vector perpendicular(carom_vector v) {
+    return carom_xy(-v.y, v.x);
+}
+
+/* Dividing each component keeps a vector that lies along an axis exactly 1 long. */
+static inline carom_vector divided(carom_vector v, double length) {
+    return carom_xy(v.x / length, v.y / length);
+}
+
+/* Lengths below this have lost precision to underflow when squared, and give no direction. */
+#define NO_LENGTH 1e-150
+
+#endif

@@ -1,0 +1,38 @@
+/* The whole library as one file, for a build without CMake:
+ *
+ *     cc -std=c11 -ffp-contract=off -I include -c src/core/carom.c
+ */
+/* NOLINTBEGIN(bugprone-suspicious-include) */
+#include "base/buffer.c"
+#include "base/sort.c"
+#include "base/status.c"
+#include "base/vector.c"
+#include "base/version.c"
+#include "broadphase/all_pairs.c"
+#include "broadphase/finder.c"
+#include "broadphase/grid.c"
+#include "broadphase/sweep_and_prune.c"
+#include "geometry/box.c"
+#include "geometry/circle.c"
+#include "geometry/contact.c"
+#include "geometry/hull.c"
+#include "geometry/separating_axis.c"
+#include "geometry/shape.c"
+#include "geometry/shape_cast.c"
+#include "geometry/slide.c"
+#include "world/exact/exact.c"
+#include "world/exact/schedule.c"
+#include "world/rules/classic.c"
+#include "world/rules/impulse.c"
+#include "world/rules/impulse_gravity.c"
+#include "world/search/kernels.c"
+#include "world/search/kernels_avx2.c"
+#include "world/search/near.c"
+#include "world/search/strips.c"
+#include "world/solver/constraints.c"
+#include "world/solver/crowd.c"
+#include "world/solver/depenetration.c"
+#include "world/solver/rest.c"
+#include "world/solver/solver.c"
+#include "world/world.c"
+/* NOLINTEND(bugprone-suspicious-include) */

@@ -1,0 +1,97 @@
+/* Overlap, contact and separation: three readings of the same best axis. */
+#include <carom/contact.h>
+
+#include "separating_axis.h"
+
+typedef struct reading {
+    const carom_shape *first, *second; /* in order */
+    double sign;                       /* -1 if that swapped them */
+    carom_vector normal;               /* from first toward second */
+    double distance;                   /* between the surfaces, and exactly 0 if they touch */
+} reading;
+
+/* With `any_gap` set, shapes that are apart get some positive distance and not the true one. */
+static inline reading read_axis(const carom_shape *a, const carom_shape *b, bool any_gap) {
+    const carom_shape *pair[] = {a, b};
+    int swap = out_of_order(a, b);
+    reading r = {pair[swap], pair[1 - swap], 1 - 2 * swap, {1, 0}, INFINITY};
+    if (r.first->count == 0)
+        return r;
+    double tolerance = pair_tolerance(a, b);
+    double radii = a->radius + b->radius;
+    carom_axis axis = carom_best_axis(r.first, r.second, any_gap ? radii + 2 * tolerance : INFINITY);
+    r.normal = axis.normal;
+    r.distance = axis.distance - radii;
+    if (fabs(r.distance) <= tolerance)
+        r.distance = 0;
+    return r;
+}
+
+static inline carom_vector surface_of_first(const reading *r) {
+    return carom_add_scaled(carom_facing_point(r->first, r->second, r->normal, carom_xy(0, 0)), r->normal,
+                            r->first->radius);
+}
+
+static inline bool clear_of_each_other(const carom_shape *a, const carom_shape *b) {
+    return box_gap(a->bounds, b->bounds) > 2 * pair_tolerance(a, b);
+}
+
+bool carom_shapes_overlap(const carom_shape *a, const carom_shape *b) {
+    return !clear_of_each_other(a, b) && read_axis(a, b, true).distance < 0;
+}
+
+static bool general_contact(const carom_shape *a, const carom_shape *b, carom_contact *contact) {
+    if (clear_of_each_other(a, b))
+        return false;
+    reading r = read_axis(a, b, true);
+    if (r.distance > 0)
+        return false;
+    *contact = (carom_contact){carom_scale(r.normal, r.sign), fabs(r.distance),
+                               carom_add_scaled(surface_of_first(&r), r.normal, r.distance / 2)};
+    return true;
+}
+
+bool carom_shapes_contact(const carom_shape *a, const carom_shape *b, carom_contact *contact) {
+    if ((a->count != 1 && b->count != 1) || a->count == 0 || b->count == 0)
+        return general_contact(a, b, contact);
+
+    /* The fast path for a circle and anything. Two circles need ordering only if they share a centre. */
+    bool swap = a->count != 1;
+    const carom_shape *circle = swap ? b : a;
+    double tolerance = pair_tolerance(a, b);
+    double enough = a->radius + b->radius + 2 * tolerance;
+    carom_axis axis = point_axis(circle->corners[0].point, swap ? a : b, enough);
+    if (axis.distance > enough && a->count != b->count)
+        return false;
+    if (fabs(axis.distance) <= NO_LENGTH)
+        return general_contact(a, b, contact);
+    double depth = a->radius + b->radius - axis.distance;
+    bool met = depth >= -tolerance;
+    depth = (double[]){0, depth}[depth > tolerance];
+    carom_contact unused;
+    *(carom_contact *[]){&unused, contact}[met] =
+        (carom_contact){carom_scale(axis.normal, swap ? -1 : 1), depth,
+                        carom_add_scaled(circle->corners[0].point, axis.normal, circle->radius - depth / 2)};
+    return met;
+}
+
+carom_separation carom_shapes_separation(const carom_shape *a, const carom_shape *b) {
+    reading r = read_axis(a, b, false);
+    carom_separation result = {CAROM_APART, r.distance, carom_scale(r.normal, r.sign), {0, 0}, {0, 0}};
+    if (r.first->count == 0)
+        return result;
+    if (r.distance <= 0)
+        result.relation = r.distance < 0 ? CAROM_OVERLAPPING : CAROM_TOUCHING;
+    carom_vector near = surface_of_first(&r);
+    carom_vector far = carom_add_scaled(near, r.normal, r.distance);
+    result.point_a = r.sign > 0 ? near : far;
+    result.point_b = r.sign > 0 ? far : near;
+    return result;
+}
+
+bool carom_shape_contains(const carom_shape *shape, carom_vector point) {
+    carom_shape dot;
+    carom_contact contact;
+    carom_point_shape(&dot, point);
+    return carom_shapes_contact(&dot, shape, &contact);
+}

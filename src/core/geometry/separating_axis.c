@@ -1,0 +1,131 @@
+/* The separating axis test, completed for cores that are apart by a search for their nearest points. */
+#include "separating_axis.h"
+
+/* `sign` is +1 for a's edges and -1 for b's, so that the normal always runs from a toward b. */
+static inline void try_edges(const carom_shape *shape, const carom_shape *other, double sign,
+                             carom_axis *best) {
+    double most = best->distance;
+    int chosen = -1;
+    for (int edge = 0; edge < edge_count(shape); edge++) {
+        double distance = beyond_edge(shape, edge, other);
+        chosen = distance > most ? edge : chosen;
+        most = greater(distance, most);
+    }
+    if (chosen >= 0)
+        *best = (carom_axis){carom_scale(shape->corners[chosen].normal, sign), most};
+}
+
+/* Finds the shortest line from an edge of `shape` to a corner of `other`; `best` holds its square. */
+static void try_corners(const carom_shape *shape, const carom_shape *other, double sign, carom_axis *best) {
+    for (int edge = 0; edge < edge_count(shape); edge++) {
+        carom_vector from = shape->corners[edge].point;
+        carom_vector normal = shape->corners[edge].normal;
+        for (int i = 0; i < other->count; i++) {
+            double past = past_edge(shape, edge, other->corners[i].point);
+            double height = carom_dot(normal, carom_subtract(other->corners[i].point, from));
+            double squared = past * past + height * height;
+            if (squared < best->distance) {
+                carom_vector line =
+                    carom_add_scaled(carom_scale(normal, height), perpendicular(normal), past);
+                *best = (carom_axis){carom_scale(line, sign), squared};
+            }
+        }
+    }
+}
+
+static inline bool is_upright_box(const carom_shape *shape) {
+    carom_vector normal = shape->corners[0].normal;
+    if (shape->count != 4 || normal.x * normal.y != 0)
+        return false;
+    for (int i = 1; i < 4; i++)
+        if (shape->corners[i].normal.x * shape->corners[i].normal.y != 0)
+            return false;
+    return true;
+}
+
+/* The fast path for upright boxes: their bounds give all four axes. */
+static carom_axis box_axis(carom_box a, carom_box b) {
+    carom_axis axes[] = {{{0, 1}, b.min.y - a.max.y},
+                         {{0, -1}, a.min.y - b.max.y},
+                         {{1, 0}, b.min.x - a.max.x},
+                         {{-1, 0}, a.min.x - b.max.x}};
+    int best = 0;
+    for (int i = 1; i < 4; i++)
+        best = axes[i].distance > axes[best].distance ? i : best;
+    return axes[best];
+}
+
+carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double enough) {
+    if (a->count == 1)
+        return point_axis(a->corners[0].point, b, enough);
+
+    carom_axis axis = {{1, 0}, -INFINITY};
+    if (is_upright_box(a) && is_upright_box(b)) {
+        axis = box_axis(a->bounds, b->bounds);
+    } else {
+        try_edges(a, b, 1, &axis);
+        if (axis.distance <= enough)
+            try_edges(b, a, -1, &axis);
+    }
+    double tolerance = pair_tolerance(a, b);
+    if (axis.distance > enough || axis.distance < -tolerance)
+        return axis;
+
+    /* The cores do not overlap, and corner to corner they are farther apart than any edge shows. */
+    carom_axis nearest = {{0, 0}, INFINITY};
+    try_corners(a, b, 1, &nearest);
+    try_corners(b, a, -1, &nearest);
+    double distance = carom_sqrt(nearest.distance);
+    if (distance <= 1.25 * tolerance) /* too short a line to take a direction from */
+        return axis;
+    return (carom_axis){divided(nearest.normal, distance), distance};
+}
+
+typedef struct side {
+    double height;    /* along the normal */
+    double low, high; /* across it */
+} side;
+
+/* The corner or edge that reaches farthest along the normal. */
+static inline side leading_side(const carom_shape *shape, carom_vector normal, carom_vector origin,
+                                double tolerance) {
+    int top = 0;
+    double height = -INFINITY;
+    for (int i = 0; i < shape->count; i++) {
+        double reach = carom_dot(normal, shape->corners[i].point);
+        top = reach > height ? i : top;
+        height = greater(reach, height);
+    }
+    int before = top > 0 ? top - 1 : shape->count - 1;
+    int after = top + 1 < shape->count ? top + 1 : 0;
+    before = carom_dot(normal, shape->corners[before].point) >= height - tolerance ? before : top;
+    after = carom_dot(normal, shape->corners[after].point) >= height - tolerance ? after : top;
+
+    carom_vector peak = carom_subtract(shape->corners[top].point, origin);
+    double at = carom_cross(normal, peak);
+    double from = carom_cross(normal, carom_subtract(shape->corners[before].point, origin));
+    double to = carom_cross(normal, carom_subtract(shape->corners[after].point, origin));
+    return (side){carom_dot(normal, peak), lesser(at, lesser(from, to)), greater(at, greater(from, to))};
+}
+
+carom_vector carom_facing_point(const carom_shape *a, const carom_shape *b, carom_vector normal,
+                                carom_vector shift) {
+    carom_vector origin = a->corners[0].point;
+    if (a->count == 1)
+        return origin;
+    double tolerance = pair_tolerance(a, b);
+    side own = leading_side(a, normal, origin, tolerance);
+    side other = leading_side(b, carom_scale(normal, -1), carom_subtract(origin, shift), tolerance);
+    double middle = (greater(own.low, -other.high) + lesser(own.high, -other.low)) / 2;
+    return carom_add_scaled(carom_add_scaled(origin, normal, own.height), perpendicular(normal),
+                            clamped(middle, own.low, own.high));
+}
+
+void carom_point_shape(carom_shape *shape, carom_vector point) {
+    shape->count = vector_ok(point) ? 1 : 0;
+    shape->radius = 0;
+    shape->tolerance = carom_tolerance(vector_magnitude(point));
+    shape->bounds = (carom_box){point, point};
+    shape->corners[0].point = point;
+    shape->corners[0].normal = carom_xy(1, 0);
+}

@@ -1,0 +1,95 @@
+/* The one method behind every shape query: find the axis along which two cores are farthest apart.
+ * Subtracting the two radii from that distance gives the answer for the shapes themselves. */
+#ifndef CAROM_GEOMETRY_SEPARATING_AXIS_H
+#define CAROM_GEOMETRY_SEPARATING_AXIS_H
+
+#include <carom/shape.h>
+
+#include "../base/numbers.h"
+
+typedef struct carom_axis {
+    carom_vector normal; /* from a toward b */
+    double distance;     /* between the cores; negative if they overlap */
+} carom_axis;
+
+/* How far all of `other` lies beyond one edge of `shape`, ignoring both radii. */
+static inline double beyond_edge(const carom_shape *shape, int edge, const carom_shape *other) {
+    carom_vector normal = shape->corners[edge].normal;
+    double least = carom_dot(normal, other->corners[0].point);
+    for (int i = 1; i < other->count; i++)
+        least = lesser(least, carom_dot(normal, other->corners[i].point));
+    return least - carom_dot(normal, shape->corners[edge].point);
+}
+
+static inline int edge_count(const carom_shape *shape) {
+    return shape->count > 1 ? shape->count : 0;
+}
+
+static inline double pair_tolerance(const carom_shape *a, const carom_shape *b) {
+    return greater(a->tolerance, b->tolerance);
+}
+
+/* A total order on shapes, fewest corners first. Each query works on its pair in this order and flips the
+ * normal afterwards, which is why swapping the arguments changes nothing else, even in a tie. */
+static inline bool out_of_order(const carom_shape *a, const carom_shape *b) {
+    if (a->count != b->count)
+        return a->count > b->count;
+    for (int i = 0; i < a->count; i++) {
+        carom_vector p = a->corners[i].point;
+        carom_vector q = b->corners[i].point;
+        if (p.x != q.x)
+            return p.x > q.x;
+        if (p.y != q.y)
+            return p.y > q.y;
+    }
+    return a->radius > b->radius;
+}
+
+/* How far beyond either end of an edge a point lies, along it; 0 if it is beside the edge. */
+static inline double past_edge(const carom_shape *shape, int edge, carom_vector point) {
+    carom_vector normal = shape->corners[edge].normal;
+    double along = carom_cross(normal, carom_subtract(point, shape->corners[edge].point));
+    double length =
+        carom_cross(normal, carom_subtract(shape->corners[edge + 1 < shape->count ? edge + 1 : 0].point,
+                                           shape->corners[edge].point));
+    return along - clamped(along, 0, length);
+}
+
+/* The fast path for a circle's centre: the edge that it is farthest beyond holds the nearest point. */
+static inline carom_axis point_axis(carom_vector point, const carom_shape *b, double enough) {
+    if (b->count == 1) {
+        carom_vector line = carom_subtract(b->corners[0].point, point);
+        double length = carom_length(line);
+        return (carom_axis){length > NO_LENGTH ? divided(line, length) : carom_xy(1, 0), length};
+    }
+    int edge = 0;
+    double height = -INFINITY;
+    for (int i = 0; i < b->count; i++) {
+        double beyond = carom_dot(b->corners[i].normal, carom_subtract(point, b->corners[i].point));
+        edge += (i - edge) & -(beyond > height);
+        height = greater(beyond, height);
+    }
+    carom_vector inward = carom_scale(b->corners[edge].normal, -1);
+    if (height > enough)
+        return (carom_axis){inward, height};
+    double past = past_edge(b, edge, point);
+    if (lesser(fabs(past) - b->tolerance, height + b->tolerance) <= 0)
+        return (carom_axis){inward, height};
+    double length = carom_sqrt(height * height + past * past);
+    return (carom_axis){
+        divided(carom_add_scaled(carom_scale(inward, height), perpendicular(inward), past), length), length};
+}
+
+/* For shapes in order and not empty. Once the distance is known to exceed `enough` it may stop early, with
+ * a distance that is too small but still beyond `enough`. */
+carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double enough);
+
+/* The point of a's core that faces b along the normal, with b as if moved by `shift`. Where flat sides
+ * face each other it is the middle of the stretch they share. */
+carom_vector carom_facing_point(const carom_shape *a, const carom_shape *b, carom_vector normal,
+                                carom_vector shift);
+
+/* A shape of one point, without the checks of carom_shape_circle. */
+void carom_point_shape(carom_shape *shape, carom_vector point);
+
+#endif

@@ -1,0 +1,196 @@
+/* The separating axis test in motion. Each edge that faces the move keeps the shapes apart until some
+ * time; the latest of those is when they meet, unless they meet at a rounded corner. */
+#include <carom/sweep.h>
+
+#include "separating_axis.h"
+
+/* Inlined, the whole sweep stays in registers. */
+#ifdef __GNUC__
+#define FORCE_INLINE __attribute__((always_inline)) inline
+#else
+#define FORCE_INLINE inline
+#endif
+
+typedef struct sweep {
+    const carom_shape *a, *b; /* in order */
+    carom_vector move;        /* of a */
+    double radii, tolerance;
+    double time;
+    carom_vector normal;
+} sweep;
+
+/* The extent of a core along the move (x) and across it (y), in units of the move's length. */
+static inline carom_box extent(const carom_shape *shape, carom_vector move, carom_vector origin) {
+    carom_vector first = carom_subtract(shape->corners[0].point, origin);
+    first = carom_xy(carom_dot(move, first), carom_cross(move, first));
+    carom_box box = {first, first};
+    for (int i = 1; i < shape->count; i++) {
+        carom_vector offset = carom_subtract(shape->corners[i].point, origin);
+        double along = carom_dot(move, offset);
+        double across = carom_cross(move, offset);
+        box = (carom_box){{lesser(box.min.x, along), lesser(box.min.y, across)},
+                          {greater(box.max.x, along), greater(box.max.y, across)}};
+    }
+    return box;
+}
+
+/* False if b is beside a's path, behind it or beyond its end. Skimming counts as beside: this is the test
+ * that lets a box slide over the seam between two tiles. */
+static inline bool in_the_way(const sweep *s) {
+    double length = carom_length(s->move);
+    carom_box a = extent(s->a, s->move, s->a->corners[0].point);
+    carom_box b = extent(s->b, s->move, s->a->corners[0].point);
+    double beside = greater(b.min.y - a.max.y, a.min.y - b.max.y);
+    double out_of_reach = greater(b.min.x - a.max.x - length * length, a.min.x - b.max.x);
+    return greater(beside, out_of_reach) < (s->radii - s->tolerance) * length;
+}
+
+/* Returns the edge that keeps them apart longest, if that is longer than s->time, and otherwise -1. */
+static FORCE_INLINE int latest_entry(sweep *s, const carom_shape *shape, const carom_shape *other,
+                                     double sign) {
+    int facing[CAROM_MAX_CORNERS + 1];
+    int count = 0;
+    carom_vector move = carom_scale(s->move, sign);
+    for (int edge = 0; edge < edge_count(shape); edge++) {
+        facing[count] = edge;
+        count += carom_dot(shape->corners[edge].normal, move) > s->tolerance;
+    }
+    int chosen = -1;
+    double latest = s->time;
+    for (int i = 0; i < count; i++) {
+        int edge = facing[i];
+        double time =
+            (beyond_edge(shape, edge, other) - s->radii) / carom_dot(shape->corners[edge].normal, move);
+        chosen += (edge - chosen) & -(time > latest);
+        latest = greater(time, latest);
+    }
+    s->time = latest;
+    if (chosen >= 0)
+        s->normal = carom_scale(shape->corners[chosen].normal, sign);
+    return chosen;
+}
+
+/* True if some edge is as shallow a way out as `distance`, and the move does not press on it. */
+static bool leaves_by_an_edge(const sweep *s, const carom_shape *shape, const carom_shape *other, double sign,
+                              double distance) {
+    for (int edge = 0; edge < edge_count(shape); edge++)
+        if (sign * carom_dot(shape->corners[edge].normal, s->move) <= s->tolerance &&
+            beyond_edge(shape, edge, other) >= distance - s->tolerance)
+            return true;
+    return false;
+}
+
+static bool goes_deeper(sweep s, carom_axis axis) {
+    if (axis.distance > s.tolerance)
+        return true;
+    return s.b->count > 1 && !leaves_by_an_edge(&s, s.a, s.b, 1, axis.distance) &&
+           !leaves_by_an_edge(&s, s.b, s.a, -1, axis.distance);
+}
+
+/* Advances to where two rounded corners meet; `line` joins their centres now. Working across the move,
+ * and not with the quadratic formula, keeps a small corner accurate at the end of a long move. */
+static inline bool meet_at_corner(sweep *s, carom_vector line) {
+    double squared = carom_dot(s->move, s->move);
+    double along = carom_dot(s->move, line);
+    double across = carom_cross(s->move, line);
+    double skimming = greater(s->radii - s->tolerance, 0);
+    if (lesser(along, skimming * skimming * squared - across * across) <= 0)
+        return false;
+    double ahead = carom_sqrt(s->radii * s->radii * squared - across * across);
+    s->time += greater(along - ahead, 0) / squared;
+    s->normal = divided(carom_add_scaled(carom_scale(s->move, ahead), perpendicular(s->move), across),
+                        squared * s->radii);
+    return true;
+}
+
+static carom_axis axis_at_time(sweep s) {
+    carom_shape moved;
+    moved.count = s.a->count;
+    moved.tolerance = s.tolerance;
+    carom_vector shift = carom_scale(s.move, s.time);
+    moved.bounds = (carom_box){carom_add(s.a->bounds.min, shift), carom_add(s.a->bounds.max, shift)};
+    for (int i = 0; i < moved.count; i++) {
+        moved.corners[i].point = carom_add(s.a->corners[i].point, shift);
+        moved.corners[i].normal = s.a->corners[i].normal;
+    }
+    return carom_best_axis(&moved, s.b, INFINITY);
+}
+
+static FORCE_INLINE bool first_touch(sweep *s) {
+    if (!in_the_way(s))
+        return false;
+    if (s->a->count > 1)
+        latest_entry(s, s->a, s->b, 1);
+    int edge = latest_entry(s, s->b, s->a, -1);
+    if (s->time >= 1)
+        return false;
+    bool starts_apart = s->time * carom_dot(s->normal, s->move) > s->tolerance;
+    if (starts_apart && s->radii == 0)
+        return true;
+    if (starts_apart &&
+        s->a->count == 1) { /* the fast path for a circle: it meets that edge, or an end of it */
+        double past = past_edge(s->b, edge, carom_add_scaled(s->a->corners[0].point, s->move, s->time));
+        return past == 0 || meet_at_corner(s, carom_add_scaled(carom_scale(s->normal, s->radii),
+                                                               perpendicular(s->normal), past));
+    }
+    if (!starts_apart)
+        s->time = 0;
+
+    carom_axis axis = axis_at_time(*s);
+    if (axis.distance - s->radii > s->tolerance)
+        return meet_at_corner(s, carom_scale(axis.normal, axis.distance));
+    if (starts_apart)
+        return true;
+    s->normal = axis.normal;
+    return goes_deeper(*s, axis);
+}
+
+/* The fast path for two circles, which need no ordering unless they start in contact. */
+static inline bool are_parted_circles(const carom_shape *a, const carom_shape *b) {
+    if (a->count != 1 || b->count != 1)
+        return false;
+    carom_vector line = carom_subtract(b->corners[0].point, a->corners[0].point);
+    double reach = a->radius + b->radius + pair_tolerance(a, b);
+    return carom_dot(line, line) > reach * reach;
+}
+
+bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector move, carom_hit *hit) {
+    bool circles = are_parted_circles(a, b);
+    int swap = !circles && out_of_order(a, b);
+    double sign = 1 - 2 * swap;
+    sweep s = {
+        swap ? b : a, swap ? a : b, carom_scale(move, sign), a->radius + b->radius, pair_tolerance(a, b), 0,
+        {0, 0}};
+    if (s.a->count == 0 || !vector_ok(move))
+        return false;
+    if (circles ? !meet_at_corner(&s, carom_subtract(b->corners[0].point, a->corners[0].point))
+                : !first_touch(&s))
+        return false;
+    if ((1 - s.time) * carom_dot(s.normal, s.move) <= s.tolerance)
+        return false; /* the rest of the move goes no deeper than touching */
+
+    carom_vector core = s.a->count == 1
+                            ? s.a->corners[0].point
+                            : carom_facing_point(s.a, s.b, s.normal, carom_scale(s.move, -s.time));
+    double out = s.a->radius;
+    if (s.time == 0) /* they may overlap: give the middle, as a contact does */
+        out = (axis_at_time(s).distance + s.a->radius - s.b->radius) / 2;
+    carom_vector point = carom_add_scaled(core, s.normal, out);
+    *hit =
+        (carom_hit){s.time, carom_scale(s.normal, sign), carom_add_scaled(point, move, (1 - swap) * s.time)};
+    return true;
+}
+
+bool carom_shape_ray_cast(const carom_shape *shape, carom_vector origin, carom_vector move, carom_hit *hit) {
+    carom_shape tip;
+    carom_point_shape(&tip, origin);
+    if (tip.count == 0 || shape->count == 0)
+        return false;
+    carom_axis axis = carom_best_axis(&tip, shape, shape->radius);
+    if (axis.distance - shape->radius < -pair_tolerance(&tip, shape))
+        *hit = (carom_hit){0, axis.normal, origin};
+    else if (!carom_shapes_sweep(&tip, shape, move, hit))
+        return false;
+    hit->normal = carom_scale(hit->normal, -1);
+    return true;
+}

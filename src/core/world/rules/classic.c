@@ -1,0 +1,66 @@
+/* The code that everyone writes first, faults and all.
+ *
+ * Turning round does not always end an overlap in one step. The two balls then turn round again, and
+ * again, and are stuck. The jump of 5 is the usual patch: it often frees them, and sometimes throws them
+ * into a third ball or deeper into each other. */
+#include "../state.h"
+
+static void turn_round(carom_ball *ball, carom_rule rule) {
+    ball->velocity = carom_scale(ball->velocity, -1);
+    if (rule == CAROM_RULE_OFFSET) {
+        ball->position.x += ball->velocity.x > 0 ? 5 : -5;
+        ball->position.y += ball->velocity.y > 0 ? 5 : -5;
+    }
+}
+
+static carom_status report(carom_world *world, int32_t a, int32_t b) {
+    if (b >= 0 && world->report.collision_count >= 16 * world->count) { /* a heap can have millions */
+        world->report.unlisted++;
+        return CAROM_OK;
+    }
+    carom_vector normal = {0, 0};
+    if (b < 0)
+        normal = border_normal(b);
+    else
+        centre_line(world->balls, a, b, &normal);
+    carom_vector point = surface_point(&world->balls[a], normal);
+    return carom_record(world, (carom_collision){a, b, 0, point, normal, 0});
+}
+
+carom_status carom_step_classic(carom_world *world, double seconds) {
+    carom_ball *balls = world->balls;
+    int32_t count = (int32_t)world->count;
+
+    /* 1. Every pair, n(n-1)/2 in all: if they overlap, both turn round. */
+    for (int32_t i = 0; i < count; i++) {
+        for (int32_t j = i + 1; j < count; j++) {
+            if (carom_circles_relation(ball_circle(&balls[i]), ball_circle(&balls[j])) != CAROM_OVERLAPPING)
+                continue;
+            if (report(world, i, j) != CAROM_OK)
+                return CAROM_ERROR_MEMORY;
+            turn_round(&balls[i], world->options.rule);
+            turn_round(&balls[j], world->options.rule);
+            world->report.pairs_found++;
+        }
+        world->report.pair_tests += (uint64_t)(count - 1 - i);
+    }
+
+    for (int32_t i = 0; i < count; i++) {
+        /* 2. A ball past a border goes back against it, and turns round on that axis. */
+        for (int32_t border = first_border(world); border < 0; border++) {
+            if (border_gap(world, &balls[i], border) >= 0)
+                continue;
+            if (border_normal(border).x != 0)
+                balls[i].velocity.x = -balls[i].velocity.x;
+            else
+                balls[i].velocity.y = -balls[i].velocity.y;
+            if (report(world, i, border) != CAROM_OK)
+                return CAROM_ERROR_MEMORY;
+        }
+        keep_inside(world, &balls[i]);
+
+        /* 3. Move. */
+        balls[i].position = carom_add_scaled(balls[i].position, balls[i].velocity, seconds);
+    }
+    return CAROM_OK;
+}

@@ -1,0 +1,282 @@
+/* A world's life, its input checks, and the choice of rule. */
+#include "../base/sort.h"
+#include "state.h"
+
+#include <string.h>
+
+/* The solver divides by a step's length, so a shorter one is taken as none. */
+#define SHORTEST_STEP 1e-12
+
+static bool is_classic(carom_rule rule) {
+    return rule == CAROM_RULE_REVERSE || rule == CAROM_RULE_OFFSET;
+}
+
+static carom_status check_options(const carom_world_options *options) {
+    if (!number_ok(options->width) || !number_ok(options->height) || !vector_ok(options->gravity))
+        return CAROM_ERROR_NUMBER;
+    if (options->width < 0 || options->height < 0)
+        return CAROM_ERROR_NEGATIVE_SIZE;
+    bool valid = options->restitution >= 0 && options->restitution <= 1 &&
+                 (unsigned)options->rule <= CAROM_RULE_EXACT &&
+                 (unsigned)options->broad_phase <= CAROM_BROAD_PHASE_GRID;
+    return valid ? CAROM_OK : CAROM_ERROR_OPTION;
+}
+
+static bool fits(const carom_world_options *options, double radius) {
+    return !options->borders || 2 * radius <= lesser(options->width, options->height);
+}
+
+static carom_status check_balls(const carom_world_options *options, const carom_ball *balls, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const carom_ball *ball = &balls[i];
+        if (!vector_ok(ball->position) || !vector_ok(ball->velocity) || !number_ok(ball->radius) ||
+            !number_ok(ball->mass))
+            return CAROM_ERROR_NUMBER;
+        if (ball->radius < 0)
+            return CAROM_ERROR_NEGATIVE_SIZE;
+        if (ball->mass < 1 / CAROM_MAX_MAGNITUDE)
+            return CAROM_ERROR_MASS;
+        if (!fits(options, ball->radius))
+            return CAROM_ERROR_DOES_NOT_FIT;
+    }
+    return CAROM_OK;
+}
+
+static carom_status check_count(carom_rule rule, size_t count) {
+    if (count > CAROM_MAX_BALLS)
+        return CAROM_ERROR_TOO_MANY;
+    return is_classic(rule) && count > CAROM_MAX_CLASSIC_BALLS ? CAROM_ERROR_CLASSIC_TOO_BIG : CAROM_OK;
+}
+
+static void measure_sizes(carom_world *world) {
+    if (world->sizes_known)
+        return;
+    world->smallest = CAROM_MAX_MAGNITUDE;
+    world->largest = 0;
+    for (size_t i = 0; i < world->count; i++) {
+        world->smallest = lesser(world->smallest, world->balls[i].radius);
+        world->largest = greater(world->largest, world->balls[i].radius);
+    }
+    world->sizes_known = true;
+}
+
+carom_world_options carom_world_defaults(void) {
+    return (carom_world_options){.width = 640,
+                                 .height = 480,
+                                 .rule = CAROM_RULE_IMPULSE,
+                                 .restitution = 1,
+                                 .borders = true,
+                                 .broad_phase = CAROM_BROAD_PHASE_GRID,
+                                 .use_simd = true};
+}
+
+carom_status carom_world_create(const carom_world_options *options, carom_world **world) {
+    *world = NULL;
+    carom_status status = check_options(options);
+    if (status != CAROM_OK)
+        return status;
+    *world = carom_resize(&options->allocator, NULL, sizeof **world);
+    if (!*world)
+        return CAROM_ERROR_MEMORY;
+    **world = (carom_world){.options = *options};
+    return CAROM_OK;
+}
+
+static void *copy_into(carom_world *world, int buffer, const void *items, size_t count, size_t size) {
+    void *data = world_buffer(world, buffer, count, size);
+    return data && count > 0 ? memcpy(data, items, count * size) : data;
+}
+
+carom_status carom_world_copy(const carom_world *world, carom_world **copy) {
+    carom_status status = carom_world_create(&world->options, copy);
+    if (status != CAROM_OK)
+        return status;
+    carom_world *twin = *copy;
+    twin->count = world->count;
+    twin->support_count = world->support_count;
+    twin->report = world->report;
+    twin->balls = copy_into(twin, BUFFER_BALLS, world->balls, world->count, sizeof(carom_ball));
+    twin->supports =
+        copy_into(twin, BUFFER_SUPPORTS, world->supports, world->support_count, sizeof(carom_support));
+    twin->report.collisions = copy_into(twin, BUFFER_COLLISIONS, world->report.collisions,
+                                        world->report.collision_count, sizeof(carom_collision));
+    if (twin->balls && twin->supports && twin->report.collisions)
+        return CAROM_OK;
+    carom_world_destroy(twin);
+    *copy = NULL;
+    return CAROM_ERROR_MEMORY;
+}
+
+void carom_world_destroy(carom_world *world) {
+    if (!world)
+        return;
+    carom_allocator allocator = world->options.allocator;
+    carom_finder_destroy(world->finder);
+    for (int i = 0; i < BUFFER_COUNT; i++)
+        carom_resize(&allocator, world->buffers[i].data, 0);
+    carom_resize(&allocator, world, 0);
+}
+
+carom_world_options carom_world_get_options(const carom_world *world) {
+    return world->options;
+}
+
+carom_status carom_world_set_options(carom_world *world, const carom_world_options *options) {
+    carom_status status = check_options(options);
+    if (status == CAROM_OK)
+        status = check_count(options->rule, world->count);
+    if (status != CAROM_OK)
+        return status;
+    measure_sizes(world);
+    if (!fits(options, world->largest))
+        return CAROM_ERROR_DOES_NOT_FIT;
+    carom_allocator allocator = world->options.allocator;
+    world->options = *options;
+    world->options.allocator = allocator;
+    return CAROM_OK;
+}
+
+const carom_ball *carom_world_balls(const carom_world *world) {
+    return world->balls;
+}
+
+size_t carom_world_ball_count(const carom_world *world) {
+    return world->count;
+}
+
+carom_status carom_world_add_balls(carom_world *world, const carom_ball *balls, size_t count) {
+    carom_status status =
+        check_count(world->options.rule, count > CAROM_MAX_BALLS ? count : world->count + count);
+    if (status == CAROM_OK)
+        status = check_balls(&world->options, balls, count);
+    if (status != CAROM_OK || count == 0)
+        return status;
+    /* The caller may be adding copies of the world's own balls, which are about to move. */
+    uintptr_t offset = (uintptr_t)balls - (uintptr_t)world->balls;
+    carom_ball *all = world_buffer(world, BUFFER_BALLS, world->count + count, sizeof *all);
+    if (!all)
+        return CAROM_ERROR_MEMORY;
+    memcpy(all + world->count, offset < world->count * sizeof *all ? all + offset / sizeof *all : balls,
+           count * sizeof *all);
+    world->balls = all;
+    world->count += count;
+    world->sizes_known = false;
+    return CAROM_OK;
+}
+
+carom_status carom_world_set_ball(carom_world *world, size_t index, carom_ball ball) {
+    carom_status status = index < world->count ? check_balls(&world->options, &ball, 1) : CAROM_ERROR_INDEX;
+    if (status != CAROM_OK)
+        return status;
+    world->sizes_known = world->sizes_known && ball.radius == world->balls[index].radius;
+    world->balls[index] = ball;
+    return CAROM_OK;
+}
+
+carom_status carom_world_remove_ball(carom_world *world, size_t index) {
+    if (index >= world->count)
+        return CAROM_ERROR_INDEX;
+    memmove(world->balls + index, world->balls + index + 1, (--world->count - index) * sizeof *world->balls);
+    int32_t gone = (int32_t)index;
+    size_t kept = 0;
+    for (size_t i = 0; i < world->support_count; i++) {
+        carom_support s = world->supports[i];
+        if (s.a != gone && s.b != gone)
+            world->supports[kept++] = (carom_support){s.a - (s.a > gone), s.b - (s.b > gone), s.impulse};
+    }
+    world->support_count = kept;
+    world->sizes_known = false;
+    world->report = (carom_step_report){0}; /* its indices are out of date */
+    return CAROM_OK;
+}
+
+carom_status carom_record(carom_world *world, carom_collision collision) {
+    carom_step_report *report = &world->report;
+    carom_collision *all = world_buffer(world, BUFFER_COLLISIONS, report->collision_count + 1, sizeof *all);
+    if (!all)
+        return CAROM_ERROR_MEMORY;
+    all[report->collision_count++] = collision;
+    report->border_hits += collision.b < 0;
+    return CAROM_OK;
+}
+
+carom_status carom_world_step(carom_world *world, double seconds) {
+    if (!(seconds >= 0 && seconds <= 1000))
+        return CAROM_ERROR_STEP;
+    double start = world_now(world);
+    carom_step_report *report = &world->report;
+    *report = (carom_step_report){0};
+    world->searched = false;
+    measure_sizes(world);
+    if (is_classic(world->options.rule) || !has_gravity(world))
+        world->support_count = 0;
+
+    carom_status status = CAROM_OK;
+    if (world->count == 0 || (seconds < SHORTEST_STEP && !is_classic(world->options.rule)))
+        return status;
+    if (is_classic(world->options.rule))
+        status = carom_step_classic(world, seconds);
+    else if (world->options.rule == CAROM_RULE_EXACT)
+        status = carom_step_exact(world, seconds);
+    else if (has_gravity(world))
+        status = carom_step_impulse_with_gravity(world, seconds);
+    else
+        status = carom_step_impulse(world, seconds);
+    report->collisions = world->buffers[BUFFER_COLLISIONS].data;
+    report->resolve_seconds =
+        greater(world_now(world) - start - report->move_seconds - report->find_seconds, 0);
+    return status;
+}
+
+const carom_step_report *carom_world_report(const carom_world *world) {
+    return &world->report;
+}
+
+const carom_support *carom_world_supports(const carom_world *world, size_t *count) {
+    *count = world->support_count;
+    return world->supports;
+}
+
+carom_status carom_world_set_supports(carom_world *world, const carom_support *supports, size_t count) {
+    if (count > INT32_MAX)
+        return CAROM_ERROR_TOO_MANY;
+    for (size_t i = 0; i < count; i++) {
+        carom_support s = supports[i];
+        if (s.a < 0 || s.a >= (int32_t)world->count || s.b >= (int32_t)world->count ||
+            s.b < CAROM_BORDER_LEFT || (s.b >= 0 && s.b <= s.a))
+            return CAROM_ERROR_INDEX;
+        if (!(s.impulse >= 0 && s.impulse <= CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE))
+            return CAROM_ERROR_NUMBER;
+    }
+    const carom_support *given = copy_into(world, BUFFER_VALUES, supports, count, sizeof *supports);
+    uint64_t *order = world_buffer(world, BUFFER_SPARE, 2 * count, sizeof *order);
+    carom_support *sorted =
+        given && order ? world_buffer(world, BUFFER_SUPPORTS, count, sizeof *sorted) : NULL;
+    if (!sorted)
+        return CAROM_ERROR_MEMORY;
+
+    for (size_t i = 0; i < count; i++)
+        order[i] = keyed((uint32_t)(given[i].b - CAROM_BORDER_LEFT), (uint32_t)i);
+    carom_sort_by_key(order, order + count, count);
+    for (size_t i = 0; i < count; i++)
+        order[i] = keyed((uint32_t)given[value_of(order[i])].a, value_of(order[i]));
+    carom_sort_by_key(order, order + count, count);
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = given[value_of(order[i])];
+    world->supports = sorted;
+    world->support_count = count;
+    return CAROM_OK;
+}
+
+double carom_world_energy(const carom_world *world) {
+    const carom_world_options *options = &world->options;
+    carom_vector gravity = is_classic(options->rule) ? carom_xy(0, 0) : options->gravity;
+    carom_vector lowest = {gravity.x > 0 ? options->width : 0, gravity.y > 0 ? options->height : 0};
+    double energy = 0;
+    for (size_t i = 0; i < world->count; i++) {
+        const carom_ball *ball = &world->balls[i];
+        energy += ball->mass * (carom_dot(ball->velocity, ball->velocity) / 2 +
+                                carom_dot(gravity, carom_subtract(lowest, ball->position)));
+    }
+    return energy;
+}
