@@ -36,6 +36,7 @@ else()
   add_compile_options("$<$<COMPILE_LANGUAGE:C>:${c_flags}>")
 endif()
 if(CAROM_SANITIZE)
+  add_compile_options(-UNDEBUG) # a checked build keeps its assertions
   add_compile_options(-fsanitize=${CAROM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CAROM_SANITIZE})
 endif()

@@ -1,24 +1,51 @@
-/* Memory that grows on demand through the caller's allocator, and is kept for reuse. */
+/* Typed arrays that grow on demand through the caller's allocator, and are kept for reuse. */
 #ifndef CAROM_BASE_BUFFER_H
 #define CAROM_BASE_BUFFER_H
 
 #include <carom/hooks.h>
 
+#include <stdbool.h>
+
 typedef struct carom_buffer {
     void *data;
     size_t bytes;
+    struct carom_buffer *next; /* of the same owner */
 } carom_buffer;
 
+/* An object's allocator, and every buffer that has drawn on it. The buffers must not move. */
+typedef struct carom_memory {
+    carom_allocator allocator;
+    carom_buffer *buffers;
+} carom_memory;
+
+/* Declares a buffer of one type. It starts zeroed, and `items` is its array. */
+#define BUFFER(type)                                                                                         \
+    union {                                                                                                  \
+        carom_buffer raw;                                                                                    \
+        type *items;                                                                                         \
+    } /* NOLINT(bugprone-macro-parentheses): a type */
+
+/* Makes room for `count` items, keeping the contents. Gives the array, or NULL with the buffer intact. */
+#define RESERVE(memory, buffer, count)                                                                       \
+    (carom_reserve(memory, &(buffer).raw, count, sizeof *(buffer).items) ? (buffer).items : NULL)
+
+/* The same, and then fills it from `source`. */
+#define ASSIGN(memory, buffer, source, count)                                                                \
+    (carom_assign(memory, &(buffer).raw, 1 ? (source) : (buffer).items, count, sizeof *(buffer).items)       \
+         ? (buffer).items                                                                                    \
+         : NULL)
+
 /* realloc, or free when `bytes` is 0. */
-void *carom_resize(const carom_allocator *allocator, void *memory, size_t bytes);
+void *carom_resize(const carom_allocator *allocator, void *block, size_t bytes);
 
-void *carom_grow(const carom_allocator *allocator, carom_buffer *buffer, size_t count, size_t size);
+bool carom_grow(carom_memory *memory, carom_buffer *buffer, size_t count, size_t size);
+bool carom_assign(carom_memory *memory, carom_buffer *buffer, const void *source, size_t count, size_t size);
 
-/* Makes room for `count` items, keeping the contents. Returns the data, or NULL with the buffer intact. */
-static inline void *carom_reserve(const carom_allocator *allocator, carom_buffer *buffer, size_t count,
-                                  size_t size) {
-    return buffer->data && count <= buffer->bytes / size ? buffer->data
-                                                         : carom_grow(allocator, buffer, count, size);
+static inline bool carom_reserve(carom_memory *memory, carom_buffer *buffer, size_t count, size_t size) {
+    return (buffer->data && count <= buffer->bytes / size) || carom_grow(memory, buffer, count, size);
 }
+
+/* Frees every buffer, and then `owner`, the object that holds them. */
+void carom_release(carom_memory memory, void *owner);
 
 #endif

@@ -5,6 +5,7 @@
 #include <carom/box.h>
 #include <carom/status.h>
 
+#include <assert.h>
 #include <stdbool.h>
 
 /* On x86-64, gcc often turns the plain forms into branches, which collisions make unpredictable. The
@@ -68,6 +69,11 @@ static inline carom_vector perpendicular(carom_vector v) {
 /* Dividing each component keeps a vector that lies along an axis exactly 1 long. */
 static inline carom_vector divided(carom_vector v, double length) {
     return carom_xy(v.x / length, v.y / length);
+}
+
+/* For assertions. */
+static inline bool is_unit(carom_vector v) {
+    return fabs(carom_dot(v, v) - 1) < 1e-6;
 }
 
 /* Lengths below this have lost precision to underflow when squared, and give no direction. */

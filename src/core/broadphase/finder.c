@@ -1,4 +1,4 @@
-/* The pair finder's life, its input checks, and the exact test that every method ends with. */
+/* The pair finder's life, its input checks, and the choice of method. */
 #include "finder.h"
 
 carom_finder_options carom_finder_defaults(void) {
@@ -12,32 +12,13 @@ carom_status carom_finder_create(const carom_finder_options *options, carom_find
     *finder = carom_resize(&options->allocator, NULL, sizeof **finder);
     if (!*finder)
         return CAROM_ERROR_MEMORY;
-    **finder = (carom_finder){.options = *options};
+    **finder = (carom_finder){.options = *options, .memory = {options->allocator, NULL}};
     return CAROM_OK;
 }
 
 void carom_finder_destroy(carom_finder *finder) {
-    if (!finder)
-        return;
-    carom_allocator allocator = finder->options.allocator;
-    for (int i = 0; i < FINDER_BUFFERS; i++)
-        carom_resize(&allocator, finder->buffers[i].data, 0);
-    carom_resize(&allocator, finder, 0);
-}
-
-void carom_finder_test(carom_finder *finder, size_t i, size_t j) {
-    carom_relation relation = finder->circles ? carom_circles_relation(finder->circles[i], finder->circles[j])
-                                              : carom_boxes_relation(finder->boxes[i], finder->boxes[j]);
-    size_t count = finder->found.count;
-    carom_pair *pairs = finder_buffer(finder, FINDER_PAIRS, count + 1, sizeof *pairs);
-    if (!pairs)
-        return;
-    pairs[count] = (carom_pair){(int32_t)(i < j ? i : j), (int32_t)(i < j ? j : i)};
-    finder->found.count += relation != CAROM_APART;
-    if (finder->found.count > finder->options.max_pairs) {
-        finder->found.count = count;
-        finder->status = CAROM_ERROR_TOO_MANY;
-    }
+    if (finder)
+        carom_release(finder->memory, finder);
 }
 
 static carom_status survey(carom_finder *finder) {
@@ -67,11 +48,11 @@ static carom_status search(carom_finder *finder, const carom_circle *circles, co
     if (finder->status == CAROM_OK && count > 1) {
         switch (finder->options.broad_phase) {
         case CAROM_BROAD_PHASE_PAIRS: carom_search_all_pairs(finder); break;
-        case CAROM_BROAD_PHASE_SWEEP: carom_search_sweep(finder); break;
+        case CAROM_BROAD_PHASE_SWEEP: carom_search_sweep_and_prune(finder); break;
         case CAROM_BROAD_PHASE_GRID: carom_search_grid(finder); break;
         }
     }
-    finder->found.pairs = finder->buffers[FINDER_PAIRS].data;
+    finder->found.pairs = finder->pairs.items;
     *found = finder->status == CAROM_OK ? &finder->found : NULL;
     return finder->status;
 }

@@ -7,20 +7,19 @@
 #include "../base/buffer.h"
 #include "../base/numbers.h"
 
-enum {
-    FINDER_PAIRS,
-    FINDER_ORDER,
-    FINDER_SPARE,
-    FINDER_ROW_ORDER,
-    FINDER_ROW,
-    FINDER_SORTED,
-    FINDER_BUFFERS
-};
-
 struct carom_finder {
     carom_finder_options options;
     carom_pairs found;
-    carom_buffer buffers[FINDER_BUFFERS];
+    carom_memory memory;
+    BUFFER(carom_pair) pairs;
+    struct {
+        BUFFER(uint64_t) order, spare;
+        BUFFER(carom_box) sorted;
+    } sweep_and_prune;
+    struct {
+        BUFFER(uint64_t) order, spare, row_order;
+        BUFFER(struct grid_entry) row, sorted;
+    } grid;
 
     /* The search in progress, over either circles or boxes. */
     const carom_circle *circles;
@@ -31,13 +30,10 @@ struct carom_finder {
     carom_status status;
 };
 
-/* Reserves one of the finder's buffers. A failure returns NULL and ends the search. */
-static inline void *finder_buffer(carom_finder *finder, int which, size_t count, size_t size) {
-    void *data = carom_reserve(&finder->options.allocator, &finder->buffers[which], count, size);
-    if (!data)
-        finder->status = CAROM_ERROR_MEMORY;
-    return data;
-}
+/* A failure gives NULL and ends the search. */
+#define FINDER_RESERVE(finder, buffer, count)                                                                \
+    (RESERVE(&(finder)->memory, (finder)->buffer, count) ? (finder)->buffer.items                            \
+                                                         : ((finder)->status = CAROM_ERROR_MEMORY, NULL))
 
 /* Items whose boxes here do not meet are surely apart. */
 static inline carom_box item_bounds(const carom_finder *finder, size_t index) {
@@ -61,11 +57,11 @@ static inline uint32_t cell_index(double position, double origin, double per_uni
     return (uint32_t)clamped((position - origin) * per_unit, 0, INT32_MAX);
 }
 
-/* Makes the exact test, and records the pair unless it is apart. */
+/* The narrow phase: makes the exact test, and records the pair unless it is apart. */
 void carom_finder_test(carom_finder *finder, size_t i, size_t j);
 
 void carom_search_all_pairs(carom_finder *finder);
-void carom_search_sweep(carom_finder *finder);
+void carom_search_sweep_and_prune(carom_finder *finder);
 void carom_search_grid(carom_finder *finder);
 
 #endif

@@ -9,11 +9,11 @@
 
 enum { SAMPLES = 255, BATCH = 256 };
 
-typedef struct entry {
+typedef struct grid_entry {
     carom_box bounds;
     uint32_t index;
     uint32_t carried; /* 1 if it began in an earlier row */
-} entry;
+} grid_entry;
 
 /* The median size of a sample, which a few huge items cannot sway. */
 static carom_vector typical_size(const carom_finder *finder) {
@@ -40,9 +40,9 @@ static void test_batch(carom_finder *finder, const uint64_t *batch, size_t count
 }
 
 /* Candidates are gathered without a branch and tested in batches: which ones meet is unpredictable. */
-static void search_row(carom_finder *finder, const entry *row, size_t count, double per_column) {
-    uint64_t *order = finder_buffer(finder, FINDER_ROW_ORDER, 2 * count + 1, sizeof *order);
-    entry *sorted = finder_buffer(finder, FINDER_SORTED, count, sizeof *sorted);
+static void search_row(carom_finder *finder, const grid_entry *row, size_t count, double per_column) {
+    uint64_t *order = FINDER_RESERVE(finder, grid.row_order, 2 * count + 1);
+    grid_entry *sorted = FINDER_RESERVE(finder, grid.sorted, count);
     if (!order || !sorted)
         return;
     double left = finder->extent.min.x;
@@ -57,7 +57,7 @@ static void search_row(carom_finder *finder, const entry *row, size_t count, dou
     size_t waiting = 0;
     uint64_t tests = 0;
     for (size_t i = 0; i < count && finder->status == CAROM_OK; i++) {
-        entry own = sorted[i];
+        grid_entry own = sorted[i];
         uint32_t last_column = cell_index(own.bounds.max.x, left, per_column);
         size_t j = i + 1;
         for (; key_of(order[j]) <= last_column; j++) {
@@ -77,8 +77,8 @@ static void search_row(carom_finder *finder, const entry *row, size_t count, dou
 
 void carom_search_grid(carom_finder *finder) {
     size_t count = finder->count;
-    uint64_t *order = finder_buffer(finder, FINDER_ORDER, count, sizeof *order);
-    uint64_t *spare = finder_buffer(finder, FINDER_SPARE, count, sizeof *spare);
+    uint64_t *order = FINDER_RESERVE(finder, grid.order, count);
+    uint64_t *spare = FINDER_RESERVE(finder, grid.spare, count);
     if (!order || !spare)
         return;
     carom_vector size = typical_size(finder);
@@ -96,12 +96,12 @@ void carom_search_grid(carom_finder *finder) {
         while (end < count && key_of(order[end]) == key_of(order[end - 1]))
             end++;
         size_t length = carried + end - first;
-        entry *row = finder_buffer(finder, FINDER_ROW, length, sizeof *row);
+        grid_entry *row = FINDER_RESERVE(finder, grid.row, length);
         if (!row)
             return;
         for (size_t i = first; i < end; i++)
             row[carried + i - first] =
-                (entry){item_bounds(finder, value_of(order[i])), value_of(order[i]), 0};
+                (grid_entry){item_bounds(finder, value_of(order[i])), value_of(order[i]), 0};
         search_row(finder, row, length, 1 / cell.x);
 
         uint32_t next_row = end < count ? key_of(order[end]) : UINT32_MAX;

@@ -2,11 +2,11 @@
 #include "../base/sort.h"
 #include "finder.h"
 
-void carom_search_sweep(carom_finder *finder) {
+void carom_search_sweep_and_prune(carom_finder *finder) {
     size_t count = finder->count;
-    uint64_t *order = finder_buffer(finder, FINDER_ORDER, count, sizeof *order);
-    uint64_t *spare = finder_buffer(finder, FINDER_SPARE, count, sizeof *spare);
-    carom_box *sorted = finder_buffer(finder, FINDER_SORTED, count, sizeof *sorted);
+    uint64_t *order = FINDER_RESERVE(finder, sweep_and_prune.order, count);
+    uint64_t *spare = FINDER_RESERVE(finder, sweep_and_prune.spare, count);
+    carom_box *sorted = FINDER_RESERVE(finder, sweep_and_prune.sorted, count);
     if (!order || !spare || !sorted)
         return;
 

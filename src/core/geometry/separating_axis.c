@@ -56,6 +56,7 @@ static carom_axis box_axis(carom_box a, carom_box b) {
 }
 
 carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double enough) {
+    assert(a->count >= 1 && b->count >= 1 && b->count <= CAROM_MAX_CORNERS);
     if (a->count == 1)
         return point_axis(a->corners[0].point, b, enough);
 

@@ -33,6 +33,7 @@ static carom_status wrap(carom_shape *shape, const carom_vector *points, size_t 
     if (status != CAROM_OK)
         return refuse(shape, status);
 
+    assert(corners >= 1 && corners <= CAROM_MAX_CORNERS);
     *shape = (carom_shape){.count = (int)corners, .radius = radius};
     for (size_t i = 0; i < corners; i++) {
         carom_vector edge = carom_subtract(hull[(i + 1) % corners], hull[i]);

@@ -1,23 +1,24 @@
-/* The separating axis test in motion. Each edge that faces the move keeps the shapes apart until some
- * time; the latest of those is when they meet, unless they meet at a rounded corner. */
+/* The shape cast, which the public names call a sweep: the separating axis test in motion. Each edge that
+ * faces the move keeps the shapes apart until some time; the latest of those is when they meet, unless they
+ * meet at a rounded corner. */
 #include <carom/sweep.h>
 
 #include "separating_axis.h"
 
-/* Inlined, the whole sweep stays in registers. */
+/* Inlined, the whole cast stays in registers. */
 #ifdef __GNUC__
 #define FORCE_INLINE __attribute__((always_inline)) inline
 #else
 #define FORCE_INLINE inline
 #endif
 
-typedef struct sweep {
+typedef struct shape_cast {
     const carom_shape *a, *b; /* in order */
     carom_vector move;        /* of a */
     double radii, tolerance;
     double time;
     carom_vector normal;
-} sweep;
+} shape_cast;
 
 /* The extent of a core along the move (x) and across it (y), in units of the move's length. */
 static inline carom_box extent(const carom_shape *shape, carom_vector move, carom_vector origin) {
@@ -36,7 +37,7 @@ static inline carom_box extent(const carom_shape *shape, carom_vector move, caro
 
 /* False if b is beside a's path, behind it or beyond its end. Skimming counts as beside: this is the test
  * that lets a box slide over the seam between two tiles. */
-static inline bool in_the_way(const sweep *s) {
+static inline bool in_the_way(const shape_cast *s) {
     double length = carom_length(s->move);
     carom_box a = extent(s->a, s->move, s->a->corners[0].point);
     carom_box b = extent(s->b, s->move, s->a->corners[0].point);
@@ -46,7 +47,7 @@ static inline bool in_the_way(const sweep *s) {
 }
 
 /* Returns the edge that keeps them apart longest, if that is longer than s->time, and otherwise -1. */
-static FORCE_INLINE int latest_entry(sweep *s, const carom_shape *shape, const carom_shape *other,
+static FORCE_INLINE int latest_entry(shape_cast *s, const carom_shape *shape, const carom_shape *other,
                                      double sign) {
     int facing[CAROM_MAX_CORNERS + 1];
     int count = 0;
@@ -71,8 +72,8 @@ static FORCE_INLINE int latest_entry(sweep *s, const carom_shape *shape, const c
 }
 
 /* True if some edge is as shallow a way out as `distance`, and the move does not press on it. */
-static bool leaves_by_an_edge(const sweep *s, const carom_shape *shape, const carom_shape *other, double sign,
-                              double distance) {
+static bool leaves_by_an_edge(const shape_cast *s, const carom_shape *shape, const carom_shape *other,
+                              double sign, double distance) {
     for (int edge = 0; edge < edge_count(shape); edge++)
         if (sign * carom_dot(shape->corners[edge].normal, s->move) <= s->tolerance &&
             beyond_edge(shape, edge, other) >= distance - s->tolerance)
@@ -80,7 +81,7 @@ static bool leaves_by_an_edge(const sweep *s, const carom_shape *shape, const ca
     return false;
 }
 
-static bool goes_deeper(sweep s, carom_axis axis) {
+static bool goes_deeper(shape_cast s, carom_axis axis) {
     if (axis.distance > s.tolerance)
         return true;
     return s.b->count > 1 && !leaves_by_an_edge(&s, s.a, s.b, 1, axis.distance) &&
@@ -89,7 +90,7 @@ static bool goes_deeper(sweep s, carom_axis axis) {
 
 /* Advances to where two rounded corners meet; `line` joins their centres now. Working across the move,
  * and not with the quadratic formula, keeps a small corner accurate at the end of a long move. */
-static inline bool meet_at_corner(sweep *s, carom_vector line) {
+static inline bool meet_at_corner(shape_cast *s, carom_vector line) {
     double squared = carom_dot(s->move, s->move);
     double along = carom_dot(s->move, line);
     double across = carom_cross(s->move, line);
@@ -103,7 +104,7 @@ static inline bool meet_at_corner(sweep *s, carom_vector line) {
     return true;
 }
 
-static carom_axis axis_at_time(sweep s) {
+static carom_axis axis_at_time(shape_cast s) {
     carom_shape moved;
     moved.count = s.a->count;
     moved.tolerance = s.tolerance;
@@ -116,7 +117,7 @@ static carom_axis axis_at_time(sweep s) {
     return carom_best_axis(&moved, s.b, INFINITY);
 }
 
-static FORCE_INLINE bool first_touch(sweep *s) {
+static FORCE_INLINE bool first_touch(shape_cast *s) {
     if (!in_the_way(s))
         return false;
     if (s->a->count > 1)
@@ -158,7 +159,7 @@ bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector
     bool circles = are_parted_circles(a, b);
     int swap = !circles && out_of_order(a, b);
     double sign = 1 - 2 * swap;
-    sweep s = {
+    shape_cast s = {
         swap ? b : a, swap ? a : b, carom_scale(move, sign), a->radius + b->radius, pair_tolerance(a, b), 0,
         {0, 0}};
     if (s.a->count == 0 || !vector_ok(move))
@@ -169,6 +170,7 @@ bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector
     if ((1 - s.time) * carom_dot(s.normal, s.move) <= s.tolerance)
         return false; /* the rest of the move goes no deeper than touching */
 
+    assert(s.time >= 0 && s.time < 1 && is_unit(s.normal));
     carom_vector core = s.a->count == 1
                             ? s.a->corners[0].point
                             : carom_facing_point(s.a, s.b, s.normal, carom_scale(s.move, -s.time));

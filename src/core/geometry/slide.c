@@ -1,4 +1,4 @@
-/* Move and slide, built on the contact and the sweep. */
+/* Move and slide, built on the contact and the shape cast. */
 #include <carom/contact.h>
 #include <carom/sweep.h>
 
@@ -44,7 +44,7 @@ static double way_out(const course *c, carom_vector direction, double limit) {
         const carom_shape *obstacle = deepest_overlap(c, &probe, &contact);
         if (!obstacle)
             return distance;
-        /* Go well past this obstacle, and sweep back to its far side. */
+        /* Go well past this obstacle, and cast back to its far side. */
         double past = 2 * (carom_length(carom_subtract(probe.bounds.max, probe.bounds.min)) +
                            carom_length(carom_subtract(obstacle->bounds.max, obstacle->bounds.min)));
         carom_hit hit;
@@ -67,7 +67,7 @@ static bool crosses_an_obstacle(const course *c, carom_vector move) {
 
 /* Pushing out of the deepest overlap frees a shape from one obstacle or a corner. Inside a wall of tiles
  * each tile pushes it into the next, so the shortest straight way out is tried too. */
-static void escape(course *c) {
+static void depenetrate(course *c) {
     carom_shape probe = c->shape;
     carom_vector best = {0, 0};
     carom_contact contact;
@@ -109,7 +109,7 @@ static bool both_flat(const carom_shape *a, const carom_shape *b) {
            fabs(carom_cross(a->corners[0].normal, b->corners[0].normal)) < 1e-6;
 }
 
-static bool sweep_one(const course *c, size_t obstacle, carom_vector move, carom_hit *hit) {
+static bool cast_at(const course *c, size_t obstacle, carom_vector move, carom_hit *hit) {
     const carom_shape *other = &c->obstacles[obstacle];
     if (other == c->self || !carom_shapes_sweep(&c->shape, other, move, hit))
         return false;
@@ -126,7 +126,7 @@ static size_t first_hit(const course *c, carom_vector move, carom_hit *first) {
     *first = (carom_hit){.time = 1};
     for (size_t i = 0; i < c->count; i++) {
         carom_hit hit;
-        if (sweep_one(c, i, move, &hit) && hit.time < first->time) {
+        if (cast_at(c, i, move, &hit) && hit.time < first->time) {
             *first = hit;
             found = i;
         }
@@ -156,7 +156,7 @@ static bool choose_slide(course *c, carom_vector wish, carom_vector *slide) {
     for (size_t i = 0; i < c->count; i++) {
         carom_hit hit;
         carom_hit next;
-        if (!sweep_one(c, i, wish, &hit) || hit.time > 0)
+        if (!cast_at(c, i, wish, &hit) || hit.time > 0)
             continue;
         double length = carom_cross(hit.normal, wish);
         carom_vector along = carom_scale(perpendicular(hit.normal), length);
@@ -173,7 +173,7 @@ static bool choose_slide(course *c, carom_vector wish, carom_vector *slide) {
         return true;
     }
     for (size_t i = 0; i < c->count; i++)
-        if (sweep_one(c, i, wish, &surface) && surface.time == 0)
+        if (cast_at(c, i, wish, &surface) && surface.time == 0)
             note_hit(c, i, surface);
     return false;
 }
@@ -202,10 +202,10 @@ carom_status carom_move_and_slide(carom_shape *shape, carom_vector move, const c
                                   size_t count, carom_slide *slide) {
     course c = {.shape = *shape, .self = shape, .obstacles = obstacles, .count = count};
     if (vector_ok(move)) {
-        escape(&c);
+        depenetrate(&c);
         c.slide.freed = c.slide.moved;
         travel(&c, move);
-        escape(&c); /* several legs can each skim within the tolerance, and add up */
+        depenetrate(&c); /* several legs can each skim within the tolerance, and add up */
         *shape = c.shape;
     }
     if (slide)

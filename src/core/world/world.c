@@ -1,15 +1,7 @@
 /* A world's life, its input checks, and the choice of rule. */
-#include "../base/sort.h"
-#include "state.h"
+#include "rules/rules.h"
 
 #include <string.h>
-
-/* The solver divides by a step's length, so a shorter one is taken as none. */
-#define SHORTEST_STEP 1e-12
-
-static bool is_classic(carom_rule rule) {
-    return rule == CAROM_RULE_REVERSE || rule == CAROM_RULE_OFFSET;
-}
 
 static carom_status check_options(const carom_world_options *options) {
     if (!number_ok(options->width) || !number_ok(options->height) || !vector_ok(options->gravity))
@@ -78,13 +70,8 @@ carom_status carom_world_create(const carom_world_options *options, carom_world 
     *world = carom_resize(&options->allocator, NULL, sizeof **world);
     if (!*world)
         return CAROM_ERROR_MEMORY;
-    **world = (carom_world){.options = *options};
+    **world = (carom_world){.options = *options, .memory = {options->allocator, NULL}};
     return CAROM_OK;
-}
-
-static void *copy_into(carom_world *world, int buffer, const void *items, size_t count, size_t size) {
-    void *data = world_buffer(world, buffer, count, size);
-    return data && count > 0 ? memcpy(data, items, count * size) : data;
 }
 
 carom_status carom_world_copy(const carom_world *world, carom_world **copy) {
@@ -95,11 +82,10 @@ carom_status carom_world_copy(const carom_world *world, carom_world **copy) {
     twin->count = world->count;
     twin->support_count = world->support_count;
     twin->report = world->report;
-    twin->balls = copy_into(twin, BUFFER_BALLS, world->balls, world->count, sizeof(carom_ball));
-    twin->supports =
-        copy_into(twin, BUFFER_SUPPORTS, world->supports, world->support_count, sizeof(carom_support));
-    twin->report.collisions = copy_into(twin, BUFFER_COLLISIONS, world->report.collisions,
-                                        world->report.collision_count, sizeof(carom_collision));
+    twin->balls = ASSIGN(&twin->memory, twin->ball_store, world->balls, world->count);
+    twin->supports = ASSIGN(&twin->memory, twin->support_store, world->supports, world->support_count);
+    twin->report.collisions =
+        ASSIGN(&twin->memory, twin->collisions, world->report.collisions, world->report.collision_count);
     if (twin->balls && twin->supports && twin->report.collisions)
         return CAROM_OK;
     carom_world_destroy(twin);
@@ -110,11 +96,8 @@ carom_status carom_world_copy(const carom_world *world, carom_world **copy) {
 void carom_world_destroy(carom_world *world) {
     if (!world)
         return;
-    carom_allocator allocator = world->options.allocator;
-    carom_finder_destroy(world->finder);
-    for (int i = 0; i < BUFFER_COUNT; i++)
-        carom_resize(&allocator, world->buffers[i].data, 0);
-    carom_resize(&allocator, world, 0);
+    carom_finder_destroy(world->scratch.near.finder);
+    carom_release(world->memory, world);
 }
 
 carom_world_options carom_world_get_options(const carom_world *world) {
@@ -153,7 +136,7 @@ carom_status carom_world_add_balls(carom_world *world, const carom_ball *balls, 
         return status;
     /* The caller may be adding copies of the world's own balls, which are about to move. */
     uintptr_t offset = (uintptr_t)balls - (uintptr_t)world->balls;
-    carom_ball *all = world_buffer(world, BUFFER_BALLS, world->count + count, sizeof *all);
+    carom_ball *all = RESERVE(&world->memory, world->ball_store, world->count + count);
     if (!all)
         return CAROM_ERROR_MEMORY;
     memcpy(all + world->count, offset < world->count * sizeof *all ? all + offset / sizeof *all : balls,
@@ -190,16 +173,6 @@ carom_status carom_world_remove_ball(carom_world *world, size_t index) {
     return CAROM_OK;
 }
 
-carom_status carom_record(carom_world *world, carom_collision collision) {
-    carom_step_report *report = &world->report;
-    carom_collision *all = world_buffer(world, BUFFER_COLLISIONS, report->collision_count + 1, sizeof *all);
-    if (!all)
-        return CAROM_ERROR_MEMORY;
-    all[report->collision_count++] = collision;
-    report->border_hits += collision.b < 0;
-    return CAROM_OK;
-}
-
 carom_status carom_world_step(carom_world *world, double seconds) {
     if (!(seconds >= 0 && seconds <= 1000))
         return CAROM_ERROR_STEP;
@@ -222,7 +195,7 @@ carom_status carom_world_step(carom_world *world, double seconds) {
         status = carom_step_impulse_with_gravity(world, seconds);
     else
         status = carom_step_impulse(world, seconds);
-    report->collisions = world->buffers[BUFFER_COLLISIONS].data;
+    report->collisions = world->collisions.items;
     report->resolve_seconds =
         greater(world_now(world) - start - report->move_seconds - report->find_seconds, 0);
     return status;
@@ -230,53 +203,4 @@ carom_status carom_world_step(carom_world *world, double seconds) {
 
 const carom_step_report *carom_world_report(const carom_world *world) {
     return &world->report;
-}
-
-const carom_support *carom_world_supports(const carom_world *world, size_t *count) {
-    *count = world->support_count;
-    return world->supports;
-}
-
-carom_status carom_world_set_supports(carom_world *world, const carom_support *supports, size_t count) {
-    if (count > INT32_MAX)
-        return CAROM_ERROR_TOO_MANY;
-    for (size_t i = 0; i < count; i++) {
-        carom_support s = supports[i];
-        if (s.a < 0 || s.a >= (int32_t)world->count || s.b >= (int32_t)world->count ||
-            s.b < CAROM_BORDER_LEFT || (s.b >= 0 && s.b <= s.a))
-            return CAROM_ERROR_INDEX;
-        if (!(s.impulse >= 0 && s.impulse <= CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE))
-            return CAROM_ERROR_NUMBER;
-    }
-    const carom_support *given = copy_into(world, BUFFER_VALUES, supports, count, sizeof *supports);
-    uint64_t *order = world_buffer(world, BUFFER_SPARE, 2 * count, sizeof *order);
-    carom_support *sorted =
-        given && order ? world_buffer(world, BUFFER_SUPPORTS, count, sizeof *sorted) : NULL;
-    if (!sorted)
-        return CAROM_ERROR_MEMORY;
-
-    for (size_t i = 0; i < count; i++)
-        order[i] = keyed((uint32_t)(given[i].b - CAROM_BORDER_LEFT), (uint32_t)i);
-    carom_sort_by_key(order, order + count, count);
-    for (size_t i = 0; i < count; i++)
-        order[i] = keyed((uint32_t)given[value_of(order[i])].a, value_of(order[i]));
-    carom_sort_by_key(order, order + count, count);
-    for (size_t i = 0; i < count; i++)
-        sorted[i] = given[value_of(order[i])];
-    world->supports = sorted;
-    world->support_count = count;
-    return CAROM_OK;
-}
-
-double carom_world_energy(const carom_world *world) {
-    const carom_world_options *options = &world->options;
-    carom_vector gravity = is_classic(options->rule) ? carom_xy(0, 0) : options->gravity;
-    carom_vector lowest = {gravity.x > 0 ? options->width : 0, gravity.y > 0 ? options->height : 0};
-    double energy = 0;
-    for (size_t i = 0; i < world->count; i++) {
-        const carom_ball *ball = &world->balls[i];
-        energy += ball->mass * (carom_dot(ball->velocity, ball->velocity) / 2 +
-                                carom_dot(gravity, carom_subtract(lowest, ball->position)));
-    }
-    return energy;
 }

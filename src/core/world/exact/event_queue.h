@@ -2,6 +2,7 @@
 #ifndef CAROM_WORLD_EXACT_EVENT_QUEUE_H
 #define CAROM_WORLD_EXACT_EVENT_QUEUE_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -28,6 +29,7 @@ static inline void heap_push(carom_event *heap, size_t count, carom_event event)
 
 /* Sinks the hole to the bottom and refills it from there, which halves the comparisons. */
 static inline carom_event heap_pop(carom_event *heap, size_t count) {
+    assert(count > 0);
     carom_event first = heap[0];
     size_t hole = 0;
     for (size_t child = 1; child + 1 < count; child = 2 * hole + 1) {

@@ -6,24 +6,8 @@
  * - Balls that resolve_event again and again with no room to fly are jammed: they wait for the end of the
  * step, when the solver gives them the velocities that the collisions were heading for, and moves them.
  * - Past a bound on the work, every ball stops where it is until the next step. */
+#include "../rules/rules.h"
 #include "schedule.h"
-
-/* The bound, in pair predictions; an event costs about as much as EVENT_WORK of them. */
-enum { BASE_WORK = 4000000, WORK_PER_BALL = 400, EVENT_WORK = 8 };
-enum { BASE_COLLISIONS = 500000, COLLISIONS_PER_BALL = 4 };
-
-typedef struct limits {
-    double settling;   /* a share of one step of gravity: a slower landing is the last */
-    double stall_room; /* a share of the radius: a shorter flight between collisions is a stall */
-    int stalls;        /* allowed to a ball in one step */
-} limits;
-
-/* With restitution 1 nothing dies away by itself, so only what is truly stuck may be taken over. */
-static limits limits_for(double restitution) {
-    if (restitution == 1)
-        return (limits){1e-3, 0, 1000};
-    return (limits){1.0 / 16, 0.02, (int)clamped(8 / (1 - restitution), 24, 1000)};
-}
 
 static void catch_up(carom_schedule *s, int32_t index) {
     s->flights[index].handled |= s->motions[index] != MOTION_FREE;
@@ -36,75 +20,75 @@ static void catch_up(carom_schedule *s, int32_t index) {
 }
 
 /* Brings a ball to the moment of its collision, and says whether it can go on. */
-static bool arrive(carom_schedule *s, int32_t index, double speed, const limits *limit) {
+static bool arrive(carom_schedule *s, int32_t index, double speed) {
     carom_flight *flight = &s->flights[index];
-    if ((s->now - flight->time) * speed <= limit->stall_room * s->world->balls[index].radius + s->tolerance)
+    if ((s->now - flight->time) * speed <=
+        s->thresholds->stall_room * s->world->balls[index].radius + s->tolerance)
         flight->stalls++;
     catch_up(s, index);
-    return s->motions[index] != MOTION_JAMMED && flight->stalls <= limit->stalls;
+    return s->motions[index] != MOTION_JAMMED && flight->stalls <= s->most_stalls;
 }
 
 static void set_motion(carom_schedule *s, carom_event event, carom_motion motion) {
-    s->motions[event.a] = s->motions[event.b < 0 ? event.a : event.b] = (uint8_t)motion;
+    s->motions[event.a] = (uint8_t)motion;
+    if (!is_wall(event.b))
+        s->motions[event.b] = (uint8_t)motion;
 }
 
-/* A soft landing on a border or a held ball holds a ball; a hard blow frees both. */
-static void hold_or_free(carom_schedule *s, carom_event event, carom_vector normal, double closing,
-                         const limits *limit) {
+/* A soft landing on a wall or a held ball holds a ball; a hard blow frees both. */
+static void hold_or_free(carom_schedule *s, carom_event event, carom_vector normal, double closing) {
     bool held_a = s->motions[event.a] == MOTION_HELD;
-    bool held_b = event.b < 0 || s->motions[event.b] == MOTION_HELD;
+    bool held_b = s->motions[slot_of(s->world, event.b)] == MOTION_HELD;
     carom_vector gravity = s->world->options.gravity;
     double weight = held_a && held_b ? carom_length(gravity) : (held_b - held_a) * carom_dot(gravity, normal);
     set_motion(s, event,
-               weight > 0 && closing <= limit->settling * weight * s->end ? MOTION_HELD : MOTION_FREE);
+               weight > 0 && closing <= s->thresholds->last_landing * weight * s->end ? MOTION_HELD
+                                                                                      : MOTION_FREE);
 }
 
-static void resolve_event(carom_schedule *s, carom_event event, const limits *limit) {
+static void resolve_event(carom_schedule *s, carom_event event) {
     carom_world *world = s->world;
-    carom_ball *balls = world->balls;
     carom_vector relative = ball_at(s, event.a, s->now).velocity;
-    if (event.b >= 0)
+    if (!is_wall(event.b))
         relative = carom_subtract(relative, ball_at(s, event.b, s->now).velocity);
     double speed = vector_magnitude(relative);
-    bool room = arrive(s, event.a, speed, limit);
+    bool room = arrive(s, event.a, speed);
+    if (is_wall(event.b))
+        keep_inside(world, &world->balls[event.a]);
+    else
+        room = arrive(s, event.b, speed) && room;
     carom_vector normal;
-    if (event.b < 0) {
-        normal = border_normal(event.b);
-        keep_inside(world, &balls[event.a]);
-    } else {
-        room = arrive(s, event.b, speed, limit) && room;
-        centre_line(balls, event.a, event.b, &normal);
-    }
+    gap_between(world, event.a, event.b, &normal);
 
-    double closing = approach_speed(balls, event.a, event.b, normal);
+    double closing = approach_speed(world, event.a, event.b, normal);
     if (!room) {
         set_motion(s, event, MOTION_JAMMED);
     } else {
         if (closing > 0)
-            s->status = carom_record(
-                world, bounce(balls, event.a, event.b, normal, world->options.restitution, s->now));
+            s->status = carom_collide(world, event.a, event.b, normal, s->now);
         if (has_gravity(world))
-            hold_or_free(s, event, normal, closing, limit);
+            hold_or_free(s, event, normal, closing);
     }
     /* Two balls that have just parted meet again only if one falls and the other does not. */
     carom_schedule_ball(s, event.a, event.b);
-    if (event.b >= 0)
+    if (!is_wall(event.b))
         carom_schedule_ball(s, event.b, event.a);
 }
 
 static bool is_stale(const carom_schedule *s, carom_event event) {
     return event.version_a != s->flights[event.a].version ||
-           (event.b >= 0 && event.version_b != s->flights[event.b].version) ||
-           (event.b == STRAYS && s->flights[event.a].roaming);
+           event.version_b != s->flights[slot_of(s->world, event.b)].version ||
+           (event.b == ESCAPES && s->flights[event.a].escaped);
 }
 
-static void run_events(carom_schedule *s, const limits *limit) {
+static void run_events(carom_schedule *s) {
     carom_world *world = s->world;
     size_t count = world->count;
     while (s->queued > 0 && s->status == CAROM_OK) {
         carom_event event = heap_pop(s->queue, s->queued--);
         if (is_stale(s, event))
             continue;
+        assert(event.time >= s->now && event.time <= s->end);
         s->now = event.time;
         if (s->work > BASE_WORK + WORK_PER_BALL * (double)count ||
             world->report.collision_count >= BASE_COLLISIONS + COLLISIONS_PER_BALL * count) {
@@ -112,11 +96,12 @@ static void run_events(carom_schedule *s, const limits *limit) {
             return;
         }
         s->work += EVENT_WORK;
-        if (event.b == STRAYS)
-            carom_let_roam(s, event.a);
+        if (event.b == ESCAPES)
+            carom_mark_escaped(s, event.a);
         else
-            resolve_event(s, event, limit);
-        if (s->roaming_work > 48 * count + 256 || s->queued > 16 * count + 4096)
+            resolve_event(s, event);
+        if (s->escapee_work > ESCAPEE_WORK_PER_BALL * count + BASE_ESCAPEE_WORK ||
+            s->queued > EVENTS_PER_BALL * count + BASE_EVENTS)
             carom_schedule_all(s);
     }
     if (s->status == CAROM_OK)
@@ -125,31 +110,36 @@ static void run_events(carom_schedule *s, const limits *limit) {
 
 static carom_status begin_events(carom_schedule *s) {
     carom_world *world = s->world;
-    s->flights = world_buffer(world, BUFFER_FLIGHTS, world->count + 1, sizeof *s->flights);
-    s->anchors = world_buffer(world, BUFFER_BEFORE, world->count, sizeof *s->anchors);
-    s->roamers = world_buffer(world, BUFFER_ROAMERS, world->count, sizeof *s->roamers);
-    if (!s->flights || !s->anchors || !s->roamers)
+    s->flights = SCRATCH(world, schedule.flights, world->count + 1);
+    s->anchors = SCRATCH(world, schedule.anchors, world->count);
+    s->escapees = SCRATCH(world, schedule.escapees, world->count);
+    if (!s->flights || !s->anchors || !s->escapees)
         return CAROM_ERROR_MEMORY;
     for (size_t i = 0; i < world->count; i++) {
         keep_inside(world, &world->balls[i]);
         s->flights[i] = (carom_flight){0};
     }
+    s->flights[world->count] = (carom_flight){0};
     s->energy = has_gravity(world) ? carom_world_energy(world) : 0;
     bool elastic = world->options.restitution == 1;
     double kick = carom_length(world->options.gravity) * s->end;
-    carom_rest rest = elastic ? (carom_rest){1e-6, kick / 500, kick / 500, kick / 500}
-                              : (carom_rest){RESTING_SLOP, kick / 8, kick / 8, 2 * kick};
-    s->motions = carom_hold_resting(world, s->end, rest, (carom_links){0});
+    const carom_thresholds *t = s->thresholds = elastic ? &elastic_thresholds : &inelastic_thresholds;
+    s->most_stalls =
+        elastic ? MOST_STALLS
+                : (int)clamped(STALL_DECAY / (1 - world->options.restitution), FEWEST_STALLS, MOST_STALLS);
+    carom_rest rest = {t->resting_gap, kick * t->resting_speed, kick * t->resting_speed,
+                       kick * t->support_speed};
+    s->motions = carom_hold_resting(world, s->end, rest, (carom_constraints){0});
     if (!s->motions)
         return CAROM_ERROR_MEMORY;
 
     s->slop = elastic && world->report.resting == 0 ? 0 : RESTING_SLOP;
-    s->creep = elastic ? 0 : 1e-6 / s->end;
-    s->held_creep = (elastic ? 1e-7 : 2e-4) / s->end;
+    s->creep = t->creep / s->end;
+    s->held_creep = t->held_creep / s->end;
     carom_schedule_all(s);
     if (s->status == CAROM_OK && s->overlapped) {
         s->energy -= carom_world_energy(world); /* parting may lift balls, and leaves velocities alone */
-        s->status = carom_part(world, s->slop, &(carom_links){0});
+        s->status = carom_depenetrate(world, s->slop, &(carom_constraints){0});
         s->energy += carom_world_energy(world);
         if (elastic) /* a support that has just opened would close again with no bounce */
             world->support_count = 0;
@@ -160,8 +150,8 @@ static carom_status begin_events(carom_schedule *s) {
 }
 
 /* Jammed balls go on at their new velocities for the time that they lost, or a falling stack would hang in
- * the air. That move is not swept, so it is too short to pass through anything, and what it overlaps is
- * parted. */
+ * the air. That move is not tested on its way, so it is too short to pass through anything, and what it
+ * overlaps is parted. */
 static carom_status make_up_lost_time(carom_schedule *s) {
     carom_world *world = s->world;
     if (carom_release_jams(world, s->end, s->motions) != CAROM_OK)
@@ -170,18 +160,19 @@ static carom_status make_up_lost_time(carom_schedule *s) {
         carom_ball *ball = &world->balls[i];
         double speed = carom_length(ball->velocity);
         if (s->motions[i] == MOTION_JAMMED && speed > 0) {
-            ball->position = carom_add_scaled(ball->position, ball->velocity,
-                                              lesser(s->flights[i].lost, ball->radius / 2 / speed));
+            ball->position =
+                carom_add_scaled(ball->position, ball->velocity,
+                                 lesser(s->flights[i].lost, ball->radius * MOST_MADE_UP / speed));
             keep_inside(world, ball);
         }
     }
-    return carom_part(world, s->slop, &(carom_links){0});
+    return carom_depenetrate(world, s->slop, &(carom_constraints){0});
 }
 
-/* A held ball gets a whole step of gravity at once, so if it slides, jams or is knocked upward, its speed and
- * its fall do not quite agree. The balls that the solver has handled give back any excess; and when nothing
- * should be lost, they get back any shortfall. */
-static void settle_energy(const carom_schedule *s, bool lossless) {
+/* A correction, which docs/physics.md states. A held ball gets a whole step of gravity at once, so if it
+ * slides, jams or is knocked upward, its speed and its fall do not quite agree. The balls that the solver has
+ * handled give back any excess; and when nothing should be lost, they get back any shortfall. */
+static void correct_energy(const carom_schedule *s, bool lossless) {
     carom_world *world = s->world;
     double excess = carom_world_energy(world) - s->energy;
     double kinetic = 0;
@@ -189,9 +180,9 @@ static void settle_energy(const carom_schedule *s, bool lossless) {
         if (s->flights[i].handled)
             kinetic +=
                 world->balls[i].mass * carom_dot(world->balls[i].velocity, world->balls[i].velocity) / 2;
-    if ((lossless ? fabs(excess) : excess) <= 1e-14 * fabs(s->energy) || kinetic == 0)
+    if ((lossless ? fabs(excess) : excess) <= ROUNDING * fabs(s->energy) || kinetic == 0)
         return;
-    double factor = carom_sqrt(clamped(1 - excess / kinetic, 0, 4));
+    double factor = carom_sqrt(clamped(1 - excess / kinetic, 0, MOST_ENERGY_FACTOR));
     for (size_t i = 0; i < world->count; i++)
         if (s->flights[i].handled)
             world->balls[i].velocity = carom_scale(world->balls[i].velocity, factor);
@@ -201,8 +192,7 @@ carom_status carom_step_exact(carom_world *world, double seconds) {
     carom_schedule s = {.world = world, .end = seconds, .tolerance = world_tolerance(world)};
     if (begin_events(&s) != CAROM_OK)
         return CAROM_ERROR_MEMORY;
-    limits limit = limits_for(world->options.restitution);
-    run_events(&s, &limit);
+    run_events(&s);
 
     bool jammed = false;
     for (int32_t i = 0; i < (int32_t)world->count; i++) {
@@ -213,6 +203,6 @@ carom_status carom_step_exact(carom_world *world, double seconds) {
     if (s.status == CAROM_OK && jammed)
         s.status = make_up_lost_time(&s);
     if (has_gravity(world) && world->report.resting > 0)
-        settle_energy(&s, world->options.restitution == 1 && !jammed);
+        correct_energy(&s, world->options.restitution == 1 && !jammed);
     return s.status;
 }

@@ -5,8 +5,8 @@
 #include "../solver/constraints.h"
 #include "event_queue.h"
 
-/* In place of a second ball or a border: the ball is about to stray from its listed neighbours. */
-enum { STRAYS = CAROM_BORDER_LEFT - 1 };
+/* In place of a second ball or a wall: the ball is about to leave the skin of its neighbour list. */
+enum { ESCAPES = CAROM_BORDER_LEFT - 1 };
 
 /* A ball is only brought up to date when something happens to it. */
 typedef struct carom_flight {
@@ -16,7 +16,7 @@ typedef struct carom_flight {
     uint32_t first;   /* where its neighbours start; they end where the next ball's start */
     uint16_t stalls;  /* collisions in this step with next to no flight before them */
     bool handled;     /* it has been held or jammed in this step */
-    bool roaming;     /* it has strayed, and is tested against every ball */
+    bool escaped;     /* it has left its skin, and is tested against every ball */
 } carom_flight;
 
 typedef struct carom_schedule {
@@ -24,17 +24,19 @@ typedef struct carom_schedule {
     carom_status status;
     double now, end;
     double energy; /* the most that the step may end with, under gravity */
+    const carom_thresholds *thresholds;
+    int most_stalls;
     double tolerance, slop;
     double creep, held_creep; /* closing speeds too slow to matter between balls already touching */
-    uint8_t *motions;
-    carom_flight *flights;
+    uint8_t *motions;         /* by slot, */
+    carom_flight *flights;    /* and these too */
 
     carom_ball *anchors; /* the balls when their neighbours were listed */
-    double leash;        /* how far a ball may go from its anchor while that list holds */
+    double skin;         /* how far a ball may go from its anchor while that list holds */
     const int32_t *neighbours;
-    int32_t *roamers;
-    size_t roamer_count;
-    size_t roaming_work; /* tests spent on roamers since then */
+    int32_t *escapees;
+    size_t escapee_count;
+    size_t escapee_work; /* tests spent on escapees since then */
     bool overlapped;     /* listing them found an overlap beyond the slop, or a crowd */
 
     carom_event *queue;
@@ -61,6 +63,6 @@ void carom_schedule_all(carom_schedule *s);
 /* Predicts the next events of one ball, leaving out its pair with `skip`. */
 void carom_schedule_ball(carom_schedule *s, int32_t ball, int32_t skip);
 
-void carom_let_roam(carom_schedule *s, int32_t ball);
+void carom_mark_escaped(carom_schedule *s, int32_t ball);
 
 #endif

@@ -3,26 +3,23 @@
  * Turning round does not always end an overlap in one step. The two balls then turn round again, and
  * again, and are stuck. The jump of 5 is the usual patch: it often frees them, and sometimes throws them
  * into a third ball or deeper into each other. */
-#include "../state.h"
+#include "rules.h"
 
 static void turn_round(carom_ball *ball, carom_rule rule) {
     ball->velocity = carom_scale(ball->velocity, -1);
     if (rule == CAROM_RULE_OFFSET) {
-        ball->position.x += ball->velocity.x > 0 ? 5 : -5;
-        ball->position.y += ball->velocity.y > 0 ? 5 : -5;
+        ball->position.x += ball->velocity.x > 0 ? OFFSET_JUMP : -OFFSET_JUMP;
+        ball->position.y += ball->velocity.y > 0 ? OFFSET_JUMP : -OFFSET_JUMP;
     }
 }
 
 static carom_status report(carom_world *world, int32_t a, int32_t b) {
-    if (b >= 0 && world->report.collision_count >= 16 * world->count) { /* a heap can have millions */
+    if (!is_wall(b) && world->report.collision_count >= LISTED_PER_BALL * world->count) {
         world->report.unlisted++;
         return CAROM_OK;
     }
-    carom_vector normal = {0, 0};
-    if (b < 0)
-        normal = border_normal(b);
-    else
-        centre_line(world->balls, a, b, &normal);
+    carom_vector normal;
+    gap_between(world, a, b, &normal);
     carom_vector point = surface_point(&world->balls[a], normal);
     return carom_record(world, (carom_collision){a, b, 0, point, normal, 0});
 }
@@ -47,10 +44,11 @@ carom_status carom_step_classic(carom_world *world, double seconds) {
 
     for (int32_t i = 0; i < count; i++) {
         /* 2. A ball past a border goes back against it, and turns round on that axis. */
-        for (int32_t border = first_border(world); border < 0; border++) {
-            if (border_gap(world, &balls[i], border) >= 0)
+        for (int32_t border = first_wall(world); is_wall(border); border++) {
+            carom_vector normal;
+            if (wall_gap(world, &balls[i], border, &normal) >= 0)
                 continue;
-            if (border_normal(border).x != 0)
+            if (normal.x != 0)
                 balls[i].velocity.x = -balls[i].velocity.x;
             else
                 balls[i].velocity.y = -balls[i].velocity.y;

@@ -80,8 +80,3 @@ static inline bool portable_any_in_span(const uint32_t *columns, size_t offset, 
 #undef KERNEL
 
 const carom_kernels carom_portable_kernels = {portable_move, portable_pack, portable_scan};
-
-const carom_kernels *carom_kernels_for(const carom_world *world) {
-    const carom_kernels *avx2 = world->options.use_simd ? carom_avx2_kernels() : NULL;
-    return avx2 ? avx2 : &carom_portable_kernels;
-}

@@ -101,15 +101,16 @@ TARGET static inline bool avx2_any_in_span(const uint32_t *columns, size_t offse
 #include "scan.inc"
 #undef KERNEL
 
-const carom_kernels *carom_avx2_kernels(void) {
+const carom_kernels *carom_kernels_for(const carom_world *world) {
     static const carom_kernels kernels = {avx2_move, avx2_pack, avx2_scan};
-    return __builtin_cpu_supports("avx2") ? &kernels : NULL;
+    return world->options.use_simd && __builtin_cpu_supports("avx2") ? &kernels : &carom_portable_kernels;
 }
 
 #else
 
-const carom_kernels *carom_avx2_kernels(void) {
-    return NULL;
+const carom_kernels *carom_kernels_for(const carom_world *world) {
+    (void)world;
+    return &carom_portable_kernels;
 }
 
 #endif

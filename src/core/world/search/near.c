@@ -9,8 +9,8 @@
 
 static carom_status file_in_bands(carom_world *world, carom_near *near, const carom_strips *strips,
                                   const carom_pairs *found) {
-    near->pairs = world_buffer(world, BUFFER_PAIRS, found->count, sizeof *near->pairs);
-    uint64_t *order = world_buffer(world, BUFFER_SPARE, found->count, sizeof *order);
+    near->pairs = SCRATCH(world, near.pairs, found->count);
+    uint64_t *order = SCRATCH(world, near.spare, found->count);
     if (!near->pairs || !order)
         return CAROM_ERROR_MEMORY;
     for (size_t i = 0; i < found->count; i++) {
@@ -36,10 +36,11 @@ static carom_status file_in_bands(carom_world *world, carom_near *near, const ca
 static carom_status use_finder(carom_world *world, carom_near *near, const carom_strips *strips,
                                carom_broad_phase method, carom_step_report *cost) {
     carom_finder_options options = {method, pair_limit(world), world->options.allocator};
-    carom_circle *circles = world_buffer(world, BUFFER_CIRCLES, world->count, sizeof *circles);
-    if (!circles || (!world->finder && carom_finder_create(&options, &world->finder) != CAROM_OK))
+    carom_circle *circles = SCRATCH(world, near.circles, world->count);
+    if (!circles || (!world->scratch.near.finder &&
+                     carom_finder_create(&options, &world->scratch.near.finder) != CAROM_OK))
         return CAROM_ERROR_MEMORY;
-    world->finder->options = options;
+    world->scratch.near.finder->options = options;
 
     double start = world_now(world);
     if (near->prepare)
@@ -55,7 +56,7 @@ static carom_status use_finder(carom_world *world, carom_near *near, const carom
     }
 
     const carom_pairs *found = NULL;
-    carom_status status = carom_find_circle_pairs(world->finder, circles, world->count, &found);
+    carom_status status = carom_find_circle_pairs(world->scratch.near.finder, circles, world->count, &found);
     near->crowded = status == CAROM_ERROR_TOO_MANY;
     if (status != CAROM_OK)
         return near->crowded ? CAROM_OK : status;
@@ -74,7 +75,7 @@ carom_status carom_find_near(carom_world *world, carom_near *near) {
     near->count = 0;
     near->crowded = false;
     near->band_count = banded ? strips.band_count : 1;
-    near->band_starts = world_buffer(world, BUFFER_BANDS, near->band_count + 1, sizeof *near->band_starts);
+    near->band_starts = SCRATCH(world, near.band_starts, near->band_count + 1);
     if (!near->band_starts)
         return CAROM_ERROR_MEMORY;
     memset(near->band_starts, 0, (near->band_count + 1) * sizeof *near->band_starts);

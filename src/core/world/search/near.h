@@ -3,7 +3,7 @@
 #define CAROM_WORLD_SEARCH_NEAR_H
 
 #include "../../base/sort.h"
-#include "../state.h"
+#include "../walls.h"
 
 /* Work on balls is shared between threads in chunks of this many. */
 #define CHUNK 2048
@@ -27,9 +27,6 @@ typedef struct carom_near {
 } carom_near;
 
 carom_status carom_find_near(carom_world *world, carom_near *near);
-
-/* Lays out heaps of balls that share a spot, so that their pairs are few enough to list. */
-carom_status carom_spread_crowds(carom_world *world);
 
 static inline size_t chunk_count(const carom_world *world) {
     return (world->count + CHUNK - 1) / CHUNK;

@@ -108,6 +108,7 @@ static void sort_strip(const strip_search *s, strip *row, size_t index) {
             counts_to_starts(starts, s->column_count);
     }
 
+    assert(total + PADDING <= s->longest_strip);
     row->count = total;
     uint32_t top = (uint32_t)index << STRIP_BITS;
     uint32_t *points = row->points;
@@ -188,6 +189,7 @@ static void test_blocks(const strip_search *s, const strip *row, uint64_t *block
 }
 
 static void search_band(const strip_search *s, strip *row, size_t index) {
+    assert(index < s->strips->band_count);
     struct band band = s->bands[index];
     size_t first = index << (BAND_BITS - STRIP_BITS);
     size_t end = (index + 1) << (BAND_BITS - STRIP_BITS);
@@ -210,8 +212,8 @@ static void search_band(const strip_search *s, strip *row, size_t index) {
         }
     }
     if (s->near->ordered && band.count <= band.room)
-        carom_sort_words(s->near->pairs + band.start,
-                         (uint64_t *)s->world->buffers[BUFFER_SPARE].data + band.start, band.count);
+        carom_sort_words(s->near->pairs + band.start, s->world->scratch.strips.spare.items + band.start,
+                         band.count);
     s->bands[index] = band;
 }
 
@@ -243,26 +245,25 @@ static carom_status share_out_memory(strip_search *s, bool again) {
             s->longest_strip = before[2 * i + 3] - before[2 * i];
     s->longest_strip += PADDING;
     s->job_bytes = (s->longest_strip * 16 + (s->column_count + s->chunks) * 4 + 127) / 64 * 64;
-    unsigned char *work =
-        world_buffer(world, BUFFER_STRIP_WORK, s->job_count * s->job_bytes + bands * sizeof *s->bands, 1);
-    if (!work)
+    s->work = SCRATCH(world, strips.jobs, s->job_count * s->job_bytes);
+    s->bands = SCRATCH(world, strips.bands, bands);
+    if (!s->work || !s->bands)
         return CAROM_ERROR_MEMORY;
-    s->work = work;
-    s->bands = (void *)(work + s->job_count * s->job_bytes);
 
     size_t total = 0;
     for (size_t band = 0; band < bands; band++) {
         size_t first = 2 * band << (BAND_BITS - STRIP_BITS);
         size_t end = band + 1 < bands ? 2 * (band + 1) << (BAND_BITS - STRIP_BITS) : s->bin_count;
         struct band *own = &s->bands[band];
-        int doublings = again ? own->doublings + 2 * (own->count > own->room) : world->pair_room;
+        int doublings =
+            again ? own->doublings + 2 * (own->count > own->room) : world->scratch.strips.doublings;
         uint64_t room = ((uint64_t)(before[end + 1] - before[first]) / 4 + 16) << doublings;
         room = (room < pair_limit(world) ? room : pair_limit(world)) + BLOCKS;
         *own = (struct band){.start = total, .room = (size_t)room, .doublings = doublings};
         total += own->room;
     }
-    s->near->pairs = world_buffer(world, BUFFER_PAIRS, total, sizeof(uint64_t));
-    if (!s->near->pairs || (s->near->ordered && !world_buffer(world, BUFFER_SPARE, total, sizeof(uint64_t))))
+    s->near->pairs = SCRATCH(world, strips.pairs, total);
+    if (!s->near->pairs || (s->near->ordered && !SCRATCH(world, strips.spare, total)))
         return CAROM_ERROR_MEMORY;
     return CAROM_OK;
 }
@@ -293,8 +294,8 @@ carom_status carom_search_strips(carom_world *world, carom_near *near, const car
     int threads = world->options.threads.count;
     s.job_count = threads > 1 && s.chunks > 1 ? (size_t)threads * JOBS_PER_THREAD : 1;
     s.job_count = s.job_count < strips->band_count ? s.job_count : strips->band_count;
-    s.entries = world_buffer(world, BUFFER_STRIP_ENTRIES, world->count, sizeof *s.entries);
-    s.starts = world_buffer(world, BUFFER_STRIP_STARTS, s.chunks * (s.bin_count + 2), sizeof *s.starts);
+    s.entries = SCRATCH(world, strips.entries, world->count);
+    s.starts = SCRATCH(world, strips.starts, s.chunks * (s.bin_count + 2));
     if (!s.entries || !s.starts)
         return CAROM_ERROR_MEMORY;
     double start = world_now(world);
@@ -308,7 +309,8 @@ carom_status carom_search_strips(carom_world *world, carom_near *near, const car
         near->crowded = count_pairs(&s, &short_of_room) > pair_limit(world);
         if (near->crowded)
             return CAROM_OK;
-        world->pair_room += short_of_room && world->pair_room < MOST_USUAL_DOUBLINGS;
+        world->scratch.strips.doublings +=
+            short_of_room && world->scratch.strips.doublings < MOST_USUAL_DOUBLINGS;
     }
     for (size_t i = 0; i < strips->band_count; i++) {
         memmove(near->pairs + near->count, near->pairs + s.bands[i].start,

@@ -50,9 +50,6 @@ typedef struct carom_kernels {
 } carom_kernels;
 
 const carom_kernels *carom_kernels_for(const carom_world *world);
-
-/* NULL where the compiler or the processor has no AVX2. */
-const carom_kernels *carom_avx2_kernels(void);
 extern const carom_kernels carom_portable_kernels;
 
 #endif

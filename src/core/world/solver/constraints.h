@@ -2,61 +2,59 @@
 #ifndef CAROM_WORLD_SOLVER_CONSTRAINTS_H
 #define CAROM_WORLD_SOLVER_CONSTRAINTS_H
 
-#include "../state.h"
+#include "../partner.h"
 
-/* Shares of a radius. An overlap within the slop is left alone, or a pile would never be still. Balls
- * within the margin are linked, so that the solver can stop them before they overlap. */
-#define RESTING_SLOP 0.004
-#define LINK_MARGIN 0.25
-
-/* A ball and a ball or border that touch or nearly do. */
-typedef struct carom_link {
+/* A ball and its partner, which touch or nearly do, and must not overlap. */
+typedef struct carom_constraint {
     int32_t a, b;
     carom_vector normal;
     double gap;
     double least;   /* for the solver: the least that b's value may exceed a's along the normal */
     double impulse; /* its first guess, and then its answer */
-    double yield_a, yield_b, stiffness, change, trend; /* its own */
-    bool supported;                                    /* it was a support at the end of the last step */
-} carom_link;
+    double inverse_mass_a, inverse_mass_b, effective_mass, change, trend; /* the solver's own */
+    bool supported; /* it was a support at the end of the last step */
+} carom_constraint;
 
-/* Sorted by a, then b. They last until links are next listed. */
-typedef struct carom_links {
-    carom_link *items;
+/* Sorted by a, then b. They last until constraints are next listed. */
+typedef struct carom_constraints {
+    carom_constraint *items;
     size_t count;
-} carom_links;
+} carom_constraints;
 
 /* How a ball spends a step. */
 typedef enum carom_motion {
     MOTION_FREE,  /* in flight under gravity */
-    MOTION_HELD,  /* resting on something: the solver has dealt with its weight, and it moves straight */
+    MOTION_HELD,  /* resting on something, or a wall: gravity is dealt with, and it moves straight */
     MOTION_JAMMED /* exact: waiting for the step to end, by collisions with no room between them */
 } carom_motion;
 
-/* What slop and margin are shares of. */
-static inline double link_size(const carom_world *world, int32_t a, int32_t b) {
-    return b < 0 ? world->balls[a].radius : lesser(world->balls[a].radius, world->balls[b].radius);
-}
-
-static inline bool link_within(const carom_world *world, const carom_link *link, double share) {
-    return link->gap <= share * link_size(world, link->a, link->b) + world_tolerance(world);
+static inline bool constraint_within(const carom_world *world, const carom_constraint *constraint,
+                                     double share) {
+    return constraint->gap <=
+           share * contact_size(world, constraint->a, constraint->b) + world_tolerance(world);
 }
 
 /* Sets report.crowded, and lists nothing, if there are too many. */
-carom_status carom_list_links(carom_world *world, bool incidental, carom_links *links);
+carom_status carom_list_constraints(carom_world *world, bool incidental, carom_constraints *constraints);
 
-/* Groups the balls joined by the links that `joins` accepts. Returns each ball's group as the index of a
- * member, with entry `count` for the borders; or NULL without memory. */
-typedef bool carom_link_test(const carom_world *world, const carom_link *link, const void *context);
-int32_t *carom_group(carom_world *world, carom_links links, carom_link_test *joins, const void *context);
+/* An island is a set of balls joined by the constraints that `joins` accepts. Returns the island of each
+ * slot, as the slot of a member; or NULL without memory. */
+typedef bool carom_constraint_test(const carom_world *world, const carom_constraint *constraint,
+                                   const void *context);
+int32_t *carom_find_islands(carom_world *world, carom_constraints constraints, carom_constraint_test *joins,
+                            const void *context);
 
-/* Finds impulses of 0 or more that give every link its `least`, to within `precision`, and applies them to
- * `values`: a velocity or a shift for each ball, and a last one that stands for the borders. */
-void carom_solve(const carom_world *world, carom_links links, carom_vector *values, double precision);
+/* Finds impulses of 0 or more that give every constraint its `least`, to within `precision`, and applies them
+ * to `values`: a velocity or a shift for each slot. */
+void carom_solve(const carom_world *world, carom_constraints constraints, carom_vector *values,
+                 double precision);
 
 /* Moves balls until none overlap by more than `slop`, a share of the radius, or the work runs out.
- * Velocities are unchanged. `links` is left describing the result. */
-carom_status carom_part(carom_world *world, double slop, carom_links *links);
+ * Velocities are unchanged. `constraints` is left describing the result. */
+carom_status carom_depenetrate(carom_world *world, double slop, carom_constraints *constraints);
+
+/* Lays out heaps of balls that share a spot, so that their pairs are few enough to list. */
+carom_status carom_spread_crowds(carom_world *world);
 
 /* Which contacts count as resting when a step begins. A support does at any gap, and may close faster. */
 typedef struct carom_rest {
@@ -64,10 +62,11 @@ typedef struct carom_rest {
     double closing, opening, support_closing; /* speeds along the normal */
 } carom_rest;
 
-/* Lets the solver carry the weight of balls that rest, through each other, on a border. Those get their
- * whole change of velocity now. `links` are listed if they are needed and not given.
- * Returns each ball's carom_motion, or NULL without memory. */
-uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest, carom_links links);
+/* Lets the solver carry the weight of balls that rest, through each other, on a wall. Those get their
+ * whole change of velocity now. `constraints` are listed if they are needed and not given.
+ * Returns each slot's carom_motion, or NULL without memory. */
+uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest,
+                            carom_constraints constraints);
 
 /* Gives jammed balls, and what they lean on, the velocities that endless collisions would end in. */
 carom_status carom_release_jams(carom_world *world, double seconds, const uint8_t *motions);

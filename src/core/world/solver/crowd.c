@@ -1,16 +1,6 @@
-/* Balls that share a spot have no line of centres, and a heap of them has more pairs than memory. */
-#include "../search/near.h"
-
-/* Seeds of a sunflower: evenly spread, and about 1.8 apart. */
-static carom_vector sunflower(size_t index) {
-    return carom_scale(carom_direction(137.50776405003785 * (double)index), carom_sqrt((double)index + 0.5));
-}
-
-/* As if each ball stood a hair toward its own seed, so that the normals of a heap agree on a way out. */
-carom_vector carom_tie_normal(int32_t a, int32_t b) {
-    carom_vector line = carom_subtract(sunflower((size_t)b), sunflower((size_t)a));
-    return divided(line, carom_length(line));
-}
+/* Balls that share a spot have more pairs than memory can hold, so they are laid out side by side. */
+#include "../../base/sort.h"
+#include "constraints.h"
 
 /* The same for balls of like size in the same cell of that size. */
 static uint32_t spot_of(const carom_ball *ball, double tolerance) {
@@ -59,9 +49,8 @@ static void lay_out(carom_world *world, const uint64_t *heap, size_t count) {
 }
 
 carom_status carom_spread_crowds(carom_world *world) {
-    enum { HEAP = 10 }; /* more of a size than a cell can hold without overlap */
     size_t count = world->count;
-    uint64_t *order = world_buffer(world, BUFFER_SPARE, 2 * count, sizeof *order);
+    uint64_t *order = SCRATCH(world, crowd.order, 2 * count);
     if (!order)
         return CAROM_ERROR_MEMORY;
     for (size_t i = 0; i < count; i++)
@@ -70,7 +59,7 @@ carom_status carom_spread_crowds(carom_world *world) {
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && key_of(order[end]) == key_of(order[first]))
             end++;
-        if (end - first >= HEAP)
+        if (end - first >= HEAP_SIZE)
             lay_out(world, order + first, end - first);
     }
     return CAROM_OK;

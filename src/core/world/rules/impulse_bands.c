@@ -1,41 +1,11 @@
-/* What games do: move, find overlaps, exchange momentum along the line of centres, and part.
- * With gravity, balls also have to rest on each other: see impulse_gravity.c. */
+/* The rule of impulse.h over a whole world with no gravity, tuned for a million balls: they move in chunks
+ * and collide in bands, on any number of threads. */
 #include "../search/strips.h"
 #include "../solver/constraints.h"
+#include "impulse.h"
+#include "rules.h"
 
 #include <string.h>
-
-/* Parting one pair can press a ball into a third. Up to this many balls, the step goes on until no overlap
- * is left; beyond it, what little is left waits for the next step. */
-enum { MOST_PARTED_FULLY = 4096 };
-
-/* The whole rule, for one pair. Returns true, with the collision filled in, if they were approaching. */
-static inline bool collide(const carom_world *world, int32_t i, int32_t j, double seconds,
-                           carom_collision *collision) {
-    carom_ball a = world->balls[i];
-    carom_ball b = world->balls[j];
-    carom_vector normal;
-    double depth = a.radius + b.radius - centre_line(world->balls, i, j, &normal);
-    if (depth < -world_tolerance(world))
-        return false; /* an earlier pair has parted them */
-
-    double share = b.mass * (1 / (a.mass + b.mass)); /* the lighter ball moves more */
-    a.position = carom_add_scaled(a.position, normal, -depth * share);
-    b.position = carom_add_scaled(b.position, normal, depth * (1 - share));
-    keep_inside(world, &a);
-    keep_inside(world, &b);
-
-    /* Balls that are already parting keep their velocities. That is the cure for sticking. */
-    bool approaching = approach_speed(world->balls, i, j, normal) > 0;
-    if (approaching)
-        *collision =
-            (carom_collision){i,       j,
-                              seconds, surface_point(&a, normal),
-                              normal,  exchange_momentum(&a, &b, normal, world->options.restitution)};
-    world->balls[i] = a;
-    world->balls[j] = b;
-    return approaching;
-}
 
 typedef struct impulse_step {
     carom_world *world;
@@ -60,13 +30,12 @@ static carom_status bounce_off_borders(const impulse_step *s) {
         const uint32_t *list = s->at_border + chunk * (CHUNK + 1);
         for (uint32_t i = 1; i <= list[0]; i++) {
             int32_t ball = (int32_t)list[i];
-            for (int32_t border = CAROM_BORDER_LEFT; border < 0; border++) {
-                carom_vector normal = border_normal(border);
-                if (border_gap(world, &world->balls[ball], border) > 0 ||
-                    approach_speed(world->balls, ball, border, normal) <= 0)
+            for (int32_t wall = first_wall(world); is_wall(wall); wall++) {
+                carom_vector normal;
+                if (gap_between(world, ball, wall, &normal) > 0 ||
+                    approach_speed(world, ball, wall, normal) <= 0)
                     continue;
-                if (carom_record(world, bounce(world->balls, ball, border, normal, world->options.restitution,
-                                               s->seconds)) != CAROM_OK)
+                if (carom_collide(world, ball, wall, normal, s->seconds) != CAROM_OK)
                     return CAROM_ERROR_MEMORY;
                 break; /* a ball as wide as the field is against both sides */
             }
@@ -83,8 +52,8 @@ static void collide_band(void *data, size_t half_index) {
     size_t count = 0;
     for (size_t i = first, end = s->near.band_starts[band + 1]; i < end; i++) {
         prefetch_pair(s->world->balls, s->near.pairs[i + AHEAD < end ? i + AHEAD : i]);
-        count += collide(s->world, (int32_t)key_of(s->near.pairs[i]), (int32_t)value_of(s->near.pairs[i]),
-                         s->seconds, &s->collisions[first + count]);
+        count += collide_pair(s->world, (int32_t)key_of(s->near.pairs[i]),
+                              (int32_t)value_of(s->near.pairs[i]), s->seconds, &s->collisions[first + count]);
     }
     s->band_collisions[band] = count;
 }
@@ -93,8 +62,8 @@ static void collide_band(void *data, size_t half_index) {
 static carom_status collide_pairs(impulse_step *s) {
     carom_world *world = s->world;
     size_t *recorded = &world->report.collision_count;
-    carom_collision *all = world_buffer(world, BUFFER_COLLISIONS, *recorded + s->near.count, sizeof *all);
-    s->band_collisions = world_buffer(world, BUFFER_VALUES, s->near.band_count, sizeof *s->band_collisions);
+    carom_collision *all = RESERVE(&world->memory, world->collisions, *recorded + s->near.count);
+    s->band_collisions = SCRATCH(world, impulse_bands.band_collisions, s->near.band_count);
     if (!all || !s->band_collisions)
         return CAROM_ERROR_MEMORY;
     s->collisions = all + *recorded;
@@ -110,8 +79,7 @@ static carom_status collide_pairs(impulse_step *s) {
 
 carom_status carom_step_impulse(carom_world *world, double seconds) {
     impulse_step s = {.world = world, .seconds = seconds};
-    s.at_border =
-        world_buffer(world, BUFFER_AT_BORDER, world->count + chunk_count(world), sizeof *s.at_border);
+    s.at_border = SCRATCH(world, impulse_bands.at_border, world->count + chunk_count(world));
     if (!s.at_border)
         return CAROM_ERROR_MEMORY;
     s.near =
@@ -122,6 +90,6 @@ carom_status carom_step_impulse(carom_world *world, double seconds) {
     if (status == CAROM_OK)
         status = collide_pairs(&s);
     if (status == CAROM_OK && (s.near.crowded || (s.near.count > 0 && world->count <= MOST_PARTED_FULLY)))
-        status = carom_part(world, RESTING_SLOP, &(carom_links){0});
+        status = carom_depenetrate(world, RESTING_SLOP, &(carom_constraints){0});
     return status;
 }

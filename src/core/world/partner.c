@@ -1,0 +1,32 @@
+#include "partner.h"
+
+/* Seeds of a sunflower: evenly spread, and about 1.8 apart. */
+static carom_vector sunflower(size_t index) {
+    return carom_scale(carom_direction(137.50776405003785 * (double)index), carom_sqrt((double)index + 0.5));
+}
+
+/* As if each ball stood a hair toward its own seed, so that the normals of a heap agree on a way out. */
+carom_vector carom_tie_normal(int32_t a, int32_t b) {
+    carom_vector line = carom_subtract(sunflower((size_t)b), sunflower((size_t)a));
+    return divided(line, carom_length(line));
+}
+
+carom_status carom_record(carom_world *world, carom_collision collision) {
+    assert(is_wall(collision.b) || collision.a < collision.b);
+    assert(is_unit(collision.normal) && collision.impulse >= 0);
+    carom_step_report *report = &world->report;
+    carom_collision *all = RESERVE(&world->memory, world->collisions, report->collision_count + 1);
+    if (!all)
+        return CAROM_ERROR_MEMORY;
+    all[report->collision_count++] = collision;
+    report->border_hits += is_wall(collision.b);
+    return CAROM_OK;
+}
+
+carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double time) {
+    carom_ball *ball = &world->balls[a];
+    double restitution = world->options.restitution;
+    double impulse = is_wall(b) ? bounce_off_wall(ball, velocity_of(world, b), normal, restitution)
+                                : bounce_balls(ball, &world->balls[b], normal, restitution);
+    return carom_record(world, (carom_collision){a, b, time, surface_point(ball, normal), normal, impulse});
+}

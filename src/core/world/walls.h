@@ -1,0 +1,46 @@
+/* A wall is anything that a ball can meet, other than a ball: it has endless mass, and no state that a bounce
+ * changes. Balls and walls share one range of numbers, and only this file knows how a wall is numbered, where
+ * it is and how it moves. */
+#ifndef CAROM_WORLD_WALLS_H
+#define CAROM_WORLD_WALLS_H
+
+#include "state.h"
+
+static inline bool is_wall(int32_t partner) {
+    return partner < 0;
+}
+
+/* The walls to loop over: `for (wall = first_wall(world); is_wall(wall); wall++)`. */
+static inline int32_t first_wall(const carom_world *world) {
+    return world->options.borders ? CAROM_BORDER_LEFT : 0;
+}
+
+/* The gap between a ball and a wall, and the normal from the ball toward it. */
+static inline double wall_gap(const carom_world *world, const carom_ball *ball, int32_t wall,
+                              carom_vector *normal) {
+    static const carom_vector normals[] = {{-1, 0}, {0, -1}, {1, 0}, {0, 1}};
+    assert(wall >= CAROM_BORDER_LEFT && wall <= CAROM_BORDER_BOTTOM);
+    *normal = normals[wall - CAROM_BORDER_LEFT];
+    switch (wall) {
+    case CAROM_BORDER_LEFT: return ball->position.x - ball->radius;
+    case CAROM_BORDER_TOP: return ball->position.y - ball->radius;
+    case CAROM_BORDER_RIGHT: return world->options.width - ball->radius - ball->position.x;
+    default: return world->options.height - ball->radius - ball->position.y;
+    }
+}
+
+/* The gap to the nearest wall. */
+static inline double wall_clearance(const carom_world *world, const carom_ball *ball) {
+    return lesser(lesser(ball->position.x, world->options.width - ball->position.x),
+                  lesser(ball->position.y, world->options.height - ball->position.y)) -
+           ball->radius;
+}
+
+static inline void keep_inside(const carom_world *world, carom_ball *ball) {
+    if (!world->options.borders)
+        return;
+    ball->position.x = clamped(ball->position.x, ball->radius, world->options.width - ball->radius);
+    ball->position.y = clamped(ball->position.y, ball->radius, world->options.height - ball->radius);
+}
+
+#endif
