@@ -1,4 +1,4 @@
-# The program. Each layer links only to those below it: app, view, scenes, then draw, text and the library.
+# The program. Each layer links only to those below it.
 set(SDL2_NO_MWINDOWS ON)
 find_package(SDL2 CONFIG REQUIRED)
 find_package(PNG REQUIRED)
@@ -27,16 +27,19 @@ function(add_layer name)
   add_library(carom_${name} STATIC ${sources})
   target_include_directories(carom_${name} PUBLIC .)
   target_link_libraries(carom_${name} PUBLIC ${ARGN})
-  if(NOT MSVC) # the tables leave out fields that are zero
+  if(NOT MSVC) # the rows of settings leave out fields that are zero
     target_compile_options(carom_${name} PUBLIC -Wno-missing-field-initializers)
   endif()
 endfunction()
 
 add_layer(text carom)
 add_layer(draw carom_text)
-add_layer(scenes carom_draw)
-file(GLOB parts CONFIGURE_DEPENDS framework/*.c contents/*.c instruments/*.c)
-target_sources(carom_scenes PRIVATE ${parts})
+add_layer(json carom_draw)
+link_package(carom_json jansson)
+add_layer(framework carom_json)
+add_layer(contents carom_framework)
+add_layer(instruments carom_contents)
+add_layer(scenes carom_instruments)
 add_layer(view carom_scenes carom_sdl)
 link_package(carom_view SDL2_ttf)
 if(Fontconfig_FOUND)
@@ -44,11 +47,10 @@ if(Fontconfig_FOUND)
   target_compile_definitions(carom_view PRIVATE CAROM_HAVE_FONTCONFIG)
 endif()
 add_layer(app carom_view PNG::PNG)
-link_package(carom_app jansson)
 
 include(${PROJECT_SOURCE_DIR}/assets/embed.cmake)
 embed_assets(${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
-target_sources(carom_app PRIVATE json/reader.c ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
+target_sources(carom_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
 
 add_executable(carom_program app/main.c)
 set_target_properties(carom_program PROPERTIES OUTPUT_NAME carom)

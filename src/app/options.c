@@ -5,6 +5,7 @@
 #include "app/platform/pool.h"
 #include "contents/balls.h"
 #include "framework/controls.h"
+#include "scenes/catalog.h"
 #include "view/view.h"
 
 #include <stdarg.h>
@@ -31,7 +32,8 @@ static const struct Flag {
     {"--broad-phase", "NAME", "pairs, sweep or grid", FLAG_CHOICE, AT(broad_phase), 0, 2,
      broad_phase_choices},
     {"--threads", "N", "default: one for each processor, up to 8", FLAG_WHOLE, AT(threads), 1, MAX_THREADS},
-    {"--seed", "N", "default: 1 when headless, otherwise from the clock", FLAG_WHOLE, AT(seed), 0, MAX_SEED},
+    {"--seed", "N", "default: 1 when headless, otherwise from the clock", FLAG_WHOLE, AT(seed), 0,
+     LARGEST_WHOLE},
     {"--size", "WxH", "of the window or screenshot; default: 1280x720", FLAG_SIZE},
     {"--lang", "en|zh", "default: the system's", FLAG_CHOICE, AT(language), 0, 1, languages},
     {"--font", "FILE", "use this font and no other", FLAG_PATH, AT(font)},
@@ -61,17 +63,16 @@ complain(const char *format, ...) {
     return false;
 }
 
-static Phrase subject_names(bool examples) {
-    Choice names[16];
-    int count = 0;
-    for (; examples ? example_assets[count].name != NULL : scene_types[count] != NULL; count++)
-        names[count].name = examples ? example_assets[count].name : scene_types[count]->name;
-    return list_choices(names, count);
+static Phrase example_names(void) {
+    Phrase names = {""};
+    for (const Asset *asset = example_assets; asset->name; asset++)
+        add_to_list(&names, asset->name);
+    return names;
 }
 
 void complain_of_subject(const char *subject) {
-    complain("\"%.200s\" is no scene, example or file. The scenes are 1 to 8 or %s; the examples are %s.",
-             subject, subject_names(false).text, subject_names(true).text);
+    complain("\"%.200s\" is no scene, example or file. The scenes are 1 to %c or %s; the examples are %s.",
+             subject, last_scene_digit(), scene_names(NULL).text, example_names().text);
 }
 
 void print_help(void) {
@@ -79,7 +80,7 @@ void print_help(void) {
            "Usage: carom [SCENE | EXAMPLE | FILE] [options]\n"
            "       carom query FILE\n\n"
            "Scenes, also by their digits: %s\nExamples: %s\n\nOptions:\n",
-           subject_names(false).text, subject_names(true).text);
+           scene_names(NULL).text, example_names().text);
     for (const struct Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++)
         printf("  %s %-*s %s\n", flag->name, 20 - (int)strlen(flag->name), flag->value, flag->help);
     printf("\nA FILE of - is standard input or output. In the window, H shows every key.\n"
@@ -208,17 +209,16 @@ bool parse_options(int count, char **arguments, Options *options) {
 }
 
 static bool override(Scene *scene, const char *flag, const char *name, double value) {
-    int index = setting_named(scene->type, name);
+    const Setting *setting = setting_named(scene->type, name);
     if (value < 0)
         return true;
-    if (index < 0)
-        return complain("%s does not apply to the %s scene. Try it with bounce or swarm.", flag,
-                        scene->type->name);
-    const Setting *setting = &scene->type->settings[index];
+    if (!setting)
+        return complain("%s does not apply to the %s scene. Try it with one of %s.", flag, scene->type->name,
+                        scene_names(name).text);
     if (value < setting->low)
         return complain("%s is %.0f, but must be from %.0f to %.0f in the %s scene.", flag, value,
                         setting->low, setting->high, scene->type->name);
-    scene->value[index] = value;
+    setting_store(setting, scene, value);
     return true;
 }
 
@@ -229,17 +229,16 @@ bool apply_options(const Options *options, Scene *scene) {
         return false;
     if (options->seed >= 0 && (uint64_t)options->seed != scene->seed)
         scene->seed = scene->random = (uint64_t)options->seed;
-    if (options->balls >= 0) {
-        scene_drop_balls(scene);
+    if (options->balls >= 0 && balls_of(scene)) {
+        balls_kind.release(balls_of(scene));
         scene->grip.item = -1;
         if (scene->type->side_for)
             scene->width = scene->height = 0;
     }
-    if (options->trace && scene->type->contents != CONTENTS_BALLS && !options->input)
-        return complain(
-            "--trace needs moving balls, and the %s scene has none. Try head-on, bounce or swarm.",
-            scene->type->name);
-    bool classic = scene->type->contents == CONTENTS_BALLS && rule_is_classic(scene);
+    if (options->trace && !balls_of(scene) && !options->input)
+        return complain("--trace needs moving balls, and the %s scene has none. Try one of %s.",
+                        scene->type->name, scene_names("rule").text);
+    bool classic = balls_of(scene) && rule_is_classic(scene);
     if (classic && options->balls > CAROM_MAX_CLASSIC_BALLS)
         return complain("--balls is %.0f. %s", options->balls,
                         status_phrase(CAROM_ERROR_CLASSIC_TOO_BIG).text);

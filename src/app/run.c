@@ -1,5 +1,6 @@
 #include "app/run.h"
 
+#include "app/files/document.h"
 #include "app/files/scene_file.h"
 #include "app/lab/saving.h"
 
@@ -111,13 +112,14 @@ static bool print_stats(const Lab *lab, Phrase *problem) {
         json_of_number((double)lab->steps_run), "hash", json_sprintf("%016" PRIx64, scene_hash(scene)));
     if (scene->type->outcome)
         json_object_set_new(stats, scene->type->outcome_name, json_boolean(scene->type->outcome(scene)));
-    if (scene->flock_count > 0) {
-        const carom_world *world = main_flock(scene)->world;
+    const Balls *balls = balls_of(scene);
+    if (balls) {
+        const carom_world *world = scene_world(scene);
         json_object_update_new(
-            stats, json_pack("{sssosososososo}", "rule", rule_choices[(int)scene->value[RULE]].name, "balls",
+            stats, json_pack("{sssosososososo}", "rule", rule_choices[balls->rule].name, "balls",
                              json_of_number((double)ball_count(scene)), "collisions",
-                             json_of_number((double)scene->collisions), "wall_hits",
-                             json_of_number((double)scene->wall_hits), "pair_tests",
+                             json_of_number((double)balls->collisions), "wall_hits",
+                             json_of_number((double)balls->wall_hits), "pair_tests",
                              json_of_number((double)carom_world_report(world)->pair_tests), "resting",
                              json_of_number((double)carom_world_report(world)->resting), "energy",
                              json_of_number(carom_world_energy(world))));
@@ -138,14 +140,14 @@ bool run_finish(Run *run, bool succeeded) {
         return false;
     }
     bool ok = !run->trace.file || output_finish(&run->trace, true, &problem);
-    ok = ok && (!options->save || keep_as(lab, KEEP_SCENE, options->save, true, &problem));
+    ok = ok && (!options->save || save_as(lab, SAVE_SCENE, options->save, true, &problem));
     Phrase caveat = ok && options->save ? saving_caveat(lab->scene, options->save) : (Phrase){""};
     if (caveat.text[0])
         tell(&caveat);
     lab->view.density = 1;
     lab->screen.pointer = carom_xy(-1, -1);
     ok = ok && (!options->screenshot || (lab_paint(lab, options->width, options->height, 1) &&
-                                         keep_as(lab, KEEP_SCREENSHOT, options->screenshot, true, &problem)));
+                                         save_as(lab, SAVE_SCREENSHOT, options->screenshot, true, &problem)));
     ok = ok && (!options->stats || print_stats(lab, &problem));
     return ok || tell(&problem);
 }

@@ -33,7 +33,7 @@ static int compare_events(const void *first, const void *second) {
 
 bool script_read(Script *script, Reader *reader, json_t *root) {
     Node list = root_node(reader, root);
-    size_t count = read_list(list, MAX_LISTED_BALLS);
+    size_t count = read_list(list, MAX_LISTED);
     *script = (Script){.events = malloc((count + 1) * sizeof(ScriptEvent))};
     if (!script->events) {
         reject(list, plainly(T_NO_MEMORY));

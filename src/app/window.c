@@ -22,8 +22,8 @@ typedef struct Window {
 
 static Phrase title_of(const Lab *lab) {
     const SceneType *type = lab->scene->type;
-    if (type->outcome && strcmp(type->outcome_name, "hit") == 0)
-        return say(T_WINDOW_TITLE_VERDICT, type->name, text(type->outcome(lab->scene) ? T_HIT : T_NO_HIT));
+    if (type->verdicts[0] != T_NONE)
+        return say(T_WINDOW_TITLE_VERDICT, type->name, text(type->verdicts[type->outcome(lab->scene)]));
     return say(T_WINDOW_TITLE, type->name);
 }
 

@@ -1,211 +1,246 @@
+/* Balls as a kind of content: copied, hashed, read and written. */
 #include "contents/balls.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "framework/hash.h"
 
-/* Beyond this many, a ball moves less than a pixel in a step unless the view is zoomed in. */
-enum { MOST_SMOOTHED = 50000 };
+#include <stdlib.h>
 
 const Choice rule_choices[4] = {
     {"reverse", T_REVERSE}, {"offset", T_OFFSET}, {"impulse", T_IMPULSE}, {"exact", T_EXACT}};
 const Choice broad_phase_choices[3] = {{"pairs", T_PAIRS}, {"sweep", T_SWEEP}, {"grid", T_GRID}};
+static const Choice border_names[4] = {{"left"}, {"top"}, {"right"}, {"bottom"}};
 
-carom_world_options flock_options(const Scene *scene) {
+carom_world_options balls_options(const Scene *scene) {
+    const Balls *balls = balls_of(scene);
     carom_world_options options = carom_world_defaults();
     options.width = scene->width;
     options.height = scene->height;
-    options.rule = (carom_rule)scene->value[RULE];
-    options.restitution = scene->value[RESTITUTION];
-    options.gravity = scene_vector(scene, GRAVITY_X);
-    options.broad_phase = (carom_broad_phase)scene->value[BROAD_PHASE];
+    options.rule = balls->rule;
+    options.restitution = balls->restitution;
+    options.gravity = balls->gravity;
+    options.broad_phase = balls->broad_phase;
     options.threads = scene->host->threads;
     options.clock = scene->host->clock;
     return options;
 }
 
-void flock_free(Flock *flock) {
-    carom_world_destroy(flock->world);
-    free(flock->before);
-    free(flock->overlaps);
-    *flock = (Flock){0};
+static void prepare(void *content) {
+    carom_world_options usual = carom_world_defaults();
+    *(Balls *)content =
+        (Balls){usual.rule, usual.restitution, usual.gravity, usual.broad_phase, .followed = -1};
 }
 
-bool flock_replace(Scene *scene, const carom_ball *balls, Color *colors, size_t count) {
-    carom_world_options options = flock_options(scene);
+static size_t count_balls(const void *content) {
+    const Balls *balls = content;
+    return balls->simulation_count > 0 ? carom_world_ball_count(balls->simulations[0].world) : 0;
+}
+
+static bool copy(void *to, const void *from) {
+    Balls *balls = to;
+    bool ok = true;
+    balls->colors = duplicate_items(balls->colors, count_balls(from) * sizeof(Color), &ok);
+    for (int i = 0; i < balls->simulation_count; i++) {
+        Simulation *s = &balls->simulations[i];
+        s->before = NULL;
+        s->before_count = 0;
+        s->overlaps = duplicate_items(s->overlaps, s->overlap_count * sizeof(Overlap), &ok);
+        ok = carom_world_copy(s->world, &s->world) == CAROM_OK && ok;
+    }
+    return ok;
+}
+
+void simulation_free(Simulation *simulation) {
+    carom_world_destroy(simulation->world);
+    free(simulation->before);
+    free(simulation->overlaps);
+    *simulation = (Simulation){0};
+}
+
+/* The settings and the tallies stay. */
+static void release(void *content) {
+    Balls *balls = content;
+    while (balls->simulation_count > 0)
+        simulation_free(&balls->simulations[--balls->simulation_count]);
+    free(balls->colors);
+    balls->colors = NULL;
+}
+
+static size_t bytes(const void *content) {
+    enum { WORLD_OVERHEAD = 2048 };
+    const Balls *balls = content;
+    size_t total = count_balls(balls) * sizeof(Color);
+    for (const Simulation *s = balls->simulations; s < balls->simulations + balls->simulation_count; s++) {
+        size_t supports = 0;
+        carom_world_supports(s->world, &supports);
+        total += WORLD_OVERHEAD + count_balls(balls) * sizeof(carom_ball) + supports * sizeof(carom_support) +
+                 carom_world_report(s->world)->collision_count * sizeof(carom_collision) +
+                 s->overlap_count * sizeof(Overlap);
+    }
+    return total;
+}
+
+static void hash_balls(const void *content, uint64_t *hash) {
+    const Balls *balls = content;
+    for (int i = 0; i < balls->simulation_count; i++) {
+        const carom_ball *b = carom_world_balls(balls->simulations[i].world);
+        for (size_t left = count_balls(balls); left > 0; left--, b++)
+            MIX(hash, b->position.x, b->position.y, b->velocity.x, b->velocity.y, b->radius, b->mass);
+    }
+}
+
+static bool in_range(const void *content) {
+    const Balls *balls = content;
+    for (int i = 0; i < balls->simulation_count; i++) {
+        const carom_ball *b = carom_world_balls(balls->simulations[i].world);
+        for (size_t left = count_balls(balls); left > 0; left--, b++)
+            if (!point_in_range(b->position) || !point_in_range(b->velocity))
+                return false;
+    }
+    return true;
+}
+
+static carom_ball read_ball(Node node, const Scene *scene, Color *color) {
+    Fields fields = open_fields(node);
+    double widest = fmin(scene->width, scene->height) / 2;
+    carom_ball ball;
+    ball.position.x = read_coordinate(&fields, "x", scene->width / 2);
+    ball.position.y = read_coordinate(&fields, "y", scene->height / 2);
+    ball.velocity.x = read_coordinate(&fields, "vx", 0);
+    ball.velocity.y = read_coordinate(&fields, "vy", 0);
+    Node radius = field(&fields, "radius");
+    if (json_number_value(radius.json) > widest)
+        reject_value(radius, say(T_TO_FIT, say(T_A_NUMBER, "0", brief(widest, 9).text).text));
+    ball.radius = read_number(radius, fmin(scene->type->ball_radius, widest), 0, widest);
+    ball.mass = read_number(field(&fields, "mass"), 1, 1 / LARGEST, LARGEST);
+    *color = read_color(field(&fields, "color"), palette_color(node.index));
+    close_fields(&fields);
+    return ball;
+}
+
+static void read_supports(Node list, carom_world *world) {
+    size_t count = read_list(list, 8 * (size_t)MAX_LISTED);
+    carom_support *supports = allocate_items(list, count, sizeof *supports);
+    double last = (double)carom_world_ball_count(world) - 1;
+    for (size_t i = 0; i < count && !list.reader->failed; i++) {
+        Node entry = item(&list, i);
+        Node other = item(&entry, 1);
+        if (json_array_size(entry.json) != 3)
+            reject_value(entry, plainly(T_A_SUPPORT));
+        supports[i].a = (int32_t)read_whole(item(&entry, 0), 0, 0, last);
+        supports[i].b = json_is_string(other.json)
+                            ? CAROM_BORDER_LEFT + read_choice(other, 0, border_names, 4)
+                            : (int32_t)read_whole(other, 0, supports[i].a + 1, last);
+        supports[i].impulse = read_number(item(&entry, 2), 0, 0, 1e36);
+    }
+    carom_status status = list.reader->failed ? CAROM_OK : carom_world_set_supports(world, supports, count);
+    if (status != CAROM_OK)
+        reject(list, status_phrase(status));
+    free(supports);
+}
+
+/* The world is made under the impulse rule, which takes any count: a flag may yet override the file's rule.
+ */
+static carom_world *read_world(Node list, Node supports, Scene *scene, Color **colors) {
+    size_t count = read_list(list, MAX_LISTED);
+    carom_ball *balls = allocate_items(list, count, sizeof *balls);
+    *colors = allocate_items(list, count, sizeof **colors);
+    for (size_t i = 0; balls && *colors && i < count && !list.reader->failed; i++)
+        balls[i] = read_ball(item(&list, i), scene, &(*colors)[i]);
+    carom_world_options options = balls_options(scene);
+    options.rule = CAROM_RULE_IMPULSE;
     carom_world *world = NULL;
-    carom_status status = balls && colors ? carom_world_create(&options, &world) : CAROM_ERROR_MEMORY;
-    if (status == CAROM_OK)
-        status = carom_world_add_balls(world, balls, count);
-    if (status != CAROM_OK) {
-        carom_world_destroy(world);
-        free(colors);
-        return scene_check(scene, status);
+    if (!list.reader->failed) {
+        carom_status status = carom_world_create(&options, &world);
+        status = status == CAROM_OK ? carom_world_add_balls(world, balls, count) : status;
+        if (status != CAROM_OK)
+            reject(list, status_phrase(status));
+        else
+            read_supports(supports, world);
     }
-    scene_drop_balls(scene);
-    scene->flocks[scene->flock_count++].world = world;
-    scene->colors = colors;
-    return true;
-}
-
-/* Each ball gets a cell of a lattice to itself, and a random place in it. */
-bool flock_scatter(Scene *scene, size_t count, double radius, double speed) {
-    double columns =
-        within(ceil(carom_sqrt((double)count * scene->width / scene->height)), 1, fmax((double)count, 1));
-    double rows = fmax(ceil((double)count / columns), 1);
-    carom_vector cell = {scene->width / columns, scene->height / rows};
-    radius = fmin(radius, fmin(cell.x, cell.y) / 2);
-
-    carom_ball *balls = malloc((count + 1) * sizeof *balls);
-    Color *colors = malloc((count + 1) * sizeof *colors);
-    uint64_t random = scene->seed;
-    uint64_t first_color = random_next(&random) / 2;
-    size_t cells = (size_t)(columns * rows);
-    for (size_t i = 0, made = 0; balls && colors && made < count; i++) {
-        if (random_next(&random) % (cells - i) >= count - made)
-            continue;
-        carom_ball *ball = &balls[made];
-        *ball = (carom_ball){.radius = radius, .mass = 1};
-        ball->position.x =
-            fmod((double)i, columns) * cell.x + random_between(&random, radius, cell.x - radius);
-        ball->position.y =
-            floor((double)i / columns) * cell.y + random_between(&random, radius, cell.y - radius);
-        ball->velocity.x = random_between(&random, -speed, speed);
-        ball->velocity.y = random_between(&random, -speed, speed);
-        colors[made] =
-            palette_color(count <= 10 ? first_color + 3 * made : random_next(&random)); /* a few all differ */
-        made++;
-    }
-    bool done = flock_replace(scene, balls, colors, count);
     free(balls);
-    scene->grip.item = done ? -1 : scene->grip.item;
-    return done;
+    return world;
 }
 
-static bool split(Scene *scene) {
-    if (ball_count(scene) > CAROM_MAX_CLASSIC_BALLS)
-        return scene_check(scene, CAROM_ERROR_CLASSIC_TOO_BIG);
-    for (int i = 1; i < MAX_PANES; i++) {
-        if (!scene_check(scene, carom_world_copy(scene->flocks[0].world, &scene->flocks[i].world))) {
-            while (--i > 0)
-                flock_free(&scene->flocks[i]);
-            return false;
-        }
-    }
-    scene->flocks[0].overlap_count = 0;
-    scene->flock_count = MAX_PANES;
-    return true;
-}
-
-static void join(Scene *scene) {
-    Flock kept = *main_flock(scene);
-    scene->flocks[(int)scene->value[RULE]] = (Flock){0};
-    for (int i = 0; i < MAX_PANES; i++)
-        flock_free(&scene->flocks[i]);
-    scene->flocks[0] = kept;
-    scene->flock_count = 1;
-}
-
-bool flock_configure(Scene *scene, bool compare) {
-    if (compare && scene->flock_count == 1 && !split(scene))
-        return false;
-    if (!compare && scene->flock_count > 1)
-        join(scene);
-    carom_world_options options = flock_options(scene);
-    for (int i = 0; i < scene->flock_count; i++) {
-        options.rule = compare ? (carom_rule)i : options.rule;
-        if (!scene_check(scene, carom_world_set_options(scene->flocks[i].world, &options)))
-            return false;
-    }
-    return true;
-}
-
-void flock_remember(Flock *flock) {
-    size_t count = carom_world_ball_count(flock->world);
-    if (count != flock->before_count) {
-        free(flock->before);
-        flock->before = count > 0 && count <= MOST_SMOOTHED ? malloc(count * sizeof *flock->before) : NULL;
-        flock->before_count = flock->before ? count : 0;
-    }
-    const carom_ball *balls = carom_world_balls(flock->world);
-    for (size_t i = 0; flock->before && i < count; i++)
-        flock->before[i] = balls[i].position;
-}
-
-bool flock_step(Scene *scene, double seconds) {
-    for (int i = 0; i < scene->flock_count; i++) {
-        if (seconds > 0)
-            flock_remember(&scene->flocks[i]);
-        if (!scene_check(scene, carom_world_step(scene->flocks[i].world, seconds)))
-            return false;
-    }
-    const carom_step_report *report = carom_world_report(main_flock(scene)->world);
-    scene->collisions += report->collision_count - report->border_hits + report->unlisted;
-    scene->wall_hits += report->border_hits;
-    return true;
-}
-
-bool flock_add(Scene *scene, carom_ball ball, Color color) {
+/* A scene that compares the rules lists the other three worlds, in the order of the rules. */
+static void read_other_panes(Node list, Scene *scene) {
+    Balls *balls = balls_of(scene);
+    if (json_array_size(list.json) != MAX_PANES - 1)
+        reject_value(list, say(T_A_LIST_OF, number(MAX_PANES - 1, 0).text));
     size_t count = ball_count(scene);
-    if (count == MAX_BALLS)
-        return scene_fail(scene, say(T_TOO_MANY_BALLS, number(MAX_BALLS, 0).text));
-    Color *colors = realloc(scene->colors, (count + 1) * sizeof *colors);
-    if (!colors)
-        return scene_check(scene, CAROM_ERROR_MEMORY);
-    scene->colors = colors;
-    colors[count] = color;
-    for (int i = 0; i < scene->flock_count; i++) {
-        if (!scene_check(scene, carom_world_add_balls(scene->flocks[i].world, &ball, 1))) {
-            while (i-- > 0)
-                carom_world_remove_ball(scene->flocks[i].world, count);
-            return false;
-        }
+    int rule = (int)balls->rule;
+    Simulation own = balls->simulations[0];
+    balls->simulations[0] = (Simulation){0};
+    balls->simulations[rule] = own;
+    balls->simulation_count = MAX_PANES;
+    for (int i = 0; i < MAX_PANES - 1 && !list.reader->failed; i++) {
+        Fields fields = open_fields(item(&list, (size_t)i));
+        Node listed = required_field(&fields, "balls");
+        if (json_array_size(listed.json) != count)
+            reject_value(listed, say(T_A_LIST_OF, number((double)count, 0).text));
+        Color *colors = NULL;
+        balls->simulations[i + (i >= rule)].world =
+            read_world(listed, field(&fields, "supports"), scene, &colors);
+        free(colors);
+        close_fields(&fields);
     }
-    return true;
 }
 
-void flock_remove(Scene *scene, size_t index) {
-    memmove(scene->colors + index, scene->colors + index + 1,
-            (ball_count(scene) - index - 1) * sizeof(Color));
-    for (int i = 0; i < scene->flock_count; i++) {
-        carom_world_remove_ball(scene->flocks[i].world, index);
-        scene->flocks[i].overlap_count = scene->flocks[i].before_count = 0;
+static void read_balls(void *content, Scene *scene, Fields *fields) {
+    Balls *balls = content;
+    Node list = field(fields, "balls");
+    Node supports = field(fields, "supports");
+    Node others = scene->type->compares ? field(fields, "other_panes") : (Node){0};
+    if (!list.json)
+        return;
+    scene_fit_field(scene, (double)json_array_size(list.json));
+    balls->simulations[0].world = read_world(list, supports, scene, &balls->colors);
+    balls->simulation_count = 1;
+    if (others.json && !list.reader->failed)
+        read_other_panes(others, scene);
+}
+
+typedef struct Listing {
+    const carom_ball *balls;
+    const Color *colors;
+} Listing;
+
+static json_t *make_ball(const void *items, size_t index) {
+    const Listing *listing = items;
+    carom_ball b = listing->balls[index];
+    return json_pack("{sososososososo}", "x", json_of_number(b.position.x), "y", json_of_number(b.position.y),
+                     "vx", json_of_number(b.velocity.x), "vy", json_of_number(b.velocity.y), "radius",
+                     json_of_number(b.radius), "mass", json_of_number(b.mass), "color",
+                     json_of_color(listing->colors[index]));
+}
+
+static json_t *make_support(const void *items, size_t index) {
+    carom_support s = ((const carom_support *)items)[index];
+    return json_pack("[ioo]", s.a,
+                     s.b < 0 ? json_string(border_names[s.b - CAROM_BORDER_LEFT].name) : json_integer(s.b),
+                     json_of_number(s.impulse));
+}
+
+static void write_world(Writer *out, const char *key, const Balls *balls, int index) {
+    const carom_world *world = balls->simulations[index].world;
+    size_t count = 0;
+    const carom_support *supports = carom_world_supports(world, &count);
+    write_list(out, key, make_ball, &(Listing){carom_world_balls(world), balls->colors}, count_balls(balls));
+    if (count > 0)
+        write_list(out, "supports", make_support, supports, count);
+}
+
+static void write_balls(const void *content, Writer *out) {
+    const Balls *balls = content;
+    int own = balls->simulation_count > 1 ? (int)balls->rule : 0;
+    write_world(out, "balls", balls, own);
+    for (int i = 0, written = 0; i < balls->simulation_count; i++) {
+        if (i == own)
+            continue;
+        fputs(written++ == 0 ? ",\n \"other_panes\": [\n {\"balls\": " : ",\n {\"balls\": ", out->file);
+        write_world(out, NULL, balls, i);
+        fputs(written == MAX_PANES - 1 ? "}]" : "}", out->file);
     }
-    scene->grip.item = -1;
 }
 
-bool flock_set(Scene *scene, size_t index, carom_ball ball) {
-    for (int i = 0; i < scene->flock_count; i++) {
-        if (!scene_check(scene, carom_world_set_ball(scene->flocks[i].world, index, ball)))
-            return false;
-        if (index < scene->flocks[i].before_count)
-            scene->flocks[i].before[index] = ball.position;
-    }
-    return true;
-}
-
-int flock_pick(const Flock *flock, carom_vector at, double margin) {
-    const carom_ball *balls = carom_world_balls(flock->world);
-    int picked = -1;
-    for (size_t i = 0; i < carom_world_ball_count(flock->world); i++) {
-        double gap = carom_length(carom_subtract(balls[i].position, at)) - balls[i].radius;
-        if (gap <= margin) {
-            margin = gap;
-            picked = (int)i;
-        }
-    }
-    return picked;
-}
-
-static const carom_vector *places_before(const Flock *flock) {
-    return flock->before_count == carom_world_ball_count(flock->world) ? flock->before : NULL;
-}
-
-carom_vector flock_place(const Flock *flock, size_t index, const Picture *picture) {
-    carom_vector now = carom_world_balls(flock->world)[index].position;
-    return places_before(flock) ? between(flock->before[index], now, picture->blend) : now;
-}
-
-BallBatch flock_batch(const Scene *scene, const Flock *flock) {
-    return (BallBatch){carom_world_balls(flock->world), places_before(flock), scene->colors, 0,
-                       ball_count(scene)};
-}
+const ContentKind balls_kind = {prepare,    copy,       release,     count_balls, bytes,
+                                hash_balls, read_balls, write_balls, in_range};

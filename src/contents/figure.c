@@ -1,8 +1,5 @@
 #include "contents/figure.h"
 
-const Choice figure_kinds[4] = {
-    {"circle", T_NONE}, {"rect", T_NONE}, {"capsule", T_NONE}, {"polygon", T_NONE}};
-
 static carom_box unturned_box(const Figure *figure) {
     return carom_box_at(figure->points[0].x, figure->points[0].y, figure->width, figure->height);
 }

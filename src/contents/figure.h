@@ -5,7 +5,16 @@
 
 #include "framework/scene.h"
 
-extern const Choice figure_kinds[4];
+typedef enum FigureKind { FIGURE_CIRCLE, FIGURE_RECT, FIGURE_CAPSULE, FIGURE_POLYGON } FigureKind;
+
+typedef struct Figure {
+    FigureKind kind;
+    int count;
+    carom_vector points[CAROM_MAX_CORNERS]; /* a centre, a top left corner, two ends, or an outline */
+    double radius, width, height, angle;
+    Color color;
+    bool fixed;
+} Figure;
 
 carom_status figure_shape(const Figure *figure, carom_shape *shape);
 carom_vector figure_center(const Figure *figure);

@@ -3,12 +3,12 @@
 /* A press shorter than this, with no drag, is a click: it inspects the ball and must not disturb it. */
 enum { CLICK_STEPS = 15 };
 
-static const Flock *flock_under(const Scene *scene, PointerEvent event) {
-    return &scene->flocks[event.pane < scene->flock_count ? event.pane : 0];
+static const Simulation *simulation_under(const Scene *scene, PointerEvent event) {
+    return &balls_of(scene)->simulations[event.pane < balls_of(scene)->simulation_count ? event.pane : 0];
 }
 
 int ball_under(const Scene *scene, PointerEvent event) {
-    return flock_pick(flock_under(scene, event), event.at, scene->width / 100);
+    return ball_at_point(simulation_under(scene, event), event.at, scene->width / 100);
 }
 
 static carom_vector goal_for(const Scene *scene, carom_ball ball, carom_vector pointer) {
@@ -20,7 +20,7 @@ static carom_vector goal_for(const Scene *scene, carom_ball ball, carom_vector p
 void grab_point(Scene *scene, PointerEvent event) {
     Grip *grip = &scene->grip;
     if (event.kind == POINTER_DOWN && (grip->item = ball_under(scene, event)) >= 0) {
-        const carom_world *world = flock_under(scene, event)->world;
+        const carom_world *world = simulation_under(scene, event)->world;
         grip->offset = carom_subtract(event.at, carom_world_balls(world)[grip->item].position);
     }
     if (event.kind != POINTER_MOVE || grip->item < 0)
@@ -31,17 +31,17 @@ void grab_point(Scene *scene, PointerEvent event) {
     if (event.paused && grip->steps >= CLICK_STEPS) {
         carom_ball ball = scene_balls(scene)[grip->item];
         ball.position = goal_for(scene, ball, event.at);
-        flock_set(scene, (size_t)grip->item, ball);
+        balls_set(scene, (size_t)grip->item, ball);
     }
 }
 
 void grab_pull(Scene *scene) {
     if (scene->grip.item < 0 || scene->grip.steps < CLICK_STEPS)
         return;
-    for (int i = 0; i < scene->flock_count; i++) {
-        carom_ball ball = carom_world_balls(scene->flocks[i].world)[scene->grip.item];
+    for (int i = 0; i < balls_of(scene)->simulation_count; i++) {
+        carom_ball ball = carom_world_balls(balls_of(scene)->simulations[i].world)[scene->grip.item];
         carom_vector way = carom_subtract(goal_for(scene, ball, scene->grip.pointer), ball.position);
         ball.velocity = carom_scale(way, 0.35 / STEP_SECONDS);
-        carom_world_set_ball(scene->flocks[i].world, (size_t)scene->grip.item, ball);
+        carom_world_set_ball(balls_of(scene)->simulations[i].world, (size_t)scene->grip.item, ball);
     }
 }

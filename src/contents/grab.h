@@ -2,7 +2,7 @@
 #ifndef CONTENTS_GRAB_H
 #define CONTENTS_GRAB_H
 
-#include "contents/balls.h"
+#include "contents/ball_motion.h"
 
 /* The ball under the pointer, in the pane that it is over, or -1. */
 int ball_under(const Scene *scene, PointerEvent event);

@@ -2,15 +2,15 @@
 #ifndef CONTENTS_SHOVE_H
 #define CONTENTS_SHOVE_H
 
-#include "contents/figure.h"
+#include "contents/figures.h"
 
-typedef enum TableMode { MODE_DETECT, MODE_BLOCK, MODE_PUSH } TableMode;
+typedef enum DragMode { MODE_DETECT, MODE_BLOCK, MODE_PUSH } DragMode;
 
 /* Returns how far the figure went. */
-double table_move(Scene *scene, size_t index, carom_vector move, TableMode mode);
-void table_turn(Scene *scene, size_t index, double degrees, TableMode mode);
+double drag_figure(Scene *scene, size_t index, carom_vector move, DragMode mode);
+void turn_figure(Scene *scene, size_t index, double degrees, DragMode mode);
 
 /* Moves a figure to the nearest free place that it can find. False if there is none in the field. */
-bool table_find_room(Scene *scene, size_t index);
+bool find_room_for(Scene *scene, size_t index);
 
 #endif

@@ -6,9 +6,10 @@ Piece stack_keep_inside(const Scene *scene, Piece piece) {
     return piece;
 }
 
-/* The obvious code moves first and then asks what it overlaps, and cannot tell a side from a top. A sweep
- * asks first, so the box never gets inside anything. */
+/* The obvious code moves first and then asks what it overlaps, and cannot tell a side from a top. A shape
+ * cast asks first, so the box never gets inside anything. */
 Piece stack_move(const Scene *scene, Piece piece, carom_vector move) {
+    const Pieces *pieces = pieces_of(scene);
     Piece end = piece;
     end.x += move.x;
     end.y += move.y;
@@ -17,8 +18,8 @@ Piece stack_move(const Scene *scene, Piece piece, carom_vector move) {
     carom_shape own;
     carom_shape_rect(&own, piece_box(piece), 0);
     double soonest = 1;
-    for (size_t i = 0; i + 1 < scene->piece_count; i++) {
-        carom_box box = piece_box(scene->pieces[i]);
+    for (size_t i = 0; i + 1 < pieces->count; i++) {
+        carom_box box = piece_box(pieces->items[i]);
         carom_shape other;
         carom_hit hit;
         if (carom_boxes_relation(path, box) == CAROM_APART || carom_shape_rect(&other, box, 0) != CAROM_OK ||
@@ -39,8 +40,9 @@ Piece stack_drop(const Scene *scene, Piece piece) {
 }
 
 bool stack_has_room(const Scene *scene, Piece piece, size_t count) {
+    const Pieces *pieces = pieces_of(scene);
     for (size_t i = 0; i < count; i++)
-        if (carom_boxes_relation(piece_box(piece), piece_box(scene->pieces[i])) == CAROM_OVERLAPPING)
+        if (carom_boxes_relation(piece_box(piece), piece_box(pieces->items[i])) == CAROM_OVERLAPPING)
             return false;
     return true;
 }

@@ -1,12 +1,8 @@
-/* Where a falling box can go among those that have landed. The last piece of a scene is the falling one. */
+/* Where a falling box can go among those that have landed. */
 #ifndef CONTENTS_STACK_H
 #define CONTENTS_STACK_H
 
-#include "framework/scene.h"
-
-static inline carom_box piece_box(Piece piece) {
-    return carom_box_at(piece.x, piece.y, piece.width, piece.height);
-}
+#include "contents/pieces.h"
 
 /* `piece` after a move along one axis, stopped flush by the first landed box or border in its way. */
 Piece stack_move(const Scene *scene, Piece piece, carom_vector move);

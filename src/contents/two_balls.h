@@ -4,26 +4,30 @@
 
 #include "framework/scene.h"
 
-enum { PINK_X, PINK_Y, BLUE_X, BLUE_Y, PINK_RADIUS, BLUE_RADIUS };
+typedef struct TwoBalls {
+    Scene scene;
+    carom_circle pink, blue;
+} TwoBalls;
 
-/* NAN stands for "wherever the field puts it". */
-#define TWO_BALLS_SETTINGS(radius)                                                                           \
-    ANY_POINT("standing", NAN, NAN), ANY_POINT("following", NAN, NAN),                                       \
-        {"standing_radius",      SETTING_NUMBER, radius,    0,        LARGEST,                               \
-         .label = T_PINK_RADIUS, .more = 'a',    .from = 2, .to = 70, .by = 2},                              \
-    {                                                                                                        \
-        "following_radius", SETTING_NUMBER, radius, 0, LARGEST, .label = T_BLUE_RADIUS, .more = 's',         \
-                                                                .from = 2, .to = 70, .by = 2                 \
-    }
+/* Beyond any place that a file can give, so it stands for "wherever the field puts it". */
+#define UNPLACED (2 * LARGEST)
+
+#define PLACE_SETTING(name, ball) name, FIELD(TwoBalls, ball.center), UNPLACED
+#define RADIUS_SETTING(name, ball, size)                                                                     \
+    name, FIELD(TwoBalls, ball.radius), size, 0, LARGEST, .from = 2, .to = 70, .by = 2
+#define TWO_BALLS_SETTINGS(size)                                                                             \
+    {PLACE_SETTING("standing", pink)}, {PLACE_SETTING("following", blue)},                                   \
+        {RADIUS_SETTING("standing_radius", pink, size), .label = T_PINK_RADIUS, .more = 'a'},                \
+        {RADIUS_SETTING("following_radius", blue, size), .label = T_BLUE_RADIUS, .more = 's'},
 
 extern const Action two_balls_actions[8];
 
 static inline carom_circle pink_ball(const Scene *scene) {
-    return (carom_circle){scene_vector(scene, PINK_X), scene->value[PINK_RADIUS]};
+    return ((const TwoBalls *)scene)->pink;
 }
 
 static inline carom_circle blue_ball(const Scene *scene) {
-    return (carom_circle){scene_vector(scene, BLUE_X), scene->value[BLUE_RADIUS]};
+    return ((const TwoBalls *)scene)->blue;
 }
 
 bool two_balls_start(Scene *scene);

@@ -1,27 +1,26 @@
 #include "framework/controls.h"
 
-int setting_named(const SceneType *type, const char *name) {
-    for (int i = 0; i < type->setting_count; i++)
-        if (same_name(type->settings[i].name, name))
-            return i;
-    return -1;
+const Setting *setting_named(const SceneType *type, const char *name) {
+    FOR_EACH_SETTING (setting, type)
+        if (setting->name && same_name(setting->name, name))
+            return setting;
+    return NULL;
 }
 
 Key setting_less_key(const Setting *setting) {
     return setting->less ? setting->less : setting->more | KEY_SHIFT;
 }
 
-bool setting_offered(const Scene *scene, int index) {
-    const Setting *setting = &scene->type->settings[index];
+bool setting_offered(const Scene *scene, const Setting *setting) {
     return setting->label != T_NONE && !(setting->generates && scene->caption[ENGLISH][0]);
 }
 
-bool scene_set(Scene *scene, int index, double value) {
-    double old = scene->value[index];
-    scene->value[index] = value;
-    if (value == old || !scene->type->changed || scene->type->changed(scene, index))
+bool scene_set(Scene *scene, const Setting *setting, double value) {
+    double old = setting_value(setting, scene);
+    setting_store(setting, scene, value);
+    if (value == old || !scene->type->changed || scene->type->changed(scene, setting))
         return true;
-    scene->value[index] = old;
+    setting_store(setting, scene, old);
     return false;
 }
 
@@ -40,7 +39,9 @@ double next_round_number(double value, int direction) {
 }
 
 static double stepped(const Setting *setting, double value, int direction) {
-    if (setting->kind == SETTING_FLAG || setting->kind == SETTING_CHOICE)
+    if (setting->kind == SETTING_FLAG)
+        return value == 0;
+    if (setting->kind == SETTING_CHOICE)
         return fmod(value + direction + setting->high + 1, setting->high + 1);
     double next = next_round_number(value, direction);
     if (setting->by > 0) {
@@ -59,32 +60,29 @@ static const Action *action_for(const Scene *scene, Key key) {
     return NULL;
 }
 
-static int setting_for(const Scene *scene, Key key) {
-    for (int i = 0; i < scene->type->setting_count; i++) {
-        const Setting *setting = &scene->type->settings[i];
-        if (setting_offered(scene, i) && (key == setting->more || key == setting_less_key(setting)))
-            return i;
-    }
-    return -1;
+static const Setting *setting_for(const Scene *scene, Key key) {
+    FOR_EACH_SETTING (setting, scene->type)
+        if (setting_offered(scene, setting) && (key == setting->more || key == setting_less_key(setting)))
+            return setting;
+    return NULL;
 }
 
 bool scene_press(Scene *scene, Key key) {
     const Action *action = action_for(scene, key);
-    int index = setting_for(scene, key);
+    const Setting *setting = setting_for(scene, key);
     if (action) {
         action->run(scene, key);
-    } else if (index >= 0) {
-        const Setting *setting = &scene->type->settings[index];
-        double value = scene->value[index];
+    } else if (setting) {
+        double value = setting_value(setting, scene);
         do /* a choice that is refused is passed over */
             value = stepped(setting, value, key == setting->more ? 1 : -1);
-        while (!scene_set(scene, index, value) && setting->kind == SETTING_CHOICE);
+        while (!scene_set(scene, setting, value) && setting->kind == SETTING_CHOICE);
     }
-    return action || index >= 0;
+    return action || setting;
 }
 
 bool scene_key_repeats(const Scene *scene, Key key) {
     const Action *action = action_for(scene, key);
-    int index = setting_for(scene, key);
-    return action ? action->repeats : index >= 0 && scene->type->settings[index].by > 0;
+    const Setting *setting = setting_for(scene, key);
+    return action ? action->repeats : setting && setting->by > 0;
 }

@@ -1,19 +1,19 @@
-/* Keys and values, looked up in a scene's tables. */
+/* Keys and values, looked up in a scene's settings and actions. */
 #ifndef FRAMEWORK_CONTROLS_H
 #define FRAMEWORK_CONTROLS_H
 
 #include "framework/scene.h"
 
-/* The index of a setting, or -1. */
-int setting_named(const SceneType *type, const char *name);
+/* NULL if there is none. */
+const Setting *setting_named(const SceneType *type, const char *name);
 
 Key setting_less_key(const Setting *setting);
 
 /* Whether a person is offered this setting now. An example with a caption keeps its own balls. */
-bool setting_offered(const Scene *scene, int index);
+bool setting_offered(const Scene *scene, const Setting *setting);
 
 /* On failure the scene is as it was, and scene->problem says why. */
-bool scene_set(Scene *scene, int index, double value);
+bool scene_set(Scene *scene, const Setting *setting, double value);
 
 /* Returns whether the key is one of the scene's. */
 bool scene_press(Scene *scene, Key key);

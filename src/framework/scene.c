@@ -1,11 +1,12 @@
 /* What is the same for every scene: its life, its copies and its hash. */
-#include "contents/balls.h"
+#include "framework/scene.h"
+
+#include "framework/hash.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 Scene *scene_new(const SceneType *type, Host *host, uint64_t seed) {
-    Scene *scene = malloc(sizeof *scene);
+    Scene *scene = calloc(1, type->size);
     if (!scene)
         return NULL;
     *scene = (Scene){.type = type,
@@ -15,102 +16,71 @@ Scene *scene_new(const SceneType *type, Host *host, uint64_t seed) {
                      .seed = seed,
                      .random = seed,
                      .grip = {.item = -1}};
-    for (int i = 0; i < type->setting_count; i++)
-        scene->value[i] = type->settings[i].initial;
+    FOR_EACH_CONTENT (content, type)
+        if (content->kind->prepare)
+            content->kind->prepare(content_at(scene, content));
+    FOR_EACH_SETTING (setting, type)
+        if (setting->name)
+            setting_store(setting, scene, setting->initial);
     return scene;
 }
 
-/* A list that is absent stays absent; one that is empty stays present. */
-static void *duplicate(const void *items, size_t bytes, bool *ok) {
+void *duplicate_items(const void *items, size_t bytes, bool *ok) {
     void *copy = items ? malloc(bytes + 1) : NULL;
     *ok = *ok && (copy || !items);
     return copy ? memcpy(copy, items, bytes) : NULL;
 }
 
 Scene *scene_copy(const Scene *scene) {
-    Scene *copy = malloc(sizeof *copy);
+    bool ok = true;
+    Scene *copy = duplicate_items(scene, scene->type->size, &ok);
     if (!copy)
         return NULL;
-    bool ok = true;
-    *copy = *scene;
-    copy->colors = duplicate(scene->colors, ball_count(scene) * sizeof(Color), &ok);
-    copy->pieces = duplicate(scene->pieces, scene->piece_count * sizeof(Piece), &ok);
-    copy->figures = duplicate(scene->figures, scene->figure_count * sizeof(Figure), &ok);
-    for (int i = 0; i < scene->flock_count; i++) {
-        const Flock *from = &scene->flocks[i];
-        Flock *to = &copy->flocks[i];
-        *to = (Flock){.overlap_count = from->overlap_count, .deepest = from->deepest};
-        to->overlaps = duplicate(from->overlaps, from->overlap_count * sizeof(Overlap), &ok);
-        ok = carom_world_copy(from->world, &to->world) == CAROM_OK && ok;
-    }
+    FOR_EACH_CONTENT (content, scene->type)
+        ok = content->kind->copy(content_at(copy, content), content_at(scene, content)) && ok;
     if (ok)
         return copy;
     scene_free(copy);
     return NULL;
 }
 
-void scene_drop_balls(Scene *scene) {
-    while (scene->flock_count > 0)
-        flock_free(&scene->flocks[--scene->flock_count]);
-    free(scene->colors);
-    scene->colors = NULL;
-}
-
 void scene_free(Scene *scene) {
     if (!scene)
         return;
-    scene_drop_balls(scene);
-    free(scene->pieces);
-    free(scene->figures);
+    FOR_EACH_CONTENT (content, scene->type)
+        content->kind->release(content_at(scene, content));
     free(scene);
 }
 
+void *scene_content(const Scene *scene, const ContentKind *kind) {
+    FOR_EACH_CONTENT (content, scene->type)
+        if (content->kind == kind)
+            return content_at(scene, content);
+    return NULL;
+}
+
+size_t scene_item_count(const Scene *scene) {
+    size_t count = 0;
+    FOR_EACH_CONTENT (content, scene->type)
+        count += content->kind->count(content_at(scene, content));
+    return count;
+}
+
 size_t scene_bytes(const Scene *scene) {
-    enum { WORLD_OVERHEAD = 1024 };
-    size_t bytes = sizeof *scene + ball_count(scene) * sizeof(Color) + scene->piece_count * sizeof(Piece) +
-                   scene->figure_count * sizeof(Figure);
-    for (int i = 0; i < scene->flock_count; i++) {
-        const Flock *flock = &scene->flocks[i];
-        size_t supports = 0;
-        carom_world_supports(flock->world, &supports);
-        bytes += WORLD_OVERHEAD + ball_count(scene) * sizeof(carom_ball) + supports * sizeof(carom_support) +
-                 carom_world_report(flock->world)->collision_count * sizeof(carom_collision) +
-                 flock->overlap_count * sizeof(Overlap);
-    }
+    size_t bytes = scene->type->size;
+    FOR_EACH_CONTENT (content, scene->type)
+        bytes += content->kind->bytes(content_at(scene, content));
     return bytes;
 }
-
-static void mix(uint64_t *hash, const double *values, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        uint64_t bits = 0;
-        memcpy(&bits, &values[i], sizeof bits);
-        bits ^= *hash;
-        *hash = random_next(&bits);
-    }
-}
-
-#define MIX(hash, ...) mix(hash, (double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}) / sizeof(double))
 
 uint64_t scene_hash(const Scene *scene) {
     uint64_t hash = scene->random;
     MIX(&hash, scene->width, scene->height);
-    for (int i = 0; i < scene->type->setting_count; i++)
-        if (!scene->type->settings[i].cosmetic)
-            MIX(&hash, scene->value[i]);
-    for (int f = 0; f < scene->flock_count; f++) {
-        const carom_ball *b = carom_world_balls(scene->flocks[f].world);
-        for (size_t left = ball_count(scene); left > 0; left--, b++)
-            MIX(&hash, b->position.x, b->position.y, b->velocity.x, b->velocity.y, b->radius, b->mass);
-    }
-    for (size_t i = 0; i < scene->piece_count; i++)
-        MIX(&hash, scene->pieces[i].x, scene->pieces[i].y, scene->pieces[i].width, scene->pieces[i].height);
-    for (size_t i = 0; i < scene->figure_count; i++) {
-        const Figure *figure = &scene->figures[i];
-        MIX(&hash, figure->radius, figure->width, figure->height,
-            figure->kind == FIGURE_RECT ? figure->angle : 0);
-        for (int k = 0; k < figure->count; k++)
-            MIX(&hash, figure->points[k].x, figure->points[k].y);
-    }
+    FOR_EACH_SETTING (setting, scene->type)
+        if (setting->name && !setting->cosmetic)
+            setting_hash(setting, scene, &hash);
+    FOR_EACH_CONTENT (content, scene->type)
+        content->kind->hash(content_at(scene, content), &hash);
     return hash;
 }
 

@@ -1,47 +1,17 @@
-/* A scene: input in, draw list out. Each kind is one file that exports a SceneType, and one line in
- * catalog.c. Its tables of settings and actions drive the keys, the panel, the help and the file format. */
+/* A scene: input in, draw list out. Each is one file in src/scenes, with a struct of its own that begins with
+ * a Scene, and a SceneType that describes it. docs/architecture.md has a whole small one. */
 #ifndef FRAMEWORK_SCENE_H
 #define FRAMEWORK_SCENE_H
 
 #include "draw/picture.h"
 #include "framework/random.h"
-#include "text/keys.h"
+#include "framework/setting.h"
 
 #define STEP_SECONDS (1.0 / 60)
-#define LARGEST 1e9 /* the largest magnitude that a person may give */
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
-enum { MAX_SETTINGS = 24, MAX_BALLS = 1000000, MAX_BOXES = 5000, MAX_FIGURES = 300 };
+enum { MAX_CONTENTS = 3 };
 
 typedef struct Scene Scene;
-
-typedef struct Choice {
-    const char *name;
-    TextId label;
-} Choice;
-
-typedef enum SettingKind {
-    SETTING_NUMBER,
-    SETTING_WHOLE,
-    SETTING_FLAG,
-    SETTING_CHOICE, /* an index into `choices`, from 0 to `high` */
-    SETTING_X,      /* with the SETTING_Y after it, one [x, y] in a file */
-    SETTING_Y
-} SettingKind;
-
-/* One number of a scene's state. With a label it is a control too, and keeps its value over a restart. */
-typedef struct Setting { /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the tables' */
-    const char *name;    /* in a scene file */
-    SettingKind kind;
-    double initial, low, high;
-    const Choice *choices;
-
-    TextId label;
-    Key more, less;      /* with no `less`, it is Shift and `more` */
-    double from, to, by; /* what the control offers; with no `by` it goes 1, 2, 5, 10 */
-    bool cosmetic;       /* it changes what is shown or what a step costs, never what happens */
-    bool generates;      /* changing it makes new balls */
-} Setting;
 
 typedef struct Action {
     TextId label;
@@ -67,30 +37,59 @@ typedef struct PointerEvent {
     bool paused;
 } PointerEvent;
 
-typedef enum Contents { CONTENTS_NONE, CONTENTS_BALLS, CONTENTS_BOXES, CONTENTS_SHAPES } Contents;
+/* A kind of thing that scenes hold lists of: balls, boxes or shapes. Each function gets the kind's own
+ * struct. */
+typedef struct ContentKind {
+    void (*prepare)(void *content);           /* gives a zeroed one its defaults; may be NULL */
+    bool (*copy)(void *to, const void *from); /* `to` has from's bytes, and must get memory of its own */
+    void (*release)(void *content);           /* even after a copy that failed */
+    size_t (*count)(const void *content);
+    size_t (*bytes)(const void *content);
+    void (*hash)(const void *content, uint64_t *hash);
+    void (*read)(void *content, Scene *scene, Fields *fields);
+    void (*write)(const void *content, Writer *out);
+    bool (*in_range)(const void *content); /* of what a file may hold; may be NULL */
+} ContentKind;
+
+/* Where a scene's struct holds one. */
+typedef struct Content {
+    const ContentKind *kind;
+    size_t offset;
+} Content;
 
 /* A function that returns false has put the reason in scene->problem. Only `draw` is required. */
 typedef struct SceneType {
     const char *name;
     TextId tab, title, about, hint;
     double width, height;
-    Contents contents;
+    size_t size; /* of its struct */
+    Content contents[MAX_CONTENTS];
     double ball_radius;               /* for a listed ball that gives none */
     double (*side_for)(double count); /* for a square field that grows with its balls, and can be zoomed */
-    bool compares;                    /* it can hold a flock for each rule */
+    bool compares;                    /* it can hold a world for each rule */
     const Setting *settings;
     int setting_count;
     const Action *actions;
     int action_count;
 
-    bool (*start)(Scene *scene);                     /* makes whatever a file has not listed */
-    bool (*changed)(Scene *scene, int setting);      /* on failure, leaves the scene as it was */
-    bool (*point)(Scene *scene, PointerEvent event); /* returns whether it changed anything */
+    bool (*start)(Scene *scene);                           /* makes whatever a file has not listed */
+    bool (*changed)(Scene *scene, const Setting *setting); /* on failure, leaves the scene as it was */
+    bool (*point)(Scene *scene, PointerEvent event);       /* returns whether it changed anything */
     bool (*step)(Scene *scene);
     void (*draw)(const Scene *scene, Picture *picture);
     const char *outcome_name;            /* a yes or no for --stats, */
-    bool (*outcome)(const Scene *scene); /* and its value */
+    bool (*outcome)(const Scene *scene); /* its value, */
+    TextId verdicts[2];                  /* and any words for no and yes in the window's title */
 } SceneType;
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare */
+#define FOR_EACH_SETTING(setting, type)                                                                      \
+    for (const Setting *setting = (type)->settings;                                                          \
+         (setting) && (setting) < (type)->settings + (type)->setting_count; (setting)++)
+#define FOR_EACH_CONTENT(content, type)                                                                      \
+    for (const Content *content = (type)->contents;                                                          \
+         (content) < (type)->contents + MAX_CONTENTS && (content)->kind; (content)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* What the program lends every scene. None of it can change what happens. */
 typedef struct Host {
@@ -100,38 +99,6 @@ typedef struct Host {
     bool impatient;       /* a person is waiting, so no step may take long */
     struct Costs *costs;  /* what steps have cost: see costs.h */
 } Host;
-
-typedef struct Overlap {
-    carom_pair pair;
-    int steps; /* for which it has lasted */
-} Overlap;
-
-/* A world, and what is known about it. See flock.h. */
-typedef struct Flock {
-    carom_world *world;
-    carom_vector *before; /* each ball's place a step ago, for smooth drawing */
-    size_t before_count;
-    Overlap *overlaps;
-    size_t overlap_count;
-    double deepest; /* overlap, as a share of the smaller radius */
-} Flock;
-
-typedef struct Piece {
-    double x, y, width, height;
-    Color color;
-} Piece;
-
-typedef enum FigureKind { FIGURE_CIRCLE, FIGURE_RECT, FIGURE_CAPSULE, FIGURE_POLYGON } FigureKind;
-
-/* A shape as a file describes it. See figure.h. */
-typedef struct Figure {
-    FigureKind kind;
-    int count;
-    carom_vector points[CAROM_MAX_CORNERS]; /* a centre, a top left corner, two ends, or an outline */
-    double radius, width, height, angle;
-    Color color;
-    bool fixed;
-} Figure;
 
 /* What the pointer is holding. */
 typedef struct Grip {
@@ -146,34 +113,33 @@ struct Scene {
     Host *host;
     double width, height;
     uint64_t seed, random, step;
-    double value[MAX_SETTINGS];
     Grip grip;
     char title[LANGUAGE_COUNT][128];
     char caption[LANGUAGE_COUNT][640];
 
-    Flock flocks[MAX_PANES];
-    int flock_count;
-    Color *colors; /* one for each ball */
-    Piece *pieces;
-    size_t piece_count;
-    Figure *figures;
-    size_t figure_count;
+    bool still;       /* nothing will change until there is input */
+    bool regenerated; /* a control has replaced what a file listed */
 
-    uint64_t collisions, wall_hits; /* since the scene was opened */
-    bool still;                     /* nothing will change until there is input */
-    bool regenerated;               /* a control has replaced what a file listed */
-    carom_vector fell_from;         /* where a lone moving thing was a step ago, for smooth drawing */
     Phrase problem;
 };
-
-/* In order of their number keys, and ending with NULL. */
-extern const SceneType *const scene_types[];
 
 /* With default settings, and not yet started. NULL without memory. */
 Scene *scene_new(const SceneType *type, Host *host, uint64_t seed);
 Scene *scene_copy(const Scene *scene);
 void scene_free(Scene *scene);
-void scene_drop_balls(Scene *scene);
+
+/* The scene's struct for that kind of content, or NULL if it holds none. */
+void *scene_content(const Scene *scene, const ContentKind *kind);
+
+static inline void *content_at(const Scene *scene, const Content *content) {
+    return (char *)scene + content->offset;
+}
+
+/* A copy of a list for ContentKind.copy. One that is absent stays absent, and one that is empty present. */
+void *duplicate_items(const void *items, size_t bytes, bool *ok);
+
+/* Balls, boxes and shapes together. */
+size_t scene_item_count(const Scene *scene);
 
 /* About what a copy takes. */
 size_t scene_bytes(const Scene *scene);
@@ -206,34 +172,14 @@ static inline double within(double value, double low, double high) {
     return value < low ? low : value > high ? high : value;
 }
 
-static inline bool scene_flag(const Scene *scene, int setting) {
-    return scene->value[setting] != 0;
-}
-
-static inline carom_vector scene_vector(const Scene *scene, int x_setting) {
-    return carom_xy(scene->value[x_setting], scene->value[x_setting + 1]);
-}
-
-static inline void scene_set_vector(Scene *scene, int x_setting, carom_vector v) {
-    scene->value[x_setting] = v.x;
-    scene->value[x_setting + 1] = v.y;
-}
-
 /* The way an arrow key points. */
 static inline carom_vector arrow_direction(Key key) {
     key &= ~KEY_SHIFT;
     return carom_xy((key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_DOWN) - (key == KEY_UP));
 }
 
-/* Shorthand for the tables. */
-#define ANY_POINT(name, x, y)                                                                                \
-    {name, SETTING_X, x, -LARGEST, LARGEST}, {                                                               \
-        name, SETTING_Y, y, -LARGEST, LARGEST                                                                \
-    }
-#define FLAG(name) name, SETTING_FLAG, 0, 0, 1
-#define CHOICES(list, first) SETTING_CHOICE, first, 0, COUNT_OF(list) - 1, list
-#define TABLES(settings_, actions_)                                                                          \
-    .settings = (settings_), .setting_count = COUNT_OF(settings_), .actions = (actions_),                    \
-    .action_count = COUNT_OF(actions_)
+/* Shorthand for a SceneType. */
+#define SETTINGS(list) .settings = (list), .setting_count = COUNT_OF(list)
+#define ACTIONS(list) .actions = (list), .action_count = COUNT_OF(list)
 
 #endif

@@ -7,7 +7,7 @@ static double diameter_of(const Scene *scene) {
 }
 
 static carom_vector cell_of(const Scene *scene) {
-    return carom_world_report(scene->flocks[0].world)->cell_size;
+    return carom_world_report(scene_world(scene))->cell_size;
 }
 
 /* The sweep crosses the view every eight seconds, slowly enough to follow. */
@@ -72,8 +72,8 @@ void draw_tested_pairs(const Scene *scene, carom_broad_phase method, Picture *pi
     for (size_t i = 0; i < count && lines >= 0; i++)
         for (size_t j = i + 1; j < count && lines >= 0; j++)
             if (is_tested(method, &balls[seen[i]], &balls[seen[j]], cell_of(scene)) && lines-- > 0)
-                draw_line(picture, flock_place(&scene->flocks[0], seen[i], picture),
-                          flock_place(&scene->flocks[0], seen[j], picture), color, 1);
+                draw_line(picture, drawn_place(main_simulation(scene), seen[i], picture),
+                          drawn_place(main_simulation(scene), seen[j], picture), color, 1);
     if (lines < 0)
         picture->remark = T_SOME_PAIRS_DRAWN;
 }

@@ -2,7 +2,7 @@
 #ifndef INSTRUMENTS_BROAD_PHASE_H
 #define INSTRUMENTS_BROAD_PHASE_H
 
-#include "contents/balls.h"
+#include "contents/ball_motion.h"
 
 /* The grid's cells, or the sweep's moving band. */
 void draw_broad_phase(const Scene *scene, carom_broad_phase method, Picture *picture);

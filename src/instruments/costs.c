@@ -31,19 +31,19 @@ static double seconds_per_test(const Host *host) {
 /* The sweep tests the pairs that overlap along x: for balls spread evenly, a share of 4r / width. */
 double expected_tests(const Scene *scene) {
     double all = all_pairs(ball_count(scene));
-    if (scene->value[BROAD_PHASE] == CAROM_BROAD_PHASE_PAIRS || all == 0)
+    if (balls_of(scene)->broad_phase == CAROM_BROAD_PHASE_PAIRS || all == 0)
         return all;
     return all * fmin(4 * scene_balls(scene)[0].radius / scene->width, 1);
 }
 
 bool too_slow_to_run(const Scene *scene) {
     return scene->host->impatient && !rule_is_classic(scene) &&
-           scene->value[BROAD_PHASE] != CAROM_BROAD_PHASE_GRID &&
+           balls_of(scene)->broad_phase != CAROM_BROAD_PHASE_GRID &&
            expected_tests(scene) * seconds_per_test(scene->host) > PATIENCE_SECONDS;
 }
 
 static int method_of(const Scene *scene) {
-    return rule_is_classic(scene) ? CAROM_BROAD_PHASE_PAIRS : (int)scene->value[BROAD_PHASE];
+    return rule_is_classic(scene) ? CAROM_BROAD_PHASE_PAIRS : (int)balls_of(scene)->broad_phase;
 }
 
 /* Four slots to each power of ten. */
@@ -54,13 +54,13 @@ static Cost *slot_of(const Scene *scene) {
 
 void record_cost(const Scene *scene) {
     Costs *costs = scene->host->costs;
-    if (costs->rule != scene->value[RULE])
-        *costs = (Costs){.rule = scene->value[RULE], .seconds_per_test = costs->seconds_per_test};
+    if (costs->rule != balls_of(scene)->rule)
+        *costs = (Costs){.rule = balls_of(scene)->rule, .seconds_per_test = costs->seconds_per_test};
     Cost *cost = slot_of(scene);
     if (cost->count != ball_count(scene))
         *cost = (Cost){.count = ball_count(scene)};
 
-    const carom_step_report *report = carom_world_report(scene->flocks[0].world);
+    const carom_step_report *report = carom_world_report(scene_world(scene));
     cost->estimated = too_slow_to_run(scene);
     double find =
         cost->estimated ? expected_tests(scene) * seconds_per_test(scene->host) : report->find_seconds;
@@ -95,7 +95,7 @@ static void plot_costs(const Costs *costs, Picture *picture) {
 }
 
 void show_costs(const Scene *scene, Picture *picture) {
-    const carom_step_report *report = carom_world_report(scene->flocks[0].world);
+    const carom_step_report *report = carom_world_report(scene_world(scene));
     const Cost *cost = slot_of(scene);
     bool estimated = too_slow_to_run(scene);
     Word tests = number(estimated ? expected_tests(scene) : (double)report->pair_tests, 0);

@@ -2,7 +2,7 @@
 #ifndef INSTRUMENTS_COSTS_H
 #define INSTRUMENTS_COSTS_H
 
-#include "contents/balls.h"
+#include "contents/ball_motion.h"
 
 enum { COST_SLOTS = 32 };
 
@@ -14,7 +14,7 @@ typedef struct Cost {
 } Cost;
 
 typedef struct Costs {
-    double rule;
+    carom_rule rule;
     double seconds_per_test; /* in the pair loop; 0 until measured */
     Cost slots[3][COST_SLOTS];
 } Costs;

@@ -45,46 +45,48 @@ static int compare_overlaps(const void *first, const void *second) {
     return p.a != q.a ? p.a - q.a : p.b - q.b;
 }
 
-static void watch(const Host *host, Flock *flock) {
-    size_t balls = carom_world_ball_count(flock->world);
-    const carom_pairs *found = balls <= CAROM_MAX_CLASSIC_BALLS ? touching_pairs(host, flock->world) : NULL;
-    flock->deepest = deepest_of(flock->world, found);
+static void watch(const Host *host, Simulation *simulation) {
+    size_t balls = carom_world_ball_count(simulation->world);
+    const carom_pairs *found =
+        balls <= CAROM_MAX_CLASSIC_BALLS ? touching_pairs(host, simulation->world) : NULL;
+    simulation->deepest = deepest_of(simulation->world, found);
     size_t pairs = found && found->count <= 16 * balls ? found->count : 0;
     Overlap *now = malloc((pairs + 1) * sizeof *now);
     size_t count = 0;
     for (size_t i = 0; now && i < pairs; i++) {
-        if (depth_of(carom_world_balls(flock->world), found->pairs[i]) <= NOTICEABLE)
+        if (depth_of(carom_world_balls(simulation->world), found->pairs[i]) <= NOTICEABLE)
             continue;
         now[count] = (Overlap){found->pairs[i], 1};
-        const Overlap *old =
-            flock->overlap_count == 0
-                ? NULL
-                : bsearch(&now[count], flock->overlaps, flock->overlap_count, sizeof *now, compare_overlaps);
+        const Overlap *old = simulation->overlap_count == 0
+                                 ? NULL
+                                 : bsearch(&now[count], simulation->overlaps, simulation->overlap_count,
+                                           sizeof *now, compare_overlaps);
         now[count++].steps += old ? old->steps - (old->steps == STUCK_STEPS) : 0;
     }
     if (now)
         qsort(now, count, sizeof *now, compare_overlaps);
-    free(flock->overlaps);
-    flock->overlaps = now;
-    flock->overlap_count = count;
+    free(simulation->overlaps);
+    simulation->overlaps = now;
+    simulation->overlap_count = count;
 }
 
 void watch_overlaps(Scene *scene) {
-    for (int i = 0; i < scene->flock_count; i++)
-        watch(scene->host, &scene->flocks[i]);
+    for (int i = 0; i < balls_of(scene)->simulation_count; i++)
+        watch(scene->host, &balls_of(scene)->simulations[i]);
 }
 
 void measure_overlaps(Scene *scene) {
-    for (int i = 0; i < scene->flock_count; i++)
-        scene->flocks[i].deepest = ball_count(scene) <= CAROM_MAX_CLASSIC_BALLS
-                                       ? deepest_overlap(scene->host, scene->flocks[i].world)
-                                       : NAN;
+    for (int i = 0; balls_of(scene) && i < balls_of(scene)->simulation_count; i++)
+        balls_of(scene)->simulations[i].deepest =
+            ball_count(scene) <= CAROM_MAX_CLASSIC_BALLS
+                ? deepest_overlap(scene->host, balls_of(scene)->simulations[i].world)
+                : NAN;
 }
 
-size_t stuck_pairs(const Flock *flock) {
+size_t stuck_pairs(const Simulation *simulation) {
     size_t stuck = 0;
-    for (size_t i = 0; i < flock->overlap_count; i++)
-        stuck += flock->overlaps[i].steps >= STUCK_STEPS;
+    for (size_t i = 0; i < simulation->overlap_count; i++)
+        stuck += simulation->overlaps[i].steps >= STUCK_STEPS;
     return stuck;
 }
 
@@ -105,16 +107,16 @@ bool is_at_rest(const carom_world *world) {
     return resting;
 }
 
-void show_health(const Flock *flock, Picture *picture) {
+void show_health(const Simulation *simulation, Picture *picture) {
     static const TextId labels[] = {T_STUCK_PAIRS, T_DEEPEST_OVERLAP, T_ENERGY};
     static const TextId short_forms[] = {T_STUCK_IS, T_OVERLAP_IS, T_ENERGY_IS};
-    size_t stuck = stuck_pairs(flock);
-    Word values[] = {number((double)stuck, 0), {"—"}, number(carom_world_energy(flock->world), 0)};
-    if (!isnan(flock->deepest))
+    size_t stuck = stuck_pairs(simulation);
+    Word values[] = {number((double)stuck, 0), {"—"}, number(carom_world_energy(simulation->world), 0)};
+    if (!isnan(simulation->deepest))
         copy_text(values[1].text, sizeof values[1].text,
-                  say(T_PERCENT, number(100 * flock->deepest, flock->deepest < 0.0995).text).text);
+                  say(T_PERCENT, number(100 * simulation->deepest, simulation->deepest < 0.0995).text).text);
     picture->panes[picture->pane].title = rule_choices[picture->pane].label;
-    picture->panes[picture->pane].troubled = stuck > 0 || flock->deepest > NOTICEABLE;
+    picture->panes[picture->pane].troubled = stuck > 0 || simulation->deepest > NOTICEABLE;
     for (int i = 0; i < 3; i++) {
         Word *note = &picture->panes[picture->pane].notes[i];
         if (picture->pane_count > 1)
@@ -124,15 +126,15 @@ void show_health(const Flock *flock, Picture *picture) {
     }
 }
 
-void draw_stuck(const Flock *flock, Picture *picture) {
-    bool labelled = stuck_pairs(flock) <= 4;
-    const carom_ball *balls = carom_world_balls(flock->world);
-    for (size_t i = 0; i < flock->overlap_count; i++) {
-        if (flock->overlaps[i].steps < STUCK_STEPS)
+void draw_stuck(const Simulation *simulation, Picture *picture) {
+    bool labelled = stuck_pairs(simulation) <= 4;
+    const carom_ball *balls = carom_world_balls(simulation->world);
+    for (size_t i = 0; i < simulation->overlap_count; i++) {
+        if (simulation->overlaps[i].steps < STUCK_STEPS)
             continue;
-        carom_pair pair = flock->overlaps[i].pair;
-        carom_vector a = flock_place(flock, (size_t)pair.a, picture);
-        carom_vector b = flock_place(flock, (size_t)pair.b, picture);
+        carom_pair pair = simulation->overlaps[i].pair;
+        carom_vector a = drawn_place(simulation, (size_t)pair.a, picture);
+        carom_vector b = drawn_place(simulation, (size_t)pair.b, picture);
         double radius = fmax(balls[pair.a].radius, balls[pair.b].radius);
         carom_shape band;
         carom_shape_capsule(&band, a, b, radius * 1.25);
@@ -143,8 +145,8 @@ void draw_stuck(const Flock *flock, Picture *picture) {
     }
 }
 
-void show_takeover(const Flock *flock, Picture *picture) {
-    const carom_step_report *report = carom_world_report(flock->world);
+void show_takeover(const Simulation *simulation, Picture *picture) {
+    const carom_step_report *report = carom_world_report(simulation->world);
     if (report->resting > 0)
         show(picture, text(T_RESTING), number((double)report->resting, 0).text, false);
     if (report->crowded || report->cut_short)

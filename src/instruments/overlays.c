@@ -1,5 +1,5 @@
-#include "contents/balls.h"
-#include "contents/figure.h"
+#include "contents/ball_motion.h"
+#include "contents/figures.h"
 #include "instruments/instruments.h"
 
 enum { MOST_MARKED = 2000, SPARK_STEPS = 24 };
@@ -9,14 +9,15 @@ void traces_clear(Traces *traces) {
     traces->spark_count = 0;
 }
 
-/* A large flock is sampled evenly. */
+/* A large crowd is sampled evenly. */
 static size_t trail_stride(size_t count) {
     return count / (TRAILED_BALLS + 1) + 1;
 }
 
 void traces_note(Traces *traces, const Scene *scene, int followed) {
     size_t count = ball_count(scene);
-    if (count != traces->ball_count || (count > 0 && !main_flock(scene)->before && count <= TRAILED_BALLS))
+    if (count != traces->ball_count ||
+        (count > 0 && !main_simulation(scene)->before && count <= TRAILED_BALLS))
         traces_clear(traces); /* they are other balls now */
     if (followed != traces->followed)
         traces->path_steps = 0;
@@ -33,7 +34,7 @@ void traces_note(Traces *traces, const Scene *scene, int followed) {
         traces->path[traces->path_steps % PATH_STEPS] = balls[followed].position;
         traces->path_steps += traces->path_steps < 2 * PATH_STEPS ? 1 : 1 - PATH_STEPS;
     }
-    const carom_step_report *report = carom_world_report(main_flock(scene)->world);
+    const carom_step_report *report = carom_world_report(scene_world(scene));
     for (size_t i = 0; i < report->collision_count && i < SPARKS; i++, traces->spark_count++) {
         traces->sparks[traces->spark_count % SPARKS].point = report->collisions[i].point;
         traces->sparks[traces->spark_count % SPARKS].normal = report->collisions[i].normal;
@@ -43,17 +44,19 @@ void traces_note(Traces *traces, const Scene *scene, int followed) {
 
 /* Marks each ball in view, in every pane; or, if they are too many to make out, asks for a closer look. */
 static void mark_balls(const Scene *scene, Picture *picture, void (*mark)(Picture *, carom_ball)) {
+    if (!balls_of(scene))
+        return;
     int own_pane = picture->pane;
     size_t marks_before = picture->mark_count;
     size_t marked = 0;
-    for (picture->pane = 0; picture->pane < scene->flock_count; picture->pane++) {
-        const Flock *flock = &scene->flocks[picture->pane];
-        const carom_ball *balls = carom_world_balls(flock->world);
+    for (picture->pane = 0; picture->pane < balls_of(scene)->simulation_count; picture->pane++) {
+        const Simulation *simulation = &balls_of(scene)->simulations[picture->pane];
+        const carom_ball *balls = carom_world_balls(simulation->world);
         for (size_t i = 0, count = ball_count(scene); i < count && marked <= MOST_MARKED; i++) {
             if (!in_view(picture, balls[i].position))
                 continue;
             carom_ball ball = balls[i];
-            ball.position = flock_place(flock, i, picture);
+            ball.position = drawn_place(simulation, i, picture);
             mark(picture, ball);
             marked++;
         }
@@ -80,9 +83,10 @@ void draw_velocities(const Scene *scene, Picture *picture) {
 
 void draw_all_bounds(const Scene *scene, Picture *picture) {
     mark_balls(scene, picture, mark_bounds);
-    for (size_t i = 0; i < scene->figure_count; i++) {
+    const Figures *figures = figures_of(scene);
+    for (size_t i = 0; figures && i < figures->count; i++) {
         carom_shape shape;
-        figure_shape(&scene->figures[i], &shape);
+        figure_shape(&figures->items[i], &shape);
         draw_dashed_box(picture, shape.bounds, COLOR_MUTED);
     }
 }
@@ -93,9 +97,10 @@ void draw_trails(const Scene *scene, const Traces *traces, Picture *picture) {
     for (size_t i = 0; i < TRAILED_BALLS && i * trail_stride(count) < count; i++) {
         for (int age = 2; age < TRAIL_STEPS && age < traces->trail_steps; age++) {
             int at = traces->trail_steps - age;
-            draw_line(
-                picture, traces->trails[at % TRAIL_STEPS][i], traces->trails[(at - 1) % TRAIL_STEPS][i],
-                faded(scene->colors[i * trail_stride(count)], (unsigned)(220 - 220 * age / TRAIL_STEPS)), 2);
+            draw_line(picture, traces->trails[at % TRAIL_STEPS][i], traces->trails[(at - 1) % TRAIL_STEPS][i],
+                      faded(balls_of(scene)->colors[i * trail_stride(count)],
+                            (unsigned)(220 - 220 * age / TRAIL_STEPS)),
+                      2);
         }
     }
 }
@@ -114,7 +119,7 @@ void draw_contacts(const Scene *scene, const Traces *traces, Picture *picture) {
     if (ball_count(scene) == 0)
         return;
     size_t count = 0;
-    const carom_support *supports = carom_world_supports(main_flock(scene)->world, &count);
+    const carom_support *supports = carom_world_supports(scene_world(scene), &count);
     const carom_ball *balls = scene_balls(scene);
     if (count > 0)
         draw_veil(picture);

@@ -9,11 +9,12 @@ void log_note(Log *log, const Scene *scene, bool watched) {
     sample->step = 0;
     if (count == 0 || (count > 500 && !watched) || scene->step % (count / 20000 + 1) != 0)
         return;
-    const Flock *flock = main_flock(scene);
-    double overlap = flock->overlaps && !isnan(flock->deepest) ? flock->deepest
-                                                               : deepest_overlap(scene->host, flock->world);
-    *sample = (struct Sample){scene->step, carom_world_energy(flock->world), isnan(overlap) ? 2 : overlap,
-                              total_momentum(flock->world)};
+    const Simulation *simulation = main_simulation(scene);
+    double overlap = simulation->overlaps && !isnan(simulation->deepest)
+                         ? simulation->deepest
+                         : deepest_overlap(scene->host, simulation->world);
+    *sample = (struct Sample){scene->step, carom_world_energy(simulation->world),
+                              isnan(overlap) ? 2 : overlap, total_momentum(simulation->world)};
 }
 
 static Chart *time_chart(Picture *picture, TextId label, double from, Color color) {
@@ -31,8 +32,8 @@ static void plot_over_time(const Log *log, const Scene *scene, Picture *picture)
     Chart *momentum = time_chart(picture, T_MOMENTUM, (double)first * STEP_SECONDS, COLOR_BLUE);
     Chart *overlap = time_chart(picture, T_OVERLAP_AXIS, (double)first * STEP_SECONDS, COLOR_AMBER);
     overlap->range.max.y = 1;
-    if (scene->flock_count > 1) /* the plots are of one pane */
-        energy->series[0].name = rule_choices[(int)scene->value[RULE]].label;
+    if (balls_of(scene)->simulation_count > 1) /* the plots are of one pane */
+        energy->series[0].name = rule_choices[balls_of(scene)->rule].label;
     momentum->series[0].name = T_X;
     momentum->series[1] = (Series){T_Y, COLOR_PINK, SERIES_DASHES, .count = 0};
     uint64_t last_point = UINT64_MAX;

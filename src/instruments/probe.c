@@ -27,20 +27,21 @@ static void draw_separation(Picture *picture, carom_separation s) {
 }
 
 void draw_probe(const Scene *scene, size_t index, bool in_detail, Picture *picture) {
-    const Figure *figure = &scene->figures[index];
+    const Figures *figures = figures_of(scene);
+    const Figure *figure = &figures->items[index];
     const Figure *nearest = NULL;
     carom_shape own;
     carom_shape other;
     carom_separation least = {.distance = INFINITY};
     figure_shape(figure, &own);
-    for (size_t i = 0; i < scene->figure_count; i++) {
-        figure_shape(&scene->figures[i], &other);
+    for (size_t i = 0; i < figures->count; i++) {
+        figure_shape(&figures->items[i], &other);
         carom_separation s = carom_shapes_separation(&own, &other);
         if (i != index && s.relation != CAROM_APART)
             draw_dot(picture, between(s.point_a, s.point_b, 0.5), COLOR_AMBER);
         if (i != index && s.distance < least.distance) {
             least = s;
-            nearest = &scene->figures[i];
+            nearest = &figures->items[i];
         }
     }
     if (!nearest)

@@ -1,6 +1,7 @@
 #include "json/reader.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -205,8 +206,7 @@ Color read_color(Node node, Color fallback) {
 Phrase list_choices(const Choice *choices, int count) {
     Phrase list = {""};
     for (int i = 0; i < count; i++)
-        snprintf(list.text + strlen(list.text), sizeof list.text - strlen(list.text), "%s%s", i ? ", " : "",
-                 choices[i].name);
+        add_to_list(&list, choices[i].name);
     return list;
 }
 
@@ -223,6 +223,17 @@ size_t read_list(Node node, size_t most) {
     if (!skipped(node) && (!json_is_array(node.json) || json_array_size(node.json) > most))
         reject_value(node, say(T_A_LIST_UP_TO, number((double)most, 0).text));
     return skipped(node) ? 0 : json_array_size(node.json);
+}
+
+void *allocate_items(Node list, size_t count, size_t size) {
+    void *items = list.reader->failed ? NULL : calloc(count + 1, size);
+    if (!items)
+        reject(list, plainly(T_NO_MEMORY));
+    return items;
+}
+
+double read_coordinate(Fields *fields, const char *key, double fallback) {
+    return read_number(field(fields, key), fallback, -LARGEST, LARGEST);
 }
 
 Phrase warnings_together(const Reader *reader) {

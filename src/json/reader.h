@@ -4,8 +4,17 @@
 #ifndef JSON_READER_H
 #define JSON_READER_H
 
-#include "app/files/document.h"
-#include "framework/scene.h"
+#include "draw/colors.h"
+#include "text/keys.h"
+
+#include <carom/vector.h>
+
+#include <jansson.h>
+
+#define LARGEST 1e9                      /* the largest magnitude that a person may give */
+#define LARGEST_WHOLE 9007199254740991.0 /* that any JSON reader keeps exactly */
+
+enum { MAX_LISTED = 250000 }; /* items of one list: balls, events or questions */
 
 typedef struct Reader {
     const char *name; /* of the file */
@@ -27,9 +36,13 @@ typedef struct Node {
 /* An object being read, with the keys asked of it so far. */
 typedef struct Fields {
     Node node;
-    const char *known[MAX_SETTINGS + 20];
+    const char *known[64];
     size_t known_count, found;
 } Fields;
+
+static inline bool point_in_range(carom_vector point) {
+    return fabs(point.x) <= LARGEST && fabs(point.y) <= LARGEST;
+}
 
 static inline Node root_node(Reader *reader, json_t *json) {
     return (Node){reader, json, NULL, NULL, 0};
@@ -53,6 +66,12 @@ carom_vector read_point(Node node, carom_vector fallback);
 Color read_color(Node node, Color fallback);
 const char *read_string(Node node, const char *fallback);
 int read_choice(Node node, int fallback, const Choice *choices, int count);
+
+/* Any number within the range that a person may give. */
+double read_coordinate(Fields *fields, const char *key, double fallback);
+
+/* Zeroed memory for the items of a list, or NULL after any failure. */
+void *allocate_items(Node list, size_t count, size_t size);
 
 /* The length of a list of up to `most` items. */
 size_t read_list(Node node, size_t most);

@@ -1,18 +1,26 @@
-/* Scene 3: falling boxes. Every move is a sweep: see stack.c. */
+/* Scene 3: falling boxes. Every move is a shape cast, made before the box moves: see contents/stack.c. */
 #include "contents/stack.h"
 
 #include <stdlib.h>
 
-enum { HANDS_OFF, GAME_OVER, STEPS_OVER };
+typedef struct Game {
+    Scene scene;
+    Pieces pieces;
+    bool hands_off, game_over;
+    int64_t steps_over;
+    double fell_from; /* where the falling box was a step ago, for smooth drawing */
+} Game;
+
 enum { STRIDE = 10, STEPS_BEFORE_RESTART = 90 };
 
-/* Name, kind, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {{FLAG("hands_off"), .label = T_HANDS_OFF, .more = 'a'},
-                                   {FLAG("game_over")},
-                                   {"steps_over", SETTING_WHOLE, 0, 0, STEPS_BEFORE_RESTART}};
+/* Name, field, default, least, most; and for a control, its label and keys. */
+static const Setting settings[] = {{"hands_off", FIELD(Game, hands_off), .label = T_HANDS_OFF, .more = 'a'},
+                                   {"game_over", FIELD(Game, game_over)},
+                                   {"steps_over", FIELD(Game, steps_over), 0, 0, STEPS_BEFORE_RESTART}};
 
 static Piece *falling(const Scene *scene) {
-    return &scene->pieces[scene->piece_count - 1];
+    const Game *game = (const Game *)scene;
+    return &game->pieces.items[game->pieces.count - 1];
 }
 
 /* The size comes before the place, so that a box is born wholly inside. */
@@ -26,31 +34,34 @@ static Piece random_piece(const Scene *scene, uint64_t *random) {
 
 /* The game is over when the stack reaches the top, or the next box has no room to be born. */
 static bool start_next(Scene *scene) {
-    Piece *pieces = realloc(scene->pieces, (scene->piece_count + 1) * sizeof *pieces);
+    Game *game = (Game *)scene;
+    Piece *pieces = realloc(game->pieces.items, (game->pieces.count + 1) * sizeof *pieces);
     if (!pieces)
         return scene_check(scene, CAROM_ERROR_MEMORY);
-    scene->pieces = pieces;
+    game->pieces.items = pieces;
     Piece piece = random_piece(scene, &scene->random);
-    bool at_top = scene->piece_count > 0 && falling(scene)->y <= 0;
-    scene->value[GAME_OVER] =
-        at_top || scene->piece_count == MAX_BOXES || !stack_has_room(scene, piece, scene->piece_count);
-    if (!scene_flag(scene, GAME_OVER))
-        pieces[scene->piece_count++] = piece;
-    scene->fell_from = carom_xy(0, falling(scene)->y);
+    bool at_top = game->pieces.count > 0 && falling(scene)->y <= 0;
+    game->game_over =
+        at_top || game->pieces.count == MAX_PIECES || !stack_has_room(scene, piece, game->pieces.count);
+    if (!game->game_over)
+        pieces[game->pieces.count++] = piece;
+    game->fell_from = falling(scene)->y;
     return true;
 }
 
 static bool start(Scene *scene) {
-    if (scene->piece_count == 0)
+    Game *game = (Game *)scene;
+    if (game->pieces.count == 0)
         return start_next(scene);
     *falling(scene) = stack_keep_inside(scene, *falling(scene));
-    scene->fell_from.y = falling(scene)->y;
+    game->fell_from = falling(scene)->y;
     return true;
 }
 
 static bool play_again(Scene *scene) {
-    scene->piece_count = 0;
-    scene->value[STEPS_OVER] = 0;
+    Game *game = (Game *)scene;
+    game->pieces.count = 0;
+    game->steps_over = 0;
     return start_next(scene);
 }
 
@@ -62,8 +73,9 @@ static bool fall(Scene *scene, double distance) {
 }
 
 static void steer(Scene *scene, Key key) {
+    Game *game = (Game *)scene;
     Piece *piece = falling(scene);
-    if (scene_flag(scene, GAME_OVER))
+    if (game->game_over)
         return;
     if (key == KEY_DOWN || key == KEY_ENTER) {
         fall(scene, key == KEY_DOWN ? 5 : scene->height);
@@ -72,29 +84,31 @@ static void steer(Scene *scene, Key key) {
         Piece turned = stack_keep_inside(
             scene, (Piece){piece->x + shift, piece->y - shift, piece->height, piece->width, piece->color});
         if (turned.width <= scene->width && turned.height <= scene->height &&
-            stack_has_room(scene, turned, scene->piece_count - 1))
+            stack_has_room(scene, turned, game->pieces.count - 1))
             *piece = turned;
     } else {
         *piece = stack_move(scene, *piece, carom_scale(arrow_direction(key), STRIDE));
     }
-    scene->fell_from.y = falling(scene)->y;
+    game->fell_from = falling(scene)->y;
 }
 
 static bool step(Scene *scene) {
-    bool hands_off = scene_flag(scene, HANDS_OFF);
-    if (scene_flag(scene, GAME_OVER)) {
+    Game *game = (Game *)scene;
+    bool hands_off = game->hands_off;
+    if (game->game_over) {
         scene->still = !hands_off;
-        return !hands_off || ++scene->value[STEPS_OVER] < STEPS_BEFORE_RESTART || play_again(scene);
+        return !hands_off || ++game->steps_over < STEPS_BEFORE_RESTART || play_again(scene);
     }
     int way = hands_off && scene->step % 2 == 0 ? stack_best_way(scene, *falling(scene), STRIDE) : 0;
     if (way)
         steer(scene, way < 0 ? KEY_LEFT : KEY_RIGHT);
-    scene->fell_from.y = falling(scene)->y;
+    game->fell_from = falling(scene)->y;
     return fall(scene, hands_off ? 2 : 1.5);
 }
 
 static bool game_over(const Scene *scene) {
-    return scene_flag(scene, GAME_OVER);
+    const Game *game = (const Game *)scene;
+    return game->game_over;
 }
 
 static void draw_piece(Picture *picture, Piece piece) {
@@ -102,11 +116,12 @@ static void draw_piece(Picture *picture, Piece piece) {
 }
 
 static void draw(const Scene *scene, Picture *picture) {
-    size_t landed = scene->piece_count - !game_over(scene);
+    const Game *game = (const Game *)scene;
+    size_t landed = game->pieces.count - !game_over(scene);
     double area = 0;
     for (size_t i = 0; i < landed; i++) {
-        area += scene->pieces[i].width * scene->pieces[i].height;
-        draw_piece(picture, scene->pieces[i]);
+        area += game->pieces.items[i].width * game->pieces.items[i].height;
+        draw_piece(picture, game->pieces.items[i]);
     }
     Phrase score = say(T_PERCENT, number(100 * area / (scene->width * scene->height), 1).text);
     show(picture, text(T_FILLED), score.text, true);
@@ -127,7 +142,7 @@ static void draw(const Scene *scene, Picture *picture) {
 
     Piece piece = *falling(scene);
     draw_dashed_box(picture, piece_box(stack_drop(scene, piece)), piece.color);
-    piece.y = between(scene->fell_from, carom_xy(0, piece.y), picture->blend).y;
+    piece.y = game->fell_from + (piece.y - game->fell_from) * picture->blend;
     draw_piece(picture, piece);
 }
 
@@ -144,8 +159,10 @@ const SceneType boxes_scene = {.name = "boxes",
                                .hint = T_BOXES_HINT,
                                .width = 270,
                                .height = 200,
-                               .contents = CONTENTS_BOXES,
-                               TABLES(settings, actions),
+                               .size = sizeof(Game),
+                               .contents = {{&pieces_kind, offsetof(Game, pieces)}},
+                               SETTINGS(settings),
+                               ACTIONS(actions),
                                .start = start,
                                .step = step,
                                .draw = draw,

@@ -1,4 +1,6 @@
-#include "framework/scene.h"
+#include "scenes/catalog.h"
+
+#include "framework/controls.h"
 
 extern const SceneType rects_scene, circles_scene, boxes_scene, head_on_scene, bounce_scene, drag_scene,
     tunnel_scene, swarm_scene;
@@ -6,3 +8,25 @@ extern const SceneType rects_scene, circles_scene, boxes_scene, head_on_scene, b
 const SceneType *const scene_types[] = {&rects_scene,   &circles_scene, &boxes_scene,
                                         &head_on_scene, &bounce_scene,  &drag_scene,
                                         &tunnel_scene,  &swarm_scene,   NULL};
+
+Key last_scene_digit(void) {
+    int last = 0;
+    while (scene_types[last + 1] && scene_digit(last + 1) != KEY_NONE)
+        last++;
+    return scene_digit(last);
+}
+
+const SceneType *scene_type_named(const char *name) {
+    for (int i = 0; scene_types[i]; i++)
+        if (same_name(name, scene_types[i]->name) || (name[0] && name[0] == scene_digit(i) && !name[1]))
+            return scene_types[i];
+    return NULL;
+}
+
+Phrase scene_names(const char *setting) {
+    Phrase names = {""};
+    for (int i = 0; scene_types[i]; i++)
+        if (!setting || setting_named(scene_types[i], setting))
+            add_to_list(&names, scene_types[i]->name);
+    return names;
+}

@@ -1,19 +1,28 @@
-/* Scene 6: any convex shape, dragged and turned. The moves are in table.c, and the readings in probe.c. */
+/* Scene 6: any convex shape, dragged and turned. The moves are in contents/shove.c, and the readings in
+ * instruments/probe.c. */
 #include "contents/shove.h"
 #include "instruments/probe.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MODE, SELECTED, TURNING };
+typedef struct Drag {
+    Scene scene;
+    Figures figures;
+    DragMode mode;
+    int64_t selected;
+    bool turning; /* the grip is on the handle */
+} Drag;
+
 enum { HANDLE_GAP = 16, HANDLE_REACH = 10, TILES = 10 };
 
 static const Choice modes[] = {{"detect", T_DETECT}, {"block", T_BLOCK}, {"push", T_PUSH}};
 
-/* Name, kind, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {{"mode", CHOICES(modes, MODE_DETECT), .label = T_MODE, .more = KEY_TAB},
-                                   {"selected", SETTING_WHOLE, 0, 0, MAX_FIGURES},
-                                   {FLAG("turning")}};
+/* Name, field, default, least, most; and for a control, its label and keys. */
+static const Setting settings[] = {
+    {"mode", FIELD(Drag, mode), CHOICES(modes, MODE_DETECT), .label = T_MODE, .more = KEY_TAB},
+    {"selected", FIELD(Drag, selected), 0, 0, MAX_FIGURES},
+    {"turning", FIELD(Drag, turning)}};
 
 /* Laid out for a field of 640 x 440. The loose ones come first, and are what Add copies. */
 enum { LOOSE = 7 };
@@ -30,34 +39,39 @@ static const Figure furniture[] = {
     {FIGURE_POLYGON, 4, {{564, 210}, {640, 210}, {640, 262}, {542, 262}}, .fixed = true}};
 
 static Figure *selected(const Scene *scene) {
-    size_t index = (size_t)scene->value[SELECTED];
-    return index < scene->figure_count && !scene->figures[index].fixed ? &scene->figures[index] : NULL;
+    const Drag *drag = (const Drag *)scene;
+    size_t index = (size_t)drag->selected;
+    return index < drag->figures.count && !drag->figures.items[index].fixed ? &drag->figures.items[index]
+                                                                            : NULL;
 }
 
 /* Selects the first loose figure from `first` on, going round. */
 static void select_from(Scene *scene, size_t first) {
+    Drag *drag = (Drag *)scene;
     scene->grip.item = -1;
-    for (size_t i = 0; i < scene->figure_count; i++) {
-        scene->value[SELECTED] = (double)((first + i) % scene->figure_count);
+    for (size_t i = 0; i < drag->figures.count; i++) {
+        drag->selected = (int64_t)((first + i) % drag->figures.count);
         if (selected(scene))
             return;
     }
 }
 
 static void select_next(Scene *scene, Key key) {
+    Drag *drag = (Drag *)scene;
     (void)key;
-    select_from(scene, (size_t)scene->value[SELECTED] + 1);
+    select_from(scene, (size_t)drag->selected + 1);
 }
 
 static bool start(Scene *scene) {
-    if (!scene->figures) {
-        scene->figure_count = COUNT_OF(furniture) + TILES;
-        scene->figures = malloc(scene->figure_count * sizeof(Figure));
-        if (!scene->figures)
+    Drag *drag = (Drag *)scene;
+    if (!drag->figures.items) {
+        drag->figures.count = COUNT_OF(furniture) + TILES;
+        drag->figures.items = malloc(drag->figures.count * sizeof(Figure));
+        if (!drag->figures.items)
             return scene_check(scene, CAROM_ERROR_MEMORY);
-        memcpy(scene->figures, furniture, sizeof furniture);
+        memcpy(drag->figures.items, furniture, sizeof furniture);
         for (int i = 0; i < TILES; i++)
-            scene->figures[COUNT_OF(furniture) + i] =
+            drag->figures.items[COUNT_OF(furniture) + i] =
                 (Figure){FIGURE_RECT, 1, {{64 * i, 400}}, .width = 64, .height = 40, .fixed = true};
     }
     if (!selected(scene))
@@ -66,11 +80,13 @@ static bool start(Scene *scene) {
 }
 
 static double move(Scene *scene, carom_vector by) {
-    return table_move(scene, (size_t)scene->value[SELECTED], by, (TableMode)scene->value[MODE]);
+    Drag *drag = (Drag *)scene;
+    return drag_figure(scene, (size_t)drag->selected, by, drag->mode);
 }
 
 static void turn(Scene *scene, double degrees) {
-    table_turn(scene, (size_t)scene->value[SELECTED], degrees, (TableMode)scene->value[MODE]);
+    Drag *drag = (Drag *)scene;
+    turn_figure(scene, (size_t)drag->selected, degrees, drag->mode);
 }
 
 static carom_vector handle_of(const Figure *figure) {
@@ -80,11 +96,12 @@ static carom_vector handle_of(const Figure *figure) {
 
 /* Moves or turns the held figure toward the pointer. Returns whether it got anywhere. */
 static bool follow(Scene *scene, carom_vector pointer) {
+    Drag *drag = (Drag *)scene;
     Figure *figure = selected(scene);
     if (!figure || scene->grip.item < 0)
         return false;
     carom_vector arm = carom_subtract(pointer, figure_center(figure));
-    if (!scene_flag(scene, TURNING))
+    if (!drag->turning)
         return move(scene, carom_subtract(arm, scene->grip.offset)) > 1e-6;
     carom_vector handle = carom_direction(figure->angle - 90);
     double sine = carom_cross(handle, arm) / fmax(carom_length(arm), 1);
@@ -100,39 +117,42 @@ static bool step(Scene *scene) {
 
 /* Selects the topmost loose figure at a point. A thin one may be missed by a little. */
 static bool select_at(Scene *scene, carom_vector at) {
+    Drag *drag = (Drag *)scene;
     carom_shape tip;
     carom_shape_circle(&tip, at, 0);
     double nearest = 3;
-    for (size_t i = 0; i < scene->figure_count; i++) {
+    for (size_t i = 0; i < drag->figures.count; i++) {
         carom_shape shape;
-        figure_shape(&scene->figures[i], &shape);
+        figure_shape(&drag->figures.items[i], &shape);
         double gap = fmax(carom_shapes_separation(&tip, &shape).distance, 0);
-        if (!scene->figures[i].fixed && gap <= nearest) {
+        if (!drag->figures.items[i].fixed && gap <= nearest) {
             nearest = gap;
-            scene->value[SELECTED] = (double)i;
+            drag->selected = (int64_t)i;
         }
     }
     return nearest < 3;
 }
 
 static void remove_selected(Scene *scene, Key key) {
+    Drag *drag = (Drag *)scene;
     (void)key;
     Figure *figure = selected(scene);
     if (figure)
         memmove(figure, figure + 1,
-                (size_t)(scene->figures + --scene->figure_count - figure) * sizeof *figure);
-    select_from(scene, (size_t)scene->value[SELECTED]);
+                (size_t)(drag->figures.items + --drag->figures.count - figure) * sizeof *figure);
+    select_from(scene, (size_t)drag->selected);
 }
 
 static bool point(Scene *scene, PointerEvent event) {
+    Drag *drag = (Drag *)scene;
     bool holding = scene->grip.item >= 0;
     if (event.kind == POINTER_DOWN) {
         bool on_figure = select_at(scene, event.at);
         Figure *figure = selected(scene);
-        scene->value[TURNING] =
+        drag->turning =
             figure && !on_figure && carom_length(carom_subtract(event.at, handle_of(figure))) <= HANDLE_REACH;
-        if (figure && (on_figure || scene_flag(scene, TURNING)))
-            scene->grip = (Grip){.item = (int)scene->value[SELECTED],
+        if (figure && (on_figure || drag->turning))
+            scene->grip = (Grip){.item = (int)drag->selected,
                                  .offset = carom_subtract(event.at, figure_center(figure))};
     } else if (event.kind == POINTER_WHEEL) {
         if (!holding)
@@ -156,12 +176,13 @@ static void nudge(Scene *scene, Key key) {
 }
 
 static void add(Scene *scene, Key key) {
+    Drag *drag = (Drag *)scene;
     (void)key;
-    Figure *figures = scene->figure_count < MAX_FIGURES
-                          ? realloc(scene->figures, (scene->figure_count + 1) * sizeof *figures)
+    Figure *figures = drag->figures.count < MAX_FIGURES
+                          ? realloc(drag->figures.items, (drag->figures.count + 1) * sizeof *figures)
                           : NULL;
     if (!figures) {
-        scene_fail(scene, scene->figure_count < MAX_FIGURES
+        scene_fail(scene, drag->figures.count < MAX_FIGURES
                               ? plainly(T_NO_MEMORY)
                               : say(T_TOO_MANY_SHAPES, number(MAX_FIGURES, 0).text));
         return;
@@ -170,19 +191,21 @@ static void add(Scene *scene, Key key) {
     figure.color = palette_color(random_next(&scene->random));
     carom_vector at = {scene->width * random_between(&scene->random, 0.1, 0.45), scene->height * 0.15};
     figure_move(&figure, carom_subtract(at, figure_center(&figure)));
-    scene->figures = figures;
+    drag->figures.items = figures;
     scene->grip.item = -1;
-    scene->value[SELECTED] = (double)scene->figure_count;
-    figures[scene->figure_count++] = figure;
-    if (!table_find_room(scene, scene->figure_count - 1) && scene->value[MODE] != MODE_DETECT) {
+    drag->selected = (int64_t)drag->figures.count;
+    figures[drag->figures.count++] = figure;
+    if (!find_room_for(scene, drag->figures.count - 1) && drag->mode != MODE_DETECT) {
         remove_selected(scene, KEY_DELETE);
         scene_fail(scene, plainly(T_NO_ROOM));
     }
 }
 
 static void draw(const Scene *scene, Picture *picture) {
+    const Drag *drag = (const Drag *)scene;
     const Figure *chosen = selected(scene);
-    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
+    for (const Figure *figure = drag->figures.items; figure < drag->figures.items + drag->figures.count;
+         figure++) {
         carom_shape shape;
         figure_shape(figure, &shape);
         Style loose = {faded(figure->color, figure == chosen ? 0x90 : 0x48), figure->color,
@@ -195,10 +218,10 @@ static void draw(const Scene *scene, Picture *picture) {
         draw_line(picture, figure_center(chosen), handle_of(chosen), faded(chosen->color, 0x90), 1);
         draw_circle(picture, (carom_circle){handle_of(chosen), 5}, (Style){COLOR_FIELD, chosen->color, 2});
     }
-    if (scene->grip.item >= 0 && !scene_flag(scene, TURNING))
+    if (scene->grip.item >= 0 && !drag->turning)
         draw_dashes(picture, carom_add(figure_center(chosen), scene->grip.offset), scene->grip.pointer,
                     COLOR_TEXT);
-    draw_probe(scene, (size_t)(chosen - scene->figures), scene->value[MODE] == MODE_DETECT, picture);
+    draw_probe(scene, (size_t)(chosen - drag->figures.items), drag->mode == MODE_DETECT, picture);
 }
 
 static const Action actions[] = {{T_TURN_LEFT, 'q', nudge, true},
@@ -218,8 +241,10 @@ const SceneType drag_scene = {.name = "drag",
                               .hint = T_DRAG_HINT,
                               .width = 640,
                               .height = 440,
-                              .contents = CONTENTS_SHAPES,
-                              TABLES(settings, actions),
+                              .size = sizeof(Drag),
+                              .contents = {{&figures_kind, offsetof(Drag, figures)}},
+                              SETTINGS(settings),
+                              ACTIONS(actions),
                               .start = start,
                               .point = point,
                               .step = step,

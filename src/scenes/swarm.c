@@ -3,24 +3,32 @@
 #include "instruments/costs.h"
 #include "instruments/gauges.h"
 
-enum { COUNT = FLOCK_SETTINGS, COLORING, SHOW_CELLS, SHOW_PAIRS };
-enum { BY_SIDE, BY_SPEED };
+typedef enum Coloring { BY_SIDE, BY_SPEED } Coloring;
+
+typedef struct Swarm {
+    Scene scene;
+    Balls balls;
+    int64_t count;
+    Coloring color_by;
+    bool show_cells, show_pairs;
+} Swarm;
+
 enum { SPEED = 18, STIRRED_SPEED = 45 };
 
 static const Choice colorings[] = {{"side", T_BY_SIDE}, {"speed", T_BY_SPEED}};
 
-/* Name, kind, default, least, most; and for a control, its label and keys. */
+/* Name, field, default, least, most; and for a control, its label and keys. */
 static const Setting settings[] = {
-    {RULE_SETTING(CAROM_RULE_IMPULSE), .more = 'e'},
-    {RESTITUTION_SETTING},
-    {GRAVITY_SETTING(SETTING_X)},
-    {GRAVITY_SETTING(SETTING_Y)},
-    {BROAD_PHASE_SETTING, .label = T_BROAD_PHASE, .more = KEY_TAB},
-    {"count", SETTING_WHOLE, 10000, 2, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN,
-     .from = 2, .to = MAX_BALLS, .generates = true},
-    {"color_by", CHOICES(colorings, BY_SIDE), .label = T_COLORING, .more = 'c', .cosmetic = true},
-    {FLAG("show_cells"), .label = T_SHOW_CELLS, .more = 'g', .cosmetic = true},
-    {FLAG("show_pairs"), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true}};
+    {RULE_SETTING(Swarm, CAROM_RULE_IMPULSE), .more = 'e'},
+    {RESTITUTION_SETTING(Swarm)},
+    {GRAVITY_SETTING(Swarm)},
+    {BROAD_PHASE_SETTING(Swarm), .label = T_BROAD_PHASE, .more = KEY_TAB},
+    {"count", FIELD(Swarm, count), 10000, 2, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN,
+     .from = 2, .to = MAX_BALLS, .generates = true, .implied = true},
+    {"color_by", FIELD(Swarm, color_by), CHOICES(colorings, BY_SIDE), .label = T_COLORING, .more = 'c',
+     .cosmetic = true},
+    {"show_cells", FIELD(Swarm, show_cells), .label = T_SHOW_CELLS, .more = 'g', .cosmetic = true},
+    {"show_pairs", FIELD(Swarm, show_pairs), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true}};
 
 /* Balls of radius 1 cover 30% of a square. */
 static double side_for(double count) {
@@ -28,32 +36,36 @@ static double side_for(double count) {
 }
 
 static bool scatter(Scene *scene) {
-    if (!flock_scatter(scene, (size_t)scene->value[COUNT], 1, SPEED))
+    Swarm *swarm = (Swarm *)scene;
+    if (!balls_scatter(scene, (size_t)swarm->count, 1, SPEED))
         return false;
     for (size_t i = 0; i < ball_count(scene); i++)
-        scene->colors[i] = scene_balls(scene)[i].position.x < scene->width / 2 ? COLOR_PINK : COLOR_BLUE;
+        swarm->balls.colors[i] =
+            scene_balls(scene)[i].position.x < scene->width / 2 ? COLOR_PINK : COLOR_BLUE;
     return true;
 }
 
 static bool configure(Scene *scene) {
-    carom_world_options options = flock_options(scene);
+    carom_world_options options = balls_options(scene);
     if (too_slow_to_run(scene))
         options.broad_phase = CAROM_BROAD_PHASE_GRID;
-    return scene_check(scene, carom_world_set_options(scene->flocks[0].world, &options));
+    return scene_check(scene, carom_world_set_options(scene_world(scene), &options));
 }
 
 static bool start(Scene *scene) {
-    scene_fit_field(scene, scene->value[COUNT]);
-    if (scene->flock_count == 0 && !scatter(scene))
+    Swarm *swarm = (Swarm *)scene;
+    scene_fit_field(scene, (double)swarm->count);
+    if (balls_of(scene)->simulation_count == 0 && !scatter(scene))
         return false;
-    scene->value[COUNT] = fmax((double)ball_count(scene), 2);
+    swarm->count = (int64_t)fmax((double)ball_count(scene), 2);
     return configure(scene);
 }
 
-static bool changed(Scene *scene, int setting) {
-    if (setting == COUNT) {
+static bool changed(Scene *scene, const Setting *setting) {
+    Swarm *swarm = (Swarm *)scene;
+    if (setting->generates) {
         carom_vector old = {scene->width, scene->height};
-        scene->width = scene->height = side_for(scene->value[COUNT]);
+        scene->width = scene->height = side_for((double)swarm->count);
         if (!scatter(scene)) {
             scene->width = old.x;
             scene->height = old.y;
@@ -69,18 +81,18 @@ static double spoon_radius(const Scene *scene) {
 }
 
 /* Drags the balls in a disc into a whirl. Their speed stays low enough for the impulse rule to catch them. */
-static void stir(Scene *scene, carom_circle spoon, carom_vector sweep, double strength) {
+static void stir(Scene *scene, carom_circle spoon, carom_vector drag, double strength) {
     const carom_ball *balls = scene_balls(scene);
     for (size_t i = 0, count = ball_count(scene); i < count; i++) {
         carom_vector arm = carom_subtract(balls[i].position, spoon.center);
         if (carom_dot(arm, arm) > spoon.radius * spoon.radius)
             continue;
-        carom_vector flow = carom_add_scaled(sweep, carom_xy(-arm.y, arm.x), STIRRED_SPEED / spoon.radius);
+        carom_vector flow = carom_add_scaled(drag, carom_xy(-arm.y, arm.x), STIRRED_SPEED / spoon.radius);
         carom_ball ball = balls[i];
         ball.velocity =
             between(ball.velocity, carom_scale(flow, STIRRED_SPEED / fmax(carom_length(flow), STIRRED_SPEED)),
                     strength);
-        carom_world_set_ball(scene->flocks[0].world, i, ball);
+        carom_world_set_ball(scene_world(scene), i, ball);
     }
 }
 
@@ -99,34 +111,34 @@ static bool point(Scene *scene, PointerEvent event) {
 /* A click inspects a ball; a drag or a long press stirs. */
 static bool step(Scene *scene) {
     Grip *grip = &scene->grip;
-    carom_vector sweep = carom_scale(carom_subtract(grip->pointer, grip->offset), 1 / STEP_SECONDS);
-    if (grip->item >= 0 && (grip->steps > 15 || carom_length(sweep) > 0))
-        stir(scene, (carom_circle){grip->pointer, spoon_radius(scene)}, sweep, 0.3);
+    carom_vector drag = carom_scale(carom_subtract(grip->pointer, grip->offset), 1 / STEP_SECONDS);
+    if (grip->item >= 0 && (grip->steps > 15 || carom_length(drag) > 0))
+        stir(scene, (carom_circle){grip->pointer, spoon_radius(scene)}, drag, 0.3);
     grip->offset = grip->pointer;
-    if (!flock_step(scene, STEP_SECONDS))
+    if (!balls_step(scene, STEP_SECONDS))
         return false;
     record_cost(scene);
     return true;
 }
 
 static void draw(const Scene *scene, Picture *picture) {
-    carom_broad_phase method =
-        rule_is_classic(scene) ? CAROM_BROAD_PHASE_PAIRS : (carom_broad_phase)scene->value[BROAD_PHASE];
-    BallBatch batch = flock_batch(scene, &scene->flocks[0]);
-    batch.colors = scene->value[COLORING] == BY_SPEED ? NULL : batch.colors;
+    const Swarm *swarm = (const Swarm *)scene;
+    carom_broad_phase method = rule_is_classic(scene) ? CAROM_BROAD_PHASE_PAIRS : swarm->balls.broad_phase;
+    BallBatch batch = ball_batch(scene, main_simulation(scene));
+    batch.colors = swarm->color_by == BY_SPEED ? NULL : batch.colors;
     batch.speed = SPEED;
     draw_balls(picture, batch);
-    if (scene_flag(scene, SHOW_CELLS))
+    if (swarm->show_cells)
         draw_broad_phase(scene, method, picture);
-    if (scene_flag(scene, SHOW_PAIRS))
+    if (swarm->show_pairs)
         draw_tested_pairs(scene, method, picture);
-    if (scene->value[COLORING] == BY_SPEED)
+    if (swarm->color_by == BY_SPEED)
         draw_label(picture, carom_xy(box_center(picture->visible).x, picture->visible.min.y), SIDE_BELOW,
                    COLOR_TEXT, text(T_SPEED_LEGEND));
     if (scene->grip.item >= 0)
         draw_circle(picture, (carom_circle){scene->grip.pointer, spoon_radius(scene)}, outline(COLOR_TEXT));
     show_costs(scene, picture);
-    show_takeover(&scene->flocks[0], picture);
+    show_takeover(main_simulation(scene), picture);
 }
 
 static const Action actions[] = {{T_WHIRL, 's', whirl, false, true}};
@@ -136,10 +148,12 @@ const SceneType swarm_scene = {.name = "swarm",
                                .title = T_SWARM_TITLE,
                                .about = T_SWARM_ABOUT,
                                .hint = T_SWARM_HINT,
-                               .contents = CONTENTS_BALLS,
                                .ball_radius = 1,
                                .side_for = side_for,
-                               TABLES(settings, actions),
+                               .size = sizeof(Swarm),
+                               .contents = {{&balls_kind, offsetof(Swarm, balls)}},
+                               SETTINGS(settings),
+                               ACTIONS(actions),
                                .start = start,
                                .changed = changed,
                                .point = point,

@@ -1,29 +1,39 @@
 /* Scene 7: the same shot at a thin wall, tested three ways. */
 #include "framework/scene.h"
 
-enum { SPEED, THICKNESS, SUBSTEPS, START, FLOWN, SHOTS, THROUGH, TESTS = THROUGH + 3 };
-enum { LANE_ONCE, LANE_SUBSTEPS, LANE_SWEEP, LANES };
+enum { LANE_ONCE, LANE_SUBSTEPS, LANE_CAST, LANES };
 enum { RADIUS = 5, STEPS_SHOWN = 50, MOST_STEPS = 200 };
 
-#define TALLY(name)                                                                                          \
-    { name, SETTING_WHOLE, 0, 0, 1e15 }
+typedef struct Tally {
+    int64_t steps_flown, shots;
+    int64_t through[LANES], tests[LANES];
+} Tally;
 
-/* Name, kind, default, least, most; and for a control, its label and keys. */
+typedef struct Tunnel {
+    Scene scene;
+    double speed, thickness;
+    int64_t substeps;
+    double start; /* of the present shot */
+    Tally tally;
+} Tunnel;
+
+/* Name, field, default, least, most; and for a control, its label and keys. */
 static const Setting settings[] = {
-    {"speed", SETTING_NUMBER, 3600, 60, 60000, .label = T_SPEED, .more = KEY_UP, .less = KEY_DOWN,
+    {"speed", FIELD(Tunnel, speed), 3600, 60, 60000, .label = T_SPEED, .more = KEY_UP, .less = KEY_DOWN,
      .from = 300, .to = 9000, .by = 300},
-    {"thickness", SETTING_NUMBER, 2, 0, 1000, .label = T_THICKNESS, .more = KEY_RIGHT, .less = KEY_LEFT,
-     .to = 60, .by = 2},
-    {"substeps", SETTING_WHOLE, 3, 1, 16, .label = T_SUBSTEPS, .more = 's', .from = 2, .to = 16, .by = 1},
-    {"start", SETTING_NUMBER, 14, -LARGEST, LARGEST},
-    TALLY("steps_flown"),
-    TALLY("shots"),
-    TALLY("through_once"),
-    TALLY("through_substeps"),
-    TALLY("through_sweep"),
-    TALLY("tests_once"),
-    TALLY("tests_substeps"),
-    TALLY("tests_sweep")};
+    {"thickness", FIELD(Tunnel, thickness), 2, 0, 1000, .label = T_THICKNESS, .more = KEY_RIGHT,
+     .less = KEY_LEFT, .to = 60, .by = 2},
+    {"substeps", FIELD(Tunnel, substeps), 3, 1, 16, .label = T_SUBSTEPS, .more = 's', .from = 2, .to = 16,
+     .by = 1},
+    {"start", FIELD(Tunnel, start), 14, -LARGEST, LARGEST},
+    {"steps_flown", FIELD(Tunnel, tally.steps_flown), ANY_COUNT},
+    {"shots", FIELD(Tunnel, tally.shots), ANY_COUNT},
+    {"through_once", FIELD(Tunnel, tally.through[LANE_ONCE]), ANY_COUNT},
+    {"through_substeps", FIELD(Tunnel, tally.through[LANE_SUBSTEPS]), ANY_COUNT},
+    {"through_sweep", FIELD(Tunnel, tally.through[LANE_CAST]), ANY_COUNT},
+    {"tests_once", FIELD(Tunnel, tally.tests[LANE_ONCE]), ANY_COUNT},
+    {"tests_substeps", FIELD(Tunnel, tally.tests[LANE_SUBSTEPS]), ANY_COUNT},
+    {"tests_sweep", FIELD(Tunnel, tally.tests[LANE_CAST]), ANY_COUNT}};
 
 typedef struct Shot {
     double x;
@@ -36,33 +46,35 @@ static double lane_y(const Scene *scene, int lane) {
 }
 
 static carom_box wall_of(const Scene *scene, int lane) {
-    return carom_box_at(scene->width * 0.62, lane_y(scene, lane) - 24, scene->value[THICKNESS], 48);
+    const Tunnel *tunnel = (const Tunnel *)scene;
+    return carom_box_at(scene->width * 0.62, lane_y(scene, lane) - 24, tunnel->thickness, 48);
 }
 
 /* Flies the shot for some steps, from its start. With a picture, it leaves a ghost at each test. */
 static Shot fly(const Scene *scene, int lane, double steps, Picture *picture) {
-    int tests_per_step = lane == LANE_SUBSTEPS ? (int)scene->value[SUBSTEPS] : 1;
-    carom_vector move = {scene->value[SPEED] * STEP_SECONDS / tests_per_step, 0};
+    const Tunnel *tunnel = (const Tunnel *)scene;
+    int tests_per_step = lane == LANE_SUBSTEPS ? (int)tunnel->substeps : 1;
+    carom_vector move = {tunnel->speed * STEP_SECONDS / tests_per_step, 0};
     carom_shape wall;
     carom_shape ball;
     carom_shape_rect(&wall, wall_of(scene, lane), 0);
-    carom_shape_circle(&ball, carom_xy(scene->value[START], lane_y(scene, lane)), RADIUS);
+    carom_shape_circle(&ball, carom_xy(tunnel->start, lane_y(scene, lane)), RADIUS);
 
-    Shot shot = {scene->value[START], 0, 0, false};
+    Shot shot = {tunnel->start, 0, 0, false};
     for (; shot.steps < steps && shot.steps < MOST_STEPS && !shot.stopped && shot.x < scene->width + RADIUS;
          shot.steps++) {
         for (int i = 0; i < tests_per_step && !shot.stopped; i++, shot.tests++) {
             carom_vector from = ball.corners[0].point;
             carom_hit hit = {.time = 1};
-            if (lane == LANE_SWEEP) /* asks about the whole path before moving */
+            if (lane == LANE_CAST) /* asks about the whole path before moving */
                 shot.stopped = carom_shapes_sweep(&ball, &wall, move, &hit);
             carom_shape_move(&ball, carom_scale(move, hit.time));
-            if (lane != LANE_SWEEP) /* moves, and only then looks */
+            if (lane != LANE_CAST) /* moves, and only then looks */
                 shot.stopped = carom_shapes_overlap(&ball, &wall);
             shot.x = ball.corners[0].point.x;
 
             carom_shape ghost;
-            carom_shape_capsule(&ghost, lane == LANE_SWEEP ? from : ball.corners[0].point,
+            carom_shape_capsule(&ghost, lane == LANE_CAST ? from : ball.corners[0].point,
                                 ball.corners[0].point, RADIUS);
             if (picture)
                 draw_shape(picture, &ghost, (Style){faded(COLOR_BLUE, 0x20), faded(COLOR_BLUE, 0x90), 1});
@@ -71,52 +83,52 @@ static Shot fly(const Scene *scene, int lane, double steps, Picture *picture) {
     return shot;
 }
 
-static bool changed(Scene *scene, int setting) {
+static bool changed(Scene *scene, const Setting *setting) {
+    Tunnel *tunnel = (Tunnel *)scene;
     (void)setting;
-    for (int i = FLOWN; i < TESTS + LANES; i++)
-        scene->value[i] = 0;
+    tunnel->tally = (Tally){0};
     return true;
 }
 
 /* A shot is counted when its slowest lane is done, and stays on show for a while. Each starts somewhere new:
  * whether a test lands in the wall is a matter of luck. */
 static bool step(Scene *scene) {
+    Tunnel *tunnel = (Tunnel *)scene;
     Shot shots[LANES];
     int longest = 1;
     for (int lane = 0; lane < LANES; lane++) {
         shots[lane] = fly(scene, lane, MOST_STEPS, NULL);
         longest = shots[lane].steps > longest ? shots[lane].steps : longest;
     }
-    if (++scene->value[FLOWN] == longest) {
-        scene->value[SHOTS]++;
+    if (++tunnel->tally.steps_flown == longest) {
+        tunnel->tally.shots++;
         for (int lane = 0; lane < LANES; lane++) {
-            scene->value[THROUGH + lane] +=
-                !shots[lane].stopped && shots[lane].x > wall_of(scene, lane).max.x;
-            scene->value[TESTS + lane] += shots[lane].tests;
+            tunnel->tally.through[lane] += !shots[lane].stopped && shots[lane].x > wall_of(scene, lane).max.x;
+            tunnel->tally.tests[lane] += shots[lane].tests;
         }
-    } else if (scene->value[FLOWN] >= longest + STEPS_SHOWN) {
-        scene->value[FLOWN] = 0;
-        scene->value[START] =
-            2 * RADIUS +
-            random_between(&scene->random, 0, fmin(scene->value[SPEED] * STEP_SECONDS, scene->width / 3));
+    } else if (tunnel->tally.steps_flown >= longest + STEPS_SHOWN) {
+        tunnel->tally.steps_flown = 0;
+        tunnel->start = 2 * RADIUS + random_between(&scene->random, 0,
+                                                    fmin(tunnel->speed * STEP_SECONDS, scene->width / 3));
     }
     return true;
 }
 
 static void draw(const Scene *scene, Picture *picture) {
-    Phrase names[] = {plainly(T_LANE_ONCE), say(T_LANE_SUBSTEPS, number(scene->value[SUBSTEPS], 0).text),
+    const Tunnel *tunnel = (const Tunnel *)scene;
+    Phrase names[] = {plainly(T_LANE_ONCE), say(T_LANE_SUBSTEPS, number((double)tunnel->substeps, 0).text),
                       plainly(T_LANE_SWEEP)};
-    show(picture, text(T_MOVE_PER_STEP), number(scene->value[SPEED] * STEP_SECONDS, 0).text, false);
-    show(picture, text(T_WALL_AND_BALL), number(scene->value[THICKNESS] + 2 * RADIUS, 0).text, false);
-    show(picture, text(T_SHOTS), number(scene->value[SHOTS], 0).text, false);
+    show(picture, text(T_MOVE_PER_STEP), number(tunnel->speed * STEP_SECONDS, 0).text, false);
+    show(picture, text(T_WALL_AND_BALL), number(tunnel->thickness + 2 * RADIUS, 0).text, false);
+    show(picture, text(T_SHOTS), number((double)tunnel->tally.shots, 0).text, false);
     for (int lane = 0; lane < LANES; lane++) {
         double top = scene->height * lane / LANES;
         double y = lane_y(scene, lane);
         if (lane > 0)
             draw_line(picture, carom_xy(0, top), carom_xy(scene->width, top), COLOR_BORDER, 1);
         draw_box(picture, wall_of(scene, lane), (Style){COLOR_MUTED, COLOR_MUTED, 1});
-        Shot shot = fly(scene, lane, scene->value[FLOWN], picture);
-        Shot earlier = fly(scene, lane, scene->value[FLOWN] - 1, NULL);
+        Shot shot = fly(scene, lane, (double)tunnel->tally.steps_flown, picture);
+        Shot earlier = fly(scene, lane, (double)tunnel->tally.steps_flown - 1, NULL);
         bool through = !shot.stopped && shot.x > wall_of(scene, lane).max.x;
         draw_circle(
             picture,
@@ -126,12 +138,12 @@ static void draw(const Scene *scene, Picture *picture) {
             draw_label(picture, carom_xy(wall_of(scene, lane).max.x + 2 * RADIUS, y + 18), SIDE_RIGHT,
                        through ? COLOR_AMBER : COLOR_GREEN, text(through ? T_WENT_THROUGH : T_STOPPED));
 
-        Word count = number(scene->value[THROUGH + lane], 0);
+        Word count = number((double)tunnel->tally.through[lane], 0);
         double caption = top + 18 * picture->pixel;
         draw_label(picture, carom_xy(0, caption), SIDE_RIGHT, COLOR_TEXT, names[lane].text);
         draw_label(picture, carom_xy(scene->width, caption), SIDE_LEFT, COLOR_MUTED,
-                   say(T_LANE_TALLY, count.text, number(scene->value[TESTS + lane], 0).text).text);
-        show(picture, names[lane].text, say(T_THROUGH_IS, count.text).text, scene->value[THROUGH + lane] > 0);
+                   say(T_LANE_TALLY, count.text, number((double)tunnel->tally.tests[lane], 0).text).text);
+        show(picture, names[lane].text, say(T_THROUGH_IS, count.text).text, tunnel->tally.through[lane] > 0);
     }
 }
 
@@ -142,8 +154,8 @@ const SceneType tunnel_scene = {.name = "tunnel",
                                 .hint = T_TUNNEL_HINT,
                                 .width = 420,
                                 .height = 280,
-                                .settings = settings,
-                                .setting_count = COUNT_OF(settings),
+                                .size = sizeof(Tunnel),
+                                SETTINGS(settings),
                                 .changed = changed,
                                 .step = step,
                                 .draw = draw};

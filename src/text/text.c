@@ -90,6 +90,11 @@ Phrase phrase(TextId id, const char *const *arguments) {
     return result;
 }
 
+void add_to_list(Phrase *list, const char *name) {
+    size_t used = strlen(list->text);
+    snprintf(list->text + used, sizeof list->text - used, "%s%s", used > 0 ? ", " : "", name);
+}
+
 Word brief(double value, int digits) {
     Word word;
     snprintf(word.text, sizeof word.text, "%.*g", digits, value + 0.0);

@@ -13,6 +13,14 @@ typedef enum TextId {
     TEXT_COUNT
 } TextId;
 
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* One of several things that a file or an option may name. */
+typedef struct Choice {
+    const char *name;
+    TextId label;
+} Choice;
+
 typedef enum Language { ENGLISH, CHINESE, LANGUAGE_COUNT } Language;
 
 extern const char *const language_codes[LANGUAGE_COUNT];
@@ -42,6 +50,9 @@ typedef struct Phrase {
 Phrase phrase(TextId id, const char *const *arguments);
 #define say(id, ...) phrase(id, (const char *const[]){__VA_ARGS__, NULL})
 #define plainly(id) phrase(id, (const char *const[]){NULL})
+
+/* Makes "a, b" into "a, b, name". */
+void add_to_list(Phrase *list, const char *name);
 
 /* With thousands marked, and never "-0". Huge values get an exponent. */
 Word number(double value, int decimals);

@@ -37,10 +37,11 @@ void paint_top_bar(View *view, const Screen *screen) {
         const char *name = text(scene_types[i]->tab);
         bool current = scene_types[i] == screen->scene->type;
         Rect tab = cut_left(&bar, width_of_text(view, TYPE_BODY, name) + px(view, 14) + 2 * padding);
-        put_button(view, tab, key_intent('1' + i), scene_types[i]->title, current ? COLOR_BLUE : COLOR_NONE);
+        put_button(view, tab, (Intent){INTENT_SCENE, i, 0}, scene_types[i]->title,
+                   current ? COLOR_BLUE : COLOR_NONE);
         cut_left(&tab, padding);
         put_text(view, cut_left(&tab, px(view, 14)), TYPE_STRONG, ALIGN_LEFT,
-                 current ? COLOR_FIELD : COLOR_BLUE, number(i + 1, 0).text);
+                 current ? COLOR_FIELD : COLOR_BLUE, key_label(scene_digit(i)).text);
         put_text(view, tab, TYPE_BODY, ALIGN_LEFT, current ? COLOR_FIELD : COLOR_TEXT, name);
     }
 }

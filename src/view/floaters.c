@@ -76,11 +76,12 @@ void paint_tip(View *view) {
     struct Region over = view->hovered;
     if (over.tip == T_NONE)
         return;
-    CommandId command = over.intent.kind == INTENT_KEY ? command_for(over.intent.index) : COMMAND_COUNT;
+    Key key = over.intent.kind == INTENT_KEY     ? over.intent.index
+              : over.intent.kind == INTENT_SCENE ? scene_digit(over.intent.index)
+                                                 : KEY_NONE;
+    CommandId command = command_for(key);
     const char *words = text(command < COMMAND_COUNT ? commands[command].label : over.tip);
-    double key_width = over.intent.kind == INTENT_KEY
-                           ? width_of_text(view, TYPE_SMALL, key_label(over.intent.index).text) + px(view, 20)
-                           : 0;
+    double key_width = key ? width_of_text(view, TYPE_SMALL, key_label(key).text) + px(view, 20) : 0;
     Rect tip = {0, 0, width_of_text(view, TYPE_BODY, words) + key_width + px(view, 18), px(view, 28)};
     tip.x = within(rect_center(over.rect).x - tip.width / 2, px(view, 4),
                    view->canvas.width - tip.width - px(view, 4));
@@ -88,7 +89,7 @@ void paint_tip(View *view) {
                                                : over.rect.y - tip.height - px(view, 6);
     paint_round_rect(&view->canvas, tip, px(view, 6), (Style){COLOR_FIELD, COLOR_HOVER, 1});
     tip = inset(tip, px(view, 8), 0);
-    if (over.intent.kind == INTENT_KEY)
-        put_key(view, &tip, over.intent.index);
+    if (key)
+        put_key(view, &tip, key);
     put_text(view, tip, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, words);
 }

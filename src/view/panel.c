@@ -64,7 +64,7 @@ static void put_switch(View *view, Rect rect, bool on) {
 
 static void put_setting(View *view, Rect *column, const Scene *scene, int index) {
     const Setting *setting = &scene->type->settings[index];
-    double value = scene->value[index];
+    double value = setting_value(setting, scene);
     Rect row = inset(cut_row(view, column, 30, 24), 0, px(view, is_cramped(view) ? 1 : 2));
     Rect keys = cut_left(&row, px(view, 39));
     put_key(view, &keys, setting->more);
@@ -128,7 +128,8 @@ void paint_panel(View *view, const Screen *screen) {
     put_rule(view, &column);
     for (int choices = 1; choices >= 0; choices--)
         for (int i = 0; i < scene->type->setting_count; i++)
-            if (setting_offered(scene, i) && (scene->type->settings[i].kind == SETTING_CHOICE) == choices)
+            if (setting_offered(scene, &scene->type->settings[i]) &&
+                (scene->type->settings[i].kind == SETTING_CHOICE) == choices)
                 put_setting(view, &column, scene, i);
     put_actions(view, &column, scene->type);
     put_rule(view, &column);

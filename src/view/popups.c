@@ -38,7 +38,7 @@ static void put_scene_keys(View *view, Rect column, const Scene *scene, double l
     for (int i = 0; i < type->setting_count; i++) {
         const Setting *setting = &type->settings[i];
         bool both_ways = setting->kind != SETTING_FLAG && setting->kind != SETTING_CHOICE;
-        if (setting_offered(scene, i))
+        if (setting_offered(scene, setting))
             put_key_row(view, cut_top(&column, line), text(setting->label),
                         (Key[]){setting->more, setting_less_key(setting)}, 1 + both_ways, true);
     }
@@ -66,7 +66,8 @@ static void paint_help(View *view, const Screen *screen) {
                  text(headings[i]));
     }
     put_scene_keys(view, columns[0], screen->scene, line);
-    put_key_row(view, cut_top(&columns[1], line), text(T_CHOOSE_SCENE), (Key[]){'1', '8'}, 2, true);
+    put_key_row(view, cut_top(&columns[1], line), text(T_CHOOSE_SCENE),
+                (Key[]){scene_digit(0), last_scene_digit()}, 2, true);
     for (CommandId id = 0; id < COMMAND_COUNT; id++)
         put_command_row(view, cut_top(&columns[(int)id < FIRST_TOOL ? 1 : 2], line), screen, id);
 }

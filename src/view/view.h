@@ -3,7 +3,7 @@
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
-#include "framework/scene.h"
+#include "scenes/catalog.h"
 #include "view/commands.h"
 #include "view/paint/fonts.h"
 
@@ -23,7 +23,7 @@ static inline carom_vector camera_middle(Camera camera, const Scene *scene) {
     return carom_xy(camera.center.x * scene->width, camera.center.y * scene->height);
 }
 
-/* A small table that floats over the field. */
+/* A small list of values that floats over the field. */
 typedef struct Card {
     Phrase title; /* empty for no card */
     int row_count;
@@ -62,6 +62,7 @@ typedef enum IntentKind {
     INTENT_KEY,      /* index: the key */
     INTENT_SET,      /* index: the setting; value: its new value */
     INTENT_TIMELINE, /* see view_timeline_step */
+    INTENT_SCENE,    /* index: its place in the catalog */
     INTENT_EXAMPLE,  /* index: which */
     INTENT_EDIT,     /* index: the card's row; value: -1 or 1 to nudge it, 0 to type it */
     INTENT_DISMISS   /* the popup, notice or card */

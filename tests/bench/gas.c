@@ -52,18 +52,18 @@ static void prepare(Runner *runner) {
     double before = bytes_in_use();
     Scene *scene = scene_new(scene_type_named("swarm"), &lab->host, 1);
     require(scene != NULL, "out of memory");
-    scene->value[setting_named(scene->type, "count")] = (double)runner->count;
+    setting_store(setting_named(scene->type, "count"), scene, (double)runner->count);
     require(lab_open(lab, scene), "the swarm did not start");
     scene = lab->scene;
     for (int i = 0; i < SETTLING_STEPS; i++)
         scene_step(scene);
 
-    carom_world *world = scene->flocks[0].world;
+    carom_world *world = scene_world(scene);
     if (runner->peer) {
         before = bytes_in_use();
         runner->world = runner->peer->create(carom_world_balls(world), runner->count, scene->width);
     } else {
-        scene_set(scene, RULE, runner->rule);
+        scene_set(scene, setting_named(scene->type, "rule"), runner->rule);
         carom_world_options options = carom_world_get_options(world);
         options.use_simd = !runner->portable;
         carom_world_set_options(world, &options);
@@ -77,7 +77,7 @@ static void prepare(Runner *runner) {
 
 /* A peer's balls are put back in our world, to be measured in the same way. */
 static void report(Runner *runner, const Runner *baseline) {
-    carom_world *world = runner->lab->scene->flocks[0].world;
+    carom_world *world = scene_world(runner->lab->scene);
     if (runner->peer) {
         carom_ball *balls = malloc(runner->count * sizeof *balls);
         require(balls != NULL, "out of memory");

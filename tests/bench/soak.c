@@ -2,6 +2,7 @@
 #include "bench.h"
 
 #include "app/lab/lab.h"
+#include "framework/controls.h"
 
 #include <stdio.h>
 
@@ -13,7 +14,7 @@ void bench_soak(void) {
         double before = bytes_in_use();
         Lab *lab = lab_new((carom_threads){0}, 1);
         require(lab && lab_open(lab, scene_new(scene_types[i], &lab->host, 1)), "out of memory");
-        if (scene_types[i]->contents == CONTENTS_BOXES)
+        if (setting_named(scene_types[i], "hands_off"))
             lab_key(lab, 'a');
         lab_key(lab, 't');
         printf("| %s |", scene_types[i]->name);

@@ -1,5 +1,6 @@
 /* Prints docs/keys.md from the tables that the program itself uses. */
 #include "framework/controls.h"
+#include "scenes/catalog.h"
 #include "view/commands.h"
 
 #include <stdio.h>

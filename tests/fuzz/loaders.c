@@ -21,10 +21,10 @@ static void must(bool holds, const char *what) {
 }
 
 static bool is_small(const Scene *scene) {
-    int count = setting_named(scene->type, "count");
+    const Setting *count = setting_named(scene->type, "count");
     double most =
-        scene->type->side_for && carom_length(scene_vector(scene, GRAVITY_X)) == 0 ? MOST_IN_GAS : MOST_BALLS;
-    return (double)ball_count(scene) <= most && (count < 0 || scene->value[count] <= most);
+        scene->type->side_for && carom_length(balls_of(scene)->gravity) == 0 ? MOST_IN_GAS : MOST_BALLS;
+    return (double)ball_count(scene) <= most && (!count || setting_value(count, scene) <= most);
 }
 
 static void check_round_trip(Lab *lab) {

@@ -27,7 +27,7 @@ static const char *wide_encoding(const unsigned char *b, size_t size) {
 /* Jansson takes up to 80 times a file's size in memory, so the cost is counted before it is spent. The
  * weights are a little over what each kind of value takes. */
 static bool affordable(const char *name, const char *bytes, size_t size, Phrase *problem) {
-    enum { BUDGET = 700 << 20, MOST_OBJECTS = 2 * MAX_LISTED_BALLS };
+    enum { BUDGET = 700 << 20, MOST_OBJECTS = 2 * MAX_LISTED };
     uint64_t cost = size;
     size_t objects = 0;
     bool quoted = false;
@@ -44,7 +44,7 @@ static bool affordable(const char *name, const char *bytes, size_t size, Phrase 
     }
     if (cost <= BUDGET && objects <= MOST_OBJECTS)
         return true;
-    *problem = say(T_TOO_MANY_VALUES, name, number(MAX_LISTED_BALLS, 0).text);
+    *problem = say(T_TOO_MANY_VALUES, name, number(MAX_LISTED, 0).text);
     return false;
 }
 

@@ -2,11 +2,9 @@
 #ifndef APP_FILES_DOCUMENT_H
 #define APP_FILES_DOCUMENT_H
 
-#include "text/text.h"
+#include "json/reader.h"
 
-#include <jansson.h>
-
-enum { MAX_FILE_BYTES = 64 << 20, MAX_LISTED_BALLS = 250000 };
+enum { MAX_FILE_BYTES = 64 << 20 };
 
 /* The name to use for a path in messages. */
 const char *document_name(const char *path);

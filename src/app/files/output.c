@@ -66,21 +66,3 @@ bool output_finish(Output *output, bool replace, Phrase *problem) {
     release(output, !ok);
     return ok || fail(output->path, error, problem);
 }
-
-static int print_exactly(double value, Digits *digits) {
-    int count = 15;
-    do
-        snprintf(digits->text, sizeof digits->text, "%.*g", count, value);
-    while (strtod(digits->text, NULL) != value && ++count <= 17);
-    return count < 17 ? count : 17;
-}
-
-int digits_needed(double value) {
-    return print_exactly(value, &(Digits){""});
-}
-
-Digits exact_digits(double value) {
-    Digits digits;
-    print_exactly(value, &digits);
-    return digits;
-}

@@ -21,12 +21,4 @@ bool output_open(Output *output, const char *path, Phrase *problem);
 bool output_finish(Output *output, bool replace, Phrase *problem);
 void output_abandon(Output *output);
 
-typedef struct Digits {
-    char text[32];
-} Digits;
-
-/* The fewest digits, of 15 to 17, that read back as the same double. */
-int digits_needed(double value);
-Digits exact_digits(double value);
-
 #endif

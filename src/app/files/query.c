@@ -1,7 +1,6 @@
 #include "app/files/query.h"
 
-#include "app/files/scene_file.h"
-#include "contents/figure.h"
+#include "contents/figures.h"
 
 typedef struct Question {
     carom_shape a, b;
@@ -48,7 +47,7 @@ static json_t *answer(const Question *q) {
 
 bool answer_queries(Reader *reader, json_t *root, FILE *file) {
     Node list = root_node(reader, root);
-    size_t count = read_list(list, MAX_LISTED_BALLS);
+    size_t count = read_list(list, MAX_LISTED);
     Question question;
     for (size_t i = 0; i < count && !reader->failed; i++)
         read_question(item(&list, i), &question);

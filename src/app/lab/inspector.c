@@ -1,6 +1,6 @@
 #include "app/lab/inspector.h"
 
-#include "contents/balls.h"
+#include "contents/ball_motion.h"
 #include "framework/controls.h"
 
 #include <stdio.h>
@@ -28,7 +28,7 @@ static bool set_row(const Inspector *inspector, Scene *scene, double value) {
                                      say(T_A_NUMBER, brief(low, 6).text, brief(high, 6).text).text));
     carom_ball ball = scene_balls(scene)[inspector->ball];
     *row_value(&ball, row) = value;
-    return flock_set(scene, (size_t)inspector->ball, ball);
+    return balls_set(scene, (size_t)inspector->ball, ball);
 }
 
 bool inspector_edit(Inspector *inspector, Scene *scene, int row, int direction) {
@@ -85,7 +85,7 @@ static carom_vector undo(carom_ball ball, int32_t index, carom_collision c, bool
 }
 
 bool inspector_catch(Inspector *inspector, const Scene *scene) {
-    const carom_step_report *report = carom_world_report(main_flock(scene)->world);
+    const carom_step_report *report = carom_world_report(scene_world(scene));
     size_t first = inspector->caught ? inspector->place + 1 : 0;
     while (first < report->collision_count && report->collisions[first].b < 0 && ball_count(scene) > 1)
         first++;
@@ -99,8 +99,7 @@ bool inspector_catch(Inspector *inspector, const Scene *scene) {
         carom_ball ball = scene_balls(scene)[index];
         ball.position = carom_add_scaled(c.point, c.normal, side ? ball.radius : -ball.radius);
         if (!classic)
-            ball.velocity =
-                carom_add_scaled(ball.velocity, scene_vector(scene, GRAVITY_X), c.time - STEP_SECONDS);
+            ball.velocity = carom_add_scaled(ball.velocity, balls_of(scene)->gravity, c.time - STEP_SECONDS);
         for (size_t later = report->collision_count - 1; later > first; later--)
             ball.velocity = undo(ball, index, report->collisions[later], classic);
         inspector->after[side] = inspector->before[side] = ball;
@@ -178,7 +177,7 @@ void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *pic
     carom_ball ball = scene_balls(scene)[inspector->ball];
     card->title = say(T_BALL_NUMBER, number(inspector->ball, 0).text);
     card->editable = true;
-    card->subject = flock_place(main_flock(scene), (size_t)inspector->ball, picture);
+    card->subject = drawn_place(main_simulation(scene), (size_t)inspector->ball, picture);
     draw_circle(picture, (carom_circle){card->subject, ball.radius + 4 * picture->pixel},
                 (Style){COLOR_NONE, COLOR_TEXT, 2});
     for (int row = 0; row < CARD_ROWS; row++) {

@@ -1,6 +1,7 @@
 /* What each key does. An open popup hears it first, then the inspector, the commands and the scene. */
 #include "app/files/assets.h"
 #include "app/lab/saving.h"
+#include "contents/figures.h"
 #include "framework/controls.h"
 
 bool lab_can(const Lab *lab, CommandId command) {
@@ -17,7 +18,7 @@ bool lab_can(const Lab *lab, CommandId command) {
     case COMMAND_TRAILS:
     case COMMAND_CONTACTS:
     case COMMAND_INSPECT: return ball_count(scene) > 0;
-    case COMMAND_BOUNDS: return ball_count(scene) + scene->figure_count > 0;
+    case COMMAND_BOUNDS: return ball_count(scene) > 0 || (figures_of(scene) && figures_of(scene)->count > 0);
     case COMMAND_ZOOM_IN:
     case COMMAND_ZOOM_OUT:
     case COMMAND_WHOLE_FIELD: return scene->type->side_for != NULL;
@@ -77,7 +78,7 @@ static void take_screenshot(Lab *lab) {
     lab->notice.text[0] = '\0';
     if (lab_paint(lab, canvas->width > 0 ? canvas->width : 1280, canvas->height > 0 ? canvas->height : 720,
                   1))
-        keep_anew(lab, KEEP_SCREENSHOT);
+        save_under_new_name(lab, SAVE_SCREENSHOT);
     lab->screen.pointer = pointer;
 }
 
@@ -117,7 +118,7 @@ static void run_command(Lab *lab, CommandId command) {
     case COMMAND_ZOOM_IN: lab_zoom(lab, 1.5, middle); break;
     case COMMAND_ZOOM_OUT: lab_zoom(lab, 1 / 1.5, middle); break;
     case COMMAND_WHOLE_FIELD: lab_zoom(lab, 0, middle); break;
-    case COMMAND_SAVE: keep_anew(lab, KEEP_SCENE); break;
+    case COMMAND_SAVE: save_under_new_name(lab, SAVE_SCENE); break;
     case COMMAND_SCREENSHOT: take_screenshot(lab); break;
     case COMMAND_LANGUAGE: lab_set_language(lab, (current_language() + 1) % LANGUAGE_COUNT); break;
     default: screen->on[command] = !screen->on[command];
@@ -166,10 +167,9 @@ void lab_key(Lab *lab, Key key) {
     } else if (is_pan_key(lab, key)) {
         lab_pan(lab, carom_scale(arrow_direction(key), lab->scene->width / lab->screen.camera.zoom / 16));
     } else if (key >= '1' && key <= '9') {
-        lab->notice.text[0] = '\0';
         for (int i = 0; scene_types[i]; i++)
-            if (key == '1' + i)
-                lab_open(lab, scene_new(scene_types[i], &lab->host, lab->seed));
+            if (key == scene_digit(i))
+                lab_open_scene(lab, scene_types[i]);
     } else {
         scene_key(lab, key);
     }

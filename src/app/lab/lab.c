@@ -131,11 +131,11 @@ bool lab_restart(Lab *lab, uint64_t seed) {
         fresh->width = old->width;
         fresh->height = old->height;
         fresh->grip.item = -1;
-        fresh->collisions = fresh->wall_hits = 0;
-        for (int i = 0; i < old->type->setting_count; i++)
-            if (old->type->settings[i].label != T_NONE ||
-                (old->type->contents == CONTENTS_BALLS && i < FLOCK_SETTINGS))
-                fresh->value[i] = old->value[i];
+        if (balls_of(fresh))
+            balls_of(fresh)->collisions = balls_of(fresh)->wall_hits = 0;
+        FOR_EACH_SETTING (setting, old->type)
+            if (setting->label != T_NONE || setting->kept)
+                setting_copy(setting, fresh, old);
     }
     return begin(lab, fresh);
 }
@@ -157,6 +157,12 @@ void lab_open_file(Lab *lab, const char *path) {
     Scene *scene = lab_read(lab, document_name(path), document_load(path, &problem), &problem);
     if (scene)
         lab_open(lab, scene);
+}
+
+void lab_open_scene(Lab *lab, const SceneType *type) {
+    lab->screen.popup = POPUP_NONE;
+    lab->notice.text[0] = '\0';
+    lab_open(lab, scene_new(type, &lab->host, lab->seed));
 }
 
 void lab_open_example(Lab *lab, int index) {
@@ -181,12 +187,9 @@ bool lab_step(Lab *lab) {
     check_selection(lab);
     lab->steps_run += stepped;
     if (stepped && lab->recording) {
-        int follow = setting_named(scene->type, "follow");
+        const Balls *balls = balls_of(scene);
         bool trailing = lab->inspector.ball >= 0 && lab->screen.on[COMMAND_TRAILS];
-        traces_note(&lab->traces, scene,
-                    trailing      ? lab->inspector.ball
-                    : follow >= 0 ? (int)scene->value[follow]
-                                  : -1);
+        traces_note(&lab->traces, scene, trailing ? lab->inspector.ball : balls ? (int)balls->followed : -1);
         log_note(&lab->log, scene, lab->screen.on[COMMAND_PLOTS]);
     }
     if (!stepped || (lab->hunting && inspector_catch(&lab->inspector, scene))) {
@@ -202,9 +205,9 @@ void lab_seek(Lab *lab, uint64_t step) {
     Scene *past = step == lab->scene->step ? NULL : timeline_seek(&lab->timeline, lab->scene, step);
     if (!past)
         return;
-    for (int i = 0; i < past->type->setting_count; i++) /* the way of looking does not go back in time */
-        if (past->type->settings[i].cosmetic && past->type->settings[i].label != T_NONE)
-            scene_set(past, i, lab->scene->value[i]);
+    FOR_EACH_SETTING (setting, past->type) /* the way of looking does not go back in time */
+        if (setting->cosmetic && setting->label != T_NONE)
+            scene_set(past, setting, setting_value(setting, lab->scene));
     scene_free(lab->scene);
     lab->scene = past;
     past->still = false;

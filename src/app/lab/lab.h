@@ -1,5 +1,5 @@
 /* The laboratory: a scene, its timeline and its tools, with no window. The window, a headless run and the
- * tests all drive this. lab.c runs it, lab_keys.c and lab_pointer.c take input, and lab_paint.c shows it. */
+ * tests all drive this. lab.c runs it, keys.c and pointer.c take input, and paint.c shows it. */
 #ifndef APP_LAB_LAB_H
 #define APP_LAB_LAB_H
 
@@ -7,8 +7,7 @@
 #include "app/lab/timeline.h"
 #include "instruments/costs.h"
 #include "instruments/instruments.h"
-
-#include <jansson.h>
+#include "scenes/catalog.h"
 
 typedef struct Lab {
     Host host;
@@ -57,6 +56,7 @@ bool lab_restart(Lab *lab, uint64_t seed);
 /* A scene that is not yet started, or NULL with a notice. `root` is freed, and is NULL after a `problem`. */
 Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem);
 void lab_open_file(Lab *lab, const char *path);
+void lab_open_scene(Lab *lab, const SceneType *type);
 void lab_open_example(Lab *lab, int index);
 
 /* One step, whether paused or not. A failure pauses, with a notice. */

@@ -4,22 +4,6 @@
 #include "contents/grab.h"
 #include "framework/controls.h"
 
-void lab_pan(Lab *lab, carom_vector by) {
-    Camera *camera = &lab->screen.camera;
-    double half = 0.5 / camera->zoom;
-    camera->center.x = within(camera->center.x + by.x / lab->scene->width, half, 1 - half);
-    camera->center.y = within(camera->center.y + by.y / lab->scene->height, half, 1 - half);
-}
-
-/* From the whole field down to a few balls across. `toward` stays where it is on screen. */
-void lab_zoom(Lab *lab, double factor, carom_vector toward) {
-    Camera *camera = &lab->screen.camera;
-    double before = camera->zoom;
-    camera->zoom = within(before * factor, 1, fmax(lab->scene->width / 10, 1));
-    carom_vector middle = camera_middle(*camera, lab->scene);
-    lab_pan(lab, carom_scale(carom_subtract(toward, middle), 1 - before / camera->zoom));
-}
-
 void lab_point(Lab *lab, PointerEvent event) {
     Scene *scene = lab->scene;
     if (event.kind == POINTER_WHEEL && lab_can(lab, COMMAND_ZOOM_IN)) {
@@ -70,7 +54,9 @@ static void press(Lab *lab, Intent intent) {
             lab->inspector.ball = -1;
         lab_key(lab, intent.index);
     } else if (intent.kind == INTENT_SET) {
-        lab_edited(lab, scene_set(lab->scene, intent.index, intent.value));
+        lab_edited(lab, scene_set(lab->scene, &lab->scene->type->settings[intent.index], intent.value));
+    } else if (intent.kind == INTENT_SCENE) {
+        lab_open_scene(lab, scene_types[intent.index]);
     } else if (intent.kind == INTENT_EXAMPLE) {
         lab_open_example(lab, intent.index);
     } else if (intent.kind == INTENT_EDIT) {

@@ -23,11 +23,11 @@ static bool write_png(const Canvas *canvas, FILE *file) {
     return written || ferror(file);
 }
 
-bool keep_as(const Lab *lab, Keepsake what, const char *path, bool replace, Phrase *problem) {
+bool save_as(const Lab *lab, SaveKind what, const char *path, bool replace, Phrase *problem) {
     Output output;
     if (!output_open(&output, path, problem))
         return false;
-    if (what == KEEP_SCENE ? scene_write(lab->scene, output.file) : write_png(&lab->view.canvas, output.file))
+    if (what == SAVE_SCENE ? scene_write(lab->scene, output.file) : write_png(&lab->view.canvas, output.file))
         return output_finish(&output, replace, problem);
     output_abandon(&output);
     *problem = plainly(T_NO_MEMORY);
@@ -36,20 +36,20 @@ bool keep_as(const Lab *lab, Keepsake what, const char *path, bool replace, Phra
 
 Phrase saving_caveat(const Scene *scene, const char *path) {
     if (!scene_saves_whole(scene))
-        return say(T_SAVED_SETTINGS, path, number(MAX_LISTED_BALLS, 0).text);
+        return say(T_SAVED_SETTINGS, path, number(MAX_LISTED, 0).text);
     return scene_in_range(scene) ? (Phrase){""} : say(T_SAVED_OUT_OF_RANGE, path, brief(LARGEST, 1).text);
 }
 
-void keep_anew(Lab *lab, Keepsake what) {
+void save_under_new_name(Lab *lab, SaveKind what) {
     char path[PATH_ROOM];
     int serial = 0;
     do
         snprintf(path, sizeof path, "%s/carom-%s-%d.%s", lab->folder, lab->scene->type->name, ++serial,
-                 what == KEEP_SCENE ? "json" : "png");
+                 what == SAVE_SCENE ? "json" : "png");
     while (system_path_kind(path) != PATH_ABSENT);
     Phrase problem;
-    Phrase caveat = what == KEEP_SCENE ? saving_caveat(lab->scene, path) : (Phrase){""};
-    if (keep_as(lab, what, path, false, &problem))
+    Phrase caveat = what == SAVE_SCENE ? saving_caveat(lab->scene, path) : (Phrase){""};
+    if (save_as(lab, what, path, false, &problem))
         lab_notify(lab, caveat.text[0] ? caveat : say(T_SAVED, path),
                    caveat.text[0] ? TONE_WARNING : TONE_DONE);
     else

@@ -4,15 +4,15 @@
 
 #include "app/lab/lab.h"
 
-typedef enum Keepsake { KEEP_SCENE, KEEP_SCREENSHOT } Keepsake;
+typedef enum SaveKind { SAVE_SCENE, SAVE_SCREENSHOT } SaveKind;
 
 /* A screenshot is of the last painting. */
-bool keep_as(const Lab *lab, Keepsake what, const char *path, bool replace, Phrase *problem);
+bool save_as(const Lab *lab, SaveKind what, const char *path, bool replace, Phrase *problem);
 
 /* What a person should know about the scene as saved at `path`; empty if nothing. */
 Phrase saving_caveat(const Scene *scene, const char *path);
 
 /* Into the lab's folder under the first free name, with a notice of where. */
-void keep_anew(Lab *lab, Keepsake what);
+void save_under_new_name(Lab *lab, SaveKind what);
 
 #endif

@@ -1,18 +1,20 @@
 /* Scene 3, and the four faults of the obvious code. */
 #include "labs.h"
 
+#include "contents/pieces.h"
+
 static Piece last_piece(const Lab *lab) {
-    return lab->scene->pieces[lab->scene->piece_count - 1];
+    return pieces_of(lab->scene)->items[pieces_of(lab->scene)->count - 1];
 }
 
 static void check_stack(const Lab *lab) {
     const Scene *scene = lab->scene;
-    for (size_t i = 0; i < scene->piece_count; i++) {
-        Piece p = scene->pieces[i];
+    for (size_t i = 0; i < pieces_of(scene)->count; i++) {
+        Piece p = pieces_of(scene)->items[i];
         assert_true(p.x >= 0 && p.y >= 0 && p.x + p.width <= 270 && p.y + p.height <= 200);
-        bool rests = p.y + p.height == 200 || (i + 1 == scene->piece_count && !outcome(lab));
+        bool rests = p.y + p.height == 200 || (i + 1 == pieces_of(scene)->count && !outcome(lab));
         for (size_t j = 0; j < i; j++) {
-            Piece q = scene->pieces[j];
+            Piece q = pieces_of(scene)->items[j];
             bool shares_x = p.x < q.x + q.width && q.x < p.x + p.width;
             assert_false(shares_x && p.y < q.y + q.height && q.y < p.y + p.height);
             rests = rests || (shares_x && p.y + p.height == q.y);
@@ -33,10 +35,10 @@ TEST(random_steering_keeps_boxes_inside_apart_and_supported) {
             advance(lab, 1);
             check_stack(lab);
         }
-        size_t count = lab->scene->piece_count;
+        size_t count = pieces_of(lab->scene)->count;
         lab_key(lab, KEY_ENTER);
         advance(lab, 200);
-        assert_int_equal(lab->scene->piece_count, count);
+        assert_int_equal(pieces_of(lab->scene)->count, count);
         lab_key(lab, 'r');
         assert_false(outcome(lab));
         lab_free(lab);
@@ -57,8 +59,8 @@ TEST(a_box_steered_into_a_stack_stops_flush_and_keeps_falling) {
     lab_key(lab, KEY_UP);
     assert_near(last_piece(lab).width, 30, 0);
     lab_key(lab, KEY_ENTER);
-    assert_int_equal(lab->scene->piece_count, 3);
-    assert_near(lab->scene->pieces[1].y, 180, 0);
+    assert_int_equal(pieces_of(lab->scene)->count, 3);
+    assert_near(pieces_of(lab->scene)->items[1].y, 180, 0);
     assert_near(last_piece(lab).y, 0, 0);
     assert_string_equal(picture_of(lab)->readouts[0].value.text, "8.5%");
     lab_free(lab);
@@ -80,10 +82,10 @@ TEST(hands_off_mode_falls_faster_plays_and_restarts) {
         advance(lab, 1);
         check_stack(lab);
     }
-    assert_true(lab->scene->piece_count > 20);
+    assert_true(pieces_of(lab->scene)->count > 20);
     advance(lab, 100);
     assert_false(outcome(lab));
-    assert_int_equal(lab->scene->piece_count, 1);
+    assert_int_equal(pieces_of(lab->scene)->count, 1);
     lab_free(lab);
 }
 

@@ -78,7 +78,7 @@ TEST(a_bad_file_is_explained_and_leaves_the_scene_alone) {
 }
 
 TEST(a_list_past_the_limit_is_refused) {
-    static const size_t counts[] = {MAX_LISTED_BALLS + 1, 5000000};
+    static const size_t counts[] = {MAX_LISTED + 1, 5000000};
     for (size_t k = 0; k < 2; k++) {
         char *loose = malloc(3 * counts[k] + 64);
         assert_non_null(loose);

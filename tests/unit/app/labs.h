@@ -50,9 +50,9 @@ static inline void pointer(Lab *lab, PointerKind kind, double x, double y) {
 }
 
 static inline double value_of(const Lab *lab, const char *name) {
-    int index = setting_named(lab->scene->type, name);
-    assert_true(index >= 0);
-    return lab->scene->value[index];
+    const Setting *setting = setting_named(lab->scene->type, name);
+    assert_non_null(setting);
+    return setting_value(setting, lab->scene);
 }
 
 static inline bool outcome(const Lab *lab) {

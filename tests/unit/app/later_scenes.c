@@ -1,7 +1,7 @@
 /* Scenes 6, 7 and 8, and the examples. */
 #include "labs.h"
 
-#include "contents/figure.h"
+#include "contents/figures.h"
 
 #define TABLE(mode, shapes)                                                                                  \
     "{'scene':'drag','width':400,'height':200,'mode':'" mode "','shapes':[" shapes "]}"
@@ -21,11 +21,11 @@ TEST(detect_passes_through_and_block_slides_along) {
     drag_to(lab, 30, 90);
     lab_key(lab, KEY_TAB);
     drag_to(lab, 1e6, 130);
-    assert_at(lab->scene->figures[0].points[0], 260, 120, 1e-6);
+    assert_at(figures_of(lab->scene)->items[0].points[0], 260, 120, 1e-6);
     lab_key(lab, 'e');
-    assert_near(lab->scene->figures[0].angle, 0, 1e-6);
+    assert_near(figures_of(lab->scene)->items[0].angle, 0, 1e-6);
     drag_to(lab, -500, -500);
-    assert_at(lab->scene->figures[0].points[0], 0, 0, 1e-9);
+    assert_at(figures_of(lab->scene)->items[0].points[0], 0, 0, 1e-9);
     lab_free(lab);
 }
 
@@ -34,15 +34,15 @@ TEST(push_shoves_a_row_until_it_jams) {
                                            "{'shape':'circle','x':200,'y':100,'radius':15}," WALL));
     pointer(lab, POINTER_DOWN, 30, 90);
     drag_to(lab, 390, 90);
-    assert_at(lab->scene->figures[0].points[0], 200, 80, 1e-6);
-    assert_at(lab->scene->figures[2].points[0], 285, 100, 1e-6);
+    assert_at(figures_of(lab->scene)->items[0].points[0], 200, 80, 1e-6);
+    assert_at(figures_of(lab->scene)->items[2].points[0], 285, 100, 1e-6);
     lab_free(lab);
 }
 
 static void check_table(const Scene *scene) {
     carom_shape shapes[MAX_FIGURES];
-    for (size_t i = 0; i < scene->figure_count; i++) {
-        assert_ok(figure_shape(&scene->figures[i], &shapes[i]));
+    for (size_t i = 0; i < figures_of(scene)->count; i++) {
+        assert_ok(figure_shape(&figures_of(scene)->items[i], &shapes[i]));
         assert_at(carom_box_push_inside(shapes[i].bounds, scene_field(scene)), 0, 0, 1e-7);
         for (size_t j = 0; j < i; j++)
             assert_between(carom_shapes_separation(&shapes[i], &shapes[j]).distance, -1e-7, INFINITY);
@@ -56,7 +56,8 @@ TEST(wild_dragging_and_turning_never_overlaps_or_leaves_the_field) {
         for (int i = 0; i < 300; i++) {
             if (i % 10 == 0) {
                 lab_key(lab, i % 50 ? 's' : 'a');
-                carom_vector at = figure_center(&lab->scene->figures[(int)value_of(lab, "selected")]);
+                carom_vector at =
+                    figure_center(&figures_of(lab->scene)->items[(int)value_of(lab, "selected")]);
                 pointer(lab, POINTER_DOWN, at.x, at.y);
             }
             carom_vector to = random_vector(&random, 450);
@@ -64,7 +65,7 @@ TEST(wild_dragging_and_turning_never_overlaps_or_leaves_the_field) {
             pointer(lab, POINTER_WHEEL, 320 + to.x, 220 + to.y);
             check_table(lab->scene);
         }
-        assert_int_equal(lab->scene->figure_count, 26);
+        assert_int_equal(figures_of(lab->scene)->count, 26);
         lab_free(lab);
     }
 }
@@ -90,11 +91,11 @@ TEST(the_swarm_covers_30_percent_and_every_broad_phase_agrees) {
     for (int method = 0; method < 3; method++) {
         Lab *lab = open_lab("{'scene':'swarm','count':1000}");
         assert_near(1000 * acos(-1) / lab->scene->width / lab->scene->height, 0.3, 1e-12);
-        assert_between(top_speed(lab->scene->flocks[0].world), 18, 18 * sqrt(2));
-        assert_true(scene_set(lab->scene, BROAD_PHASE, method));
+        assert_between(top_speed(scene_world(lab->scene)), 18, 18 * sqrt(2));
+        assert_true(scene_set(lab->scene, setting_named(lab->scene->type, "broad_phase"), method));
         advance(lab, 30);
         hashes[method] = scene_hash(lab->scene);
-        tests[method] = carom_world_report(lab->scene->flocks[0].world)->pair_tests;
+        tests[method] = carom_world_report(scene_world(lab->scene))->pair_tests;
         assert_int_equal(picture_of(lab)->charts[0].series[method].count, 1);
         lab_free(lab);
     }
@@ -116,11 +117,11 @@ TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {
 
 TEST(stirring_and_zooming_the_swarm) {
     Lab *lab = open_lab("{'scene':'swarm','count':2000}");
-    double energy = carom_world_energy(lab->scene->flocks[0].world);
+    double energy = carom_world_energy(scene_world(lab->scene));
     pointer(lab, POINTER_DOWN, 70, 70);
     for (int i = 0; i < 20; i++)
         drag_to(lab, 70 + i, 70);
-    assert_true(carom_world_energy(lab->scene->flocks[0].world) > 1.1 * energy);
+    assert_true(carom_world_energy(scene_world(lab->scene)) > 1.1 * energy);
     for (int i = 0; i < 50; i++)
         pointer(lab, POINTER_WHEEL, 0, 0);
     assert_near(lab->scene->width / lab->screen.camera.zoom, 10, 1e-9);
@@ -139,9 +140,9 @@ TEST(every_example_has_its_words_and_starts_clear) {
         Lab *lab = open_example(asset->name);
         for (int language = 0; language < LANGUAGE_COUNT; language++)
             assert_true(lab->scene->title[language][0] && lab->scene->caption[language][0]);
-        assert_between(deepest_share(lab->scene->flocks[0].world), 0, 1e-9);
+        assert_between(deepest_share(scene_world(lab->scene)), 0, 1e-9);
         advance(lab, 150);
-        assert_true(lab->scene->collisions > 0);
+        assert_true(balls_of(lab->scene)->collisions > 0);
         lab_free(lab);
     }
 }

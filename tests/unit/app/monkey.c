@@ -45,7 +45,7 @@ TEST(nothing_breaks_and_whatever_results_can_be_saved) {
     uint64_t seeds = asked ? strtoull(asked, NULL, 10) : 24;
     load_translations();
     for (uint64_t seed = 0; seed < seeds; seed++) {
-        Lab *lab = open_numbered(1 + (int)(seed % 8), seed);
+        Lab *lab = open_numbered(1 + (int)seed % (last_scene_digit() - '0'), seed);
         uint64_t random = seed;
         lab->host.impatient = true;
         play(lab, &random);

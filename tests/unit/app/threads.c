@@ -10,8 +10,8 @@ TEST(any_number_of_threads_gives_the_same_bits) {
             Lab *lab = open_lab("{'scene':'swarm','count':30000}");
             lab->host.threads = pool_start(count);
             assert_int_equal(lab->host.threads.count, count);
-            assert_true(scene_set(lab->scene, RULE, CAROM_RULE_EXACT));
-            assert_true(scene_set(lab->scene, RULE, right_rules[rule]));
+            assert_true(scene_set(lab->scene, setting_named(lab->scene->type, "rule"), CAROM_RULE_EXACT));
+            assert_true(scene_set(lab->scene, setting_named(lab->scene->type, "rule"), right_rules[rule]));
             advance(lab, 10);
             hashes[count - 1] = scene_hash(lab->scene);
             assert_int_equal(hashes[count - 1], hashes[0]);

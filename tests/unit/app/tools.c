@@ -136,7 +136,7 @@ TEST(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed) {
     lab_key(lab, 'r');
     assert_int_equal(ball_count(lab->scene), 1);
     assert_at(scene_balls(lab->scene)[0].position, 40, 50, 0);
-    assert_int_equal(carom_world_get_options(lab->scene->flocks[0].world).rule, CAROM_RULE_EXACT);
+    assert_int_equal(carom_world_get_options(scene_world(lab->scene)).rule, CAROM_RULE_EXACT);
 
     lab_key(lab, KEY_SPACE);
     lab_key(lab, 'a');

@@ -1,0 +1,24 @@
+/* The list of scenes. */
+#ifndef SCENES_CATALOG_H
+#define SCENES_CATALOG_H
+
+#include "framework/scene.h"
+
+/* In the order of their tabs, and ending with NULL. */
+extern const SceneType *const scene_types[];
+
+/* The number key that opens the scene at `index`, or KEY_NONE past the ninth. */
+static inline Key scene_digit(int index) {
+    return index < 9 ? '1' + index : KEY_NONE;
+}
+
+/* That of the last scene that has one. */
+Key last_scene_digit(void);
+
+/* By name or digit, or NULL. */
+const SceneType *scene_type_named(const char *name);
+
+/* "rects, circles, ...": all of them, or those that have the setting of that name. */
+Phrase scene_names(const char *setting);
+
+#endif
