@@ -10,7 +10,7 @@ static carom_vector cell_of(const Scene *scene) {
     return carom_world_report(scene_world(scene))->cell_size;
 }
 
-/* The sweep crosses the view every eight seconds, slowly enough to follow. */
+/* The line of sweep and prune crosses the view every eight seconds, slowly enough to follow. */
 static double sweep_x(const Scene *scene, const Picture *picture) {
     return between(picture->visible.min, picture->visible.max,
                    ((double)(scene->step % 480) + picture->blend) / 480)

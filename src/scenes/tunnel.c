@@ -117,7 +117,7 @@ static bool step(Scene *scene) {
 static void draw(const Scene *scene, Picture *picture) {
     const Tunnel *tunnel = (const Tunnel *)scene;
     Phrase names[] = {plainly(T_LANE_ONCE), say(T_LANE_SUBSTEPS, number((double)tunnel->substeps, 0).text),
-                      plainly(T_LANE_SWEEP)};
+                      plainly(T_LANE_CAST)};
     show(picture, text(T_MOVE_PER_STEP), number(tunnel->speed * STEP_SECONDS, 0).text, false);
     show(picture, text(T_WALL_AND_BALL), number(tunnel->thickness + 2 * RADIUS, 0).text, false);
     show(picture, text(T_SHOTS), number((double)tunnel->tally.shots, 0).text, false);

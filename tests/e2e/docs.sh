@@ -32,6 +32,9 @@ done
 cmp library-1.c "$docs/examples/first.c"
 [ "$(wc -l <library-1.c)" -le 30 ] || fail 'the first program is longer than 30 lines'
 
+cmp architecture-1.c "$docs/examples/rain.c"
+rm architecture-1.c # a scene, which a unit test runs
+
 cc -std=c11 -c -I "$root/include" "$root"/src/core/*.c
 for sample in ./*.c; do
     cc -std=c11 -Wall -Wextra -Werror -I "$root/include" "$sample" ./*.o -lm -o sample

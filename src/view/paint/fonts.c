@@ -28,7 +28,7 @@ struct Fonts {
     int next_open;
     Line lines[CACHE_SETS][CACHE_WAYS];
     uint64_t uses;
-    size_t next_to_sweep; /* set */
+    size_t next_to_clear; /* set */
 };
 
 /* The font lasts until OPEN_FONTS others have been asked for. */
@@ -105,10 +105,10 @@ bool fonts_support(Fonts *fonts, Language language) {
 }
 
 /* Live numbers make new lines all the time. Each clears out a few that the last frames have not used. */
-static void sweep_stale_lines(Fonts *fonts) {
+static void clear_stale_lines(Fonts *fonts) {
     enum { SETS_AT_A_TIME = 32, RECENT_USES = 4000 };
     for (int i = 0; i < SETS_AT_A_TIME; i++) {
-        Line *set = fonts->lines[fonts->next_to_sweep++ % CACHE_SETS];
+        Line *set = fonts->lines[fonts->next_to_clear++ % CACHE_SETS];
         for (Line *line = set; line < set + CACHE_WAYS; line++)
             if (line->words && line->used + RECENT_USES < fonts->uses)
                 forget(line);
@@ -135,7 +135,7 @@ static Line *line_for(Fonts *fonts, Face face, const char *words) {
     char *copy = font ? malloc(size) : NULL;
     if (!copy)
         return NULL;
-    sweep_stale_lines(fonts);
+    clear_stale_lines(fonts);
     forget(oldest);
     *oldest = (Line){memcpy(copy, words, size), face, .ascent = TTF_FontAscent(font), .used = ++fonts->uses};
     TTF_SizeUTF8(font, words, &oldest->width, NULL);

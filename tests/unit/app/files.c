@@ -153,9 +153,11 @@ TEST(a_swarm_too_large_to_list_saves_its_settings_and_seed) {
 }
 
 TEST(files_of_version_1_open_whole) {
-    for (int i = 0; scene_types[i]; i++) {
+    static const char *const names[] = {"rects",  "circles", "boxes",  "head-on",
+                                        "bounce", "drag",    "tunnel", "swarm"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
         char path[64];
-        snprintf(path, sizeof path, "version-1/%s.json", scene_types[i]->name);
+        snprintf(path, sizeof path, "version-1/%s.json", names[i]);
         json_t *file = document_load(path, &(Phrase){""});
         Lab *lab = lab_of(json_incref(file), 999);
         json_t *again = saved(lab);

@@ -1,0 +1,54 @@
+/* A small scene: balls that fall and bounce. */
+#include "contents/ball_motion.h"
+
+typedef struct Rain {
+    Scene scene; /* always first */
+    Balls balls;
+    int64_t count;
+} Rain;
+
+/* Name, field, default, least, most; and for a control, its label and keys. */
+static const Setting settings[] = {{"count", FIELD(Rain, count), 3, 1, 50, .label = T_BALLS, .more = KEY_UP,
+                                    .less = KEY_DOWN, .from = 1, .to = 50, .by = 1, .generates = true,
+                                    .implied = true}};
+
+static bool scatter(Scene *scene) {
+    return balls_scatter(scene, (size_t)((Rain *)scene)->count, 8, 40);
+}
+
+static bool start(Scene *scene) {
+    Rain *rain = (Rain *)scene;
+    rain->balls.gravity = carom_xy(0, 300);
+    if (ball_count(scene) == 0 && !scatter(scene)) /* a file may have listed its own */
+        return false;
+    rain->count = (int64_t)ball_count(scene);
+    return balls_configure(scene, false);
+}
+
+static bool changed(Scene *scene, const Setting *setting) {
+    (void)setting;
+    return scene->regenerated = scatter(scene);
+}
+
+static bool step(Scene *scene) {
+    return balls_step(scene, STEP_SECONDS);
+}
+
+static void draw(const Scene *scene, Picture *picture) {
+    draw_balls(picture, ball_batch(scene, main_simulation(scene)));
+    show(picture, text(T_ENERGY), number(carom_world_energy(scene_world(scene)), 0).text, false);
+}
+
+const SceneType rain_scene = {.name = "rain",
+                              .tab = T_BALLS,
+                              .title = T_GRAVITY,
+                              .width = 200,
+                              .height = 150,
+                              .size = sizeof(Rain),
+                              .contents = {{&balls_kind, offsetof(Rain, balls)}},
+                              .ball_radius = 8,
+                              SETTINGS(settings),
+                              .start = start,
+                              .changed = changed,
+                              .step = step,
+                              .draw = draw};
