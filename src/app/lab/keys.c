@@ -1,33 +1,7 @@
 /* What each key does. An open popup hears it first, then the inspector, the commands and the scene. */
 #include "app/files/assets.h"
 #include "app/lab/saving.h"
-#include "contents/figures.h"
 #include "framework/controls.h"
-
-bool lab_can(const Lab *lab, CommandId command) {
-    const Scene *scene = lab->scene;
-    switch (command) {
-    case COMMAND_STEP_BACK:
-    case COMMAND_SECOND_BACK:
-    case COMMAND_OLDEST: return scene->step > timeline_oldest(&lab->timeline, scene);
-    case COMMAND_SECOND_ON:
-    case COMMAND_NEWEST: return scene->step < lab->timeline.newest;
-    case COMMAND_NEXT_COLLISION:
-    case COMMAND_PLOTS:
-    case COMMAND_VELOCITIES:
-    case COMMAND_TRAILS:
-    case COMMAND_CONTACTS:
-    case COMMAND_INSPECT: return ball_count(scene) > 0;
-    case COMMAND_BOUNDS: return ball_count(scene) > 0 || (figures_of(scene) && figures_of(scene)->count > 0);
-    case COMMAND_ZOOM_IN:
-    case COMMAND_ZOOM_OUT:
-    case COMMAND_WHOLE_FIELD: return scene->type->side_for != NULL;
-    case COMMAND_NEW_SEED: return !scene->caption[ENGLISH][0] && scene->type->step;
-    case COMMAND_SAVE:
-    case COMMAND_SCREENSHOT: return lab->folder != NULL;
-    default: return true;
-    }
-}
 
 void lab_set_language(Lab *lab, Language language) {
     bool writable = language == ENGLISH || (lab_fonts(lab) && fonts_support(lab_fonts(lab), language));
