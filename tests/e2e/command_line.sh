@@ -36,6 +36,7 @@ with ASAN_OPTIONS=detect_leaks=0 exits 1; contains err --headless
 
 echo '[{"step": 0, "pointer": [135, 40]}]' | exits 0 1 --headless --steps 1 --input - --stats; contains out '"hit": true'
 exits 0 boxes --headless --steps 20000 --stats; contains out '"game_over": true'
+echo '{"scene": 5, "balls": [{"vx": 120}]}' | exits 0 - --headless --steps 60 --stats; contains out '"collisions": 0, "wall_hits": 1'
 exits 0 5 --headless --steps=9 --stats; contains out '"pair_tests": 28'
 cp out seed-1
 exits 0 bounce --seed 1 --headless --steps 9 --stats

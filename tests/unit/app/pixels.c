@@ -91,7 +91,30 @@ TEST(the_swarm_is_pink_on_the_left_and_blue_on_the_right_even_as_specks) {
     lab_free(lab);
 }
 
+TEST(a_frame_between_steps_shows_the_ball_on_its_way_with_its_arrow_ahead) {
+    Lab *lab = open_lab("{'scene':'bounce','balls':[{'x':30,'y':40,'vx':2400,'radius':4,'color':'#f00'}]}");
+    advance(lab, 1);
+    assert_shows(lab, 70, 40, 0xFFFF0000U);
+    assert_shows(lab, 30, 40, COLOR_FIELD);
+    lab_key(lab, 'v');
+    assert_shows(lab, 100, 40, COLOR_TEXT);
+    assert_shows(lab, 50, 40, COLOR_FIELD);
+    lab_free(lab);
+}
+
+TEST(turning_right_turns_a_capsule_clockwise) {
+    Lab *lab = open_lab("{'scene':'drag','shapes':[{'shape':'capsule','from':[200,200],'to':[400,200],'"
+                        "radius':9,'color':'#f00'}]}");
+    for (int i = 0; i < 6; i++)
+        lab_key(lab, 'e');
+    assert_shows(lab, 350, 250, faded(0xFF0000, 0x90));
+    assert_shows(lab, 250, 250, COLOR_FIELD);
+    lab_free(lab);
+}
+
 RUN(CASE(rects_and_circles_show_both_balls_where_they_are), CASE(boxes_shows_the_landed_and_the_falling),
     CASE(head_on_shows_both_balls_on_their_way), CASE(bounce_shows_each_ball_at_its_size_and_in_its_colour),
     CASE(drag_shows_loose_selected_and_fixed_shapes), CASE(tunnel_shows_the_swept_shot_stopped_at_its_wall),
-    CASE(the_swarm_is_pink_on_the_left_and_blue_on_the_right_even_as_specks))
+    CASE(the_swarm_is_pink_on_the_left_and_blue_on_the_right_even_as_specks),
+    CASE(a_frame_between_steps_shows_the_ball_on_its_way_with_its_arrow_ahead),
+    CASE(turning_right_turns_a_capsule_clockwise))

@@ -146,8 +146,25 @@ TEST(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed) {
     lab_free(lab);
 }
 
+TEST(an_edit_in_the_past_is_what_rewinding_finds_there) {
+    Lab *lab = open_numbered(5, 1);
+    advance(lab, 20);
+    lab_seek(lab, 10);
+    lab_key(lab, 'a');
+    lab_seek(lab, 5);
+    lab_seek(lab, 10);
+    assert_int_equal(ball_count(lab->scene), 9);
+    lab_seek(lab, 5);
+    lab_key(lab, 'a');
+    lab_seek(lab, 4);
+    lab_seek(lab, 5);
+    assert_int_equal(lab->timeline.count, 6);
+    lab_free(lab);
+}
+
 RUN(CASE(rewinding_gives_the_stored_past_with_its_edits), CASE(the_timeline_holds_a_minute_or_says_how_much),
     CASE(running_to_a_collision_stops_with_the_velocities_before_and_after),
     CASE(each_collision_of_a_step_is_shown_in_turn), CASE(the_inspector_edits_a_ball_and_refuses_nonsense),
     CASE(the_plots_show_flat_energy_and_speeds_under_maxwells_curve),
-    CASE(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed))
+    CASE(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed),
+    CASE(an_edit_in_the_past_is_what_rewinding_finds_there))

@@ -122,7 +122,19 @@ TEST(removing_a_ball_renumbers_the_supports) {
     carom_world_destroy(world);
 }
 
+TEST(supports_may_be_given_in_any_order) {
+    carom_world *world = make_world(CAROM_RULE_IMPULSE, 100, 100, 0, 600);
+    add_lattice(world, 3, 20, 5, 0, 1);
+    assert_ok(carom_world_set_supports(
+        world, (carom_support[]){{1, 2, 4}, {0, 2, 3}, {0, 1, 2}, {0, CAROM_BORDER_TOP, 1}}, 4));
+    size_t count = 0;
+    const carom_support *supports = carom_world_supports(world, &count);
+    for (size_t i = 0; i < 4; i++)
+        assert_near(supports[i].impulse, (double)i + 1, 0);
+    carom_world_destroy(world);
+}
+
 RUN(CASE(bad_input_is_refused_and_changes_nothing), CASE(reverse_sticks_and_counts_every_pair),
     CASE(a_copy_and_a_rebuilt_world_continue_to_the_same_bits),
     CASE(broad_phase_instructions_and_threads_never_change_the_bits),
-    CASE(removing_a_ball_renumbers_the_supports))
+    CASE(removing_a_ball_renumbers_the_supports), CASE(supports_may_be_given_in_any_order))
