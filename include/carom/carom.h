@@ -16,6 +16,7 @@
 #include "hooks.h"
 #include "pairs.h"
 #include "shape.h"
+#include "space.h"
 #include "status.h"
 #include "sweep.h"
 #include "vector.h"

@@ -1,5 +1,8 @@
 /* Three questions about two shapes at rest. The answers never disagree. Swapping the shapes only
- * flips the normal; where several normals are equally good, one of them is returned. */
+ * flips the normal; where several normals are equally good, one of them is returned.
+ *
+ * One shape cannot know of a seam with the next, so the shortest push out of a tile may lead into its
+ * neighbour. For a level, use a space (space.h). */
 #ifndef CAROM_CONTACT_H
 #define CAROM_CONTACT_H
 

@@ -40,7 +40,7 @@ CAROM_API carom_status carom_shape_capsule(carom_shape *shape, carom_vector from
 CAROM_API carom_status carom_shape_rect(carom_shape *shape, carom_box box, double degrees);
 
 /* A convex outline in either winding. It may repeat points and have points in a line; those do not
- * count toward CAROM_MAX_CORNERS. */
+ * count toward CAROM_MAX_CORNERS. For any other outline, see carom_space_add_polygon. */
 CAROM_API carom_status carom_shape_polygon(carom_shape *shape, const carom_vector *points, size_t count);
 
 /* Each call rounds the corners afresh, so to animate a shape for long, keep the original and place a

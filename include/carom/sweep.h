@@ -1,4 +1,7 @@
-/* Shapes on the move: nothing here tunnels, however long the move or thin the obstacle. */
+/* Shapes on the move: nothing here tunnels, however long the move or thin the obstacle.
+ *
+ * One shape cannot know of a seam with the next: a ray along the line between two tiles only skims each of
+ * them. For a level, use a space (space.h), which answers for all its shapes as one solid. */
 #ifndef CAROM_SWEEP_H
 #define CAROM_SWEEP_H
 
@@ -26,6 +29,12 @@ CAROM_API bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, ca
 CAROM_API bool carom_shape_ray_cast(const carom_shape *shape, carom_vector origin, carom_vector move,
                                     carom_hit *hit);
 
+/* Turns `a` about `pivot` while `b` stands still. `time` is the share of the turn made before they touch. As
+ * in a sweep, only going into `b`, through it or deeper is a hit: turning out of a contact, or about it, is
+ * none. */
+CAROM_API bool carom_shapes_sweep_turn(const carom_shape *a, const carom_shape *b, carom_vector pivot,
+                                       double degrees, carom_hit *hit);
+
 #define CAROM_MAX_SLIDE_HITS 8
 
 typedef struct carom_slide {
@@ -40,13 +49,14 @@ typedef struct carom_slide {
     } hits[CAROM_MAX_SLIDE_HITS]; /* the first ones met, in order */
 } carom_slide;
 
-/* Moves `shape` as far along `move` as it can go, sliding along what it meets. It does not catch on
- * seams between flush obstacles, and comes to a dead stop in a corner. `shape` may itself be one of the
- * obstacles, and is then skipped.
+/* Moves `shape` as far along `move` as it can go, sliding along what it meets. The obstacles are one solid:
+ * it does not catch on their seams or pass along them, and it comes to a dead stop in a corner. A point or a
+ * segment stops a hair short, 16 times carom_tolerance, so that it stays on its own side. `shape` may itself
+ * be one of the obstacles, and is then skipped. Each is tested, so a large level belongs in a space.
  *
- * A shape that starts inside obstacles is freed first, by the shortest way out that is found. But one that is
- * only squeezed, by under a tenth of its size, is never thrown through a wall or farther than its own size:
- * it is left `stuck`, and can still move in any way that takes it no deeper.
+ * A shape that starts overlapped is freed first, by a short way out. But if its centre is outside every
+ * obstacle, it is never freed through one, or farther than its own size. It is then left `stuck`, and can
+ * still move in any way that takes it no deeper.
  *
  * On failure, which only a bad `move` causes, the shape is unchanged. `slide` may be NULL. */
 CAROM_API carom_status carom_move_and_slide(carom_shape *shape, carom_vector move,

@@ -19,8 +19,9 @@ bool carom_grow(carom_memory *memory, carom_buffer *buffer, size_t count, size_t
     if (count > SIZE_MAX / 2 / size)
         return false;
     size_t bytes = (count > 0 ? count : 1) * size;
-    if (bytes < buffer->bytes + buffer->bytes / 2)
-        bytes = buffer->bytes + buffer->bytes / 2;
+    size_t least =
+        buffer->bytes + buffer->bytes / (buffer->bytes < 65536 ? 2 : 8); /* a large one wastes little */
+    bytes = bytes < least ? least : bytes;
     void *data = carom_resize(&memory->allocator, buffer->data, bytes);
     if (!data)
         return false;
@@ -39,6 +40,24 @@ bool carom_assign(carom_memory *memory, carom_buffer *buffer, const void *source
     if (count > 0)
         memcpy(buffer->data, source, count * size);
     return true;
+}
+
+void *carom_clone(const carom_memory *memory, const void *owner, size_t size) {
+    char *twin = carom_resize(&memory->allocator, NULL, size);
+    if (!twin)
+        return NULL;
+    memcpy(twin, owner, size);
+    carom_memory *own = (void *)(twin + ((const char *)memory - (const char *)owner));
+    own->buffers = NULL;
+    for (const carom_buffer *buffer = memory->buffers; buffer; buffer = buffer->next) {
+        carom_buffer *copy = (void *)(twin + ((const char *)buffer - (const char *)owner));
+        *copy = (carom_buffer){0};
+        if (!carom_assign(own, copy, buffer->data, buffer->bytes, 1)) {
+            carom_release(*own, twin);
+            return NULL;
+        }
+    }
+    return twin;
 }
 
 void carom_release(carom_memory memory, void *owner) {

@@ -45,6 +45,10 @@ static inline bool carom_reserve(carom_memory *memory, carom_buffer *buffer, siz
     return (buffer->data && count <= buffer->bytes / size) || carom_grow(memory, buffer, count, size);
 }
 
+/* A copy of `owner`, which holds `memory` and all its buffers, with buffers of its own. NULL without memory.
+ */
+void *carom_clone(const carom_memory *memory, const void *owner, size_t size);
+
 /* Frees every buffer, and then `owner`, the object that holds them. */
 void carom_release(carom_memory memory, void *owner);
 

@@ -7,6 +7,7 @@
 
 #include <assert.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 /* On x86-64, gcc often turns the plain forms into branches, which collisions make unpredictable. The
  * instructions give the same result for every input. */
@@ -57,6 +58,27 @@ static inline double box_gap(carom_box a, carom_box b) {
                    greater(b.min.y - a.max.y, a.min.y - b.max.y));
 }
 
+static inline carom_box box_union(carom_box a, carom_box b) {
+    return (carom_box){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
+                       {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
+}
+
+static inline carom_box box_grown(carom_box box, double margin) {
+    return (carom_box){{box.min.x - margin, box.min.y - margin}, {box.max.x + margin, box.max.y + margin}};
+}
+
+static inline carom_box box_moved(carom_box box, carom_vector move) {
+    return (carom_box){carom_add(box.min, move), carom_add(box.max, move)};
+}
+
+static inline double box_diagonal(carom_box box) {
+    return carom_length(carom_subtract(box.max, box.min));
+}
+
+static inline bool same_vector(carom_vector a, carom_vector b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline carom_vector midpoint(carom_vector a, carom_vector b) {
     return carom_scale(carom_add(a, b), 0.5);
 }
@@ -66,9 +88,27 @@ static inline carom_vector perpendicular(carom_vector v) {
     return carom_xy(-v.y, v.x);
 }
 
+/* By the angle of a unit vector. */
+static inline carom_vector turned(carom_vector v, carom_vector direction) {
+    return carom_add_scaled(carom_scale(v, direction.x), perpendicular(v), direction.y);
+}
+
+#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
+
 /* Dividing each component keeps a vector that lies along an axis exactly 1 long. */
 static inline carom_vector divided(carom_vector v, double length) {
     return carom_xy(v.x / length, v.y / length);
+}
+
+static inline unsigned lowest_bit(uint64_t mask) {
+#ifdef __GNUC__
+    return (unsigned)__builtin_ctzll(mask);
+#else
+    unsigned bit = 0;
+    while (!(mask >> bit & 1))
+        bit++;
+    return bit;
+#endif
 }
 
 /* For assertions. */

@@ -8,7 +8,7 @@ const char *carom_status_message(carom_status status) {
     case CAROM_ERROR_NEGATIVE_SIZE: return "a size is negative; use 0 or more";
     case CAROM_ERROR_NO_POINTS: return "there are no points; give at least one";
     case CAROM_ERROR_NOT_CONVEX:
-        return "the outline is concave or crosses itself; split it into convex pieces";
+        return "the outline is concave or crosses itself; a space takes concave ones";
     case CAROM_ERROR_TOO_MANY: return "there are more corners, balls or pairs than the limit; use fewer";
     case CAROM_ERROR_MASS: return "a mass is not positive; use 1e-12 or more";
     case CAROM_ERROR_DOES_NOT_FIT: return "a ball is larger than its field; shrink it or enlarge the field";
@@ -18,6 +18,10 @@ const char *carom_status_message(carom_status status) {
     case CAROM_ERROR_INDEX: return "an index names no ball; use one below the ball count";
     case CAROM_ERROR_CLASSIC_TOO_BIG:
         return "the classic rules test every pair, so they take at most 5,000 balls; use impulse or exact";
+    case CAROM_ERROR_ID:
+        return "an id names no item; use one that this space gave, and that has not been removed";
+    case CAROM_ERROR_CROSSING:
+        return "the outline crosses itself, or a hole is not inside it; move the points there";
     }
     return "unknown status";
 }

@@ -1,4 +1,4 @@
-#include <carom/vector.h>
+#include "numbers.h"
 
 /* The C library's sin and cos differ in the last bit between platforms, so this sums their Taylor series
  * within 45 degrees of an axis. fmod and floor are exact everywhere. */
@@ -7,7 +7,7 @@ carom_vector carom_direction(double degrees) {
         return carom_xy(1, 0);
     degrees = fmod(degrees, 360);
     double quarters = floor(degrees / 90 + 0.5);
-    double angle = (degrees - 90 * quarters) * (3.14159265358979323846 / 180);
+    double angle = (degrees - 90 * quarters) * RADIANS_PER_DEGREE;
     double sine = 1;
     double cosine = 1;
     for (int n = 18; n >= 2; n -= 2) {

@@ -30,8 +30,7 @@ static carom_status survey(carom_finder *finder) {
             return CAROM_ERROR_NUMBER;
         if (box.max.x < box.min.x || box.max.y < box.min.y)
             return CAROM_ERROR_NEGATIVE_SIZE;
-        all = (carom_box){{lesser(all.min.x, box.min.x), lesser(all.min.y, box.min.y)},
-                          {greater(all.max.x, box.max.x), greater(all.max.y, box.max.y)}};
+        all = box_union(all, box);
     }
     finder->extent = all;
     finder->slack = carom_tolerance(box_magnitude(all));

@@ -45,7 +45,7 @@ static inline carom_box item_bounds(const carom_finder *finder, size_t index) {
     } else {
         box = finder->boxes[index]; /* NOLINT(clang-analyzer-core.NullDereference): one of the two is set */
     }
-    return (carom_box){{box.min.x - half, box.min.y - half}, {box.max.x + half, box.max.y + half}};
+    return box_grown(box, half);
 }
 
 static inline bool bounds_meet(carom_box a, carom_box b) {

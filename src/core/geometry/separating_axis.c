@@ -82,14 +82,8 @@ carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double en
     return (carom_axis){divided(nearest.normal, distance), distance};
 }
 
-typedef struct side {
-    double height;    /* along the normal */
-    double low, high; /* across it */
-} side;
-
-/* The corner or edge that reaches farthest along the normal. */
-static inline side leading_side(const carom_shape *shape, carom_vector normal, carom_vector origin,
-                                double tolerance) {
+carom_side carom_leading_side(const carom_shape *shape, carom_vector normal, carom_vector origin,
+                              double tolerance) {
     int top = 0;
     double height = -INFINITY;
     for (int i = 0; i < shape->count; i++) {
@@ -106,7 +100,8 @@ static inline side leading_side(const carom_shape *shape, carom_vector normal, c
     double at = carom_cross(normal, peak);
     double from = carom_cross(normal, carom_subtract(shape->corners[before].point, origin));
     double to = carom_cross(normal, carom_subtract(shape->corners[after].point, origin));
-    return (side){carom_dot(normal, peak), lesser(at, lesser(from, to)), greater(at, greater(from, to))};
+    return (carom_side){carom_dot(normal, peak), lesser(at, lesser(from, to)),
+                        greater(at, greater(from, to))};
 }
 
 carom_vector carom_facing_point(const carom_shape *a, const carom_shape *b, carom_vector normal,
@@ -115,8 +110,9 @@ carom_vector carom_facing_point(const carom_shape *a, const carom_shape *b, caro
     if (a->count == 1)
         return origin;
     double tolerance = pair_tolerance(a, b);
-    side own = leading_side(a, normal, origin, tolerance);
-    side other = leading_side(b, carom_scale(normal, -1), carom_subtract(origin, shift), tolerance);
+    carom_side own = carom_leading_side(a, normal, origin, tolerance);
+    carom_side other =
+        carom_leading_side(b, carom_scale(normal, -1), carom_subtract(origin, shift), tolerance);
     double middle = (greater(own.low, -other.high) + lesser(own.high, -other.low)) / 2;
     return carom_add_scaled(carom_add_scaled(origin, normal, own.height), perpendicular(normal),
                             clamped(middle, own.low, own.high));

@@ -89,6 +89,54 @@ carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double en
 carom_vector carom_facing_point(const carom_shape *a, const carom_shape *b, carom_vector normal,
                                 carom_vector shift);
 
+/* The distance between the shapes themselves, with no rounding to 0, and the normal from a toward b. It may
+ * stop early in the same way. */
+static inline carom_axis shapes_axis(const carom_shape *a, const carom_shape *b, double enough) {
+    bool swap = out_of_order(a, b);
+    double radii = a->radius + b->radius;
+    carom_axis axis = carom_best_axis(swap ? b : a, swap ? a : b, enough + radii);
+    return (carom_axis){carom_scale(axis.normal, swap ? -1 : 1), axis.distance - radii};
+}
+
+/* The shadow of a core on a direction, measured from `origin`. */
+typedef struct carom_span {
+    double low, high;
+} carom_span;
+
+static inline carom_span span_along(const carom_shape *shape, carom_vector direction, carom_vector origin) {
+    carom_span span = {INFINITY, -INFINITY};
+    for (int i = 0; i < shape->count; i++) {
+        double at = carom_dot(direction, carom_subtract(shape->corners[i].point, origin));
+        span = (carom_span){lesser(span.low, at), greater(span.high, at)};
+    }
+    return span;
+}
+
+/* The corner or edge that reaches farthest along a normal. */
+typedef struct carom_side {
+    double height;    /* along the normal */
+    double low, high; /* across it */
+} carom_side;
+
+carom_side carom_leading_side(const carom_shape *shape, carom_vector normal, carom_vector origin,
+                              double tolerance);
+
+/* Copies only the corners that are in use. */
+static inline void copy_moved(carom_shape *to, const carom_shape *from, carom_vector move) {
+    to->count = from->count;
+    to->radius = from->radius;
+    to->bounds = box_moved(from->bounds, move);
+    to->tolerance = carom_tolerance(box_magnitude(to->bounds));
+    for (int i = 0; i < from->count; i++) {
+        to->corners[i].point = carom_add(from->corners[i].point, move);
+        to->corners[i].normal = from->corners[i].normal;
+    }
+}
+
+/* In tolerances: the radius lent to a point or a segment. On a wall with no thickness it would be on neither
+ * side, and could go on through. */
+#define SKIN 16
+
 /* A shape of one point, without the checks of carom_shape_circle. */
 void carom_point_shape(carom_shape *shape, carom_vector point);
 

@@ -104,10 +104,6 @@ carom_status carom_shape_move(carom_shape *shape, carom_vector move) {
     return CAROM_OK;
 }
 
-static carom_vector turned(carom_vector v, carom_vector direction) {
-    return carom_add_scaled(carom_scale(v, direction.x), perpendicular(v), direction.y);
-}
-
 carom_status carom_shape_turn(carom_shape *shape, carom_vector pivot, double degrees) {
     if (!vector_ok(pivot) || !number_ok(degrees))
         return CAROM_ERROR_NUMBER;

@@ -124,17 +124,6 @@ static void sort_strip(const strip_search *s, strip *row, size_t index) {
     }
 }
 
-static inline unsigned lowest_bit(uint64_t mask) {
-#ifdef __GNUC__
-    return (unsigned)__builtin_ctzll(mask);
-#else
-    unsigned bit = 0;
-    while (!(mask >> bit & 1))
-        bit++;
-    return bit;
-#endif
-}
-
 /* In whole numbers, and in full: the scan sees only the low bits of x. */
 static inline int64_t squared_distance(const strip *row, size_t i, size_t j) {
     int64_t dx = (int64_t)(row->sorted[i] >> (32 + Y_BITS)) - (int64_t)(row->sorted[j] >> (32 + Y_BITS));

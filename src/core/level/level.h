@@ -1,0 +1,153 @@
+/* A level is the union of convex pieces, and this folder answers for that union. It does not care how the
+ * pieces are kept: a plain array serves carom_move_and_slide, and a tree serves a space. */
+#ifndef CAROM_LEVEL_LEVEL_H
+#define CAROM_LEVEL_LEVEL_H
+
+#include <carom/space.h>
+
+#include "../geometry/separating_axis.h"
+
+typedef struct carom_piece {
+    const carom_shape *shape;
+    carom_id id;
+    bool one_way;
+    carom_vector drift; /* its own move, in a level that is moving */
+} carom_piece;
+
+/* What is moved through a level, or tested against it. */
+typedef struct carom_mover {
+    const carom_shape *parts;
+    size_t count;
+    carom_vector offset; /* from where the parts say they are */
+    bool skinned;        /* a point or a segment is lent a radius: see SKIN */
+    bool stuck;          /* it overlaps the level, and may go on at that depth */
+} carom_mover;
+
+/* A search for the pieces that a mover may meet. A struct that begins with one holds what it finds. */
+typedef struct carom_search {
+    void (*meet)(struct carom_search *search, const carom_shape *part, const carom_piece *piece);
+    carom_vector move;
+    double time;   /* the share of the move to search. `meet` may lower it, and below 0 ends the search */
+    double margin; /* around the path, beyond what counts as touching */
+
+    const carom_mover *mover; /* the rest is carom_search_level's */
+    carom_shape *part;
+    size_t index;
+    carom_box box;
+} carom_search;
+
+typedef struct carom_level {
+    /* Calls carom_meet for each piece whose bounds, grown by piece_margin, meet search->box on its way. */
+    void (*visit)(const struct carom_level *level, carom_search *search);
+    bool moving;    /* casts allow for each piece's drift */
+    double elapsed; /* the share of their drift that the pieces have made already */
+} carom_level;
+
+static inline double piece_margin(double tolerance) {
+    return 2 * SKIN * tolerance;
+}
+
+typedef struct carom_array_level {
+    carom_level level;
+    const carom_shape *shapes, *skipped; /* their ids count from 1 */
+    size_t count;
+} carom_array_level;
+
+carom_array_level carom_level_of(const carom_shape *shapes, size_t count, const carom_shape *skipped);
+
+void carom_search_level(const carom_level *level, const carom_mover *mover, carom_search *search);
+void carom_meet(carom_search *search, const carom_piece *piece);
+
+carom_box carom_mover_bounds(const carom_mover *mover);
+
+/* The radius that a part is lent beside a piece, or would be. */
+static inline double skin_between(const carom_shape *part, const carom_shape *piece) {
+    return SKIN * pair_tolerance(part, piece);
+}
+
+static inline bool is_flat(const carom_shape *shape) {
+    return shape->count <= 2 && shape->radius < SKIN * shape->tolerance;
+}
+
+/* ---- cast.c */
+
+typedef struct carom_level_hit {
+    carom_space_hit hit;
+    double skin;
+    bool plain;      /* one piece was met, away from its corners, so the normal is surely the union's */
+    carom_id inside; /* the lowest of the pieces that a point started inside, or 0 */
+} carom_level_hit;
+
+/* The first hit. Its normal may be that of a buried face: see carom_expose. With a `limit` of 0, only a hit
+ * at once is looked for. */
+bool carom_cast(const carom_level *level, const carom_mover *mover, carom_vector move, double limit,
+                carom_level_hit *first);
+
+static inline bool is_blocked(const carom_level *level, const carom_mover *mover, carom_vector move) {
+    carom_level_hit first;
+    return carom_cast(level, mover, move, 0, &first);
+}
+
+/* Whether the mover is wholly above a piece, or above one of its upper faces, and `move` is toward that. */
+bool carom_comes_from_above(const carom_mover *mover, carom_vector shift, const carom_shape *piece,
+                            carom_vector move);
+
+/* ---- seams.c */
+
+/* For a shape with no width across `move` that only skims `piece`: whether the level closes on it from both
+ * sides there, and when. */
+bool carom_is_pinched(const carom_level *level, const carom_mover *mover, const carom_shape *thin,
+                      const carom_shape *piece, carom_vector move, carom_hit *hit);
+
+/* ---- surfaces.c */
+
+/* A face that the mover touches, followed in one of its two directions. */
+typedef struct carom_surface {
+    carom_vector normal, along; /* from the mover toward it, and along it */
+    double length;              /* that the mover can go that way and still be on it */
+    double radii;
+    bool whole; /* it goes on in both directions, so it is not a corner's side that may be buried */
+    carom_vector point;
+    carom_span shared; /* the stretch that touches, across the normal and from `point` */
+    carom_id id;
+    carom_vector drift;
+} carom_surface;
+
+enum { MOST_SURFACES = 32 };
+
+typedef struct carom_surfaces {
+    carom_surface items[MOST_SURFACES]; /* in order of id */
+    int count;
+} carom_surfaces;
+
+void carom_find_surfaces(const carom_level *level, const carom_mover *mover, carom_surfaces *surfaces);
+
+/* Of the surfaces that `move` presses on, the one whose direction is free and nearest to it. One whose dot
+ * product with it is `least` or less is no use. NULL if there is none. */
+const carom_surface *carom_free_surface(const carom_level *level, const carom_mover *mover,
+                                        const carom_surfaces *surfaces, carom_vector move, double least);
+
+/* Whether it is a face of the union. */
+bool carom_is_exposed(const carom_level *level, const carom_mover *mover, const carom_surface *surface);
+
+/* Gives a hit the normal, point and id of the union's own face. The mover is where it touches. With `near`,
+ * only faces at that point count. */
+void carom_expose(const carom_level *level, const carom_mover *mover, carom_vector move,
+                  const carom_vector *near, carom_space_hit *hit);
+
+/* ---- penetration.c */
+
+/* Nothing overlaps a one-way piece. */
+bool carom_overlaps(const carom_level *level, const carom_mover *mover);
+
+typedef struct carom_escape {
+    double limit;      /* on its length */
+    bool unobstructed; /* the middle of each part may not pass through the level */
+    carom_vector shun; /* of equal ways, the one that goes least in this direction is taken */
+} carom_escape;
+
+/* The move that ends every overlap. False if there is none that is allowed. */
+bool carom_way_out(const carom_level *level, const carom_mover *mover, carom_escape allowed,
+                   carom_vector *way);
+
+#endif

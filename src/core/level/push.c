@@ -1,0 +1,59 @@
+/* Giving way to pieces that move. At each contact the mover takes the move nearest to its own that goes into
+ * nothing: one that just keeps pace with one face, or with two. If there is none, it is crushed. */
+#include "course.h"
+
+/* A wedge so narrow that it would spit the mover out this many times faster than it closes crushes it
+ * instead. */
+#define MOST_LEVERAGE 16
+
+typedef struct yielding {
+    const carom_course *course;
+    carom_vector wish, best;
+    double least; /* the difference between those two */
+    bool found;
+} yielding;
+
+static void try_pace(yielding *y, carom_vector move) {
+    double difference = carom_length(carom_subtract(move, y->wish));
+    if (difference < y->least && !is_blocked(y->course->level, &y->course->mover, move))
+        *y = (yielding){y->course, y->wish, move, difference, true};
+}
+
+static bool choose_pace(const carom_course *course, carom_vector wish, carom_vector *move) {
+    carom_surfaces surfaces;
+    carom_find_surfaces(course->level, &course->mover, &surfaces);
+    const carom_surface *end = surfaces.items + surfaces.count;
+    yielding y = {.course = course, .wish = wish};
+    for (const carom_surface *a = surfaces.items; a < end; a++)
+        y.least = greater(y.least, MOST_LEVERAGE * carom_length(carom_subtract(a->drift, wish)));
+    for (const carom_surface *a = surfaces.items; a < end; a++) {
+        carom_vector paced =
+            carom_add_scaled(wish, a->normal, carom_dot(carom_subtract(a->drift, wish), a->normal));
+        try_pace(&y, paced);
+        for (const carom_surface *b = surfaces.items; b < a; b++) {
+            double slant = carom_dot(a->along, b->normal);
+            if (fabs(slant) > 1e-9)
+                try_pace(&y, carom_add_scaled(paced, a->along,
+                                              carom_dot(carom_subtract(b->drift, paced), b->normal) / slant));
+        }
+    }
+    *move = y.best;
+    return y.found;
+}
+
+bool carom_give_way(carom_course *course, carom_vector carry) {
+    carom_level *level = course->level;
+    bool gave_way = true;
+    level->moving = true;
+    level->elapsed = 0;
+    for (course->idle_legs = 0; gave_way && level->elapsed < 1;) {
+        carom_vector move = carom_scale(carry, 1 - level->elapsed);
+        gave_way = has_legs_left(course) &&
+                   (!is_blocked(level, &course->mover, move) || choose_pace(course, move, &move));
+        double made = gave_way ? carom_go(course, move) : 0;
+        level->elapsed = made == 1 ? 1 : level->elapsed + made * (1 - level->elapsed);
+    }
+    level->moving = false;
+    level->elapsed = 0;
+    return gave_way;
+}

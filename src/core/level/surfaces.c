@@ -1,0 +1,191 @@
+/* Which faces of the union a mover touches. Where a corner meets a corner, each has two faces to offer, and
+ * some of those are buried in other pieces. A face is real just when the mover is free to slide along it. */
+#include "level.h"
+
+typedef struct surface_search {
+    carom_search search;
+    carom_surfaces *surfaces;
+} surface_search;
+
+/* A total order, so that the order of the search changes nothing. */
+static bool surface_precedes(const carom_surface *a, const carom_surface *b) {
+    const double keys[][2] = {{a->along.y, b->along.y},   {a->along.x, b->along.x},
+                              {b->normal.y, a->normal.y}, {a->normal.x, b->normal.x},
+                              {b->length, a->length},     {a->point.x, b->point.x}};
+    if (a->id != b->id)
+        return a->id < b->id;
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        if (keys[i][0] != keys[i][1])
+            return keys[i][0] < keys[i][1];
+    return a->point.y < b->point.y;
+}
+
+static bool same_way(const carom_surface *a, const carom_surface *b) {
+    return same_vector(a->along, b->along) && same_vector(a->normal, b->normal) &&
+           same_vector(a->drift, b->drift);
+}
+
+/* A wide mover can touch any number of tiles. When the list is full, the last repeat of a face makes room. */
+static void make_room(carom_surfaces *surfaces) {
+    int spare = MOST_SURFACES - 1;
+    for (int i = 1; i < MOST_SURFACES; i++)
+        for (int k = 0; k < i; k++)
+            if (carom_dot(surfaces->items[i].along, surfaces->items[k].along) > 1 - 1e-12 &&
+                carom_dot(surfaces->items[i].normal, surfaces->items[k].normal) > 0)
+                spare = i;
+    for (surfaces->count--; spare < surfaces->count; spare++)
+        surfaces->items[spare] = surfaces->items[spare + 1];
+}
+
+static void add_surface(carom_surfaces *surfaces, carom_surface surface) {
+    int at = surfaces->count++;
+    for (; at > 0 && surface_precedes(&surface, &surfaces->items[at - 1]); at--)
+        surfaces->items[at] = surfaces->items[at - 1];
+    surfaces->items[at] = surface;
+    if (surfaces->count == MOST_SURFACES)
+        make_room(surfaces);
+}
+
+static void add_face(const surface_search *s, const carom_shape *part, const carom_piece *piece,
+                     carom_vector normal, bool rounded) {
+    if (piece->one_way &&
+        !(normal.y > 0 && (piece->shape->count == 1 ||
+                           carom_comes_from_above(s->search.mover, carom_xy(0, 0), piece->shape, normal))))
+        return;
+    double slack = 2 * pair_tolerance(part, piece->shape);
+    carom_vector origin = part->corners[0].point;
+    carom_side own = carom_leading_side(part, normal, origin, slack);
+    carom_side other = carom_leading_side(piece->shape, carom_scale(normal, -1), origin, slack);
+    double lengths[] = {own.high + other.high,
+                        -other.low - own.low}; /* backward and forward across the normal */
+    carom_span shared = {greater(own.low, -other.high), lesser(own.high, -other.low)};
+    double middle = (shared.low + shared.high) / 2;
+    carom_surface surface = {
+        .normal = normal,
+        .radii = part->radius + piece->shape->radius,
+        .whole = rounded || lesser(lengths[0], lengths[1]) > slack,
+        .point = carom_add(origin, turned(carom_xy(own.height + s->search.part->radius, middle), normal)),
+        .shared = {shared.low - middle, shared.high - middle},
+        .id = piece->id,
+        .drift = piece->drift};
+    for (int forward = 0; forward < 2; forward++) {
+        surface.along = carom_scale(perpendicular(normal), forward ? 1 : -1);
+        surface.length = greater(lengths[forward], 0);
+        if (rounded || surface.length > slack)
+            add_surface(s->surfaces, surface);
+    }
+}
+
+static void gather_faces(carom_search *search, const carom_shape *part, const carom_piece *piece) {
+    const surface_search *s = (const surface_search *)search;
+    double slack = 2 * pair_tolerance(part, piece->shape);
+    carom_axis axis = shapes_axis(part, piece->shape, slack);
+    if (axis.distance > slack)
+        return;
+    double cores = axis.distance + part->radius + piece->shape->radius;
+    if (cores > slack) {
+        add_face(s, part, piece, axis.normal, true);
+        return;
+    }
+    for (int edge = 0; edge < edge_count(piece->shape); edge++)
+        if (beyond_edge(piece->shape, edge, part) >= lesser(cores, 0) - slack)
+            add_face(s, part, piece, carom_scale(piece->shape->corners[edge].normal, -1), false);
+    for (int edge = 0; edge < edge_count(part); edge++) {
+        bool repeat = false;
+        for (int k = 0; k < edge_count(piece->shape); k++)
+            repeat = repeat || same_vector(part->corners[edge].normal,
+                                           carom_scale(piece->shape->corners[k].normal, -1));
+        if (!repeat && beyond_edge(part, edge, piece->shape) >= lesser(cores, 0) - slack)
+            add_face(s, part, piece, part->corners[edge].normal, false);
+    }
+}
+
+void carom_find_surfaces(const carom_level *level, const carom_mover *mover, carom_surfaces *surfaces) {
+    surface_search s = {{.meet = gather_faces}, surfaces};
+    surfaces->count = 0;
+    carom_search_level(level, mover, &s.search);
+}
+
+/* Long enough to tell sliding from pressing at any angle that matters. */
+static double trial_length(const carom_mover *mover) {
+    carom_box bounds = carom_mover_bounds(mover);
+    return box_diagonal(bounds) + 1e6 * carom_tolerance(box_magnitude(bounds));
+}
+
+/* Ties go to a whole face, then to a floor before a wall, and never by how the level was cut. */
+static bool is_nearer(const carom_surface *a, const carom_surface *b, carom_vector move) {
+    double lead = carom_dot(carom_subtract(a->along, b->along), move);
+    if (fabs(lead) > 1e-12 * vector_magnitude(move))
+        return lead > 0;
+    if (carom_dot(a->normal, b->normal) > 1 - 1e-14)
+        return a->whole != b->whole ? a->whole : a->normal.x != b->normal.x ? a->normal.x > b->normal.x : a->normal.y > b->normal.y;
+    double flatter = fabs(a->normal.y) - fabs(b->normal.y);
+    return fabs(flatter) > 1e-12 ? flatter > 0 : a->normal.x + a->normal.y > b->normal.x + b->normal.y;
+}
+
+const carom_surface *carom_free_surface(const carom_level *level, const carom_mover *mover,
+                                        const carom_surfaces *surfaces, carom_vector move, double least) {
+    bool blocked[MOST_SURFACES] = {false};
+    while (true) {
+        const carom_surface *best = NULL;
+        for (int i = 0; i < surfaces->count; i++) {
+            const carom_surface *s = &surfaces->items[i];
+            if (!blocked[i] && carom_dot(s->normal, move) > 0 && carom_dot(s->along, move) > least &&
+                (!best || is_nearer(s, best, move)))
+                best = s;
+        }
+        if (!best ||
+            !is_blocked(level, mover,
+                        carom_scale(best->along, greater(vector_magnitude(move), trial_length(mover)))))
+            return best;
+        for (int i = 0; i < surfaces->count; i++)
+            blocked[i] = blocked[i] || same_way(&surfaces->items[i], best);
+    }
+}
+
+bool carom_is_exposed(const carom_level *level, const carom_mover *mover, const carom_surface *surface) {
+    return surface->whole || !is_blocked(level, mover, carom_scale(surface->along, trial_length(mover)));
+}
+
+/* The middle of all that the mover shares with that face, if that is not in a gap. */
+static carom_vector middle_of_face(const carom_surfaces *surfaces, const carom_surface *face, double slack) {
+    carom_span spans[MOST_SURFACES];
+    carom_span all = face->shared;
+    int count = 0;
+    for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++) {
+        carom_vector apart = carom_subtract(s->point, face->point);
+        double at = carom_cross(face->normal, apart);
+        if (carom_dot(s->normal, face->normal) < 1 - 1e-14 || fabs(carom_dot(face->normal, apart)) > slack)
+            continue;
+        spans[count] = (carom_span){at + s->shared.low, at + s->shared.high};
+        all = (carom_span){lesser(all.low, spans[count].low), greater(all.high, spans[count].high)};
+        count++;
+    }
+    double middle = (all.low + all.high) / 2;
+    bool covered = false;
+    while (count-- > 0)
+        covered = covered || (middle >= spans[count].low - slack && middle <= spans[count].high + slack);
+    return carom_add_scaled(face->point, perpendicular(face->normal), covered ? middle : all.low);
+}
+
+void carom_expose(const carom_level *level, const carom_mover *mover, carom_vector move,
+                  const carom_vector *near, carom_space_hit *hit) {
+    carom_surfaces surfaces;
+    carom_find_surfaces(level, mover, &surfaces);
+    double slack = piece_margin(carom_tolerance(vector_magnitude(hit->point)));
+    int kept = 0;
+    for (const carom_surface *s = surfaces.items; s < surfaces.items + surfaces.count; s++)
+        if (carom_dot(s->normal, move) > 1e-12 * vector_magnitude(move) &&
+            (!near || carom_length(carom_subtract(*near, s->point)) <= s->shared.high + 2 * slack))
+            surfaces.items[kept++] = *s;
+    surfaces.count = kept;
+
+    const carom_surface *face = carom_free_surface(level, mover, &surfaces, move, -INFINITY);
+    bool wedged = !face; /* in a slot that it just fits, it cannot slide along the bottom */
+    for (const carom_surface *s = surfaces.items; wedged && s < surfaces.items + kept; s++)
+        if (s->whole && (!face || carom_dot(carom_subtract(s->normal, face->normal), move) > 0))
+            face = s;
+    if (face)
+        *hit = (carom_space_hit){hit->time, face->normal,
+                                 near ? hit->point : middle_of_face(&surfaces, face, slack), face->id};
+}

@@ -1,0 +1,206 @@
+/* Parts: packed small, unpacked into shapes, and filed in the tree. */
+#include "space.h"
+
+/* A part that moves is filed with room to go on: a share of its size all round, and so many moves ahead, up
+ * to a multiple of its size. */
+#define ROOM_AROUND 0.125
+#define MOVES_AHEAD 16
+#define MOST_ROOM_AHEAD 2
+
+static inline carom_box posed_bounds(const carom_space *space, const stored_part *part, carom_pose pose) {
+    if (part->kind == PART_CIRCLE) {
+        carom_vector center = posed(pose, part->form.circle.center);
+        return box_grown((carom_box){center, center}, part->form.circle.radius);
+    }
+    if (part->kind == PART_BOX) {
+        carom_vector center = posed(pose, midpoint(part->form.box.min, part->form.box.max));
+        carom_vector size = carom_subtract(part->form.box.max, part->form.box.min);
+        carom_vector d = {fabs(pose.direction.x) / 2, fabs(pose.direction.y) / 2};
+        carom_vector half = {size.x * d.x + size.y * d.y, size.x * d.y + size.y * d.x};
+        return (carom_box){carom_subtract(center, half), carom_add(center, half)};
+    }
+    carom_box bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (uint32_t i = 0; i < part->count; i++) {
+        carom_vector point = posed(pose, space->corners.items[part->form.corners.first + i].point);
+        bounds = box_union(bounds, (carom_box){point, point});
+    }
+    return box_grown(bounds, part->form.corners.radius);
+}
+
+void carom_pose_part(const carom_space *space, const stored_part *part, carom_pose pose, carom_shape *shape) {
+    shape->count = part->count;
+    if (part->kind == PART_BOX) {
+        carom_box box = part->form.box;
+        carom_vector d = pose.direction;
+        const stored_corner corners[] = {{box.min, {d.y, -d.x}},
+                                         {{box.max.x, box.min.y}, d},
+                                         {box.max, {-d.y, d.x}},
+                                         {{box.min.x, box.max.y}, {-d.x, -d.y}}};
+        for (int i = 0; i < 4; i++) {
+            shape->corners[i].point = d.x == 1 && d.y == 0 ? carom_add(pose.position, corners[i].point)
+                                                           : posed(pose, corners[i].point);
+            shape->corners[i].normal = corners[i].normal;
+        }
+        shape->radius = 0;
+    } else if (part->kind == PART_CIRCLE) {
+        shape->corners[0].point = posed(pose, part->form.circle.center);
+        shape->corners[0].normal = carom_xy(1, 0);
+        shape->radius = part->form.circle.radius;
+    } else {
+        const stored_corner *corners = &space->corners.items[part->form.corners.first];
+        for (int i = 0; i < part->count; i++) {
+            shape->corners[i].point = posed(pose, corners[i].point);
+            shape->corners[i].normal = turned(corners[i].normal, pose.direction);
+        }
+        shape->radius = part->form.corners.radius;
+    }
+    carom_box core = (carom_box){shape->corners[0].point, shape->corners[0].point};
+    for (int i = 1; i < part->count; i++)
+        core = box_union(core, (carom_box){shape->corners[i].point, shape->corners[i].point});
+    shape->bounds = box_grown(core, shape->radius);
+    shape->tolerance = carom_tolerance(box_magnitude(shape->bounds));
+}
+
+static inline carom_bounds filed_bounds(carom_box box) {
+    return bounds_around(box, piece_margin(carom_tolerance(box_magnitude(box))));
+}
+
+void carom_mark_refiled(carom_space *space, uint32_t part) {
+    if (space->parts.items[part].refiled)
+        return;
+    space->parts.items[part].refiled = true;
+    if (space->touches.refiled_count < space->touches.refiled.raw.bytes / sizeof part)
+        space->touches.refiled.items[space->touches.refiled_count] = part;
+    space->touches.refiled_count++;
+}
+
+static inline void note_move(carom_space *space, uint32_t part, carom_bounds bounds) {
+    space->parts.items[part].moved_in = space->touches.round;
+    if (part < space->touches.bound_count)
+        space->touches.bounds.items[part] = bounds;
+}
+
+static carom_box bounds_once_posed(const carom_shape *shape, carom_pose pose) {
+    carom_box bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (int i = 0; i < shape->count; i++) {
+        carom_vector point = posed(pose, shape->corners[i].point);
+        bounds = box_union(bounds, (carom_box){point, point});
+    }
+    return box_grown(bounds, shape->radius);
+}
+
+static bool is_plain_box(const carom_shape *shape) {
+    bool plain = shape->count == 4 && shape->radius == 0;
+    for (int i = 0; plain && i < 4; i++) {
+        carom_vector at = shape->corners[i].point;
+        plain = (at.x == shape->bounds.min.x || at.x == shape->bounds.max.x) &&
+                (at.y == shape->bounds.min.y || at.y == shape->bounds.max.y);
+    }
+    return plain;
+}
+
+/* Runs of corners are kept for reuse by their length. A free run's first number holds the next. */
+static void store_corners(carom_space *space, stored_part *part, const carom_shape *shape) {
+    uint32_t first = space->free_corners[shape->count];
+    if (first == NO_INDEX) {
+        first = space->corner_count;
+        space->corner_count += part->count;
+    } else {
+        space->free_corners[shape->count] = (uint32_t)space->corners.items[first].point.x;
+    }
+    for (int i = 0; i < shape->count; i++)
+        space->corners.items[first + (uint32_t)i] =
+            (stored_corner){shape->corners[i].point, shape->corners[i].normal};
+    part->form.corners.radius = shape->radius;
+    part->form.corners.first = first;
+}
+
+carom_status carom_add_part(carom_space *space, uint32_t item, const carom_shape *shape) {
+    if (shape->count < 1 || shape->count > CAROM_MAX_CORNERS)
+        return CAROM_ERROR_NO_POINTS;
+    if (!(box_magnitude(shape->bounds) <= 4 * CAROM_MAX_MAGNITUDE))
+        return CAROM_ERROR_NUMBER;
+    uint32_t index = space->free_part != NO_INDEX ? space->free_part : space->part_count;
+    if (index == NO_INDEX || space->corner_count >= NO_INDEX - CAROM_MAX_CORNERS)
+        return CAROM_ERROR_TOO_MANY;
+    stored_item *owner = &space->items.items[item];
+    stored_part part = {.item = item,
+                        .next = owner->first,
+                        .count = (uint8_t)shape->count,
+                        .kind = shape->count == 1     ? PART_CIRCLE
+                                : is_plain_box(shape) ? PART_BOX
+                                                      : PART_CORNERS};
+    if (!RESERVE(&space->memory, space->parts, (size_t)index + 1) ||
+        (part.kind == PART_CORNERS &&
+         !RESERVE(&space->memory, space->corners, space->corner_count + part.count)) ||
+        !carom_tree_insert(&space->tree, &space->memory, index,
+                           filed_bounds(bounds_once_posed(shape, owner->pose))))
+        return CAROM_ERROR_MEMORY;
+    if (part.kind == PART_CIRCLE)
+        part.form.circle = (carom_circle){shape->corners[0].point, shape->radius};
+    else if (part.kind == PART_BOX)
+        part.form.box = shape->bounds;
+    else
+        store_corners(space, &part, shape);
+    if (index == space->part_count) {
+        space->part_count++;
+    } else {
+        space->free_part = space->parts.items[index].next;
+        part.refiled = space->parts.items[index].refiled;
+    }
+    space->parts.items[index] = part;
+    owner->first = index & NO_INDEX;
+    note_move(space, index, tree_bounds_of(&space->tree, index));
+    carom_mark_refiled(space, index);
+    return CAROM_OK;
+}
+
+void carom_remove_parts(carom_space *space, stored_item *item) {
+    while (item->first != NO_INDEX) {
+        uint32_t index = item->first;
+        stored_part *part = &space->parts.items[index];
+        if (part->kind == PART_CORNERS) {
+            space->corners.items[part->form.corners.first].point.x = space->free_corners[part->count];
+            space->free_corners[part->count] = part->form.corners.first;
+        }
+        carom_tree_remove(&space->tree, index);
+        carom_mark_refiled(space, index);
+        item->first = part->next & NO_INDEX;
+        part->item = NO_INDEX;
+        part->next = space->free_part;
+        space->free_part = index;
+    }
+}
+
+/* Around all the places that it passes through: an arc leaves its chord by under a quarter of the radius
+ * times the angle squared. */
+static carom_box swept_bounds(const carom_space *space, const stored_part *part, const stored_item *item,
+                              carom_box now, double seconds) {
+    double angle = item->spin * seconds * RADIANS_PER_DEGREE;
+    double radius = box_diagonal(box_union(now, (carom_box){item->pose.position, item->pose.position}));
+    return box_grown(box_union(now, posed_bounds(space, part, pose_after(item, seconds))),
+                     radius * lesser(angle * angle / 4, 2));
+}
+
+void carom_file_parts(carom_space *space, const stored_item *item, carom_vector moved, double seconds) {
+    FOR_EACH_PART (index, space, item) {
+        const stored_part *part = &space->parts.items[index];
+        carom_box box = posed_bounds(space, part, item->pose);
+        carom_bounds bounds = filed_bounds(box);
+        note_move(space, index, bounds);
+        if (seconds > 0) {
+            box = swept_bounds(space, part, item, box, seconds);
+            bounds = filed_bounds(box);
+        }
+        if (bounds_hold(tree_bounds_of(&space->tree, index), bounds))
+            continue;
+        double size = vector_magnitude(carom_subtract(box.max, box.min));
+        double ahead =
+            lesser(MOVES_AHEAD, MOST_ROOM_AHEAD * size / greater(vector_magnitude(moved), NO_LENGTH));
+        carom_box roomy =
+            box_grown(box_union(box, box_moved(box, carom_scale(moved, ahead))), ROOM_AROUND * size);
+        carom_tree_move(&space->tree, &space->memory, index, filed_bounds(roomy));
+        carom_mark_refiled(space, index);
+        carom_tree_tidy(&space->tree, &space->memory);
+    }
+}

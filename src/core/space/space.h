@@ -1,0 +1,149 @@
+/* The inside of a space. It is laid out to be small: a tile or a circle takes an item, a part and a slot in
+ * the tree. */
+#ifndef CAROM_SPACE_SPACE_H
+#define CAROM_SPACE_SPACE_H
+
+#include <carom/circle.h>
+
+#include "../level/level.h"
+#include "tree.h"
+
+typedef struct carom_pose {
+    carom_vector position, direction;
+} carom_pose;
+
+/* An id is keyed(serial, index). */
+typedef struct stored_item {
+    carom_pose pose;
+    double degrees, spin;
+    carom_vector velocity;
+    uint64_t tag;
+    uint32_t layers, mask;
+    uint32_t serial;     /* 0 in a free one */
+    unsigned first : 28; /* of its parts; in a free one, the next free one */
+    unsigned one_way : 1, pushable : 1, crushed : 1, listed : 1;
+} stored_item;
+
+enum { NO_INDEX = (1 << 28) - 1 };
+
+typedef struct stored_corner {
+    carom_vector point, normal;
+} stored_corner;
+
+/* In its item's own frame. */
+typedef struct stored_part {
+    union {
+        carom_box box;       /* PART_BOX: upright, with no radius */
+        carom_circle circle; /* PART_CIRCLE */
+        struct {
+            double radius;
+            uint32_t first;
+        } corners; /* PART_CORNERS */
+    } form;
+    uint32_t item; /* NO_INDEX in a free one */
+    uint32_t next; /* of the same item, or the next free one */
+    uint8_t kind, count;
+    bool refiled; /* its bounds in the tree, or its layers, have changed since touches were last asked for */
+    uint8_t moved_in; /* the round of touches before which it last moved */
+} stored_part;
+
+enum { PART_BOX, PART_CIRCLE, PART_CORNERS };
+
+/* Two parts whose bounds in the tree meet. */
+typedef struct part_pair {
+    uint32_t a, b;
+    bool touching;
+} part_pair;
+
+struct carom_space {
+    carom_memory memory;
+    BUFFER(stored_item) items;
+    BUFFER(stored_part) parts;
+    BUFFER(stored_corner) corners;
+    BUFFER(uint32_t)
+    lively; /* the items that are `listed`: every one that moves or is pushable, and some that were */
+    uint32_t item_count, part_count, corner_count, lively_count; /* free ones included */
+    uint32_t free_item, free_part, free_corners[CAROM_MAX_CORNERS + 1];
+    uint32_t serial;
+    carom_tree tree; /* of the parts */
+
+    struct { /* touches.c */
+        BUFFER(carom_bounds)
+        bounds; /* of each part, with no room to move, once touches have been asked for */
+        BUFFER(uint32_t) refiled;
+        BUFFER(part_pair) pairs;
+        BUFFER(carom_touch) list, merged;
+        BUFFER(uint64_t) order;
+        size_t bound_count, refiled_count, pair_count,
+            count; /* more are refiled than `refiled` holds, if it is full */
+        uint8_t round;
+    } touches;
+    BUFFER(carom_shape) mover; /* moves.c: the parts of the item that is being moved */
+};
+
+static inline carom_id id_of(const carom_space *space, uint32_t index) {
+    return (carom_id)space->items.items[index].serial << 32 | index;
+}
+
+/* NULL for a stale id. */
+static inline stored_item *item_named(const carom_space *space, carom_id id) {
+    uint32_t index = (uint32_t)id;
+    return id >> 32 && index < space->item_count && id_of(space, index) == id ? &space->items.items[index]
+                                                                              : NULL;
+}
+
+static inline bool is_moving(const stored_item *item) {
+    return item->velocity.x != 0 || item->velocity.y != 0 || item->spin != 0;
+}
+
+/* Where its velocity and spin will have taken it. */
+static inline carom_pose pose_after(const stored_item *item, double seconds) {
+    return (carom_pose){carom_add_scaled(item->pose.position, item->velocity, seconds),
+                        item->spin * seconds != 0 ? carom_direction(item->degrees + item->spin * seconds)
+                                                  : item->pose.direction};
+}
+
+static inline carom_vector posed(carom_pose pose, carom_vector point) {
+    return carom_add(pose.position, turned(point, pose.direction));
+}
+
+#define FOR_EACH_PART(index, space, item)                                                                    \
+    for (uint32_t index = (item)->first; (index) != NO_INDEX;                                                \
+         (index) =                                                                                           \
+             (space)->parts.items[index].next) /* NOLINT(bugprone-macro-parentheses): a name to declare */
+
+/* ---- parts.c */
+
+void carom_pose_part(const carom_space *space, const stored_part *part, carom_pose pose, carom_shape *shape);
+
+/* Puts a part in front of the item's others. */
+carom_status carom_add_part(carom_space *space, uint32_t item, const carom_shape *shape);
+void carom_remove_parts(carom_space *space, stored_item *item);
+
+/* Brings the tree up to date with an item that has just moved by `moved`, and with where it will go in the
+ * next `seconds`. */
+void carom_file_parts(carom_space *space, const stored_item *item, carom_vector moved, double seconds);
+
+void carom_mark_refiled(carom_space *space, uint32_t part);
+
+/* ---- view.c */
+
+/* A space as a level. */
+typedef struct carom_view {
+    carom_level level;
+    const carom_space *space;
+    carom_filter filter;
+    bool two_way; /* one-way items count as solid */
+
+    bool advancing;      /* then pushable items are left out, and the rest are as they will be */
+    double from, length; /* in seconds: the stretch of time that the pieces drift for */
+    carom_vector focus;  /* a turning item drifts as its point here does */
+    bool thin;           /* the mover is a point or a segment */
+} carom_view;
+
+carom_view carom_view_of(const carom_space *space, carom_filter filter);
+
+/* How far the item's point at `place` moves in the view's stretch of time. */
+carom_vector carom_drift(const carom_view *view, const stored_item *item, carom_vector place);
+
+#endif

@@ -1,0 +1,59 @@
+/* A space as a level: the tree finds the parts, and each is unpacked into a piece. */
+#include "space.h"
+
+typedef struct view_visit {
+    const carom_view *view;
+    carom_search *search;
+} view_visit;
+
+carom_vector carom_drift(const carom_view *view, const stored_item *item, carom_vector place) {
+    carom_vector drift = carom_scale(item->velocity, view->length);
+    if (item->spin == 0)
+        return drift;
+    carom_vector arm =
+        carom_subtract(place, carom_add_scaled(item->pose.position, item->velocity, view->from));
+    return carom_add(drift, carom_subtract(turned(arm, carom_direction(item->spin * view->length)), arm));
+}
+
+/* A turn is followed as a row of straight drifts, and a point could slip through the small errors of that. So
+ * for a point a turning piece is thicker, by more than those errors. */
+static void thicken(const carom_view *view, const stored_item *item, carom_shape *shape) {
+    double angle = item->spin * view->length * RADIANS_PER_DEGREE;
+    double growth = angle * angle * carom_length(carom_subtract(view->focus, item->pose.position));
+    shape->radius += growth;
+    shape->bounds = box_grown(shape->bounds, growth);
+}
+
+static void visit_part(void *context, uint32_t index) {
+    const view_visit *visit = context;
+    const carom_view *view = visit->view;
+    const stored_part *part = &view->space->parts.items[index];
+    const stored_item *item = &view->space->items.items[part->item];
+    carom_shape shape;
+    carom_piece piece = {&shape, id_of(view->space, part->item), item->one_way && !view->two_way, {0, 0}};
+    if (!(item->layers & view->filter.mask) || piece.id == view->filter.ignore ||
+        (view->advancing && item->pushable))
+        return;
+    if (view->advancing && is_moving(item)) {
+        carom_pose pose = pose_after(item, view->from);
+        carom_vector drift = carom_drift(view, item, view->focus);
+        pose.position = carom_add_scaled(pose.position, drift, view->level.elapsed);
+        piece.drift = carom_scale(drift, 1 - view->level.elapsed);
+        carom_pose_part(view->space, part, pose, &shape);
+        if (view->thin)
+            thicken(view, item, &shape);
+    } else {
+        carom_pose_part(view->space, part, item->pose, &shape);
+    }
+    carom_meet(visit->search, &piece);
+}
+
+static void visit_space(const carom_level *level, carom_search *search) {
+    const carom_view *view = (const carom_view *)level;
+    carom_tree_search(&view->space->tree, search->box, search->move, &search->time, visit_part,
+                      &(view_visit){view, search});
+}
+
+carom_view carom_view_of(const carom_space *space, carom_filter filter) {
+    return (carom_view){.level = {.visit = visit_space}, .space = space, .filter = filter};
+}
