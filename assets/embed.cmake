@@ -1,6 +1,6 @@
 # Writes a C file that holds the examples, in the order that the window lists them, and the translations.
 function(embed_assets output)
-  set(example_names pi cradle billiards brownian mixing pile)
+  set(example_names pi cradle billiards brownian mixing pile puzzle)
   set(translation_names zh)
   set(code "#include \"app/files/assets.h\"\n")
   foreach(kind example translation)

@@ -2,6 +2,7 @@
 #include "app/platform/display.h"
 #include "app/platform/keyboard.h"
 #include "app/run.h"
+#include "framework/controls.h"
 
 #include <string.h>
 
@@ -118,6 +119,9 @@ static bool advance(Window *w, double now) {
     w->owed += elapsed * w->lab->screen.speed / STEP_SECONDS;
     w->pace.wanted += (now - w->last_frame) * w->lab->screen.speed / STEP_SECONDS;
     while (w->owed >= 1 && is_running(w)) {
+        for (int i = 0; i < MOST_HELD; i++)
+            if (scene_key_is_continuous(w->lab->scene, w->held.slots[i].key))
+                lab_key(w->lab, w->held.slots[i].key);
         if (!run_tick(w->run) && w->run->options->trace && !w->run->trace.file)
             return false;
         w->pace.made++;

@@ -13,4 +13,7 @@ void turn_figure(Scene *scene, size_t index, double degrees, DragMode mode);
 /* Moves a figure to the nearest free place that it can find. False if there is none in the field. */
 bool find_room_for(Scene *scene, size_t index);
 
+/* One step of the figures that move by themselves, which push the loose ones aside. */
+bool advance_figures(Scene *scene, DragMode mode);
+
 #endif

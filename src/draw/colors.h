@@ -19,6 +19,7 @@ typedef uint32_t Color;
 #define COLOR_PINK 0xFFFF6699U
 #define COLOR_BLUE 0xFF66CCFFU
 #define COLOR_AMBER 0xFFFFC857U
+#define COLOR_RED 0xFFFF6B6BU
 #define COLOR_GREEN 0xFF74DBA4U
 
 static inline Color faded(Color color, unsigned alpha) {

@@ -19,19 +19,20 @@ void picture_free(Picture *picture) {
     picture->mark_room = picture->store_room = 0;
 }
 
-static void add(Picture *picture, Mark mark, const void *extra, size_t bytes) {
+/* Returns where the extra bytes are. */
+static void *add(Picture *picture, Mark mark, const void *extra, size_t bytes) {
     size_t padded = (bytes + 7) / 8 * 8; /* keeps what follows aligned */
     if (picture->mark_count == picture->mark_room) {
         Mark *marks = realloc(picture->marks, (2 * picture->mark_room + 64) * sizeof *marks);
         if (!marks)
-            return;
+            return NULL;
         picture->marks = marks;
         picture->mark_room = 2 * picture->mark_room + 64;
     }
     if (picture->stored + padded >= picture->store_room) {
         char *store = realloc(picture->store, 2 * picture->store_room + padded + 1024);
         if (!store)
-            return;
+            return NULL;
         picture->store = store;
         picture->store_room = 2 * picture->store_room + padded + 1024;
     }
@@ -41,6 +42,7 @@ static void add(Picture *picture, Mark mark, const void *extra, size_t bytes) {
         memcpy(picture->store + picture->stored, extra, bytes);
     picture->stored += padded;
     picture->marks[picture->mark_count++] = mark;
+    return picture->store + mark.start;
 }
 
 static void add_shape(Picture *picture, const carom_vector *corners, size_t count, double radius,
@@ -64,6 +66,23 @@ void draw_shape(Picture *picture, const carom_shape *shape, Style style) {
         corners[i] = shape->corners[i].point;
     if (shape->count > 0)
         add_shape(picture, corners, (size_t)shape->count, shape->radius, style);
+}
+
+carom_vector *draw_polygon(Picture *picture, const size_t *ring_sizes, size_t ring_count, Style style) {
+    size_t count = 0;
+    for (size_t i = 0; i < ring_count; i++)
+        count += ring_sizes[i];
+    carom_vector *points =
+        add(picture, (Mark){.kind = MARK_POLYGON, .style = style, .ring_count = ring_count, .count = count},
+            NULL, count * sizeof *points + ring_count * sizeof *ring_sizes);
+    if (points)
+        memcpy(points + count, ring_sizes, ring_count * sizeof *ring_sizes);
+    return points;
+}
+
+carom_vector *draw_chain(Picture *picture, size_t count, double radius, Style style) {
+    return add(picture, (Mark){.kind = MARK_CHAIN, .style = style, .radius = radius, .count = count}, NULL,
+               count * sizeof(carom_vector));
 }
 
 static void add_stroke(Picture *picture, MarkKind kind, carom_vector from, carom_vector to, Color color,

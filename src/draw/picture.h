@@ -31,6 +31,8 @@ typedef enum Side { SIDE_CENTER, SIDE_ABOVE, SIDE_BELOW, SIDE_LEFT, SIDE_RIGHT }
 
 typedef enum MarkKind {
     MARK_SHAPE,
+    MARK_POLYGON,
+    MARK_CHAIN,
     MARK_LINE,
     MARK_DASHES,
     MARK_ARROW,
@@ -56,6 +58,7 @@ typedef struct Mark {
     carom_vector from, to;
     double radius;
     Side side;
+    size_t ring_count;   /* of a polygon: their sizes follow its corners */
     size_t start, count; /* of its corners, text or batch, in the picture's store */
 } Mark;
 
@@ -122,6 +125,12 @@ void picture_free(Picture *picture);
 void draw_circle(Picture *picture, carom_circle circle, Style style);
 void draw_box(Picture *picture, carom_box box, Style style);
 void draw_shape(Picture *picture, const carom_shape *shape, Style style);
+
+/* Each gives room for the points, which the caller fills in at once; or NULL without memory. A polygon is an
+ * outline of any shape, and then its holes. */
+carom_vector *draw_polygon(Picture *picture, const size_t *ring_sizes, size_t ring_count, Style style);
+carom_vector *draw_chain(Picture *picture, size_t count, double radius, Style style);
+
 void draw_line(Picture *picture, carom_vector from, carom_vector to, Color color, double width);
 void draw_dashes(Picture *picture, carom_vector from, carom_vector to, Color color);
 void draw_dashed_box(Picture *picture, carom_box box, Color color);
@@ -153,6 +162,11 @@ static inline void plot(Series *series, double x, double y) {
 
 static inline carom_vector between(carom_vector from, carom_vector to, double share) {
     return carom_add_scaled(from, carom_subtract(to, from), share);
+}
+
+static inline carom_box box_around(carom_box a, carom_box b) {
+    return (carom_box){{fmin(a.min.x, b.min.x), fmin(a.min.y, b.min.y)},
+                       {fmax(a.max.x, b.max.x), fmax(a.max.y, b.max.y)}};
 }
 
 static inline carom_vector box_center(carom_box box) {

@@ -86,3 +86,8 @@ bool scene_key_repeats(const Scene *scene, Key key) {
     const Setting *setting = setting_for(scene, key);
     return action ? action->repeats : setting && setting->by > 0;
 }
+
+bool scene_key_is_continuous(const Scene *scene, Key key) {
+    const Action *action = action_for(scene, key);
+    return action && action->continuous;
+}

@@ -143,9 +143,6 @@ Phrase status_phrase(carom_status status) {
     case CAROM_ERROR_MEMORY: return plainly(T_NO_MEMORY);
     case CAROM_ERROR_CLASSIC_TOO_BIG: return say(T_CLASSIC_TOO_BIG, number(CAROM_MAX_CLASSIC_BALLS, 0).text);
     case CAROM_ERROR_DOES_NOT_FIT: return plainly(T_BALL_DOES_NOT_FIT);
-    case CAROM_ERROR_NOT_CONVEX: return plainly(T_NOT_CONVEX);
-    case CAROM_ERROR_NO_POINTS: return plainly(T_NO_POINTS);
-    case CAROM_ERROR_TOO_MANY: return say(T_TOO_MANY_CORNERS, number(CAROM_MAX_CORNERS, 0).text);
     default: return say(T_REFUSED, carom_status_message(status));
     }
 }

@@ -17,8 +17,9 @@ typedef struct Action {
     TextId label;
     Key key;
     void (*run)(Scene *scene, Key key);
-    bool repeats; /* while its key is held */
-    bool hidden;  /* from the panel, because the pointer does it */
+    bool repeats;    /* while its key is held */
+    bool hidden;     /* from the panel, because the pointer does it */
+    bool continuous; /* and then it runs before every step */
 } Action;
 
 typedef enum PointerKind {
@@ -49,6 +50,7 @@ typedef struct ContentKind {
     void (*read)(void *content, Scene *scene, Fields *fields);
     void (*write)(const void *content, Writer *out);
     bool (*in_range)(const void *content); /* of what a file may hold; may be NULL */
+    int (*version)(const void *content);   /* the earliest file format that can hold it; may be NULL, for 1 */
 } ContentKind;
 
 /* Where a scene's struct holds one. */
@@ -67,6 +69,12 @@ typedef struct SceneType {
     double ball_radius;               /* for a listed ball that gives none */
     double (*side_for)(double count); /* for a square field that grows with its balls, and can be zoomed */
     bool compares;                    /* it can hold a world for each rule */
+    int version;                      /* the earliest file format that has it, if not 1 */
+    struct {
+        const char *name;
+        TextId label;
+        Key key;
+    } example; /* one that its panel offers, if any */
     const Setting *settings;
     int setting_count;
     const Action *actions;

@@ -84,11 +84,8 @@ void draw_velocities(const Scene *scene, Picture *picture) {
 void draw_all_bounds(const Scene *scene, Picture *picture) {
     mark_balls(scene, picture, mark_bounds);
     const Figures *figures = figures_of(scene);
-    for (size_t i = 0; figures && i < figures->count; i++) {
-        carom_shape shape;
-        figure_shape(&figures->items[i], &shape);
-        draw_dashed_box(picture, shape.bounds, COLOR_MUTED);
-    }
+    for (size_t i = 0; figures && i < figures->count; i++)
+        draw_dashed_box(picture, figure_bounds_at(&figures->items[i], scene->step), COLOR_MUTED);
 }
 
 /* The newest point is left out: the ball is drawn on its way there. */

@@ -3,11 +3,11 @@
 #include "framework/controls.h"
 
 extern const SceneType rects_scene, circles_scene, boxes_scene, head_on_scene, bounce_scene, drag_scene,
-    tunnel_scene, swarm_scene;
+    tunnel_scene, swarm_scene, level_scene;
 
-const SceneType *const scene_types[] = {&rects_scene,   &circles_scene, &boxes_scene,
-                                        &head_on_scene, &bounce_scene,  &drag_scene,
-                                        &tunnel_scene,  &swarm_scene,   NULL};
+const SceneType *const scene_types[] = {
+    &rects_scene, &circles_scene, &boxes_scene, &head_on_scene, &bounce_scene,
+    &drag_scene,  &tunnel_scene,  &swarm_scene, &level_scene,   NULL};
 
 Key last_scene_digit(void) {
     int last = 0;

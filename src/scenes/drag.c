@@ -1,10 +1,7 @@
-/* Scene 6: any convex shape, dragged and turned. The moves are in contents/shove.c, and the readings in
+/* Scene 6: any shape, dragged and turned. The moves are in contents/shove.c, and the readings in
  * instruments/probe.c. */
 #include "contents/shove.h"
 #include "instruments/probe.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 typedef struct Drag {
     Scene scene;
@@ -27,22 +24,23 @@ static const Setting settings[] = {
 /* Laid out for a field of 640 x 440. The loose ones come first, and are what Add copies. */
 enum { LOOSE = 7 };
 static const Figure furniture[] = {
-    {FIGURE_RECT, 1, {{112, 132}}, .width = 110, .height = 42, .angle = -25, .color = COLOR_BLUE},
-    {FIGURE_POLYGON, 5, {{228, 166}, {274, 172}, {284, 218}, {242, 240}, {208, 206}}, .color = COLOR_PINK},
-    {FIGURE_CIRCLE, 1, {{90, 280}}, .radius = 24, .color = COLOR_GREEN},
-    {FIGURE_CAPSULE, 2, {{180, 322}, {256, 300}}, .radius = 15, .color = 0xFFB39DFFU},
-    {FIGURE_POLYGON, 3, {{430, 60}, {478, 134}, {396, 128}}, .color = 0xFFF2B66DU},
-    {FIGURE_RECT, 1, {{410, 356}}, .width = 44, .height = 44, .color = 0xFF5FD4D0U},
-    {FIGURE_CIRCLE, 1, {{560, 110}}, .radius = 32, .color = 0xFFFF8F7AU},
-    {FIGURE_RECT, 1, {{339, 40}}, .width = 2, .height = 260, .fixed = true},
-    {FIGURE_POLYGON, 4, {{400, 210}, {470, 210}, {492, 262}, {400, 262}}, .fixed = true},
-    {FIGURE_POLYGON, 4, {{564, 210}, {640, 210}, {640, 262}, {542, 262}}, .fixed = true}};
+    {FIGURE_RECT, POINTS({112, 132}), .width = 110, .height = 42, .angle = -25, .color = COLOR_BLUE},
+    {FIGURE_POLYGON, POINTS({228, 166}, {274, 172}, {284, 218}, {242, 240}, {208, 206}), .color = COLOR_PINK},
+    {FIGURE_CIRCLE, POINTS({90, 280}), .radius = 24, .color = COLOR_GREEN},
+    {FIGURE_CAPSULE, POINTS({180, 322}, {256, 300}), .radius = 15, .color = 0xFFB39DFFU},
+    {FIGURE_POLYGON, POINTS({430, 60}, {478, 134}, {396, 128}), .color = 0xFFF2B66DU},
+    {FIGURE_RECT, POINTS({410, 356}), .width = 44, .height = 44, .color = 0xFF5FD4D0U},
+    {FIGURE_CIRCLE, POINTS({560, 110}), .radius = 32, .color = 0xFFFF8F7AU},
+    {FIGURE_RECT, POINTS({339, 40}), .width = 2, .height = 260, .fixed = true},
+    {FIGURE_POLYGON, POINTS({400, 210}, {470, 210}, {492, 262}, {400, 262}), .fixed = true},
+    {FIGURE_POLYGON, POINTS({564, 210}, {640, 210}, {640, 262}, {542, 262}), .fixed = true}};
 
 static Figure *selected(const Scene *scene) {
     const Drag *drag = (const Drag *)scene;
     size_t index = (size_t)drag->selected;
-    return index < drag->figures.count && !drag->figures.items[index].fixed ? &drag->figures.items[index]
-                                                                            : NULL;
+    return index < drag->figures.count && is_loose(&drag->figures, &drag->figures.items[index])
+               ? &drag->figures.items[index]
+               : NULL;
 }
 
 /* Selects the first loose figure from `first` on, going round. */
@@ -64,15 +62,13 @@ static void select_next(Scene *scene, Key key) {
 
 static bool start(Scene *scene) {
     Drag *drag = (Drag *)scene;
-    if (!drag->figures.items) {
-        drag->figures.count = COUNT_OF(furniture) + TILES;
-        drag->figures.items = malloc(drag->figures.count * sizeof(Figure));
-        if (!drag->figures.items)
-            return scene_check(scene, CAROM_ERROR_MEMORY);
-        memcpy(drag->figures.items, furniture, sizeof furniture);
-        for (int i = 0; i < TILES; i++)
-            drag->figures.items[COUNT_OF(furniture) + i] =
-                (Figure){FIGURE_RECT, 1, {{64 * i, 400}}, .width = 64, .height = 40, .fixed = true};
+    int missing = drag->figures.items ? 0 : COUNT_OF(furniture) + TILES;
+    for (int i = 0; i < missing; i++) {
+        Figure tile = {FIGURE_RECT, POINTS({64 * (i - COUNT_OF(furniture)), 400}), .width = 64, .height = 40,
+                       .fixed = true};
+        if (!scene_check(scene,
+                         figures_append(&drag->figures, i < COUNT_OF(furniture) ? furniture[i] : tile)))
+            return false;
     }
     if (!selected(scene))
         select_from(scene, 0);
@@ -111,35 +107,28 @@ static bool follow(Scene *scene, carom_vector pointer) {
 }
 
 static bool step(Scene *scene) {
-    scene->still = !follow(scene, scene->grip.pointer);
-    return true;
+    const Drag *drag = (const Drag *)scene;
+    carom_space *space = NULL;
+    bool followed = follow(scene, scene->grip.pointer);
+    if (!scene_check(scene, figures_space(&drag->figures, scene->step, &space)))
+        return false;
+    scene->still = !followed && !drag->figures.moving;
+    return !drag->figures.moving || advance_figures(scene, drag->mode);
 }
 
 /* Selects the topmost loose figure at a point. A thin one may be missed by a little. */
 static bool select_at(Scene *scene, carom_vector at) {
     Drag *drag = (Drag *)scene;
-    carom_shape tip;
-    carom_shape_circle(&tip, at, 0);
-    double nearest = 3;
-    for (size_t i = 0; i < drag->figures.count; i++) {
-        carom_shape shape;
-        figure_shape(&drag->figures.items[i], &shape);
-        double gap = fmax(carom_shapes_separation(&tip, &shape).distance, 0);
-        if (!drag->figures.items[i].fixed && gap <= nearest) {
-            nearest = gap;
-            drag->selected = (int64_t)i;
-        }
-    }
-    return nearest < 3;
+    int index = figure_at_point(&drag->figures, scene->step, at, LAYER_LOOSE, 3);
+    drag->selected = index >= 0 ? index : drag->selected;
+    return index >= 0;
 }
 
 static void remove_selected(Scene *scene, Key key) {
     Drag *drag = (Drag *)scene;
     (void)key;
-    Figure *figure = selected(scene);
-    if (figure)
-        memmove(figure, figure + 1,
-                (size_t)(drag->figures.items + --drag->figures.count - figure) * sizeof *figure);
+    if (selected(scene))
+        figures_remove(&drag->figures, (size_t)drag->selected);
     select_from(scene, (size_t)drag->selected);
 }
 
@@ -178,23 +167,19 @@ static void nudge(Scene *scene, Key key) {
 static void add(Scene *scene, Key key) {
     Drag *drag = (Drag *)scene;
     (void)key;
-    Figure *figures = drag->figures.count < MAX_FIGURES
-                          ? realloc(drag->figures.items, (drag->figures.count + 1) * sizeof *figures)
-                          : NULL;
-    if (!figures) {
-        scene_fail(scene, drag->figures.count < MAX_FIGURES
-                              ? plainly(T_NO_MEMORY)
-                              : say(T_TOO_MANY_SHAPES, number(MAX_FIGURES, 0).text));
+    if (drag->figures.count == MAX_FIGURES) {
+        scene_fail(scene, say(T_TOO_MANY_SHAPES, number(MAX_FIGURES, 0).text));
         return;
     }
-    Figure figure = furniture[random_below(&scene->random, LOOSE)];
-    figure.color = palette_color(random_next(&scene->random));
+    if (!scene_check(scene, figures_append(&drag->figures, furniture[random_below(&scene->random, LOOSE)])))
+        return;
+    drag->selected = (int64_t)drag->figures.count - 1;
+    Figure *figure = selected(scene);
+    figure->color = palette_color(random_next(&scene->random));
     carom_vector at = {scene->width * random_between(&scene->random, 0.1, 0.45), scene->height * 0.15};
-    figure_move(&figure, carom_subtract(at, figure_center(&figure)));
-    drag->figures.items = figures;
+    figure_move(figure, carom_subtract(at, figure_center(figure)));
+    figures_refresh(&drag->figures, (size_t)drag->selected);
     scene->grip.item = -1;
-    drag->selected = (int64_t)drag->figures.count;
-    figures[drag->figures.count++] = figure;
     if (!find_room_for(scene, drag->figures.count - 1) && drag->mode != MODE_DETECT) {
         remove_selected(scene, KEY_DELETE);
         scene_fail(scene, plainly(T_NO_ROOM));
@@ -204,13 +189,12 @@ static void add(Scene *scene, Key key) {
 static void draw(const Scene *scene, Picture *picture) {
     const Drag *drag = (const Drag *)scene;
     const Figure *chosen = selected(scene);
-    for (const Figure *figure = drag->figures.items; figure < drag->figures.items + drag->figures.count;
-         figure++) {
-        carom_shape shape;
-        figure_shape(figure, &shape);
+    for (size_t i = 0; i < drag->figures.count; i++) {
+        const Figure *figure = &drag->figures.items[i];
         Style loose = {faded(figure->color, figure == chosen ? 0x90 : 0x48), figure->color,
                        figure == chosen ? 2.5 : 1.5};
-        draw_shape(picture, &shape, figure->fixed ? (Style){COLOR_CONTROL, COLOR_FAINT, 1} : loose);
+        draw_figure(picture, figure, scene->step,
+                    is_loose(&drag->figures, figure) ? loose : (Style){COLOR_CONTROL, COLOR_FAINT, 1});
     }
     if (!chosen)
         return;
@@ -243,6 +227,7 @@ const SceneType drag_scene = {.name = "drag",
                               .height = 440,
                               .size = sizeof(Drag),
                               .contents = {{&figures_kind, offsetof(Drag, figures)}},
+                              .example = {"puzzle", T_PUZZLE, 'u'},
                               SETTINGS(settings),
                               ACTIONS(actions),
                               .start = start,

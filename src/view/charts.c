@@ -33,8 +33,7 @@ static carom_box extent_of(const Chart *chart) {
     for (const Series *series = chart->series; series < chart->series + MAX_SERIES; series++) {
         for (int i = 0; i < series->count; i++) {
             carom_vector at = scaled(chart, series->points[i]);
-            box = (carom_box){{fmin(box.min.x, at.x), fmin(box.min.y, at.y)},
-                              {fmax(box.max.x, at.x), fmax(box.max.y, at.y)}};
+            box = box_around(box, (carom_box){at, at});
         }
     }
     return box;

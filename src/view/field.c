@@ -60,12 +60,17 @@ static void paint_mark(View *view, const Picture *picture, const Mark *mark, Pla
     const void *extra = picture->store + mark->start;
     Style style = {mark->style.fill, mark->style.stroke, mark->style.width * view->unit};
     carom_vector corners[CAROM_MAX_CORNERS] = {from};
+    Path path = {extra, mark->count, origin, view->scale};
     switch (mark->kind) {
     case MARK_SHAPE:
         for (size_t i = 0; i < mark->count; i++)
             corners[i] = carom_add_scaled(origin, ((const carom_vector *)extra)[i], view->scale);
         paint_shape(canvas, corners, (int)mark->count, mark->radius * view->scale, style);
         break;
+    case MARK_POLYGON:
+        paint_polygon(canvas, path, (const size_t *)(path.points + path.count), mark->ring_count, style);
+        break;
+    case MARK_CHAIN: paint_chain(canvas, path, mark->radius * view->scale, style); break;
     case MARK_LINE: paint_line(canvas, from, to, style.stroke, style.width); break;
     case MARK_DASHES: paint_dashes(canvas, from, to, style.stroke, style.width); break;
     case MARK_ARROW: paint_arrow(canvas, from, to, style.stroke, style.width); break;

@@ -89,7 +89,15 @@ static void put_setting(View *view, Rect *column, const Scene *scene, int index)
     put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(setting->label));
 }
 
-/* Two to a row. */
+static void put_action(View *view, Rect button, Key key, TextId label) {
+    button = inset(button, px(view, 2), px(view, 2));
+    put_button(view, button, key_intent(key), T_NONE, COLOR_CONTROL);
+    button = inset(button, px(view, 8), 0);
+    put_key(view, &button, key);
+    put_text(view, button, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(label));
+}
+
+/* Two to a row, and then the scene's example. */
 static void put_actions(View *view, Rect *column, const SceneType *type) {
     Rect row = {0};
     int shown = 0;
@@ -99,12 +107,11 @@ static void put_actions(View *view, Rect *column, const SceneType *type) {
             continue;
         if (shown++ % 2 == 0)
             row = inset(cut_row(view, column, 34, 28), -px(view, 2), 0);
-        Rect button = inset(cut_left(&row, column->width / 2 + px(view, 2)), px(view, 2), px(view, 2));
-        put_button(view, button, key_intent(action->key), T_NONE, COLOR_CONTROL);
-        button = inset(button, px(view, 8), 0);
-        put_key(view, &button, action->key);
-        put_text(view, button, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(action->label));
+        put_action(view, cut_left(&row, column->width / 2 + px(view, 2)), action->key, action->label);
     }
+    if (type->example.name)
+        put_action(view, inset(cut_row(view, column, 34, 28), -px(view, 2), 0), type->example.key,
+                   type->example.label);
 }
 
 /* The controls come before the numbers, whose count changes: a button must not move under the pointer. */

@@ -50,6 +50,8 @@ static void put_scene_keys(View *view, Rect column, const Scene *scene, double l
             keys[count] = count > 0 ? type->actions[i].key & ~KEY_SHIFT : type->actions[i].key;
         put_key_row(view, cut_top(&column, line), text(label), keys, count, true);
     }
+    if (type->example.name)
+        put_key_row(view, cut_top(&column, line), text(type->example.label), &type->example.key, 1, true);
     cut_top(&column, px(view, 8));
     put_paragraph(view, inset(column, px(view, 6), 0), TYPE_SMALL, COLOR_MUTED, text(type->hint));
 }

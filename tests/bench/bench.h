@@ -30,6 +30,7 @@ static inline void require(bool agreed, const char *what) {
 }
 
 void bench_shapes(void);
+void bench_space(void);
 void bench_gas(void);
 void bench_pairs(void);
 void bench_frames(void);
@@ -60,6 +61,18 @@ enum { BATCH = 500 };
 /* Both convert the batch first, and return the seconds that the queries alone took. */
 double box2d_contacts(const Placed *a, const Placed *b, bool *touching);
 double box2d_sweeps(const Placed *a, const Placed *b, const carom_vector *moves, double *times);
+
+/* A collection of shapes that can be asked questions. Those that do not move are upright squares. */
+typedef struct Index {
+    const char *name;
+    void *(*create)(const Placed *shapes, size_t count, bool moving);
+    double (*ray)(void *index, carom_vector origin, carom_vector move); /* the time of the hit, or 1 */
+    size_t (*area)(void *index, carom_box box);
+    size_t (*touches)(void *index, const Placed *shapes, size_t count); /* after placing them all */
+    void (*destroy)(void *index);
+} Index;
+
+extern const Index box2d_tree, chipmunk_tree, chipmunk_hash;
 
 /* Returns the seconds, from the array of circles to the list of pairs. */
 double cgal_pairs(const carom_circle *circles, size_t count, int cutoff, size_t *found, uint64_t *checksum);

@@ -45,6 +45,8 @@ int main(void) {
             if (k + 1 == type->action_count || action[1].label != action->label)
                 printf("| %s |\n", text(action->label));
         }
+        if (type->example.name)
+            row(type->example.key, "", KEY_NONE, text(type->example.label), "");
         printf("\n%s\n", text(type->hint));
     }
     return 0;

@@ -100,6 +100,42 @@ static void query_shapes(int round) {
         mix_vector(results[i]);
 }
 
+static void use_space(void) {
+    const carom_vector hills[] = {{-50, 150}, {20, 140},  {60, 120}, {90, 145},
+                                  {200, 130}, {200, 200}, {-50, 200}};
+    const carom_walking walking = {50, 4, 4};
+    carom_space *space = NULL;
+    carom_id ids[12];
+    check(carom_space_create(NULL, &space));
+    check(carom_space_add_polygon(space, NULL, hills, &(size_t){7}, 1, NULL, NULL));
+    for (int i = 0; i < 12; i++) {
+        carom_item item = carom_item_defaults();
+        carom_shape shape = random_shape(i & 3);
+        item.pushable = i < 4;
+        item.one_way = i == 5;
+        item.velocity = i < 8 ? carom_xy(0, 0) : random_point(10);
+        item.spin = i < 10 ? 0 : 30;
+        check(carom_space_add(space, &item, &shape, 1, &ids[i]));
+    }
+    for (int step = 0; step < 100; step++) {
+        const carom_touch *touches = NULL;
+        size_t count = 0;
+        carom_travel travel;
+        carom_space_hit hits[2] = {{0}, {0}};
+        carom_shape flipper = random_shape(step & 3);
+        carom_vector origin = random_point(150);
+        check(carom_space_advance(space, 1.0 / 60, &walking));
+        check(carom_space_walk(space, ids[step % 4], carom_subtract(random_point(20), carom_xy(10, 4)),
+                               &walking, &travel));
+        check(carom_space_touches(space, &touches, &count));
+        mix(carom_space_ray_cast(space, origin, random_point(200), (carom_filter){1, 0}, &hits[0]));
+        mix(carom_space_sweep_turn(space, &flipper, 1, origin, 100, (carom_filter){1, 0}, &hits[1]));
+        mix((double)count + hits[0].time + hits[1].time);
+        mix_vector(carom_add(travel.moved, carom_add(hits[0].normal, hits[1].point)));
+    }
+    carom_space_destroy(space);
+}
+
 int main(void) {
     for (int rule = CAROM_RULE_REVERSE; rule <= CAROM_RULE_EXACT; rule++) {
         run_world((carom_rule)rule, 40, 1, 0, 200);
@@ -109,6 +145,8 @@ int main(void) {
     run_world(CAROM_RULE_EXACT, 600, 0.9, 0, 10);
     for (int round = 0; round < 3000; round++)
         query_shapes(round);
+    for (int round = 0; round < 10; round++)
+        use_space();
     printf("%016" PRIx64 "\n", hash);
     return EXIT_SUCCESS;
 }

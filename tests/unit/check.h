@@ -34,11 +34,18 @@ static inline void check_between(double value, double low, double high, const ch
     }
 }
 
+static inline void check_at(carom_vector found, carom_vector wanted, double within, const char *what,
+                            const char *file, int line) {
+    if (!(carom_length(carom_subtract(found, wanted)) <= within)) {
+        print_error("%s is (%.17g, %.17g), not (%.17g, %.17g)\n", what, found.x, found.y, wanted.x, wanted.y);
+        _fail(file, line);
+    }
+}
+
 #define assert_between(value, low, high) check_between(value, low, high, #value, __FILE__, __LINE__)
 #define assert_near(value, expected, within)                                                                 \
     assert_between(value, (expected) - (within), (expected) + (within))
-#define assert_at(vector, x, y, within)                                                                      \
-    assert_between(carom_length(carom_subtract(vector, carom_xy(x, y))), 0, within)
+#define assert_at(vector, x, y, within) check_at(vector, carom_xy(x, y), within, #vector, __FILE__, __LINE__)
 #define assert_ok(call) assert_int_equal(call, CAROM_OK)
 
 static inline carom_vector random_vector(uint64_t *random, double most) {

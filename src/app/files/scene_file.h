@@ -4,7 +4,7 @@
 
 #include "framework/scene.h"
 
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 2 };
 
 /* A scene that is not yet started, or NULL with the reason in the reader. `seed` is used if the file has
  * none. */

@@ -34,9 +34,18 @@ bool scene_in_range(const Scene *scene) {
     return ok && scene->step <= 1000000000000000U;
 }
 
+/* The earliest that can hold it, so that as many Caroms as possible can open it. */
+static int version_for(const Scene *scene) {
+    double version = fmax(scene->type->version, 1);
+    FOR_EACH_CONTENT (content, scene->type)
+        if (content->kind->version)
+            version = fmax(version, content->kind->version(content_at(scene, content)));
+    return (int)version;
+}
+
 bool scene_write(const Scene *scene, FILE *file) {
     Writer out = {file, true};
-    fprintf(file, "{\"version\": %d", FORMAT_VERSION);
+    fprintf(file, "{\"version\": %d", version_for(scene));
     write_field(&out, "scene", json_string(scene->type->name));
     put_words(&out, "title", scene->title[ENGLISH], scene->title[CHINESE]);
     put_words(&out, "caption", scene->caption[ENGLISH], scene->caption[CHINESE]);

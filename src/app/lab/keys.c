@@ -13,10 +13,7 @@ void lab_set_language(Lab *lab, Language language) {
 static void toggle_popup(Lab *lab, Popup popup) {
     lab->screen.popup = lab->screen.popup == popup ? POPUP_NONE : popup;
     for (int i = 0; popup == POPUP_EXAMPLES && example_assets[i].name && i < MAX_EXAMPLES; i++) {
-        Phrase problem;
-        if (!lab->examples[i])
-            lab->examples[i] =
-                lab_read(lab, example_assets[i].name, asset_document(&example_assets[i], &problem), &problem);
+        lab_example(lab, i);
         lab->screen.example_count = i + 1;
     }
 }
@@ -144,6 +141,9 @@ void lab_key(Lab *lab, Key key) {
         for (int i = 0; scene_types[i]; i++)
             if (key == scene_digit(i))
                 lab_open_scene(lab, scene_types[i]);
+    } else if (lab->scene->type->example.name && key == lab->scene->type->example.key) {
+        const Asset *example = example_named(lab->scene->type->example.name);
+        lab_open_example(lab, (int)(example - example_assets));
     } else {
         scene_key(lab, key);
     }

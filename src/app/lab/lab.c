@@ -191,10 +191,18 @@ void lab_open_scene(Lab *lab, const SceneType *type) {
     lab_open(lab, scene_new(type, &lab->host, lab->seed));
 }
 
+const Scene *lab_example(Lab *lab, int index) {
+    const Asset *asset = &example_assets[index];
+    Phrase problem;
+    if (!lab->examples[index])
+        lab->examples[index] = lab_read(lab, asset->name, asset_document(asset, &problem), &problem);
+    return lab->examples[index];
+}
+
 void lab_open_example(Lab *lab, int index) {
     lab->screen.popup = POPUP_NONE;
     lab->notice.text[0] = '\0';
-    if (lab->examples[index])
+    if (lab_example(lab, index))
         lab_open(lab, scene_copy(lab->examples[index]));
 }
 

@@ -59,6 +59,9 @@ void lab_open_file(Lab *lab, const char *path);
 void lab_open_scene(Lab *lab, const SceneType *type);
 void lab_open_example(Lab *lab, int index);
 
+/* As it is before it starts. It is read when first asked for, and is NULL without memory. */
+const Scene *lab_example(Lab *lab, int index);
+
 /* One step, whether paused or not. A failure pauses, with a notice. */
 bool lab_step(Lab *lab);
 void lab_seek(Lab *lab, uint64_t step);

@@ -26,6 +26,7 @@ typedef struct outline_scan {
     BUFFER(carom_vector) corners;
     BUFFER(outline_edge *) active, leaving;
     size_t count, next, active_count;
+    bool inside_out; /* an edge is in the wrong place, and the scan goes on only to find where it crosses */
 } outline_scan;
 
 static int scan_order(carom_vector a, carom_vector b) {
@@ -105,7 +106,7 @@ static carom_vector point_on(const outline_edge *edge, double x) {
 
 static carom_status close_trapezoid(const outline_scan *scan, const outline_edge *top,
                                     const outline_edge *bottom, double x) {
-    if (x == top->since)
+    if (x == top->since || scan->inside_out)
         return CAROM_OK;
     carom_vector points[] = {point_on(top, top->since), point_on(top, x), point_on(bottom, x),
                              point_on(bottom, top->since)};
@@ -131,18 +132,19 @@ static bool leaves_above(const outline_scan *scan, const outline_edge *a, const 
 }
 
 /* Fills the active places from `first` on with the edges that leave a corner, in order. */
-static bool place_leaving(outline_scan *scan, size_t first, size_t count) {
+static void place_leaving(outline_scan *scan, carom_vector corner, size_t first, size_t count) {
     outline_edge **leaving = scan->leaving.items;
     for (size_t place = first; count > 0; place++) {
         size_t highest = 0;
         for (size_t i = 1; i < count; i++)
             highest = leaves_above(scan, leaving[i], leaving[highest], place % 2 == 0) ? i : highest;
-        if (leaving[highest]->is_top != (place % 2 == 0))
-            return false;
+        if (leaving[highest]->is_top != (place % 2 == 0) && !scan->inside_out) {
+            scan->inside_out = true;
+            scan->outline->crossing = corner;
+        }
         scan->active.items[place] = leaving[highest];
         leaving[highest] = leaving[--count];
     }
-    return true;
 }
 
 /* `ends` is how many edges end or begin there. */
@@ -175,7 +177,8 @@ static carom_status pass_corner(outline_scan *scan, carom_vector corner, size_t 
     memmove(active + first + count, active + end, (scan->active_count - end) * sizeof(outline_edge *));
     scan->active_count += first + count - end;
     assert(scan->active_count % 2 == 0);
-    if (!place_leaving(scan, first, count))
+    place_leaving(scan, corner, first, count);
+    if (scan->inside_out && end - first + count > 2)
         return refuse_crossing(scan, corner);
     for (size_t i = first - first % 2; i < first + count; i += 2)
         active[i]->since = corner.x;
@@ -201,7 +204,7 @@ static carom_status run_scan(outline_scan *scan, size_t total) {
             end++;
         status = pass_corner(scan, corners[first], 2 * (end - first));
     }
-    return status;
+    return status == CAROM_OK && scan->inside_out ? CAROM_ERROR_CROSSING : status;
 }
 
 carom_status carom_decompose(carom_outline *outline, const carom_allocator *allocator) {

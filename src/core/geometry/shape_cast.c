@@ -117,6 +117,17 @@ static carom_axis axis_at_time(shape_cast s) {
     return carom_best_axis(&moved, s.b, INFINITY);
 }
 
+/* A corner that is only skimmed can lead on to an edge that is not. They then meet beside the corner. */
+static bool meet_past_corner(shape_cast *s, carom_vector line) {
+    double length = carom_length(s->move);
+    if (carom_dot(s->move, line) <= 0 ||
+        fabs(carom_cross(s->move, line)) > (s->radii + s->tolerance) * length)
+        return false;
+    s->time += carom_dot(s->move, line) / length / length;
+    s->normal = axis_at_time(*s).normal;
+    return s->radii > s->tolerance && s->time < 1;
+}
+
 static FORCE_INLINE bool first_touch(shape_cast *s) {
     if (!in_the_way(s))
         return false;
@@ -131,19 +142,23 @@ static FORCE_INLINE bool first_touch(shape_cast *s) {
     if (starts_apart &&
         s->a->count == 1) { /* the fast path for a circle: it meets that edge, or an end of it */
         double past = past_edge(s->b, edge, carom_add_scaled(s->a->corners[0].point, s->move, s->time));
-        return past == 0 || meet_at_corner(s, carom_add_scaled(carom_scale(s->normal, s->radii),
-                                                               perpendicular(s->normal), past));
+        carom_vector line =
+            carom_add_scaled(carom_scale(s->normal, s->radii), perpendicular(s->normal), past);
+        return past == 0 || meet_at_corner(s, line) || meet_past_corner(s, line);
     }
-    if (!starts_apart)
-        s->time = 0;
-
+    if (!starts_apart) {
+        shape_cast start = *s;
+        start.time = 0;
+        carom_axis axis = axis_at_time(start);
+        if (axis.distance - s->radii <= s->tolerance) {
+            s->time = 0;
+            s->normal = axis.normal;
+            return goes_deeper(*s, axis);
+        }
+    }
     carom_axis axis = axis_at_time(*s);
-    if (axis.distance - s->radii > s->tolerance)
-        return meet_at_corner(s, carom_scale(axis.normal, axis.distance));
-    if (starts_apart)
-        return true;
-    s->normal = axis.normal;
-    return goes_deeper(*s, axis);
+    carom_vector line = carom_scale(axis.normal, axis.distance);
+    return axis.distance - s->radii <= s->tolerance || meet_at_corner(s, line) || meet_past_corner(s, line);
 }
 
 /* The fast path for two circles, which need no ordering unless they start in contact. */

@@ -8,23 +8,9 @@ typedef struct level_cast {
     double length, limit;
     double sunk[2]; /* how deep a stuck mover already is in the faces to its left and right */
     carom_level_hit first;
+    bool skimmed;         /* a piece beside the path may have a face at the place of the hit */
     double second, slack; /* times: of the next hit, and the difference that is still a tie */
 } level_cast;
-
-bool carom_comes_from_above(const carom_mover *mover, carom_vector shift, const carom_shape *piece,
-                            carom_vector move) {
-    carom_vector origin = carom_subtract(carom_subtract(piece->corners[0].point, mover->offset), shift);
-    for (int edge = -1; edge < edge_count(piece); edge++) {
-        carom_vector up = edge < 0 ? carom_xy(0, -1) : piece->corners[edge].normal;
-        bool above = up.y < -1e-6 && carom_dot(up, move) < 0;
-        double top = span_along(piece, up, piece->corners[0].point).high + piece->radius;
-        for (const carom_shape *part = mover->parts; above && part < mover->parts + mover->count; part++)
-            above = span_along(part, up, origin).low - part->radius >= top - 2 * pair_tolerance(part, piece);
-        if (above)
-            return true;
-    }
-    return false;
-}
 
 static bool lands_on(const carom_mover *mover, const carom_shape *piece, carom_vector move, carom_hit hit) {
     return (hit.normal.y > 0 &&
@@ -71,6 +57,13 @@ static bool is_away_from_corners(const carom_shape *shape, carom_vector point) {
     return true;
 }
 
+static bool is_skimmed(const carom_shape *round, const carom_shape *piece, carom_vector move) {
+    double length = carom_length(move);
+    carom_span across = span_along(piece, perpendicular(move), round->corners[0].point);
+    double reach = round->radius + piece->radius + piece_margin(pair_tolerance(round, piece));
+    return across.low <= reach * length && across.high >= -reach * length;
+}
+
 static void cast_at_piece(carom_search *search, const carom_shape *part, const carom_piece *piece) {
     level_cast *cast = (level_cast *)search;
     const carom_mover *mover = search->mover;
@@ -87,8 +80,10 @@ static void cast_at_piece(carom_search *search, const carom_shape *part, const c
     carom_hit hit;
     bool plain = carom_shapes_sweep(part, shape, move, &hit);
     if (!plain && !(is_flat(part) && carom_is_pinched(cast->level, mover, part, shape, move, &hit)) &&
-        !(mover->count > 1 && is_flat(shape) && pinches_the_piece(mover, shape, search->index, move, &hit)))
+        !(mover->count > 1 && is_flat(shape) && pinches_the_piece(mover, shape, search->index, move, &hit))) {
+        cast->skimmed = cast->skimmed || (part->count == 1 && is_skimmed(part, shape, move));
         return;
+    }
     if (hit.time > cast->limit || (piece->one_way && !lands_on(mover, shape, move, hit)))
         return;
     carom_space_hit *first = &cast->first.hit;
@@ -123,6 +118,6 @@ bool carom_cast(const carom_level *level, const carom_mover *mover, carom_vector
     if (cast.length > NO_LENGTH || level->moving)
         carom_search_level(level, mover, &cast.search);
     *first = cast.first;
-    first->plain = first->plain && cast.second > first->hit.time + cast.slack;
+    first->plain = first->plain && !cast.skimmed && cast.second > first->hit.time + cast.slack;
     return first->hit.time < 1;
 }

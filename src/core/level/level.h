@@ -60,6 +60,10 @@ void carom_meet(carom_search *search, const carom_piece *piece);
 
 carom_box carom_mover_bounds(const carom_mover *mover);
 
+/* Whether the mover is wholly above a piece, or above one of its upper faces, and `move` is toward that. */
+bool carom_comes_from_above(const carom_mover *mover, carom_vector shift, const carom_shape *piece,
+                            carom_vector move);
+
 /* The radius that a part is lent beside a piece, or would be. */
 static inline double skin_between(const carom_shape *part, const carom_shape *piece) {
     return SKIN * pair_tolerance(part, piece);
@@ -87,10 +91,6 @@ static inline bool is_blocked(const carom_level *level, const carom_mover *mover
     carom_level_hit first;
     return carom_cast(level, mover, move, 0, &first);
 }
-
-/* Whether the mover is wholly above a piece, or above one of its upper faces, and `move` is toward that. */
-bool carom_comes_from_above(const carom_mover *mover, carom_vector shift, const carom_shape *piece,
-                            carom_vector move);
 
 /* ---- seams.c */
 

@@ -56,7 +56,7 @@ bool carom_is_pinched(const carom_level *level, const carom_mover *mover, const 
         return false;
     carom_vector tip = thin->corners[carom_dot(direction, line) > 0].point;
     skim s = skim_of(piece, tip, direction, slack);
-    double at = greater(s.stretch.low, 0);
+    double at = s.stretch.low > slack ? s.stretch.low : 0;
     if (s.side == 0 || s.stretch.high <= slack || at >= length - slack)
         return false;
 

@@ -87,8 +87,7 @@ void paint_shape(Canvas *canvas, const carom_vector *corners, int count, double 
         core.length[i] = carom_length(edge);
         core.along[i] = core.length[i] > 1e-9 ? carom_scale(edge, 1 / core.length[i])
                                               : carom_direction(360.0 * i / count);
-        box = (carom_box){{fmin(box.min.x, corners[i].x), fmin(box.min.y, corners[i].y)},
-                          {fmax(box.max.x, corners[i].x), fmax(box.max.y, corners[i].y)}};
+        box = box_around(box, (carom_box){corners[i], corners[i]});
     }
     double edge = style.width / 2 + 0.5;
     double reach = radius + edge;

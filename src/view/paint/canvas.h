@@ -27,6 +27,20 @@ void fill_rect(Canvas *canvas, Rect rect, Color color);
 /* A convex core, clockwise on screen, grown by a radius. The stroke is centred on its outline. */
 void paint_shape(Canvas *canvas, const carom_vector *corners, int count, double radius, Style style);
 
+/* Points in field units, and the way from those to pixels. */
+typedef struct Path {
+    const carom_vector *points;
+    size_t count;
+    carom_vector origin;
+    double scale;
+} Path;
+
+/* An outline of any shape, and then its holes. */
+void paint_polygon(Canvas *canvas, Path path, const size_t *ring_sizes, size_t ring_count, Style style);
+
+/* An open line, grown by a radius. */
+void paint_chain(Canvas *canvas, Path path, double radius, Style style);
+
 /* The stroke lies inside the rectangle. */
 void paint_round_rect(Canvas *canvas, Rect rect, double radius, Style style);
 void paint_line(Canvas *canvas, carom_vector from, carom_vector to, Color color, double width);

@@ -75,8 +75,8 @@ TEST(bounces) {
     run_scene_cases("bounces.json");
 }
 
-TEST(shapes) {
-    json_t *cases = load("shapes.json");
+static void run_query_cases(const char *path) {
+    json_t *cases = load(path);
     for (size_t i = 0; i < json_array_size(cases); i++) {
         json_t *test = json_array_get(cases, i);
         json_t *questions = json_pack("[O]", json_object_get(test, "query"));
@@ -84,7 +84,10 @@ TEST(shapes) {
         assert_true(answer_queries(&(Reader){.name = "case"}, questions, file));
         rewind(file);
         json_t *answers = json_loadf(file, 0, NULL);
-        check_fields(test, json_object_get(test, "expect"), json_incref(json_array_get(answers, 0)), 1e-6);
+        json_t *expect = json_object_get(test, "expect");
+        double within = fmax(json_number_value(json_object_get(expect, "within")), 1e-6);
+        json_object_del(expect, "within");
+        check_fields(test, expect, json_incref(json_array_get(answers, 0)), within);
         json_decref(answers);
         json_decref(questions);
         fclose(file);
@@ -92,4 +95,12 @@ TEST(shapes) {
     json_decref(cases);
 }
 
-RUN(CASE(classic), CASE(bounces), CASE(shapes))
+TEST(shapes) {
+    run_query_cases("shapes.json");
+}
+
+TEST(levels) {
+    run_query_cases("levels.json");
+}
+
+RUN(CASE(classic), CASE(bounces), CASE(shapes), CASE(levels))

@@ -50,7 +50,7 @@ TEST(a_bad_file_is_explained_and_leaves_the_scene_alone) {
         {"{'scene':'bounce',\n 'rule' 'exact'}", "line 2, column 15"},
         {"[1]", "must be an object"},
         {"{'scnee':'bounce'}", "Is \"scnee\" a misspelling"},
-        {"{'version':2,'scene':'future'}", "format version 2, which is newer"},
+        {"{'version':3,'scene':'future'}", "format version 3, which is newer"},
         {"{'scene':'bounce','rule':'best'}",
          "rule is \"best\", but must be one of reverse, offset, impulse, exact"},
         {"{'scene':'bounce','balls':[{},{},{},{'radius':-1}]}",
@@ -68,8 +68,13 @@ TEST(a_bad_file_is_explained_and_leaves_the_scene_alone) {
         {"{'scene':'bounce','count':5001}", "at most 5,000 balls"},
         {"{'scene':'bounce','gravity':[0,null]}", "gravity[1] is null"},
         {"{'scene':'head-on','balls':[{}]}", "exactly 2 balls"},
-        {"{'scene':'drag','shapes':[{'shape':'polygon','points':[[0,0],[9,0],[4,1],[4,9]]}]}",
-         "shapes[0].points: the outline is concave"},
+        {"{'scene':'drag','shapes':[{'shape':'polygon','points':[[0,0],[8,8],[8,0],[0,8]]}]}",
+         "crosses itself at (4, 4)"},
+        {"{'scene':'drag','shapes':[{'shape':'group','parts':[{'shape':'group','parts':[]}]}]}",
+         "shapes[0].parts[0]"},
+        {"{'scene':'drag','shapes':[{'shape':'chain','points':[]}]}", "shapes[0].points"},
+        {"{'scene':'level','shapes':[{'shape':'circle','radius':1,'reverse_after':-1}]}",
+         "shapes[0].reverse_after"},
         {"{'scene':'bounce','balls':[{'raduis':3}]}",
          "unknown key balls[0].raduis was ignored. The nearest known key is radius"},
         {"{'scene':'bounce','\\u001b[2J':1}", "unknown key  [2J"}};
@@ -125,6 +130,12 @@ TEST(every_scene_saved_in_mid_drag_continues_to_the_same_bits) {
         "{'scene':5}",
         "{'scene':5,'rule':'exact','compare':true,'gravity':[20,500],'restitution':0.3,'count':40}",
         "{'scene':6,'mode':'push'}",
+        "{'scene':6,'mode':'push','shapes':[{'shape':'group','parts':[{'shape':'circle','x':160,'y':145,'"
+        "radius':9},"
+        "{'shape':'chain','points':[[160,145],[200,150],[200,190]],'radius':2}]},{'shape':'rect','x':90,'y':"
+        "200,'width':99,"
+        "'height':9,'spin':50,'velocity':[9,0],'reverse_after':0.7}]}",
+        "{'scene':9,'player':{'shape':'circle','x':200,'y':200,'radius':7}}",
         "{'scene':7}",
         "{'scene':8,'count':600}",
         "{'scene':8,'count':600,'rule':'exact'}"};
@@ -152,12 +163,12 @@ TEST(a_swarm_too_large_to_list_saves_its_settings_and_seed) {
     lab_free(lab);
 }
 
-TEST(files_of_version_1_open_whole) {
-    static const char *const names[] = {"rects",  "circles", "boxes",  "head-on",
-                                        "bounce", "drag",    "tunnel", "swarm"};
+TEST(files_of_every_version_open_whole_and_keep_their_version) {
+    static const char *const names[] = {"rects", "circles", "boxes", "head-on", "bounce",
+                                        "drag",  "tunnel",  "swarm", "drag",    "level"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char path[64];
-        snprintf(path, sizeof path, "version-1/%s.json", names[i]);
+        snprintf(path, sizeof path, "version-%d/%s.json", i < 8 ? 1 : 2, names[i]);
         json_t *file = document_load(path, &(Phrase){""});
         Lab *lab = lab_of(json_incref(file), 999);
         json_t *again = saved(lab);
@@ -174,4 +185,5 @@ RUN(CASE(encodings_letter_case_and_spelt_out_numbers_change_nothing),
     CASE(a_bad_file_is_explained_and_leaves_the_scene_alone), CASE(a_list_past_the_limit_is_refused),
     CASE(a_script_is_checked_and_played_in_order_of_step),
     CASE(every_scene_saved_in_mid_drag_continues_to_the_same_bits),
-    CASE(a_swarm_too_large_to_list_saves_its_settings_and_seed), CASE(files_of_version_1_open_whole))
+    CASE(a_swarm_too_large_to_list_saves_its_settings_and_seed),
+    CASE(files_of_every_version_open_whole_and_keep_their_version))

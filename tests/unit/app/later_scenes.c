@@ -3,6 +3,8 @@
 
 #include "contents/figures.h"
 
+#include <stdlib.h>
+
 #define TABLE(mode, shapes)                                                                                  \
     "{'scene':'drag','width':400,'height':200,'mode':'" mode "','shapes':[" shapes "]}"
 #define HELD "{'shape':'rect','x':20,'y':80,'width':40,'height':40},"
@@ -40,9 +42,13 @@ TEST(push_shoves_a_row_until_it_jams) {
 }
 
 static void check_table(const Scene *scene) {
-    carom_shape shapes[MAX_FIGURES];
+    carom_shape shapes[32];
+    assert_true(figures_of(scene)->count <= COUNT_OF(shapes));
     for (size_t i = 0; i < figures_of(scene)->count; i++) {
-        assert_ok(figure_shape(&figures_of(scene)->items[i], &shapes[i]));
+        Parts parts;
+        assert_ok(figure_parts(&figures_of(scene)->items[i], &parts));
+        shapes[i] = parts.shapes[0];
+        free(parts.shapes);
         assert_at(carom_box_push_inside(shapes[i].bounds, scene_field(scene)), 0, 0, 1e-7);
         for (size_t j = 0; j < i; j++)
             assert_between(carom_shapes_separation(&shapes[i], &shapes[j]).distance, -1e-7, INFINITY);
@@ -140,9 +146,11 @@ TEST(every_example_has_its_words_and_starts_clear) {
         Lab *lab = open_example(asset->name);
         for (int language = 0; language < LANGUAGE_COUNT; language++)
             assert_true(lab->scene->title[language][0] && lab->scene->caption[language][0]);
-        assert_between(deepest_share(scene_world(lab->scene)), 0, 1e-9);
-        advance(lab, 150);
-        assert_true(balls_of(lab->scene)->collisions > 0);
+        if (balls_of(lab->scene)) {
+            assert_between(deepest_share(scene_world(lab->scene)), 0, 1e-9);
+            advance(lab, 150);
+            assert_true(balls_of(lab->scene)->collisions > 0);
+        }
         lab_free(lab);
     }
 }

@@ -112,9 +112,23 @@ TEST(turning_right_turns_a_capsule_clockwise) {
     lab_free(lab);
 }
 
+TEST(a_concave_polygon_is_filled_around_its_hole_and_a_moving_one_is_where_it_has_got_to) {
+    Lab *lab = open_lab(
+        "{'scene':'level','shapes':[{'shape':'polygon','color':'#f00','velocity':[60,0],"
+        "'points':[[0,0],[90,0],[90,30],[30,30],[30,90],[0,90]],'holes':[[[5,5],[25,5],[25,25],[5,25]]]}],"
+        "'player':{'shape':'rect','x':400,'y':-900,'width':1,'height':1}}");
+    advance(lab, 60);
+    assert_shows(lab, 75, 60, 0x68FF0000U);
+    assert_shows(lab, 75, 15, COLOR_FIELD);
+    assert_shows(lab, 120, 60, COLOR_FIELD);
+    assert_shows(lab, 15, 60, COLOR_FIELD);
+    lab_free(lab);
+}
+
 RUN(CASE(rects_and_circles_show_both_balls_where_they_are), CASE(boxes_shows_the_landed_and_the_falling),
     CASE(head_on_shows_both_balls_on_their_way), CASE(bounce_shows_each_ball_at_its_size_and_in_its_colour),
     CASE(drag_shows_loose_selected_and_fixed_shapes), CASE(tunnel_shows_the_swept_shot_stopped_at_its_wall),
     CASE(the_swarm_is_pink_on_the_left_and_blue_on_the_right_even_as_specks),
     CASE(a_frame_between_steps_shows_the_ball_on_its_way_with_its_arrow_ahead),
-    CASE(turning_right_turns_a_capsule_clockwise))
+    CASE(turning_right_turns_a_capsule_clockwise),
+    CASE(a_concave_polygon_is_filled_around_its_hole_and_a_moving_one_is_where_it_has_got_to))

@@ -75,6 +75,7 @@ TEST(no_key_means_two_things_in_a_scene) {
             claim(taken, commands[i].key);
             claim(taken, commands[i].other_key);
         }
+        claim(taken, (*type)->example.key);
         for (int i = 0; i < (*type)->action_count; i++)
             claim(taken, (*type)->actions[i].key);
         for (const Setting *setting = (*type)->settings; setting < (*type)->settings + (*type)->setting_count;

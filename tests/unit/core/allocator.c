@@ -84,4 +84,53 @@ TEST(a_finder_survives_every_failure) {
     }
 }
 
-RUN(CASE(a_world_survives_every_failure), CASE(a_finder_survives_every_failure))
+static carom_status use_space(Budget *budget) {
+    carom_space *space = NULL;
+    carom_space *copy = NULL;
+    carom_item item = carom_item_defaults();
+    carom_id id = 0;
+    const carom_touch *touches = NULL;
+    size_t count = 0;
+    const carom_vector hook[] = {{0, 0}, {9, 0}, {9, 9}, {6, 4}, {0, 9}};
+    carom_status status = carom_space_create(&(carom_allocator){rationed, budget}, &space);
+    size_t added = 0;
+    for (; added < 40 && status == CAROM_OK; added += status == CAROM_OK) {
+        item.position.x = 8 * (double)added;
+        item.pushable = added == 39;
+        item.velocity.y = added == 38 ? 60 : 0;
+        status = added % 2 ? carom_space_add_polygon(space, &item, hook, &(size_t){5}, 1, &id, NULL)
+                           : carom_space_add_chain(space, &item, hook, 5, 1, &id);
+    }
+    status = status == CAROM_OK ? carom_space_touches(space, &touches, &count) : status;
+    status = status == CAROM_OK ? carom_space_advance(space, 0.1, NULL) : status;
+    status = status == CAROM_OK ? carom_space_slide(space, id, carom_xy(500, 0), NULL) : status;
+    status = status == CAROM_OK ? carom_space_copy(space, &copy) : status;
+    if (space) { /* it holds just the items that were added, and still works */
+        carom_shape all;
+        carom_id ids[41];
+        budget->left = budget->left < 0 ? -1 : INT32_MAX;
+        assert_ok(carom_shape_circle(&all, carom_xy(0, 0), 1e4));
+        assert_int_equal(carom_space_find(space, &all, 1, true, (carom_filter){1, 0}, ids, 41), added);
+        assert_ok(carom_space_touches(space, &touches, &count));
+        assert_int_equal(count, added > 0 ? added - 1 : 0);
+    }
+    carom_space_destroy(copy);
+    carom_space_destroy(space);
+    return status;
+}
+
+/* A failure to tidy the tree is no error: it only costs speed. */
+TEST(a_space_survives_every_failure) {
+    int errors = 0;
+    for (Budget budget = {-1, 0}, start = {0, 0}; budget.left < 0; start.left++) {
+        budget = start;
+        carom_status status = use_space(&budget);
+        assert_int_equal(budget.live, 0);
+        assert_true(status == CAROM_OK || (status == CAROM_ERROR_MEMORY && budget.left < 0));
+        errors += status != CAROM_OK;
+    }
+    assert_true(errors > 50);
+}
+
+RUN(CASE(a_world_survives_every_failure), CASE(a_finder_survives_every_failure),
+    CASE(a_space_survives_every_failure))

@@ -1,11 +1,5 @@
 /* Move and slide. */
-#include "random_shapes.h"
-
-static carom_shape rect(double x, double y, double width, double height) {
-    carom_shape shape;
-    assert_ok(carom_shape_rect(&shape, carom_box_at(x, y, width, height), 0));
-    return shape;
-}
+#include "spaces.h"
 
 static carom_slide slide(carom_shape *shape, carom_vector move, const carom_shape *obstacles, size_t count) {
     carom_slide result;
@@ -116,8 +110,115 @@ TEST(random_walks_among_random_shapes_never_overlap_or_turn_back) {
     assert_in_range(stuck, 0, 7);
 }
 
+TEST(a_box_crosses_every_gentle_hill) {
+    uint64_t random = 20;
+    for (int hill = 0; hill < 400; hill++) {
+        carom_shape ground[12];
+        carom_vector from = {-40, 0};
+        for (size_t i = 0; i < COUNT_OF(ground); i++) {
+            carom_vector to = i == 0 ? carom_xy(0, 0)
+                                     : carom_add(from, carom_xy(random_between(&random, 10, 30),
+                                                                random_between(&random, -4, 4)));
+            carom_shape *piece = &ground[hill % 2 ? i : COUNT_OF(ground) - 1 - i];
+            assert_ok(carom_shape_polygon(piece, (carom_vector[]){from, to, {to.x, 90}, {from.x, 90}},
+                                          hill % 3 ? 4 : 2));
+            from = to;
+        }
+        carom_shape box = rect(-30, -20, 12, 20);
+        while (box.bounds.max.x < from.x)
+            assert_between(slide(&box, carom_xy(3, 2), ground, COUNT_OF(ground)).moved.x, 1.5, 4);
+    }
+}
+
+TEST(points_and_segments_never_leave_a_closed_room) {
+    uint64_t random = 21;
+    for (int round = 0; round < 720; round++) {
+        carom_vector corners[9];
+        carom_shape walls[9];
+        size_t count = 3 + (size_t)round % 7;
+        double far = round % 5 ? 0 : 1e6;
+        for (size_t i = 0; i < count; i++)
+            corners[i] = carom_add_scaled(
+                carom_xy(far, far), carom_direction(360.0 * (double)i / (double)count + round % 2 * round),
+                round % 3 ? random_between(&random, 40, 100) : 50);
+        for (size_t i = 0; i < count; i++)
+            assert_ok(carom_shape_capsule(&walls[i], corners[i], corners[(i + 1) % count], 0));
+        carom_vector length = carom_scale(carom_direction(45 * random_below(&random, 8)), round % 4 / 2 * 5);
+        carom_shape thin = capsule(far, far, far + length.x, far + length.y, 0);
+        for (int step = 0; step < 24; step++) {
+            carom_vector goal = corners[(size_t)(round + step / 6) % count];
+            carom_vector move = carom_scale(carom_subtract(goal, thin.corners[0].point), step % 3 ? 1 : 3);
+            if (step % 2)
+                move = carom_scale(carom_subtract(goal, carom_xy(far, far)),
+                                   pow(10, -random_below(&random, 13)));
+            assert_false(slide(&thin, move, walls, count).stuck);
+            for (int i = 0; i < thin.count; i++)
+                assert_true(
+                    inside_ring(corners, count,
+                                carom_add_scaled(thin.corners[i].point,
+                                                 carom_subtract(thin.corners[thin.count - 1 - i].point,
+                                                                thin.corners[i].point),
+                                                 1e-4)));
+        }
+    }
+}
+
+TEST(a_point_skims_outer_faces_but_passes_no_seam_or_corner_between_tiles) {
+    carom_shape flush[] = {rect(24, 0, 24, 24), rect(24, 24, 24, 24)};
+    carom_shape diagonal[] = {rect(16, 0, 16, 16), rect(0, 16, 16, 16)};
+    for (int length = 0; length <= 4; length += 4) {
+        carom_shape thin = capsule(-length, 24, 0, 24, 0);
+        assert_at(slide(&thin, carom_xy(100, 0), flush, 2).moved, 24, 0, 1e-6);
+        assert_at(slide(&thin, carom_xy(100, 0), flush, 2).moved, 0, 0, 1e-6);
+        thin = capsule(-length, 0, 0, 0, 0);
+        assert_at(slide(&thin, carom_xy(30, 0), flush, 2).moved, 30, 0, 1e-6);
+        thin = capsule(-length, -length, 0, 0, 0);
+        for (int i = 0; i < 5; i++)
+            slide(&thin, carom_xy(8, 8), diagonal, 2);
+        assert_at(thin.bounds.max, 16, 16, 1e-6);
+    }
+}
+
+TEST(a_crusher_leaves_a_player_stuck_where_it_stands) {
+    uint64_t random = 22;
+    for (int round = 0; round < 200; round++) {
+        double speed = round ? random_between(&random, 0.1, 9) : 2;
+        double thickness = round % 2 ? 0 : random_between(&random, 1, 30);
+        carom_shape level[] = {rect(-100, 40, 95, thickness), rect(-5, 40, 105, thickness),
+                               rect(-100, -thickness, 200, thickness)};
+        carom_shape player = rect(-8, 0, 16, 40);
+        while (level[2].bounds.max.y + speed < 19 && (thickness > 0 || level[2].bounds.max.y == 0)) {
+            level[2] = moved(level[2], carom_xy(0, speed));
+            carom_slide result = slide(&player, carom_xy(0, 0.3), level, 3);
+            assert_true(result.stuck);
+            assert_at(result.moved, 0, 0, 0);
+        }
+    }
+}
+
+TEST(a_squeezed_shape_slides_on_past_seams) {
+    carom_shape corridor[21] = {rect(-50, 32, 500, 8)};
+    for (int i = 1; i <= 20; i++)
+        corridor[i] = rect(16 * i - 50, -15, 16, 16);
+    carom_shape player = rect(0, 0, 16, 32);
+    assert_at(slide(&player, carom_xy(100, 3), corridor, 21).moved, 100, 0, 1e-9);
+}
+
+TEST(no_part_of_a_move_is_dropped_however_many_segments_it_passes) {
+    static carom_shape bowl[600];
+    for (int i = 0; i < 600; i++)
+        bowl[i] = capsule(i - 10, -1e-6 * i * i, i - 9, -1e-6 * (i + 1) * (i + 1), 0);
+    carom_shape shapes[] = {rect(-4, -9, 4, 8), circle(0, -5, 4), circle(0, -1, 0)};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++)
+        assert_near(slide(&shapes[i], carom_xy(500, 50), bowl, 600).moved.x, 500, 0.1);
+}
+
 RUN(CASE(nothing_catches_on_the_seams_of_a_floor_at_any_slope), CASE(a_sharp_corner_is_a_dead_stop),
     CASE(even_a_point_never_passes_a_wall_with_no_thickness),
     CASE(a_shape_inside_a_wall_of_tiles_takes_the_short_way_out),
     CASE(a_squeezed_shape_is_not_thrown_through_the_floor), CASE(the_shape_may_be_one_of_the_obstacles),
-    CASE(random_walks_among_random_shapes_never_overlap_or_turn_back))
+    CASE(random_walks_among_random_shapes_never_overlap_or_turn_back), CASE(a_box_crosses_every_gentle_hill),
+    CASE(points_and_segments_never_leave_a_closed_room),
+    CASE(a_point_skims_outer_faces_but_passes_no_seam_or_corner_between_tiles),
+    CASE(a_crusher_leaves_a_player_stuck_where_it_stands), CASE(a_squeezed_shape_slides_on_past_seams),
+    CASE(no_part_of_a_move_is_dropped_however_many_segments_it_passes))

@@ -1,0 +1,10 @@
+/* The level that scene 9 starts with, for a field of 640 x 400. */
+#ifndef CONTENTS_MEADOW_H
+#define CONTENTS_MEADOW_H
+
+#include "contents/figures.h"
+
+/* Fills whichever of the lists a file has not given. A file with shapes of its own gets no pickups. */
+carom_status lay_out_meadow(Figures *shapes, Figures *player, Figures *pickups);
+
+#endif
