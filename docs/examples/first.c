@@ -2,25 +2,26 @@
 #include <stdio.h>
 
 int main(void) {
-    carom_shape ball;
-    carom_shape walls[2];
-    carom_shape_circle(&ball, carom_xy(20, 44), 10);
-    carom_shape_rect(&walls[0], carom_box_at(0, 50, 200, 20), 0); /* a floor */
-    carom_shape_rect(&walls[1], carom_box_at(100, 0, 1, 50), 0);  /* a thin wall */
+    carom_space *space;
+    if (carom_space_create(NULL, &space) != CAROM_OK)
+        return 1;
+    const carom_vector ground[] = {{0, 50}, {60, 50}, {100, 30}, {150, 30}, {150, -99}, {160, 60}, {0, 60}};
+    carom_space_add_polygon(space, NULL, ground, &(size_t){7}, 1, NULL, NULL); /* a hill, and a cliff */
 
-    /* Do they touch, and how deeply? */
-    carom_contact contact;
-    if (carom_shapes_contact(&ball, &walls[0], &contact))
-        printf("sunk by %g\n", contact.depth); /* prints: sunk by 4 */
+    carom_shape box;
+    carom_id player;
+    carom_shape_rect(&box, carom_box_at(10, 30, 10, 20), 0);
+    carom_space_add(space, NULL, &box, 1, &player);
 
-    /* Would this move hit, and when? No speed is too high. */
-    carom_hit hit;
-    if (carom_shapes_sweep(&ball, &walls[1], carom_xy(700, 0), &hit))
-        printf("hit at time %g\n", hit.time); /* prints: hit at time 0.1 */
+    /* Walk right while falling. No speed is too high. */
+    carom_walking walking = carom_walking_defaults();
+    carom_travel travel;
+    carom_space_walk(space, player, carom_xy(700, 5), &walking, &travel);
+    printf("moved %g, %g\n", travel.moved.x, travel.moved.y); /* prints: moved 130, -20 */
 
-    /* Or just move: out of the floor, along it, and up to the wall. */
-    carom_slide slide;
-    carom_move_and_slide(&ball, carom_xy(700, 30), walls, 2, &slide);
-    printf("stopped at x = %g\n", 20 + slide.moved.x); /* prints: stopped at x = 90 */
+    carom_space_hit hit;
+    if (carom_space_ray_cast(space, carom_xy(0, 40), carom_xy(100, 0), (carom_filter){1, player}, &hit))
+        printf("ray hit at x = %g\n", hit.point.x); /* prints: ray hit at x = 80 */
+    carom_space_destroy(space);
     return 0;
 }

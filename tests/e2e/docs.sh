@@ -36,14 +36,20 @@ cmp architecture-1.c "$docs/examples/rain.c"
 rm architecture-1.c # a scene, which a unit test runs
 
 cc -std=c11 -c -I "$root/include" "$root"/src/core/*.c
-for sample in ./*.c; do
+for sample in ./*.c "$docs/examples/top_down.c"; do
     cc -std=c11 -Wall -Wextra -Werror -I "$root/include" "$sample" ./*.o -lm -o sample
     ./sample >out
     sed -n 's|.*/\* prints: \(.*\) \*/|\1|p' "$sample" | diff - out || fail "$sample prints something else"
 done
-# shellcheck disable=SC2046 # a list of flags
-cc -std=c11 -Wall -Wextra -Werror -I "$root/include" "$docs/examples/tiles.c" ./*.o $(pkg-config --cflags --libs sdl2) -lm -o tiles
-SDL_VIDEODRIVER=dummy ./tiles --demo >out
+# plays SOURCE: builds a game and runs its demonstration.
+plays() {
+    # shellcheck disable=SC2046 # a list of flags
+    cc -std=c11 -Wall -Wextra -Werror -I "$root/include" "$1" ./*.o $(pkg-config --cflags --libs sdl2) -lm -o game
+    SDL_VIDEODRIVER=dummy ./game --demo >out
+}
+plays "$docs/examples/platformer.c"
+contains out 'x = 612, y = 292'
+plays "$root/tests/e2e/released_tiles.c" # written against the first release, and never edited
 contains out 'x = 584, y = 296'
 
 for sample in ./*.json; do

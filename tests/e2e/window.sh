@@ -42,11 +42,21 @@ save() {
 open_window --save last.json
 soon title_ends 'rects - No hit'
 digit=0
-for name in 'rects - No hit' 'circles - No hit' boxes head-on bounce drag tunnel swarm; do
+for name in 'rects - No hit' 'circles - No hit' boxes head-on bounce drag tunnel swarm level; do
     digit=$((digit + 1))
     xdotool key "$digit"
     soon title_ends "$name"
 done
+
+# A held arrow runs the player over the tiles and the hill, to the first pickup.
+xdotool keydown Right
+has_a_pickup() {
+    sleep 0.3
+    save level
+    ! grep -q '"collected": 0' saved
+}
+soon has_a_pickup
+xdotool keyup Right
 
 # At 1280 x 720 the middle of the field is at 468, 360.
 xdotool key 2

@@ -121,7 +121,7 @@ static void use_space(void) {
         const carom_touch *touches = NULL;
         size_t count = 0;
         carom_travel travel;
-        carom_space_hit hits[2] = {{0}, {0}};
+        carom_space_hit hits[2] = {{.time = 1}, {.time = 1}};
         carom_shape flipper = random_shape(step & 3);
         carom_vector origin = random_point(150);
         check(carom_space_advance(space, 1.0 / 60, &walking));

@@ -5,6 +5,8 @@
 carom_vector carom_direction(double degrees) {
     if (!(fabs(degrees) < INFINITY))
         return carom_xy(1, 0);
+    if (degrees == 0)
+        return carom_xy(1, degrees);
     degrees = fmod(degrees, 360);
     double quarters = floor(degrees / 90 + 0.5);
     double angle = (degrees - 90 * quarters) * RADIANS_PER_DEGREE;

@@ -5,8 +5,10 @@
 #include <string.h>
 
 typedef struct id_search {
-    carom_search search;
-    bool touching;
+    const carom_space *space;
+    carom_filter filter;
+    const carom_shape *shape;
+    bool is_box, touching;
     carom_id *ids;
     size_t count, capacity;
     size_t sorted; /* so many are in order, with none repeated */
@@ -46,20 +48,40 @@ static void add_id(id_search *s, carom_id id) {
     s->ids[at] = id;
 }
 
-static void find_piece(carom_search *search, const carom_shape *part, const carom_piece *piece) {
-    id_search *s = (id_search *)search;
-    double tolerance = pair_tolerance(part, piece->shape);
-    double distance = shapes_axis(part, piece->shape, 2 * tolerance).distance;
+static void find_part(void *context, uint32_t index) {
+    id_search *s = context;
+    const stored_part *part = &s->space->parts.items[index];
+    const stored_item *item = &s->space->items.items[part->item];
+    carom_id id = id_of(s->space, part->item);
+    if (!(item->layers & s->filter.mask) || id == s->filter.ignore)
+        return;
+    double distance = 0;
+    double tolerance = s->shape->tolerance;
+    if (s->is_box && part->kind == PART_BOX && item->degrees == 0) { /* the fast path for tiles */
+        carom_box box = box_moved(part->form.box, item->pose.position);
+        distance = box_gap(s->shape->bounds, box);
+        tolerance = greater(tolerance, carom_tolerance(box_magnitude(box)));
+    } else {
+        carom_shape piece;
+        carom_pose_part(s->space, part, item->pose, &piece);
+        tolerance = pair_tolerance(s->shape, &piece);
+        distance = shapes_axis(s->shape, &piece, 2 * tolerance).distance;
+    }
     if (s->touching ? distance <= tolerance : distance < -tolerance)
-        add_id(s, piece->id);
+        add_id(s, id);
 }
 
 size_t carom_space_find(const carom_space *space, const carom_shape *parts, size_t count, bool touching,
-                        carom_filter filter, carom_id *ids,
-                        size_t capacity) { /* NOLINT(readability-non-const-parameter) */
-    carom_view view = carom_view_of(space, filter);
-    id_search s = {{.meet = find_piece}, touching, ids, 0, capacity, 0};
-    carom_search_level(&view.level, &(carom_mover){.parts = parts, .count = count}, &s.search);
+                        carom_filter filter, carom_id *ids, /* NOLINT(readability-non-const-parameter) */
+                        size_t capacity) {
+    id_search s = {space, filter, parts, false, touching, ids, 0, capacity, 0};
+    for (size_t i = 0; i < count; i++) {
+        s.shape = &parts[i];
+        s.is_box = is_plain_box(s.shape);
+        if (s.shape->count > 0)
+            carom_tree_search(&space->tree, box_grown(s.shape->bounds, piece_margin(s.shape->tolerance)),
+                              carom_xy(0, 0), &(double){0}, find_part, &s);
+    }
     sort_ids(&s);
     return s.count;
 }

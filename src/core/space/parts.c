@@ -89,16 +89,6 @@ static carom_box bounds_once_posed(const carom_shape *shape, carom_pose pose) {
     return box_grown(bounds, shape->radius);
 }
 
-static bool is_plain_box(const carom_shape *shape) {
-    bool plain = shape->count == 4 && shape->radius == 0;
-    for (int i = 0; plain && i < 4; i++) {
-        carom_vector at = shape->corners[i].point;
-        plain = (at.x == shape->bounds.min.x || at.x == shape->bounds.max.x) &&
-                (at.y == shape->bounds.min.y || at.y == shape->bounds.max.y);
-    }
-    return plain;
-}
-
 /* Runs of corners are kept for reuse by their length. A free run's first number holds the next. */
 static void store_corners(carom_space *space, stored_part *part, const carom_shape *shape) {
     uint32_t first = space->free_corners[shape->count];

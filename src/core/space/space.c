@@ -82,7 +82,7 @@ static carom_status begin_item(new_item *fresh, carom_space *space, const carom_
     bool reused = index < space->item_count;
     space->free_item = reused ? stored->first : NO_INDEX;
     space->item_count += !reused;
-    *stored = (stored_item){.pose = {fresh->item.position, carom_direction(fresh->item.degrees)},
+    *stored = (stored_item){.pose = {fresh->item.position, pose_direction(fresh->item.degrees)},
                             .degrees = fresh->item.degrees,
                             .first = NO_INDEX,
                             .listed = reused && stored->listed};
@@ -185,7 +185,7 @@ carom_status carom_space_place(carom_space *space, carom_id id, carom_vector pos
         return stored ? CAROM_ERROR_NUMBER : CAROM_ERROR_ID;
     carom_vector moved = carom_subtract(position, stored->pose.position);
     if (degrees != stored->degrees)
-        stored->pose.direction = carom_direction(degrees);
+        stored->pose.direction = pose_direction(degrees);
     else if (moved.x == 0 && moved.y == 0)
         return CAROM_OK;
     stored->pose.position = position;

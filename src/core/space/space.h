@@ -96,15 +96,46 @@ static inline bool is_moving(const stored_item *item) {
     return item->velocity.x != 0 || item->velocity.y != 0 || item->spin != 0;
 }
 
+/* carom_direction to within a rounding error, several times as fast: its series, with no division. */
+static inline carom_vector pose_direction(double degrees) {
+    static const double terms[][2] = {{1.0 / 355687428096000, 1.0 / 20922789888000},
+                                      {-1.0 / 1307674368000, -1.0 / 87178291200},
+                                      {1.0 / 6227020800, 1.0 / 479001600},
+                                      {-1.0 / 39916800, -1.0 / 3628800},
+                                      {1.0 / 362880, 1.0 / 40320},
+                                      {-1.0 / 5040, -1.0 / 720},
+                                      {1.0 / 120, 1.0 / 24},
+                                      {-1.0 / 6, -1.0 / 2},
+                                      {1, 1}};
+    int64_t quarters = (int64_t)(degrees * (1.0 / 90) + copysign(0.5, degrees));
+    double angle = (degrees - 90 * (double)quarters) * RADIANS_PER_DEGREE;
+    double sums[2] = {0, 0};
+    for (int i = 0; i < 9; i++)
+        for (int k = 0; k < 2; k++)
+            sums[k] = sums[k] * (angle * angle) + terms[i][k];
+    const double round[] = {sums[1], -sums[0] * angle, -sums[1], sums[0] * angle};
+    return carom_xy(round[quarters & 3], round[(quarters + 3) & 3]);
+}
+
 /* Where its velocity and spin will have taken it. */
 static inline carom_pose pose_after(const stored_item *item, double seconds) {
     return (carom_pose){carom_add_scaled(item->pose.position, item->velocity, seconds),
-                        item->spin * seconds != 0 ? carom_direction(item->degrees + item->spin * seconds)
+                        item->spin * seconds != 0 ? pose_direction(item->degrees + item->spin * seconds)
                                                   : item->pose.direction};
 }
 
 static inline carom_vector posed(carom_pose pose, carom_vector point) {
     return carom_add(pose.position, turned(point, pose.direction));
+}
+
+static inline bool is_plain_box(const carom_shape *shape) {
+    bool plain = shape->count == 4 && shape->radius == 0;
+    for (int i = 0; plain && i < 4; i++) {
+        carom_vector at = shape->corners[i].point;
+        plain = (at.x == shape->bounds.min.x || at.x == shape->bounds.max.x) &&
+                (at.y == shape->bounds.min.y || at.y == shape->bounds.max.y);
+    }
+    return plain;
 }
 
 #define FOR_EACH_PART(index, space, item)                                                                    \
