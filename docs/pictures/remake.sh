@@ -40,3 +40,4 @@ picture drag drag 9 '0:down 1:down 2:down 3:right 4:down 5:down'
 picture tunnel tunnel 900 ''
 picture swarm swarm 420 "0:tab $(climb 0 10) $(descend 70 11) 70:tab $(climb 70 13) $(descend 160 14) 160:tab $(climb 160 17)" --balls 2
 picture level level 130 "0:s $(seq -f %g:right 0 129)"
+picture galton galton 1100 ''

@@ -3,6 +3,7 @@
 #define CAROM_WORLD_H
 
 #include "pairs.h"
+#include "space.h"
 
 #include <stdbool.h>
 
@@ -20,7 +21,7 @@ typedef enum carom_rule {
     CAROM_RULE_REVERSE = 0, /* overlapping balls both turn round */
     CAROM_RULE_OFFSET,      /* and each then jumps 5 along both axes */
     CAROM_RULE_IMPULSE,     /* move, find overlaps, exchange momentum, part. Fast balls can pass through */
-    CAROM_RULE_EXACT        /* every collision at its own instant. Nothing passes through */
+    CAROM_RULE_EXACT /* each collision at its own instant, short of a big pile. Nothing passes through */
 } carom_rule;
 
 typedef struct carom_ball {
@@ -47,12 +48,17 @@ typedef struct carom_world_options {
 /* Where a second ball would be named, one of these names a border. */
 enum { CAROM_BORDER_LEFT = -4, CAROM_BORDER_TOP, CAROM_BORDER_RIGHT, CAROM_BORDER_BOTTOM };
 
+/* In a collision this names an obstacle. In a support, it and the numbers below it name the obstacles' parts.
+ */
+enum { CAROM_OBSTACLE = CAROM_BORDER_LEFT - 1 };
+
 typedef struct carom_collision {
-    int32_t a, b;        /* two balls with a < b, or a ball and a border */
+    int32_t a, b;        /* two balls with a < b, or a ball and a border or obstacle */
     double time;         /* seconds into the step */
     carom_vector point;  /* where they met */
     carom_vector normal; /* from a toward b */
     double impulse;      /* b gained normal * impulse in momentum and a lost it. 0 under a classic rule */
+    carom_id obstacle;   /* the item that was hit, or 0 */
 } carom_collision;
 
 /* A resting contact, with the impulse it carried in the last step. */
@@ -76,6 +82,7 @@ typedef struct carom_step_report {
     double move_seconds;    /* with a clock: moving the balls and sorting them into cells, */
     double find_seconds;    /* finding pairs, */
     double resolve_seconds; /* and all the rest */
+    size_t obstacle_hits;   /* how many of the collisions were with an obstacle */
 } carom_step_report;
 
 typedef struct carom_world carom_world;
@@ -107,13 +114,22 @@ CAROM_API carom_status carom_world_set_ball(carom_world *world, size_t index, ca
 CAROM_API carom_status carom_world_remove_ball(carom_world *world, size_t index);
 
 /* Advances by `seconds`, from 0 to 1000; piles rest best when it is the same each time. In a step of 0,
- * a classic rule still tests and turns the balls, and the others do nothing.
+ * a classic rule still tests and turns the balls, and the others do nothing; nor do they in one under 1e-12.
  * After CAROM_ERROR_MEMORY the world is valid, but may have made only part of the step. */
 CAROM_API carom_status carom_world_step(carom_world *world, double seconds);
+
+/* The same among obstacles: the items of a space that the filter sees. No ball passes through one. The
+ * classic rules refuse them with CAROM_ERROR_OPTION.
+ *
+ * The balls meet each item where its velocity and spin take it during the step, but the space is only read:
+ * call carom_space_advance afterwards. To drive a paddle, give it the velocity that gets it there in one
+ * step. A ball inside an obstacle is moved out; what crushes one passes over it. */
+CAROM_API carom_status carom_world_step_among(carom_world *world, const carom_space *space,
+                                              carom_filter filter, double seconds);
 CAROM_API const carom_step_report *carom_world_report(const carom_world *world);
 
-/* The options, the balls and the supports are the whole state: a world rebuilt from them continues to the
- * same bits. The array belongs to the world, and lasts until the world is next changed. */
+/* The options, the balls, the supports and any obstacles are the whole state: a world rebuilt from them
+ * continues to the same bits. The array belongs to the world, and lasts until the world is next changed. */
 CAROM_API const carom_support *carom_world_supports(const carom_world *world, size_t *count);
 CAROM_API carom_status carom_world_set_supports(carom_world *world, const carom_support *supports,
                                                 size_t count);

@@ -86,6 +86,8 @@ bool run_headless(Run *run) {
     double start = lab_now();
     double shown = start;
     bool ok = true;
+    if (ignored_by_rule(run->lab->scene))
+        tell((Phrase[]){say(T_RULE_WARNING, text(ignored_by_rule(run->lab->scene)))});
     while (ok && run->ticks < steps) {
         ok = run_tick(run);
         if (watched && lab_now() - shown > 0.5) {
@@ -123,6 +125,8 @@ static bool print_stats(const Lab *lab, Phrase *problem) {
                              json_of_number((double)carom_world_report(world)->pair_tests), "resting",
                              json_of_number((double)carom_world_report(world)->resting), "energy",
                              json_of_number(carom_world_energy(world))));
+        if (figures_of(scene))
+            json_object_set_new(stats, "obstacle_hits", json_of_number((double)balls->obstacle_hits));
     }
     Output output;
     *problem = plainly(T_NO_MEMORY);

@@ -123,12 +123,21 @@ bool balls_step(Scene *scene, double seconds) {
     Balls *balls = balls_of(scene);
     if (seconds > 0)
         balls_remember(scene);
-    for (int i = 0; i < balls->simulation_count; i++)
-        if (!scene_check(scene, carom_world_step(balls->simulations[i].world, seconds)))
+    carom_space *space = NULL;
+    if (obstacles_of(scene) && !scene_check(scene, figures_space(obstacles_of(scene), scene->step, &space)))
+        return false;
+    for (int i = 0; i < balls->simulation_count; i++) {
+        carom_world *world = balls->simulations[i].world;
+        bool blind = carom_world_get_options(world).rule <= CAROM_RULE_OFFSET;
+        if (!scene_check(scene, carom_world_step_among(world, blind ? NULL : space,
+                                                       (carom_filter){UINT32_MAX, 0}, seconds)))
             return false;
+    }
     const carom_step_report *report = carom_world_report(scene_world(scene));
-    balls->collisions += report->collision_count - report->border_hits + report->unlisted;
+    balls->collisions +=
+        report->collision_count - report->border_hits - report->obstacle_hits + report->unlisted;
     balls->wall_hits += report->border_hits;
+    balls->obstacle_hits += report->obstacle_hits;
     return true;
 }
 

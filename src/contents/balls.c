@@ -24,6 +24,15 @@ carom_world_options balls_options(const Scene *scene) {
     return options;
 }
 
+TextId ignored_by_rule(const Scene *scene) {
+    const Balls *balls = balls_of(scene);
+    if (!balls || !rule_is_classic(scene) || balls->simulation_count > 1)
+        return T_NONE;
+    if (obstacles_of(scene))
+        return T_CLASSIC_IGNORES_OBSTACLES;
+    return carom_length(balls->gravity) > 0 || balls->restitution != 1 ? T_CLASSIC_IGNORES : T_NONE;
+}
+
 static void prepare(void *content) {
     carom_world_options usual = carom_world_defaults();
     *(Balls *)content =
@@ -127,9 +136,10 @@ static void read_supports(Node list, carom_world *world) {
         if (json_array_size(entry.json) != 3)
             reject_value(entry, plainly(T_A_SUPPORT));
         supports[i].a = (int32_t)read_whole(item(&entry, 0), 0, 0, last);
-        supports[i].b = json_is_string(other.json)
-                            ? CAROM_BORDER_LEFT + read_choice(other, 0, border_names, 4)
-                            : (int32_t)read_whole(other, 0, supports[i].a + 1, last);
+        supports[i].b =
+            json_is_string(other.json)          ? CAROM_BORDER_LEFT + read_choice(other, 0, border_names, 4)
+            : json_number_value(other.json) < 0 ? (int32_t)read_whole(other, 0, -1e9, CAROM_OBSTACLE)
+                                                : (int32_t)read_whole(other, 0, supports[i].a + 1, last);
         supports[i].impulse = read_number(item(&entry, 2), 0, 0, 1e36);
     }
     carom_status status = list.reader->failed ? CAROM_OK : carom_world_set_supports(world, supports, count);
@@ -216,7 +226,8 @@ static json_t *make_ball(const void *items, size_t index) {
 static json_t *make_support(const void *items, size_t index) {
     carom_support s = ((const carom_support *)items)[index];
     return json_pack("[ioo]", s.a,
-                     s.b < 0 ? json_string(border_names[s.b - CAROM_BORDER_LEFT].name) : json_integer(s.b),
+                     s.b < 0 && s.b > CAROM_OBSTACLE ? json_string(border_names[s.b - CAROM_BORDER_LEFT].name)
+                                                     : json_integer(s.b),
                      json_of_number(s.impulse));
 }
 

@@ -3,7 +3,7 @@
 #ifndef CONTENTS_BALLS_H
 #define CONTENTS_BALLS_H
 
-#include "framework/scene.h"
+#include "contents/figures.h"
 
 enum { MAX_BALLS = 1000000 };
 
@@ -30,9 +30,9 @@ typedef struct Balls {
     int64_t followed; /* the ball whose path is drawn, or -1 */
 
     Simulation simulations[MAX_PANES];
-    int simulation_count;           /* 0 until there are balls */
-    Color *colors;                  /* one for each ball */
-    uint64_t collisions, wall_hits; /* since the scene was opened */
+    int simulation_count;                          /* 0 until there are balls */
+    Color *colors;                                 /* one for each ball */
+    uint64_t collisions, wall_hits, obstacle_hits; /* since the scene was opened */
 } Balls;
 
 extern const ContentKind balls_kind;
@@ -77,6 +77,15 @@ static inline const carom_ball *scene_balls(const Scene *scene) {
 static inline bool rule_is_classic(const Scene *scene) {
     return balls_of(scene)->rule <= CAROM_RULE_OFFSET;
 }
+
+/* NULL if it has none. */
+static inline Figures *obstacles_of(const Scene *scene) {
+    Figures *figures = balls_of(scene) ? figures_of(scene) : NULL;
+    return figures && figures->count > 0 ? figures : NULL;
+}
+
+/* What the scene has that its rule takes no notice of, or T_NONE. */
+TextId ignored_by_rule(const Scene *scene);
 
 /* The scene's settings as a world's. */
 carom_world_options balls_options(const Scene *scene);

@@ -108,7 +108,7 @@ void figure_pose(const Figure *figure, double steps, carom_item *item) {
     rate = fabs(rate) > 1 - 1e-7 ? copysign(1, rate) : rate;
     item->position = carom_add_scaled(origin_of(figure), motion->velocity, seconds);
     item->degrees = fmod(motion->spin * seconds, 360);
-    item->velocity = carom_scale(motion->velocity, rate);
+    item->velocity = carom_add_scaled(figure->shove, motion->velocity, rate);
     item->spin = motion->spin * rate;
 }
 

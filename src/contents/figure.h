@@ -35,7 +35,8 @@ typedef struct Figure {
     Color color;
     bool fixed, one_way;
     Motion motion;
-    carom_id id; /* in the space of the list that holds it */
+    carom_vector shove; /* a velocity that the pointer gives it, during a step */
+    carom_id id;        /* in the space of the list that holds it */
 } Figure;
 
 /* For the `points` and `count` of a figure that is written out in the source. */

@@ -184,6 +184,8 @@ carom_status figures_space(const Figures *figures, uint64_t step, carom_space **
 }
 
 void figures_refresh(Figures *figures, size_t index) {
+    if (figures->scenery) /* balls meet its parts in order, and that must be the same after a save */
+        drop_space(figures);
     if (!figures->space)
         return;
     carom_space_remove(figures->space, figures->items[index].id);

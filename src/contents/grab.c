@@ -23,7 +23,7 @@ void grab_point(Scene *scene, PointerEvent event) {
         const carom_world *world = simulation_under(scene, event)->world;
         grip->offset = carom_subtract(event.at, carom_world_balls(world)[grip->item].position);
     }
-    if (event.kind != POINTER_MOVE || grip->item < 0)
+    if (event.kind != POINTER_MOVE || grip->item < 0 || grip->item >= (int)ball_count(scene))
         return;
     if (grip->steps < CLICK_STEPS) /* a quick drag gets there sooner */
         grip->steps += (int)fmin(carom_length(carom_subtract(event.at, grip->pointer)) / scene->width * 3000,
@@ -35,7 +35,7 @@ void grab_point(Scene *scene, PointerEvent event) {
     }
 }
 
-void grab_pull(Scene *scene) {
+static void pull_ball(Scene *scene) {
     if (scene->grip.item < 0 || scene->grip.steps < CLICK_STEPS)
         return;
     for (int i = 0; i < balls_of(scene)->simulation_count; i++) {
@@ -44,4 +44,51 @@ void grab_pull(Scene *scene) {
         ball.velocity = carom_scale(way, 0.35 / STEP_SECONDS);
         carom_world_set_ball(balls_of(scene)->simulations[i].world, (size_t)scene->grip.item, ball);
     }
+}
+
+static Figure *held_obstacle(const Scene *scene) {
+    int index = scene->grip.item - (int)ball_count(scene);
+    return index >= 0 && obstacles_of(scene) && index < (int)obstacles_of(scene)->count
+               ? &obstacles_of(scene)->items[index]
+               : NULL;
+}
+
+static carom_vector way_to_pointer(const Scene *scene, const Figure *figure, carom_vector pointer) {
+    pointer = carom_add(pointer, carom_box_push_inside((carom_box){pointer, pointer}, scene_field(scene)));
+    return carom_subtract(carom_subtract(pointer, scene->grip.offset), figure_center(figure));
+}
+
+bool grab_obstacle(Scene *scene, PointerEvent event) {
+    Figures *obstacles = obstacles_of(scene);
+    int index = obstacles && event.kind == POINTER_DOWN && scene->grip.item < 0
+                    ? figure_at_point(obstacles, scene->step, event.at, UINT32_MAX, scene->width / 100)
+                    : -1;
+    if (index >= 0)
+        scene->grip = (Grip){.item = (int)ball_count(scene) + index,
+                             .offset = carom_subtract(event.at, figure_center(&obstacles->items[index]))};
+    Figure *figure = held_obstacle(scene);
+    if (figure && event.kind == POINTER_MOVE && event.paused) {
+        figure_move(figure, way_to_pointer(scene, figure, event.at));
+        figures_refresh(obstacles, (size_t)(figure - obstacles->items));
+    }
+    return figure != NULL;
+}
+
+bool step_with_grip(Scene *scene) {
+    Figure *figure = held_obstacle(scene);
+    if (!figure) {
+        if (scene->grip.item < (int)ball_count(scene))
+            pull_ball(scene);
+        return balls_step(scene, STEP_SECONDS);
+    }
+    Figures *obstacles = obstacles_of(scene);
+    size_t index = (size_t)(figure - obstacles->items);
+    carom_vector move = carom_scale(way_to_pointer(scene, figure, scene->grip.pointer), 0.35);
+    figure->shove = carom_scale(move, 1 / STEP_SECONDS);
+    figures_refresh(obstacles, index);
+    bool stepped = balls_step(scene, STEP_SECONDS);
+    figure->shove = carom_xy(0, 0);
+    figure_move(figure, move);
+    figures_refresh(obstacles, index);
+    return stepped;
 }

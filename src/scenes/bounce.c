@@ -6,6 +6,7 @@
 typedef struct Bounce {
     Scene scene;
     Balls balls;
+    Figures obstacles;
     int64_t count;
     double radius;
     bool compare, show_pairs;
@@ -69,13 +70,12 @@ static bool step(Scene *scene) {
         balls_remember(scene);
         return scene->still = true;
     }
-    grab_pull(scene);
-    if (!balls_step(scene, STEP_SECONDS))
+    if (!step_with_grip(scene))
         return false;
     watch_overlaps(scene);
     bounce->counted += (int64_t)carom_world_report(scene_world(scene))->collision_count;
-    scene->still =
-        bounce->balls.simulation_count == 1 && scene->grip.item < 0 && is_at_rest(scene_world(scene));
+    scene->still = bounce->balls.simulation_count == 1 && scene->grip.item < 0 && !bounce->obstacles.moving &&
+                   is_at_rest(scene_world(scene));
     return true;
 }
 
@@ -109,6 +109,8 @@ static void add_or_remove(Scene *scene, Key key) {
 
 static bool point(Scene *scene, PointerEvent event) {
     grab_point(scene, event);
+    if (grab_obstacle(scene, event))
+        return true;
     if (event.kind == POINTER_DOWN && scene->grip.item < 0)
         add_at(scene, event.at);
     if (event.kind == POINTER_OTHER_BUTTON)
@@ -127,6 +129,7 @@ static void draw_simulation(const Scene *scene, const Simulation *simulation, Pi
                       thread, 1);
     if (lines < 0)
         picture->remark = T_SOME_PAIRS_DRAWN;
+    draw_scenery(picture, &bounce->obstacles, scene->step);
     draw_balls(picture, ball_batch(scene, simulation));
     draw_stuck(simulation, picture);
 }
@@ -146,9 +149,7 @@ static void draw(const Scene *scene, Picture *picture) {
         show(picture, text(T_TESTS_MADE),
              number((double)carom_world_report(simulation->world)->pair_tests, 0).text, false);
     show_takeover(simulation, picture);
-    if (rule_is_classic(scene) && bounce->balls.simulation_count == 1 &&
-        (bounce->balls.gravity.y != 0 || bounce->balls.restitution != 1))
-        picture->remark = T_CLASSIC_IGNORES;
+    picture->remark = ignored_by_rule(scene) ? ignored_by_rule(scene) : picture->remark;
     if (bounce->counter) {
         draw_banner(picture, carom_xy(scene->width / 2, scene->height * 0.17), COLOR_AMBER,
                     number((double)bounce->counted, 0).text);
@@ -160,21 +161,22 @@ static void draw(const Scene *scene, Picture *picture) {
 static const Action actions[] = {{T_ADD_BALL, 'a', add_or_remove, true},
                                  {T_REMOVE_BALL, KEY_DELETE, add_or_remove, true}};
 
-const SceneType bounce_scene = {.name = "bounce",
-                                .tab = T_BOUNCE,
-                                .title = T_BOUNCE_TITLE,
-                                .about = T_BOUNCE_ABOUT,
-                                .hint = T_BOUNCE_HINT,
-                                .width = 200,
-                                .height = 150,
-                                .ball_radius = 10,
-                                .compares = true,
-                                .size = sizeof(Bounce),
-                                .contents = {{&balls_kind, offsetof(Bounce, balls)}},
-                                SETTINGS(settings),
-                                ACTIONS(actions),
-                                .start = start,
-                                .changed = changed,
-                                .point = point,
-                                .step = step,
-                                .draw = draw};
+const SceneType bounce_scene = {
+    .name = "bounce",
+    .tab = T_BOUNCE,
+    .title = T_BOUNCE_TITLE,
+    .about = T_BOUNCE_ABOUT,
+    .hint = T_BOUNCE_HINT,
+    .width = 200,
+    .height = 150,
+    .ball_radius = 10,
+    .compares = true,
+    .size = sizeof(Bounce),
+    .contents = {{&balls_kind, offsetof(Bounce, balls)}, {&scenery_kind, offsetof(Bounce, obstacles)}},
+    SETTINGS(settings),
+    ACTIONS(actions),
+    .start = start,
+    .changed = changed,
+    .point = point,
+    .step = step,
+    .draw = draw};

@@ -156,6 +156,8 @@ static void draw(const Scene *scene, Picture *picture) {
     show_change(picture, T_ENERGY, meeting->energy_before, carom_world_energy(simulation->world), met);
     if (picture->readouts[0].marked && rule_is_classic(scene))
         picture->remark = T_MOMENTUM_LOST;
+    else
+        picture->remark = ignored_by_rule(scene);
 }
 
 const SceneType head_on_scene = {.name = "head-on",

@@ -8,6 +8,7 @@ typedef enum Coloring { BY_SIDE, BY_SPEED } Coloring;
 typedef struct Swarm {
     Scene scene;
     Balls balls;
+    Figures obstacles;
     int64_t count;
     Coloring color_by;
     bool show_cells, show_pairs;
@@ -20,8 +21,9 @@ static const Choice colorings[] = {{"side", T_BY_SIDE}, {"speed", T_BY_SPEED}};
 /* Name, field, default, least, most; and for a control, its label and keys. */
 static const Setting settings[] = {
     {RULE_SETTING(Swarm, CAROM_RULE_IMPULSE), .more = 'e'},
-    {RESTITUTION_SETTING(Swarm)},
+    {RESTITUTION_SETTING(Swarm), .label = T_RESTITUTION, .more = 'b'},
     {GRAVITY_SETTING(Swarm)},
+    {GRAVITY_CONTROL(Swarm), .more = 'w'},
     {BROAD_PHASE_SETTING(Swarm), .label = T_BROAD_PHASE, .more = KEY_TAB},
     {"count", FIELD(Swarm, count), 10000, 2, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN,
      .from = 2, .to = MAX_BALLS, .generates = true, .implied = true},
@@ -83,15 +85,16 @@ static double spoon_radius(const Scene *scene) {
 /* Drags the balls in a disc into a whirl. Their speed stays low enough for the impulse rule to catch them. */
 static void stir(Scene *scene, carom_circle spoon, carom_vector drag, double strength) {
     const carom_ball *balls = scene_balls(scene);
+    double speed = fmax(STIRRED_SPEED, carom_sqrt(carom_length(balls_of(scene)->gravity) *
+                                                  spoon.radius)); /* or it lifts nothing */
     for (size_t i = 0, count = ball_count(scene); i < count; i++) {
         carom_vector arm = carom_subtract(balls[i].position, spoon.center);
         if (carom_dot(arm, arm) > spoon.radius * spoon.radius)
             continue;
-        carom_vector flow = carom_add_scaled(drag, carom_xy(-arm.y, arm.x), STIRRED_SPEED / spoon.radius);
+        carom_vector flow = carom_add_scaled(drag, carom_xy(-arm.y, arm.x), speed / spoon.radius);
         carom_ball ball = balls[i];
         ball.velocity =
-            between(ball.velocity, carom_scale(flow, STIRRED_SPEED / fmax(carom_length(flow), STIRRED_SPEED)),
-                    strength);
+            between(ball.velocity, carom_scale(flow, speed / fmax(carom_length(flow), speed)), strength);
         carom_world_set_ball(scene_world(scene), i, ball);
     }
 }
@@ -127,6 +130,7 @@ static void draw(const Scene *scene, Picture *picture) {
     BallBatch batch = ball_batch(scene, main_simulation(scene));
     batch.colors = swarm->color_by == BY_SPEED ? NULL : batch.colors;
     batch.speed = SPEED;
+    draw_scenery(picture, &swarm->obstacles, scene->step);
     draw_balls(picture, batch);
     if (swarm->show_cells)
         draw_broad_phase(scene, method, picture);
@@ -139,23 +143,25 @@ static void draw(const Scene *scene, Picture *picture) {
         draw_circle(picture, (carom_circle){scene->grip.pointer, spoon_radius(scene)}, outline(COLOR_TEXT));
     show_costs(scene, picture);
     show_takeover(main_simulation(scene), picture);
+    picture->remark = ignored_by_rule(scene) ? ignored_by_rule(scene) : picture->remark;
 }
 
 static const Action actions[] = {{T_WHIRL, 's', whirl, false, true}};
 
-const SceneType swarm_scene = {.name = "swarm",
-                               .tab = T_SWARM,
-                               .title = T_SWARM_TITLE,
-                               .about = T_SWARM_ABOUT,
-                               .hint = T_SWARM_HINT,
-                               .ball_radius = 1,
-                               .side_for = side_for,
-                               .size = sizeof(Swarm),
-                               .contents = {{&balls_kind, offsetof(Swarm, balls)}},
-                               SETTINGS(settings),
-                               ACTIONS(actions),
-                               .start = start,
-                               .changed = changed,
-                               .point = point,
-                               .step = step,
-                               .draw = draw};
+const SceneType swarm_scene = {
+    .name = "swarm",
+    .tab = T_SWARM,
+    .title = T_SWARM_TITLE,
+    .about = T_SWARM_ABOUT,
+    .hint = T_SWARM_HINT,
+    .ball_radius = 1,
+    .side_for = side_for,
+    .size = sizeof(Swarm),
+    .contents = {{&balls_kind, offsetof(Swarm, balls)}, {&scenery_kind, offsetof(Swarm, obstacles)}},
+    SETTINGS(settings),
+    ACTIONS(actions),
+    .start = start,
+    .changed = changed,
+    .point = point,
+    .step = step,
+    .draw = draw};

@@ -1,6 +1,8 @@
 /* The draw list, in its panes. */
 #include "view/widgets.h"
 
+#include <stdlib.h>
+
 enum { MOST_LABELS = 48 };
 
 typedef struct Placed {
@@ -123,4 +125,27 @@ void paint_field(View *view, const Screen *screen) {
         }
     }
     canvas_unclip(&view->canvas);
+}
+
+void paint_thumbnail(View *view, Rect rect, const Scene *scene) {
+    View small = *view;
+    small.scale = fmin(rect.width / scene->width, rect.height / scene->height);
+    small.corner = carom_xy(0, 0);
+    small.unit = view->unit / 2;
+    small.panes[0] = inset(rect, floor((rect.width - scene->width * small.scale) / 2),
+                           floor((rect.height - scene->height * small.scale) / 2));
+    Picture *picture = calloc(1, sizeof *picture);
+    if (!picture)
+        return;
+    picture->blend = 1;
+    picture->visible = scene_field(scene);
+    picture->pixel = 1 / small.scale;
+    scene_draw(scene, picture);
+    fill_rect(&small.canvas, rect, COLOR_FIELD);
+    canvas_clip(&small.canvas, small.panes[0]);
+    for (size_t i = 0; i < picture->mark_count; i++)
+        if (picture->marks[i].kind != MARK_LABEL && picture->marks[i].kind != MARK_BANNER)
+            paint_mark(&small, picture, &picture->marks[i], NULL);
+    picture_free(picture);
+    free(picture);
 }

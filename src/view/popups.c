@@ -1,21 +1,7 @@
-/* The help, the examples and the tools menu. Every row in them can be clicked. */
+/* The help and the tools menu. Every row in them can be clicked. */
 #include "view/widgets.h"
 
 #include "framework/controls.h"
-
-/* Returns the inside of a sheet in the middle of the window. */
-static Rect open_sheet(View *view, double width, double height, TextId title) {
-    Rect window = {0, 0, view->canvas.width, view->canvas.height};
-    Rect sheet = inset(window, fmax((window.width - px(view, width)) / 2, px(view, 10)),
-                       fmax((window.height - px(view, height)) / 2, px(view, 10)));
-    put_sheet(view, sheet);
-    sheet = inset(sheet, px(view, 16), px(view, 12));
-    Rect head = cut_top(&sheet, px(view, 34));
-    put_icon_button(view, inset(cut_right(&head, px(view, 30)), 0, px(view, 2)), key_intent(KEY_ESCAPE),
-                    T_NONE, ICON_CLOSE, true);
-    put_text(view, inset(head, px(view, 6), 0), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, text(title));
-    return sheet;
-}
 
 /* The first of `keys` is what a click presses. */
 static void put_key_row(View *view, Rect row, const char *label, const Key *keys, int count, bool enabled) {
@@ -72,25 +58,6 @@ static void paint_help(View *view, const Screen *screen) {
                 (Key[]){scene_digit(0), last_scene_digit()}, 2, true);
     for (CommandId id = 0; id < COMMAND_COUNT; id++)
         put_command_row(view, cut_top(&columns[(int)id < FIRST_TOOL ? 1 : 2], line), screen, id);
-}
-
-static void paint_examples(View *view, const Screen *screen) {
-    Rect sheet = open_sheet(view, 720, 76 + 72 * screen->example_count, T_EXAMPLES);
-    cut_top(&sheet, px(view, 4));
-    double height = floor(sheet.height / max_int(screen->example_count, 1));
-    for (int i = 0; i < screen->example_count; i++) {
-        Rect row = inset(cut_top(&sheet, height), 0, px(view, 1));
-        add_region(view, row, (Intent){INTENT_EXAMPLE, i, 0},
-                   T_NONE); /* pointing at a row moves the focus there */
-        if (i == screen->example_focus)
-            paint_round_rect(&view->canvas, row, px(view, 6), solid(COLOR_CONTROL));
-        row = inset(row, px(view, 10), px(view, 3));
-        Rect head = cut_top(&row, px(view, 22));
-        if (i == screen->example_focus)
-            put_key(view, &head, KEY_ENTER);
-        put_text(view, head, TYPE_HEADING, ALIGN_LEFT, COLOR_TEXT, screen->examples[i].title);
-        put_paragraph(view, row, TYPE_BODY, COLOR_MUTED, screen->examples[i].caption);
-    }
 }
 
 static void paint_tools(View *view, const Screen *screen) {

@@ -7,7 +7,7 @@
 #include "view/commands.h"
 #include "view/paint/fonts.h"
 
-enum { MIN_WIDTH = 800, MIN_HEIGHT = 500, MAX_REGIONS = 160, MAX_EXAMPLES = 8, CARD_ROWS = 6 };
+enum { MIN_WIDTH = 800, MIN_HEIGHT = 500, MAX_REGIONS = 160, MAX_EXAMPLES = 16, CARD_ROWS = 6 };
 
 typedef enum Popup { POPUP_NONE, POPUP_HELP, POPUP_EXAMPLES, POPUP_TOOLS } Popup;
 
@@ -47,7 +47,8 @@ typedef struct Screen {
     Popup popup;
     int example_count, example_focus;
     struct {
-        const char *title, *caption;
+        const Scene *scene; /* started, or NULL */
+        int subject;
     } examples[MAX_EXAMPLES];
     Card card;
     const char *notice; /* may be empty */

@@ -138,3 +138,16 @@ void put_sheet(View *view, Rect rect) {
     paint_round_rect(&view->canvas, rect, px(view, 10), (Style){COLOR_PANEL, COLOR_HOVER, 1});
     add_region(view, rect, (Intent){INTENT_NONE, 0, 0}, T_NONE);
 }
+
+Rect open_sheet(View *view, double width, double height, TextId title) {
+    Rect window = {0, 0, view->canvas.width, view->canvas.height};
+    Rect sheet = inset(window, fmax((window.width - px(view, width)) / 2, px(view, 10)),
+                       fmax((window.height - px(view, height)) / 2, px(view, 10)));
+    put_sheet(view, sheet);
+    sheet = inset(sheet, px(view, 16), px(view, 12));
+    Rect head = cut_top(&sheet, px(view, 34));
+    put_icon_button(view, inset(cut_right(&head, px(view, 30)), 0, px(view, 2)), key_intent(KEY_ESCAPE),
+                    T_NONE, ICON_CLOSE, true);
+    put_text(view, inset(head, px(view, 6), 0), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, text(title));
+    return sheet;
+}

@@ -55,6 +55,13 @@ Rect put_stepper(View *view, Rect rect, Intent less, Intent more, const char *va
 /* A floating box that swallows clicks. */
 void put_sheet(View *view, Rect rect);
 
+/* Returns the inside of a sheet in the middle of the window. */
+Rect open_sheet(View *view, double width, double height, TextId title);
+
+/* A whole scene in small, with no words. */
+void paint_thumbnail(View *view, Rect rect, const Scene *scene);
+
+void paint_examples(View *view, const Screen *screen);
 void paint_top_bar(View *view, const Screen *screen);
 void paint_bottom_bar(View *view, const Screen *screen);
 void paint_panel(View *view, const Screen *screen);

@@ -32,20 +32,21 @@ static inline void require(bool agreed, const char *what) {
 void bench_shapes(void);
 void bench_space(void);
 void bench_gas(void);
+void bench_piles(void);
 void bench_pairs(void);
 void bench_frames(void);
 void bench_soak(void);
 
-/* A peer engine holding the same gas, at restitution 1 with no friction or spin. */
+/* A peer engine holding the same balls, with no friction or spin. */
 typedef struct Engine {
     const char *name;
-    void *(*create)(const carom_ball *balls, size_t count, double side);
+    void *(*create)(const carom_ball *balls, size_t count, const carom_world_options *field);
     void (*step)(void *world);
     void (*read)(void *world, carom_ball *balls, size_t count);
     void (*destroy)(void *world);
 } Engine;
 
-extern const Engine chipmunk_engine, box2d_engine;
+extern const Engine chipmunk_engine, chipmunk_tree_engine, box2d_engine;
 
 /* Two shapes in Box2D's terms: a body of local corners, or none for a circle, and where it is. */
 typedef struct Placed {

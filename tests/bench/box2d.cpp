@@ -36,7 +36,8 @@ struct Gas {
     std::vector<b2Body *> bodies;
 };
 
-void *create(const carom_ball *balls, size_t count, double side) {
+void *create(const carom_ball *balls, size_t count, const carom_world_options *field) {
+    double side = field->width;
     auto *gas = new Gas;
     b2FixtureDef fixture;
     fixture.friction = fixture.restitutionThreshold = 0;
@@ -70,7 +71,7 @@ void *create(const carom_ball *balls, size_t count, double side) {
 }
 
 void step(void *gas) {
-    static_cast<Gas *>(gas)->world.Step(1.0F / 60, 8, 3);
+    static_cast<Gas *>(gas)->world.Step(1.0F / 60, 1, 1);
 }
 
 void read(void *gas, carom_ball *balls, size_t count) {

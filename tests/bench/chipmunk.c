@@ -9,24 +9,35 @@ typedef struct Gas {
     cpShape *shapes[]; /* the balls, and then four walls */
 } Gas;
 
-static void *create(const carom_ball *balls, size_t count, double side) {
+static void *create_with_tree(const carom_ball *balls, size_t count, const carom_world_options *field) {
     Gas *gas = malloc(sizeof *gas + (count + 4) * sizeof(cpShape *));
     require(gas != NULL, "out of memory");
     gas->space = cpSpaceNew();
     gas->count = count;
-    cpSpaceUseSpatialHash(gas->space, 6, 2 * (int)count);
+    bool pile = field->gravity.y != 0;
+    cpSpaceSetGravity(gas->space, cpv(0, field->gravity.y));
+    cpSpaceSetIterations(gas->space, pile ? 10 : 1);
     for (size_t i = 0; i < count; i++) {
         cpBody *body = cpSpaceAddBody(gas->space, cpBodyNew(balls[i].mass, INFINITY));
         cpBodySetPosition(body, cpv(balls[i].position.x, balls[i].position.y));
         cpBodySetVelocity(body, cpv(balls[i].velocity.x, balls[i].velocity.y));
         gas->shapes[i] = cpCircleShapeNew(body, balls[i].radius, cpvzero);
     }
-    const cpVect corners[] = {{-2, -2}, {side + 2, -2}, {side + 2, side + 2}, {-2, side + 2}};
+    double t = pile ? 50 : 2;
+    const cpVect corners[] = {
+        {-t, -t}, {field->width + t, -t}, {field->width + t, field->height + t}, {-t, field->height + t}};
     for (size_t i = 0; i < 4; i++)
         gas->shapes[count + i] =
-            cpSegmentShapeNew(cpSpaceGetStaticBody(gas->space), corners[i], corners[(i + 1) % 4], 2);
+            cpSegmentShapeNew(cpSpaceGetStaticBody(gas->space), corners[i], corners[(i + 1) % 4], t);
     for (size_t i = 0; i < count + 4; i++)
-        cpShapeSetElasticity(cpSpaceAddShape(gas->space, gas->shapes[i]), 1);
+        cpShapeSetElasticity(cpSpaceAddShape(gas->space, gas->shapes[i]),
+                             sqrt(field->restitution)); /* it multiplies the two */
+    return gas;
+}
+
+static void *create(const carom_ball *balls, size_t count, const carom_world_options *field) {
+    Gas *gas = create_with_tree(balls, count, field);
+    cpSpaceUseSpatialHash(gas->space, field->gravity.y != 0 ? 20 : 6, 2 * (int)count);
     return gas;
 }
 
@@ -53,4 +64,5 @@ static void destroy(void *world) {
     free(gas);
 }
 
+const Engine chipmunk_tree_engine = {"Chipmunk", create_with_tree, step, read_balls, destroy};
 const Engine chipmunk_engine = {"Chipmunk", create, step, read_balls, destroy};

@@ -61,7 +61,8 @@ static void prepare(Runner *runner) {
     carom_world *world = scene_world(scene);
     if (runner->peer) {
         before = bytes_in_use();
-        runner->world = runner->peer->create(carom_world_balls(world), runner->count, scene->width);
+        carom_world_options field = carom_world_get_options(world);
+        runner->world = runner->peer->create(carom_world_balls(world), runner->count, &field);
     } else {
         scene_set(scene, setting_named(scene->type, "rule"), runner->rule);
         carom_world_options options = carom_world_get_options(world);

@@ -100,7 +100,7 @@ static void query_shapes(int round) {
         mix_vector(results[i]);
 }
 
-static void use_space(void) {
+static void use_space(int round) {
     const carom_vector hills[] = {{-50, 150}, {20, 140},  {60, 120}, {90, 145},
                                   {200, 130}, {200, 200}, {-50, 200}};
     const carom_walking walking = {50, 4, 4};
@@ -117,6 +117,13 @@ static void use_space(void) {
         item.spin = i < 10 ? 0 : 30;
         check(carom_space_add(space, &item, &shape, 1, &ids[i]));
     }
+    carom_world_options options = carom_world_defaults();
+    carom_world *world = NULL;
+    options.rule = round % 2 ? CAROM_RULE_EXACT : CAROM_RULE_IMPULSE;
+    options.gravity.y = round % 3 * 100;
+    check(carom_world_create(&options, &world));
+    for (int i = 0; i < 20; i++)
+        check(carom_world_add_balls(world, &(carom_ball){random_point(100), {30, 40}, 2, 1}, 1));
     for (int step = 0; step < 100; step++) {
         const carom_touch *touches = NULL;
         size_t count = 0;
@@ -124,6 +131,8 @@ static void use_space(void) {
         carom_space_hit hits[2] = {{.time = 1}, {.time = 1}};
         carom_shape flipper = random_shape(step & 3);
         carom_vector origin = random_point(150);
+        check(carom_world_step_among(world, space, (carom_filter){1, 0}, 1.0 / 60));
+        mix_vector(carom_world_balls(world)[step % 20].position);
         check(carom_space_advance(space, 1.0 / 60, &walking));
         check(carom_space_walk(space, ids[step % 4], carom_subtract(random_point(20), carom_xy(10, 4)),
                                &walking, &travel));
@@ -133,6 +142,7 @@ static void use_space(void) {
         mix((double)count + hits[0].time + hits[1].time);
         mix_vector(carom_add(travel.moved, carom_add(hits[0].normal, hits[1].point)));
     }
+    carom_world_destroy(world);
     carom_space_destroy(space);
 }
 
@@ -146,7 +156,7 @@ int main(void) {
     for (int round = 0; round < 3000; round++)
         query_shapes(round);
     for (int round = 0; round < 10; round++)
-        use_space();
+        use_space(round);
     printf("%016" PRIx64 "\n", hash);
     return EXIT_SUCCESS;
 }

@@ -8,6 +8,7 @@ typedef struct Asset {
     const char *name; /* of its file, without folder or extension */
     const unsigned char *bytes;
     size_t size;
+    int subject; /* of an example, counting from 0 */
 } Asset;
 
 /* Each ends with an empty entry. The build generates them from assets/. */

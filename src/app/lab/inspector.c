@@ -87,7 +87,8 @@ static carom_vector undo(carom_ball ball, int32_t index, carom_collision c, bool
 bool inspector_catch(Inspector *inspector, const Scene *scene) {
     const carom_step_report *report = carom_world_report(scene_world(scene));
     size_t first = inspector->caught ? inspector->place + 1 : 0;
-    while (first < report->collision_count && report->collisions[first].b < 0 && ball_count(scene) > 1)
+    while (first < report->collision_count && report->collisions[first].b < 0 &&
+           !report->collisions[first].obstacle && ball_count(scene) > 1)
         first++;
     if (first >= report->collision_count)
         return false;
@@ -129,7 +130,7 @@ static void draw_velocity_label(Picture *picture, carom_vector center, carom_vec
 }
 
 /* Dashes come in and arrows go out, all to one scale. */
-static void draw_collision(const Inspector *inspector, Picture *picture, Card *card) {
+static void draw_collision(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card) {
     carom_collision c = inspector->collision;
     int sides = 1 + (c.b >= 0);
     double fastest = 1e-9;
@@ -139,10 +140,14 @@ static void draw_collision(const Inspector *inspector, Picture *picture, Card *c
     double seconds = fmax(130 * picture->pixel, 4 * inspector->after[0].radius) / fastest;
     carom_vector half = carom_scale(c.normal, 50 * picture->pixel + 2 * inspector->after[0].radius);
     keep_only_balls(picture);
+    if (obstacles_of(scene))
+        draw_scenery(picture, obstacles_of(scene), scene->step);
     draw_veil(picture);
     draw_line(picture, carom_subtract(c.point, half), carom_add(c.point, half), COLOR_AMBER, 1.5);
 
-    card->title = say(c.b < 0 ? T_BORDER_COLLISION : T_COLLISION,
+    card->title = say(c.obstacle ? T_OBSTACLE_COLLISION
+                      : c.b < 0  ? T_BORDER_COLLISION
+                                 : T_COLLISION,
                       say(T_MILLISECONDS, number(1000 * c.time, 2).text).text);
     card->subject = c.point;
     add_vector_row(card, text(T_NORMAL), c.normal, 2);
@@ -171,7 +176,7 @@ static void draw_collision(const Inspector *inspector, Picture *picture, Card *c
 void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card) {
     *card = (Card){.focus = inspector->row, .typing = inspector->typing};
     if (inspector->caught)
-        draw_collision(inspector, picture, card);
+        draw_collision(inspector, scene, picture, card);
     if (inspector->caught || inspector->ball < 0)
         return;
     carom_ball ball = scene_balls(scene)[inspector->ball];

@@ -13,7 +13,11 @@ void lab_set_language(Lab *lab, Language language) {
 static void toggle_popup(Lab *lab, Popup popup) {
     lab->screen.popup = lab->screen.popup == popup ? POPUP_NONE : popup;
     for (int i = 0; popup == POPUP_EXAMPLES && example_assets[i].name && i < MAX_EXAMPLES; i++) {
-        lab_example(lab, i);
+        Scene *preview = !lab->previews[i] && lab_example(lab, i) ? scene_copy(lab->examples[i]) : NULL;
+        if (preview && scene_start(preview))
+            lab->previews[i] = preview;
+        else
+            scene_free(preview);
         lab->screen.example_count = i + 1;
     }
 }
@@ -98,10 +102,11 @@ static void run_command(Lab *lab, CommandId command) {
 
 static bool examples_key(Lab *lab, Key key) {
     Screen *screen = &lab->screen;
-    if (screen->popup != POPUP_EXAMPLES || (key != KEY_UP && key != KEY_DOWN && key != KEY_ENTER))
+    if (screen->popup != POPUP_EXAMPLES || ((key < KEY_LEFT || key > KEY_DOWN) && key != KEY_ENTER))
         return false;
-    screen->example_focus =
-        (screen->example_focus + screen->example_count + (int)arrow_direction(key).y) % screen->example_count;
+    screen->example_focus = (screen->example_focus + screen->example_count +
+                             (int)(arrow_direction(key).x + arrow_direction(key).y)) %
+                            screen->example_count;
     if (key == KEY_ENTER)
         lab_open_example(lab, screen->example_focus);
     return true;

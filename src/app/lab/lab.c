@@ -42,8 +42,10 @@ void lab_free(Lab *lab) {
     if (!lab)
         return;
     timeline_clear(&lab->timeline);
-    for (int i = 0; i < MAX_EXAMPLES; i++)
+    for (int i = 0; i < MAX_EXAMPLES; i++) {
         scene_free(lab->examples[i]);
+        scene_free(lab->previews[i]);
+    }
     scene_free(lab->scene);
     scene_free(lab->origin);
     carom_finder_destroy(lab->host.finder);
@@ -158,7 +160,7 @@ bool lab_restart(Lab *lab, uint64_t seed) {
         fresh->height = old->height;
         fresh->grip.item = -1;
         if (balls_of(fresh))
-            balls_of(fresh)->collisions = balls_of(fresh)->wall_hits = 0;
+            balls_of(fresh)->collisions = balls_of(fresh)->wall_hits = balls_of(fresh)->obstacle_hits = 0;
         FOR_EACH_SETTING (setting, old->type)
             if (setting->label != T_NONE || setting->kept)
                 setting_copy(setting, fresh, old);

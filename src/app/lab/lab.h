@@ -27,6 +27,7 @@ typedef struct Lab {
     Log log;
     Inspector inspector;
     Scene *examples[MAX_EXAMPLES]; /* read when first listed */
+    Scene *previews[MAX_EXAMPLES]; /* the same, started, for their pictures */
 
     Phrase notice;
     double notice_until; /* by the clock */

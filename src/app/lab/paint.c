@@ -1,6 +1,8 @@
 /* Describes the lab to the view. */
 #include "app/lab/lab.h"
 
+#include "app/files/assets.h"
+
 Fonts *lab_fonts(Lab *lab) {
     if (!lab->view.fonts)
         lab->view.fonts = fonts_open(lab->font);
@@ -22,8 +24,8 @@ static void describe(Lab *lab) {
         screen->enabled[id] = lab_can(lab, id);
     screen->enabled[COMMAND_LANGUAGE] = fonts_support(lab->view.fonts, CHINESE);
     for (int i = 0; i < screen->example_count; i++) {
-        screen->examples[i].title = lab->examples[i] ? scene_title(lab->examples[i]) : "";
-        screen->examples[i].caption = lab->examples[i] ? scene_caption(lab->examples[i]) : "";
+        screen->examples[i].scene = lab->previews[i];
+        screen->examples[i].subject = example_assets[i].subject;
     }
 }
 

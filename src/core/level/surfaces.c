@@ -118,7 +118,9 @@ static bool is_nearer(const carom_surface *a, const carom_surface *b, carom_vect
     if (fabs(lead) > 1e-12 * vector_magnitude(move))
         return lead > 0;
     if (carom_dot(a->normal, b->normal) > 1 - 1e-14)
-        return a->whole != b->whole ? a->whole : a->normal.x != b->normal.x ? a->normal.x > b->normal.x : a->normal.y > b->normal.y;
+        return a->whole != b->whole         ? a->whole
+               : a->normal.x != b->normal.x ? a->normal.x > b->normal.x
+                                            : a->normal.y > b->normal.y;
     double flatter = fabs(a->normal.y) - fabs(b->normal.y);
     return fabs(flatter) > 1e-12 ? flatter > 0 : a->normal.x + a->normal.y > b->normal.x + b->normal.y;
 }

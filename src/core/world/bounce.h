@@ -16,9 +16,9 @@ static inline double bounce_balls(carom_ball *a, carom_ball *b, carom_vector nor
 }
 
 /* The same law when the other's mass is endless, so that the whole change falls to the ball. */
-static inline double bounce_off_wall(carom_ball *ball, carom_vector wall_velocity, carom_vector normal,
+static inline double bounce_off_wall(carom_ball *ball, carom_vector velocity, carom_vector normal,
                                      double restitution) {
-    double change = (1 + restitution) * carom_dot(carom_subtract(ball->velocity, wall_velocity), normal);
+    double change = (1 + restitution) * carom_dot(carom_subtract(ball->velocity, velocity), normal);
     ball->velocity = carom_add_scaled(ball->velocity, normal, -change);
     return change * ball->mass;
 }

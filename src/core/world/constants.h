@@ -34,6 +34,82 @@
 /* In kicks: an approach this slow is the solver's own noise, and no reason to bounce. */
 #define SOLVER_NOISE (1.0 / 64)
 
+/* ---- Obstacles ---- */
+
+/* In tolerances: the radius that a point is lent beside one. */
+#define POINT_RADIUS 256
+
+/* A moving obstacle that is this far into a ball has crushed it, and passes over it. */
+#define CRUSH_DEPTH 0.25
+
+/* A ball that slides on a turning obstacle sinks a little at each bounce. This far in, it waits for the step
+ * to end. */
+#define SUNK_DEPTH 0.05
+
+/* A ball this far into a one-way obstacle is on its way through. On a corner it lands only if the normal
+ * points down by so much, which is from above and not from the side. */
+#define ONE_WAY_DEPTH 0.03
+#define ONE_WAY_CORNER 0.7
+
+/* How far a ball goes into what is not solid before the next look, and the looks before other events get a
+ * turn. */
+#define PASSING_STEP (1.0 / 128)
+enum { MOST_ADVANCES = 200 };
+
+/* Under the impulse rule, a ball that has bounced off them so often in one step waits for the next. */
+enum { MOST_OBSTACLE_BOUNCES = 200 };
+
+/* ---- Substeps ---- */
+
+/* In each substep a contact forgets this share of its impulse, and tries to undo this share of its overlap.
+ * Together they make it a damped spring. The bias must stay below the leak, or a heavy load rocks for ever.
+ */
+#define CONTACT_LEAK 0.04
+#define CONTACT_BIAS 0.033
+
+/* A push too small to matter, which keeps a contact from bouncing in two substeps running. */
+#define JUST_BOUNCED 1e-200
+
+/* In kicks, at restitution 0: a slower blow on a contact that is pushing is absorbed, or a pile would
+ * chatter. */
+#define CHATTER 200
+
+/* The mean overlap at the bottom of a pile that the number of substeps is chosen for. The worst is over twice
+ * that. */
+#define PILE_OVERLAP 0.0017
+
+/* Their bounds. A small world gets more, which cost it little; a huge one is held to so many for all its
+ * balls. */
+enum {
+    FEWEST_SUBSTEPS = 20,
+    SMALL_WORLD_SUBSTEPS = 40,
+    SMALL_WORLD = 1000,
+    MOST_SUBSTEPS = 160,
+    BALL_SUBSTEPS = 2000000
+};
+
+/* Normals turn, so the carried impulses are applied afresh after this many. */
+enum { REFRESH_SUBSTEPS = 8 };
+
+/* The bounds on the skin around each ball when contacts are listed. */
+#define LEAST_PAD 0.04
+#define MOST_PAD 0.4
+
+/* An overlap beyond this, in a pile, was not made by an impact but by an edit. */
+#define IMPACT_OVERLAP 0.2
+
+/* Asleep: in kicks, the speed of a wedged ball, and of any other or of the whole; and as a share of gravity,
+ * what is left unbalanced. Anything looser would be friction. */
+#define SLEEP_SPEED (1.0 / 16)
+#define SLEEP_DRIFT (1.0 / 1024)
+#define SLEEP_FORCE (1.0 / 128)
+
+/* With fewer supports there is no pile to cage a sliding ball. */
+enum { CAGING_SUPPORTS = 32 };
+
+/* With so many supports, `exact` has a pile: its collisions would be endless, and it takes substeps too. */
+enum { PILE_SUPPORTS = 1024 };
+
 /* ---- The solver ---- */
 
 /* Constraints visited in one solution: many iterations for a small pile, and bounded time for a large one. */
@@ -69,18 +145,10 @@ enum { HEAP_SIZE = 10 };
  * left; beyond it, what is left waits for the next step. */
 enum { MOST_PARTED_FULLY = 4096 };
 
-/* Passes of bounces under gravity: enough for a blow to go into a stack and back, within a bound on visits.
- * They grow as 1 / (ALMOST_ELASTIC - restitution), which stays finite at restitution 1. */
-enum { FEWEST_PASSES = 4, BOUNCE_VISITS = 100000 };
-#define ALMOST_ELASTIC 1.001
-
-/* A share of the world's energy below which a lift is rounding. */
-#define NEGLIGIBLE_LIFT 1e-12
+/* ---- The exact rule ---- */
 
 /* A correction of energy at most doubles a speed, so that it cannot fling a ball that is nearly still. */
 #define MOST_ENERGY_FACTOR 4
-
-/* ---- The exact rule ---- */
 
 /* The bounds on one step. Work is counted in predictions for a pair of balls. */
 enum { BASE_COLLISIONS = 500000, COLLISIONS_PER_BALL = 4, BASE_WORK = 4000000, WORK_PER_BALL = 400 };

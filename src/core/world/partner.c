@@ -18,15 +18,30 @@ carom_status carom_record(carom_world *world, carom_collision collision) {
     carom_collision *all = RESERVE(&world->memory, world->collisions, report->collision_count + 1);
     if (!all)
         return CAROM_ERROR_MEMORY;
+    if (is_obstacle(collision.b)) {
+        collision.obstacle = carom_obstacle_id(world, collision.b);
+        collision.b = CAROM_OBSTACLE;
+    }
     all[report->collision_count++] = collision;
-    report->border_hits += is_wall(collision.b);
+    report->obstacle_hits += is_obstacle(collision.b);
+    report->border_hits += is_wall(collision.b) && !is_obstacle(collision.b);
     return CAROM_OK;
+}
+
+/* Between a closing piston and a wall, an elastic ball's speed would grow without end. */
+double carom_restitution(const carom_world *world, const carom_ball *ball, int32_t partner,
+                         carom_vector normal) {
+    double advance = -carom_dot(wall_velocity(world, ball, partner), normal) * world->obstacles.seconds;
+    return advance > 0 && !carom_has_room(world, ball, carom_scale(normal, -ball->radius - advance))
+               ? 0
+               : world->options.restitution;
 }
 
 carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double time) {
     carom_ball *ball = &world->balls[a];
-    double restitution = world->options.restitution;
-    double impulse = is_wall(b) ? bounce_off_wall(ball, velocity_of(world, b), normal, restitution)
+    double restitution = carom_restitution(world, ball, b, normal);
+    double impulse = is_wall(b) ? bounce_off_wall(ball, wall_velocity(world, ball, b), normal, restitution)
                                 : bounce_balls(ball, &world->balls[b], normal, restitution);
-    return carom_record(world, (carom_collision){a, b, time, surface_point(ball, normal), normal, impulse});
+    return carom_record(world,
+                        (carom_collision){a, b, time, surface_point(ball, normal), normal, impulse, 0});
 }

@@ -16,8 +16,9 @@ static inline double inverse_mass(const carom_world *world, int32_t partner) {
     return is_wall(partner) ? 0 : 1 / world->balls[partner].mass;
 }
 
-static inline carom_vector velocity_of(const carom_world *world, int32_t partner) {
-    return is_wall(partner) ? carom_xy(0, 0) : world->balls[partner].velocity;
+static inline carom_vector partner_velocity(const carom_world *world, int32_t a, int32_t partner) {
+    return is_wall(partner) ? wall_velocity(world, &world->balls[a], partner)
+                            : world->balls[partner].velocity;
 }
 
 /* The smaller radius: what slops and margins are shares of. */
@@ -45,11 +46,15 @@ static inline double gap_between(const carom_world *world, int32_t a, int32_t b,
 
 /* How fast a closes on b along the normal. */
 static inline double approach_speed(const carom_world *world, int32_t a, int32_t b, carom_vector normal) {
-    return carom_dot(carom_subtract(world->balls[a].velocity, velocity_of(world, b)), normal);
+    return carom_dot(carom_subtract(world->balls[a].velocity, partner_velocity(world, a, b)), normal);
 }
 
 /* Adds a collision to the step's report. */
 carom_status carom_record(carom_world *world, carom_collision collision);
+
+/* The world's own, unless an obstacle is about to crush the ball. */
+double carom_restitution(const carom_world *world, const carom_ball *ball, int32_t partner,
+                         carom_vector normal);
 
 /* Bounces a off b, and records it. */
 carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double time);

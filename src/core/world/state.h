@@ -32,9 +32,19 @@ typedef struct carom_scratch {
         BUFFER(size_t) band_collisions;
     } impulse_bands;
     struct {
-        BUFFER(carom_vector) before;
-        BUFFER(struct lift) lifts;
-    } impulse_gravity;
+        BUFFER(struct watched_ball) watched;
+    } impulse_obstacles;
+    struct {
+        BUFFER(int32_t) near;
+        BUFFER(uint32_t) cells;
+        BUFFER(carom_box) boxes;
+    } obstacles;
+    struct {
+        BUFFER(carom_vector) positions, velocities, previous;
+        BUFFER(struct carom_batch) batches;
+        BUFFER(uint32_t) lanes, walls;
+        BUFFER(uint8_t) marks;
+    } substeps;
     struct {
         BUFFER(struct carom_flight) flights;
         BUFFER(carom_ball) anchors;
@@ -60,6 +70,17 @@ typedef struct carom_scratch {
     } crowd;
 } carom_scratch;
 
+/* The obstacles of the step under way. */
+typedef struct carom_obstacles {
+    const carom_space *space; /* NULL for none */
+    carom_filter filter;
+    double seconds, moment; /* the step's length, and the time in it at which they are looked at */
+    double travel;          /* the farthest that any point of them goes in the step */
+    const uint32_t *cells;  /* a map of where they are, or NULL: see obstacles.c */
+    double per_cell, margin;
+    size_t columns, rows;
+} carom_obstacles;
+
 struct carom_world {
     carom_world_options options;
     carom_ball *balls; /* in ball_store */
@@ -70,6 +91,8 @@ struct carom_world {
 
     double smallest, largest; /* radii; worked out again when `sizes_known` is false */
     bool sizes_known;
+    carom_obstacles obstacles;
+    double slept;  /* the length of step in which nothing would move, until the next edit; or 0 */
     bool searched; /* this step's search for collisions has been made and reported */
 
     carom_memory memory;

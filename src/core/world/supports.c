@@ -13,7 +13,7 @@ carom_status carom_world_set_supports(carom_world *world, const carom_support *s
     for (size_t i = 0; i < count; i++) {
         carom_support s = supports[i];
         if (s.a < 0 || s.a >= (int32_t)world->count || s.b >= (int32_t)world->count ||
-            s.b < CAROM_BORDER_LEFT || (!is_wall(s.b) && s.b <= s.a))
+            (!is_wall(s.b) && s.b <= s.a))
             return CAROM_ERROR_INDEX;
         if (!(s.impulse >= 0 && s.impulse <= CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE))
             return CAROM_ERROR_NUMBER;
@@ -25,13 +25,14 @@ carom_status carom_world_set_supports(carom_world *world, const carom_support *s
         return CAROM_ERROR_MEMORY;
 
     for (size_t i = 0; i < count; i++)
-        order[i] = keyed((uint32_t)(given[i].b - CAROM_BORDER_LEFT), (uint32_t)i);
+        order[i] = keyed((uint32_t)given[i].b ^ 0x80000000U, (uint32_t)i);
     carom_sort_by_key(order, order + count, count);
     for (size_t i = 0; i < count; i++)
         order[i] = keyed((uint32_t)given[value_of(order[i])].a, value_of(order[i]));
     carom_sort_by_key(order, order + count, count);
     for (size_t i = 0; i < count; i++)
         sorted[i] = given[value_of(order[i])];
+    world->slept = 0;
     world->supports = sorted;
     world->support_count = count;
     return CAROM_OK;

@@ -1,17 +1,17 @@
 /* A wall is anything that a ball can meet, other than a ball: it has endless mass, and no state that a bounce
- * changes. Balls and walls share one range of numbers, and only this file knows how a wall is numbered, where
- * it is and how it moves. */
+ * changes. Balls and walls share one range of numbers, and only this file and obstacles.h know how a wall is
+ * numbered, where it is and how it moves. */
 #ifndef CAROM_WORLD_WALLS_H
 #define CAROM_WORLD_WALLS_H
 
-#include "state.h"
+#include "obstacles.h"
 
 static inline bool is_wall(int32_t partner) {
     return partner < 0;
 }
 
-/* The walls to loop over: `for (wall = first_wall(world); is_wall(wall); wall++)`. */
-static inline int32_t first_wall(const carom_world *world) {
+/* The borders to loop over: `for (wall = first_border(world); is_wall(wall); wall++)`. */
+static inline int32_t first_border(const carom_world *world) {
     return world->options.borders ? CAROM_BORDER_LEFT : 0;
 }
 
@@ -19,7 +19,12 @@ static inline int32_t first_wall(const carom_world *world) {
 static inline double wall_gap(const carom_world *world, const carom_ball *ball, int32_t wall,
                               carom_vector *normal) {
     static const carom_vector normals[] = {{-1, 0}, {0, -1}, {1, 0}, {0, 1}};
-    assert(wall >= CAROM_BORDER_LEFT && wall <= CAROM_BORDER_BOTTOM);
+    if (is_obstacle(wall)) {
+        carom_obstacle_contact contact =
+            carom_meet_obstacle(world, ball, wall, world->obstacles.moment, ball->radius);
+        *normal = contact.normal;
+        return contact.solid ? contact.gap : CAROM_MAX_MAGNITUDE;
+    }
     *normal = normals[wall - CAROM_BORDER_LEFT];
     switch (wall) {
     case CAROM_BORDER_LEFT: return ball->position.x - ball->radius;
@@ -29,8 +34,15 @@ static inline double wall_gap(const carom_world *world, const carom_ball *ball, 
     }
 }
 
-/* The gap to the nearest wall. */
-static inline double wall_clearance(const carom_world *world, const carom_ball *ball) {
+/* Of its point nearest the ball. */
+static inline carom_vector wall_velocity(const carom_world *world, const carom_ball *ball, int32_t wall) {
+    return is_obstacle(wall) && world->obstacles.travel > 0
+               ? carom_meet_obstacle(world, ball, wall, world->obstacles.moment, -INFINITY).velocity
+               : carom_xy(0, 0);
+}
+
+/* The gap to the nearest border. */
+static inline double border_clearance(const carom_world *world, const carom_ball *ball) {
     return lesser(lesser(ball->position.x, world->options.width - ball->position.x),
                   lesser(ball->position.y, world->options.height - ball->position.y)) -
            ball->radius;

@@ -115,6 +115,7 @@ carom_status carom_world_set_options(carom_world *world, const carom_world_optio
         return CAROM_ERROR_DOES_NOT_FIT;
     carom_allocator allocator = world->options.allocator;
     world->options = *options;
+    world->slept = 0;
     world->options.allocator = allocator;
     return CAROM_OK;
 }
@@ -144,6 +145,7 @@ carom_status carom_world_add_balls(carom_world *world, const carom_ball *balls, 
     world->balls = all;
     world->count += count;
     world->sizes_known = false;
+    world->slept = 0;
     return CAROM_OK;
 }
 
@@ -153,6 +155,7 @@ carom_status carom_world_set_ball(carom_world *world, size_t index, carom_ball b
         return status;
     world->sizes_known = world->sizes_known && ball.radius == world->balls[index].radius;
     world->balls[index] = ball;
+    world->slept = 0;
     return CAROM_OK;
 }
 
@@ -169,13 +172,32 @@ carom_status carom_world_remove_ball(carom_world *world, size_t index) {
     }
     world->support_count = kept;
     world->sizes_known = false;
+    world->slept = 0;
     world->report = (carom_step_report){0}; /* its indices are out of date */
     return CAROM_OK;
 }
 
+static carom_status step_by_rule(carom_world *world, double seconds) {
+    if (is_classic(world->options.rule))
+        return carom_step_classic(world, seconds);
+    if (world->options.rule == CAROM_RULE_EXACT && !carom_is_piled(world, seconds))
+        return carom_step_exact(world, seconds);
+    return has_gravity(world) ? carom_step_in_substeps(world, seconds) : carom_step_impulse(world, seconds);
+}
+
 carom_status carom_world_step(carom_world *world, double seconds) {
+    return carom_world_step_among(world, NULL, (carom_filter){0, 0}, seconds);
+}
+
+carom_status carom_world_step_among(carom_world *world, const carom_space *space, carom_filter filter,
+                                    double seconds) {
     if (!(seconds >= 0 && seconds <= 1000))
         return CAROM_ERROR_STEP;
+    if (space && is_classic(world->options.rule))
+        return CAROM_ERROR_OPTION;
+    if (!space && seconds > 0 && seconds == world->slept)
+        return CAROM_OK; /* and the report is as it was */
+    world->slept = 0;
     double start = world_now(world);
     carom_step_report *report = &world->report;
     *report = (carom_step_report){0};
@@ -184,17 +206,12 @@ carom_status carom_world_step(carom_world *world, double seconds) {
     if (is_classic(world->options.rule) || !has_gravity(world))
         world->support_count = 0;
 
-    carom_status status = CAROM_OK;
     if (world->count == 0 || (seconds < SHORTEST_STEP && !is_classic(world->options.rule)))
-        return status;
-    if (is_classic(world->options.rule))
-        status = carom_step_classic(world, seconds);
-    else if (world->options.rule == CAROM_RULE_EXACT)
-        status = carom_step_exact(world, seconds);
-    else if (has_gravity(world))
-        status = carom_step_impulse_with_gravity(world, seconds);
-    else
-        status = carom_step_impulse(world, seconds);
+        return CAROM_OK;
+    carom_status status = carom_take_obstacles(world, space, filter, seconds);
+    if (status == CAROM_OK)
+        status = step_by_rule(world, seconds);
+    world->obstacles = (carom_obstacles){0};
     report->collisions = world->collisions.items;
     report->resolve_seconds =
         greater(world_now(world) - start - report->move_seconds - report->find_seconds, 0);

@@ -99,8 +99,12 @@ TEST(shapes) {
     run_query_cases("shapes.json");
 }
 
+TEST(obstacles) {
+    run_scene_cases("obstacles.json");
+}
+
 TEST(levels) {
     run_query_cases("levels.json");
 }
 
-RUN(CASE(classic), CASE(bounces), CASE(shapes), CASE(levels))
+RUN(CASE(classic), CASE(bounces), CASE(shapes), CASE(levels), CASE(obstacles))

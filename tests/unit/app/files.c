@@ -136,6 +136,9 @@ TEST(every_scene_saved_in_mid_drag_continues_to_the_same_bits) {
         "200,'width':99,"
         "'height':9,'spin':50,'velocity':[9,0],'reverse_after':0.7}]}",
         "{'scene':9,'player':{'shape':'circle','x':200,'y':200,'radius':7}}",
+        "{'scene':5,'rule':'impulse','gravity':[0,300],'restitution':0.3,'count':20,'radius':5,'shapes':[{'"
+        "shape':'chain',"
+        "'points':[[0,90],[100,140],[200,90]]},{'shape':'circle','x':160,'y':145,'radius':9}]}",
         "{'scene':7}",
         "{'scene':8,'count':600}",
         "{'scene':8,'count':600,'rule':'exact'}"};

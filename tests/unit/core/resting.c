@@ -128,10 +128,39 @@ TEST(elastic_balls_that_slide_as_they_rest_keep_their_energy) {
     }
 }
 
-RUN(CASE(elastic_balls_that_slide_as_they_rest_keep_their_energy),
-    CASE(a_pile_of_500_rests_and_bears_a_ball_100_times_heavier),
+TEST(a_pile_sleeps_and_wakes_when_it_loses_a_support_but_a_slow_slider_never_does) {
+    carom_world *world = make_world(CAROM_RULE_IMPULSE, 21, 200, 0.3, 600);
+    for (int i = 0; i < 4; i++)
+        add_ball(world, 10.5, 189 - 21 * i, 0, 0, 10, 1);
+    run_steps(world, 200);
+    assert_near(top_speed(world), 0, 0);
+    assert_ok(carom_world_remove_ball(world, 0));
+    run_steps(world, 200);
+    assert_near(carom_world_balls(world)[2].position.y, 150, 0.05);
+    carom_world_destroy(world);
+
+    world = make_world(CAROM_RULE_IMPULSE, 200, 100, 0.3, 600);
+    add_ball(world, 50, 90, 0.05, 0, 10, 1);
+    run_steps(world, 600);
+    assert_near(carom_world_balls(world)[0].position.x, 50.5, 1e-6);
+    carom_world_destroy(world);
+}
+
+TEST(a_crowded_elastic_gas_under_gravity_keeps_its_energy) {
+    carom_world *world = make_world(CAROM_RULE_IMPULSE, 65, 65, 1, 300);
+    add_lattice(world, 400, 3.25, 1, 18, 15);
+    double energy = carom_world_energy(world);
+    run_steps(world, 300);
+    assert_between(carom_world_energy(world) / energy, 0.98, 1);
+    carom_world_destroy(world);
+}
+
+RUN(CASE(a_pile_of_500_rests_and_bears_a_ball_100_times_heavier),
     CASE(a_deep_narrow_pile_with_no_bounce_falls_and_settles),
     CASE(a_column_rests_at_any_restitution_below_1),
     CASE(a_row_wedged_between_walls_neither_hangs_nor_explodes),
     CASE(a_cooling_gas_collapses_without_overlap_or_lost_momentum),
-    CASE(an_elastic_ball_on_a_resting_stack_keeps_its_energy))
+    CASE(an_elastic_ball_on_a_resting_stack_keeps_its_energy),
+    CASE(elastic_balls_that_slide_as_they_rest_keep_their_energy),
+    CASE(a_pile_sleeps_and_wakes_when_it_loses_a_support_but_a_slow_slider_never_does),
+    CASE(a_crowded_elastic_gas_under_gravity_keeps_its_energy))

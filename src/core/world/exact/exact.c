@@ -3,7 +3,7 @@
  * Three things would give endless collisions in a step, and each has an end here:
  * - A ball bouncing lower and lower is held once its bounce is too small to see, and from the next step
  *   the contact solver carries it.
- * - Balls that resolve_event again and again with no room to fly are jammed: they wait for the end of the
+ * - Balls that collide again and again with no room to fly are jammed: they wait for the end of the
  * step, when the solver gives them the velocities that the collisions were heading for, and moves them.
  * - Past a bound on the work, every ball stops where it is until the next step. */
 #include "../rules/rules.h"
@@ -49,8 +49,10 @@ static void hold_or_free(carom_schedule *s, carom_event event, carom_vector norm
 static void resolve_event(carom_schedule *s, carom_event event) {
     carom_world *world = s->world;
     carom_vector relative = ball_at(s, event.a, s->now).velocity;
-    if (!is_wall(event.b))
-        relative = carom_subtract(relative, ball_at(s, event.b, s->now).velocity);
+    world->obstacles.moment = s->now;
+    relative =
+        carom_subtract(relative, is_wall(event.b) ? wall_velocity(world, &world->balls[event.a], event.b)
+                                                  : ball_at(s, event.b, s->now).velocity);
     double speed = vector_magnitude(relative);
     bool room = arrive(s, event.a, speed);
     if (is_wall(event.b))
@@ -58,12 +60,14 @@ static void resolve_event(carom_schedule *s, carom_event event) {
     else
         room = arrive(s, event.b, speed) && room;
     carom_vector normal;
-    gap_between(world, event.a, event.b, &normal);
+    double gap = gap_between(world, event.a, event.b, &normal);
+    bool met = gap <= s->tolerance || !is_obstacle(event.b);
+    room = room && !(is_obstacle(event.b) && gap < -SUNK_DEPTH * felt_radius(world, &world->balls[event.a]));
 
     double closing = approach_speed(world, event.a, event.b, normal);
     if (!room) {
         set_motion(s, event, MOTION_JAMMED);
-    } else {
+    } else if (met) {
         if (closing > 0)
             s->status = carom_collide(world, event.a, event.b, normal, s->now);
         if (has_gravity(world))
@@ -117,6 +121,7 @@ static carom_status begin_events(carom_schedule *s) {
         return CAROM_ERROR_MEMORY;
     for (size_t i = 0; i < world->count; i++) {
         keep_inside(world, &world->balls[i]);
+        carom_free_ball(world, &world->balls[i], world->support_count > 0 ? 2 * RESTING_SLOP : 0);
         s->flights[i] = (carom_flight){0};
     }
     s->flights[world->count] = (carom_flight){0};
@@ -129,7 +134,7 @@ static carom_status begin_events(carom_schedule *s) {
                 : (int)clamped(STALL_DECAY / (1 - world->options.restitution), FEWEST_STALLS, MOST_STALLS);
     carom_rest rest = {t->resting_gap, kick * t->resting_speed, kick * t->resting_speed,
                        kick * t->support_speed};
-    s->motions = carom_hold_resting(world, s->end, rest, (carom_constraints){0});
+    s->motions = carom_hold_resting(world, s->end, rest);
     if (!s->motions)
         return CAROM_ERROR_MEMORY;
 
@@ -139,7 +144,7 @@ static carom_status begin_events(carom_schedule *s) {
     carom_schedule_all(s);
     if (s->status == CAROM_OK && s->overlapped) {
         s->energy -= carom_world_energy(world); /* parting may lift balls, and leaves velocities alone */
-        s->status = carom_depenetrate(world, s->slop, &(carom_constraints){0});
+        s->status = carom_depenetrate(world, s->slop);
         s->energy += carom_world_energy(world);
         if (elastic) /* a support that has just opened would close again with no bounce */
             world->support_count = 0;
@@ -160,13 +165,15 @@ static carom_status make_up_lost_time(carom_schedule *s) {
         carom_ball *ball = &world->balls[i];
         double speed = carom_length(ball->velocity);
         if (s->motions[i] == MOTION_JAMMED && speed > 0) {
+            carom_vector from = ball->position;
             ball->position =
                 carom_add_scaled(ball->position, ball->velocity,
                                  lesser(s->flights[i].lost, ball->radius * MOST_MADE_UP / speed));
             keep_inside(world, ball);
+            carom_keep_out(world, ball, from, s->end, 1 - CRUSH_DEPTH / 2);
         }
     }
-    return carom_depenetrate(world, s->slop, &(carom_constraints){0});
+    return carom_depenetrate(world, s->slop);
 }
 
 /* A correction, which docs/physics.md states. A held ball gets a whole step of gravity at once, so if it
@@ -195,14 +202,19 @@ carom_status carom_step_exact(carom_world *world, double seconds) {
     run_events(&s);
 
     bool jammed = false;
+    world->obstacles.moment = seconds;
     for (int32_t i = 0; i < (int32_t)world->count; i++) {
         catch_up(&s, i);
         keep_inside(world, &world->balls[i]);
+        if (s.motions[i] == MOTION_JAMMED ||
+            s.now < seconds) /* it has stood still, and the obstacles have not */
+            carom_keep_out(world, &world->balls[i], world->balls[i].position, s.now - s.flights[i].lost,
+                           1 - CRUSH_DEPTH / 2);
         jammed = jammed || s.motions[i] == MOTION_JAMMED;
     }
     if (s.status == CAROM_OK && jammed)
         s.status = make_up_lost_time(&s);
-    if (has_gravity(world) && world->report.resting > 0)
+    if (has_gravity(world) && world->report.resting > 0 && world->obstacles.travel == 0)
         correct_energy(&s, world->options.restitution == 1 && !jammed);
     return s.status;
 }

@@ -73,7 +73,7 @@ static void schedule_pairs(carom_schedule *s, const uint64_t *pairs, size_t coun
 
 static void schedule_walls(carom_schedule *s, int32_t index) {
     carom_ball ball = ball_at(s, index, s->flights[index].time);
-    for (int32_t wall = first_wall(s->world); is_wall(wall); wall++) {
+    for (int32_t wall = first_border(s->world); is_wall(wall); wall++) {
         carom_vector normal;
         double gap = wall_gap(s->world, &ball, wall, &normal);
         double speed = carom_dot(ball.velocity, normal);
@@ -87,12 +87,27 @@ static void schedule_walls(carom_schedule *s, int32_t index) {
     }
 }
 
+/* From the start of its flight, so that the answer does not depend on when it is asked for. */
+static void schedule_obstacles(carom_schedule *s, int32_t index) {
+    double time = s->flights[index].time;
+    double creep =
+        (s->motions[index] == MOTION_FREE ? s->creep : s->held_creep) * s->world->balls[index].radius;
+    int32_t wall = 0;
+    if (!carom_next_obstacle(s->world, &s->world->balls[index], acceleration_of(s, index), creep, &time,
+                             &wall))
+        s->status = CAROM_ERROR_MEMORY;
+    if (is_obstacle(wall))
+        enqueue(s, time, index, wall);
+}
+
 /* The events that involve no second ball. `ball` is as of now. */
 static inline void schedule_alone(carom_schedule *s, int32_t index, const carom_ball *ball, double pull) {
     double left = s->end - s->now;
     double speed = carom_length(ball->velocity) + pull * left;
-    if (wall_clearance(s->world, ball) - s->tolerance <= speed * left)
+    if (border_clearance(s->world, ball) - s->tolerance <= speed * left)
         schedule_walls(s, index);
+    if (s->world->obstacles.space && s->motions[index] != MOTION_JAMMED)
+        schedule_obstacles(s, index);
     double slack = s->skin - carom_length(carom_subtract(ball->position, s->anchors[index].position));
     if (speed * left > slack && !s->flights[index].escaped)
         enqueue(s, s->now + greater(slack, 0) / speed, index, ESCAPES);

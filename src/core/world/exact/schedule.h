@@ -6,7 +6,7 @@
 #include "event_queue.h"
 
 /* In place of a second ball or a wall: the ball is about to leave the skin of its neighbour list. */
-enum { ESCAPES = CAROM_BORDER_LEFT - 1 };
+enum { ESCAPES = INT32_MIN };
 
 /* A ball is only brought up to date when something happens to it. */
 typedef struct carom_flight {

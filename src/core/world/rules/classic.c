@@ -21,7 +21,7 @@ static carom_status report(carom_world *world, int32_t a, int32_t b) {
     carom_vector normal;
     gap_between(world, a, b, &normal);
     carom_vector point = surface_point(&world->balls[a], normal);
-    return carom_record(world, (carom_collision){a, b, 0, point, normal, 0});
+    return carom_record(world, (carom_collision){a, b, 0, point, normal, 0, 0});
 }
 
 carom_status carom_step_classic(carom_world *world, double seconds) {
@@ -44,7 +44,7 @@ carom_status carom_step_classic(carom_world *world, double seconds) {
 
     for (int32_t i = 0; i < count; i++) {
         /* 2. A ball past a border goes back against it, and turns round on that axis. */
-        for (int32_t border = first_wall(world); is_wall(border); border++) {
+        for (int32_t border = first_border(world); is_wall(border); border++) {
             carom_vector normal;
             if (wall_gap(world, &balls[i], border, &normal) >= 0)
                 continue;

@@ -1,5 +1,5 @@
 /* The impulse rule for one pair of balls, as games do it: test for overlap, push them apart, and bounce them
- * if they are approaching. impulse_bands.c runs it over a world, and impulse_gravity.c adds resting. */
+ * if they are approaching. impulse_bands.c runs it over a world, and substeps.c takes over under gravity. */
 #ifndef CAROM_WORLD_RULES_IMPULSE_H
 #define CAROM_WORLD_RULES_IMPULSE_H
 
@@ -25,7 +25,7 @@ static inline bool collide_pair(const carom_world *world, int32_t i, int32_t j, 
     bool approaching = carom_dot(carom_subtract(a.velocity, b.velocity), normal) > 0;
     if (approaching) {
         double impulse = bounce_balls(&a, &b, normal, world->options.restitution);
-        *collision = (carom_collision){i, j, time, surface_point(&a, normal), normal, impulse};
+        *collision = (carom_collision){i, j, time, surface_point(&a, normal), normal, impulse, 0};
     }
     world->balls[i] = a;
     world->balls[j] = b;

@@ -3,6 +3,7 @@
 #include "../search/strips.h"
 #include "../solver/constraints.h"
 #include "impulse.h"
+#include "impulse_obstacles.h"
 #include "rules.h"
 
 #include <string.h>
@@ -30,7 +31,7 @@ static carom_status bounce_off_borders(const impulse_step *s) {
         const uint32_t *list = s->at_border + chunk * (CHUNK + 1);
         for (uint32_t i = 1; i <= list[0]; i++) {
             int32_t ball = (int32_t)list[i];
-            for (int32_t wall = first_wall(world); is_wall(wall); wall++) {
+            for (int32_t wall = first_border(world); is_wall(wall); wall++) {
                 carom_vector normal;
                 if (gap_between(world, ball, wall, &normal) > 0 ||
                     approach_speed(world, ball, wall, normal) <= 0)
@@ -84,12 +85,17 @@ carom_status carom_step_impulse(carom_world *world, double seconds) {
         return CAROM_ERROR_MEMORY;
     s.near =
         (carom_near){.balls = world->balls, .grow = 1, .ordered = true, .prepare = move_chunk, .data = &s};
-    carom_status status = carom_find_near(world, &s.near);
+    size_t watched = 0;
+    carom_status status = world->obstacles.space ? carom_fly_past_obstacles(world, &watched) : CAROM_OK;
+    if (status == CAROM_OK)
+        status = carom_find_near(world, &s.near);
+    carom_resume_flights(world, watched);
     if (status == CAROM_OK)
         status = bounce_off_borders(&s);
     if (status == CAROM_OK)
         status = collide_pairs(&s);
+    carom_keep_watched_out(world, watched);
     if (status == CAROM_OK && (s.near.crowded || (s.near.count > 0 && world->count <= MOST_PARTED_FULLY)))
-        status = carom_depenetrate(world, RESTING_SLOP, &(carom_constraints){0});
+        status = carom_depenetrate(world, RESTING_SLOP);
     return status;
 }

@@ -1,16 +1,9 @@
 /* The loops of kernels.c with AVX2. Only these functions are compiled for it, and they are chosen at run
  * time, so the library still runs on any x86-64. */
+#include "../../base/avx2.h"
 #include "strips.h"
 
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32) /* MinGW misaligns 32-byte stack slots */
-
-#include <immintrin.h>
-
-#define TARGET __attribute__((target("avx2")))
-
-TARGET static inline __m256d load_two(const double *low, const double *high) {
-    return _mm256_insertf128_pd(_mm256_castpd128_pd256(_mm_loadu_pd(low)), _mm_loadu_pd(high), 1);
-}
+#ifdef HAS_AVX2
 
 /* Only a ball within the largest radius of a border needs a closer look. */
 TARGET static size_t avx2_move(const carom_world *world, size_t first, size_t count, double seconds,

@@ -37,6 +37,18 @@ static inline bool constraint_within(const carom_world *world, const carom_const
 /* Sets report.crowded, and lists nothing, if there are too many. */
 carom_status carom_list_constraints(carom_world *world, bool incidental, carom_constraints *constraints);
 
+/* The same for contacts to come: each radius counts as radius * grow + pad, and walls count if they are
+ * `seconds` away. */
+typedef struct carom_lookahead {
+    double grow, pad, seconds;
+    bool incidental;
+} carom_lookahead;
+
+carom_status carom_list_ahead(carom_world *world, carom_lookahead ahead, carom_constraints *constraints);
+
+/* Makes those that are `supported` the world's supports. False without memory. */
+bool carom_keep_supports(carom_world *world, carom_constraints constraints);
+
 /* An island is a set of balls joined by the constraints that `joins` accepts. Returns the island of each
  * slot, as the slot of a member; or NULL without memory. */
 typedef bool carom_constraint_test(const carom_world *world, const carom_constraint *constraint,
@@ -50,8 +62,8 @@ void carom_solve(const carom_world *world, carom_constraints constraints, carom_
                  double precision);
 
 /* Moves balls until none overlap by more than `slop`, a share of the radius, or the work runs out.
- * Velocities are unchanged. `constraints` is left describing the result. */
-carom_status carom_depenetrate(carom_world *world, double slop, carom_constraints *constraints);
+ * Velocities are unchanged. */
+carom_status carom_depenetrate(carom_world *world, double slop);
 
 /* Lays out heaps of balls that share a spot, so that their pairs are few enough to list. */
 carom_status carom_spread_crowds(carom_world *world);
@@ -63,10 +75,8 @@ typedef struct carom_rest {
 } carom_rest;
 
 /* Lets the solver carry the weight of balls that rest, through each other, on a wall. Those get their
- * whole change of velocity now. `constraints` are listed if they are needed and not given.
- * Returns each slot's carom_motion, or NULL without memory. */
-uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest,
-                            carom_constraints constraints);
+ * whole change of velocity now. Returns each slot's carom_motion, or NULL without memory. */
+uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest);
 
 /* Gives jammed balls, and what they lean on, the velocities that endless collisions would end in. */
 carom_status carom_release_jams(carom_world *world, double seconds, const uint8_t *motions);

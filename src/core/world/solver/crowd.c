@@ -41,10 +41,12 @@ static void lay_out(carom_world *world, const uint64_t *heap, size_t count) {
     }
     for (size_t i = 0; i < count; i++) {
         carom_ball *ball = &world->balls[value_of(heap[i])];
+        carom_vector from = ball->position;
         size_t row = i / across;
         ball->position.x = corner.x + size.x * ((double)(i % across) + 0.5) / (double)across;
         ball->position.y = corner.y + size.y * ((double)row + 0.5) / (double)down;
         keep_inside(world, ball);
+        carom_keep_out(world, ball, from, world->obstacles.moment, 1);
     }
 }
 

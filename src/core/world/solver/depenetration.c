@@ -37,29 +37,33 @@ static void shift_apart(carom_world *world, carom_constraints constraints, carom
         carom_ball *ball = &world->balls[i];
         double length = carom_length(shifts[i]);
         double most = greater(ball->radius, world->largest / 4);
+        carom_vector from = ball->position;
         ball->position = carom_add_scaled(ball->position, shifts[i], length > most ? most / length : 1);
         keep_inside(world, ball);
+        if (length > 0)
+            carom_keep_out(world, ball, from, world->obstacles.moment, 1 - CRUSH_DEPTH / 2);
     }
 }
 
-carom_status carom_depenetrate(carom_world *world, double slop, carom_constraints *constraints) {
+carom_status carom_depenetrate(carom_world *world, double slop) {
+    carom_constraints constraints;
     carom_vector *shifts = SCRATCH(world, depenetration.shifts, world->count + 1);
-    if (!shifts || carom_list_constraints(world, false, constraints) != CAROM_OK)
+    if (!shifts || carom_list_constraints(world, false, &constraints) != CAROM_OK)
         return CAROM_ERROR_MEMORY;
     if (world->report.crowded && (carom_spread_crowds(world) != CAROM_OK ||
-                                  carom_list_constraints(world, true, constraints) != CAROM_OK))
+                                  carom_list_constraints(world, true, &constraints) != CAROM_OK))
         return CAROM_ERROR_MEMORY;
 
     int rounds = (int)clamped(BALL_ROUNDS / (double)world->count, FEWEST_ROUNDS, MOST_ROUNDS);
     double best = INFINITY;
     for (int round = 0, setbacks = 0; round < rounds && setbacks <= MOST_SETBACKS; round++) {
-        double worst = worst_overlap(world, *constraints, slop);
+        double worst = worst_overlap(world, constraints, slop);
         if (worst <= 1)
             break;
         setbacks = worst < ROUND_PROGRESS * best ? 0 : setbacks + 1;
         best = lesser(best, worst);
-        shift_apart(world, *constraints, shifts, slop, setbacks > 1);
-        if (carom_list_constraints(world, true, constraints) != CAROM_OK)
+        shift_apart(world, constraints, shifts, slop, setbacks > 1);
+        if (carom_list_constraints(world, true, &constraints) != CAROM_OK)
             return CAROM_ERROR_MEMORY;
     }
     return CAROM_OK;

@@ -19,32 +19,21 @@ static bool is_resting(const carom_world *world, const carom_constraint *constra
 /* Most of a gas never rests, and this spares it the search for constraints. */
 static bool any_resting(const carom_world *world, const carom_rest *rest) {
     for (int32_t a = 0; a < (int32_t)world->count && world->support_count == 0; a++) {
-        for (int32_t wall = first_wall(world); is_wall(wall); wall++) {
+        for (int32_t wall = first_border(world); is_wall(wall); wall++) {
             carom_constraint constraint = {.a = a, .b = wall};
             constraint.gap = gap_between(world, a, wall, &constraint.normal);
             if (is_resting(world, &constraint, rest))
                 return true;
         }
     }
-    return world->support_count > 0;
-}
-
-static bool keep_as_supports(carom_world *world, carom_constraints constraints) {
-    carom_support *supports = RESERVE(&world->memory, world->support_store, constraints.count);
-    if (!supports)
-        return false;
-    world->supports = supports;
-    world->support_count = 0;
-    for (size_t i = 0; i < constraints.count; i++)
-        if (constraints.items[i].supported)
-            supports[world->support_count++] =
-                (carom_support){constraints.items[i].a, constraints.items[i].b, constraints.items[i].impulse};
-    return true;
+    return world->support_count > 0 || world->obstacles.space;
 }
 
 /* The two may close their gap during the step, and no more. */
-static void forbid_overlap(carom_constraint *constraint, double seconds) {
-    constraint->least = -greater(constraint->gap, 0) / seconds;
+static void forbid_overlap(const carom_world *world, carom_constraint *constraint, double seconds) {
+    constraint->least =
+        -greater(constraint->gap, 0) / seconds -
+        carom_dot(wall_velocity(world, &world->balls[constraint->a], constraint->b), constraint->normal);
 }
 
 /* Keeps the constraints among balls that rest on a wall. One that is closing fast is left to collide. */
@@ -57,19 +46,18 @@ static bool keep_grounded(carom_world *world, carom_constraints *constraints, co
     size_t kept = 0;
     for (size_t i = 0; i < constraints->count; i++) {
         carom_constraint constraint = constraints->items[i];
-        forbid_overlap(&constraint, seconds);
+        forbid_overlap(world, &constraint, seconds);
         bool grounded = islands[constraint.a] == ground && islands[slot_of(world, constraint.b)] == ground;
         if (grounded && (is_resting(world, &constraint, rest) ||
                          approach_speed(world, constraint.a, constraint.b, constraint.normal) <=
-                             greater(-constraint.least, 0) + rest->opening * SOLVER_NOISE))
+                             greater(constraint.gap, 0) / seconds + rest->opening * SOLVER_NOISE))
             constraints->items[kept++] = constraint;
     }
     constraints->count = kept;
     return true;
 }
 
-uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest,
-                            carom_constraints constraints) {
+uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest) {
     uint8_t *motions = SCRATCH(world, rest.motions, world->count + 1);
     if (!motions)
         return NULL;
@@ -79,8 +67,8 @@ uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest,
         return motions;
 
     carom_vector *velocities = SCRATCH(world, rest.velocities, world->count + 1);
-    if (!velocities ||
-        (!constraints.items && carom_list_constraints(world, true, &constraints) != CAROM_OK) ||
+    carom_constraints constraints;
+    if (!velocities || carom_list_constraints(world, true, &constraints) != CAROM_OK ||
         !keep_grounded(world, &constraints, &rest, seconds))
         return NULL;
     carom_vector kick = carom_scale(world->options.gravity, seconds);
@@ -102,7 +90,7 @@ uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest,
             world->report.resting++;
         }
     }
-    return keep_as_supports(world, constraints) ? motions : NULL;
+    return carom_keep_supports(world, constraints) ? motions : NULL;
 }
 
 static bool is_in_jam(const carom_world *world, const carom_constraint *constraint, const void *context) {
@@ -119,9 +107,11 @@ carom_status carom_release_jams(carom_world *world, double seconds, const uint8_
     size_t kept = 0;
     for (size_t i = 0; i < constraints.count; i++) {
         carom_constraint constraint = constraints.items[i];
-        if (!is_in_jam(world, &constraint, motions))
-            continue;
-        forbid_overlap(&constraint, seconds);
+        if (!is_in_jam(world, &constraint, motions) ||
+            carom_restitution(world, &world->balls[constraint.a], constraint.b, constraint.normal) !=
+                world->options.restitution)
+            continue; /* no velocity can save a ball that is being crushed */
+        forbid_overlap(world, &constraint, seconds);
         constraint.impulse = 0;
         constraints.items[kept++] = constraint;
     }

@@ -1,0 +1,143 @@
+/* Balls dropped into a box, and a gas among pegs. */
+#include "bench.h"
+
+#include "app/lab/lab.h"
+#include "instruments/gauges.h"
+
+#include <string.h>
+
+enum { PILE_STEPS = 600, TURN = 50 };
+
+typedef struct Piler {
+    const char *name;
+    const Engine *peer;
+    carom_rule rule;
+    carom_world *world;
+    void *own; /* the peer's */
+    double seconds;
+} Piler;
+
+/* A loose square grid. The balls are at rest. */
+static carom_world *make_grid(carom_world_options options, size_t count, double pitch, double smallest,
+                              double largest) {
+    size_t across = (size_t)ceil(sqrt((double)count));
+    uint64_t random = 1;
+    carom_world *world = NULL;
+    options.width = options.height = pitch * (double)across;
+    require(carom_world_create(&options, &world) == CAROM_OK, "out of memory");
+    for (size_t i = 0; i < count; i++) {
+        size_t row = i / across;
+        carom_ball ball = {{pitch * ((double)(i % across) + 0.5), pitch * ((double)row + 0.5)}, {0, 0}, 0, 1};
+        ball.radius = random_between(&random, smallest, largest);
+        ball.position.x += random_between(&random, -1, 1) * (pitch / 2 - largest);
+        if (options.gravity.y == 0)
+            ball.velocity = carom_scale(carom_direction(random_between(&random, 0, 360)), 20);
+        require(carom_world_add_balls(world, &ball, 1) == CAROM_OK, "out of memory");
+    }
+    return world;
+}
+
+static void report_pile(Piler *p, size_t count, double baseline, Host *host) {
+    carom_ball *balls = malloc(count * sizeof *balls);
+    require(balls != NULL, "out of memory");
+    memcpy(balls, carom_world_balls(p->world), count * sizeof *balls);
+    double fastest = 0;
+    if (p->peer) {
+        p->peer->read(p->own, balls, count);
+        p->peer->destroy(p->own);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (p->peer)
+            carom_world_set_ball(p->world, i, balls[i]);
+        fastest = fmax(fastest, carom_length(balls[i].velocity));
+    }
+    printf("| %s | %s | %.0f | %.2f | %.2f%% | %.1f |\n", p->name, number((double)count, 0).text,
+           1e9 * p->seconds / PILE_STEPS / (double)count, baseline / p->seconds,
+           100 * deepest_overlap(host, p->world), fastest);
+    free(balls);
+}
+
+/* Runs on until it sleeps, and gives the cost of a step then as a share of the mean. */
+static void report_sleep(const Piler *p) {
+    int steps = PILE_STEPS;
+    for (bool moving = true; moving && steps < 3 * PILE_STEPS; steps++) {
+        carom_world_step(p->world, 1.0 / 60);
+        moving = false;
+        for (size_t i = 0; i < carom_world_ball_count(p->world); i++)
+            moving = moving || carom_length(carom_world_balls(p->world)[i].velocity) > 0;
+    }
+    double start = bench_now();
+    for (int i = 0; i < TURN; i++)
+        carom_world_step(p->world, 1.0 / 60);
+    printf("| %s, from step %d | | | a step costs %.3f of the mean | | |\n", p->name, steps,
+           (bench_now() - start) / TURN / (p->seconds / PILE_STEPS));
+}
+
+static void race_piles(size_t count, Host *host) {
+    Piler pilers[] = {{"Chipmunk, hash", &chipmunk_engine, CAROM_RULE_IMPULSE},
+                      {"Chipmunk, tree", &chipmunk_tree_engine, CAROM_RULE_IMPULSE},
+                      {"`impulse`", NULL, CAROM_RULE_IMPULSE},
+                      {"`exact`", NULL, CAROM_RULE_EXACT}};
+    for (Piler *p = pilers; p < pilers + COUNT_OF(pilers); p++) {
+        carom_world_options options = carom_world_defaults();
+        options.rule = p->rule;
+        options.gravity.y = 300;
+        options.restitution = 0.3;
+        p->world = make_grid(options, count, 13, 4, 6);
+        options = carom_world_get_options(p->world);
+        p->own = p->peer ? p->peer->create(carom_world_balls(p->world), count, &options) : NULL;
+    }
+    for (int turn = 0; turn < PILE_STEPS / TURN * COUNT_OF(pilers); turn++) {
+        Piler *p = &pilers[turn % COUNT_OF(pilers)];
+        double start = bench_now();
+        for (int step = 0; step < TURN; step++)
+            if (p->peer)
+                p->peer->step(p->own);
+            else
+                require(carom_world_step(p->world, 1.0 / 60) == CAROM_OK, "a step failed");
+        p->seconds += bench_now() - start;
+    }
+    for (int i = 0; i < COUNT_OF(pilers); i++)
+        report_pile(&pilers[i], count, fmin(pilers[0].seconds, pilers[1].seconds), host);
+    report_sleep(&pilers[2]);
+    for (int i = 0; i < COUNT_OF(pilers); i++)
+        carom_world_destroy(pilers[i].world);
+}
+
+static void race_pegs(carom_rule rule, const char *name) {
+    carom_world_options options = carom_world_defaults();
+    options.rule = rule;
+    carom_world *worlds[] = {make_grid(options, 100000, 3.24, 1, 1), make_grid(options, 100000, 3.24, 1, 1)};
+    carom_space *pegs = NULL;
+    require(carom_space_create(NULL, &pegs) == CAROM_OK, "out of memory");
+    for (int i = 0; i < 1000; i++) {
+        carom_shape peg;
+        int row = i / 32;
+        carom_shape_circle(&peg, carom_xy(16 + 32 * (i % 32), 16 + 32 * row), 2);
+        carom_space_add(pegs, NULL, &peg, 1, NULL);
+    }
+    double times[2][ROUNDS];
+    for (int turn = -4; turn < 2 * ROUNDS; turn++) { /* the first turns spread the speeds */
+        double start = bench_now();
+        for (int step = 0; step < 20; step++)
+            carom_world_step_among(worlds[turn & 1], turn & 1 ? pegs : NULL, (carom_filter){1, 0}, 1.0 / 60);
+        times[turn & 1][turn < 0 ? 0 : turn / 2] = bench_now() - start;
+    }
+    printf("Under `%s`, a gas of 100,000 among 1,000 pegs costs %.2f times the gas alone.\n", name,
+           median(times[1]) / median(times[0]));
+    carom_space_destroy(pegs);
+    carom_world_destroy(worlds[0]);
+    carom_world_destroy(worlds[1]);
+}
+
+void bench_piles(void) {
+    Lab *lab = lab_new((carom_threads){0}, 1);
+    require(lab != NULL, "out of memory");
+    race_pegs(CAROM_RULE_IMPULSE, "impulse");
+    race_pegs(CAROM_RULE_EXACT, "exact");
+    printf("\n| Engine | Balls | ns a ball a step | Times as fast as the faster peer | Deepest overlap | Top "
+           "speed |\n|---|---|---|---|---|---|\n");
+    race_piles(2000, &lab->host);
+    race_piles(10000, &lab->host);
+    lab_free(lab);
+}
