@@ -41,3 +41,12 @@ picture tunnel tunnel 900 ''
 picture swarm swarm 420 "0:tab $(climb 0 10) $(descend 70 11) 70:tab $(climb 70 13) $(descend 160 14) 160:tab $(climb 160 17)" --balls 2
 picture level level 130 "0:s $(seq -f %g:right 0 129)"
 picture galton galton 1100 ''
+picture code sticking 152 '151:j 151:]'
+
+# The tour prints each listing, in the block that follows its name.
+awk -v carom="$carom" '
+    /^```/ && skipping { skipping = 0 }
+    !skipping { print }
+    /^```c$/ { while ((carom " --code " name | getline line) > 0) print line; skipping = 1 }
+    /^`carom --code / { name = $3; sub(/`.*/, "", name) }' ../tour.md >../tour.new
+mv ../tour.new ../tour.md

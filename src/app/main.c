@@ -99,6 +99,8 @@ int main(int argc, char **argv) {
     Options options;
     if (!parse_options(argc, argv, &options))
         return EXIT_USAGE;
+    if (options.task == TASK_CODE)
+        return print_listing(options.code) ? EXIT_SUCCESS : EXIT_USAGE;
     if (options.task == TASK_HELP)
         print_help();
     if (options.task == TASK_VERSION)

@@ -5,6 +5,7 @@
 #include "app/platform/pool.h"
 #include "contents/balls.h"
 #include "framework/controls.h"
+#include "lessons/lessons.h"
 #include "scenes/catalog.h"
 #include "view/view.h"
 
@@ -44,6 +45,7 @@ static const struct Flag {
     {"--screenshot", "FILE", "write the final state as a PNG", FLAG_PATH, AT(screenshot)},
     {"--stats", "", "print the final state's figures as one JSON object", FLAG_SWITCH, AT(stats)},
     {"--trace", "FILE", "write CSV, a row for each ball at each step", FLAG_PATH, AT(trace)},
+    {"--code", "NAME", "print a listing, such as aabb or bounce", FLAG_PATH, AT(code)},
     {"--help", "", "print this", FLAG_TASK, .low = TASK_HELP},
     {"--version", "", "print the version", FLAG_TASK, .low = TASK_VERSION}};
 
@@ -73,6 +75,18 @@ static Phrase example_names(void) {
 void complain_of_subject(const char *subject) {
     complain("\"%.200s\" is no scene, example or file. The scenes are 1 to %c or %s; the examples are %s.",
              subject, last_scene_digit(), scene_names(NULL).text, example_names().text);
+}
+
+bool print_listing(const char *name) {
+    Phrase names = {""};
+    for (const Listing *const *listing = listings; *listing; listing++) {
+        for (int i = 0; same_name(name, (*listing)->name) && i < (*listing)->line_count; i++)
+            puts((*listing)->lines[i]);
+        if (same_name(name, (*listing)->name))
+            return true;
+        add_to_list(&names, (*listing)->name);
+    }
+    return complain("--code is \"%.200s\", but must be one of %s.", name, names.text);
 }
 
 void print_help(void) {
@@ -202,6 +216,10 @@ bool parse_options(int count, char **arguments, Options *options) {
     }
     if (options->task != TASK_RUN)
         return true;
+    if (options->code) {
+        options->task = TASK_CODE;
+        return true;
+    }
     options->task = query ? TASK_QUERY : TASK_RUN;
     if (query)
         return options->subject || complain("query needs a FILE of questions, or - for standard input.");

@@ -6,7 +6,7 @@
 
 enum { EXIT_USAGE = 2 };
 
-typedef enum Task { TASK_RUN, TASK_QUERY, TASK_HELP, TASK_VERSION } Task;
+typedef enum Task { TASK_RUN, TASK_QUERY, TASK_HELP, TASK_VERSION, TASK_CODE } Task;
 
 /* A number that was not given is -1, and a string NULL. */
 typedef struct Options {
@@ -14,7 +14,7 @@ typedef struct Options {
     const char *subject; /* a scene, an example or a file */
     double rule, balls, broad_phase, threads, seed, steps, language;
     int width, height;
-    const char *font, *input, *save, *screenshot, *trace;
+    const char *font, *input, *save, *screenshot, *trace, *record, *code;
     bool headless, stats;
 } Options;
 
@@ -27,6 +27,7 @@ bool apply_options(const Options *options, Scene *scene);
 /* The same for a subject that is no scene, example or file. */
 void complain_of_subject(const char *subject);
 
+bool print_listing(const char *name);
 void print_help(void);
 
 #endif

@@ -1,9 +1,11 @@
 /* The main loop: events in, fixed steps, and a frame only when something has changed. */
+#include "app/lab/code.h"
 #include "app/platform/display.h"
 #include "app/platform/keyboard.h"
 #include "app/run.h"
 #include "framework/controls.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define STEPPING_BUDGET 0.012 /* seconds of steps in a frame, after which input is answered */
@@ -157,6 +159,8 @@ static void paint(Window *w) {
 static void take_input(Window *w) {
     Lab *lab = w->lab;
     double wake = fmin(next_repeat(&w->held), lab->notice.text[0] ? lab->notice_until : INFINITY);
+    if (lab->screen.on[COMMAND_CODE_PLAY])
+        wake = fmin(wake, lab->code_due);
     if (is_running(w) || (w->dirty && !is_hidden(w)))
         wake = fmin(wake, w->last_frame + display_period(&w->display));
     SDL_Event event;
@@ -175,6 +179,11 @@ static void take_input(Window *w) {
             lab_key(lab, key);
         w->dirty = true;
     }
+    w->dirty = code_tick(lab, now) || w->dirty;
+    if (lab->copied)
+        SDL_SetClipboardText(lab->copied);
+    free(lab->copied);
+    lab->copied = NULL;
     tell_lab_problem(w->run);
     if (lab->notice.text[0] && now >= lab->notice_until) {
         lab->notice.text[0] = '\0';

@@ -209,13 +209,13 @@ static void read_balls(void *content, Scene *scene, Fields *fields) {
         read_other_panes(others, scene);
 }
 
-typedef struct Listing {
+typedef struct BallList {
     const carom_ball *balls;
     const Color *colors;
-} Listing;
+} BallList;
 
 static json_t *make_ball(const void *items, size_t index) {
-    const Listing *listing = items;
+    const BallList *listing = items;
     carom_ball b = listing->balls[index];
     return json_pack("{sososososososo}", "x", json_of_number(b.position.x), "y", json_of_number(b.position.y),
                      "vx", json_of_number(b.velocity.x), "vy", json_of_number(b.velocity.y), "radius",
@@ -235,7 +235,7 @@ static void write_world(Writer *out, const char *key, const Balls *balls, int in
     const carom_world *world = balls->simulations[index].world;
     size_t count = 0;
     const carom_support *supports = carom_world_supports(world, &count);
-    write_list(out, key, make_ball, &(Listing){carom_world_balls(world), balls->colors}, count_balls(balls));
+    write_list(out, key, make_ball, &(BallList){carom_world_balls(world), balls->colors}, count_balls(balls));
     if (count > 0)
         write_list(out, "supports", make_support, supports, count);
 }

@@ -39,6 +39,26 @@ Piece stack_drop(const Scene *scene, Piece piece) {
     return stack_move(scene, piece, carom_xy(0, scene->height));
 }
 
+carom_box stack_landing(const Scene *scene, Piece piece) {
+    piece = stack_drop(scene, piece);
+    piece.y += 1e-3;
+    for (size_t i = 0; i + 1 < pieces_of(scene)->count; i++)
+        if (carom_boxes_relation(piece_box(piece), piece_box(pieces_of(scene)->items[i])) ==
+            CAROM_OVERLAPPING)
+            return piece_box(pieces_of(scene)->items[i]);
+    return carom_box_at(0, scene->height, scene->width, scene->height);
+}
+
+Piece stack_move_obviously(const Scene *scene, Piece piece, carom_vector move) {
+    const Pieces *pieces = pieces_of(scene);
+    piece.x += move.x;
+    piece = stack_keep_inside(scene, piece);
+    for (size_t i = 0; i + 1 < pieces->count; i++)
+        if (carom_boxes_relation(piece_box(piece), piece_box(pieces->items[i])) == CAROM_OVERLAPPING)
+            piece.y = pieces->items[i].y - piece.height;
+    return stack_keep_inside(scene, piece);
+}
+
 bool stack_has_room(const Scene *scene, Piece piece, size_t count) {
     const Pieces *pieces = pieces_of(scene);
     for (size_t i = 0; i < count; i++)

@@ -10,6 +10,12 @@ Piece stack_move(const Scene *scene, Piece piece, carom_vector move);
 /* Where it would land. */
 Piece stack_drop(const Scene *scene, Piece piece);
 
+/* The box that it would land on, or the floor. */
+carom_box stack_landing(const Scene *scene, Piece piece);
+
+/* The obvious code: move, find an overlap, and put the box on top. From the side, that is a leap. */
+Piece stack_move_obviously(const Scene *scene, Piece piece, carom_vector move);
+
 Piece stack_keep_inside(const Scene *scene, Piece piece);
 
 /* Whether it overlaps none of the first `count` pieces. */

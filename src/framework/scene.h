@@ -6,6 +6,7 @@
 #include "draw/picture.h"
 #include "framework/random.h"
 #include "framework/setting.h"
+#include "framework/trace.h"
 
 #define STEP_SECONDS (1.0 / 60)
 
@@ -85,9 +86,11 @@ typedef struct SceneType {
     bool (*point)(Scene *scene, PointerEvent event);       /* returns whether it changed anything */
     bool (*step)(Scene *scene);
     void (*draw)(const Scene *scene, Picture *picture);
-    const char *outcome_name;            /* a yes or no for --stats, */
-    bool (*outcome)(const Scene *scene); /* its value, */
-    TextId verdicts[2];                  /* and any words for no and yes in the window's title */
+    void (*explain)(const Scene *scene, Trace *trace); /* runs the listing behind what is on screen */
+    void (*ball_edited)(Scene *scene, size_t index, carom_ball was); /* by the inspector */
+    const char *outcome_name;                                        /* a yes or no for --stats, */
+    bool (*outcome)(const Scene *scene);                             /* its value, */
+    TextId verdicts[2]; /* and any words for no and yes in the window's title */
 } SceneType;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare */

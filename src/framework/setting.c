@@ -35,6 +35,8 @@ void setting_copy(const Setting *setting, void *to, const void *from) {
 }
 
 void setting_hash(const Setting *setting, const void *state, uint64_t *hash) {
+    if (setting->added && !setting_is_changed(setting, state))
+        return;
     MIX(hash, setting_value(setting, state));
     if (setting->kind == SETTING_POINT)
         MIX(hash, ((const carom_vector *)place_of(setting, state))->y);
@@ -58,6 +60,8 @@ void setting_read(const Setting *setting, void *state, Fields *fields) {
 }
 
 void setting_write(const Setting *setting, const void *state, Writer *out) {
+    if (setting->added && !setting_is_changed(setting, state))
+        return;
     double value = setting_value(setting, state);
     write_field(out, setting->name,
                 setting->kind == SETTING_POINT
@@ -72,4 +76,10 @@ bool setting_in_range(const Setting *setting, const void *state) {
         return point_in_range(*(const carom_vector *)place_of(setting, state));
     double value = setting_value(setting, state);
     return setting->kind == SETTING_FLAG || (value >= setting->low && value <= setting->high);
+}
+
+bool setting_is_changed(const Setting *setting, const void *state) {
+    const carom_vector *point = (const void *)((const char *)state + setting->offset);
+    return setting_value(setting, state) != setting->initial ||
+           (setting->kind == SETTING_POINT && point->y != setting->initial);
 }

@@ -29,6 +29,8 @@ typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Paddin
     bool kept;           /* over a restart, as every control is */
     bool cosmetic;       /* it changes what is shown or what a step costs, never what happens */
     bool generates;      /* changing it makes new balls */
+    bool in_code;        /* its control is in the code view, beside the line marked as the cure */
+    bool added;          /* since format version 1: it is saved and hashed only when it has been changed */
     bool implied;        /* by a list of them, so that it is not saved beside one */
 } Setting;
 
@@ -49,6 +51,8 @@ typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Paddin
 /* `state` is the scene's struct. A point gives its x, and takes the value for both its numbers. */
 double setting_value(const Setting *setting, const void *state);
 void setting_store(const Setting *setting, void *state, double value);
+
+bool setting_is_changed(const Setting *setting, const void *state);
 
 void setting_copy(const Setting *setting, void *to, const void *from);
 void setting_hash(const Setting *setting, const void *state, uint64_t *hash);

@@ -37,13 +37,15 @@ typedef struct Log {
         uint64_t step; /* 0 in an empty slot */
         double energy, overlap;
         carom_vector momentum;
+        double velocities[MAX_SERIES]; /* along x, of the first few balls */
     } samples[SAMPLES];
 } Log;
 
 /* After a step. A large scene is measured only while `watched`, and not at every step. */
 void log_note(Log *log, const Scene *scene, bool watched);
 
-/* Energy, momentum and overlap over time, and speeds under the Maxwell curve. */
+/* Energy, momentum and overlap over time, and speeds under the Maxwell curve; or for a few balls, their
+ * velocities. */
 void plot_log(const Log *log, const Scene *scene, Picture *picture);
 
 #endif

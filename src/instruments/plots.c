@@ -15,6 +15,8 @@ void log_note(Log *log, const Scene *scene, bool watched) {
                          : deepest_overlap(scene->host, simulation->world);
     *sample = (struct Sample){scene->step, carom_world_energy(simulation->world),
                               isnan(overlap) ? 2 : overlap, total_momentum(simulation->world)};
+    for (size_t i = 0; i < count && i < MAX_SERIES; i++)
+        sample->velocities[i] = scene_balls(scene)[i].velocity.x;
 }
 
 static Chart *time_chart(Picture *picture, TextId label, double from, Color color) {
@@ -32,6 +34,11 @@ static void plot_over_time(const Log *log, const Scene *scene, Picture *picture)
     Chart *momentum = time_chart(picture, T_MOMENTUM, (double)first * STEP_SECONDS, COLOR_BLUE);
     Chart *overlap = time_chart(picture, T_OVERLAP_AXIS, (double)first * STEP_SECONDS, COLOR_AMBER);
     overlap->range.max.y = 1;
+    size_t few = ball_count(scene) <= MAX_SERIES ? ball_count(scene) : 0;
+    Chart *velocity =
+        few ? time_chart(picture, T_VELOCITY_AXIS, (double)first * STEP_SECONDS, COLOR_NONE) : NULL;
+    for (size_t i = 0; i < few; i++)
+        velocity->series[i].color = balls_of(scene)->colors[i];
     if (balls_of(scene)->simulation_count > 1) /* the plots are of one pane */
         energy->series[0].name = rule_choices[balls_of(scene)->rule].label;
     momentum->series[0].name = T_X;
@@ -48,6 +55,8 @@ static void plot_over_time(const Log *log, const Scene *scene, Picture *picture)
             plot(&momentum->series[0], time, sample->momentum.x);
             plot(&momentum->series[1], time, sample->momentum.y);
             plot(worst, time, 0);
+            for (size_t i = 0; i < few; i++)
+                plot(&velocity->series[i], time, sample->velocities[i]);
             last_point = step / STEPS_PER_POINT;
         }
         worst->points[worst->count - 1].y = fmax(worst->points[worst->count - 1].y, 100 * sample->overlap);
@@ -95,5 +104,6 @@ static void plot_speeds(const Scene *scene, Picture *picture) {
 void plot_log(const Log *log, const Scene *scene, Picture *picture) {
     picture->chart_count = 0;
     plot_over_time(log, scene, picture);
-    plot_speeds(scene, picture);
+    if (ball_count(scene) > MAX_SERIES)
+        plot_speeds(scene, picture);
 }

@@ -1,5 +1,6 @@
-/* A uniform grid. Its cells are at least as wide as the largest ball, so a ball can touch
- * only those in its own cell and the eight around it. */
+/* A uniform grid. Its cells are at least as wide as the largest ball,
+ * so a ball can touch only those in its own cell and the eight around
+ * it. */
 #include <math.h>
 #include <stddef.h>
 
@@ -12,18 +13,29 @@ typedef struct Ball {
 
 /* Counts the pairs that overlap. */
 int grid_pairs(Ball *balls, int count, double cell_size) {
-    Ball *lists[CELLS + 2][CELLS + 2] = {{NULL}}; /* with a rim of empty cells */
+    Ball *lists[CELLS + 2][CELLS + 2] = {{NULL}}; /* with a rim */
     int pairs = 0;
     for (Ball *ball = balls; ball < balls + count; ball++) {
-        int column = 1 + (int)fmin(fmax(ball->x / cell_size, 0), CELLS - 1);
-        int row = 1 + (int)fmin(fmax(ball->y / cell_size, 0), CELLS - 1);
-        for (int y = row - 1; y <= row + 1; y++)
-            for (int x = column - 1; x <= column + 1; x++)
-                for (const Ball *other = lists[y][x]; other; other = other->next)
-                    if (hypot(ball->x - other->x, ball->y - other->y) < ball->radius + other->radius)
-                        pairs++;
+        int column =
+            1 + (int)fmin(fmax(ball->x / cell_size, 0), CELLS - 1);
+        int row =
+            1 + (int)fmin(fmax(ball->y / cell_size, 0), CELLS - 1);
+        //< T_CODE_CELL, cells(lists, balls, cell_size, ball, NULL), column, row
+        for (int near = 0; near < 9; near++) {
+            Ball *other =
+                lists[row - 1 + near / 3][column - 1 + near % 3];
+            for (; other; other = other->next) {
+                double distance =
+                    hypot(ball->x - other->x, ball->y - other->y);
+                //> distance < ball->radius + other->radius ? T_CODE_OVERLAP : T_CODE_APART, cells(lists, balls, cell_size, ball, other), distance
+                if (distance < ball->radius + other->radius)
+                    pairs++;
+            }
+        }
         ball->next = lists[row][column];
         lists[row][column] = ball;
+        //< T_CODE_FILED, cells(lists, balls, cell_size, ball, NULL), column, row
     }
+    //> T_CODE_PAIRS, (void)0, pairs
     return pairs;
 }

@@ -1,21 +1,33 @@
-/* The bounce that everyone writes first. If one step back does not end an overlap,
- * the two turn round again, and again: they are stuck. */
+/* The bounce that everyone writes first. If one step back does not end
+ * an overlap, the two turn round again, and again: they are stuck. */
 #include <math.h>
+#include <stdbool.h>
 
 typedef struct {
     double x, y, vx, vy, radius;
 } Ball;
 
-void reverse_overlapping(Ball *balls, int count) {
+static double approach(const Ball *a, const Ball *b) {
+    return (a->vx - b->vx) * (b->x - a->x) +
+           (a->vy - b->vy) * (b->y - a->y);
+}
+
+void reverse_overlapping(Ball *balls, int count, bool cure) {
     for (Ball *a = balls; a < balls + count; a++) {
         for (Ball *b = a + 1; b < balls + count; b++) {
             double distance = hypot(b->x - a->x, b->y - a->y);
+            //> distance < a->radius + b->radius ? T_CODE_OVERLAP : T_CODE_APART, PAIR(a, b), distance, a->radius + b->radius
             if (distance >= a->radius + b->radius)
+                continue;
+            //> approach(a, b) > 0 ? T_CODE_APPROACHING : cure ? T_CODE_PARTING : T_CODE_PARTING_UNCURED, ARROWS(a, b), cure, approach(a, b)
+            if (cure && approach(a, b) <= 0) /* the cure */
                 continue;
             a->vx = -a->vx;
             a->vy = -a->vy;
+            //< T_CODE_TURNED, ARROWS(a, a), a->vx, a->vy
             b->vx = -b->vx;
             b->vy = -b->vy;
+            //< T_CODE_TURNED, ARROWS(b, b), b->vx, b->vy
         }
     }
 }

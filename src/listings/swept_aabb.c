@@ -1,5 +1,6 @@
-/* A swept box: how much of its move can a box make before it hits one that stands still?
- * They overlap only while they overlap on both axes at once. */
+/* A swept box: how much of its move can a box make before it hits one
+ * that stands still? They overlap only while they overlap on both axes
+ * at once. */
 #include <math.h>
 
 typedef struct {
@@ -13,15 +14,20 @@ double swept_aabb(Box box, const double move[2], Box wall) {
     for (int axis = 0; axis < 2; axis++) {
         double near = wall.min[axis] - box.max[axis];
         double far = wall.max[axis] - box.min[axis];
+        //< T_CODE_NEAR_FAR, band(wall, axis), axis, near, far
         if (move[axis] == 0) {
-            if (near >= 0 || far <= 0) /* it is beside the wall, and stays there */
+            //> near >= 0 || far <= 0 ? T_CODE_BESIDE : T_CODE_IN_LINE, band(wall, axis), near, far
+            if (near >= 0 || far <= 0) /* beside it for good */
                 return 1;
             continue;
         }
         double entry = fmin(near / move[axis], far / move[axis]);
         double leave = fmax(near / move[axis], far / move[axis]);
+        //< T_CODE_ENTRY_EXIT, ghosts(box, move, entry, leave), entry, leave
         last_entry = fmax(last_entry, entry);
         first_exit = fmin(first_exit, leave);
+        //< T_CODE_BOTH_AXES, ghosts(box, move, last_entry, first_exit), last_entry, first_exit
     }
+    //> last_entry < first_exit ? T_CODE_STOPS : T_CODE_WHOLE_MOVE, ghosts(box, move, last_entry < first_exit ? last_entry : 1, NAN), last_entry, first_exit
     return last_entry < first_exit ? last_entry : 1;
 }

@@ -2,6 +2,7 @@
  * are in core/world: rules/classic.c, rules/impulse.h and exact/exact.c. */
 #include "contents/grab.h"
 #include "instruments/gauges.h"
+#include "lessons/lessons.h"
 
 typedef struct Bounce {
     Scene scene;
@@ -10,6 +11,7 @@ typedef struct Bounce {
     int64_t count;
     double radius;
     bool compare, show_pairs;
+    bool cure;       /* for the reverse rule: pairs that are parting are left alone */
     bool counter;    /* shows a large count of collisions, */
     int64_t counted; /* which is this */
     double duration; /* the seconds after which it stands still, or 0 */
@@ -30,6 +32,7 @@ static const Setting settings[] = {
      .by = 1, .generates = true},
     {"compare", FIELD(Bounce, compare), .label = T_COMPARE, .more = 'c'},
     {"show_pairs", FIELD(Bounce, show_pairs), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true},
+    {"cure", FIELD(Bounce, cure), .label = T_CURE, .more = 'y', .added = true, .in_code = true},
     {"counter", FIELD(Bounce, counter), .cosmetic = true},
     {"counted", FIELD(Bounce, counted), ANY_COUNT, .cosmetic = true},
     {"duration", FIELD(Bounce, duration), 0, 0, LARGEST},
@@ -70,6 +73,9 @@ static bool step(Scene *scene) {
         balls_remember(scene);
         return scene->still = true;
     }
+    if (bounce->cure &&
+        carom_world_get_options(bounce->balls.simulations[0].world).rule == CAROM_RULE_REVERSE)
+        apply_cure(bounce->balls.simulations[0].world);
     if (!step_with_grip(scene))
         return false;
     watch_overlaps(scene);
@@ -158,6 +164,10 @@ static void draw(const Scene *scene, Picture *picture) {
     }
 }
 
+static void explain(const Scene *scene, Trace *trace) {
+    explain_rule(trace, scene, ((const Bounce *)scene)->cure);
+}
+
 static const Action actions[] = {{T_ADD_BALL, 'a', add_or_remove, true},
                                  {T_REMOVE_BALL, KEY_DELETE, add_or_remove, true}};
 
@@ -171,6 +181,7 @@ const SceneType bounce_scene = {
     .height = 150,
     .ball_radius = 10,
     .compares = true,
+    .example = {"sticking", T_SEE_STICKING, 'u'},
     .size = sizeof(Bounce),
     .contents = {{&balls_kind, offsetof(Bounce, balls)}, {&scenery_kind, offsetof(Bounce, obstacles)}},
     SETTINGS(settings),
@@ -179,4 +190,5 @@ const SceneType bounce_scene = {
     .changed = changed,
     .point = point,
     .step = step,
-    .draw = draw};
+    .draw = draw,
+    .explain = explain};

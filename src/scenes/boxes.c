@@ -1,12 +1,13 @@
 /* Scene 3: falling boxes. Every move is a shape cast, made before the box moves: see contents/stack.c. */
 #include "contents/stack.h"
+#include "lessons/lessons.h"
 
 #include <stdlib.h>
 
 typedef struct Game {
     Scene scene;
     Pieces pieces;
-    bool hands_off, game_over;
+    bool hands_off, obvious, game_over;
     int64_t steps_over;
     double fell_from; /* where the falling box was a step ago, for smooth drawing */
 } Game;
@@ -14,9 +15,11 @@ typedef struct Game {
 enum { STRIDE = 10, STEPS_BEFORE_RESTART = 90 };
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {{"hands_off", FIELD(Game, hands_off), .label = T_HANDS_OFF, .more = 'a'},
-                                   {"game_over", FIELD(Game, game_over)},
-                                   {"steps_over", FIELD(Game, steps_over), 0, 0, STEPS_BEFORE_RESTART}};
+static const Setting settings[] = {
+    {"hands_off", FIELD(Game, hands_off), .label = T_HANDS_OFF, .more = 'a'},
+    {"obvious", FIELD(Game, obvious), .label = T_OBVIOUS, .more = 'c', .added = true},
+    {"game_over", FIELD(Game, game_over)},
+    {"steps_over", FIELD(Game, steps_over), 0, 0, STEPS_BEFORE_RESTART}};
 
 static Piece *falling(const Scene *scene) {
     const Game *game = (const Game *)scene;
@@ -87,7 +90,8 @@ static void steer(Scene *scene, Key key) {
             stack_has_room(scene, turned, game->pieces.count - 1))
             *piece = turned;
     } else {
-        *piece = stack_move(scene, *piece, carom_scale(arrow_direction(key), STRIDE));
+        *piece = (game->obvious ? stack_move_obviously
+                                : stack_move)(scene, *piece, carom_scale(arrow_direction(key), STRIDE));
     }
     game->fell_from = falling(scene)->y;
 }
@@ -124,6 +128,7 @@ static void draw(const Scene *scene, Picture *picture) {
         draw_piece(picture, game->pieces.items[i]);
     }
     Phrase score = say(T_PERCENT, number(100 * area / (scene->width * scene->height), 1).text);
+    picture->remark = game->obvious && landed < 4 ? T_OBVIOUS_REMARK : T_NONE;
     show(picture, text(T_FILLED), score.text, true);
     show(picture, text(T_LANDED), number((double)landed, 0).text, false);
     if (game_over(scene)) {
@@ -146,6 +151,11 @@ static void draw(const Scene *scene, Picture *picture) {
     draw_piece(picture, piece);
 }
 
+static void explain(const Scene *scene, Trace *trace) {
+    explain_swept_box(trace, piece_box(*falling(scene)), carom_xy(0, scene->height - falling(scene)->y),
+                      stack_landing(scene, *falling(scene)));
+}
+
 static const Action actions[] = {{T_LEFT, KEY_LEFT, steer, true},
                                  {T_RIGHT, KEY_RIGHT, steer, true},
                                  {T_TURN, KEY_UP, steer},
@@ -166,5 +176,6 @@ const SceneType boxes_scene = {.name = "boxes",
                                .start = start,
                                .step = step,
                                .draw = draw,
+                               .explain = explain,
                                .outcome_name = "game_over",
                                .outcome = game_over};

@@ -1,5 +1,6 @@
 /* Scene 2: the circle test, which is Pythagoras. */
 #include "contents/two_balls.h"
+#include "lessons/lessons.h"
 
 static const Setting settings[] = {TWO_BALLS_SETTINGS(20)};
 
@@ -44,6 +45,10 @@ static void draw(const Scene *scene, Picture *picture) {
          say(picture->hit ? T_LESS : T_NOT_LESS, number(distance, 1).text, number(radii, 1).text).text, true);
 }
 
+static void explain(const Scene *scene, Trace *trace) {
+    explain_circles(trace, blue_ball(scene), pink_ball(scene));
+}
+
 const SceneType circles_scene = {.name = "circles",
                                  .tab = T_CIRCLES,
                                  .title = T_CIRCLES_TITLE,
@@ -57,6 +62,7 @@ const SceneType circles_scene = {.name = "circles",
                                  .start = two_balls_start,
                                  .point = two_balls_point,
                                  .draw = draw,
+                                 .explain = explain,
                                  .outcome_name = "hit",
                                  .outcome = hit,
                                  .verdicts = {T_NO_HIT, T_HIT}};

@@ -2,6 +2,7 @@
  * instruments/probe.c. */
 #include "contents/shove.h"
 #include "instruments/probe.h"
+#include "lessons/lessons.h"
 
 typedef struct Drag {
     Scene scene;
@@ -208,6 +209,10 @@ static void draw(const Scene *scene, Picture *picture) {
     draw_probe(scene, (size_t)(chosen - drag->figures.items), drag->mode == MODE_DETECT, picture);
 }
 
+static void explain(const Scene *scene, Trace *trace) {
+    explain_figures(trace, scene, (size_t)((const Drag *)scene)->selected);
+}
+
 static const Action actions[] = {{T_TURN_LEFT, 'q', nudge, true},
                                  {T_TURN_RIGHT, 'e', nudge, true},
                                  {T_ADD_SHAPE, 'a', add},
@@ -233,4 +238,5 @@ const SceneType drag_scene = {.name = "drag",
                               .start = start,
                               .point = point,
                               .step = step,
-                              .draw = draw};
+                              .draw = draw,
+                              .explain = explain};

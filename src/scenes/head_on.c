@@ -1,42 +1,60 @@
 /* Scene 4: two balls meet. What must the bounce keep the same? */
 #include "instruments/gauges.h"
+#include "lessons/lessons.h"
 
 #include <float.h>
 #include <stdlib.h>
 
+/* How a ball starts. `shift` is from its usual place, and `aim` is added to its velocity. */
+typedef struct Serve {
+    double mass, speed, radius;
+    carom_vector shift, aim;
+} Serve;
+
 typedef struct HeadOn {
     Scene scene;
     Balls balls;
-    double pink_mass, blue_mass, pink_speed, blue_speed, off_centre;
+    Serve serves[2];
+    double off_centre;
+    bool aiming;         /* the grip is on a ball's arrow */
     int64_t met_at_step; /* 0 until they meet */
     carom_vector met_at;
     double momentum_before, energy_before;
     int64_t steps_idle;
 } HeadOn;
 
+#define ARROW_SECONDS 0.25
+
 enum { MOST_STEPS_IDLE = 180 };
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {{RULE_SETTING(HeadOn, CAROM_RULE_REVERSE), .more = KEY_TAB},
-                                   {RESTITUTION_SETTING(HeadOn), .label = T_RESTITUTION, .more = 'b'},
-                                   {GRAVITY_SETTING(HeadOn)},
-                                   {BROAD_PHASE_SETTING(HeadOn)},
-                                   {"pink_mass", FIELD(HeadOn, pink_mass), 1, 1 / LARGEST, LARGEST,
-                                    .label = T_PINK_MASS, .more = 'q', .from = 0.1, .to = 100},
-                                   {"blue_mass", FIELD(HeadOn, blue_mass), 1, 1 / LARGEST, LARGEST,
-                                    .label = T_BLUE_MASS, .more = 'w', .from = 0.1, .to = 100},
-                                   {"pink_speed", FIELD(HeadOn, pink_speed), 120, 0, LARGEST,
-                                    .label = T_PINK_SPEED, .more = 'a', .to = 600, .by = 30},
-                                   {"blue_speed", FIELD(HeadOn, blue_speed), 120, 0, LARGEST,
-                                    .label = T_BLUE_SPEED, .more = 's', .to = 600, .by = 30},
-                                   {"off_center", FIELD(HeadOn, off_centre), 0, -LARGEST, LARGEST,
-                                    .label = T_OFF_CENTRE, .more = KEY_DOWN, .less = KEY_UP, .from = -26,
-                                    .to = 26, .by = 2},
-                                   {"met_at_step", FIELD(HeadOn, met_at_step), ANY_COUNT},
-                                   {"met_at", FIELD(HeadOn, met_at), ANY_PLACE},
-                                   {"momentum_before", FIELD(HeadOn, momentum_before), 0, -DBL_MAX, DBL_MAX},
-                                   {"energy_before", FIELD(HeadOn, energy_before), 0, -DBL_MAX, DBL_MAX},
-                                   {"steps_idle", FIELD(HeadOn, steps_idle), 0, 0, MOST_STEPS_IDLE}};
+static const Setting settings[] = {
+    {RULE_SETTING(HeadOn, CAROM_RULE_REVERSE), .more = KEY_TAB},
+    {RESTITUTION_SETTING(HeadOn), .label = T_RESTITUTION, .more = 'b'},
+    {GRAVITY_SETTING(HeadOn)},
+    {BROAD_PHASE_SETTING(HeadOn)},
+    {"pink_mass", FIELD(HeadOn, serves[0].mass), 1, 1 / LARGEST, LARGEST, .label = T_PINK_MASS, .more = 'q',
+     .from = 0.1, .to = 100},
+    {"blue_mass", FIELD(HeadOn, serves[1].mass), 1, 1 / LARGEST, LARGEST, .label = T_BLUE_MASS, .more = 'w',
+     .from = 0.1, .to = 100},
+    {"pink_speed", FIELD(HeadOn, serves[0].speed), 120, 0, LARGEST, .label = T_PINK_SPEED, .more = 'a',
+     .to = 600, .by = 30},
+    {"blue_speed", FIELD(HeadOn, serves[1].speed), 120, 0, LARGEST, .label = T_BLUE_SPEED, .more = 's',
+     .to = 600, .by = 30},
+    {"off_center", FIELD(HeadOn, off_centre), 0, -LARGEST, LARGEST, .label = T_OFF_CENTRE, .more = KEY_DOWN,
+     .less = KEY_UP, .from = -26, .to = 26, .by = 2},
+    {"pink_radius", FIELD(HeadOn, serves[0].radius), 12, 0, LARGEST, .kept = true, .added = true},
+    {"pink_shift", FIELD(HeadOn, serves[0].shift), ANY_PLACE, .kept = true, .added = true},
+    {"pink_aim", FIELD(HeadOn, serves[0].aim), ANY_PLACE, .kept = true, .added = true},
+    {"blue_radius", FIELD(HeadOn, serves[1].radius), 12, 0, LARGEST, .kept = true, .added = true},
+    {"blue_shift", FIELD(HeadOn, serves[1].shift), ANY_PLACE, .kept = true, .added = true},
+    {"blue_aim", FIELD(HeadOn, serves[1].aim), ANY_PLACE, .kept = true, .added = true},
+    {"aiming", FIELD(HeadOn, aiming), .added = true},
+    {"met_at_step", FIELD(HeadOn, met_at_step), ANY_COUNT},
+    {"met_at", FIELD(HeadOn, met_at), ANY_PLACE},
+    {"momentum_before", FIELD(HeadOn, momentum_before), 0, -DBL_MAX, DBL_MAX},
+    {"energy_before", FIELD(HeadOn, energy_before), 0, -DBL_MAX, DBL_MAX},
+    {"steps_idle", FIELD(HeadOn, steps_idle), 0, 0, MOST_STEPS_IDLE}};
 
 static bool open_the_field(Scene *scene) {
     carom_world_options options = balls_options(scene);
@@ -45,20 +63,19 @@ static bool open_the_field(Scene *scene) {
 }
 
 /* The balls start at the borders, except that one at rest waits in the middle. */
+static carom_ball served_ball(const Scene *scene, size_t index) {
+    const HeadOn *meeting = (const HeadOn *)scene;
+    const Serve *own = &meeting->serves[index];
+    double radius = fmin(own->radius, fmin(scene->width, scene->height) / 2);
+    double x = own->speed > 0 ? (double)index * scene->width : scene->width / 2 + (index ? radius : -radius);
+    return (carom_ball){
+        carom_add(carom_xy(x, scene->height / 2 + (index ? meeting->off_centre : 0)), own->shift),
+        carom_add(carom_xy(index ? -own->speed : own->speed, 0), own->aim), radius, own->mass};
+}
+
 static bool serve(Scene *scene) {
     HeadOn *meeting = (HeadOn *)scene;
-    double radius = fmin(12, fmin(scene->width, scene->height) / 2);
-    double y = scene->height / 2;
-    double middle = scene->width / 2;
-    carom_ball balls[] = {
-        {{meeting->pink_speed > 0 ? 0 : middle - radius, y},
-         {meeting->pink_speed, 0},
-         radius,
-         meeting->pink_mass},
-        {{meeting->blue_speed > 0 ? scene->width : middle + radius, y + meeting->off_centre},
-         {0 - meeting->blue_speed, 0},
-         radius,
-         meeting->blue_mass}};
+    const carom_ball balls[] = {served_ball(scene, 0), served_ball(scene, 1)};
     Color *colors = malloc(2 * sizeof *colors);
     if (colors) {
         colors[0] = COLOR_PINK;
@@ -82,6 +99,52 @@ static bool changed(Scene *scene, const Setting *setting) {
     return scene->regenerated = serve(scene);
 }
 
+/* What a person gives a ball becomes how it is served, so that the panel and the replay agree with it. */
+static void adopt(Scene *scene, size_t index, carom_ball was) {
+    Serve *own = &((HeadOn *)scene)->serves[index];
+    carom_ball ball = scene_balls(scene)[index];
+    carom_ball served = served_ball(scene, index);
+    double way = index ? -1 : 1;
+    carom_vector velocity = {ball.velocity.x != was.velocity.x ? ball.velocity.x : served.velocity.x,
+                             ball.velocity.y != was.velocity.y ? ball.velocity.y : served.velocity.y};
+    own->mass = ball.mass;
+    own->radius = ball.radius != was.radius ? ball.radius : own->radius;
+    own->speed = fmax(way * velocity.x, 0);
+    own->aim = carom_xy(velocity.x - way * own->speed, velocity.y);
+    served = served_ball(scene, index);
+    own->shift.x += ball.position.x != was.position.x ? ball.position.x - served.position.x : 0;
+    own->shift.y += ball.position.y != was.position.y ? ball.position.y - served.position.y : 0;
+    scene->regenerated = true;
+}
+
+/* A drag moves a ball, or aims it by the tip of its arrow. It is served from there. */
+static bool point(Scene *scene, PointerEvent event) {
+    HeadOn *meeting = (HeadOn *)scene;
+    for (int i = 0; event.kind == POINTER_DOWN && i < 4 && scene->grip.item < 0; i++) {
+        carom_ball ball = scene_balls(scene)[i % 2];
+        carom_vector offset = carom_subtract(
+            event.at, carom_add_scaled(ball.position, ball.velocity, i < 2 ? 0 : ARROW_SECONDS));
+        meeting->aiming = i >= 2;
+        if (carom_length(offset) <= (i < 2 ? ball.radius : scene->width / 40))
+            scene->grip = (Grip){.item = i % 2, .offset = offset};
+    }
+    meeting->aiming = meeting->aiming && scene->grip.item >= 0 && event.kind != POINTER_UP;
+    if (event.kind != POINTER_MOVE || scene->grip.item < 0)
+        return false;
+    size_t index = (size_t)scene->grip.item;
+    carom_ball ball = scene_balls(scene)[index];
+    carom_vector to = carom_subtract(event.at, scene->grip.offset);
+    to = carom_xy(round(within(to.x, 0, scene->width)), round(within(to.y, 0, scene->height)));
+    if (meeting->aiming)
+        ball.velocity = carom_scale(carom_subtract(to, ball.position), 1 / ARROW_SECONDS);
+    else
+        ball.position = to;
+    ball.velocity = meeting->aiming ? ball.velocity : served_ball(scene, index).velocity;
+    if (balls_set(scene, index, ball))
+        adopt(scene, index, (carom_ball){{NAN, NAN}, {NAN, NAN}, ball.radius, ball.mass});
+    return serve(scene);
+}
+
 static bool has_left(const Scene *scene, carom_ball ball) {
     carom_box bounds = carom_circle_bounds((carom_circle){ball.position, ball.radius});
     return carom_boxes_relation(bounds, scene_field(scene)) == CAROM_APART &&
@@ -91,6 +154,10 @@ static bool has_left(const Scene *scene, carom_ball ball) {
 static bool step(Scene *scene) {
     HeadOn *meeting = (HeadOn *)scene;
     carom_world *world = scene_world(scene);
+    if (scene->grip.item >= 0) {
+        balls_remember(scene);
+        return true;
+    }
     const carom_ball *balls = carom_world_balls(world);
     if (meeting->met_at_step == 0) {
         meeting->momentum_before = total_momentum(world).x;
@@ -135,7 +202,7 @@ static void draw(const Scene *scene, Picture *picture) {
     for (size_t i = 0; i < 2; i++) {
         carom_ball ball = scene_balls(scene)[i];
         carom_vector at = drawn_place(simulation, i, picture);
-        draw_arrow(picture, at, carom_add_scaled(at, ball.velocity, 0.25), COLOR_TEXT);
+        draw_arrow(picture, at, carom_add_scaled(at, ball.velocity, ARROW_SECONDS), COLOR_TEXT);
         if (!has_left(scene, ball))
             draw_label(picture, carom_xy(at.x, at.y + ball.radius), SIDE_BELOW, meeting->balls.colors[i],
                        say(T_SPEED_IS, number(carom_length(ball.velocity), 0).text).text);
@@ -160,6 +227,10 @@ static void draw(const Scene *scene, Picture *picture) {
         picture->remark = ignored_by_rule(scene);
 }
 
+static void explain(const Scene *scene, Trace *trace) {
+    explain_rule(trace, scene, false);
+}
+
 const SceneType head_on_scene = {.name = "head-on",
                                  .tab = T_HEAD_ON,
                                  .title = T_HEAD_ON_TITLE,
@@ -173,5 +244,8 @@ const SceneType head_on_scene = {.name = "head-on",
                                  SETTINGS(settings),
                                  .start = start,
                                  .changed = changed,
+                                 .point = point,
+                                 .ball_edited = adopt,
                                  .step = step,
-                                 .draw = draw};
+                                 .draw = draw,
+                                 .explain = explain};

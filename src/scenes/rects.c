@@ -1,5 +1,6 @@
 /* Scene 1: the box test. It is cheap, and it sees only the boxes. */
 #include "contents/two_balls.h"
+#include "lessons/lessons.h"
 
 static const Setting settings[] = {TWO_BALLS_SETTINGS(30)};
 
@@ -57,6 +58,10 @@ static void draw(const Scene *scene, Picture *picture) {
         picture->remark = T_FALSE_HIT;
 }
 
+static void explain(const Scene *scene, Trace *trace) {
+    explain_boxes(trace, carom_circle_bounds(blue_ball(scene)), carom_circle_bounds(pink_ball(scene)));
+}
+
 const SceneType rects_scene = {.name = "rects",
                                .tab = T_RECTS,
                                .title = T_RECTS_TITLE,
@@ -70,6 +75,7 @@ const SceneType rects_scene = {.name = "rects",
                                .start = two_balls_start,
                                .point = two_balls_point,
                                .draw = draw,
+                               .explain = explain,
                                .outcome_name = "hit",
                                .outcome = hit,
                                .verdicts = {T_NO_HIT, T_HIT}};

@@ -2,6 +2,7 @@
 #include "instruments/broad_phase.h"
 #include "instruments/costs.h"
 #include "instruments/gauges.h"
+#include "lessons/lessons.h"
 
 typedef enum Coloring { BY_SIDE, BY_SPEED } Coloring;
 
@@ -146,6 +147,10 @@ static void draw(const Scene *scene, Picture *picture) {
     picture->remark = ignored_by_rule(scene) ? ignored_by_rule(scene) : picture->remark;
 }
 
+static void explain(const Scene *scene, Trace *trace) {
+    explain_broad_phase(trace, scene);
+}
+
 static const Action actions[] = {{T_WHIRL, 's', whirl, false, true}};
 
 const SceneType swarm_scene = {
@@ -164,4 +169,5 @@ const SceneType swarm_scene = {
     .changed = changed,
     .point = point,
     .step = step,
-    .draw = draw};
+    .draw = draw,
+    .explain = explain};

@@ -1,5 +1,6 @@
 /* Scene 7: the same shot at a thin wall, tested three ways. */
 #include "framework/scene.h"
+#include "lessons/lessons.h"
 
 enum { LANE_ONCE, LANE_SUBSTEPS, LANE_CAST, LANES };
 enum { RADIUS = 5, STEPS_SHOWN = 50, MOST_STEPS = 200 };
@@ -147,6 +148,20 @@ static void draw(const Scene *scene, Picture *picture) {
     }
 }
 
+/* The step in which the cast lane meets its wall; or, as a ball, a post in the wall's place. */
+static void explain(const Scene *scene, Trace *trace) {
+    const Tunnel *tunnel = (const Tunnel *)scene;
+    Shot last = fly(scene, LANE_CAST, fly(scene, LANE_CAST, MOST_STEPS, NULL).steps - 1, NULL);
+    carom_circle ball = {{last.x, lane_y(scene, LANE_CAST)}, RADIUS};
+    carom_box wall = wall_of(scene, LANE_CAST);
+    trace->variant_count = 2;
+    if (trace->variant % 2)
+        explain_time_of_impact(trace, (carom_ball[]){{ball.center, {tunnel->speed, 0}, RADIUS, 1},
+                                                     {box_center(wall), {0, 0}, tunnel->thickness / 2, 1}});
+    else
+        explain_swept_box(trace, carom_circle_bounds(ball), carom_xy(tunnel->speed * STEP_SECONDS, 0), wall);
+}
+
 const SceneType tunnel_scene = {.name = "tunnel",
                                 .tab = T_TUNNEL,
                                 .title = T_TUNNEL_TITLE,
@@ -158,4 +173,5 @@ const SceneType tunnel_scene = {.name = "tunnel",
                                 SETTINGS(settings),
                                 .changed = changed,
                                 .step = step,
-                                .draw = draw};
+                                .draw = draw,
+                                .explain = explain};

@@ -17,12 +17,21 @@ typedef enum CommandId {
     COMMAND_OLDEST,
     COMMAND_NEWEST,
     COMMAND_RESTART,
+    /* The code view, whose buttons show them */
+    COMMAND_CODE_BACK,
+    COMMAND_CODE_ON,
+    COMMAND_CODE_PLAY,
+    COMMAND_CODE_OTHER,
+    COMMAND_COPY,
     /* The window */
     COMMAND_EXAMPLES,
     COMMAND_TOOLS,
     COMMAND_HELP,
     COMMAND_CLOSE,
     /* The tools menu */
+    COMMAND_CODE,
+    COMMAND_NEXT_STUCK,
+    COMMAND_TABLE,
     COMMAND_PLOTS,
     COMMAND_VELOCITIES,
     COMMAND_TRAILS,
@@ -40,7 +49,7 @@ typedef enum CommandId {
     COMMAND_COUNT
 } CommandId;
 
-enum { FIRST_TOOL = COMMAND_PLOTS };
+enum { FIRST_TOOL = COMMAND_CODE };
 
 typedef struct Command {
     TextId label;

@@ -25,9 +25,11 @@ static void paint_card(View *view, const Card *card, Rect stage) {
                  card->row_count * row_height + px(view, card->editable ? 64 : 46)};
     carom_vector subject = carom_add_scaled(pane_origin(view, 0), card->subject, view->scale);
     if (rect_holds(inset(rect, -px(view, 60), -px(view, 60)), subject))
-        rect = (Rect){stage.x + stage.width - rect.width,
-                      stage.y + (stage.width < 2.5 * rect.width) * (stage.height - rect.height), rect.width,
-                      rect.height};
+        rect = (Rect){stage.x + stage.width - rect.width, stage.y, rect.width, rect.height};
+    if (stage.width < 2.5 * rect.width && view->panel.width > 0) /* a small field has no corner to spare */
+        rect = (Rect){view->panel.x + px(view, 6),
+                      view->panel.y + view->panel.height - rect.height - px(view, 6),
+                      view->panel.width - px(view, 12), rect.height};
     put_sheet(view, rect);
     rect = inset(rect, px(view, 12), px(view, 8));
     Rect head = cut_top(&rect, px(view, 28));
@@ -38,6 +40,25 @@ static void paint_card(View *view, const Card *card, Rect stage) {
     if (card->editable)
         put_text(view, rect, TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED,
                  text(card->typing ? T_TYPING_HINT : T_CARD_HINT));
+}
+
+void paint_table(View *view, const Table *table, Rect area) {
+    area = inset(area, fmax((area.width - px(view, 700)) / 2, -px(view, 16)), 0);
+    put_sheet(view, area);
+    area = inset(area, px(view, 8), px(view, 6));
+    double width = floor(area.width / (TABLE_COLUMNS - 0.8));
+    Rect head = cut_top(&area, px(view, 20));
+    put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_GREEN, text(T_AFTER));
+    put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_TEXT, text(T_BEFORE));
+    for (int i = 0; i < table->row_count; i++) {
+        Rect row = cut_top(&area, px(view, 20));
+        for (int k = TABLE_COLUMNS - 1; k >= 0; k--)
+            put_text(view, cut_right(&row, k < 2 ? 0.6 * width : width), TYPE_SMALL, ALIGN_CENTER,
+                     i == 0                      ? COLOR_MUTED
+                     : i + 1 == table->row_count ? COLOR_AMBER
+                                                 : COLOR_TEXT,
+                     table->cells[i][k].text);
+    }
 }
 
 /* Takes its room from the bottom of *area, and returns it. */
@@ -63,6 +84,8 @@ void paint_floaters(View *view, const Screen *screen) {
         area.width -= view->charts.width + px(view, 12);
     if (screen->card.title.text[0])
         paint_card(view, &screen->card, area);
+    if (screen->table.row_count > 0)
+        paint_table(view, &screen->table, cut_bottom(&area, px(view, 20 * screen->table.row_count + 34)));
     if (screen->picture->remark)
         paint_note(view, &area, text(screen->picture->remark), COLOR_AMBER);
     if (screen->notice[0])

@@ -62,7 +62,7 @@ static void put_switch(View *view, Rect rect, bool on) {
                 solid(on ? COLOR_FIELD : COLOR_MUTED));
 }
 
-static void put_setting(View *view, Rect *column, const Scene *scene, int index) {
+void put_setting(View *view, Rect *column, const Scene *scene, int index) {
     const Setting *setting = &scene->type->settings[index];
     double value = setting_value(setting, scene);
     Rect row = inset(cut_row(view, column, 30, 24), 0, px(view, is_cramped(view) ? 1 : 2));
@@ -89,7 +89,7 @@ static void put_setting(View *view, Rect *column, const Scene *scene, int index)
     put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(setting->label));
 }
 
-static void put_action(View *view, Rect button, Key key, TextId label) {
+void put_action(View *view, Rect button, Key key, TextId label) {
     button = inset(button, px(view, 2), px(view, 2));
     put_button(view, button, key_intent(key), T_NONE, COLOR_CONTROL);
     button = inset(button, px(view, 8), 0);
@@ -136,9 +136,13 @@ void paint_panel(View *view, const Screen *screen) {
     for (int choices = 1; choices >= 0; choices--)
         for (int i = 0; i < scene->type->setting_count; i++)
             if (setting_offered(scene, &scene->type->settings[i]) &&
+                (!scene->type->settings[i].in_code || setting_is_changed(&scene->type->settings[i], scene)) &&
                 (scene->type->settings[i].kind == SETTING_CHOICE) == choices)
                 put_setting(view, &column, scene, i);
     put_actions(view, &column, scene->type);
+    Rect doors = inset(cut_row(view, &column, 34, 28), -px(view, 2), 0);
+    if (scene->type->explain)
+        put_action(view, doors, commands[COMMAND_CODE].key, T_SHOW_CODE);
     put_rule(view, &column);
     if (picture->verdict)
         put_verdict(view, &column, picture);

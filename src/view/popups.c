@@ -43,9 +43,10 @@ static void put_scene_keys(View *view, Rect column, const Scene *scene, double l
 }
 
 static void paint_help(View *view, const Screen *screen) {
-    Rect sheet = open_sheet(view, 900, 540, T_HELP_TITLE);
+    Rect sheet = open_sheet(view, 900, 660, T_HELP_TITLE);
     double width = sheet.width / 3;
-    double line = fmin(floor(sheet.height / (FIRST_TOOL + 2)), px(view, 27));
+    double line =
+        fmin(floor(sheet.height / (max_int(FIRST_TOOL + 1, COMMAND_COUNT - FIRST_TOOL) + 1)), px(view, 27));
     const TextId headings[] = {screen->scene->type->tab, T_EVERY_SCENE, T_TOOLS};
     Rect columns[3];
     for (int i = 0; i < 3; i++) {
@@ -61,7 +62,8 @@ static void paint_help(View *view, const Screen *screen) {
 }
 
 static void paint_tools(View *view, const Screen *screen) {
-    double line = px(view, 27);
+    double line = fmin(px(view, 27), floor((view->canvas.height - view->top_bar.height - px(view, 16)) /
+                                           (COMMAND_COUNT - FIRST_TOOL)));
     Rect menu = {view->canvas.width - px(view, 288), view->top_bar.height, px(view, 280),
                  (COMMAND_COUNT - FIRST_TOOL) * line + px(view, 12)};
     put_sheet(view, menu);

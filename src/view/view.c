@@ -47,7 +47,9 @@ void view_arrange(View *view, const Screen *screen, Picture *picture) {
     view->chart_count = picture->chart_count;
     view->top_bar = cut_top(&area, px(view, BAR));
     view->bottom_bar = cut_bottom(&area, px(view, BAR));
-    view->panel = cut_right(&area, round(within(area.width * 0.27, px(view, 292), px(view, 344))));
+    view->panel = cut_right(&area, round(screen->on[COMMAND_CODE]
+                                             ? within(area.width * 0.5, px(view, 430), px(view, 700))
+                                             : within(area.width * 0.27, px(view, 292), px(view, 344))));
     view->stage = area;
     area = inset(area, px(view, MARGIN), px(view, MARGIN));
     if (view->chart_count > 0)
@@ -89,7 +91,7 @@ void view_paint(View *view, const Screen *screen) {
                     &screen->picture->charts[i]);
         (view->charts_in_row ? cut_left : cut_top)(&charts, gap);
     }
-    paint_panel(view, screen);
+    (screen->on[COMMAND_CODE] ? paint_code : paint_panel)(view, screen);
     paint_top_bar(view, screen);
     paint_bottom_bar(view, screen);
     paint_floaters(view, screen);

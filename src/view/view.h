@@ -7,7 +7,7 @@
 #include "view/commands.h"
 #include "view/paint/fonts.h"
 
-enum { MIN_WIDTH = 800, MIN_HEIGHT = 500, MAX_REGIONS = 160, MAX_EXAMPLES = 16, CARD_ROWS = 6 };
+enum { MIN_WIDTH = 800, MIN_HEIGHT = 500, MAX_REGIONS = 160, MAX_EXAMPLES = 16, CARD_ROWS = 7 };
 
 typedef enum Popup { POPUP_NONE, POPUP_HELP, POPUP_EXAMPLES, POPUP_TOOLS } Popup;
 
@@ -35,6 +35,14 @@ typedef struct Card {
     carom_vector subject; /* the place in the field that it must not hide */
 } Card;
 
+enum { TABLE_COLUMNS = 8, TABLE_ROWS = 8 };
+
+/* The first row is the heading, and the last the totals. */
+typedef struct Table {
+    int row_count; /* 0 for no table */
+    Word cells[TABLE_ROWS][TABLE_COLUMNS];
+} Table;
+
 typedef struct Screen {
     const Scene *scene;
     const Picture *picture;
@@ -51,6 +59,8 @@ typedef struct Screen {
         int subject;
     } examples[MAX_EXAMPLES];
     Card card;
+    Table table;
+    Trace trace;        /* of the code view, when COMMAND_CODE is on */
     const char *notice; /* may be empty */
     Tone notice_tone;
     carom_vector pointer; /* in pixels */

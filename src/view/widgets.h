@@ -61,6 +61,12 @@ Rect open_sheet(View *view, double width, double height, TextId title);
 /* A whole scene in small, with no words. */
 void paint_thumbnail(View *view, Rect rect, const Scene *scene);
 
+/* The panel's controls. */
+void put_setting(View *view, Rect *column, const Scene *scene, int index);
+void put_action(View *view, Rect button, Key key, TextId label);
+
+void paint_code(View *view, const Screen *screen);
+void paint_table(View *view, const Table *table, Rect area);
 void paint_examples(View *view, const Screen *screen);
 void paint_top_bar(View *view, const Screen *screen);
 void paint_bottom_bar(View *view, const Screen *screen);

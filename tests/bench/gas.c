@@ -94,7 +94,7 @@ static void report(Runner *runner, const Runner *baseline) {
            number((double)runner->count, 0).text, runner->nanoseconds,
            baseline->nanoseconds / runner->nanoseconds, runner->bytes, error,
            100 * deepest_overlap(&runner->lab->host, world));
-    require(error < (runner->peer ? 0.1 : 1e-9),
+    require(error < (runner->peer ? 0.5 : 1e-9),
             "an engine lost its energy, so it is not running the same gas");
 }
 

@@ -29,6 +29,8 @@ blocks() {
 for page in "$docs"/*.md; do
     for language in c sh json; do blocks $language "$page"; done
 done
+mkdir tour
+mv tour-*.c tour
 cmp library-1.c "$docs/examples/first.c"
 [ "$(wc -l <library-1.c)" -le 30 ] || fail 'the first program is longer than 30 lines'
 
@@ -41,6 +43,13 @@ for sample in ./*.c "$docs/examples/top_down.c"; do
     ./sample >out
     sed -n 's|.*/\* prints: \(.*\) \*/|\1|p' "$sample" | diff - out || fail "$sample prints something else"
 done
+for listing in "$root"/src/listings/*.c; do
+    "$carom" --code "$(basename "$listing" .c)" >listing.txt
+    grep -v '^ *//[<>] ' "$listing" | diff - listing.txt || fail "--code differs from $listing"
+    cksum tour/*.c | grep -q "^$(cksum <listing.txt) " || fail "the tour lacks $listing: run ./dev pictures"
+    cc -std=c11 -Wall -Wextra -Werror -fsyntax-only -x c listing.txt
+done
+
 # plays SOURCE: builds a game and runs its demonstration.
 plays() {
     # shellcheck disable=SC2046 # a list of flags

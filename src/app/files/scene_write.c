@@ -37,6 +37,9 @@ bool scene_in_range(const Scene *scene) {
 /* The earliest that can hold it, so that as many Caroms as possible can open it. */
 static int version_for(const Scene *scene) {
     double version = fmax(scene->type->version, 1);
+    FOR_EACH_SETTING (setting, scene->type)
+        if (setting->added && setting_is_changed(setting, scene))
+            version = 2;
     FOR_EACH_CONTENT (content, scene->type)
         if (content->kind->version)
             version = fmax(version, content->kind->version(content_at(scene, content)));

@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROW_X, ROW_Y, ROW_VX, ROW_VY, ROW_RADIUS, ROW_MASS };
+enum { ROW_X, ROW_Y, ROW_VX, ROW_VY, ROW_RADIUS, ROW_MASS, BALL_ROWS };
 
-static const TextId row_labels[CARD_ROWS] = {T_X, T_Y, T_VX, T_VY, T_RADIUS, T_MASS};
+static const TextId row_labels[BALL_ROWS] = {T_X, T_Y, T_VX, T_VY, T_RADIUS, T_MASS};
 
 static double *row_value(carom_ball *ball, int row) {
     return (double *[]){&ball->position.x, &ball->position.y, &ball->velocity.x,
@@ -27,8 +27,13 @@ static bool set_row(const Inspector *inspector, Scene *scene, double value) {
         return scene_fail(scene, say(T_MUST_BE, text(row_labels[row]),
                                      say(T_A_NUMBER, brief(low, 6).text, brief(high, 6).text).text));
     carom_ball ball = scene_balls(scene)[inspector->ball];
+    carom_ball was = ball;
     *row_value(&ball, row) = value;
-    return balls_set(scene, (size_t)inspector->ball, ball);
+    if (!balls_set(scene, (size_t)inspector->ball, ball))
+        return false;
+    if (scene->type->ball_edited)
+        scene->type->ball_edited(scene, (size_t)inspector->ball, was);
+    return true;
 }
 
 bool inspector_edit(Inspector *inspector, Scene *scene, int row, int direction) {
@@ -66,7 +71,7 @@ bool inspector_key(Inspector *inspector, Scene *scene, Key key, bool *edited) {
     if (inspector->typing)
         *edited = type_key(inspector, scene, key);
     else if (key == KEY_UP || key == KEY_DOWN)
-        inspector->row = (inspector->row + CARD_ROWS + (key == KEY_DOWN ? 1 : -1)) % CARD_ROWS;
+        inspector->row = (inspector->row + BALL_ROWS + (key == KEY_DOWN ? 1 : -1)) % BALL_ROWS;
     else if (key == KEY_LEFT || key == KEY_RIGHT || key == KEY_ENTER)
         *edited = inspector_edit(inspector, scene, inspector->row, (int)arrow_direction(key).x);
     else
@@ -129,6 +134,25 @@ static void draw_velocity_label(Picture *picture, carom_vector center, carom_vec
         draw_label(picture, end, side, color, text(label));
 }
 
+/* Arrows on one line would hide each other, so each gets a lane: before on one side of the balls, and after
+ * on the other. */
+static void draw_in_lanes(const Inspector *inspector, int side, double seconds, Picture *picture) {
+    carom_vector normal = inspector->collision.normal;
+    carom_vector across = carom_scale(carom_xy(-normal.y, normal.x), normal.x < 0 ? -1 : 1);
+    double out =
+        fmax(inspector->after[0].radius, inspector->after[1].radius) + (18 + 26 * side) * picture->pixel;
+    for (int after = 0; after < 2; after++) {
+        carom_ball ball = (after ? inspector->after : inspector->before)[side];
+        carom_vector from = carom_add_scaled(ball.position, across, after ? out : -out);
+        carom_vector way = carom_scale(ball.velocity, 0.6 * seconds);
+        Color color = after ? COLOR_GREEN : COLOR_TEXT;
+        draw_arrow(picture, from, carom_add(from, way), color);
+        draw_dot(picture, from, color);
+        draw_label(picture, from, way.x > 0 ? SIDE_LEFT : SIDE_RIGHT, color,
+                   say(after ? T_BALL_AFTER : T_BALL_BEFORE, side ? "B" : "A").text);
+    }
+}
+
 /* Dashes come in and arrows go out, all to one scale. */
 static void draw_collision(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card) {
     carom_collision c = inspector->collision;
@@ -151,6 +175,13 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, Pictu
                       say(T_MILLISECONDS, number(1000 * c.time, 2).text).text);
     card->subject = c.point;
     add_vector_row(card, text(T_NORMAL), c.normal, 2);
+    double approach =
+        carom_dot(carom_subtract(inspector->before[0].velocity, inspector->before[1].velocity), c.normal);
+    if (!c.obstacle) /* whose own speed is not known here */
+        add_row(card, text(approach > 0 ? T_APPROACHING_AT : T_PARTING_AT), number(fabs(approach), 1).text);
+    bool in_line = true;
+    for (int side = 0; side < sides; side++)
+        in_line = in_line && fabs(carom_cross(c.normal, inspector->before[side].velocity)) < 0.25 * fastest;
     for (int side = 0; side < sides; side++) {
         carom_vector at = inspector->after[side].position;
         carom_vector from = carom_add_scaled(at, inspector->before[side].velocity, -seconds);
@@ -158,17 +189,22 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, Pictu
         double ball_radius = inspector->after[side].radius;
         const char *name = side ? "B" : "A";
         draw_circle(picture, (carom_circle){at, ball_radius}, outline(COLOR_TEXT));
-        draw_dashes(picture, from, at, COLOR_TEXT);
-        draw_arrow(picture, at, to, COLOR_GREEN);
         draw_label(picture, at, SIDE_CENTER, COLOR_TEXT, name);
-        draw_velocity_label(picture, at, from, COLOR_TEXT, T_BEFORE, ball_radius);
-        draw_velocity_label(picture, at, to, COLOR_GREEN, T_AFTER, ball_radius);
+        if (in_line) {
+            draw_in_lanes(inspector, side, seconds, picture);
+        } else {
+            draw_dashes(picture, from, at, COLOR_TEXT);
+            draw_arrow(picture, at, to, COLOR_GREEN);
+            draw_velocity_label(picture, at, from, COLOR_TEXT, T_BEFORE, ball_radius);
+            draw_velocity_label(picture, at, to, COLOR_GREEN, T_AFTER, ball_radius);
+        }
         add_vector_row(card, say(T_BALL_BEFORE, name).text, inspector->before[side].velocity, 1);
         add_vector_row(card, say(T_BALL_AFTER, name).text, inspector->after[side].velocity, 1);
     }
     draw_dot(picture, c.point, COLOR_AMBER);
-    draw_label(picture, carom_add_scaled(c.point, half, half.y < 0 ? 0.8 : -0.8), SIDE_ABOVE, COLOR_AMBER,
-               text(T_NORMAL));
+    if (!in_line)
+        draw_label(picture, carom_add_scaled(c.point, half, half.y < 0 ? 0.8 : -0.8), SIDE_ABOVE, COLOR_AMBER,
+                   text(T_NORMAL));
     if (c.impulse != 0)
         add_row(card, text(T_IMPULSE_SIZE), number(c.impulse, 1).text);
 }
@@ -185,7 +221,7 @@ void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *pic
     card->subject = drawn_place(main_simulation(scene), (size_t)inspector->ball, picture);
     draw_circle(picture, (carom_circle){card->subject, ball.radius + 4 * picture->pixel},
                 (Style){COLOR_NONE, COLOR_TEXT, 2});
-    for (int row = 0; row < CARD_ROWS; row++) {
+    for (int row = 0; row < BALL_ROWS; row++) {
         Word value = row >= ROW_RADIUS ? brief(*row_value(&ball, row), 6) : number(*row_value(&ball, row), 2);
         if (inspector->typing && row == inspector->row)
             snprintf(value.text, sizeof value.text, "%s|", inspector->typed);

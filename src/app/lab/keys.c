@@ -1,5 +1,6 @@
 /* What each key does. An open popup hears it first, then the inspector, the commands and the scene. */
 #include "app/files/assets.h"
+#include "app/lab/code.h"
 #include "app/lab/saving.h"
 #include "framework/controls.h"
 
@@ -26,6 +27,8 @@ static void toggle_popup(Lab *lab, Popup popup) {
 static void close_something(Lab *lab) {
     if (lab->screen.popup != POPUP_NONE)
         lab->screen.popup = POPUP_NONE;
+    else if (lab->screen.on[COMMAND_CODE])
+        code_command(lab, COMMAND_CODE);
     else if (lab->inspector.ball >= 0 || lab->inspector.caught)
         lab->inspector = (Inspector){.ball = -1};
     else if (lab->notice.text[0] && lab->screen.notice_tone == TONE_PROBLEM)
@@ -66,9 +69,20 @@ static void run_command(Lab *lab, CommandId command) {
         screen->on[COMMAND_PAUSE] = !screen->on[COMMAND_PAUSE];
         break;
     case COMMAND_NEXT_COLLISION: /* which may be in the same step as the one on show */
+        lab->for_stuck = false;
         lab->hunting = !(lab->inspector.caught && inspector_catch(&lab->inspector, lab->scene));
         screen->on[COMMAND_PAUSE] = !lab->hunting;
         break;
+    case COMMAND_NEXT_STUCK:
+        lab->hunting = lab->for_stuck = true;
+        screen->on[COMMAND_PAUSE] = false;
+        break;
+    case COMMAND_CODE:
+    case COMMAND_CODE_BACK:
+    case COMMAND_CODE_ON:
+    case COMMAND_CODE_PLAY:
+    case COMMAND_CODE_OTHER:
+    case COMMAND_COPY: code_command(lab, command); break;
     case COMMAND_STEP: step_once(lab); break;
     case COMMAND_STEP_BACK: seek_by(lab, -1); break;
     case COMMAND_SECOND_BACK: seek_by(lab, -60); break;

@@ -48,6 +48,7 @@ void lab_free(Lab *lab) {
     }
     scene_free(lab->scene);
     scene_free(lab->origin);
+    free(lab->copied);
     carom_finder_destroy(lab->host.finder);
     picture_free(&lab->picture);
     fonts_close(lab->view.fonts);
@@ -70,6 +71,16 @@ bool lab_can(const Lab *lab, CommandId command) {
     case COMMAND_OLDEST: return scene->step > timeline_oldest(&lab->timeline, scene);
     case COMMAND_SECOND_ON:
     case COMMAND_NEWEST: return scene->step < lab->timeline.newest;
+    case COMMAND_CODE: return scene->type->explain != NULL;
+    case COMMAND_CODE_BACK:
+    case COMMAND_CODE_ON:
+    case COMMAND_CODE_PLAY:
+    case COMMAND_CODE_OTHER:
+    case COMMAND_COPY: return lab->screen.on[COMMAND_CODE];
+    case COMMAND_NEXT_STUCK:
+        return ball_count(scene) > 1 && scene->type->compares &&
+               (rule_is_classic(scene) || balls_of(scene)->simulation_count > 1);
+    case COMMAND_TABLE: return ball_count(scene) > 0 && !scene->type->side_for;
     case COMMAND_NEXT_COLLISION:
     case COMMAND_PLOTS:
     case COMMAND_VELOCITIES:
@@ -129,6 +140,7 @@ static bool begin(Lab *lab, Scene *scene) {
     lab->inspector = (Inspector){.ball = -1};
     lab->hunting = lab->pressed = false;
     lab->clicked = -1;
+    lab->ledger.met = false;
     traces_clear(&lab->traces);
     memset(&lab->log, 0, sizeof lab->log);
     timeline_edited(&lab->timeline, scene);
@@ -145,6 +157,7 @@ bool lab_open(Lab *lab, Scene *scene) {
     lab->origin = scene;
     lab->screen.camera = (Camera){1, {0.5, 0.5}};
     lab->screen.panel_scroll = 0;
+    lab->screen.on[COMMAND_CODE] = lab->screen.on[COMMAND_CODE_PLAY] = false;
     lab->screen.on[COMMAND_PAUSE] = false;
     return true;
 }
@@ -208,6 +221,13 @@ void lab_open_example(Lab *lab, int index) {
         lab_open(lab, scene_copy(lab->examples[index]));
 }
 
+static bool has_stuck_pair(const Scene *scene) {
+    for (int i = 0; i < balls_of(scene)->simulation_count; i++)
+        if (stuck_pairs(&balls_of(scene)->simulations[i]) > 0)
+            return true;
+    return false;
+}
+
 bool lab_step(Lab *lab) {
     Scene *scene = lab->scene;
     /* A drag that no hand is making comes from a file, or from the past. */
@@ -217,7 +237,12 @@ bool lab_step(Lab *lab) {
     }
     if (lab->recording)
         timeline_record(&lab->timeline, scene);
+    bool keeps_ledger = lab->recording && ball_count(scene) <= 500 && lab_can(lab, COMMAND_TABLE);
+    if (keeps_ledger)
+        ledger_open(&lab->ledger, scene);
     bool stepped = scene_step(scene);
+    if (keeps_ledger && stepped)
+        ledger_close(&lab->ledger, scene);
     lab->timeline.newest = scene->step;
     lab_edited(lab, !stepped);
     check_selection(lab);
@@ -228,7 +253,8 @@ bool lab_step(Lab *lab) {
         traces_note(&lab->traces, scene, trailing ? lab->inspector.ball : balls ? (int)balls->followed : -1);
         log_note(&lab->log, scene, lab->screen.on[COMMAND_PLOTS]);
     }
-    if (!stepped || (lab->hunting && inspector_catch(&lab->inspector, scene))) {
+    if (!stepped || (lab->hunting &&
+                     (lab->for_stuck ? has_stuck_pair(scene) : inspector_catch(&lab->inspector, scene)))) {
         lab->hunting = false;
         lab->screen.on[COMMAND_PAUSE] = true;
     }

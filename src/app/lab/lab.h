@@ -4,6 +4,7 @@
 #define APP_LAB_LAB_H
 
 #include "app/lab/inspector.h"
+#include "app/lab/ledger.h"
 #include "app/lab/timeline.h"
 #include "instruments/costs.h"
 #include "instruments/instruments.h"
@@ -17,7 +18,8 @@ typedef struct Lab {
     uint64_t seed; /* for the scenes that the number keys open */
     uint64_t steps_run;
     bool recording; /* the timeline, traces and plots; a bare headless run has no use for them */
-    bool hunting;   /* for the next collision */
+    bool hunting;   /* for the next collision, */
+    bool for_stuck; /* or a stuck pair */
     bool quit;
     const char *font;   /* a file, or NULL */
     const char *folder; /* where keys save to, or NULL for nowhere */
@@ -26,6 +28,9 @@ typedef struct Lab {
     Traces traces;
     Log log;
     Inspector inspector;
+    Ledger ledger;
+    double code_due;               /* by the clock: when the code view plays its next step */
+    char *copied;                  /* text for the window to put on the clipboard, or NULL */
     Scene *examples[MAX_EXAMPLES]; /* read when first listed */
     Scene *previews[MAX_EXAMPLES]; /* the same, started, for their pictures */
 

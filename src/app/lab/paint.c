@@ -2,6 +2,7 @@
 #include "app/lab/lab.h"
 
 #include "app/files/assets.h"
+#include "app/lab/code.h"
 
 Fonts *lab_fonts(Lab *lab) {
     if (!lab->view.fonts)
@@ -48,7 +49,17 @@ static void fill_picture(Lab *lab) {
         draw_velocities(lab->scene, picture);
     if (wanted(lab, COMMAND_PLOTS))
         plot_log(&lab->log, lab->scene, picture);
-    inspector_draw(&lab->inspector, lab->scene, picture, &lab->screen.card);
+    lab->screen.table.row_count = 0;
+    lab->screen.card.title.text[0] = '\0';
+    if (!lab->screen.on[COMMAND_CODE] || !lab->inspector.caught)
+        inspector_draw(&lab->inspector, lab->scene, picture, &lab->screen.card);
+    if (wanted(lab, COMMAND_TABLE))
+        ledger_draw(&lab->ledger, lab->scene, picture, &lab->screen.table);
+    if (lab->screen.on[COMMAND_CODE]) {
+        picture->chart_count = 0;
+        picture->remark = T_NONE;
+        code_explain(lab);
+    }
 }
 
 bool lab_paint(Lab *lab, int width, int height, double blend) {

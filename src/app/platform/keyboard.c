@@ -27,6 +27,8 @@ static const struct {
                 {SDL_SCANCODE_F11, KEY_F11},
                 {SDL_SCANCODE_F12, KEY_F12},
                 {SDL_SCANCODE_SPACE, KEY_SPACE},
+                {SDL_SCANCODE_LEFTBRACKET, '['},
+                {SDL_SCANCODE_RIGHTBRACKET, ']'},
                 {SDL_SCANCODE_PERIOD, '.'},
                 {SDL_SCANCODE_COMMA, ','},
                 {SDL_SCANCODE_MINUS, '-'},

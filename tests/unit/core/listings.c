@@ -87,7 +87,7 @@ TEST(reverse_and_offset) {
             reversed[i] = (ReverseBall){MOTION_OF(balls[i])};
             jumped[i] = (OffsetBall){MOTION_OF(balls[i])};
         }
-        reverse_overlapping(reversed, FEW);
+        reverse_overlapping(reversed, FEW, false);
         offset_overlapping(jumped, FEW);
         assert_ok(carom_world_step(world, 0));
         for (int i = 0; i < FEW; i++)
