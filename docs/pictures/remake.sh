@@ -4,13 +4,14 @@ set -eu
 carom=$1
 cd "$(dirname "$0")"
 
-# picture NAME SCENE STEPS EVENTS [OPTIONS]. An event is STEP:KEY, or STEP:X,Y for the pointer.
+# picture NAME SCENE STEPS EVENTS [OPTIONS]. An event is STEP:KEY, STEP:X,Y for the pointer, or STEP:down! or STEP:up! for its button.
 picture() {
     name=$1 scene=$2 steps=$3 events=$4
     shift 4
     script=
     for event in $events; do
         case ${event#*:} in
+        down! | up!) what="\"button\": \"$(echo "${event#*:}" | tr -d !)\"" ;;
         *,*) what="\"pointer\": [${event#*:}]" ;;
         *) what="\"key\": \"${event#*:}\"" ;;
         esac
@@ -42,6 +43,10 @@ picture swarm swarm 420 "0:tab $(climb 0 10) $(descend 70 11) 70:tab $(climb 70 
 picture level level 130 "0:s $(seq -f %g:right 0 129)"
 picture galton galton 1100 ''
 picture code sticking 152 '151:j 151:]'
+
+picture editor galton 1 '0:ctrl+e 0:2,150 0:down! 0:399,167 0:up!'
+picture carom sticking 700 "130:j 170:] 260:y 320:j 320:space 400:o $(yes 400:right | head -n 9) 430:enter 430:= 430:=" --size 800x500 --record carom.gif
+rm carom.png
 
 # The tour prints each listing, in the block that follows its name.
 awk -v carom="$carom" '

@@ -73,10 +73,12 @@ static int run_scene(const Options *options) {
     int status = EXIT_FAILURE;
     if (run.lab) {
         char folder[PATH_ROOM];
-        bool paints = !options->headless || options->screenshot;
+        bool paints = !options->headless || options->screenshot || options->record;
         run.lab->folder = saving_folder(folder);
         run.lab->font = options->font;
         run.lab->host.impatient = !options->headless;
+        run.lab->host.forgiving = !options->headless && !options->input;
+        run.lab->asks = run.lab->host.forgiving && !options->save;
         run.lab->recording = paints || options->input;
         status = open_subject(run.lab, options);
         tell_lab_problem(&run);

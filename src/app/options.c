@@ -45,6 +45,7 @@ static const struct Flag {
     {"--screenshot", "FILE", "write the final state as a PNG", FLAG_PATH, AT(screenshot)},
     {"--stats", "", "print the final state's figures as one JSON object", FLAG_SWITCH, AT(stats)},
     {"--trace", "FILE", "write CSV, a row for each ball at each step", FLAG_PATH, AT(trace)},
+    {"--record", "FILE", "write an animated GIF of the run", FLAG_PATH, AT(record)},
     {"--code", "NAME", "print a listing, such as aabb or bounce", FLAG_PATH, AT(code)},
     {"--help", "", "print this", FLAG_TASK, .low = TASK_HELP},
     {"--version", "", "print the version", FLAG_TASK, .low = TASK_VERSION}};
@@ -181,11 +182,13 @@ static bool check_together(Options *o) {
         return complain("--steps is for a run with no window. Add --headless.");
     if (o->headless && o->steps < 0 && !o->save && !o->screenshot && !o->stats)
         return complain("--headless needs --steps N, the number of steps to run.");
-    if (is_dash(o->save) + is_dash(o->screenshot) + is_dash(o->trace) + o->stats > 1)
-        return complain("only one of --stats, --save -, --screenshot - and --trace - can use standard "
-                        "output. Name a file for the others.");
+    if (is_dash(o->save) + is_dash(o->screenshot) + is_dash(o->trace) + is_dash(o->record) + o->stats > 1)
+        return complain(
+            "only one of --stats, --save -, --screenshot -, --record - and --trace - can use standard "
+            "output. Name a file for the others.");
     if (same_file(o->save, o->screenshot) || same_file(o->save, o->trace) ||
-        same_file(o->screenshot, o->trace))
+        same_file(o->screenshot, o->trace) || same_file(o->record, o->save) ||
+        same_file(o->record, o->screenshot) || same_file(o->record, o->trace))
         return complain("two outputs name the same file. Give each its own.");
     if (is_dash(o->subject) && is_dash(o->input))
         return complain("the scene and --input cannot both come from standard input. Name a file for one.");

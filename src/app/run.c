@@ -46,6 +46,8 @@ bool run_prepare(Run *run) {
     if ((options->input && !load_script(&run->script, options->input)) || !can_write(options->save) ||
         !can_write(options->screenshot))
         return false;
+    if (options->record && !(run->lab->recorder = recorder_open(options->record, &problem)))
+        return tell(&problem);
     if (options->trace && !output_open(&run->trace, options->trace, &problem)) {
         run->trace.file = NULL;
         return tell(&problem);
@@ -80,6 +82,11 @@ bool run_tick(Run *run) {
            (!ferror(run->trace.file) || output_finish(&run->trace, true, &problem) || tell(&problem));
 }
 
+static void record_frame(const Run *run) {
+    if (lab_paint(run->lab, run->options->width, run->options->height, 1))
+        recorder_add(run->lab->recorder, &run->lab->view.canvas, (double)run->ticks * STEP_SECONDS);
+}
+
 bool run_headless(Run *run) {
     uint64_t steps = (uint64_t)run->options->steps;
     bool watched = system_is_terminal(stderr);
@@ -89,6 +96,8 @@ bool run_headless(Run *run) {
     if (ignored_by_rule(run->lab->scene))
         tell((Phrase[]){say(T_RULE_WARNING, text(ignored_by_rule(run->lab->scene)))});
     while (ok && run->ticks < steps) {
+        if (run->lab->recorder && run->ticks % (uint64_t)round(FRAME_SECONDS / STEP_SECONDS) == 0)
+            record_frame(run);
         ok = run_tick(run);
         if (watched && lab_now() - shown > 0.5) {
             shown = lab_now();
@@ -144,6 +153,13 @@ bool run_finish(Run *run, bool succeeded) {
         return false;
     }
     bool ok = !run->trace.file || output_finish(&run->trace, true, &problem);
+    if (ok && lab->recorder) {
+        if (options->headless && run->ticks == 0)
+            record_frame(run);
+        ok = recorder_finish(lab->recorder, options->headless ? (double)run->ticks * STEP_SECONDS : lab_now(),
+                             &problem);
+        lab->recorder = NULL;
+    }
     ok = ok && (!options->save || save_as(lab, SAVE_SCENE, options->save, true, &problem));
     Phrase caveat = ok && options->save ? saving_caveat(lab->scene, options->save) : (Phrase){""};
     if (caveat.text[0])

@@ -1,5 +1,7 @@
 /* The main loop: events in, fixed steps, and a frame only when something has changed. */
 #include "app/lab/code.h"
+#include "app/lab/desks.h"
+#include "app/lab/dialogs.h"
 #include "app/platform/display.h"
 #include "app/platform/keyboard.h"
 #include "app/run.h"
@@ -15,7 +17,7 @@ typedef struct Window {
     Lab *lab;
     Display display;
     HeldKeys held;
-    bool dirty, fullscreen;
+    bool dirty, fullscreen, composing;
     double owed;       /* steps, including the part of one that has passed */
     double last_frame; /* by the clock */
     struct {
@@ -23,11 +25,13 @@ typedef struct Window {
     } pace;
 } Window;
 
-static Phrase title_of(const Lab *lab) {
+static Phrase title_of(Lab *lab) {
     const SceneType *type = lab->scene->type;
-    if (type->verdicts[0] != T_NONE)
-        return say(T_WINDOW_TITLE_VERDICT, type->name, text(type->verdicts[type->outcome(lab->scene)]));
-    return say(T_WINDOW_TITLE, type->name);
+    Phrase title = type->verdicts[0] != T_NONE ? say(T_WINDOW_TITLE_VERDICT, type->name,
+                                                     text(type->verdicts[type->outcome(lab->scene)]))
+                                               : say(T_WINDOW_TITLE, type->name);
+    title = lab->recorder ? say(T_TITLE_RECORDING, title.text) : title;
+    return lab_unsaved(lab, type) ? say(T_TITLE_UNSAVED, title.text) : title;
 }
 
 /* A window manager may ignore the minimum size. The picture is then painted at the minimum, and shrunk. */
@@ -57,8 +61,11 @@ static void on_mouse(Window *w, MouseKind kind, int x, int y) {
 
 static void on_window_event(Window *w, int what) {
     Lab *lab = w->lab;
-    if (what == SDL_WINDOWEVENT_FOCUS_GAINED)
+    if (what == SDL_WINDOWEVENT_FOCUS_GAINED && lab->screen.popup != POPUP_TYPING)
         SDL_StopTextInput();
+    if (what == SDL_WINDOWEVENT_SIZE_CHANGED) /* the window manager may have done it */
+        lab->screen.on[COMMAND_FULLSCREEN] = w->fullscreen =
+            SDL_GetWindowFlags(w->display.window) & SDL_WINDOW_FULLSCREEN;
     if (what == SDL_WINDOWEVENT_FOCUS_LOST) { /* the button's release may never arrive */
         lab_mouse(lab, MOUSE_UP, lab->screen.pointer, 0);
         lab->panning = false;
@@ -72,15 +79,26 @@ static void on_event(Window *w, const SDL_Event *event) {
     Lab *lab = w->lab;
     Key key = event->type == SDL_KEYDOWN && !event->key.repeat ? key_from_sdl(event->key.keysym) : KEY_NONE;
     bool left = event->button.button == SDL_BUTTON_LEFT;
+    if ((event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) && !left &&
+        event->button.button != SDL_BUTTON_RIGHT)
+        return;
+    lab->shift = SDL_GetModState() & KMOD_SHIFT;
     switch (event->type) {
-    case SDL_QUIT: lab->quit = true; break;
+    case SDL_QUIT: lab_quit(lab); break;
+    case SDL_TEXTINPUT: dialog_type(lab, event->text.text); break;
     case SDL_KEYDOWN:
-        if (key == KEY_NONE)
-            return;
+        if (lab->screen.popup == POPUP_TYPING && key == (KEY_CONTROL | 'v')) {
+            char *pasted = SDL_GetClipboardText();
+            dialog_type(lab, pasted ? pasted : "");
+            SDL_free(pasted);
+        }
+        if (key == KEY_NONE || (lab->screen.popup == POPUP_TYPING && (key < KEY_LEFT || w->composing)))
+            return; /* letters come as text, and an input method has keys of its own */
         if (lab_key_repeats(lab, key))
             hold_key(&w->held, key, (int)event->key.keysym.scancode, lab_now());
         lab_key(lab, key);
         break;
+    case SDL_TEXTEDITING: w->composing = event->edit.text[0]; return;
     case SDL_KEYUP: release_key(&w->held, (int)event->key.keysym.scancode); return;
     case SDL_MOUSEMOTION: on_mouse(w, MOUSE_MOVE, event->motion.x, event->motion.y); break;
     case SDL_MOUSEBUTTONDOWN:
@@ -104,6 +122,11 @@ static void on_event(Window *w, const SDL_Event *event) {
     default: return;
     }
     w->dirty = true;
+    w->composing = false;
+    if ((lab->screen.popup == POPUP_TYPING) != (bool)SDL_IsTextInputActive()) {
+        SDL_SetTextInputRect(&(SDL_Rect){300, 300, 200, 24});
+        (lab->screen.popup == POPUP_TYPING ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
 }
 
 static bool is_hidden(const Window *w) {
@@ -148,8 +171,11 @@ static void paint(Window *w) {
     if (strcmp(title.text, SDL_GetWindowTitle(w->display.window)) != 0)
         SDL_SetWindowTitle(w->display.window, title.text);
     carom_vector size = canvas_size(w, &(carom_vector){0, 0});
-    if (lab_paint(lab, (int)size.x, (int)size.y, is_running(w) ? fmin(w->owed, 1) : 1))
+    if (lab_paint(lab, (int)size.x, (int)size.y, is_running(w) ? fmin(w->owed, 1) : 1)) {
         display_show(&w->display, &lab->view.canvas);
+        if (lab->recorder)
+            recorder_add(lab->recorder, &lab->view.canvas, lab_now());
+    }
     /* The frame may have moved a control under a pointer that is standing still. */
     Intent over = view_intent_at(&lab->view, lab->screen.pointer);
     w->dirty = over.kind != lab->view.hovered.intent.kind || over.index != lab->view.hovered.intent.index;
@@ -191,7 +217,27 @@ static void take_input(Window *w) {
     }
 }
 
+static void recall(const Run *run) {
+    Lab *lab = run->lab;
+    memory_load(&lab->memory);
+    lab->screen.on[COMMAND_LIGHT] = lab->memory.light;
+    lab->screen.on[COMMAND_LARGE] = lab->memory.large;
+    lab->host.best_score = lab->memory.best_score;
+    if (lab->memory.language >= 0 && run->options->language < 0)
+        lab_set_language(lab, (Language)lab->memory.language);
+}
+
+static void remember(Lab *lab, Language first) {
+    lab->memory.light = lab->screen.on[COMMAND_LIGHT];
+    lab->memory.large = lab->screen.on[COMMAND_LARGE];
+    lab->memory.best_score = lab->host.best_score;
+    lab->memory.language = current_language() != first ? (int)current_language() : lab->memory.language;
+    memory_save(&lab->memory);
+}
+
 bool run_window(Run *run) {
+    recall(run);
+    Language first = current_language();
     Window w = {.run = run, .lab = run->lab, .dirty = true};
     Phrase problem;
     bool ok =
@@ -216,6 +262,8 @@ bool run_window(Run *run) {
         w.last_frame = now;
         paint(&w);
     }
+    if (ok)
+        remember(w.lab, first);
     display_close(&w.display);
     return ok;
 }

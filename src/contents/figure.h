@@ -34,6 +34,7 @@ typedef struct Figure {
     double radius, width, height, angle;
     Color color;
     bool fixed, one_way;
+    bool selected; /* in the editor */
     Motion motion;
     carom_vector shove; /* a velocity that the pointer gives it, during a step */
     carom_id id;        /* in the space of the list that holds it */

@@ -67,6 +67,17 @@ bool stack_has_room(const Scene *scene, Piece piece, size_t count) {
     return true;
 }
 
+Piece stack_find_room(const Scene *scene, Piece piece) {
+    for (int i = 0; i < 2 * fmin(scene->width, 1000); i++) {
+        Piece tried = piece;
+        tried.x += (i % 2 ? i + 1 : -i) / 2.0;
+        tried = stack_keep_inside(scene, tried);
+        if (stack_has_room(scene, tried, pieces_of(scene)->count))
+            return tried;
+    }
+    return piece;
+}
+
 /* Toward the lowest landing within reach; of equals, the leftmost, which packs boxes side by side. */
 int stack_best_way(const Scene *scene, Piece piece, double stride) {
     enum { MOST_STRIDES = 30 };

@@ -21,6 +21,9 @@ Piece stack_keep_inside(const Scene *scene, Piece piece);
 /* Whether it overlaps none of the first `count` pieces. */
 bool stack_has_room(const Scene *scene, Piece piece, size_t count);
 
+/* The nearest place along the top that has room for a new piece, or its own if none has. */
+Piece stack_find_room(const Scene *scene, Piece piece);
+
 /* The way a hands-off player steers now: -1, 0 or 1. */
 int stack_best_way(const Scene *scene, Piece piece, double stride);
 

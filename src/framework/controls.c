@@ -91,3 +91,7 @@ bool scene_key_is_continuous(const Scene *scene, Key key) {
     const Action *action = action_for(scene, key);
     return action && action->continuous;
 }
+
+bool scene_key_is_action(const Scene *scene, Key key) {
+    return action_for(scene, key) != NULL;
+}

@@ -19,6 +19,7 @@ bool scene_set(Scene *scene, const Setting *setting, double value);
 bool scene_press(Scene *scene, Key key);
 bool scene_key_repeats(const Scene *scene, Key key);
 
+bool scene_key_is_action(const Scene *scene, Key key);
 bool scene_key_is_continuous(const Scene *scene, Key key);
 
 /* The next of ... 0.5, 1, 2, 5, 10 ... above or below `value`. */

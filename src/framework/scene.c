@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+const Choice shown_names[7] = {{"paused"}, {"plots"},    {"velocities"}, {"trails"},
+                               {"bounds"}, {"contacts"}, {"table"}};
+
 Scene *scene_new(const SceneType *type, Host *host, uint64_t seed) {
     Scene *scene = calloc(1, type->size);
     if (!scene)

@@ -70,6 +70,7 @@ typedef struct SceneType {
     double ball_radius;               /* for a listed ball that gives none */
     double (*side_for)(double count); /* for a square field that grows with its balls, and can be zoomed */
     bool compares;                    /* it can hold a world for each rule */
+    bool played;                      /* its actions and the pointer play a game, and are no edits */
     int version;                      /* the earliest file format that has it, if not 1 */
     struct {
         const char *name;
@@ -102,13 +103,15 @@ typedef struct SceneType {
          (content) < (type)->contents + MAX_CONTENTS && (content)->kind; (content)++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* What the program lends every scene. None of it can change what happens. */
+/* What the program lends every scene. Only `forgiving` can change what happens. */
 typedef struct Host {
     carom_threads threads;
     carom_clock clock;
     carom_finder *finder; /* for measuring overlaps */
     bool impatient;       /* a person is waiting, so no step may take long */
-    struct Costs *costs;  /* what steps have cost: see costs.h */
+    bool forgiving;       /* a person is playing, so a game may be kinder than a script expects */
+    double best_score;
+    struct Costs *costs; /* what steps have cost: see costs.h */
 } Host;
 
 /* What the pointer is holding. */
@@ -128,11 +131,14 @@ struct Scene {
     char title[LANGUAGE_COUNT][128];
     char caption[LANGUAGE_COUNT][640];
 
+    unsigned shown;   /* a bit for each of shown_names, for a saved demonstration to open with */
     bool still;       /* nothing will change until there is input */
     bool regenerated; /* a control has replaced what a file listed */
 
     Phrase problem;
 };
+
+extern const Choice shown_names[7];
 
 /* With default settings, and not yet started. NULL without memory. */
 Scene *scene_new(const SceneType *type, Host *host, uint64_t seed);

@@ -43,6 +43,8 @@ static bool start_next(Scene *scene) {
         return scene_check(scene, CAROM_ERROR_MEMORY);
     game->pieces.items = pieces;
     Piece piece = random_piece(scene, &scene->random);
+    if (scene->host->forgiving)
+        piece = stack_find_room(scene, piece);
     bool at_top = game->pieces.count > 0 && falling(scene)->y <= 0;
     game->game_over =
         at_top || game->pieces.count == MAX_PIECES || !stack_has_room(scene, piece, game->pieces.count);
@@ -110,6 +112,18 @@ static bool step(Scene *scene) {
     return fall(scene, hands_off ? 2 : 1.5);
 }
 
+/* The box follows the mouse, and a click drops it. */
+static bool point(Scene *scene, PointerEvent event) {
+    Piece *piece = falling(scene);
+    if (!scene->host->forgiving || event.paused || ((Game *)scene)->game_over)
+        return false;
+    if (event.kind == POINTER_MOVE)
+        *piece = stack_move(scene, *piece, carom_xy(round(event.at.x - piece->width / 2) - piece->x, 0));
+    if (event.kind == POINTER_DOWN)
+        steer(scene, KEY_ENTER);
+    return true;
+}
+
 static bool game_over(const Scene *scene) {
     const Game *game = (const Game *)scene;
     return game->game_over;
@@ -130,6 +144,10 @@ static void draw(const Scene *scene, Picture *picture) {
     Phrase score = say(T_PERCENT, number(100 * area / (scene->width * scene->height), 1).text);
     picture->remark = game->obvious && landed < 4 ? T_OBVIOUS_REMARK : T_NONE;
     show(picture, text(T_FILLED), score.text, true);
+    if (scene->host->forgiving && !game->hands_off && !game->obvious)
+        scene->host->best_score = fmax(scene->host->best_score, 100 * area / (scene->width * scene->height));
+    if (scene->host->forgiving)
+        show(picture, text(T_BEST), say(T_PERCENT, number(scene->host->best_score, 1).text).text, false);
     show(picture, text(T_LANDED), number((double)landed, 0).text, false);
     if (game_over(scene)) {
         draw_veil(picture);
@@ -170,6 +188,8 @@ const SceneType boxes_scene = {.name = "boxes",
                                .width = 270,
                                .height = 200,
                                .size = sizeof(Game),
+                               .played = true,
+                               .point = point,
                                .contents = {{&pieces_kind, offsetof(Game, pieces)}},
                                SETTINGS(settings),
                                ACTIONS(actions),

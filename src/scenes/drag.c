@@ -189,7 +189,7 @@ static void add(Scene *scene, Key key) {
 
 static void draw(const Scene *scene, Picture *picture) {
     const Drag *drag = (const Drag *)scene;
-    const Figure *chosen = selected(scene);
+    const Figure *chosen = picture->plain ? NULL : selected(scene);
     for (size_t i = 0; i < drag->figures.count; i++) {
         const Figure *figure = &drag->figures.items[i];
         Style loose = {faded(figure->color, figure == chosen ? 0x90 : 0x48), figure->color,

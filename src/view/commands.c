@@ -19,6 +19,16 @@ const Command commands[COMMAND_COUNT] = {[COMMAND_PAUSE] = {T_PAUSE, KEY_SPACE},
                                          [COMMAND_CODE] = {T_SHOW_CODE, 'j'},
                                          [COMMAND_NEXT_STUCK] = {T_NEXT_STUCK, KEY_SHIFT | 'n'},
                                          [COMMAND_TABLE] = {T_TABLE, KEY_SHIFT | 'p'},
+                                         [COMMAND_EDIT] = {T_EDIT, KEY_CONTROL | 'e'},
+                                         [COMMAND_UNDO] = {T_UNDO, KEY_CONTROL | 'z', KEY_NONE, true},
+                                         [COMMAND_REDO] = {T_REDO, KEY_CONTROL | 'y', KEY_NONE, true},
+                                         [COMMAND_OPEN] = {T_OPEN, KEY_CONTROL | 'o'},
+                                         [COMMAND_SAVE_AS] = {T_SAVE_AS, KEY_CONTROL | KEY_SHIFT | 's'},
+                                         [COMMAND_EXPORT] = {T_EXPORT, KEY_CONTROL | 'b'},
+                                         [COMMAND_RECORD] = {T_RECORD, KEY_CONTROL | 'r'},
+                                         [COMMAND_PRESENT] = {T_PRESENT, KEY_SHIFT | 'f'},
+                                         [COMMAND_LIGHT] = {T_LIGHT, KEY_SHIFT | 'l'},
+                                         [COMMAND_LARGE] = {T_LARGE, KEY_SHIFT | 't'},
                                          [COMMAND_EXAMPLES] = {T_EXAMPLES, 'o'},
                                          [COMMAND_TOOLS] = {T_TOOLS, 'm'},
                                          [COMMAND_HELP] = {T_HELP, 'h', KEY_F1},
@@ -37,6 +47,9 @@ const Command commands[COMMAND_COUNT] = {[COMMAND_PAUSE] = {T_PAUSE, KEY_SPACE},
                                          [COMMAND_SCREENSHOT] = {T_SCREENSHOT, KEY_F12},
                                          [COMMAND_LANGUAGE] = {T_OTHER_LANGUAGE, 'l'},
                                          [COMMAND_FULLSCREEN] = {T_FULLSCREEN, 'f', KEY_F11}};
+
+const CommandId shown_commands[7] = {COMMAND_PAUSE,  COMMAND_PLOTS,    COMMAND_VELOCITIES, COMMAND_TRAILS,
+                                     COMMAND_BOUNDS, COMMAND_CONTACTS, COMMAND_TABLE};
 
 CommandId command_for(Key key) {
     CommandId id = 0;

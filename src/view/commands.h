@@ -30,6 +30,7 @@ typedef enum CommandId {
     COMMAND_CLOSE,
     /* The tools menu */
     COMMAND_CODE,
+    COMMAND_EDIT,
     COMMAND_NEXT_STUCK,
     COMMAND_TABLE,
     COMMAND_PLOTS,
@@ -42,14 +43,24 @@ typedef enum CommandId {
     COMMAND_ZOOM_OUT,
     COMMAND_WHOLE_FIELD,
     COMMAND_NEW_SEED,
+    /* and its second column */
+    COMMAND_UNDO,
+    COMMAND_REDO,
+    COMMAND_OPEN,
     COMMAND_SAVE,
+    COMMAND_SAVE_AS,
+    COMMAND_EXPORT,
+    COMMAND_RECORD,
     COMMAND_SCREENSHOT,
+    COMMAND_PRESENT,
+    COMMAND_LIGHT,
+    COMMAND_LARGE,
     COMMAND_LANGUAGE,
     COMMAND_FULLSCREEN,
     COMMAND_COUNT
 } CommandId;
 
-enum { FIRST_TOOL = COMMAND_CODE };
+enum { FIRST_TOOL = COMMAND_CODE, FIRST_FILE_TOOL = COMMAND_UNDO };
 
 typedef struct Command {
     TextId label;
@@ -58,6 +69,9 @@ typedef struct Command {
 } Command;
 
 extern const Command commands[COMMAND_COUNT];
+
+/* What each of shown_names stands for. */
+extern const CommandId shown_commands[7];
 
 /* COMMAND_COUNT if the key has none. */
 CommandId command_for(Key key);

@@ -82,8 +82,9 @@ void put_setting(View *view, Rect *column, const Scene *scene, int index) {
         put_switch(view, cut_right(&row, px(view, 36)), value != 0);
     } else {
         Word shown = fabs(value) >= 1000 ? number(value, 0) : brief(value, 3);
-        put_stepper(view, cut_right(&row, px(view, 116)), key_intent(setting_less_key(setting)),
-                    key_intent(setting->more), shown.text);
+        Rect middle = put_stepper(view, cut_right(&row, px(view, 116)), key_intent(setting_less_key(setting)),
+                                  key_intent(setting->more), shown.text);
+        add_region(view, middle, (Intent){INTENT_TYPE, index, 0}, T_TYPE_TIP);
     }
     cut_right(&row, px(view, 4));
     put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(setting->label));
@@ -141,6 +142,9 @@ void paint_panel(View *view, const Screen *screen) {
                 put_setting(view, &column, scene, i);
     put_actions(view, &column, scene->type);
     Rect doors = inset(cut_row(view, &column, 34, 28), -px(view, 2), 0);
+    if (screen->enabled[COMMAND_EDIT])
+        put_action(view, cut_right(&doors, doors.width / (scene->type->explain ? 2 : 1)),
+                   commands[COMMAND_EDIT].key, T_EDIT);
     if (scene->type->explain)
         put_action(view, doors, commands[COMMAND_CODE].key, T_SHOW_CODE);
     put_rule(view, &column);

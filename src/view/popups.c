@@ -45,8 +45,7 @@ static void put_scene_keys(View *view, Rect column, const Scene *scene, double l
 static void paint_help(View *view, const Screen *screen) {
     Rect sheet = open_sheet(view, 900, 660, T_HELP_TITLE);
     double width = sheet.width / 3;
-    double line =
-        fmin(floor(sheet.height / (max_int(FIRST_TOOL + 1, COMMAND_COUNT - FIRST_TOOL) + 1)), px(view, 27));
+    double line = fmin(floor(sheet.height / (FIRST_TOOL + 5)), px(view, 27));
     const TextId headings[] = {screen->scene->type->tab, T_EVERY_SCENE, T_TOOLS};
     Rect columns[3];
     for (int i = 0; i < 3; i++) {
@@ -58,18 +57,19 @@ static void paint_help(View *view, const Screen *screen) {
     put_key_row(view, cut_top(&columns[1], line), text(T_CHOOSE_SCENE),
                 (Key[]){scene_digit(0), last_scene_digit()}, 2, true);
     for (CommandId id = 0; id < COMMAND_COUNT; id++)
-        put_command_row(view, cut_top(&columns[(int)id < FIRST_TOOL ? 1 : 2], line), screen, id);
+        if (id < COMMAND_PRESENT || id >= COMMAND_LANGUAGE) /* the menu has room for those */
+            put_command_row(view, cut_top(&columns[(int)id < FIRST_TOOL ? 1 : 2], line), screen, id);
 }
 
 static void paint_tools(View *view, const Screen *screen) {
-    double line = fmin(px(view, 27), floor((view->canvas.height - view->top_bar.height - px(view, 16)) /
-                                           (COMMAND_COUNT - FIRST_TOOL)));
-    Rect menu = {view->canvas.width - px(view, 288), view->top_bar.height, px(view, 280),
-                 (COMMAND_COUNT - FIRST_TOOL) * line + px(view, 12)};
+    double line = px(view, 27);
+    Rect menu = {view->canvas.width - px(view, 568), view->top_bar.height, px(view, 560),
+                 (FIRST_FILE_TOOL - FIRST_TOOL) * line + px(view, 12)};
     put_sheet(view, menu);
     menu = inset(menu, px(view, 6), px(view, 6));
+    Rect first = cut_left(&menu, menu.width / 2);
     for (CommandId id = (CommandId)FIRST_TOOL; id < COMMAND_COUNT; id++) {
-        Rect row = cut_top(&menu, line);
+        Rect row = cut_top((int)id < FIRST_FILE_TOOL ? &first : &menu, line);
         Rect tick = cut_left(&row, px(view, 22));
         if (screen->on[id])
             put_icon(view, tick, ICON_TICK, COLOR_BLUE);
@@ -81,9 +81,10 @@ void paint_popup(View *view, const Screen *screen) {
     if (screen->popup == POPUP_NONE)
         return;
     Rect window = {0, 0, view->canvas.width, view->canvas.height};
-    fill_rect(&view->canvas, screen->popup == POPUP_TOOLS ? view->panel : window, faded(COLOR_FIELD, 0xB8));
+    fill_rect(&view->canvas, window, faded(COLOR_FIELD, 0xB8));
     add_region(view, window, (Intent){INTENT_DISMISS, 0, 0}, T_NONE);
     (screen->popup == POPUP_HELP       ? paint_help
      : screen->popup == POPUP_EXAMPLES ? paint_examples
-                                       : paint_tools)(view, screen);
+     : screen->popup == POPUP_TOOLS    ? paint_tools
+                                       : paint_dialog)(view, screen);
 }

@@ -43,6 +43,9 @@ void view_arrange(View *view, const Screen *screen, Picture *picture) {
     double roomy =
         floor(4 * fmin(area.width / 1400, area.height / 800)) / 4; /* a large screen gets large type */
     view->unit = fmax(view->density, roomy);
+    if (screen->on[COMMAND_LARGE]) /* as far as the window has room */
+        view->unit =
+            fmax(view->unit, fmin(1.4 * view->unit, fmin(area.width / MIN_WIDTH, area.height / MIN_HEIGHT)));
     view->pane_count = max_int(picture->pane_count, 1);
     view->chart_count = picture->chart_count;
     view->top_bar = cut_top(&area, px(view, BAR));
@@ -50,6 +53,13 @@ void view_arrange(View *view, const Screen *screen, Picture *picture) {
     view->panel = cut_right(&area, round(screen->on[COMMAND_CODE]
                                              ? within(area.width * 0.5, px(view, 430), px(view, 700))
                                              : within(area.width * 0.27, px(view, 292), px(view, 344))));
+    if (screen->on[COMMAND_PRESENT]) {
+        area = (Rect){0, 0, view->canvas.width, view->canvas.height};
+        view->top_bar = view->panel = (Rect){0};
+        view->bottom_bar =
+            cut_bottom(&area, px(view, 46) + put_paragraph(view, inset(area, px(view, 24), 0), TYPE_HEADING,
+                                                           COLOR_NONE, scene_caption(scene)));
+    }
     view->stage = area;
     area = inset(area, px(view, MARGIN), px(view, MARGIN));
     if (view->chart_count > 0)
@@ -74,6 +84,13 @@ static struct Region region_at(const View *view, carom_vector pixel) {
     return (struct Region){0};
 }
 
+static void paint_caption_bar(View *view, const Scene *scene) {
+    Rect bar = inset(view->bottom_bar, px(view, 24), 0);
+    fill_rect(&view->canvas, view->bottom_bar, COLOR_WINDOW);
+    put_text(view, cut_top(&bar, px(view, 32)), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, scene_title(scene));
+    put_paragraph(view, bar, TYPE_HEADING, COLOR_MUTED, scene_caption(scene));
+}
+
 void view_paint(View *view, const Screen *screen) {
     view->hovered = region_at(view, screen->pointer);
     view->region_count = 0;
@@ -91,12 +108,20 @@ void view_paint(View *view, const Screen *screen) {
                     &screen->picture->charts[i]);
         (view->charts_in_row ? cut_left : cut_top)(&charts, gap);
     }
-    (screen->on[COMMAND_CODE] ? paint_code : paint_panel)(view, screen);
-    paint_top_bar(view, screen);
-    paint_bottom_bar(view, screen);
+    if (screen->on[COMMAND_PRESENT]) {
+        paint_caption_bar(view, screen->scene);
+    } else {
+        (screen->on[COMMAND_EDIT]   ? paint_palette
+         : screen->on[COMMAND_CODE] ? paint_code
+                                    : paint_panel)(view, screen);
+        paint_top_bar(view, screen);
+        paint_bottom_bar(view, screen);
+    }
     paint_floaters(view, screen);
     paint_popup(view, screen);
     paint_tip(view);
+    if (screen->on[COMMAND_LIGHT])
+        canvas_flip_lightness(&view->canvas);
 }
 
 Intent view_intent_at(const View *view, carom_vector pixel) {

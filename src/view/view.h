@@ -9,7 +9,15 @@
 
 enum { MIN_WIDTH = 800, MIN_HEIGHT = 500, MAX_REGIONS = 160, MAX_EXAMPLES = 16, CARD_ROWS = 7 };
 
-typedef enum Popup { POPUP_NONE, POPUP_HELP, POPUP_EXAMPLES, POPUP_TOOLS } Popup;
+typedef enum Popup {
+    POPUP_NONE,
+    POPUP_HELP,
+    POPUP_EXAMPLES,
+    POPUP_TOOLS,
+    POPUP_QUESTION,
+    POPUP_TYPING,
+    POPUP_FILES
+} Popup;
 
 typedef enum Tone { TONE_DONE, TONE_WARNING, TONE_PROBLEM } Tone;
 
@@ -43,6 +51,30 @@ typedef struct Table {
     Word cells[TABLE_ROWS][TABLE_COLUMNS];
 } Table;
 
+enum { MOST_CHOICES = 14, MOST_BUTTONS = 28 };
+
+/* A question, a line to type, or a list of files. */
+typedef struct Dialog {
+    TextId title, agree;
+    Phrase words, typed;
+    bool selected; /* all that is typed, so that the next letter replaces it */
+    int count, focus;
+    const char *choices[MOST_CHOICES];
+} Dialog;
+
+/* The editor's panel, two buttons to a row. One with a value opens it for typing. */
+typedef struct Palette {
+    int count;
+    struct {
+        TextId label;
+        Key key;
+        bool on, gap; /* a gap starts a new group */
+        int property; /* or -1 */
+        Word value;
+    } buttons[MOST_BUTTONS];
+    TextId hint;
+} Palette;
+
 typedef struct Screen {
     const Scene *scene;
     const Picture *picture;
@@ -59,6 +91,8 @@ typedef struct Screen {
         int subject;
     } examples[MAX_EXAMPLES];
     Card card;
+    Dialog dialog;
+    Palette palette;
     Table table;
     Trace trace;        /* of the code view, when COMMAND_CODE is on */
     const char *notice; /* may be empty */
@@ -76,6 +110,9 @@ typedef enum IntentKind {
     INTENT_SCENE,    /* index: its place in the catalog */
     INTENT_EXAMPLE,  /* index: which */
     INTENT_EDIT,     /* index: the card's row; value: -1 or 1 to nudge it, 0 to type it */
+    INTENT_TYPE,     /* index: the setting whose number is to be typed */
+    INTENT_PROPERTY, /* index: the editor's, likewise */
+    INTENT_FILE,     /* index: in the dialog's list */
     INTENT_DISMISS   /* the popup, notice or card */
 } IntentKind;
 

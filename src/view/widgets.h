@@ -65,6 +65,8 @@ void paint_thumbnail(View *view, Rect rect, const Scene *scene);
 void put_setting(View *view, Rect *column, const Scene *scene, int index);
 void put_action(View *view, Rect button, Key key, TextId label);
 
+void paint_dialog(View *view, const Screen *screen);
+void paint_palette(View *view, const Screen *screen);
 void paint_code(View *view, const Screen *screen);
 void paint_table(View *view, const Table *table, Rect area);
 void paint_examples(View *view, const Screen *screen);

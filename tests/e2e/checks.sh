@@ -51,3 +51,7 @@ with() (
     shift
     "$@"
 )
+
+# The window remembers choices, and must not touch the person's own.
+XDG_DATA_HOME=$scratch/data
+export XDG_DATA_HOME

@@ -77,3 +77,8 @@ kill "$started"
 if wait "$started"; then fail 'a killed run reported success'; fi
 started=
 [ "$(cat kept) $(echo kept*)" = 'old kept' ] || fail 'the old file did not survive alone'
+
+# A second of recording is twenty frames of five hundredths each.
+exits 0 5 --headless --steps 60 --size 800x500 --record run.gif
+frames=$(od -An -v -tx1 run.gif | tr -d '\n' | grep -o '21 f9 04 05 05 00 ff 00' | wc -l)
+[ "$frames" -eq 20 ] || fail "the recording has $frames frames"

@@ -109,6 +109,36 @@ xdotool key Escape
 closes_cleanly
 contains last.json '"scene": "tunnel"'
 
+# A whole build: draw, give it a title, save it under a name, and open it again in a new run.
+open_window 5
+xdotool key ctrl+e sleep 0.3 key r
+point 200 400
+xdotool mousedown 1
+point 600 460
+xdotool mouseup 1 click 2 key Escape Escape
+title_starts() {
+    case $(xdotool getwindowname "$window") in "$1"*) ;; *) return 1 ;; esac
+}
+soon title_starts '*'
+xdotool key ctrl+shift+s sleep 0.3 type 'lesson 1'
+xdotool key Return
+soon test -e 'lesson 1.json'
+contains 'lesson 1.json' '"shape": "rect"'
+contains 'lesson 1.json' '"show": ["paused"]'
+xdotool key ctrl+b ctrl+r space sleep 0.5 key ctrl+r shift+l
+soon test -e carom-bounce-1.gif
+contains carom-bounce-1.csv 'radius,mass'
+xdotool key Escape
+closes_cleanly
+contains "$XDG_DATA_HOME/carom/choices.json" '"light": true'
+open_window
+xdotool key ctrl+o Return
+soon title_ends bounce
+save bounce
+contains saved '"shape": "rect"'
+xdotool key a Escape sleep 0.3 key Return
+closes_cleanly
+
 # By raw key code: on a French layout the number row needs no Shift, and the keypad works too.
 setxkbmap fr
 open_window

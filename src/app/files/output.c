@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool slot_taken[2];
+static bool slot_taken[DOOMED_FILES];
 
 static bool fail(const char *path, int error, Phrase *problem) {
     *problem = say(T_CANNOT_WRITE, path, strerror(error ? error : EIO));
@@ -29,7 +29,8 @@ bool output_open(Output *output, const char *path, Phrase *problem) {
     if (!output->file)
         return fail(path, errno, problem);
     if (output->temporary[0]) {
-        output->slot = slot_taken[0];
+        while (slot_taken[output->slot] && output->slot + 1 < DOOMED_FILES)
+            output->slot++;
         slot_taken[output->slot] = true;
         system_doom(output->slot, output->temporary);
     }

@@ -13,7 +13,7 @@ typedef struct Output {
     int slot;
 } Output;
 
-/* Two may be open at once. */
+/* DOOMED_FILES may be open at once. */
 bool output_open(Output *output, const char *path, Phrase *problem);
 
 /* Without `replace`, a file that has appeared at the path meanwhile is left alone. Either way it is closed.

@@ -76,6 +76,9 @@ Scene *scene_read(Reader *reader, json_t *root, Host *host, uint64_t seed) {
             setting_read(setting, scene, &fields);
     FOR_EACH_CONTENT (content, type)
         content->kind->read(content_at(scene, content), scene, &fields);
+    Node shown = field(&fields, "show");
+    for (size_t i = 0, count = read_list(shown, 64); i < count; i++)
+        scene->shown |= 1U << read_choice(item(&shown, i), 0, shown_names, COUNT_OF(shown_names));
     read_grip(field(&fields, "held"), scene);
     close_fields(&fields);
     if (!reader->failed)

@@ -36,7 +36,7 @@ bool scene_in_range(const Scene *scene) {
 
 /* The earliest that can hold it, so that as many Caroms as possible can open it. */
 static int version_for(const Scene *scene) {
-    double version = fmax(scene->type->version, 1);
+    double version = fmax(scene->type->version, scene->shown ? 2 : 1);
     FOR_EACH_SETTING (setting, scene->type)
         if (setting->added && setting_is_changed(setting, scene))
             version = 2;
@@ -54,6 +54,12 @@ bool scene_write(const Scene *scene, FILE *file) {
     put_words(&out, "caption", scene->caption[ENGLISH], scene->caption[CHINESE]);
     write_field(&out, "width", json_of_number(scene->width));
     write_field(&out, "height", json_of_number(scene->height));
+    json_t *shown = scene->shown ? json_array() : NULL;
+    for (int i = 0; i < COUNT_OF(shown_names); i++)
+        if (scene->shown >> i & 1)
+            json_array_append_new(shown, json_string(shown_names[i].name));
+    if (shown)
+        write_field(&out, "show", shown);
     put_settings(&out, scene);
     write_field(&out, "seed", json_of_number((double)scene->seed));
     if (scene_saves_whole(scene)) {

@@ -1,7 +1,10 @@
 /* What each key does. An open popup hears it first, then the inspector, the commands and the scene. */
 #include "app/files/assets.h"
 #include "app/lab/code.h"
+#include "app/lab/desks.h"
+#include "app/lab/dialogs.h"
 #include "app/lab/saving.h"
+#include "contents/pieces.h"
 #include "framework/controls.h"
 
 void lab_set_language(Lab *lab, Language language) {
@@ -27,6 +30,8 @@ static void toggle_popup(Lab *lab, Popup popup) {
 static void close_something(Lab *lab) {
     if (lab->screen.popup != POPUP_NONE)
         lab->screen.popup = POPUP_NONE;
+    else if (lab->screen.on[COMMAND_PRESENT] || lab->screen.on[COMMAND_EDIT])
+        lab->screen.on[COMMAND_PRESENT] = lab->screen.on[COMMAND_EDIT] = false;
     else if (lab->screen.on[COMMAND_CODE])
         code_command(lab, COMMAND_CODE);
     else if (lab->inspector.ball >= 0 || lab->inspector.caught)
@@ -34,7 +39,7 @@ static void close_something(Lab *lab) {
     else if (lab->notice.text[0] && lab->screen.notice_tone == TONE_PROBLEM)
         lab->notice.text[0] = '\0';
     else
-        lab->quit = true;
+        lab_quit(lab);
 }
 
 static void seek_by(Lab *lab, double steps) {
@@ -58,6 +63,29 @@ static void take_screenshot(Lab *lab) {
                   1))
         save_under_new_name(lab, SAVE_SCREENSHOT);
     lab->screen.pointer = pointer;
+}
+
+/* A person who plays again gets another game. */
+static void restart(Lab *lab, bool new_seed) {
+    const SceneType *type = lab->scene->type;
+    if (new_seed ||
+        (lab->host.forgiving && type->contents[0].kind == &pieces_kind && type->outcome(lab->scene)))
+        lab_restart(lab, lab->seed = random_next(&(uint64_t){lab->scene->seed}) % 100000);
+    else
+        lab_restart(lab, lab->scene->seed);
+}
+
+/* Moving shapes are described as they are at step 0, so that is where the editor takes them. */
+static void toggle_editor(Lab *lab) {
+    bool *on = lab->screen.on;
+    on[COMMAND_EDIT] = !on[COMMAND_EDIT];
+    on[COMMAND_PAUSE] = on[COMMAND_EDIT];
+    on[COMMAND_CODE] = on[COMMAND_CODE_PLAY] = on[COMMAND_PRESENT] = false;
+    if (on[COMMAND_EDIT]) {
+        lab->scene->step = 0;
+        lab->scene->grip.item = -1;
+        lab_settle(lab);
+    }
 }
 
 static void run_command(Lab *lab, CommandId command) {
@@ -91,10 +119,19 @@ static void run_command(Lab *lab, CommandId command) {
     case COMMAND_NEWEST: seek_by(lab, TIMELINE_SLOTS); break;
     case COMMAND_SLOWER: screen->speed = fmax(screen->speed / 2, 1.0 / 16); break;
     case COMMAND_FASTER: screen->speed = fmin(screen->speed * 2, 4); break;
-    case COMMAND_RESTART: lab_restart(lab, lab->scene->seed); break;
-    case COMMAND_NEW_SEED:
-        lab_restart(lab, lab->seed = random_next(&(uint64_t){lab->scene->seed}) % 100000);
+    case COMMAND_RESTART:
+    case COMMAND_NEW_SEED: restart(lab, command == COMMAND_NEW_SEED); break;
+    case COMMAND_EDIT: toggle_editor(lab); break;
+    case COMMAND_UNDO:
+    case COMMAND_REDO:
+        lab_undo(lab, command == COMMAND_UNDO ? -1 : 1);
+        if (screen->on[COMMAND_EDIT])
+            lab_edited(lab, true);
         break;
+    case COMMAND_OPEN: ask_for_file(lab); break;
+    case COMMAND_SAVE_AS: ask_for_name(lab); break;
+    case COMMAND_EXPORT: save_under_new_name(lab, SAVE_BALLS); break;
+    case COMMAND_RECORD: toggle_recording(lab); break;
     case COMMAND_EXAMPLES: toggle_popup(lab, POPUP_EXAMPLES); break;
     case COMMAND_TOOLS: toggle_popup(lab, POPUP_TOOLS); break;
     case COMMAND_HELP: toggle_popup(lab, POPUP_HELP); break;
@@ -107,7 +144,12 @@ static void run_command(Lab *lab, CommandId command) {
     case COMMAND_ZOOM_IN: lab_zoom(lab, 1.5, middle); break;
     case COMMAND_ZOOM_OUT: lab_zoom(lab, 1 / 1.5, middle); break;
     case COMMAND_WHOLE_FIELD: lab_zoom(lab, 0, middle); break;
-    case COMMAND_SAVE: save_under_new_name(lab, SAVE_SCENE); break;
+    case COMMAND_SAVE:
+        if (lab_desk(lab, lab->scene->type)->path[0])
+            save_demonstration(lab, lab_desk(lab, lab->scene->type)->path, true);
+        else
+            save_under_new_name(lab, SAVE_SCENE);
+        break;
     case COMMAND_SCREENSHOT: take_screenshot(lab); break;
     case COMMAND_LANGUAGE: lab_set_language(lab, (current_language() + 1) % LANGUAGE_COUNT); break;
     default: screen->on[command] = !screen->on[command];
@@ -132,25 +174,50 @@ static bool is_pan_key(const Lab *lab, Key key) {
 
 /* Only a key that changes what happens is an edit, and costs the timeline its future. */
 static void scene_key(Lab *lab, Key key) {
-    bool in_the_past = lab_can(lab, COMMAND_NEWEST);
-    uint64_t before = in_the_past ? scene_hash(lab->scene) : 0;
+    uint64_t before = scene_hash(lab->scene);
     size_t count = ball_count(lab->scene);
+    bool playing = lab->scene->type->played && scene_key_is_action(lab->scene, key);
+    if (!playing)
+        lab_expect_edit(lab);
     bool known = scene_press(lab->scene, key == KEY_BACKSPACE ? KEY_DELETE : key);
-    lab_edited(lab, known && (!in_the_past || scene_hash(lab->scene) != before));
+    bool changed = known && scene_hash(lab->scene) != before;
+    if (changed && !playing)
+        lab_commit_edit(lab);
+    lab_edited(lab, changed || (known && !lab_can(lab, COMMAND_NEWEST)));
     if (count != ball_count(lab->scene))
         lab_zoom(lab, 1, carom_xy(0, 0)); /* the field may have shrunk under the camera */
+}
+
+/* The editor has the keys that it knows. Whatever would move time leaves it first. */
+static bool editing_key(Lab *lab, Key key) {
+    CommandId command = command_for(key);
+    bool changed = false;
+    if (!lab->screen.on[COMMAND_EDIT] || lab->screen.popup != POPUP_NONE)
+        return false;
+    lab_expect_edit(lab);
+    if (!editor_key(&lab->editor, lab->scene, key, &changed)) {
+        if (command < COMMAND_EXAMPLES ||
+            (command >= COMMAND_CODE && command <= COMMAND_NEXT_STUCK && command != COMMAND_EDIT) ||
+            command == COMMAND_INSPECT)
+            lab->screen.on[COMMAND_EDIT] = false;
+        return command == COMMAND_COUNT && (key < '1' || key > '9');
+    }
+    lab_finish_edit(lab, changed);
+    return true;
 }
 
 void lab_key(Lab *lab, Key key) {
     CommandId command = command_for(key);
     bool edited = false;
-    if (examples_key(lab, key))
+    if (dialog_key(lab, key) || examples_key(lab, key) || editing_key(lab, key))
         return;
     if (command < COMMAND_EXAMPLES || command > COMMAND_CLOSE)
         lab->screen.popup =
             command == COMMAND_LANGUAGE && lab->screen.popup != POPUP_TOOLS ? lab->screen.popup : POPUP_NONE;
+    if (lab->inspector.ball >= 0)
+        lab_expect_edit(lab);
     if (inspector_key(&lab->inspector, lab->scene, key, &edited)) {
-        lab_edited(lab, edited);
+        lab_finish_edit(lab, edited);
     } else if (command < COMMAND_COUNT) {
         if (lab_can(lab, command))
             run_command(lab, command);
@@ -169,8 +236,10 @@ void lab_key(Lab *lab, Key key) {
 }
 
 bool lab_key_repeats(const Lab *lab, Key key) {
-    if (lab->inspector.typing)
+    if (lab->inspector.typing || lab->screen.popup >= POPUP_QUESTION)
         return key == KEY_BACKSPACE;
+    if (lab->screen.on[COMMAND_EDIT] && !(key & KEY_CONTROL))
+        return key >= KEY_LEFT && key <= KEY_DOWN;
     if (lab->inspector.ball >= 0 && key >= KEY_LEFT && key <= KEY_DOWN)
         return key == KEY_LEFT || key == KEY_RIGHT;
     CommandId command = command_for(key);

@@ -2,6 +2,7 @@
 
 #include "app/files/assets.h"
 #include "app/files/scene_file.h"
+#include "app/lab/desks.h"
 #include "contents/figures.h"
 #include "framework/controls.h"
 #include "instruments/gauges.h"
@@ -49,6 +50,9 @@ void lab_free(Lab *lab) {
     scene_free(lab->scene);
     scene_free(lab->origin);
     free(lab->copied);
+    lab_clear_desks(lab);
+    scene_free(lab->waiting);
+    recorder_abandon(lab->recorder);
     carom_finder_destroy(lab->host.finder);
     picture_free(&lab->picture);
     fonts_close(lab->view.fonts);
@@ -92,6 +96,11 @@ bool lab_can(const Lab *lab, CommandId command) {
     case COMMAND_ZOOM_OUT:
     case COMMAND_WHOLE_FIELD: return scene->type->side_for != NULL;
     case COMMAND_NEW_SEED: return !scene->caption[ENGLISH][0] && scene->type->step;
+    case COMMAND_EDIT: return figures_of(scene) && !scene->type->side_for;
+    case COMMAND_EXPORT: return lab->folder && ball_count(scene) > 0;
+    case COMMAND_RECORD: return lab->folder && lab->host.impatient;
+    case COMMAND_OPEN:
+    case COMMAND_SAVE_AS:
     case COMMAND_SAVE:
     case COMMAND_SCREENSHOT: return lab->folder != NULL;
     default: return true;
@@ -117,9 +126,10 @@ void lab_edited(Lab *lab, bool changed) {
     timeline_edited(&lab->timeline, scene);
     measure_overlaps(scene);
 
-    /* Balls arranged before the first step are a new starting point. */
-    bool arranging = lab_paused(lab) && scene->step == lab->origin->step;
-    Scene *origin = arranging && ball_count(scene) > 0 && scene_saves_whole(scene) ? scene_copy(scene) : NULL;
+    /* Balls arranged before the first step are a new starting point, and so is what the editor makes. */
+    bool arranging = lab_paused(lab) && scene->step == lab->origin->step && ball_count(scene) > 0;
+    Scene *origin =
+        (arranging || lab->screen.on[COMMAND_EDIT]) && scene_saves_whole(scene) ? scene_copy(scene) : NULL;
     if (origin) {
         origin->regenerated = scene->regenerated = false;
         scene_free(lab->origin);
@@ -134,9 +144,16 @@ static bool begin(Lab *lab, Scene *scene) {
         scene_free(scene);
         return false;
     }
-    timeline_clear(&lab->timeline);
-    scene_free(lab->scene);
+    lab_put_away(lab, lab->scene, scene->type);
     lab->scene = scene;
+    lab_settle(lab);
+    return true;
+}
+
+void lab_settle(Lab *lab) {
+    Scene *scene = lab->scene;
+    timeline_clear(&lab->timeline);
+    editor_forget(&lab->editor);
     lab->inspector = (Inspector){.ball = -1};
     lab->hunting = lab->pressed = false;
     lab->clicked = -1;
@@ -145,7 +162,14 @@ static bool begin(Lab *lab, Scene *scene) {
     memset(&lab->log, 0, sizeof lab->log);
     timeline_edited(&lab->timeline, scene);
     measure_overlaps(scene);
-    return true;
+}
+
+void lab_adopt_origin(Lab *lab, Scene *origin) {
+    scene_free(lab->origin);
+    lab->origin = origin;
+    lab->screen.camera = (Camera){1, {0.5, 0.5}};
+    lab->screen.panel_scroll = 0;
+    lab->screen.on[COMMAND_CODE] = lab->screen.on[COMMAND_CODE_PLAY] = lab->screen.on[COMMAND_EDIT] = false;
 }
 
 bool lab_open(Lab *lab, Scene *scene) {
@@ -153,12 +177,15 @@ bool lab_open(Lab *lab, Scene *scene) {
         scene_free(scene);
         return false;
     }
-    scene_free(lab->origin);
-    lab->origin = scene;
-    lab->screen.camera = (Camera){1, {0.5, 0.5}};
-    lab->screen.panel_scroll = 0;
-    lab->screen.on[COMMAND_CODE] = lab->screen.on[COMMAND_CODE_PLAY] = false;
+    lab_adopt_origin(lab, scene);
+    Desk *desk = lab_desk(lab, scene->type);
+    desk->edited = desk->unsaved = false;
+    desk->path[0] = '\0';
     lab->screen.on[COMMAND_PAUSE] = false;
+    for (int i = 0; scene->shown && i < COUNT_OF(shown_commands);
+         i++) /* a run with no window cannot be unpaused */
+        lab->screen.on[shown_commands[i]] =
+            scene->shown >> i & 1 && (shown_commands[i] != COMMAND_PAUSE || lab->host.impatient);
     return true;
 }
 
@@ -167,6 +194,11 @@ bool lab_restart(Lab *lab, uint64_t seed) {
     const Scene *old = lab->scene;
     Scene *fresh = old->regenerated || seed != old->seed ? scene_new(old->type, &lab->host, seed)
                                                          : scene_copy(lab->origin);
+    if (fresh && obstacles_of(old) && !obstacles_of(fresh)) { /* new balls, among the same obstacles */
+        *figures_of(fresh) = *figures_of(old);
+        if (!scenery_kind.copy(figures_of(fresh), figures_of(old)))
+            figures_clear(figures_of(fresh));
+    }
     if (fresh) {
         fresh->regenerated = old->regenerated || seed != old->seed;
         fresh->width = old->width;
@@ -193,17 +225,11 @@ Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem)
     return scene;
 }
 
-void lab_open_file(Lab *lab, const char *path) {
-    Phrase problem;
-    Scene *scene = lab_read(lab, document_name(path), document_load(path, &problem), &problem);
-    if (scene)
-        lab_open(lab, scene);
-}
-
 void lab_open_scene(Lab *lab, const SceneType *type) {
     lab->screen.popup = POPUP_NONE;
     lab->notice.text[0] = '\0';
-    lab_open(lab, scene_new(type, &lab->host, lab->seed));
+    if (!lab_resume(lab, type))
+        lab_open(lab, scene_new(type, &lab->host, lab->seed));
 }
 
 const Scene *lab_example(Lab *lab, int index) {
@@ -212,13 +238,6 @@ const Scene *lab_example(Lab *lab, int index) {
     if (!lab->examples[index])
         lab->examples[index] = lab_read(lab, asset->name, asset_document(asset, &problem), &problem);
     return lab->examples[index];
-}
-
-void lab_open_example(Lab *lab, int index) {
-    lab->screen.popup = POPUP_NONE;
-    lab->notice.text[0] = '\0';
-    if (lab_example(lab, index))
-        lab_open(lab, scene_copy(lab->examples[index]));
 }
 
 static bool has_stuck_pair(const Scene *scene) {

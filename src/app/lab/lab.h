@@ -3,12 +3,36 @@
 #ifndef APP_LAB_LAB_H
 #define APP_LAB_LAB_H
 
+#include "app/editor/editor.h"
+#include "app/files/memory.h"
+#include "app/files/recorder.h"
+#include "app/lab/history.h"
 #include "app/lab/inspector.h"
 #include "app/lab/ledger.h"
 #include "app/lab/timeline.h"
 #include "instruments/costs.h"
 #include "instruments/instruments.h"
 #include "scenes/catalog.h"
+
+enum { MOST_DESKS = 12 };
+
+/* What is kept for each scene. See desks.h. */
+typedef struct Desk {
+    Scene *scene, *origin; /* while it is put aside */
+    History history;
+    bool edited, unsaved, paused;
+    char path[PATH_ROOM]; /* the file that it has been given with Save as, or empty */
+} Desk;
+
+/* What the open dialog is for. See dialogs.h. */
+typedef enum Errand {
+    ERRAND_SETTING,
+    ERRAND_PROPERTY,
+    ERRAND_NAME,
+    ERRAND_REPLACE,
+    ERRAND_OPEN,
+    ERRAND_QUIT
+} Errand;
 
 typedef struct Lab {
     Host host;
@@ -23,6 +47,20 @@ typedef struct Lab {
     bool quit;
     const char *font;   /* a file, or NULL */
     const char *folder; /* where keys save to, or NULL for nowhere */
+
+    Desk desks[MOST_DESKS];
+    Scene *before_edit;
+    bool expecting;
+    bool asks;  /* before work is lost: a person is there, and no script */
+    bool shift; /* is held */
+    Errand errand;
+    int errand_index;
+    char errand_path[PATH_ROOM];
+    Scene *waiting; /* to be opened, if the person agrees */
+    char files[MOST_CHOICES][PATH_ROOM];
+    Editor editor;
+    Memory memory;
+    Recorder *recorder;
 
     Timeline timeline;
     Traces traces;
@@ -59,11 +97,13 @@ double lab_now(void);
 bool lab_open(Lab *lab, Scene *scene);
 bool lab_restart(Lab *lab, uint64_t seed);
 
+/* For a scene that has just been made the current one: forgets all that was known of the last. */
+void lab_settle(Lab *lab);
+void lab_adopt_origin(Lab *lab, Scene *origin);
+
 /* A scene that is not yet started, or NULL with a notice. `root` is freed, and is NULL after a `problem`. */
 Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem);
-void lab_open_file(Lab *lab, const char *path);
 void lab_open_scene(Lab *lab, const SceneType *type);
-void lab_open_example(Lab *lab, int index);
 
 /* As it is before it starts. It is read when first asked for, and is NULL without memory. */
 const Scene *lab_example(Lab *lab, int index);

@@ -36,6 +36,7 @@ static bool wanted(const Lab *lab, CommandId id) {
 
 static void fill_picture(Lab *lab) {
     Picture *picture = &lab->picture;
+    picture->plain = lab->screen.on[COMMAND_EDIT];
     scene_draw(lab->scene, picture);
     if (ball_count(lab->scene) > 0)
         draw_path(lab->scene, &lab->traces, picture);
@@ -55,6 +56,11 @@ static void fill_picture(Lab *lab) {
         inspector_draw(&lab->inspector, lab->scene, picture, &lab->screen.card);
     if (wanted(lab, COMMAND_TABLE))
         ledger_draw(&lab->ledger, lab->scene, picture, &lab->screen.table);
+    if (lab->screen.on[COMMAND_EDIT]) {
+        picture->remark = T_NONE;
+        editor_draw(&lab->editor, lab->scene, picture);
+        editor_describe(&lab->editor, lab->scene, &lab->screen.palette);
+    }
     if (lab->screen.on[COMMAND_CODE]) {
         picture->chart_count = 0;
         picture->remark = T_NONE;

@@ -1,11 +1,26 @@
 /* What the pointer does: in the field, and on the window's controls. */
 #include "app/lab/lab.h"
 
+#include "app/lab/desks.h"
+#include "app/lab/dialogs.h"
 #include "contents/grab.h"
 #include "framework/controls.h"
 
+static void point_in_editor(Lab *lab, PointerEvent event) {
+    if (event.kind == POINTER_DOWN || event.kind == POINTER_OTHER_BUTTON)
+        lab_expect_edit(lab);
+    lab->editor.reach =
+        lab->picture.pixel > 0 && lab->host.impatient ? 7 * lab->picture.pixel : lab->scene->width / 120;
+    bool changed = editor_point(&lab->editor, lab->scene, event, lab->shift);
+    lab_finish_edit(lab, changed);
+}
+
 void lab_point(Lab *lab, PointerEvent event) {
     Scene *scene = lab->scene;
+    if (lab->screen.on[COMMAND_EDIT]) {
+        point_in_editor(lab, event);
+        return;
+    }
     if (event.kind == POINTER_WHEEL && lab_can(lab, COMMAND_ZOOM_IN)) {
         lab_zoom(lab, pow(1.25, event.notches), event.at);
         return;
@@ -29,7 +44,14 @@ void lab_point(Lab *lab, PointerEvent event) {
     event.paused = lab_paused(lab);
 
     /* While paused, a click on a ball only selects it, so the timeline keeps its future. */
+    bool holding = scene->grip.item >= 0;
+    bool acts = !scene->type->played && event.kind != POINTER_UP && (holding || event.kind != POINTER_MOVE);
+    uint64_t before = acts && !holding ? scene_hash(scene) : 0;
+    if (acts && !holding)
+        lab_expect_edit(lab);
     bool changed = scene_point(scene, event);
+    if (acts && (holding ? lab->clicked < 0 : scene->grip.item < 0 && scene_hash(scene) != before))
+        lab_commit_edit(lab);
     lab_edited(lab, changed && !(event.paused && lab->clicked >= 0));
     if (event.kind == POINTER_UP && lab->clicked >= 0 && lab->clicked < (int)ball_count(scene))
         lab->inspector = (Inspector){.ball = lab->clicked};
@@ -54,13 +76,25 @@ static void press(Lab *lab, Intent intent) {
             lab->inspector.ball = -1;
         lab_key(lab, intent.index);
     } else if (intent.kind == INTENT_SET) {
-        lab_edited(lab, scene_set(lab->scene, &lab->scene->type->settings[intent.index], intent.value));
+        const Setting *setting = &lab->scene->type->settings[intent.index];
+        bool matters = !setting->cosmetic && setting_value(setting, lab->scene) != intent.value;
+        lab_expect_edit(lab);
+        bool changed = scene_set(lab->scene, setting, intent.value) && matters;
+        lab_finish_edit(lab, changed);
+    } else if (intent.kind == INTENT_TYPE) {
+        ask_for_setting(lab, intent.index);
+    } else if (intent.kind == INTENT_PROPERTY) {
+        ask_for_property(lab, intent.index);
+    } else if (intent.kind == INTENT_FILE) {
+        lab_open_file(lab, lab->files[intent.index]);
     } else if (intent.kind == INTENT_SCENE) {
         lab_open_scene(lab, scene_types[intent.index]);
     } else if (intent.kind == INTENT_EXAMPLE) {
         lab_open_example(lab, intent.index);
     } else if (intent.kind == INTENT_EDIT) {
-        lab_edited(lab, inspector_edit(&lab->inspector, lab->scene, intent.index, intent.value));
+        lab_expect_edit(lab);
+        bool changed = inspector_edit(&lab->inspector, lab->scene, intent.index, intent.value);
+        lab_finish_edit(lab, changed);
     } else if (intent.kind == INTENT_DISMISS) {
         lab->screen.popup = POPUP_NONE;
         lab->notice.text[0] = '\0';
@@ -111,6 +145,7 @@ Key lab_mouse(Lab *lab, MouseKind kind, carom_vector pixel, int notches) {
     case MOUSE_OTHER_UP: lab->panning = false; break;
     }
     if (lab->dragging.kind == INTENT_TIMELINE) {
+        lab->screen.on[COMMAND_EDIT] = false;
         lab->screen.oldest = timeline_oldest(&lab->timeline, lab->scene);
         lab->screen.newest = lab->timeline.newest;
         lab_seek(lab, view_timeline_step(&lab->view, &lab->screen, pixel.x));

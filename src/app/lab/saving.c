@@ -2,6 +2,8 @@
 
 #include "app/files/output.h"
 #include "app/files/scene_file.h"
+#include "app/lab/desks.h"
+#include "contents/balls.h"
 
 #include <png.h>
 #include <stdlib.h>
@@ -23,11 +25,26 @@ static bool write_png(const Canvas *canvas, FILE *file) {
     return written || ferror(file);
 }
 
+static bool write_csv(const Scene *scene, FILE *file) {
+    fputs("ball,x,y,vx,vy,radius,mass\n", file);
+    for (size_t i = 0; i < ball_count(scene); i++) {
+        carom_ball b = scene_balls(scene)[i];
+        const double values[] = {b.position.x, b.position.y, b.velocity.x, b.velocity.y, b.radius, b.mass};
+        fprintf(file, "%zu", i);
+        for (int k = 0; k < COUNT_OF(values); k++)
+            fprintf(file, ",%s", exact_digits(values[k] + 0.0).text);
+        fputc('\n', file);
+    }
+    return true;
+}
+
 bool save_as(const Lab *lab, SaveKind what, const char *path, bool replace, Phrase *problem) {
     Output output;
     if (!output_open(&output, path, problem))
         return false;
-    if (what == SAVE_SCENE ? scene_write(lab->scene, output.file) : write_png(&lab->view.canvas, output.file))
+    if (what == SAVE_SCENE   ? scene_write(lab->scene, output.file)
+        : what == SAVE_BALLS ? write_csv(lab->scene, output.file)
+                             : write_png(&lab->view.canvas, output.file))
         return output_finish(&output, replace, problem);
     output_abandon(&output);
     *problem = plainly(T_NO_MEMORY);
@@ -40,18 +57,56 @@ Phrase saving_caveat(const Scene *scene, const char *path) {
     return scene_in_range(scene) ? (Phrase){""} : say(T_SAVED_OUT_OF_RANGE, path, brief(LARGEST, 1).text);
 }
 
-void save_under_new_name(Lab *lab, SaveKind what) {
-    char path[PATH_ROOM];
+static void find_new_name(const Lab *lab, const char *ending, char path[PATH_ROOM]) {
     int serial = 0;
     do
-        snprintf(path, sizeof path, "%s/carom-%s-%d.%s", lab->folder, lab->scene->type->name, ++serial,
-                 what == SAVE_SCENE ? "json" : "png");
+        snprintf(path, PATH_ROOM, "%s/carom-%s-%d.%s", lab->folder, lab->scene->type->name, ++serial, ending);
     while (system_path_kind(path) != PATH_ABSENT);
+}
+
+static bool save_and_tell(Lab *lab, SaveKind what, const char *path, bool replace) {
     Phrase problem;
     Phrase caveat = what == SAVE_SCENE ? saving_caveat(lab->scene, path) : (Phrase){""};
-    if (save_as(lab, what, path, false, &problem))
-        lab_notify(lab, caveat.text[0] ? caveat : say(T_SAVED, path),
-                   caveat.text[0] ? TONE_WARNING : TONE_DONE);
-    else
+    if (!save_as(lab, what, path, replace, &problem)) {
         lab_notify(lab, problem, TONE_PROBLEM);
+        return false;
+    }
+    lab_notify(lab, caveat.text[0] ? caveat : say(T_SAVED, path), caveat.text[0] ? TONE_WARNING : TONE_DONE);
+    if (what == SAVE_SCENE) {
+        lab_desk(lab, lab->scene->type)->unsaved = false;
+        memory_note_file(&lab->memory, path);
+    }
+    return true;
+}
+
+void save_under_new_name(Lab *lab, SaveKind what) {
+    char path[PATH_ROOM];
+    find_new_name(lab, (const char *[]){"json", "png", "csv"}[what], path);
+    save_and_tell(lab, what, path, false);
+}
+
+void save_demonstration(Lab *lab, const char *path, bool replace) {
+    char *named = lab_desk(lab, lab->scene->type)->path;
+    lab->scene->shown = 0;
+    for (int i = 0; i < COUNT_OF(shown_commands); i++)
+        lab->scene->shown |= (unsigned)lab->screen.on[shown_commands[i]] << i;
+    if (save_and_tell(lab, SAVE_SCENE, path, replace) && path != named)
+        snprintf(named, PATH_ROOM, "%s", path);
+}
+
+void toggle_recording(Lab *lab) {
+    Phrase outcome;
+    char path[PATH_ROOM];
+    bool ok = false;
+    if (lab->recorder) {
+        ok = recorder_finish(lab->recorder, lab_now(), &outcome);
+        lab->recorder = NULL;
+        lab_notify(lab, outcome, ok ? TONE_DONE : TONE_PROBLEM);
+    } else {
+        find_new_name(lab, "gif", path);
+        lab->notice.text[0] = '\0';
+        if (!(lab->recorder = recorder_open(path, &outcome)))
+            lab_notify(lab, outcome, TONE_PROBLEM);
+    }
+    lab->screen.on[COMMAND_RECORD] = lab->recorder != NULL;
 }

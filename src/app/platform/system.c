@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-static const char *volatile doomed[2];
+static const char *volatile doomed[DOOMED_FILES];
 
 #ifdef _WIN32
 
@@ -50,6 +50,18 @@ void system_resolve(const char *path, char resolved[PATH_ROOM]) {
         snprintf(resolved, PATH_ROOM, "%s", path);
 }
 
+void system_list(const char *folder, void (*take)(void *context, const char *path), void *context) {
+    char path[PATH_ROOM];
+    WIN32_FIND_DATAW found;
+    int length = snprintf(path, sizeof path, "%s/*", folder) - 1;
+    HANDLE search = length < PATH_ROOM ? FindFirstFileW(wide(path).text, &found) : INVALID_HANDLE_VALUE;
+    for (bool more = search != INVALID_HANDLE_VALUE; more; more = FindNextFileW(search, &found))
+        if (WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, path + length, PATH_ROOM - length, NULL,
+                                NULL))
+            take(context, path);
+    FindClose(search);
+}
+
 bool system_can_write(const char *path) {
     return _waccess(wide(path).text, 2) == 0;
 }
@@ -77,6 +89,8 @@ void system_prepare(void) {
 
 #else
 
+#include <dirent.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 PathKind system_path_kind(const char *path) {
@@ -98,6 +112,17 @@ void system_resolve(const char *path, char resolved[PATH_ROOM]) {
     char *real = realpath(path, NULL);
     snprintf(resolved, PATH_ROOM, "%s", real ? real : path);
     free(real);
+}
+
+void system_list(const char *folder, void (*take)(void *context, const char *path), void *context) {
+    struct dirent **entries = NULL;
+    for (int i = 0, count = scandir(folder, &entries, NULL, alphasort); i < count; i++) {
+        char path[PATH_ROOM];
+        snprintf(path, sizeof path, "%s/%s", folder, entries[i]->d_name);
+        take(context, path);
+        free(entries[i]);
+    }
+    free((void *)entries);
 }
 
 bool system_can_write(const char *path) {
@@ -132,7 +157,7 @@ void system_prepare(void) {
 #endif
 
 static void stop(int number) {
-    for (int i = 0; i < 2; i++)
+    for (int i = 0; i < DOOMED_FILES; i++)
         if (doomed[i])
             system_remove(doomed[i]);
     signal(number, SIG_DFL);

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { PATH_ROOM = 4200 };
+enum { PATH_ROOM = 4200, DOOMED_FILES = 4 };
 
 typedef enum PathKind { PATH_ABSENT, PATH_FILE, PATH_FOLDER, PATH_DEVICE } PathKind;
 
@@ -15,6 +15,9 @@ void system_remove(const char *path);
 
 /* The absolute path with links followed, or the path itself if there is nothing there. */
 void system_resolve(const char *path, char resolved[PATH_ROOM]);
+
+/* Gives the path of each thing in a folder, in order of name. */
+void system_list(const char *folder, void (*take)(void *context, const char *path), void *context);
 
 bool system_can_write(const char *path);
 

@@ -21,6 +21,10 @@ bool canvas_resize(Canvas *canvas, int width, int height);
 void canvas_clip(Canvas *canvas, Rect rect);
 void canvas_unclip(Canvas *canvas);
 
+/* The light theme: dark becomes light and light dark, and every hue stays. So a file's own colours keep their
+ * contrast too. */
+void canvas_flip_lightness(Canvas *canvas);
+
 /* To whole pixels. */
 void fill_rect(Canvas *canvas, Rect rect, Color color);
 

@@ -1,11 +1,13 @@
 /* Seeded random keys, clicks and resizes in every scene. MONKEY_SEEDS=500 makes a longer run. */
 #include "labs.h"
 
+#include "app/lab/desks.h"
+
 static Key random_key(uint64_t *random) {
-    static const char letters[] = "abcdegiklmnopqrstvwxzh ,.-=0";
+    static const char letters[] = "abcdegijklmnopqrstuvwxyzh ,.-=0[]";
     Key key = random_below(random, 2) ? letters[random_below(random, sizeof letters - 1)]
                                       : KEY_LEFT + random_below(random, KEY_F1 - KEY_LEFT);
-    return key | (random_below(random, 4) ? 0 : KEY_SHIFT);
+    return key | (random_below(random, 4) ? 0 : random_below(random, 2) ? KEY_SHIFT : KEY_CONTROL);
 }
 
 /* Half the time on a control, which a blind click would seldom find. */
@@ -56,4 +58,57 @@ TEST(nothing_breaks_and_whatever_results_can_be_saved) {
     }
 }
 
-RUN(CASE(nothing_breaks_and_whatever_results_can_be_saved))
+TEST(whatever_the_editor_makes_can_be_saved_and_undoing_it_all_restores_the_start) {
+    static const Key keys[] = {'v',
+                               'v',
+                               'v',
+                               'b',
+                               'r',
+                               'o',
+                               'l',
+                               'p',
+                               'g',
+                               's',
+                               'c',
+                               'f',
+                               'w',
+                               'q',
+                               KEY_LEFT,
+                               KEY_ENTER,
+                               KEY_DELETE,
+                               KEY_CONTROL | 'd',
+                               KEY_CONTROL | 'g',
+                               KEY_CONTROL | 'z',
+                               KEY_CONTROL | 'y'};
+    for (uint64_t seed = 0; seed < 18; seed++) {
+        Lab *lab = open_numbered((int[]){5, 6, 9}[seed % 3], seed);
+        uint64_t random = seed;
+        json_t *start = saved(lab);
+        lab_key(lab, KEY_CONTROL | 'e');
+        for (int turn = 0; turn < 300; turn++) {
+            double x = random_between(&random, -0.1, 1.1) * lab->scene->width;
+            double y = random_between(&random, -0.1, 1.1) * lab->scene->height;
+            if (random_below(&random, 4) == 0)
+                lab_key(lab, keys[random_below(&random, COUNT_OF(keys))]);
+            else
+                pointer(lab, (PointerKind)random_below(&random, 4), x, y);
+            if (turn % 50 == 0)
+                picture_of(lab);
+        }
+        Lab *twin = reopened(lab);
+        assert_int_equal(scene_hash(twin->scene), scene_hash(lab->scene));
+        advance(twin, 3);
+        assert_true(lab_desk(lab, lab->scene->type)->history.done > 0);
+        while (lab_desk(lab, lab->scene->type)->history.done > 0)
+            lab_key(lab, KEY_CONTROL | 'z');
+        json_t *end = saved(lab);
+        assert_true(json_equal(start, end));
+        json_decref(start);
+        json_decref(end);
+        lab_free(twin);
+        lab_free(lab);
+    }
+}
+
+RUN(CASE(nothing_breaks_and_whatever_results_can_be_saved),
+    CASE(whatever_the_editor_makes_can_be_saved_and_undoing_it_all_restores_the_start))
