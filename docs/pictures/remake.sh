@@ -45,13 +45,13 @@ picture galton galton 1100 ''
 picture code sticking 152 '151:j 151:]'
 
 picture editor galton 1 '0:ctrl+e 0:2,150 0:down! 0:399,167 0:up!'
-picture carom sticking 700 "130:j 170:] 260:y 320:j 320:space 400:o $(yes 400:right | head -n 9) 430:enter 430:= 430:=" --size 800x500 --record carom.gif
+picture carom sticking 590 "130:j 170:] 260:y 320:j 320:space 400:o $(yes 400:right | head -n 9) 430:enter 430:= 430:=" --size 800x500 --record carom.gif
 rm carom.png
 
 # The tour prints each listing, in the block that follows its name.
 awk -v carom="$carom" '
     /^```/ && skipping { skipping = 0 }
     !skipping { print }
-    /^```c$/ { while ((carom " --code " name | getline line) > 0) print line; skipping = 1 }
+    /^```c$/ { command = carom " --code " name; while ((command | getline line) > 0) print line; skipping = 1 }
     /^`carom --code / { name = $3; sub(/`.*/, "", name) }' ../tour.md >../tour.new
 mv ../tour.new ../tour.md

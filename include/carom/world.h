@@ -28,7 +28,7 @@ typedef struct carom_ball {
     carom_vector position; /* of the centre; it may start outside the field */
     carom_vector velocity;
     double radius; /* 0 or more */
-    double mass;   /* more than 0 */
+    double mass;   /* from 1e-12 to 1e12 */
 } carom_ball;
 
 /* Start from carom_world_defaults: later versions may add fields. */
@@ -114,8 +114,9 @@ CAROM_API carom_status carom_world_set_ball(carom_world *world, size_t index, ca
 CAROM_API carom_status carom_world_remove_ball(carom_world *world, size_t index);
 
 /* Advances by `seconds`, from 0 to 1000; piles rest best when it is the same each time. In a step of 0,
- * a classic rule still tests and turns the balls, and the others do nothing; nor do they in one under 1e-12.
- * After CAROM_ERROR_MEMORY the world is valid, but may have made only part of the step. */
+ * a classic rule still tests and turns the balls, and the others do nothing; a step under 1e-12 seconds
+ * counts as 0 for them, and still returns CAROM_OK. After CAROM_ERROR_MEMORY the world is valid, but may have
+ * made only part of the step. */
 CAROM_API carom_status carom_world_step(carom_world *world, double seconds);
 
 /* The same among obstacles: the items of a space that the filter sees. No ball passes through one. The

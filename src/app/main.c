@@ -112,8 +112,7 @@ int main(int argc, char **argv) {
 
     load_translations();
     set_language(options.language >= 0 ? (Language)options.language : system_language());
-    if (options.headless)
-        system_stop_on_interrupt();
+    system_stop_on_signals(!options.headless && options.task != TASK_QUERY);
     int status = options.task == TASK_QUERY ? !query(options.subject) : run_scene(&options);
     SDL_Quit();
     return status;

@@ -17,7 +17,7 @@ typedef struct Window {
     Lab *lab;
     Display display;
     HeldKeys held;
-    bool dirty, fullscreen, composing;
+    bool dirty, fullscreen, composing, closing;
     double owed;       /* steps, including the part of one that has passed */
     double last_frame; /* by the clock */
     struct {
@@ -39,11 +39,12 @@ static carom_vector canvas_size(const Window *w, carom_vector *per_unit) {
     int width = 0;
     int height = 0;
     double density = display_measure(&w->display, &width, &height);
-    double grow = fmax(fmax(MIN_WIDTH * density / fmax(width, 1), MIN_HEIGHT * density / fmax(height, 1)), 1);
+    double unit = density * w->display.zoom;
+    double grow = fmax(fmax(MIN_WIDTH * unit / fmax(width, 1), MIN_HEIGHT * unit / fmax(height, 1)), 1);
     carom_vector size = {fmin(round(width * grow), fmax(width, 4096)),
                          fmin(round(height * grow), fmax(height, 4096))};
     *per_unit = carom_xy(density * size.x / fmax(width, 1), density * size.y / fmax(height, 1));
-    w->lab->view.density = density;
+    w->lab->view.density = unit;
     return size;
 }
 
@@ -66,6 +67,10 @@ static void on_window_event(Window *w, int what) {
     if (what == SDL_WINDOWEVENT_SIZE_CHANGED) /* the window manager may have done it */
         lab->screen.on[COMMAND_FULLSCREEN] = w->fullscreen =
             SDL_GetWindowFlags(w->display.window) & SDL_WINDOW_FULLSCREEN;
+    if (what == SDL_WINDOWEVENT_CLOSE) {
+        w->closing = true;
+        lab_quit(lab);
+    }
     if (what == SDL_WINDOWEVENT_FOCUS_LOST) { /* the button's release may never arrive */
         lab_mouse(lab, MOUSE_UP, lab->screen.pointer, 0);
         lab->panning = false;
@@ -84,7 +89,10 @@ static void on_event(Window *w, const SDL_Event *event) {
         return;
     lab->shift = SDL_GetModState() & KMOD_SHIFT;
     switch (event->type) {
-    case SDL_QUIT: lab_quit(lab); break;
+    case SDL_QUIT: /* with no close button before it, it is a signal, and nobody is there to ask */
+        lab->quit = lab->quit || !w->closing;
+        w->closing = false;
+        break;
     case SDL_TEXTINPUT: dialog_type(lab, event->text.text); break;
     case SDL_KEYDOWN:
         if (lab->screen.popup == POPUP_TYPING && key == (KEY_CONTROL | 'v')) {

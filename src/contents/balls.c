@@ -117,10 +117,10 @@ static carom_ball read_ball(Node node, const Scene *scene, Color *color) {
     ball.velocity.x = read_coordinate(&fields, "vx", 0);
     ball.velocity.y = read_coordinate(&fields, "vy", 0);
     Node radius = field(&fields, "radius");
-    if (json_number_value(radius.json) > widest)
+    if (number_in(radius) > widest)
         reject_value(radius, say(T_TO_FIT, say(T_A_NUMBER, "0", brief(widest, 9).text).text));
     ball.radius = read_number(radius, fmin(scene->type->ball_radius, widest), 0, widest);
-    ball.mass = read_number(field(&fields, "mass"), 1, 1 / LARGEST, LARGEST);
+    ball.mass = read_number(field(&fields, "mass"), 1, LEAST_MASS, MOST_MASS);
     *color = read_color(field(&fields, "color"), palette_color(node.index));
     close_fields(&fields);
     return ball;
@@ -136,10 +136,10 @@ static void read_supports(Node list, carom_world *world) {
         if (json_array_size(entry.json) != 3)
             reject_value(entry, plainly(T_A_SUPPORT));
         supports[i].a = (int32_t)read_whole(item(&entry, 0), 0, 0, last);
-        supports[i].b =
-            json_is_string(other.json)          ? CAROM_BORDER_LEFT + read_choice(other, 0, border_names, 4)
-            : json_number_value(other.json) < 0 ? (int32_t)read_whole(other, 0, -1e9, CAROM_OBSTACLE)
-                                                : (int32_t)read_whole(other, 0, supports[i].a + 1, last);
+        supports[i].b = json_is_string(other.json) && isnan(number_in(other))
+                            ? CAROM_BORDER_LEFT + read_choice(other, 0, border_names, 4)
+                        : number_in(other) < 0 ? (int32_t)read_whole(other, 0, -1e9, CAROM_OBSTACLE)
+                                               : (int32_t)read_whole(other, 0, supports[i].a + 1, last);
         supports[i].impulse = read_number(item(&entry, 2), 0, 0, 1e36);
     }
     carom_status status = list.reader->failed ? CAROM_OK : carom_world_set_supports(world, supports, count);

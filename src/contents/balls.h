@@ -7,6 +7,9 @@
 
 enum { MAX_BALLS = 1000000 };
 
+#define MOST_MASS CAROM_MAX_MAGNITUDE
+#define LEAST_MASS (1 / CAROM_MAX_MAGNITUDE)
+
 typedef struct Overlap {
     carom_pair pair;
     int steps; /* for which it has lasted */

@@ -33,7 +33,9 @@ static bool draw_rulings(Picture *picture, double pitch, bool upright) {
 }
 
 void draw_broad_phase(const Scene *scene, carom_broad_phase method, Picture *picture) {
-    if (method == CAROM_BROAD_PHASE_GRID) {
+    if (method == CAROM_BROAD_PHASE_GRID && cell_of(scene).x == 0) {
+        picture->remark = T_NO_CELLS;
+    } else if (method == CAROM_BROAD_PHASE_GRID) {
         bool rows = draw_rulings(picture, cell_of(scene).y, false);
         picture->remark = draw_rulings(picture, cell_of(scene).x, true) && rows ? T_NARROW_CELLS : T_ZOOM_IN;
     } else if (method == CAROM_BROAD_PHASE_SWEEP) {

@@ -1,6 +1,7 @@
 #include "json/reader.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -118,14 +119,30 @@ int edit_distance(const char *a, const char *b) {
     return row[length];
 }
 
+/* A key that was cut short is nearer than any that was misspelt. */
+static int key_distance(const char *key, const char *known) {
+    return key[0] && strncmp(key, known, strlen(key)) == 0 ? 0 : edit_distance(key, known);
+}
+
+static const char *nearest_key(const Fields *fields, const char *key) {
+    static const char *const split[][3] = {
+        {"velocity", "vx", "vx, vy"}, {"speed", "vx", "vx, vy"}, {"position", "x", "x, y"}};
+    const char *nearest = fields->known[0];
+    for (size_t i = 0; i < fields->known_count; i++) {
+        for (int k = 0; k < COUNT_OF(split); k++)
+            if (same_name(key, split[k][0]) && strcmp(fields->known[i], split[k][1]) == 0)
+                return split[k][2];
+        if (key_distance(key, fields->known[i]) < key_distance(key, nearest))
+            nearest = fields->known[i];
+    }
+    return nearest;
+}
+
 static void warn_unknown(const Fields *fields, const char *key) {
     Reader *reader = fields->node.reader;
     if (reader->warning_count++ >= COUNT_OF(reader->warnings))
         return;
-    const char *nearest = fields->known[0];
-    for (size_t i = 1; i < fields->known_count; i++)
-        if (edit_distance(key, fields->known[i]) < edit_distance(key, nearest))
-            nearest = fields->known[i];
+    const char *nearest = nearest_key(fields, key);
     reader->warnings[reader->warning_count - 1] = say(
         T_UNKNOWN_KEY, reader->name, place_of(&(Node){reader, NULL, &fields->node, key, 0}).text, nearest);
 }
@@ -153,14 +170,23 @@ static bool skipped(Node node) {
     return !node.json || node.reader->failed;
 }
 
+double number_in(Node node) {
+    const char *words = json_string_value(node.json);
+    char *end = NULL;
+    if (!words || words[strspn(words, " +-.0123456789eE")])
+        return json_is_number(node.json) ? json_number_value(node.json) : NAN;
+    double value = strtod(words, &end);
+    return end > words && !end[strspn(end, " ")] ? value : NAN;
+}
+
 static double read_ranged(Node node, double fallback, double low, double high, bool whole) {
-    double value = json_number_value(node.json);
+    double value = number_in(node);
     if (skipped(node))
         return fallback;
-    if (json_is_number(node.json) && value >= low && value <= high && (!whole || value == floor(value)))
+    if (value >= low && value <= high && (!whole || value == floor(value)))
         return whole ? value + 0.0 : value;
     Phrase wanted = say(whole ? T_A_WHOLE_NUMBER : T_A_NUMBER, brief(low, 9).text, brief(high, 9).text);
-    reject_value(node, json_is_string(node.json) ? say(T_WITHOUT_QUOTES, wanted.text) : wanted);
+    reject_value(node, wanted);
     return fallback;
 }
 
@@ -191,8 +217,22 @@ const char *read_string(Node node, const char *fallback) {
     return skipped(node) ? fallback : json_string_value(node.json);
 }
 
+/* With the values that they have on the web. */
+static const struct {
+    const char *name;
+    Color color;
+} color_names[] = {{"black", 0x000000},   {"silver", 0xC0C0C0},  {"gray", 0x808080},  {"grey", 0x808080},
+                   {"white", 0xFFFFFF},   {"maroon", 0x800000},  {"red", 0xFF0000},   {"purple", 0x800080},
+                   {"fuchsia", 0xFF00FF}, {"magenta", 0xFF00FF}, {"green", 0x008000}, {"lime", 0x00FF00},
+                   {"olive", 0x808000},   {"yellow", 0xFFFF00},  {"navy", 0x000080},  {"blue", 0x0000FF},
+                   {"teal", 0x008080},    {"aqua", 0x00FFFF},    {"cyan", 0x00FFFF},  {"orange", 0xFFA500},
+                   {"pink", 0xFFC0CB},    {"brown", 0xA52A2A}};
+
 Color read_color(Node node, Color fallback) {
     const char *code = json_is_string(node.json) ? json_string_value(node.json) : "";
+    for (int i = 0; i < COUNT_OF(color_names) && !skipped(node); i++)
+        if (same_name(code, color_names[i].name))
+            return 0xFF000000U | color_names[i].color;
     size_t digits = code[0] == '#' ? strspn(code + 1, "0123456789abcdefABCDEF") : 0;
     if (!skipped(node) && ((digits != 3 && digits != 6) || code[digits + 1]))
         reject_value(node, plainly(T_A_COLOR));

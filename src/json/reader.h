@@ -59,6 +59,9 @@ Node required_field(Fields *fields, const char *key);
 /* Warns of each key that was never asked for, naming the nearest that was. */
 void close_fields(Fields *fields);
 
+/* A number, in quotes or not; or else NAN. It rejects nothing. */
+double number_in(Node node);
+
 double read_number(Node node, double fallback, double low, double high);
 double read_whole(Node node, double fallback, double low, double high);
 bool read_flag(Node node, bool fallback);

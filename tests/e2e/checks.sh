@@ -8,7 +8,7 @@ carom=$programs/carom
 scratch=$(mktemp -d)
 started=
 export LC_ALL=C.UTF-8
-unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+unset LANGUAGE DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 clean_up() {
     for process in $started; do kill "$process" 2>/dev/null || true; done

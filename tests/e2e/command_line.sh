@@ -82,3 +82,30 @@ started=
 exits 0 5 --headless --steps 60 --size 800x500 --record run.gif
 frames=$(od -An -v -tx1 run.gif | tr -d '\n' | grep -o '21 f9 04 05 05 00 ff 00' | wc -l)
 [ "$frames" -eq 20 ] || fail "the recording has $frames frames"
+
+# Output paths: a stream is added to, a link is followed, and a private file stays private.
+echo earlier >log
+"$carom" 5 --headless --steps 1 --trace /dev/stdout >>log
+contains log earlier
+contains log 'step,time'
+ln -s target.json dangling.json
+exits 0 5 --headless --save dangling.json
+if [ ! -L dangling.json ] || [ -n "$(find target.json -perm -o=w)" ]; then fail 'a dangling link was replaced'; fi
+exits 0 5 --headless --save "$(printf '%0252d' 0)"
+chmod 600 target.json
+for signal in HUP TERM; do
+    "$carom" 5 --headless --steps 1000000000 --trace target.json &
+    started=$!
+    soon test -s target.json.part0
+    [ -n "$(find target.json.part0 -perm 600)" ] || fail 'the temporary file is not private'
+    kill -s $signal "$started" "$started"
+    wait "$started" || true
+    [ ! -e target.json.part0 ] || fail "$signal left the temporary file"
+done
+started=
+
+with LANGUAGE=fr:zh_CN:en exits 1 ./absent.json
+contains err 无法
+echo '{"scene": "head-on", "restitution": 0.5}' >ignored.json
+exits 0 ignored.json --headless --steps 1
+contains err 'ignore gravity and restitution'

@@ -139,12 +139,22 @@ contains saved '"shape": "rect"'
 xdotool key a Escape sleep 0.3 key Return
 closes_cleanly
 
-# By raw key code: on a French layout the number row needs no Shift, and the keypad works too.
+# By raw key code: on a French layout the number row needs no Shift, and the keypad works with NumLock on.
 setxkbmap fr
 open_window
 xdotool key 13
 soon title_ends head-on
-xdotool key 89
+xdotool key Num_Lock 89
 soon title_ends boxes
+xdotool key 15 shift+13 # the minus, and then a shifted 4
+soon title_ends head-on
+kill "$app"
+closes_cleanly
+
+# A dense X11 desktop.
+xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER 'Xft.dpi: 144'
+open_window --size 800x500
+xdotool getwindowgeometry "$window" >out
+contains out 1200x750
 kill "$app"
 closes_cleanly

@@ -35,6 +35,7 @@ for level in O0 O3; do
     check "arm64-$level" Linux aarch64-linux-gnu-gcc "-$level" qemu-aarch64
     check "windows-$level" Windows x86_64-w64-mingw32-gcc "-$level" wine
 done
+check gcc-x87 Linux gcc '-O2 -mfpmath=387' env
 check gcc-native Linux gcc '-O3 -march=native' env
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

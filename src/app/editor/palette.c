@@ -158,14 +158,15 @@ bool property_set(Editor *editor, Scene *scene, int property, double value, cons
             copy_text(own, property == PROPERTY_TITLE ? sizeof *scene->title : sizeof *scene->caption, words);
     }
     double low = property >= PROPERTY_WIDTH     ? 1e-3
-                 : property == PROPERTY_MASS    ? 1 / LARGEST
+                 : property == PROPERTY_MASS    ? LEAST_MASS
                  : property >= PROPERTY_REVERSE ? 0
                                                 : -LARGEST;
+    double high = property == PROPERTY_MASS ? MOST_MASS : LARGEST;
     if (property >= PROPERTY_TITLE)
         return true;
-    if (!(value >= low && value <= LARGEST))
+    if (!(value >= low && value <= high))
         return scene_fail(scene, say(T_MUST_BE, text(property_label(property)),
-                                     say(T_A_NUMBER, brief(low, 6).text, brief(LARGEST, 6).text).text));
+                                     say(T_A_NUMBER, brief(low, 6).text, brief(high, 6).text).text));
     if (property >= PROPERTY_WIDTH)
         return resize_field(scene, property == PROPERTY_WIDTH ? &scene->width : &scene->height, value);
     return change_selection(editor, scene,

@@ -30,14 +30,26 @@ void load_translations(void) {
     }
 }
 
-/* On Unix, SDL reads LANG but not the two variables that outrank it. */
+/* The first in a list such as "fr:zh_CN:en" that Carom speaks, or -1. */
+static int first_spoken(const char *list) {
+    for (const char *at = list; at; at = SDL_strchr(at, ':') ? SDL_strchr(at, ':') + 1 : NULL)
+        for (int i = 0; i < LANGUAGE_COUNT; i++)
+            if (SDL_strncmp(at, language_codes[i], 2) == 0)
+                return i;
+    return -1;
+}
+
+/* In gettext's order, which SDL does not follow: LANGUAGE first, unless the locale is plain C. */
 Language system_language(void) {
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES"};
-    for (int i = 0; i < 2; i++) {
-        const char *locale = SDL_getenv(variables[i]);
-        if (locale && locale[0])
-            return language_of(locale);
-    }
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *locale = NULL;
+    for (int i = 0; i < COUNT_OF(variables) && !(locale && locale[0]); i++)
+        locale = SDL_getenv(variables[i]);
+    bool plain = locale && (SDL_strcmp(locale, "C") == 0 || SDL_strcmp(locale, "POSIX") == 0);
+    if (!plain && first_spoken(SDL_getenv("LANGUAGE")) >= 0)
+        return (Language)first_spoken(SDL_getenv("LANGUAGE"));
+    if (locale && locale[0])
+        return language_of(locale);
     SDL_Locale *locales = SDL_GetPreferredLocales();
     Language language = locales && locales[0].language ? language_of(locales[0].language) : ENGLISH;
     SDL_free(locales);

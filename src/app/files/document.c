@@ -48,23 +48,82 @@ static bool affordable(const char *name, const char *bytes, size_t size, Phrase 
     return false;
 }
 
+/* The length of the comment at the start of some bytes, or 0. One that never ends is left for the parser to
+ * refuse. */
+static size_t comment_length(const char *bytes, size_t size) {
+    bool line = size >= 2 && bytes[0] == '/' && bytes[1] == '/';
+    bool block = size >= 2 && bytes[0] == '/' && bytes[1] == '*';
+    for (size_t i = 2; (line || block) && i < size; i++) {
+        if (line && (bytes[i] == '\n' || bytes[i] == '\r'))
+            return i;
+        if (block && i > 2 && bytes[i - 1] == '*' && bytes[i] == '/')
+            return i + 1;
+    }
+    return line ? size : 0;
+}
+
+/* Turns each character of a comment, and each trailing comma, into a space; so lines and columns stay as they
+ * were. Returns the new size. */
+static size_t blank_extras(const char *bytes, size_t size, char *clean) {
+    size_t length = 0;
+    char *comma = NULL; /* the last thing so far, if it follows a value */
+    char last = '[';
+    bool quoted = false;
+    bool unended = false;
+    for (size_t i = 0; i < size; i++) {
+        size_t comment = quoted || unended ? 0 : comment_length(bytes + i, size - i);
+        for (size_t k = i; k < i + comment; k++)
+            if ((bytes[k] & 0xC0) != 0x80)
+                clean[length++] = bytes[k] == '\n' ? '\n' : ' ';
+        if (comment > 0) {
+            i += comment - 1;
+            continue;
+        }
+        char c = clean[length++] = bytes[i];
+        if (quoted && c == '\\' && i + 1 < size) {
+            clean[length++] = bytes[++i];
+        } else if (quoted) {
+            quoted = c != '"';
+        } else if (c != ' ' && c != '\t' && c != '\r' && c != '\n') {
+            if (comma && (c == ']' || c == '}'))
+                *comma = ' ';
+            comma = c == ',' && last != '[' && last != '{' && last != ',' ? &clean[length - 1] : NULL;
+            unended = unended || c == '/';
+            quoted = c == '"';
+            last = c;
+        }
+    }
+    return length;
+}
+
+static Phrase syntax_problem(const char *name, const char *bytes, const json_error_t *error) {
+    enum json_error_code code = json_error_code(error);
+    char first = bytes[strspn(bytes, " \t\r\n")];
+    if (error->line < 0 || code == json_error_out_of_memory)
+        return plainly(T_NO_MEMORY);
+    if (first != '{' && first != '[')
+        return say(first ? T_NOT_JSON : T_EMPTY_FILE, name);
+    return say(code == json_error_invalid_utf8 ? T_BAD_ENCODING : T_SYNTAX_ERROR, name,
+               brief(error->line, 10).text, brief(error->column, 10).text,
+               code == json_error_null_character || code == json_error_null_byte_in_key ? text(T_NUL_IN_TEXT)
+                                                                                        : error->text);
+}
+
 static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phrase *problem) {
     while (size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) {
         bytes += 3;
         size -= 3;
     }
-    if (size == 0)
-        *problem = say(T_EMPTY_FILE, name);
-    if (size == 0 || !affordable(name, bytes, size, problem))
-        return NULL;
+    char *clean = calloc(size + 1, 1);
+    json_t *root = NULL;
     json_error_t error;
-    json_t *root =
-        json_loadb(bytes, size, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY, &error);
-    if (!root && (error.line < 0 || json_error_code(&error) == json_error_out_of_memory))
-        *problem = plainly(T_NO_MEMORY);
-    else if (!root)
-        *problem = say(json_error_code(&error) == json_error_invalid_utf8 ? T_BAD_ENCODING : T_SYNTAX_ERROR,
-                       name, brief(error.line, 10).text, brief(error.column, 10).text, error.text);
+    *problem = plainly(T_NO_MEMORY);
+    size = clean ? blank_extras(bytes, size, clean) : 0;
+    if (clean && affordable(name, clean, size, problem) &&
+        !(root = json_loadb(clean, size, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY,
+                            &error)))
+        *problem = syntax_problem(name, clean, &error);
+    free(clean);
     return root;
 }
 

@@ -21,10 +21,18 @@ bool output_open(Output *output, const char *path, Phrase *problem) {
     if (kind == PATH_FILE && !system_can_write(path))
         return fail(path, EACCES, problem);
     system_resolve(path, output->path);
-    output->file = kind == PATH_DEVICE ? system_open(path, "wb") : NULL;
+    if (strcmp(output->path, "/dev/stdout") == 0)
+        return true;
+    output->file = kind == PATH_DEVICE ? system_open(path, "ab") : NULL;
+    const char *slash = strrchr(output->path, '/');
+    size_t length = strlen(output->path);
+    size_t longest = (slash ? (size_t)(slash - output->path) + 1 : 0) +
+                     240; /* which leaves a legal name room for its ending */
+    while (length > longest || (length > 0 && (output->path[length] & 0xC0) == 0x80))
+        length--;
     for (int i = 0; kind != PATH_DEVICE && !output->file && (i == 0 || errno == EEXIST) && i < 1000; i++) {
-        snprintf(output->temporary, sizeof output->temporary, "%s.part%d", output->path, i);
-        output->file = system_open(output->temporary, "wbx");
+        snprintf(output->temporary, sizeof output->temporary, "%.*s.part%d", (int)length, output->path, i);
+        output->file = system_create(output->temporary, output->path);
     }
     if (!output->file)
         return fail(path, errno, problem);

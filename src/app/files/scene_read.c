@@ -54,9 +54,9 @@ static void read_random(Node node, Scene *scene) {
 Scene *scene_read(Reader *reader, json_t *root, Host *host, uint64_t seed) {
     Fields fields = open_fields(root_node(reader, root));
     Node version = field(&fields, "version");
-    if (json_number_value(version.json) > FORMAT_VERSION)
-        reject(version, say(T_NEWER_VERSION, brief(json_number_value(version.json), 9).text,
-                            brief(FORMAT_VERSION, 9).text));
+    if (number_in(version) > FORMAT_VERSION)
+        reject(version,
+               say(T_NEWER_VERSION, brief(number_in(version), 9).text, brief(FORMAT_VERSION, 9).text));
     read_whole(version, 1, 1, FORMAT_VERSION);
     const SceneType *type = read_type(required_field(&fields, "scene"));
     seed = (uint64_t)read_whole(field(&fields, "seed"), (double)seed, 0, LARGEST_WHOLE);

@@ -23,12 +23,6 @@ void lab_commit_edit(Lab *lab) {
     desk->edited = desk->unsaved = true;
 }
 
-void lab_finish_edit(Lab *lab, bool changed) {
-    if (changed)
-        lab_commit_edit(lab);
-    lab_edited(lab, changed);
-}
-
 void lab_put_away(Lab *lab, Scene *old, const SceneType *next) {
     Desk *desk = lab_desk(lab, next);
     lab->expecting = false;
@@ -46,34 +40,6 @@ void lab_put_away(Lab *lab, Scene *old, const SceneType *next) {
     scene_free(desk->scene);
     scene_free(desk->origin);
     desk->scene = desk->origin = NULL;
-}
-
-bool lab_resume(Lab *lab, const SceneType *type) {
-    Desk *desk = lab_desk(lab, type);
-    Scene *scene = desk->scene;
-    Scene *origin = desk->origin;
-    if (!scene || !origin || scene->type != type)
-        return false;
-    desk->scene = desk->origin = NULL;
-    lab_put_away(lab, lab->scene, type);
-    lab->scene = scene;
-    lab_adopt_origin(lab, origin);
-    lab_settle(lab);
-    lab->screen.on[COMMAND_PAUSE] = desk->paused;
-    return true;
-}
-
-void lab_undo(Lab *lab, int way) {
-    Desk *desk = lab_desk(lab, lab->scene->type);
-    if (!history_move(&desk->history, &lab->scene, way))
-        return;
-    desk->edited = desk->unsaved = true;
-    lab->expecting = false;
-    lab->scene->grip.item = -1;
-    lab->scene->still = false;
-    lab->scene->step = lab->screen.on[COMMAND_EDIT] ? 0 : lab->scene->step;
-    lab_settle(lab);
-    lab_zoom(lab, 1, carom_xy(0, 0));
 }
 
 const SceneType *lab_unsaved(Lab *lab, const SceneType *type) {

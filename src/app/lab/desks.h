@@ -11,16 +11,8 @@ Desk *lab_desk(Lab *lab, const SceneType *type);
 void lab_expect_edit(Lab *lab);
 void lab_commit_edit(Lab *lab);
 
-/* lab_commit_edit if `changed`, and lab_edited. */
-void lab_finish_edit(Lab *lab, bool changed);
-
 /* Takes over the scene that a new one of that type replaces: it is put aside, or can be undone back to. */
 void lab_put_away(Lab *lab, Scene *old, const SceneType *next);
-
-/* Brings back an edited scene. False if there is none. */
-bool lab_resume(Lab *lab, const SceneType *type);
-
-void lab_undo(Lab *lab, int way);
 
 /* The first scene with unsaved edits, of that type or with NULL of any; or NULL. */
 const SceneType *lab_unsaved(Lab *lab, const SceneType *type);

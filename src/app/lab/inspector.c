@@ -18,10 +18,11 @@ static double *row_value(carom_ball *ball, int row) {
 
 static bool set_row(const Inspector *inspector, Scene *scene, double value) {
     int row = inspector->row;
-    double low = row == ROW_MASS ? 1 / LARGEST : row == ROW_VX || row == ROW_VY ? -LARGEST : 0;
+    double low = row == ROW_MASS ? LEAST_MASS : row == ROW_VX || row == ROW_VY ? -LARGEST : 0;
     double high = row == ROW_X        ? scene->width
                   : row == ROW_Y      ? scene->height
                   : row == ROW_RADIUS ? fmin(scene->width, scene->height) / 2
+                  : row == ROW_MASS   ? MOST_MASS
                                       : LARGEST;
     if (!(value >= low && value <= high))
         return scene_fail(scene, say(T_MUST_BE, text(row_labels[row]),

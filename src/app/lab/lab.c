@@ -164,7 +164,7 @@ void lab_settle(Lab *lab) {
     measure_overlaps(scene);
 }
 
-void lab_adopt_origin(Lab *lab, Scene *origin) {
+static void adopt_origin(Lab *lab, Scene *origin) {
     scene_free(lab->origin);
     lab->origin = origin;
     lab->screen.camera = (Camera){1, {0.5, 0.5}};
@@ -177,7 +177,7 @@ bool lab_open(Lab *lab, Scene *scene) {
         scene_free(scene);
         return false;
     }
-    lab_adopt_origin(lab, scene);
+    adopt_origin(lab, scene);
     Desk *desk = lab_desk(lab, scene->type);
     desk->edited = desk->unsaved = false;
     desk->path[0] = '\0';
@@ -225,10 +225,45 @@ Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem)
     return scene;
 }
 
+void lab_finish_edit(Lab *lab, bool changed) {
+    if (changed)
+        lab_commit_edit(lab);
+    lab_edited(lab, changed);
+}
+
+/* Brings back an edited scene. False if there is none. */
+static bool resume(Lab *lab, const SceneType *type) {
+    Desk *desk = lab_desk(lab, type);
+    Scene *scene = desk->scene;
+    Scene *origin = desk->origin;
+    if (!scene || !origin || scene->type != type)
+        return false;
+    desk->scene = desk->origin = NULL;
+    lab_put_away(lab, lab->scene, type);
+    lab->scene = scene;
+    adopt_origin(lab, origin);
+    lab_settle(lab);
+    lab->screen.on[COMMAND_PAUSE] = desk->paused;
+    return true;
+}
+
+void lab_undo(Lab *lab, int way) {
+    Desk *desk = lab_desk(lab, lab->scene->type);
+    if (!history_move(&desk->history, &lab->scene, way))
+        return;
+    desk->edited = desk->unsaved = true;
+    lab->expecting = false;
+    lab->scene->grip.item = -1;
+    lab->scene->still = false;
+    lab->scene->step = lab->screen.on[COMMAND_EDIT] ? 0 : lab->scene->step;
+    lab_settle(lab);
+    lab_zoom(lab, 1, carom_xy(0, 0));
+}
+
 void lab_open_scene(Lab *lab, const SceneType *type) {
     lab->screen.popup = POPUP_NONE;
     lab->notice.text[0] = '\0';
-    if (!lab_resume(lab, type))
+    if (!resume(lab, type))
         lab_open(lab, scene_new(type, &lab->host, lab->seed));
 }
 

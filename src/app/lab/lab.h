@@ -99,7 +99,6 @@ bool lab_restart(Lab *lab, uint64_t seed);
 
 /* For a scene that has just been made the current one: forgets all that was known of the last. */
 void lab_settle(Lab *lab);
-void lab_adopt_origin(Lab *lab, Scene *origin);
 
 /* A scene that is not yet started, or NULL with a notice. `root` is freed, and is NULL after a `problem`. */
 Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem);
@@ -114,6 +113,13 @@ void lab_seek(Lab *lab, uint64_t step);
 
 /* Tells the timeline of an edit, if `changed`, and shows any problem that the scene has reported. */
 void lab_edited(Lab *lab, bool changed);
+
+/* lab_commit_edit if `changed`, and lab_edited. */
+void lab_finish_edit(Lab *lab, bool changed);
+
+/* -1 undoes, and 1 redoes. */
+void lab_undo(Lab *lab, int way);
+
 void lab_notify(Lab *lab, Phrase notice, Tone tone);
 
 static inline bool lab_paused(const Lab *lab) {

@@ -2,6 +2,8 @@
 
 #include "view/view.h"
 
+#include <stdlib.h>
+
 static void set_icon(SDL_Window *window) {
     enum { SIDE = 64 };
     uint32_t pixels[SIDE * SIDE];
@@ -38,16 +40,49 @@ static bool is_emulated(SDL_Renderer *renderer) {
     return name && SDL_strstr(name, "llvmpipe");
 }
 
+/* SDL takes no notice of Xft.dpi, which is how an X11 desktop says that its screen is dense. */
+static double x11_zoom(void) {
+    void *library =
+        SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 ? SDL_LoadObject("libX11.so.6") : NULL;
+    if (!library)
+        return 1;
+    void *addresses[] = {SDL_LoadFunction(library, "XOpenDisplay"),
+                         SDL_LoadFunction(library, "XResourceManagerString"),
+                         SDL_LoadFunction(library, "XCloseDisplay")};
+    struct {
+        void *(*open)(const char *);
+        char *(*resources)(void *);
+        int (*close)(void *);
+    } x;
+    SDL_memcpy(&x, (const void *)addresses, sizeof x);
+    void *server = x.open && x.resources && x.close ? x.open(NULL) : NULL;
+    const char *resources = server ? x.resources(server) : NULL;
+    const char *dpi = resources ? SDL_strstr(resources, "Xft.dpi:") : NULL;
+    double zoom = dpi ? strtod(dpi + sizeof "Xft.dpi:" - 1, NULL) / 96 : 1;
+    if (server)
+        x.close(server);
+    SDL_UnloadObject(library);
+    return zoom > 1 ? fmin(zoom, 4) : 1;
+}
+
 bool display_open(Display *display, int width, int height, const char *title, Phrase *problem) {
     *display = (Display){0};
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0",
+                            SDL_HINT_OVERRIDE); /* sdl2-compat sets it */
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_blind()) {
         *problem = plainly(T_NO_DISPLAY);
         return false;
     }
+    SDL_Rect screen = {0, 0, INT32_MAX, INT32_MAX};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    display->zoom =
+        fmax(fmin(x11_zoom(), fmin((double)screen.w / MIN_WIDTH, (double)screen.h / MIN_HEIGHT)), 1);
+    width = (int)within(screen.w, width, width * display->zoom);
+    height = (int)within(screen.h, height, height * display->zoom);
     /* Hidden until it has a renderer, because making an OpenGL one destroys and remakes the window. */
     display->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                                        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -64,7 +99,8 @@ bool display_open(Display *display, int width, int height, const char *title, Ph
         *problem = say(T_NO_WINDOW, SDL_GetError());
         return false;
     }
-    SDL_SetWindowMinimumSize(display->window, MIN_WIDTH, MIN_HEIGHT);
+    SDL_SetWindowMinimumSize(display->window, (int)(MIN_WIDTH * display->zoom),
+                             (int)(MIN_HEIGHT * display->zoom));
     set_icon(display->window);
     SDL_ShowWindow(display->window);
     SDL_StopTextInput(); /* or an input method would swallow the keys */

@@ -9,6 +9,7 @@
 typedef struct Display {
     SDL_Window *window;
     SDL_Renderer *renderer;
+    double zoom; /* that the desktop asks for, and SDL does not apply */
     SDL_Texture *texture;
     int texture_width, texture_height;
 } Display;

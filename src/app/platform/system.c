@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 static const char *volatile doomed[DOOMED_FILES];
@@ -26,6 +27,8 @@ static Wide wide(const char *path) {
 }
 
 PathKind system_path_kind(const char *path) {
+    if (_stricmp(path, "NUL") == 0 || _stricmp(path, "CON") == 0 || strncmp(path, "\\\\.\\", 4) == 0)
+        return PATH_DEVICE;
     DWORD attributes = GetFileAttributesW(wide(path).text);
     return attributes == INVALID_FILE_ATTRIBUTES   ? PATH_ABSENT
            : attributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER
@@ -33,8 +36,11 @@ PathKind system_path_kind(const char *path) {
 }
 
 FILE *system_open(const char *path, const char *mode) {
-    if (mode[1] != 'b' || mode[2] != 'x')
-        return _wfopen(wide(path).text, wide(mode).text);
+    return _wfopen(wide(path).text, wide(mode).text);
+}
+
+FILE *system_create(const char *path, const char *replaced) {
+    (void)replaced;
     int file = _wopen(wide(path).text, _O_WRONLY | _O_BINARY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
     return file < 0 ? NULL : _fdopen(file, "wb"); /* the older C runtime has no "x" */
 }
@@ -93,8 +99,32 @@ void system_prepare(void) {
 #include <fcntl.h>
 #include <unistd.h>
 
+/* Such a name stands for a file that is open already, and whoever opened it has decided what becomes of its
+ * contents. */
+static bool is_stream(const char *path) {
+    return strncmp(path, "/dev/std", 8) == 0 || strncmp(path, "/dev/fd/", 8) == 0 ||
+           strncmp(path, "/proc/self/fd/", 14) == 0;
+}
+
+/* One link at a time, since the last may lead to nothing yet. False if they go round for ever. */
+static bool follow_links(const char *path, char target[PATH_ROOM]) {
+    snprintf(target, PATH_ROOM, "%s", path);
+    for (int links = 0; links < 40; links++) {
+        char next[PATH_ROOM] = "";
+        if (is_stream(target) || readlink(target, next, sizeof next - 1) <= 0)
+            return true;
+        const char *slash = next[0] == '/' ? NULL : strrchr(target, '/');
+        size_t kept = slash ? (size_t)(slash - target) + 1 : 0;
+        snprintf(target + kept, PATH_ROOM - kept, "%s", next);
+    }
+    return false;
+}
+
 PathKind system_path_kind(const char *path) {
     struct stat about;
+    char target[PATH_ROOM];
+    if (!follow_links(path, target) || is_stream(target)) /* opening a ring of links gives the right error */
+        return PATH_DEVICE;
     if (stat(path, &about) != 0)
         return PATH_ABSENT;
     return S_ISREG(about.st_mode) ? PATH_FILE : S_ISDIR(about.st_mode) ? PATH_FOLDER : PATH_DEVICE;
@@ -104,13 +134,26 @@ FILE *system_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
 
+FILE *system_create(const char *path, const char *replaced) {
+    struct stat old;
+    bool replaces = stat(replaced, &old) == 0;
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL, replaces ? 0600 : 0666);
+    if (file >= 0 && replaces) { /* where even the group cannot be kept, it gets no rights */
+        bool grouped = fchown(file, old.st_uid, old.st_gid) == 0 || fchown(file, (uid_t)-1, old.st_gid) == 0;
+        fchmod(file, old.st_mode & (grouped ? 0777 : 0707));
+    }
+    return file < 0 ? NULL : fdopen(file, "wb");
+}
+
 void system_remove(const char *path) {
     unlink(path);
 }
 
 void system_resolve(const char *path, char resolved[PATH_ROOM]) {
-    char *real = realpath(path, NULL);
-    snprintf(resolved, PATH_ROOM, "%s", real ? real : path);
+    follow_links(path, resolved);
+    char *real = is_stream(resolved) ? NULL : realpath(resolved, NULL);
+    if (real)
+        snprintf(resolved, PATH_ROOM, "%s", real);
     free(real);
 }
 
@@ -137,11 +180,9 @@ bool system_rename(const char *from, const char *to, bool replace) {
     struct stat old;
     if (!replace && link(from, to) == 0)
         return unlink(from) == 0;
-    if (lstat(to, &old) == 0) { /* some file systems have no links, so ask plainly too */
+    if (!replace && lstat(to, &old) == 0) { /* some file systems have no links, so ask plainly too */
         errno = EEXIST;
-        if (!replace)
-            return false;
-        chmod(from, old.st_mode & 0777);
+        return false;
     }
     return rename(from, to) == 0;
 }
@@ -164,9 +205,30 @@ static void stop(int number) {
     raise(number);
 }
 
-void system_stop_on_interrupt(void) {
-    signal(SIGINT, stop);
-    signal(SIGTERM, stop);
+/* A second signal, such as `timeout` sends, must wait until the first has tidied up. One that is ignored
+ * stays so. */
+static void stop_on(int number) {
+#ifdef _WIN32
+    signal(number, stop);
+#else
+    struct sigaction action = {.sa_handler = stop};
+    struct sigaction old;
+    sigfillset(&action.sa_mask);
+    if (sigaction(number, NULL, &old) == 0 && (old.sa_handler != SIG_IGN || number == SIGINT))
+        sigaction(number, &action, NULL);
+#endif
+}
+
+void system_stop_on_signals(bool has_window) {
+#ifndef _WIN32
+    stop_on(SIGHUP);
+    stop_on(SIGQUIT);
+    stop_on(SIGPIPE);
+#endif
+    if (has_window) /* SDL turns these two into a request to quit */
+        return;
+    stop_on(SIGINT);
+    stop_on(SIGTERM);
 }
 
 void system_doom(int slot, const char *path) {

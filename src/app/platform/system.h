@@ -11,9 +11,12 @@ typedef enum PathKind { PATH_ABSENT, PATH_FILE, PATH_FOLDER, PATH_DEVICE } PathK
 
 PathKind system_path_kind(const char *path);
 FILE *system_open(const char *path, const char *mode);
+
+/* A new file, with the owner and rights of the one that it is to replace, if that exists. */
+FILE *system_create(const char *path, const char *replaced);
 void system_remove(const char *path);
 
-/* The absolute path with links followed, or the path itself if there is nothing there. */
+/* The absolute path with links followed, or where they lead if there is nothing there. */
 void system_resolve(const char *path, char resolved[PATH_ROOM]);
 
 /* Gives the path of each thing in a folder, in order of name. */
@@ -32,8 +35,8 @@ bool system_is_terminal(FILE *stream);
 /* Makes the standard streams binary, and a file size limit an error to report. */
 void system_prepare(void);
 
-/* Ctrl+C or a request to terminate then removes the doomed file, if any, and ends the program at once. */
-void system_stop_on_interrupt(void);
+/* A signal that ends the program then removes the doomed files first. */
+void system_stop_on_signals(bool has_window);
 
 /* `path` must last until it is replaced; NULL spares it. */
 void system_doom(int slot, const char *path);

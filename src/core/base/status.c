@@ -10,7 +10,8 @@ const char *carom_status_message(carom_status status) {
     case CAROM_ERROR_NOT_CONVEX:
         return "the outline is concave or crosses itself; a space takes concave ones";
     case CAROM_ERROR_TOO_MANY: return "there are more corners, balls or pairs than the limit; use fewer";
-    case CAROM_ERROR_MASS: return "a mass is not positive; use 1e-12 or more";
+    case CAROM_ERROR_MASS:
+        return "a mass is outside the range 1e-12 to 1e12; choose a unit in which masses are nearer 1";
     case CAROM_ERROR_DOES_NOT_FIT: return "a ball is larger than its field; shrink it or enlarge the field";
     case CAROM_ERROR_OPTION: return "an option is outside its range; start from the defaults";
     case CAROM_ERROR_STEP:

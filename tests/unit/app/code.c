@@ -5,7 +5,7 @@
 #include "instruments/gauges.h"
 
 static const Trace *trace_of(Lab *lab) {
-    picture_of(lab);
+    assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
     return &lab->screen.trace;
 }
 
@@ -63,7 +63,7 @@ TEST(the_staged_pair_sticks_until_the_cure_is_switched_on) {
     advance(lab, 20);
     assert_int_equal(stuck_pairs(main_simulation(lab->scene)), 0);
     json_t *file = saved(lab);
-    assert_int_equal(json_integer_value(json_object_get(file, "version")), 2);
+    assert_near(json_number_value(json_object_get(file, "version")), 2, 0);
     json_decref(file);
     lab_free(lab);
 }
@@ -88,7 +88,7 @@ TEST(the_table_shows_momentum_kept_and_a_dragged_ball_is_served_from_there) {
     Lab *lab = open_lab("{'scene':4,'rule':'exact','pink_mass':3}");
     lab_key(lab, KEY_SHIFT | 'p');
     advance(lab, 70);
-    picture_of(lab);
+    assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
     assert_string_equal(lab->screen.table.cells[3][3].text, "(240, 0)");
     assert_string_equal(lab->screen.table.cells[3][6].text, "(240, 0)");
     assert_string_equal(lab->screen.table.cells[2][5].text, "(240, 0)");

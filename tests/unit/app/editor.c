@@ -149,7 +149,7 @@ TEST(a_button_that_only_changes_the_look_keeps_the_future) {
     Lab *lab = open_lab("{'scene':'swarm','count':50}");
     advance(lab, 20);
     lab_key(lab, ',');
-    picture_of(lab);
+    assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
     int pressed = 0;
     for (int i = 0; i < lab->view.region_count; i++)
         if (lab->view.regions[i].intent.kind == INTENT_SET &&
@@ -162,7 +162,7 @@ TEST(a_button_that_only_changes_the_look_keeps_the_future) {
 
 TEST(for_a_person_a_box_starts_where_there_is_room) {
     for (int forgiving = 0; forgiving < 2; forgiving++) {
-        Lab *lab = open_lab("{'scene':3,'boxes':[{'x':0,'y':5,'width':219,'height':195},{'x':230,'y':190,'"
+        Lab *lab = open_lab("{'scene':3,'boxes':[{'x':51,'y':5,'width':219,'height':195},{'x':20,'y':190,'"
                             "width':10,'height':10}]}");
         lab->host.forgiving = forgiving;
         advance(lab, 1);

@@ -60,7 +60,13 @@ TEST(a_bad_file_is_explained_and_leaves_the_scene_alone) {
         {"{'scene':'bounce','balls':[{'mass':0}]}", "balls[0].mass is 0"},
         {"{'scene':'bounce','balls':[{'x':1,'X':2}]}", "given twice"},
         {"{'scene':'bounce','balls':[{'mass':null}]}", "balls[0].mass is null"},
-        {"{'scene':'bounce','width':'200'}", "without quotes"},
+        {"{'scene':'bounce','width':'200 m'}", "width is \"200 m\""},
+        {"x,y,vx\n1,2,3", "is not JSON. A scene is"},
+        {"{'scene':'a\\u0000'}", "the zero character"},
+        {"// one\n{/* 球 */'scene' 5}", "line 2, column 17"},
+        {"{'scene':5,'balls':[{'r':3}]}", "nearest known key is radius"},
+        {"{'scene':5,'balls':[{'velocity':[1,2]}]}", "vx, vy"},
+        {"{'scene':5,'balls':[,]}", "line 1"},
         {"{'scene':'bounce','balls':[null]}", "balls[0] is null"},
         {"{'scene':'bounce','balls':[{'color':'%s%n'}]}", "color is \"%s%n\""},
         {"{'scene':'bounce','balls':[{}],'supports':[[0,1,1]]}", "supports[0][1]"},
@@ -184,9 +190,23 @@ TEST(files_of_every_version_open_whole_and_keep_their_version) {
     }
 }
 
+TEST(a_file_as_people_type_it_is_the_same_as_a_clean_one) {
+    Lab *clean = open_lab("{'scene':5,'title':'a//b,]','balls':[{'x':20,'mass':1e10,'color':'#ffa500'}]}");
+    Lab *typed = open_lab("// mine\n{'scene':5,'title':'a//b,]', /* two */ 'balls':[{'x':' "
+                          "20','mass':'1e10','color':'Orange',}, // last\n],}");
+    json_t *files[] = {saved(clean), saved(typed)};
+    assert_true(json_equal(files[0], files[1]));
+    assert_string_equal(scene_title(typed->scene), "a//b,]");
+    json_decref(files[0]);
+    json_decref(files[1]);
+    lab_free(clean);
+    lab_free(typed);
+}
+
 RUN(CASE(encodings_letter_case_and_spelt_out_numbers_change_nothing),
     CASE(a_bad_file_is_explained_and_leaves_the_scene_alone), CASE(a_list_past_the_limit_is_refused),
     CASE(a_script_is_checked_and_played_in_order_of_step),
     CASE(every_scene_saved_in_mid_drag_continues_to_the_same_bits),
     CASE(a_swarm_too_large_to_list_saves_its_settings_and_seed),
-    CASE(files_of_every_version_open_whole_and_keep_their_version))
+    CASE(files_of_every_version_open_whole_and_keep_their_version),
+    CASE(a_file_as_people_type_it_is_the_same_as_a_clean_one))

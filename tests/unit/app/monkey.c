@@ -93,7 +93,7 @@ TEST(whatever_the_editor_makes_can_be_saved_and_undoing_it_all_restores_the_star
             else
                 pointer(lab, (PointerKind)random_below(&random, 4), x, y);
             if (turn % 50 == 0)
-                picture_of(lab);
+                assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
         }
         Lab *twin = reopened(lab);
         assert_int_equal(scene_hash(twin->scene), scene_hash(lab->scene));
