@@ -1,5 +1,6 @@
-/* Scene 3: falling boxes. Every move is a shape cast, made before the box moves: see contents/stack.c. */
-#include "contents/stack.h"
+/* Scene 3: falling boxes. Every move is a shape cast, made before the box moves: see contents/boxes/stack.c.
+ */
+#include "contents/boxes/stack.h"
 #include "lessons/lessons.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-/* Scene 9: a platform game. The two ways of moving the player are in contents/runner.c, and the layout is in
- * contents/meadow.c. */
-#include "contents/meadow.h"
-#include "contents/runner.h"
+/* Scene 9: a platform game. The two ways of moving the player are in contents/level/runner.c, and the layout
+ * is in contents/level/meadow.c. */
+#include "contents/level/meadow.h"
+#include "contents/level/runner.h"
 #include "instruments/sight.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "app/lab/desks.h"
 #include "app/lab/dialogs.h"
 #include "app/lab/saving.h"
-#include "contents/pieces.h"
+#include "contents/boxes/pieces.h"
 #include "framework/controls.h"
 
 void lab_set_language(Lab *lab, Language language) {

@@ -1,7 +1,7 @@
 /* Scene 3, and the four faults of the obvious code. */
 #include "labs.h"
 
-#include "contents/pieces.h"
+#include "contents/boxes/pieces.h"
 
 static Piece last_piece(const Lab *lab) {
     return pieces_of(lab->scene)->items[pieces_of(lab->scene)->count - 1];

@@ -1,6 +1,6 @@
 /* The player of a platform game: its speed, its jumps, and the two ways of moving it through a level. */
-#ifndef CONTENTS_RUNNER_H
-#define CONTENTS_RUNNER_H
+#ifndef CONTENTS_LEVEL_RUNNER_H
+#define CONTENTS_LEVEL_RUNNER_H
 
 #include "contents/figures.h"
 

@@ -1,4 +1,4 @@
-#include "contents/pieces.h"
+#include "contents/boxes/pieces.h"
 
 #include "framework/hash.h"
 

@@ -1,4 +1,4 @@
-#include "contents/meadow.h"
+#include "contents/level/meadow.h"
 
 enum { TILE = 16, COLUMNS = 40 };
 

@@ -1,6 +1,6 @@
 /* The level that scene 9 starts with, for a field of 640 x 400. */
-#ifndef CONTENTS_MEADOW_H
-#define CONTENTS_MEADOW_H
+#ifndef CONTENTS_LEVEL_MEADOW_H
+#define CONTENTS_LEVEL_MEADOW_H
 
 #include "contents/figures.h"
 

@@ -1,4 +1,4 @@
-#include "contents/stack.h"
+#include "contents/boxes/stack.h"
 
 Piece stack_keep_inside(const Scene *scene, Piece piece) {
     piece.x = within(piece.x, 0, scene->width - piece.width);

@@ -1,8 +1,8 @@
 /* Where a falling box can go among those that have landed. */
-#ifndef CONTENTS_STACK_H
-#define CONTENTS_STACK_H
+#ifndef CONTENTS_BOXES_STACK_H
+#define CONTENTS_BOXES_STACK_H
 
-#include "contents/pieces.h"
+#include "contents/boxes/pieces.h"
 
 /* `piece` after a move along one axis, stopped flush by the first landed box or border in its way. */
 Piece stack_move(const Scene *scene, Piece piece, carom_vector move);

@@ -1,4 +1,4 @@
-#include "contents/runner.h"
+#include "contents/level/runner.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The boxes of the falling game, as a kind of content. The last is the falling one. */
-#ifndef CONTENTS_PIECES_H
-#define CONTENTS_PIECES_H
+#ifndef CONTENTS_BOXES_PIECES_H
+#define CONTENTS_BOXES_PIECES_H
 
 #include "framework/scene.h"
 
