@@ -121,6 +121,10 @@ void carom_free_ball(const carom_world *world, carom_ball *ball, double share) {
     double radius = felt_radius(world, ball);
     if (!may_be_near_obstacle(world, ball->position, radius))
         return;
+    uint32_t cell = obstacle_cell(world, ball->position, radius);
+    if (cell >= CELL_FIRST_PART &&
+        carom_meet_obstacle(world, ball, lone_obstacle(cell), 0, -INFINITY).gap >= -share * radius)
+        return;
     carom_view view = carom_view_of(world->obstacles.space, world->obstacles.filter);
     carom_shape shape = ball_shape(ball->position, radius);
     carom_mover mover = {.parts = &shape, .count = 1};

@@ -53,7 +53,7 @@ static carom_status map_obstacles(carom_world *world) {
     o->columns = (size_t)(world->options.width * o->per_cell) + 1;
     o->rows = (size_t)(world->options.height * o->per_cell) + 1;
     uint32_t *cells = SCRATCH(world, obstacles.cells, o->columns * o->rows);
-    carom_box *boxes = SCRATCH(world, obstacles.boxes, (size_t)o->space->part_count + 2);
+    carom_box *boxes = SCRATCH(world, obstacles.boxes, (size_t)o->space->part_count + CELL_FIRST_PART);
     if (!cells || !boxes)
         return CAROM_ERROR_MEMORY;
     memset(cells, CELL_EMPTY, o->columns * o->rows * sizeof *cells);
@@ -63,12 +63,13 @@ static carom_status map_obstacles(carom_world *world) {
     for (uint32_t part = 0; part < o->space->part_count; part++) {
         if (!is_seen(o, &o->space->parts.items[part]))
             continue;
-        boxes[part + 2] = box_grown(box_in_tree(o->space, part), part_travel(o, part));
-        carom_box box = box_grown(boxes[part + 2], o->margin);
+        boxes[part + CELL_FIRST_PART] = box_grown(box_in_tree(o->space, part), part_travel(o, part));
+        carom_box box = box_grown(boxes[part + CELL_FIRST_PART], o->margin);
         for (size_t row = cell_along(o, box.min.y, o->rows); row <= cell_along(o, box.max.y, o->rows); row++)
             for (size_t at = cell_along(o, box.min.x, o->columns); at <= cell_along(o, box.max.x, o->columns);
                  at++, work++)
-                cells[row * o->columns + at] = cells[row * o->columns + at] ? CELL_SEVERAL : part + 2;
+                cells[row * o->columns + at] =
+                    cells[row * o->columns + at] ? CELL_SEVERAL : part + CELL_FIRST_PART;
         if (work > 16 * world->count)
             return CAROM_OK;
     }
@@ -114,7 +115,11 @@ bool carom_find_obstacles(carom_world *world, const carom_ball *ball, double rea
                           carom_near_obstacles *near) {
     obstacle_search s = {world, 0, 0};
     reach += felt_radius(world, ball);
-    if (may_be_near_obstacle(world, ball->position, reach))
+    bool near_any = may_be_near_obstacle(world, ball->position, reach);
+    uint32_t cell = obstacle_cell(world, ball->position, reach);
+    if (near_any && cell >= CELL_FIRST_PART)
+        list_obstacle(&s, cell - CELL_FIRST_PART);
+    else if (near_any)
         carom_tree_search(
             &world->obstacles.space->tree,
             box_grown((carom_box){ball->position, ball->position}, reach + world->obstacles.travel),

@@ -21,17 +21,28 @@ carom_status carom_take_obstacles(carom_world *world, const carom_space *space, 
 
 carom_id carom_obstacle_id(const carom_world *world, int32_t wall);
 
-enum { CELL_EMPTY, CELL_SEVERAL }; /* any other cell holds an index in the boxes */
+enum { CELL_EMPTY, CELL_SEVERAL, CELL_FIRST_PART }; /* any other cell holds an index in the boxes */
+
+static inline uint32_t obstacle_cell(const carom_world *world, carom_vector at, double reach) {
+    const carom_obstacles *o = &world->obstacles;
+    if (!o->cells || reach > o->margin ||
+        !(lesser(lesser(at.x, at.y), lesser(world->options.width - at.x, world->options.height - at.y)) >= 0))
+        return o->space ? CELL_SEVERAL : CELL_EMPTY;
+    return o
+        ->cells[(size_t)(int32_t)(at.y * o->per_cell) * o->columns + (size_t)(int32_t)(at.x * o->per_cell)];
+}
+
+/* The wall that a cell with just one holds. */
+static inline int32_t lone_obstacle(uint32_t cell) {
+    return CAROM_OBSTACLE - (int32_t)(cell - CELL_FIRST_PART);
+}
 
 /* False only if none comes within `reach` of the place during the step. */
 static inline bool may_be_near_obstacle(const carom_world *world, carom_vector at, double reach) {
-    const carom_obstacles *o = &world->obstacles;
-    if (!o->cells || reach > o->margin ||
-        !(at.x >= 0 && at.y >= 0 && at.x <= world->options.width && at.y <= world->options.height))
-        return o->space != NULL;
-    uint32_t cell =
-        o->cells[(size_t)(int32_t)(at.y * o->per_cell) * o->columns + (size_t)(int32_t)(at.x * o->per_cell)];
-    return box_gap(world->scratch.obstacles.boxes.items[cell], (carom_box){at, at}) <= reach;
+    if (!world->obstacles.cells)
+        return world->obstacles.space != NULL;
+    return box_gap(world->scratch.obstacles.boxes.items[obstacle_cell(world, at, reach)],
+                   (carom_box){at, at}) <= reach;
 }
 
 typedef struct carom_near_obstacles {

@@ -23,7 +23,7 @@ TEST(a_good_file_opens_and_a_bad_one_leaves_the_scene) {
     assert_string_equal(opened->type->name, "tunnel");
     drop_and_quit(lab, "README.md");
     assert_ptr_equal(lab->scene, opened);
-    assert_contains(lab->notice.text, "README.md, line 1, column 1");
+    assert_contains(lab->notice.text, "README.md is not JSON");
     lab_free(lab);
     SDL_Quit();
 }

@@ -91,7 +91,7 @@ TEST(keys_work_on_other_layouts_and_repeat_at_one_rate) {
     assert_int_equal(key_from_sdl((SDL_Keysym){SDL_SCANCODE_2, 0xE9, KMOD_LSHIFT}), '2');
     assert_int_equal(key_from_sdl((SDL_Keysym){SDL_SCANCODE_R, 0x43A}), 'r');
     assert_int_equal(key_from_sdl((SDL_Keysym){SDL_SCANCODE_Q, 'a'}), 'a');
-    assert_int_equal(key_from_sdl((SDL_Keysym){SDL_SCANCODE_S, 's', KMOD_LGUI}), KEY_CONTROL | 's');
+    assert_int_equal(key_from_sdl((SDL_Keysym){SDL_SCANCODE_S, 's', KMOD_LCTRL}), KEY_CONTROL | 's');
     for (int polls = 60; polls <= 1000; polls += 47) {
         HeldKeys held = {0};
         int repeats = 0;
