@@ -75,13 +75,17 @@ static void restart(Lab *lab, bool new_seed) {
         lab_restart(lab, lab->scene->seed);
 }
 
-/* Moving shapes are described as they are at step 0, so that is where the editor takes them. */
+/* Moving shapes are described as they are at step 0, so that is where the editor takes them. Whatever they
+ * have pushed goes back with them, and so does a game. */
 static void toggle_editor(Lab *lab) {
     bool *on = lab->screen.on;
     on[COMMAND_EDIT] = !on[COMMAND_EDIT];
     on[COMMAND_PAUSE] = on[COMMAND_EDIT];
     on[COMMAND_CODE] = on[COMMAND_CODE_PLAY] = on[COMMAND_PRESENT] = false;
     if (on[COMMAND_EDIT]) {
+        if (lab->scene->step > 0 &&
+            (lab->scene->type->played || (balls_of(lab->scene) && figures_of(lab->scene)->moving)))
+            lab_restart(lab, lab->scene->seed);
         lab->scene->step = 0;
         lab->scene->grip.item = -1;
         lab_settle(lab);
@@ -123,11 +127,7 @@ static void run_command(Lab *lab, CommandId command) {
     case COMMAND_NEW_SEED: restart(lab, command == COMMAND_NEW_SEED); break;
     case COMMAND_EDIT: toggle_editor(lab); break;
     case COMMAND_UNDO:
-    case COMMAND_REDO:
-        lab_undo(lab, command == COMMAND_UNDO ? -1 : 1);
-        if (screen->on[COMMAND_EDIT])
-            lab_edited(lab, true);
-        break;
+    case COMMAND_REDO: lab_undo(lab, command == COMMAND_UNDO ? -1 : 1); break;
     case COMMAND_OPEN: ask_for_file(lab); break;
     case COMMAND_SAVE_AS: ask_for_name(lab); break;
     case COMMAND_EXPORT: save_under_new_name(lab, SAVE_BALLS); break;

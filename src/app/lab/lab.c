@@ -192,15 +192,20 @@ bool lab_open(Lab *lab, Scene *scene) {
 /* The controls keep their values. What a file listed comes back, unless a control has since replaced it. */
 bool lab_restart(Lab *lab, uint64_t seed) {
     const Scene *old = lab->scene;
-    Scene *fresh = old->regenerated || seed != old->seed ? scene_new(old->type, &lab->host, seed)
-                                                         : scene_copy(lab->origin);
+    bool only_shapes = figures_of(old) && !balls_of(old); /* which no seed makes */
+    bool anew = !only_shapes && (old->regenerated || seed != old->seed);
+    Scene *fresh = anew ? scene_new(old->type, &lab->host, seed) : scene_copy(lab->origin);
     if (fresh && obstacles_of(old) && !obstacles_of(fresh)) { /* new balls, among the same obstacles */
         *figures_of(fresh) = *figures_of(old);
         if (!scenery_kind.copy(figures_of(fresh), figures_of(old)))
             figures_clear(figures_of(fresh));
     }
     if (fresh) {
-        fresh->regenerated = old->regenerated || seed != old->seed;
+        fresh->regenerated = anew;
+        fresh->random = seed != old->seed ? seed : fresh->random;
+        fresh->seed = seed;
+        memcpy(fresh->title, old->title, sizeof old->title);
+        memcpy(fresh->caption, old->caption, sizeof old->caption);
         fresh->width = old->width;
         fresh->height = old->height;
         fresh->grip.item = -1;
@@ -256,6 +261,12 @@ void lab_undo(Lab *lab, int way) {
     lab->scene->grip.item = -1;
     lab->scene->still = false;
     lab->scene->step = lab->screen.on[COMMAND_EDIT] ? 0 : lab->scene->step;
+    Scene *origin =
+        lab->scene->step == 0 ? scene_copy(lab->scene) : NULL; /* or a restart would redo the edit */
+    if (origin) {
+        scene_free(lab->origin);
+        lab->origin = origin;
+    }
     lab_settle(lab);
     lab_zoom(lab, 1, carom_xy(0, 0));
 }

@@ -171,10 +171,29 @@ TEST(for_a_person_a_box_starts_where_there_is_room) {
     }
 }
 
+TEST(playing_restarting_and_a_new_seed_all_keep_a_level_as_it_was_built) {
+    Lab *lab = open_lab("{'scene':9,'shapes':[{'shape':'rect','x':0,'y':352,'width':600,'height':9}],'"
+                        "pickups':[{'shape':'circle','x':40,'y':345,'radius':4}]}");
+    advance(lab, 5);
+    assert_near(value_of(lab, "collected"), 1, 0);
+    lab_key(lab, KEY_CONTROL | 'e');
+    lab_key(lab, 'r');
+    drag(lab, 100, 100, 200, 140);
+    lab_key(lab, KEY_CONTROL | 'e');
+    lab_key(lab, KEY_SHIFT | 'r');
+    assert_int_equal(scene_item_count(lab->scene), 4);
+    lab_key(lab, KEY_CONTROL | 'z');
+    lab_key(lab, KEY_CONTROL | 'z');
+    lab_key(lab, 'r');
+    assert_int_equal(scene_item_count(lab->scene), 3);
+    lab_free(lab);
+}
+
 RUN(CASE(a_row_of_pegs_is_drawn_grouped_and_set_turning),
     CASE(handles_resize_turn_and_aim_and_a_whole_drag_is_one_step),
     CASE(an_outline_is_marked_where_it_crosses_and_its_corners_can_be_edited),
     CASE(an_edited_scene_is_kept_and_quitting_asks_first),
     CASE(a_typed_number_is_no_scene_and_a_ball_agrees_with_the_panel),
     CASE(a_button_that_only_changes_the_look_keeps_the_future),
-    CASE(for_a_person_a_box_starts_where_there_is_room))
+    CASE(for_a_person_a_box_starts_where_there_is_room),
+    CASE(playing_restarting_and_a_new_seed_all_keep_a_level_as_it_was_built))

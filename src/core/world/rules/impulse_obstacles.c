@@ -1,7 +1,6 @@
 #include "impulse_obstacles.h"
 
 #include "../exact/time_of_impact.h"
-#include "../search/near.h"
 
 struct watched_ball {
     int32_t index;
@@ -58,39 +57,26 @@ static carom_status fly_watched(carom_world *world, struct watched_ball *watched
     return CAROM_OK;
 }
 
-static inline double reach_of(const carom_world *world, const carom_ball *ball) {
-    return ball->radius + (fabs(ball->velocity.x) + fabs(ball->velocity.y)) * world->obstacles.seconds;
-}
-
-/* Lists those of a chunk that are near an obstacle, without a branch for most. Parting a pair moves a ball by
- * less than the largest radius, as a rule; it would take its own radius more to cross a wall. */
-static size_t sift_chunk(const carom_world *restrict world, size_t chunk, double least,
-                         int32_t *restrict near) {
-    size_t count = 0;
-    for (size_t i = chunk * CHUNK, end = i + chunk_length(world, chunk); i < end; i++) {
-        near[count] = (int32_t)i;
-        count += may_be_near_obstacle(world, world->balls[i].position,
-                                      reach_of(world, &world->balls[i]) + least + world->largest);
-    }
-    return count;
-}
-
+/* Parting a pair moves a ball by less than the largest radius, as a rule; it would take its own radius more
+ * to cross a wall. */
 carom_status carom_fly_past_obstacles(carom_world *world, size_t *watched) {
+    double seconds = world->obstacles.seconds;
     double least = POINT_RADIUS * world_tolerance(world);
     carom_status status = CAROM_OK;
-    int32_t near[CHUNK] = {0};
-    for (size_t chunk = 0; chunk < chunk_count(world) && status == CAROM_OK; chunk++) {
-        size_t count = sift_chunk(world, chunk, least, near);
-        struct watched_ball *list = SCRATCH(world, impulse_obstacles.watched, *watched + count);
-        status = list ? CAROM_OK : CAROM_ERROR_MEMORY;
-        for (size_t i = 0; i < count && status == CAROM_OK; i++, ++*watched) {
-            const carom_ball *ball = &world->balls[near[i]];
-            list[*watched] = (struct watched_ball){.index = near[i]};
-            if (may_be_near_obstacle(world, ball->position, reach_of(world, ball) + least))
-                status = fly_watched(world, &list[*watched]);
-        }
+    for (size_t i = 0; i < world->count && status == CAROM_OK; i++) {
+        const carom_ball *ball = &world->balls[i];
+        double reach = ball->radius + least + (fabs(ball->velocity.x) + fabs(ball->velocity.y)) * seconds;
+        if (!may_be_near_obstacle(world, ball->position, reach + world->largest))
+            continue;
+        struct watched_ball *list = SCRATCH(world, impulse_obstacles.watched, *watched + 1);
+        if (!list)
+            return CAROM_ERROR_MEMORY;
+        list[*watched] = (struct watched_ball){.index = (int32_t)i};
+        if (may_be_near_obstacle(world, ball->position, reach))
+            status = fly_watched(world, &list[*watched]);
+        ++*watched;
     }
-    world->obstacles.moment = world->obstacles.seconds;
+    world->obstacles.moment = seconds;
     return status;
 }
 
