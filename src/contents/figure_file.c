@@ -147,7 +147,7 @@ static json_t *json_of_form(const Figure *f) {
     if (f->kind == FIGURE_POLYGON || f->kind == FIGURE_CHAIN) {
         put(&shape, true, "points", json_of_points(f->points, f->rings ? f->rings[0] : f->count));
         json_t *holes = json_array();
-        for (size_t i = 1, first = 0; i < f->ring_count; i++)
+        for (size_t i = 1, first = 0; f->rings && i < f->ring_count; i++)
             append(&holes, json_of_points(f->points + (first += f->rings[i - 1]), f->rings[i]));
         put(&shape, f->rings, "holes", holes);
     } else if (f->kind == FIGURE_CAPSULE) {

@@ -57,11 +57,12 @@ static size_t count_figures(const void *content) {
 }
 
 /* Each figure, and each part of a group. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name to declare */
 #define FOR_EACH_FORM(form, figures)                                                                         \
     for (const Figure *whole = (figures)->items; whole && whole < (figures)->items + (figures)->count;       \
          whole++)                                                                                            \
-        for (const Figure *form = whole; (form);                                                             \
-             (form) = next_form(whole, form)) /* NOLINT(bugprone-macro-parentheses) */
+        for (const Figure *form = whole; (form); (form) = next_form(whole, form))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static const Figure *next_form(const Figure *whole, const Figure *form) {
     size_t index = form == whole ? 0 : (size_t)(form - whole->parts) + 1;

@@ -87,8 +87,8 @@ static void start_stride(Shoving *s) {
 
 /* What lies ahead is shoved first, along the normal where it would be hit; then the figure slides into
  * whatever room that made. Nothing ever overlaps, so a jam simply stops it. */
-static carom_vector shove(Shoving *s, carom_id id, carom_vector move,
-                          int depth) { /* NOLINT(misc-no-recursion) */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static carom_vector shove(Shoving *s, carom_id id, carom_vector move, int depth) {
     Parts parts = parts_in(s->space, id);
     carom_item start;
     carom_travel unhindered;

@@ -12,6 +12,7 @@ typedef struct TwoBalls {
 /* Beyond any place that a file can give, so it stands for "wherever the field puts it". */
 #define UNPLACED (2 * LARGEST)
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): members' names */
 #define PLACE_SETTING(name, ball) name, FIELD(TwoBalls, ball.center), UNPLACED
 #define RADIUS_SETTING(name, ball, size)                                                                     \
     name, FIELD(TwoBalls, ball.radius), size, 0, LARGEST, .from = 2, .to = 70, .by = 2
@@ -19,6 +20,8 @@ typedef struct TwoBalls {
     {PLACE_SETTING("standing", pink)}, {PLACE_SETTING("following", blue)},                                   \
         {RADIUS_SETTING("standing_radius", pink, size), .label = T_PINK_RADIUS, .more = 'a'},                \
         {RADIUS_SETTING("following_radius", blue, size), .label = T_BLUE_RADIUS, .more = 's'},
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 extern const Action two_balls_actions[8];
 

@@ -97,7 +97,7 @@ typedef struct Picture {
     /* Told to the scene. */
     double blend;      /* how far from the last step but one to the last step: 0 to 1 */
     carom_box visible; /* the part of the field in view */
-    bool plain;        /* the editor is open, so the scene's own handles are left out */
+    bool plain;        /* the editor or the code is open, so the scene's own handles are left out */
     double pixel;      /* the size of one, in field units */
 
     int pane, pane_count;

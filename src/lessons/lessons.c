@@ -68,7 +68,7 @@ void explain_rule(Trace *trace, const Scene *scene, bool cure) {
         pair[i] = trace->meeting[i];
         pair[i].position = rule == CAROM_RULE_EXACT
                                ? carom_add_scaled(pair[i].position, pair[i].velocity, -STEP_SECONDS)
-                               : between(pair[i].position, trace->meeting[1 - i].position, 1e-9);
+                               : between(pair[i].position, trace->meeting[1 - i].position, 2e-3);
         balls[i] = pair[i];
         count = 2;
     }

@@ -38,8 +38,12 @@ void text_translate(Language language, TextId id, const char *words) {
     words_in[language][id] = words;
 }
 
+const char *text_in(Language language, TextId id) {
+    return words_in[language][id] ? words_in[language][id] : words_in[ENGLISH][id];
+}
+
 const char *text(TextId id) {
-    return words_in[chosen][id] ? words_in[chosen][id] : words_in[ENGLISH][id];
+    return text_in(chosen, id);
 }
 
 unsigned next_character(const char **cursor) {

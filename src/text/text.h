@@ -36,6 +36,7 @@ void text_translate(Language language, TextId id, const char *words);
 
 /* Falls back to English. */
 const char *text(TextId id);
+const char *text_in(Language language, TextId id);
 
 /* Short strings returned by value, so that they can be written inline: show(..., number(x, 1).text). */
 typedef struct Word {

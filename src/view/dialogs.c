@@ -66,7 +66,9 @@ void paint_palette(View *view, const Screen *screen) {
         cut_top(&column, px(view, palette->buttons[i].gap ? 5 : 0));
         if (row.width < 2 || palette->buttons[i].gap)
             row = cut_top(&column, height);
-        Rect button = cut_left(&row, column.width / 2);
+        bool alone = palette->buttons[i].property >= 0 && palette->buttons[i].gap &&
+                     (i + 1 == palette->count || palette->buttons[i + 1].gap);
+        Rect button = cut_left(&row, column.width / (alone ? 1 : 2));
         if (palette->buttons[i].property < 0) {
             put_action(view, button, palette->buttons[i].key, palette->buttons[i].label);
             paint_round_rect(&view->canvas, inset(button, px(view, 2), px(view, 2)), px(view, 6),
@@ -74,11 +76,11 @@ void paint_palette(View *view, const Screen *screen) {
             continue;
         }
         button = inset(button, px(view, 2), px(view, 2));
-        put_button(view, button, (Intent){INTENT_PROPERTY, palette->buttons[i].property, 0}, T_TYPE_TIP,
+        put_button(view, button, (Intent){INTENT_PROPERTY, palette->buttons[i].property, 0}, T_NONE,
                    COLOR_FIELD);
         button = inset(button, px(view, 8), 0);
-        put_text(view, cut_right(&button, button.width * 0.4), TYPE_BODY, ALIGN_RIGHT, COLOR_TEXT,
-                 palette->buttons[i].value.text);
+        put_text(view, cut_right(&button, button.width * (alone ? 0.75 : 0.4)), TYPE_BODY, ALIGN_RIGHT,
+                 COLOR_TEXT, palette->buttons[i].value.text);
         put_text(view, button, TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, text(palette->buttons[i].label));
     }
     put_paragraph(view, inset(column, px(view, 4), px(view, 6)), TYPE_SMALL, COLOR_AMBER,

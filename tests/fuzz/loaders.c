@@ -2,6 +2,7 @@
  * accepts. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the C library's */
 
+#include "app/files/document.h"
 #include "app/files/query.h"
 #include "app/files/scene_file.h"
 #include "app/script.h"

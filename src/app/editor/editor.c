@@ -8,9 +8,9 @@ enum { MOST_CORNER_HANDLES = 100, MOST_HANDLES = 2 * MOST_CORNER_HANDLES + 6 };
 
 typedef struct Handle {
     Gesture gesture;
+    bool inserts; /* a new corner, before the one named */
     carom_vector at, anchor;
     size_t corner;
-    bool inserts; /* a new corner before that one */
 } Handle;
 
 void editor_forget(Editor *editor) {
@@ -30,25 +30,28 @@ static int list_handles(const Editor *editor, const Scene *scene, Handle handles
     if (s.figure_count + s.ball_count == 0 || editor->tool != TOOL_SELECT)
         return 0;
     for (size_t i = 0; one && one->count > 1 && one->count <= MOST_CORNER_HANDLES && i < one->count; i++) {
-        handles[count++] = (Handle){GESTURE_CORNER, one->points[i], .corner = i};
+        handles[count++] = (Handle){GESTURE_CORNER, false, one->points[i], .corner = i};
         if (!one->rings && (one->kind == FIGURE_POLYGON || (one->kind == FIGURE_CHAIN && i + 1 < one->count)))
             handles[count++] =
-                (Handle){GESTURE_CORNER, between(one->points[i], one->points[(i + 1) % one->count], 0.5),
-                         .corner = i + 1, .inserts = true};
+                (Handle){GESTURE_CORNER, true,
+                         between(one->points[i], one->points[(i + 1) % one->count], 0.5), .corner = i + 1};
     }
     if (s.ball_count == 1 && s.figure_count == 0) {
         carom_ball ball = scene_balls(scene)[s.ball];
         carom_vector arrow = carom_length(ball.velocity) > 0 ? carom_scale(ball.velocity, ARROW_SECONDS)
                                                              : carom_xy(ball.radius + 2 * out, 0);
-        handles[count++] = (Handle){GESTURE_AIM, carom_add(ball.position, arrow), ball.position};
+        handles[count++] = (Handle){GESTURE_AIM, false, carom_add(ball.position, arrow), ball.position};
     } else {
-        handles[count++] =
-            (Handle){GESTURE_TURN, {box_center(s.bounds).x, s.bounds.min.y - 2 * out}, box_center(s.bounds)};
+        handles[count++] = (Handle){GESTURE_TURN,
+                                    false,
+                                    {box_center(s.bounds).x, fmax(s.bounds.min.y - 2 * out, editor->reach)},
+                                    box_center(s.bounds)};
     }
     for (int i = 0; i < 4; i++) {
         carom_box b = s.bounds;
         handles[count++] =
             (Handle){GESTURE_SCALE,
+                     false,
                      {i % 2 ? b.max.x + out : b.min.x - out, i / 2 ? b.max.y + out : b.min.y - out},
                      {i % 2 ? b.min.x : b.max.x, i / 2 ? b.min.y : b.max.y},
                      (size_t)i};

@@ -86,8 +86,9 @@ bool editor_key(Editor *editor, Scene *scene, Key key, bool *changed) {
 }
 
 TextId property_label(int property) {
-    return (TextId[]){T_VX,   T_VY,          T_SPIN,         T_REVERSE_AFTER, T_RADIUS,
-                      T_MASS, T_FIELD_WIDTH, T_FIELD_HEIGHT, T_TITLE,         T_CAPTION}[property];
+    return (TextId[]){
+        T_VX,          T_VY,           T_SPIN,    T_REVERSE_AFTER, T_RADIUS, T_MASS,
+        T_FIELD_WIDTH, T_FIELD_HEIGHT, T_GRAVITY, T_RESTITUTION,   T_TITLE,  T_CAPTION}[property];
 }
 
 /* NULL where it has no such property. */
@@ -117,6 +118,8 @@ Phrase property_text(const Editor *editor, const Scene *scene, int property) {
     const double *value = property == PROPERTY_WIDTH    ? &scene->width
                           : property == PROPERTY_HEIGHT ? &scene->height
                                                         : NULL;
+    if (balls_of(scene) && (property == PROPERTY_GRAVITY || property == PROPERTY_RESTITUTION))
+        value = property == PROPERTY_GRAVITY ? &balls_of(scene)->gravity.y : &balls_of(scene)->restitution;
     if (property < PROPERTY_WIDTH && s.ball_count)
         value = ball_property(&ball, (size_t)property);
     if (property < PROPERTY_WIDTH && s.figure && !value)
@@ -142,11 +145,15 @@ static void set_ball_property(carom_ball *ball, const Change *change) {
         *ball_property(ball, change->index) = change->value;
 }
 
-static bool resize_field(Scene *scene, double *side, double value) {
-    double old = *side;
-    *side = value;
+static bool set_field_property(Scene *scene, int property, double value) {
+    double *own = property == PROPERTY_WIDTH     ? &scene->width
+                  : property == PROPERTY_HEIGHT  ? &scene->height
+                  : property == PROPERTY_GRAVITY ? &balls_of(scene)->gravity.y
+                                                 : &balls_of(scene)->restitution;
+    double old = *own;
+    *own = value;
     bool ok = !balls_of(scene) || balls_configure(scene, balls_of(scene)->simulation_count > 1);
-    *side = ok ? value : old;
+    *own = ok ? value : old;
     return ok;
 }
 
@@ -154,21 +161,20 @@ static bool resize_field(Scene *scene, double *side, double value) {
 bool property_set(Editor *editor, Scene *scene, int property, double value, const char *words) {
     for (int i = 0; property >= PROPERTY_TITLE && i < LANGUAGE_COUNT; i++) {
         char *own = property == PROPERTY_TITLE ? scene->title[i] : scene->caption[i];
-        if (i == (int)current_language() || (i == ENGLISH && !own[0]))
+        if (i == (int)current_language() ||
+            (i == ENGLISH && (!own[0] || strcmp(own, text_in(ENGLISH, T_OWN_CAPTION)) == 0)))
             copy_text(own, property == PROPERTY_TITLE ? sizeof *scene->title : sizeof *scene->caption, words);
     }
-    double low = property >= PROPERTY_WIDTH     ? 1e-3
-                 : property == PROPERTY_MASS    ? LEAST_MASS
-                 : property >= PROPERTY_REVERSE ? 0
-                                                : -LARGEST;
-    double high = property == PROPERTY_MASS ? MOST_MASS : LARGEST;
+    double low =
+        (double[]){-LARGEST, -LARGEST, -LARGEST, 0, 0, LEAST_MASS, 1e-3, 1e-3, -LARGEST, 0, 0, 0}[property];
+    double high = property == PROPERTY_MASS ? MOST_MASS : property == PROPERTY_RESTITUTION ? 1 : LARGEST;
     if (property >= PROPERTY_TITLE)
         return true;
     if (!(value >= low && value <= high))
         return scene_fail(scene, say(T_MUST_BE, text(property_label(property)),
                                      say(T_A_NUMBER, brief(low, 6).text, brief(high, 6).text).text));
     if (property >= PROPERTY_WIDTH)
-        return resize_field(scene, property == PROPERTY_WIDTH ? &scene->width : &scene->height, value);
+        return set_field_property(scene, property, value);
     return change_selection(editor, scene,
                             (Change){.figure = set_figure_property,
                                      .ball = set_ball_property,
@@ -213,7 +219,8 @@ void editor_describe(const Editor *editor, const Scene *scene, Palette *palette)
         Phrase value = property_text(editor, scene, property);
         if (!value.text[0])
             continue;
-        add_button(palette, property_label(property), KEY_NONE, false, property == first);
+        add_button(palette, property_label(property), KEY_NONE, false,
+                   property == first || property >= PROPERTY_TITLE);
         palette->buttons[palette->count - 1].property = property;
         copy_text(palette->buttons[palette->count - 1].value.text, sizeof(Word), value.text);
     }

@@ -14,11 +14,13 @@ Figures *figure_list(const Scene *scene, int index) {
     return index == 0 ? figures_of(scene) : scene_content(scene, index == 1 ? &player_kind : &pickups_kind);
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): names to declare */
 #define FOR_EACH_FIGURE(list, i, scene)                                                                      \
     for (int which = 0; which < FIGURE_LISTS; which++)                                                       \
-        for (Figures *list = figure_list(scene, which); list;                                                \
-             list = NULL)                                  /* NOLINT(bugprone-macro-parentheses) */          \
-            for (size_t i = 0; (i) < (list)->count; (i)++) /* NOLINT(bugprone-macro-parentheses) */
+        for (Figures *list = figure_list(scene, which); list; list = NULL)                                   \
+            for (size_t i = 0; (i) < (list)->count; (i)++)
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static size_t editable_balls(const Scene *scene) {
     return ball_count(scene) < MOST_EDITED_BALLS ? ball_count(scene) : MOST_EDITED_BALLS;
@@ -189,6 +191,13 @@ bool delete_selection(Editor *editor, Scene *scene) {
     return scene_item_count(scene) != before;
 }
 
+/* A caption also takes away the controls that would replace the balls. */
+static void make_own(Scene *scene) {
+    bool needed = !scene->caption[ENGLISH][0];
+    for (Language each = 0; needed && each < LANGUAGE_COUNT; each++)
+        copy_text(scene->caption[each], sizeof *scene->caption, text_in(each, T_OWN_CAPTION));
+}
+
 /* The classic rules would ignore it, so a first obstacle brings the impulse rule with it. */
 bool add_figure(Editor *editor, Scene *scene, Figures *list, Figure figure) {
     if (list->count == MAX_FIGURES)
@@ -207,6 +216,7 @@ bool add_ball(Editor *editor, Scene *scene, carom_ball ball, Color color) {
         return scene_fail(scene, say(T_TOO_MANY_BALLS, number(MOST_EDITED_BALLS, 0).text));
     if (!balls_add(scene, ball, color))
         return false;
+    make_own(scene);
     editor->balls[ball_count(scene) - 1] = true;
     recount_balls(scene);
     return true;

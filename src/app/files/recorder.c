@@ -76,7 +76,7 @@ static GifPixelType color_for(Recorder *r, const GifColorType *colors, int count
         int distance = abs(colors[i].Red - (int)(pixel >> 16)) +
                        abs(colors[i].Green - (int)(pixel >> 8 & 0xFF)) +
                        abs(colors[i].Blue - (int)(pixel & 0xFF));
-        *nearest = distance < least ? (int16_t)i : *nearest;
+        *nearest = (int16_t)(distance < least ? i : *nearest);
         least = distance < least ? distance : least;
     }
     return (GifPixelType)*nearest;

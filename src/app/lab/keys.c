@@ -75,16 +75,16 @@ static void restart(Lab *lab, bool new_seed) {
         lab_restart(lab, lab->scene->seed);
 }
 
-/* Moving shapes are described as they are at step 0, so that is where the editor takes them. Whatever they
- * have pushed goes back with them, and so does a game. */
+/* Moving shapes are described as they are at step 0, so that is where the editor takes them. All else goes
+ * back to its start too, unless a person has rearranged it since. */
 static void toggle_editor(Lab *lab) {
     bool *on = lab->screen.on;
     on[COMMAND_EDIT] = !on[COMMAND_EDIT];
     on[COMMAND_PAUSE] = on[COMMAND_EDIT];
     on[COMMAND_CODE] = on[COMMAND_CODE_PLAY] = on[COMMAND_PRESENT] = false;
     if (on[COMMAND_EDIT]) {
-        if (lab->scene->step > 0 &&
-            (lab->scene->type->played || (balls_of(lab->scene) && figures_of(lab->scene)->moving)))
+        bool keeps = lab->rearranged && !(balls_of(lab->scene) && figures_of(lab->scene)->moving);
+        if (lab->scene->step != lab->origin->step && !keeps)
             lab_restart(lab, lab->scene->seed);
         lab->scene->step = 0;
         lab->scene->grip.item = -1;
@@ -183,6 +183,7 @@ static void scene_key(Lab *lab, Key key) {
     bool changed = known && scene_hash(lab->scene) != before;
     if (changed && !playing)
         lab_commit_edit(lab);
+    lab->rearranged = lab->rearranged || (changed && !playing && scene_key_is_action(lab->scene, key));
     lab_edited(lab, changed || (known && !lab_can(lab, COMMAND_NEWEST)));
     if (count != ball_count(lab->scene))
         lab_zoom(lab, 1, carom_xy(0, 0)); /* the field may have shrunk under the camera */
@@ -198,8 +199,11 @@ static bool editing_key(Lab *lab, Key key) {
     if (!editor_key(&lab->editor, lab->scene, key, &changed)) {
         if (command < COMMAND_EXAMPLES ||
             (command >= COMMAND_CODE && command <= COMMAND_NEXT_STUCK && command != COMMAND_EDIT) ||
-            command == COMMAND_INSPECT)
+            command == COMMAND_INSPECT) {
+            editor_key(&lab->editor, lab->scene, KEY_ENTER, &changed); /* which ends an outline */
+            lab_finish_edit(lab, changed);
             lab->screen.on[COMMAND_EDIT] = false;
+        }
         return command == COMMAND_COUNT && (key < '1' || key > '9');
     }
     lab_finish_edit(lab, changed);
@@ -217,6 +221,7 @@ void lab_key(Lab *lab, Key key) {
     if (lab->inspector.ball >= 0)
         lab_expect_edit(lab);
     if (inspector_key(&lab->inspector, lab->scene, key, &edited)) {
+        lab->rearranged = lab->rearranged || edited;
         lab_finish_edit(lab, edited);
     } else if (command < COMMAND_COUNT) {
         if (lab_can(lab, command))

@@ -147,6 +147,7 @@ static bool begin(Lab *lab, Scene *scene) {
     lab_put_away(lab, lab->scene, scene->type);
     lab->scene = scene;
     lab_settle(lab);
+    lab->rearranged = false;
     return true;
 }
 
@@ -154,6 +155,7 @@ void lab_settle(Lab *lab) {
     Scene *scene = lab->scene;
     timeline_clear(&lab->timeline);
     editor_forget(&lab->editor);
+    lab->rearranged = true; /* for all that is known */
     lab->inspector = (Inspector){.ball = -1};
     lab->hunting = lab->pressed = false;
     lab->clicked = -1;

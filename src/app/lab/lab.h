@@ -51,8 +51,9 @@ typedef struct Lab {
     Desk desks[MOST_DESKS];
     Scene *before_edit;
     bool expecting;
-    bool asks;  /* before work is lost: a person is there, and no script */
-    bool shift; /* is held */
+    bool rearranged; /* things have been moved, added or removed since the scene started */
+    bool asks;       /* before work is lost: a person is there, and no script */
+    bool shift;      /* is held */
     Errand errand;
     int errand_index;
     char errand_path[PATH_ROOM];

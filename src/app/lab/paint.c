@@ -36,7 +36,7 @@ static bool wanted(const Lab *lab, CommandId id) {
 
 static void fill_picture(Lab *lab) {
     Picture *picture = &lab->picture;
-    picture->plain = lab->screen.on[COMMAND_EDIT];
+    picture->plain = lab->screen.on[COMMAND_EDIT] || lab->screen.on[COMMAND_CODE];
     scene_draw(lab->scene, picture);
     if (ball_count(lab->scene) > 0)
         draw_path(lab->scene, &lab->traces, picture);

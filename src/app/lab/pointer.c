@@ -50,8 +50,10 @@ void lab_point(Lab *lab, PointerEvent event) {
     if (acts && !holding)
         lab_expect_edit(lab);
     bool changed = scene_point(scene, event);
-    if (acts && (holding ? lab->clicked < 0 : scene->grip.item < 0 && scene_hash(scene) != before))
+    if (acts && (holding ? lab->clicked < 0 : scene->grip.item < 0 && scene_hash(scene) != before)) {
+        lab->rearranged = true;
         lab_commit_edit(lab);
+    }
     lab_edited(lab, changed && !(event.paused && lab->clicked >= 0));
     if (event.kind == POINTER_UP && lab->clicked >= 0 && lab->clicked < (int)ball_count(scene))
         lab->inspector = (Inspector){.ball = lab->clicked};
@@ -94,6 +96,7 @@ static void press(Lab *lab, Intent intent) {
     } else if (intent.kind == INTENT_EDIT) {
         lab_expect_edit(lab);
         bool changed = inspector_edit(&lab->inspector, lab->scene, intent.index, intent.value);
+        lab->rearranged = lab->rearranged || changed;
         lab_finish_edit(lab, changed);
     } else if (intent.kind == INTENT_DISMISS) {
         lab->screen.popup = POPUP_NONE;

@@ -19,11 +19,13 @@ typedef struct carom_memory {
 } carom_memory;
 
 /* Declares a buffer of one type. It starts zeroed, and `items` is its array. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a type */
 #define BUFFER(type)                                                                                         \
     union {                                                                                                  \
         carom_buffer raw;                                                                                    \
         type *items;                                                                                         \
-    } /* NOLINT(bugprone-macro-parentheses): a type */
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Makes room for `count` items, keeping the contents. Gives the array, or NULL with the buffer intact. */
 #define RESERVE(memory, buffer, count)                                                                       \

@@ -189,6 +189,7 @@ static carom_status pass_corner(outline_scan *scan, carom_vector corner, size_t 
 static carom_status run_scan(outline_scan *scan, size_t total) {
     const carom_outline *outline = scan->outline;
     if (!RESERVE(&scan->memory, scan->edges, total) || !RESERVE(&scan->memory, scan->corners, total) ||
+        /* NOLINTNEXTLINE(bugprone-sizeof-expression): these hold pointers */
         !RESERVE(&scan->memory, scan->active, total) || !RESERVE(&scan->memory, scan->leaving, total))
         return CAROM_ERROR_MEMORY;
     const carom_vector *ring = outline->points;

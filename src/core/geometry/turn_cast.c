@@ -102,10 +102,11 @@ bool carom_shapes_sweep_turn(const carom_shape *a, const carom_shape *b, carom_v
 
     double last = lesser(fabs(degrees), 360);
     double angle = 0;
-    for (; angle < last; angle = cast.next) {
+    while (angle < last) {
         double next = next_angle(&cast, angle, last);
         if (overlaps_at(&cast, (angle + next) / 2) || overlaps_at(&cast, next))
             break;
+        angle = cast.next;
     }
     if (angle >= last)
         return false;

@@ -222,12 +222,13 @@ static void try_rims(way_out *w) {
 static void march(way_out *w, carom_vector direction) {
     w->search = (carom_search){.meet = measure_stride, .move = direction};
     double distance = 0;
-    for (int i = 0; i < MOST_STRIDES && distance <= w->shortest; i++, distance += w->stride) {
+    for (int i = 0; i < MOST_STRIDES && distance <= w->shortest; i++) {
         w->stride = 0;
         if (is_free_at(w, carom_scale(direction, distance))) {
             try_move(w, w->trial);
             return;
         }
+        distance += w->stride;
     }
 }
 

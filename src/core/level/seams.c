@@ -63,7 +63,9 @@ bool carom_is_pinched(const carom_level *level, const carom_mover *mover, const 
     carom_shape point;
     carom_point_shape(&point, tip);
     pinch p = {.thin = mover, .tip = tip, .direction = direction, .start = at, .sides = s.side};
-    for (double end = at; p.sides != ON_BOTH; end = p.run.low) {
+    p.run.low = at;
+    while (p.sides != ON_BOTH) {
+        double end = p.run.low;
         p.run = (carom_span){p.start, end};
         p.search =
             (carom_search){.meet = note_side, .move = carom_scale(direction, end - p.start), .time = 1};

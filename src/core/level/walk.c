@@ -76,7 +76,7 @@ static void walk_sideways(stride *s) {
             return;
         s->mounting = s->mounting && fabs(s->left) * made <= tangent;
         s->left *= 1 - made;
-        carom_surface way;
+        carom_surface way = {.length = 0};
         bool found = find_way_up(s, &way);
         if (found && is_gentle(s->walking, way.normal)) {
             s->mounting = false;

@@ -189,6 +189,21 @@ TEST(playing_restarting_and_a_new_seed_all_keep_a_level_as_it_was_built) {
     lab_free(lab);
 }
 
+TEST(editing_after_a_run_keeps_the_balls_start_and_running_ends_an_outline) {
+    Lab *lab = open_lab("{'scene':5,'balls':[{'x':20,'y':20,'vx':60}]}");
+    advance(lab, 30);
+    lab_key(lab, KEY_CONTROL | 'e');
+    lab_key(lab, 'l');
+    click(lab, 10, 100);
+    click(lab, 90, 100);
+    lab_key(lab, KEY_SPACE);
+    advance(lab, 30);
+    lab_key(lab, 'r');
+    assert_near(scene_balls(lab->scene)[0].position.x, 20, 0);
+    assert_int_equal(shape(lab, 0)->count, 2);
+    lab_free(lab);
+}
+
 RUN(CASE(a_row_of_pegs_is_drawn_grouped_and_set_turning),
     CASE(handles_resize_turn_and_aim_and_a_whole_drag_is_one_step),
     CASE(an_outline_is_marked_where_it_crosses_and_its_corners_can_be_edited),
@@ -196,4 +211,5 @@ RUN(CASE(a_row_of_pegs_is_drawn_grouped_and_set_turning),
     CASE(a_typed_number_is_no_scene_and_a_ball_agrees_with_the_panel),
     CASE(a_button_that_only_changes_the_look_keeps_the_future),
     CASE(for_a_person_a_box_starts_where_there_is_room),
-    CASE(playing_restarting_and_a_new_seed_all_keep_a_level_as_it_was_built))
+    CASE(playing_restarting_and_a_new_seed_all_keep_a_level_as_it_was_built),
+    CASE(editing_after_a_run_keeps_the_balls_start_and_running_ends_an_outline))

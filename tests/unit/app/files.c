@@ -126,6 +126,7 @@ TEST(a_script_is_checked_and_played_in_order_of_step) {
 }
 
 TEST(every_scene_saved_in_mid_drag_continues_to_the_same_bits) {
+    /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long scenes take several lines */
     static const char *const scenes[] = {
         "{'scene':1}",
         "{'scene':2}",
@@ -148,6 +149,7 @@ TEST(every_scene_saved_in_mid_drag_continues_to_the_same_bits) {
         "{'scene':7}",
         "{'scene':8,'count':600}",
         "{'scene':8,'count':600,'rule':'exact'}"};
+    /* NOLINTEND(bugprone-suspicious-missing-comma) */
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         Lab *lab = open_lab(scenes[i]);
         advance(lab, 65);

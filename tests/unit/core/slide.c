@@ -143,7 +143,8 @@ TEST(points_and_segments_never_leave_a_closed_room) {
                 round % 3 ? random_between(&random, 40, 100) : 50);
         for (size_t i = 0; i < count; i++)
             assert_ok(carom_shape_capsule(&walls[i], corners[i], corners[(i + 1) % count], 0));
-        carom_vector length = carom_scale(carom_direction(45 * random_below(&random, 8)), round % 4 / 2 * 5);
+        carom_vector length =
+            carom_scale(carom_direction(45 * random_below(&random, 8)), round % 4 < 2 ? 0 : 5);
         carom_shape thin = capsule(far, far, far + length.x, far + length.y, 0);
         for (int step = 0; step < 24; step++) {
             carom_vector goal = corners[(size_t)(round + step / 6) % count];
