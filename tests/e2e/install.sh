@@ -31,7 +31,7 @@ use() {
     quietly cmake -S user -B "$folder" "$@"
     quietly cmake --build "$folder" --parallel 2
     "$folder/first" >out
-    contains out 'stopped at x = 90'
+    contains out 'moved 130, -20'
 }
 
 quietly git -C source init
@@ -71,7 +71,7 @@ for prefix in "$scratch/moved-OFF" "$scratch/moved-ON"; do
     # shellcheck disable=SC2046 # a list of flags
     quietly cc user/first.c $(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs carom) -o first
     LD_LIBRARY_PATH=$prefix/lib ./first >out
-    contains out 'stopped at x = 90'
+    contains out 'moved 130, -20'
 done
 
 for header in "$prefix"/include/carom/*.h; do

@@ -156,7 +156,7 @@ static bool passes_through(const way_out *w, carom_vector move) {
 
 /* Of two that are as short, the one that goes least in the shunned direction, then up, then left. */
 static bool is_better(const way_out *w, carom_vector move, double length) {
-    if (!(fabs(length - w->shortest) <= w->slack) || isnan(w->best.x))
+    if (!(fabs(length - w->shortest) <= w->slack) || !vector_ok(w->best))
         return length <= w->shortest;
     carom_vector lead = carom_subtract(w->best, move);
     const carom_vector ways[] = {w->allowed.shun, {0, 1}, {1, 0}};
@@ -242,8 +242,8 @@ bool carom_way_out(const carom_level *level, const carom_mover *mover, carom_esc
                  .shortest = allowed.limit,
                  .slack = 2 * carom_tolerance(box_magnitude(carom_mover_bounds(mover)))};
     try_rims(&w);
-    for (int i = 0; i < MARCHES && (w.dropped < w.shortest || isnan(w.best.x)); i++)
+    for (int i = 0; i < MARCHES && (w.dropped < w.shortest || !vector_ok(w.best)); i++)
         march(&w, carom_direction(360.0 * i / MARCHES - 90));
     *way = w.best;
-    return !isnan(w.best.x);
+    return vector_ok(w.best);
 }
