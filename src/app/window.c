@@ -1,7 +1,7 @@
 /* The main loop: events in, fixed steps, and a frame only when something has changed. */
-#include "app/lab/code.h"
 #include "app/lab/desks.h"
 #include "app/lab/dialogs.h"
+#include "app/lab/tools/code.h"
 #include "app/platform/display.h"
 #include "app/platform/keyboard.h"
 #include "app/run.h"

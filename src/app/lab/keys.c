@@ -1,9 +1,9 @@
 /* What each key does. An open popup hears it first, then the inspector, the commands and the scene. */
 #include "app/files/assets.h"
-#include "app/lab/code.h"
 #include "app/lab/desks.h"
 #include "app/lab/dialogs.h"
 #include "app/lab/saving.h"
+#include "app/lab/tools/code.h"
 #include "contents/boxes/pieces.h"
 #include "framework/controls.h"
 

@@ -1,5 +1,6 @@
 /* The laboratory: a scene, its timeline and its tools, with no window. The window, a headless run and the
- * tests all drive this. lab.c runs it, keys.c and pointer.c take input, and paint.c shows it. */
+ * tests all drive this. opening.c gives it scenes, lab.c runs them, keys.c and pointer.c take input, and
+ * paint.c shows it. */
 #ifndef APP_LAB_LAB_H
 #define APP_LAB_LAB_H
 
@@ -7,9 +8,9 @@
 #include "app/files/memory.h"
 #include "app/files/recorder.h"
 #include "app/lab/history.h"
-#include "app/lab/inspector.h"
-#include "app/lab/ledger.h"
 #include "app/lab/timeline.h"
+#include "app/lab/tools/inspector.h"
+#include "app/lab/tools/ledger.h"
 #include "instruments/costs.h"
 #include "instruments/instruments.h"
 #include "scenes/catalog.h"

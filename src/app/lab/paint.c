@@ -2,7 +2,7 @@
 #include "app/lab/lab.h"
 
 #include "app/files/assets.h"
-#include "app/lab/code.h"
+#include "app/lab/tools/code.h"
 
 Fonts *lab_fonts(Lab *lab) {
     if (!lab->view.fonts)

@@ -1,7 +1,7 @@
 /* The code view, sticking on cue, and the physics lesson. */
 #include "labs.h"
 
-#include "app/lab/code.h"
+#include "app/lab/tools/code.h"
 #include "instruments/gauges.h"
 
 static const Trace *trace_of(Lab *lab) {

@@ -1,7 +1,7 @@
 /* For a physics lesson: each ball's mass, velocity, momentum and energy, before and after the last collision.
  */
-#ifndef APP_LAB_LEDGER_H
-#define APP_LAB_LEDGER_H
+#ifndef APP_LAB_TOOLS_LEDGER_H
+#define APP_LAB_TOOLS_LEDGER_H
 
 #include "view/view.h"
 

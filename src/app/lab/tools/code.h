@@ -1,6 +1,6 @@
 /* The code view's state: which step is on show, and when it plays the next. */
-#ifndef APP_LAB_CODE_H
-#define APP_LAB_CODE_H
+#ifndef APP_LAB_TOOLS_CODE_H
+#define APP_LAB_TOOLS_CODE_H
 
 #include "app/lab/lab.h"
 

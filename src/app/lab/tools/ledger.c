@@ -1,4 +1,4 @@
-#include "app/lab/ledger.h"
+#include "app/lab/tools/ledger.h"
 
 #include "contents/ball_motion.h"
 

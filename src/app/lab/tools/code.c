@@ -1,4 +1,4 @@
-#include "app/lab/code.h"
+#include "app/lab/tools/code.h"
 
 #include "contents/figures.h"
 

@@ -1,4 +1,4 @@
-#include "app/lab/inspector.h"
+#include "app/lab/tools/inspector.h"
 
 #include "contents/ball_motion.h"
 #include "framework/controls.h"

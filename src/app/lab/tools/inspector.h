@@ -1,6 +1,6 @@
 /* The card over the field: one ball's numbers, to read and edit, or one collision's. */
-#ifndef APP_LAB_INSPECTOR_H
-#define APP_LAB_INSPECTOR_H
+#ifndef APP_LAB_TOOLS_INSPECTOR_H
+#define APP_LAB_TOOLS_INSPECTOR_H
 
 #include "view/view.h"
 
