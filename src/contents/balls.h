@@ -48,7 +48,7 @@ extern const Choice broad_phase_choices[3];
 #define RESTITUTION_SETTING(Type)                                                                            \
     "restitution", FIELD(Type, balls.restitution), 1, 0, 1, .to = 1, .by = 0.05, .kept = true
 #define GRAVITY_SETTING(Type) "gravity", FIELD(Type, balls.gravity), ANY_PLACE, .kept = true
-#define GRAVITY_CONTROL(Type) NULL, FIELD(Type, balls.gravity.y), .label = T_GRAVITY, .to = 1000, .by = 100
+#define GRAVITY_CONTROL(Type) NULL, FIELD(Type, balls.gravity.y), .label = T_GRAVITY
 #define BROAD_PHASE_SETTING(Type)                                                                            \
     "broad_phase", FIELD(Type, balls.broad_phase), CHOICES(broad_phase_choices, CAROM_BROAD_PHASE_GRID),     \
         .kept = true, .cosmetic = true

@@ -24,7 +24,7 @@ static const Setting settings[] = {
     {RULE_SETTING(Bounce, CAROM_RULE_OFFSET), .more = KEY_TAB},
     {RESTITUTION_SETTING(Bounce), .label = T_RESTITUTION, .more = 'b'},
     {GRAVITY_SETTING(Bounce)},
-    {GRAVITY_CONTROL(Bounce), .more = 'g'},
+    {GRAVITY_CONTROL(Bounce), .more = 'g', .to = 1000, .by = 100},
     {BROAD_PHASE_SETTING(Bounce)},
     {"count", FIELD(Bounce, count), 8, 0, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN,
      .from = 1, .to = 20000, .generates = true, .implied = true},

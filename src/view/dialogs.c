@@ -66,8 +66,7 @@ void paint_palette(View *view, const Screen *screen) {
         cut_top(&column, px(view, palette->buttons[i].gap ? 5 : 0));
         if (row.width < 2 || palette->buttons[i].gap)
             row = cut_top(&column, height);
-        bool alone = palette->buttons[i].property >= 0 && palette->buttons[i].gap &&
-                     (i + 1 == palette->count || palette->buttons[i + 1].gap);
+        bool alone = palette->buttons[i].gap && (i + 1 == palette->count || palette->buttons[i + 1].gap);
         Rect button = cut_left(&row, column.width / (alone ? 1 : 2));
         if (palette->buttons[i].property < 0) {
             put_action(view, button, palette->buttons[i].key, palette->buttons[i].label);

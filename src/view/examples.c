@@ -3,10 +3,10 @@
 
 static const TextId subjects[] = {T_SUBJECT_COLLISIONS, T_SUBJECT_GASES, T_SUBJECT_GRAINS};
 
-enum { MOST_IN_ROW = 5 };
+enum { MOST_IN_ROW = 6 };
 
 void paint_examples(View *view, const Screen *screen) {
-    Rect sheet = open_sheet(view, 860, 620, T_EXAMPLES);
+    Rect sheet = open_sheet(view, 940, 620, T_EXAMPLES);
     Rect caption = inset(cut_bottom(&sheet, px(view, 62)), px(view, 6), px(view, 4));
     double height = floor(sheet.height / COUNT_OF(subjects));
     double width = floor(sheet.width / MOST_IN_ROW);

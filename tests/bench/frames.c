@@ -3,6 +3,9 @@
 
 #include "app/lab/lab.h"
 
+#include "contents/shove.h"
+#include "framework/controls.h"
+
 #include <stdio.h>
 
 enum { FRAMES = 30 };
@@ -13,7 +16,8 @@ static void measure(Lab *lab, const char *name, const Key *keys) {
     double steps[ROUNDS] = {0};
     double paints[ROUNDS] = {0};
     for (int frame = 0; frame < ROUNDS * FRAMES; frame++) {
-        lab_point(lab, (PointerEvent){POINTER_MOVE, {50 + frame / 2.0, 70}});
+        lab_point(lab,
+                  (PointerEvent){POINTER_MOVE, {50 + frame / 2.0, lab->pressed ? lab->pressed_at.y : 70}});
         double start = bench_now();
         require(lab_step(lab), "a step failed");
         double stepped = bench_now();
@@ -24,14 +28,34 @@ static void measure(Lab *lab, const char *name, const Key *keys) {
     printf("| %s | %.2f | %.2f |\n", name, 1e3 * median(steps), 1e3 * median(paints));
 }
 
+static void fill_table(Lab *lab) {
+    Scene *scene = scene_new(scene_type_named("drag"), &lab->host, 1);
+    require(scene != NULL, "out of memory");
+    setting_store(setting_named(scene->type, "mode"), scene, MODE_PUSH);
+    for (int i = 0; i < 2000; i++) {
+        Figure figure = {FIGURE_POLYGON, POINTS({0, 0}, {8, 0}, {8, 3}, {3, 3}, {3, 8}, {0, 8}),
+                         .color = palette_color((uint64_t)i)};
+        int row = i / 50;
+        figure_move(&figure, carom_xy(12 * (i % 50), 11 * row));
+        require(figures_append(figures_of(scene), figure) == CAROM_OK, "out of memory");
+    }
+    require(lab_open(lab, scene), "the scene did not start");
+    lab_point(lab, (PointerEvent){POINTER_DOWN, {49, 221}});
+}
+
 void bench_frames(void) {
     Lab *lab = lab_new((carom_threads){0}, 1);
     require(lab && lab_open(lab, scene_new(scene_types[0], &lab->host, 1)), "out of memory");
     printf("\n| Scene | Step, ms | Painting, ms |\n|---|---|---|\n");
     for (int i = 0; scene_types[i]; i++)
         measure(lab, scene_types[i]->name, (Key[]){'1' + i, KEY_NONE});
-    measure(lab, "swarm of 100,000", (Key[]){KEY_UP, KEY_UP, KEY_UP, KEY_NONE});
+    measure(lab, "swarm of 100,000", (Key[]){'8', KEY_UP, KEY_UP, KEY_UP, KEY_NONE});
     measure(lab, "swarm of 1,000,000", (Key[]){KEY_UP, KEY_UP, KEY_UP, KEY_NONE});
+    lab_key(lab, 'u');
+    lab_point(lab, (PointerEvent){POINTER_DOWN, {50, 290}});
+    measure(lab, "ball pit of 10,000, stirred", (Key[]){KEY_NONE});
+    fill_table(lab);
+    measure(lab, "drag, pushing through 2,000 concave shapes", (Key[]){KEY_NONE});
     measure(lab, "bounce, compared, with plots", (Key[]){'5', 'c', 'p', KEY_NONE});
     lab_free(lab);
 }

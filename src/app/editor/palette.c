@@ -201,8 +201,10 @@ void editor_describe(const Editor *editor, const Scene *scene, Palette *palette)
                        tools[tool].key, editor->tool == tool, false);
     add_button(palette, T_SNAP, 's', !editor->free_hand, false);
     add_button(palette, T_UNDO, commands[COMMAND_UNDO].key, false, true);
-    add_button(palette, any ? T_DELETE_SHAPE : T_SAVE_AS, any ? KEY_DELETE : commands[COMMAND_SAVE_AS].key,
-               false, false);
+    add_button(palette, any ? T_DELETE_SHAPE : T_REDO, any ? KEY_DELETE : commands[COMMAND_REDO].key, false,
+               false);
+    if (!any)
+        add_button(palette, T_SAVE_AS, commands[COMMAND_SAVE_AS].key, false, true);
     if (any) {
         add_button(palette, T_DUPLICATE, KEY_CONTROL | 'd', false, false);
         add_button(palette, T_RECOLOR, 'c', false, false);
