@@ -148,11 +148,11 @@ typedef struct carom_walking {
 /* Normals run from the item toward what it met: a floor gives (0, 1). Times are not used. */
 typedef struct carom_travel {
     carom_vector moved;
-    bool stuck;             /* it overlaps the solid, and there is no way out that it may take */
-    bool grounded;          /* after a walk: it stands on ground, */
-    carom_space_hit ground; /* which is this */
-    int hit_count;
+    carom_space_hit ground;                     /* what it stands on, if it is `grounded` */
     carom_space_hit hits[CAROM_MAX_SLIDE_HITS]; /* the first ones met, in order */
+    int hit_count;
+    bool stuck;    /* it overlaps the solid, and there is no way out that it may take */
+    bool grounded; /* after a walk: it stands on ground */
 } carom_travel;
 
 CAROM_API carom_walking carom_walking_defaults(void);

@@ -14,3 +14,8 @@ foreach(name first platformer top_down breakout rain)
   target_sources(carom_doc_examples PRIVATE ${PROJECT_SOURCE_DIR}/docs/examples/${name}.c)
 endforeach()
 target_link_libraries(carom_doc_examples PRIVATE carom_contents carom_sdl)
+
+# Likewise the listings as they stand, with no header to declare them in.
+file(GLOB listings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/listings/*.c)
+add_library(carom_plain_listings OBJECT ${listings})
+target_compile_options(carom_plain_listings PRIVATE -Wno-missing-prototypes)

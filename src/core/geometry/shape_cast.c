@@ -90,7 +90,7 @@ static bool goes_deeper(shape_cast s, carom_axis axis) {
 
 /* Advances to where two rounded corners meet; `line` joins their centres now. Working across the move,
  * and not with the quadratic formula, keeps a small corner accurate at the end of a long move. */
-static inline bool meet_at_corner(shape_cast *s, carom_vector line) {
+static FORCE_INLINE bool meet_at_corner(shape_cast *s, carom_vector line) {
     double squared = carom_dot(s->move, s->move);
     double along = carom_dot(s->move, line);
     double across = carom_cross(s->move, line);
@@ -118,7 +118,7 @@ static carom_axis axis_at_time(shape_cast s) {
 }
 
 /* A corner that is only skimmed can lead on to an edge that is not. They then meet beside the corner. */
-static bool meet_past_corner(shape_cast *s, carom_vector line) {
+static FORCE_INLINE bool meet_past_corner(shape_cast *s, carom_vector line) {
     double length = carom_length(s->move);
     if (carom_dot(s->move, line) <= 0 ||
         fabs(carom_cross(s->move, line)) > (s->radii + s->tolerance) * length)
