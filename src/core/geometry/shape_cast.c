@@ -170,8 +170,8 @@ static inline bool are_parted_circles(const carom_shape *a, const carom_shape *b
     return carom_dot(line, line) > reach * reach;
 }
 
-static FORCE_INLINE bool cast_shapes(const carom_shape *a, const carom_shape *b, carom_vector move,
-                                     carom_hit *hit, bool circles) {
+bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector move, carom_hit *hit) {
+    bool circles = are_parted_circles(a, b);
     int swap = !circles && out_of_order(a, b);
     double sign = 1 - 2 * swap;
     shape_cast s = {
@@ -196,12 +196,6 @@ static FORCE_INLINE bool cast_shapes(const carom_shape *a, const carom_shape *b,
     *hit =
         (carom_hit){s.time, carom_scale(s.normal, sign), carom_add_scaled(point, move, (1 - swap) * s.time)};
     return true;
-}
-
-/* Each call is compiled for its own case. */
-bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector move, carom_hit *hit) {
-    return are_parted_circles(a, b) ? cast_shapes(a, b, move, hit, true)
-                                    : cast_shapes(a, b, move, hit, false);
 }
 
 bool carom_shape_ray_cast(const carom_shape *shape, carom_vector origin, carom_vector move, carom_hit *hit) {
