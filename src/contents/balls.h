@@ -7,6 +7,9 @@
 
 enum { MAX_BALLS = 1000000 };
 
+/* The flight that a ball's arrow stands for, where a person can aim it. */
+#define AIM_SECONDS 0.25
+
 #define MOST_MASS CAROM_MAX_MAGNITUDE
 #define LEAST_MASS (1 / CAROM_MAX_MAGNITUDE)
 

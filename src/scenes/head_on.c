@@ -23,8 +23,6 @@ typedef struct HeadOn {
     int64_t steps_idle;
 } HeadOn;
 
-#define ARROW_SECONDS 0.25
-
 enum { MOST_STEPS_IDLE = 180 };
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
@@ -122,8 +120,8 @@ static bool point(Scene *scene, PointerEvent event) {
     HeadOn *meeting = (HeadOn *)scene;
     for (int i = 0; event.kind == POINTER_DOWN && i < 4 && scene->grip.item < 0; i++) {
         carom_ball ball = scene_balls(scene)[i % 2];
-        carom_vector offset = carom_subtract(
-            event.at, carom_add_scaled(ball.position, ball.velocity, i < 2 ? 0 : ARROW_SECONDS));
+        carom_vector offset =
+            carom_subtract(event.at, carom_add_scaled(ball.position, ball.velocity, i < 2 ? 0 : AIM_SECONDS));
         meeting->aiming = i >= 2;
         if (carom_length(offset) <= (i < 2 ? ball.radius : scene->width / 40))
             scene->grip = (Grip){.item = i % 2, .offset = offset};
@@ -136,7 +134,7 @@ static bool point(Scene *scene, PointerEvent event) {
     carom_vector to = carom_subtract(event.at, scene->grip.offset);
     to = carom_xy(round(within(to.x, 0, scene->width)), round(within(to.y, 0, scene->height)));
     if (meeting->aiming)
-        ball.velocity = carom_scale(carom_subtract(to, ball.position), 1 / ARROW_SECONDS);
+        ball.velocity = carom_scale(carom_subtract(to, ball.position), 1 / AIM_SECONDS);
     else
         ball.position = to;
     ball.velocity = meeting->aiming ? ball.velocity : served_ball(scene, index).velocity;
@@ -202,7 +200,7 @@ static void draw(const Scene *scene, Picture *picture) {
     for (size_t i = 0; i < 2; i++) {
         carom_ball ball = scene_balls(scene)[i];
         carom_vector at = drawn_place(simulation, i, picture);
-        draw_arrow(picture, at, carom_add_scaled(at, ball.velocity, ARROW_SECONDS), COLOR_TEXT);
+        draw_arrow(picture, at, carom_add_scaled(at, ball.velocity, AIM_SECONDS), COLOR_TEXT);
         if (!has_left(scene, ball))
             draw_label(picture, carom_xy(at.x, at.y + ball.radius), SIDE_BELOW, meeting->balls.colors[i],
                        say(T_SPEED_IS, number(carom_length(ball.velocity), 0).text).text);

@@ -38,7 +38,7 @@ static int list_handles(const Editor *editor, const Scene *scene, Handle handles
     }
     if (s.ball_count == 1 && s.figure_count == 0) {
         carom_ball ball = scene_balls(scene)[s.ball];
-        carom_vector arrow = carom_length(ball.velocity) > 0 ? carom_scale(ball.velocity, ARROW_SECONDS)
+        carom_vector arrow = carom_length(ball.velocity) > 0 ? carom_scale(ball.velocity, AIM_SECONDS)
                                                              : carom_xy(ball.radius + 2 * out, 0);
         handles[count++] = (Handle){GESTURE_AIM, false, carom_add(ball.position, arrow), ball.position};
     } else {
@@ -80,7 +80,7 @@ static void remove_corner(Figure *figure, const Change *change) {
 }
 
 static void aim_ball(carom_ball *ball, const Change *change) {
-    ball->velocity = carom_scale(carom_subtract(change->pivot, ball->position), 1 / ARROW_SECONDS);
+    ball->velocity = carom_scale(carom_subtract(change->pivot, ball->position), 1 / AIM_SECONDS);
 }
 
 static carom_vector snapped(const Editor *editor, const Scene *scene, carom_vector at) {

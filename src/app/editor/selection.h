@@ -4,8 +4,6 @@
 
 #include "app/editor/editor.h"
 
-#define ARROW_SECONDS 0.25
-
 /* A round number, with about 50 to the field's width. */
 double grid_step(const Scene *scene);
 

@@ -52,8 +52,7 @@ static void find_part(void *context, uint32_t index) {
     id_search *s = context;
     const stored_part *part = &s->space->parts.items[index];
     const stored_item *item = &s->space->items.items[part->item];
-    carom_id id = id_of(s->space, part->item);
-    if (!(item->layers & s->filter.mask) || id == s->filter.ignore)
+    if (!filter_sees(s->filter, s->space, part->item))
         return;
     double distance = 0;
     double tolerance = s->shape->tolerance;
@@ -68,7 +67,7 @@ static void find_part(void *context, uint32_t index) {
         distance = shapes_axis(s->shape, &piece, 2 * tolerance).distance;
     }
     if (s->touching ? distance <= tolerance : distance < -tolerance)
-        add_id(s, id);
+        add_id(s, id_of(s->space, part->item));
 }
 
 size_t carom_space_find(const carom_space *space, const carom_shape *parts, size_t count, bool touching,

@@ -92,6 +92,10 @@ static inline stored_item *item_named(const carom_space *space, carom_id id) {
                                                                               : NULL;
 }
 
+static inline bool filter_sees(carom_filter filter, const carom_space *space, uint32_t item) {
+    return space->items.items[item].layers & filter.mask && id_of(space, item) != filter.ignore;
+}
+
 static inline bool is_moving(const stored_item *item) {
     return item->velocity.x != 0 || item->velocity.y != 0 || item->spin != 0;
 }

@@ -31,8 +31,7 @@ static void visit_part(void *context, uint32_t index) {
     const stored_item *item = &view->space->items.items[part->item];
     carom_shape shape;
     carom_piece piece = {&shape, id_of(view->space, part->item), item->one_way && !view->two_way, {0, 0}};
-    if (!(item->layers & view->filter.mask) || piece.id == view->filter.ignore ||
-        (view->advancing && item->pushable))
+    if (!filter_sees(view->filter, view->space, part->item) || (view->advancing && item->pushable))
         return;
     if (view->advancing && is_moving(item)) {
         carom_pose pose = pose_after(item, view->from);

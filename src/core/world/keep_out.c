@@ -25,8 +25,7 @@ static void sweep_past(void *context, uint32_t index) {
     const carom_obstacles *o = &s->world->obstacles;
     const stored_part *part = &o->space->parts.items[index];
     const stored_item *item = &o->space->items.items[part->item];
-    if (!(item->layers & o->filter.mask) || id_of(o->space, part->item) == o->filter.ignore ||
-        is_moving(item) != s->movers)
+    if (!filter_sees(o->filter, o->space, part->item) || is_moving(item) != s->movers)
         return;
     carom_pose then = pose_after(item, s->since);
     carom_pose now = pose_after(item, o->moment);

@@ -10,8 +10,7 @@ static const stored_part *part_of(const carom_world *world, int32_t wall) {
 }
 
 static bool is_seen(const carom_obstacles *o, const stored_part *part) {
-    return part->item != NO_INDEX && o->space->items.items[part->item].layers & o->filter.mask &&
-           id_of(o->space, part->item) != o->filter.ignore;
+    return part->item != NO_INDEX && filter_sees(o->filter, o->space, part->item);
 }
 
 carom_id carom_obstacle_id(const carom_world *world, int32_t wall) {
