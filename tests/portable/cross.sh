@@ -1,9 +1,8 @@
 #!/bin/sh
-# Builds the library for each compiler and platform, in the folder given, and checks the golden hash there.
+# Builds the library for each compiler and platform, in the folder given, and checks the golden hashes there.
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$1
-expected=$(cat "$root/tests/data/golden.txt")
 export WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 passed=0
 failed=0
@@ -19,9 +18,8 @@ check() {
             "$3" -std=c11 -ffp-contract=off -static -I "$root/include" -I "$root/src" "$root/tests/portable/golden.c" \
                 "$folder/src/core/libcarom.a" -lm -o "$folder/golden.exe"
     } >"$folder/log" 2>&1 || { cat "$folder/log"; exit 1; }
-    found=$("$5" "$folder/golden.exe" 2>"$folder/log" | tr -d '\r')
-    printf '%-16s %s\n' "$1" "$found"
-    if [ "$found" = "$expected" ]; then
+    echo "$1"
+    if "$5" "$folder/golden.exe" 2>"$folder/log" | tr -d '\r' | diff "$root/tests/data/golden.txt" -; then
         passed=$((passed + 1))
     else
         failed=$((failed + 1))

@@ -1,4 +1,6 @@
-/* Prints one hash over all four rules and every shape query. It needs only the library and the C library. */
+/* Prints a hash for each rule and each kind of query, so that a change shows what it left the same. Each part
+ * has its own inputs, which no other part's results can disturb. It needs only the library and the C library.
+ */
 #include "framework/random.h"
 
 #include <carom/carom.h>
@@ -9,7 +11,7 @@
 #include <string.h>
 
 static uint64_t hash;
-static uint64_t seed = 1;
+static uint64_t seed;
 
 static void mix(double value) {
     uint64_t bits = 0;
@@ -80,32 +82,75 @@ static carom_shape random_shape(int kind) {
     return shape;
 }
 
-static void query_shapes(int round) {
-    carom_shape shapes[4];
-    for (int i = 0; i < 4; i++)
-        shapes[i] = random_shape(round >> i & 3);
-    carom_vector move = carom_subtract(random_point(160), carom_xy(80, 80));
-    carom_separation separation = carom_shapes_separation(&shapes[0], &shapes[2]);
-    carom_contact contact = {{0, 0}, 0, {0, 0}};
-    carom_hit hits[2] = {{0, {0, 0}, {0, 0}}, {0, {0, 0}, {0, 0}}};
-    carom_slide slide;
-    mix(carom_shapes_contact(&shapes[0], &shapes[2], &contact));
-    mix(carom_shapes_sweep(&shapes[0], &shapes[2], move, &hits[0]));
-    mix(carom_shape_ray_cast(&shapes[1], random_point(90), move, &hits[1]));
-    check(carom_move_and_slide(&shapes[0], move, shapes, 4, &slide));
-    mix(separation.distance);
-    const carom_vector results[] = {separation.normal, separation.point_a, contact.point, hits[0].normal,
-                                    hits[0].point,     hits[1].point,      slide.moved};
-    for (size_t i = 0; i < sizeof results / sizeof *results; i++)
-        mix_vector(results[i]);
+static carom_vector random_move(void) {
+    return carom_subtract(random_point(160), carom_xy(80, 80));
 }
 
-static void use_space(int round) {
+static void mix_hit(bool met, double time, carom_vector normal, carom_vector point) {
+    mix(met);
+    if (met) {
+        mix(time);
+        mix_vector(normal);
+        mix_vector(point);
+    }
+}
+
+/* ---- Two shapes. `shapes` has four, of every mix of kinds in turn. */
+
+static void separation(carom_shape *shapes) {
+    carom_separation s = carom_shapes_separation(&shapes[0], &shapes[2]);
+    mix_hit(true, s.distance, s.normal, s.point_a);
+}
+
+static void contact(carom_shape *shapes) {
+    carom_contact c = {{0, 0}, 0, {0, 0}};
+    bool met = carom_shapes_contact(&shapes[0], &shapes[2], &c);
+    mix_hit(met, c.depth, c.normal, c.point);
+}
+
+static void sweep(carom_shape *shapes) {
+    carom_hit hit = {0, {0, 0}, {0, 0}};
+    bool met = carom_shapes_sweep(&shapes[0], &shapes[2], random_move(), &hit);
+    mix_hit(met, hit.time, hit.normal, hit.point);
+}
+
+static void turn(carom_shape *shapes) {
+    carom_hit hit = {0, {0, 0}, {0, 0}};
+    bool met = carom_shapes_sweep_turn(&shapes[0], &shapes[2], random_point(90), 100, &hit);
+    mix_hit(met, hit.time, hit.normal, hit.point);
+}
+
+static void ray(carom_shape *shapes) {
+    carom_hit hit = {0, {0, 0}, {0, 0}};
+    carom_vector origin = random_point(90);
+    bool met = carom_shape_ray_cast(&shapes[0], origin, random_move(), &hit);
+    mix_hit(met, hit.time, hit.normal, hit.point);
+}
+
+static void move_and_slide(carom_shape *shapes) {
+    carom_slide slide;
+    check(carom_move_and_slide(&shapes[0], random_move(), shapes, 4, &slide));
+    mix_vector(slide.moved);
+}
+
+static void query_shapes(void (*query)(carom_shape *shapes)) {
+    for (int round = 0; round < 3000; round++) {
+        carom_shape shapes[4];
+        for (int i = 0; i < 4; i++)
+            shapes[i] = random_shape(round >> i & 3);
+        query(shapes);
+    }
+}
+
+/* ---- A space: hills and a dozen items, of which the first four can be pushed and the last four move. */
+
+static const carom_filter all = {1, 0};
+static const carom_walking walking = {50, 4, 4};
+
+static carom_space *random_level(carom_id ids[12]) {
     const carom_vector hills[] = {{-50, 150}, {20, 140},  {60, 120}, {90, 145},
                                   {200, 130}, {200, 200}, {-50, 200}};
-    const carom_walking walking = {50, 4, 4};
     carom_space *space = NULL;
-    carom_id ids[12];
     check(carom_space_create(NULL, &space));
     check(carom_space_add_polygon(space, NULL, hills, &(size_t){7}, 1, NULL, NULL));
     for (int i = 0; i < 12; i++) {
@@ -117,46 +162,157 @@ static void use_space(int round) {
         item.spin = i < 10 ? 0 : 30;
         check(carom_space_add(space, &item, &shape, 1, &ids[i]));
     }
+    return space;
+}
+
+/* Each gets the space, one of its pushable items, and a shape that is not in it. */
+typedef void SpaceQuery(carom_space *space, carom_id id, const carom_shape *shape);
+
+static void space_ray(carom_space *space, carom_id id, const carom_shape *shape) {
+    (void)id;
+    carom_space_hit hit = {.time = 1};
+    bool met = carom_space_ray_cast(space, shape->bounds.min, random_point(200), all, &hit);
+    mix_hit(met, hit.time, hit.normal, hit.point);
+}
+
+static void space_area(carom_space *space, carom_id id, const carom_shape *shape) {
+    carom_id found[16];
+    for (size_t count = carom_space_find(space, shape, 1, true, (carom_filter){1, id}, found, 16); count > 0;)
+        mix((double)found[--count]);
+}
+
+static void space_separation(carom_space *space, carom_id id, const carom_shape *shape) {
+    carom_separation s = carom_space_separation(space, shape, 1, (carom_filter){1, id}, NULL);
+    mix_hit(true, s.distance, s.normal, s.point_a);
+}
+
+static void space_sweep(carom_space *space, carom_id id, const carom_shape *shape) {
+    carom_space_hit hit = {.time = 1};
+    bool met = carom_space_sweep(space, shape, 1, random_move(), (carom_filter){1, id}, &hit);
+    mix_hit(met, hit.time, hit.normal, hit.point);
+}
+
+static void space_turn(carom_space *space, carom_id id, const carom_shape *shape) {
+    carom_space_hit hit = {.time = 1};
+    bool met = carom_space_sweep_turn(space, shape, 1, random_point(150), 100, (carom_filter){1, id}, &hit);
+    mix_hit(met, hit.time, hit.normal, hit.point);
+}
+
+static void space_touches(carom_space *space, carom_id id, const carom_shape *shape) {
+    const carom_touch *touches = NULL;
+    size_t count = 0;
+    check(carom_space_place(space, id, carom_subtract(shape->bounds.min, carom_xy(20, 20)), 0));
+    check(carom_space_touches(space, &touches, &count));
+    for (size_t i = 0; i < count; i++)
+        mix_vector(carom_xy((double)touches[i].a, (double)touches[i].b));
+}
+
+static void space_slide(carom_space *space, carom_id id, const carom_shape *shape) {
+    (void)shape;
+    carom_travel travel;
+    check(carom_space_slide(space, id, carom_subtract(random_point(20), carom_xy(10, 4)), &travel));
+    mix_vector(travel.moved);
+}
+
+static void space_walk(carom_space *space, carom_id id, const carom_shape *shape) {
+    (void)shape;
+    carom_travel travel;
+    check(carom_space_walk(space, id, carom_subtract(random_point(20), carom_xy(10, 4)), &walking, &travel));
+    mix_vector(travel.moved);
+    mix(travel.grounded);
+}
+
+static void space_advance(carom_space *space, carom_id id, const carom_shape *shape) {
+    (void)shape;
+    carom_item item;
+    check(carom_space_advance(space, 1.0 / 60, &walking));
+    check(carom_space_get(space, id, &item));
+    mix_vector(item.position);
+}
+
+static void query_space(SpaceQuery *query) {
+    for (int round = 0; round < 10; round++) {
+        carom_id ids[12];
+        carom_space *space = random_level(ids);
+        for (int step = 0; step < 100; step++) {
+            carom_shape shape = random_shape(step & 3);
+            query(space, ids[step % 4], &shape);
+        }
+        carom_space_destroy(space);
+    }
+}
+
+static void run_among_obstacles(carom_rule rule, double gravity) {
+    carom_id ids[12];
+    carom_space *space = random_level(ids);
     carom_world_options options = carom_world_defaults();
     carom_world *world = NULL;
-    options.rule = round % 2 ? CAROM_RULE_EXACT : CAROM_RULE_IMPULSE;
-    options.gravity.y = round % 3 * 100;
+    options.rule = rule;
+    options.gravity.y = gravity;
     check(carom_world_create(&options, &world));
     for (int i = 0; i < 20; i++)
         check(carom_world_add_balls(world, &(carom_ball){random_point(100), {30, 40}, 2, 1}, 1));
+    for (int i = 0; i < 4; i++) /* so that advancing pushes nothing */
+        check(carom_space_remove(space, ids[i]));
     for (int step = 0; step < 100; step++) {
-        const carom_touch *touches = NULL;
-        size_t count = 0;
-        carom_travel travel;
-        carom_space_hit hits[2] = {{.time = 1}, {.time = 1}};
-        carom_shape flipper = random_shape(step & 3);
-        carom_vector origin = random_point(150);
-        check(carom_world_step_among(world, space, (carom_filter){1, 0}, 1.0 / 60));
+        check(carom_world_step_among(world, space, all, 1.0 / 60));
+        check(carom_space_advance(space, 1.0 / 60, NULL));
         mix_vector(carom_world_balls(world)[step % 20].position);
-        check(carom_space_advance(space, 1.0 / 60, &walking));
-        check(carom_space_walk(space, ids[step % 4], carom_subtract(random_point(20), carom_xy(10, 4)),
-                               &walking, &travel));
-        check(carom_space_touches(space, &touches, &count));
-        mix(carom_space_ray_cast(space, origin, random_point(200), (carom_filter){1, 0}, &hits[0]));
-        mix(carom_space_sweep_turn(space, &flipper, 1, origin, 100, (carom_filter){1, 0}, &hits[1]));
-        mix((double)count + hits[0].time + hits[1].time);
-        mix_vector(carom_add(travel.moved, carom_add(hits[0].normal, hits[1].point)));
     }
     carom_world_destroy(world);
     carom_space_destroy(space);
 }
 
+/* Prints the part that has just run, and starts the next afresh. */
+static void report(const char *group, const char *name) {
+    printf("%016" PRIx64 " %s.%s\n", hash, group, name);
+    hash = seed = 0;
+}
+
+static void report_rule(carom_rule rule, const char *name) {
+    run_world(rule, 40, 1, 0, 200);
+    report(name, "gas");
+    if (rule <= CAROM_RULE_OFFSET) /* the classic rules know no gravity, grid or obstacles */
+        return;
+    run_world(rule, 40, 0.4, 200, 200);
+    report(name, "pile");
+    if (rule == CAROM_RULE_IMPULSE)
+        run_world(rule, 5000, 1, 0, 20); /* large enough for the tuned grid */
+    else
+        run_world(rule, 600, 0.9, 0, 10);
+    report(name, "crowd");
+    for (int round = 0; round < 6; round++)
+        run_among_obstacles(rule, round % 3 * 100);
+    report(name, "obstacles");
+}
+
 int main(void) {
-    for (int rule = CAROM_RULE_REVERSE; rule <= CAROM_RULE_EXACT; rule++) {
-        run_world((carom_rule)rule, 40, 1, 0, 200);
-        run_world((carom_rule)rule, 40, 0.4, 200, 200);
+    static const char *const rules[] = {"reverse", "offset", "impulse", "exact"};
+    static const struct {
+        const char *name;
+        void (*of_shapes)(carom_shape *shapes);
+        SpaceQuery *of_space;
+    } queries[] = {{"separation", separation, space_separation},
+                   {"contact", contact, NULL},
+                   {"ray", ray, space_ray},
+                   {"sweep", sweep, space_sweep},
+                   {"turn", turn, space_turn},
+                   {"slide", move_and_slide, space_slide},
+                   {"area", NULL, space_area},
+                   {"touches", NULL, space_touches},
+                   {"walk", NULL, space_walk},
+                   {"advance", NULL, space_advance}};
+    for (int rule = CAROM_RULE_REVERSE; rule <= CAROM_RULE_EXACT; rule++)
+        report_rule((carom_rule)rule, rules[rule]);
+    for (size_t i = 0; i < sizeof queries / sizeof *queries; i++) {
+        if (queries[i].of_shapes) {
+            query_shapes(queries[i].of_shapes);
+            report("shapes", queries[i].name);
+        }
+        if (queries[i].of_space) {
+            query_space(queries[i].of_space);
+            report("space", queries[i].name);
+        }
     }
-    run_world(CAROM_RULE_IMPULSE, 5000, 1, 0, 20); /* large enough for the tuned grid */
-    run_world(CAROM_RULE_EXACT, 600, 0.9, 0, 10);
-    for (int round = 0; round < 3000; round++)
-        query_shapes(round);
-    for (int round = 0; round < 10; round++)
-        use_space(round);
-    printf("%016" PRIx64 "\n", hash);
     return EXIT_SUCCESS;
 }
