@@ -10,9 +10,9 @@
 #include <time.h>
 
 static bool query(const char *path) {
-    Reader reader = {.name = document_name(path)};
+    Reader reader = {.name = input_name(path)};
     Output output;
-    json_t *root = document_load(path, &reader.problem);
+    json_t *root = load_json(path, &reader.problem);
     bool answered = root && answer_queries(&reader, root, stdout) &&
                     output_open(&output, "-", &reader.problem) &&
                     output_finish(&output, true, &reader.problem);
@@ -34,9 +34,8 @@ static int open_subject(Lab *lab, const Options *options) {
     Phrase problem;
     Scene *scene =
         type ? scene_new(type, &lab->host, lab->seed)
-             : lab_read(lab, document_name(subject),
-                        example ? asset_document(example, &problem) : document_load(subject, &problem),
-                        &problem);
+             : lab_read(lab, input_name(subject),
+                        example ? asset_json(example, &problem) : load_json(subject, &problem), &problem);
     if (scene && !apply_options(options, scene)) {
         scene_free(scene);
         return EXIT_USAGE;

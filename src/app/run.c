@@ -1,6 +1,6 @@
 #include "app/run.h"
 
-#include "app/files/document.h"
+#include "app/files/json_file.h"
 #include "app/files/scene_file.h"
 #include "app/lab/saving.h"
 
@@ -32,8 +32,8 @@ static bool can_write(const char *path) {
 }
 
 static bool load_script(Script *script, const char *path) {
-    Reader reader = {.name = document_name(path)};
-    json_t *root = document_load(path, &reader.problem);
+    Reader reader = {.name = input_name(path)};
+    json_t *root = load_json(path, &reader.problem);
     bool read = root && script_read(script, &reader, root);
     json_decref(root);
     print_warnings(&reader);

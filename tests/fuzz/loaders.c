@@ -2,7 +2,7 @@
  * accepts. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the C library's */
 
-#include "app/files/document.h"
+#include "app/files/json_file.h"
 #include "app/files/query.h"
 #include "app/files/scene_file.h"
 #include "app/script.h"
@@ -35,7 +35,7 @@ static void check_round_trip(Lab *lab) {
     must(scene_write(lab->scene, file), "a scene holds a number that is not finite");
     fclose(file);
     Reader reader = {.name = "saved"};
-    json_t *root = document_parse(reader.name, bytes, size, &reader.problem);
+    json_t *root = parse_json(reader.name, bytes, size, &reader.problem);
     Scene *again = root ? scene_read(&reader, root, &lab->host, 1) : NULL;
     if (scene_in_range(lab->scene)) {
         must(again && reader.warning_count == 0, reader.problem.text);
@@ -126,7 +126,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Fonts *fonts; /* too slow to find for each input */
-    json_t *root = document_parse("input", (const char *)data, size, &(Phrase){""});
+    json_t *root = parse_json("input", (const char *)data, size, &(Phrase){""});
     Lab *lab = root ? lab_new((carom_threads){0}, 1) : NULL;
     if (lab && lab_open(lab, scene_new(scene_types[0], &lab->host, 1))) {
         set_language(ENGLISH);

@@ -11,8 +11,8 @@ const Asset *example_named(const char *name) {
     return NULL;
 }
 
-json_t *asset_document(const Asset *asset, Phrase *problem) {
-    return document_parse(asset->name, (const char *)asset->bytes, asset->size, problem);
+json_t *asset_json(const Asset *asset, Phrase *problem) {
+    return parse_json(asset->name, (const char *)asset->bytes, asset->size, problem);
 }
 
 static Language language_of(const char *locale) {
@@ -24,7 +24,7 @@ void load_translations(void) {
     for (const Asset *asset = translation_assets; asset->name; asset++) {
         Language language = language_of(asset->name);
         if (!kept[language])
-            kept[language] = asset_document(asset, &(Phrase){""});
+            kept[language] = asset_json(asset, &(Phrase){""});
         for (TextId id = T_NONE + 1; id < TEXT_COUNT; id++)
             text_translate(language, id, json_string_value(json_object_get(kept[language], text_name(id))));
     }

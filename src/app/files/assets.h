@@ -2,7 +2,7 @@
 #ifndef APP_FILES_ASSETS_H
 #define APP_FILES_ASSETS_H
 
-#include "app/files/document.h"
+#include "app/files/json_file.h"
 
 typedef struct Asset {
     const char *name; /* of its file, without folder or extension */
@@ -16,7 +16,7 @@ extern const Asset example_assets[], translation_assets[];
 
 /* NULL if there is none. */
 const Asset *example_named(const char *name);
-json_t *asset_document(const Asset *asset, Phrase *problem);
+json_t *asset_json(const Asset *asset, Phrase *problem);
 
 void load_translations(void);
 

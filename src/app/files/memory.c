@@ -1,6 +1,6 @@
 #include "app/files/memory.h"
 
-#include "app/files/document.h"
+#include "app/files/json_file.h"
 #include "app/files/output.h"
 
 #include <SDL.h>
@@ -17,7 +17,7 @@ static bool find_file(char path[PATH_ROOM]) {
 
 void memory_load(Memory *memory) {
     char path[PATH_ROOM];
-    json_t *root = find_file(path) ? document_load(path, &(Phrase){""}) : NULL;
+    json_t *root = find_file(path) ? load_json(path, &(Phrase){""}) : NULL;
     const char *language = json_string_value(json_object_get(root, "language"));
     memory->light = json_is_true(json_object_get(root, "light"));
     memory->large = json_is_true(json_object_get(root, "large"));

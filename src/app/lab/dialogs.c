@@ -1,6 +1,6 @@
 #include "app/lab/dialogs.h"
 
-#include "app/files/document.h"
+#include "app/files/json_file.h"
 #include "app/lab/desks.h"
 #include "app/lab/saving.h"
 #include "framework/controls.h"
@@ -74,7 +74,7 @@ static void open_over(Lab *lab, Scene *scene) {
 
 void lab_open_file(Lab *lab, const char *path) {
     Phrase problem;
-    Scene *scene = lab_read(lab, document_name(path), document_load(path, &problem), &problem);
+    Scene *scene = lab_read(lab, input_name(path), load_json(path, &problem), &problem);
     lab->screen.popup = POPUP_NONE;
     if (scene)
         memory_note_file(&lab->memory, path);

@@ -132,6 +132,6 @@ const Scene *lab_example(Lab *lab, int index) {
     const Asset *asset = &example_assets[index];
     Phrase problem;
     if (!lab->examples[index])
-        lab->examples[index] = lab_read(lab, asset->name, asset_document(asset, &problem), &problem);
+        lab->examples[index] = lab_read(lab, asset->name, asset_json(asset, &problem), &problem);
     return lab->examples[index];
 }

@@ -5,7 +5,7 @@
 
 static json_t *load(const char *path) {
     Phrase problem;
-    json_t *cases = document_load(path, &problem);
+    json_t *cases = load_json(path, &problem);
     if (json_array_size(cases) == 0)
         fail_msg("%s", problem.text);
     return cases;

@@ -18,7 +18,7 @@ static json_t *widened(const char *ascii, size_t width, bool big_endian, bool ma
         bytes[size + (big_endian ? width - 1 : 0)] = (char)(unit & 0xFF);
         bytes[size + (big_endian ? width - 2 : 1)] = (char)(unit >> 8);
     }
-    return document_parse("wide", bytes, size, &(Phrase){""});
+    return parse_json("wide", bytes, size, &(Phrase){""});
 }
 
 TEST(encodings_letter_case_and_spelt_out_numbers_change_nothing) {
@@ -180,7 +180,7 @@ TEST(files_of_every_version_open_whole_and_keep_their_version) {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char path[64];
         snprintf(path, sizeof path, "version-%d/%s.json", i < 8 ? 1 : 2, names[i]);
-        json_t *file = document_load(path, &(Phrase){""});
+        json_t *file = load_json(path, &(Phrase){""});
         Lab *lab = lab_of(json_incref(file), 999);
         json_t *again = saved(lab);
         for (void *at = json_object_iter(file); at; at = json_object_iter_next(file, at))

@@ -17,7 +17,7 @@ static inline json_t *parse(const char *loose, Phrase *problem) {
     assert_non_null(bytes);
     for (size_t i = 0; i <= size; i++)
         bytes[i] = (char)(loose[i] == '\'' ? '"' : loose[i]);
-    json_t *root = document_parse("test", bytes, size, problem);
+    json_t *root = parse_json("test", bytes, size, problem);
     free(bytes);
     return root;
 }

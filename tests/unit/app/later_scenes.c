@@ -136,7 +136,7 @@ TEST(stirring_and_zooming_the_swarm) {
 }
 
 static Lab *open_example(const char *name) {
-    Lab *lab = lab_of(asset_document(example_named(name), &(Phrase){""}), 1);
+    Lab *lab = lab_of(asset_json(example_named(name), &(Phrase){""}), 1);
     lab->recording = false;
     return lab;
 }

@@ -5,7 +5,7 @@
 
 TEST(every_string_is_translated_with_the_same_blanks) {
     for (const Asset *asset = translation_assets; asset->name; asset++) {
-        json_t *words = asset_document(asset, &(Phrase){""});
+        json_t *words = asset_json(asset, &(Phrase){""});
         for (TextId id = T_NONE + 1; id < TEXT_COUNT; id++) {
             const char *translated = json_string_value(json_object_get(words, text_name(id)));
             if (!translated || !translated[0]) {

@@ -1,4 +1,4 @@
-#include "app/files/document.h"
+#include "app/files/json_file.h"
 
 #include "app/platform/system.h"
 
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *document_name(const char *path) {
+const char *input_name(const char *path) {
     return strcmp(path, "-") == 0 ? text(T_STANDARD_INPUT) : path;
 }
 
@@ -127,7 +127,7 @@ static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phra
     return root;
 }
 
-json_t *document_parse(const char *name, const char *bytes, size_t size, Phrase *problem) {
+json_t *parse_json(const char *name, const char *bytes, size_t size, Phrase *problem) {
     const char *encoding = wide_encoding((const unsigned char *)bytes, size);
     if (!encoding)
         return parse_utf8(name, bytes, size, problem);
@@ -148,8 +148,8 @@ json_t *document_parse(const char *name, const char *bytes, size_t size, Phrase 
     return root;
 }
 
-json_t *document_load(const char *path, Phrase *problem) {
-    const char *name = document_name(path);
+json_t *load_json(const char *path, Phrase *problem) {
+    const char *name = input_name(path);
     FILE *file = strcmp(path, "-") == 0 ? stdin : system_open(path, "rb");
     if (!file) {
         *problem = say(T_CANNOT_READ, name, strerror(errno));
@@ -174,7 +174,7 @@ json_t *document_load(const char *path, Phrase *problem) {
     else if (size > MAX_FILE_BYTES)
         *problem = say(T_FILE_TOO_BIG, name, number(MAX_FILE_BYTES >> 20, 0).text);
     else
-        root = document_parse(name, bytes, size, problem);
+        root = parse_json(name, bytes, size, problem);
     free(bytes);
     if (file != stdin)
         fclose(file);
