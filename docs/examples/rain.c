@@ -27,7 +27,7 @@ static bool start(Scene *scene) {
 
 static bool changed(Scene *scene, const Setting *setting) {
     (void)setting;
-    return scene->regenerated = scatter(scene);
+    return scatter(scene);
 }
 
 static bool step(Scene *scene) {

@@ -1,8 +1,11 @@
 #include "app/files/assets.h"
 #include "app/files/query.h"
 #include "app/files/scene_file.h"
+#include "app/lab/commands.h"
+#include "app/lab/opening.h"
 #include "app/platform/pool.h"
 #include "app/run.h"
+#include "scenes/catalog.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -13,12 +16,12 @@ static bool query(const char *path) {
     Reader reader = {.name = input_name(path)};
     Output output;
     json_t *root = load_json(path, &reader.problem);
-    bool answered = root && answer_queries(&reader, root, stdout) &&
-                    output_open(&output, "-", &reader.problem) &&
-                    output_finish(&output, true, &reader.problem);
+    bool answered = root && answer_queries(&reader, root, stdout);
     json_decref(root);
     print_warnings(&reader);
-    return answered || tell(&reader.problem);
+    if (!answered)
+        return tell(reader.problem);
+    return (output_open(&output, "-", CLASH_REPLACE) && output_finish(&output, true)) || tell(output.outcome);
 }
 
 /* Returns an exit status. A name wins over a file of that name, which ./name still reaches. */
@@ -40,27 +43,30 @@ static int open_subject(Lab *lab, const Options *options) {
         scene_free(scene);
         return EXIT_USAGE;
     }
-    return (scene || type) && lab_open(lab, scene) ? EXIT_SUCCESS : EXIT_FAILURE;
+    Source source = type ? SOURCE_BUILT_IN : example ? SOURCE_EXAMPLE : SOURCE_FILE;
+    return (scene || type) &&
+                   lab_show(lab, lab_start(lab, scene, source, source == SOURCE_FILE ? subject : NULL))
+               ? EXIT_SUCCESS
+               : EXIT_FAILURE;
 }
 
 /* A font that was named must work. With none on the system, the program says so and goes on without words. */
-static bool check_fonts(Run *run) {
-    Lab *lab = run->lab;
+static bool check_fonts(Lab *lab) {
     if (!lab_fonts(lab))
-        return tell((Phrase[]){plainly(T_NO_MEMORY)});
+        return tell(plainly(T_NO_MEMORY));
     bool legible = fonts_support(lab_fonts(lab), ENGLISH);
     if (!legible)
-        tell((Phrase[]){lab->font ? say(T_BAD_FONT, lab->font) : plainly(T_NO_FONT)});
+        tell(lab->font ? say(T_BAD_FONT, lab->font) : plainly(T_NO_FONT));
     lab_set_language(lab, current_language());
-    tell_lab_problem(run);
     return legible || !lab->font;
 }
 
 /* The folder the program was started in; but a desktop may start it in one that is not the person's. */
 static const char *saving_folder(char path[PATH_ROOM]) {
-    const char *home = SDL_getenv("HOME") ? SDL_getenv("HOME") : SDL_getenv("USERPROFILE");
     system_resolve(".", path);
-    return home && (!system_can_write(path) || strcmp(path, "/") == 0) ? home : path;
+    if (home_folder() && (!system_can_write(path) || strcmp(path, "/") == 0))
+        snprintf(path, PATH_ROOM, "%s", home_folder());
+    return path;
 }
 
 static int run_scene(const Options *options) {
@@ -68,27 +74,27 @@ static int run_scene(const Options *options) {
                     : options->headless ? 1
                                         : random_next(&(uint64_t){(uint64_t)time(NULL)}) % 100000;
     carom_threads threads = pool_start((int)options->threads);
-    Run run = {.options = options, .lab = lab_new(threads, seed)};
+    Run run = {.options = options, .lab = lab_new(commands, threads, seed)};
     int status = EXIT_FAILURE;
     if (run.lab) {
         char folder[PATH_ROOM];
         bool paints = !options->headless || options->screenshot || options->record;
         run.lab->folder = saving_folder(folder);
+        run.lab->tells = true;
         run.lab->font = options->font;
         run.lab->host.impatient = !options->headless;
         run.lab->host.forgiving = !options->headless && !options->input;
         run.lab->asks = run.lab->host.forgiving && !options->save;
         run.lab->recording = paints || options->input;
         status = open_subject(run.lab, options);
-        tell_lab_problem(&run);
         if (status == EXIT_SUCCESS) {
-            bool ready = (!(paints || options->font) || check_fonts(&run)) && run_prepare(&run);
+            bool ready = (!(paints || options->font) || check_fonts(run.lab)) && run_prepare(&run);
             status = run_finish(&run, ready && (options->headless ? run_headless : run_window)(&run))
                          ? EXIT_SUCCESS
                          : EXIT_FAILURE;
         }
     } else {
-        tell((Phrase[]){plainly(T_NO_MEMORY)});
+        tell(plainly(T_NO_MEMORY));
     }
     lab_free(run.lab);
     pool_stop(threads);

@@ -2,31 +2,20 @@
 
 #include "app/files/json_file.h"
 #include "app/files/scene_file.h"
-#include "app/lab/saving.h"
+#include "app/lab/export.h"
+#include "app/lab/paint.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-bool tell(const Phrase *problem) {
-    fprintf(stderr, "carom: %s\n", problem->text);
-    return false;
-}
-
-void tell_lab_problem(Run *run) {
-    if (run->problems_told != run->lab->problem_count)
-        tell(&run->lab->notice);
-    run->problems_told = run->lab->problem_count;
-}
-
 static bool can_write(const char *path) {
     Output output;
-    Phrase problem;
     if (!path ||
         system_path_kind(path) == PATH_DEVICE) /* opening a pipe just to close it would end its reader */
         return true;
-    if (!output_open(&output, path, &problem))
-        return tell(&problem);
+    if (!output_open(&output, path, CLASH_REPLACE))
+        return tell(output.outcome);
     output_abandon(&output);
     return true;
 }
@@ -37,7 +26,7 @@ static bool load_script(Script *script, const char *path) {
     bool read = root && script_read(script, &reader, root);
     json_decref(root);
     print_warnings(&reader);
-    return read || tell(&reader.problem);
+    return read || tell(reader.problem);
 }
 
 bool run_prepare(Run *run) {
@@ -46,12 +35,10 @@ bool run_prepare(Run *run) {
     if ((options->input && !load_script(&run->script, options->input)) || !can_write(options->save) ||
         !can_write(options->screenshot))
         return false;
-    if (options->record && !(run->lab->recorder = recorder_open(options->record, &problem)))
-        return tell(&problem);
-    if (options->trace && !output_open(&run->trace, options->trace, &problem)) {
-        run->trace.file = NULL;
-        return tell(&problem);
-    }
+    if (options->record && !(run->lab->recorder = recorder_open(options->record, CLASH_REPLACE, &problem)))
+        return tell(problem);
+    if (options->trace && !output_open(&run->trace, options->trace, CLASH_REPLACE))
+        return tell(run->trace.outcome);
     if (options->trace)
         fputs("step,time,ball,x,y,vx,vy\n", run->trace.file);
     return true;
@@ -73,13 +60,11 @@ bool run_tick(Run *run) {
     uint64_t before = lab->steps_run;
     script_play(&run->script, lab, run->ticks++);
     bool stepped = lab_paused(lab) || lab_step(lab);
-    tell_lab_problem(run);
     if (!run->trace.file || lab->steps_run == before)
         return stepped;
-    trace_step(lab->scene, run->trace.file);
-    Phrase problem;
+    trace_step(lab_scene(lab), run->trace.file);
     return stepped &&
-           (!ferror(run->trace.file) || output_finish(&run->trace, true, &problem) || tell(&problem));
+           (!ferror(run->trace.file) || output_finish(&run->trace, true) || tell(run->trace.outcome));
 }
 
 static void record_frame(const Run *run) {
@@ -93,8 +78,8 @@ bool run_headless(Run *run) {
     double start = lab_now();
     double shown = start;
     bool ok = true;
-    if (ignored_by_rule(run->lab->scene))
-        tell((Phrase[]){say(T_RULE_WARNING, text(ignored_by_rule(run->lab->scene)))});
+    if (ignored_by_rule(lab_scene(run->lab)))
+        tell(say(T_RULE_WARNING, text(ignored_by_rule(lab_scene(run->lab)))));
     while (ok && run->ticks < steps) {
         if (run->lab->recorder && run->ticks % (uint64_t)round(FRAME_SECONDS / STEP_SECONDS) == 0)
             record_frame(run);
@@ -111,13 +96,14 @@ bool run_headless(Run *run) {
     if (shown != start)
         fprintf(stderr, "\r%70s\r", "");
     if (ok && run->script.next < run->script.count)
-        tell((Phrase[]){say(T_EVENTS_LEFT, number((double)(run->script.count - run->script.next), 0).text,
-                            number((double)steps, 0).text)});
+        tell(say(T_EVENTS_LEFT, number((double)(run->script.count - run->script.next), 0).text,
+                 number((double)steps, 0).text));
     return ok;
 }
 
-static bool print_stats(const Lab *lab, Phrase *problem) {
-    const Scene *scene = lab->scene;
+static bool write_stats(const Run *run, FILE *file) {
+    const Lab *lab = run->lab;
+    const Scene *scene = lab_scene(lab);
     json_t *stats = json_pack(
         "{sssososo}", "scene", scene->type->name, "seed", json_of_number((double)scene->seed), "steps",
         json_of_number((double)lab->steps_run), "hash", json_sprintf("%016" PRIx64, scene_hash(scene)));
@@ -137,37 +123,47 @@ static bool print_stats(const Lab *lab, Phrase *problem) {
         if (figures_of(scene))
             json_object_set_new(stats, "obstacle_hits", json_of_number((double)balls->obstacle_hits));
     }
+    return write_json(stats, file) && fputc('\n', file);
+}
+
+static bool write_final_scene(const Run *run, FILE *file) {
+    return scene_write(lab_scene(run->lab), file);
+}
+
+static bool write_final_picture(const Run *run, FILE *file) {
+    run->lab->view.density = 1;
+    return write_screenshot(run->lab, run->options->width, run->options->height, file);
+}
+
+/* `path` is NULL if it was not asked for. */
+static bool write_output(const Run *run, const char *path, bool (*write)(const Run *run, FILE *file)) {
     Output output;
-    *problem = plainly(T_NO_MEMORY);
-    return write_json(stats, stdout) && putchar('\n') && output_open(&output, "-", problem) &&
-           output_finish(&output, true, problem);
+    return !path ||
+           (output_open(&output, path, CLASH_REPLACE) && output_finish(&output, write(run, output.file))) ||
+           tell(output.outcome);
+}
+
+static bool finish_recording(const Run *run) {
+    Phrase outcome;
+    if (run->options->headless && run->ticks == 0)
+        record_frame(run);
+    bool ok = recorder_finish(
+        run->lab->recorder, run->options->headless ? (double)run->ticks * STEP_SECONDS : lab_now(), &outcome);
+    run->lab->recorder = NULL;
+    return ok || tell(outcome);
 }
 
 bool run_finish(Run *run, bool succeeded) {
     const Options *options = run->options;
-    Lab *lab = run->lab;
-    Phrase problem = plainly(T_NO_MEMORY);
     free(run->script.events);
-    if (!succeeded) {
+    if (!succeeded)
         output_abandon(&run->trace);
-        return false;
-    }
-    bool ok = !run->trace.file || output_finish(&run->trace, true, &problem);
-    if (ok && lab->recorder) {
-        if (options->headless && run->ticks == 0)
-            record_frame(run);
-        ok = recorder_finish(lab->recorder, options->headless ? (double)run->ticks * STEP_SECONDS : lab_now(),
-                             &problem);
-        lab->recorder = NULL;
-    }
-    ok = ok && (!options->save || save_as(lab, SAVE_SCENE, options->save, true, &problem));
-    Phrase caveat = ok && options->save ? saving_caveat(lab->scene, options->save) : (Phrase){""};
+    bool ok =
+        succeeded && (!run->trace.file || output_finish(&run->trace, true) || tell(run->trace.outcome)) &&
+        (!run->lab->recorder || finish_recording(run)) && write_output(run, options->save, write_final_scene);
+    Phrase caveat = ok && options->save ? saving_caveat(lab_scene(run->lab), options->save) : (Phrase){""};
     if (caveat.text[0])
-        tell(&caveat);
-    lab->view.density = 1;
-    lab->screen.pointer = carom_xy(-1, -1);
-    ok = ok && (!options->screenshot || (lab_paint(lab, options->width, options->height, 1) &&
-                                         save_as(lab, SAVE_SCREENSHOT, options->screenshot, true, &problem)));
-    ok = ok && (!options->stats || print_stats(lab, &problem));
-    return ok || tell(&problem);
+        tell(caveat);
+    return ok && write_output(run, options->screenshot, write_final_picture) &&
+           write_output(run, options->stats ? "-" : NULL, write_stats);
 }

@@ -12,14 +12,7 @@ typedef struct Run {
     Script script;
     Output trace;   /* its file is NULL if there is none */
     uint64_t ticks; /* the script's clock, which goes on while the lab is paused */
-    int problems_told;
 } Run;
-
-/* Says it on standard error, and returns false. */
-bool tell(const Phrase *problem);
-
-/* Repeats on standard error a problem that the lab has shown since the last call. */
-void tell_lab_problem(Run *run);
 
 /* Reads the script and checks that every output can be written, before any time is spent. */
 bool run_prepare(Run *run);

@@ -2,8 +2,7 @@
 #ifndef APP_SCRIPT_H
 #define APP_SCRIPT_H
 
-#include "app/lab/lab.h"
-#include "json/reader.h"
+#include "app/lab/input.h"
 
 typedef struct ScriptEvent {
     uint64_t step;

@@ -1,11 +1,13 @@
 /* The main loop: events in, fixed steps, and a frame only when something has changed. */
-#include "app/lab/desks.h"
-#include "app/lab/dialogs.h"
+#include "app/lab/files.h"
+#include "app/lab/paint.h"
 #include "app/lab/tools/code.h"
 #include "app/platform/display.h"
 #include "app/platform/keyboard.h"
 #include "app/run.h"
 #include "framework/controls.h"
+#include "view/dialogs.h"
+#include "view/widgets.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +19,7 @@ typedef struct Window {
     Lab *lab;
     Display display;
     HeldKeys held;
-    bool dirty, fullscreen, composing, closing;
+    bool dirty, fullscreen, composing;
     double owed;       /* steps, including the part of one that has passed */
     double last_frame; /* by the clock */
     struct {
@@ -26,12 +28,13 @@ typedef struct Window {
 } Window;
 
 static Phrase title_of(Lab *lab) {
-    const SceneType *type = lab->scene->type;
+    const SceneType *type = lab_scene(lab)->type;
     Phrase title = type->verdicts[0] != T_NONE ? say(T_WINDOW_TITLE_VERDICT, type->name,
-                                                     text(type->verdicts[type->outcome(lab->scene)]))
+                                                     text(type->verdicts[type->outcome(lab_scene(lab))]))
                                                : say(T_WINDOW_TITLE, type->name);
+    title = lab->document->path[0] ? say(T_TITLE_FILE, document_name(lab->document), title.text) : title;
     title = lab->recorder ? say(T_TITLE_RECORDING, title.text) : title;
-    return lab_unsaved(lab, type) ? say(T_TITLE_UNSAVED, title.text) : title;
+    return document_unsaved(lab->document) ? say(T_TITLE_UNSAVED, title.text) : title;
 }
 
 /* A window manager may ignore the minimum size. The picture is then painted at the minimum, and shrunk. */
@@ -48,36 +51,31 @@ static carom_vector canvas_size(const Window *w, carom_vector *per_unit) {
     return size;
 }
 
-static void on_mouse(Window *w, MouseKind kind, int x, int y) {
+static void on_mouse(Window *w, PointerKind kind, int x, int y) {
     carom_vector per_unit;
     canvas_size(w, &per_unit);
     Key key = lab_mouse(w->lab, kind, carom_xy(x * per_unit.x, y * per_unit.y), 0);
     if (lab_key_repeats(w->lab, key))
         hold_key(&w->held, key, HELD_BY_MOUSE, lab_now());
-    if (kind == MOUSE_UP)
+    if (kind == POINTER_UP)
         release_key(&w->held, HELD_BY_MOUSE);
-    if (kind != MOUSE_MOVE) /* SDL before 2.0.22 does not follow a drag out of the window by itself */
-        SDL_CaptureMouse(kind == MOUSE_DOWN || kind == MOUSE_OTHER_DOWN ? SDL_TRUE : SDL_FALSE);
+    if (kind != POINTER_MOVE) /* SDL before 2.0.22 does not follow a drag out of the window by itself */
+        SDL_CaptureMouse(kind == POINTER_DOWN || kind == POINTER_OTHER_BUTTON ? SDL_TRUE : SDL_FALSE);
 }
 
 static void on_window_event(Window *w, int what) {
     Lab *lab = w->lab;
-    if (what == SDL_WINDOWEVENT_FOCUS_GAINED && lab->screen.popup != POPUP_TYPING)
+    if (what == SDL_WINDOWEVENT_FOCUS_GAINED && !lab_typing(lab))
         SDL_StopTextInput();
     if (what == SDL_WINDOWEVENT_SIZE_CHANGED) /* the window manager may have done it */
-        lab->screen.on[COMMAND_FULLSCREEN] = w->fullscreen =
-            SDL_GetWindowFlags(w->display.window) & SDL_WINDOW_FULLSCREEN;
-    if (what == SDL_WINDOWEVENT_CLOSE) {
-        w->closing = true;
-        lab_quit(lab);
-    }
+        lab->fullscreen = w->fullscreen = SDL_GetWindowFlags(w->display.window) & SDL_WINDOW_FULLSCREEN;
     if (what == SDL_WINDOWEVENT_FOCUS_LOST) { /* the button's release may never arrive */
-        lab_mouse(lab, MOUSE_UP, lab->screen.pointer, 0);
+        lab_mouse(lab, POINTER_UP, lab->view.pointer, 0);
         lab->panning = false;
         w->held = (HeldKeys){0};
     }
-    if (what == SDL_WINDOWEVENT_LEAVE && lab->dragging.kind == INTENT_NONE && !lab->panning)
-        lab->screen.pointer = carom_xy(-1, -1);
+    if (what == SDL_WINDOWEVENT_LEAVE && lab->held.kind == CLICK_NOTHING && !lab->panning)
+        lab->view.pointer = carom_xy(-1, -1);
 }
 
 static void on_event(Window *w, const SDL_Event *event) {
@@ -89,18 +87,15 @@ static void on_event(Window *w, const SDL_Event *event) {
         return;
     lab->shift = SDL_GetModState() & KMOD_SHIFT;
     switch (event->type) {
-    case SDL_QUIT: /* with no close button before it, it is a signal, and nobody is there to ask */
-        lab->quit = lab->quit || !w->closing;
-        w->closing = false;
-        break;
+    case SDL_QUIT: lab_quit(lab); break; /* the close button, or Cmd+Q. A signal does not come this way */
     case SDL_TEXTINPUT: dialog_type(lab, event->text.text); break;
     case SDL_KEYDOWN:
-        if (lab->screen.popup == POPUP_TYPING && key == (KEY_CONTROL | 'v')) {
+        if (lab_typing(lab) && key == (KEY_CONTROL | 'v')) {
             char *pasted = SDL_GetClipboardText();
             dialog_type(lab, pasted ? pasted : "");
             SDL_free(pasted);
         }
-        if (key == KEY_NONE || (lab->screen.popup == POPUP_TYPING && (key < KEY_LEFT || w->composing)))
+        if (key == KEY_NONE || (lab_typing(lab) && (key < KEY_LEFT || w->composing)))
             return; /* letters come as text, and an input method has keys of its own */
         if (lab_key_repeats(lab, key))
             hold_key(&w->held, key, (int)event->key.keysym.scancode, lab_now());
@@ -108,15 +103,15 @@ static void on_event(Window *w, const SDL_Event *event) {
         break;
     case SDL_TEXTEDITING: w->composing = event->edit.text[0]; return;
     case SDL_KEYUP: release_key(&w->held, (int)event->key.keysym.scancode); return;
-    case SDL_MOUSEMOTION: on_mouse(w, MOUSE_MOVE, event->motion.x, event->motion.y); break;
+    case SDL_MOUSEMOTION: on_mouse(w, POINTER_MOVE, event->motion.x, event->motion.y); break;
     case SDL_MOUSEBUTTONDOWN:
-        on_mouse(w, left ? MOUSE_DOWN : MOUSE_OTHER_DOWN, event->button.x, event->button.y);
+        on_mouse(w, left ? POINTER_DOWN : POINTER_OTHER_BUTTON, event->button.x, event->button.y);
         break;
     case SDL_MOUSEBUTTONUP:
-        on_mouse(w, left ? MOUSE_UP : MOUSE_OTHER_UP, event->button.x, event->button.y);
+        on_mouse(w, left ? POINTER_UP : POINTER_OTHER_UP, event->button.x, event->button.y);
         break;
     case SDL_MOUSEWHEEL:
-        lab_mouse(lab, MOUSE_WHEEL, lab->screen.pointer, (int)within(event->wheel.y, -10, 10));
+        lab_mouse(lab, POINTER_WHEEL, lab->view.pointer, (int)within(event->wheel.y, -10, 10));
         break;
     case SDL_WINDOWEVENT: on_window_event(w, event->window.event); break;
     case SDL_RENDER_TARGETS_RESET:
@@ -131,9 +126,9 @@ static void on_event(Window *w, const SDL_Event *event) {
     }
     w->dirty = true;
     w->composing = false;
-    if ((lab->screen.popup == POPUP_TYPING) != (bool)SDL_IsTextInputActive()) {
+    if (lab_typing(lab) != (bool)SDL_IsTextInputActive()) {
         SDL_SetTextInputRect(&(SDL_Rect){300, 300, 200, 24});
-        (lab->screen.popup == POPUP_TYPING ? SDL_StartTextInput : SDL_StopTextInput)();
+        (lab_typing(lab) ? SDL_StartTextInput : SDL_StopTextInput)();
     }
 }
 
@@ -143,18 +138,20 @@ static bool is_hidden(const Window *w) {
 
 static bool is_running(const Window *w) {
     bool scripted = w->run->script.next < w->run->script.count;
-    return !is_hidden(w) && (scripted || (!lab_paused(w->lab) && !w->lab->scene->still));
+    return !is_hidden(w) && (scripted || (!lab_paused(w->lab) && !lab_scene(w->lab)->still));
 }
 
 /* Steps that there was no time for are forgiven, and the true rate is shown. */
 static bool advance(Window *w, double now) {
     double elapsed = fmin(now - w->last_frame, 0.25);
-    w->owed += elapsed * w->lab->screen.speed / STEP_SECONDS;
-    w->pace.wanted += (now - w->last_frame) * w->lab->screen.speed / STEP_SECONDS;
+    w->owed += elapsed * w->lab->speed / STEP_SECONDS;
+    w->pace.wanted += (now - w->last_frame) * w->lab->speed / STEP_SECONDS;
     while (w->owed >= 1 && is_running(w)) {
-        for (int i = 0; i < MOST_HELD; i++)
-            if (scene_key_is_continuous(w->lab->scene, w->held.slots[i].key))
+        for (int i = 0; i < MOST_HELD; i++) {
+            const Action *action = scene_action(lab_scene(w->lab), w->held.slots[i].key);
+            if (action && action->continuous)
                 lab_key(w->lab, w->held.slots[i].key);
+        }
         if (!run_tick(w->run) && w->run->options->trace && !w->run->trace.file)
             return false;
         w->pace.made++;
@@ -162,7 +159,7 @@ static bool advance(Window *w, double now) {
     }
     if (now - w->pace.since >= 1) {
         bool slow = w->pace.made + 2 < 0.93 * w->pace.wanted;
-        w->lab->screen.rate = slow ? w->pace.made / (now - w->pace.since) : 0;
+        w->lab->rate = slow ? w->pace.made / (now - w->pace.since) : 0;
         w->pace.since = now;
         w->pace.wanted = w->pace.made = 0;
     }
@@ -171,7 +168,7 @@ static bool advance(Window *w, double now) {
 
 static void paint(Window *w) {
     Lab *lab = w->lab;
-    if (w->fullscreen != lab->screen.on[COMMAND_FULLSCREEN]) {
+    if (w->fullscreen != lab->fullscreen) {
         w->fullscreen = !w->fullscreen;
         SDL_SetWindowFullscreen(w->display.window, w->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
@@ -185,16 +182,15 @@ static void paint(Window *w) {
             recorder_add(lab->recorder, &lab->view.canvas, lab_now());
     }
     /* The frame may have moved a control under a pointer that is standing still. */
-    Intent over = view_intent_at(&lab->view, lab->screen.pointer);
-    w->dirty = over.kind != lab->view.hovered.intent.kind || over.index != lab->view.hovered.intent.index;
+    Click over = region_at(&lab->view, lab->view.pointer).click;
+    w->dirty = over.kind != lab->view.hovered.click.kind || over.index != lab->view.hovered.click.index;
 }
 
 /* Sleeps until there is an event, a frame is due, a key repeats or a notice ends. */
 static void take_input(Window *w) {
     Lab *lab = w->lab;
     double wake = fmin(next_repeat(&w->held), lab->notice.text[0] ? lab->notice_until : INFINITY);
-    if (lab->screen.on[COMMAND_CODE_PLAY])
-        wake = fmin(wake, lab->code_due);
+    wake = fmin(wake, code_due(lab));
     if (is_running(w) || (w->dirty && !is_hidden(w)))
         wake = fmin(wake, w->last_frame + display_period(&w->display));
     SDL_Event event;
@@ -218,7 +214,6 @@ static void take_input(Window *w) {
         SDL_SetClipboardText(lab->copied);
     free(lab->copied);
     lab->copied = NULL;
-    tell_lab_problem(w->run);
     if (lab->notice.text[0] && now >= lab->notice_until) {
         lab->notice.text[0] = '\0';
         w->dirty = true;
@@ -228,16 +223,12 @@ static void take_input(Window *w) {
 static void recall(const Run *run) {
     Lab *lab = run->lab;
     memory_load(&lab->memory);
-    lab->screen.on[COMMAND_LIGHT] = lab->memory.light;
-    lab->screen.on[COMMAND_LARGE] = lab->memory.large;
     lab->host.best_score = lab->memory.best_score;
     if (lab->memory.language >= 0 && run->options->language < 0)
         lab_set_language(lab, (Language)lab->memory.language);
 }
 
 static void remember(Lab *lab, Language first) {
-    lab->memory.light = lab->screen.on[COMMAND_LIGHT];
-    lab->memory.large = lab->screen.on[COMMAND_LARGE];
     lab->memory.best_score = lab->host.best_score;
     lab->memory.language = current_language() != first ? (int)current_language() : lab->memory.language;
     memory_save(&lab->memory);
@@ -250,9 +241,9 @@ bool run_window(Run *run) {
     Phrase problem;
     bool ok =
         display_open(&w.display, run->options->width, run->options->height, title_of(w.lab).text, &problem) ||
-        tell(&problem);
+        tell(problem);
     w.pace.since = w.last_frame = lab_now() - STEP_SECONDS;
-    for (bool was_running = false; ok && !w.lab->quit;) {
+    for (bool was_running = false; ok && !w.lab->quit && !system_interrupted();) {
         take_input(&w);
         double now = lab_now();
         if (is_hidden(&w) || (!w.dirty && !is_running(&w)) ||
@@ -262,7 +253,7 @@ bool run_window(Run *run) {
         }
         if (!was_running) { /* time has not been passing */
             w.pace.since = w.last_frame = now;
-            w.pace.wanted = w.pace.made = w.lab->screen.rate = 0;
+            w.pace.wanted = w.pace.made = w.lab->rate = 0;
             w.owed = 1;
         }
         ok = advance(&w, now);

@@ -51,7 +51,7 @@ extern const Choice broad_phase_choices[3];
 #define RESTITUTION_SETTING(Type)                                                                            \
     "restitution", FIELD(Type, balls.restitution), 1, 0, 1, .to = 1, .by = 0.05, .kept = true
 #define GRAVITY_SETTING(Type) "gravity", FIELD(Type, balls.gravity), ANY_PLACE, .kept = true
-#define GRAVITY_CONTROL(Type) NULL, FIELD(Type, balls.gravity.y), .label = T_GRAVITY
+#define GRAVITY_CONTROL(Type) NULL, FIELD(Type, balls.gravity.y), ANY_PLACE, .label = T_GRAVITY
 #define BROAD_PHASE_SETTING(Type)                                                                            \
     "broad_phase", FIELD(Type, balls.broad_phase), CHOICES(broad_phase_choices, CAROM_BROAD_PHASE_GRID),     \
         .kept = true, .cosmetic = true
@@ -78,6 +78,10 @@ static inline size_t ball_count(const Scene *scene) {
 
 static inline const carom_ball *scene_balls(const Scene *scene) {
     return carom_world_balls(scene_world(scene));
+}
+
+static inline carom_circle ball_circle(carom_ball ball) {
+    return (carom_circle){ball.position, ball.radius};
 }
 
 static inline bool rule_is_classic(const Scene *scene) {

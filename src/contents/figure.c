@@ -178,26 +178,38 @@ void figure_turn(Figure *figure, double degrees) {
     }
 }
 
-carom_circle figure_circle_at(const Figure *figure, uint64_t step) {
+void figure_advance(Figure *figure, uint64_t step, int way) {
+    Motion motion = figure->motion;
+    double seconds = way * progress(&motion, (double)step);
+    if (seconds == 0 || !figure_moves(figure))
+        return;
+    double degrees = fmod(motion.spin * seconds, 360);
+    carom_vector center = figure_center(figure);
+    carom_vector swing = carom_subtract(turned_about(center, motion.pivot, carom_direction(degrees)), center);
+    figure_turn(figure, degrees);
+    figure_move(figure, carom_add_scaled(swing, motion.velocity, seconds));
+    figure->motion.pivot = carom_add_scaled(motion.pivot, motion.velocity, seconds);
+}
+
+carom_vector figure_point_at(const Figure *figure, uint64_t step, carom_vector point) {
     carom_item item;
-    carom_circle circle = figure_circle(figure);
     figure_pose(figure, (double)step, &item);
-    return (carom_circle){placed(figure, item.position, carom_direction(item.degrees), circle.center),
-                          circle.radius};
+    return placed(figure, item.position, carom_direction(item.degrees), point);
+}
+
+carom_circle figure_circle_at(const Figure *figure, uint64_t step) {
+    carom_circle circle = figure_circle(figure);
+    return (carom_circle){figure_point_at(figure, step, circle.center), circle.radius};
 }
 
 carom_box figure_bounds_at(const Figure *figure, uint64_t step) {
-    carom_item item;
     Figure now = *figure;
     if (!figure_moves(figure))
         return figure_bounds(figure);
-    carom_box bounds = carom_circle_bounds(figure_circle_at(figure, step));
-    if (figure_own(&now)) {
-        figure_pose(figure, (double)step, &item);
-        figure_turn(&now, item.degrees);
-        figure_move(&now, carom_subtract(box_center(bounds), figure_center(&now)));
-        bounds = figure_bounds(&now);
-    }
+    bool owned = figure_own(&now);
+    if (owned)
+        figure_advance(&now, step, 1);
+    carom_box bounds = figure_bounds(owned ? &now : figure);
     figure_release(&now);
     return bounds;
 }

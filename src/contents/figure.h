@@ -34,7 +34,6 @@ typedef struct Figure {
     double radius, width, height, angle;
     Color color;
     bool fixed, one_way;
-    bool selected; /* in the editor */
     Motion motion;
     carom_vector shove; /* a velocity that the pointer gives it, during a step */
     carom_id id;        /* in the space of the list that holds it */
@@ -60,6 +59,10 @@ carom_status figure_parts(const Figure *figure, Parts *parts);
 /* Adds it to a space, where `item` says its motion has taken it. */
 carom_status figure_add(const Figure *figure, carom_space *space, const carom_item *item, carom_id *id);
 
+static inline bool figure_is_round(const Figure *figure) {
+    return figure->kind == FIGURE_CIRCLE || figure->kind == FIGURE_CAPSULE || figure->kind == FIGURE_CHAIN;
+}
+
 static inline bool figure_moves(const Figure *figure) {
     return figure->motion.velocity.x != 0 || figure->motion.velocity.y != 0 || figure->motion.spin != 0;
 }
@@ -73,7 +76,8 @@ carom_box figure_bounds(const Figure *figure);
 /* The circle about its centre that holds it. */
 carom_circle figure_circle(const Figure *figure);
 
-/* The same two, where its motion has taken it. */
+/* The same two, and any point of it, where its motion has taken it. */
+carom_vector figure_point_at(const Figure *figure, uint64_t step, carom_vector point);
 carom_box figure_bounds_at(const Figure *figure, uint64_t step);
 carom_circle figure_circle_at(const Figure *figure, uint64_t step);
 
@@ -81,6 +85,9 @@ void figure_move(Figure *figure, carom_vector move);
 
 /* About its centre. */
 void figure_turn(Figure *figure, double degrees);
+
+/* Makes the moves and turns of its motion up to a step; or with a `way` of -1, takes them back. */
+void figure_advance(Figure *figure, uint64_t step, int way);
 
 /* With its motion, as of the picture's moment in `step`. */
 void draw_figure(Picture *picture, const Figure *figure, uint64_t step, Style style);

@@ -78,7 +78,7 @@ static Figure read_form(Fields *fields, bool in_group) {
         read_points(required_field(fields, "points"), &figure);
     else if (figure.kind != FIGURE_GROUP)
         read_convex(fields, &figure);
-    if (figure.kind == FIGURE_CIRCLE || figure.kind == FIGURE_CAPSULE || figure.kind == FIGURE_CHAIN)
+    if (figure_is_round(&figure))
         figure.radius = read_number((figure.kind == FIGURE_CIRCLE ? required_field : field)(fields, "radius"),
                                     0, 0, LARGEST);
     figure.angle = read_coordinate(fields, figure.kind == FIGURE_RECT ? "angle" : "handle", 0);
@@ -160,8 +160,7 @@ static json_t *json_of_form(const Figure *f) {
     put(&shape, rect, "width", json_of_number(f->width));
     put(&shape, rect, "height", json_of_number(f->height));
     put(&shape, rect, "angle", json_of_number(f->angle));
-    put(&shape, f->kind == FIGURE_CIRCLE || f->kind == FIGURE_CAPSULE || f->kind == FIGURE_CHAIN, "radius",
-        json_of_number(f->radius));
+    put(&shape, figure_is_round(f), "radius", json_of_number(f->radius));
     put(&shape, !rect && f->angle != 0, "handle", json_of_number(f->angle));
     return shape;
 }

@@ -155,7 +155,6 @@ static carom_status add_to_space(Figures *figures, size_t index) {
     item.one_way = figure->one_way;
     item.pushable = is_loose(figures, figure);
     item.tag = index;
-    figures->moving = figures->moving || figure_moves(figure);
     return figure_add(figure, figures->space, &item, &figure->id);
 }
 
@@ -163,13 +162,12 @@ carom_status figures_space(const Figures *figures, uint64_t step, carom_space **
     Figures *own = (Figures *)figures;
     carom_status status = CAROM_OK;
     if (!own->space) {
-        own->moving = false;
         own->posed_at = step;
         status = carom_space_create(NULL, &own->space);
         for (size_t i = 0; i < own->count && status == CAROM_OK; i++)
             status = add_to_space(own, i);
     }
-    for (size_t i = 0; own->moving && i < own->count && status == CAROM_OK; i++) {
+    for (size_t i = 0; i < own->count && status == CAROM_OK; i++) {
         carom_item item;
         if (figure_moves(&own->items[i]) &&
             (status = carom_space_get(own->space, own->items[i].id, &item)) == CAROM_OK) {
@@ -207,6 +205,19 @@ carom_status figures_append(Figures *figures, Figure figure) {
     items[figures->count++] = figure;
     figures_refresh(figures, figures->count - 1);
     return CAROM_OK;
+}
+
+bool add_figure_to(Scene *scene, Figures *figures, Figure figure) {
+    return figures->count < MAX_FIGURES
+               ? scene_check(scene, figures_append(figures, figure))
+               : scene_fail(scene, say(T_TOO_MANY_SHAPES, number(MAX_FIGURES, 0).text));
+}
+
+bool figures_move(const Figures *figures) {
+    for (size_t i = 0; i < figures->count; i++)
+        if (figure_moves(&figures->items[i]))
+            return true;
+    return false;
 }
 
 void figures_remove(Figures *figures, size_t index) {

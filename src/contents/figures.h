@@ -18,7 +18,6 @@ typedef struct Figures {
 
     carom_space *space; /* made when it is needed, and never copied. Each item's tag is its figure's index */
     uint64_t posed_at;  /* the step for which that is placed */
-    bool moving;        /* some figure in it moves */
 } Figures;
 
 /* A file's "shapes", as things to drag or as scenery; its "player"; and its "pickups". */
@@ -37,6 +36,12 @@ void figures_clear(Figures *figures);
 /* Adds a copy of a figure. */
 carom_status figures_append(Figures *figures, Figure figure);
 void figures_remove(Figures *figures, size_t index);
+
+/* Appends a figure that a person has asked for. On failure, scene->problem says why. */
+bool add_figure_to(Scene *scene, Figures *figures, Figure figure);
+
+/* Whether any of them moves by itself. */
+bool figures_move(const Figures *figures);
 
 static inline bool is_loose(const Figures *figures, const Figure *figure) {
     return !figures->scenery && !figure->fixed && !figure_moves(figure);

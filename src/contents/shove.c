@@ -177,13 +177,13 @@ static double turn_item(Shoving *s, carom_id id, carom_vector center, double deg
     return degrees;
 }
 
-void turn_figure(Scene *scene, size_t index, double degrees, DragMode mode) {
+double turn_figure(Scene *scene, size_t index, double degrees, DragMode mode) {
     Figure *figure = &figures_of(scene)->items[index];
     Shoving s;
     if (mode != MODE_DETECT) {
         drag_figure(scene, index, carom_xy(0, 0), MODE_BLOCK); /* frees it */
         if (!begin(&s, scene))
-            return;
+            return 0;
         set_layers(&s, figure->id, LAYER_SHOVED, UINT32_MAX); /* nothing shoves it back */
         carom_circle circle = figure_circle(figure);
         int steps =
@@ -202,6 +202,7 @@ void turn_figure(Scene *scene, size_t index, double degrees, DragMode mode) {
     }
     figure_turn(figure, degrees);
     figures_refresh(figures_of(scene), index);
+    return degrees;
 }
 
 bool advance_figures(Scene *scene, DragMode mode) {

@@ -6,9 +6,9 @@
 
 typedef enum DragMode { MODE_DETECT, MODE_BLOCK, MODE_PUSH } DragMode;
 
-/* Returns how far the figure went. */
+/* Each returns how far the figure went. */
 double drag_figure(Scene *scene, size_t index, carom_vector move, DragMode mode);
-void turn_figure(Scene *scene, size_t index, double degrees, DragMode mode);
+double turn_figure(Scene *scene, size_t index, double degrees, DragMode mode);
 
 /* Moves a figure to the nearest free place that it can find. False if there is none in the field. */
 bool find_room_for(Scene *scene, size_t index);

@@ -23,31 +23,27 @@ bool two_balls_point(Scene *scene, PointerEvent event) {
         scene->grip = (Grip){.item = 0, .offset = offset};
 
     bool dragging = scene->grip.item >= 0;
-    if (event.kind == POINTER_WHEEL) {
-        const Setting *size = setting_named(scene->type, dragging ? "standing_radius" : "following_radius");
-        for (int i = 0; i < event.notches || i < -event.notches; i++)
-            scene_press(scene, event.notches > 0 ? size->more : setting_less_key(size));
-    } else if (dragging) {
+    bool changed = event.kind == POINTER_MOVE;
+    const Setting *size = setting_named(scene->type, dragging ? "standing_radius" : "following_radius");
+    for (int i = 0; i < event.notches || i < -event.notches; i++)
+        changed = scene_adjust(scene, size, event.notches > 0 ? 1 : -1) || changed;
+    if (dragging && event.kind != POINTER_WHEEL)
         place(scene, &two->pink, carom_subtract(event.at, scene->grip.offset));
-    } else if (event.kind == POINTER_MOVE) {
+    else if (event.kind == POINTER_MOVE)
         place(scene, &two->blue, event.at);
-    }
-    return true;
+    return changed;
 }
 
 /* To whole numbers, so that the keys can find the place where the two just touch. */
-static void nudge(Scene *scene, Key key) {
+static bool nudge(Scene *scene, Key key) {
     TwoBalls *two = (TwoBalls *)scene;
     carom_circle *ball = key & KEY_SHIFT ? &two->pink : &two->blue;
-    carom_vector to = carom_add(ball->center, arrow_direction(key));
+    carom_vector from = ball->center;
+    carom_vector to = carom_add(from, arrow_direction(key));
     place(scene, ball, carom_xy(round(to.x), round(to.y)));
+    return ball->center.x != from.x || ball->center.y != from.y;
 }
 
-const Action two_balls_actions[8] = {{T_MOVE_BLUE, KEY_LEFT, nudge, true, true},
-                                     {T_MOVE_BLUE, KEY_RIGHT, nudge, true, true},
-                                     {T_MOVE_BLUE, KEY_UP, nudge, true, true},
-                                     {T_MOVE_BLUE, KEY_DOWN, nudge, true, true},
-                                     {T_MOVE_PINK, KEY_SHIFT | KEY_LEFT, nudge, true, true},
-                                     {T_MOVE_PINK, KEY_SHIFT | KEY_RIGHT, nudge, true, true},
-                                     {T_MOVE_PINK, KEY_SHIFT | KEY_UP, nudge, true, true},
-                                     {T_MOVE_PINK, KEY_SHIFT | KEY_DOWN, nudge, true, true}};
+const Action two_balls_actions[2] = {
+    {T_MOVE_BLUE, ARROW_KEYS(0), nudge, .repeats = true, .hidden = true},
+    {T_MOVE_PINK, ARROW_KEYS(KEY_SHIFT), nudge, .repeats = true, .hidden = true}};

@@ -23,7 +23,7 @@ typedef struct TwoBalls {
 
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-extern const Action two_balls_actions[8];
+extern const Action two_balls_actions[2];
 
 static inline carom_circle pink_ball(const Scene *scene) {
     return ((const TwoBalls *)scene)->pink;

@@ -161,6 +161,10 @@ static inline void plot(Series *series, double x, double y) {
         series->points[series->count++] = carom_xy(x, y);
 }
 
+static inline double within(double value, double low, double high) {
+    return value < low ? low : value > high ? high : value;
+}
+
 static inline carom_vector between(carom_vector from, carom_vector to, double share) {
     return carom_add_scaled(from, carom_subtract(to, from), share);
 }

@@ -18,7 +18,7 @@ bool setting_offered(const Scene *scene, const Setting *setting) {
 bool scene_set(Scene *scene, const Setting *setting, double value) {
     double old = setting_value(setting, scene);
     setting_store(setting, scene, value);
-    if (value == old || !scene->type->changed || scene->type->changed(scene, setting))
+    if (value != old && (!scene->type->changed || scene->type->changed(scene, setting)))
         return true;
     setting_store(setting, scene, old);
     return false;
@@ -53,45 +53,30 @@ static double stepped(const Setting *setting, double value, int direction) {
     return (next - value) * direction > 0 ? next : value; /* a file may have set it beyond the control */
 }
 
-static const Action *action_for(const Scene *scene, Key key) {
-    for (int i = 0; i < scene->type->action_count; i++)
-        if (scene->type->actions[i].key == key)
-            return &scene->type->actions[i];
+bool scene_adjust(Scene *scene, const Setting *setting, int direction) {
+    double old = setting_value(setting, scene);
+    double value = stepped(setting, old, direction);
+    while (value != old && !scene_set(scene, setting, value)) /* a choice that is refused is passed over */
+        value = setting->kind == SETTING_CHOICE ? stepped(setting, value, direction) : old;
+    return value != old;
+}
+
+const Action *scene_action(const Scene *scene, Key key) {
+    FOR_EACH_ACTION (action, scene->type)
+        if (is_among_keys(key, action->keys))
+            return action;
     return NULL;
 }
 
-static const Setting *setting_for(const Scene *scene, Key key) {
+const Setting *scene_control(const Scene *scene, Key key) {
     FOR_EACH_SETTING (setting, scene->type)
         if (setting_offered(scene, setting) && (key == setting->more || key == setting_less_key(setting)))
             return setting;
     return NULL;
 }
 
-bool scene_press(Scene *scene, Key key) {
-    const Action *action = action_for(scene, key);
-    const Setting *setting = setting_for(scene, key);
-    if (action) {
-        action->run(scene, key);
-    } else if (setting) {
-        double value = setting_value(setting, scene);
-        do /* a choice that is refused is passed over */
-            value = stepped(setting, value, key == setting->more ? 1 : -1);
-        while (!scene_set(scene, setting, value) && setting->kind == SETTING_CHOICE);
-    }
-    return action || setting;
-}
-
-bool scene_key_repeats(const Scene *scene, Key key) {
-    const Action *action = action_for(scene, key);
-    const Setting *setting = setting_for(scene, key);
-    return action ? action->repeats : setting && setting->by > 0;
-}
-
-bool scene_key_is_continuous(const Scene *scene, Key key) {
-    const Action *action = action_for(scene, key);
-    return action && action->continuous;
-}
-
-bool scene_key_is_action(const Scene *scene, Key key) {
-    return action_for(scene, key) != NULL;
+bool check_typed(Scene *scene, TextId label, double value, double low, double high, bool whole) {
+    Phrase range = say(whole ? T_A_WHOLE_NUMBER : T_A_NUMBER, brief(low, 9).text, brief(high, 9).text);
+    return (value >= low && value <= high && (!whole || value == floor(value))) ||
+           scene_fail(scene, say(T_MUST_BE, text(label), range.text));
 }

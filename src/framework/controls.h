@@ -12,15 +12,17 @@ Key setting_less_key(const Setting *setting);
 /* Whether a person is offered this setting now. An example with a caption keeps its own balls. */
 bool setting_offered(const Scene *scene, const Setting *setting);
 
-/* On failure the scene is as it was, and scene->problem says why. */
+/* What a key does in a scene, or NULL. */
+const Action *scene_action(const Scene *scene, Key key);
+const Setting *scene_control(const Scene *scene, Key key);
+
+/* Each returns whether the value changed. After a refusal the scene is as it was, and scene->problem says
+ * why. */
 bool scene_set(Scene *scene, const Setting *setting, double value);
+bool scene_adjust(Scene *scene, const Setting *setting, int direction);
 
-/* Returns whether the key is one of the scene's. */
-bool scene_press(Scene *scene, Key key);
-bool scene_key_repeats(const Scene *scene, Key key);
-
-bool scene_key_is_action(const Scene *scene, Key key);
-bool scene_key_is_continuous(const Scene *scene, Key key);
+/* Whether a number that a person typed is in range. If it is not, scene->problem says so. */
+bool check_typed(Scene *scene, TextId label, double value, double low, double high, bool whole);
 
 /* The next of ... 0.5, 1, 2, 5, 10 ... above or below `value`. */
 double next_round_number(double value, int direction);

@@ -5,8 +5,10 @@
 
 #include <stdlib.h>
 
-const Choice shown_names[7] = {{"paused"}, {"plots"},    {"velocities"}, {"trails"},
-                               {"bounds"}, {"contacts"}, {"table"}};
+const Choice shown_names[SHOW_COUNT] = {
+    [SHOW_PAUSED] = {"paused"}, [SHOW_PLOTS] = {"plots"},   [SHOW_VELOCITIES] = {"velocities"},
+    [SHOW_TRAILS] = {"trails"}, [SHOW_BOUNDS] = {"bounds"}, [SHOW_CONTACTS] = {"contacts"},
+    [SHOW_TABLE] = {"table"}};
 
 Scene *scene_new(const SceneType *type, Host *host, uint64_t seed) {
     Scene *scene = calloc(1, type->size);
@@ -120,7 +122,6 @@ bool scene_step(Scene *scene) {
 }
 
 bool scene_point(Scene *scene, PointerEvent event) {
-    bool was_holding = scene->grip.item >= 0;
     event.at = carom_xy(within(event.at.x, -LARGEST, LARGEST), within(event.at.y, -LARGEST, LARGEST));
     if (event.kind == POINTER_DOWN)
         scene->grip = (Grip){.item = -1, .pointer = event.at};
@@ -128,7 +129,7 @@ bool scene_point(Scene *scene, PointerEvent event) {
     scene->grip.pointer = event.at;
     if (event.kind == POINTER_UP)
         scene->grip.item = -1;
-    return changed || was_holding || scene->grip.item >= 0;
+    return changed;
 }
 
 void scene_draw(const Scene *scene, Picture *picture) {

@@ -16,11 +16,12 @@ typedef struct Scene Scene;
 
 typedef struct Action {
     TextId label;
-    Key key;
-    void (*run)(Scene *scene, Key key);
-    bool repeats;    /* while its key is held */
-    bool hidden;     /* from the panel, because the pointer does it */
-    bool continuous; /* and then it runs before every step */
+    Key keys[MOST_KEYS];
+    bool (*run)(Scene *scene, Key key); /* returns whether it changed anything */
+    bool repeats;                       /* while its key is held */
+    bool hidden;                        /* from the panel, because the pointer does it */
+    bool continuous;                    /* it repeats before every step */
+    const char *example;                /* to open, in place of `run` */
 } Action;
 
 typedef enum PointerKind {
@@ -28,6 +29,7 @@ typedef enum PointerKind {
     POINTER_DOWN,
     POINTER_UP,
     POINTER_OTHER_BUTTON,
+    POINTER_OTHER_UP, /* which no scene is told of */
     POINTER_WHEEL
 } PointerKind;
 
@@ -44,7 +46,7 @@ typedef struct PointerEvent {
 typedef struct ContentKind {
     void (*prepare)(void *content);           /* gives a zeroed one its defaults; may be NULL */
     bool (*copy)(void *to, const void *from); /* `to` has from's bytes, and must get memory of its own */
-    void (*release)(void *content);           /* even after a copy that failed */
+    void (*release)(void *content);           /* leaves it empty, even after a copy that failed */
     size_t (*count)(const void *content);
     size_t (*bytes)(const void *content);
     void (*hash)(const void *content, uint64_t *hash);
@@ -72,20 +74,16 @@ typedef struct SceneType {
     bool compares;                    /* it can hold a world for each rule */
     bool played;                      /* its actions and the pointer play a game, and are no edits */
     int version;                      /* the earliest file format that has it, if not 1 */
-    struct {
-        const char *name;
-        TextId label;
-        Key key;
-    } example; /* one that its panel offers, if any */
     const Setting *settings;
     int setting_count;
     const Action *actions;
     int action_count;
 
-    bool (*start)(Scene *scene);                           /* makes whatever a file has not listed */
+    bool (*start)(Scene *scene); /* makes whatever is not listed, and does nothing more if run again */
     bool (*changed)(Scene *scene, const Setting *setting); /* on failure, leaves the scene as it was */
-    bool (*point)(Scene *scene, PointerEvent event);       /* returns whether it changed anything */
+    bool (*point)(Scene *scene, PointerEvent event);       /* returns whether it changed more than the grip */
     bool (*step)(Scene *scene);
+    bool (*moves)(const Scene *scene); /* whether anything moves by itself; if NULL, whether it has `step` */
     void (*draw)(const Scene *scene, Picture *picture);
     void (*explain)(const Scene *scene, Trace *trace); /* runs the listing behind what is on screen */
     void (*ball_edited)(Scene *scene, size_t index, carom_ball was); /* by the inspector */
@@ -98,6 +96,9 @@ typedef struct SceneType {
 #define FOR_EACH_SETTING(setting, type)                                                                      \
     for (const Setting *setting = (type)->settings;                                                          \
          (setting) && (setting) < (type)->settings + (type)->setting_count; (setting)++)
+#define FOR_EACH_ACTION(action, type)                                                                        \
+    for (const Action *action = (type)->actions;                                                             \
+         (action) && (action) < (type)->actions + (type)->action_count; (action)++)
 #define FOR_EACH_CONTENT(content, type)                                                                      \
     for (const Content *content = (type)->contents;                                                          \
          (content) < (type)->contents + MAX_CONTENTS && (content)->kind; (content)++)
@@ -131,14 +132,23 @@ struct Scene {
     char title[LANGUAGE_COUNT][128];
     char caption[LANGUAGE_COUNT][640];
 
-    unsigned shown;   /* a bit for each of shown_names, for a saved demonstration to open with */
-    bool still;       /* nothing will change until there is input */
-    bool regenerated; /* a control has replaced what a file listed */
-
+    unsigned shown; /* what a window opens it with */
+    bool still;     /* nothing will change until there is input */
     Phrase problem;
 };
 
-extern const Choice shown_names[7];
+/* The bits of `shown`, and a file's name for each. */
+enum {
+    SHOW_PAUSED,
+    SHOW_PLOTS,
+    SHOW_VELOCITIES,
+    SHOW_TRAILS,
+    SHOW_BOUNDS,
+    SHOW_CONTACTS,
+    SHOW_TABLE,
+    SHOW_COUNT
+};
+extern const Choice shown_names[SHOW_COUNT];
 
 /* With default settings, and not yet started. NULL without memory. */
 Scene *scene_new(const SceneType *type, Host *host, uint64_t seed);
@@ -185,8 +195,8 @@ static inline carom_box scene_field(const Scene *scene) {
     return carom_box_at(0, 0, scene->width, scene->height);
 }
 
-static inline double within(double value, double low, double high) {
-    return value < low ? low : value > high ? high : value;
+static inline carom_vector within_field(const Scene *scene, carom_vector at) {
+    return carom_xy(within(at.x, 0, scene->width), within(at.y, 0, scene->height));
 }
 
 /* The way an arrow key points. */

@@ -6,6 +6,12 @@ static void *place_of(const Setting *setting, const void *state) {
     return (char *)state + setting->offset;
 }
 
+/* Of a point; any other kind gives its one value again. */
+static double second_value(const Setting *setting, const void *state) {
+    return setting->kind == SETTING_POINT ? ((const carom_vector *)place_of(setting, state))->y
+                                          : setting_value(setting, state);
+}
+
 double setting_value(const Setting *setting, const void *state) {
     const void *place = place_of(setting, state);
     switch (setting->kind) {
@@ -39,7 +45,7 @@ void setting_hash(const Setting *setting, const void *state, uint64_t *hash) {
         return;
     MIX(hash, setting_value(setting, state));
     if (setting->kind == SETTING_POINT)
-        MIX(hash, ((const carom_vector *)place_of(setting, state))->y);
+        MIX(hash, second_value(setting, state));
 }
 
 void setting_read(const Setting *setting, void *state, Fields *fields) {
@@ -79,7 +85,11 @@ bool setting_in_range(const Setting *setting, const void *state) {
 }
 
 bool setting_is_changed(const Setting *setting, const void *state) {
-    const carom_vector *point = (const void *)((const char *)state + setting->offset);
     return setting_value(setting, state) != setting->initial ||
-           (setting->kind == SETTING_POINT && point->y != setting->initial);
+           second_value(setting, state) != setting->initial;
+}
+
+bool setting_differs(const Setting *setting, const void *state, const void *other) {
+    return setting_value(setting, state) != setting_value(setting, other) ||
+           second_value(setting, state) != second_value(setting, other);
 }

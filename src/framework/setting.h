@@ -26,7 +26,7 @@ typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Paddin
     TextId label;
     Key more, less;      /* with no `less`, it is Shift and `more` */
     double from, to, by; /* what the control offers; with no `by` it goes 1, 2, 5, 10 */
-    bool kept;           /* over a restart, as every control is */
+    bool kept;           /* it is part of the set-up, as every control is, and no running state */
     bool cosmetic;       /* it changes what is shown or what a step costs, never what happens */
     bool generates;      /* changing it makes new balls */
     bool in_code;        /* its control is in the code view, beside the line marked as the cure */
@@ -53,7 +53,7 @@ double setting_value(const Setting *setting, const void *state);
 void setting_store(const Setting *setting, void *state, double value);
 
 bool setting_is_changed(const Setting *setting, const void *state);
-
+bool setting_differs(const Setting *setting, const void *state, const void *other);
 void setting_copy(const Setting *setting, void *to, const void *from);
 void setting_hash(const Setting *setting, const void *state, uint64_t *hash);
 void setting_read(const Setting *setting, void *state, Fields *fields);

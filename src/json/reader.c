@@ -284,11 +284,9 @@ Phrase warnings_together(const Reader *reader) {
 }
 
 void print_warnings(const Reader *reader) {
-    int shown = reader->warning_count < COUNT_OF(reader->warnings) ? reader->warning_count
-                                                                   : COUNT_OF(reader->warnings);
-    for (int i = 0; i < shown; i++)
-        fprintf(stderr, "carom: %s\n", reader->warnings[i].text);
-    if (shown < reader->warning_count)
-        fprintf(stderr, "carom: %s\n",
-                say(T_MORE_WARNINGS, number(reader->warning_count - shown, 0).text).text);
+    int untold = reader->warning_count;
+    for (int i = 0; untold > 0 && i < COUNT_OF(reader->warnings); i++, untold--)
+        tell(reader->warnings[i]);
+    if (untold > 0)
+        tell(say(T_MORE_WARNINGS, number(untold, 0).text));
 }

@@ -33,10 +33,10 @@ static const Setting settings[] = {
     {"compare", FIELD(Bounce, compare), .label = T_COMPARE, .more = 'c'},
     {"show_pairs", FIELD(Bounce, show_pairs), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true},
     {"cure", FIELD(Bounce, cure), .label = T_CURE, .more = 'y', .added = true, .in_code = true},
-    {"counter", FIELD(Bounce, counter), .cosmetic = true},
+    {"counter", FIELD(Bounce, counter), .kept = true, .cosmetic = true},
     {"counted", FIELD(Bounce, counted), ANY_COUNT, .cosmetic = true},
-    {"duration", FIELD(Bounce, duration), 0, 0, LARGEST},
-    {"follow", FIELD(Bounce, balls.followed), -1, -1, MAX_BALLS, .cosmetic = true}};
+    {"duration", FIELD(Bounce, duration), 0, 0, LARGEST, .kept = true},
+    {"follow", FIELD(Bounce, balls.followed), -1, -1, MAX_BALLS, .kept = true, .cosmetic = true}};
 
 /* Balls that would cover more than 40% of the field are made smaller, and slower in proportion. */
 static bool scatter(Scene *scene) {
@@ -61,10 +61,7 @@ static bool start(Scene *scene) {
 
 static bool changed(Scene *scene, const Setting *setting) {
     Bounce *bounce = (Bounce *)scene;
-    if (setting->generates && !scatter(scene))
-        return false;
-    scene->regenerated = scene->regenerated || setting->generates;
-    return balls_configure(scene, bounce->compare);
+    return (!setting->generates || scatter(scene)) && balls_configure(scene, bounce->compare);
 }
 
 static bool step(Scene *scene) {
@@ -80,12 +77,12 @@ static bool step(Scene *scene) {
         return false;
     watch_overlaps(scene);
     bounce->counted += (int64_t)carom_world_report(scene_world(scene))->collision_count;
-    scene->still = bounce->balls.simulation_count == 1 && scene->grip.item < 0 && !bounce->obstacles.moving &&
-                   is_at_rest(scene_world(scene));
+    scene->still = bounce->balls.simulation_count == 1 && scene->grip.item < 0 &&
+                   !figures_move(&bounce->obstacles) && is_at_rest(scene_world(scene));
     return true;
 }
 
-static void add_at(Scene *scene, carom_vector at) {
+static bool add_at(Scene *scene, carom_vector at) {
     Bounce *bounce = (Bounce *)scene;
     size_t count = ball_count(scene);
     double radius = count > 0 ? scene_balls(scene)[count - 1].radius : bounce->radius;
@@ -93,35 +90,32 @@ static void add_at(Scene *scene, carom_vector at) {
         .position = at, .radius = radius, .mass = count > 0 ? scene_balls(scene)[count - 1].mass : 1};
     ball.velocity.x = random_between(&scene->random, -18, 18) * fmin(radius, 10);
     ball.velocity.y = random_between(&scene->random, -18, 18) * fmin(radius, 10);
-    balls_add(scene, ball, palette_color(random_next(&scene->random)));
+    bool added = balls_add(scene, ball, palette_color(random_next(&scene->random)));
     bounce->count = (int64_t)ball_count(scene);
+    return added;
 }
 
-static void remove_at(Scene *scene, int index) {
-    Bounce *bounce = (Bounce *)scene;
+static bool remove_at(Scene *scene, int index) {
     if (index >= 0)
         balls_remove(scene, (size_t)index);
-    bounce->count = (int64_t)ball_count(scene);
+    ((Bounce *)scene)->count = (int64_t)ball_count(scene);
+    return index >= 0;
 }
 
-static void add_or_remove(Scene *scene, Key key) {
-    if (key == 'a') {
-        double x = random_between(&scene->random, 0, scene->width);
-        add_at(scene, carom_xy(x, random_between(&scene->random, 0, scene->height)));
-    } else {
-        remove_at(scene, (int)ball_count(scene) - 1);
-    }
+static bool add_or_remove(Scene *scene, Key key) {
+    if (key != 'a')
+        return remove_at(scene, (int)ball_count(scene) - 1);
+    double x = random_between(&scene->random, 0, scene->width);
+    return add_at(scene, carom_xy(x, random_between(&scene->random, 0, scene->height)));
 }
 
 static bool point(Scene *scene, PointerEvent event) {
     grab_point(scene, event);
     if (grab_obstacle(scene, event))
-        return true;
+        return false;
     if (event.kind == POINTER_DOWN && scene->grip.item < 0)
-        add_at(scene, event.at);
-    if (event.kind == POINTER_OTHER_BUTTON)
-        remove_at(scene, ball_under(scene, event));
-    return event.kind == POINTER_DOWN || event.kind == POINTER_OTHER_BUTTON;
+        return add_at(scene, event.at);
+    return event.kind == POINTER_OTHER_BUTTON && remove_at(scene, ball_under(scene, event));
 }
 
 static void draw_simulation(const Scene *scene, const Simulation *simulation, Picture *picture) {
@@ -168,8 +162,9 @@ static void explain(const Scene *scene, Trace *trace) {
     explain_rule(trace, scene, ((const Bounce *)scene)->cure);
 }
 
-static const Action actions[] = {{T_ADD_BALL, 'a', add_or_remove, true},
-                                 {T_REMOVE_BALL, KEY_DELETE, add_or_remove, true}};
+static const Action actions[] = {{T_ADD_BALL, {'a'}, add_or_remove, .repeats = true},
+                                 {T_REMOVE_BALL, {KEY_DELETE, KEY_BACKSPACE}, add_or_remove, .repeats = true},
+                                 {T_SEE_STICKING, {'u'}, .example = "sticking"}};
 
 const SceneType bounce_scene = {
     .name = "bounce",
@@ -181,7 +176,6 @@ const SceneType bounce_scene = {
     .height = 150,
     .ball_radius = 10,
     .compares = true,
-    .example = {"sticking", T_SEE_STICKING, 'u'},
     .size = sizeof(Bounce),
     .contents = {{&balls_kind, offsetof(Bounce, balls)}, {&scenery_kind, offsetof(Bounce, obstacles)}},
     SETTINGS(settings),

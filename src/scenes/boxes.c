@@ -78,11 +78,11 @@ static bool fall(Scene *scene, double distance) {
     return piece->y < landing || start_next(scene);
 }
 
-static void steer(Scene *scene, Key key) {
+static bool steer(Scene *scene, Key key) {
     Game *game = (Game *)scene;
     Piece *piece = falling(scene);
     if (game->game_over)
-        return;
+        return false;
     if (key == KEY_DOWN || key == KEY_ENTER) {
         fall(scene, key == KEY_DOWN ? 5 : scene->height);
     } else if (key == KEY_UP) {
@@ -97,6 +97,7 @@ static void steer(Scene *scene, Key key) {
                                 : stack_move)(scene, *piece, carom_scale(arrow_direction(key), STRIDE));
     }
     game->fell_from = falling(scene)->y;
+    return true;
 }
 
 static bool step(Scene *scene) {
@@ -175,11 +176,11 @@ static void explain(const Scene *scene, Trace *trace) {
                       stack_landing(scene, *falling(scene)));
 }
 
-static const Action actions[] = {{T_LEFT, KEY_LEFT, steer, true},
-                                 {T_RIGHT, KEY_RIGHT, steer, true},
-                                 {T_TURN, KEY_UP, steer},
-                                 {T_DOWN, KEY_DOWN, steer, true},
-                                 {T_DROP, KEY_ENTER, steer}};
+static const Action actions[] = {{T_LEFT, {KEY_LEFT}, steer, .repeats = true},
+                                 {T_RIGHT, {KEY_RIGHT}, steer, .repeats = true},
+                                 {T_TURN, {KEY_UP}, steer},
+                                 {T_DOWN, {KEY_DOWN}, steer, .repeats = true},
+                                 {T_DROP, {KEY_ENTER}, steer}};
 
 const SceneType boxes_scene = {.name = "boxes",
                                .tab = T_BOXES,

@@ -44,21 +44,21 @@ static Figure *selected(const Scene *scene) {
                : NULL;
 }
 
-/* Selects the first loose figure from `first` on, going round. */
+/* Selects the first loose figure from `first` on, going round. With none it is the last figure, wherever the
+ * search began, so that a saved scene opens as it was. */
 static void select_from(Scene *scene, size_t first) {
     Drag *drag = (Drag *)scene;
+    size_t count = drag->figures.count;
     scene->grip.item = -1;
-    for (size_t i = 0; i < drag->figures.count; i++) {
-        drag->selected = (int64_t)((first + i) % drag->figures.count);
-        if (selected(scene))
-            return;
-    }
+    for (size_t i = 0; count > 0 && i <= count && (i == 0 || !selected(scene)); i++)
+        drag->selected = (int64_t)(i < count ? (first + i) % count : count - 1);
 }
 
-static void select_next(Scene *scene, Key key) {
-    Drag *drag = (Drag *)scene;
+static bool select_next(Scene *scene, Key key) {
+    int64_t old = ((Drag *)scene)->selected;
     (void)key;
-    select_from(scene, (size_t)drag->selected + 1);
+    select_from(scene, (size_t)old + 1);
+    return ((Drag *)scene)->selected != old;
 }
 
 static bool start(Scene *scene) {
@@ -67,8 +67,7 @@ static bool start(Scene *scene) {
     for (int i = 0; i < missing; i++) {
         Figure tile = {FIGURE_RECT, POINTS({64 * (i - COUNT_OF(furniture)), 400}), .width = 64, .height = 40,
                        .fixed = true};
-        if (!scene_check(scene,
-                         figures_append(&drag->figures, i < COUNT_OF(furniture) ? furniture[i] : tile)))
+        if (!add_figure_to(scene, &drag->figures, i < COUNT_OF(furniture) ? furniture[i] : tile))
             return false;
     }
     if (!selected(scene))
@@ -81,9 +80,9 @@ static double move(Scene *scene, carom_vector by) {
     return drag_figure(scene, (size_t)drag->selected, by, drag->mode);
 }
 
-static void turn(Scene *scene, double degrees) {
+static double turn(Scene *scene, double degrees) {
     Drag *drag = (Drag *)scene;
-    turn_figure(scene, (size_t)drag->selected, degrees, drag->mode);
+    return turn_figure(scene, (size_t)drag->selected, degrees, drag->mode);
 }
 
 static carom_vector handle_of(const Figure *figure) {
@@ -102,19 +101,17 @@ static bool follow(Scene *scene, carom_vector pointer) {
         return move(scene, carom_subtract(arm, scene->grip.offset)) > 1e-6;
     carom_vector handle = carom_direction(figure->angle - 90);
     double sine = carom_cross(handle, arm) / fmax(carom_length(arm), 1);
-    double before = figure->angle;
-    turn(scene, 57 * (carom_dot(handle, arm) >= 0 ? sine : copysign(1, sine)));
-    return fabs(figure->angle - before) > 1e-3;
+    return fabs(turn(scene, 57 * (carom_dot(handle, arm) >= 0 ? sine : copysign(1, sine)))) > 1e-3;
+}
+
+static bool moves(const Scene *scene) {
+    return figures_move(figures_of(scene));
 }
 
 static bool step(Scene *scene) {
     const Drag *drag = (const Drag *)scene;
-    carom_space *space = NULL;
-    bool followed = follow(scene, scene->grip.pointer);
-    if (!scene_check(scene, figures_space(&drag->figures, scene->step, &space)))
-        return false;
-    scene->still = !followed && !drag->figures.moving;
-    return !drag->figures.moving || advance_figures(scene, drag->mode);
+    scene->still = !follow(scene, scene->grip.pointer) && !moves(scene);
+    return !moves(scene) || advance_figures(scene, drag->mode);
 }
 
 /* Selects the topmost loose figure at a point. A thin one may be missed by a little. */
@@ -125,17 +122,18 @@ static bool select_at(Scene *scene, carom_vector at) {
     return index >= 0;
 }
 
-static void remove_selected(Scene *scene, Key key) {
+static bool remove_selected(Scene *scene, Key key) {
     Drag *drag = (Drag *)scene;
     (void)key;
-    if (selected(scene))
-        figures_remove(&drag->figures, (size_t)drag->selected);
+    if (!selected(scene))
+        return false;
+    figures_remove(&drag->figures, (size_t)drag->selected);
     select_from(scene, (size_t)drag->selected);
+    return true;
 }
 
 static bool point(Scene *scene, PointerEvent event) {
     Drag *drag = (Drag *)scene;
-    bool holding = scene->grip.item >= 0;
     if (event.kind == POINTER_DOWN) {
         bool on_figure = select_at(scene, event.at);
         Figure *figure = selected(scene);
@@ -145,35 +143,25 @@ static bool point(Scene *scene, PointerEvent event) {
             scene->grip = (Grip){.item = (int)drag->selected,
                                  .offset = carom_subtract(event.at, figure_center(figure))};
     } else if (event.kind == POINTER_WHEEL) {
-        if (!holding)
+        if (scene->grip.item < 0)
             select_at(scene, event.at);
-        if (selected(scene))
-            turn(scene, -7.5 * event.notches);
+        return selected(scene) && turn(scene, -7.5 * event.notches) != 0;
     } else if (event.kind == POINTER_OTHER_BUTTON) {
-        if (select_at(scene, event.at))
-            remove_selected(scene, KEY_DELETE);
-    } else {
-        return event.kind == POINTER_MOVE && follow(scene, event.at);
+        return select_at(scene, event.at) && remove_selected(scene, KEY_DELETE);
     }
-    return true;
+    return event.kind == POINTER_MOVE && follow(scene, event.at);
 }
 
-static void nudge(Scene *scene, Key key) {
-    if (selected(scene) && (key == 'q' || key == 'e'))
-        turn(scene, key == 'e' ? 7.5 : -7.5);
-    else if (selected(scene))
-        move(scene, carom_scale(arrow_direction(key), 6));
+static bool nudge(Scene *scene, Key key) {
+    if (key == 'q' || key == 'e')
+        return selected(scene) && turn(scene, key == 'e' ? 7.5 : -7.5) != 0;
+    return selected(scene) && move(scene, carom_scale(arrow_direction(key), 6)) > 0;
 }
 
-static void add(Scene *scene, Key key) {
+static bool add(Scene *scene, Key key) {
     Drag *drag = (Drag *)scene;
-    (void)key;
-    if (drag->figures.count == MAX_FIGURES) {
-        scene_fail(scene, say(T_TOO_MANY_SHAPES, number(MAX_FIGURES, 0).text));
-        return;
-    }
-    if (!scene_check(scene, figures_append(&drag->figures, furniture[random_below(&scene->random, LOOSE)])))
-        return;
+    if (!add_figure_to(scene, &drag->figures, furniture[random_below(&scene->random, LOOSE)]))
+        return false;
     drag->selected = (int64_t)drag->figures.count - 1;
     Figure *figure = selected(scene);
     figure->color = palette_color(random_next(&scene->random));
@@ -182,9 +170,10 @@ static void add(Scene *scene, Key key) {
     figures_refresh(&drag->figures, (size_t)drag->selected);
     scene->grip.item = -1;
     if (!find_room_for(scene, drag->figures.count - 1) && drag->mode != MODE_DETECT) {
-        remove_selected(scene, KEY_DELETE);
+        remove_selected(scene, key);
         scene_fail(scene, plainly(T_NO_ROOM));
     }
+    return true;
 }
 
 static void draw(const Scene *scene, Picture *picture) {
@@ -213,15 +202,13 @@ static void explain(const Scene *scene, Trace *trace) {
     explain_figures(trace, scene, (size_t)((const Drag *)scene)->selected);
 }
 
-static const Action actions[] = {{T_TURN_LEFT, 'q', nudge, true},
-                                 {T_TURN_RIGHT, 'e', nudge, true},
-                                 {T_ADD_SHAPE, 'a', add},
-                                 {T_DELETE_SHAPE, KEY_DELETE, remove_selected},
-                                 {T_NEXT_SHAPE, 's', select_next, false, true},
-                                 {T_MOVE_SHAPE, KEY_LEFT, nudge, true, true},
-                                 {T_MOVE_SHAPE, KEY_RIGHT, nudge, true, true},
-                                 {T_MOVE_SHAPE, KEY_UP, nudge, true, true},
-                                 {T_MOVE_SHAPE, KEY_DOWN, nudge, true, true}};
+static const Action actions[] = {{T_TURN_LEFT, {'q'}, nudge, .repeats = true},
+                                 {T_TURN_RIGHT, {'e'}, nudge, .repeats = true},
+                                 {T_ADD_SHAPE, {'a'}, add},
+                                 {T_DELETE_SHAPE, {KEY_DELETE, KEY_BACKSPACE}, remove_selected},
+                                 {T_NEXT_SHAPE, {'s'}, select_next, .hidden = true},
+                                 {T_MOVE_SHAPE, ARROW_KEYS(0), nudge, .repeats = true, .hidden = true},
+                                 {T_PUZZLE, {'u'}, .example = "puzzle"}};
 
 const SceneType drag_scene = {.name = "drag",
                               .tab = T_DRAG,
@@ -232,11 +219,11 @@ const SceneType drag_scene = {.name = "drag",
                               .height = 440,
                               .size = sizeof(Drag),
                               .contents = {{&figures_kind, offsetof(Drag, figures)}},
-                              .example = {"puzzle", T_PUZZLE, 'u'},
                               SETTINGS(settings),
                               ACTIONS(actions),
                               .start = start,
                               .point = point,
                               .step = step,
+                              .moves = moves,
                               .draw = draw,
                               .explain = explain};

@@ -94,7 +94,7 @@ static bool start(Scene *scene) {
 
 static bool changed(Scene *scene, const Setting *setting) {
     (void)setting;
-    return scene->regenerated = serve(scene);
+    return serve(scene);
 }
 
 /* What a person gives a ball becomes how it is served, so that the panel and the replay agree with it. */
@@ -112,7 +112,6 @@ static void adopt(Scene *scene, size_t index, carom_ball was) {
     served = served_ball(scene, index);
     own->shift.x += ball.position.x != was.position.x ? ball.position.x - served.position.x : 0;
     own->shift.y += ball.position.y != was.position.y ? ball.position.y - served.position.y : 0;
-    scene->regenerated = true;
 }
 
 /* A drag moves a ball, or aims it by the tip of its arrow. It is served from there. */

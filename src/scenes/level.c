@@ -60,7 +60,7 @@ static bool step(Scene *scene) {
     return scene_check(scene, runner_step(&level->runner, level->player.items, scene)) && collect(level);
 }
 
-static void steer(Scene *scene, Key key) {
+static bool steer(Scene *scene, Key key) {
     Runner *runner = &((Level *)scene)->runner;
     if (key == KEY_UP)
         runner->steps_to_jump = GRACE_STEPS;
@@ -68,6 +68,7 @@ static void steer(Scene *scene, Key key) {
         runner->steps_to_drop = GRACE_STEPS;
     else
         runner->running = (int64_t)within((double)runner->running + arrow_direction(key).x, -1, 1);
+    return true;
 }
 
 static bool grounded(const Scene *scene) {
@@ -100,10 +101,10 @@ static void draw(const Scene *scene, Picture *picture) {
                     text(T_ALL_COLLECTED));
 }
 
-static const Action actions[] = {{T_LEFT, KEY_LEFT, steer, .repeats = true, .continuous = true},
-                                 {T_RIGHT, KEY_RIGHT, steer, .repeats = true, .continuous = true},
-                                 {T_JUMP, KEY_UP, steer},
-                                 {T_DROP_THROUGH, KEY_DOWN, steer}};
+static const Action actions[] = {{T_LEFT, {KEY_LEFT}, steer, .repeats = true, .continuous = true},
+                                 {T_RIGHT, {KEY_RIGHT}, steer, .repeats = true, .continuous = true},
+                                 {T_JUMP, {KEY_UP}, steer},
+                                 {T_DROP_THROUGH, {KEY_DOWN}, steer}};
 
 const SceneType level_scene = {.name = "level",
                                .tab = T_LEVEL,

@@ -74,7 +74,6 @@ static bool changed(Scene *scene, const Setting *setting) {
             scene->height = old.y;
             return false;
         }
-        scene->regenerated = true;
     }
     return configure(scene);
 }
@@ -100,9 +99,10 @@ static void stir(Scene *scene, carom_circle spoon, carom_vector drag, double str
     }
 }
 
-static void whirl(Scene *scene, Key key) {
+static bool whirl(Scene *scene, Key key) {
     (void)key;
     stir(scene, (carom_circle){box_center(scene_field(scene)), scene->width * 0.4}, carom_xy(0, 0), 0.8);
+    return true;
 }
 
 /* The grip's offset is where the pointer was a step ago. */
@@ -151,7 +151,8 @@ static void explain(const Scene *scene, Trace *trace) {
     explain_broad_phase(trace, scene);
 }
 
-static const Action actions[] = {{T_WHIRL, 's', whirl, false, true}};
+static const Action actions[] = {{T_WHIRL, {'s'}, whirl, .hidden = true},
+                                 {T_BALL_PIT, {'u'}, .example = "pit"}};
 
 const SceneType swarm_scene = {
     .name = "swarm",
@@ -161,7 +162,6 @@ const SceneType swarm_scene = {
     .hint = T_SWARM_HINT,
     .ball_radius = 1,
     .side_for = side_for,
-    .example = {"pit", T_BALL_PIT, 'u'},
     .size = sizeof(Swarm),
     .contents = {{&balls_kind, offsetof(Swarm, balls)}, {&scenery_kind, offsetof(Swarm, obstacles)}},
     SETTINGS(settings),

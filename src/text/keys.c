@@ -36,6 +36,13 @@ static const struct {
 #define CONTROL_LABEL "Ctrl+"
 #endif
 
+bool is_among_keys(Key key, const Key keys[MOST_KEYS]) {
+    for (int i = 0; i < MOST_KEYS && keys[i]; i++)
+        if (keys[i] == KEY_THROUGH ? key > keys[i - 1] && key < keys[i + 1] : key == keys[i])
+            return true;
+    return false;
+}
+
 Word key_label(Key key) {
     Key bare = key & ~(KEY_SHIFT | KEY_CONTROL);
     char letter[2] = {(char)(bare >= 'a' && bare <= 'z' ? bare - 'a' + 'A' : bare), '\0'};

@@ -26,9 +26,18 @@ enum {
     KEY_F1,
     KEY_F11,
     KEY_F12,
+    KEY_THROUGH, /* between two keys of a list, for all those between them */
     KEY_SHIFT = 256,
     KEY_CONTROL = 512
 };
+
+/* The keys of one command or action, with KEY_NONE after the last. A button presses the first. */
+enum { MOST_KEYS = 4 };
+
+#define ARROW_KEYS(modifier)                                                                                 \
+    { KEY_LEFT | (modifier), KEY_RIGHT | (modifier), KEY_UP | (modifier), KEY_DOWN | (modifier) }
+
+bool is_among_keys(Key key, const Key keys[MOST_KEYS]);
 
 /* As printed on the key: "Shift+G". */
 Word key_label(Key key);

@@ -94,6 +94,11 @@ Phrase phrase(TextId id, const char *const *arguments) {
     return result;
 }
 
+bool tell(Phrase problem) {
+    fprintf(stderr, "carom: %s\n", problem.text);
+    return false;
+}
+
 void add_to_list(Phrase *list, const char *name) {
     size_t used = strlen(list->text);
     snprintf(list->text + used, sizeof list->text - used, "%s%s", used > 0 ? ", " : "", name);

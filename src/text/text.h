@@ -52,6 +52,9 @@ Phrase phrase(TextId id, const char *const *arguments);
 #define say(id, ...) phrase(id, (const char *const[]){__VA_ARGS__, NULL})
 #define plainly(id) phrase(id, (const char *const[]){NULL})
 
+/* Says it on standard error, and returns false. */
+bool tell(Phrase problem);
+
 /* Makes "a, b" into "a, b, name". */
 void add_to_list(Phrase *list, const char *name);
 

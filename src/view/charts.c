@@ -1,5 +1,5 @@
 /* Plots with labelled axes, linear or log-log. */
-#include "view/widgets.h"
+#include "view/panels.h"
 
 #include "framework/controls.h"
 
@@ -93,7 +93,7 @@ static void paint_legend(View *view, const Chart *chart, Rect *row) {
     }
 }
 
-void paint_chart(View *view, Rect rect, const Chart *chart) {
+static void paint_chart(View *view, Rect rect, const Chart *chart) {
     paint_round_rect(&view->canvas, rect, px(view, 8), (Style){COLOR_FIELD, COLOR_BORDER, 1});
     Rect area = inset(rect, px(view, 9), px(view, 4));
     bool tall = rect.height > px(view, 200);
@@ -130,4 +130,13 @@ void paint_chart(View *view, Rect rect, const Chart *chart) {
     }
     for (int i = 0; i < MAX_SERIES; i++)
         paint_series(view, chart, &chart->series[i], area, x, y);
+}
+
+void paint_charts(View *view, const Picture *picture) {
+    Rect area = view->charts;
+    Rect (*cut)(Rect *, double) = view->charts_in_row ? cut_left : cut_top;
+    double gap = px(view, 8);
+    double each = ((view->charts_in_row ? area.width : area.height) + gap) / max_int(view->chart_count, 1);
+    for (int i = 0; i < view->chart_count; i++, cut(&area, gap))
+        paint_chart(view, cut(&area, each - gap), &picture->charts[i]);
 }

@@ -1,6 +1,6 @@
 /* The code view, in the panel's place: a listing in colour, its values beside the lines, and a sentence on
  * the step. */
-#include "view/widgets.h"
+#include "view/panels.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -73,41 +73,34 @@ static void put_listing(View *view, Rect area, const Trace *trace) {
     canvas_unclip(&view->canvas);
 }
 
-static void put_command(View *view, Rect button, CommandId id) {
-    put_action(view, button, commands[id].key, commands[id].label);
-}
-
-void paint_code(View *view, const Screen *screen) {
-    const Trace *trace = &screen->trace;
+void paint_code_sidebar(View *view, const Lab *lab) {
+    const Trace *trace = &lab->trace;
     Rect panel = view->panel;
-    fill_rect(&view->canvas, panel, COLOR_PANEL);
-    fill_rect(&view->canvas, (Rect){panel.x, panel.y, 1, panel.height}, COLOR_BORDER);
     Rect head = inset(cut_top(&panel, px(view, 36)), px(view, 10), px(view, 3));
-    put_icon_button(view, cut_right(&head, px(view, 28)), key_intent(commands[COMMAND_CODE].key), T_NONE,
-                    ICON_CLOSE, true);
+    put_close_button(view, &head, command_click(command_with(lab, 'j')));
     if (!trace->listing) {
         put_paragraph(view, inset(panel, px(view, 16), 0), TYPE_BODY, COLOR_MUTED, text(T_CODE_NEEDS_TWO));
         return;
     }
-    put_command(view, cut_right(&head, px(view, 108)), COMMAND_COPY);
+    put_command(view, cut_right(&head, px(view, 108)), lab, command_with(lab, KEY_CONTROL | 'c'));
     if (trace->variant_count > 1)
-        put_command(view, cut_right(&head, px(view, 144)), COMMAND_CODE_OTHER);
+        put_command(view, cut_right(&head, px(view, 144)), lab, command_with(lab, KEY_CONTROL | 'j'));
     put_text(view, head, TYPE_HEADING, ALIGN_LEFT, COLOR_TEXT, trace->listing->name);
 
     Rect buttons = inset(cut_bottom(&panel, px(view, 36)), px(view, 10), px(view, 3));
-    put_command(view, cut_left(&buttons, px(view, 104)), COMMAND_CODE_BACK);
-    put_command(view, cut_left(&buttons, px(view, 104)), COMMAND_CODE_ON);
-    put_action(view, cut_left(&buttons, px(view, 124)), commands[COMMAND_CODE_PLAY].key,
-               screen->on[COMMAND_CODE_PLAY] ? T_CODE_STOP : T_CODE_PLAY);
+    put_command(view, cut_left(&buttons, px(view, 104)), lab, command_with(lab, '['));
+    put_command(view, cut_left(&buttons, px(view, 104)), lab, command_with(lab, ']'));
+    put_action(view, cut_left(&buttons, px(view, 124)), command_click(command_with(lab, KEY_SHIFT | 'j')),
+               lab->code_due > 0 ? T_CODE_STOP : T_CODE_PLAY, false);
     put_text(view, buttons, TYPE_BODY, ALIGN_RIGHT, COLOR_MUTED,
              say(T_OUT_OF, number(trace->wanted + 1, 0).text, number(trace->step_count, 0).text).text);
     bool has_cure = false;
     for (int i = 0; i < trace->listing->line_count; i++)
         has_cure = has_cure || strstr(trace->listing->lines[i], "(cure");
-    FOR_EACH_SETTING (setting, screen->scene->type)
+    FOR_EACH_SETTING (setting, lab_scene(lab)->type)
         if (setting->in_code && has_cure)
             put_setting(view, (Rect[]){inset(cut_bottom(&panel, px(view, 30)), px(view, 10), 0)},
-                        screen->scene, (int)(setting - screen->scene->type->settings));
+                        lab_scene(lab), setting);
     Rect words = inset(cut_bottom(&panel, px(view, 68)), px(view, 12), px(view, 4));
     fill_rect(&view->canvas, (Rect){panel.x, panel.y + panel.height, panel.width, 1}, COLOR_BORDER);
     put_text(view, cut_top(&words, px(view, 20)), TYPE_STRONG, ALIGN_LEFT, COLOR_AMBER,

@@ -1,87 +1,109 @@
-/* A question, a line to type, or a list of files; and the editor's panel. */
+#include "view/dialogs.h"
+
 #include "view/widgets.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static void put_files(View *view, Rect sheet, const Dialog *dialog) {
-    for (int i = 0; i < dialog->count; i++) {
-        Rect row = cut_top(&sheet, px(view, 26));
-        const char *slash = strrchr(dialog->choices[i], '/');
-        Phrase name;
-        put_button(view, row, (Intent){INTENT_FILE, i, 0}, T_NONE,
-                   i == dialog->focus ? COLOR_CONTROL : COLOR_NONE);
-        row = inset(row, px(view, 6), 0);
-        copy_text(name.text, sizeof name.text, slash ? slash + 1 : dialog->choices[i]);
-        put_text(view, cut_left(&row, row.width * 0.55), TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, name.text);
-        copy_text(name.text,
-                  slash ? (size_t)fmin((double)(slash - dialog->choices[i] + 1), sizeof name.text) : 1,
-                  dialog->choices[i]);
-        put_text(view, row, TYPE_SMALL, ALIGN_RIGHT, COLOR_MUTED, name.text);
-    }
+enum { DISCARD_KEY = 'd' };
+
+void dialog_type(Lab *lab, const char *words) {
+    Dialog *dialog = &lab->dialog;
+    size_t length = dialog->selected ? 0 : strlen(dialog->typed.text);
+    if (lab_typing(lab))
+        copy_text(dialog->typed.text + length, sizeof dialog->typed.text - length, words);
+    dialog->selected = false;
 }
 
-void paint_dialog(View *view, const Screen *screen) {
-    const Dialog *dialog = &screen->dialog;
+static bool take_key(Lab *lab, Key key) {
+    Dialog *dialog = &lab->dialog;
+    bool discards = key == DISCARD_KEY && dialog->discard;
+    if (key == KEY_ENTER || key == KEY_ESCAPE || discards)
+        lab->popup = NULL;
+    if (key == KEY_ENTER || discards) {
+        (discards ? dialog->discard : dialog->action)(lab);
+    } else if (key == KEY_BACKSPACE || key == KEY_DELETE) {
+        size_t length = dialog->selected ? 0 : strlen(dialog->typed.text);
+        while (length > 0 && (dialog->typed.text[--length] & 0xC0) == 0x80)
+            continue;
+        dialog->typed.text[length] = '\0';
+        dialog->selected = false;
+    } else if (key >= KEY_LEFT && key <= KEY_DOWN) {
+        dialog->selected = false;
+    } else if (key >= ' ' && key <= '~' && (!dialog->edit.apply || strchr("0123456789.,-e", key))) {
+        dialog_type(lab, (char[]){(char)key, '\0'}); /* from a script: a person's letters come as text */
+    }
+    return true;
+}
+
+static void press(Lab *lab, int key, int value) {
+    (void)value;
+    if (lab->popup && lab->popup->key == take_key)
+        take_key(lab, key);
+}
+
+static void put_answer(View *view, Rect rect, Key key, TextId label) {
+    put_action(view, rect, (Click){CLICK_BUTTON, key, .act = press}, label, key == KEY_ENTER);
+}
+
+static void paint(View *view, Lab *lab) {
+    const Dialog *dialog = &lab->dialog;
     Phrase typed;
     copy_text(typed.text, sizeof typed.text - 1, dialog->typed.text);
     memcpy(typed.text + strlen(typed.text), dialog->selected ? "" : "|", dialog->selected ? 1 : 2);
-    double lines = fmax(
-        put_paragraph(view, (Rect){0, 0, px(view, 500), 0}, TYPE_BODY, COLOR_NONE, typed.text) / view->unit,
-        19);
-    double body = screen->popup == POPUP_FILES    ? fmax(26 * dialog->count - 40, 0)
-                  : screen->popup == POPUP_TYPING ? lines + 16
-                                                  : 0;
-    Rect sheet = inset(open_sheet(view, 560, 140 + body, dialog->title), px(view, 6), 0);
-    if (screen->popup == POPUP_FILES && dialog->count > 0) {
-        put_files(view, sheet, dialog);
+    Rect measure = {0, 0, px(view, 500), 0};
+    double words = put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, dialog->words.text) + px(view, 12);
+    double box =
+        fmax(put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, typed.text), px(view, 19)) + px(view, 14);
+    double height = words + (dialog->typing ? box + px(view, 10) : 0);
+    Rect sheet = inset(open_sheet(view, 560, 96 + height / view->unit, dialog->title), px(view, 6), 0);
+    Rect buttons = inset(cut_bottom(&sheet, px(view, 34)), -px(view, 2), 0);
+    put_answer(view, cut_right(&buttons, px(view, 150)), KEY_ENTER, dialog->agree);
+    put_answer(view, cut_right(&buttons, px(view, 130)), KEY_ESCAPE, T_CANCEL);
+    if (dialog->discard)
+        put_answer(view, cut_left(&buttons, px(view, 150)), DISCARD_KEY, T_DO_NOT_SAVE);
+    put_paragraph(view, cut_top(&sheet, words), TYPE_BODY, COLOR_MUTED, dialog->words.text);
+    if (!dialog->typing)
         return;
-    }
-    Rect buttons = cut_bottom(&sheet, px(view, 34));
-    put_action(view, cut_right(&buttons, px(view, 170)), KEY_ENTER, dialog->agree);
-    put_action(view, cut_right(&buttons, px(view, 130)), KEY_ESCAPE, T_CANCEL);
-    put_paragraph(view, cut_top(&sheet, px(view, 42)), TYPE_BODY, COLOR_MUTED, dialog->words.text);
-    if (screen->popup != POPUP_TYPING)
-        return;
-    Rect box = cut_top(&sheet, px(view, lines + 14));
-    paint_round_rect(&view->canvas, box, px(view, 6), (Style){COLOR_FIELD, COLOR_BLUE, 1});
-    box = inset(box, px(view, 8), px(view, 7));
+    Rect line = cut_top(&sheet, box);
+    paint_round_rect(&view->canvas, line, px(view, 6), (Style){COLOR_FIELD, COLOR_BLUE, 1});
+    line = inset(line, px(view, 8), px(view, 7));
+    double width = fmin(width_of_text(view, TYPE_BODY, typed.text), line.width);
     if (dialog->selected)
-        fill_rect(
-            &view->canvas,
-            (Rect){box.x, box.y, fmin(width_of_text(view, TYPE_BODY, typed.text), box.width), box.height},
-            faded(COLOR_BLUE, 0x60));
-    put_paragraph(view, box, TYPE_BODY, COLOR_TEXT, typed.text);
+        fill_rect(&view->canvas, (Rect){line.x, line.y, width, line.height}, faded(COLOR_BLUE, 0x60));
+    put_paragraph(view, line, TYPE_BODY, COLOR_TEXT, typed.text);
 }
 
-void paint_palette(View *view, const Screen *screen) {
-    const Palette *palette = &screen->palette;
-    fill_rect(&view->canvas, view->panel, COLOR_PANEL);
-    Rect column = inset(view->panel, px(view, 10), px(view, 4));
-    Rect head = cut_top(&column, px(view, 30));
-    put_action(view, cut_right(&head, px(view, 130)), KEY_SPACE, T_RUN_IT);
-    put_text(view, inset(head, px(view, 4), 0), TYPE_HEADING, ALIGN_LEFT, COLOR_TEXT, text(T_EDIT));
-    double height = floor(within((column.height - px(view, 70)) / 13, px(view, 23), px(view, 34)));
-    Rect row = {0};
-    for (int i = 0; i < palette->count; i++) {
-        cut_top(&column, px(view, palette->buttons[i].gap ? 5 : 0));
-        if (row.width < 2 || palette->buttons[i].gap)
-            row = cut_top(&column, height);
-        bool alone = palette->buttons[i].gap && (i + 1 == palette->count || palette->buttons[i + 1].gap);
-        Rect button = cut_left(&row, column.width / (alone ? 1 : 2));
-        if (palette->buttons[i].property < 0) {
-            put_action(view, button, palette->buttons[i].key, palette->buttons[i].label);
-            paint_round_rect(&view->canvas, inset(button, px(view, 2), px(view, 2)), px(view, 6),
-                             (Style){COLOR_NONE, palette->buttons[i].on ? COLOR_BLUE : COLOR_NONE, 2});
-            continue;
-        }
-        button = inset(button, px(view, 2), px(view, 2));
-        put_button(view, button, (Intent){INTENT_PROPERTY, palette->buttons[i].property, 0}, T_NONE,
-                   COLOR_FIELD);
-        button = inset(button, px(view, 8), 0);
-        put_text(view, cut_right(&button, button.width * (alone ? 0.75 : 0.4)), TYPE_BODY, ALIGN_RIGHT,
-                 COLOR_TEXT, palette->buttons[i].value.text);
-        put_text(view, button, TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, text(palette->buttons[i].label));
-    }
-    put_paragraph(view, inset(column, px(view, 4), px(view, 6)), TYPE_SMALL, COLOR_AMBER,
-                  text(palette->hint));
+static const Popup dialog_popup = {paint, take_key};
+
+void ask(Lab *lab, Dialog dialog) {
+    lab->popup = &dialog_popup;
+    lab->dialog = dialog;
+    lab->dialog.selected = dialog.typed.text[0];
+}
+
+bool lab_typing(const Lab *lab) {
+    return lab->popup == &dialog_popup && lab->dialog.typing;
+}
+
+static double typed_number(Phrase typed) {
+    char *comma = strchr(typed.text, ',');
+    char *end = NULL;
+    if (comma && strspn(comma + 1, "0123456789") != 3) /* 1,000 could be either, and is refused */
+        *comma = '.';
+    double value = strtod(typed.text, &end);
+    return end > typed.text && !end[strspn(end, " ")] ? value : NAN;
+}
+
+static void take_value(Lab *lab) {
+    Edit edit = lab->dialog.edit;
+    edit.words = lab->dialog.typed.text;
+    edit.value = typed_number(lab->dialog.typed);
+    if (!lab->dialog.selected) /* or it is only the old value, rounded */
+        lab_edit(lab, edit);
+}
+
+void ask_for_value(Lab *lab, TextId label, TextId prompt, const char *now, Edit edit) {
+    ask(lab, (Dialog){label, T_SET, plainly(prompt), take_value, .typing = true, .typed = say(T_ONES, now),
+                      .edit = edit});
 }

@@ -1,29 +1,57 @@
 /* The list of examples: a row of pictures for each subject, and a sentence on the one in focus. */
-#include "view/widgets.h"
+#include "view/panels.h"
+
+#include "app/files/assets.h"
+#include "app/lab/files.h"
+#include "app/lab/opening.h"
 
 static const TextId subjects[] = {T_SUBJECT_COLLISIONS, T_SUBJECT_GASES, T_SUBJECT_GRAINS};
 
 enum { MOST_IN_ROW = 6 };
 
-void paint_examples(View *view, const Screen *screen) {
+static int example_count(void) {
+    int count = 0;
+    while (example_assets[count].name && count < MAX_EXAMPLES)
+        count++;
+    return count;
+}
+
+void load_examples(Lab *lab) {
+    for (int i = 0; i < example_count(); i++)
+        lab_example(lab, i);
+}
+
+static void choose(Lab *lab, int index, int value) {
+    (void)value;
+    lab_open_example(lab, index);
+}
+
+static bool take_key(Lab *lab, Key key) {
+    int way = key & KEY_SHIFT ? 0 : (int)(arrow_direction(key).x + arrow_direction(key).y);
+    lab->example_focus = (lab->example_focus + example_count() + way) % max_int(example_count(), 1);
+    if (key == KEY_ENTER)
+        lab_open_example(lab, lab->example_focus);
+    return way != 0 || key == KEY_ENTER;
+}
+
+static void paint(View *view, Lab *lab) {
     Rect sheet = open_sheet(view, 940, 620, T_EXAMPLES);
     Rect caption = inset(cut_bottom(&sheet, px(view, 62)), px(view, 6), px(view, 4));
     double height = floor(sheet.height / COUNT_OF(subjects));
     double width = floor(sheet.width / MOST_IN_ROW);
     Rect row = {0};
-    for (int i = 0; i < screen->example_count; i++) {
-        const Scene *scene = screen->examples[i].scene;
-        if (i == 0 || screen->examples[i].subject != screen->examples[i - 1].subject) {
+    for (int i = 0; i < example_count(); i++) {
+        const Scene *scene = lab->examples[i];
+        if (i == 0 || example_assets[i].subject != example_assets[i - 1].subject) {
             row = cut_top(&sheet, height);
             put_text(view, inset(cut_top(&row, px(view, 24)), px(view, 6), 0), TYPE_STRONG, ALIGN_LEFT,
-                     COLOR_BLUE, text(subjects[screen->examples[i].subject]));
+                     COLOR_BLUE, text(subjects[example_assets[i].subject]));
         }
         Rect cell = cut_left(&row, width);
         if (!scene)
             continue;
-        add_region(view, cell, (Intent){INTENT_EXAMPLE, i, 0},
-                   T_NONE); /* pointing at one moves the focus there */
-        if (i == screen->example_focus) {
+        add_region(view, cell, (Click){CLICK_BUTTON, i, .act = choose, .focus = &lab->example_focus}, T_NONE);
+        if (i == lab->example_focus) {
             paint_round_rect(&view->canvas, cell, px(view, 6), solid(COLOR_HOVER));
             put_paragraph(view, caption, TYPE_BODY, COLOR_TEXT, scene_caption(scene));
         }
@@ -33,3 +61,5 @@ void paint_examples(View *view, const Screen *screen) {
         paint_thumbnail(view, cell, scene);
     }
 }
+
+const Popup examples_popup = {paint, take_key};

@@ -1,5 +1,5 @@
 /* The draw list, in its panes. */
-#include "view/widgets.h"
+#include "view/panels.h"
 
 #include <stdlib.h>
 
@@ -62,7 +62,7 @@ static void paint_mark(View *view, const Picture *picture, const Mark *mark, Pla
     const void *extra = picture->store + mark->start;
     Style style = {mark->style.fill, mark->style.stroke, mark->style.width * view->unit};
     carom_vector corners[CAROM_MAX_CORNERS] = {from};
-    Path path = {extra, mark->count, origin, view->scale};
+    Polyline path = {extra, mark->count, origin, view->scale};
     switch (mark->kind) {
     case MARK_SHAPE:
         for (size_t i = 0; i < mark->count; i++)
@@ -106,12 +106,11 @@ static void paint_caption(View *view, const Picture *picture, int index) {
              line.text);
 }
 
-void paint_field(View *view, const Screen *screen) {
-    const Picture *picture = screen->picture;
+void paint_field(View *view, const Picture *picture) {
     for (int i = 0; i < view->pane_count; i++) {
         fill_rect(&view->canvas, inset(view->panes[i], -1, -1), COLOR_BORDER);
         fill_rect(&view->canvas, view->panes[i], COLOR_FIELD);
-        add_region(view, view->panes[i], (Intent){INTENT_FIELD, i, 0}, T_NONE);
+        add_region(view, view->panes[i], (Click){CLICK_FIELD, i}, T_NONE);
         if (view->pane_count > 1)
             paint_caption(view, picture, i);
     }

@@ -1,28 +1,53 @@
 /* What floats over the field: the card, a remark or notice, and the tip for a button. */
-#include "view/widgets.h"
+#include "view/panels.h"
 
-static void paint_card_row(View *view, Rect row, const Card *card, int index) {
-    const char *value = card->rows[index].value.text;
-    if (card->editable) {
+#include "view/dialogs.h"
+
+/* By a notch in that direction; 0 asks for the value. */
+static void change_row(Lab *lab, int row, int direction) {
+    Edit edit = {inspector_edit, .tool = &lab->inspector, .index = direction};
+    if (lab->inspector.ball < 0)
+        return;
+    carom_ball ball = scene_balls(lab_scene(lab))[lab->inspector.ball];
+    lab->inspector.row = row;
+    if (direction)
+        lab_edit(lab, edit);
+    else
+        ask_for_value(lab, ball_rows[row], T_TYPE_A_NUMBER,
+                      brief(*ball_property(&ball, ball_rows[row]), 6).text, edit);
+}
+
+void card_key(Lab *lab, Key key) {
+    carom_vector way = arrow_direction(key);
+    if (way.y != 0)
+        lab->inspector.row = (lab->inspector.row + BALL_ROWS + (int)way.y) % BALL_ROWS;
+    else
+        change_row(lab, lab->inspector.row, (int)way.x);
+}
+
+static void paint_card_row(View *view, Rect row, const Lab *lab, int index) {
+    const char *value = lab->card.rows[index].value.text;
+    if (!lab->inspector.caught) {
         Rect stepper = inset(cut_right(&row, px(view, 140)), 0, px(view, 2));
-        Rect middle = put_stepper(view, stepper, (Intent){INTENT_EDIT, index, -1},
-                                  (Intent){INTENT_EDIT, index, 1}, value);
-        add_region(view, middle, (Intent){INTENT_EDIT, index, 0}, T_TYPE_TIP);
-        if (index == card->focus)
-            paint_round_rect(&view->canvas, stepper, px(view, 6),
-                             (Style){COLOR_NONE, card->typing ? COLOR_AMBER : COLOR_BLUE, 1});
+        Rect middle = put_stepper(view, stepper, (Click){CLICK_BUTTON, index, -1, change_row},
+                                  (Click){CLICK_BUTTON, index, 1, change_row}, value);
+        add_region(view, middle, (Click){CLICK_BUTTON, index, 0, change_row}, T_TYPE_TIP);
+        if (index == lab->inspector.row)
+            paint_round_rect(&view->canvas, stepper, px(view, 6), (Style){COLOR_NONE, COLOR_BLUE, 1});
     } else {
         put_text(view, cut_right(&row, fmin(width_of_text(view, TYPE_BODY, value), row.width * 0.66)),
                  TYPE_BODY, ALIGN_RIGHT, COLOR_TEXT, value);
     }
-    put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, card->rows[index].label.text);
+    put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, lab->card.rows[index].label.text);
 }
 
 /* In the top left corner, until its subject comes near. */
-static void paint_card(View *view, const Card *card, Rect stage) {
-    double row_height = px(view, card->editable ? 27 : 21);
-    Rect rect = {stage.x, stage.y, px(view, card->editable ? 246 : 266),
-                 card->row_count * row_height + px(view, card->editable ? 64 : 46)};
+static void paint_card(View *view, const Lab *lab, Rect stage) {
+    const Card *card = &lab->card;
+    bool editable = !lab->inspector.caught;
+    double row_height = px(view, editable ? 27 : 21);
+    Rect rect = {stage.x, stage.y, px(view, editable ? 246 : 266),
+                 card->row_count * row_height + px(view, editable ? 64 : 46)};
     carom_vector subject = carom_add_scaled(pane_origin(view, 0), card->subject, view->scale);
     if (rect_holds(inset(rect, -px(view, 60), -px(view, 60)), subject))
         rect = (Rect){stage.x + stage.width - rect.width, stage.y, rect.width, rect.height};
@@ -33,16 +58,15 @@ static void paint_card(View *view, const Card *card, Rect stage) {
     put_sheet(view, rect);
     rect = inset(rect, px(view, 12), px(view, 8));
     Rect head = cut_top(&rect, px(view, 28));
-    put_icon_button(view, cut_right(&head, px(view, 26)), key_intent(KEY_ESCAPE), T_NONE, ICON_CLOSE, true);
+    put_close_button(view, &head, command_click(command_with(lab, KEY_ESCAPE)));
     put_text(view, head, TYPE_STRONG, ALIGN_LEFT, COLOR_TEXT, card->title.text);
     for (int i = 0; i < card->row_count; i++)
-        paint_card_row(view, cut_top(&rect, row_height), card, i);
-    if (card->editable)
-        put_text(view, rect, TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED,
-                 text(card->typing ? T_TYPING_HINT : T_CARD_HINT));
+        paint_card_row(view, cut_top(&rect, row_height), lab, i);
+    if (editable)
+        put_text(view, rect, TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED, text(T_CARD_HINT));
 }
 
-void paint_table(View *view, const Table *table, Rect area) {
+static void paint_table(View *view, const Table *table, Rect area) {
     area = inset(area, fmax((area.width - px(view, 700)) / 2, -px(view, 16)), 0);
     put_sheet(view, area);
     area = inset(area, px(view, 8), px(view, 6));
@@ -76,34 +100,32 @@ static Rect paint_note(View *view, Rect *area, const char *words, Color color) {
     return rect;
 }
 
-void paint_floaters(View *view, const Screen *screen) {
+void paint_overlays(View *view, const Lab *lab) {
     Rect area = inset(view->stage, px(view, 24), px(view, 22));
     if (view->chart_count > 0 && view->charts_in_row)
         area.height -= view->charts.height + px(view, 12);
     else if (view->chart_count > 0)
         area.width -= view->charts.width + px(view, 12);
-    if (screen->card.title.text[0])
-        paint_card(view, &screen->card, area);
-    if (screen->table.row_count > 0)
-        paint_table(view, &screen->table, cut_bottom(&area, px(view, 20 * screen->table.row_count + 34)));
-    if (screen->picture->remark)
-        paint_note(view, &area, text(screen->picture->remark), COLOR_AMBER);
-    if (screen->notice[0])
-        add_region(view,
-                   paint_note(view, &area, screen->notice,
-                              (Color[]){COLOR_GREEN, COLOR_AMBER, COLOR_PINK}[screen->notice_tone]),
-                   (Intent){INTENT_DISMISS, 0, 0}, T_NONE);
+    if (lab->card.title.text[0])
+        paint_card(view, lab, area);
+    if (lab->table.row_count > 0)
+        paint_table(view, &lab->table, cut_bottom(&area, px(view, 20 * lab->table.row_count + 34)));
+    if (lab->picture.remark)
+        paint_note(view, &area, text(lab->picture.remark), COLOR_AMBER);
+    Color tone =
+        (Color[]){[TONE_DONE] = COLOR_GREEN, [TONE_WARNING] = COLOR_AMBER, [TONE_PROBLEM] = COLOR_PINK}
+            [lab->notice_tone];
+    if (lab->notice.text[0])
+        add_region(view, paint_note(view, &area, lab->notice.text, tone),
+                   (Click){CLICK_BUTTON, .act = dismiss}, T_NONE);
 }
 
 void paint_tip(View *view) {
-    struct Region over = view->hovered;
+    Region over = view->hovered;
     if (over.tip == T_NONE)
         return;
-    Key key = over.intent.kind == INTENT_KEY     ? over.intent.index
-              : over.intent.kind == INTENT_SCENE ? scene_digit(over.intent.index)
-                                                 : KEY_NONE;
-    CommandId command = command_for(key);
-    const char *words = text(command < COMMAND_COUNT ? commands[command].label : over.tip);
+    Key key = over.click.kind == CLICK_KEY ? over.click.index : KEY_NONE;
+    const char *words = text(over.click.command ? over.click.command->label : over.tip);
     double key_width = key ? width_of_text(view, TYPE_SMALL, key_label(key).text) + px(view, 20) : 0;
     Rect tip = {0, 0, width_of_text(view, TYPE_BODY, words) + key_width + px(view, 18), px(view, 28)};
     tip.x = within(rect_center(over.rect).x - tip.width / 2, px(view, 4),

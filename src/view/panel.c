@@ -1,7 +1,8 @@
 /* Beside the field: what is shown, the live numbers, and the scene's controls. */
-#include "view/widgets.h"
+#include "view/panels.h"
 
 #include "framework/controls.h"
+#include "view/dialogs.h"
 
 /* In a low window everything closes up, so that the live numbers stay in sight. */
 static bool is_cramped(const View *view) {
@@ -39,6 +40,24 @@ static void put_readout(View *view, Rect row, const Readout *readout) {
     put_text(view, value, type, ALIGN_RIGHT, readout->marked ? COLOR_AMBER : COLOR_TEXT, readout->value.text);
 }
 
+static bool set_value(Scene *run, const Edit *edit) {
+    const Setting *setting = edit->setting;
+    return check_typed(run, setting->label, edit->value, setting->low, setting->high,
+                       setting->kind == SETTING_WHOLE) &&
+           scene_set(run, setting, edit->value);
+}
+
+static void choose(Lab *lab, int index, int value) {
+    lab_edit(lab, (Edit){set_value, &lab_scene(lab)->type->settings[index], .value = value});
+}
+
+static void type_setting(Lab *lab, int index, int value) {
+    const Setting *setting = &lab_scene(lab)->type->settings[index];
+    (void)value;
+    ask_for_value(lab, setting->label, T_TYPE_A_NUMBER,
+                  brief(setting_value(setting, lab_scene(lab)), 12).text, (Edit){set_value, setting});
+}
+
 static void put_choices(View *view, Rect rect, const Setting *setting, int index, double value) {
     paint_round_rect(&view->canvas, rect, px(view, 6), solid(COLOR_CONTROL));
     double spare = rect.width;
@@ -47,7 +66,7 @@ static void put_choices(View *view, Rect rect, const Setting *setting, int index
     for (int i = 0; i <= (int)setting->high; i++) {
         const char *label = text(setting->choices[i].label);
         Rect part = cut_left(&rect, width_of_text(view, TYPE_BODY, label) + spare / (setting->high + 1));
-        put_button(view, part, (Intent){INTENT_SET, index, i}, setting->label,
+        put_button(view, part, (Click){CLICK_BUTTON, index, i, choose}, setting->label,
                    i == value ? COLOR_BLUE : COLOR_NONE);
         put_text(view, part, TYPE_BODY, ALIGN_CENTER, i == value ? COLOR_FIELD : COLOR_TEXT, label);
     }
@@ -62,8 +81,8 @@ static void put_switch(View *view, Rect rect, bool on) {
                 solid(on ? COLOR_FIELD : COLOR_MUTED));
 }
 
-void put_setting(View *view, Rect *column, const Scene *scene, int index) {
-    const Setting *setting = &scene->type->settings[index];
+void put_setting(View *view, Rect *column, const Scene *scene, const Setting *setting) {
+    int index = (int)(setting - scene->type->settings);
     double value = setting_value(setting, scene);
     Rect row = inset(cut_row(view, column, 30, 24), 0, px(view, is_cramped(view) ? 1 : 2));
     Rect keys = cut_left(&row, px(view, 39));
@@ -78,53 +97,39 @@ void put_setting(View *view, Rect *column, const Scene *scene, int index) {
         if (setting->high > 2)
             return;
     } else if (setting->kind == SETTING_FLAG) {
-        put_button(view, inset(row, -px(view, 4), 0), key_intent(setting->more), T_NONE, COLOR_NONE);
+        put_button(view, inset(row, -px(view, 4), 0), key_click(setting->more), T_NONE, COLOR_NONE);
         put_switch(view, cut_right(&row, px(view, 36)), value != 0);
     } else {
         Word shown = fabs(value) >= 1000 ? number(value, 0) : brief(value, 3);
-        Rect middle = put_stepper(view, cut_right(&row, px(view, 116)), key_intent(setting_less_key(setting)),
-                                  key_intent(setting->more), shown.text);
-        add_region(view, middle, (Intent){INTENT_TYPE, index, 0}, T_TYPE_TIP);
+        Rect middle = put_stepper(view, cut_right(&row, px(view, 116)), key_click(setting_less_key(setting)),
+                                  key_click(setting->more), shown.text);
+        add_region(view, middle, (Click){CLICK_BUTTON, index, .act = type_setting}, T_TYPE_TIP);
     }
     cut_right(&row, px(view, 4));
     put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(setting->label));
 }
 
-void put_action(View *view, Rect button, Key key, TextId label) {
-    button = inset(button, px(view, 2), px(view, 2));
-    put_button(view, button, key_intent(key), T_NONE, COLOR_CONTROL);
-    button = inset(button, px(view, 8), 0);
-    put_key(view, &button, key);
-    put_text(view, button, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(label));
-}
-
-/* Two to a row, and then the scene's example. */
+/* Two to a row, but a whole row for an example. */
 static void put_actions(View *view, Rect *column, const SceneType *type) {
     Rect row = {0};
-    int shown = 0;
-    for (const Action *action = type->actions; action && action < type->actions + type->action_count;
-         action++) {
+    FOR_EACH_ACTION (action, type) {
         if (action->hidden)
             continue;
-        if (shown++ % 2 == 0)
+        if (row.width < 2 || action->example)
             row = inset(cut_row(view, column, 34, 28), -px(view, 2), 0);
-        put_action(view, cut_left(&row, column->width / 2 + px(view, 2)), action->key, action->label);
+        double width = action->example ? row.width : column->width / 2 + px(view, 2);
+        put_action(view, cut_left(&row, width), key_click(action->keys[0]), action->label, false);
     }
-    if (type->example.name)
-        put_action(view, inset(cut_row(view, column, 34, 28), -px(view, 2), 0), type->example.key,
-                   type->example.label);
 }
 
 /* The controls come before the numbers, whose count changes: a button must not move under the pointer. */
-void paint_panel(View *view, const Screen *screen) {
-    const Scene *scene = screen->scene;
-    const Picture *picture = screen->picture;
+void paint_scene_sidebar(View *view, const Lab *lab) {
+    const Scene *scene = lab_scene(lab);
+    const Picture *picture = &lab->picture;
     Rect panel = view->panel;
-    fill_rect(&view->canvas, panel, COLOR_PANEL);
-    fill_rect(&view->canvas, (Rect){panel.x, panel.y, 1, panel.height}, COLOR_BORDER);
     canvas_clip(&view->canvas, panel);
     bool cramped = is_cramped(view);
-    double scroll = within(screen->panel_scroll, 0, view->panel_overflow);
+    double scroll = within(view->panel_scroll, 0, view->panel_overflow);
     Rect column = inset(panel, px(view, 16), px(view, cramped ? 6 : 12));
     column.y -= scroll;
 
@@ -135,18 +140,18 @@ void paint_panel(View *view, const Screen *screen) {
             put_paragraph(view, column, cramped ? TYPE_SMALL : TYPE_BODY, 0xFFC3CCD9U, scene_caption(scene)));
     put_rule(view, &column);
     for (int choices = 1; choices >= 0; choices--)
-        for (int i = 0; i < scene->type->setting_count; i++)
-            if (setting_offered(scene, &scene->type->settings[i]) &&
-                (!scene->type->settings[i].in_code || setting_is_changed(&scene->type->settings[i], scene)) &&
-                (scene->type->settings[i].kind == SETTING_CHOICE) == choices)
-                put_setting(view, &column, scene, i);
+        FOR_EACH_SETTING (setting, scene->type)
+            if (setting_offered(scene, setting) &&
+                (!setting->in_code || setting_is_changed(setting, scene)) &&
+                (setting->kind == SETTING_CHOICE) == choices)
+                put_setting(view, &column, scene, setting);
     put_actions(view, &column, scene->type);
-    Rect doors = inset(cut_row(view, &column, 34, 28), -px(view, 2), 0);
-    if (screen->enabled[COMMAND_EDIT])
-        put_action(view, cut_right(&doors, doors.width / (scene->type->explain ? 2 : 1)),
-                   commands[COMMAND_EDIT].key, T_EDIT);
+    Rect row = inset(cut_row(view, &column, 34, 28), -px(view, 2), 0);
+    const Command *edit = command_with(lab, KEY_CONTROL | 'e');
+    if (command_enabled(lab, edit))
+        put_command(view, cut_right(&row, row.width / (scene->type->explain ? 2 : 1)), lab, edit);
     if (scene->type->explain)
-        put_action(view, doors, commands[COMMAND_CODE].key, T_SHOW_CODE);
+        put_command(view, row, lab, command_with(lab, 'j'));
     put_rule(view, &column);
     if (picture->verdict)
         put_verdict(view, &column, picture);

@@ -94,6 +94,10 @@ void put_icon(View *view, Rect rect, Icon icon, Color color) {
 }
 
 void put_key(View *view, Rect *row, Key key) {
+    if (key == KEY_THROUGH) {
+        put_text(view, cut_right(row, px(view, 10)), TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED, "–");
+        return;
+    }
     Word label = key_label(key);
     Rect cap = cut_right(row, fmax(width_of_text(view, TYPE_SMALL, label.text) + px(view, 9), px(view, 18)));
     cap = inset(cap, 0, (cap.height - px(view, 18)) / 2);
@@ -104,29 +108,50 @@ void put_key(View *view, Rect *row, Key key) {
     cut_right(row, px(view, 3));
 }
 
-bool add_region(View *view, Rect rect, Intent intent, TextId tip) {
+bool add_region(View *view, Rect rect, Click click, TextId tip) {
     const Canvas *c = &view->canvas;
     rect = rect_overlap(rect, (Rect){c->left, c->top, c->right - c->left, c->bottom - c->top});
     if (view->region_count < MAX_REGIONS)
-        view->regions[view->region_count++] = (struct Region){rect, intent, tip};
-    const struct Region *was = &view->hovered;
-    return was->intent.kind == intent.kind && was->intent.index == intent.index &&
-           was->intent.value == intent.value && was->rect.x == rect.x && was->rect.y == rect.y;
+        view->regions[view->region_count++] = (Region){rect, click, tip};
+    const Region *was = &view->hovered;
+    return was->click.kind == click.kind && was->click.index == click.index && was->rect.x == rect.x &&
+           was->rect.y == rect.y;
 }
 
-void put_button(View *view, Rect rect, Intent intent, TextId tip, Color color) {
-    bool lit = add_region(view, rect, intent, tip);
+Region region_at(const View *view, carom_vector pixel) {
+    for (int i = view->region_count - 1; i >= 0; i--)
+        if (rect_holds(view->regions[i].rect, pixel))
+            return view->regions[i];
+    return (Region){0};
+}
+
+void put_button(View *view, Rect rect, Click click, TextId tip, Color color) {
+    bool lit = add_region(view, rect, click, tip);
     paint_round_rect(&view->canvas, rect, px(view, 6),
                      solid(lit && color != COLOR_BLUE ? COLOR_HOVER : color));
 }
 
-void put_icon_button(View *view, Rect rect, Intent intent, TextId tip, Icon icon, bool enabled) {
+void put_icon_button(View *view, Rect rect, Click click, TextId tip, Icon icon, bool enabled) {
     if (enabled)
-        put_button(view, rect, intent, tip, COLOR_NONE);
+        put_button(view, rect, click, tip, COLOR_NONE);
     put_icon(view, rect, icon, enabled ? COLOR_TEXT : COLOR_HOVER);
 }
 
-Rect put_stepper(View *view, Rect rect, Intent less, Intent more, const char *value) {
+void put_action(View *view, Rect button, Click click, TextId label, bool lit) {
+    button = inset(button, px(view, 2), px(view, 2));
+    put_button(view, button, click, T_NONE, COLOR_CONTROL);
+    if (lit)
+        paint_round_rect(&view->canvas, button, px(view, 6), (Style){COLOR_NONE, COLOR_BLUE, 2});
+    button = inset(button, px(view, 8), 0);
+    put_key(view, &button, click.index);
+    put_text(view, button, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(label));
+}
+
+void put_command(View *view, Rect button, const Lab *lab, const Command *command) {
+    put_action(view, button, command_click(command), command->label, command_is_on(lab, command));
+}
+
+Rect put_stepper(View *view, Rect rect, Click less, Click more, const char *value) {
     paint_round_rect(&view->canvas, rect, px(view, 6), solid(COLOR_CONTROL));
     put_icon_button(view, cut_left(&rect, px(view, 22)), less, T_LESS_TIP, ICON_MINUS, true);
     put_icon_button(view, cut_right(&rect, px(view, 22)), more, T_MORE_TIP, ICON_PLUS, true);
@@ -136,7 +161,19 @@ Rect put_stepper(View *view, Rect rect, Intent less, Intent more, const char *va
 
 void put_sheet(View *view, Rect rect) {
     paint_round_rect(&view->canvas, rect, px(view, 10), (Style){COLOR_PANEL, COLOR_HOVER, 1});
-    add_region(view, rect, (Intent){INTENT_NONE, 0, 0}, T_NONE);
+    add_region(view, rect, (Click){CLICK_NOTHING}, T_NONE);
+}
+
+void put_close_button(View *view, Rect *row, Click click) {
+    Rect button = cut_right(row, px(view, 28));
+    put_icon_button(view, inset(button, 0, (button.height - button.width) / 2), click, T_NONE, ICON_CLOSE,
+                    true);
+}
+
+void dismiss(Lab *lab, int index, int value) {
+    (void)index, (void)value;
+    lab->popup = NULL;
+    lab->notice.text[0] = '\0';
 }
 
 Rect open_sheet(View *view, double width, double height, TextId title) {
@@ -146,8 +183,7 @@ Rect open_sheet(View *view, double width, double height, TextId title) {
     put_sheet(view, sheet);
     sheet = inset(sheet, px(view, 16), px(view, 12));
     Rect head = cut_top(&sheet, px(view, 34));
-    put_icon_button(view, inset(cut_right(&head, px(view, 30)), 0, px(view, 2)), key_intent(KEY_ESCAPE),
-                    T_NONE, ICON_CLOSE, true);
+    put_close_button(view, &head, (Click){CLICK_BUTTON, .act = dismiss});
     put_text(view, inset(head, px(view, 6), 0), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, text(title));
     return sheet;
 }

@@ -2,7 +2,7 @@
 #ifndef VIEW_WIDGETS_H
 #define VIEW_WIDGETS_H
 
-#include "view/view.h"
+#include "app/lab/lab.h"
 
 typedef enum Type { TYPE_SMALL, TYPE_BODY, TYPE_STRONG, TYPE_HEADING, TYPE_TITLE } Type;
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
@@ -24,8 +24,13 @@ static inline double px(const View *view, double units) {
     return round(units * view->unit);
 }
 
-static inline Intent key_intent(Key key) {
-    return (Intent){INTENT_KEY, key, 0};
+/* One of the scene's own keys. */
+static inline Click key_click(Key key) {
+    return (Click){CLICK_KEY, key};
+}
+
+static inline Click command_click(const Command *command) {
+    return (Click){CLICK_KEY, command->keys[0], .command = command};
 }
 
 Face face_of(const View *view, Type type);
@@ -43,47 +48,32 @@ void put_icon(View *view, Rect rect, Icon icon, Color color);
 void put_key(View *view, Rect *row, Key key);
 
 /* Makes a place clickable, above all earlier ones. Returns whether the pointer is over it. */
-bool add_region(View *view, Rect rect, Intent intent, TextId tip);
+bool add_region(View *view, Rect rect, Click click, TextId tip);
+
+/* The topmost at a pixel, as of the last painting. */
+Region region_at(const View *view, carom_vector pixel);
 
 /* A clickable background, lit when the pointer is over it. */
-void put_button(View *view, Rect rect, Intent intent, TextId tip, Color color);
-void put_icon_button(View *view, Rect rect, Intent intent, TextId tip, Icon icon, bool enabled);
+void put_button(View *view, Rect rect, Click click, TextId tip, Color color);
+void put_icon_button(View *view, Rect rect, Click click, TextId tip, Icon icon, bool enabled);
+
+/* A button with a label and its key, which is the click's `index`. A lit one has a rim. */
+void put_action(View *view, Rect button, Click click, TextId label, bool lit);
+void put_command(View *view, Rect button, const Lab *lab, const Command *command);
 
 /* Minus, a value and plus. Returns where the value is. */
-Rect put_stepper(View *view, Rect rect, Intent less, Intent more, const char *value);
+Rect put_stepper(View *view, Rect rect, Click less, Click more, const char *value);
 
 /* A floating box that swallows clicks. */
 void put_sheet(View *view, Rect rect);
 
+/* The cross that closes it, at the right of *row. */
+void put_close_button(View *view, Rect *row, Click click);
+
 /* Returns the inside of a sheet in the middle of the window. */
 Rect open_sheet(View *view, double width, double height, TextId title);
 
-/* A whole scene in small, with no words. */
-void paint_thumbnail(View *view, Rect rect, const Scene *scene);
-
-/* The panel's controls. */
-void put_setting(View *view, Rect *column, const Scene *scene, int index);
-void put_action(View *view, Rect button, Key key, TextId label);
-
-void paint_dialog(View *view, const Screen *screen);
-void paint_palette(View *view, const Screen *screen);
-void paint_code(View *view, const Screen *screen);
-void paint_table(View *view, const Table *table, Rect area);
-void paint_examples(View *view, const Screen *screen);
-void paint_top_bar(View *view, const Screen *screen);
-void paint_bottom_bar(View *view, const Screen *screen);
-void paint_panel(View *view, const Screen *screen);
-void paint_field(View *view, const Screen *screen);
-void paint_chart(View *view, Rect rect, const Chart *chart);
-void paint_floaters(View *view, const Screen *screen);
-void paint_popup(View *view, const Screen *screen);
-void paint_tip(View *view);
-
-/* The pixel of the field's origin in a pane. */
-static inline carom_vector pane_origin(const View *view, int pane) {
-    return carom_add_scaled(carom_xy(view->panes[pane].x, view->panes[pane].y), view->corner, -view->scale);
-}
-
-void paint_balls(Canvas *canvas, BallBatch batch, carom_vector origin, double scale, double blend);
+/* Closes the popup and the notice. */
+void dismiss(Lab *lab, int index, int value);
 
 #endif

@@ -1,10 +1,14 @@
 /* Our own part of a frame at 1280 x 720: a step, its copy for the timeline, and the painting. */
 #include "bench.h"
 
-#include "app/lab/lab.h"
+#include "app/lab/commands.h"
+#include "app/lab/input.h"
+#include "app/lab/opening.h"
+#include "app/lab/paint.h"
 
 #include "contents/shove.h"
 #include "framework/controls.h"
+#include "scenes/catalog.h"
 
 #include <stdio.h>
 
@@ -39,13 +43,15 @@ static void fill_table(Lab *lab) {
         figure_move(&figure, carom_xy(12 * (i % 50), 11 * row));
         require(figures_append(figures_of(scene), figure) == CAROM_OK, "out of memory");
     }
-    require(lab_open(lab, scene), "the scene did not start");
+    require(lab_show(lab, lab_start(lab, scene, SOURCE_BUILT_IN, NULL)), "the scene did not start");
     lab_point(lab, (PointerEvent){POINTER_DOWN, {49, 221}});
 }
 
 void bench_frames(void) {
-    Lab *lab = lab_new((carom_threads){0}, 1);
-    require(lab && lab_open(lab, scene_new(scene_types[0], &lab->host, 1)), "out of memory");
+    Lab *lab = lab_new(commands, (carom_threads){0}, 1);
+    require(
+        lab && lab_show(lab, lab_start(lab, scene_new(scene_types[0], &lab->host, 1), SOURCE_BUILT_IN, NULL)),
+        "out of memory");
     printf("\n| Scene | Step, ms | Painting, ms |\n|---|---|---|\n");
     for (int i = 0; scene_types[i]; i++)
         measure(lab, scene_types[i]->name, (Key[]){'1' + i, KEY_NONE});

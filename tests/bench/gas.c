@@ -2,10 +2,12 @@
 #include "bench.h"
 
 #include "app/files/scene_file.h"
-#include "app/lab/lab.h"
+#include "app/lab/commands.h"
+#include "app/lab/opening.h"
 #include "app/platform/pool.h"
 #include "framework/controls.h"
 #include "instruments/gauges.h"
+#include "scenes/catalog.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,7 +33,7 @@ static void step(Runner *runner, int steps) {
         if (runner->peer)
             runner->peer->step(runner->world);
         else
-            require(scene_step(runner->lab->scene), "a step failed");
+            require(scene_step(lab_scene(runner->lab)), "a step failed");
     }
 }
 
@@ -47,14 +49,14 @@ static void shuffle(carom_world *world) {
 }
 
 static void prepare(Runner *runner) {
-    Lab *lab = runner->lab = lab_new(pool_start(runner->threads > 0 ? runner->threads : 1), 1);
+    Lab *lab = runner->lab = lab_new(commands, pool_start(runner->threads > 0 ? runner->threads : 1), 1);
     require(lab != NULL, "out of memory");
     double before = bytes_in_use();
     Scene *scene = scene_new(scene_type_named("swarm"), &lab->host, 1);
     require(scene != NULL, "out of memory");
     setting_store(setting_named(scene->type, "count"), scene, (double)runner->count);
-    require(lab_open(lab, scene), "the swarm did not start");
-    scene = lab->scene;
+    require(lab_show(lab, lab_start(lab, scene, SOURCE_BUILT_IN, NULL)), "the swarm did not start");
+    scene = lab_scene(lab);
     for (int i = 0; i < SETTLING_STEPS; i++)
         scene_step(scene);
 
@@ -78,7 +80,7 @@ static void prepare(Runner *runner) {
 
 /* A peer's balls are put back in our world, to be measured in the same way. */
 static void report(Runner *runner, const Runner *baseline) {
-    carom_world *world = scene_world(runner->lab->scene);
+    carom_world *world = scene_world(lab_scene(runner->lab));
     if (runner->peer) {
         carom_ball *balls = malloc(runner->count * sizeof *balls);
         require(balls != NULL, "out of memory");
@@ -118,7 +120,7 @@ static void race(const char *baseline, Runner *runners, int count, int steps) {
         for (const Runner *other = runners; other < runner; other++)
             if (!runner->peer && !other->peer && runner->count == other->count &&
                 runner->rule == other->rule && runner->shuffled == other->shuffled)
-                require(scene_hash(runner->lab->scene) == scene_hash(other->lab->scene),
+                require(scene_hash(lab_scene(runner->lab)) == scene_hash(lab_scene(other->lab)),
                         "threads or AVX2 changed the result");
         report(runner, runners);
     }

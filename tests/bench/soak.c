@@ -1,8 +1,12 @@
 /* Every scene for an hour of simulated time, with its timeline and trails, painted every five seconds. */
 #include "bench.h"
 
-#include "app/lab/lab.h"
+#include "app/lab/commands.h"
+#include "app/lab/input.h"
+#include "app/lab/opening.h"
+#include "app/lab/paint.h"
 #include "framework/controls.h"
+#include "scenes/catalog.h"
 
 #include <stdio.h>
 
@@ -12,8 +16,10 @@ void bench_soak(void) {
     printf("\n| Scene | MiB after 10 minutes | after 30 | after 60 |\n|---|---|---|---|\n");
     for (int i = 0; scene_types[i]; i++) {
         double before = bytes_in_use();
-        Lab *lab = lab_new((carom_threads){0}, 1);
-        require(lab && lab_open(lab, scene_new(scene_types[i], &lab->host, 1)), "out of memory");
+        Lab *lab = lab_new(commands, (carom_threads){0}, 1);
+        require(lab && lab_show(lab, lab_start(lab, scene_new(scene_types[i], &lab->host, 1), SOURCE_BUILT_IN,
+                                               NULL)),
+                "out of memory");
         if (setting_named(scene_types[i], "hands_off"))
             lab_key(lab, 'a');
         lab_key(lab, 't');

@@ -1,5 +1,5 @@
 add_executable(carom_key_list key_list.c)
-target_link_libraries(carom_key_list PRIVATE carom_view)
+target_link_libraries(carom_key_list PRIVATE carom_app)
 
 # Each script gets the folder that holds the programs.
 foreach(name command_line window wayland install docs structure)
@@ -13,7 +13,7 @@ add_library(carom_doc_examples OBJECT released_tiles.c)
 foreach(name first platformer top_down breakout rain)
   target_sources(carom_doc_examples PRIVATE ${PROJECT_SOURCE_DIR}/docs/examples/${name}.c)
 endforeach()
-target_link_libraries(carom_doc_examples PRIVATE carom_contents carom_sdl)
+target_link_libraries(carom_doc_examples PRIVATE carom_app)
 
 # Likewise the listings as they stand, with no header to declare them in.
 file(GLOB listings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/listings/*.c)

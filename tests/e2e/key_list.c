@@ -1,7 +1,7 @@
 /* Prints docs/keys.md from the tables that the program itself uses. */
+#include "app/lab/commands.h"
 #include "framework/controls.h"
 #include "scenes/catalog.h"
-#include "view/commands.h"
 
 #include <stdio.h>
 
@@ -9,44 +9,38 @@ static void heading(const char *title) {
     printf("\n## %s\n\n| Key | Does |\n|---|---|\n", title);
 }
 
-static void row(Key key, const char *joiner, Key other, const char *label, const char *detail) {
-    printf("| `%s`", key_label(key).text);
-    if (other != KEY_NONE)
-        printf("%s`%s`", joiner, key_label(other).text);
+static void row(const Key keys[MOST_KEYS], const char *label, const char *detail) {
+    printf("|");
+    for (int i = 0; i < MOST_KEYS && keys[i]; i++)
+        printf(keys[i] == KEY_THROUGH ? " to" : " `%s`", key_label(keys[i]).text);
     printf(" | %s%s |\n", label, detail);
 }
 
 int main(void) {
     printf("# Keys\n\n<!-- Made by ./dev pictures from the program's own tables. -->\n\n"
-           "The number keys, on any layout or on the keypad, choose the scene. Every key here has a button "
-           "too, in the\n"
-           "panel, the bars, the Tools menu or the help. On macOS, Cmd does what Ctrl does.\n");
-    heading(text(T_EVERY_SCENE));
-    for (CommandId id = 0; id < COMMAND_COUNT; id++)
-        row(commands[id].key, " or ", commands[id].other_key,
-            id == COMMAND_LANGUAGE ? "English or 中文" : text(commands[id].label), "");
-    printf("\nWhile a ball is being inspected: %s.\n", text(T_CARD_HINT));
-
+           "The number keys work on any layout and on the keypad. Every key here has a button too, in the "
+           "sidebar, the bars,\n"
+           "the Tools menu or the help. On macOS, Cmd does what Ctrl does. A ball's card and the editor get "
+           "their keys first.\n");
+    for (const Command *command = commands; command->label; command++) {
+        if (command == commands || command->group != command[-1].group)
+            heading(text(command->group));
+        row(command->keys, command->label == T_OTHER_LANGUAGE ? "English or 中文" : text(command->label), "");
+    }
     for (int i = 0; scene_types[i]; i++) {
         const SceneType *type = scene_types[i];
         char title[64];
         snprintf(title, sizeof title, "%d: %s", i + 1, type->name);
         heading(title);
-        for (const Setting *s = type->settings; s < type->settings + type->setting_count; s++)
+        FOR_EACH_SETTING (s, type)
             if (s->label != T_NONE)
-                row(s->more, ", ", s->kind == SETTING_FLAG ? KEY_NONE : setting_less_key(s), text(s->label),
+                row((Key[MOST_KEYS]){s->more, s->kind == SETTING_FLAG ? KEY_NONE : setting_less_key(s)},
+                    text(s->label),
                     s->kind == SETTING_FLAG     ? ""
                     : s->kind == SETTING_CHOICE ? ": next, previous"
                                                 : ": more, less");
-        for (int k = 0; k < type->action_count; k++) { /* actions with one label share a row */
-            const Action *action = &type->actions[k];
-            printf("%s`%s` ", k == 0 || action[-1].label != action->label ? "| " : "",
-                   key_label(action->key).text);
-            if (k + 1 == type->action_count || action[1].label != action->label)
-                printf("| %s |\n", text(action->label));
-        }
-        if (type->example.name)
-            row(type->example.key, "", KEY_NONE, text(type->example.label), "");
+        FOR_EACH_ACTION (action, type)
+            row(action->keys, text(action->label), "");
         printf("\n%s\n", text(type->hint));
     }
     return 0;

@@ -24,6 +24,10 @@ closes_cleanly() {
     started=${started#* }
 }
 
+title_starts() {
+    case $(xdotool getwindowname "$window") in "$1"*) ;; *) return 1 ;; esac
+}
+
 title_ends() {
     case $(xdotool getwindowname "$window") in *"$1") ;; *) return 1 ;; esac
 }
@@ -32,9 +36,9 @@ point() {
     xdotool mousemove --window "$window" "$1" "$2" sleep 0.05
 }
 
-# Saves the scene with Ctrl+S, as the file saved.
+# Saves this moment, as the file saved.
 save() {
-    xdotool key ctrl+s
+    xdotool key ctrl+k
     soon test -e "carom-$1-1.json"
     mv "carom-$1-1.json" saved
 }
@@ -93,7 +97,7 @@ contains saved '"x": 20, "y": 5,'
 
 # A save never overwrites.
 echo mine >carom-boxes-1.json
-xdotool key ctrl+s
+xdotool key ctrl+k
 soon test -e carom-boxes-2.json
 contains carom-boxes-1.json mine
 
@@ -109,35 +113,56 @@ xdotool key Escape
 closes_cleanly
 contains last.json '"scene": "tunnel"'
 
-# A whole build: draw, give it a title, save it under a name, and open it again in a new run.
-open_window 5
-xdotool key ctrl+e sleep 0.3 key r
-point 200 400
-xdotool mousedown 1
-point 600 460
-xdotool mouseup 1 click 2 key Escape Escape
-title_starts() {
-    case $(xdotool getwindowname "$window") in "$1"*) ;; *) return 1 ;; esac
+# draws X Y X Y
+draws() {
+    point "$1" "$2"
+    xdotool mousedown 1
+    point "$3" "$4"
+    xdotool mouseup 1
 }
-soon title_starts '*'
-xdotool key ctrl+shift+s sleep 0.3 type 'lesson 1'
+
+# A whole lesson: build it, name it, run it, save it again and quit. The file holds the set-up throughout.
+open_window
+xdotool key ctrl+n
+soon title_ends bounce
+xdotool sleep 0.3 key r
+draws 200 400 600 460
+xdotool click 2 key g
+draws 200 150 400 300
+soon title_starts '* Carom'
+xdotool key ctrl+s sleep 0.3 type 'lesson 1'
 xdotool key Return
+soon title_starts 'lesson 1.json'
+for part in '"shape": "rect"' '"show": ["paused"]' '"rule": "exact"' '"step": 0' '"vx"'; do contains 'lesson 1.json' "$part"; done
+mv 'lesson 1.json' set-up
+xdotool key ctrl+b ctrl+r space sleep 0.5 key ctrl+r shift+l ctrl+s
 soon test -e 'lesson 1.json'
-contains 'lesson 1.json' '"shape": "rect"'
-contains 'lesson 1.json' '"show": ["paused"]'
-xdotool key ctrl+b ctrl+r space sleep 0.5 key ctrl+r shift+l
-soon test -e carom-bounce-1.gif
+cmp set-up 'lesson 1.json'
+test -e carom-bounce-1.gif
 contains carom-bounce-1.csv 'radius,mass'
 xdotool key Escape
 closes_cleanly
 contains "$XDG_DATA_HOME/carom/choices.json" '"light": true'
+
+# It opens from the list, and is still there after a visit to another scene. D quits without saving.
 open_window
 xdotool key ctrl+o Return
-soon title_ends bounce
-save bounce
-contains saved '"shape": "rect"'
-xdotool key a Escape sleep 0.3 key Return
+soon title_starts 'lesson 1.json'
+xdotool key 4
+soon title_ends head-on
+xdotool key 5 a
+soon title_starts '* lesson 1.json'
+xdotool key ctrl+z
+soon title_starts 'lesson 1.json'
+xdotool key a Escape d
 closes_cleanly
+cmp set-up 'lesson 1.json'
+
+# A file on the command line is the document's, and Enter at the question saves to it.
+open_window 'lesson 1.json'
+xdotool key g Escape Return
+closes_cleanly
+contains 'lesson 1.json' '"gravity": [0, 100]'
 
 # By raw key code: on a French layout the number row needs no Shift, and the keypad works with NumLock on.
 setxkbmap fr
@@ -148,6 +173,8 @@ xdotool key Num_Lock 89
 soon title_ends boxes
 xdotool key 15 shift+13 # the minus, and then a shifted 4
 soon title_ends head-on
+xdotool key Tab # a signal is not kept waiting by unsaved work
+soon title_starts '*'
 kill "$app"
 closes_cleanly
 

@@ -5,8 +5,12 @@
 #include "app/files/json_file.h"
 #include "app/files/query.h"
 #include "app/files/scene_file.h"
+#include "app/lab/commands.h"
+#include "app/lab/opening.h"
+#include "app/lab/paint.h"
 #include "app/script.h"
 #include "framework/controls.h"
+#include "scenes/catalog.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,14 +36,14 @@ static void check_round_trip(Lab *lab) {
     char *bytes = NULL;
     size_t size = 0;
     FILE *file = open_memstream(&bytes, &size);
-    must(scene_write(lab->scene, file), "a scene holds a number that is not finite");
+    must(scene_write(lab_scene(lab), file), "a scene holds a number that is not finite");
     fclose(file);
     Reader reader = {.name = "saved"};
     json_t *root = parse_json(reader.name, bytes, size, &reader.problem);
     Scene *again = root ? scene_read(&reader, root, &lab->host, 1) : NULL;
-    if (scene_in_range(lab->scene)) {
+    if (scene_in_range(lab_scene(lab))) {
         must(again && reader.warning_count == 0, reader.problem.text);
-        must(scene_start(again) && scene_hash(again) == scene_hash(lab->scene),
+        must(scene_start(again) && scene_hash(again) == scene_hash(lab_scene(lab)),
              "a saved scene came back changed");
     }
     scene_free(again);
@@ -51,7 +55,7 @@ static void finish(Lab *lab) {
     for (int i = 0; i < 3; i++)
         lab_step(lab);
     check_round_trip(lab);
-    if (scene_hash(lab->scene) % PAINT_ONE_IN == 0)
+    if (scene_hash(lab_scene(lab)) % PAINT_ONE_IN == 0)
         must(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 0.5), "painting failed");
 }
 
@@ -62,7 +66,7 @@ static void try_scene(Lab *lab, json_t *root, size_t salt) {
     Scene *scene = scene_read(&reader, root, &lab->host, 1);
     if (scene && !is_small(scene))
         scene_free(scene);
-    else if (scene && lab_open(lab, scene)) {
+    else if (scene && lab_show(lab, lab_start(lab, scene, SOURCE_BUILT_IN, NULL))) {
         lab_key(lab, keys[salt % COUNT_OF(keys)]);
         lab_key(lab, keys[salt / COUNT_OF(keys) % COUNT_OF(keys)]);
         finish(lab);
@@ -74,13 +78,13 @@ static void try_script(Lab *lab, json_t *root) {
     Script script;
     if (script_read(&script, &reader, root) && script.count > 0 && script.count <= MOST_EVENTS) {
         lab_key(lab, '5');
-        for (size_t count = script.count, i = 0; i < count && ball_count(lab->scene) <= 10000; i++) {
+        for (size_t count = script.count, i = 0; i < count && ball_count(lab_scene(lab)) <= 10000; i++) {
             script.count = i + 1; /* one at a time, with a step between */
             script_play(&script, lab, UINT64_MAX);
-            if (!lab_paused(lab) && is_small(lab->scene))
+            if (!lab_paused(lab) && is_small(lab_scene(lab)))
                 lab_step(lab);
         }
-        if (is_small(lab->scene))
+        if (is_small(lab_scene(lab)))
             finish(lab);
     }
     free(script.events);
@@ -127,8 +131,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Fonts *fonts; /* too slow to find for each input */
     json_t *root = parse_json("input", (const char *)data, size, &(Phrase){""});
-    Lab *lab = root ? lab_new((carom_threads){0}, 1) : NULL;
-    if (lab && lab_open(lab, scene_new(scene_types[0], &lab->host, 1))) {
+    Lab *lab = root ? lab_new(commands, (carom_threads){0}, 1) : NULL;
+    if (lab &&
+        lab_show(lab, lab_start(lab, scene_new(scene_types[0], &lab->host, 1), SOURCE_BUILT_IN, NULL))) {
         set_language(ENGLISH);
         lab->view.fonts = fonts;
         fonts = lab_fonts(lab);

@@ -1,22 +1,12 @@
-/* One editor for every scene that holds shapes, with any balls that it has. editor.c takes the pointer,
- * tools.c draws new things, selection.c changes the chosen ones, and palette.c has the keys and properties.
- */
+/* One editor for every scene that holds shapes, with any balls that it has. A function that takes an Edit is
+ * the `apply` of one, with the editor as its tool. */
 #ifndef APP_EDITOR_EDITOR_H
 #define APP_EDITOR_EDITOR_H
 
+#include "app/lab/document.h"
 #include "contents/balls.h"
-#include "view/view.h"
 
-typedef enum Tool {
-    TOOL_SELECT,
-    TOOL_BALL,
-    TOOL_RECT,
-    TOOL_CIRCLE,
-    TOOL_CHAIN,
-    TOOL_POLYGON,
-    TOOL_GAS,
-    TOOL_COUNT
-} Tool;
+typedef enum Tool { TOOL_SELECT, TOOL_BALL, TOOL_RECT, TOOL_CIRCLE, TOOL_CHAIN, TOOL_POLYGON, TOOL_GAS } Tool;
 typedef enum Gesture {
     GESTURE_NONE,
     GESTURE_DRAW,
@@ -28,28 +18,16 @@ typedef enum Gesture {
     GESTURE_AIM
 } Gesture;
 
-enum {
-    PROPERTY_VX,
-    PROPERTY_VY,
-    PROPERTY_SPIN,
-    PROPERTY_REVERSE,
-    PROPERTY_RADIUS,
-    PROPERTY_MASS,
-    PROPERTY_WIDTH,
-    PROPERTY_HEIGHT,
-    PROPERTY_GRAVITY,
-    PROPERTY_RESTITUTION,
-    PROPERTY_TITLE,
-    PROPERTY_CAPTION
-};
-enum { MOST_DRAFTED = 256, MOST_EDITED_BALLS = 20000 };
+enum { LIST_SHAPES, LIST_PLAYER, LIST_PICKUPS, LIST_BALLS, LISTS };
+enum { FLAG_ONE_WAY, FLAG_FIXED };
+enum { MOST_DRAFTED = 256, MOST_EDITED = MAX_FIGURES };
 
 typedef struct Editor {
     Tool tool;
-    bool free_hand;                /* no snapping to the grid */
-    double reach;                  /* of a handle, in field units */
-    bool balls[MOST_EDITED_BALLS]; /* which are selected. A figure says so itself, */
-    bool any_figures;              /* and counts only while this is set */
+    bool snaps;   /* to the grid */
+    bool adding;  /* to the selection, as with Shift */
+    double reach; /* of a handle, in field units */
+    bool selected[LISTS][MOST_EDITED];
 
     Gesture gesture;
     size_t corner;
@@ -62,22 +40,67 @@ typedef struct Editor {
     carom_vector crossing;
 } Editor;
 
+/* ---- selection.c: what is selected */
+
+typedef struct Selection {
+    size_t count, ball_count;
+    const Figure *figure; /* the last of each */
+    size_t ball;
+    carom_box bounds;
+} Selection;
+
+Selection selection_of(const Editor *editor, const Scene *scene);
+
+/* NULL for a list that the scene lacks, and for its balls. */
+Figures *figure_list(const Scene *scene, int list);
+
+bool select_all(Scene *scene, const Edit *edit);
+bool delete_selection(Scene *scene, const Edit *edit);
+bool duplicate_selection(Scene *scene, const Edit *edit);
+
+/* Makes one group of the selected shapes, or takes a lone group apart. */
+bool group_selection(Scene *scene, const Edit *edit);
+
+/* ---- properties.c: changing it by key or by number. A property goes by its label. */
+
+bool recolor_selection(Scene *scene, const Edit *edit);
+
+/* The edit's `index` is the key or the flag. */
+bool move_selection(Scene *scene, const Edit *edit);
+bool turn_selection(Scene *scene, const Edit *edit);
+bool flag_selection(Scene *scene, const Edit *edit);
+bool selection_has(const Editor *editor, const Scene *scene, int flag);
+
+/* NULL if a ball has none such. */
+double *ball_property(carom_ball *ball, TextId property);
+
+/* If it is out of range, scene->problem says so. */
+bool check_property(Scene *scene, TextId property, double value, bool of_ball);
+
+/* Of what is selected, or with nothing selected of the scene. Empty if that has none such. */
+Phrase property_text(const Editor *editor, const Scene *scene, TextId property);
+
+/* The edit's `index` is the property, and it takes the `value` or the `words`. */
+bool set_property(Scene *scene, const Edit *edit);
+
+/* ---- tools.c: drawing new things */
+
+/* Each ends the outline that is being drawn. The edit's `index` is the tool to choose. */
+bool editor_finish(Scene *scene, const Edit *edit);
+bool editor_choose(Scene *scene, const Edit *edit);
+
+/* Removes that outline's last corner, or else the selection. */
+bool editor_take_back(Scene *scene, const Edit *edit);
+
+/* Gives up that outline, or else the tool, or else the selection. Returns whether there was one. */
+bool editor_cancel(Editor *editor, const Scene *scene);
+
 /* The scene has been replaced. */
 void editor_forget(Editor *editor);
 
-/* Returns whether the scene changed. */
-bool editor_point(Editor *editor, Scene *scene, PointerEvent event, bool adding);
+/* ---- handles.c: the pointer */
 
-/* Returns whether the key is the editor's. */
-bool editor_key(Editor *editor, Scene *scene, Key key, bool *changed);
-
+bool editor_point(Scene *scene, const Edit *edit);
 void editor_draw(const Editor *editor, const Scene *scene, Picture *picture);
-void editor_describe(const Editor *editor, const Scene *scene, Palette *palette);
-
-TextId property_label(int property);
-Phrase property_text(const Editor *editor, const Scene *scene, int property);
-
-/* Takes the number or the words, as suits the property. On failure, scene->problem says why. */
-bool property_set(Editor *editor, Scene *scene, int property, double value, const char *words);
 
 #endif

@@ -1,6 +1,7 @@
 #include "app/editor/selection.h"
 
 #include "contents/ball_motion.h"
+#include "contents/figure_file.h"
 #include "framework/controls.h"
 
 #include <stdlib.h>
@@ -10,45 +11,34 @@ double grid_step(const Scene *scene) {
     return next_round_number(scene->width / 50 * 1.3, -1);
 }
 
-Figures *figure_list(const Scene *scene, int index) {
-    return index == 0 ? figures_of(scene) : scene_content(scene, index == 1 ? &player_kind : &pickups_kind);
+Figures *figure_list(const Scene *scene, int list) {
+    static const ContentKind *const kinds[LISTS] = {
+        [LIST_PLAYER] = &player_kind, [LIST_PICKUPS] = &pickups_kind};
+    return list == LIST_SHAPES ? figures_of(scene) : scene_content(scene, kinds[list]);
 }
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): names to declare */
-#define FOR_EACH_FIGURE(list, i, scene)                                                                      \
-    for (int which = 0; which < FIGURE_LISTS; which++)                                                       \
-        for (Figures *list = figure_list(scene, which); list; list = NULL)                                   \
-            for (size_t i = 0; (i) < (list)->count; (i)++)
-
-/* NOLINTEND(bugprone-macro-parentheses) */
-
-static size_t editable_balls(const Scene *scene) {
-    return ball_count(scene) < MOST_EDITED_BALLS ? ball_count(scene) : MOST_EDITED_BALLS;
+size_t list_count(const Scene *scene, int list) {
+    const Figures *figures = figure_list(scene, list);
+    return figures              ? figures->count
+           : list == LIST_BALLS ? (size_t)fmin((double)ball_count(scene), MOST_EDITED)
+                                : 0;
 }
 
-static bool is_selected(const Editor *editor, const Figure *figure) {
-    return editor->any_figures && figure->selected;
-}
-
-static carom_box ball_bounds(const Scene *scene, size_t index) {
-    return carom_circle_bounds(
-        (carom_circle){scene_balls(scene)[index].position, scene_balls(scene)[index].radius});
+static carom_box bounds_of(const Scene *scene, int list, size_t index) {
+    if (list != LIST_BALLS)
+        return figure_bounds_at(&figure_list(scene, list)->items[index], scene->step);
+    return carom_circle_bounds(ball_circle(scene_balls(scene)[index]));
 }
 
 Selection selection_of(const Editor *editor, const Scene *scene) {
     Selection s = {.bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}};
-    FOR_EACH_FIGURE(list, i, scene)
-    if (is_selected(editor, &list->items[i])) {
-        s.figure = &list->items[i];
-        s.figure_count++;
-        s.bounds = box_around(s.bounds, figure_bounds(s.figure));
+    FOR_EACH_SELECTED (list, i, editor, scene) {
+        s.count++;
+        s.ball_count += list == LIST_BALLS;
+        s.ball = list == LIST_BALLS ? i : s.ball;
+        s.figure = list == LIST_BALLS ? s.figure : &figure_list(scene, list)->items[i];
+        s.bounds = box_around(s.bounds, bounds_of(scene, list, i));
     }
-    for (size_t i = 0; i < editable_balls(scene); i++)
-        if (editor->balls[i]) {
-            s.ball = i;
-            s.ball_count++;
-            s.bounds = box_around(s.bounds, ball_bounds(scene, i));
-        }
     return s;
 }
 
@@ -57,32 +47,32 @@ static bool holds(carom_box outer, carom_box inner) {
            outer.max.y >= inner.max.y;
 }
 
-void select_within(Editor *editor, const Scene *scene, carom_box box, bool adding) {
-    FOR_EACH_FIGURE(list, i, scene)
-    list->items[i].selected =
-        (adding && is_selected(editor, &list->items[i])) || holds(box, figure_bounds(&list->items[i]));
-    for (size_t i = 0; i < MOST_EDITED_BALLS; i++)
-        editor->balls[i] =
-            i < ball_count(scene) && ((adding && editor->balls[i]) || holds(box, ball_bounds(scene, i)));
-    editor->any_figures = true;
+void select_none(Editor *editor) {
+    memset(editor->selected, 0, sizeof editor->selected);
     editor->row_step = carom_xy(0, 0);
 }
 
-void select_none(Editor *editor, const Scene *scene) {
-    select_within(editor, scene, (carom_box){{INFINITY, 0}, {0, 0}}, false);
+void select_within(Editor *editor, const Scene *scene, carom_box box, bool adding) {
+    for (int list = 0; list < LISTS; list++)
+        for (size_t i = 0; i < list_count(scene, list); i++)
+            editor->selected[list][i] =
+                (adding && editor->selected[list][i]) || holds(box, bounds_of(scene, list, i));
+    editor->row_step = carom_xy(0, 0);
+}
+
+bool select_all(Scene *scene, const Edit *edit) {
+    select_within(edit->tool, scene, (carom_box){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}}, false);
+    return false;
 }
 
 bool *flag_at(Editor *editor, const Scene *scene, carom_vector at) {
-    int ball = ball_count(scene) > 0 ? ball_at_point(main_simulation(scene), at, 0) : -1;
-    if (!editor->any_figures)
-        select_within(editor, scene, (carom_box){{INFINITY, 0}, {0, 0}}, true);
-    if (ball >= 0 && ball < MOST_EDITED_BALLS)
-        return &editor->balls[ball];
-    for (int which = FIGURE_LISTS - 1; which >= 0; which--) {
-        Figures *list = figure_list(scene, which);
-        int index = list ? figure_at_point(list, 0, at, UINT32_MAX, editor->reach / 2) : -1;
-        if (index >= 0)
-            return &list->items[index].selected;
+    for (int list = LISTS - 1; list >= 0; list--) {
+        int index = list_count(scene, list) == 0 ? -1
+                    : list == LIST_BALLS         ? ball_at_point(main_simulation(scene), at, 0)
+                                                 : figure_at_point(figure_list(scene, list), scene->step, at,
+                                                                   UINT32_MAX, editor->reach / 2);
+        if (index >= 0 && index < MOST_EDITED)
+            return &editor->selected[list][index];
     }
     return NULL;
 }
@@ -139,55 +129,54 @@ static carom_status check_figure(Editor *editor, const Figure *figure) {
     return status;
 }
 
+static bool change_listed(Editor *editor, const Scene *scene, Figures *list, size_t index,
+                          const Change *change) {
+    Figure copy = list->items[index];
+    bool owned = figure_own(&copy);
+    if (owned) {
+        figure_advance(&copy, scene->step, 1);
+        change_figure(&copy, change);
+        copy.motion = list->single ? (Motion){0} : copy.motion;
+        figure_advance(&copy, scene->step, -1);
+    }
+    bool good = owned && check_figure(editor, &copy) == CAROM_OK;
+    figure_release(good ? &list->items[index] : &copy);
+    if (good) {
+        list->items[index] = copy;
+        figures_refresh(list, index);
+    }
+    return good;
+}
+
+static bool change_ball(Scene *scene, size_t index, const Change *change) {
+    carom_ball ball = scene_balls(scene)[index];
+    ball.position = within_field(scene, moved_by(change, ball.position));
+    ball.radius *= change->scale.x > 0 ? sqrt(change->scale.x * change->scale.y) : 1;
+    if (change->ball)
+        change->ball(&ball, change);
+    if (change->color)
+        balls_of(scene)->colors[index] = change->color;
+    return point_in_range(ball.velocity) && balls_set(scene, index, ball);
+}
+
 bool change_selection(Editor *editor, Scene *scene, Change change) {
     bool changed = false;
-    FOR_EACH_FIGURE(list, i, scene) {
-        Figure copy = list->items[i];
-        if (!is_selected(editor, &copy))
-            continue;
-        bool owned = figure_own(&copy);
-        if (owned)
-            change_figure(&copy, &change);
-        copy.motion = list->single ? (Motion){0} : copy.motion;
-        bool good = owned && check_figure(editor, &copy) == CAROM_OK;
-        figure_release(good ? &list->items[i] : &copy);
-        if (good) {
-            list->items[i] = copy;
-            figures_refresh(list, i);
-        }
-        changed = changed || good;
-    }
-    for (size_t i = 0; i < editable_balls(scene); i++) {
-        carom_ball ball = scene_balls(scene)[i];
-        if (!editor->balls[i])
-            continue;
-        ball.position = moved_by(&change, ball.position);
-        ball.position =
-            carom_xy(within(ball.position.x, 0, scene->width), within(ball.position.y, 0, scene->height));
-        ball.radius *= change.scale.x > 0 ? sqrt(change.scale.x * change.scale.y) : 1;
-        if (change.ball)
-            change.ball(&ball, &change);
-        balls_of(scene)->colors[i] = change.color ? change.color : balls_of(scene)->colors[i];
-        changed = (point_in_range(ball.velocity) && balls_set(scene, i, ball)) || changed;
-    }
+    FOR_EACH_SELECTED (list, i, editor, scene)
+        changed |= list == LIST_BALLS ? change_ball(scene, i, &change)
+                                      : change_listed(editor, scene, figure_list(scene, list), i, &change);
     return changed;
 }
 
-static void recount_balls(Scene *scene) {
-    setting_store(setting_named(scene->type, "count"), scene, (double)ball_count(scene));
-}
-
-bool delete_selection(Editor *editor, Scene *scene) {
+bool delete_selection(Scene *scene, const Edit *edit) {
+    Editor *editor = edit->tool;
     size_t before = scene_item_count(scene);
-    FOR_EACH_FIGURE(list, i, scene)
-    while (i < list->count && is_selected(editor, &list->items[i]) && !list->single)
-        figures_remove(list, i);
-    for (size_t i = editable_balls(scene); i-- > 0;)
-        if (editor->balls[i]) {
-            balls_remove(scene, i);
-            recount_balls(scene);
-        }
-    select_none(editor, scene);
+    for (int list = 0; list < LISTS; list++)
+        for (size_t i = list_count(scene, list); i-- > 0;)
+            if (editor->selected[list][i] && list == LIST_BALLS)
+                balls_remove(scene, i);
+            else if (editor->selected[list][i] && list != LIST_PLAYER)
+                figures_remove(figure_list(scene, list), i);
+    select_none(editor);
     return scene_item_count(scene) != before;
 }
 
@@ -199,42 +188,35 @@ static void make_own(Scene *scene) {
 }
 
 /* The classic rules would ignore it, so a first obstacle brings the impulse rule with it. */
-bool add_figure(Editor *editor, Scene *scene, Figures *list, Figure figure) {
-    if (list->count == MAX_FIGURES)
-        return scene_fail(scene, say(T_TOO_MANY_SHAPES, number(MAX_FIGURES, 0).text));
-    figure.selected = true;
+bool add_figure(Editor *editor, Scene *scene, int list, Figure figure) {
     if (!scene_check(scene, check_figure(editor, &figure)) ||
-        !scene_check(scene, figures_append(list, figure)))
+        !add_figure_to(scene, figure_list(scene, list), figure))
         return false;
+    editor->selected[list][list_count(scene, list) - 1] = true;
     if (balls_of(scene) && rule_is_classic(scene))
         scene_set(scene, setting_named(scene->type, "rule"), CAROM_RULE_IMPULSE);
     return true;
 }
 
 bool add_ball(Editor *editor, Scene *scene, carom_ball ball, Color color) {
-    if (ball_count(scene) >= MOST_EDITED_BALLS)
-        return scene_fail(scene, say(T_TOO_MANY_BALLS, number(MOST_EDITED_BALLS, 0).text));
+    if (ball_count(scene) >= MOST_EDITED)
+        return scene_fail(scene, say(T_TOO_MANY_BALLS, number(MOST_EDITED, 0).text));
     if (!balls_add(scene, ball, color))
         return false;
     make_own(scene);
-    editor->balls[ball_count(scene) - 1] = true;
-    recount_balls(scene);
+    editor->selected[LIST_BALLS][ball_count(scene) - 1] = true;
     return true;
 }
 
-bool duplicate_selection(Editor *editor, Scene *scene) {
+bool duplicate_selection(Scene *scene, const Edit *edit) {
+    Editor *editor = edit->tool;
     Selection s = selection_of(editor, scene);
     size_t before = scene_item_count(scene);
-    for (int which = 0; which < FIGURE_LISTS; which++) {
-        Figures *list = figure_list(scene, which);
-        for (size_t i = 0, count = list ? list->count : 0; i < count; i++)
-            if (is_selected(editor, &list->items[i]) &&
-                (list->single || add_figure(editor, scene, list, list->items[i])))
-                list->items[i].selected = false;
-    }
-    for (size_t i = 0, count = editable_balls(scene); i < count; i++)
-        if (editor->balls[i] && add_ball(editor, scene, scene_balls(scene)[i], balls_of(scene)->colors[i]))
-            editor->balls[i] = false;
+    FOR_EACH_SELECTED (list, i, editor, scene)
+        editor->selected[list][i] =
+            list == LIST_BALLS
+                ? !add_ball(editor, scene, scene_balls(scene)[i], balls_of(scene)->colors[i])
+                : list != LIST_PLAYER && !add_figure(editor, scene, list, figure_list(scene, list)->items[i]);
     if (scene_item_count(scene) == before)
         return false;
     if (carom_length(editor->row_step) == 0)
@@ -244,33 +226,38 @@ bool duplicate_selection(Editor *editor, Scene *scene) {
     return true;
 }
 
-bool group_selection(Editor *editor, Scene *scene) {
-    enum { MOST_GROUPED = 5000 };
-    Figures *list = figures_of(scene);
-    Figure *forms = malloc(MOST_GROUPED * sizeof *forms);
+/* The forms of the selected shapes, which borrow their arrays, as one group like the first of them. */
+static Figure gather(const Editor *editor, const Figures *list, Figure *forms, size_t room, size_t *chosen) {
     Figure group = {FIGURE_GROUP, .parts = forms};
-    size_t chosen = 0;
-    size_t points = 0;
-    size_t count = list->count;
-    for (size_t i = 0; forms && i < count; i++) {
-        const Figure *figure = &list->items[i];
-        for (size_t k = 0; is_selected(editor, figure) && k < (figure->parts ? figure->part_count : 1); k++) {
-            if (group.part_count < MOST_GROUPED) {
-                forms[group.part_count] = figure->parts ? figure->parts[k] : *figure;
-                points += forms[group.part_count].count;
-            }
-            group.part_count++;
-        }
-        if (is_selected(editor, figure) && chosen++ == 0)
+    for (size_t i = list->count; i-- > 0;)
+        if (editor->selected[LIST_SHAPES][i])
             group = (Figure){FIGURE_GROUP,
                              .parts = forms,
-                             .part_count = group.part_count,
-                             .color = figure->color,
-                             .fixed = figure->fixed,
-                             .one_way = figure->one_way,
-                             .motion = figure->motion};
+                             .color = list->items[i].color,
+                             .fixed = list->items[i].fixed,
+                             .one_way = list->items[i].one_way,
+                             .motion = list->items[i].motion};
+    for (size_t i = 0; i < list->count; i++) {
+        const Figure *figure = &list->items[i];
+        *chosen += editor->selected[LIST_SHAPES][i];
+        for (size_t k = 0; editor->selected[LIST_SHAPES][i] && k < (figure->parts ? figure->part_count : 1);
+             k++)
+            if (group.part_count++ < room)
+                forms[group.part_count - 1] = figure->parts ? figure->parts[k] : *figure;
     }
-    bool ok = group.part_count > 1 && group.part_count <= MOST_GROUPED && points <= 100000 &&
+    return group;
+}
+
+bool group_selection(Scene *scene, const Edit *edit) {
+    enum { MOST_GROUPED = 5000 };
+    Editor *editor = edit->tool;
+    Figures *list = figures_of(scene);
+    Figure *forms = malloc(MOST_GROUPED * sizeof *forms);
+    size_t count = list->count;
+    size_t chosen = 0;
+    size_t points = 0;
+    Figure group = gather(editor, list, forms, forms ? MOST_GROUPED : 0, &chosen);
+    bool ok = forms && group.part_count > 1 && group.part_count <= MOST_GROUPED &&
               count + group.part_count <= MAX_FIGURES;
     for (size_t k = 0; ok && k < group.part_count; k++) {
         Figure *form = &forms[k];
@@ -278,12 +265,15 @@ bool group_selection(Editor *editor, Scene *scene) {
         form->fixed = chosen == 1 && group.fixed;
         form->one_way = chosen == 1 && group.one_way;
         form->motion = chosen == 1 ? group.motion : (Motion){0};
-        ok = chosen > 1 || add_figure(editor, scene, list, *form);
+        ok = chosen > 1 ? (points += form->count) <= MAX_GROUP_POINTS
+                        : add_figure(editor, scene, LIST_SHAPES, *form);
     }
-    ok = ok && (chosen == 1 || add_figure(editor, scene, list, group));
+    ok = ok && (chosen == 1 || add_figure(editor, scene, LIST_SHAPES, group));
     for (size_t i = count; ok && i-- > 0;)
-        if (is_selected(editor, &list->items[i]))
+        if (editor->selected[LIST_SHAPES][i])
             figures_remove(list, i);
+    for (size_t i = 0; ok && i < MOST_EDITED; i++) /* what it has added is last */
+        editor->selected[LIST_SHAPES][i] = i >= count - chosen && i < list->count;
     free(forms);
     return ok;
 }

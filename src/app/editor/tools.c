@@ -24,7 +24,6 @@ static bool add_gas(Editor *editor, Scene *scene) {
     double radius = within(usual_radius(scene), scene->width / 400, scene->width / 100);
     double pitch = 4 * radius;
     Color color = palette_color(random_next(&scene->random));
-    size_t before = ball_count(scene);
     bool ok = true;
     for (int row = 0; ok && (row + 1) * pitch <= box.max.y - box.min.y; row++)
         for (int column = 0; ok && (column + 1) * pitch <= box.max.x - box.min.x; column++) {
@@ -35,7 +34,7 @@ static bool add_gas(Editor *editor, Scene *scene) {
                                        velocity, radius, 1},
                           color);
         }
-    return ball_count(scene) > before;
+    return true; /* even with no room for a ball, since the colour came from the scene's generator */
 }
 
 /* A click with no drag makes one of a usual size. Where there are no balls, the ball tool makes a pickup. */
@@ -43,7 +42,7 @@ static bool add_dragged(Editor *editor, Scene *scene) {
     carom_box box = dragged_box(editor);
     double length = carom_length(carom_subtract(editor->pointer, editor->pressed));
     double step = grid_step(scene);
-    select_none(editor, scene);
+    select_none(editor);
     if (editor->tool == TOOL_GAS)
         return add_gas(editor, scene);
     if (editor->tool == TOOL_BALL && balls_of(scene))
@@ -59,7 +58,7 @@ static bool add_dragged(Editor *editor, Scene *scene) {
     } else {
         figure.radius = length > 0 ? length : step / 2;
     }
-    return add_figure(editor, scene, figure_list(scene, editor->tool == TOOL_BALL ? 2 : 0), figure);
+    return add_figure(editor, scene, editor->tool == TOOL_BALL ? LIST_PICKUPS : LIST_SHAPES, figure);
 }
 
 static void look_for_crossing(Editor *editor, const Scene *scene) {
@@ -71,16 +70,61 @@ static void look_for_crossing(Editor *editor, const Scene *scene) {
     free(parts.shapes);
 }
 
-bool finish_draft(Editor *editor, Scene *scene) {
+static bool finish_draft(Editor *editor, Scene *scene) {
     bool chain = editor->tool == TOOL_CHAIN;
     Figure figure =
         new_figure(scene, chain ? FIGURE_CHAIN : FIGURE_POLYGON, editor->draft, editor->draft_count);
     figure.radius = chain ? grid_step(scene) / 10 : 0;
-    select_none(editor, scene);
-    bool added =
-        editor->draft_count >= (chain ? 2U : 3U) && add_figure(editor, scene, figures_of(scene), figure);
+    select_none(editor);
+    bool added = editor->draft_count >= (chain ? 2U : 3U) && add_figure(editor, scene, LIST_SHAPES, figure);
     editor->draft_count = added || !editor->crossed ? 0 : editor->draft_count;
     return added;
+}
+
+bool editor_finish(Scene *scene, const Edit *edit) {
+    Editor *editor = edit->tool;
+    bool added = editor->draft_count > 0 && finish_draft(editor, scene);
+    editor->crossed = editor->crossed && editor->draft_count > 0;
+    editor->gesture = GESTURE_NONE;
+    return added;
+}
+
+static void take_tool(Editor *editor, Tool tool) {
+    editor->tool = tool;
+    editor->gesture = GESTURE_NONE;
+    editor->draft_count = editor->crossed = false;
+}
+
+bool editor_choose(Scene *scene, const Edit *edit) {
+    Editor *editor = edit->tool;
+    if (editor->tool == (Tool)edit->index)
+        return false;
+    bool added = editor_finish(scene, edit);
+    take_tool(editor, (Tool)edit->index);
+    return added;
+}
+
+bool editor_take_back(Scene *scene, const Edit *edit) {
+    Editor *editor = edit->tool;
+    if (editor->draft_count == 0)
+        return delete_selection(scene, edit);
+    editor->draft_count--;
+    return editor->crossed = false;
+}
+
+bool editor_cancel(Editor *editor, const Scene *scene) {
+    bool selected = selection_of(editor, scene).count > 0;
+    if (editor->tool == TOOL_SELECT) {
+        select_none(editor);
+        return selected;
+    }
+    take_tool(editor, editor->draft_count > 0 ? editor->tool : TOOL_SELECT);
+    return true;
+}
+
+void editor_forget(Editor *editor) {
+    select_none(editor);
+    take_tool(editor, TOOL_SELECT);
 }
 
 /* A click on the last point, as in a double click, ends a line; one on the first closes it. */

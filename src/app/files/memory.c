@@ -41,9 +41,9 @@ void memory_save(const Memory *memory) {
     json_t *root = json_pack("{sbsbss?sfso}", "light", memory->light, "large", memory->large, "language",
                              memory->language >= 0 ? language_codes[memory->language] : NULL, "best_score",
                              memory->best_score, "recent", recent);
-    if (root && find_file(path) && output_open(&output, path, &(Phrase){""})) {
+    if (root && find_file(path) && output_open(&output, path, CLASH_REPLACE)) {
         json_dumpf(root, output.file, JSON_INDENT(1));
-        output_finish(&output, true, &(Phrase){""});
+        output_finish(&output, true);
     }
     json_decref(root);
 }

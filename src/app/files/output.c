@@ -6,28 +6,39 @@
 
 static bool slot_taken[DOOMED_FILES];
 
-static bool fail(const char *path, int error, Phrase *problem) {
-    *problem = say(T_CANNOT_WRITE, path, strerror(error ? error : EIO));
+static bool fail(Output *output, const char *path, int error) {
+    output->outcome = say(T_CANNOT_WRITE, path, strerror(error ? error : EIO));
     return false;
 }
 
-bool output_open(Output *output, const char *path, Phrase *problem) {
-    *output = (Output){.file = stdout, .path = "-"};
-    if (strcmp(path, "-") == 0)
-        return true;
-    PathKind kind = system_path_kind(path);
+static void next_number(char path[PATH_ROOM]) {
+    char *digits = strrchr(path, '-') + 1;
+    char ending[8];
+    snprintf(ending, sizeof ending, "%s", strrchr(path, '.'));
+    snprintf(digits, PATH_ROOM - (size_t)(digits - path), "%ld%s", strtol(digits, NULL, 10) + 1, ending);
+}
+
+void take_free_number(char path[PATH_ROOM]) {
+    while (system_path_kind(path) != PATH_ABSENT)
+        next_number(path);
+}
+
+bool output_open(Output *output, const char *path, Clash clash) {
+    *output = (Output){.path = "-", .clash = clash};
+    bool standard = strcmp(path, "-") == 0;
+    PathKind kind = standard ? PATH_DEVICE : system_path_kind(path);
     if (kind == PATH_FOLDER || strlen(path) >= PATH_ROOM || !path[0])
-        return fail(path, kind == PATH_FOLDER ? EISDIR : path[0] ? ENAMETOOLONG : ENOENT, problem);
+        return fail(output, path, kind == PATH_FOLDER ? EISDIR : path[0] ? ENAMETOOLONG : ENOENT);
     if (kind == PATH_FILE && !system_can_write(path))
-        return fail(path, EACCES, problem);
-    system_resolve(path, output->path);
-    if (strcmp(output->path, "/dev/stdout") == 0)
-        return true;
-    output->file = kind == PATH_DEVICE ? system_open(path, "ab") : NULL;
-    const char *slash = strrchr(output->path, '/');
+        return fail(output, path, EACCES);
+    if (!standard)
+        system_resolve(path, output->path);
+    if (kind == PATH_DEVICE)
+        output->file =
+            standard || strcmp(output->path, "/dev/stdout") == 0 ? stdout : system_open(path, "ab");
     size_t length = strlen(output->path);
-    size_t longest = (slash ? (size_t)(slash - output->path) + 1 : 0) +
-                     240; /* which leaves a legal name room for its ending */
+    size_t longest =
+        length - strlen(file_name(output->path)) + 240; /* leaves a legal name room for its ending */
     while (length > longest || (length > 0 && (output->path[length] & 0xC0) == 0x80))
         length--;
     for (int i = 0; kind != PATH_DEVICE && !output->file && (i == 0 || errno == EEXIST) && i < 1000; i++) {
@@ -35,7 +46,7 @@ bool output_open(Output *output, const char *path, Phrase *problem) {
         output->file = system_create(output->temporary, output->path);
     }
     if (!output->file)
-        return fail(path, errno, problem);
+        return fail(output, path, errno);
     if (output->temporary[0]) {
         while (slot_taken[output->slot] && output->slot + 1 < DOOMED_FILES)
             output->slot++;
@@ -63,15 +74,30 @@ void output_abandon(Output *output) {
     release(output, true);
 }
 
-bool output_finish(Output *output, bool replace, Phrase *problem) {
+static bool put_in_place(Output *output) {
+    while (!system_rename(output->temporary, output->path, output->clash == CLASH_REPLACE)) {
+        if (errno != EEXIST || output->clash != CLASH_RENUMBER)
+            return false;
+        next_number(output->path);
+    }
+    return true;
+}
+
+bool output_finish(Output *output, bool whole) {
+    if (!whole && !ferror(output->file)) {
+        output_abandon(output);
+        output->outcome = plainly(T_NO_MEMORY);
+        return false;
+    }
     bool staged = output->temporary[0];
     bool ok = fflush(output->file) == 0 && !ferror(output->file) && (!staged || system_sync(output->file));
     int error = errno;
     bool closed = output->file == stdout || fclose(output->file) == 0;
     if (ok) {
-        ok = closed && (!staged || system_rename(output->temporary, output->path, replace));
+        ok = closed && (!staged || put_in_place(output));
         error = errno;
     }
     release(output, !ok);
-    return ok || fail(output->path, error, problem);
+    output->outcome = say(T_SAVED, output->path);
+    return ok || fail(output, output->path, error);
 }

@@ -1,7 +1,5 @@
 #include "app/files/recorder.h"
 
-#include "app/files/output.h"
-
 #ifdef CAROM_HAVE_GIF
 
 #include <gif_lib.h>
@@ -28,11 +26,11 @@ static int write_bytes(GifFileType *gif, const GifByteType *bytes, int count) {
     return (int)fwrite(bytes, 1, (size_t)count, gif->UserData);
 }
 
-Recorder *recorder_open(const char *path, Phrase *problem) {
+Recorder *recorder_open(const char *path, Clash clash, Phrase *problem) {
     Recorder *r = calloc(1, sizeof *r);
-    *problem = plainly(T_NO_MEMORY);
-    if (r && output_open(&r->output, path, problem) && (r->gif = EGifOpen(r->output.file, write_bytes, NULL)))
+    if (r && output_open(&r->output, path, clash) && (r->gif = EGifOpen(r->output.file, write_bytes, NULL)))
         return r;
+    *problem = r && !r->output.file ? r->output.outcome : plainly(T_NO_MEMORY);
     recorder_abandon(r);
     return NULL;
 }
@@ -150,11 +148,8 @@ bool recorder_finish(Recorder *r, double seconds, Phrase *outcome) {
         write_frame(r, seconds);
     bool closed = EGifCloseFile(r->gif, NULL);
     r->gif = NULL;
-    *outcome = plainly(r->width > 0 ? T_NO_MEMORY : T_NO_FRAMES);
-    bool ok = ((closed && !r->failed && r->width > 0) || ferror(r->output.file)) &&
-              output_finish(&r->output, true, outcome);
-    if (ok)
-        *outcome = say(T_SAVED, r->output.path);
+    bool ok = r->width > 0 && output_finish(&r->output, closed && !r->failed);
+    *outcome = r->width > 0 ? r->output.outcome : plainly(T_NO_FRAMES);
     recorder_abandon(r);
     return ok;
 }
@@ -173,7 +168,8 @@ void recorder_abandon(Recorder *r) {
 
 #else
 
-Recorder *recorder_open(const char *path, Phrase *problem) {
+Recorder *recorder_open(const char *path, Clash clash, Phrase *problem) {
+    (void)clash;
     *problem = say(T_NO_GIFLIB, path);
     return NULL;
 }

@@ -2,6 +2,7 @@
 #ifndef APP_FILES_RECORDER_H
 #define APP_FILES_RECORDER_H
 
+#include "app/files/output.h"
 #include "view/paint/canvas.h"
 
 #define FRAME_SECONDS 0.05
@@ -9,7 +10,7 @@
 typedef struct Recorder Recorder;
 
 /* NULL, with the reason. */
-Recorder *recorder_open(const char *path, Phrase *problem);
+Recorder *recorder_open(const char *path, Clash clash, Phrase *problem);
 
 /* The picture from that time on. Every frame is cut or padded to the size of the first. */
 void recorder_add(Recorder *recorder, const Canvas *canvas, double seconds);

@@ -16,6 +16,12 @@ bool scene_saves_whole(const Scene *scene);
 /* False if something has sped up or flown off beyond what a file may hold. */
 bool scene_in_range(const Scene *scene);
 
+/* What a person should know about the scene as saved at `path`; empty if nothing. */
+Phrase saving_caveat(const Scene *scene, const char *path);
+
+/* Whether it ends in .json, in any letter case. */
+bool is_scene_file_name(const char *name);
+
 /* False without memory. Errors of writing stay on the stream. */
 bool scene_write(const Scene *scene, FILE *file);
 

@@ -1,5 +1,7 @@
 #include "app/files/scene_file.h"
 
+#include <string.h>
+
 static void put_words(Writer *out, const char *key, const char *english, const char *chinese) {
     if (chinese[0])
         write_field(out, key,
@@ -32,6 +34,16 @@ bool scene_in_range(const Scene *scene) {
     FOR_EACH_CONTENT (content, scene->type)
         ok = ok && (!content->kind->in_range || content->kind->in_range(content_at(scene, content)));
     return ok && scene->step <= 1000000000000000U;
+}
+
+Phrase saving_caveat(const Scene *scene, const char *path) {
+    if (!scene_saves_whole(scene))
+        return say(T_SAVED_SETTINGS, path, number(MAX_LISTED, 0).text);
+    return scene_in_range(scene) ? (Phrase){""} : say(T_SAVED_OUT_OF_RANGE, path, brief(LARGEST, 1).text);
+}
+
+bool is_scene_file_name(const char *name) {
+    return strrchr(name, '.') && same_name(strrchr(name, '.'), ".json");
 }
 
 /* The earliest that can hold it, so that as many Caroms as possible can open it. */

@@ -2,34 +2,45 @@
 
 #include <string.h>
 
-Scene *history_snapshot(const Scene *scene) {
-    return scene_bytes(scene) <= HISTORY_BYTES / 2 ? scene_copy(scene) : NULL;
+static size_t bytes_of(Snapshot snapshot) {
+    return scene_bytes(snapshot.start) + scene_bytes(snapshot.run);
 }
 
-void history_push(History *history, Scene *before) {
-    size_t bytes = before ? scene_bytes(before) : SIZE_MAX;
+Snapshot snapshot_copy(Snapshot snapshot) {
+    Snapshot copy = {.revision = snapshot.revision};
+    if (bytes_of(snapshot) > HISTORY_BYTES / 2 || !(copy.start = scene_copy(snapshot.start)) ||
+        !(copy.run = scene_copy(snapshot.run)))
+        snapshot_free(&copy);
+    return copy;
+}
+
+void snapshot_free(Snapshot *snapshot) {
+    scene_free(snapshot->start);
+    scene_free(snapshot->run);
+    *snapshot = (Snapshot){0};
+}
+
+void history_push(History *history, Snapshot before) {
+    size_t bytes = before.run ? bytes_of(before) : 0;
     while (history->count > history->done)
-        scene_free(history->scenes[--history->count]);
+        snapshot_free(&history->snapshots[--history->count]);
     int oldest = history->count;
-    while (before && oldest > 0 && history->count - oldest + 1 < HISTORY_EDITS &&
-           (bytes += scene_bytes(history->scenes[oldest - 1])) <= HISTORY_BYTES)
+    while (before.run && oldest > 0 && history->count - oldest + 1 < HISTORY_EDITS &&
+           (bytes += bytes_of(history->snapshots[oldest - 1])) <= HISTORY_BYTES)
         oldest--;
     for (int i = 0; i < oldest; i++)
-        scene_free(history->scenes[i]);
+        snapshot_free(&history->snapshots[i]);
     history->count -= oldest;
-    memmove(history->scenes, history->scenes + oldest, (size_t)history->count * sizeof(Scene *));
-    if (before)
-        history->scenes[history->count++] = before;
+    memmove(history->snapshots, history->snapshots + oldest, (size_t)history->count * sizeof(Snapshot));
+    if (before.run)
+        history->snapshots[history->count++] = before;
     history->done = history->count;
 }
 
-bool history_move(History *history, Scene **scene, int way) {
+Snapshot *history_move(History *history, int way) {
     int index = way < 0 ? history->done - 1 : history->done;
     if (index < 0 || index >= history->count)
-        return false;
-    Scene *other = history->scenes[index];
-    history->scenes[index] = *scene;
+        return NULL;
     history->done += way;
-    *scene = other;
-    return true;
+    return &history->snapshots[index];
 }

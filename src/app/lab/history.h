@@ -1,25 +1,31 @@
-/* Undo and redo: whole copies of a scene, as it was before each edit. */
+/* Undo and redo: whole copies of a document's scenes, as they were before each edit. */
 #ifndef APP_LAB_HISTORY_H
 #define APP_LAB_HISTORY_H
 
 #include "framework/scene.h"
 
-/* The oldest are forgotten beyond either bound. A scene of over half the bytes has no undo. */
-enum { HISTORY_EDITS = 500, HISTORY_BYTES = 64 << 20 };
+/* The oldest are forgotten beyond either bound. A document of over half the bytes has no undo. */
+enum { HISTORY_EDITS = 500, HISTORY_BYTES = 128 << 20 };
+
+typedef struct Snapshot {
+    Scene *start, *run; /* both NULL if it is empty */
+    uint64_t revision;  /* of the start */
+} Snapshot;
 
 typedef struct History {
-    Scene *scenes[HISTORY_EDITS]; /* those before `done` are for undo, and the rest for redo */
+    Snapshot snapshots[HISTORY_EDITS]; /* those before `done` are for undo, and the rest for redo */
     int done, count;
 } History;
 
-/* A copy to give to history_push, or NULL if the scene is too large. */
-Scene *history_snapshot(const Scene *scene);
+/* It is empty if the scenes are too large to keep. */
+Snapshot snapshot_copy(Snapshot snapshot);
+void snapshot_free(Snapshot *snapshot);
 
-/* Takes over the scene as it was before an edit, and forgets what could be redone. NULL forgets everything.
- */
-void history_push(History *history, Scene *before);
+/* Takes over a snapshot from before an edit, and forgets what could be redone. An empty one forgets
+ * everything. */
+void history_push(History *history, Snapshot before);
 
-/* Swaps `*scene` for the one before it (-1) or after it (1). */
-bool history_move(History *history, Scene **scene, int way);
+/* The snapshot before the present (-1) or after it (1), for the caller to swap with the present; or NULL. */
+Snapshot *history_move(History *history, int way);
 
 #endif

@@ -1,161 +1,197 @@
-/* The laboratory: a scene, its timeline and its tools, with no window. The window, a headless run and the
- * tests all drive this. opening.c gives it scenes, lab.c runs them, keys.c and pointer.c take input, and
- * paint.c shows it. */
+/* The laboratory: the open documents and the tools at work on one of them, with no window. The window, a
+ * headless run and the tests all drive this, through input.h and paint.h. */
 #ifndef APP_LAB_LAB_H
 #define APP_LAB_LAB_H
 
 #include "app/editor/editor.h"
 #include "app/files/memory.h"
 #include "app/files/recorder.h"
-#include "app/lab/history.h"
-#include "app/lab/timeline.h"
 #include "app/lab/tools/inspector.h"
 #include "app/lab/tools/ledger.h"
 #include "instruments/costs.h"
 #include "instruments/instruments.h"
-#include "scenes/catalog.h"
+#include "view/view.h"
 
-enum { MOST_DESKS = 12 };
+enum { MAX_EXAMPLES = 16, MOST_FILES_LISTED = 14 };
 
-/* What is kept for each scene. See desks.h. */
-typedef struct Desk {
-    Scene *scene, *origin; /* while it is put aside */
-    History history;
-    bool edited, unsaved, paused;
-    char path[PATH_ROOM]; /* the file that it has been given with Save as, or empty */
-} Desk;
+/* What lies over the whole window, and hears the keys first: the help, a menu or a dialog. */
+typedef struct Popup {
+    void (*paint)(View *view, Lab *lab);
+    bool (*key)(Lab *lab, Key key); /* returns whether it took the key; may be NULL */
+} Popup;
 
-/* What the open dialog is for. See dialogs.h. */
-typedef enum Errand {
-    ERRAND_SETTING,
-    ERRAND_PROPERTY,
-    ERRAND_NAME,
-    ERRAND_REPLACE,
-    ERRAND_OPEN,
-    ERRAND_QUIT
-} Errand;
+enum {
+    REPEATS = 1,       /* while its key is held */
+    LEAVES_EDITOR = 2, /* first, since it moves time or needs the sidebar */
+    KEEPS_POPUP = 4,
+    HELP_ONLY = 8, /* it has no button in the menu or the editor */
+    TAKES_KEY = 16 /* in place of its argument */
+};
 
-typedef struct Lab {
+/* A row of the table in commands.c. It does one of `run`, `run_with` and `edit`. */
+struct Command {
+    TextId group,
+        label; /* the keys of T_EDITOR and T_CARD work only while that is open, and then come first */
+    Key keys[MOST_KEYS];
+    unsigned flags;
+    bool (*enabled)(const Lab *lab); /* NULL for always */
+    void (*run)(Lab *lab);
+    void (*run_with)(Lab *lab, int argument);
+    int argument;
+    bool (*is_on)(const Lab *lab, int argument); /* NULL unless it is a switch */
+    bool (*edit)(Scene *run,
+                 const Edit *edit); /* with the editor as its tool, and the argument as its index */
+    const Popup *popup;             /* to open or close as well */
+};
+
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a name to declare */
+#define FOR_EACH_COMMAND(command, lab)                                                                       \
+    for (const Command *command = (lab)->commands; (command)->label; (command)++)
+
+/* A question, or a line to type. See dialog.h. */
+typedef struct Dialog {
+    TextId title, agree;
+    Phrase words;
+    void (*action)(Lab *lab);  /* for Enter */
+    void (*discard)(Lab *lab); /* for a button that gives up unsaved work, or NULL */
+    bool typing;
+    bool selected; /* all that is typed, so that the next letter replaces it */
+    Phrase typed;
+
+    Edit edit;              /* that a typed value is for */
+    Document *document;     /* that is to be saved, */
+    void (*then)(Lab *lab); /* and what waits for that, or NULL */
+} Dialog;
+
+typedef enum Sidebar { SIDEBAR_SCENE, SIDEBAR_EDITOR, SIDEBAR_CODE } Sidebar;
+typedef enum Tone { TONE_DONE, TONE_WARNING, TONE_PROBLEM } Tone;
+
+typedef struct Camera {
+    double zoom;         /* 1 shows the whole field */
+    carom_vector center; /* as shares of the field's width and height */
+} Camera;
+
+struct Lab {
     Host host;
     Costs costs;
-    Scene *scene;
-    Scene *origin; /* as it was opened, before it was started: what a restart goes back to */
-    uint64_t seed; /* for the scenes that the number keys open */
+    const Command *commands; /* ends with a row that has no label */
+    Document *document; /* the one on show, and through its `next` the others: one at most for each scene */
+    Document *waiting;  /* to be opened, once the person has said what becomes of unsaved work */
+    uint64_t seed;      /* for the scenes that the number keys open */
     uint64_t steps_run;
-    bool recording; /* the timeline, traces and plots; a bare headless run has no use for them */
-    bool hunting;   /* for the next collision, */
-    bool for_stuck; /* or a stuck pair */
+    bool (*until)(Lab *lab); /* pauses when this is true after a step; or NULL */
+    bool recording;          /* the timeline, traces and plots; a bare headless run has no use for them */
+    bool asks;               /* before work is lost */
+    bool tells;              /* its problems on standard error too */
     bool quit;
     const char *font;   /* a file, or NULL */
     const char *folder; /* where keys save to, or NULL for nowhere */
-
-    Desk desks[MOST_DESKS];
-    Scene *before_edit;
-    bool expecting;
-    bool rearranged; /* things have been moved, added or removed since the scene started */
-    bool asks;       /* before work is lost: a person is there, and no script */
-    bool shift;      /* is held */
-    Errand errand;
-    int errand_index;
-    char errand_path[PATH_ROOM];
-    Scene *waiting; /* to be opened, if the person agrees */
-    char files[MOST_CHOICES][PATH_ROOM];
-    Editor editor;
     Memory memory;
     Recorder *recorder;
+    char *copied; /* text for the window to put on the clipboard, or NULL */
 
-    Timeline timeline;
-    Traces traces;
-    Log log;
+    Editor editor;
     Inspector inspector;
     Ledger ledger;
-    double code_due;               /* by the clock: when the code view plays its next step */
-    char *copied;                  /* text for the window to put on the clipboard, or NULL */
-    Scene *examples[MAX_EXAMPLES]; /* read when first listed */
-    Scene *previews[MAX_EXAMPLES]; /* the same, started, for their pictures */
+    Traces traces;
+    Log log;
+    Trace trace;     /* of the code view */
+    double code_due; /* by the clock: when that plays its next step, or 0 if it is not playing */
 
+    Sidebar sidebar;
+    const Popup *popup; /* or NULL */
+    Dialog dialog;
+    Scene *examples[MAX_EXAMPLES]; /* each read when it is first needed */
+    Path files[MOST_FILES_LISTED];
+    int file_count, file_focus, example_focus;
     Phrase notice;
+    Tone notice_tone;
     double notice_until; /* by the clock */
-    int problem_count;   /* notices that were problems */
+    Camera camera;
+    bool caption_only, fullscreen;
+    double speed;
+    double rate; /* steps a second, when that is fewer than asked for; otherwise 0 */
 
+    Click held;              /* what the mouse was pressed on */
     bool pressed;            /* the pointer's button, in the field */
-    int clicked;             /* the ball under that press, until it turns into a drag; or -1 */
     carom_vector pressed_at; /* in the field */
-    Intent dragging;         /* what the mouse was pressed on */
-    bool panning;
+    int clicked;             /* the ball under that press, until it turns into a drag; or -1 */
+    bool dragged;            /* the press has moved what it took hold of */
+    bool panning, shift;
 
-    Screen screen;
-    Picture picture;
+    Picture picture; /* these three are filled in for each painting */
+    Card card;
+    Table table;
     View view;
-} Lab;
+};
 
-/* NULL without memory. */
-Lab *lab_new(carom_threads threads, uint64_t seed);
+/* With no document yet. NULL without memory. */
+Lab *lab_new(const Command *table, carom_threads threads, uint64_t seed);
 void lab_free(Lab *lab);
 
 double lab_now(void);
-
-/* Starts and shows a scene, taking it over. On failure the lab is as it was, and has a notice of why. */
-bool lab_open(Lab *lab, Scene *scene);
-bool lab_restart(Lab *lab, uint64_t seed);
-
-/* For a scene that has just been made the current one: forgets all that was known of the last. */
-void lab_settle(Lab *lab);
-
-/* A scene that is not yet started, or NULL with a notice. `root` is freed, and is NULL after a `problem`. */
-Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem);
-void lab_open_scene(Lab *lab, const SceneType *type);
-
-/* As it is before it starts. It is read when first asked for, and is NULL without memory. */
-const Scene *lab_example(Lab *lab, int index);
-
-/* One step, whether paused or not. A failure pauses, with a notice. */
-bool lab_step(Lab *lab);
-void lab_seek(Lab *lab, uint64_t step);
-
-/* Tells the timeline of an edit, if `changed`, and shows any problem that the scene has reported. */
-void lab_edited(Lab *lab, bool changed);
-
-/* lab_commit_edit if `changed`, and lab_edited. */
-void lab_finish_edit(Lab *lab, bool changed);
-
-/* -1 undoes, and 1 redoes. */
-void lab_undo(Lab *lab, int way);
-
 void lab_notify(Lab *lab, Phrase notice, Tone tone);
-
-static inline bool lab_paused(const Lab *lab) {
-    return lab->screen.on[COMMAND_PAUSE];
-}
-
-void lab_key(Lab *lab, Key key);
-bool lab_key_repeats(const Lab *lab, Key key);
-bool lab_can(const Lab *lab, CommandId command);
-
-/* Stays in English, with a notice, if no font can write the language. */
-void lab_set_language(Lab *lab, Language language);
-
-/* In field coordinates. */
-void lab_point(Lab *lab, PointerEvent event);
-void lab_zoom(Lab *lab, double factor, carom_vector toward);
-void lab_pan(Lab *lab, carom_vector by);
-
-typedef enum MouseKind {
-    MOUSE_MOVE,
-    MOUSE_DOWN,
-    MOUSE_UP,
-    MOUSE_OTHER_DOWN,
-    MOUSE_OTHER_UP,
-    MOUSE_WHEEL
-} MouseKind;
-
-/* In pixels of the last painting. Returns the key that a click pressed, if any. */
-Key lab_mouse(Lab *lab, MouseKind kind, carom_vector pixel, int notches);
 
 /* Opens the fonts on first use. NULL without memory. */
 Fonts *lab_fonts(Lab *lab);
 
-/* Paints into lab->view.canvas, `blend` of the way from the last step but one. False without memory. */
-bool lab_paint(Lab *lab, int width, int height, double blend);
+/* Stays in English, with a notice, if no font can write the language. */
+void lab_set_language(Lab *lab, Language language);
+
+/* What is on show: the document's run. */
+static inline Scene *lab_scene(const Lab *lab) {
+    return lab->document->run;
+}
+
+/* `bit` is SHOW_PAUSED or one of the rest. */
+static inline bool lab_shows(const Lab *lab, int bit) {
+    return lab->document->shown >> bit & 1;
+}
+
+static inline bool lab_paused(const Lab *lab) {
+    return lab_shows(lab, SHOW_PAUSED);
+}
+
+void lab_pause(Lab *lab, bool paused);
+
+/* One step, whether paused or not. A failure pauses, with a notice. */
+bool lab_step(Lab *lab);
+
+/* Pauses at the nearest step that the timeline holds. */
+void lab_seek(Lab *lab, double step);
+
+void lab_edit(Lab *lab, Edit edit);
+
+/* Shows any problem that the scene has reported; and if `changed`, drops what the tools knew by a ball's
+ * number. */
+void lab_check(Lab *lab, bool changed);
+
+/* The run has been replaced: the tools forget all that they knew of the last. */
+void lab_forget(Lab *lab);
+
+/* Ends any outline that is being drawn. */
+void lab_leave_editor(Lab *lab);
+
+/* The row for a key that works everywhere. */
+const Command *command_with(const Lab *lab, Key key);
+
+static inline bool command_enabled(const Lab *lab, const Command *command) {
+    return !command->enabled || command->enabled(lab);
+}
+
+static inline bool command_is_on(const Lab *lab, const Command *command) {
+    return command->popup ? command->popup == lab->popup
+                          : command->is_on && command->is_on(lab, command->argument);
+}
+
+/* In field coordinates. `toward` stays where it is on screen. */
+void lab_zoom(Lab *lab, double factor, carom_vector toward);
+void lab_pan(Lab *lab, carom_vector by);
+
+/* The place in the field at the middle of the view. */
+static inline carom_vector lab_middle(const Lab *lab) {
+    return carom_xy(lab->camera.center.x * lab_scene(lab)->width,
+                    lab->camera.center.y * lab_scene(lab)->height);
+}
 
 #endif

@@ -1,82 +1,87 @@
-/* Describes the lab to the view. */
-#include "app/lab/lab.h"
+#include "app/lab/paint.h"
 
-#include "app/files/assets.h"
 #include "app/lab/tools/code.h"
+#include "view/panels.h"
 
-Fonts *lab_fonts(Lab *lab) {
-    if (!lab->view.fonts)
-        lab->view.fonts = fonts_open(lab->font);
-    return lab->view.fonts;
-}
-
-static void describe(Lab *lab) {
-    Screen *screen = &lab->screen;
-    screen->scene = lab->scene;
-    screen->picture = &lab->picture;
-    screen->notice = lab->notice.text;
-    screen->oldest = timeline_oldest(&lab->timeline, lab->scene);
-    screen->newest = lab->timeline.newest;
-    screen->history_seconds = timeline_seconds(lab->scene);
-    screen->on[COMMAND_HELP] = screen->popup == POPUP_HELP;
-    screen->on[COMMAND_EXAMPLES] = screen->popup == POPUP_EXAMPLES;
-    screen->on[COMMAND_TOOLS] = screen->popup == POPUP_TOOLS;
-    for (CommandId id = 0; id < COMMAND_COUNT; id++)
-        screen->enabled[id] = lab_can(lab, id);
-    screen->enabled[COMMAND_LANGUAGE] = fonts_support(lab->view.fonts, CHINESE);
-    for (int i = 0; i < screen->example_count; i++) {
-        screen->examples[i].scene = lab->previews[i];
-        screen->examples[i].subject = example_assets[i].subject;
-    }
-}
-
-static bool wanted(const Lab *lab, CommandId id) {
-    return lab->screen.on[id] && lab->screen.enabled[id];
-}
-
+/* The scene, and then whatever watches it. */
 static void fill_picture(Lab *lab) {
+    const Scene *scene = lab_scene(lab);
     Picture *picture = &lab->picture;
-    picture->plain = lab->screen.on[COMMAND_EDIT] || lab->screen.on[COMMAND_CODE];
-    scene_draw(lab->scene, picture);
-    if (ball_count(lab->scene) > 0)
-        draw_path(lab->scene, &lab->traces, picture);
-    if (wanted(lab, COMMAND_TRAILS))
-        draw_trails(lab->scene, &lab->traces, picture);
-    if (wanted(lab, COMMAND_BOUNDS))
-        draw_all_bounds(lab->scene, picture);
-    if (wanted(lab, COMMAND_CONTACTS))
-        draw_contacts(lab->scene, &lab->traces, picture);
-    if (wanted(lab, COMMAND_VELOCITIES))
-        draw_velocities(lab->scene, picture);
-    if (wanted(lab, COMMAND_PLOTS))
-        plot_log(&lab->log, lab->scene, picture);
-    lab->screen.table.row_count = 0;
-    lab->screen.card.title.text[0] = '\0';
-    if (!lab->screen.on[COMMAND_CODE] || !lab->inspector.caught)
-        inspector_draw(&lab->inspector, lab->scene, picture, &lab->screen.card);
-    if (wanted(lab, COMMAND_TABLE))
-        ledger_draw(&lab->ledger, lab->scene, picture, &lab->screen.table);
-    if (lab->screen.on[COMMAND_EDIT]) {
-        picture->remark = T_NONE;
-        editor_draw(&lab->editor, lab->scene, picture);
-        editor_describe(&lab->editor, lab->scene, &lab->screen.palette);
-    }
-    if (lab->screen.on[COMMAND_CODE]) {
+    bool balls = ball_count(scene) > 0;
+    picture->plain = lab->sidebar != SIDEBAR_SCENE;
+    scene_draw(scene, picture);
+    draw_path(scene, &lab->traces, picture);
+    if (lab_shows(lab, SHOW_TRAILS))
+        draw_trails(scene, &lab->traces, picture);
+    if (lab_shows(lab, SHOW_BOUNDS))
+        draw_all_bounds(scene, picture);
+    if (lab_shows(lab, SHOW_CONTACTS))
+        draw_contacts(scene, &lab->traces, picture);
+    if (lab_shows(lab, SHOW_VELOCITIES))
+        draw_velocities(scene, picture);
+    if (lab_shows(lab, SHOW_PLOTS) && balls)
+        plot_log(&lab->log, scene, picture);
+    lab->card.title.text[0] = '\0';
+    lab->card.row_count = lab->table.row_count = 0;
+    if (lab->sidebar != SIDEBAR_CODE || !lab->inspector.caught)
+        inspector_draw(&lab->inspector, scene, picture, &lab->card);
+    if (lab_shows(lab, SHOW_TABLE) && ledger_suits(scene))
+        ledger_draw(&lab->ledger, scene, picture, &lab->table);
+    picture->remark = picture->plain ? T_NONE : picture->remark;
+    if (lab->sidebar == SIDEBAR_EDITOR)
+        editor_draw(&lab->editor, scene, picture);
+    if (lab->sidebar == SIDEBAR_CODE) {
         picture->chart_count = 0;
-        picture->remark = T_NONE;
         code_explain(lab);
     }
 }
 
+static void paint_caption_bar(View *view, const Scene *scene) {
+    Rect bar = inset(view->bottom_bar, px(view, 24), 0);
+    fill_rect(&view->canvas, view->bottom_bar, COLOR_WINDOW);
+    put_text(view, cut_top(&bar, px(view, 32)), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, scene_title(scene));
+    put_paragraph(view, bar, TYPE_HEADING, COLOR_MUTED, scene_caption(scene));
+}
+
+static void paint_controls(View *view, const Lab *lab) {
+    static void (*const sidebars[])(View * view, const Lab *lab) = {[SIDEBAR_SCENE] = paint_scene_sidebar,
+                                                                    [SIDEBAR_EDITOR] = paint_editor_sidebar,
+                                                                    [SIDEBAR_CODE] = paint_code_sidebar};
+    fill_rect(&view->canvas, view->panel, COLOR_PANEL);
+    fill_rect(&view->canvas, (Rect){view->panel.x, view->panel.y, 1, view->panel.height}, COLOR_BORDER);
+    sidebars[lab->sidebar](view, lab);
+    paint_top_bar(view, lab);
+    paint_bottom_bar(view, lab);
+}
+
 bool lab_paint(Lab *lab, int width, int height, double blend) {
-    if (!lab_fonts(lab) || !canvas_resize(&lab->view.canvas, width, height))
+    View *view = &lab->view;
+    if (!lab_fonts(lab) || !canvas_resize(&view->canvas, width, height))
         return false;
-    describe(lab);
     lab->picture.blend = blend;
     do { /* twice at most: the picture needs the layout's scale, and the layout the picture's panes */
-        view_arrange(&lab->view, &lab->screen, &lab->picture);
+        lay_out(view, lab);
         fill_picture(lab);
-    } while (!view_suits(&lab->view, &lab->picture));
-    view_paint(&lab->view, &lab->screen);
+    } while (view->pane_count != lab->picture.pane_count || view->chart_count != lab->picture.chart_count);
+
+    view->hovered = region_at(view, view->pointer);
+    view->region_count = 0;
+    view->painted = lab_scene(lab)->type;
+    fill_rect(&view->canvas, view->stage, COLOR_WINDOW);
+    paint_field(view, &lab->picture);
+    paint_charts(view, &lab->picture);
+    if (lab->caption_only)
+        paint_caption_bar(view, lab_scene(lab));
+    else
+        paint_controls(view, lab);
+    paint_overlays(view, lab);
+    if (lab->popup) {
+        fill_rect(&view->canvas, (Rect){0, 0, width, height}, faded(COLOR_FIELD, 0xB8));
+        add_region(view, (Rect){0, 0, width, height}, (Click){CLICK_BUTTON, .act = dismiss}, T_NONE);
+        lab->popup->paint(view, lab);
+    }
+    paint_tip(view);
+    if (lab->memory.light)
+        canvas_flip_lightness(&view->canvas);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "app/platform/system.h"
 
+#include <SDL_stdinc.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -9,6 +10,7 @@
 #include <sys/stat.h>
 
 static const char *volatile doomed[DOOMED_FILES];
+static volatile sig_atomic_t interrupted;
 
 #ifdef _WIN32
 
@@ -197,6 +199,14 @@ void system_prepare(void) {
 
 #endif
 
+const char *file_name(const char *path) {
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
+const char *home_folder(void) {
+    return SDL_getenv("HOME") ? SDL_getenv("HOME") : SDL_getenv("USERPROFILE");
+}
+
 static void stop(int number) {
     for (int i = 0; i < DOOMED_FILES; i++)
         if (doomed[i])
@@ -205,13 +215,17 @@ static void stop(int number) {
     raise(number);
 }
 
+static void interrupt(int number) {
+    interrupted = number;
+}
+
 /* A second signal, such as `timeout` sends, must wait until the first has tidied up. One that is ignored
  * stays so. */
-static void stop_on(int number) {
+static void handle(int number, void (*handler)(int)) {
 #ifdef _WIN32
-    signal(number, stop);
+    signal(number, handler);
 #else
-    struct sigaction action = {.sa_handler = stop};
+    struct sigaction action = {.sa_handler = handler};
     struct sigaction old;
     sigfillset(&action.sa_mask);
     if (sigaction(number, NULL, &old) == 0 && (old.sa_handler != SIG_IGN || number == SIGINT))
@@ -221,14 +235,16 @@ static void stop_on(int number) {
 
 void system_stop_on_signals(bool has_window) {
 #ifndef _WIN32
-    stop_on(SIGHUP);
-    stop_on(SIGQUIT);
-    stop_on(SIGPIPE);
+    handle(SIGHUP, stop);
+    handle(SIGQUIT, stop);
+    handle(SIGPIPE, stop);
 #endif
-    if (has_window) /* SDL turns these two into a request to quit */
-        return;
-    stop_on(SIGINT);
-    stop_on(SIGTERM);
+    handle(SIGINT, has_window ? interrupt : stop);
+    handle(SIGTERM, has_window ? interrupt : stop);
+}
+
+bool system_interrupted(void) {
+    return interrupted;
 }
 
 void system_doom(int slot, const char *path) {

@@ -7,7 +7,17 @@
 
 enum { PATH_ROOM = 4200, DOOMED_FILES = 4 };
 
+typedef struct Path {
+    char text[PATH_ROOM];
+} Path;
+
 typedef enum PathKind { PATH_ABSENT, PATH_FILE, PATH_FOLDER, PATH_DEVICE } PathKind;
+
+/* What follows the last folder. */
+const char *file_name(const char *path);
+
+/* NULL if the system names none. */
+const char *home_folder(void);
 
 PathKind system_path_kind(const char *path);
 FILE *system_open(const char *path, const char *mode);
@@ -35,8 +45,10 @@ bool system_is_terminal(FILE *stream);
 /* Makes the standard streams binary, and a file size limit an error to report. */
 void system_prepare(void);
 
-/* A signal that ends the program then removes the doomed files first. */
+/* A signal that ends the program then removes the doomed files first. With a window, SIGINT and SIGTERM only
+ * make system_interrupted true, so that it can close in good order. */
 void system_stop_on_signals(bool has_window);
+bool system_interrupted(void);
 
 /* `path` must last until it is replaced; NULL spares it. */
 void system_doom(int slot, const char *path);

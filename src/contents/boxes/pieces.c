@@ -13,6 +13,7 @@ static bool copy(void *to, const void *from) {
 
 static void release(void *content) {
     free(((Pieces *)content)->items);
+    *(Pieces *)content = (Pieces){0};
 }
 
 static size_t count_pieces(const void *content) {

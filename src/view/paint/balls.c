@@ -1,5 +1,5 @@
 /* Balls in bulk, by the cheapest method that looks right at their size. */
-#include "view/widgets.h"
+#include "view/paint/canvas.h"
 
 enum { SHADES = 64 };
 

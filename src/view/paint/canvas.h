@@ -32,18 +32,21 @@ void fill_rect(Canvas *canvas, Rect rect, Color color);
 void paint_shape(Canvas *canvas, const carom_vector *corners, int count, double radius, Style style);
 
 /* Points in field units, and the way from those to pixels. */
-typedef struct Path {
+typedef struct Polyline {
     const carom_vector *points;
     size_t count;
     carom_vector origin;
     double scale;
-} Path;
+} Polyline;
 
 /* An outline of any shape, and then its holes. */
-void paint_polygon(Canvas *canvas, Path path, const size_t *ring_sizes, size_t ring_count, Style style);
+void paint_polygon(Canvas *canvas, Polyline path, const size_t *ring_sizes, size_t ring_count, Style style);
 
 /* An open line, grown by a radius. */
-void paint_chain(Canvas *canvas, Path path, double radius, Style style);
+void paint_chain(Canvas *canvas, Polyline path, double radius, Style style);
+
+/* `origin` is the pixel of the field's origin, and `blend` how far they are from their places a step ago. */
+void paint_balls(Canvas *canvas, BallBatch batch, carom_vector origin, double scale, double blend);
 
 /* The stroke lies inside the rectangle. */
 void paint_round_rect(Canvas *canvas, Rect rect, double radius, Style style);

@@ -9,7 +9,7 @@ typedef struct Coverage {
     int left, top, width, height;
 } Coverage;
 
-static carom_vector pixel_of(Path path, size_t index) {
+static carom_vector pixel_of(Polyline path, size_t index) {
     return carom_add_scaled(path.origin, path.points[index], path.scale);
 }
 
@@ -41,7 +41,7 @@ static void add_edge(const Coverage *c, carom_vector from, carom_vector to, doub
     }
 }
 
-static void add_ring(const Coverage *c, Path ring, bool is_hole) {
+static void add_ring(const Coverage *c, Polyline ring, bool is_hole) {
     double area = 0;
     for (size_t i = 1; i + 1 < ring.count; i++)
         area += carom_cross(carom_subtract(ring.points[i], ring.points[0]),
@@ -69,7 +69,7 @@ static void paint_segment(Canvas *canvas, carom_vector from, carom_vector to, do
     paint_shape(canvas, (carom_vector[]){from, to}, 2, radius, solid(color));
 }
 
-void paint_polygon(Canvas *canvas, Path path, const size_t *ring_sizes, size_t ring_count, Style style) {
+void paint_polygon(Canvas *canvas, Polyline path, const size_t *ring_sizes, size_t ring_count, Style style) {
     carom_box box = {pixel_of(path, 0), pixel_of(path, 0)};
     for (size_t i = 1; i < path.count; i++)
         box = box_around(box, (carom_box){pixel_of(path, i), pixel_of(path, i)});
@@ -79,7 +79,7 @@ void paint_polygon(Canvas *canvas, Path path, const size_t *ring_sizes, size_t r
     c.height = min_int(pixel_floor(box.max.y) + 1, canvas->bottom) - c.top;
     c.changes =
         c.width > 0 && c.height > 0 ? calloc((size_t)(c.width + 2) * (size_t)c.height, sizeof(float)) : NULL;
-    Path ring = path;
+    Polyline ring = path;
     for (size_t i = 0; c.changes && i < ring_count; ring.points += ring_sizes[i++]) {
         ring.count = ring_sizes[i];
         add_ring(&c, ring, i > 0);
@@ -95,7 +95,7 @@ void paint_polygon(Canvas *canvas, Path path, const size_t *ring_sizes, size_t r
 }
 
 /* The whole rim goes under the whole inside, which is made opaque, so that no joint shows. */
-void paint_chain(Canvas *canvas, Path path, double radius, Style style) {
+void paint_chain(Canvas *canvas, Polyline path, double radius, Style style) {
     Color inside = mixed(COLOR_FIELD, style.fill, style.fill >> 24) | 0xFF000000U;
     for (int pass = 0; pass < 1 + (radius > style.width); pass++)
         for (size_t i = path.count > 1; i < path.count; i++)

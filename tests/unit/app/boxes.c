@@ -4,11 +4,11 @@
 #include "contents/boxes/pieces.h"
 
 static Piece last_piece(const Lab *lab) {
-    return pieces_of(lab->scene)->items[pieces_of(lab->scene)->count - 1];
+    return pieces_of(lab_scene(lab))->items[pieces_of(lab_scene(lab))->count - 1];
 }
 
 static void check_stack(const Lab *lab) {
-    const Scene *scene = lab->scene;
+    const Scene *scene = lab_scene(lab);
     for (size_t i = 0; i < pieces_of(scene)->count; i++) {
         Piece p = pieces_of(scene)->items[i];
         assert_true(p.x >= 0 && p.y >= 0 && p.x + p.width <= 270 && p.y + p.height <= 200);
@@ -35,10 +35,10 @@ TEST(random_steering_keeps_boxes_inside_apart_and_supported) {
             advance(lab, 1);
             check_stack(lab);
         }
-        size_t count = pieces_of(lab->scene)->count;
+        size_t count = pieces_of(lab_scene(lab))->count;
         lab_key(lab, KEY_ENTER);
         advance(lab, 200);
-        assert_int_equal(pieces_of(lab->scene)->count, count);
+        assert_int_equal(pieces_of(lab_scene(lab))->count, count);
         lab_key(lab, 'r');
         assert_false(outcome(lab));
         lab_free(lab);
@@ -59,8 +59,8 @@ TEST(a_box_steered_into_a_stack_stops_flush_and_keeps_falling) {
     lab_key(lab, KEY_UP);
     assert_near(last_piece(lab).width, 30, 0);
     lab_key(lab, KEY_ENTER);
-    assert_int_equal(pieces_of(lab->scene)->count, 3);
-    assert_near(pieces_of(lab->scene)->items[1].y, 180, 0);
+    assert_int_equal(pieces_of(lab_scene(lab))->count, 3);
+    assert_near(pieces_of(lab_scene(lab))->items[1].y, 180, 0);
     assert_near(last_piece(lab).y, 0, 0);
     assert_string_equal(picture_of(lab)->readouts[0].value.text, "8.5%");
     lab_free(lab);
@@ -82,10 +82,10 @@ TEST(hands_off_mode_falls_faster_plays_and_restarts) {
         advance(lab, 1);
         check_stack(lab);
     }
-    assert_true(pieces_of(lab->scene)->count > 20);
+    assert_true(pieces_of(lab_scene(lab))->count > 20);
     advance(lab, 100);
     assert_false(outcome(lab));
-    assert_int_equal(pieces_of(lab->scene)->count, 1);
+    assert_int_equal(pieces_of(lab_scene(lab))->count, 1);
     lab_free(lab);
 }
 

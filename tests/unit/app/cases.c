@@ -46,7 +46,7 @@ static void run_scene_cases(const char *path) {
         json_t *expect = json_object_get(test, "expect");
         json_t *within = json_object_get(expect, "within");
         Lab *lab = lab_of(json_incref(json_object_get(test, "file")), 1);
-        const carom_world *world = scene_world(lab->scene);
+        const carom_world *world = scene_world(lab_scene(lab));
         double energy = carom_world_energy(world);
         advance(lab, (int)json_number_value(json_object_get(test, "steps")));
         json_t *balls = json_object_get(expect, "balls");

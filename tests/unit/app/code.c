@@ -6,7 +6,7 @@
 
 static const Trace *trace_of(Lab *lab) {
     assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
-    return &lab->screen.trace;
+    return &lab->trace;
 }
 
 static const char *line_of(Lab *lab) {
@@ -38,7 +38,7 @@ TEST(every_step_of_every_scenes_listings_has_a_line_of_code_and_a_sentence) {
     for (int digit = 1; digit <= 8; digit++) {
         Lab *lab = open_numbered(digit, 1);
         advance(lab, 5);
-        uint64_t hash = scene_hash(lab->scene);
+        uint64_t hash = scene_hash(lab_scene(lab));
         lab_key(lab, 'j');
         for (int variant = 0; variant < max_int(trace_of(lab)->variant_count, 1); variant++) {
             assert_true(trace_of(lab)->step_count > 0);
@@ -46,7 +46,7 @@ TEST(every_step_of_every_scenes_listings_has_a_line_of_code_and_a_sentence) {
                 assert_true(trace_of(lab)->sentence != T_NONE && strpbrk(line_of(lab), ";()"));
             lab_key(lab, KEY_CONTROL | 'j');
         }
-        assert_int_equal(scene_hash(lab->scene), hash);
+        assert_int_equal(scene_hash(lab_scene(lab)), hash);
         lab_free(lab);
     }
 }
@@ -58,10 +58,10 @@ TEST(the_staged_pair_sticks_until_the_cure_is_switched_on) {
     for (int step = 0; !lab_paused(lab); step++, advance(lab, 1))
         assert_true(step < 180);
     for (int step = 0; step < 1200; step++, advance(lab, 1))
-        assert_int_equal(stuck_pairs(main_simulation(lab->scene)), 1);
+        assert_int_equal(stuck_pairs(main_simulation(lab_scene(lab))), 1);
     lab_key(lab, 'y');
     advance(lab, 20);
-    assert_int_equal(stuck_pairs(main_simulation(lab->scene)), 0);
+    assert_int_equal(stuck_pairs(main_simulation(lab_scene(lab))), 0);
     json_t *file = saved(lab);
     assert_near(json_number_value(json_object_get(file, "version")), 2, 0);
     json_decref(file);
@@ -89,10 +89,10 @@ TEST(the_table_shows_momentum_kept_and_a_dragged_ball_is_served_from_there) {
     lab_key(lab, KEY_SHIFT | 'p');
     advance(lab, 70);
     assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
-    assert_string_equal(lab->screen.table.cells[3][3].text, "(240, 0)");
-    assert_string_equal(lab->screen.table.cells[3][6].text, "(240, 0)");
-    assert_string_equal(lab->screen.table.cells[2][5].text, "(240, 0)");
-    carom_vector at = scene_balls(lab->scene)[0].position;
+    assert_string_equal(lab->table.cells[3][3].text, "(240, 0)");
+    assert_string_equal(lab->table.cells[3][6].text, "(240, 0)");
+    assert_string_equal(lab->table.cells[2][5].text, "(240, 0)");
+    carom_vector at = scene_balls(lab_scene(lab))[0].position;
     pointer(lab, POINTER_DOWN, at.x, at.y);
     pointer(lab, POINTER_MOVE, 50, 40);
     pointer(lab, POINTER_UP, 50, 40);
@@ -101,8 +101,8 @@ TEST(the_table_shows_momentum_kept_and_a_dragged_ball_is_served_from_there) {
     pointer(lab, POINTER_UP, 70, 50);
     lab_key(lab, 'b');
     lab_key(lab, 'r');
-    assert_at(scene_balls(lab->scene)[0].position, 50, 40, 1e-9);
-    assert_at(scene_balls(lab->scene)[0].velocity, 80, 40, 1e-9);
+    assert_at(scene_balls(lab_scene(lab))[0].position, 50, 40, 1e-9);
+    assert_at(scene_balls(lab_scene(lab))[0].velocity, 80, 40, 1e-9);
     assert_near(value_of(lab, "pink_speed"), 80, 1e-9);
     lab_free(lab);
 }

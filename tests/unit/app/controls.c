@@ -7,7 +7,7 @@ TEST(every_number_of_a_setting_is_in_the_hash) {
     uint64_t hashes[3];
     for (int i = 0; i < 3; i++) {
         Lab *lab = open_lab(files[i]);
-        hashes[i] = scene_hash(lab->scene);
+        hashes[i] = scene_hash(lab_scene(lab));
         lab_free(lab);
     }
     assert_true(hashes[0] != hashes[1] && hashes[0] != hashes[2]);
@@ -22,20 +22,11 @@ TEST(more_never_lowers_a_value_that_a_file_set_beyond_the_control) {
     lab_free(lab);
 }
 
-static void click_first(Lab *lab, TextId tip) {
-    assert_true(lab_paint(lab, 1280, 720, 1));
-    const struct Region *region = lab->view.regions;
-    while (region->tip != tip)
-        assert_true(++region < lab->view.regions + lab->view.region_count);
-    lab_mouse(lab, MOUSE_DOWN, rect_center(region->rect), 0);
-    lab_mouse(lab, MOUSE_UP, rect_center(region->rect), 0);
-}
-
 TEST(the_panels_minus_and_plus_go_the_right_ways) {
     Lab *lab = open_numbered(7, 1);
-    click_first(lab, T_LESS_TIP);
-    click_first(lab, T_LESS_TIP);
-    click_first(lab, T_MORE_TIP);
+    click_region(lab, T_LESS_TIP, -1);
+    click_region(lab, T_LESS_TIP, -1);
+    click_region(lab, T_MORE_TIP, -1);
     assert_near(value_of(lab, "speed"), 3300, 0);
     lab_free(lab);
 }
@@ -43,7 +34,7 @@ TEST(the_panels_minus_and_plus_go_the_right_ways) {
 TEST(a_new_seed_keeps_physics_that_has_no_control) {
     Lab *lab = open_lab("{'scene':'swarm','count':50,'gravity':[7,30],'restitution':0.5}");
     lab_key(lab, KEY_SHIFT | 'r');
-    carom_world_options options = carom_world_get_options(scene_world(lab->scene));
+    carom_world_options options = carom_world_get_options(scene_world(lab_scene(lab)));
     assert_at(options.gravity, 7, 30, 0);
     assert_near(options.restitution, 0.5, 0);
     lab_free(lab);

@@ -1,25 +1,17 @@
-/* The editor, undo, and that no work is lost. */
+/* The editor, and typing values. */
 #include "labs.h"
 
-#include "app/lab/desks.h"
-#include "app/lab/dialogs.h"
+#include "view/dialogs.h"
 
 #define EMPTY "{'scene':'bounce','width':500,'height':400,'balls':[]}"
-
-static void drag(Lab *lab, double from_x, double from_y, double to_x, double to_y) {
-    pointer(lab, POINTER_DOWN, from_x, from_y);
-    pointer(lab, POINTER_MOVE, (from_x + to_x) / 2, (from_y + to_y) / 2);
-    pointer(lab, POINTER_MOVE, to_x, to_y);
-    pointer(lab, POINTER_UP, to_x, to_y);
-}
 
 static void click(Lab *lab, double x, double y) {
     drag(lab, x, y, x, y);
 }
 
-static void type(Lab *lab, const char *words) {
-    dialog_type(lab, words);
-    lab_key(lab, KEY_ENTER);
+static void type_property(Lab *lab, TextId property, const char *words) {
+    click_region(lab, T_NONE, (int)property);
+    answer(lab, words);
 }
 
 static Lab *open_editor(const char *scene) {
@@ -29,8 +21,8 @@ static Lab *open_editor(const char *scene) {
 }
 
 static const Figure *shape(const Lab *lab, size_t index) {
-    assert_true(index < figures_of(lab->scene)->count);
-    return &figures_of(lab->scene)->items[index];
+    assert_true(index < figures_of(lab_scene(lab))->count);
+    return &figures_of(lab_scene(lab))->items[index];
 }
 
 TEST(a_row_of_pegs_is_drawn_grouped_and_set_turning) {
@@ -43,11 +35,10 @@ TEST(a_row_of_pegs_is_drawn_grouped_and_set_turning) {
     lab_key(lab, KEY_CONTROL | 'd');
     assert_at(shape(lab, 2)->points[0], 180, 140, 0);
     assert_near(shape(lab, 2)->radius, 10, 0);
-    assert_int_equal(balls_of(lab->scene)->rule, CAROM_RULE_IMPULSE);
+    assert_int_equal(balls_of(lab_scene(lab))->rule, CAROM_RULE_IMPULSE);
     drag(lab, 20, 20, 300, 300);
     lab_key(lab, KEY_CONTROL | 'g');
-    ask_for_property(lab, PROPERTY_SPIN);
-    type(lab, "45");
+    type_property(lab, T_SPIN, "45");
     assert_int_equal(shape(lab, 0)->part_count, 3);
     assert_at(shape(lab, 0)->motion.pivot, 140, 120, 0);
     lab_key(lab, KEY_CONTROL | 'g');
@@ -74,10 +65,10 @@ TEST(handles_resize_turn_and_aim_and_a_whole_drag_is_one_step) {
     drag(lab, 50, 300, 60, 300);
     lab_key(lab, 'v');
     drag(lab, 77, 300, 80, 260);
-    assert_at(scene_balls(lab->scene)[0].velocity, 120, -160, 1e-9);
+    assert_at(scene_balls(lab_scene(lab))[0].velocity, 120, -160, 1e-9);
     lab_key(lab, 'g');
     drag(lab, 300, 300, 400, 360);
-    assert_int_equal(ball_count(lab->scene), 1 + 5 * 3);
+    assert_int_equal(ball_count(lab_scene(lab)), 1 + 5 * 3);
     lab_free(lab);
 }
 
@@ -100,48 +91,115 @@ TEST(an_outline_is_marked_where_it_crosses_and_its_corners_can_be_edited) {
     lab_free(lab);
 }
 
-TEST(an_edited_scene_is_kept_and_quitting_asks_first) {
-    Lab *lab = open_numbered(6, 1);
-    lab->asks = true;
-    lab_key(lab, 'a');
-    uint64_t edited = scene_hash(lab->scene);
-    lab_key(lab, '5');
-    lab_key(lab, '6');
-    assert_int_equal(scene_hash(lab->scene), edited);
-    lab_key(lab, KEY_ESCAPE);
-    assert_false(lab->quit);
-    lab_key(lab, KEY_ESCAPE);
-    lab_key(lab, 'u');
-    assert_int_equal(lab->screen.popup, POPUP_QUESTION);
-    lab_key(lab, KEY_ESCAPE);
-    lab_key(lab, '6');
-    assert_int_equal(figures_of(lab->scene)->count, 20);
-    lab_key(lab, KEY_CONTROL | 'z');
-    assert_int_equal(scene_hash(lab->scene), edited);
-    lab_key(lab, KEY_ESCAPE);
-    lab_key(lab, KEY_ENTER);
-    assert_true(lab->quit);
+TEST(a_moving_shape_is_edited_where_a_later_start_shows_it) {
+    Lab *lab =
+        open_lab("{'scene':5,'rule':'exact','width':500,'height':400,'balls':[],'shapes':[{'shape':'polygon',"
+                 "'points':[[80,90],[120,90],[120,110],[80,110]],'velocity':[100,0],'spin':90}]}");
+    advance(lab, 60);
+    PRESS(lab, CTRL('t'), CTRL('e'));
+    drag(lab, 200, 100, 200, 200);
+    assert_at(figure_bounds_at(shape(lab, 0), 60).min, 190, 180, 1e-9);
+    drag(lab, 210, 220, 240, 220); /* a corner */
+    assert_at(figure_bounds_at(shape(lab, 0), 60).max, 240, 220, 1e-9);
+    type_property(lab, T_VX, "-30");
+    assert_at(figure_bounds_at(shape(lab, 0), 60).max, 240, 220, 1e-9);
+    assert_at(shape(lab, 0)->motion.pivot, 230, 200, 1e-9);
     lab_free(lab);
+}
 
-    lab = open_numbered(3, 1);
-    lab->asks = true;
-    lab_key(lab, KEY_LEFT);
+TEST(escape_and_backspace_give_up_one_thing_at_a_time) {
+    Lab *lab = open_editor(EMPTY);
+    lab_key(lab, 'l');
+    for (int i = 1; i <= 3; i++)
+        click(lab, 100 * i, 100);
+    PRESS(lab, KEY_BACKSPACE, KEY_ENTER);
+    assert_int_equal(shape(lab, 0)->count, 2);
+    click(lab, 50, 300);
     lab_key(lab, KEY_ESCAPE);
-    assert_true(lab->quit);
+    assert_true(lab->editor.draft_count == 0 && lab->editor.tool == TOOL_CHAIN);
+    lab_key(lab, KEY_ESCAPE);
+    assert_true(lab->editor.tool == TOOL_SELECT && selection_of(&lab->editor, lab_scene(lab)).count == 1);
+    PRESS(lab, KEY_ESCAPE, KEY_BACKSPACE);
+    assert_true(lab->sidebar == SIDEBAR_EDITOR && figures_of(lab_scene(lab))->count == 1);
+    lab_key(lab, KEY_ESCAPE);
+    assert_true(lab->sidebar == SIDEBAR_SCENE && lab_paused(lab) && !lab->quit);
     lab_free(lab);
+}
+
+TEST(keys_colour_flag_turn_move_and_delete_what_is_selected) {
+    Lab *lab = open_editor(
+        "{'scene':6,'shapes':[{'shape':'rect','x':100,'y':100,'width':40,'height':20,'color':'#ff6699'},"
+        "{'shape':'circle','x':300,'y':300,'radius':9}]}");
+    click(lab, 120, 110);
+    PRESS(lab, 'c', 'w', 'f', 'e', 'e', 'q', KEY_RIGHT, KEY_SHIFT | KEY_UP);
+    assert_int_equal(shape(lab, 0)->color, COLOR_BLUE);
+    assert_true(shape(lab, 0)->one_way && shape(lab, 0)->fixed && !lab->fullscreen);
+    assert_near(shape(lab, 0)->angle, 15, 0);
+    assert_at(figure_center(shape(lab, 0)), 130, 109, 1e-9);
+    PRESS(lab, 'w', 's');
+    assert_true(!shape(lab, 0)->one_way && shape(lab, 0)->fixed);
+    drag(lab, 130, 109, 133, 110);
+    assert_at(figure_center(shape(lab, 0)), 133, 110, 1e-9);
+    lab_key(lab, KEY_BACKSPACE);
+    assert_near(shape(lab, 0)->radius, 9, 0);
+    lab_free(lab);
+}
+
+TEST(a_field_too_small_for_its_balls_is_refused_whole) {
+    Lab *lab = open_editor("{'scene':5,'balls':[{'radius':40}]}");
+    type_property(lab, T_FIELD_WIDTH, "50");
+    assert_contains(lab->notice.text, "larger than the field");
+    type_property(lab, T_RESTITUTION, "2");
+    assert_contains(lab->notice.text, "Restitution must be a number from 0 to 1");
+    assert_true(lab_scene(lab)->width == 200 && !document_edited(lab->document));
+    type_property(lab, T_FIELD_WIDTH, "90,5");
+    type_property(lab, T_GRAVITY, "40");
+    lab_key(lab, KEY_HOME);
+    assert_near(carom_world_get_options(scene_world(lab->document->start)).width, 90.5, 0);
+    assert_near(carom_world_get_options(scene_world(lab->document->start)).gravity.y, 40, 0);
+    lab_free(lab);
+}
+
+TEST(typed_words_replace_the_stock_ones_in_every_language) {
+    load_translations();
+    Lab *lab = open_numbered(1, 1);
+    lab_key(lab, CTRL('n'));
+    type_property(lab, T_TITLE, "Gas, 100%");
+    assert_string_equal(lab->document->start->title[ENGLISH], "Gas, 100%");
+    assert_string_equal(lab->document->start->title[CHINESE], "Gas, 100%");
+    lab_free(lab);
+}
+
+TEST(a_save_after_any_deletion_in_drag_opens_with_the_same_hash) {
+    for (int in_editor = 0; in_editor < 2; in_editor++) {
+        Lab *lab = open_numbered(6, 1);
+        PRESS(lab, 's', 's');
+        for (int loose = 7; loose > 0; loose--) {
+            carom_vector at = figure_center(shape(lab, (size_t)value_of(lab, "selected")));
+            if (in_editor && lab->sidebar != SIDEBAR_EDITOR)
+                lab_key(lab, CTRL('e'));
+            pointer(lab, POINTER_OTHER_BUTTON, at.x, at.y);
+            Lab *twin = reopened(lab);
+            assert_int_equal(figures_of(lab_scene(twin))->count, 12 + loose);
+            assert_int_equal(scene_hash(lab_scene(twin)), scene_hash(lab_scene(lab)));
+            lab_free(twin);
+        }
+        lab_free(lab);
+    }
 }
 
 TEST(a_typed_number_is_no_scene_and_a_ball_agrees_with_the_panel) {
     Lab *lab = open_numbered(4, 1);
-    ask_for_setting(lab, (int)(setting_named(lab->scene->type, "pink_mass") - lab->scene->type->settings));
+    click_region(lab, T_TYPE_TIP,
+                 (int)(setting_named(lab_scene(lab)->type, "pink_mass") - lab_scene(lab)->type->settings));
     lab_key(lab, '3');
     lab_key(lab, KEY_ENTER);
-    assert_near(scene_balls(lab->scene)[0].mass, 3, 0);
+    assert_near(scene_balls(lab_scene(lab))[0].mass, 3, 0);
     const Key keys[] = {'i', KEY_UP, KEY_ENTER, '7', KEY_ENTER, KEY_ESCAPE, KEY_SHIFT | 'b'};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         lab_key(lab, keys[i]);
     assert_near(value_of(lab, "pink_mass"), 7, 0);
-    assert_near(scene_balls(lab->scene)[0].mass, 7, 0);
+    assert_near(scene_balls(lab_scene(lab))[0].mass, 7, 0);
     lab_free(lab);
 }
 
@@ -152,11 +210,11 @@ TEST(a_button_that_only_changes_the_look_keeps_the_future) {
     assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
     int pressed = 0;
     for (int i = 0; i < lab->view.region_count; i++)
-        if (lab->view.regions[i].intent.kind == INTENT_SET &&
-            lab->scene->type->settings[lab->view.regions[i].intent.index].cosmetic && ++pressed)
-            lab_mouse(lab, MOUSE_DOWN, rect_center(lab->view.regions[i].rect), 0);
+        if ((lab->view.regions[i].tip == T_BROAD_PHASE || lab->view.regions[i].tip == T_COLORING) &&
+            ++pressed)
+            lab_mouse(lab, POINTER_DOWN, rect_center(lab->view.regions[i].rect), 0);
     assert_int_equal(pressed, 5);
-    assert_int_equal(lab->timeline.newest, 20);
+    assert_int_equal(lab->document->timeline.newest, 20);
     lab_free(lab);
 }
 
@@ -181,11 +239,11 @@ TEST(playing_restarting_and_a_new_seed_all_keep_a_level_as_it_was_built) {
     drag(lab, 100, 100, 200, 140);
     lab_key(lab, KEY_CONTROL | 'e');
     lab_key(lab, KEY_SHIFT | 'r');
-    assert_int_equal(scene_item_count(lab->scene), 4);
+    assert_int_equal(scene_item_count(lab_scene(lab)), 4);
     lab_key(lab, KEY_CONTROL | 'z');
     lab_key(lab, KEY_CONTROL | 'z');
     lab_key(lab, 'r');
-    assert_int_equal(scene_item_count(lab->scene), 3);
+    assert_int_equal(scene_item_count(lab_scene(lab)), 3);
     lab_free(lab);
 }
 
@@ -199,7 +257,7 @@ TEST(editing_after_a_run_keeps_the_balls_start_and_running_ends_an_outline) {
     lab_key(lab, KEY_SPACE);
     advance(lab, 30);
     lab_key(lab, 'r');
-    assert_near(scene_balls(lab->scene)[0].position.x, 20, 0);
+    assert_near(scene_balls(lab_scene(lab))[0].position.x, 20, 0);
     assert_int_equal(shape(lab, 0)->count, 2);
     lab_free(lab);
 }
@@ -207,7 +265,12 @@ TEST(editing_after_a_run_keeps_the_balls_start_and_running_ends_an_outline) {
 RUN(CASE(a_row_of_pegs_is_drawn_grouped_and_set_turning),
     CASE(handles_resize_turn_and_aim_and_a_whole_drag_is_one_step),
     CASE(an_outline_is_marked_where_it_crosses_and_its_corners_can_be_edited),
-    CASE(an_edited_scene_is_kept_and_quitting_asks_first),
+    CASE(a_moving_shape_is_edited_where_a_later_start_shows_it),
+    CASE(escape_and_backspace_give_up_one_thing_at_a_time),
+    CASE(keys_colour_flag_turn_move_and_delete_what_is_selected),
+    CASE(a_field_too_small_for_its_balls_is_refused_whole),
+    CASE(typed_words_replace_the_stock_ones_in_every_language),
+    CASE(a_save_after_any_deletion_in_drag_opens_with_the_same_hash),
     CASE(a_typed_number_is_no_scene_and_a_ball_agrees_with_the_panel),
     CASE(a_button_that_only_changes_the_look_keeps_the_future),
     CASE(for_a_person_a_box_starts_where_there_is_room),

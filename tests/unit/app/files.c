@@ -5,7 +5,7 @@
 
 static uint64_t hash_of(Lab *lab) {
     advance(lab, 30);
-    uint64_t hash = scene_hash(lab->scene);
+    uint64_t hash = scene_hash(lab_scene(lab));
     lab_free(lab);
     return hash;
 }
@@ -33,12 +33,12 @@ TEST(encodings_letter_case_and_spelt_out_numbers_change_nothing) {
 
 static Phrase notice_from(const char *loose) {
     Lab *lab = open_numbered(2, 1);
-    const Scene *before = lab->scene;
+    const Scene *before = lab_scene(lab);
     Phrase problem;
     Scene *scene = lab_read(lab, "test", parse(loose, &problem), &problem);
     if (scene)
-        lab_open(lab, scene);
-    assert_int_equal(lab->scene == before, lab->screen.notice_tone == TONE_PROBLEM);
+        lab_show(lab, lab_start(lab, scene, SOURCE_FILE, NULL));
+    assert_int_equal(lab_scene(lab) == before, lab->notice_tone == TONE_PROBLEM);
     problem = lab->notice;
     lab_free(lab);
     return problem;
@@ -110,7 +110,7 @@ TEST(a_script_is_checked_and_played_in_order_of_step) {
     assert_true(script_read(&script, &reader, root));
     Lab *lab = open_numbered(1, 1);
     script_play(&script, lab, 0);
-    assert_string_equal(lab->scene->type->name, "circles");
+    assert_string_equal(lab_scene(lab)->type->name, "circles");
     double x = value_of(lab, "following");
     script_play(&script, lab, 1);
     assert_near(value_of(lab, "following"), x - 1, 0);
@@ -165,11 +165,11 @@ TEST(every_scene_saved_in_mid_drag_continues_to_the_same_bits) {
 
 TEST(a_swarm_too_large_to_list_saves_its_settings_and_seed) {
     Lab *lab = open_lab("{'scene':'swarm','count':250001,'seed':7}");
-    uint64_t start = scene_hash(lab->scene);
+    uint64_t start = scene_hash(lab_scene(lab));
     advance(lab, 1);
-    assert_false(scene_saves_whole(lab->scene));
+    assert_false(scene_saves_whole(lab_scene(lab)));
     Lab *twin = reopened(lab);
-    assert_int_equal(scene_hash(twin->scene), start);
+    assert_int_equal(scene_hash(lab_scene(twin)), start);
     lab_free(twin);
     lab_free(lab);
 }
@@ -198,7 +198,7 @@ TEST(a_file_as_people_type_it_is_the_same_as_a_clean_one) {
                           "20','mass':'1e10','color':'Orange',}, // last\n],}");
     json_t *files[] = {saved(clean), saved(typed)};
     assert_true(json_equal(files[0], files[1]));
-    assert_string_equal(scene_title(typed->scene), "a//b,]");
+    assert_string_equal(scene_title(lab_scene(typed)), "a//b,]");
     json_decref(files[0]);
     json_decref(files[1]);
     lab_free(clean);

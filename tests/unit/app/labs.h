@@ -4,8 +4,13 @@
 
 #include "app/files/assets.h"
 #include "app/files/scene_file.h"
-#include "app/lab/lab.h"
+#include "app/lab/commands.h"
+#include "app/lab/input.h"
+#include "app/lab/opening.h"
+#include "app/lab/paint.h"
 #include "framework/controls.h"
+#include "scenes/catalog.h"
+#include "view/dialogs.h"
 
 #undef COUNT_OF
 #include "worlds.h"
@@ -23,11 +28,11 @@ static inline json_t *parse(const char *loose, Phrase *problem) {
 }
 
 static inline Lab *lab_of(json_t *root, uint64_t seed) {
-    Lab *lab = lab_new((carom_threads){0}, seed);
+    Lab *lab = lab_new(commands, (carom_threads){0}, seed);
     assert_non_null(lab);
     assert_non_null(root);
     Scene *scene = lab_read(lab, "test", root, &(Phrase){""});
-    if (!scene || !lab_open(lab, scene) || lab->notice.text[0])
+    if (!scene || !lab_show(lab, lab_start(lab, scene, SOURCE_FILE, NULL)) || lab->notice.text[0])
         fail_msg("%s", lab->notice.text);
     return lab;
 }
@@ -50,31 +55,71 @@ static inline void pointer(Lab *lab, PointerKind kind, double x, double y) {
 }
 
 static inline double value_of(const Lab *lab, const char *name) {
-    const Setting *setting = setting_named(lab->scene->type, name);
+    const Setting *setting = setting_named(lab_scene(lab)->type, name);
     assert_non_null(setting);
-    return setting_value(setting, lab->scene);
+    return setting_value(setting, lab_scene(lab));
 }
 
 static inline bool outcome(const Lab *lab) {
-    return lab->scene->type->outcome(lab->scene);
+    return lab_scene(lab)->type->outcome(lab_scene(lab));
 }
 
 /* What the scene shows, with no window. */
 static inline const Picture *picture_of(Lab *lab) {
-    lab->picture.visible = scene_field(lab->scene);
+    lab->picture.visible = scene_field(lab_scene(lab));
     lab->picture.blend = lab->picture.pixel = 1;
-    scene_draw(lab->scene, &lab->picture);
+    scene_draw(lab_scene(lab), &lab->picture);
     return &lab->picture;
 }
 
-static inline json_t *saved(const Lab *lab) {
+static inline void drag(Lab *lab, double from_x, double from_y, double to_x, double to_y) {
+    pointer(lab, POINTER_DOWN, from_x, from_y);
+    pointer(lab, POINTER_MOVE, (from_x + to_x) / 2, (from_y + to_y) / 2);
+    pointer(lab, POINTER_MOVE, to_x, to_y);
+    pointer(lab, POINTER_UP, to_x, to_y);
+}
+
+static inline void press_keys(Lab *lab, const Key *keys) {
+    while (*keys)
+        lab_key(lab, *keys++);
+}
+
+#define PRESS(lab, ...) press_keys(lab, (const Key[]){__VA_ARGS__, KEY_NONE})
+#define CTRL(key) (KEY_CONTROL | (key))
+
+/* Answers the open dialog. */
+static inline void answer(Lab *lab, const char *words) {
+    assert_true(lab_typing(lab));
+    dialog_type(lab, words);
+    lab_key(lab, KEY_ENTER);
+}
+
+/* Paints, and clicks the last place that has this tip and index. An index of -1 takes the first with that
+ * tip. */
+static inline void click_region(Lab *lab, TextId tip, int index) {
+    assert_true(lab_paint(lab, 1280, 720, 1));
+    Rect found = {0};
+    for (const Region *region = lab->view.regions; region < lab->view.regions + lab->view.region_count;
+         region++)
+        if (region->tip == tip && (index < 0 ? found.width == 0 : region->click.index == index))
+            found = region->rect;
+    assert_true(found.width > 0);
+    lab_mouse(lab, POINTER_DOWN, rect_center(found), 0);
+    lab_mouse(lab, POINTER_UP, rect_center(found), 0);
+}
+
+static inline json_t *scene_json(const Scene *scene) {
     FILE *file = tmpfile();
     assert_non_null(file);
-    assert_true(scene_write(lab->scene, file));
+    assert_true(scene_write(scene, file));
     rewind(file);
     json_t *root = json_loadf(file, JSON_DECODE_INT_AS_REAL, NULL);
     fclose(file);
     return root;
+}
+
+static inline json_t *saved(const Lab *lab) {
+    return scene_json(lab_scene(lab));
 }
 
 static inline Lab *reopened(const Lab *lab) {

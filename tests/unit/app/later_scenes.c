@@ -23,11 +23,11 @@ TEST(detect_passes_through_and_block_slides_along) {
     drag_to(lab, 30, 90);
     lab_key(lab, KEY_TAB);
     drag_to(lab, 1e6, 130);
-    assert_at(figures_of(lab->scene)->items[0].points[0], 260, 120, 1e-6);
+    assert_at(figures_of(lab_scene(lab))->items[0].points[0], 260, 120, 1e-6);
     lab_key(lab, 'e');
-    assert_near(figures_of(lab->scene)->items[0].angle, 0, 1e-6);
+    assert_near(figures_of(lab_scene(lab))->items[0].angle, 0, 1e-6);
     drag_to(lab, -500, -500);
-    assert_at(figures_of(lab->scene)->items[0].points[0], 0, 0, 1e-9);
+    assert_at(figures_of(lab_scene(lab))->items[0].points[0], 0, 0, 1e-9);
     lab_free(lab);
 }
 
@@ -36,8 +36,8 @@ TEST(push_shoves_a_row_until_it_jams) {
                                            "{'shape':'circle','x':200,'y':100,'radius':15}," WALL));
     pointer(lab, POINTER_DOWN, 30, 90);
     drag_to(lab, 390, 90);
-    assert_at(figures_of(lab->scene)->items[0].points[0], 200, 80, 1e-6);
-    assert_at(figures_of(lab->scene)->items[2].points[0], 285, 100, 1e-6);
+    assert_at(figures_of(lab_scene(lab))->items[0].points[0], 200, 80, 1e-6);
+    assert_at(figures_of(lab_scene(lab))->items[2].points[0], 285, 100, 1e-6);
     lab_free(lab);
 }
 
@@ -63,15 +63,15 @@ TEST(wild_dragging_and_turning_never_overlaps_or_leaves_the_field) {
             if (i % 10 == 0) {
                 lab_key(lab, i % 50 ? 's' : 'a');
                 carom_vector at =
-                    figure_center(&figures_of(lab->scene)->items[(int)value_of(lab, "selected")]);
+                    figure_center(&figures_of(lab_scene(lab))->items[(int)value_of(lab, "selected")]);
                 pointer(lab, POINTER_DOWN, at.x, at.y);
             }
             carom_vector to = random_vector(&random, 450);
             drag_to(lab, 320 + to.x, 220 + to.y);
             pointer(lab, POINTER_WHEEL, 320 + to.x, 220 + to.y);
-            check_table(lab->scene);
+            check_table(lab_scene(lab));
         }
-        assert_int_equal(figures_of(lab->scene)->count, 26);
+        assert_int_equal(figures_of(lab_scene(lab))->count, 26);
         lab_free(lab);
     }
 }
@@ -96,12 +96,13 @@ TEST(the_swarm_covers_30_percent_and_every_broad_phase_agrees) {
     uint64_t tests[3];
     for (int method = 0; method < 3; method++) {
         Lab *lab = open_lab("{'scene':'swarm','count':1000}");
-        assert_near(1000 * acos(-1) / lab->scene->width / lab->scene->height, 0.3, 1e-12);
-        assert_between(top_speed(scene_world(lab->scene)), 18, 18 * sqrt(2));
-        assert_true(scene_set(lab->scene, setting_named(lab->scene->type, "broad_phase"), method));
+        assert_near(1000 * acos(-1) / lab_scene(lab)->width / lab_scene(lab)->height, 0.3, 1e-12);
+        assert_between(top_speed(scene_world(lab_scene(lab))), 18, 18 * sqrt(2));
+        scene_set(lab_scene(lab), setting_named(lab_scene(lab)->type, "broad_phase"), method);
+        assert_int_equal(value_of(lab, "broad_phase"), method);
         advance(lab, 30);
-        hashes[method] = scene_hash(lab->scene);
-        tests[method] = carom_world_report(scene_world(lab->scene))->pair_tests;
+        hashes[method] = scene_hash(lab_scene(lab));
+        tests[method] = carom_world_report(scene_world(lab_scene(lab)))->pair_tests;
         assert_int_equal(picture_of(lab)->charts[0].series[method].count, 1);
         lab_free(lab);
     }
@@ -123,15 +124,15 @@ TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {
 
 TEST(stirring_and_zooming_the_swarm) {
     Lab *lab = open_lab("{'scene':'swarm','count':2000}");
-    double energy = carom_world_energy(scene_world(lab->scene));
+    double energy = carom_world_energy(scene_world(lab_scene(lab)));
     pointer(lab, POINTER_DOWN, 70, 70);
     for (int i = 0; i < 20; i++)
         drag_to(lab, 70 + i, 70);
-    assert_true(carom_world_energy(scene_world(lab->scene)) > 1.1 * energy);
+    assert_true(carom_world_energy(scene_world(lab_scene(lab))) > 1.1 * energy);
     for (int i = 0; i < 50; i++)
         pointer(lab, POINTER_WHEEL, 0, 0);
-    assert_near(lab->scene->width / lab->screen.camera.zoom, 10, 1e-9);
-    assert_near(lab->screen.camera.center.x * lab->scene->width, 5, 1e-9);
+    assert_near(lab_scene(lab)->width / lab->camera.zoom, 10, 1e-9);
+    assert_near(lab->camera.center.x * lab_scene(lab)->width, 5, 1e-9);
     lab_free(lab);
 }
 
@@ -145,11 +146,11 @@ TEST(every_example_has_its_words_and_starts_clear) {
     for (const Asset *asset = example_assets; asset->name; asset++) {
         Lab *lab = open_example(asset->name);
         for (int language = 0; language < LANGUAGE_COUNT; language++)
-            assert_true(lab->scene->title[language][0] && lab->scene->caption[language][0]);
-        if (balls_of(lab->scene)) {
-            assert_between(deepest_share(scene_world(lab->scene)), 0, 1e-9);
+            assert_true(lab_scene(lab)->title[language][0] && lab_scene(lab)->caption[language][0]);
+        if (balls_of(lab_scene(lab))) {
+            assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 1e-9);
             advance(lab, 150);
-            assert_true(balls_of(lab->scene)->collisions > 0);
+            assert_true(balls_of(lab_scene(lab))->collisions > 0);
         }
         lab_free(lab);
     }
@@ -161,7 +162,7 @@ TEST(the_pi_example_counts_314159_and_the_pile_comes_to_rest) {
     assert_near(value_of(lab, "counted"), 314159, 0);
     lab_free(lab);
     lab = open_example("pile");
-    for (int step = 0; !lab->scene->still; step++, advance(lab, 1))
+    for (int step = 0; !lab_scene(lab)->still; step++, advance(lab, 1))
         assert_true(step < 1200);
     lab_free(lab);
 }

@@ -1,7 +1,5 @@
 /* Seeded random keys, clicks and resizes in every scene. MONKEY_SEEDS=500 makes a longer run. */
-#include "labs.h"
-
-#include "app/lab/desks.h"
+#include "folder.h"
 
 static Key random_key(uint64_t *random) {
     static const char letters[] = "abcdegijklmnopqrstuvwxyzh ,.-=0[]";
@@ -26,89 +24,162 @@ static void play(Lab *lab, uint64_t *random) {
         if (what < 8) {
             lab_key(lab, random_key(random));
         } else if (what < 18) {
-            MouseKind kind = (MouseKind)random_below(random, MOUSE_WHEEL + 1);
+            PointerKind kind = (PointerKind)random_below(random, POINTER_WHEEL + 1);
             carom_vector pixel = random_pixel(&lab->view, random);
             lab_mouse(lab, kind, pixel, random_below(random, 7) - 3);
         } else if (what == 18) {
             width = MIN_WIDTH + random_below(random, 700);
             height = MIN_HEIGHT + random_below(random, 400);
         }
-        if (ball_count(lab->scene) > 10000 || (ball_count(lab->scene) > 100 && !lab->scene->type->side_for))
-            lab_key(lab, '5'); /* larger scenes are only slower */
+        if (ball_count(lab_scene(lab)) > 10000 ||
+            (ball_count(lab_scene(lab)) > 100 && !lab_scene(lab)->type->side_for))
+            lab_open_built_in(lab); /* larger scenes are only slower */
         advance(lab, lab_paused(lab) ? 0 : 2);
         if (turn % 4 == 0)
             assert_true(lab_paint(lab, width, height, 0.5));
-        assert_in_range(lab->scene->step, timeline_oldest(&lab->timeline, lab->scene), lab->timeline.newest);
+        assert_in_range(lab_scene(lab)->step, timeline_oldest(&lab->document->timeline, lab_scene(lab)),
+                        lab->document->timeline.newest);
     }
 }
 
-TEST(nothing_breaks_and_whatever_results_can_be_saved) {
+static uint64_t seed_count(uint64_t usual) {
     const char *asked = getenv("MONKEY_SEEDS");
-    uint64_t seeds = asked ? strtoull(asked, NULL, 10) : 24;
+    return asked ? strtoull(asked, NULL, 10) : usual;
+}
+
+TEST(nothing_breaks_and_whatever_results_can_be_saved) {
     load_translations();
-    for (uint64_t seed = 0; seed < seeds; seed++) {
+    for (uint64_t seed = 0; seed < seed_count(24); seed++) {
         Lab *lab = open_numbered(1 + (int)seed % (last_scene_digit() - '0'), seed);
         uint64_t random = seed;
         lab->host.impatient = true;
         play(lab, &random);
         Lab *twin = reopened(lab);
-        assert_int_equal(scene_hash(twin->scene), scene_hash(lab->scene));
+        assert_int_equal(scene_hash(lab_scene(twin)), scene_hash(lab_scene(lab)));
         lab_free(twin);
         lab_free(lab);
     }
 }
 
-TEST(whatever_the_editor_makes_can_be_saved_and_undoing_it_all_restores_the_start) {
-    static const Key keys[] = {'v',
-                               'v',
-                               'v',
-                               'b',
-                               'r',
-                               'o',
-                               'l',
-                               'p',
-                               'g',
-                               's',
-                               'c',
-                               'f',
-                               'w',
-                               'q',
-                               KEY_LEFT,
-                               KEY_ENTER,
-                               KEY_DELETE,
-                               KEY_CONTROL | 'd',
-                               KEY_CONTROL | 'g',
-                               KEY_CONTROL | 'z',
-                               KEY_CONTROL | 'y'};
-    for (uint64_t seed = 0; seed < 18; seed++) {
-        Lab *lab = open_numbered((int[]){5, 6, 9}[seed % 3], seed);
+/* The start, as a person would keep track of it: a list of what the editor showed after each step of undo.
+ * The run has no part in it. */
+typedef struct Model {
+    uint64_t starts[HISTORY_EDITS], saved; /* hashes */
+    int revisions[HISTORY_EDITS], saved_revision, revisions_made;
+    int now, last;
+} Model;
+
+static void add_step(Model *model, uint64_t start, bool changed) {
+    model->revisions[model->now + 1] = changed ? ++model->revisions_made : model->revisions[model->now];
+    model->starts[model->last = ++model->now] = start;
+}
+
+static void open_editor(Lab *lab, const Model *model) {
+    if (lab->sidebar != SIDEBAR_EDITOR)
+        lab_key(lab, CTRL('e'));
+    assert_int_equal(scene_hash(lab_scene(lab)), model->starts[model->now]);
+}
+
+/* A key, or a press and release. Whatever changes what the editor shows must be one step of undo. */
+static void edit_at_random(Lab *lab, Model *model, uint64_t *random) {
+    static const Key keys[] = {'v', 'v', 'v', 'b', 'r',      'o',       'l',        'p',       'g',      's',
+                               'c', 'f', 'w', 'q', KEY_LEFT, KEY_ENTER, KEY_DELETE, CTRL('d'), CTRL('g')};
+    open_editor(lab, model);
+    uint64_t revision = lab->document->revision;
+    carom_vector size = {lab_scene(lab)->width, lab_scene(lab)->height};
+    carom_vector from = carom_add_scaled(random_vector(random, 0.55 * size.y), size, 0.5);
+    carom_vector to = carom_add(from, random_vector(random, size.x / 6));
+    int what = random_below(random, 8);
+    if (what < 3)
+        lab_key(lab, keys[random_below(random, COUNT_OF(keys))]);
+    else if (what == 3)
+        pointer(lab, POINTER_OTHER_BUTTON, from.x, from.y);
+    else
+        drag(lab, from.x, from.y, to.x, to.y);
+    if (lab->document->revision != revision) /* some edits, such as a colour, are not in the hash */
+        add_step(model, scene_hash(lab_scene(lab)), true);
+}
+
+/* Time passes, with a rewind, a restart, or an edit that belongs to the run alone. */
+static void play_at_random(Lab *lab, Model *model, uint64_t *random) {
+    while (lab->editor.draft_count > 0)
+        lab_key(lab, KEY_ESCAPE);
+    if (lab_paused(lab))
+        lab_key(lab, KEY_SPACE);
+    advance(lab, 2 + random_below(random, 12));
+    int what = random_below(random, 6);
+    if (what < 3) {
+        lab_key(lab, (Key[]){',', KEY_HOME, 'r'}[what]);
+    } else if (what == 3 && balls_of(lab_scene(lab))) {
+        lab_key(lab, 'a');
+        add_step(model, model->starts[model->now], false);
+    } else if (what == 4) { /* the model makes the same change to a copy of the start */
+        Scene *start = scene_copy(lab->document->start);
+        const Setting *setting = scene_control(start, KEY_TAB);
+        lab_key(lab, KEY_TAB);
+        bool changed = scene_set(start, setting, setting_value(setting, lab_scene(lab)));
+        add_step(model, scene_hash(start), changed);
+        scene_free(start);
+    }
+}
+
+static void save(Lab *lab, Model *model) {
+    lab_key(lab, CTRL('s'));
+    if (lab_typing(lab))
+        answer(lab, "monkey");
+    model->saved = model->starts[model->now];
+    model->saved_revision = model->revisions[model->now];
+    assert_int_equal(saved_hash("monkey.json"), model->saved);
+}
+
+static void reopen(Lab *lab, Model *model) {
+    lab_open_file(lab, in_folder("monkey.json").text);
+    if (model->revisions[model->now] != model->saved_revision)
+        lab_key(lab, 'd');
+    *model = (Model){{model->saved}, model->saved};
+}
+
+static void take_turn(Lab *lab, Model *model, Key digit, uint64_t *random) {
+    int what = random_below(random, 20);
+    if (what < 10) {
+        edit_at_random(lab, model, random);
+    } else if (what < 14) {
+        play_at_random(lab, model, random);
+    } else if (what < 17) {
+        lab_key(lab, CTRL(what == 16 ? 'y' : 'z'));
+        model->now = (int)within(model->now + (what == 16 ? 1 : -1), 0, model->last);
+    } else if (what == 17) {
+        lab_key(lab, '4');
+        advance(lab, 3);
+        lab_key(lab, digit);
+    } else if (what == 18 || !model->saved || random_below(random, 2)) {
+        save(lab, model);
+    } else {
+        reopen(lab, model);
+    }
+}
+
+TEST(no_mix_of_editing_playing_undoing_visiting_and_saving_moves_the_start) {
+    for (uint64_t seed = 0; seed < seed_count(18); seed++) {
+        int digit = (int[]){5, 6, 9}[seed % 3];
+        Lab *lab = at_window(open_numbered(digit, seed));
         uint64_t random = seed;
-        json_t *start = saved(lab);
-        lab_key(lab, KEY_CONTROL | 'e');
-        for (int turn = 0; turn < 300; turn++) {
-            double x = random_between(&random, -0.1, 1.1) * lab->scene->width;
-            double y = random_between(&random, -0.1, 1.1) * lab->scene->height;
-            if (random_below(&random, 4) == 0)
-                lab_key(lab, keys[random_below(&random, COUNT_OF(keys))]);
-            else
-                pointer(lab, (PointerKind)random_below(&random, 4), x, y);
-            if (turn % 50 == 0)
+        Model model = {{scene_hash(lab_scene(lab))}};
+        for (int turn = 0; turn < 150; turn++) {
+            take_turn(lab, &model, '0' + digit, &random);
+            assert_int_equal(scene_hash(lab->document->start), model.starts[model.now]);
+            assert_int_equal(document_unsaved(lab->document),
+                             model.revisions[model.now] != model.saved_revision);
+            assert_int_equal(lab->document->history.done, model.now);
+            if (turn % 50 == 49)
                 assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
         }
-        Lab *twin = reopened(lab);
-        assert_int_equal(scene_hash(twin->scene), scene_hash(lab->scene));
-        advance(twin, 3);
-        assert_true(lab_desk(lab, lab->scene->type)->history.done > 0);
-        while (lab_desk(lab, lab->scene->type)->history.done > 0)
-            lab_key(lab, KEY_CONTROL | 'z');
-        json_t *end = saved(lab);
-        assert_true(json_equal(start, end));
-        json_decref(start);
-        json_decref(end);
-        lab_free(twin);
+        for (; model.now > 0; model.now--)
+            lab_key(lab, CTRL('z'));
+        open_editor(lab, &model);
         lab_free(lab);
     }
 }
 
 RUN(CASE(nothing_breaks_and_whatever_results_can_be_saved),
-    CASE(whatever_the_editor_makes_can_be_saved_and_undoing_it_all_restores_the_start))
+    CASE(no_mix_of_editing_playing_undoing_visiting_and_saving_moves_the_start))

@@ -25,7 +25,8 @@ TEST(rects_and_circles_show_both_balls_where_they_are) {
         unsigned alpha = digit == 1 ? 0xD8 : 0xFF;
         pointer(lab, POINTER_MOVE, 40, 40);
         assert_shows(lab, 32, 30, faded(COLOR_BLUE, alpha));
-        assert_shows(lab, lab->scene->width / 2 + 8, lab->scene->height / 2 + 10, faded(COLOR_PINK, alpha));
+        assert_shows(lab, lab_scene(lab)->width / 2 + 8, lab_scene(lab)->height / 2 + 10,
+                     faded(COLOR_PINK, alpha));
         assert_shows(lab, 190, 10, COLOR_FIELD);
         lab_free(lab);
     }
@@ -82,8 +83,8 @@ TEST(tunnel_shows_the_swept_shot_stopped_at_its_wall) {
 TEST(the_swarm_is_pink_on_the_left_and_blue_on_the_right_even_as_specks) {
     Lab *lab = open_lab("{'scene':'swarm','count':500}");
     for (size_t i = 0; i < 500; i += 83) {
-        carom_vector at = scene_balls(lab->scene)[i].position;
-        assert_shows(lab, at.x, at.y, at.x < lab->scene->width / 2 ? COLOR_PINK : COLOR_BLUE);
+        carom_vector at = scene_balls(lab_scene(lab))[i].position;
+        assert_shows(lab, at.x, at.y, at.x < lab_scene(lab)->width / 2 ? COLOR_PINK : COLOR_BLUE);
     }
     lab_free(lab);
     lab = open_lab("{'scene':'swarm','width':5000,'balls':[{'x':1003,'y':2003,'color':'#f00'}]}");

@@ -11,27 +11,27 @@ TEST(rewinding_gives_the_stored_past_with_its_edits) {
         for (int step = 0; step <= 100; step++) {
             if (step % 17 == 5)
                 lab_key(lab, k == 2 ? KEY_RIGHT : "as"[k]);
-            hashes[step] = scene_hash(lab->scene);
+            hashes[step] = scene_hash(lab_scene(lab));
             advance(lab, step < 100);
         }
         for (int step = 99; step >= 0; step--) {
             lab_key(lab, ',');
-            assert_int_equal(scene_hash(lab->scene), hashes[step]);
+            assert_int_equal(scene_hash(lab_scene(lab)), hashes[step]);
         }
         assert_true(lab_paused(lab));
         lab_key(lab, KEY_PAGE_DOWN);
         lab_key(lab, '.');
-        assert_int_equal(scene_hash(lab->scene), hashes[61]);
+        assert_int_equal(scene_hash(lab_scene(lab)), hashes[61]);
         lab_key(lab, 'd'); /* an overlay is no edit */
         lab_key(lab, KEY_END);
-        assert_int_equal(scene_hash(lab->scene), hashes[100]);
+        assert_int_equal(scene_hash(lab_scene(lab)), hashes[100]);
 
         lab_seek(lab, 30);
         lab_key(lab, k == 2 ? KEY_DOWN : "as"[k]);
-        assert_int_equal(lab->timeline.newest, 30);
+        assert_int_equal(lab->document->timeline.newest, 30);
         advance(lab, 3);
         lab_seek(lab, 29);
-        assert_int_equal(scene_hash(lab->scene), hashes[29]);
+        assert_int_equal(scene_hash(lab_scene(lab)), hashes[29]);
         lab_free(lab);
     }
 }
@@ -40,22 +40,22 @@ TEST(the_timeline_holds_a_minute_or_says_how_much) {
     Lab *lab = open_numbered(5, 1);
     advance(lab, 5000);
     lab_key(lab, KEY_HOME);
-    assert_int_equal(lab->scene->step, 1400);
+    assert_int_equal(lab_scene(lab)->step, 1400);
     lab_free(lab);
 
     lab = open_lab("{'scene':'swarm','count':100000}");
-    assert_between(timeline_seconds(lab->scene), 5, 30);
+    assert_between(timeline_seconds(lab_scene(lab)), 5, 30);
     for (int i = 0; i < 60; i++) { /* an edit at every step is the worst case */
-        lab_edited(lab, true);
+        document_touch(lab->document);
         advance(lab, 1);
-        assert_true(lab->timeline.bytes <= TIMELINE_BYTES);
+        assert_true(lab->document->timeline.bytes <= TIMELINE_BYTES);
     }
-    assert_in_range(timeline_oldest(&lab->timeline, lab->scene), 10, 50);
-    assert_true(scene_set(lab->scene, setting_named(lab->scene->type, "count"), 500000));
-    lab_edited(lab, true);
+    assert_in_range(timeline_oldest(&lab->document->timeline, lab_scene(lab)), 10, 50);
+    assert_true(scene_set(lab_scene(lab), setting_named(lab_scene(lab)->type, "count"), 500000));
+    document_touch(lab->document);
     advance(lab, 1);
-    assert_near(timeline_seconds(lab->scene), 0, 0);
-    assert_false(lab_can(lab, COMMAND_STEP_BACK));
+    assert_near(timeline_seconds(lab_scene(lab)), 0, 0);
+    assert_false(command_enabled(lab, command_with(lab, ',')));
     lab_free(lab);
 }
 
@@ -65,7 +65,7 @@ TEST(running_to_a_collision_stops_with_the_velocities_before_and_after) {
     lab_key(lab, 'n');
     while (!lab_paused(lab))
         advance(lab, 1);
-    assert_int_equal(lab->scene->step, 31);
+    assert_int_equal(lab_scene(lab)->step, 31);
     assert_at(lab->inspector.collision.normal, 1, 0, 1e-12);
     assert_at(lab->inspector.before[0].velocity, 100, 5.1, 1e-9);
     assert_at(lab->inspector.after[0].velocity, -50, 5.1, 1e-9);
@@ -99,14 +99,14 @@ TEST(the_inspector_edits_a_ball_and_refuses_nonsense) {
     lab_key(lab, 'i');
     lab_key(lab, KEY_UP);
     type(lab, "12.5");
-    assert_near(scene_balls(lab->scene)[0].mass, 12.5, 0);
+    assert_near(scene_balls(lab_scene(lab))[0].mass, 12.5, 0);
     lab_key(lab, KEY_RIGHT);
-    assert_near(scene_balls(lab->scene)[0].mass, 20, 0);
+    assert_near(scene_balls(lab_scene(lab))[0].mass, 20, 0);
     lab_key(lab, KEY_UP);
     type(lab, "500");
     assert_contains(lab->notice.text, "Radius must be a number from 0 to 75");
     type(lab, "1-e");
-    assert_near(scene_balls(lab->scene)[0].radius, 10, 0);
+    assert_near(scene_balls(lab_scene(lab))[0].radius, 10, 0);
     lab_key(lab, KEY_ESCAPE);
     assert_false(lab->quit);
     assert_int_equal(lab->inspector.ball, -1);
@@ -134,15 +134,15 @@ TEST(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed) {
     lab_key(lab, KEY_TAB);
     lab_key(lab, 'a');
     lab_key(lab, 'r');
-    assert_int_equal(ball_count(lab->scene), 1);
-    assert_at(scene_balls(lab->scene)[0].position, 40, 50, 0);
-    assert_int_equal(carom_world_get_options(scene_world(lab->scene)).rule, CAROM_RULE_EXACT);
+    assert_int_equal(ball_count(lab_scene(lab)), 1);
+    assert_at(scene_balls(lab_scene(lab))[0].position, 40, 50, 0);
+    assert_int_equal(carom_world_get_options(scene_world(lab_scene(lab))).rule, CAROM_RULE_EXACT);
 
     lab_key(lab, KEY_SPACE);
     lab_key(lab, 'a');
     advance(lab, 10);
     lab_key(lab, 'r');
-    assert_int_equal(ball_count(lab->scene), 2);
+    assert_int_equal(ball_count(lab_scene(lab)), 2);
     lab_free(lab);
 }
 
@@ -153,12 +153,12 @@ TEST(an_edit_in_the_past_is_what_rewinding_finds_there) {
     lab_key(lab, 'a');
     lab_seek(lab, 5);
     lab_seek(lab, 10);
-    assert_int_equal(ball_count(lab->scene), 9);
+    assert_int_equal(ball_count(lab_scene(lab)), 9);
     lab_seek(lab, 5);
     lab_key(lab, 'a');
     lab_seek(lab, 4);
     lab_seek(lab, 5);
-    assert_int_equal(lab->timeline.count, 6);
+    assert_int_equal(lab->document->timeline.count, 6);
     lab_free(lab);
 }
 

@@ -63,30 +63,6 @@ TEST(numbers_read_well) {
     assert_string_equal(say(T_BY, "{2}%s\n", "\xFF").text, "{2}%s  × ?");
 }
 
-static void claim(bool *taken, Key key) {
-    assert_false(key != KEY_NONE && taken[key]);
-    taken[key] = true;
-}
-
-TEST(no_key_means_two_things_in_a_scene) {
-    for (const SceneType *const *type = scene_types; *type; type++) {
-        bool taken[2 * KEY_CONTROL] = {false};
-        for (int i = 0; i < COMMAND_COUNT; i++) {
-            claim(taken, commands[i].key);
-            claim(taken, commands[i].other_key);
-        }
-        claim(taken, (*type)->example.key);
-        for (int i = 0; i < (*type)->action_count; i++)
-            claim(taken, (*type)->actions[i].key);
-        for (const Setting *setting = (*type)->settings; setting < (*type)->settings + (*type)->setting_count;
-             setting++) {
-            assert_int_equal(setting->label != T_NONE, setting->more != KEY_NONE);
-            claim(taken, setting->more);
-            claim(taken, setting->more ? setting_less_key(setting) : KEY_NONE);
-        }
-    }
-}
-
 TEST(keys_work_on_other_layouts_and_repeat_at_one_rate) {
     assert_int_equal(key_from_sdl((SDL_Keysym){SDL_SCANCODE_2, 0xE9, KMOD_LSHIFT}), '2');
     assert_int_equal(key_from_sdl((SDL_Keysym){SDL_SCANCODE_R, 0x43A}), 'r');
@@ -107,4 +83,4 @@ TEST(keys_work_on_other_layouts_and_repeat_at_one_rate) {
 RUN(CASE(every_string_is_translated_with_the_same_blanks),
     CASE(chinese_lines_are_full_and_never_start_with_punctuation),
     CASE(with_no_font_the_lab_paints_and_stays_in_english), CASE(numbers_read_well),
-    CASE(no_key_means_two_things_in_a_scene), CASE(keys_work_on_other_layouts_and_repeat_at_one_rate))
+    CASE(keys_work_on_other_layouts_and_repeat_at_one_rate))

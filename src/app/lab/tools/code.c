@@ -1,84 +1,85 @@
 #include "app/lab/tools/code.h"
 
-#include "contents/figures.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 #define PLAYING_SECONDS 1.2
 
 static void run_listing(Lab *lab, Picture *picture, int wanted) {
-    Trace *trace = &lab->screen.trace;
     bool pair = lab->inspector.caught && lab->inspector.collision.b >= 0;
-    *trace = (Trace){picture, wanted, trace->variant, pair ? lab->inspector.before : NULL};
-    lab->scene->type->explain(lab->scene, trace);
+    lab->trace = (Trace){picture, wanted, lab->trace.variant, pair ? lab->inspector.before : NULL};
+    lab_scene(lab)->type->explain(lab_scene(lab), &lab->trace);
 }
 
-/* Moving a shape can end the run sooner, so its steps are counted first. */
+/* Moving a shape can end the run sooner, so its steps are counted afresh. Returns 1 at least. */
 static int count_steps(Lab *lab) {
     static Picture unseen;
     unseen = (Picture){.pixel = 1};
-    int wanted = lab->screen.trace.wanted;
-    run_listing(lab, &unseen, -1);
+    run_listing(lab, &unseen, lab->trace.wanted);
     picture_free(&unseen);
-    lab->screen.trace.wanted = wanted;
-    return lab->screen.trace.step_count;
+    return max_int(lab->trace.step_count, 1);
 }
 
 void code_explain(Lab *lab) {
     int last = count_steps(lab) - 1;
-    run_listing(lab, &lab->picture, (int)fmax(fmin(lab->screen.trace.wanted, last), 0));
+    run_listing(lab, &lab->picture, min_int(lab->trace.wanted, last));
 }
 
-static void open_view(Lab *lab) {
-    Screen *screen = &lab->screen;
-    screen->trace.wanted = screen->trace.variant = 0;
-    screen->on[COMMAND_PAUSE] =
-        screen->on[COMMAND_PAUSE] ||
-        (lab->scene->type->step && lab->scene->type->contents[0].kind != &figures_kind);
-    lab->hunting = false;
+void code_toggle(Lab *lab) {
+    const Scene *scene = lab_scene(lab);
+    lab->sidebar = lab->sidebar == SIDEBAR_CODE ? SIDEBAR_SCENE : SIDEBAR_CODE;
+    if (lab->sidebar != SIDEBAR_CODE)
+        return;
+    lab->code_due = lab->trace.wanted = lab->trace.variant = 0;
+    lab_pause(lab, lab_paused(lab) || (scene->type->step && !scene_content(scene, &figures_kind)));
     count_steps(lab);
-    carom_box focus = screen->trace.focus;
-    if (lab_can(lab, COMMAND_ZOOM_IN) && screen->trace.listing) {
-        screen->camera = (Camera){1, {0.5, 0.5}};
-        lab_zoom(lab, lab->scene->width / fmax(carom_length(carom_subtract(focus.max, focus.min)), 1e-9),
+    carom_box focus = lab->trace.focus;
+    if (scene->type->side_for && lab->trace.listing) {
+        lab->camera = (Camera){1, {0.5, 0.5}};
+        lab_zoom(lab, scene->width / fmax(carom_length(carom_subtract(focus.max, focus.min)), 1e-9),
                  box_center(focus));
     }
 }
 
-void code_command(Lab *lab, CommandId command) {
-    Screen *screen = &lab->screen;
-    int count = max_int(count_steps(lab), 1);
-    screen->on[COMMAND_CODE_PLAY] = command == COMMAND_CODE_PLAY && !screen->on[COMMAND_CODE_PLAY];
-    lab->code_due = lab_now() + PLAYING_SECONDS;
-    if (command == COMMAND_CODE && (screen->on[COMMAND_CODE] = !screen->on[COMMAND_CODE])) {
-        open_view(lab);
-    } else if (command == COMMAND_CODE_ON || command == COMMAND_CODE_BACK) {
-        screen->trace.wanted = (screen->trace.wanted + count + (command == COMMAND_CODE_ON ? 1 : -1)) % count;
-    } else if (command == COMMAND_CODE_OTHER) {
-        screen->trace.variant = (screen->trace.variant + 1) % max_int(screen->trace.variant_count, 1);
-        screen->trace.wanted = 0;
-    } else if (command == COMMAND_COPY && screen->trace.listing) {
-        free(lab->copied);
-        lab->copied = listing_text(screen->trace.listing);
-        lab_notify(lab, plainly(lab->copied ? T_COPIED : T_NO_MEMORY), TONE_DONE);
-    }
+void code_step(Lab *lab, int way) {
+    int count = count_steps(lab);
+    lab->trace.wanted = (lab->trace.wanted + count + way) % count;
+    lab->code_due = 0;
+}
+
+void code_play(Lab *lab) {
+    lab->code_due = lab->code_due > 0 ? 0 : lab_now() + PLAYING_SECONDS;
+}
+
+void code_other(Lab *lab) {
+    count_steps(lab);
+    lab->trace.variant = (lab->trace.variant + 1) % max_int(lab->trace.variant_count, 1);
+    lab->code_due = lab->trace.wanted = 0;
+}
+
+void code_copy(Lab *lab) {
+    code_step(lab, 0);
+    const Listing *listing = lab->trace.listing;
+    size_t size = 1;
+    if (!listing)
+        return;
+    for (int i = 0; i < listing->line_count; i++)
+        size += strlen(listing->lines[i]) + 1;
+    free(lab->copied);
+    lab->copied = calloc(size, 1);
+    for (int i = 0, length = 0; lab->copied && i < listing->line_count; i++)
+        length += snprintf(lab->copied + length, size - (size_t)length, "%s\n", listing->lines[i]);
+    lab_notify(lab, plainly(lab->copied ? T_COPIED : T_NO_MEMORY), TONE_DONE);
+}
+
+double code_due(const Lab *lab) {
+    return lab->sidebar == SIDEBAR_CODE && lab->code_due > 0 ? lab->code_due : INFINITY;
 }
 
 bool code_tick(Lab *lab, double now) {
-    if (!lab->screen.on[COMMAND_CODE_PLAY] || now < lab->code_due)
+    if (now < code_due(lab))
         return false;
-    code_command(lab, COMMAND_CODE_ON);
-    lab->screen.on[COMMAND_CODE_PLAY] = true;
+    code_step(lab, 1);
+    code_play(lab);
     return true;
-}
-
-char *listing_text(const Listing *listing) {
-    size_t size = 1;
-    for (int i = 0; i < listing->line_count; i++)
-        size += strlen(listing->lines[i]) + 1;
-    char *all = calloc(size, 1);
-    for (int i = 0, length = 0; all && i < listing->line_count; i++)
-        length += snprintf(all + length, size - (size_t)length, "%s\n", listing->lines[i]);
-    return all;
 }

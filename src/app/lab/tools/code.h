@@ -4,15 +4,20 @@
 
 #include "app/lab/lab.h"
 
-/* Runs the scene's listing into lab->screen.trace and the picture. */
+/* Runs the scene's listing into lab->trace and the picture. */
 void code_explain(Lab *lab);
 
-void code_command(Lab *lab, CommandId command);
+/* Its commands. Any but code_play stops the playing. */
+void code_toggle(Lab *lab);
+void code_step(Lab *lab, int way);
+void code_play(Lab *lab);
+void code_other(Lab *lab);
+void code_copy(Lab *lab);
 
-/* Plays the next step if it is due. Returns whether it did. */
+/* By the clock: when it plays its next step, or INFINITY. */
+double code_due(const Lab *lab);
+
+/* Plays that step if it is due. Returns whether it did. */
 bool code_tick(Lab *lab, double now);
-
-/* A listing as one string, which the caller frees; or NULL without memory. */
-char *listing_text(const Listing *listing);
 
 #endif

@@ -1,82 +1,25 @@
 #include "app/lab/tools/inspector.h"
 
+#include "app/editor/editor.h"
 #include "contents/ball_motion.h"
 #include "framework/controls.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+const TextId ball_rows[BALL_ROWS] = {T_X, T_Y, T_VX, T_VY, T_RADIUS, T_MASS};
 
-enum { ROW_X, ROW_Y, ROW_VX, ROW_VY, ROW_RADIUS, ROW_MASS, BALL_ROWS };
-
-static const TextId row_labels[BALL_ROWS] = {T_X, T_Y, T_VX, T_VY, T_RADIUS, T_MASS};
-
-static double *row_value(carom_ball *ball, int row) {
-    return (double *[]){&ball->position.x, &ball->position.y, &ball->velocity.x,
-                        &ball->velocity.y, &ball->radius,     &ball->mass}[row];
-}
-
-static bool set_row(const Inspector *inspector, Scene *scene, double value) {
-    int row = inspector->row;
-    double low = row == ROW_MASS ? LEAST_MASS : row == ROW_VX || row == ROW_VY ? -LARGEST : 0;
-    double high = row == ROW_X        ? scene->width
-                  : row == ROW_Y      ? scene->height
-                  : row == ROW_RADIUS ? fmin(scene->width, scene->height) / 2
-                  : row == ROW_MASS   ? MOST_MASS
-                                      : LARGEST;
-    if (!(value >= low && value <= high))
-        return scene_fail(scene, say(T_MUST_BE, text(row_labels[row]),
-                                     say(T_A_NUMBER, brief(low, 6).text, brief(high, 6).text).text));
-    carom_ball ball = scene_balls(scene)[inspector->ball];
-    carom_ball was = ball;
-    *row_value(&ball, row) = value;
-    if (!balls_set(scene, (size_t)inspector->ball, ball))
+bool inspector_edit(Scene *run, const Edit *edit) {
+    const Inspector *inspector = edit->tool;
+    TextId row = ball_rows[inspector->row];
+    carom_ball was = scene_balls(run)[inspector->ball];
+    carom_ball ball = was;
+    double *value = ball_property(&ball, row);
+    double notch = next_round_number(fmax(ball.radius, 0.1) * (row == T_VX || row == T_VY ? 0.9 : 0.09), 1);
+    *value = edit->index == 0 ? edit->value
+             : row == T_MASS  ? next_round_number(*value, edit->index)
+                              : (round(*value / notch) + edit->index) * notch;
+    if (!check_property(run, row, *value, true) || !balls_set(run, (size_t)inspector->ball, ball))
         return false;
-    if (scene->type->ball_edited)
-        scene->type->ball_edited(scene, (size_t)inspector->ball, was);
-    return true;
-}
-
-bool inspector_edit(Inspector *inspector, Scene *scene, int row, int direction) {
-    inspector->row = row;
-    inspector->typing = direction == 0;
-    inspector->typed[0] = '\0';
-    if (inspector->typing || inspector->ball < 0)
-        return false;
-    carom_ball ball = scene_balls(scene)[inspector->ball];
-    double value = *row_value(&ball, row);
-    double notch =
-        next_round_number(fmax(ball.radius, 0.1) * (row == ROW_VX || row == ROW_VY ? 0.9 : 0.09), 1);
-    return set_row(inspector, scene,
-                   row == ROW_MASS ? next_round_number(value, direction)
-                                   : (round(value / notch) + direction) * notch);
-}
-
-static bool type_key(Inspector *inspector, Scene *scene, Key key) {
-    size_t length = strlen(inspector->typed);
-    if (key == KEY_BACKSPACE && length > 0)
-        inspector->typed[length - 1] = '\0';
-    if (key > 0 && key < KEY_LEFT && strchr("0123456789.,-e", key) && length + 1 < sizeof inspector->typed)
-        snprintf(inspector->typed + length, 2, "%c", key == ',' ? '.' : key);
-    inspector->typing = key != KEY_ENTER && key != KEY_ESCAPE;
-    if (key != KEY_ENTER || length == 0)
-        return false;
-    char *end = NULL;
-    double value = strtod(inspector->typed, &end);
-    return set_row(inspector, scene, *end ? NAN : value);
-}
-
-bool inspector_key(Inspector *inspector, Scene *scene, Key key, bool *edited) {
-    if (inspector->ball < 0)
-        return false;
-    if (inspector->typing)
-        *edited = type_key(inspector, scene, key);
-    else if (key == KEY_UP || key == KEY_DOWN)
-        inspector->row = (inspector->row + BALL_ROWS + (key == KEY_DOWN ? 1 : -1)) % BALL_ROWS;
-    else if (key == KEY_LEFT || key == KEY_RIGHT || key == KEY_ENTER)
-        *edited = inspector_edit(inspector, scene, inspector->row, (int)arrow_direction(key).x);
-    else
-        return false;
+    if (run->type->ball_edited)
+        run->type->ball_edited(run, (size_t)inspector->ball, was);
     return true;
 }
 
@@ -211,21 +154,18 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, Pictu
 }
 
 void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card) {
-    *card = (Card){.focus = inspector->row, .typing = inspector->typing};
     if (inspector->caught)
         draw_collision(inspector, scene, picture, card);
     if (inspector->caught || inspector->ball < 0)
         return;
     carom_ball ball = scene_balls(scene)[inspector->ball];
     card->title = say(T_BALL_NUMBER, number(inspector->ball, 0).text);
-    card->editable = true;
     card->subject = drawn_place(main_simulation(scene), (size_t)inspector->ball, picture);
     draw_circle(picture, (carom_circle){card->subject, ball.radius + 4 * picture->pixel},
                 (Style){COLOR_NONE, COLOR_TEXT, 2});
     for (int row = 0; row < BALL_ROWS; row++) {
-        Word value = row >= ROW_RADIUS ? brief(*row_value(&ball, row), 6) : number(*row_value(&ball, row), 2);
-        if (inspector->typing && row == inspector->row)
-            snprintf(value.text, sizeof value.text, "%s|", inspector->typed);
-        add_row(card, text(row_labels[row]), value.text);
+        double value = *ball_property(&ball, ball_rows[row]);
+        bool exact = ball_rows[row] == T_RADIUS || ball_rows[row] == T_MASS;
+        add_row(card, text(ball_rows[row]), (exact ? brief(value, 6) : number(value, 2)).text);
     }
 }

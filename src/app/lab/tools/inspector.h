@@ -2,13 +2,13 @@
 #ifndef APP_LAB_TOOLS_INSPECTOR_H
 #define APP_LAB_TOOLS_INSPECTOR_H
 
-#include "view/view.h"
+#include "app/lab/document.h"
+
+enum { BALL_ROWS = 6, CARD_ROWS = 7 };
 
 typedef struct Inspector {
     int ball; /* -1 when none is selected */
     int row;
-    bool typing;
-    char typed[20];
 
     bool caught;  /* a collision is on show */
     size_t place; /* in the step's report */
@@ -16,11 +16,21 @@ typedef struct Inspector {
     carom_ball before[2], after[2];
 } Inspector;
 
-/* Changes a row by a notch up or down; 0 starts typing it. Returns whether the scene changed. */
-bool inspector_edit(Inspector *inspector, Scene *scene, int row, int direction);
+#define NO_INSPECTOR ((Inspector){.ball = -1})
 
-/* Returns whether the key was the inspector's, and sets *edited if it changed the scene. */
-bool inspector_key(Inspector *inspector, Scene *scene, Key key, bool *edited);
+typedef struct Card {
+    Phrase title; /* empty for no card */
+    int row_count;
+    struct {
+        Word label, value;
+    } rows[CARD_ROWS];
+    carom_vector subject; /* the place in the field that it must not hide */
+} Card;
+
+extern const TextId ball_rows[BALL_ROWS];
+
+/* An edit of the inspector's row: by a notch in the direction of its `index`, or with 0 to its `value`. */
+bool inspector_edit(Scene *run, const Edit *edit);
 
 /* Puts the last step's first collision on show, or the one after that which is. Borders count only for a lone
  * ball. Returns whether there was one. */

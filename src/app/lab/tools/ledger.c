@@ -16,13 +16,19 @@ static Entry entry_of(const Scene *scene) {
     return entry;
 }
 
+bool ledger_suits(const Scene *scene) {
+    return ball_count(scene) > 0 && !scene->type->side_for;
+}
+
+/* A large crowd is not followed. */
 void ledger_open(Ledger *ledger, const Scene *scene) {
-    ledger->pending = entry_of(scene);
+    ledger->pending = ledger_suits(scene) && ball_count(scene) <= 500 ? entry_of(scene) : (Entry){.count = 0};
 }
 
 void ledger_close(Ledger *ledger, const Scene *scene) {
-    const carom_step_report *report = carom_world_report(scene_world(scene));
-    if (report->collision_count > report->border_hits + report->obstacle_hits)
+    const carom_step_report *report =
+        ledger->pending.count > 0 ? carom_world_report(scene_world(scene)) : NULL;
+    if (report && report->collision_count > report->border_hits + report->obstacle_hits)
         *ledger = (Ledger){true, .before = ledger->pending, .after = entry_of(scene)};
 }
 

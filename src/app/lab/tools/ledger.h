@@ -3,9 +3,15 @@
 #ifndef APP_LAB_TOOLS_LEDGER_H
 #define APP_LAB_TOOLS_LEDGER_H
 
-#include "view/view.h"
+#include "framework/scene.h"
 
-enum { LEDGER_BALLS = TABLE_ROWS - 2 };
+enum { LEDGER_BALLS = 6, TABLE_COLUMNS = 8 };
+
+/* The first row is the heading, and the last the totals. */
+typedef struct Table {
+    int row_count; /* 0 for no table */
+    Word cells[LEDGER_BALLS + 2][TABLE_COLUMNS];
+} Table;
 
 typedef struct Entry {
     carom_ball balls[LEDGER_BALLS]; /* the first few */
@@ -18,6 +24,8 @@ typedef struct Ledger {
     bool met;
     Entry pending, before, after;
 } Ledger;
+
+bool ledger_suits(const Scene *scene);
 
 /* Around each step. */
 void ledger_open(Ledger *ledger, const Scene *scene);

@@ -13,30 +13,22 @@ typedef struct Handle {
     size_t corner;
 } Handle;
 
-void editor_forget(Editor *editor) {
-    memset(editor->balls, 0, sizeof editor->balls);
-    editor->any_figures = editor->crossed = false;
-    editor->gesture = GESTURE_NONE;
-    editor->draft_count = 0;
-    editor->tool = TOOL_SELECT;
-}
-
 /* The box's handles stand a little way out, clear of the shape's own corners. */
 static int list_handles(const Editor *editor, const Scene *scene, Handle handles[MOST_HANDLES]) {
     Selection s = selection_of(editor, scene);
-    const Figure *one = s.figure_count == 1 && s.ball_count == 0 ? s.figure : NULL;
+    const Figure *one = s.count == 1 ? s.figure : NULL;
     double out = 2 * editor->reach;
     int count = 0;
-    if (s.figure_count + s.ball_count == 0 || editor->tool != TOOL_SELECT)
+    if (s.count == 0 || editor->tool != TOOL_SELECT)
         return 0;
     for (size_t i = 0; one && one->count > 1 && one->count <= MOST_CORNER_HANDLES && i < one->count; i++) {
-        handles[count++] = (Handle){GESTURE_CORNER, false, one->points[i], .corner = i};
+        carom_vector corner = figure_point_at(one, scene->step, one->points[i]);
+        carom_vector next = figure_point_at(one, scene->step, one->points[(i + 1) % one->count]);
+        handles[count++] = (Handle){GESTURE_CORNER, false, corner, .corner = i};
         if (!one->rings && (one->kind == FIGURE_POLYGON || (one->kind == FIGURE_CHAIN && i + 1 < one->count)))
-            handles[count++] =
-                (Handle){GESTURE_CORNER, true,
-                         between(one->points[i], one->points[(i + 1) % one->count], 0.5), .corner = i + 1};
+            handles[count++] = (Handle){GESTURE_CORNER, true, between(corner, next, 0.5), .corner = i + 1};
     }
-    if (s.ball_count == 1 && s.figure_count == 0) {
+    if (s.count == 1 && !one) {
         carom_ball ball = scene_balls(scene)[s.ball];
         carom_vector arrow = carom_length(ball.velocity) > 0 ? carom_scale(ball.velocity, AIM_SECONDS)
                                                              : carom_xy(ball.radius + 2 * out, 0);
@@ -85,11 +77,10 @@ static void aim_ball(carom_ball *ball, const Change *change) {
 
 static carom_vector snapped(const Editor *editor, const Scene *scene, carom_vector at) {
     double step = grid_step(scene);
-    return editor->free_hand ? at
-                             : carom_xy(round(at.x / step) * step + 0.0, round(at.y / step) * step + 0.0);
+    return editor->snaps ? carom_xy(round(at.x / step) * step + 0.0, round(at.y / step) * step + 0.0) : at;
 }
 
-static bool press(Editor *editor, Scene *scene, PointerEvent event, bool adding) {
+static bool press(Editor *editor, Scene *scene, PointerEvent event) {
     Handle handles[MOST_HANDLES];
     for (int i = 0, count = list_handles(editor, scene, handles); i < count; i++) {
         Handle handle = handles[i];
@@ -112,12 +103,12 @@ static bool press(Editor *editor, Scene *scene, PointerEvent event, bool adding)
         return inserted;
     }
     bool *flag = flag_at(editor, scene, event.at);
-    if (!adding && !(flag && *flag))
-        select_none(editor, scene);
+    if (!editor->adding && !(flag && *flag))
+        select_none(editor);
     if (flag)
-        *flag = !(adding && *flag);
+        *flag = !(editor->adding && *flag);
     if (event.kind == POINTER_OTHER_BUTTON)
-        return delete_selection(editor, scene);
+        return delete_selection(scene, &(Edit){.tool = editor});
     editor->gesture = flag ? GESTURE_MOVE : GESTURE_LASSO;
     editor->pressed = editor->pointer = event.at;
     return false;
@@ -138,7 +129,7 @@ static bool drag(Editor *editor, Scene *scene, carom_vector at) {
         if (carom_length(editor->row_step) > 0)
             editor->row_step = carom_add(editor->row_step, change.move);
     } else if (editor->gesture == GESTURE_TURN) {
-        double notch = editor->free_hand ? 1 : 15;
+        double notch = editor->snaps ? 15 : 1;
         change.degrees = round(atan2(arm.x, -arm.y) * 180 / acos(-1) / notch) * notch - editor->turned;
         editor->turned += change.degrees;
     } else if (editor->gesture == GESTURE_SCALE) {
@@ -148,9 +139,10 @@ static bool drag(Editor *editor, Scene *scene, carom_vector at) {
             editor, scene, carom_add_scaled(at, carom_xy(right ? -2 : 2, down ? -2 : 2), editor->reach));
         change.scale = carom_xy(stretch(to.x, editor->anchor.x, s.bounds.max.x - s.bounds.min.x, right),
                                 stretch(to.y, editor->anchor.y, s.bounds.max.y - s.bounds.min.y, down));
-        if (s.ball_count > 0 || (s.figure_count == 1 && s.figure->kind == FIGURE_CIRCLE))
+        if (s.ball_count > 0 || (s.count == 1 && s.figure->kind == FIGURE_CIRCLE))
             change.scale.x = change.scale.y = fmax(change.scale.x, change.scale.y);
-    } else if (editor->gesture == GESTURE_CORNER && s.figure_count == 1 && editor->corner < s.figure->count) {
+    } else if (editor->gesture == GESTURE_CORNER && s.count == 1 && s.figure &&
+               editor->corner < s.figure->count) {
         change = (Change){.pivot = editor->pointer, .figure = place_corner, .index = editor->corner};
     } else if (editor->gesture == GESTURE_AIM) {
         change = (Change){.pivot = editor->pointer, .ball = aim_ball};
@@ -160,21 +152,23 @@ static bool drag(Editor *editor, Scene *scene, carom_vector at) {
     return moves && change_selection(editor, scene, change);
 }
 
-bool editor_point(Editor *editor, Scene *scene, PointerEvent event, bool adding) {
-    carom_vector inside = {within(event.at.x, 0, scene->width), within(event.at.y, 0, scene->height)};
+bool editor_point(Scene *scene, const Edit *edit) {
+    Editor *editor = edit->tool;
+    PointerEvent event = edit->event;
+    carom_vector inside = within_field(scene, event.at);
     editor->pointer = editor->gesture == GESTURE_LASSO ? event.at : snapped(editor, scene, inside);
     editor->pressed = event.kind == POINTER_DOWN ? editor->pointer : editor->pressed;
     if (editor->tool != TOOL_SELECT)
         return tool_point(editor, scene, event);
     if (event.kind == POINTER_DOWN || event.kind == POINTER_OTHER_BUTTON)
-        return press(editor, scene, event, adding);
+        return press(editor, scene, event);
     if (event.kind == POINTER_MOVE && editor->gesture > GESTURE_LASSO)
         return drag(editor, scene, editor->gesture == GESTURE_MOVE ? inside : event.at);
     if (event.kind == POINTER_UP && editor->gesture == GESTURE_LASSO)
         select_within(
             editor, scene,
             box_around((carom_box){editor->pressed, editor->pressed}, (carom_box){event.at, event.at}),
-            adding);
+            editor->adding);
     if (event.kind == POINTER_UP) {
         editor->gesture = GESTURE_NONE;
         editor->crossed = false;
@@ -184,21 +178,18 @@ bool editor_point(Editor *editor, Scene *scene, PointerEvent event, bool adding)
 
 void editor_draw(const Editor *editor, const Scene *scene, Picture *picture) {
     double step = grid_step(scene);
-    for (int i = 1; !editor->free_hand && i < 400 && i * step < fmax(scene->width, scene->height); i++) {
+    for (int i = 1; editor->snaps && i < 400 && i * step < fmax(scene->width, scene->height); i++) {
         Color color = faded(COLOR_MUTED, i % 5 ? 0x12 : 0x28);
         draw_line(picture, carom_xy(i * step, 0), carom_xy(i * step, scene->height), color, 1);
         draw_line(picture, carom_xy(0, i * step), carom_xy(scene->width, i * step), color, 1);
     }
-    for (int which = 0; editor->any_figures && which < FIGURE_LISTS; which++) {
-        const Figures *list = figure_list(scene, which);
-        for (size_t i = 0; list && i < list->count; i++)
-            if (list->items[i].selected)
-                draw_figure(picture, &list->items[i], 0, (Style){COLOR_NONE, COLOR_AMBER, 2});
+    FOR_EACH_SELECTED (list, i, editor, scene) {
+        if (list == LIST_BALLS)
+            draw_circle(picture, ball_circle(scene_balls(scene)[i]), outline(COLOR_AMBER));
+        else
+            draw_figure(picture, &figure_list(scene, list)->items[i], scene->step,
+                        (Style){COLOR_NONE, COLOR_AMBER, 2});
     }
-    for (size_t i = 0; i < ball_count(scene) && i < MOST_EDITED_BALLS; i++)
-        if (editor->balls[i])
-            draw_circle(picture, (carom_circle){scene_balls(scene)[i].position, scene_balls(scene)[i].radius},
-                        outline(COLOR_AMBER));
     Handle handles[MOST_HANDLES];
     int count = list_handles(editor, scene, handles);
     if (count > 0)

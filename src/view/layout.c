@@ -1,5 +1,5 @@
-/* The layout, and the order of painting. */
-#include "view/widgets.h"
+/* Where each part of the window lies. */
+#include "view/panels.h"
 
 enum { BAR = 46, MARGIN = 12, PANE_CAPTION = 24 };
 
@@ -37,23 +37,24 @@ static Rect place_charts(View *view, Rect area, const Scene *scene) {
     return use_row ? below : beside;
 }
 
-void view_arrange(View *view, const Screen *screen, Picture *picture) {
-    const Scene *scene = screen->scene;
+void lay_out(View *view, Lab *lab) {
+    const Scene *scene = lab_scene(lab);
+    Picture *picture = &lab->picture;
     Rect area = {0, 0, view->canvas.width, view->canvas.height};
     double roomy =
         floor(4 * fmin(area.width / 1400, area.height / 800)) / 4; /* a large screen gets large type */
     view->unit = fmax(view->density, roomy);
-    if (screen->on[COMMAND_LARGE]) /* as far as the window has room */
+    if (lab->memory.large) /* as far as the window has room */
         view->unit =
             fmax(view->unit, fmin(1.4 * view->unit, fmin(area.width / MIN_WIDTH, area.height / MIN_HEIGHT)));
     view->pane_count = max_int(picture->pane_count, 1);
     view->chart_count = picture->chart_count;
     view->top_bar = cut_top(&area, px(view, BAR));
     view->bottom_bar = cut_bottom(&area, px(view, BAR));
-    view->panel = cut_right(&area, round(screen->on[COMMAND_CODE]
+    view->panel = cut_right(&area, round(lab->sidebar == SIDEBAR_CODE
                                              ? within(area.width * 0.5, px(view, 430), px(view, 700))
                                              : within(area.width * 0.27, px(view, 292), px(view, 344))));
-    if (screen->on[COMMAND_PRESENT]) {
+    if (lab->caption_only) {
         area = (Rect){0, 0, view->canvas.width, view->canvas.height};
         view->top_bar = view->panel = (Rect){0};
         view->bottom_bar =
@@ -65,70 +66,10 @@ void view_arrange(View *view, const Screen *screen, Picture *picture) {
     if (view->chart_count > 0)
         area = place_charts(view, area, scene);
 
-    Camera camera = screen->camera;
+    Camera camera = lab->camera;
     view->scale = fit_panes(view, area, scene) * camera.zoom;
     carom_vector seen = {scene->width / camera.zoom, scene->height / camera.zoom};
-    view->corner = carom_add_scaled(camera_middle(camera, scene), seen, -0.5);
+    view->corner = carom_add_scaled(lab_middle(lab), seen, -0.5);
     picture->visible = (carom_box){view->corner, carom_add(view->corner, seen)};
     picture->pixel = view->unit / view->scale;
-}
-
-bool view_suits(const View *view, const Picture *picture) {
-    return view->pane_count == picture->pane_count && view->chart_count == picture->chart_count;
-}
-
-static struct Region region_at(const View *view, carom_vector pixel) {
-    for (int i = view->region_count - 1; i >= 0; i--)
-        if (rect_holds(view->regions[i].rect, pixel))
-            return view->regions[i];
-    return (struct Region){0};
-}
-
-static void paint_caption_bar(View *view, const Scene *scene) {
-    Rect bar = inset(view->bottom_bar, px(view, 24), 0);
-    fill_rect(&view->canvas, view->bottom_bar, COLOR_WINDOW);
-    put_text(view, cut_top(&bar, px(view, 32)), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, scene_title(scene));
-    put_paragraph(view, bar, TYPE_HEADING, COLOR_MUTED, scene_caption(scene));
-}
-
-void view_paint(View *view, const Screen *screen) {
-    view->hovered = region_at(view, screen->pointer);
-    view->region_count = 0;
-    view->painted = screen->scene->type;
-    canvas_unclip(&view->canvas);
-    fill_rect(&view->canvas, view->stage, COLOR_WINDOW);
-    paint_field(view, screen);
-
-    Rect charts = view->charts;
-    double gap = px(view, 8);
-    double each =
-        ((view->charts_in_row ? charts.width : charts.height) + gap) / max_int(view->chart_count, 1);
-    for (int i = 0; i < view->chart_count; i++) {
-        paint_chart(view, (view->charts_in_row ? cut_left : cut_top)(&charts, each - gap),
-                    &screen->picture->charts[i]);
-        (view->charts_in_row ? cut_left : cut_top)(&charts, gap);
-    }
-    if (screen->on[COMMAND_PRESENT]) {
-        paint_caption_bar(view, screen->scene);
-    } else {
-        (screen->on[COMMAND_EDIT]   ? paint_palette
-         : screen->on[COMMAND_CODE] ? paint_code
-                                    : paint_panel)(view, screen);
-        paint_top_bar(view, screen);
-        paint_bottom_bar(view, screen);
-    }
-    paint_floaters(view, screen);
-    paint_popup(view, screen);
-    paint_tip(view);
-    if (screen->on[COMMAND_LIGHT])
-        canvas_flip_lightness(&view->canvas);
-}
-
-Intent view_intent_at(const View *view, carom_vector pixel) {
-    return region_at(view, pixel).intent;
-}
-
-carom_vector view_field_point(const View *view, int pane, carom_vector pixel) {
-    return carom_scale(carom_subtract(pixel, pane_origin(view, pane < view->pane_count ? pane : 0)),
-                       1 / view->scale);
 }

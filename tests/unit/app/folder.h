@@ -1,0 +1,54 @@
+/* A lab at a window, with a folder of its own to save in. Include this first. */
+#ifndef TESTS_FOLDER_H
+#define TESTS_FOLDER_H
+
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the C library's */
+
+#include "labs.h"
+
+#include "app/lab/files.h"
+
+static char folder[64];
+
+static inline void remove_file(void *context, const char *path) {
+    (void)context;
+    if (system_path_kind(path) == PATH_FILE)
+        system_remove(path);
+}
+
+static inline void remove_folder(void) {
+    if (folder[0])
+        system_list(folder, remove_file, NULL);
+    remove(folder);
+}
+
+/* Empties the folder, and seats a person at the lab. */
+static inline Lab *at_window(Lab *lab) {
+    if (!folder[0])
+        atexit(remove_folder);
+    remove_folder();
+    snprintf(folder, sizeof folder, "/tmp/carom-test-XXXXXX");
+    lab->folder = mkdtemp(folder);
+    assert_non_null(lab->folder);
+    lab->host.impatient = lab->host.forgiving = lab->asks = true;
+    return lab;
+}
+
+static inline Path in_folder(const char *name) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    return path;
+}
+
+static inline Lab *open_saved(const char *name) {
+    return lab_of(load_json(in_folder(name).text, &(Phrase){""}), 999);
+}
+
+static inline uint64_t saved_hash(const char *name) {
+    Lab *lab = open_saved(name);
+    uint64_t hash = scene_hash(lab_scene(lab));
+    lab_free(lab);
+    return hash;
+}
+
+#endif

@@ -1,0 +1,134 @@
+/* What goes to which file, and the questions that are asked before work is lost. */
+#include "folder.h"
+
+#define SAVE_AS CTRL(KEY_SHIFT | 's')
+
+static bool exists(const char *name) {
+    return system_path_kind(in_folder(name).text) == PATH_FILE;
+}
+
+static bool opens_paused(const char *name) {
+    Lab *lab = open_saved(name);
+    bool paused = lab->document->opens_paused;
+    lab_free(lab);
+    return paused;
+}
+
+TEST(saving_after_a_run_writes_the_start_and_it_still_opens_paused) {
+    Lab *lab = at_window(open_numbered(5, 1));
+    PRESS(lab, KEY_SPACE, 'a', CTRL('s'));
+    answer(lab, "gas");
+    uint64_t start = scene_hash(lab_scene(lab));
+    PRESS(lab, KEY_SPACE, CTRL('z'), CTRL('y'));
+    advance(lab, 600);
+    PRESS(lab, CTRL('s'), CTRL('k'));
+    assert_true(saved_hash("gas.json") == start && opens_paused("gas.json"));
+    assert_int_equal(saved_hash("carom-bounce-1.json"), scene_hash(lab_scene(lab)));
+    assert_string_equal(document_name(lab->document), "gas.json");
+    lab_key(lab, 'g');
+    assert_true(document_unsaved(lab->document));
+    lab_key(lab, CTRL('z'));
+    assert_false(document_unsaved(lab->document));
+    lab_key(lab, CTRL('z'));
+    assert_true(document_unsaved(lab->document));
+    lab_free(lab);
+}
+
+TEST(a_file_that_was_opened_is_saved_to_but_never_by_a_headless_run) {
+    for (int windowed = 0; windowed < 2; windowed++) {
+        Lab *lab = at_window(open_numbered(5, 1));
+        uint64_t first = scene_hash(lab_scene(lab));
+        lab_key(lab, CTRL('k'));
+        lab->host.impatient = windowed;
+        lab->host.forgiving = lab->asks = false;
+        lab_open_file(lab, in_folder("carom-bounce-1.json").text);
+        lab_key(lab, 'a');
+        advance(lab, 5);
+        lab_key(lab, CTRL('s'));
+        assert_int_equal(saved_hash("carom-bounce-1.json"),
+                         windowed ? scene_hash(lab->document->start) : first);
+        assert_true(windowed ? !exists("carom-bounce-2.json")
+                             : saved_hash("carom-bounce-2.json") == scene_hash(lab_scene(lab)));
+        lab_free(lab);
+    }
+}
+
+TEST(a_name_may_start_at_home_and_a_file_that_is_there_is_replaced_only_on_request) {
+    Lab *lab = at_window(open_numbered(5, 1));
+    uint64_t first = scene_hash(lab_scene(lab));
+    setenv("HOME", folder, 1);
+    lab->folder = "/nowhere";
+    lab_key(lab, SAVE_AS);
+    answer(lab, "~/");
+    answer(lab, "~/lesson");
+    PRESS(lab, 'a', SAVE_AS);
+    answer(lab, in_folder("lesson.json").text);
+    lab_key(lab, KEY_ESCAPE);
+    assert_int_equal(saved_hash("lesson.json"), first);
+    lab_key(lab, SAVE_AS);
+    answer(lab, "~/lesson");
+    lab_key(lab, KEY_ENTER);
+    assert_int_equal(saved_hash("lesson.json"), scene_hash(lab_scene(lab)));
+    lab_free(lab);
+}
+
+TEST(enter_saves_each_unsaved_document_before_quitting) {
+    Lab *lab = at_window(open_numbered(6, 1));
+    PRESS(lab, 'a', '3', KEY_LEFT, '5', KEY_TAB, '1', KEY_ESCAPE);
+    assert_contains(lab->dialog.words.text, "to Bounce before quitting? Also unsaved: Drag.");
+    PRESS(lab, KEY_ENTER, KEY_ESCAPE);
+    assert_true(!lab->quit && !lab->popup);
+    PRESS(lab, KEY_ESCAPE, KEY_ENTER);
+    answer(lab, "no/such/folder");
+    assert_true(!lab->quit && lab->notice_tone == TONE_PROBLEM);
+    PRESS(lab, KEY_ESCAPE, KEY_ESCAPE, KEY_ENTER, KEY_ENTER, KEY_ENTER);
+    assert_false(lab->quit);
+    answer(lab, "table");
+    assert_true(lab->quit && exists("carom-bounce-1.json"));
+    assert_int_equal(saved_hash("table.json"),
+                     scene_hash(lab_document(lab, scene_type_named("drag"))->start));
+    lab_free(lab);
+}
+
+TEST(nothing_takes_the_place_of_unsaved_work_without_a_question) {
+    Lab *lab = at_window(open_numbered(6, 1));
+    PRESS(lab, 'a', 'u', KEY_ESCAPE);
+    uint64_t edited = scene_hash(lab_scene(lab));
+    assert_int_equal(figures_of(lab_scene(lab))->count, 21);
+    PRESS(lab, 'u', KEY_ENTER);
+    answer(lab, "mine");
+    assert_true(saved_hash("mine.json") == edited && lab->document->source == SOURCE_EXAMPLE);
+    PRESS(lab, 'e', CTRL('o'), KEY_ENTER, 'd');
+    assert_int_equal(scene_hash(lab_scene(lab)), edited);
+
+    PRESS(lab, 'a', CTRL('o'), KEY_ENTER, KEY_ENTER); /* its own file, which is saved first */
+    assert_true(figures_of(lab_scene(lab))->count == 22 &&
+                saved_hash("mine.json") == scene_hash(lab_scene(lab)));
+    PRESS(lab, 'a', KEY_ESCAPE, 'd');
+    assert_true(lab->quit && saved_hash("mine.json") != scene_hash(lab_scene(lab)));
+    lab_free(lab);
+}
+
+TEST(two_windows_that_record_in_one_folder_leave_two_files) {
+    Lab *labs[] = {at_window(open_numbered(5, 1)), open_numbered(5, 2)};
+    labs[1]->folder = folder;
+    labs[1]->host.impatient = true;
+    for (int i = 0; i < 2; i++) {
+        lab_key(labs[i], CTRL('r'));
+        assert_true(labs[i]->recorder && lab_paint(labs[i], MIN_WIDTH, MIN_HEIGHT, 1));
+        recorder_add(labs[i]->recorder, &labs[i]->view.canvas, lab_now());
+    }
+    for (int i = 0; i < 2; i++) {
+        lab_key(labs[i], CTRL('r'));
+        assert_contains(labs[i]->notice.text, i ? "carom-bounce-2.gif" : "carom-bounce-1.gif");
+        lab_free(labs[i]);
+    }
+    assert_true(exists("carom-bounce-1.gif") && exists("carom-bounce-2.gif"));
+}
+
+RUN(CASE(saving_after_a_run_writes_the_start_and_it_still_opens_paused),
+    CASE(a_file_that_was_opened_is_saved_to_but_never_by_a_headless_run),
+    CASE(a_name_may_start_at_home_and_a_file_that_is_there_is_replaced_only_on_request),
+    CASE(enter_saves_each_unsaved_document_before_quitting),
+    CASE(nothing_takes_the_place_of_unsaved_work_without_a_question),
+    CASE(two_windows_that_record_in_one_folder_leave_two_files))
