@@ -19,6 +19,7 @@ typedef struct Window {
     Lab *lab;
     Display display;
     HeldKeys held;
+    carom_vector pointer; /* in pixels */
     bool dirty, fullscreen, composing;
     double owed;       /* steps, including the part of one that has passed */
     double last_frame; /* by the clock */
@@ -54,7 +55,8 @@ static carom_vector canvas_size(const Window *w, carom_vector *per_unit) {
 static void on_mouse(Window *w, PointerKind kind, int x, int y) {
     carom_vector per_unit;
     canvas_size(w, &per_unit);
-    Key key = lab_mouse(w->lab, kind, carom_xy(x * per_unit.x, y * per_unit.y), 0);
+    w->pointer = carom_xy(x * per_unit.x, y * per_unit.y);
+    Key key = lab_mouse(w->lab, kind, w->pointer, 0);
     if (lab_key_repeats(w->lab, key))
         hold_key(&w->held, key, HELD_BY_MOUSE, lab_now());
     if (kind == POINTER_UP)
@@ -70,7 +72,7 @@ static void on_window_event(Window *w, int what) {
     if (what == SDL_WINDOWEVENT_SIZE_CHANGED) /* the window manager may have done it */
         lab->fullscreen = w->fullscreen = SDL_GetWindowFlags(w->display.window) & SDL_WINDOW_FULLSCREEN;
     if (what == SDL_WINDOWEVENT_FOCUS_LOST) { /* the button's release may never arrive */
-        lab_mouse(lab, POINTER_UP, lab->view.pointer, 0);
+        lab_mouse(lab, POINTER_UP, w->pointer, 0);
         lab->panning = false;
         w->held = (HeldKeys){0};
     }
@@ -111,7 +113,7 @@ static void on_event(Window *w, const SDL_Event *event) {
         on_mouse(w, left ? POINTER_UP : POINTER_OTHER_UP, event->button.x, event->button.y);
         break;
     case SDL_MOUSEWHEEL:
-        lab_mouse(lab, POINTER_WHEEL, lab->view.pointer, (int)within(event->wheel.y, -10, 10));
+        lab_mouse(lab, POINTER_WHEEL, w->pointer, (int)within(event->wheel.y, -10, 10));
         break;
     case SDL_WINDOWEVENT: on_window_event(w, event->window.event); break;
     case SDL_RENDER_TARGETS_RESET:

@@ -109,7 +109,7 @@ void draw_arrow(Picture *picture, carom_vector from, carom_vector to, Color colo
 }
 
 void draw_dot(Picture *picture, carom_vector at, Color color) {
-    add_stroke(picture, MARK_DOT, at, at, color, 3.5);
+    add_shape(picture, &at, 1, 3.5 * picture->pixel, (Style){color, COLOR_FIELD, 0.5});
 }
 
 void draw_label(Picture *picture, carom_vector at, Side side, Color color, const char *words) {

@@ -36,7 +36,6 @@ typedef enum MarkKind {
     MARK_LINE,
     MARK_DASHES,
     MARK_ARROW,
-    MARK_DOT,
     MARK_LABEL,
     MARK_BANNER,
     MARK_BALLS
@@ -172,6 +171,13 @@ static inline carom_vector between(carom_vector from, carom_vector to, double sh
 static inline carom_box box_around(carom_box a, carom_box b) {
     return (carom_box){{fmin(a.min.x, b.min.x), fmin(a.min.y, b.min.y)},
                        {fmax(a.max.x, b.max.x), fmax(a.max.y, b.max.y)}};
+}
+
+/* Holds nothing, so that box_around and box_with can start from it. */
+#define NO_BOX ((carom_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+
+static inline carom_box box_with(carom_box box, carom_vector point) {
+    return box_around(box, (carom_box){point, point});
 }
 
 static inline carom_vector box_center(carom_box box) {

@@ -52,7 +52,7 @@ static double put_code(View *view, Rect row, Face face, const char *code, bool *
 
 /* It scrolls to keep the present line in the middle. */
 static void put_listing(View *view, Rect area, const Trace *trace) {
-    Face face = {(int)px(view, area.width < px(view, 560) ? 11 : 13), false};
+    Face face = {area.width < 560 ? 11 : 13, false, view->canvas.unit};
     double height = round(face.size * 1.4);
     double spare = fmax(trace->listing->line_count * height - area.height, 0);
     double top = area.y - within((trace->line + 0.5) * height - area.height / 2, 0, spare);
@@ -61,36 +61,36 @@ static void put_listing(View *view, Rect area, const Trace *trace) {
     for (int i = 0; i < trace->listing->line_count && i < MOST_CODE_LINES; i++) {
         Rect row = {area.x, top + i * height, area.width, height};
         if (strstr(trace->listing->lines[i], "the cure"))
-            fill_rect(&view->canvas, (Rect){row.x, row.y, px(view, 4), height}, COLOR_GREEN);
+            fill_rect(&view->canvas, (Rect){row.x, row.y, 4, height}, COLOR_GREEN);
         if (i == trace->line)
-            fill_rect(&view->canvas, inset(row, px(view, 5), 0), COLOR_CONTROL);
-        row = inset(row, px(view, 12), 0);
-        double end = put_code(view, row, face, trace->listing->lines[i], &in_comment) + px(view, 12);
-        if (end + px(view, 40) < row.x + row.width)
+            fill_rect(&view->canvas, inset(row, 5, 0), COLOR_CONTROL);
+        row = inset(row, 12, 0);
+        double end = put_code(view, row, face, trace->listing->lines[i], &in_comment) + 12;
+        if (end + 40 < row.x + row.width)
             put_text(view, (Rect){end, row.y, row.x + row.width - end, height}, TYPE_SMALL, ALIGN_RIGHT,
                      i == trace->line ? COLOR_AMBER : faded(COLOR_AMBER, 0xA0), trace->values[i]);
     }
-    canvas_unclip(&view->canvas);
+    canvas_clip(&view->canvas, view->window);
 }
 
 void paint_code_sidebar(View *view, const Lab *lab) {
     const Trace *trace = &lab->trace;
     Rect panel = view->panel;
-    Rect head = inset(cut_top(&panel, px(view, 36)), px(view, 10), px(view, 3));
+    Rect head = inset(cut_top(&panel, 36), 10, 3);
     put_close_button(view, &head, command_click(command_with(lab, 'j')));
     if (!trace->listing) {
-        put_paragraph(view, inset(panel, px(view, 16), 0), TYPE_BODY, COLOR_MUTED, text(T_CODE_NEEDS_TWO));
+        put_paragraph(view, inset(panel, 16, 0), TYPE_BODY, COLOR_MUTED, text(T_CODE_NEEDS_TWO));
         return;
     }
-    put_command(view, cut_right(&head, px(view, 108)), lab, command_with(lab, KEY_CONTROL | 'c'));
+    put_command(view, cut_right(&head, 108), lab, command_with(lab, KEY_CONTROL | 'c'));
     if (trace->variant_count > 1)
-        put_command(view, cut_right(&head, px(view, 144)), lab, command_with(lab, KEY_CONTROL | 'j'));
+        put_command(view, cut_right(&head, 144), lab, command_with(lab, KEY_CONTROL | 'j'));
     put_text(view, head, TYPE_HEADING, ALIGN_LEFT, COLOR_TEXT, trace->listing->name);
 
-    Rect buttons = inset(cut_bottom(&panel, px(view, 36)), px(view, 10), px(view, 3));
-    put_command(view, cut_left(&buttons, px(view, 104)), lab, command_with(lab, '['));
-    put_command(view, cut_left(&buttons, px(view, 104)), lab, command_with(lab, ']'));
-    put_action(view, cut_left(&buttons, px(view, 124)), command_click(command_with(lab, KEY_SHIFT | 'j')),
+    Rect buttons = inset(cut_bottom(&panel, 36), 10, 3);
+    put_command(view, cut_left(&buttons, 104), lab, command_with(lab, '['));
+    put_command(view, cut_left(&buttons, 104), lab, command_with(lab, ']'));
+    put_action(view, cut_left(&buttons, 124), command_click(command_with(lab, KEY_SHIFT | 'j')),
                lab->code_due > 0 ? T_CODE_STOP : T_CODE_PLAY, false);
     put_text(view, buttons, TYPE_BODY, ALIGN_RIGHT, COLOR_MUTED,
              say(T_OUT_OF, number(trace->wanted + 1, 0).text, number(trace->step_count, 0).text).text);
@@ -99,12 +99,11 @@ void paint_code_sidebar(View *view, const Lab *lab) {
         has_cure = has_cure || strstr(trace->listing->lines[i], "(cure");
     FOR_EACH_SETTING (setting, lab_scene(lab)->type)
         if (setting->in_code && has_cure)
-            put_setting(view, (Rect[]){inset(cut_bottom(&panel, px(view, 30)), px(view, 10), 0)},
-                        lab_scene(lab), setting);
-    Rect words = inset(cut_bottom(&panel, px(view, 68)), px(view, 12), px(view, 4));
-    fill_rect(&view->canvas, (Rect){panel.x, panel.y + panel.height, panel.width, 1}, COLOR_BORDER);
-    put_text(view, cut_top(&words, px(view, 20)), TYPE_STRONG, ALIGN_LEFT, COLOR_AMBER,
-             trace->values[trace->line]);
+            put_setting(view, (Rect[]){inset(cut_bottom(&panel, 30), 10, 0)}, lab_scene(lab), setting);
+    Rect words = inset(cut_bottom(&panel, 68), 12, 4);
+    fill_rect(&view->canvas, (Rect){panel.x, panel.y + panel.height, panel.width, hairline(view)},
+              COLOR_BORDER);
+    put_text(view, cut_top(&words, 20), TYPE_STRONG, ALIGN_LEFT, COLOR_AMBER, trace->values[trace->line]);
     put_paragraph(view, words, TYPE_BODY, COLOR_TEXT, text(trace->sentence));
     put_listing(view, panel, trace);
 }

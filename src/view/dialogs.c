@@ -51,23 +51,22 @@ static void paint(View *view, Lab *lab) {
     Phrase typed;
     copy_text(typed.text, sizeof typed.text - 1, dialog->typed.text);
     memcpy(typed.text + strlen(typed.text), dialog->selected ? "" : "|", dialog->selected ? 1 : 2);
-    Rect measure = {0, 0, px(view, 500), 0};
-    double words = put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, dialog->words.text) + px(view, 12);
-    double box =
-        fmax(put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, typed.text), px(view, 19)) + px(view, 14);
-    double height = words + (dialog->typing ? box + px(view, 10) : 0);
-    Rect sheet = inset(open_sheet(view, 560, 96 + height / view->unit, dialog->title), px(view, 6), 0);
-    Rect buttons = inset(cut_bottom(&sheet, px(view, 34)), -px(view, 2), 0);
-    put_answer(view, cut_right(&buttons, px(view, 150)), KEY_ENTER, dialog->agree);
-    put_answer(view, cut_right(&buttons, px(view, 130)), KEY_ESCAPE, T_CANCEL);
+    Rect measure = {0, 0, 500, 0};
+    double words = put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, dialog->words.text) + 12;
+    double box = fmax(put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, typed.text), 19) + 14;
+    double height = words + (dialog->typing ? box + 10 : 0);
+    Rect sheet = inset(open_sheet(view, 560, 96 + height, dialog->title), 6, 0);
+    Rect buttons = inset(cut_bottom(&sheet, 34), -2, 0);
+    put_answer(view, cut_right(&buttons, 150), KEY_ENTER, dialog->agree);
+    put_answer(view, cut_right(&buttons, 130), KEY_ESCAPE, T_CANCEL);
     if (dialog->discard)
-        put_answer(view, cut_left(&buttons, px(view, 150)), DISCARD_KEY, T_DO_NOT_SAVE);
+        put_answer(view, cut_left(&buttons, 150), DISCARD_KEY, T_DO_NOT_SAVE);
     put_paragraph(view, cut_top(&sheet, words), TYPE_BODY, COLOR_MUTED, dialog->words.text);
     if (!dialog->typing)
         return;
     Rect line = cut_top(&sheet, box);
-    paint_round_rect(&view->canvas, line, px(view, 6), (Style){COLOR_FIELD, COLOR_BLUE, 1});
-    line = inset(line, px(view, 8), px(view, 7));
+    paint_round_rect(&view->canvas, line, 6, (Style){COLOR_FIELD, COLOR_BLUE, 1});
+    line = inset(line, 8, 7);
     double width = fmin(width_of_text(view, TYPE_BODY, typed.text), line.width);
     if (dialog->selected)
         fill_rect(&view->canvas, (Rect){line.x, line.y, width, line.height}, faded(COLOR_BLUE, 0x60));

@@ -36,7 +36,7 @@ static bool take_key(Lab *lab, Key key) {
 
 static void paint(View *view, Lab *lab) {
     Rect sheet = open_sheet(view, 940, 620, T_EXAMPLES);
-    Rect caption = inset(cut_bottom(&sheet, px(view, 62)), px(view, 6), px(view, 4));
+    Rect caption = inset(cut_bottom(&sheet, 62), 6, 4);
     double height = floor(sheet.height / COUNT_OF(subjects));
     double width = floor(sheet.width / MOST_IN_ROW);
     Rect row = {0};
@@ -44,20 +44,19 @@ static void paint(View *view, Lab *lab) {
         const Scene *scene = lab->examples[i];
         if (i == 0 || example_assets[i].subject != example_assets[i - 1].subject) {
             row = cut_top(&sheet, height);
-            put_text(view, inset(cut_top(&row, px(view, 24)), px(view, 6), 0), TYPE_STRONG, ALIGN_LEFT,
-                     COLOR_BLUE, text(subjects[example_assets[i].subject]));
+            put_text(view, inset(cut_top(&row, 24), 6, 0), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE,
+                     text(subjects[example_assets[i].subject]));
         }
         Rect cell = cut_left(&row, width);
         if (!scene)
             continue;
         add_region(view, cell, (Click){CLICK_BUTTON, i, .act = choose, .focus = &lab->example_focus}, T_NONE);
         if (i == lab->example_focus) {
-            paint_round_rect(&view->canvas, cell, px(view, 6), solid(COLOR_HOVER));
+            paint_round_rect(&view->canvas, cell, 6, solid(COLOR_HOVER));
             put_paragraph(view, caption, TYPE_BODY, COLOR_TEXT, scene_caption(scene));
         }
-        cell = inset(cell, px(view, 6), px(view, 4));
-        put_text(view, cut_bottom(&cell, px(view, 20)), TYPE_BODY, ALIGN_CENTER, COLOR_TEXT,
-                 scene_title(scene));
+        cell = inset(cell, 6, 4);
+        put_text(view, cut_bottom(&cell, 20), TYPE_BODY, ALIGN_CENTER, COLOR_TEXT, scene_title(scene));
         paint_thumbnail(view, cell, scene);
     }
 }

@@ -40,15 +40,14 @@ static bool take_key(Lab *lab, Key key) {
 static void paint(View *view, Lab *lab) {
     Rect sheet = open_sheet(view, 560, 66 + 26 * max_int(lab->file_count, 2), T_OPEN);
     if (lab->file_count == 0)
-        put_paragraph(view, inset(sheet, px(view, 6), 0), TYPE_BODY, COLOR_MUTED,
-                      say(T_NO_FILES, lab->folder).text);
+        put_paragraph(view, inset(sheet, 6, 0), TYPE_BODY, COLOR_MUTED, say(T_NO_FILES, lab->folder).text);
     for (int i = 0; i < lab->file_count; i++) {
         const char *path = lab->files[i].text;
-        Rect row = cut_top(&sheet, px(view, 26));
+        Rect row = cut_top(&sheet, 26);
         Phrase folder;
         put_button(view, row, (Click){CLICK_BUTTON, i, .act = choose, .focus = &lab->file_focus}, T_NONE,
                    i == lab->file_focus ? COLOR_CONTROL : COLOR_NONE);
-        row = inset(row, px(view, 6), 0);
+        row = inset(row, 6, 0);
         put_text(view, cut_left(&row, row.width * 0.55), TYPE_BODY, ALIGN_LEFT, COLOR_TEXT,
                  say(T_ONES, file_name(path)).text);
         copy_text(folder.text, (size_t)within((double)(file_name(path) - path), 1, sizeof folder.text), path);

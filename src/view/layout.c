@@ -6,8 +6,8 @@ enum { BAR = 46, MARGIN = 12, PANE_CAPTION = 24 };
 /* Fits the panes into `area`, as large as they go, and returns their scale. */
 static double fit_panes(View *view, Rect area, const Scene *scene) {
     int across = view->pane_count > 1 ? 2 : 1;
-    double gap = across > 1 ? px(view, MARGIN) : 0;
-    double caption = across > 1 ? px(view, PANE_CAPTION) * (area.width < px(view, 820) ? 1.5 : 1) : 0;
+    double gap = across > 1 ? MARGIN : 0;
+    double caption = across > 1 ? PANE_CAPTION * (area.width < 820 ? 1.5 : 1) : 0;
     carom_vector room = {(area.width - gap) / across, (area.height - gap / 2) / across - caption};
     double scale = fmin(room.x / scene->width, room.y / scene->height);
     carom_vector size = {fmax(round(scene->width * scale), 1), fmax(round(scene->height * scale), 1)};
@@ -25,11 +25,11 @@ static double fit_panes(View *view, Rect area, const Scene *scene) {
 static Rect place_charts(View *view, Rect area, const Scene *scene) {
     Rect beside = area;
     Rect below = area;
-    Rect column = cut_right(&beside, round(within(area.width * 0.36, px(view, 200), px(view, 400))));
-    Rect row = cut_bottom(&below, round(within(area.height * 0.3, px(view, 130), px(view, 220))));
-    cut_right(&beside, px(view, MARGIN));
-    cut_bottom(&below, px(view, MARGIN));
-    bool row_fits = row.width / view->chart_count >= px(view, 190);
+    Rect column = cut_right(&beside, round(within(area.width * 0.36, 200, 400)));
+    Rect row = cut_bottom(&below, round(within(area.height * 0.3, 130, 220)));
+    cut_right(&beside, MARGIN);
+    cut_bottom(&below, MARGIN);
+    bool row_fits = row.width / view->chart_count >= 190;
     bool use_row = row_fits && fit_panes(view, below, scene) > fit_panes(view, beside, scene);
     view->charts =
         use_row ? row : inset(column, 0, fmax(column.height - view->chart_count * column.width * 1.2, 0) / 2);
@@ -40,29 +40,29 @@ static Rect place_charts(View *view, Rect area, const Scene *scene) {
 void lay_out(View *view, Lab *lab) {
     const Scene *scene = lab_scene(lab);
     Picture *picture = &lab->picture;
-    Rect area = {0, 0, view->canvas.width, view->canvas.height};
-    double roomy =
-        floor(4 * fmin(area.width / 1400, area.height / 800)) / 4; /* a large screen gets large type */
-    view->unit = fmax(view->density, roomy);
-    if (lab->memory.large) /* as far as the window has room */
-        view->unit =
-            fmax(view->unit, fmin(1.4 * view->unit, fmin(area.width / MIN_WIDTH, area.height / MIN_HEIGHT)));
+    double width = view->canvas.width;
+    double height = view->canvas.height;
+    double unit = fmax(view->density,
+                       floor(4 * fmin(width / 1400, height / 800)) / 4); /* a large screen gets large type */
+    if (lab->memory.large)                                               /* as far as the window has room */
+        unit = fmax(unit, fmin(1.4 * unit, fmin(width / MIN_WIDTH, height / MIN_HEIGHT)));
+    view->canvas.scale = view->canvas.unit = unit;
+    Rect area = view->window = (Rect){0, 0, width / unit, height / unit};
+    canvas_clip(&view->canvas, area);
     view->pane_count = max_int(picture->pane_count, 1);
     view->chart_count = picture->chart_count;
-    view->top_bar = cut_top(&area, px(view, BAR));
-    view->bottom_bar = cut_bottom(&area, px(view, BAR));
-    view->panel = cut_right(&area, round(lab->sidebar == SIDEBAR_CODE
-                                             ? within(area.width * 0.5, px(view, 430), px(view, 700))
-                                             : within(area.width * 0.27, px(view, 292), px(view, 344))));
+    view->top_bar = cut_top(&area, BAR);
+    view->bottom_bar = cut_bottom(&area, BAR);
+    view->panel = cut_right(&area, round(lab->sidebar == SIDEBAR_CODE ? within(area.width * 0.5, 430, 700)
+                                                                      : within(area.width * 0.27, 292, 344)));
     if (lab->caption_only) {
-        area = (Rect){0, 0, view->canvas.width, view->canvas.height};
+        area = view->window;
         view->top_bar = view->panel = (Rect){0};
-        view->bottom_bar =
-            cut_bottom(&area, px(view, 46) + put_paragraph(view, inset(area, px(view, 24), 0), TYPE_HEADING,
-                                                           COLOR_NONE, scene_caption(scene)));
+        view->bottom_bar = cut_bottom(&area, 46 + put_paragraph(view, inset(area, 24, 0), TYPE_HEADING,
+                                                                COLOR_NONE, scene_caption(scene)));
     }
     view->stage = area;
-    area = inset(area, px(view, MARGIN), px(view, MARGIN));
+    area = inset(area, MARGIN, MARGIN);
     if (view->chart_count > 0)
         area = place_charts(view, area, scene);
 
@@ -71,5 +71,5 @@ void lay_out(View *view, Lab *lab) {
     carom_vector seen = {scene->width / camera.zoom, scene->height / camera.zoom};
     view->corner = carom_add_scaled(lab_middle(lab), seen, -0.5);
     picture->visible = (carom_box){view->corner, carom_add(view->corner, seen)};
-    picture->pixel = view->unit / view->scale;
+    picture->pixel = 1 / view->scale;
 }

@@ -6,36 +6,35 @@
 
 /* In a low window everything closes up, so that the live numbers stay in sight. */
 static bool is_cramped(const View *view) {
-    return view->panel.height < px(view, 560);
+    return view->panel.height < 560;
 }
 
 static Rect cut_row(const View *view, Rect *column, double usual, double cramped) {
-    return cut_top(column, px(view, is_cramped(view) ? cramped : usual));
+    return cut_top(column, is_cramped(view) ? cramped : usual);
 }
 
 static void put_rule(View *view, Rect *column) {
     Rect gap = cut_row(view, column, 21, 9);
-    fill_rect(&view->canvas, (Rect){gap.x, floor(rect_center(gap).y), gap.width, 1}, COLOR_BORDER);
+    fill_rect(&view->canvas, (Rect){gap.x, floor(rect_center(gap).y), gap.width, hairline(view)},
+              COLOR_BORDER);
 }
 
 static void put_verdict(View *view, Rect *column, const Picture *picture) {
-    Rect pill = cut_top(column, px(view, 38));
+    Rect pill = cut_top(column, 38);
     Color color = picture->hit ? COLOR_FIELD : COLOR_TEXT;
-    paint_round_rect(&view->canvas, pill, px(view, 8), solid(picture->hit ? COLOR_AMBER : COLOR_CONTROL));
+    paint_round_rect(&view->canvas, pill, 8, solid(picture->hit ? COLOR_AMBER : COLOR_CONTROL));
     put_text(view, pill, TYPE_TITLE, ALIGN_CENTER, color, text(picture->verdict));
-    cut_top(column, px(view, 8));
+    cut_top(column, 8);
 }
 
 /* A marked row has a bar beside it and bold type, as well as its colour. */
 static void put_readout(View *view, Rect row, const Readout *readout) {
     Type type = readout->marked ? TYPE_STRONG : TYPE_BODY;
     if (readout->marked)
-        paint_round_rect(
-            &view->canvas,
-            (Rect){row.x - px(view, 9), row.y + px(view, 3), px(view, 3), row.height - px(view, 6)}, 1,
-            solid(COLOR_AMBER));
+        paint_round_rect(&view->canvas, (Rect){row.x - 9, row.y + 3, 3, row.height - 6}, 1,
+                         solid(COLOR_AMBER));
     Rect value = cut_right(&row, fmin(width_of_text(view, type, readout->value.text), row.width * 0.7));
-    cut_right(&row, px(view, 6));
+    cut_right(&row, 6);
     put_text(view, row, TYPE_BODY, ALIGN_LEFT, readout->marked ? COLOR_TEXT : COLOR_MUTED, readout->label);
     put_text(view, value, type, ALIGN_RIGHT, readout->marked ? COLOR_AMBER : COLOR_TEXT, readout->value.text);
 }
@@ -59,7 +58,7 @@ static void type_setting(Lab *lab, int index, int value) {
 }
 
 static void put_choices(View *view, Rect rect, const Setting *setting, int index, double value) {
-    paint_round_rect(&view->canvas, rect, px(view, 6), solid(COLOR_CONTROL));
+    paint_round_rect(&view->canvas, rect, 6, solid(COLOR_CONTROL));
     double spare = rect.width;
     for (int i = 0; i <= (int)setting->high; i++)
         spare -= width_of_text(view, TYPE_BODY, text(setting->choices[i].label));
@@ -73,39 +72,38 @@ static void put_choices(View *view, Rect rect, const Setting *setting, int index
 }
 
 static void put_switch(View *view, Rect rect, bool on) {
-    rect = inset(cut_right(&rect, px(view, 34)), 0, (rect.height - px(view, 18)) / 2);
+    rect = inset(cut_right(&rect, 34), 0, (rect.height - 18) / 2);
     paint_round_rect(&view->canvas, rect, rect.height / 2, solid(on ? COLOR_BLUE : COLOR_HOVER));
     carom_vector knob = {on ? rect.x + rect.width - rect.height / 2 : rect.x + rect.height / 2,
                          rect_center(rect).y};
-    paint_shape(&view->canvas, &knob, 1, rect.height / 2 - px(view, 3),
-                solid(on ? COLOR_FIELD : COLOR_MUTED));
+    paint_shape(&view->canvas, &knob, 1, rect.height / 2 - 3, solid(on ? COLOR_FIELD : COLOR_MUTED));
 }
 
 void put_setting(View *view, Rect *column, const Scene *scene, const Setting *setting) {
     int index = (int)(setting - scene->type->settings);
     double value = setting_value(setting, scene);
-    Rect row = inset(cut_row(view, column, 30, 24), 0, px(view, is_cramped(view) ? 1 : 2));
-    Rect keys = cut_left(&row, px(view, 39));
+    Rect row = inset(cut_row(view, column, 30, 24), 0, is_cramped(view) ? 1 : 2);
+    Rect keys = cut_left(&row, 39);
     put_key(view, &keys, setting->more);
     if (setting->less)
         put_key(view, &keys, setting->less);
-    cut_left(&row, px(view, 5));
+    cut_left(&row, 5);
 
     if (setting->kind == SETTING_CHOICE) {
-        put_choices(view, setting->high > 2 ? row : cut_right(&row, px(view, setting->high > 1 ? 156 : 116)),
-                    setting, index, value);
+        put_choices(view, setting->high > 2 ? row : cut_right(&row, setting->high > 1 ? 156 : 116), setting,
+                    index, value);
         if (setting->high > 2)
             return;
     } else if (setting->kind == SETTING_FLAG) {
-        put_button(view, inset(row, -px(view, 4), 0), key_click(setting->more), T_NONE, COLOR_NONE);
-        put_switch(view, cut_right(&row, px(view, 36)), value != 0);
+        put_button(view, inset(row, -4, 0), key_click(setting->more), T_NONE, COLOR_NONE);
+        put_switch(view, cut_right(&row, 36), value != 0);
     } else {
         Word shown = fabs(value) >= 1000 ? number(value, 0) : brief(value, 3);
-        Rect middle = put_stepper(view, cut_right(&row, px(view, 116)), key_click(setting_less_key(setting)),
+        Rect middle = put_stepper(view, cut_right(&row, 116), key_click(setting_less_key(setting)),
                                   key_click(setting->more), shown.text);
         add_region(view, middle, (Click){CLICK_BUTTON, index, .act = type_setting}, T_TYPE_TIP);
     }
-    cut_right(&row, px(view, 4));
+    cut_right(&row, 4);
     put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(setting->label));
 }
 
@@ -116,8 +114,8 @@ static void put_actions(View *view, Rect *column, const SceneType *type) {
         if (action->hidden)
             continue;
         if (row.width < 2 || action->example)
-            row = inset(cut_row(view, column, 34, 28), -px(view, 2), 0);
-        double width = action->example ? row.width : column->width / 2 + px(view, 2);
+            row = inset(cut_row(view, column, 34, 28), -2, 0);
+        double width = action->example ? row.width : column->width / 2 + 2;
         put_action(view, cut_left(&row, width), key_click(action->keys[0]), action->label, false);
     }
 }
@@ -130,12 +128,12 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     canvas_clip(&view->canvas, panel);
     bool cramped = is_cramped(view);
     double scroll = within(view->panel_scroll, 0, view->panel_overflow);
-    Rect column = inset(panel, px(view, 16), px(view, cramped ? 6 : 12));
+    Rect column = inset(panel, 16, cramped ? 6 : 12);
     column.y -= scroll;
 
     cut_top(&column,
             put_paragraph(view, column, cramped ? TYPE_HEADING : TYPE_TITLE, COLOR_TEXT, scene_title(scene)) +
-                px(view, 2));
+                2);
     cut_top(&column,
             put_paragraph(view, column, cramped ? TYPE_SMALL : TYPE_BODY, 0xFFC3CCD9U, scene_caption(scene)));
     put_rule(view, &column);
@@ -146,7 +144,7 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
                 (setting->kind == SETTING_CHOICE) == choices)
                 put_setting(view, &column, scene, setting);
     put_actions(view, &column, scene->type);
-    Rect row = inset(cut_row(view, &column, 34, 28), -px(view, 2), 0);
+    Rect row = inset(cut_row(view, &column, 34, 28), -2, 0);
     const Command *edit = command_with(lab, KEY_CONTROL | 'e');
     if (command_enabled(lab, edit))
         put_command(view, cut_right(&row, row.width / (scene->type->explain ? 2 : 1)), lab, edit);
@@ -158,17 +156,17 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     for (int i = 0; i < picture->readout_count; i++)
         put_readout(view, cut_row(view, &column, 22, 18), &picture->readouts[i]);
     double hint = put_paragraph(view, column, TYPE_SMALL, COLOR_NONE, text(scene->type->hint));
-    if (column.y + scroll + hint + px(view, 30) < panel.y + panel.height) { /* the help has it too */
+    if (column.y + scroll + hint + 30 < panel.y + panel.height) { /* the help has it too */
         put_rule(view, &column);
         cut_top(&column, put_paragraph(view, column, TYPE_SMALL, COLOR_MUTED, text(scene->type->hint)));
     }
 
-    double content = column.y + scroll - panel.y + px(view, 4);
+    double content = column.y + scroll - panel.y + 4;
     view->panel_overflow = fmax(content - panel.height, 0);
     if (view->panel_overflow > 0) {
-        Rect thumb = {panel.x + panel.width - px(view, 7), panel.y + panel.height * scroll / content,
-                      px(view, 4), panel.height * panel.height / content};
-        paint_round_rect(&view->canvas, inset(thumb, 0, px(view, 3)), px(view, 2), solid(COLOR_FAINT));
+        Rect thumb = {panel.x + panel.width - 7, panel.y + panel.height * scroll / content, 4,
+                      panel.height * panel.height / content};
+        paint_round_rect(&view->canvas, inset(thumb, 0, 3), 2, solid(COLOR_FAINT));
     }
-    canvas_unclip(&view->canvas);
+    canvas_clip(&view->canvas, view->window);
 }

@@ -8,7 +8,7 @@ static void put_key_row(View *view, Rect row, TextId label, const Key keys[MOST_
                         bool enabled) {
     if (enabled)
         put_button(view, row, click, T_NONE, COLOR_NONE);
-    row = inset(row, px(view, 6), 0);
+    row = inset(row, 6, 0);
     for (int i = MOST_KEYS - 1; i >= 0; i--)
         if (keys[i] != KEY_NONE)
             put_key(view, &row, i > 0 ? keys[i] & ~(keys[0] & KEY_SHIFT) : keys[i]);
@@ -16,12 +16,12 @@ static void put_key_row(View *view, Rect row, TextId label, const Key keys[MOST_
 }
 
 static void put_heading(View *view, Rect row, TextId heading) {
-    put_text(view, inset(row, px(view, 6), 0), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE, text(heading));
+    put_text(view, inset(row, 6, 0), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE, text(heading));
 }
 
 /* The menu has ticks, and leaves out what is only for the help. */
 static void put_group(View *view, Rect *column, double line, const Lab *lab, TextId group, bool menu) {
-    double margin = menu ? px(view, 18) : 0;
+    double margin = menu ? 18 : 0;
     put_heading(view, inset(cut_top(column, line), margin, 0), group);
     FOR_EACH_COMMAND (command, lab) {
         if (command->group != group || (menu && command->flags & HELP_ONLY))
@@ -50,8 +50,7 @@ static void put_scene_keys(View *view, Rect column, double line, const Lab *lab)
                     true);
     if (balls_of(scene))
         put_group(view, &column, line, lab, T_CARD, false);
-    put_paragraph(view, inset(column, px(view, 6), px(view, 8)), TYPE_SMALL, COLOR_MUTED,
-                  text(scene->type->hint));
+    put_paragraph(view, inset(column, 6, 8), TYPE_SMALL, COLOR_MUTED, text(scene->type->hint));
 }
 
 static void paint_help(View *view, Lab *lab) {
@@ -67,7 +66,7 @@ static void paint_help(View *view, Lab *lab) {
         put_scene_keys(view, column, line, lab);
     for (int i = 0; i < COUNT_OF(groups); i++) {
         column = cut_left(&sheet, width);
-        cut_left(&column, fmax(width - px(view, 190), 0) / 5);
+        cut_left(&column, fmax(width - 190, 0) / 5);
         put_group(view, &column, line, lab, groups[i][0], false);
         cut_top(&column, line / 2);
         put_group(view, &column, line, lab, groups[i][1], false);
@@ -77,13 +76,12 @@ static void paint_help(View *view, Lab *lab) {
 static void paint_menu(View *view, Lab *lab) {
     enum { MOST_ROWS = 13 };
     static const TextId groups[] = {T_LOOK, T_SCENE, T_SHOW};
-    double line = px(view, 27);
-    Rect menu = {view->canvas.width - px(view, 788), view->top_bar.height, px(view, 780),
-                 MOST_ROWS * line + px(view, 12)};
+    double line = 27;
+    Rect menu = {view->window.width - 788, view->top_bar.height, 780, MOST_ROWS * line + 12};
     put_sheet(view, menu);
-    menu = inset(menu, px(view, 6), px(view, 6));
+    menu = inset(menu, 6, 6);
     for (int i = 0; i < COUNT_OF(groups); i++)
-        put_group(view, (Rect[]){cut_left(&menu, px(view, 256))}, line, lab, groups[i], true);
+        put_group(view, (Rect[]){cut_left(&menu, 256)}, line, lab, groups[i], true);
 }
 
 const Popup help_popup = {paint_help};

@@ -1,5 +1,5 @@
 /* The window as it was last painted: its pixels, where its parts lie, and what a click at any place would
- * mean. */
+ * mean. Places are in units of the layout, which the canvas turns into pixels. */
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
@@ -37,12 +37,11 @@ typedef struct View {
     Canvas canvas;
     Fonts *fonts;
     double density; /* pixels to a unit of the window system */
-    double unit;    /* pixels to a unit of the layout */
 
     int pane_count, chart_count;
-    Rect top_bar, bottom_bar, panel, stage, charts, timeline;
+    Rect window, top_bar, bottom_bar, panel, stage, charts, timeline;
     Rect panes[MAX_PANES];
-    double scale;        /* pixels to a unit of the field */
+    double scale;        /* units of the layout to one of the field */
     carom_vector corner; /* the place in the field at a pane's top left */
     double panel_scroll, panel_overflow, caption_height;
     bool charts_in_row;
@@ -50,11 +49,11 @@ typedef struct View {
     Region regions[MAX_REGIONS];
     int region_count;
     const SceneType *painted; /* the kind of scene that the regions belong to */
-    carom_vector pointer;     /* in pixels */
+    carom_vector pointer;
     Region hovered;
 } View;
 
-/* The pixel of the field's origin in a pane. */
+/* Where the field's origin lies for a pane. */
 static inline carom_vector pane_origin(const View *view, int pane) {
     return carom_add_scaled(carom_xy(view->panes[pane].x, view->panes[pane].y), view->corner, -view->scale);
 }

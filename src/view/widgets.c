@@ -5,7 +5,7 @@
 Face face_of(const View *view, Type type) {
     static const Face faces[] = {{11, false}, {13, false}, {13, true}, {15, true}, {19, true}};
     bool dense_script = current_language() == CHINESE && faces[type].size < 15;
-    return (Face){(int)px(view, faces[type].size + dense_script), faces[type].bold};
+    return (Face){faces[type].size + dense_script, faces[type].bold, view->canvas.unit};
 }
 
 double width_of_text(const View *view, Type type, const char *words) {
@@ -14,8 +14,7 @@ double width_of_text(const View *view, Type type, const char *words) {
 
 void put_text(View *view, Rect rect, Type type, Align align, Color color, const char *words) {
     Face face = face_of(view, type);
-    for (int least = face.size - (int)px(view, 2);
-         face.size > least && text_width(view->fonts, face, words) > rect.width;)
+    for (int least = face.size - 2; face.size > least && text_width(view->fonts, face, words) > rect.width;)
         face.size--;
     Phrase cut;
     if (text_width(view->fonts, face, words) > rect.width) {
@@ -82,35 +81,34 @@ void put_icon(View *view, Rect rect, Icon icon, Color color) {
     for (const Stroke *stroke = strokes; stroke < strokes + COUNT_OF(strokes); stroke++) {
         carom_vector points[3];
         for (int i = 0; i < 3; i++)
-            points[i] = carom_add_scaled(center, stroke->points[i], view->unit);
+            points[i] = carom_add(center, stroke->points[i]);
         if (stroke->icon == icon)
-            paint_shape(&view->canvas, points, stroke->count, stroke->radius * view->unit, solid(color));
+            paint_shape(&view->canvas, points, stroke->count, stroke->radius, solid(color));
     }
     for (int degrees = -140; icon == ICON_RESTART && degrees < 150; degrees += 10) {
-        carom_vector arc[] = {carom_add_scaled(center, carom_direction(degrees), 5.5 * view->unit),
-                              carom_add_scaled(center, carom_direction(degrees + 10), 5.5 * view->unit)};
-        paint_shape(&view->canvas, arc, 2, 0.7 * view->unit, solid(color));
+        carom_vector arc[] = {carom_add_scaled(center, carom_direction(degrees), 5.5),
+                              carom_add_scaled(center, carom_direction(degrees + 10), 5.5)};
+        paint_shape(&view->canvas, arc, 2, 0.7, solid(color));
     }
 }
 
 void put_key(View *view, Rect *row, Key key) {
     if (key == KEY_THROUGH) {
-        put_text(view, cut_right(row, px(view, 10)), TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED, "–");
+        put_text(view, cut_right(row, 10), TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED, "–");
         return;
     }
     Word label = key_label(key);
-    Rect cap = cut_right(row, fmax(width_of_text(view, TYPE_SMALL, label.text) + px(view, 9), px(view, 18)));
-    cap = inset(cap, 0, (cap.height - px(view, 18)) / 2);
-    paint_round_rect(&view->canvas, cap, px(view, 4), (Style){COLOR_NONE, 0xFF46546AU, 1});
+    Rect cap = cut_right(row, fmax(width_of_text(view, TYPE_SMALL, label.text) + 9, 18));
+    cap = inset(cap, 0, (cap.height - 18) / 2);
+    paint_round_rect(&view->canvas, cap, 4, (Style){COLOR_NONE, 0xFF46546AU, 1});
     bool speck = key == '.' || key == ',';
-    put_text(view, speck ? (Rect){cap.x, cap.y - px(view, 3), cap.width, cap.height} : cap,
+    put_text(view, speck ? (Rect){cap.x, cap.y - 3, cap.width, cap.height} : cap,
              speck ? TYPE_TITLE : TYPE_SMALL, ALIGN_CENTER, COLOR_MUTED, label.text);
-    cut_right(row, px(view, 3));
+    cut_right(row, 3);
 }
 
 bool add_region(View *view, Rect rect, Click click, TextId tip) {
-    const Canvas *c = &view->canvas;
-    rect = rect_overlap(rect, (Rect){c->left, c->top, c->right - c->left, c->bottom - c->top});
+    rect = rect_overlap(rect, canvas_clipping(&view->canvas));
     if (view->region_count < MAX_REGIONS)
         view->regions[view->region_count++] = (Region){rect, click, tip};
     const Region *was = &view->hovered;
@@ -118,17 +116,16 @@ bool add_region(View *view, Rect rect, Click click, TextId tip) {
            was->rect.y == rect.y;
 }
 
-Region region_at(const View *view, carom_vector pixel) {
+Region region_at(const View *view, carom_vector at) {
     for (int i = view->region_count - 1; i >= 0; i--)
-        if (rect_holds(view->regions[i].rect, pixel))
+        if (rect_holds(view->regions[i].rect, at))
             return view->regions[i];
     return (Region){0};
 }
 
 void put_button(View *view, Rect rect, Click click, TextId tip, Color color) {
     bool lit = add_region(view, rect, click, tip);
-    paint_round_rect(&view->canvas, rect, px(view, 6),
-                     solid(lit && color != COLOR_BLUE ? COLOR_HOVER : color));
+    paint_round_rect(&view->canvas, rect, 6, solid(lit && color != COLOR_BLUE ? COLOR_HOVER : color));
 }
 
 void put_icon_button(View *view, Rect rect, Click click, TextId tip, Icon icon, bool enabled) {
@@ -138,11 +135,11 @@ void put_icon_button(View *view, Rect rect, Click click, TextId tip, Icon icon, 
 }
 
 void put_action(View *view, Rect button, Click click, TextId label, bool lit) {
-    button = inset(button, px(view, 2), px(view, 2));
+    button = inset(button, 2, 2);
     put_button(view, button, click, T_NONE, COLOR_CONTROL);
     if (lit)
-        paint_round_rect(&view->canvas, button, px(view, 6), (Style){COLOR_NONE, COLOR_BLUE, 2});
-    button = inset(button, px(view, 8), 0);
+        paint_round_rect(&view->canvas, button, 6, (Style){COLOR_NONE, COLOR_BLUE, 2});
+    button = inset(button, 8, 0);
     put_key(view, &button, click.index);
     put_text(view, button, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(label));
 }
@@ -152,20 +149,20 @@ void put_command(View *view, Rect button, const Lab *lab, const Command *command
 }
 
 Rect put_stepper(View *view, Rect rect, Click less, Click more, const char *value) {
-    paint_round_rect(&view->canvas, rect, px(view, 6), solid(COLOR_CONTROL));
-    put_icon_button(view, cut_left(&rect, px(view, 22)), less, T_LESS_TIP, ICON_MINUS, true);
-    put_icon_button(view, cut_right(&rect, px(view, 22)), more, T_MORE_TIP, ICON_PLUS, true);
+    paint_round_rect(&view->canvas, rect, 6, solid(COLOR_CONTROL));
+    put_icon_button(view, cut_left(&rect, 22), less, T_LESS_TIP, ICON_MINUS, true);
+    put_icon_button(view, cut_right(&rect, 22), more, T_MORE_TIP, ICON_PLUS, true);
     put_text(view, rect, TYPE_BODY, ALIGN_CENTER, COLOR_TEXT, value);
     return rect;
 }
 
 void put_sheet(View *view, Rect rect) {
-    paint_round_rect(&view->canvas, rect, px(view, 10), (Style){COLOR_PANEL, COLOR_HOVER, 1});
+    paint_round_rect(&view->canvas, rect, 10, (Style){COLOR_PANEL, COLOR_HOVER, 1});
     add_region(view, rect, (Click){CLICK_NOTHING}, T_NONE);
 }
 
 void put_close_button(View *view, Rect *row, Click click) {
-    Rect button = cut_right(row, px(view, 28));
+    Rect button = cut_right(row, 28);
     put_icon_button(view, inset(button, 0, (button.height - button.width) / 2), click, T_NONE, ICON_CLOSE,
                     true);
 }
@@ -177,13 +174,12 @@ void dismiss(Lab *lab, int index, int value) {
 }
 
 Rect open_sheet(View *view, double width, double height, TextId title) {
-    Rect window = {0, 0, view->canvas.width, view->canvas.height};
-    Rect sheet = inset(window, fmax((window.width - px(view, width)) / 2, px(view, 10)),
-                       fmax((window.height - px(view, height)) / 2, px(view, 10)));
+    Rect window = view->window;
+    Rect sheet = inset(window, fmax((window.width - width) / 2, 10), fmax((window.height - height) / 2, 10));
     put_sheet(view, sheet);
-    sheet = inset(sheet, px(view, 16), px(view, 12));
-    Rect head = cut_top(&sheet, px(view, 34));
+    sheet = inset(sheet, 16, 12);
+    Rect head = cut_top(&sheet, 34);
     put_close_button(view, &head, (Click){CLICK_BUTTON, .act = dismiss});
-    put_text(view, inset(head, px(view, 6), 0), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, text(title));
+    put_text(view, inset(head, 6, 0), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, text(title));
     return sheet;
 }

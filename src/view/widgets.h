@@ -1,4 +1,4 @@
-/* The parts that the bars, the panel and the popups are made of. Sizes are given in layout units. */
+/* The parts that the bars, the panel and the popups are made of. */
 #ifndef VIEW_WIDGETS_H
 #define VIEW_WIDGETS_H
 
@@ -20,8 +20,9 @@ typedef enum Icon {
     ICON_TICK
 } Icon;
 
-static inline double px(const View *view, double units) {
-    return round(units * view->unit);
+/* One pixel, for the thinnest lines. */
+static inline double hairline(const View *view) {
+    return 1 / view->canvas.unit;
 }
 
 /* One of the scene's own keys. */
@@ -50,8 +51,8 @@ void put_key(View *view, Rect *row, Key key);
 /* Makes a place clickable, above all earlier ones. Returns whether the pointer is over it. */
 bool add_region(View *view, Rect rect, Click click, TextId tip);
 
-/* The topmost at a pixel, as of the last painting. */
-Region region_at(const View *view, carom_vector pixel);
+/* The topmost at a place, as of the last painting. */
+Region region_at(const View *view, carom_vector at);
 
 /* A clickable background, lit when the pointer is over it. */
 void put_button(View *view, Rect rect, Click click, TextId tip, Color color);

@@ -27,7 +27,7 @@ Lab *lab_new(const Command *table, carom_threads threads, uint64_t seed) {
     lab->commands = table;
     lab->seed = seed;
     lab->recording = lab->editor.snaps = true;
-    lab->speed = lab->view.density = 1;
+    lab->speed = lab->view.density = lab->view.canvas.unit = 1;
     lab->view.pointer = carom_xy(-1, -1);
     return lab;
 }

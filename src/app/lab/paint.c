@@ -37,9 +37,9 @@ static void fill_picture(Lab *lab) {
 }
 
 static void paint_caption_bar(View *view, const Scene *scene) {
-    Rect bar = inset(view->bottom_bar, px(view, 24), 0);
+    Rect bar = inset(view->bottom_bar, 24, 0);
     fill_rect(&view->canvas, view->bottom_bar, COLOR_WINDOW);
-    put_text(view, cut_top(&bar, px(view, 32)), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, scene_title(scene));
+    put_text(view, cut_top(&bar, 32), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, scene_title(scene));
     put_paragraph(view, bar, TYPE_HEADING, COLOR_MUTED, scene_caption(scene));
 }
 
@@ -48,7 +48,8 @@ static void paint_controls(View *view, const Lab *lab) {
                                                                     [SIDEBAR_EDITOR] = paint_editor_sidebar,
                                                                     [SIDEBAR_CODE] = paint_code_sidebar};
     fill_rect(&view->canvas, view->panel, COLOR_PANEL);
-    fill_rect(&view->canvas, (Rect){view->panel.x, view->panel.y, 1, view->panel.height}, COLOR_BORDER);
+    fill_rect(&view->canvas, (Rect){view->panel.x, view->panel.y, hairline(view), view->panel.height},
+              COLOR_BORDER);
     sidebars[lab->sidebar](view, lab);
     paint_top_bar(view, lab);
     paint_bottom_bar(view, lab);
@@ -76,8 +77,8 @@ bool lab_paint(Lab *lab, int width, int height, double blend) {
         paint_controls(view, lab);
     paint_overlays(view, lab);
     if (lab->popup) {
-        fill_rect(&view->canvas, (Rect){0, 0, width, height}, faded(COLOR_FIELD, 0xB8));
-        add_region(view, (Rect){0, 0, width, height}, (Click){CLICK_BUTTON, .act = dismiss}, T_NONE);
+        fill_rect(&view->canvas, view->window, faded(COLOR_FIELD, 0xB8));
+        add_region(view, view->window, (Click){CLICK_BUTTON, .act = dismiss}, T_NONE);
         lab->popup->paint(view, lab);
     }
     paint_tip(view);

@@ -83,11 +83,11 @@ static void point_in_pane(Lab *lab, PointerKind kind, int pane, int notches) {
 
 Key lab_mouse(Lab *lab, PointerKind kind, carom_vector pixel, int notches) {
     View *view = &lab->view;
+    carom_vector at = carom_scale(pixel, 1 / view->canvas.unit);
     /* The regions are those of the last painting, and a key may have switched scenes since. */
-    Click over =
-        view->painted == lab_scene(lab)->type ? region_at(view, pixel).click : (Click){CLICK_NOTHING};
-    carom_vector by = carom_subtract(pixel, view->pointer);
-    view->pointer = pixel;
+    Click over = view->painted == lab_scene(lab)->type ? region_at(view, at).click : (Click){CLICK_NOTHING};
+    carom_vector by = carom_subtract(at, view->pointer);
+    view->pointer = at;
     lab->held = kind == POINTER_DOWN ? over : lab->held;
     Click target = lab->held.kind != CLICK_NOTHING || kind == POINTER_UP
                        ? lab->held
@@ -106,8 +106,8 @@ Key lab_mouse(Lab *lab, PointerKind kind, carom_vector pixel, int notches) {
         target.act(lab, target.index, target.value);
     else if (kind == POINTER_MOVE && over.focus)
         *over.focus = over.index;
-    else if (kind == POINTER_WHEEL && rect_holds(view->panel, pixel) && !lab->popup)
-        view->panel_scroll = within(view->panel_scroll - 40 * view->unit * notches, 0, view->panel_overflow);
+    else if (kind == POINTER_WHEEL && rect_holds(view->panel, at) && !lab->popup)
+        view->panel_scroll = within(view->panel_scroll - 40 * notches, 0, view->panel_overflow);
 
     lab->held = kind == POINTER_UP ? (Click){CLICK_NOTHING} : lab->held;
     return kind == POINTER_DOWN && over.kind == CLICK_KEY ? over.index : KEY_NONE;

@@ -7,7 +7,7 @@
 static void set_icon(SDL_Window *window) {
     enum { SIDE = 64 };
     uint32_t pixels[SIDE * SIDE];
-    Canvas canvas = {pixels, SIDE, SIDE, 0, 0, SIDE, SIDE};
+    Canvas canvas = {pixels, SIDE, SIDE, 0, 0, SIDE, SIDE, .scale = 1};
     fill_rect(&canvas, (Rect){0, 0, SIDE, SIDE}, COLOR_PANEL);
     paint_shape(&canvas, (carom_vector[]){{20.2, 37.5}}, 1, 13, solid(COLOR_PINK));
     paint_shape(&canvas, (carom_vector[]){{43.8, 26.5}}, 1, 13, solid(COLOR_BLUE));

@@ -34,8 +34,6 @@ static inline void paint_small_disc(const Canvas *canvas, float x, float y, floa
 typedef struct Brush {
     Canvas canvas;
     BallBatch batch;
-    carom_vector origin;
-    double scale;
     Color shades[SHADES];
     double shades_per_speed;
 } Brush;
@@ -53,9 +51,9 @@ static size_t paint_specks(const Brush *brush, size_t index) {
     enum { AHEAD = 64 };
     const Canvas canvas = brush->canvas;
     const carom_ball *balls = brush->batch.balls;
-    const double scale = brush->scale;
+    const double scale = canvas.scale;
     const double largest = SPECK_RADIUS / scale;
-    const carom_vector origin = {brush->origin.x + 1 - canvas.left, brush->origin.y + 1 - canvas.top};
+    const carom_vector origin = {canvas.origin.x + 1 - canvas.left, canvas.origin.y + 1 - canvas.top};
     for (size_t count = brush->batch.count; index < count && balls[index].radius < largest; index++) {
 #ifdef __GNUC__
         __builtin_prefetch(&balls[index + AHEAD < count ? index + AHEAD : index]);
@@ -74,9 +72,9 @@ static size_t paint_specks(const Brush *brush, size_t index) {
     return index;
 }
 
-void paint_balls(Canvas *canvas, BallBatch batch, carom_vector origin, double scale, double blend) {
-    Brush brush = {*canvas, batch, origin, scale,
-                   .shades_per_speed = batch.speed > 0 ? SHADES / 2.0 / batch.speed : 0};
+void paint_balls(Canvas *canvas, BallBatch batch, double blend) {
+    const double scale = canvas->scale;
+    Brush brush = {*canvas, batch, .shades_per_speed = batch.speed > 0 ? SHADES / 2.0 / batch.speed : 0};
     speed_shades(brush.shades);
     const carom_vector middle = {(canvas->left + canvas->right) / 2.0, (canvas->top + canvas->bottom) / 2.0};
     const carom_vector half = {(canvas->right - canvas->left) / 2.0, (canvas->bottom - canvas->top) / 2.0};
@@ -84,15 +82,15 @@ void paint_balls(Canvas *canvas, BallBatch batch, carom_vector origin, double sc
         if (batch.balls[i].radius < SPECK_RADIUS / scale && (i = paint_specks(&brush, i)) == batch.count)
             return;
         const carom_ball *ball = &batch.balls[i];
-        carom_vector at = carom_add_scaled(
-            origin, batch.before ? between(batch.before[i], ball->position, blend) : ball->position, scale);
+        carom_vector place = batch.before ? between(batch.before[i], ball->position, blend) : ball->position;
+        carom_vector at = to_pixel(&brush.canvas, place);
         double radius = ball->radius * scale;
         if (!(fabs(at.x - middle.x) < half.x + radius + 1 && fabs(at.y - middle.y) < half.y + radius + 1))
             continue;
         if (radius < 8)
             paint_small_disc(&brush.canvas, (float)at.x, (float)at.y, (float)radius, color_of(&brush, i));
         else /* a dark rim shows where two of one colour overlap */
-            paint_shape(canvas, (carom_vector[]){at}, 1, radius,
+            paint_shape(canvas, &place, 1, ball->radius,
                         (Style){color_of(&brush, i), faded(COLOR_FIELD, 0x70), 0.75});
     }
 }

@@ -9,21 +9,21 @@ bool canvas_resize(Canvas *canvas, int width, int height) {
         if (!pixels)
             return false;
         free(canvas->pixels);
-        *canvas = (Canvas){.pixels = pixels, .width = width, .height = height};
+        *canvas = (Canvas){pixels, width, height, 0, 0, width, height, .scale = 1, .unit = 1};
     }
-    canvas_unclip(canvas);
     return true;
 }
 
 void canvas_clip(Canvas *canvas, Rect rect) {
-    canvas->left = max_int(pixel_floor(rect.x + 0.5), 0);
-    canvas->top = max_int(pixel_floor(rect.y + 0.5), 0);
-    canvas->right = min_int(pixel_floor(rect.x + rect.width + 0.5), canvas->width);
-    canvas->bottom = min_int(pixel_floor(rect.y + rect.height + 0.5), canvas->height);
+    canvas->left = max_int(pixel_floor(rect.x * canvas->scale + 0.5), 0);
+    canvas->top = max_int(pixel_floor(rect.y * canvas->scale + 0.5), 0);
+    canvas->right = min_int(pixel_floor((rect.x + rect.width) * canvas->scale + 0.5), canvas->width);
+    canvas->bottom = min_int(pixel_floor((rect.y + rect.height) * canvas->scale + 0.5), canvas->height);
 }
 
-void canvas_unclip(Canvas *canvas) {
-    canvas_clip(canvas, (Rect){0, 0, canvas->width, canvas->height});
+Rect canvas_clipping(const Canvas *c) {
+    return (Rect){c->left / c->scale, c->top / c->scale, (c->right - c->left) / c->scale,
+                  (c->bottom - c->top) / c->scale};
 }
 
 static uint32_t *row_of(const Canvas *canvas, int y) {
@@ -55,9 +55,9 @@ void fill_rect(Canvas *canvas, Rect rect, Color color) {
 }
 
 typedef struct Core {
-    const carom_vector *corners;
     int count;
-    carom_vector along[CAROM_MAX_CORNERS]; /* each edge's direction */
+    carom_vector corners[CAROM_MAX_CORNERS]; /* in pixels */
+    carom_vector along[CAROM_MAX_CORNERS];   /* each edge's direction */
     double length[CAROM_MAX_CORNERS];
 } Core;
 
@@ -80,7 +80,11 @@ static inline double distance_to(const Core *core, carom_vector point) {
 
 /* A pixel d from the outline has d more like it, so a row takes only a few distances. */
 void paint_shape(Canvas *canvas, const carom_vector *corners, int count, double radius, Style style) {
-    Core core = {.corners = corners, .count = count};
+    Core core = {.count = count};
+    for (int i = 0; i < count; i++)
+        core.corners[i] = to_pixel(canvas, corners[i]);
+    corners = core.corners;
+    radius *= canvas->scale;
     carom_box box = {corners[0], corners[0]};
     for (int i = 0; i < count && count > 1; i++) {
         carom_vector edge = carom_subtract(corners[(i + 1) % count], corners[i]);
@@ -89,7 +93,7 @@ void paint_shape(Canvas *canvas, const carom_vector *corners, int count, double 
                                               : carom_direction(360.0 * i / count);
         box = box_around(box, (carom_box){corners[i], corners[i]});
     }
-    double edge = style.width / 2 + 0.5;
+    double edge = style.width * canvas->unit / 2 + 0.5;
     double reach = radius + edge;
     int left = max_int(pixel_floor(box.min.x - reach), canvas->left);
     int right = min_int(pixel_floor(box.max.x + reach) + 1, canvas->right);
@@ -113,23 +117,25 @@ void paint_shape(Canvas *canvas, const carom_vector *corners, int count, double 
 
 /* Between its corners, every row or column of a rounded rectangle is the same: those are plain fills. */
 void paint_round_rect(Canvas *canvas, Rect rect, double radius, Style style) {
-    rect = (Rect){round(rect.x), round(rect.y), round(rect.x + rect.width) - round(rect.x),
-                  round(rect.y + rect.height) - round(rect.y)};
-    if (rect.width < 1 || rect.height < 1)
+    double s = canvas->scale;
+    rect = (Rect){round(rect.x * s) / s, round(rect.y * s) / s,
+                  (round((rect.x + rect.width) * s) - round(rect.x * s)) / s,
+                  (round((rect.y + rect.height) * s) - round(rect.y * s)) / s};
+    if (rect.width <= 0 || rect.height <= 0)
         return;
-    style.width = ceil(style.width);
+    style.width = round(style.width * s) / s;
     radius = fmin(fmax(radius, style.width), fmin(rect.width, rect.height) / 2);
     Rect core = inset(rect, radius, radius);
     carom_vector corners[] = {{core.x, core.y},
                               {core.x + core.width, core.y},
                               {core.x + core.width, core.y + core.height},
                               {core.x, core.y + core.height}};
-    double cap = fmin(ceil(radius), floor(rect.width / 2));
+    double cap = fmin(ceil(radius * s), floor(rect.width * s / 2)) / s;
     Canvas end = *canvas;
-    end.right = min_int(canvas->right, pixel_floor(rect.x + cap));
+    end.right = min_int(canvas->right, pixel_floor((rect.x + cap) * s + 0.5));
     paint_shape(&end, corners, 4, radius - style.width / 2, style);
     end = *canvas;
-    end.left = max_int(canvas->left, pixel_floor(rect.x + rect.width - cap));
+    end.left = max_int(canvas->left, pixel_floor((rect.x + rect.width - cap) * s + 0.5));
     paint_shape(&end, corners, 4, radius - style.width / 2, style);
 
     Rect middle = inset(rect, cap, 0);
@@ -141,6 +147,8 @@ void paint_round_rect(Canvas *canvas, Rect rect, double radius, Style style) {
 /* Walks the longer axis, covering the few pixels across it. A `dash` of 0 draws it whole. */
 static void stroke_line(Canvas *canvas, carom_vector from, carom_vector to, Color color, double width,
                         double dash) {
+    from = to_pixel(canvas, from);
+    to = to_pixel(canvas, to);
     bool steep = fabs(to.y - from.y) > fabs(to.x - from.x);
     carom_vector a = steep ? carom_xy(from.y, from.x) : from;
     carom_vector b = steep ? carom_xy(to.y, to.x) : to;
@@ -170,22 +178,23 @@ static void stroke_line(Canvas *canvas, carom_vector from, carom_vector to, Colo
 }
 
 void paint_line(Canvas *canvas, carom_vector from, carom_vector to, Color color, double width) {
-    stroke_line(canvas, from, to, color, width, 0);
+    stroke_line(canvas, from, to, color, width * canvas->unit, 0);
 }
 
 void paint_dashes(Canvas *canvas, carom_vector from, carom_vector to, Color color, double width) {
-    stroke_line(canvas, from, to, color, width, 4 * width);
+    stroke_line(canvas, from, to, color, width * canvas->unit, 4 * width * canvas->unit);
 }
 
 void paint_arrow(Canvas *canvas, carom_vector from, carom_vector to, Color color, double width) {
     double length = carom_length(carom_subtract(to, from));
-    if (!(length > 1.5))
+    double thin = canvas->unit / canvas->scale; /* a line width of 1, as a length */
+    if (!(length > 1.5 * thin))
         return;
-    double head = fmin(5 * width, 0.6 * length);
+    double head = fmin(5 * width * thin, 0.6 * length);
     carom_vector along = carom_scale(carom_subtract(to, from), 1 / length);
     carom_vector neck = carom_add_scaled(to, along, -head);
     carom_vector wing = carom_scale(carom_xy(-along.y, along.x), 0.45 * head);
-    paint_line(canvas, from, carom_add(neck, along), color, fmin(width, head / 2.5));
+    paint_line(canvas, from, carom_add_scaled(neck, along, thin), color, fmin(width, head / thin / 2.5));
     paint_shape(canvas, (carom_vector[]){to, carom_add(neck, wing), carom_subtract(neck, wing)}, 3, 0,
                 solid(color));
 }

@@ -12,14 +12,16 @@ typedef struct Rect {
 typedef struct Canvas {
     uint32_t *pixels; /* 0xXXRRGGBB, row by row */
     int width, height;
-    int left, top, right, bottom; /* drawing is clipped to these */
+    int left, top, right, bottom; /* drawing is clipped to these pixels */
+    carom_vector origin;          /* the pixel at which places are counted from, */
+    double scale, unit;           /* and the pixels to a unit of place and to a unit of line width */
 } Canvas;
 
 /* False without memory, and the canvas is then as it was. */
 bool canvas_resize(Canvas *canvas, int width, int height);
 
 void canvas_clip(Canvas *canvas, Rect rect);
-void canvas_unclip(Canvas *canvas);
+Rect canvas_clipping(const Canvas *canvas);
 
 /* The light theme: dark becomes light and light dark, and every hue stays. So a file's own colours keep their
  * contrast too. */
@@ -31,28 +33,25 @@ void fill_rect(Canvas *canvas, Rect rect, Color color);
 /* A convex core, clockwise on screen, grown by a radius. The stroke is centred on its outline. */
 void paint_shape(Canvas *canvas, const carom_vector *corners, int count, double radius, Style style);
 
-/* Points in field units, and the way from those to pixels. */
-typedef struct Polyline {
-    const carom_vector *points;
-    size_t count;
-    carom_vector origin;
-    double scale;
-} Polyline;
-
 /* An outline of any shape, and then its holes. */
-void paint_polygon(Canvas *canvas, Polyline path, const size_t *ring_sizes, size_t ring_count, Style style);
+void paint_polygon(Canvas *canvas, const carom_vector *points, const size_t *ring_sizes, size_t ring_count,
+                   Style style);
 
 /* An open line, grown by a radius. */
-void paint_chain(Canvas *canvas, Polyline path, double radius, Style style);
+void paint_chain(Canvas *canvas, const carom_vector *points, size_t count, double radius, Style style);
 
-/* `origin` is the pixel of the field's origin, and `blend` how far they are from their places a step ago. */
-void paint_balls(Canvas *canvas, BallBatch batch, carom_vector origin, double scale, double blend);
+/* `blend` is how far they are from their places a step ago. */
+void paint_balls(Canvas *canvas, BallBatch batch, double blend);
 
 /* The stroke lies inside the rectangle. */
 void paint_round_rect(Canvas *canvas, Rect rect, double radius, Style style);
 void paint_line(Canvas *canvas, carom_vector from, carom_vector to, Color color, double width);
 void paint_dashes(Canvas *canvas, carom_vector from, carom_vector to, Color color, double width);
 void paint_arrow(Canvas *canvas, carom_vector from, carom_vector to, Color color, double width);
+
+static inline carom_vector to_pixel(const Canvas *canvas, carom_vector at) {
+    return carom_add_scaled(canvas->origin, at, canvas->scale);
+}
 
 /* `weight` is from 0 to 256. */
 static inline uint32_t mixed(uint32_t under, Color over, uint32_t weight) {

@@ -115,6 +115,10 @@ static void clear_stale_lines(Fonts *fonts) {
     }
 }
 
+static Face in_pixels(Face face) {
+    return (Face){(int)round(face.size * face.unit), face.bold, 1};
+}
+
 /* NULL for an empty line, or with no font. */
 static Line *line_for(Fonts *fonts, Face face, const char *words) {
     uint32_t hash = (uint32_t)(2 * face.size + face.bold);
@@ -143,12 +147,15 @@ static Line *line_for(Fonts *fonts, Face face, const char *words) {
 }
 
 double text_width(Fonts *fonts, Face face, const char *words) {
-    const Line *line = line_for(fonts, face, words);
-    return line ? line->width : 0;
+    const Line *line = line_for(fonts, in_pixels(face), words);
+    return line ? line->width / face.unit : 0;
 }
 
 void paint_text(Canvas *canvas, Fonts *fonts, Face face, double x, double middle, Color color,
                 const char *words) {
+    face = in_pixels(face);
+    x *= canvas->scale;
+    middle *= canvas->scale;
     if (middle + face.size < canvas->top || middle - face.size > canvas->bottom)
         return;
     Line *line = line_for(fonts, face, words);

@@ -7,8 +7,9 @@
 typedef struct Fonts Fonts;
 
 typedef struct Face {
-    int size; /* in pixels */
+    int size;
     bool bold;
+    double unit; /* pixels to a unit of its size, and of the widths below */
 } Face;
 
 /* `file` is the only font to use, or NULL to search the system. Returns NULL without memory. */

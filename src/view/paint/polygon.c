@@ -9,10 +9,6 @@ typedef struct Coverage {
     int left, top, width, height;
 } Coverage;
 
-static carom_vector pixel_of(Polyline path, size_t index) {
-    return carom_add_scaled(path.origin, path.points[index], path.scale);
-}
-
 /* The part of an edge in one row. What lies left or right of the row counts as at its end. */
 static void add_to_row(float *row, int width, double from, double to, double height) {
     double low = fmin(from, to);
@@ -41,13 +37,14 @@ static void add_edge(const Coverage *c, carom_vector from, carom_vector to, doub
     }
 }
 
-static void add_ring(const Coverage *c, Polyline ring, bool is_hole) {
+static void add_ring(const Canvas *canvas, const Coverage *c, const carom_vector *ring, size_t count,
+                     bool is_hole) {
     double area = 0;
-    for (size_t i = 1; i + 1 < ring.count; i++)
-        area += carom_cross(carom_subtract(ring.points[i], ring.points[0]),
-                            carom_subtract(ring.points[i + 1], ring.points[0]));
-    for (size_t i = 0; i < ring.count; i++)
-        add_edge(c, pixel_of(ring, i), pixel_of(ring, (i + 1) % ring.count), (area > 0) == is_hole ? 1 : -1);
+    for (size_t i = 1; i + 1 < count; i++)
+        area += carom_cross(carom_subtract(ring[i], ring[0]), carom_subtract(ring[i + 1], ring[0]));
+    for (size_t i = 0; i < count; i++)
+        add_edge(c, to_pixel(canvas, ring[i]), to_pixel(canvas, ring[(i + 1) % count]),
+                 (area > 0) == is_hole ? 1 : -1);
 }
 
 static void fill_covered(Canvas *canvas, const Coverage *c, Color color) {
@@ -69,37 +66,35 @@ static void paint_segment(Canvas *canvas, carom_vector from, carom_vector to, do
     paint_shape(canvas, (carom_vector[]){from, to}, 2, radius, solid(color));
 }
 
-void paint_polygon(Canvas *canvas, Polyline path, const size_t *ring_sizes, size_t ring_count, Style style) {
-    carom_box box = {pixel_of(path, 0), pixel_of(path, 0)};
-    for (size_t i = 1; i < path.count; i++)
-        box = box_around(box, (carom_box){pixel_of(path, i), pixel_of(path, i)});
+void paint_polygon(Canvas *canvas, const carom_vector *points, const size_t *ring_sizes, size_t ring_count,
+                   Style style) {
+    carom_box box = NO_BOX;
+    for (size_t i = 0; i < ring_sizes[0]; i++)
+        box = box_with(box, to_pixel(canvas, points[i]));
     Coverage c = {.left = max_int(pixel_floor(box.min.x), canvas->left),
                   .top = max_int(pixel_floor(box.min.y), canvas->top)};
     c.width = min_int(pixel_floor(box.max.x) + 1, canvas->right) - c.left;
     c.height = min_int(pixel_floor(box.max.y) + 1, canvas->bottom) - c.top;
     c.changes =
         c.width > 0 && c.height > 0 ? calloc((size_t)(c.width + 2) * (size_t)c.height, sizeof(float)) : NULL;
-    Polyline ring = path;
-    for (size_t i = 0; c.changes && i < ring_count; ring.points += ring_sizes[i++]) {
-        ring.count = ring_sizes[i];
-        add_ring(&c, ring, i > 0);
-    }
+    for (size_t i = 0, first = 0; c.changes && i < ring_count; first += ring_sizes[i++])
+        add_ring(canvas, &c, points + first, ring_sizes[i], i > 0);
     if (c.changes)
         fill_covered(canvas, &c, style.fill);
     free(c.changes);
-    ring = path;
-    for (size_t i = 0; style.width > 0 && i < ring_count; ring.points += ring_sizes[i++])
+    for (size_t i = 0; style.width > 0 && i < ring_count; points += ring_sizes[i++])
         for (size_t k = 0; k < ring_sizes[i]; k++)
-            paint_segment(canvas, pixel_of(ring, k), pixel_of(ring, (k + 1) % ring_sizes[i]), style.width / 2,
-                          style.stroke);
+            paint_segment(canvas, points[k], points[(k + 1) % ring_sizes[i]],
+                          style.width * canvas->unit / canvas->scale / 2, style.stroke);
 }
 
 /* The whole rim goes under the whole inside, which is made opaque, so that no joint shows. */
-void paint_chain(Canvas *canvas, Polyline path, double radius, Style style) {
+void paint_chain(Canvas *canvas, const carom_vector *points, size_t count, double radius, Style style) {
     Color inside = mixed(COLOR_FIELD, style.fill, style.fill >> 24) | 0xFF000000U;
-    for (int pass = 0; pass < 1 + (radius > style.width); pass++)
-        for (size_t i = path.count > 1; i < path.count; i++)
-            paint_segment(canvas, pixel_of(path, i - (i > 0)), pixel_of(path, i),
-                          pass ? radius - style.width / 2 : fmax(radius + style.width / 2, style.width),
+    double rim = style.width * canvas->unit / canvas->scale;
+    for (int pass = 0; pass < 1 + (radius > rim); pass++)
+        for (size_t i = count > 1; i < count; i++)
+            paint_segment(canvas, points[i - (i > 0)], points[i],
+                          pass ? radius - rim / 2 : fmax(radius + rim / 2, rim),
                           pass ? inside : style.stroke);
 }

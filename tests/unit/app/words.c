@@ -29,7 +29,7 @@ TEST(every_string_is_translated_with_the_same_blanks) {
 TEST(chinese_lines_are_full_and_never_start_with_punctuation) {
     Fonts *fonts = fonts_open(NULL);
     assert_true(fonts_support(fonts, CHINESE));
-    Face face = {14, false};
+    Face face = {14, false, 1};
     for (int width = 80; width < 300; width += 7) {
         for (const char *words = "按 1 切换场景，然后拖动（或单击）小球。看看会怎样？好。"; *words;) {
             size_t length = line_length(fonts, face, words, width);
