@@ -1,11 +1,11 @@
-#include "app/files/assets.h"
-#include "app/files/query.h"
-#include "app/files/scene_file.h"
-#include "app/lab/commands.h"
-#include "app/lab/opening.h"
+#include "app/job.h"
 #include "app/platform/pool.h"
-#include "app/run.h"
+#include "app/query.h"
+#include "document/assets.h"
+#include "document/scene_file.h"
 #include "scenes/catalog.h"
+#include "ui/commands.h"
+#include "ui/opening.h"
 
 #include <SDL.h>
 #include <stdlib.h>

@@ -1,13 +1,13 @@
 #include "app/options.h"
 
-#include "app/files/assets.h"
-#include "app/files/scene_file.h"
 #include "app/platform/pool.h"
-#include "contents/balls.h"
-#include "framework/controls.h"
-#include "lessons/lessons.h"
+#include "code/lessons/lessons.h"
+#include "document/assets.h"
+#include "document/scene_file.h"
+#include "model/balls.h"
+#include "model/controls.h"
 #include "scenes/catalog.h"
-#include "view/view.h"
+#include "ui/view.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

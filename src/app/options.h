@@ -2,7 +2,7 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
-#include "framework/scene.h"
+#include "model/scene.h"
 
 enum { EXIT_USAGE = 2 };
 

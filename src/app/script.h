@@ -2,7 +2,7 @@
 #ifndef APP_SCRIPT_H
 #define APP_SCRIPT_H
 
-#include "app/lab/input.h"
+#include "ui/input.h"
 
 typedef struct ScriptEvent {
     uint64_t step;

@@ -1,13 +1,13 @@
 /* The main loop: events in, fixed steps, and a frame only when something has changed. */
-#include "app/lab/files.h"
-#include "app/lab/paint.h"
-#include "app/lab/tools/code.h"
+#include "app/job.h"
 #include "app/platform/display.h"
 #include "app/platform/keyboard.h"
-#include "app/run.h"
-#include "framework/controls.h"
-#include "view/dialogs.h"
-#include "view/widgets.h"
+#include "model/controls.h"
+#include "ui/code_view.h"
+#include "ui/dialog.h"
+#include "ui/files.h"
+#include "ui/paint.h"
+#include "ui/widgets.h"
 
 #include <stdlib.h>
 #include <string.h>

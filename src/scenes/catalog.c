@@ -1,6 +1,6 @@
 #include "scenes/catalog.h"
 
-#include "framework/controls.h"
+#include "model/controls.h"
 
 extern const SceneType rects_scene, circles_scene, boxes_scene, head_on_scene, bounce_scene, drag_scene,
     tunnel_scene, swarm_scene, level_scene;

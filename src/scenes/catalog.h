@@ -2,7 +2,7 @@
 #ifndef SCENES_CATALOG_H
 #define SCENES_CATALOG_H
 
-#include "framework/scene.h"
+#include "model/scene.h"
 
 /* In the order of their tabs, and ending with NULL. */
 extern const SceneType *const scene_types[];

@@ -1,6 +1,6 @@
 /* Scene 4: two balls meet. What must the bounce keep the same? */
-#include "instruments/gauges.h"
-#include "lessons/lessons.h"
+#include "code/lessons/lessons.h"
+#include "model/measurements.h"
 
 #include <float.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Scene 7: the same shot at a thin wall, tested three ways. */
-#include "framework/scene.h"
-#include "lessons/lessons.h"
+#include "code/lessons/lessons.h"
+#include "model/scene.h"
 
 enum { LANE_ONCE, LANE_SUBSTEPS, LANE_CAST, LANES };
 enum { RADIUS = 5, STEPS_SHOWN = 50, MOST_STEPS = 200 };

@@ -1,14 +1,14 @@
 /* Our own part of a frame at 1280 x 720: a step, its copy for the timeline, and the painting. */
 #include "bench.h"
 
-#include "app/lab/commands.h"
-#include "app/lab/input.h"
-#include "app/lab/opening.h"
-#include "app/lab/paint.h"
+#include "ui/commands.h"
+#include "ui/input.h"
+#include "ui/opening.h"
+#include "ui/paint.h"
 
-#include "contents/shove.h"
-#include "framework/controls.h"
+#include "model/controls.h"
 #include "scenes/catalog.h"
+#include "scenes/drag/push.h"
 
 #include <stdio.h>
 

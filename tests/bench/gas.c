@@ -1,13 +1,13 @@
 /* The swarm scene's gas. It runs two seconds first, so that every engine gets it with its speeds spread. */
 #include "bench.h"
 
-#include "app/files/scene_file.h"
-#include "app/lab/commands.h"
-#include "app/lab/opening.h"
 #include "app/platform/pool.h"
-#include "framework/controls.h"
-#include "instruments/gauges.h"
+#include "document/scene_file.h"
+#include "model/controls.h"
+#include "model/measurements.h"
 #include "scenes/catalog.h"
+#include "ui/commands.h"
+#include "ui/opening.h"
 
 #include <stdio.h>
 #include <stdlib.h>

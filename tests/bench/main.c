@@ -1,6 +1,6 @@
 #include "bench.h"
 
-#include "app/lab/lab.h"
+#include "ui/lab.h"
 
 #include <malloc.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* All pairs among a million circles in random order, from scratch, against CGAL at its best cutoff. */
 #include "bench.h"
 
-#include "framework/random.h"
+#include "base/random.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Balls dropped into a box, and a gas among pegs. */
 #include "bench.h"
 
-#include "app/lab/commands.h"
-#include "instruments/gauges.h"
+#include "model/measurements.h"
+#include "ui/commands.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * own form before the clock starts, so neither is timed on making shapes or waiting for memory. */
 #include "bench.h"
 
-#include "framework/random.h"
+#include "base/random.h"
 
 #include <stdio.h>
 

@@ -1,12 +1,12 @@
 /* Every scene for an hour of simulated time, with its timeline and trails, painted every five seconds. */
 #include "bench.h"
 
-#include "app/lab/commands.h"
-#include "app/lab/input.h"
-#include "app/lab/opening.h"
-#include "app/lab/paint.h"
-#include "framework/controls.h"
+#include "model/controls.h"
 #include "scenes/catalog.h"
+#include "ui/commands.h"
+#include "ui/input.h"
+#include "ui/opening.h"
+#include "ui/paint.h"
 
 #include <stdio.h>
 

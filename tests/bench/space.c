@@ -2,7 +2,7 @@
  * tile is 1 wide, which is the size that Box2D is tuned for. */
 #include "bench.h"
 
-#include "framework/random.h"
+#include "base/random.h"
 
 #include <math.h>
 

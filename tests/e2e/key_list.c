@@ -1,7 +1,7 @@
 /* Prints docs/keys.md from the tables that the program itself uses. */
-#include "app/lab/commands.h"
-#include "framework/controls.h"
+#include "model/controls.h"
 #include "scenes/catalog.h"
+#include "ui/commands.h"
 
 #include <stdio.h>
 

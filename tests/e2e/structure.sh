@@ -15,7 +15,7 @@ tsort needs >/dev/null || fail 'those files need each other'
 find "$root/src" -name '*.c' | sed 's|/[^/]*$||' | sort | uniq -c | awk '$1 > 13' >crowded
 [ ! -s crowded ] || fail "too many files: $(cat crowded)"
 
-for listing in "$root"/src/listings/*.c; do
+for listing in "$root"/src/code/listings/*.c; do
     cc -std=c11 -Wall -Wextra -Werror -fsyntax-only "$listing"
 done
 for source in $(cd "$root/src/core" && find ./*/ -name '*.c'); do

@@ -2,15 +2,15 @@
  * accepts. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the C library's */
 
-#include "app/files/json_file.h"
-#include "app/files/query.h"
-#include "app/files/scene_file.h"
-#include "app/lab/commands.h"
-#include "app/lab/opening.h"
-#include "app/lab/paint.h"
+#include "app/query.h"
 #include "app/script.h"
-#include "framework/controls.h"
+#include "document/json_file.h"
+#include "document/scene_file.h"
+#include "model/controls.h"
 #include "scenes/catalog.h"
+#include "ui/commands.h"
+#include "ui/opening.h"
+#include "ui/paint.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Prints a hash for each rule and each kind of query, so that a change shows what it left the same. Each part
  * has its own inputs, which no other part's results can disturb. It needs only the library and the C library.
  */
-#include "framework/random.h"
+#include "base/random.h"
 
 #include <carom/carom.h>
 

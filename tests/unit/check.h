@@ -11,7 +11,7 @@
 
 #include <cmocka.h>
 
-#include "framework/random.h"
+#include "base/random.h"
 
 #include <carom/carom.h>
 

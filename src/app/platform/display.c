@@ -1,6 +1,6 @@
 #include "app/platform/display.h"
 
-#include "view/view.h"
+#include "ui/view.h"
 
 #include <stdlib.h>
 

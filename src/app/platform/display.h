@@ -2,7 +2,7 @@
 #ifndef APP_PLATFORM_DISPLAY_H
 #define APP_PLATFORM_DISPLAY_H
 
-#include "view/paint/canvas.h"
+#include "ui/canvas/canvas.h"
 
 #include <SDL.h>
 

@@ -2,7 +2,7 @@
 #ifndef APP_PLATFORM_KEYBOARD_H
 #define APP_PLATFORM_KEYBOARD_H
 
-#include "text/keys.h"
+#include "base/keys.h"
 
 #include <SDL_keyboard.h>
 

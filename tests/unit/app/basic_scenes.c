@@ -1,8 +1,8 @@
 /* Scenes 1, 2, 4 and 5. */
 #include "labs.h"
 
-#include "contents/two_balls.h"
-#include "instruments/gauges.h"
+#include "model/measurements.h"
+#include "scenes/two_balls.h"
 
 TEST(rects_hit_when_the_boxes_touch_and_admit_a_false_hit) {
     Lab *lab = open_numbered(1, 1);

@@ -1,7 +1,7 @@
 /* Scene 3, and the four faults of the obvious code. */
 #include "labs.h"
 
-#include "contents/boxes/pieces.h"
+#include "scenes/boxes/pieces.h"
 
 static Piece last_piece(const Lab *lab) {
     return pieces_of(lab_scene(lab))->items[pieces_of(lab_scene(lab))->count - 1];

@@ -1,7 +1,7 @@
 /* The cases in tests/data, through the same code as the command line. */
 #include "labs.h"
 
-#include "app/files/query.h"
+#include "app/query.h"
 
 static json_t *load(const char *path) {
     Phrase problem;

@@ -1,8 +1,8 @@
 /* The code view, sticking on cue, and the physics lesson. */
 #include "labs.h"
 
-#include "app/lab/tools/code.h"
-#include "instruments/gauges.h"
+#include "model/measurements.h"
+#include "ui/code_view.h"
 
 static const Trace *trace_of(Lab *lab) {
     assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));

@@ -2,7 +2,7 @@
  * directly. */
 #include "labs.h"
 
-#include "app/run.h"
+#include "app/job.h"
 
 #include <SDL.h>
 

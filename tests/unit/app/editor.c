@@ -1,7 +1,7 @@
 /* The editor, and typing values. */
 #include "labs.h"
 
-#include "view/dialogs.h"
+#include "ui/dialog.h"
 
 #define EMPTY "{'scene':'bounce','width':500,'height':400,'balls':[]}"
 

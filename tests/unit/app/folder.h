@@ -6,7 +6,7 @@
 
 #include "labs.h"
 
-#include "app/lab/files.h"
+#include "ui/files.h"
 
 static char folder[64];
 

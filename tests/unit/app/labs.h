@@ -2,15 +2,15 @@
 #ifndef TESTS_LABS_H
 #define TESTS_LABS_H
 
-#include "app/files/assets.h"
-#include "app/files/scene_file.h"
-#include "app/lab/commands.h"
-#include "app/lab/input.h"
-#include "app/lab/opening.h"
-#include "app/lab/paint.h"
-#include "framework/controls.h"
+#include "document/assets.h"
+#include "document/scene_file.h"
+#include "model/controls.h"
 #include "scenes/catalog.h"
-#include "view/dialogs.h"
+#include "ui/commands.h"
+#include "ui/dialog.h"
+#include "ui/input.h"
+#include "ui/opening.h"
+#include "ui/paint.h"
 
 #undef COUNT_OF
 #include "worlds.h"

@@ -1,7 +1,7 @@
 /* Scenes 6, 7 and 8, and the examples. */
 #include "labs.h"
 
-#include "contents/figures.h"
+#include "model/bodies.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Scene 9, and concave shapes in scene 6. */
 #include "labs.h"
 
-#include "contents/figures.h"
+#include "model/bodies.h"
 
 static carom_box player_box(const Lab *lab) {
     return figure_bounds(((const Figures *)scene_content(lab_scene(lab), &player_kind))->items);

@@ -5,28 +5,28 @@
 /* Each listing stands alone, with types of its own. They get other names here so that all fit in one file. */
 /* NOLINTBEGIN(bugprone-suspicious-include) */
 #pragma GCC diagnostic ignored "-Wmissing-prototypes"
-#include "listings/aabb.c"
-#include "listings/circles.c"
-#include "listings/separating_axis.c"
+#include "code/listings/aabb.c"
+#include "code/listings/circles.c"
+#include "code/listings/separating_axis.c"
 #define Box SweptBox
-#include "listings/swept_aabb.c"
+#include "code/listings/swept_aabb.c"
 #define Ball ReverseBall
-#include "listings/reverse.c"
+#include "code/listings/reverse.c"
 #undef Ball
 #define Ball OffsetBall
-#include "listings/offset.c"
+#include "code/listings/offset.c"
 #undef Ball
 #define Ball HeavyBall
-#include "listings/bounce.c"
+#include "code/listings/bounce.c"
 #undef Ball
 #define Ball FlyingBall
-#include "listings/time_of_impact.c"
+#include "code/listings/time_of_impact.c"
 #undef Ball
 #define Ball SweepBall
-#include "listings/sweep_and_prune.c"
+#include "code/listings/sweep_and_prune.c"
 #undef Ball
 #define Ball GridBall
-#include "listings/grid.c"
+#include "code/listings/grid.c"
 #undef Box
 /* NOLINTEND(bugprone-suspicious-include) */
 

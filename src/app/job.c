@@ -1,0 +1,169 @@
+#include "app/job.h"
+
+#include "document/json_file.h"
+#include "document/scene_file.h"
+#include "ui/export.h"
+#include "ui/paint.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool can_write(const char *path) {
+    Output output;
+    if (!path ||
+        system_path_kind(path) == PATH_DEVICE) /* opening a pipe just to close it would end its reader */
+        return true;
+    if (!output_open(&output, path, CLASH_REPLACE))
+        return tell(output.outcome);
+    output_abandon(&output);
+    return true;
+}
+
+static bool load_script(Script *script, const char *path) {
+    Reader reader = {.name = input_name(path)};
+    json_t *root = load_json(path, &reader.problem);
+    bool read = root && script_read(script, &reader, root);
+    json_decref(root);
+    print_warnings(&reader);
+    return read || tell(reader.problem);
+}
+
+bool run_prepare(Run *run) {
+    const Options *options = run->options;
+    Phrase problem;
+    if ((options->input && !load_script(&run->script, options->input)) || !can_write(options->save) ||
+        !can_write(options->screenshot))
+        return false;
+    if (options->record && !(run->lab->recorder = recorder_open(options->record, CLASH_REPLACE, &problem)))
+        return tell(problem);
+    if (options->trace && !output_open(&run->trace, options->trace, CLASH_REPLACE))
+        return tell(run->trace.outcome);
+    if (options->trace)
+        fputs("step,time,ball,x,y,vx,vy\n", run->trace.file);
+    return true;
+}
+
+/* The program never calls setlocale, so the decimal mark is always a point. */
+static void trace_step(const Scene *scene, FILE *file) {
+    Digits time = exact_digits((double)scene->step / 60);
+    for (size_t i = 0, count = ball_count(scene); i < count; i++) {
+        carom_ball b = scene_balls(scene)[i];
+        fprintf(file, "%" PRIu64 ",%s,%zu,%s,%s,%s,%s\n", scene->step, time.text, i,
+                exact_digits(b.position.x).text, exact_digits(b.position.y).text,
+                exact_digits(b.velocity.x + 0.0).text, exact_digits(b.velocity.y + 0.0).text);
+    }
+}
+
+bool run_tick(Run *run) {
+    Lab *lab = run->lab;
+    uint64_t before = lab->steps_run;
+    script_play(&run->script, lab, run->ticks++);
+    bool stepped = lab_paused(lab) || lab_step(lab);
+    if (!run->trace.file || lab->steps_run == before)
+        return stepped;
+    trace_step(lab_scene(lab), run->trace.file);
+    return stepped &&
+           (!ferror(run->trace.file) || output_finish(&run->trace, true) || tell(run->trace.outcome));
+}
+
+static void record_frame(const Run *run) {
+    if (lab_paint(run->lab, run->options->width, run->options->height, 1))
+        recorder_add(run->lab->recorder, &run->lab->view.canvas, (double)run->ticks * STEP_SECONDS);
+}
+
+bool run_headless(Run *run) {
+    uint64_t steps = (uint64_t)run->options->steps;
+    bool watched = system_is_terminal(stderr);
+    double start = lab_now();
+    double shown = start;
+    bool ok = true;
+    if (ignored_by_rule(lab_scene(run->lab)))
+        tell(say(T_RULE_WARNING, text(ignored_by_rule(lab_scene(run->lab)))));
+    while (ok && run->ticks < steps) {
+        if (run->lab->recorder && run->ticks % (uint64_t)round(FRAME_SECONDS / STEP_SECONDS) == 0)
+            record_frame(run);
+        ok = run_tick(run);
+        if (watched && lab_now() - shown > 0.5) {
+            shown = lab_now();
+            double left = (shown - start) * (double)(steps - run->ticks) / (double)run->ticks;
+            fprintf(stderr, "\r%-70s\r",
+                    say(T_PROGRESS, number((double)run->ticks, 0).text, number((double)steps, 0).text,
+                        duration(left).text)
+                        .text);
+        }
+    }
+    if (shown != start)
+        fprintf(stderr, "\r%70s\r", "");
+    if (ok && run->script.next < run->script.count)
+        tell(say(T_EVENTS_LEFT, number((double)(run->script.count - run->script.next), 0).text,
+                 number((double)steps, 0).text));
+    return ok;
+}
+
+static bool write_stats(const Run *run, FILE *file) {
+    const Lab *lab = run->lab;
+    const Scene *scene = lab_scene(lab);
+    json_t *stats = json_pack(
+        "{sssososo}", "scene", scene->type->name, "seed", json_of_number((double)scene->seed), "steps",
+        json_of_number((double)lab->steps_run), "hash", json_sprintf("%016" PRIx64, scene_hash(scene)));
+    if (scene->type->outcome)
+        json_object_set_new(stats, scene->type->outcome_name, json_boolean(scene->type->outcome(scene)));
+    const Balls *balls = balls_of(scene);
+    if (balls) {
+        const carom_world *world = scene_world(scene);
+        json_object_update_new(
+            stats, json_pack("{sssosososososo}", "rule", rule_choices[balls->rule].name, "balls",
+                             json_of_number((double)ball_count(scene)), "collisions",
+                             json_of_number((double)balls->collisions), "wall_hits",
+                             json_of_number((double)balls->wall_hits), "pair_tests",
+                             json_of_number((double)carom_world_report(world)->pair_tests), "resting",
+                             json_of_number((double)carom_world_report(world)->resting), "energy",
+                             json_of_number(carom_world_energy(world))));
+        if (figures_of(scene))
+            json_object_set_new(stats, "obstacle_hits", json_of_number((double)balls->obstacle_hits));
+    }
+    return write_json(stats, file) && fputc('\n', file);
+}
+
+static bool write_final_scene(const Run *run, FILE *file) {
+    return scene_write(lab_scene(run->lab), file);
+}
+
+static bool write_final_picture(const Run *run, FILE *file) {
+    run->lab->view.density = 1;
+    return write_screenshot(run->lab, run->options->width, run->options->height, file);
+}
+
+/* `path` is NULL if it was not asked for. */
+static bool write_output(const Run *run, const char *path, bool (*write)(const Run *run, FILE *file)) {
+    Output output;
+    return !path ||
+           (output_open(&output, path, CLASH_REPLACE) && output_finish(&output, write(run, output.file))) ||
+           tell(output.outcome);
+}
+
+static bool finish_recording(const Run *run) {
+    Phrase outcome;
+    if (run->options->headless && run->ticks == 0)
+        record_frame(run);
+    bool ok = recorder_finish(
+        run->lab->recorder, run->options->headless ? (double)run->ticks * STEP_SECONDS : lab_now(), &outcome);
+    run->lab->recorder = NULL;
+    return ok || tell(outcome);
+}
+
+bool run_finish(Run *run, bool succeeded) {
+    const Options *options = run->options;
+    free(run->script.events);
+    if (!succeeded)
+        output_abandon(&run->trace);
+    bool ok =
+        succeeded && (!run->trace.file || output_finish(&run->trace, true) || tell(run->trace.outcome)) &&
+        (!run->lab->recorder || finish_recording(run)) && write_output(run, options->save, write_final_scene);
+    Phrase caveat = ok && options->save ? saving_caveat(lab_scene(run->lab), options->save) : (Phrase){""};
+    if (caveat.text[0])
+        tell(caveat);
+    return ok && write_output(run, options->screenshot, write_final_picture) &&
+           write_output(run, options->stats ? "-" : NULL, write_stats);
+}

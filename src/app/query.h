@@ -1,0 +1,12 @@
+/* carom query: geometry questions in, answers out. */
+#ifndef APP_QUERY_H
+#define APP_QUERY_H
+
+#include "base/json_reader.h"
+
+#include <stdio.h>
+
+/* Writes nothing unless every question is sound. On failure the reason is in the reader. */
+bool answer_queries(Reader *reader, json_t *root, FILE *file);
+
+#endif

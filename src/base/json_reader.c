@@ -1,0 +1,292 @@
+#include "base/json_reader.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static Phrase place_of(const Node *node) {
+    enum { DEEPEST = 8 };
+    const Node *chain[DEEPEST];
+    int depth = 0;
+    for (; node->parent && depth < DEEPEST; node = node->parent)
+        chain[depth++] = node;
+    Phrase place = depth > 0 ? (Phrase){""} : plainly(T_THE_FILE);
+    while (depth-- > 0) {
+        size_t used = strlen(place.text);
+        char key[64];
+        copy_text(key, sizeof key, chain[depth]->key ? chain[depth]->key : "");
+        if (chain[depth]->key)
+            snprintf(place.text + used, sizeof place.text - used, "%s%s", used > 0 ? "." : "", key);
+        else
+            snprintf(place.text + used, sizeof place.text - used, "[%zu]", chain[depth]->index);
+    }
+    return place;
+}
+
+static void fail(Reader *reader, Phrase problem) {
+    if (!reader->failed)
+        reader->problem = problem;
+    reader->failed = true;
+}
+
+void reject(Node node, Phrase why) {
+    fail(node.reader, say(T_BAD_PLACE, node.reader->name, place_of(&node).text, why.text));
+}
+
+static Phrase describe(const json_t *json) {
+    Word word = {"null"};
+    if (json_is_array(json))
+        return say(T_A_LIST_OF, number((double)json_array_size(json), 0).text);
+    if (json_is_object(json))
+        return plainly(T_AN_OBJECT);
+    if (json_is_string(json)) {
+        copy_text(word.text, sizeof word.text, json_string_value(json));
+        return say(T_QUOTED, word.text);
+    }
+    Phrase result;
+    copy_text(result.text, sizeof result.text,
+              json_is_number(json)  ? brief(json_number_value(json), 15).text
+              : json_is_true(json)  ? "true"
+              : json_is_false(json) ? "false"
+                                    : word.text);
+    return result;
+}
+
+void reject_value(Node node, Phrase wanted) {
+    fail(node.reader,
+         say(T_BAD_VALUE, node.reader->name, place_of(&node).text, describe(node.json).text, wanted.text));
+}
+
+Node item(const Node *list, size_t index) {
+    return (Node){list->reader, json_array_get(list->json, index), list, NULL, index};
+}
+
+Fields open_fields(Node node) {
+    if (!json_is_object(node.json)) {
+        reject_value(node, plainly(T_AN_OBJECT));
+        node.json = NULL;
+    }
+    Fields fields;
+    fields.node = node;
+    fields.known_count = fields.found = 0;
+    return fields;
+}
+
+Node field(Fields *fields, const char *key) {
+    json_t *object = fields->node.json;
+    json_t *value = json_object_get(object, key);
+    for (void *at = value ? NULL : json_object_iter(object); at && !value;
+         at = json_object_iter_next(object, at))
+        if (same_name(json_object_iter_key(at), key))
+            value = json_object_iter_value(at);
+    if (fields->known_count < COUNT_OF(fields->known))
+        fields->known[fields->known_count++] = key;
+    fields->found += value != NULL;
+    return (Node){fields->node.reader, value, &fields->node, key, 0};
+}
+
+Node required_field(Fields *fields, const char *key) {
+    Node node = field(fields, key);
+    if (node.json || node.reader->failed)
+        return node;
+    const char *likely = NULL;
+    for (void *at = json_object_iter(fields->node.json); at;
+         at = json_object_iter_next(fields->node.json, at))
+        if (strlen(key) > 3 && !same_name(json_object_iter_key(at), key) &&
+            edit_distance(json_object_iter_key(at), key) <= 2)
+            likely = json_object_iter_key(at);
+    fail(node.reader, say(likely ? T_MISSPELT : T_MISSING, node.reader->name, place_of(&node).text, likely));
+    return node;
+}
+
+int edit_distance(const char *a, const char *b) {
+    enum { LONGEST = 32 };
+    int row[LONGEST + 1];
+    int length = strlen(b) < LONGEST ? (int)strlen(b) : LONGEST;
+    for (int j = 0; j <= length; j++)
+        row[j] = j;
+    for (int i = 0; i < LONGEST && a[i]; i++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int swap = diagonal + (tolower((unsigned char)a[i]) != tolower((unsigned char)b[j - 1]));
+            int skip = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
+            diagonal = row[j];
+            row[j] = swap < skip ? swap : skip;
+        }
+    }
+    return row[length];
+}
+
+/* A key that was cut short is nearer than any that was misspelt. */
+static int key_distance(const char *key, const char *known) {
+    return key[0] && strncmp(key, known, strlen(key)) == 0 ? 0 : edit_distance(key, known);
+}
+
+static const char *nearest_key(const Fields *fields, const char *key) {
+    static const char *const split[][3] = {
+        {"velocity", "vx", "vx, vy"}, {"speed", "vx", "vx, vy"}, {"position", "x", "x, y"}};
+    const char *nearest = fields->known[0];
+    for (size_t i = 0; i < fields->known_count; i++) {
+        for (int k = 0; k < COUNT_OF(split); k++)
+            if (same_name(key, split[k][0]) && strcmp(fields->known[i], split[k][1]) == 0)
+                return split[k][2];
+        if (key_distance(key, fields->known[i]) < key_distance(key, nearest))
+            nearest = fields->known[i];
+    }
+    return nearest;
+}
+
+static void warn_unknown(const Fields *fields, const char *key) {
+    Reader *reader = fields->node.reader;
+    if (reader->warning_count++ >= COUNT_OF(reader->warnings))
+        return;
+    const char *nearest = nearest_key(fields, key);
+    reader->warnings[reader->warning_count - 1] = say(
+        T_UNKNOWN_KEY, reader->name, place_of(&(Node){reader, NULL, &fields->node, key, 0}).text, nearest);
+}
+
+void close_fields(Fields *fields) {
+    json_t *object = fields->node.json;
+    if (fields->node.reader->failed || fields->found == json_object_size(object))
+        return;
+    bool seen[COUNT_OF(fields->known)] = {false};
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        const char *key = json_object_iter_key(at);
+        size_t known = 0;
+        while (known < fields->known_count && !same_name(key, fields->known[known]))
+            known++;
+        if (known == fields->known_count)
+            warn_unknown(fields, key);
+        else if (seen[known])
+            reject((Node){fields->node.reader, NULL, &fields->node, key, 0}, plainly(T_GIVEN_TWICE));
+        else
+            seen[known] = true;
+    }
+}
+
+static bool skipped(Node node) {
+    return !node.json || node.reader->failed;
+}
+
+double number_in(Node node) {
+    const char *words = json_string_value(node.json);
+    char *end = NULL;
+    if (!words || words[strspn(words, " +-.0123456789eE")])
+        return json_is_number(node.json) ? json_number_value(node.json) : NAN;
+    double value = strtod(words, &end);
+    return end > words && !end[strspn(end, " ")] ? value : NAN;
+}
+
+static double read_ranged(Node node, double fallback, double low, double high, bool whole) {
+    double value = number_in(node);
+    if (skipped(node))
+        return fallback;
+    if (value >= low && value <= high && (!whole || value == floor(value)))
+        return whole ? value + 0.0 : value;
+    Phrase wanted = say(whole ? T_A_WHOLE_NUMBER : T_A_NUMBER, brief(low, 9).text, brief(high, 9).text);
+    reject_value(node, wanted);
+    return fallback;
+}
+
+double read_number(Node node, double fallback, double low, double high) {
+    return read_ranged(node, fallback, low, high, false);
+}
+
+double read_whole(Node node, double fallback, double low, double high) {
+    return read_ranged(node, fallback, low, high, true);
+}
+
+bool read_flag(Node node, bool fallback) {
+    if (!skipped(node) && !json_is_boolean(node.json))
+        reject_value(node, plainly(T_TRUE_OR_FALSE));
+    return skipped(node) ? fallback : json_is_true(node.json);
+}
+
+carom_vector read_point(Node node, carom_vector fallback) {
+    if (!skipped(node) && json_array_size(node.json) != 2)
+        reject_value(node, plainly(T_A_POINT));
+    double x = read_number(item(&node, 0), fallback.x, -LARGEST, LARGEST);
+    return carom_xy(x, read_number(item(&node, 1), fallback.y, -LARGEST, LARGEST));
+}
+
+const char *read_string(Node node, const char *fallback) {
+    if (!skipped(node) && !json_is_string(node.json))
+        reject_value(node, plainly(T_A_STRING));
+    return skipped(node) ? fallback : json_string_value(node.json);
+}
+
+/* With the values that they have on the web. */
+static const struct {
+    const char *name;
+    Color color;
+} color_names[] = {{"black", 0x000000},   {"silver", 0xC0C0C0},  {"gray", 0x808080},  {"grey", 0x808080},
+                   {"white", 0xFFFFFF},   {"maroon", 0x800000},  {"red", 0xFF0000},   {"purple", 0x800080},
+                   {"fuchsia", 0xFF00FF}, {"magenta", 0xFF00FF}, {"green", 0x008000}, {"lime", 0x00FF00},
+                   {"olive", 0x808000},   {"yellow", 0xFFFF00},  {"navy", 0x000080},  {"blue", 0x0000FF},
+                   {"teal", 0x008080},    {"aqua", 0x00FFFF},    {"cyan", 0x00FFFF},  {"orange", 0xFFA500},
+                   {"pink", 0xFFC0CB},    {"brown", 0xA52A2A}};
+
+Color read_color(Node node, Color fallback) {
+    const char *code = json_is_string(node.json) ? json_string_value(node.json) : "";
+    for (int i = 0; i < COUNT_OF(color_names) && !skipped(node); i++)
+        if (same_name(code, color_names[i].name))
+            return 0xFF000000U | color_names[i].color;
+    size_t digits = code[0] == '#' ? strspn(code + 1, "0123456789abcdefABCDEF") : 0;
+    if (!skipped(node) && ((digits != 3 && digits != 6) || code[digits + 1]))
+        reject_value(node, plainly(T_A_COLOR));
+    if (skipped(node))
+        return fallback;
+    Color value = (Color)strtoul(code + 1, NULL, 16);
+    return 0xFF000000U |
+           (digits == 6 ? value : ((value & 0xF00) << 8 | (value & 0xF0) << 4 | (value & 0xF)) * 0x11);
+}
+
+Phrase list_choices(const Choice *choices, int count) {
+    Phrase list = {""};
+    for (int i = 0; i < count; i++)
+        add_to_list(&list, choices[i].name);
+    return list;
+}
+
+int read_choice(Node node, int fallback, const Choice *choices, int count) {
+    for (int i = 0; i < count && json_is_string(node.json); i++)
+        if (same_name(json_string_value(node.json), choices[i].name))
+            return i;
+    if (!skipped(node))
+        reject_value(node, say(T_ONE_OF, list_choices(choices, count).text));
+    return fallback;
+}
+
+size_t read_list(Node node, size_t most) {
+    if (!skipped(node) && (!json_is_array(node.json) || json_array_size(node.json) > most))
+        reject_value(node, say(T_A_LIST_UP_TO, number((double)most, 0).text));
+    return skipped(node) ? 0 : json_array_size(node.json);
+}
+
+void *allocate_items(Node list, size_t count, size_t size) {
+    void *items = list.reader->failed ? NULL : calloc(count + 1, size);
+    if (!items)
+        reject(list, plainly(T_NO_MEMORY));
+    return items;
+}
+
+double read_coordinate(Fields *fields, const char *key, double fallback) {
+    return read_number(field(fields, key), fallback, -LARGEST, LARGEST);
+}
+
+Phrase warnings_together(const Reader *reader) {
+    Phrase all = reader->warnings[0];
+    for (int i = 1; i < reader->warning_count && i < COUNT_OF(reader->warnings); i++)
+        all = say(T_TWO_NOTES, all.text, reader->warnings[i].text);
+    return all;
+}
+
+void print_warnings(const Reader *reader) {
+    int untold = reader->warning_count;
+    for (int i = 0; untold > 0 && i < COUNT_OF(reader->warnings); i++, untold--)
+        tell(reader->warnings[i]);
+    if (untold > 0)
+        tell(say(T_MORE_WARNINGS, number(untold, 0).text));
+}

@@ -1,0 +1,70 @@
+#include "base/json_writer.h"
+
+#include "base/json_reader.h"
+
+#include <stdlib.h>
+
+static int print_exactly(double value, Digits *digits) {
+    int count = 15;
+    do
+        snprintf(digits->text, sizeof digits->text, "%.*g", count, value);
+    while (strtod(digits->text, NULL) != value && ++count <= 17);
+    return count < 17 ? count : 17;
+}
+
+static int digits_needed(double value) {
+    return print_exactly(value, &(Digits){""});
+}
+
+Digits exact_digits(double value) {
+    Digits digits;
+    print_exactly(value, &digits);
+    return digits;
+}
+
+json_t *json_of_number(double value) {
+    bool whole = value == floor(value) && fabs(value) <= LARGEST_WHOLE && (value != 0 || !signbit(value));
+    return whole ? json_integer((json_int_t)value) : json_real(value);
+}
+
+json_t *json_of_point(carom_vector point) {
+    return json_pack("[oo]", json_of_number(point.x), json_of_number(point.y));
+}
+
+/* Jansson writes all the reals of a value to one precision. */
+static int precision_for(json_t *value, int least) { /* NOLINT(misc-no-recursion) */
+    if (least < 17 && json_is_real(value))
+        least = (int)fmax(least, digits_needed(json_real_value(value)) > 15 ? 17 : 15);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        least = precision_for(json_array_get(value, i), least);
+    for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at))
+        least = precision_for(json_object_iter_value(at), least);
+    return least;
+}
+
+bool write_json(json_t *value, FILE *file) {
+    if (value)
+        json_dumpf(value, file, JSON_ENCODE_ANY | (size_t)JSON_REAL_PRECISION(precision_for(value, 15)));
+    json_decref(value);
+    return value != NULL;
+}
+
+json_t *json_of_color(Color color) {
+    return json_sprintf("#%06x", (unsigned)(color & 0xFFFFFF));
+}
+
+void write_field(Writer *out, const char *key, json_t *value) {
+    fprintf(out->file, ",\n \"%s\": ", key);
+    out->ok = write_json(value, out->file) && out->ok;
+}
+
+void write_list(Writer *out, const char *key, ItemMaker *make, const void *items, size_t count) {
+    if (key)
+        fprintf(out->file, ",\n \"%s\": ", key);
+    fputs("[", out->file);
+    for (size_t i = 0; i < count && out->ok && !ferror(out->file); i++) {
+        fputs(i > 0 ? ",\n  " : "\n  ", out->file);
+        out->ok = write_json(make(items, i), out->file);
+    }
+    fputs("]", out->file);
+}

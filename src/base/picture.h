@@ -1,0 +1,187 @@
+/* The draw list: what a scene shows, as plain data. Places are in field units and line widths in pixels. */
+#ifndef BASE_PICTURE_H
+#define BASE_PICTURE_H
+
+#include "base/colors.h"
+#include "base/text.h"
+
+#include <carom/carom.h>
+
+enum { MAX_PANES = 4, MAX_READOUTS = 12, MAX_CHARTS = 4, MAX_SERIES = 3, CHART_POINTS = 240 };
+
+typedef struct Style {
+    Color fill, stroke;
+    double width;
+} Style;
+
+static inline Style solid(Color color) {
+    return (Style){color, COLOR_NONE, 0};
+}
+
+static inline Style outline(Color color) {
+    return (Style){COLOR_NONE, color, 1.5};
+}
+
+static inline Style tinted(Color color) {
+    return (Style){faded(color, 0x48), color, 1.5};
+}
+
+/* Where a label sits in relation to its point. */
+typedef enum Side { SIDE_CENTER, SIDE_ABOVE, SIDE_BELOW, SIDE_LEFT, SIDE_RIGHT } Side;
+
+typedef enum MarkKind {
+    MARK_SHAPE,
+    MARK_POLYGON,
+    MARK_CHAIN,
+    MARK_LINE,
+    MARK_DASHES,
+    MARK_ARROW,
+    MARK_LABEL,
+    MARK_BANNER,
+    MARK_BALLS
+} MarkKind;
+
+/* Many balls at once. The arrays are the scene's, and are only borrowed. */
+typedef struct BallBatch {
+    const carom_ball *balls;
+    const carom_vector *before; /* their places a step ago, or NULL */
+    const Color *colors;        /* NULL colours them by speed, with `speed` in the middle of the scale */
+    double speed;
+    size_t count;
+} BallBatch;
+
+typedef struct Mark {
+    MarkKind kind;
+    int pane;
+    Style style;
+    carom_vector from, to;
+    double radius;
+    Side side;
+    size_t ring_count;   /* of a polygon: their sizes follow its corners */
+    size_t start, count; /* of its corners, text or batch, in the picture's store */
+} Mark;
+
+typedef struct Readout {
+    char label[96];
+    Word value;
+    bool marked;
+} Readout;
+
+typedef enum SeriesKind {
+    SERIES_LINE,
+    SERIES_DASHES,
+    SERIES_BARS,
+    SERIES_CIRCLES,
+    SERIES_SQUARES,
+    SERIES_DIAMONDS
+} SeriesKind;
+
+typedef struct Series {
+    TextId name;
+    Color color;
+    SeriesKind kind;
+    int count;
+    carom_vector points[CHART_POINTS];
+    bool estimated[CHART_POINTS];
+} Series;
+
+typedef struct Chart {
+    TextId y_label, x_label, note;
+    bool logarithmic;
+    carom_box range; /* grown to hold the points */
+    Series series[MAX_SERIES];
+} Chart;
+
+typedef struct Picture {
+    /* Told to the scene. */
+    double blend;      /* how far from the last step but one to the last step: 0 to 1 */
+    carom_box visible; /* the part of the field in view */
+    bool plain;        /* the editor or the code is open, so the scene's own handles are left out */
+    double pixel;      /* the size of one, in field units */
+
+    int pane, pane_count;
+    struct {
+        TextId title;
+        Word notes[3];
+        bool troubled;
+    } panes[MAX_PANES];
+    TextId verdict, remark;
+    bool hit;
+    Readout readouts[MAX_READOUTS];
+    int readout_count;
+    Chart charts[MAX_CHARTS];
+    int chart_count;
+
+    Mark *marks;
+    size_t mark_count, mark_room;
+    char *store;
+    size_t stored, store_room;
+} Picture;
+
+/* Empties the picture and keeps its memory. A mark for which there is no memory is left out. */
+void picture_clear(Picture *picture);
+void picture_free(Picture *picture);
+
+void draw_circle(Picture *picture, carom_circle circle, Style style);
+void draw_box(Picture *picture, carom_box box, Style style);
+void draw_shape(Picture *picture, const carom_shape *shape, Style style);
+
+/* Each gives room for the points, which the caller fills in at once; or NULL without memory. A polygon is an
+ * outline of any shape, and then its holes. */
+carom_vector *draw_polygon(Picture *picture, const size_t *ring_sizes, size_t ring_count, Style style);
+carom_vector *draw_chain(Picture *picture, size_t count, double radius, Style style);
+
+void draw_line(Picture *picture, carom_vector from, carom_vector to, Color color, double width);
+void draw_dashes(Picture *picture, carom_vector from, carom_vector to, Color color);
+void draw_dashed_box(Picture *picture, carom_box box, Color color);
+void draw_arrow(Picture *picture, carom_vector from, carom_vector to, Color color);
+void draw_dot(Picture *picture, carom_vector at, Color color);
+void draw_label(Picture *picture, carom_vector at, Side side, Color color, const char *words);
+void draw_banner(Picture *picture, carom_vector at, Color color, const char *words);
+void draw_balls(Picture *picture, BallBatch batch);
+
+/* Dims all that has been drawn, so that what follows stands out. */
+void draw_veil(Picture *picture);
+void keep_only_balls(Picture *picture);
+
+/* A live number beside the field. A marked one stands out. */
+void show(Picture *picture, const char *label, const char *value, bool marked);
+
+/* NULL if there is no room for another. */
+Chart *add_chart(Picture *picture, TextId y_label, TextId x_label);
+
+static inline bool in_view(const Picture *picture, carom_vector at) {
+    return at.x >= picture->visible.min.x && at.x <= picture->visible.max.x &&
+           at.y >= picture->visible.min.y && at.y <= picture->visible.max.y;
+}
+
+static inline void plot(Series *series, double x, double y) {
+    if (series->count < CHART_POINTS)
+        series->points[series->count++] = carom_xy(x, y);
+}
+
+static inline double within(double value, double low, double high) {
+    return value < low ? low : value > high ? high : value;
+}
+
+static inline carom_vector between(carom_vector from, carom_vector to, double share) {
+    return carom_add_scaled(from, carom_subtract(to, from), share);
+}
+
+static inline carom_box box_around(carom_box a, carom_box b) {
+    return (carom_box){{fmin(a.min.x, b.min.x), fmin(a.min.y, b.min.y)},
+                       {fmax(a.max.x, b.max.x), fmax(a.max.y, b.max.y)}};
+}
+
+/* Holds nothing, so that box_around and box_with can start from it. */
+#define NO_BOX ((carom_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+
+static inline carom_box box_with(carom_box box, carom_vector point) {
+    return box_around(box, (carom_box){point, point});
+}
+
+static inline carom_vector box_center(carom_box box) {
+    return between(box.min, box.max, 0.5);
+}
+
+#endif

@@ -1,0 +1,149 @@
+#include "base/text.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *const language_codes[LANGUAGE_COUNT] = {"en", "zh"};
+
+static const char *const names[TEXT_COUNT] = {
+    "",
+#define TEXT(name, english) #name,
+#include "words.def"
+#undef TEXT
+};
+
+static const char *words_in[LANGUAGE_COUNT][TEXT_COUNT] = {{
+    "",
+#define TEXT(name, english) (english),
+#include "words.def"
+#undef TEXT
+}};
+
+static Language chosen = ENGLISH;
+
+Language current_language(void) {
+    return chosen;
+}
+
+void set_language(Language language) {
+    chosen = language;
+}
+
+const char *text_name(TextId id) {
+    return names[id];
+}
+
+void text_translate(Language language, TextId id, const char *words) {
+    words_in[language][id] = words;
+}
+
+const char *text_in(Language language, TextId id) {
+    return words_in[language][id] ? words_in[language][id] : words_in[ENGLISH][id];
+}
+
+const char *text(TextId id) {
+    return text_in(chosen, id);
+}
+
+unsigned next_character(const char **cursor) {
+    const unsigned char *at = (const unsigned char *)*cursor;
+    int more = *at >= 0xF0 ? 3 : *at >= 0xE0 ? 2 : *at >= 0xC2 ? 1 : 0;
+    unsigned character = more ? *at & (0x3FU >> more) : *at;
+    bool valid = *at < 0x80 || (more > 0 && *at <= 0xF4);
+    for (at++; valid && more > 0; more--) {
+        valid = (*at & 0xC0) == 0x80;
+        if (valid)
+            character = character << 6 | (*at++ & 0x3F);
+    }
+    *cursor = (const char *)at;
+    return valid ? character : '?';
+}
+
+void copy_text(char *to, size_t size, const char *from) {
+    size_t used = 0;
+    while (*from) {
+        const char *start = from;
+        unsigned character = next_character(&from);
+        bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
+        const char *bytes = control ? " " : character == '?' ? "?" : start;
+        size_t length = bytes == start ? (size_t)(from - start) : 1;
+        if (used + length >= size)
+            break;
+        memcpy(to + used, bytes, length);
+        used += length;
+    }
+    to[used] = '\0';
+}
+
+Phrase phrase(TextId id, const char *const *arguments) {
+    int count = 0;
+    while (arguments[count])
+        count++;
+    Phrase result = {""};
+    size_t used = 0;
+    for (const char *at = text(id); *at && used + 1 < sizeof result.text; at++) {
+        if (at[0] == '{' && at[1] >= '1' && at[1] < '1' + count && at[2] == '}') {
+            copy_text(result.text + used, sizeof result.text - used, arguments[at[1] - '1']);
+            used += strlen(result.text + used);
+            at += 2;
+        } else {
+            result.text[used++] = *at;
+        }
+    }
+    return result;
+}
+
+bool tell(Phrase problem) {
+    fprintf(stderr, "carom: %s\n", problem.text);
+    return false;
+}
+
+void add_to_list(Phrase *list, const char *name) {
+    size_t used = strlen(list->text);
+    snprintf(list->text + used, sizeof list->text - used, "%s%s", used > 0 ? ", " : "", name);
+}
+
+Word brief(double value, int digits) {
+    Word word;
+    snprintf(word.text, sizeof word.text, "%.*g", digits, value + 0.0);
+    char *exponent = strchr(word.text, 'e'); /* 1e+09 becomes 1e9 */
+    if (exponent) {
+        char *keep = exponent + 1 + (exponent[1] == '-');
+        const char *rest = exponent + 2 + (exponent[2] == '0');
+        memmove(keep, rest, strlen(rest) + 1);
+    }
+    return word;
+}
+
+Word number(double value, int decimals) {
+    if (!(fabs(value) < 1e15))
+        return brief(value, 3);
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.*f", decimals, fabs(value));
+    size_t whole = strcspn(digits, ".");
+    Word word = {""};
+    size_t used = 0;
+    if (value < 0 && strpbrk(digits, "123456789"))
+        word.text[used++] = '-';
+    for (size_t i = 0; digits[i]; i++) {
+        if (i > 0 && i < whole && (whole - i) % 3 == 0)
+            word.text[used++] = ',';
+        word.text[used++] = digits[i];
+    }
+    return word;
+}
+
+Word duration(double seconds) {
+    TextId unit = seconds < 1e-3  ? T_MICROSECONDS
+                  : seconds < 1   ? T_MILLISECONDS
+                  : seconds < 120 ? T_SECONDS
+                                  : T_MINUTES;
+    double amount = seconds * (unit == T_MICROSECONDS   ? 1e6
+                               : unit == T_MILLISECONDS ? 1e3
+                               : unit == T_SECONDS      ? 1
+                                                        : 1 / 60.0);
+    Word word;
+    copy_text(word.text, sizeof word.text, say(unit, number(amount, amount < 9.95).text).text);
+    return word;
+}

@@ -1,0 +1,76 @@
+/* Every word of the interface, by name, in the current language. The English is in words.def. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum TextId {
+    T_NONE,
+#define TEXT(name, english) T_##name,
+#include "words.def"
+#undef TEXT
+    TEXT_COUNT
+} TextId;
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* One of several things that a file or an option may name. */
+typedef struct Choice {
+    const char *name;
+    TextId label;
+} Choice;
+
+typedef enum Language { ENGLISH, CHINESE, LANGUAGE_COUNT } Language;
+
+extern const char *const language_codes[LANGUAGE_COUNT];
+
+Language current_language(void);
+void set_language(Language language);
+
+/* The name in words.def, which translation files use as their key. */
+const char *text_name(TextId id);
+
+/* `words` must last for the rest of the program. */
+void text_translate(Language language, TextId id, const char *words);
+
+/* Falls back to English. */
+const char *text(TextId id);
+const char *text_in(Language language, TextId id);
+
+/* Short strings returned by value, so that they can be written inline: show(..., number(x, 1).text). */
+typedef struct Word {
+    char text[48];
+} Word;
+
+typedef struct Phrase {
+    char text[640];
+} Phrase;
+
+/* Fills in {1}, {2} and so on. Arguments are only ever copied, so text from a file is safe to pass. */
+Phrase phrase(TextId id, const char *const *arguments);
+#define say(id, ...) phrase(id, (const char *const[]){__VA_ARGS__, NULL})
+#define plainly(id) phrase(id, (const char *const[]){NULL})
+
+/* Says it on standard error, and returns false. */
+bool tell(Phrase problem);
+
+/* Makes "a, b" into "a, b, name". */
+void add_to_list(Phrase *list, const char *name);
+
+/* With thousands marked, and never "-0". Huge values get an exponent. */
+Word number(double value, int decimals);
+
+/* With as many digits as it needs, up to `digits`. */
+Word brief(double value, int digits);
+
+/* Seconds, in the unit that suits them. */
+Word duration(double seconds);
+
+/* Copies whole characters while they fit. Control characters and bad UTF-8 become spaces and '?'. */
+void copy_text(char *to, size_t size, const char *from);
+
+/* Returns the character at *cursor and moves past it. */
+unsigned next_character(const char **cursor);
+
+#endif

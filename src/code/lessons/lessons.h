@@ -1,0 +1,29 @@
+/* Each of these runs one of src/code/listings on a scene's own things, and draws what the wanted step looks
+ * at. */
+#ifndef CODE_LESSONS_LESSONS_H
+#define CODE_LESSONS_LESSONS_H
+
+#include "model/balls.h"
+
+/* Ends with NULL. */
+extern const Listing *const listings[];
+
+void explain_boxes(Trace *trace, carom_box a, carom_box b);
+void explain_circles(Trace *trace, carom_circle a, carom_circle b);
+void explain_swept_box(Trace *trace, carom_box box, carom_vector move, carom_box wall);
+void explain_time_of_impact(Trace *trace, const carom_ball pair[2]);
+
+/* The figure at `index`, against the nearest other. */
+void explain_figures(Trace *trace, const Scene *scene, size_t index);
+
+/* The scene's rule, for the balls around the collision on show or else the closest pair. */
+void explain_rule(Trace *trace, const Scene *scene, bool cure);
+
+/* The scene's broad phase, for the dozen balls in the middle. */
+void explain_broad_phase(Trace *trace, const Scene *scene);
+
+/* The library's `reverse` has no cure. This sets the velocities that its next step will turn into the cured
+ * listing's. */
+void apply_cure(carom_world *world);
+
+#endif

@@ -1,0 +1,57 @@
+#include "document/assets.h"
+
+#include "base/keys.h"
+
+#include <SDL.h>
+
+const Asset *example_named(const char *name) {
+    for (const Asset *asset = example_assets; asset->name; asset++)
+        if (same_name(name, asset->name))
+            return asset;
+    return NULL;
+}
+
+json_t *asset_json(const Asset *asset, Phrase *problem) {
+    return parse_json(asset->name, (const char *)asset->bytes, asset->size, problem);
+}
+
+static Language language_of(const char *locale) {
+    return SDL_strncmp(locale, language_codes[CHINESE], 2) == 0 ? CHINESE : ENGLISH;
+}
+
+void load_translations(void) {
+    static json_t *kept[LANGUAGE_COUNT]; /* the table points into these for the rest of the program */
+    for (const Asset *asset = translation_assets; asset->name; asset++) {
+        Language language = language_of(asset->name);
+        if (!kept[language])
+            kept[language] = asset_json(asset, &(Phrase){""});
+        for (TextId id = T_NONE + 1; id < TEXT_COUNT; id++)
+            text_translate(language, id, json_string_value(json_object_get(kept[language], text_name(id))));
+    }
+}
+
+/* The first in a list such as "fr:zh_CN:en" that Carom speaks, or -1. */
+static int first_spoken(const char *list) {
+    for (const char *at = list; at; at = SDL_strchr(at, ':') ? SDL_strchr(at, ':') + 1 : NULL)
+        for (int i = 0; i < LANGUAGE_COUNT; i++)
+            if (SDL_strncmp(at, language_codes[i], 2) == 0)
+                return i;
+    return -1;
+}
+
+/* In gettext's order, which SDL does not follow: LANGUAGE first, unless the locale is plain C. */
+Language system_language(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *locale = NULL;
+    for (int i = 0; i < COUNT_OF(variables) && !(locale && locale[0]); i++)
+        locale = SDL_getenv(variables[i]);
+    bool plain = locale && (SDL_strcmp(locale, "C") == 0 || SDL_strcmp(locale, "POSIX") == 0);
+    if (!plain && first_spoken(SDL_getenv("LANGUAGE")) >= 0)
+        return (Language)first_spoken(SDL_getenv("LANGUAGE"));
+    if (locale && locale[0])
+        return language_of(locale);
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    Language language = locales && locales[0].language ? language_of(locales[0].language) : ENGLISH;
+    SDL_free(locales);
+    return language;
+}

@@ -1,0 +1,210 @@
+#include "document/document.h"
+
+#include "model/controls.h"
+#include "model/measurements.h"
+
+#include <stdlib.h>
+
+/* A start is in nobody's hand, and has counted nothing yet. */
+static Scene *as_start(Scene *scene) {
+    Balls *balls = scene ? balls_of(scene) : NULL;
+    if (scene)
+        scene->grip.item = -1;
+    if (balls)
+        balls->collisions = balls->wall_hits = balls->obstacle_hits = 0;
+    return scene;
+}
+
+static void replace(Scene **place, Scene *scene) {
+    scene_free(*place);
+    *place = scene;
+}
+
+static bool is_set_up(const Setting *setting) {
+    return setting->kept || setting->label != T_NONE;
+}
+
+void document_touch(Document *document) {
+    document->run->still = false;
+    timeline_edited(&document->timeline, document->run);
+    measure_overlaps(document->run);
+}
+
+/* The run is another now, with no past and no gesture under way. */
+static void begin_run(Document *document) {
+    snapshot_free(&document->pending);
+    document->recorded = false;
+    timeline_clear(&document->timeline);
+    document_touch(document);
+}
+
+Document *document_new(Scene *scene, Source source, Phrase *problem) {
+    Document *document = scene && scene_start(scene) ? calloc(1, sizeof *document) : NULL;
+    if (document && (document->start = as_start(scene_copy(scene)))) {
+        document->run = scene;
+        document->source = source;
+        document->opens_paused = scene->shown >> SHOW_PAUSED & 1;
+        begin_run(document);
+        return document;
+    }
+    *problem = scene && scene->problem.text[0] ? scene->problem : plainly(T_NO_MEMORY);
+    scene_free(scene);
+    free(document);
+    return NULL;
+}
+
+void document_free(Document *document) {
+    if (!document)
+        return;
+    timeline_clear(&document->timeline);
+    history_push(&document->history, (Snapshot){0});
+    snapshot_free(&document->pending);
+    scene_free(document->start);
+    scene_free(document->run);
+    free(document);
+}
+
+/* Swaps the present for a snapshot, which is left holding it. */
+static void swap_with(Document *document, Snapshot *other) {
+    Snapshot present = {document->start, document->run, document->revision};
+    document->start = other->start;
+    document->run = other->run;
+    document->revision = other->revision;
+    *other = present;
+}
+
+/* Gives a start the settings that an edit changed, and otherwise the old start's: those of a rewound run may
+ * be out of date. Whatever makes new balls makes the same ones as in the run. Returns one that it changed, or
+ * NULL. */
+static const Setting *carry_settings(Scene *start, const Document *document, const Scene *before,
+                                     const Edit *edit) {
+    const Setting *changed = NULL;
+    bool generated = edit->setting && edit->setting->generates;
+    FOR_EACH_SETTING (setting, start->type) {
+        bool edited = setting->generates ? generated : setting_differs(setting, before, document->run);
+        const Scene *from = edited ? document->run : document->start;
+        if (is_set_up(setting) && (edited || !setting->generates) && setting_differs(setting, start, from)) {
+            setting_copy(setting, start, from);
+            changed = setting;
+        }
+    }
+    return generated ? edit->setting : changed;
+}
+
+/* Brings the start into line with an edit of the run. `before` has the run's settings as they were. */
+static bool update_start(Document *document, const Scene *before, const Edit *edit) {
+    Scene *run = document->run;
+    bool moves = run->type->moves ? run->type->moves(run) : run->type->step != NULL;
+    bool arranged = !edit->setting && (run->step == document->start->step || !moves);
+    if (arranged && !scene_start(run)) /* which derives what it would from a file */
+        return false;
+    Scene *start = arranged ? as_start(scene_copy(run)) : document->start;
+    if (!start)
+        return scene_check(run, CAROM_ERROR_MEMORY);
+    start->step = document->start->step;
+    const Setting *changed = carry_settings(start, document, before, edit);
+    if (arranged)
+        replace(&document->start, start);
+    if (arranged || changed)
+        document->revision = ++document->revisions_made;
+    return !changed || !start->type->changed || start->type->changed(start, changed) ||
+           scene_fail(run, start->problem);
+}
+
+static bool apply(Document *document, const Edit *edit) {
+    bool ok = true;
+    Scene *before =
+        duplicate_items(document->run, document->run->type->size, &ok); /* shallow: for its settings */
+    bool changed = ok ? edit->apply(document->run, edit) : scene_check(document->run, CAROM_ERROR_MEMORY);
+    if (changed && !update_start(document, before, edit) && document->pending.run) { /* all of it, or none */
+        document->pending.run->problem = document->run->problem;
+        swap_with(document, &document->pending);
+        snapshot_free(&document->pending);
+        changed = false;
+    }
+    free(before);
+    return changed;
+}
+
+bool document_edit(Document *document, Edit edit) {
+    if (edit.setting && edit.setting->cosmetic) { /* a way of looking is no work to undo or to lose */
+        edit.apply(document->run, &edit);
+        return false;
+    }
+    if (!edit.continues || !(document->recorded || document->pending.run)) {
+        snapshot_free(&document->pending);
+        document->pending = snapshot_copy((Snapshot){document->start, document->run, document->revision});
+        document->recorded = false;
+    }
+    if (!edit.start && !apply(document, &edit))
+        return false;
+    if (!document->recorded)
+        history_push(&document->history, document->pending);
+    document->pending = (Snapshot){0};
+    document->recorded = true;
+    if (edit.start) {
+        replace(&document->start, as_start(edit.start));
+        document->revision = ++document->revisions_made;
+        document_restart(document, NULL);
+    }
+    document_touch(document);
+    return true;
+}
+
+bool document_undo(Document *document, int way) {
+    Snapshot *other = history_move(&document->history, way);
+    if (!other)
+        return false;
+    swap_with(document, other);
+    document->run->grip.item = -1;
+    begin_run(document);
+    return true;
+}
+
+void keep_look(Scene *to, const Scene *from) {
+    FOR_EACH_SETTING (setting, to->type)
+        if (setting->cosmetic && setting->label != T_NONE)
+            scene_set(to, setting, setting_value(setting, from));
+}
+
+static bool replace_run(Document *document, Scene *run) {
+    if (!run)
+        return false;
+    keep_look(run, document->run);
+    run->still = false;
+    replace(&document->run, run);
+    return true;
+}
+
+bool document_restart(Document *document, Scene *from) {
+    if (!replace_run(document, from ? from : scene_copy(document->start)))
+        return scene_check(document->run, CAROM_ERROR_MEMORY);
+    begin_run(document);
+    return true;
+}
+
+bool document_seek(Document *document, uint64_t step) {
+    return step != document->run->step &&
+           replace_run(document, timeline_seek(&document->timeline, document->run, step));
+}
+
+/* No seed makes shapes, so they stay. A scene of shapes alone keeps its state as well. */
+Scene *document_reseeded(const Document *document, uint64_t seed) {
+    Scene *scene = scene_copy(document->start);
+    if (!scene)
+        return NULL;
+    scene->seed = scene->random = seed;
+    if (figures_of(scene) && !balls_of(scene))
+        return scene;
+    scene->step = 0;
+    FOR_EACH_SETTING (setting, scene->type)
+        if (!is_set_up(setting))
+            setting_store(setting, scene, setting->initial);
+    FOR_EACH_CONTENT (content, scene->type)
+        if (content_at(scene, content) != figures_of(scene))
+            content->kind->release(content_at(scene, content));
+    if (scene_start(scene))
+        return scene;
+    scene_free(scene);
+    return NULL;
+}

@@ -1,0 +1,79 @@
+/* A person's work: a start, the run that has followed from it, an undo history and perhaps a file.
+ * Only document_edit and undo change the start. Stepping, rewinding and restarting change the run alone. */
+#ifndef DOCUMENT_DOCUMENT_H
+#define DOCUMENT_DOCUMENT_H
+
+#include "document/history.h"
+#include "document/system.h"
+#include "document/timeline.h"
+
+typedef enum Source { SOURCE_BUILT_IN, SOURCE_EXAMPLE, SOURCE_NEW, SOURCE_FILE } Source;
+
+typedef struct Document {
+    Scene *start, *run;
+    Timeline timeline; /* of the run */
+
+    History history;
+    Snapshot pending; /* from the beginning of a gesture, until that changes something */
+    bool recorded;    /* the gesture under way has its step of undo */
+    uint64_t revision, saved_revision, revisions_made; /* each change of the start has a number of its own */
+
+    Source source;
+    char path[PATH_ROOM];  /* of its file, or empty */
+    bool opens_paused;     /* as that file has it */
+    unsigned shown;        /* now: see SHOW_PAUSED and the rest */
+    struct Document *next; /* in the list of those that are open */
+} Document;
+
+/* A change that can be undone. It is made to the run, and the start follows if it should:
+ * - a setting changes both;
+ * - anything else changes the start too at the start's own step, or in a scene where nothing moves by itself.
+ */
+typedef struct Edit {
+    bool (*apply)(Scene *run, const struct Edit *edit); /* returns whether it changed anything */
+    const Setting *setting;                             /* if that is what it changes */
+    bool continues; /* a gesture, and so shares the step of undo of the edit before it */
+    Scene *start;   /* in place of `apply`: a new start, which the document takes over and goes back to */
+
+    /* For `apply` to read, as it needs. */
+    void *tool;
+    PointerEvent event;
+    Key key;
+    int index;
+    double value;
+    const char *words;
+} Edit;
+
+/* Starts a scene, taking it over. NULL comes with the reason. `scene` may be NULL, for lack of memory. */
+Document *document_new(Scene *scene, Source source, Phrase *problem);
+void document_free(Document *document);
+
+/* Makes every edit. Returns whether anything changed; a refusal is in run->problem. */
+bool document_edit(Document *document, Edit edit);
+
+/* -1 undoes, and 1 redoes. Returns whether there was anything to. */
+bool document_undo(Document *document, int way);
+
+/* After a change to the run that is no edit: a move in a game, or taking hold of something. */
+void document_touch(Document *document);
+
+/* Each replaces the run, and keeps the way of looking at it. False if it cannot. */
+bool document_restart(Document *document,
+                      Scene *from); /* the start, unless it is given a scene to take over */
+bool document_seek(Document *document, uint64_t step);
+
+/* The start as another seed makes it, or NULL without memory. */
+Scene *document_reseeded(const Document *document, uint64_t seed);
+
+/* Copies the controls that change what is shown, and never what happens. */
+void keep_look(Scene *to, const Scene *from);
+
+static inline bool document_unsaved(const Document *document) {
+    return document->revision != document->saved_revision;
+}
+
+static inline bool document_edited(const Document *document) {
+    return document->revisions_made > 0 || document->history.count > 0;
+}
+
+#endif

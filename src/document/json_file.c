@@ -1,0 +1,182 @@
+#include "document/json_file.h"
+
+#include "document/system.h"
+
+#include <SDL_stdinc.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *input_name(const char *path) {
+    return strcmp(path, "-") == 0 ? text(T_STANDARD_INPUT) : path;
+}
+
+/* JSON begins with an ASCII character, so without a mark the zeros around it give the encoding away. */
+static const char *wide_encoding(const unsigned char *b, size_t size) {
+    if (size >= 4 && b[0] == 0 && b[1] == 0)
+        return "UTF-32BE";
+    if (size >= 4 && b[2] == 0 && b[3] == 0)
+        return "UTF-32LE";
+    if (size >= 2 && (b[0] == 0 || (b[0] == 0xFE && b[1] == 0xFF)))
+        return "UTF-16BE";
+    if (size >= 2 && (b[1] == 0 || (b[0] == 0xFF && b[1] == 0xFE)))
+        return "UTF-16LE";
+    return NULL;
+}
+
+/* Jansson takes up to 80 times a file's size in memory, so the cost is counted before it is spent. The
+ * weights are a little over what each kind of value takes. */
+static bool affordable(const char *name, const char *bytes, size_t size, Phrase *problem) {
+    enum { BUDGET = 700 << 20, MOST_OBJECTS = 2 * MAX_LISTED };
+    uint64_t cost = size;
+    size_t objects = 0;
+    bool quoted = false;
+    for (size_t i = 0; i < size; i++) {
+        char c = bytes[i];
+        if (quoted) {
+            i += c == '\\';
+            quoted = c != '"';
+        } else {
+            quoted = c == '"';
+            objects += c == '{';
+            cost += c == '{' ? 300 : c == '[' ? 180 : c == ':' ? 90 : c == ',' ? 56 : c == '"' ? 56 : 0;
+        }
+    }
+    if (cost <= BUDGET && objects <= MOST_OBJECTS)
+        return true;
+    *problem = say(T_TOO_MANY_VALUES, name, number(MAX_LISTED, 0).text);
+    return false;
+}
+
+/* The length of the comment at the start of some bytes, or 0. One that never ends is left for the parser to
+ * refuse. */
+static size_t comment_length(const char *bytes, size_t size) {
+    bool line = size >= 2 && bytes[0] == '/' && bytes[1] == '/';
+    bool block = size >= 2 && bytes[0] == '/' && bytes[1] == '*';
+    for (size_t i = 2; (line || block) && i < size; i++) {
+        if (line && (bytes[i] == '\n' || bytes[i] == '\r'))
+            return i;
+        if (block && i > 2 && bytes[i - 1] == '*' && bytes[i] == '/')
+            return i + 1;
+    }
+    return line ? size : 0;
+}
+
+/* Turns each character of a comment, and each trailing comma, into a space; so lines and columns stay as they
+ * were. Returns the new size. */
+static size_t blank_extras(const char *bytes, size_t size, char *clean) {
+    size_t length = 0;
+    char *comma = NULL; /* the last thing so far, if it follows a value */
+    char last = '[';
+    bool quoted = false;
+    bool unended = false;
+    for (size_t i = 0; i < size; i++) {
+        size_t comment = quoted || unended ? 0 : comment_length(bytes + i, size - i);
+        for (size_t k = i; k < i + comment; k++)
+            if ((bytes[k] & 0xC0) != 0x80)
+                clean[length++] = bytes[k] == '\n' ? '\n' : ' ';
+        if (comment > 0) {
+            i += comment - 1;
+            continue;
+        }
+        char c = clean[length++] = bytes[i];
+        if (quoted && c == '\\' && i + 1 < size) {
+            clean[length++] = bytes[++i];
+        } else if (quoted) {
+            quoted = c != '"';
+        } else if (c != ' ' && c != '\t' && c != '\r' && c != '\n') {
+            if (comma && (c == ']' || c == '}'))
+                *comma = ' ';
+            comma = c == ',' && last != '[' && last != '{' && last != ',' ? &clean[length - 1] : NULL;
+            unended = unended || c == '/';
+            quoted = c == '"';
+            last = c;
+        }
+    }
+    return length;
+}
+
+static Phrase syntax_problem(const char *name, const char *bytes, const json_error_t *error) {
+    enum json_error_code code = json_error_code(error);
+    char first = bytes[strspn(bytes, " \t\r\n")];
+    if (error->line < 0 || code == json_error_out_of_memory)
+        return plainly(T_NO_MEMORY);
+    if (first != '{' && first != '[')
+        return say(first ? T_NOT_JSON : T_EMPTY_FILE, name);
+    return say(code == json_error_invalid_utf8 ? T_BAD_ENCODING : T_SYNTAX_ERROR, name,
+               brief(error->line, 10).text, brief(error->column, 10).text,
+               code == json_error_null_character || code == json_error_null_byte_in_key ? text(T_NUL_IN_TEXT)
+                                                                                        : error->text);
+}
+
+static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phrase *problem) {
+    while (size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) {
+        bytes += 3;
+        size -= 3;
+    }
+    char *clean = calloc(size + 1, 1);
+    json_t *root = NULL;
+    json_error_t error;
+    *problem = plainly(T_NO_MEMORY);
+    size = clean ? blank_extras(bytes, size, clean) : 0;
+    if (clean && affordable(name, clean, size, problem) &&
+        !(root = json_loadb(clean, size, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY,
+                            &error)))
+        *problem = syntax_problem(name, clean, &error);
+    free(clean);
+    return root;
+}
+
+json_t *parse_json(const char *name, const char *bytes, size_t size, Phrase *problem) {
+    const char *encoding = wide_encoding((const unsigned char *)bytes, size);
+    if (!encoding)
+        return parse_utf8(name, bytes, size, problem);
+    size_t room = size / 2 * 3 + 4;
+    char *utf8 = malloc(room);
+    SDL_iconv_t converter = SDL_iconv_open("UTF-8", encoding);
+    bool opened = (intptr_t)converter != -1;
+    json_t *root = NULL;
+    char *end = utf8;
+    *problem = utf8 ? say(T_NOT_TEXT, name) : plainly(T_NO_MEMORY);
+    if (utf8 && opened) {
+        SDL_iconv(converter, &bytes, &size, &end, &room);
+        root = size == 0 ? parse_utf8(name, utf8, (size_t)(end - utf8), problem) : NULL;
+    }
+    if (opened)
+        SDL_iconv_close(converter);
+    free(utf8);
+    return root;
+}
+
+json_t *load_json(const char *path, Phrase *problem) {
+    const char *name = input_name(path);
+    FILE *file = strcmp(path, "-") == 0 ? stdin : system_open(path, "rb");
+    if (!file) {
+        *problem = say(T_CANNOT_READ, name, strerror(errno));
+        return NULL;
+    }
+    char *bytes = NULL;
+    size_t size = 0;
+    size_t room = 0;
+    while (size == room && size <= MAX_FILE_BYTES) { /* a pipe has no size to ask for */
+        room = room < MAX_FILE_BYTES / 4 ? 4 * room + 4096 : MAX_FILE_BYTES + 1;
+        char *larger = realloc(bytes, room);
+        if (!larger)
+            free(bytes);
+        bytes = larger;
+        size += bytes ? fread(bytes + size, 1, room - size, file) : 0;
+    }
+    json_t *root = NULL;
+    if (!bytes)
+        *problem = plainly(T_NO_MEMORY);
+    else if (ferror(file))
+        *problem = say(T_CANNOT_READ, name, strerror(errno));
+    else if (size > MAX_FILE_BYTES)
+        *problem = say(T_FILE_TOO_BIG, name, number(MAX_FILE_BYTES >> 20, 0).text);
+    else
+        root = parse_json(name, bytes, size, problem);
+    free(bytes);
+    if (file != stdin)
+        fclose(file);
+    return root;
+}

@@ -1,0 +1,19 @@
+/* The one door through which JSON comes in: scene files, scripts and queries alike. */
+#ifndef DOCUMENT_JSON_FILE_H
+#define DOCUMENT_JSON_FILE_H
+
+#include "base/json_reader.h"
+
+enum { MAX_FILE_BYTES = 64 << 20 };
+
+/* The name to use for a path in messages. */
+const char *input_name(const char *path);
+
+/* UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. Every number is read as a real.
+ * The caller owns the result; NULL comes with a reason in *problem. */
+json_t *parse_json(const char *name, const char *bytes, size_t size, Phrase *problem);
+
+/* "-" is standard input. */
+json_t *load_json(const char *path, Phrase *problem);
+
+#endif

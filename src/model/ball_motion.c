@@ -1,0 +1,211 @@
+#include "model/ball_motion.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Beyond this many, a ball moves less than a pixel in a step unless the view is zoomed in. */
+enum { MOST_SMOOTHED = 50000 };
+
+bool balls_replace(Scene *scene, const carom_ball *list, Color *colors, size_t count) {
+    carom_world_options options = balls_options(scene);
+    carom_world *world = NULL;
+    carom_status status = list && colors ? carom_world_create(&options, &world) : CAROM_ERROR_MEMORY;
+    if (status == CAROM_OK)
+        status = carom_world_add_balls(world, list, count);
+    if (status != CAROM_OK) {
+        carom_world_destroy(world);
+        free(colors);
+        return scene_check(scene, status);
+    }
+    Balls *balls = balls_of(scene);
+    balls_kind.release(balls);
+    balls->simulations[balls->simulation_count++].world = world;
+    balls->colors = colors;
+    return true;
+}
+
+/* Each ball gets a cell of a lattice to itself, and a random place in it. */
+bool balls_scatter(Scene *scene, size_t count, double radius, double speed) {
+    double columns =
+        within(ceil(carom_sqrt((double)count * scene->width / scene->height)), 1, fmax((double)count, 1));
+    double rows = fmax(ceil((double)count / columns), 1);
+    carom_vector cell = {scene->width / columns, scene->height / rows};
+    radius = fmin(radius, fmin(cell.x, cell.y) / 2);
+
+    carom_ball *balls = malloc((count + 1) * sizeof *balls);
+    Color *colors = malloc((count + 1) * sizeof *colors);
+    uint64_t random = scene->seed;
+    uint64_t first_color = random_next(&random) / 2;
+    size_t cells = (size_t)(columns * rows);
+    for (size_t i = 0, made = 0; balls && colors && made < count; i++) {
+        if (random_next(&random) % (cells - i) >= count - made)
+            continue;
+        carom_ball *ball = &balls[made];
+        *ball = (carom_ball){.radius = radius, .mass = 1};
+        ball->position.x =
+            fmod((double)i, columns) * cell.x + random_between(&random, radius, cell.x - radius);
+        ball->position.y =
+            floor((double)i / columns) * cell.y + random_between(&random, radius, cell.y - radius);
+        ball->velocity.x = random_between(&random, -speed, speed);
+        ball->velocity.y = random_between(&random, -speed, speed);
+        colors[made] =
+            palette_color(count <= 10 ? first_color + 3 * made : random_next(&random)); /* a few all differ */
+        made++;
+    }
+    bool done = balls_replace(scene, balls, colors, count);
+    free(balls);
+    scene->grip.item = done ? -1 : scene->grip.item;
+    return done;
+}
+
+static bool split(Scene *scene) {
+    Balls *balls = balls_of(scene);
+    if (ball_count(scene) > CAROM_MAX_CLASSIC_BALLS)
+        return scene_check(scene, CAROM_ERROR_CLASSIC_TOO_BIG);
+    for (int i = 1; i < MAX_PANES; i++) {
+        if (!scene_check(scene,
+                         carom_world_copy(balls->simulations[0].world, &balls->simulations[i].world))) {
+            while (--i > 0)
+                simulation_free(&balls->simulations[i]);
+            return false;
+        }
+    }
+    balls->simulations[0].overlap_count = 0;
+    balls->simulation_count = MAX_PANES;
+    return true;
+}
+
+static void join(Scene *scene) {
+    Balls *balls = balls_of(scene);
+    Simulation kept = *main_simulation(scene);
+    balls->simulations[balls->rule] = (Simulation){0};
+    for (int i = 0; i < MAX_PANES; i++)
+        simulation_free(&balls->simulations[i]);
+    balls->simulations[0] = kept;
+    balls->simulation_count = 1;
+}
+
+bool balls_configure(Scene *scene, bool compare) {
+    Balls *balls = balls_of(scene);
+    if (compare && balls->simulation_count == 1 && !split(scene))
+        return false;
+    if (!compare && balls->simulation_count > 1)
+        join(scene);
+    carom_world_options options = balls_options(scene);
+    for (int i = 0; i < balls->simulation_count; i++) {
+        options.rule = compare ? (carom_rule)i : options.rule;
+        if (!scene_check(scene, carom_world_set_options(balls->simulations[i].world, &options)))
+            return false;
+    }
+    return true;
+}
+
+static void remember(Simulation *simulation) {
+    size_t count = carom_world_ball_count(simulation->world);
+    if (count != simulation->before_count) {
+        free(simulation->before);
+        simulation->before =
+            count > 0 && count <= MOST_SMOOTHED ? malloc(count * sizeof *simulation->before) : NULL;
+        simulation->before_count = simulation->before ? count : 0;
+    }
+    const carom_ball *balls = carom_world_balls(simulation->world);
+    for (size_t i = 0; simulation->before && i < count; i++)
+        simulation->before[i] = balls[i].position;
+}
+
+void balls_remember(Scene *scene) {
+    Balls *balls = balls_of(scene);
+    for (int i = 0; i < balls->simulation_count; i++)
+        remember(&balls->simulations[i]);
+}
+
+bool balls_step(Scene *scene, double seconds) {
+    Balls *balls = balls_of(scene);
+    if (seconds > 0)
+        balls_remember(scene);
+    carom_space *space = NULL;
+    if (obstacles_of(scene) && !scene_check(scene, figures_space(obstacles_of(scene), scene->step, &space)))
+        return false;
+    for (int i = 0; i < balls->simulation_count; i++) {
+        carom_world *world = balls->simulations[i].world;
+        bool blind = carom_world_get_options(world).rule <= CAROM_RULE_OFFSET;
+        if (!scene_check(scene, carom_world_step_among(world, blind ? NULL : space,
+                                                       (carom_filter){UINT32_MAX, 0}, seconds)))
+            return false;
+    }
+    const carom_step_report *report = carom_world_report(scene_world(scene));
+    balls->collisions +=
+        report->collision_count - report->border_hits - report->obstacle_hits + report->unlisted;
+    balls->wall_hits += report->border_hits;
+    balls->obstacle_hits += report->obstacle_hits;
+    return true;
+}
+
+bool balls_add(Scene *scene, carom_ball ball, Color color) {
+    Balls *balls = balls_of(scene);
+    size_t count = ball_count(scene);
+    if (count == MAX_BALLS)
+        return scene_fail(scene, say(T_TOO_MANY_BALLS, number(MAX_BALLS, 0).text));
+    Color *colors = realloc(balls->colors, (count + 1) * sizeof *colors);
+    if (!colors)
+        return scene_check(scene, CAROM_ERROR_MEMORY);
+    balls->colors = colors;
+    colors[count] = color;
+    for (int i = 0; i < balls->simulation_count; i++) {
+        if (!scene_check(scene, carom_world_add_balls(balls->simulations[i].world, &ball, 1))) {
+            while (i-- > 0)
+                carom_world_remove_ball(balls->simulations[i].world, count);
+            return false;
+        }
+    }
+    return true;
+}
+
+void balls_remove(Scene *scene, size_t index) {
+    Balls *balls = balls_of(scene);
+    memmove(balls->colors + index, balls->colors + index + 1,
+            (ball_count(scene) - index - 1) * sizeof(Color));
+    for (int i = 0; i < balls->simulation_count; i++) {
+        carom_world_remove_ball(balls->simulations[i].world, index);
+        balls->simulations[i].overlap_count = balls->simulations[i].before_count = 0;
+    }
+    scene->grip.item = -1;
+}
+
+bool balls_set(Scene *scene, size_t index, carom_ball ball) {
+    Balls *balls = balls_of(scene);
+    for (int i = 0; i < balls->simulation_count; i++) {
+        if (!scene_check(scene, carom_world_set_ball(balls->simulations[i].world, index, ball)))
+            return false;
+        if (index < balls->simulations[i].before_count)
+            balls->simulations[i].before[index] = ball.position;
+    }
+    return true;
+}
+
+int ball_at_point(const Simulation *simulation, carom_vector at, double margin) {
+    const carom_ball *balls = carom_world_balls(simulation->world);
+    int picked = -1;
+    for (size_t i = 0; i < carom_world_ball_count(simulation->world); i++) {
+        double gap = carom_length(carom_subtract(balls[i].position, at)) - balls[i].radius;
+        if (gap <= margin) {
+            margin = gap;
+            picked = (int)i;
+        }
+    }
+    return picked;
+}
+
+static const carom_vector *places_before(const Simulation *simulation) {
+    return simulation->before_count == carom_world_ball_count(simulation->world) ? simulation->before : NULL;
+}
+
+carom_vector drawn_place(const Simulation *simulation, size_t index, const Picture *picture) {
+    carom_vector now = carom_world_balls(simulation->world)[index].position;
+    return places_before(simulation) ? between(simulation->before[index], now, picture->blend) : now;
+}
+
+BallBatch ball_batch(const Scene *scene, const Simulation *simulation) {
+    return (BallBatch){carom_world_balls(simulation->world), places_before(simulation),
+                       balls_of(scene)->colors, 0, ball_count(scene)};
+}

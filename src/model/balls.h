@@ -1,0 +1,105 @@
+/* Moving balls, as a scene holds them: one simulation, or one for each rule when it compares them. Every
+ * simulation has the same number of balls, and an edit is made to all. */
+#ifndef MODEL_BALLS_H
+#define MODEL_BALLS_H
+
+#include "model/bodies.h"
+
+enum { MAX_BALLS = 1000000 };
+
+/* The flight that a ball's arrow stands for, where a person can aim it. */
+#define AIM_SECONDS 0.25
+
+#define MOST_MASS CAROM_MAX_MAGNITUDE
+#define LEAST_MASS (1 / CAROM_MAX_MAGNITUDE)
+
+typedef struct Overlap {
+    carom_pair pair;
+    int steps; /* for which it has lasted */
+} Overlap;
+
+/* A world, and what is known about it. */
+typedef struct Simulation {
+    carom_world *world;
+    carom_vector *before; /* each ball's place a step ago, for smooth drawing */
+    size_t before_count;
+    Overlap *overlaps;
+    size_t overlap_count;
+    double deepest; /* overlap, as a share of the smaller radius */
+} Simulation;
+
+typedef struct Balls {
+    carom_rule rule; /* these four start as the library's defaults */
+    double restitution;
+    carom_vector gravity;
+    carom_broad_phase broad_phase;
+    int64_t followed; /* the ball whose path is drawn, or -1 */
+
+    Simulation simulations[MAX_PANES];
+    int simulation_count;                          /* 0 until there are balls */
+    Color *colors;                                 /* one for each ball */
+    uint64_t collisions, wall_hits, obstacle_hits; /* since the scene was opened */
+} Balls;
+
+extern const ContentKind balls_kind;
+extern const Choice rule_choices[4];
+extern const Choice broad_phase_choices[3];
+
+/* Settings for a scene whose struct has a `Balls balls`. A row may go on to give a label and keys. */
+#define RULE_SETTING(Type, first)                                                                            \
+    "rule", FIELD(Type, balls.rule), CHOICES(rule_choices, first), .label = T_RULE
+#define RESTITUTION_SETTING(Type)                                                                            \
+    "restitution", FIELD(Type, balls.restitution), 1, 0, 1, .to = 1, .by = 0.05, .kept = true
+#define GRAVITY_SETTING(Type) "gravity", FIELD(Type, balls.gravity), ANY_PLACE, .kept = true
+#define GRAVITY_CONTROL(Type) NULL, FIELD(Type, balls.gravity.y), ANY_PLACE, .label = T_GRAVITY
+#define BROAD_PHASE_SETTING(Type)                                                                            \
+    "broad_phase", FIELD(Type, balls.broad_phase), CHOICES(broad_phase_choices, CAROM_BROAD_PHASE_GRID),     \
+        .kept = true, .cosmetic = true
+
+/* NULL in a scene that holds none. */
+static inline Balls *balls_of(const Scene *scene) {
+    return scene_content(scene, &balls_kind);
+}
+
+/* The one that the scene's rule applies to. */
+static inline Simulation *main_simulation(const Scene *scene) {
+    Balls *balls = balls_of(scene);
+    return &balls->simulations[balls->simulation_count > 1 ? balls->rule : 0];
+}
+
+static inline carom_world *scene_world(const Scene *scene) {
+    return main_simulation(scene)->world;
+}
+
+static inline size_t ball_count(const Scene *scene) {
+    const Balls *balls = balls_of(scene);
+    return balls ? balls_kind.count(balls) : 0;
+}
+
+static inline const carom_ball *scene_balls(const Scene *scene) {
+    return carom_world_balls(scene_world(scene));
+}
+
+static inline carom_circle ball_circle(carom_ball ball) {
+    return (carom_circle){ball.position, ball.radius};
+}
+
+static inline bool rule_is_classic(const Scene *scene) {
+    return balls_of(scene)->rule <= CAROM_RULE_OFFSET;
+}
+
+/* NULL if it has none. */
+static inline Figures *obstacles_of(const Scene *scene) {
+    Figures *figures = balls_of(scene) ? figures_of(scene) : NULL;
+    return figures && figures->count > 0 ? figures : NULL;
+}
+
+/* What the scene has that its rule takes no notice of, or T_NONE. */
+TextId ignored_by_rule(const Scene *scene);
+
+/* The scene's settings as a world's. */
+carom_world_options balls_options(const Scene *scene);
+
+void simulation_free(Simulation *simulation);
+
+#endif

@@ -1,0 +1,18 @@
+/* One figure in a file or a query. docs/files.md describes the format. */
+#ifndef MODEL_BODY_FILE_H
+#define MODEL_BODY_FILE_H
+
+#include "model/body.h"
+
+enum { MAX_POINTS = 10000, MAX_GROUP_POINTS = 100000 };
+
+/* After a failure it can still be released. */
+Figure read_figure(Node node, Color color);
+
+/* NULL without memory. */
+json_t *json_of_figure(const Figure *figure, bool with_color);
+
+/* Whether format version 1 has all that it needs. */
+bool figure_is_simple(const Figure *figure);
+
+#endif

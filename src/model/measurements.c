@@ -1,0 +1,154 @@
+#include "model/measurements.h"
+
+#include <stdlib.h>
+
+/* Resting balls sink less than this share of a radius, and are not stuck. */
+#define NOTICEABLE 0.01
+
+static const carom_pairs *touching_pairs(const Host *host, const carom_world *world) {
+    size_t count = carom_world_ball_count(world);
+    const carom_ball *balls = carom_world_balls(world);
+    carom_circle *circles = malloc((count + 1) * sizeof *circles);
+    const carom_pairs *found = NULL;
+    if (circles && !carom_world_report(world)->crowded) {
+        for (size_t i = 0; i < count; i++)
+            circles[i] = (carom_circle){balls[i].position, balls[i].radius};
+        carom_find_circle_pairs(host->finder, circles, count, &found);
+    }
+    free(circles);
+    return found;
+}
+
+static double depth_of(const carom_ball *balls, carom_pair pair) {
+    const carom_ball *a = &balls[pair.a];
+    const carom_ball *b = &balls[pair.b];
+    double smaller = fmin(a->radius, b->radius);
+    return smaller > 0
+               ? (a->radius + b->radius - carom_length(carom_subtract(a->position, b->position))) / smaller
+               : 0;
+}
+
+static double deepest_of(const carom_world *world, const carom_pairs *found) {
+    double deepest = found ? 0 : NAN;
+    for (size_t i = 0; found && i < found->count; i++)
+        deepest = fmax(deepest, depth_of(carom_world_balls(world), found->pairs[i]));
+    return deepest;
+}
+
+double deepest_overlap(const Host *host, const carom_world *world) {
+    return deepest_of(world, touching_pairs(host, world));
+}
+
+static int compare_overlaps(const void *first, const void *second) {
+    carom_pair p = ((const Overlap *)first)->pair;
+    carom_pair q = ((const Overlap *)second)->pair;
+    return p.a != q.a ? p.a - q.a : p.b - q.b;
+}
+
+static void watch(const Host *host, Simulation *simulation) {
+    size_t balls = carom_world_ball_count(simulation->world);
+    const carom_pairs *found =
+        balls <= CAROM_MAX_CLASSIC_BALLS ? touching_pairs(host, simulation->world) : NULL;
+    simulation->deepest = deepest_of(simulation->world, found);
+    size_t pairs = found && found->count <= 16 * balls ? found->count : 0;
+    Overlap *now = malloc((pairs + 1) * sizeof *now);
+    size_t count = 0;
+    for (size_t i = 0; now && i < pairs; i++) {
+        if (depth_of(carom_world_balls(simulation->world), found->pairs[i]) <= NOTICEABLE)
+            continue;
+        now[count] = (Overlap){found->pairs[i], 1};
+        const Overlap *old = simulation->overlap_count == 0
+                                 ? NULL
+                                 : bsearch(&now[count], simulation->overlaps, simulation->overlap_count,
+                                           sizeof *now, compare_overlaps);
+        now[count++].steps += old ? old->steps - (old->steps == STUCK_STEPS) : 0;
+    }
+    if (now)
+        qsort(now, count, sizeof *now, compare_overlaps);
+    free(simulation->overlaps);
+    simulation->overlaps = now;
+    simulation->overlap_count = count;
+}
+
+void watch_overlaps(Scene *scene) {
+    for (int i = 0; i < balls_of(scene)->simulation_count; i++)
+        watch(scene->host, &balls_of(scene)->simulations[i]);
+}
+
+void measure_overlaps(Scene *scene) {
+    for (int i = 0; balls_of(scene) && i < balls_of(scene)->simulation_count; i++)
+        balls_of(scene)->simulations[i].deepest =
+            ball_count(scene) <= CAROM_MAX_CLASSIC_BALLS
+                ? deepest_overlap(scene->host, balls_of(scene)->simulations[i].world)
+                : NAN;
+}
+
+size_t stuck_pairs(const Simulation *simulation) {
+    size_t stuck = 0;
+    for (size_t i = 0; i < simulation->overlap_count; i++)
+        stuck += simulation->overlaps[i].steps >= STUCK_STEPS;
+    return stuck;
+}
+
+carom_vector total_momentum(const carom_world *world) {
+    const carom_ball *balls = carom_world_balls(world);
+    carom_vector sum = {0, 0};
+    for (size_t i = 0; i < carom_world_ball_count(world); i++)
+        sum = carom_add_scaled(sum, balls[i].velocity, balls[i].mass);
+    return sum;
+}
+
+bool is_at_rest(const carom_world *world) {
+    const carom_ball *balls = carom_world_balls(world);
+    size_t count = carom_world_ball_count(world);
+    bool resting = carom_world_report(world)->resting == count;
+    for (size_t i = 0; resting && i < count; i++)
+        resting = carom_length(balls[i].velocity) < balls[i].radius / 200;
+    return resting;
+}
+
+void show_health(const Simulation *simulation, Picture *picture) {
+    static const TextId labels[] = {T_STUCK_PAIRS, T_DEEPEST_OVERLAP, T_ENERGY};
+    static const TextId short_forms[] = {T_STUCK_IS, T_OVERLAP_IS, T_ENERGY_IS};
+    size_t stuck = stuck_pairs(simulation);
+    Word values[] = {number((double)stuck, 0), {"—"}, number(carom_world_energy(simulation->world), 0)};
+    if (!isnan(simulation->deepest))
+        copy_text(values[1].text, sizeof values[1].text,
+                  say(T_PERCENT, number(100 * simulation->deepest, simulation->deepest < 0.0995).text).text);
+    picture->panes[picture->pane].title = rule_choices[picture->pane].label;
+    picture->panes[picture->pane].troubled = stuck > 0 || simulation->deepest > NOTICEABLE;
+    for (int i = 0; i < 3; i++) {
+        Word *note = &picture->panes[picture->pane].notes[i];
+        if (picture->pane_count > 1)
+            copy_text(note->text, sizeof note->text, say(short_forms[i], values[i].text).text);
+        else
+            show(picture, text(labels[i]), values[i].text, i == 0 && stuck > 0);
+    }
+}
+
+void draw_stuck(const Simulation *simulation, Picture *picture) {
+    bool labelled = stuck_pairs(simulation) <= 4;
+    const carom_ball *balls = carom_world_balls(simulation->world);
+    for (size_t i = 0; i < simulation->overlap_count; i++) {
+        if (simulation->overlaps[i].steps < STUCK_STEPS)
+            continue;
+        carom_pair pair = simulation->overlaps[i].pair;
+        carom_vector a = drawn_place(simulation, (size_t)pair.a, picture);
+        carom_vector b = drawn_place(simulation, (size_t)pair.b, picture);
+        double radius = fmax(balls[pair.a].radius, balls[pair.b].radius);
+        carom_shape band;
+        carom_shape_capsule(&band, a, b, radius * 1.25);
+        draw_shape(picture, &band, (Style){COLOR_NONE, COLOR_AMBER, 2});
+        if (labelled)
+            draw_label(picture, carom_xy((a.x + b.x) / 2, band.bounds.min.y), SIDE_ABOVE, COLOR_AMBER,
+                       text(T_STUCK));
+    }
+}
+
+void show_takeover(const Simulation *simulation, Picture *picture) {
+    const carom_step_report *report = carom_world_report(simulation->world);
+    if (report->resting > 0)
+        show(picture, text(T_RESTING), number((double)report->resting, 0).text, false);
+    if (report->crowded || report->cut_short)
+        picture->remark = report->crowded ? T_CROWDED : T_CUT_SHORT;
+}

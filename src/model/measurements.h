@@ -1,0 +1,40 @@
+/* Measurements of a simulation. They are shown, and never change what happens. */
+#ifndef MODEL_MEASUREMENTS_H
+#define MODEL_MEASUREMENTS_H
+
+#include "model/ball_motion.h"
+
+/* A pair that has overlapped for half a second is stuck. */
+enum { STUCK_STEPS = 30 };
+
+/* The deepest overlap as a share of the smaller radius, or NAN if it cannot be measured. */
+double deepest_overlap(const Host *host, const carom_world *world);
+
+/* Updates every simulation's overlaps after a step. Past the classic rules' limit nothing sticks, so it
+ * stops. */
+void watch_overlaps(Scene *scene);
+
+/* The same after an edit, which is no step: only the deepest overlap changes. */
+void measure_overlaps(Scene *scene);
+
+size_t stuck_pairs(const Simulation *simulation);
+carom_vector total_momentum(const carom_world *world);
+
+/* Every ball is held up by the contact solver, and too slow to see. */
+bool is_at_rest(const carom_world *world);
+
+/* Rings each stuck pair and ties it together. */
+void draw_stuck(const Simulation *simulation, Picture *picture);
+
+/* Stuck pairs, deepest overlap and energy: over its pane if there are several, and otherwise as readouts. */
+void show_health(const Simulation *simulation, Picture *picture);
+
+/* Says so when the contact solver or a bound on work had a hand in the last step. */
+void show_takeover(const Simulation *simulation, Picture *picture);
+
+/* n(n-1)/2 */
+static inline double all_pairs(size_t count) {
+    return count > 0 ? (double)count * (double)(count - 1) / 2 : 0;
+}
+
+#endif

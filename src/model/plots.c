@@ -1,0 +1,109 @@
+#include "model/instruments.h"
+#include "model/measurements.h"
+
+enum { SHOWN_STEPS = 1200, BINS = 24, MOST_BINNED = 50000 };
+
+void log_note(Log *log, const Scene *scene, bool watched) {
+    size_t count = ball_count(scene);
+    struct Sample *sample = &log->samples[scene->step % SAMPLES];
+    sample->step = 0;
+    if (count == 0 || (count > 500 && !watched) || scene->step % (count / 20000 + 1) != 0)
+        return;
+    const Simulation *simulation = main_simulation(scene);
+    double overlap = simulation->overlaps && !isnan(simulation->deepest)
+                         ? simulation->deepest
+                         : deepest_overlap(scene->host, simulation->world);
+    *sample = (struct Sample){scene->step, carom_world_energy(simulation->world),
+                              isnan(overlap) ? 2 : overlap, total_momentum(simulation->world)};
+    for (size_t i = 0; i < count && i < MAX_SERIES; i++)
+        sample->velocities[i] = scene_balls(scene)[i].velocity.x;
+}
+
+static Chart *time_chart(Picture *picture, TextId label, double from, Color color) {
+    Chart *chart = add_chart(picture, label, T_TIME_AXIS);
+    chart->range = (carom_box){{from, 0}, {from + SHOWN_STEPS * STEP_SECONDS, 0}};
+    chart->series[0].color = color;
+    return chart;
+}
+
+/* One point for each few steps; for overlap, the worst of them. */
+static void plot_over_time(const Log *log, const Scene *scene, Picture *picture) {
+    enum { STEPS_PER_POINT = SHOWN_STEPS / CHART_POINTS + 1 };
+    uint64_t first = scene->step > SHOWN_STEPS ? scene->step - SHOWN_STEPS : 0;
+    Chart *energy = time_chart(picture, T_ENERGY, (double)first * STEP_SECONDS, COLOR_GREEN);
+    Chart *momentum = time_chart(picture, T_MOMENTUM, (double)first * STEP_SECONDS, COLOR_BLUE);
+    Chart *overlap = time_chart(picture, T_OVERLAP_AXIS, (double)first * STEP_SECONDS, COLOR_AMBER);
+    overlap->range.max.y = 1;
+    size_t few = ball_count(scene) <= MAX_SERIES ? ball_count(scene) : 0;
+    Chart *velocity =
+        few ? time_chart(picture, T_VELOCITY_AXIS, (double)first * STEP_SECONDS, COLOR_NONE) : NULL;
+    for (size_t i = 0; i < few; i++)
+        velocity->series[i].color = balls_of(scene)->colors[i];
+    if (balls_of(scene)->simulation_count > 1) /* the plots are of one pane */
+        energy->series[0].name = rule_choices[balls_of(scene)->rule].label;
+    momentum->series[0].name = T_X;
+    momentum->series[1] = (Series){T_Y, COLOR_PINK, SERIES_DASHES, .count = 0};
+    uint64_t last_point = UINT64_MAX;
+    for (uint64_t step = first + 1; step <= scene->step; step++) {
+        const struct Sample *sample = &log->samples[step % SAMPLES];
+        Series *worst = &overlap->series[0];
+        if (sample->step != step)
+            continue;
+        if (step / STEPS_PER_POINT != last_point) {
+            double time = (double)step * STEP_SECONDS;
+            plot(&energy->series[0], time, sample->energy);
+            plot(&momentum->series[0], time, sample->momentum.x);
+            plot(&momentum->series[1], time, sample->momentum.y);
+            plot(worst, time, 0);
+            for (size_t i = 0; i < few; i++)
+                plot(&velocity->series[i], time, sample->velocities[i]);
+            last_point = step / STEPS_PER_POINT;
+        }
+        worst->points[worst->count - 1].y = fmax(worst->points[worst->count - 1].y, 100 * sample->overlap);
+    }
+}
+
+/* In two dimensions, balls of mass m have speed v with density (m v / kT) exp(-m v^2 / 2kT), where kT is the
+ * mean kinetic energy. The curve averages that over the masses. */
+static void plot_speeds(const Scene *scene, Picture *picture) {
+    enum { MASSES = 31, CURVE_POINTS = 72 };
+    Chart *chart = add_chart(picture, T_SHARE_AXIS, T_SPEED_AXIS);
+    const carom_ball *balls = scene_balls(scene);
+    size_t count = ball_count(scene);
+    size_t stride = count / MOST_BINNED + 1;
+    double binned = ceil((double)count / (double)stride);
+    double heat = 0;
+    double squares = 0;
+    for (size_t i = 0; i < count; i += stride) {
+        heat += balls[i].mass * carom_dot(balls[i].velocity, balls[i].velocity) / 2 / binned;
+        squares += carom_dot(balls[i].velocity, balls[i].velocity) / binned;
+    }
+    double width = fmax(3 * sqrt(squares), 1) / BINS;
+    chart->range.max.x = width * BINS;
+    Series *bars = &chart->series[0];
+    bars->kind = SERIES_BARS;
+    bars->color = faded(COLOR_BLUE, 0xB0);
+    for (int bin = 0; bin < BINS; bin++)
+        plot(bars, (bin + 0.5) * width, 0);
+    for (size_t i = 0; i < count; i += stride)
+        bars->points[(int)fmin(carom_length(balls[i].velocity) / width, BINS - 1)].y += 100 / binned;
+
+    chart->series[1].name = T_MAXWELL;
+    chart->series[1].color = COLOR_TEXT;
+    for (int point = 0; point <= CURVE_POINTS && heat > 0; point++) {
+        double speed = width * BINS * point / CURVE_POINTS;
+        double density = 0;
+        for (size_t k = 0; k < MASSES; k++) {
+            double coldness = balls[(2 * k + 1) * count / (2 * (size_t)MASSES)].mass / heat;
+            density += coldness * speed * exp(-coldness * speed * speed / 2) / MASSES;
+        }
+        plot(&chart->series[1], speed, 100 * density * width);
+    }
+}
+
+void plot_log(const Log *log, const Scene *scene, Picture *picture) {
+    picture->chart_count = 0;
+    plot_over_time(log, scene, picture);
+    if (ball_count(scene) > MAX_SERIES)
+        plot_speeds(scene, picture);
+}

@@ -1,0 +1,156 @@
+/* What is the same for every scene: its life, its copies and its hash. */
+#include "model/scene.h"
+
+#include "base/hash.h"
+
+#include <stdlib.h>
+
+const Choice shown_names[SHOW_COUNT] = {
+    [SHOW_PAUSED] = {"paused"}, [SHOW_PLOTS] = {"plots"},   [SHOW_VELOCITIES] = {"velocities"},
+    [SHOW_TRAILS] = {"trails"}, [SHOW_BOUNDS] = {"bounds"}, [SHOW_CONTACTS] = {"contacts"},
+    [SHOW_TABLE] = {"table"}};
+
+Scene *scene_new(const SceneType *type, Host *host, uint64_t seed) {
+    Scene *scene = calloc(1, type->size);
+    if (!scene)
+        return NULL;
+    *scene = (Scene){.type = type,
+                     .host = host,
+                     .width = type->width,
+                     .height = type->height,
+                     .seed = seed,
+                     .random = seed,
+                     .grip = {.item = -1}};
+    FOR_EACH_CONTENT (content, type)
+        if (content->kind->prepare)
+            content->kind->prepare(content_at(scene, content));
+    FOR_EACH_SETTING (setting, type)
+        if (setting->name)
+            setting_store(setting, scene, setting->initial);
+    return scene;
+}
+
+void *duplicate_items(const void *items, size_t bytes, bool *ok) {
+    void *copy = items ? malloc(bytes + 1) : NULL;
+    *ok = *ok && (copy || !items);
+    return copy ? memcpy(copy, items, bytes) : NULL;
+}
+
+Scene *scene_copy(const Scene *scene) {
+    bool ok = true;
+    Scene *copy = duplicate_items(scene, scene->type->size, &ok);
+    if (!copy)
+        return NULL;
+    FOR_EACH_CONTENT (content, scene->type)
+        ok = content->kind->copy(content_at(copy, content), content_at(scene, content)) && ok;
+    if (ok)
+        return copy;
+    scene_free(copy);
+    return NULL;
+}
+
+void scene_free(Scene *scene) {
+    if (!scene)
+        return;
+    FOR_EACH_CONTENT (content, scene->type)
+        content->kind->release(content_at(scene, content));
+    free(scene);
+}
+
+void *scene_content(const Scene *scene, const ContentKind *kind) {
+    FOR_EACH_CONTENT (content, scene->type)
+        if (content->kind == kind)
+            return content_at(scene, content);
+    return NULL;
+}
+
+size_t scene_item_count(const Scene *scene) {
+    size_t count = 0;
+    FOR_EACH_CONTENT (content, scene->type)
+        count += content->kind->count(content_at(scene, content));
+    return count;
+}
+
+size_t scene_bytes(const Scene *scene) {
+    size_t bytes = scene->type->size;
+    FOR_EACH_CONTENT (content, scene->type)
+        bytes += content->kind->bytes(content_at(scene, content));
+    return bytes;
+}
+
+uint64_t scene_hash(const Scene *scene) {
+    uint64_t hash = scene->random;
+    MIX(&hash, scene->width, scene->height);
+    FOR_EACH_SETTING (setting, scene->type)
+        if (setting->name && !setting->cosmetic)
+            setting_hash(setting, scene, &hash);
+    FOR_EACH_CONTENT (content, scene->type)
+        content->kind->hash(content_at(scene, content), &hash);
+    return hash;
+}
+
+static const char *in_language(const char *local, const char *english, TextId otherwise) {
+    return local[0] ? local : english[0] ? english : text(otherwise);
+}
+
+const char *scene_title(const Scene *scene) {
+    return in_language(scene->title[current_language()], scene->title[ENGLISH], scene->type->title);
+}
+
+const char *scene_caption(const Scene *scene) {
+    return in_language(scene->caption[current_language()], scene->caption[ENGLISH], scene->type->about);
+}
+
+void scene_fit_field(Scene *scene, double count) {
+    if (scene->width == 0)
+        scene->width = scene->height > 0 ? scene->height : scene->type->side_for(count);
+    if (scene->height == 0)
+        scene->height = scene->width;
+}
+
+bool scene_start(Scene *scene) {
+    return !scene->type->start || scene->type->start(scene);
+}
+
+bool scene_step(Scene *scene) {
+    scene->still = !scene->type->step;
+    if (scene->type->step && !scene->type->step(scene))
+        return false;
+    scene->step++;
+    scene->grip.steps += scene->grip.item >= 0 && scene->grip.steps < 1000;
+    return true;
+}
+
+bool scene_point(Scene *scene, PointerEvent event) {
+    event.at = carom_xy(within(event.at.x, -LARGEST, LARGEST), within(event.at.y, -LARGEST, LARGEST));
+    if (event.kind == POINTER_DOWN)
+        scene->grip = (Grip){.item = -1, .pointer = event.at};
+    bool changed = scene->type->point && scene->type->point(scene, event);
+    scene->grip.pointer = event.at;
+    if (event.kind == POINTER_UP)
+        scene->grip.item = -1;
+    return changed;
+}
+
+void scene_draw(const Scene *scene, Picture *picture) {
+    picture_clear(picture);
+    scene->type->draw(scene, picture);
+}
+
+bool scene_fail(Scene *scene, Phrase problem) {
+    scene->problem = problem;
+    return false;
+}
+
+Phrase status_phrase(carom_status status) {
+    switch (status) {
+    case CAROM_ERROR_MEMORY: return plainly(T_NO_MEMORY);
+    case CAROM_ERROR_CLASSIC_TOO_BIG: return say(T_CLASSIC_TOO_BIG, number(CAROM_MAX_CLASSIC_BALLS, 0).text);
+    case CAROM_ERROR_DOES_NOT_FIT: return plainly(T_BALL_DOES_NOT_FIT);
+    default: return say(T_REFUSED, carom_status_message(status));
+    }
+}
+
+bool scene_check(Scene *scene, carom_status status) {
+    return status == CAROM_OK || scene_fail(scene, status_phrase(status));
+}

@@ -1,0 +1,212 @@
+/* A scene: input in, draw list out. Each is one file in src/scenes, with a struct of its own that begins with
+ * a Scene, and a SceneType that describes it. docs/architecture.md has a whole small one. */
+#ifndef MODEL_SCENE_H
+#define MODEL_SCENE_H
+
+#include "base/picture.h"
+#include "base/random.h"
+#include "model/setting.h"
+#include "model/trace.h"
+
+#define STEP_SECONDS (1.0 / 60)
+
+enum { MAX_CONTENTS = 3 };
+
+typedef struct Scene Scene;
+
+typedef struct Action {
+    TextId label;
+    Key keys[MOST_KEYS];
+    bool (*run)(Scene *scene, Key key); /* returns whether it changed anything */
+    bool repeats;                       /* while its key is held */
+    bool hidden;                        /* from the panel, because the pointer does it */
+    bool continuous;                    /* it repeats before every step */
+    const char *example;                /* to open, in place of `run` */
+} Action;
+
+typedef enum PointerKind {
+    POINTER_MOVE,
+    POINTER_DOWN,
+    POINTER_UP,
+    POINTER_OTHER_BUTTON,
+    POINTER_OTHER_UP, /* which no scene is told of */
+    POINTER_WHEEL
+} PointerKind;
+
+typedef struct PointerEvent {
+    PointerKind kind;
+    carom_vector at;
+    int notches; /* of the wheel, positive away from the person */
+    int pane;
+    bool paused;
+} PointerEvent;
+
+/* A kind of thing that scenes hold lists of: balls, boxes or shapes. Each function gets the kind's own
+ * struct. */
+typedef struct ContentKind {
+    void (*prepare)(void *content);           /* gives a zeroed one its defaults; may be NULL */
+    bool (*copy)(void *to, const void *from); /* `to` has from's bytes, and must get memory of its own */
+    void (*release)(void *content);           /* leaves it empty, even after a copy that failed */
+    size_t (*count)(const void *content);
+    size_t (*bytes)(const void *content);
+    void (*hash)(const void *content, uint64_t *hash);
+    void (*read)(void *content, Scene *scene, Fields *fields);
+    void (*write)(const void *content, Writer *out);
+    bool (*in_range)(const void *content); /* of what a file may hold; may be NULL */
+    int (*version)(const void *content);   /* the earliest file format that can hold it; may be NULL, for 1 */
+} ContentKind;
+
+/* Where a scene's struct holds one. */
+typedef struct Content {
+    const ContentKind *kind;
+    size_t offset;
+} Content;
+
+/* A function that returns false has put the reason in scene->problem. Only `draw` is required. */
+typedef struct SceneType {
+    const char *name;
+    TextId tab, title, about, hint;
+    double width, height;
+    size_t size; /* of its struct */
+    Content contents[MAX_CONTENTS];
+    double ball_radius;               /* for a listed ball that gives none */
+    double (*side_for)(double count); /* for a square field that grows with its balls, and can be zoomed */
+    bool compares;                    /* it can hold a world for each rule */
+    bool played;                      /* its actions and the pointer play a game, and are no edits */
+    int version;                      /* the earliest file format that has it, if not 1 */
+    const Setting *settings;
+    int setting_count;
+    const Action *actions;
+    int action_count;
+
+    bool (*start)(Scene *scene); /* makes whatever is not listed, and does nothing more if run again */
+    bool (*changed)(Scene *scene, const Setting *setting); /* on failure, leaves the scene as it was */
+    bool (*point)(Scene *scene, PointerEvent event);       /* returns whether it changed more than the grip */
+    bool (*step)(Scene *scene);
+    bool (*moves)(const Scene *scene); /* whether anything moves by itself; if NULL, whether it has `step` */
+    void (*draw)(const Scene *scene, Picture *picture);
+    void (*explain)(const Scene *scene, Trace *trace); /* runs the listing behind what is on screen */
+    void (*ball_edited)(Scene *scene, size_t index, carom_ball was); /* by the inspector */
+    const char *outcome_name;                                        /* a yes or no for --stats, */
+    bool (*outcome)(const Scene *scene);                             /* its value, */
+    TextId verdicts[2]; /* and any words for no and yes in the window's title */
+} SceneType;
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare */
+#define FOR_EACH_SETTING(setting, type)                                                                      \
+    for (const Setting *setting = (type)->settings;                                                          \
+         (setting) && (setting) < (type)->settings + (type)->setting_count; (setting)++)
+#define FOR_EACH_ACTION(action, type)                                                                        \
+    for (const Action *action = (type)->actions;                                                             \
+         (action) && (action) < (type)->actions + (type)->action_count; (action)++)
+#define FOR_EACH_CONTENT(content, type)                                                                      \
+    for (const Content *content = (type)->contents;                                                          \
+         (content) < (type)->contents + MAX_CONTENTS && (content)->kind; (content)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* What the program lends every scene. Only `forgiving` can change what happens. */
+typedef struct Host {
+    carom_threads threads;
+    carom_clock clock;
+    carom_finder *finder; /* for measuring overlaps */
+    bool impatient;       /* a person is waiting, so no step may take long */
+    bool forgiving;       /* a person is playing, so a game may be kinder than a script expects */
+    double best_score;
+    struct Costs *costs; /* what steps have cost: see costs.h */
+} Host;
+
+/* What the pointer is holding. */
+typedef struct Grip {
+    int item;            /* -1 for nothing */
+    carom_vector offset; /* from the item to the pointer */
+    carom_vector pointer;
+    int steps; /* since the press */
+} Grip;
+
+struct Scene {
+    const SceneType *type;
+    Host *host;
+    double width, height;
+    uint64_t seed, random, step;
+    Grip grip;
+    char title[LANGUAGE_COUNT][128];
+    char caption[LANGUAGE_COUNT][640];
+
+    unsigned shown; /* what a window opens it with */
+    bool still;     /* nothing will change until there is input */
+    Phrase problem;
+};
+
+/* The bits of `shown`, and a file's name for each. */
+enum {
+    SHOW_PAUSED,
+    SHOW_PLOTS,
+    SHOW_VELOCITIES,
+    SHOW_TRAILS,
+    SHOW_BOUNDS,
+    SHOW_CONTACTS,
+    SHOW_TABLE,
+    SHOW_COUNT
+};
+extern const Choice shown_names[SHOW_COUNT];
+
+/* With default settings, and not yet started. NULL without memory. */
+Scene *scene_new(const SceneType *type, Host *host, uint64_t seed);
+Scene *scene_copy(const Scene *scene);
+void scene_free(Scene *scene);
+
+/* The scene's struct for that kind of content, or NULL if it holds none. */
+void *scene_content(const Scene *scene, const ContentKind *kind);
+
+static inline void *content_at(const Scene *scene, const Content *content) {
+    return (char *)scene + content->offset;
+}
+
+/* A copy of a list for ContentKind.copy. One that is absent stays absent, and one that is empty present. */
+void *duplicate_items(const void *items, size_t bytes, bool *ok);
+
+/* Balls, boxes and shapes together. */
+size_t scene_item_count(const Scene *scene);
+
+/* About what a copy takes. */
+size_t scene_bytes(const Scene *scene);
+uint64_t scene_hash(const Scene *scene);
+
+/* Its own, in the current language, or else its type's. */
+const char *scene_title(const Scene *scene);
+const char *scene_caption(const Scene *scene);
+
+/* Gives a field that grows with its balls whichever sides it still lacks. */
+void scene_fit_field(Scene *scene, double count);
+
+bool scene_start(Scene *scene);
+bool scene_step(Scene *scene);
+bool scene_point(Scene *scene, PointerEvent event);
+void scene_draw(const Scene *scene, Picture *picture);
+
+/* Sets scene->problem and returns false. */
+bool scene_fail(Scene *scene, Phrase problem);
+
+/* True for CAROM_OK; otherwise fails with the status in words. */
+bool scene_check(Scene *scene, carom_status status);
+Phrase status_phrase(carom_status status);
+
+static inline carom_box scene_field(const Scene *scene) {
+    return carom_box_at(0, 0, scene->width, scene->height);
+}
+
+static inline carom_vector within_field(const Scene *scene, carom_vector at) {
+    return carom_xy(within(at.x, 0, scene->width), within(at.y, 0, scene->height));
+}
+
+/* The way an arrow key points. */
+static inline carom_vector arrow_direction(Key key) {
+    key &= ~KEY_SHIFT;
+    return carom_xy((key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_DOWN) - (key == KEY_UP));
+}
+
+/* Shorthand for a SceneType. */
+#define SETTINGS(list) .settings = (list), .setting_count = COUNT_OF(list)
+#define ACTIONS(list) .actions = (list), .action_count = COUNT_OF(list)
+
+#endif

@@ -1,0 +1,31 @@
+/* One run of a listing, looked at up to one of its steps. Nothing is recorded: to show another step, or the
+ * same one after a shape has moved, the listing is run again. */
+#ifndef MODEL_TRACE_H
+#define MODEL_TRACE_H
+
+#include "base/picture.h"
+
+enum { MOST_CODE_LINES = 80 };
+
+typedef struct Listing {
+    const char *name;
+    const char *const *lines;
+    int line_count;
+} Listing;
+
+typedef struct Trace {
+    /* Told to the scene. */
+    Picture *picture;
+    int wanted;                /* the step to stop at */
+    int variant;               /* which of the scene's listings; it goes round */
+    const carom_ball *meeting; /* two balls just before the collision that is on show, or NULL */
+
+    const Listing *listing;
+    int variant_count, step_count;
+    int line; /* of the wanted step */
+    TextId sentence;
+    char values[MOST_CODE_LINES][96]; /* the last that each line had by then */
+    carom_box focus;                  /* what to zoom in on, where the field can be zoomed */
+} Trace;
+
+#endif

@@ -1,0 +1,85 @@
+#include "scenes/drag/readings.h"
+
+#include <stdlib.h>
+
+static const TextId relation_names[] = {T_APART, T_TOUCHING, T_OVERLAPPING};
+
+static void draw_bounds(Picture *picture, const Figure *figure, uint64_t step) {
+    carom_circle circle = figure_circle_at(figure, step);
+    draw_dashed_box(picture, figure_bounds_at(figure, step), faded(COLOR_MUTED, 0x80));
+    if (!figure->fixed || circle.radius < picture->visible.max.y / 6)
+        draw_circle(picture, circle, (Style){COLOR_NONE, faded(COLOR_MUTED, 0x48), 1});
+}
+
+static void draw_separation(Picture *picture, carom_separation s) {
+    carom_vector middle = between(s.point_a, s.point_b, 0.5);
+    carom_vector across = carom_scale(carom_xy(-s.normal.y, s.normal.x), 90 * picture->pixel);
+    carom_vector beside = carom_add_scaled(middle, across, across.y < 0 ? 0.7 : -0.7);
+    if (s.relation == CAROM_APART) {
+        draw_dashes(picture, carom_subtract(middle, across), carom_add(middle, across), COLOR_GREEN);
+        draw_line(picture, s.point_a, s.point_b, COLOR_GREEN, 2);
+        draw_dot(picture, s.point_a, COLOR_GREEN);
+        draw_dot(picture, s.point_b, COLOR_GREEN);
+        draw_label(picture, beside, SIDE_CENTER, COLOR_GREEN, say(T_GAP_IS, number(s.distance, 1).text).text);
+        return;
+    }
+    carom_vector tip = carom_add_scaled(s.point_a, s.normal, 36 * picture->pixel);
+    draw_arrow(picture, s.point_a, tip, COLOR_TEXT);
+    draw_line(picture, s.point_a, s.point_b, COLOR_AMBER, 4);
+    draw_label(picture, beside, SIDE_CENTER, COLOR_AMBER, say(T_DEPTH_IS, number(-s.distance, 1).text).text);
+}
+
+/* A dot where the figure meets each of the others. */
+static void draw_contacts_of(const carom_space *space, Parts own, carom_filter others, Picture *picture) {
+    enum { MOST_TESTS = 4096 };
+    carom_id ids[32];
+    for (size_t count = carom_space_find(space, own.shapes, own.count, true, others, ids, COUNT_OF(ids));
+         count > 0;) {
+        Parts other = parts_in(space, ids[--count]);
+        carom_contact deepest = {.depth = -1};
+        carom_contact contact;
+        for (size_t i = 0; i < own.count * other.count && i < MOST_TESTS; i++)
+            if (carom_shapes_contact(&own.shapes[i % own.count], &other.shapes[i / own.count], &contact) &&
+                contact.depth > deepest.depth)
+                deepest = contact;
+        if (deepest.depth >= 0)
+            draw_dot(picture, deepest.point, COLOR_AMBER);
+        free(other.shapes);
+    }
+}
+
+void draw_probe(const Scene *scene, size_t index, bool in_detail, Picture *picture) {
+    const Figures *figures = figures_of(scene);
+    const Figure *figure = &figures->items[index];
+    carom_space *space = NULL;
+    if (figures_space(figures, scene->step, &space) != CAROM_OK)
+        return;
+    Parts own = parts_in(space, figure->id);
+    carom_filter others = {UINT32_MAX, figure->id};
+    carom_id id = 0;
+    carom_separation least = carom_space_separation(space, own.shapes, own.count, others, &id);
+    draw_contacts_of(space, own, others, picture);
+    free(own.shapes);
+    if (!id)
+        return;
+    const Figure *nearest = &figures->items[figure_index(figures, id)];
+    if (in_detail) {
+        draw_bounds(picture, figure, scene->step);
+        draw_bounds(picture, nearest, scene->step);
+        draw_separation(picture, least);
+    } else {
+        draw_dashes(picture, least.point_a, least.point_b, COLOR_GREEN);
+    }
+
+    /* A cheap test that disagrees with the exact one is marked. */
+    carom_relation boxes =
+        carom_boxes_relation(figure_bounds_at(figure, scene->step), figure_bounds_at(nearest, scene->step));
+    carom_relation circles =
+        carom_circles_relation(figure_circle_at(figure, scene->step), figure_circle_at(nearest, scene->step));
+    show(picture, text(T_BOUNDING_BOXES), text(relation_names[boxes]), boxes != least.relation);
+    show(picture, text(T_BOUNDING_CIRCLES), text(relation_names[circles]), circles != least.relation);
+    show(picture, text(T_EXACT_TEST), text(relation_names[least.relation]), false);
+    show(picture, text(least.distance < 0 ? T_DEPTH : T_GAP), number(fabs(least.distance), 2).text, false);
+    show(picture, text(T_NORMAL),
+         say(T_VECTOR, number(least.normal.x, 2).text, number(least.normal.y, 2).text).text, false);
+}

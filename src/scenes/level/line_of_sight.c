@@ -1,0 +1,18 @@
+#include "scenes/level/line_of_sight.h"
+
+#include "model/bodies.h"
+
+enum { RAYS = 1440 };
+
+void draw_sight(Picture *picture, const Scene *scene, carom_vector eye) {
+    carom_space *space = NULL;
+    if (figures_space(figures_of(scene), scene->step, &space) != CAROM_OK)
+        return;
+    carom_vector *ends = draw_polygon(picture, &(size_t){RAYS}, 1, solid(faded(COLOR_AMBER, 0x24)));
+    for (int i = 0; ends && i < RAYS; i++) {
+        carom_vector ray = carom_scale(carom_direction(360.0 * i / RAYS), scene->width + scene->height);
+        carom_space_hit hit = {.time = 1};
+        carom_space_ray_cast(space, eye, ray, (carom_filter){LAYER_FIXED, 0}, &hit);
+        ends[i] = carom_add_scaled(eye, ray, hit.time);
+    }
+}

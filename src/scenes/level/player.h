@@ -1,0 +1,39 @@
+/* The player of a platform game: its speed, its jumps, and the two ways of moving it through a level. */
+#ifndef SCENES_LEVEL_PLAYER_H
+#define SCENES_LEVEL_PLAYER_H
+
+#include "model/bodies.h"
+
+typedef enum Method { METHOD_WALK, METHOD_PUSH_OUT } Method;
+typedef enum FaultKind { FAULT_SNAG, FAULT_FALL, FAULT_KINDS } FaultKind;
+
+/* A jump may be asked for this many steps before landing, or after running off an edge. */
+enum { GRACE_STEPS = 6, CRUSHED_STEPS = 45, FAULTS_SHOWN = 8 };
+
+typedef struct Runner {
+    Method method;
+    carom_vector velocity, from_start;
+    int64_t running; /* -1 or 1, for the next step only */
+    int64_t steps_airborne, steps_to_jump, steps_to_drop, steps_crushed;
+    int64_t counts[FAULT_KINDS];
+
+    carom_vector last_move; /* the rest is only for drawing */
+    bool faces_left;
+    struct {
+        FaultKind kind;
+        carom_vector at;
+        uint64_t until;     /* a step */
+    } faults[FAULTS_SHOWN]; /* the latest first */
+} Runner;
+
+/* One step among the scene's shapes. A runner that is crushed or falls out of the field starts again. */
+carom_status runner_step(Runner *runner, Figure *figure, const Scene *scene);
+
+/* From where it is to where it is drawn, between two steps. */
+static inline carom_vector runner_lag(const Runner *runner, const Picture *picture) {
+    return carom_scale(runner->last_move, picture->blend - 1);
+}
+
+void draw_runner(Picture *picture, const Runner *runner, const Figure *figure, uint64_t step);
+
+#endif

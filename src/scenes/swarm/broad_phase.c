@@ -1,0 +1,81 @@
+#include "scenes/swarm/broad_phase.h"
+
+enum { MOST_BALLS = 1500, MOST_LINES = 2500 };
+
+static double diameter_of(const Scene *scene) {
+    return ball_count(scene) > 0 ? 2 * scene_balls(scene)[0].radius : 0;
+}
+
+static carom_vector cell_of(const Scene *scene) {
+    return carom_world_report(scene_world(scene))->cell_size;
+}
+
+/* The line of sweep and prune crosses the view every eight seconds, slowly enough to follow. */
+static double sweep_x(const Scene *scene, const Picture *picture) {
+    return between(picture->visible.min, picture->visible.max,
+                   ((double)(scene->step % 480) + picture->blend) / 480)
+        .x;
+}
+
+static bool draw_rulings(Picture *picture, double pitch, bool upright) {
+    carom_box view = picture->visible;
+    if (pitch < 4 * picture->pixel)
+        return false;
+    double first = ceil((upright ? view.min.x : view.min.y) / pitch);
+    int count = (int)within((upright ? view.max.x : view.max.y) / pitch - first + 1, 0, MOST_LINES);
+    for (int i = 0; i < count; i++) {
+        double at = (first + i) * pitch;
+        draw_line(picture, upright ? carom_xy(at, view.min.y) : carom_xy(view.min.x, at),
+                  upright ? carom_xy(at, view.max.y) : carom_xy(view.max.x, at),
+                  faded(COLOR_TEXT, upright ? 0x30 : 0x90), 1);
+    }
+    return true;
+}
+
+void draw_broad_phase(const Scene *scene, carom_broad_phase method, Picture *picture) {
+    if (method == CAROM_BROAD_PHASE_GRID && cell_of(scene).x == 0) {
+        picture->remark = T_NO_CELLS;
+    } else if (method == CAROM_BROAD_PHASE_GRID) {
+        bool rows = draw_rulings(picture, cell_of(scene).y, false);
+        picture->remark = draw_rulings(picture, cell_of(scene).x, true) && rows ? T_NARROW_CELLS : T_ZOOM_IN;
+    } else if (method == CAROM_BROAD_PHASE_SWEEP) {
+        double x = sweep_x(scene, picture);
+        double half = diameter_of(scene) / 2;
+        draw_box(picture, (carom_box){{x - half, 0}, {x + half, scene->height}}, tinted(COLOR_AMBER));
+    } else {
+        picture->remark = T_NO_STRUCTURE;
+    }
+}
+
+static bool is_tested(carom_broad_phase method, const carom_ball *a, const carom_ball *b, carom_vector cell) {
+    double reach = a->radius + b->radius;
+    if (method != CAROM_BROAD_PHASE_GRID)
+        return method == CAROM_BROAD_PHASE_PAIRS || fabs(a->position.x - b->position.x) <= reach;
+    double row_end = (floor(fmin(a->position.y, b->position.y) / cell.y) + 1) * cell.y;
+    return fabs(floor(a->position.x / cell.x) - floor(b->position.x / cell.x)) <= ceil(reach / cell.x) &&
+           fmax(a->position.y, b->position.y) < row_end + reach;
+}
+
+void draw_tested_pairs(const Scene *scene, carom_broad_phase method, Picture *picture) {
+    const carom_ball *balls = scene_balls(scene);
+    size_t seen[MOST_BALLS];
+    size_t count = 0;
+    for (size_t i = 0; i < ball_count(scene); i++) {
+        if (!in_view(picture, balls[i].position))
+            continue;
+        if (count == MOST_BALLS) {
+            picture->remark = T_ZOOM_IN;
+            return;
+        }
+        seen[count++] = i;
+    }
+    int lines = MOST_LINES;
+    Color color = faded(COLOR_TEXT, method == CAROM_BROAD_PHASE_GRID ? 0x90 : 0x38);
+    for (size_t i = 0; i < count && lines >= 0; i++)
+        for (size_t j = i + 1; j < count && lines >= 0; j++)
+            if (is_tested(method, &balls[seen[i]], &balls[seen[j]], cell_of(scene)) && lines-- > 0)
+                draw_line(picture, drawn_place(main_simulation(scene), seen[i], picture),
+                          drawn_place(main_simulation(scene), seen[j], picture), color, 1);
+    if (lines < 0)
+        picture->remark = T_SOME_PAIRS_DRAWN;
+}

@@ -1,0 +1,112 @@
+#include "scenes/swarm/costs.h"
+
+#include "model/measurements.h"
+
+#define PATIENCE_SECONDS 0.06
+
+static double now(const Host *host) {
+    return host->clock.now ? host->clock.now(host->clock.context) : 0;
+}
+
+/* Times the real pair loop on a sample. */
+static double seconds_per_test(const Host *host) {
+    enum { SAMPLE = 2000 };
+    if (host->costs->seconds_per_test > 0)
+        return host->costs->seconds_per_test;
+    carom_circle circles[SAMPLE];
+    for (int i = 0; i < SAMPLE; i++)
+        circles[i] = (carom_circle){{3 * i, 0}, 1};
+    carom_finder_options options = carom_finder_defaults();
+    options.broad_phase = CAROM_BROAD_PHASE_PAIRS;
+    carom_finder *finder = NULL;
+    const carom_pairs *found = NULL;
+    double start = now(host);
+    if (carom_finder_create(&options, &finder) == CAROM_OK &&
+        carom_find_circle_pairs(finder, circles, SAMPLE, &found) == CAROM_OK)
+        host->costs->seconds_per_test = (now(host) - start) / (double)found->tests;
+    carom_finder_destroy(finder);
+    return host->costs->seconds_per_test;
+}
+
+/* The sweep tests the pairs that overlap along x: for balls spread evenly, a share of 4r / width. */
+double expected_tests(const Scene *scene) {
+    double all = all_pairs(ball_count(scene));
+    if (balls_of(scene)->broad_phase == CAROM_BROAD_PHASE_PAIRS || all == 0)
+        return all;
+    return all * fmin(4 * scene_balls(scene)[0].radius / scene->width, 1);
+}
+
+bool too_slow_to_run(const Scene *scene) {
+    return scene->host->impatient && !rule_is_classic(scene) &&
+           balls_of(scene)->broad_phase != CAROM_BROAD_PHASE_GRID &&
+           expected_tests(scene) * seconds_per_test(scene->host) > PATIENCE_SECONDS;
+}
+
+static int method_of(const Scene *scene) {
+    return rule_is_classic(scene) ? CAROM_BROAD_PHASE_PAIRS : (int)balls_of(scene)->broad_phase;
+}
+
+/* Four slots to each power of ten. */
+static Cost *slot_of(const Scene *scene) {
+    int slot = (int)(4 * log10(fmax((double)ball_count(scene), 1)) + 0.01);
+    return &scene->host->costs->slots[method_of(scene)][slot];
+}
+
+void record_cost(const Scene *scene) {
+    Costs *costs = scene->host->costs;
+    if (costs->rule != balls_of(scene)->rule)
+        *costs = (Costs){.rule = balls_of(scene)->rule, .seconds_per_test = costs->seconds_per_test};
+    Cost *cost = slot_of(scene);
+    if (cost->count != ball_count(scene))
+        *cost = (Cost){.count = ball_count(scene)};
+
+    const carom_step_report *report = carom_world_report(scene_world(scene));
+    cost->estimated = too_slow_to_run(scene);
+    double find =
+        cost->estimated ? expected_tests(scene) * seconds_per_test(scene->host) : report->find_seconds;
+    double weight =
+        ++cost->samples <= 2 ? 1 : 1 / fmin(cost->samples - 1, 30); /* the first step also allocates */
+    cost->samples -= cost->samples > 100;
+    cost->move += (report->move_seconds - cost->move) * weight;
+    cost->find += (find - cost->find) * weight;
+    cost->resolve += (report->resolve_seconds - cost->resolve) * weight;
+}
+
+static void plot_costs(const Costs *costs, Picture *picture) {
+    static const Color colors[] = {COLOR_PINK, COLOR_AMBER, COLOR_BLUE};
+    Chart *chart = add_chart(picture, T_STEP_MILLISECONDS, T_BALLS_N);
+    if (!chart)
+        return;
+    chart->logarithmic = true;
+    chart->range = (carom_box){{1, 0.001}, {MAX_BALLS, 100}};
+    for (int method = 0; method < 3; method++) {
+        Series *series = &chart->series[method];
+        series->name = broad_phase_choices[method].label;
+        series->color = colors[method];
+        series->kind = (SeriesKind)(SERIES_CIRCLES + method);
+        for (const Cost *cost = costs->slots[method]; cost < costs->slots[method] + COST_SLOTS; cost++) {
+            if (cost->count == 0)
+                continue;
+            series->estimated[series->count] = cost->estimated;
+            chart->note = cost->estimated ? T_HOLLOW_IS_ESTIMATE : chart->note;
+            plot(series, (double)cost->count, fmax(1000 * (cost->move + cost->find + cost->resolve), 1e-4));
+        }
+    }
+}
+
+void show_costs(const Scene *scene, Picture *picture) {
+    const carom_step_report *report = carom_world_report(scene_world(scene));
+    const Cost *cost = slot_of(scene);
+    bool estimated = too_slow_to_run(scene);
+    Word tests = number(estimated ? expected_tests(scene) : (double)report->pair_tests, 0);
+    show(picture, text(T_ALL_PAIRS), number(all_pairs(ball_count(scene)), 0).text, false);
+    show(picture, text(estimated ? T_TESTS_ESTIMATED : T_TESTS_MADE), tests.text, true);
+    show(picture, text(T_PAIRS_FOUND), number((double)report->pairs_found, 0).text, false);
+    show(picture, text(T_STAGE_MOVE), duration(cost->move).text, false);
+    show(picture, text(estimated ? T_STAGE_FIND_ESTIMATED : T_STAGE_FIND), duration(cost->find).text,
+         estimated);
+    show(picture, text(T_STAGE_RESOLVE), duration(cost->resolve).text, false);
+    if (estimated)
+        picture->remark = T_ESTIMATED;
+    plot_costs(scene->host->costs, picture);
+}

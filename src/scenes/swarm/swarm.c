@@ -1,0 +1,174 @@
+/* Scene 8: up to a million balls, and what each broad phase makes of them. */
+#include "code/lessons/lessons.h"
+#include "model/measurements.h"
+#include "scenes/swarm/broad_phase.h"
+#include "scenes/swarm/costs.h"
+
+typedef enum Coloring { BY_SIDE, BY_SPEED } Coloring;
+
+typedef struct Swarm {
+    Scene scene;
+    Balls balls;
+    Figures obstacles;
+    int64_t count;
+    Coloring color_by;
+    bool show_cells, show_pairs;
+} Swarm;
+
+enum { SPEED = 18, STIRRED_SPEED = 45 };
+
+static const Choice colorings[] = {{"side", T_BY_SIDE}, {"speed", T_BY_SPEED}};
+
+/* Name, field, default, least, most; and for a control, its label and keys. */
+static const Setting settings[] = {
+    {RULE_SETTING(Swarm, CAROM_RULE_IMPULSE), .more = 'e'},
+    {RESTITUTION_SETTING(Swarm), .label = T_RESTITUTION, .more = 'b'},
+    {GRAVITY_SETTING(Swarm)},
+    {GRAVITY_CONTROL(Swarm), .more = 'w', .to = 300, .by = 20},
+    {BROAD_PHASE_SETTING(Swarm), .label = T_BROAD_PHASE, .more = KEY_TAB},
+    {"count", FIELD(Swarm, count), 10000, 2, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN,
+     .from = 2, .to = MAX_BALLS, .generates = true, .implied = true},
+    {"color_by", FIELD(Swarm, color_by), CHOICES(colorings, BY_SIDE), .label = T_COLORING, .more = 'c',
+     .cosmetic = true},
+    {"show_cells", FIELD(Swarm, show_cells), .label = T_SHOW_CELLS, .more = 'g', .cosmetic = true},
+    {"show_pairs", FIELD(Swarm, show_pairs), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true}};
+
+/* Balls of radius 1 cover 30% of a square. */
+static double side_for(double count) {
+    return carom_sqrt(fmax(count, 2) * 3.141592653589793 / 0.3);
+}
+
+static bool scatter(Scene *scene) {
+    Swarm *swarm = (Swarm *)scene;
+    if (!balls_scatter(scene, (size_t)swarm->count, 1, SPEED))
+        return false;
+    for (size_t i = 0; i < ball_count(scene); i++)
+        swarm->balls.colors[i] =
+            scene_balls(scene)[i].position.x < scene->width / 2 ? COLOR_PINK : COLOR_BLUE;
+    return true;
+}
+
+static bool configure(Scene *scene) {
+    carom_world_options options = balls_options(scene);
+    if (too_slow_to_run(scene))
+        options.broad_phase = CAROM_BROAD_PHASE_GRID;
+    return scene_check(scene, carom_world_set_options(scene_world(scene), &options));
+}
+
+static bool start(Scene *scene) {
+    Swarm *swarm = (Swarm *)scene;
+    scene_fit_field(scene, (double)swarm->count);
+    if (balls_of(scene)->simulation_count == 0 && !scatter(scene))
+        return false;
+    swarm->count = (int64_t)fmax((double)ball_count(scene), 2);
+    return configure(scene);
+}
+
+static bool changed(Scene *scene, const Setting *setting) {
+    Swarm *swarm = (Swarm *)scene;
+    if (setting->generates) {
+        carom_vector old = {scene->width, scene->height};
+        scene->width = scene->height = side_for((double)swarm->count);
+        if (!scatter(scene)) {
+            scene->width = old.x;
+            scene->height = old.y;
+            return false;
+        }
+    }
+    return configure(scene);
+}
+
+static double spoon_radius(const Scene *scene) {
+    return fmax(scene->width / 10, 3);
+}
+
+/* Drags the balls in a disc into a whirl. Their speed stays low enough for the impulse rule to catch them. */
+static void stir(Scene *scene, carom_circle spoon, carom_vector drag, double strength) {
+    const carom_ball *balls = scene_balls(scene);
+    double speed = fmax(STIRRED_SPEED, carom_sqrt(carom_length(balls_of(scene)->gravity) *
+                                                  spoon.radius)); /* or it lifts nothing */
+    for (size_t i = 0, count = ball_count(scene); i < count; i++) {
+        carom_vector arm = carom_subtract(balls[i].position, spoon.center);
+        if (carom_dot(arm, arm) > spoon.radius * spoon.radius)
+            continue;
+        carom_vector flow = carom_add_scaled(drag, carom_xy(-arm.y, arm.x), speed / spoon.radius);
+        carom_ball ball = balls[i];
+        ball.velocity =
+            between(ball.velocity, carom_scale(flow, speed / fmax(carom_length(flow), speed)), strength);
+        carom_world_set_ball(scene_world(scene), i, ball);
+    }
+}
+
+static bool whirl(Scene *scene, Key key) {
+    (void)key;
+    stir(scene, (carom_circle){box_center(scene_field(scene)), scene->width * 0.4}, carom_xy(0, 0), 0.8);
+    return true;
+}
+
+/* The grip's offset is where the pointer was a step ago. */
+static bool point(Scene *scene, PointerEvent event) {
+    if (event.kind == POINTER_DOWN)
+        scene->grip = (Grip){.item = 0, .offset = event.at};
+    return false;
+}
+
+/* A click inspects a ball; a drag or a long press stirs. */
+static bool step(Scene *scene) {
+    Grip *grip = &scene->grip;
+    carom_vector drag = carom_scale(carom_subtract(grip->pointer, grip->offset), 1 / STEP_SECONDS);
+    if (grip->item >= 0 && (grip->steps > 15 || carom_length(drag) > 0))
+        stir(scene, (carom_circle){grip->pointer, spoon_radius(scene)}, drag, 0.3);
+    grip->offset = grip->pointer;
+    if (!balls_step(scene, STEP_SECONDS))
+        return false;
+    record_cost(scene);
+    return true;
+}
+
+static void draw(const Scene *scene, Picture *picture) {
+    const Swarm *swarm = (const Swarm *)scene;
+    carom_broad_phase method = rule_is_classic(scene) ? CAROM_BROAD_PHASE_PAIRS : swarm->balls.broad_phase;
+    BallBatch batch = ball_batch(scene, main_simulation(scene));
+    batch.colors = swarm->color_by == BY_SPEED ? NULL : batch.colors;
+    batch.speed = SPEED;
+    draw_scenery(picture, &swarm->obstacles, scene->step);
+    draw_balls(picture, batch);
+    if (swarm->show_cells)
+        draw_broad_phase(scene, method, picture);
+    if (swarm->show_pairs)
+        draw_tested_pairs(scene, method, picture);
+    if (swarm->color_by == BY_SPEED)
+        draw_label(picture, carom_xy(box_center(picture->visible).x, picture->visible.min.y), SIDE_BELOW,
+                   COLOR_TEXT, text(T_SPEED_LEGEND));
+    if (scene->grip.item >= 0)
+        draw_circle(picture, (carom_circle){scene->grip.pointer, spoon_radius(scene)}, outline(COLOR_TEXT));
+    show_costs(scene, picture);
+    show_takeover(main_simulation(scene), picture);
+    picture->remark = ignored_by_rule(scene) ? ignored_by_rule(scene) : picture->remark;
+}
+
+static void explain(const Scene *scene, Trace *trace) {
+    explain_broad_phase(trace, scene);
+}
+
+static const Action actions[] = {{T_WHIRL, {'s'}, whirl, .hidden = true},
+                                 {T_BALL_PIT, {'u'}, .example = "pit"}};
+
+const SceneType swarm_scene = {
+    .name = "swarm",
+    .tab = T_SWARM,
+    .title = T_SWARM_TITLE,
+    .about = T_SWARM_ABOUT,
+    .hint = T_SWARM_HINT,
+    .ball_radius = 1,
+    .side_for = side_for,
+    .size = sizeof(Swarm),
+    .contents = {{&balls_kind, offsetof(Swarm, balls)}, {&scenery_kind, offsetof(Swarm, obstacles)}},
+    SETTINGS(settings),
+    ACTIONS(actions),
+    .start = start,
+    .changed = changed,
+    .point = point,
+    .step = step,
+    .draw = draw,
+    .explain = explain};

@@ -1,0 +1,106 @@
+/* One editor for every scene that holds shapes, with any balls that it has. A function that takes an Edit is
+ * the `apply` of one, with the editor as its tool. */
+#ifndef TOOLS_EDITOR_EDITOR_H
+#define TOOLS_EDITOR_EDITOR_H
+
+#include "document/document.h"
+#include "model/balls.h"
+
+typedef enum Tool { TOOL_SELECT, TOOL_BALL, TOOL_RECT, TOOL_CIRCLE, TOOL_CHAIN, TOOL_POLYGON, TOOL_GAS } Tool;
+typedef enum Gesture {
+    GESTURE_NONE,
+    GESTURE_DRAW,
+    GESTURE_LASSO,
+    GESTURE_MOVE,
+    GESTURE_SCALE,
+    GESTURE_TURN,
+    GESTURE_CORNER,
+    GESTURE_AIM
+} Gesture;
+
+enum { LIST_SHAPES, LIST_PLAYER, LIST_PICKUPS, LIST_BALLS, LISTS };
+enum { FLAG_ONE_WAY, FLAG_FIXED };
+enum { MOST_DRAFTED = 256, MOST_EDITED = MAX_FIGURES };
+
+typedef struct Editor {
+    Tool tool;
+    bool snaps;   /* to the grid */
+    bool adding;  /* to the selection, as with Shift */
+    double reach; /* of a handle, in field units */
+    bool selected[LISTS][MOST_EDITED];
+
+    Gesture gesture;
+    size_t corner;
+    carom_vector pressed, pointer, anchor;
+    double turned;         /* so far in this gesture */
+    carom_vector row_step; /* from the last original to its copy, so that the next copy goes on in a row */
+    carom_vector draft[MOST_DRAFTED + 1];
+    size_t draft_count;
+    bool crossed;
+    carom_vector crossing;
+} Editor;
+
+/* ---- selection.c: what is selected */
+
+typedef struct Selection {
+    size_t count, ball_count;
+    const Figure *figure; /* the last of each */
+    size_t ball;
+    carom_box bounds;
+} Selection;
+
+Selection selection_of(const Editor *editor, const Scene *scene);
+
+/* NULL for a list that the scene lacks, and for its balls. */
+Figures *figure_list(const Scene *scene, int list);
+
+bool select_all(Scene *scene, const Edit *edit);
+bool delete_selection(Scene *scene, const Edit *edit);
+bool duplicate_selection(Scene *scene, const Edit *edit);
+
+/* Makes one group of the selected shapes, or takes a lone group apart. */
+bool group_selection(Scene *scene, const Edit *edit);
+
+/* ---- properties.c: changing it by key or by number. A property goes by its label. */
+
+bool recolor_selection(Scene *scene, const Edit *edit);
+
+/* The edit's `index` is the key or the flag. */
+bool move_selection(Scene *scene, const Edit *edit);
+bool turn_selection(Scene *scene, const Edit *edit);
+bool flag_selection(Scene *scene, const Edit *edit);
+bool selection_has(const Editor *editor, const Scene *scene, int flag);
+
+/* NULL if a ball has none such. */
+double *ball_property(carom_ball *ball, TextId property);
+
+/* If it is out of range, scene->problem says so. */
+bool check_property(Scene *scene, TextId property, double value, bool of_ball);
+
+/* Of what is selected, or with nothing selected of the scene. Empty if that has none such. */
+Phrase property_text(const Editor *editor, const Scene *scene, TextId property);
+
+/* The edit's `index` is the property, and it takes the `value` or the `words`. */
+bool set_property(Scene *scene, const Edit *edit);
+
+/* ---- tools.c: drawing new things */
+
+/* Each ends the outline that is being drawn. The edit's `index` is the tool to choose. */
+bool editor_finish(Scene *scene, const Edit *edit);
+bool editor_choose(Scene *scene, const Edit *edit);
+
+/* Removes that outline's last corner, or else the selection. */
+bool editor_take_back(Scene *scene, const Edit *edit);
+
+/* Gives up that outline, or else the tool, or else the selection. Returns whether there was one. */
+bool editor_cancel(Editor *editor, const Scene *scene);
+
+/* The scene has been replaced. */
+void editor_forget(Editor *editor);
+
+/* ---- handles.c: the pointer */
+
+bool editor_point(Scene *scene, const Edit *edit);
+void editor_draw(const Editor *editor, const Scene *scene, Picture *picture);
+
+#endif

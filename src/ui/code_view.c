@@ -1,0 +1,85 @@
+#include "ui/code_view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define PLAYING_SECONDS 1.2
+
+static void run_listing(Lab *lab, Picture *picture, int wanted) {
+    bool pair = lab->inspector.caught && lab->inspector.collision.b >= 0;
+    lab->trace = (Trace){picture, wanted, lab->trace.variant, pair ? lab->inspector.before : NULL};
+    lab_scene(lab)->type->explain(lab_scene(lab), &lab->trace);
+}
+
+/* Moving a shape can end the run sooner, so its steps are counted afresh. Returns 1 at least. */
+static int count_steps(Lab *lab) {
+    static Picture unseen;
+    unseen = (Picture){.pixel = 1};
+    run_listing(lab, &unseen, lab->trace.wanted);
+    picture_free(&unseen);
+    return max_int(lab->trace.step_count, 1);
+}
+
+void code_explain(Lab *lab) {
+    int last = count_steps(lab) - 1;
+    run_listing(lab, &lab->picture, min_int(lab->trace.wanted, last));
+}
+
+void code_toggle(Lab *lab) {
+    const Scene *scene = lab_scene(lab);
+    lab->sidebar = lab->sidebar == SIDEBAR_CODE ? SIDEBAR_SCENE : SIDEBAR_CODE;
+    if (lab->sidebar != SIDEBAR_CODE)
+        return;
+    lab->code_due = lab->trace.wanted = lab->trace.variant = 0;
+    lab_pause(lab, lab_paused(lab) || (scene->type->step && !scene_content(scene, &figures_kind)));
+    count_steps(lab);
+    carom_box focus = lab->trace.focus;
+    if (scene->type->side_for && lab->trace.listing) {
+        lab->camera = (Camera){1, {0.5, 0.5}};
+        lab_zoom(lab, scene->width / fmax(carom_length(carom_subtract(focus.max, focus.min)), 1e-9),
+                 box_center(focus));
+    }
+}
+
+void code_step(Lab *lab, int way) {
+    int count = count_steps(lab);
+    lab->trace.wanted = (lab->trace.wanted + count + way) % count;
+    lab->code_due = 0;
+}
+
+void code_play(Lab *lab) {
+    lab->code_due = lab->code_due > 0 ? 0 : lab_now() + PLAYING_SECONDS;
+}
+
+void code_other(Lab *lab) {
+    count_steps(lab);
+    lab->trace.variant = (lab->trace.variant + 1) % max_int(lab->trace.variant_count, 1);
+    lab->code_due = lab->trace.wanted = 0;
+}
+
+void code_copy(Lab *lab) {
+    code_step(lab, 0);
+    const Listing *listing = lab->trace.listing;
+    size_t size = 1;
+    if (!listing)
+        return;
+    for (int i = 0; i < listing->line_count; i++)
+        size += strlen(listing->lines[i]) + 1;
+    free(lab->copied);
+    lab->copied = calloc(size, 1);
+    for (int i = 0, length = 0; lab->copied && i < listing->line_count; i++)
+        length += snprintf(lab->copied + length, size - (size_t)length, "%s\n", listing->lines[i]);
+    lab_notify(lab, plainly(lab->copied ? T_COPIED : T_NO_MEMORY), TONE_DONE);
+}
+
+double code_due(const Lab *lab) {
+    return lab->sidebar == SIDEBAR_CODE && lab->code_due > 0 ? lab->code_due : INFINITY;
+}
+
+bool code_tick(Lab *lab, double now) {
+    if (now < code_due(lab))
+        return false;
+    code_step(lab, 1);
+    code_play(lab);
+    return true;
+}

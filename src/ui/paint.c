@@ -1,0 +1,88 @@
+#include "ui/paint.h"
+
+#include "ui/code_view.h"
+#include "ui/panels/panels.h"
+
+/* The scene, and then whatever watches it. */
+static void fill_picture(Lab *lab) {
+    const Scene *scene = lab_scene(lab);
+    Picture *picture = &lab->picture;
+    bool balls = ball_count(scene) > 0;
+    picture->plain = lab->sidebar != SIDEBAR_SCENE;
+    scene_draw(scene, picture);
+    draw_path(scene, &lab->traces, picture);
+    if (lab_shows(lab, SHOW_TRAILS))
+        draw_trails(scene, &lab->traces, picture);
+    if (lab_shows(lab, SHOW_BOUNDS))
+        draw_all_bounds(scene, picture);
+    if (lab_shows(lab, SHOW_CONTACTS))
+        draw_contacts(scene, &lab->traces, picture);
+    if (lab_shows(lab, SHOW_VELOCITIES))
+        draw_velocities(scene, picture);
+    if (lab_shows(lab, SHOW_PLOTS) && balls)
+        plot_log(&lab->log, scene, picture);
+    lab->card.title.text[0] = '\0';
+    lab->card.row_count = lab->table.row_count = 0;
+    if (lab->sidebar != SIDEBAR_CODE || !lab->inspector.caught)
+        inspector_draw(&lab->inspector, scene, picture, &lab->card);
+    if (lab_shows(lab, SHOW_TABLE) && ledger_suits(scene))
+        ledger_draw(&lab->ledger, scene, picture, &lab->table);
+    picture->remark = picture->plain ? T_NONE : picture->remark;
+    if (lab->sidebar == SIDEBAR_EDITOR)
+        editor_draw(&lab->editor, scene, picture);
+    if (lab->sidebar == SIDEBAR_CODE) {
+        picture->chart_count = 0;
+        code_explain(lab);
+    }
+}
+
+static void paint_caption_bar(View *view, const Scene *scene) {
+    Rect bar = inset(view->bottom_bar, 24, 0);
+    fill_rect(&view->canvas, view->bottom_bar, COLOR_WINDOW);
+    put_text(view, cut_top(&bar, 32), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, scene_title(scene));
+    put_paragraph(view, bar, TYPE_HEADING, COLOR_MUTED, scene_caption(scene));
+}
+
+static void paint_controls(View *view, const Lab *lab) {
+    static void (*const sidebars[])(View * view, const Lab *lab) = {[SIDEBAR_SCENE] = paint_scene_sidebar,
+                                                                    [SIDEBAR_EDITOR] = paint_editor_sidebar,
+                                                                    [SIDEBAR_CODE] = paint_code_sidebar};
+    fill_rect(&view->canvas, view->panel, COLOR_PANEL);
+    fill_rect(&view->canvas, (Rect){view->panel.x, view->panel.y, hairline(view), view->panel.height},
+              COLOR_BORDER);
+    sidebars[lab->sidebar](view, lab);
+    paint_top_bar(view, lab);
+    paint_bottom_bar(view, lab);
+}
+
+bool lab_paint(Lab *lab, int width, int height, double blend) {
+    View *view = &lab->view;
+    if (!lab_fonts(lab) || !canvas_resize(&view->canvas, width, height))
+        return false;
+    lab->picture.blend = blend;
+    do { /* twice at most: the picture needs the layout's scale, and the layout the picture's panes */
+        lay_out(view, lab);
+        fill_picture(lab);
+    } while (view->pane_count != lab->picture.pane_count || view->chart_count != lab->picture.chart_count);
+
+    view->hovered = region_at(view, view->pointer);
+    view->region_count = 0;
+    view->painted = lab_scene(lab)->type;
+    fill_rect(&view->canvas, view->stage, COLOR_WINDOW);
+    paint_field(view, &lab->picture);
+    paint_charts(view, &lab->picture);
+    if (lab->caption_only)
+        paint_caption_bar(view, lab_scene(lab));
+    else
+        paint_controls(view, lab);
+    paint_overlays(view, lab);
+    if (lab->popup) {
+        fill_rect(&view->canvas, view->window, faded(COLOR_FIELD, 0xB8));
+        add_region(view, view->window, (Click){CLICK_BUTTON, .act = dismiss}, T_NONE);
+        lab->popup->paint(view, lab);
+    }
+    paint_tip(view);
+    if (lab->memory.light)
+        canvas_flip_lightness(&view->canvas);
+    return true;
+}

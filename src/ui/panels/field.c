@@ -1,0 +1,141 @@
+/* The draw list, in its panes. */
+#include "ui/panels/panels.h"
+
+enum { MOST_LABELS = 48 };
+
+typedef struct Placed {
+    Rect rects[MOST_LABELS];
+    int count;
+} Placed;
+
+static bool is_taken(const Placed *placed, Rect rect) {
+    for (int i = 0; i < placed->count; i++) {
+        Rect shared = rect_overlap(rect, placed->rects[i]);
+        if (shared.width > 0 && shared.height > 0)
+            return true;
+    }
+    return false;
+}
+
+/* A label stays inside its pane, and steps aside from earlier ones. */
+static void paint_label(View *view, Placed *placed, Rect pane, carom_vector at, const Mark *mark,
+                        const char *words) {
+    static const carom_vector ways[] = {{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    Type type = view->pane_count > 1 ? TYPE_SMALL : TYPE_BODY;
+    carom_vector size = {fmin(width_of_text(view, type, words) + 12, pane.width),
+                         face_of(view, type).size + 8};
+    carom_vector way = ways[mark->side];
+    if (!rect_holds(inset(pane, -size.x, -size.x), at) || placed->count == MOST_LABELS)
+        return;
+    Rect rect = {0, 0, size.x, size.y};
+    Rect room = inset(pane, 4, 4);
+    for (int attempt = 0; attempt < 5; attempt++) {
+        double aside = (attempt % 2 ? attempt + 1 : -attempt) * (size.y + 1) / 2 * (way.y < 0 ? -1 : 1);
+        rect.x = within(at.x + way.x * (size.x / 2 + 6) - size.x / 2, room.x, room.x + room.width - size.x);
+        rect.y = within(at.y + way.y * (size.y / 2 + 6) - size.y / 2 + aside, room.y,
+                        room.y + room.height - size.y);
+        if (!is_taken(placed, rect))
+            break;
+    }
+    placed->rects[placed->count++] = rect;
+    paint_round_rect(&view->canvas, rect, 5, solid(faded(COLOR_FIELD, 0xD0)));
+    put_text(view, rect, type, ALIGN_CENTER, mark->style.fill, words);
+}
+
+static void paint_banner(View *view, Rect pane, carom_vector at, Color color, const char *words) {
+    Face face = {4 * (int)within(pane.height / 40, 5, 60), true, view->canvas.unit};
+    double width = text_width(view->fonts, face, words);
+    Rect backing = {at.x - width / 2, at.y - face.size / 2.0, width, face.size};
+    paint_round_rect(&view->canvas, inset(backing, -0.4 * face.size, -0.2 * face.size), 12,
+                     solid(faded(COLOR_FIELD, 0xD8)));
+    paint_text(&view->canvas, view->fonts, face, backing.x, at.y, color, words);
+}
+
+/* A canvas that takes places in the field, for a pane whose top left corner shows `corner`. */
+static Canvas field_canvas(const View *view, Rect pane, carom_vector corner, double scale) {
+    Canvas canvas = view->canvas;
+    canvas_clip(&canvas, pane);
+    canvas.origin = to_pixel(&canvas, carom_add_scaled(carom_xy(pane.x, pane.y), corner, -scale));
+    canvas.scale *= scale;
+    return canvas;
+}
+
+/* All but words. */
+static void paint_marks(Canvas *canvas, const Picture *picture, int pane) {
+    for (const Mark *mark = picture->marks; mark && mark < picture->marks + picture->mark_count; mark++) {
+        const void *extra = picture->store + mark->start;
+        const carom_vector *points = extra;
+        Style style = mark->style;
+        if (mark->pane != pane)
+            continue;
+        switch (mark->kind) {
+        case MARK_SHAPE: paint_shape(canvas, points, (int)mark->count, mark->radius, style); break;
+        case MARK_POLYGON:
+            paint_polygon(canvas, points, (const size_t *)(points + mark->count), mark->ring_count, style);
+            break;
+        case MARK_CHAIN: paint_chain(canvas, points, mark->count, mark->radius, style); break;
+        case MARK_LINE: paint_line(canvas, mark->from, mark->to, style.stroke, style.width); break;
+        case MARK_DASHES: paint_dashes(canvas, mark->from, mark->to, style.stroke, style.width); break;
+        case MARK_ARROW: paint_arrow(canvas, mark->from, mark->to, style.stroke, style.width); break;
+        case MARK_BALLS: paint_balls(canvas, *(const BallBatch *)extra, picture->blend); break;
+        default: break;
+        }
+    }
+}
+
+/* The pane's name and its three figures, on one line if there is room and otherwise on two. */
+static void paint_caption(View *view, const Picture *picture, int index) {
+    Rect pane = view->panes[index];
+    Rect row = {pane.x, pane.y - view->caption_height, pane.width, view->caption_height - 2};
+    const char *title = text(picture->panes[index].title);
+    const Word *notes = picture->panes[index].notes;
+    bool two_lines = view->caption_height > 30;
+    Rect head = two_lines ? cut_top(&row, row.height / 2)
+                          : cut_left(&row, width_of_text(view, TYPE_HEADING, title) + 8);
+    put_text(view, head, two_lines ? TYPE_STRONG : TYPE_HEADING, ALIGN_LEFT, COLOR_TEXT, title);
+    Color color = picture->panes[index].troubled ? COLOR_AMBER : COLOR_MUTED;
+    if (two_lines)
+        put_text(view, head, TYPE_SMALL, ALIGN_RIGHT, color, notes[0].text);
+    Phrase line = two_lines ? say(T_TWO_NOTES, notes[1].text, notes[2].text)
+                            : say(T_THREE_NOTES, notes[0].text, notes[1].text, notes[2].text);
+    put_text(view, row, two_lines ? TYPE_SMALL : TYPE_BODY, two_lines ? ALIGN_LEFT : ALIGN_RIGHT, color,
+             line.text);
+}
+
+void paint_field(View *view, const Picture *picture) {
+    for (int i = 0; i < view->pane_count; i++) {
+        fill_rect(&view->canvas, inset(view->panes[i], -hairline(view), -hairline(view)), COLOR_BORDER);
+        fill_rect(&view->canvas, view->panes[i], COLOR_FIELD);
+        add_region(view, view->panes[i], (Click){CLICK_FIELD, i}, T_NONE);
+        paint_marks((Canvas[]){field_canvas(view, view->panes[i], view->corner, view->scale)}, picture, i);
+        if (view->pane_count > 1)
+            paint_caption(view, picture, i);
+    }
+    Placed placed = {.count = 0}; /* words go on top of everything */
+    for (const Mark *mark = picture->marks; mark && mark < picture->marks + picture->mark_count; mark++) {
+        if (mark->kind != MARK_LABEL && mark->kind != MARK_BANNER)
+            continue;
+        Rect pane = view->panes[mark->pane];
+        carom_vector at = carom_add_scaled(pane_origin(view, mark->pane), mark->from, view->scale);
+        canvas_clip(&view->canvas, pane);
+        if (mark->kind == MARK_LABEL)
+            paint_label(view, &placed, pane, at, mark, picture->store + mark->start);
+        else
+            paint_banner(view, pane, at, mark->style.fill, picture->store + mark->start);
+    }
+    canvas_clip(&view->canvas, view->window);
+}
+
+void paint_thumbnail(View *view, Rect rect, const Scene *scene) {
+    static Picture picture;
+    double scale = fmin(rect.width / scene->width, rect.height / scene->height);
+    Rect pane = inset(rect, floor((rect.width - scene->width * scale) / 2),
+                      floor((rect.height - scene->height * scale) / 2));
+    Canvas canvas = field_canvas(view, pane, carom_xy(0, 0), scale);
+    canvas.unit /= 2;
+    picture = (Picture){.blend = 1, .visible = scene_field(scene), .pixel = 0.5 / scale};
+    scene_draw(scene, &picture);
+    fill_rect(&view->canvas, rect, COLOR_FIELD);
+    paint_marks(&canvas, &picture, 0);
+    picture_free(&picture);
+}

@@ -1,0 +1,58 @@
+/* The list of scene files to open: the recent ones, and those in the lab's folder. */
+#include "ui/panels/panels.h"
+
+#include "document/scene_file.h"
+#include "ui/files.h"
+
+#include <string.h>
+
+static void add_file(void *context, const char *path) {
+    Lab *lab = context;
+    bool wanted = lab->file_count < MOST_FILES_LISTED && is_scene_file_name(path);
+    for (int i = 0; i < lab->file_count; i++)
+        wanted = wanted && strcmp(lab->files[i].text, path) != 0;
+    if (wanted && system_path_kind(path) == PATH_FILE)
+        snprintf(lab->files[lab->file_count++].text, PATH_ROOM, "%s", path);
+}
+
+void list_files(Lab *lab) {
+    lab->file_count = lab->file_focus = 0;
+    for (int i = 0; i < MOST_RECENT; i++)
+        add_file(lab, lab->memory.recent[i]);
+    system_list(lab->folder, add_file, lab);
+}
+
+static void choose(Lab *lab, int index, int value) {
+    (void)value;
+    lab->popup = NULL;
+    if (index < lab->file_count)
+        lab_open_file(lab, lab->files[index].text);
+}
+
+static bool take_key(Lab *lab, Key key) {
+    lab->file_focus =
+        max_int(min_int(lab->file_focus + (key == KEY_DOWN) - (key == KEY_UP), lab->file_count - 1), 0);
+    if (key == KEY_ENTER)
+        choose(lab, lab->file_focus, 0);
+    return key != KEY_ESCAPE;
+}
+
+static void paint(View *view, Lab *lab) {
+    Rect sheet = open_sheet(view, 560, 66 + 26 * max_int(lab->file_count, 2), T_OPEN);
+    if (lab->file_count == 0)
+        put_paragraph(view, inset(sheet, 6, 0), TYPE_BODY, COLOR_MUTED, say(T_NO_FILES, lab->folder).text);
+    for (int i = 0; i < lab->file_count; i++) {
+        const char *path = lab->files[i].text;
+        Rect row = cut_top(&sheet, 26);
+        Phrase folder;
+        put_button(view, row, (Click){CLICK_BUTTON, i, .act = choose, .focus = &lab->file_focus}, T_NONE,
+                   i == lab->file_focus ? COLOR_CONTROL : COLOR_NONE);
+        row = inset(row, 6, 0);
+        put_text(view, cut_left(&row, row.width * 0.55), TYPE_BODY, ALIGN_LEFT, COLOR_TEXT,
+                 say(T_ONES, file_name(path)).text);
+        copy_text(folder.text, (size_t)within((double)(file_name(path) - path), 1, sizeof folder.text), path);
+        put_text(view, row, TYPE_SMALL, ALIGN_RIGHT, COLOR_MUTED, folder.text);
+    }
+}
+
+const Popup files_popup = {paint, take_key};

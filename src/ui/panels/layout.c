@@ -1,0 +1,75 @@
+/* Where each part of the window lies. */
+#include "ui/panels/panels.h"
+
+enum { BAR = 46, MARGIN = 12, PANE_CAPTION = 24 };
+
+/* Fits the panes into `area`, as large as they go, and returns their scale. */
+static double fit_panes(View *view, Rect area, const Scene *scene) {
+    int across = view->pane_count > 1 ? 2 : 1;
+    double gap = across > 1 ? MARGIN : 0;
+    double caption = across > 1 ? PANE_CAPTION * (area.width < 820 ? 1.5 : 1) : 0;
+    carom_vector room = {(area.width - gap) / across, (area.height - gap / 2) / across - caption};
+    double scale = fmin(room.x / scene->width, room.y / scene->height);
+    carom_vector size = {fmax(round(scene->width * scale), 1), fmax(round(scene->height * scale), 1)};
+    carom_vector pitch = {size.x + gap, size.y + caption + gap / 2};
+    carom_vector first = {area.x + (area.width + gap - across * pitch.x) / 2,
+                          area.y + caption + (area.height + gap / 2 - across * pitch.y) / 2};
+    for (int i = 0; i < view->pane_count; i++)
+        view->panes[i] =
+            (Rect){round(first.x + (i & 1) * pitch.x), round(first.y + (i >> 1) * pitch.y), size.x, size.y};
+    view->caption_height = caption;
+    return scale;
+}
+
+/* Charts go beside the field or below it, whichever leaves the field larger. */
+static Rect place_charts(View *view, Rect area, const Scene *scene) {
+    Rect beside = area;
+    Rect below = area;
+    Rect column = cut_right(&beside, round(within(area.width * 0.36, 200, 400)));
+    Rect row = cut_bottom(&below, round(within(area.height * 0.3, 130, 220)));
+    cut_right(&beside, MARGIN);
+    cut_bottom(&below, MARGIN);
+    bool row_fits = row.width / view->chart_count >= 190;
+    bool use_row = row_fits && fit_panes(view, below, scene) > fit_panes(view, beside, scene);
+    view->charts =
+        use_row ? row : inset(column, 0, fmax(column.height - view->chart_count * column.width * 1.2, 0) / 2);
+    view->charts_in_row = use_row;
+    return use_row ? below : beside;
+}
+
+void lay_out(View *view, Lab *lab) {
+    const Scene *scene = lab_scene(lab);
+    Picture *picture = &lab->picture;
+    double width = view->canvas.width;
+    double height = view->canvas.height;
+    double unit = fmax(view->density,
+                       floor(4 * fmin(width / 1400, height / 800)) / 4); /* a large screen gets large type */
+    if (lab->memory.large)                                               /* as far as the window has room */
+        unit = fmax(unit, fmin(1.4 * unit, fmin(width / MIN_WIDTH, height / MIN_HEIGHT)));
+    view->canvas.scale = view->canvas.unit = unit;
+    Rect area = view->window = (Rect){0, 0, width / unit, height / unit};
+    canvas_clip(&view->canvas, area);
+    view->pane_count = max_int(picture->pane_count, 1);
+    view->chart_count = picture->chart_count;
+    view->top_bar = cut_top(&area, BAR);
+    view->bottom_bar = cut_bottom(&area, BAR);
+    view->panel = cut_right(&area, round(lab->sidebar == SIDEBAR_CODE ? within(area.width * 0.5, 430, 700)
+                                                                      : within(area.width * 0.27, 292, 344)));
+    if (lab->caption_only) {
+        area = view->window;
+        view->top_bar = view->panel = (Rect){0};
+        view->bottom_bar = cut_bottom(&area, 46 + put_paragraph(view, inset(area, 24, 0), TYPE_HEADING,
+                                                                COLOR_NONE, scene_caption(scene)));
+    }
+    view->stage = area;
+    area = inset(area, MARGIN, MARGIN);
+    if (view->chart_count > 0)
+        area = place_charts(view, area, scene);
+
+    Camera camera = lab->camera;
+    view->scale = fit_panes(view, area, scene) * camera.zoom;
+    carom_vector seen = {scene->width / camera.zoom, scene->height / camera.zoom};
+    view->corner = carom_add_scaled(lab_middle(lab), seen, -0.5);
+    picture->visible = (carom_box){view->corner, carom_add(view->corner, seen)};
+    picture->pixel = 1 / view->scale;
+}

@@ -1,0 +1,136 @@
+/* What floats over the field: the card, a remark or notice, and the tip for a button. */
+#include "ui/panels/panels.h"
+
+#include "ui/dialog.h"
+
+/* By a notch in that direction; 0 asks for the value. */
+static void change_row(Lab *lab, int row, int direction) {
+    Edit edit = {inspector_edit, .tool = &lab->inspector, .index = direction};
+    if (lab->inspector.ball < 0)
+        return;
+    carom_ball ball = scene_balls(lab_scene(lab))[lab->inspector.ball];
+    lab->inspector.row = row;
+    if (direction)
+        lab_edit(lab, edit);
+    else
+        ask_for_value(lab, ball_rows[row], T_TYPE_A_NUMBER,
+                      brief(*ball_property(&ball, ball_rows[row]), 6).text, edit);
+}
+
+void card_key(Lab *lab, Key key) {
+    carom_vector way = arrow_direction(key);
+    if (way.y != 0)
+        lab->inspector.row = (lab->inspector.row + BALL_ROWS + (int)way.y) % BALL_ROWS;
+    else
+        change_row(lab, lab->inspector.row, (int)way.x);
+}
+
+static void paint_card_row(View *view, Rect row, const Lab *lab, int index) {
+    const char *value = lab->card.rows[index].value.text;
+    if (!lab->inspector.caught) {
+        Rect stepper = inset(cut_right(&row, 140), 0, 2);
+        Rect middle = put_stepper(view, stepper, (Click){CLICK_BUTTON, index, -1, change_row},
+                                  (Click){CLICK_BUTTON, index, 1, change_row}, value);
+        add_region(view, middle, (Click){CLICK_BUTTON, index, 0, change_row}, T_TYPE_TIP);
+        if (index == lab->inspector.row)
+            paint_round_rect(&view->canvas, stepper, 6, (Style){COLOR_NONE, COLOR_BLUE, 1});
+    } else {
+        put_text(view, cut_right(&row, fmin(width_of_text(view, TYPE_BODY, value), row.width * 0.66)),
+                 TYPE_BODY, ALIGN_RIGHT, COLOR_TEXT, value);
+    }
+    put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, lab->card.rows[index].label.text);
+}
+
+/* In the top left corner, until its subject comes near. */
+static void paint_card(View *view, const Lab *lab, Rect stage) {
+    const Card *card = &lab->card;
+    bool editable = !lab->inspector.caught;
+    double row_height = editable ? 27 : 21;
+    Rect rect = {stage.x, stage.y, editable ? 246 : 266, card->row_count * row_height + (editable ? 64 : 46)};
+    carom_vector subject = carom_add_scaled(pane_origin(view, 0), card->subject, view->scale);
+    if (rect_holds(inset(rect, -60, -60), subject))
+        rect = (Rect){stage.x + stage.width - rect.width, stage.y, rect.width, rect.height};
+    if (stage.width < 2.5 * rect.width && view->panel.width > 0) /* a small field has no corner to spare */
+        rect = (Rect){view->panel.x + 6, view->panel.y + view->panel.height - rect.height - 6,
+                      view->panel.width - 12, rect.height};
+    put_sheet(view, rect);
+    rect = inset(rect, 12, 8);
+    Rect head = cut_top(&rect, 28);
+    put_close_button(view, &head, command_click(command_with(lab, KEY_ESCAPE)));
+    put_text(view, head, TYPE_STRONG, ALIGN_LEFT, COLOR_TEXT, card->title.text);
+    for (int i = 0; i < card->row_count; i++)
+        paint_card_row(view, cut_top(&rect, row_height), lab, i);
+    if (editable)
+        put_text(view, rect, TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED, text(T_CARD_HINT));
+}
+
+static void paint_table(View *view, const Table *table, Rect area) {
+    area = inset(area, fmax((area.width - 700) / 2, -16), 0);
+    put_sheet(view, area);
+    area = inset(area, 8, 6);
+    double width = floor(area.width / (TABLE_COLUMNS - 0.8));
+    Rect head = cut_top(&area, 20);
+    put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_GREEN, text(T_AFTER));
+    put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_TEXT, text(T_BEFORE));
+    for (int i = 0; i < table->row_count; i++) {
+        Rect row = cut_top(&area, 20);
+        for (int k = TABLE_COLUMNS - 1; k >= 0; k--)
+            put_text(view, cut_right(&row, k < 2 ? 0.6 * width : width), TYPE_SMALL, ALIGN_CENTER,
+                     i == 0                      ? COLOR_MUTED
+                     : i + 1 == table->row_count ? COLOR_AMBER
+                                                 : COLOR_TEXT,
+                     table->cells[i][k].text);
+    }
+}
+
+/* Takes its room from the bottom of *area, and returns it. */
+static Rect paint_note(View *view, Rect *area, const char *words, Color color) {
+    carom_vector padding = {12, 7};
+    Rect inner = {0, 0,
+                  fmin(width_of_text(view, TYPE_BODY, words) + 2, fmin(area->width, 680) - 2 * padding.x), 0};
+    inner.height = put_paragraph(view, inner, TYPE_BODY, COLOR_NONE, words);
+    inner.x = area->x + (area->width - inner.width) / 2;
+    inner.y = cut_bottom(area, inner.height + 3 * padding.y).y + 2 * padding.y;
+    Rect rect = inset(inner, -padding.x, -padding.y);
+    paint_round_rect(&view->canvas, rect, 8, (Style){faded(COLOR_PANEL, 0xF4), color, 1});
+    put_paragraph(view, inner, TYPE_BODY, COLOR_TEXT, words);
+    return rect;
+}
+
+void paint_overlays(View *view, const Lab *lab) {
+    Rect area = inset(view->stage, 24, 22);
+    if (view->chart_count > 0 && view->charts_in_row)
+        area.height -= view->charts.height + 12;
+    else if (view->chart_count > 0)
+        area.width -= view->charts.width + 12;
+    if (lab->card.title.text[0])
+        paint_card(view, lab, area);
+    if (lab->table.row_count > 0)
+        paint_table(view, &lab->table, cut_bottom(&area, 20 * lab->table.row_count + 34));
+    if (lab->picture.remark)
+        paint_note(view, &area, text(lab->picture.remark), COLOR_AMBER);
+    Color tone =
+        (Color[]){[TONE_DONE] = COLOR_GREEN, [TONE_WARNING] = COLOR_AMBER, [TONE_PROBLEM] = COLOR_PINK}
+            [lab->notice_tone];
+    if (lab->notice.text[0])
+        add_region(view, paint_note(view, &area, lab->notice.text, tone),
+                   (Click){CLICK_BUTTON, .act = dismiss}, T_NONE);
+}
+
+void paint_tip(View *view) {
+    Region over = view->hovered;
+    if (over.tip == T_NONE)
+        return;
+    Key key = over.click.kind == CLICK_KEY ? over.click.index : KEY_NONE;
+    const char *words = text(over.click.command ? over.click.command->label : over.tip);
+    double key_width = key ? width_of_text(view, TYPE_SMALL, key_label(key).text) + 20 : 0;
+    Rect tip = {0, 0, width_of_text(view, TYPE_BODY, words) + key_width + 18, 28};
+    tip.x = within(rect_center(over.rect).x - tip.width / 2, 4, view->window.width - tip.width - 4);
+    tip.y = over.rect.y < view->top_bar.height ? over.rect.y + over.rect.height + 10
+                                               : over.rect.y - tip.height - 6;
+    paint_round_rect(&view->canvas, tip, 6, (Style){COLOR_FIELD, COLOR_HOVER, 1});
+    tip = inset(tip, 8, 0);
+    if (key)
+        put_key(view, &tip, key);
+    put_text(view, tip, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, words);
+}

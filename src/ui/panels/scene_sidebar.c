@@ -1,0 +1,172 @@
+/* Beside the field: what is shown, the live numbers, and the scene's controls. */
+#include "ui/panels/panels.h"
+
+#include "model/controls.h"
+#include "ui/dialog.h"
+
+/* In a low window everything closes up, so that the live numbers stay in sight. */
+static bool is_cramped(const View *view) {
+    return view->panel.height < 560;
+}
+
+static Rect cut_row(const View *view, Rect *column, double usual, double cramped) {
+    return cut_top(column, is_cramped(view) ? cramped : usual);
+}
+
+static void put_rule(View *view, Rect *column) {
+    Rect gap = cut_row(view, column, 21, 9);
+    fill_rect(&view->canvas, (Rect){gap.x, floor(rect_center(gap).y), gap.width, hairline(view)},
+              COLOR_BORDER);
+}
+
+static void put_verdict(View *view, Rect *column, const Picture *picture) {
+    Rect pill = cut_top(column, 38);
+    Color color = picture->hit ? COLOR_FIELD : COLOR_TEXT;
+    paint_round_rect(&view->canvas, pill, 8, solid(picture->hit ? COLOR_AMBER : COLOR_CONTROL));
+    put_text(view, pill, TYPE_TITLE, ALIGN_CENTER, color, text(picture->verdict));
+    cut_top(column, 8);
+}
+
+/* A marked row has a bar beside it and bold type, as well as its colour. */
+static void put_readout(View *view, Rect row, const Readout *readout) {
+    Type type = readout->marked ? TYPE_STRONG : TYPE_BODY;
+    if (readout->marked)
+        paint_round_rect(&view->canvas, (Rect){row.x - 9, row.y + 3, 3, row.height - 6}, 1,
+                         solid(COLOR_AMBER));
+    Rect value = cut_right(&row, fmin(width_of_text(view, type, readout->value.text), row.width * 0.7));
+    cut_right(&row, 6);
+    put_text(view, row, TYPE_BODY, ALIGN_LEFT, readout->marked ? COLOR_TEXT : COLOR_MUTED, readout->label);
+    put_text(view, value, type, ALIGN_RIGHT, readout->marked ? COLOR_AMBER : COLOR_TEXT, readout->value.text);
+}
+
+static bool set_value(Scene *run, const Edit *edit) {
+    const Setting *setting = edit->setting;
+    return check_typed(run, setting->label, edit->value, setting->low, setting->high,
+                       setting->kind == SETTING_WHOLE) &&
+           scene_set(run, setting, edit->value);
+}
+
+static void choose(Lab *lab, int index, int value) {
+    lab_edit(lab, (Edit){set_value, &lab_scene(lab)->type->settings[index], .value = value});
+}
+
+static void type_setting(Lab *lab, int index, int value) {
+    const Setting *setting = &lab_scene(lab)->type->settings[index];
+    (void)value;
+    ask_for_value(lab, setting->label, T_TYPE_A_NUMBER,
+                  brief(setting_value(setting, lab_scene(lab)), 12).text, (Edit){set_value, setting});
+}
+
+static void put_choices(View *view, Rect rect, const Setting *setting, int index, double value) {
+    paint_round_rect(&view->canvas, rect, 6, solid(COLOR_CONTROL));
+    double spare = rect.width;
+    for (int i = 0; i <= (int)setting->high; i++)
+        spare -= width_of_text(view, TYPE_BODY, text(setting->choices[i].label));
+    for (int i = 0; i <= (int)setting->high; i++) {
+        const char *label = text(setting->choices[i].label);
+        Rect part = cut_left(&rect, width_of_text(view, TYPE_BODY, label) + spare / (setting->high + 1));
+        put_button(view, part, (Click){CLICK_BUTTON, index, i, choose}, setting->label,
+                   i == value ? COLOR_BLUE : COLOR_NONE);
+        put_text(view, part, TYPE_BODY, ALIGN_CENTER, i == value ? COLOR_FIELD : COLOR_TEXT, label);
+    }
+}
+
+static void put_switch(View *view, Rect rect, bool on) {
+    rect = inset(cut_right(&rect, 34), 0, (rect.height - 18) / 2);
+    paint_round_rect(&view->canvas, rect, rect.height / 2, solid(on ? COLOR_BLUE : COLOR_HOVER));
+    carom_vector knob = {on ? rect.x + rect.width - rect.height / 2 : rect.x + rect.height / 2,
+                         rect_center(rect).y};
+    paint_shape(&view->canvas, &knob, 1, rect.height / 2 - 3, solid(on ? COLOR_FIELD : COLOR_MUTED));
+}
+
+void put_setting(View *view, Rect *column, const Scene *scene, const Setting *setting) {
+    int index = (int)(setting - scene->type->settings);
+    double value = setting_value(setting, scene);
+    Rect row = inset(cut_row(view, column, 30, 24), 0, is_cramped(view) ? 1 : 2);
+    Rect keys = cut_left(&row, 39);
+    put_key(view, &keys, setting->more);
+    if (setting->less)
+        put_key(view, &keys, setting->less);
+    cut_left(&row, 5);
+
+    if (setting->kind == SETTING_CHOICE) {
+        put_choices(view, setting->high > 2 ? row : cut_right(&row, setting->high > 1 ? 156 : 116), setting,
+                    index, value);
+        if (setting->high > 2)
+            return;
+    } else if (setting->kind == SETTING_FLAG) {
+        put_button(view, inset(row, -4, 0), key_click(setting->more), T_NONE, COLOR_NONE);
+        put_switch(view, cut_right(&row, 36), value != 0);
+    } else {
+        Word shown = fabs(value) >= 1000 ? number(value, 0) : brief(value, 3);
+        Rect middle = put_stepper(view, cut_right(&row, 116), key_click(setting_less_key(setting)),
+                                  key_click(setting->more), shown.text);
+        add_region(view, middle, (Click){CLICK_BUTTON, index, .act = type_setting}, T_TYPE_TIP);
+    }
+    cut_right(&row, 4);
+    put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(setting->label));
+}
+
+/* Two to a row, but a whole row for an example. */
+static void put_actions(View *view, Rect *column, const SceneType *type) {
+    Rect row = {0};
+    FOR_EACH_ACTION (action, type) {
+        if (action->hidden)
+            continue;
+        if (row.width < 2 || action->example)
+            row = inset(cut_row(view, column, 34, 28), -2, 0);
+        double width = action->example ? row.width : column->width / 2 + 2;
+        put_action(view, cut_left(&row, width), key_click(action->keys[0]), action->label, false);
+    }
+}
+
+/* The controls come before the numbers, whose count changes: a button must not move under the pointer. */
+void paint_scene_sidebar(View *view, const Lab *lab) {
+    const Scene *scene = lab_scene(lab);
+    const Picture *picture = &lab->picture;
+    Rect panel = view->panel;
+    canvas_clip(&view->canvas, panel);
+    bool cramped = is_cramped(view);
+    double scroll = within(view->panel_scroll, 0, view->panel_overflow);
+    Rect column = inset(panel, 16, cramped ? 6 : 12);
+    column.y -= scroll;
+
+    cut_top(&column,
+            put_paragraph(view, column, cramped ? TYPE_HEADING : TYPE_TITLE, COLOR_TEXT, scene_title(scene)) +
+                2);
+    cut_top(&column,
+            put_paragraph(view, column, cramped ? TYPE_SMALL : TYPE_BODY, 0xFFC3CCD9U, scene_caption(scene)));
+    put_rule(view, &column);
+    for (int choices = 1; choices >= 0; choices--)
+        FOR_EACH_SETTING (setting, scene->type)
+            if (setting_offered(scene, setting) &&
+                (!setting->in_code || setting_is_changed(setting, scene)) &&
+                (setting->kind == SETTING_CHOICE) == choices)
+                put_setting(view, &column, scene, setting);
+    put_actions(view, &column, scene->type);
+    Rect row = inset(cut_row(view, &column, 34, 28), -2, 0);
+    const Command *edit = command_with(lab, KEY_CONTROL | 'e');
+    if (command_enabled(lab, edit))
+        put_command(view, cut_right(&row, row.width / (scene->type->explain ? 2 : 1)), lab, edit);
+    if (scene->type->explain)
+        put_command(view, row, lab, command_with(lab, 'j'));
+    put_rule(view, &column);
+    if (picture->verdict)
+        put_verdict(view, &column, picture);
+    for (int i = 0; i < picture->readout_count; i++)
+        put_readout(view, cut_row(view, &column, 22, 18), &picture->readouts[i]);
+    double hint = put_paragraph(view, column, TYPE_SMALL, COLOR_NONE, text(scene->type->hint));
+    if (column.y + scroll + hint + 30 < panel.y + panel.height) { /* the help has it too */
+        put_rule(view, &column);
+        cut_top(&column, put_paragraph(view, column, TYPE_SMALL, COLOR_MUTED, text(scene->type->hint)));
+    }
+
+    double content = column.y + scroll - panel.y + 4;
+    view->panel_overflow = fmax(content - panel.height, 0);
+    if (view->panel_overflow > 0) {
+        Rect thumb = {panel.x + panel.width - 7, panel.y + panel.height * scroll / content, 4,
+                      panel.height * panel.height / content};
+        paint_round_rect(&view->canvas, inset(thumb, 0, 3), 2, solid(COLOR_FAINT));
+    }
+    canvas_clip(&view->canvas, view->window);
+}

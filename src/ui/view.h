@@ -1,0 +1,61 @@
+/* The window as it was last painted: its pixels, where its parts lie, and what a click at any place would
+ * mean. Places are in units of the layout, which the canvas turns into pixels. */
+#ifndef UI_VIEW_H
+#define UI_VIEW_H
+
+#include "model/scene.h"
+#include "ui/canvas/fonts.h"
+
+enum { MIN_WIDTH = 800, MIN_HEIGHT = 500, MAX_REGIONS = 160 };
+
+typedef struct Lab Lab;
+typedef struct Command Command;
+
+typedef enum ClickKind {
+    CLICK_NOTHING,
+    CLICK_FIELD,  /* `index` is the pane */
+    CLICK_KEY,    /* runs `command`, or with none gives the scene the key in `index` */
+    CLICK_BUTTON, /* calls `act` */
+    CLICK_SLIDER  /* the same, and again at every move until the button is let go */
+} ClickKind;
+
+typedef struct Click {
+    ClickKind kind;
+    int index, value;
+    void (*act)(Lab *lab, int index, int value);
+    const Command *command;
+    int *focus; /* of a list, which pointing here sets to `index`; or NULL */
+} Click;
+
+typedef struct Region {
+    Rect rect;
+    Click click;
+    TextId tip;
+} Region;
+
+typedef struct View {
+    Canvas canvas;
+    Fonts *fonts;
+    double density; /* pixels to a unit of the window system */
+
+    int pane_count, chart_count;
+    Rect window, top_bar, bottom_bar, panel, stage, charts, timeline;
+    Rect panes[MAX_PANES];
+    double scale;        /* units of the layout to one of the field */
+    carom_vector corner; /* the place in the field at a pane's top left */
+    double panel_scroll, panel_overflow, caption_height;
+    bool charts_in_row;
+
+    Region regions[MAX_REGIONS];
+    int region_count;
+    const SceneType *painted; /* the kind of scene that the regions belong to */
+    carom_vector pointer;
+    Region hovered;
+} View;
+
+/* Where the field's origin lies for a pane. */
+static inline carom_vector pane_origin(const View *view, int pane) {
+    return carom_add_scaled(carom_xy(view->panes[pane].x, view->panes[pane].y), view->corner, -view->scale);
+}
+
+#endif
