@@ -15,7 +15,7 @@ static bool can_write(const char *path) {
         system_path_kind(path) == PATH_DEVICE) /* opening a pipe just to close it would end its reader */
         return true;
     if (!output_open(&output, path, CLASH_REPLACE))
-        return tell(output.outcome);
+        return print_problem(output.outcome);
     output_abandon(&output);
     return true;
 }
@@ -26,21 +26,21 @@ static bool load_script(Script *script, const char *path) {
     bool read = root && script_read(script, &reader, root);
     json_decref(root);
     print_warnings(&reader);
-    return read || tell(reader.problem);
+    return read || print_problem(reader.problem);
 }
 
-bool run_prepare(Run *run) {
-    const Options *options = run->options;
+bool job_prepare(Job *job) {
+    const Options *options = job->options;
     Phrase problem;
-    if ((options->input && !load_script(&run->script, options->input)) || !can_write(options->save) ||
+    if ((options->input && !load_script(&job->script, options->input)) || !can_write(options->save) ||
         !can_write(options->screenshot))
         return false;
-    if (options->record && !(run->lab->recorder = recorder_open(options->record, CLASH_REPLACE, &problem)))
-        return tell(problem);
-    if (options->trace && !output_open(&run->trace, options->trace, CLASH_REPLACE))
-        return tell(run->trace.outcome);
+    if (options->record && !(job->lab->recorder = recorder_open(options->record, CLASH_REPLACE, &problem)))
+        return print_problem(problem);
+    if (options->trace && !output_open(&job->trace, options->trace, CLASH_REPLACE))
+        return print_problem(job->trace.outcome);
     if (options->trace)
-        fputs("step,time,ball,x,y,vx,vy\n", run->trace.file);
+        fputs("step,time,ball,x,y,vx,vy\n", job->trace.file);
     return true;
 }
 
@@ -55,54 +55,54 @@ static void trace_step(const Scene *scene, FILE *file) {
     }
 }
 
-bool run_tick(Run *run) {
-    Lab *lab = run->lab;
+bool job_tick(Job *job) {
+    Lab *lab = job->lab;
     uint64_t before = lab->steps_run;
-    script_play(&run->script, lab, run->ticks++);
+    script_play(&job->script, lab, job->ticks++);
     bool stepped = lab_paused(lab) || lab_step(lab);
-    if (!run->trace.file || lab->steps_run == before)
+    if (!job->trace.file || lab->steps_run == before)
         return stepped;
-    trace_step(lab_scene(lab), run->trace.file);
-    return stepped &&
-           (!ferror(run->trace.file) || output_finish(&run->trace, true) || tell(run->trace.outcome));
+    trace_step(lab_scene(lab), job->trace.file);
+    return stepped && (!ferror(job->trace.file) || output_finish(&job->trace, true) ||
+                       print_problem(job->trace.outcome));
 }
 
-static void record_frame(const Run *run) {
-    if (lab_paint(run->lab, run->options->width, run->options->height, 1))
-        recorder_add(run->lab->recorder, &run->lab->view.canvas, (double)run->ticks * STEP_SECONDS);
+static void record_frame(const Job *job) {
+    if (lab_paint(job->lab, job->options->width, job->options->height, 1))
+        recorder_add(job->lab->recorder, &job->lab->view.canvas, (double)job->ticks * STEP_SECONDS);
 }
 
-bool run_headless(Run *run) {
-    uint64_t steps = (uint64_t)run->options->steps;
+bool run_headless(Job *job) {
+    uint64_t steps = (uint64_t)job->options->steps;
     bool watched = system_is_terminal(stderr);
     double start = lab_now();
     double shown = start;
     bool ok = true;
-    if (ignored_by_rule(lab_scene(run->lab)))
-        tell(say(T_RULE_WARNING, text(ignored_by_rule(lab_scene(run->lab)))));
-    while (ok && run->ticks < steps) {
-        if (run->lab->recorder && run->ticks % (uint64_t)round(FRAME_SECONDS / STEP_SECONDS) == 0)
-            record_frame(run);
-        ok = run_tick(run);
+    if (ignored_by_rule(lab_scene(job->lab)))
+        print_problem(say(T_RULE_WARNING, text(ignored_by_rule(lab_scene(job->lab)))));
+    while (ok && job->ticks < steps) {
+        if (job->lab->recorder && job->ticks % (uint64_t)round(FRAME_SECONDS / STEP_SECONDS) == 0)
+            record_frame(job);
+        ok = job_tick(job);
         if (watched && lab_now() - shown > 0.5) {
             shown = lab_now();
-            double left = (shown - start) * (double)(steps - run->ticks) / (double)run->ticks;
+            double left = (shown - start) * (double)(steps - job->ticks) / (double)job->ticks;
             fprintf(stderr, "\r%-70s\r",
-                    say(T_PROGRESS, number((double)run->ticks, 0).text, number((double)steps, 0).text,
+                    say(T_PROGRESS, number((double)job->ticks, 0).text, number((double)steps, 0).text,
                         duration(left).text)
                         .text);
         }
     }
     if (shown != start)
         fprintf(stderr, "\r%70s\r", "");
-    if (ok && run->script.next < run->script.count)
-        tell(say(T_EVENTS_LEFT, number((double)(run->script.count - run->script.next), 0).text,
-                 number((double)steps, 0).text));
+    if (ok && job->script.next < job->script.count)
+        print_problem(say(T_EVENTS_LEFT, number((double)(job->script.count - job->script.next), 0).text,
+                          number((double)steps, 0).text));
     return ok;
 }
 
-static bool write_stats(const Run *run, FILE *file) {
-    const Lab *lab = run->lab;
+static bool write_stats(const Job *job, FILE *file) {
+    const Lab *lab = job->lab;
     const Scene *scene = lab_scene(lab);
     json_t *stats = json_pack(
         "{sssososo}", "scene", scene->type->name, "seed", json_of_number((double)scene->seed), "steps",
@@ -120,50 +120,51 @@ static bool write_stats(const Run *run, FILE *file) {
                              json_of_number((double)carom_world_report(world)->pair_tests), "resting",
                              json_of_number((double)carom_world_report(world)->resting), "energy",
                              json_of_number(carom_world_energy(world))));
-        if (figures_of(scene))
+        if (bodies_of(scene))
             json_object_set_new(stats, "obstacle_hits", json_of_number((double)balls->obstacle_hits));
     }
     return write_json(stats, file) && fputc('\n', file);
 }
 
-static bool write_final_scene(const Run *run, FILE *file) {
-    return scene_write(lab_scene(run->lab), file);
+static bool write_final_scene(const Job *job, FILE *file) {
+    return scene_write(lab_scene(job->lab), file);
 }
 
-static bool write_final_picture(const Run *run, FILE *file) {
-    run->lab->view.density = 1;
-    return write_screenshot(run->lab, run->options->width, run->options->height, file);
+static bool write_final_picture(const Job *job, FILE *file) {
+    job->lab->view.density = 1;
+    return write_screenshot(job->lab, job->options->width, job->options->height, file);
 }
 
 /* `path` is NULL if it was not asked for. */
-static bool write_output(const Run *run, const char *path, bool (*write)(const Run *run, FILE *file)) {
+static bool write_output(const Job *job, const char *path, bool (*write)(const Job *job, FILE *file)) {
     Output output;
     return !path ||
-           (output_open(&output, path, CLASH_REPLACE) && output_finish(&output, write(run, output.file))) ||
-           tell(output.outcome);
+           (output_open(&output, path, CLASH_REPLACE) && output_finish(&output, write(job, output.file))) ||
+           print_problem(output.outcome);
 }
 
-static bool finish_recording(const Run *run) {
+static bool finish_recording(const Job *job) {
     Phrase outcome;
-    if (run->options->headless && run->ticks == 0)
-        record_frame(run);
+    if (job->options->headless && job->ticks == 0)
+        record_frame(job);
     bool ok = recorder_finish(
-        run->lab->recorder, run->options->headless ? (double)run->ticks * STEP_SECONDS : lab_now(), &outcome);
-    run->lab->recorder = NULL;
-    return ok || tell(outcome);
+        job->lab->recorder, job->options->headless ? (double)job->ticks * STEP_SECONDS : lab_now(), &outcome);
+    job->lab->recorder = NULL;
+    return ok || print_problem(outcome);
 }
 
-bool run_finish(Run *run, bool succeeded) {
-    const Options *options = run->options;
-    free(run->script.events);
+bool job_finish(Job *job, bool succeeded) {
+    const Options *options = job->options;
+    free(job->script.events);
     if (!succeeded)
-        output_abandon(&run->trace);
-    bool ok =
-        succeeded && (!run->trace.file || output_finish(&run->trace, true) || tell(run->trace.outcome)) &&
-        (!run->lab->recorder || finish_recording(run)) && write_output(run, options->save, write_final_scene);
-    Phrase caveat = ok && options->save ? saving_caveat(lab_scene(run->lab), options->save) : (Phrase){""};
+        output_abandon(&job->trace);
+    bool ok = succeeded &&
+              (!job->trace.file || output_finish(&job->trace, true) || print_problem(job->trace.outcome)) &&
+              (!job->lab->recorder || finish_recording(job)) &&
+              write_output(job, options->save, write_final_scene);
+    Phrase caveat = ok && options->save ? saving_caveat(lab_scene(job->lab), options->save) : (Phrase){""};
     if (caveat.text[0])
-        tell(caveat);
-    return ok && write_output(run, options->screenshot, write_final_picture) &&
-           write_output(run, options->stats ? "-" : NULL, write_stats);
+        print_problem(caveat);
+    return ok && write_output(job, options->screenshot, write_final_picture) &&
+           write_output(job, options->stats ? "-" : NULL, write_stats);
 }

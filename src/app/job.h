@@ -6,24 +6,24 @@
 #include "app/script.h"
 #include "document/output.h"
 
-typedef struct Run {
+typedef struct Job {
     const Options *options;
     Lab *lab;
     Script script;
     Output trace;   /* its file is NULL if there is none */
     uint64_t ticks; /* the script's clock, which goes on while the lab is paused */
-} Run;
+} Job;
 
 /* Reads the script and checks that every output can be written, before any time is spent. */
-bool run_prepare(Run *run);
+bool job_prepare(Job *job);
 
 /* The script's events, and then a step unless the lab is paused. */
-bool run_tick(Run *run);
+bool job_tick(Job *job);
 
-bool run_headless(Run *run);
-bool run_window(Run *run);
+bool run_headless(Job *job);
+bool run_window(Job *job);
 
 /* Writes what was asked for if `succeeded`, and otherwise leaves every file as it was. */
-bool run_finish(Run *run, bool succeeded);
+bool job_finish(Job *job, bool succeeded);
 
 #endif

@@ -20,8 +20,9 @@ static bool query(const char *path) {
     json_decref(root);
     print_warnings(&reader);
     if (!answered)
-        return tell(reader.problem);
-    return (output_open(&output, "-", CLASH_REPLACE) && output_finish(&output, true)) || tell(output.outcome);
+        return print_problem(reader.problem);
+    return (output_open(&output, "-", CLASH_REPLACE) && output_finish(&output, true)) ||
+           print_problem(output.outcome);
 }
 
 /* Returns an exit status. A name wins over a file of that name, which ./name still reaches. */
@@ -53,10 +54,10 @@ static int open_subject(Lab *lab, const Options *options) {
 /* A font that was named must work. With none on the system, the program says so and goes on without words. */
 static bool check_fonts(Lab *lab) {
     if (!lab_fonts(lab))
-        return tell(plainly(T_NO_MEMORY));
+        return print_problem(plainly(T_NO_MEMORY));
     bool legible = fonts_support(lab_fonts(lab), ENGLISH);
     if (!legible)
-        tell(lab->font ? say(T_BAD_FONT, lab->font) : plainly(T_NO_FONT));
+        print_problem(lab->font ? say(T_BAD_FONT, lab->font) : plainly(T_NO_FONT));
     lab_set_language(lab, current_language());
     return legible || !lab->font;
 }
@@ -74,29 +75,29 @@ static int run_scene(const Options *options) {
                     : options->headless ? 1
                                         : random_next(&(uint64_t){(uint64_t)time(NULL)}) % 100000;
     carom_threads threads = pool_start((int)options->threads);
-    Run run = {.options = options, .lab = lab_new(commands, threads, seed)};
+    Job job = {.options = options, .lab = lab_new(commands, threads, seed)};
     int status = EXIT_FAILURE;
-    if (run.lab) {
+    if (job.lab) {
         char folder[PATH_ROOM];
         bool paints = !options->headless || options->screenshot || options->record;
-        run.lab->folder = saving_folder(folder);
-        run.lab->tells = true;
-        run.lab->font = options->font;
-        run.lab->host.impatient = !options->headless;
-        run.lab->host.forgiving = !options->headless && !options->input;
-        run.lab->asks = run.lab->host.forgiving && !options->save;
-        run.lab->recording = paints || options->input;
-        status = open_subject(run.lab, options);
+        job.lab->folder = saving_folder(folder);
+        job.lab->prints_problems = true;
+        job.lab->font = options->font;
+        job.lab->host.windowed = !options->headless;
+        job.lab->host.interactive = !options->headless && !options->input;
+        job.lab->asks = job.lab->host.interactive && !options->save;
+        job.lab->keeps_past = paints || options->input;
+        status = open_subject(job.lab, options);
         if (status == EXIT_SUCCESS) {
-            bool ready = (!(paints || options->font) || check_fonts(run.lab)) && run_prepare(&run);
-            status = run_finish(&run, ready && (options->headless ? run_headless : run_window)(&run))
+            bool ready = (!(paints || options->font) || check_fonts(job.lab)) && job_prepare(&job);
+            status = job_finish(&job, ready && (options->headless ? run_headless : run_window)(&job))
                          ? EXIT_SUCCESS
                          : EXIT_FAILURE;
         }
     } else {
-        tell(plainly(T_NO_MEMORY));
+        print_problem(plainly(T_NO_MEMORY));
     }
-    lab_free(run.lab);
+    lab_free(job.lab);
     pool_stop(threads);
     return status;
 }

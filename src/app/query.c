@@ -9,7 +9,7 @@ enum { MOST_TIMES = 1000000 };
 typedef enum Asks { ASKS_MOVE, ASKS_TURN, ASKS_SLIDE, ASKS_WALK, ASKS_SEPARATION } Asks;
 
 typedef struct Question {
-    Figures a, b;
+    Bodies a, b;
     Asks asks;
     carom_vector vector; /* the move, or the pivot */
     double degrees;
@@ -21,7 +21,7 @@ static void read_details(Fields *fields, Node asked, Question *q) {
     if (q->asks == ASKS_TURN) {
         q->degrees = read_number(asked, 0, -LARGEST, LARGEST);
         q->vector = read_point(field(fields, "pivot"),
-                               asked.reader->failed ? carom_xy(0, 0) : box_center(figure_bounds(q->a.items)));
+                               asked.reader->failed ? carom_xy(0, 0) : box_center(body_bounds(q->a.items)));
         return;
     }
     q->vector = read_point(asked, carom_xy(0, 0));
@@ -41,10 +41,10 @@ static Question read_question(Node node) {
                   .asks = ASKS_SEPARATION,
                   .walking = carom_walking_defaults()};
     Fields fields = open_fields(node);
-    figures_read(&q.a, required_field(&fields, "a"));
+    bodies_read(&q.a, required_field(&fields, "a"));
     Node b = required_field(&fields, "b");
     q.b.single = !json_is_array(b.json);
-    figures_read(&q.b, b);
+    bodies_read(&q.b, b);
     for (Asks asks = ASKS_MOVE; asks < ASKS_SEPARATION; asks++) {
         Node asked = field(&fields, keys[asks]);
         if (asked.json && q.asks != ASKS_SEPARATION)
@@ -58,8 +58,8 @@ static Question read_question(Node node) {
 }
 
 static void forget(Question *q) {
-    figures_clear(&q->a);
-    figures_clear(&q->b);
+    bodies_clear(&q->a);
+    bodies_clear(&q->b);
 }
 
 /* Adding zero turns -0 into 0. */
@@ -69,7 +69,7 @@ static json_t *tidy_point(carom_vector point) {
 
 static json_t *with_index(json_t *answer, const Question *q, carom_id id) {
     if (answer && !q->b.single)
-        json_object_set_new(answer, "index", json_of_number((double)figure_index(&q->b, id)));
+        json_object_set_new(answer, "index", json_of_number((double)body_index(&q->b, id)));
     return answer;
 }
 
@@ -118,7 +118,7 @@ static carom_status answer_travel(const Question *q, Parts a, json_t **answer) {
     item.pushable = true;
     carom_status status = carom_space_add(space, &item, a.shapes, a.count, &id);
     for (uint64_t step = 0; step < q->times && status == CAROM_OK; step++) {
-        status = figures_space(&q->b, step, &space);
+        status = bodies_space(&q->b, step, &space);
         status = status == CAROM_OK ? carom_space_advance(space, STEP_SECONDS, &q->walking) : status;
         if (status == CAROM_OK)
             status = q->asks == ASKS_WALK ? carom_space_walk(space, id, q->vector, &q->walking, &travel)
@@ -138,11 +138,11 @@ static carom_status answer_question(const Question *q, json_t **answer) {
     Parts b = {0};
     carom_space *space = NULL;
     bool travels = q->asks == ASKS_SLIDE || q->asks == ASKS_WALK;
-    carom_status status = figure_parts(q->a.items, &a);
+    carom_status status = body_parts(q->a.items, &a);
     if (status == CAROM_OK && q->b.single && !q->b.items->one_way && a.count == 1 && !travels)
-        status = figure_parts(q->b.items, &b);
+        status = body_parts(q->b.items, &b);
     if (status == CAROM_OK && b.count != 1)
-        status = figures_space(&q->b, 0, &space);
+        status = bodies_space(&q->b, 0, &space);
     if (status == CAROM_OK && travels)
         status = answer_travel(q, a, answer);
     else if (status == CAROM_OK)

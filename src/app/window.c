@@ -15,7 +15,7 @@
 #define STEPPING_BUDGET 0.012 /* seconds of steps in a frame, after which input is answered */
 
 typedef struct Window {
-    Run *run;
+    Job *job;
     Lab *lab;
     Display display;
     HeldKeys held;
@@ -139,7 +139,7 @@ static bool is_hidden(const Window *w) {
 }
 
 static bool is_running(const Window *w) {
-    bool scripted = w->run->script.next < w->run->script.count;
+    bool scripted = w->job->script.next < w->job->script.count;
     return !is_hidden(w) && (scripted || (!lab_paused(w->lab) && !lab_scene(w->lab)->still));
 }
 
@@ -154,7 +154,7 @@ static bool advance(Window *w, double now) {
             if (action && action->continuous)
                 lab_key(w->lab, w->held.slots[i].key);
         }
-        if (!run_tick(w->run) && w->run->options->trace && !w->run->trace.file)
+        if (!job_tick(w->job) && w->job->options->trace && !w->job->trace.file)
             return false;
         w->pace.made++;
         w->owed = lab_now() - now > STEPPING_BUDGET ? fmin(w->owed - 1, 0.999) : w->owed - 1;
@@ -222,28 +222,29 @@ static void take_input(Window *w) {
     }
 }
 
-static void recall(const Run *run) {
-    Lab *lab = run->lab;
-    memory_load(&lab->memory);
-    lab->host.best_score = lab->memory.best_score;
-    if (lab->memory.language >= 0 && run->options->language < 0)
-        lab_set_language(lab, (Language)lab->memory.language);
+static void recall(const Job *job) {
+    Lab *lab = job->lab;
+    preferences_load(&lab->preferences);
+    lab->host.best_score = lab->preferences.best_score;
+    if (lab->preferences.language >= 0 && job->options->language < 0)
+        lab_set_language(lab, (Language)lab->preferences.language);
 }
 
 static void remember(Lab *lab, Language first) {
-    lab->memory.best_score = lab->host.best_score;
-    lab->memory.language = current_language() != first ? (int)current_language() : lab->memory.language;
-    memory_save(&lab->memory);
+    lab->preferences.best_score = lab->host.best_score;
+    lab->preferences.language =
+        current_language() != first ? (int)current_language() : lab->preferences.language;
+    preferences_save(&lab->preferences);
 }
 
-bool run_window(Run *run) {
-    recall(run);
+bool run_window(Job *job) {
+    recall(job);
     Language first = current_language();
-    Window w = {.run = run, .lab = run->lab, .dirty = true};
+    Window w = {.job = job, .lab = job->lab, .dirty = true};
     Phrase problem;
     bool ok =
-        display_open(&w.display, run->options->width, run->options->height, title_of(w.lab).text, &problem) ||
-        tell(problem);
+        display_open(&w.display, job->options->width, job->options->height, title_of(w.lab).text, &problem) ||
+        print_problem(problem);
     w.pace.since = w.last_frame = lab_now() - STEP_SECONDS;
     for (bool was_running = false; ok && !w.lab->quit && !system_interrupted();) {
         take_input(&w);

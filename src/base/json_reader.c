@@ -286,7 +286,7 @@ Phrase warnings_together(const Reader *reader) {
 void print_warnings(const Reader *reader) {
     int untold = reader->warning_count;
     for (int i = 0; untold > 0 && i < COUNT_OF(reader->warnings); i++, untold--)
-        tell(reader->warnings[i]);
+        print_problem(reader->warnings[i]);
     if (untold > 0)
-        tell(say(T_MORE_WARNINGS, number(untold, 0).text));
+        print_problem(say(T_MORE_WARNINGS, number(untold, 0).text));
 }

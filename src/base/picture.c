@@ -125,7 +125,7 @@ void draw_balls(Picture *picture, BallBatch batch) {
     add(picture, (Mark){.kind = MARK_BALLS}, &batch, sizeof batch);
 }
 
-void draw_veil(Picture *picture) {
+void dim_picture(Picture *picture) {
     draw_box(picture, picture->visible, solid(faded(COLOR_FIELD, 0x90)));
 }
 

@@ -141,7 +141,7 @@ void draw_banner(Picture *picture, carom_vector at, Color color, const char *wor
 void draw_balls(Picture *picture, BallBatch batch);
 
 /* Dims all that has been drawn, so that what follows stands out. */
-void draw_veil(Picture *picture);
+void dim_picture(Picture *picture);
 void keep_only_balls(Picture *picture);
 
 /* A live number beside the field. A marked one stands out. */

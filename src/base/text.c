@@ -94,7 +94,7 @@ Phrase phrase(TextId id, const char *const *arguments) {
     return result;
 }
 
-bool tell(Phrase problem) {
+bool print_problem(Phrase problem) {
     fprintf(stderr, "carom: %s\n", problem.text);
     return false;
 }

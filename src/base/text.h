@@ -53,7 +53,7 @@ Phrase phrase(TextId id, const char *const *arguments);
 #define plainly(id) phrase(id, (const char *const[]){NULL})
 
 /* Says it on standard error, and returns false. */
-bool tell(Phrase problem);
+bool print_problem(Phrase problem);
 
 /* Makes "a, b" into "a, b, name". */
 void add_to_list(Phrase *list, const char *name);

@@ -194,14 +194,14 @@ Scene *document_reseeded(const Document *document, uint64_t seed) {
     if (!scene)
         return NULL;
     scene->seed = scene->random = seed;
-    if (figures_of(scene) && !balls_of(scene))
+    if (bodies_of(scene) && !balls_of(scene))
         return scene;
     scene->step = 0;
     FOR_EACH_SETTING (setting, scene->type)
         if (!is_set_up(setting))
             setting_store(setting, scene, setting->initial);
     FOR_EACH_CONTENT (content, scene->type)
-        if (content_at(scene, content) != figures_of(scene))
+        if (content_at(scene, content) != bodies_of(scene))
             content->kind->release(content_at(scene, content));
     if (scene_start(scene))
         return scene;

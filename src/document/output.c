@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool slot_taken[DOOMED_FILES];
+static bool slot_taken[MOST_TEMPORARY_FILES];
 
 static bool fail(Output *output, const char *path, int error) {
     output->outcome = say(T_CANNOT_WRITE, path, strerror(error ? error : EIO));
@@ -48,10 +48,10 @@ bool output_open(Output *output, const char *path, Clash clash) {
     if (!output->file)
         return fail(output, path, errno);
     if (output->temporary[0]) {
-        while (slot_taken[output->slot] && output->slot + 1 < DOOMED_FILES)
+        while (slot_taken[output->slot] && output->slot + 1 < MOST_TEMPORARY_FILES)
             output->slot++;
         slot_taken[output->slot] = true;
-        system_doom(output->slot, output->temporary);
+        system_remove_on_signal(output->slot, output->temporary);
     }
     return true;
 }
@@ -62,7 +62,7 @@ static void release(Output *output, bool remove) {
         return;
     if (remove)
         system_remove(output->temporary);
-    system_doom(output->slot, NULL);
+    system_remove_on_signal(output->slot, NULL);
     slot_taken[output->slot] = false;
 }
 

@@ -22,7 +22,7 @@ typedef struct Output {
  * path. */
 void take_free_number(char path[PATH_ROOM]);
 
-/* DOOMED_FILES may be open at once. */
+/* MOST_TEMPORARY_FILES may be open at once. */
 bool output_open(Output *output, const char *path, Clash clash);
 
 /* Each closes it. `whole` is false if the writer ran out of memory; errors of writing are on the stream. */

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const char *volatile doomed[DOOMED_FILES];
+static const char *volatile temporaries[MOST_TEMPORARY_FILES];
 static volatile sig_atomic_t interrupted;
 
 #ifdef _WIN32
@@ -208,9 +208,9 @@ const char *home_folder(void) {
 }
 
 static void stop(int number) {
-    for (int i = 0; i < DOOMED_FILES; i++)
-        if (doomed[i])
-            system_remove(doomed[i]);
+    for (int i = 0; i < MOST_TEMPORARY_FILES; i++)
+        if (temporaries[i])
+            system_remove(temporaries[i]);
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -247,6 +247,6 @@ bool system_interrupted(void) {
     return interrupted;
 }
 
-void system_doom(int slot, const char *path) {
-    doomed[slot] = path;
+void system_remove_on_signal(int slot, const char *path) {
+    temporaries[slot] = path;
 }

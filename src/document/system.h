@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { PATH_ROOM = 4200, DOOMED_FILES = 4 };
+enum { PATH_ROOM = 4200, MOST_TEMPORARY_FILES = 4 };
 
 typedef struct Path {
     char text[PATH_ROOM];
@@ -45,12 +45,12 @@ bool system_is_terminal(FILE *stream);
 /* Makes the standard streams binary, and a file size limit an error to report. */
 void system_prepare(void);
 
-/* A signal that ends the program then removes the doomed files first. With a window, SIGINT and SIGTERM only
- * make system_interrupted true, so that it can close in good order. */
+/* A signal that ends the program then removes the temporary files first. With a window, SIGINT and SIGTERM
+ * only make system_interrupted true, so that it can close in good order. */
 void system_stop_on_signals(bool has_window);
 bool system_interrupted(void);
 
 /* `path` must last until it is replaced; NULL spares it. */
-void system_doom(int slot, const char *path);
+void system_remove_on_signal(int slot, const char *path);
 
 #endif

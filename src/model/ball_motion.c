@@ -124,7 +124,7 @@ bool balls_step(Scene *scene, double seconds) {
     if (seconds > 0)
         balls_remember(scene);
     carom_space *space = NULL;
-    if (obstacles_of(scene) && !scene_check(scene, figures_space(obstacles_of(scene), scene->step, &space)))
+    if (obstacles_of(scene) && !scene_check(scene, bodies_space(obstacles_of(scene), scene->step, &space)))
         return false;
     for (int i = 0; i < balls->simulation_count; i++) {
         carom_world *world = balls->simulations[i].world;

@@ -89,9 +89,9 @@ static inline bool rule_is_classic(const Scene *scene) {
 }
 
 /* NULL if it has none. */
-static inline Figures *obstacles_of(const Scene *scene) {
-    Figures *figures = balls_of(scene) ? figures_of(scene) : NULL;
-    return figures && figures->count > 0 ? figures : NULL;
+static inline Bodies *obstacles_of(const Scene *scene) {
+    Bodies *bodies = balls_of(scene) ? bodies_of(scene) : NULL;
+    return bodies && bodies->count > 0 ? bodies : NULL;
 }
 
 /* What the scene has that its rule takes no notice of, or T_NONE. */

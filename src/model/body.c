@@ -3,58 +3,56 @@
 
 #include <stdlib.h>
 
-bool figure_own(Figure *figure) {
+bool body_own(Body *body) {
     bool ok = true;
-    figure->points = duplicate_items(figure->points, figure->count * sizeof *figure->points, &ok);
-    figure->rings = duplicate_items(figure->rings, figure->ring_count * sizeof *figure->rings, &ok);
-    figure->parts = duplicate_items(figure->parts, figure->part_count * sizeof *figure->parts, &ok);
-    figure->part_count = figure->parts ? figure->part_count : 0;
-    for (size_t i = 0; i < figure->part_count; i++)
-        ok = figure_own(&figure->parts[i]) && ok;
+    body->points = duplicate_items(body->points, body->count * sizeof *body->points, &ok);
+    body->rings = duplicate_items(body->rings, body->ring_count * sizeof *body->rings, &ok);
+    body->parts = duplicate_items(body->parts, body->part_count * sizeof *body->parts, &ok);
+    body->part_count = body->parts ? body->part_count : 0;
+    for (size_t i = 0; i < body->part_count; i++)
+        ok = body_own(&body->parts[i]) && ok;
     return ok;
 }
 
-void figure_release(Figure *figure) {
-    for (size_t i = 0; i < figure->part_count; i++)
-        figure_release(&figure->parts[i]);
-    free(figure->points);
-    free(figure->rings);
-    free(figure->parts);
-    *figure = (Figure){0};
+void body_release(Body *body) {
+    for (size_t i = 0; i < body->part_count; i++)
+        body_release(&body->parts[i]);
+    free(body->points);
+    free(body->rings);
+    free(body->parts);
+    *body = (Body){0};
 }
 
-static carom_box unturned_box(const Figure *figure) {
-    return carom_box_at(figure->points[0].x, figure->points[0].y, figure->width, figure->height);
+static carom_box unturned_box(const Body *body) {
+    return carom_box_at(body->points[0].x, body->points[0].y, body->width, body->height);
 }
 
 /* A circle, rect or capsule. */
-static carom_status convex_shape(const Figure *figure, carom_shape *shape) {
-    return figure->kind == FIGURE_RECT
-               ? carom_shape_rect(shape, unturned_box(figure), figure->angle)
-               : carom_shape_capsule(shape, figure->points[0], figure->points[figure->count - 1],
-                                     figure->radius);
+static carom_status convex_shape(const Body *body, carom_shape *shape) {
+    return body->kind == BODY_RECT
+               ? carom_shape_rect(shape, unturned_box(body), body->angle)
+               : carom_shape_capsule(shape, body->points[0], body->points[body->count - 1], body->radius);
 }
 
-static carom_status add_outline(const Figure *figure, carom_space *space, const carom_item *item,
-                                carom_id *id, carom_vector *crossing) {
-    if (figure->kind == FIGURE_CHAIN)
-        return carom_space_add_chain(space, item, figure->points, figure->count, figure->radius, id);
-    return carom_space_add_polygon(space, item, figure->points,
-                                   figure->rings ? figure->rings : &figure->count,
-                                   figure->rings ? figure->ring_count : 1, id, crossing);
+static carom_status add_outline(const Body *body, carom_space *space, const carom_item *item, carom_id *id,
+                                carom_vector *crossing) {
+    if (body->kind == BODY_CHAIN)
+        return carom_space_add_chain(space, item, body->points, body->count, body->radius, id);
+    return carom_space_add_polygon(space, item, body->points, body->rings ? body->rings : &body->count,
+                                   body->rings ? body->ring_count : 1, id, crossing);
 }
 
 /* A space cuts an outline into parts, so each is lent to one for a moment. */
-static carom_status append_parts(const Figure *figure, Parts *parts, size_t *room) {
+static carom_status append_parts(const Body *body, Parts *parts, size_t *room) {
     carom_status status = CAROM_OK;
-    for (size_t i = 0; i < figure->part_count && status == CAROM_OK; i++)
-        status = append_parts(&figure->parts[i], parts, room);
-    if (figure->kind == FIGURE_GROUP)
+    for (size_t i = 0; i < body->part_count && status == CAROM_OK; i++)
+        status = append_parts(&body->parts[i], parts, room);
+    if (body->kind == BODY_GROUP)
         return status;
     carom_space *space = NULL;
     carom_id id = 0;
-    if (figure->kind >= FIGURE_POLYGON && (status = carom_space_create(NULL, &space)) == CAROM_OK)
-        status = add_outline(figure, space, NULL, &id, &parts->crossing);
+    if (body->kind >= BODY_POLYGON && (status = carom_space_create(NULL, &space)) == CAROM_OK)
+        status = add_outline(body, space, NULL, &id, &parts->crossing);
     size_t count = space ? carom_space_parts(space, id, NULL, 0) : 1;
     if (status == CAROM_OK && parts->count + count > *room) {
         carom_shape *shapes = realloc(parts->shapes, (*room = 2 * parts->count + count) * sizeof *shapes);
@@ -64,29 +62,29 @@ static carom_status append_parts(const Figure *figure, Parts *parts, size_t *roo
     if (status == CAROM_OK && space)
         carom_space_parts(space, id, parts->shapes + parts->count, count);
     else if (status == CAROM_OK)
-        status = convex_shape(figure, parts->shapes + parts->count);
+        status = convex_shape(body, parts->shapes + parts->count);
     parts->count += status == CAROM_OK ? count : 0;
     carom_space_destroy(space);
     return status;
 }
 
-carom_status figure_parts(const Figure *figure, Parts *parts) {
+carom_status body_parts(const Body *body, Parts *parts) {
     *parts = (Parts){0};
-    return append_parts(figure, parts, &(size_t){0});
+    return append_parts(body, parts, &(size_t){0});
 }
 
-/* An item turns about its own origin, so a figure that spins is given to it as seen from the pivot. */
-static carom_vector origin_of(const Figure *figure) {
-    return figure->motion.spin != 0 ? figure->motion.pivot : carom_xy(0, 0);
+/* An item turns about its own origin, so a body that spins is given to it as seen from the pivot. */
+static carom_vector origin_of(const Body *body) {
+    return body->motion.spin != 0 ? body->motion.pivot : carom_xy(0, 0);
 }
 
-carom_status figure_add(const Figure *figure, carom_space *space, const carom_item *item, carom_id *id) {
-    if ((figure->kind == FIGURE_POLYGON || figure->kind == FIGURE_CHAIN) && figure->motion.spin == 0)
-        return add_outline(figure, space, item, id, NULL);
+carom_status body_add(const Body *body, carom_space *space, const carom_item *item, carom_id *id) {
+    if ((body->kind == BODY_POLYGON || body->kind == BODY_CHAIN) && body->motion.spin == 0)
+        return add_outline(body, space, item, id, NULL);
     Parts parts;
-    carom_status status = figure_parts(figure, &parts);
+    carom_status status = body_parts(body, &parts);
     for (size_t i = 0; i < parts.count; i++)
-        carom_shape_move(&parts.shapes[i], carom_scale(origin_of(figure), -1));
+        carom_shape_move(&parts.shapes[i], carom_scale(origin_of(body), -1));
     status = status == CAROM_OK ? carom_space_add(space, item, parts.shapes, parts.count, id) : status;
     free(parts.shapes);
     return status;
@@ -101,14 +99,14 @@ static double progress(const Motion *motion, double steps) {
 }
 
 /* A step in which it turns back is made at its mean speed, which ends in the right place. */
-void figure_pose(const Figure *figure, double steps, carom_item *item) {
-    const Motion *motion = &figure->motion;
+void body_pose(const Body *body, double steps, carom_item *item) {
+    const Motion *motion = &body->motion;
     double seconds = progress(motion, steps);
     double rate = motion->reverse_after > 0 ? (progress(motion, steps + 1) - seconds) * 60 : 1;
     rate = fabs(rate) > 1 - 1e-7 ? copysign(1, rate) : rate;
-    item->position = carom_add_scaled(origin_of(figure), motion->velocity, seconds);
+    item->position = carom_add_scaled(origin_of(body), motion->velocity, seconds);
     item->degrees = fmod(motion->spin * seconds, 360);
-    item->velocity = carom_add_scaled(figure->shove, motion->velocity, rate);
+    item->velocity = carom_add_scaled(body->drag_velocity, motion->velocity, rate);
     item->spin = motion->spin * rate;
 }
 
@@ -117,132 +115,130 @@ static carom_vector turned_about(carom_vector point, carom_vector center, carom_
     return carom_add(center, carom_xy(arm.x * turn.x - arm.y * turn.y, arm.x * turn.y + arm.y * turn.x));
 }
 
-static carom_vector placed(const Figure *figure, carom_vector position, carom_vector turn,
-                           carom_vector point) {
-    return carom_add(position, turned_about(carom_subtract(point, origin_of(figure)), carom_xy(0, 0), turn));
+static carom_vector placed(const Body *body, carom_vector position, carom_vector turn, carom_vector point) {
+    return carom_add(position, turned_about(carom_subtract(point, origin_of(body)), carom_xy(0, 0), turn));
 }
 
-carom_vector figure_center(const Figure *figure) {
-    if (figure->kind == FIGURE_RECT)
-        return box_center(unturned_box(figure));
+carom_vector body_center(const Body *body) {
+    if (body->kind == BODY_RECT)
+        return box_center(unturned_box(body));
     carom_vector sum = {0, 0};
-    for (size_t i = 0; i < figure->count; i++)
-        sum = carom_add(sum, figure->points[i]);
-    for (size_t i = 0; i < figure->part_count; i++)
-        sum = carom_add(sum, figure_center(&figure->parts[i]));
-    return carom_scale(sum, 1.0 / (double)(figure->count + figure->part_count));
+    for (size_t i = 0; i < body->count; i++)
+        sum = carom_add(sum, body->points[i]);
+    for (size_t i = 0; i < body->part_count; i++)
+        sum = carom_add(sum, body_center(&body->parts[i]));
+    return carom_scale(sum, 1.0 / (double)(body->count + body->part_count));
 }
 
-carom_box figure_bounds(const Figure *figure) {
+carom_box body_bounds(const Body *body) {
     carom_shape rect;
-    if (figure->kind == FIGURE_RECT && convex_shape(figure, &rect) == CAROM_OK)
+    if (body->kind == BODY_RECT && convex_shape(body, &rect) == CAROM_OK)
         return rect.bounds;
     carom_box all = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (size_t i = 0; i < figure->count + figure->part_count; i++)
-        all = box_around(all, figure->parts
-                                  ? figure_bounds(&figure->parts[i])
-                                  : carom_circle_bounds((carom_circle){figure->points[i], figure->radius}));
+    for (size_t i = 0; i < body->count + body->part_count; i++)
+        all =
+            box_around(all, body->parts ? body_bounds(&body->parts[i])
+                                        : carom_circle_bounds((carom_circle){body->points[i], body->radius}));
     return all;
 }
 
-carom_circle figure_circle(const Figure *figure) {
-    carom_circle circle = {figure_center(figure), 0};
-    for (size_t i = 0; i < figure->count + figure->part_count; i++) {
-        carom_circle each = figure->parts ? figure_circle(&figure->parts[i])
-                                          : (carom_circle){figure->points[i], figure->radius};
+carom_circle body_circle(const Body *body) {
+    carom_circle circle = {body_center(body), 0};
+    for (size_t i = 0; i < body->count + body->part_count; i++) {
+        carom_circle each =
+            body->parts ? body_circle(&body->parts[i]) : (carom_circle){body->points[i], body->radius};
         circle.radius =
             fmax(circle.radius, carom_length(carom_subtract(each.center, circle.center)) + each.radius);
     }
     return circle;
 }
 
-void figure_move(Figure *figure, carom_vector move) {
-    for (size_t i = 0; i < figure->count; i++)
-        figure->points[i] = carom_add(figure->points[i], move);
-    for (size_t i = 0; i < figure->part_count; i++)
-        figure_move(&figure->parts[i], move);
-    if (figure->motion.spin != 0)
-        figure->motion.pivot = carom_add(figure->motion.pivot, move);
+void body_move(Body *body, carom_vector move) {
+    for (size_t i = 0; i < body->count; i++)
+        body->points[i] = carom_add(body->points[i], move);
+    for (size_t i = 0; i < body->part_count; i++)
+        body_move(&body->parts[i], move);
+    if (body->motion.spin != 0)
+        body->motion.pivot = carom_add(body->motion.pivot, move);
 }
 
-void figure_turn(Figure *figure, double degrees) {
-    carom_vector center = figure_center(figure);
+void body_turn(Body *body, double degrees) {
+    carom_vector center = body_center(body);
     carom_vector turn = carom_direction(degrees);
-    figure->angle = fmod(figure->angle + degrees, 360);
-    for (size_t i = 0; i < figure->count && figure->count > 1; i++)
-        figure->points[i] = turned_about(figure->points[i], center, turn);
-    for (size_t i = 0; i < figure->part_count; i++) {
-        carom_vector own = figure_center(&figure->parts[i]);
-        figure_turn(&figure->parts[i], degrees);
-        figure_move(&figure->parts[i], carom_subtract(turned_about(own, center, turn), own));
+    body->angle = fmod(body->angle + degrees, 360);
+    for (size_t i = 0; i < body->count && body->count > 1; i++)
+        body->points[i] = turned_about(body->points[i], center, turn);
+    for (size_t i = 0; i < body->part_count; i++) {
+        carom_vector own = body_center(&body->parts[i]);
+        body_turn(&body->parts[i], degrees);
+        body_move(&body->parts[i], carom_subtract(turned_about(own, center, turn), own));
     }
 }
 
-void figure_advance(Figure *figure, uint64_t step, int way) {
-    Motion motion = figure->motion;
+void body_advance(Body *body, uint64_t step, int way) {
+    Motion motion = body->motion;
     double seconds = way * progress(&motion, (double)step);
-    if (seconds == 0 || !figure_moves(figure))
+    if (seconds == 0 || !body_moves(body))
         return;
     double degrees = fmod(motion.spin * seconds, 360);
-    carom_vector center = figure_center(figure);
+    carom_vector center = body_center(body);
     carom_vector swing = carom_subtract(turned_about(center, motion.pivot, carom_direction(degrees)), center);
-    figure_turn(figure, degrees);
-    figure_move(figure, carom_add_scaled(swing, motion.velocity, seconds));
-    figure->motion.pivot = carom_add_scaled(motion.pivot, motion.velocity, seconds);
+    body_turn(body, degrees);
+    body_move(body, carom_add_scaled(swing, motion.velocity, seconds));
+    body->motion.pivot = carom_add_scaled(motion.pivot, motion.velocity, seconds);
 }
 
-carom_vector figure_point_at(const Figure *figure, uint64_t step, carom_vector point) {
+carom_vector body_point_at(const Body *body, uint64_t step, carom_vector point) {
     carom_item item;
-    figure_pose(figure, (double)step, &item);
-    return placed(figure, item.position, carom_direction(item.degrees), point);
+    body_pose(body, (double)step, &item);
+    return placed(body, item.position, carom_direction(item.degrees), point);
 }
 
-carom_circle figure_circle_at(const Figure *figure, uint64_t step) {
-    carom_circle circle = figure_circle(figure);
-    return (carom_circle){figure_point_at(figure, step, circle.center), circle.radius};
+carom_circle body_circle_at(const Body *body, uint64_t step) {
+    carom_circle circle = body_circle(body);
+    return (carom_circle){body_point_at(body, step, circle.center), circle.radius};
 }
 
-carom_box figure_bounds_at(const Figure *figure, uint64_t step) {
-    Figure now = *figure;
-    if (!figure_moves(figure))
-        return figure_bounds(figure);
-    bool owned = figure_own(&now);
+carom_box body_bounds_at(const Body *body, uint64_t step) {
+    Body now = *body;
+    if (!body_moves(body))
+        return body_bounds(body);
+    bool owned = body_own(&now);
     if (owned)
-        figure_advance(&now, step, 1);
-    carom_box bounds = figure_bounds(owned ? &now : figure);
-    figure_release(&now);
+        body_advance(&now, step, 1);
+    carom_box bounds = body_bounds(owned ? &now : body);
+    body_release(&now);
     return bounds;
 }
 
-/* `whole` is the figure that moves: this one, or its group. */
-static void draw_placed(Picture *picture, const Figure *figure, const Figure *whole, const carom_item *item,
+/* `whole` is the body that moves: this one, or its group. */
+static void draw_placed(Picture *picture, const Body *body, const Body *whole, const carom_item *item,
                         Style style) {
-    for (size_t i = 0; i < figure->part_count; i++)
-        draw_placed(picture, &figure->parts[i], whole, item, style);
+    for (size_t i = 0; i < body->part_count; i++)
+        draw_placed(picture, &body->parts[i], whole, item, style);
     carom_shape shape;
     carom_vector turn = carom_direction(item->degrees);
-    if (figure->kind < FIGURE_POLYGON && convex_shape(figure, &shape) == CAROM_OK) {
+    if (body->kind < BODY_POLYGON && convex_shape(body, &shape) == CAROM_OK) {
         for (int i = 0; i < shape.count; i++)
             shape.corners[i].point = placed(whole, item->position, turn, shape.corners[i].point);
         draw_shape(picture, &shape, style);
-    } else if (figure->count > 0) {
-        carom_vector *points = figure->kind == FIGURE_CHAIN
-                                   ? draw_chain(picture, figure->count, figure->radius, style)
-                                   : draw_polygon(picture, figure->rings ? figure->rings : &figure->count,
-                                                  figure->rings ? figure->ring_count : 1, style);
-        for (size_t i = 0; points && i < figure->count; i++)
-            points[i] = placed(whole, item->position, turn, figure->points[i]);
+    } else if (body->count > 0) {
+        carom_vector *points = body->kind == BODY_CHAIN
+                                   ? draw_chain(picture, body->count, body->radius, style)
+                                   : draw_polygon(picture, body->rings ? body->rings : &body->count,
+                                                  body->rings ? body->ring_count : 1, style);
+        for (size_t i = 0; points && i < body->count; i++)
+            points[i] = placed(whole, item->position, turn, body->points[i]);
     }
 }
 
-void draw_figure_at(Picture *picture, const Figure *figure, carom_vector offset, Style style) {
-    draw_placed(picture, figure, figure, &(carom_item){.position = carom_add(origin_of(figure), offset)},
-                style);
+void draw_body_at(Picture *picture, const Body *body, carom_vector offset, Style style) {
+    draw_placed(picture, body, body, &(carom_item){.position = carom_add(origin_of(body), offset)}, style);
 }
 
-void draw_figure(Picture *picture, const Figure *figure, uint64_t step, Style style) {
+void draw_body(Picture *picture, const Body *body, uint64_t step, Style style) {
     carom_item item;
-    figure_pose(figure, fmax((double)step - 1 + picture->blend, 0), &item);
-    draw_placed(picture, figure, figure, &item, style);
+    body_pose(body, fmax((double)step - 1 + picture->blend, 0), &item);
+    draw_placed(picture, body, body, &item, style);
 }
 /* NOLINTEND(misc-no-recursion) */

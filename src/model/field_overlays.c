@@ -2,11 +2,11 @@
 #include "model/bodies.h"
 #include "model/instruments.h"
 
-enum { MOST_MARKED = 2000, SPARK_STEPS = 24 };
+enum { MOST_MARKED = 2000, IMPACT_STEPS = 24 };
 
-void traces_clear(Traces *traces) {
-    traces->trail_steps = traces->path_steps = 0;
-    traces->spark_count = 0;
+void trails_clear(Trails *trails) {
+    trails->trail_steps = trails->path_steps = 0;
+    trails->impact_count = 0;
 }
 
 /* A large crowd is sampled evenly. */
@@ -14,31 +14,31 @@ static size_t trail_stride(size_t count) {
     return count / (TRAILED_BALLS + 1) + 1;
 }
 
-void traces_note(Traces *traces, const Scene *scene, int followed) {
+void trails_note(Trails *trails, const Scene *scene, int followed) {
     size_t count = ball_count(scene);
-    if (count != traces->ball_count ||
+    if (count != trails->ball_count ||
         (count > 0 && !main_simulation(scene)->before && count <= TRAILED_BALLS))
-        traces_clear(traces); /* they are other balls now */
-    if (followed != traces->followed)
-        traces->path_steps = 0;
-    traces->ball_count = count;
-    traces->followed = followed;
+        trails_clear(trails); /* they are other balls now */
+    if (followed != trails->followed)
+        trails->path_steps = 0;
+    trails->ball_count = count;
+    trails->followed = followed;
     if (count == 0)
         return;
     const carom_ball *balls = scene_balls(scene);
-    carom_vector *trail = traces->trails[traces->trail_steps % TRAIL_STEPS];
+    carom_vector *trail = trails->recent[trails->trail_steps % TRAIL_STEPS];
     for (size_t i = 0; i < TRAILED_BALLS && i * trail_stride(count) < count; i++)
         trail[i] = balls[i * trail_stride(count)].position;
-    traces->trail_steps += traces->trail_steps < 2 * TRAIL_STEPS ? 1 : 1 - TRAIL_STEPS;
+    trails->trail_steps += trails->trail_steps < 2 * TRAIL_STEPS ? 1 : 1 - TRAIL_STEPS;
     if (followed >= 0 && (size_t)followed < count) {
-        traces->path[traces->path_steps % PATH_STEPS] = balls[followed].position;
-        traces->path_steps += traces->path_steps < 2 * PATH_STEPS ? 1 : 1 - PATH_STEPS;
+        trails->path[trails->path_steps % PATH_STEPS] = balls[followed].position;
+        trails->path_steps += trails->path_steps < 2 * PATH_STEPS ? 1 : 1 - PATH_STEPS;
     }
     const carom_step_report *report = carom_world_report(scene_world(scene));
-    for (size_t i = 0; i < report->collision_count && i < SPARKS; i++, traces->spark_count++) {
-        traces->sparks[traces->spark_count % SPARKS].point = report->collisions[i].point;
-        traces->sparks[traces->spark_count % SPARKS].normal = report->collisions[i].normal;
-        traces->sparks[traces->spark_count % SPARKS].step = scene->step;
+    for (size_t i = 0; i < report->collision_count && i < IMPACTS; i++, trails->impact_count++) {
+        trails->impacts[trails->impact_count % IMPACTS].point = report->collisions[i].point;
+        trails->impacts[trails->impact_count % IMPACTS].normal = report->collisions[i].normal;
+        trails->impacts[trails->impact_count % IMPACTS].step = scene->step;
     }
 }
 
@@ -83,18 +83,18 @@ void draw_velocities(const Scene *scene, Picture *picture) {
 
 void draw_all_bounds(const Scene *scene, Picture *picture) {
     mark_balls(scene, picture, mark_bounds);
-    const Figures *figures = figures_of(scene);
-    for (size_t i = 0; figures && i < figures->count; i++)
-        draw_dashed_box(picture, figure_bounds_at(&figures->items[i], scene->step), COLOR_MUTED);
+    const Bodies *bodies = bodies_of(scene);
+    for (size_t i = 0; bodies && i < bodies->count; i++)
+        draw_dashed_box(picture, body_bounds_at(&bodies->items[i], scene->step), COLOR_MUTED);
 }
 
 /* The newest point is left out: the ball is drawn on its way there. */
-void draw_trails(const Scene *scene, const Traces *traces, Picture *picture) {
-    size_t count = ball_count(scene) == traces->ball_count ? traces->ball_count : 0;
+void draw_trails(const Scene *scene, const Trails *trails, Picture *picture) {
+    size_t count = ball_count(scene) == trails->ball_count ? trails->ball_count : 0;
     for (size_t i = 0; i < TRAILED_BALLS && i * trail_stride(count) < count; i++) {
-        for (int age = 2; age < TRAIL_STEPS && age < traces->trail_steps; age++) {
-            int at = traces->trail_steps - age;
-            draw_line(picture, traces->trails[at % TRAIL_STEPS][i], traces->trails[(at - 1) % TRAIL_STEPS][i],
+        for (int age = 2; age < TRAIL_STEPS && age < trails->trail_steps; age++) {
+            int at = trails->trail_steps - age;
+            draw_line(picture, trails->recent[at % TRAIL_STEPS][i], trails->recent[(at - 1) % TRAIL_STEPS][i],
                       faded(balls_of(scene)->colors[i * trail_stride(count)],
                             (unsigned)(220 - 220 * age / TRAIL_STEPS)),
                       2);
@@ -102,24 +102,24 @@ void draw_trails(const Scene *scene, const Traces *traces, Picture *picture) {
     }
 }
 
-void draw_path(const Scene *scene, const Traces *traces, Picture *picture) {
-    for (int age = 2; age < PATH_STEPS && age < traces->path_steps && ball_count(scene) == traces->ball_count;
+void draw_path(const Scene *scene, const Trails *trails, Picture *picture) {
+    for (int age = 2; age < PATH_STEPS && age < trails->path_steps && ball_count(scene) == trails->ball_count;
          age++) {
-        int at = traces->path_steps - age;
-        draw_line(picture, traces->path[at % PATH_STEPS], traces->path[(at - 1) % PATH_STEPS],
+        int at = trails->path_steps - age;
+        draw_line(picture, trails->path[at % PATH_STEPS], trails->path[(at - 1) % PATH_STEPS],
                   faded(COLOR_TEXT, (unsigned)(230 - 200 * age / PATH_STEPS)), 1.5);
     }
 }
 
 /* Recent collisions as fading normals, and resting contacts as lines that are thicker for more load. */
-void draw_contacts(const Scene *scene, const Traces *traces, Picture *picture) {
+void draw_contacts(const Scene *scene, const Trails *trails, Picture *picture) {
     if (ball_count(scene) == 0)
         return;
     size_t count = 0;
     const carom_support *supports = carom_world_supports(scene_world(scene), &count);
     const carom_ball *balls = scene_balls(scene);
     if (count > 0)
-        draw_veil(picture);
+        dim_picture(picture);
     double heaviest = 1e-300;
     for (size_t i = 0; i < count; i++)
         heaviest = fmax(heaviest, supports[i].impulse);
@@ -130,14 +130,14 @@ void draw_contacts(const Scene *scene, const Traces *traces, Picture *picture) {
             supports[i].b < 0 ? carom_add_scaled(a.position, out, a.radius) : balls[supports[i].b].position;
         draw_line(picture, a.position, to, COLOR_TEXT, 0.25 + 4 * sqrt(supports[i].impulse / heaviest));
     }
-    for (size_t i = 0; i < traces->spark_count && i < SPARKS; i++) {
-        uint64_t age = scene->step - traces->sparks[i].step;
-        carom_vector half = carom_scale(traces->sparks[i].normal, 10 * picture->pixel);
-        Color color = faded(COLOR_AMBER, (unsigned)(255 - 255 * age / SPARK_STEPS));
-        if (age >= SPARK_STEPS)
+    for (size_t i = 0; i < trails->impact_count && i < IMPACTS; i++) {
+        uint64_t age = scene->step - trails->impacts[i].step;
+        carom_vector half = carom_scale(trails->impacts[i].normal, 10 * picture->pixel);
+        Color color = faded(COLOR_AMBER, (unsigned)(255 - 255 * age / IMPACT_STEPS));
+        if (age >= IMPACT_STEPS)
             continue;
-        draw_line(picture, carom_subtract(traces->sparks[i].point, half),
-                  carom_add(traces->sparks[i].point, half), color, 2);
-        draw_circle(picture, (carom_circle){traces->sparks[i].point, 3 * picture->pixel}, solid(color));
+        draw_line(picture, carom_subtract(trails->impacts[i].point, half),
+                  carom_add(trails->impacts[i].point, half), color, 2);
+        draw_circle(picture, (carom_circle){trails->impacts[i].point, 3 * picture->pixel}, solid(color));
     }
 }

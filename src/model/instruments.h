@@ -4,32 +4,32 @@
 
 #include "model/scene.h"
 
-enum { TRAILED_BALLS = 200, TRAIL_STEPS = 45, PATH_STEPS = 1800, SPARKS = 256, SAMPLES = 3600 };
+enum { TRAILED_BALLS = 200, TRAIL_STEPS = 45, PATH_STEPS = 1800, IMPACTS = 256, SAMPLES = 3600 };
 
 /* What the overlays remember of recent steps. */
-typedef struct Traces {
+typedef struct Trails {
     size_t ball_count; /* when they began */
     int followed;
     int trail_steps, path_steps; /* how many have been noted */
-    carom_vector trails[TRAIL_STEPS][TRAILED_BALLS];
+    carom_vector recent[TRAIL_STEPS][TRAILED_BALLS];
     carom_vector path[PATH_STEPS]; /* of the followed ball */
-    size_t spark_count;
+    size_t impact_count;
     struct {
         carom_vector point, normal;
         uint64_t step;
-    } sparks[SPARKS];
-} Traces;
+    } impacts[IMPACTS];
+} Trails;
 
-void traces_clear(Traces *traces);
+void trails_clear(Trails *trails);
 
 /* After a step. `followed` is a ball whose long path to keep, or -1. */
-void traces_note(Traces *traces, const Scene *scene, int followed);
+void trails_note(Trails *trails, const Scene *scene, int followed);
 
 void draw_velocities(const Scene *scene, Picture *picture);
-void draw_trails(const Scene *scene, const Traces *traces, Picture *picture);
-void draw_path(const Scene *scene, const Traces *traces, Picture *picture);
+void draw_trails(const Scene *scene, const Trails *trails, Picture *picture);
+void draw_path(const Scene *scene, const Trails *trails, Picture *picture);
 void draw_all_bounds(const Scene *scene, Picture *picture);
-void draw_contacts(const Scene *scene, const Traces *traces, Picture *picture);
+void draw_contacts(const Scene *scene, const Trails *trails, Picture *picture);
 
 /* A minute of measurements, each in the slot of its step. */
 typedef struct Log {

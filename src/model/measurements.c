@@ -145,7 +145,7 @@ void draw_stuck(const Simulation *simulation, Picture *picture) {
     }
 }
 
-void show_takeover(const Simulation *simulation, Picture *picture) {
+void show_solver_notes(const Simulation *simulation, Picture *picture) {
     const carom_step_report *report = carom_world_report(simulation->world);
     if (report->resting > 0)
         show(picture, text(T_RESTING), number((double)report->resting, 0).text, false);

@@ -30,7 +30,7 @@ void draw_stuck(const Simulation *simulation, Picture *picture);
 void show_health(const Simulation *simulation, Picture *picture);
 
 /* Says so when the contact solver or a bound on work had a hand in the last step. */
-void show_takeover(const Simulation *simulation, Picture *picture);
+void show_solver_notes(const Simulation *simulation, Picture *picture);
 
 /* n(n-1)/2 */
 static inline double all_pairs(size_t count) {

@@ -104,13 +104,13 @@ typedef struct SceneType {
          (content) < (type)->contents + MAX_CONTENTS && (content)->kind; (content)++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* What the program lends every scene. Only `forgiving` can change what happens. */
+/* What the program lends every scene. Only `interactive` can change what happens. */
 typedef struct Host {
     carom_threads threads;
     carom_clock clock;
     carom_finder *finder; /* for measuring overlaps */
-    bool impatient;       /* a person is waiting, so no step may take long */
-    bool forgiving;       /* a person is playing, so a game may be kinder than a script expects */
+    bool windowed;        /* a person is waiting, so no step may take long */
+    bool interactive;     /* a person is playing, so a game may be kinder than a script expects */
     double best_score;
     struct Costs *costs; /* what steps have cost: see costs.h */
 } Host;

@@ -6,15 +6,15 @@
 #include <stdlib.h>
 
 /* How a ball starts. `shift` is from its usual place, and `aim` is added to its velocity. */
-typedef struct Serve {
+typedef struct Launch {
     double mass, speed, radius;
     carom_vector shift, aim;
-} Serve;
+} Launch;
 
 typedef struct HeadOn {
     Scene scene;
     Balls balls;
-    Serve serves[2];
+    Launch launches[2];
     double off_centre;
     bool aiming;         /* the grip is on a ball's arrow */
     int64_t met_at_step; /* 0 until they meet */
@@ -31,22 +31,22 @@ static const Setting settings[] = {
     {RESTITUTION_SETTING(HeadOn), .label = T_RESTITUTION, .more = 'b'},
     {GRAVITY_SETTING(HeadOn)},
     {BROAD_PHASE_SETTING(HeadOn)},
-    {"pink_mass", FIELD(HeadOn, serves[0].mass), 1, LEAST_MASS, MOST_MASS, .label = T_PINK_MASS, .more = 'q',
-     .from = 0.1, .to = 100},
-    {"blue_mass", FIELD(HeadOn, serves[1].mass), 1, LEAST_MASS, MOST_MASS, .label = T_BLUE_MASS, .more = 'w',
-     .from = 0.1, .to = 100},
-    {"pink_speed", FIELD(HeadOn, serves[0].speed), 120, 0, LARGEST, .label = T_PINK_SPEED, .more = 'a',
+    {"pink_mass", FIELD(HeadOn, launches[0].mass), 1, LEAST_MASS, MOST_MASS, .label = T_PINK_MASS,
+     .more = 'q', .from = 0.1, .to = 100},
+    {"blue_mass", FIELD(HeadOn, launches[1].mass), 1, LEAST_MASS, MOST_MASS, .label = T_BLUE_MASS,
+     .more = 'w', .from = 0.1, .to = 100},
+    {"pink_speed", FIELD(HeadOn, launches[0].speed), 120, 0, LARGEST, .label = T_PINK_SPEED, .more = 'a',
      .to = 600, .by = 30},
-    {"blue_speed", FIELD(HeadOn, serves[1].speed), 120, 0, LARGEST, .label = T_BLUE_SPEED, .more = 's',
+    {"blue_speed", FIELD(HeadOn, launches[1].speed), 120, 0, LARGEST, .label = T_BLUE_SPEED, .more = 's',
      .to = 600, .by = 30},
     {"off_center", FIELD(HeadOn, off_centre), 0, -LARGEST, LARGEST, .label = T_OFF_CENTRE, .more = KEY_DOWN,
      .less = KEY_UP, .from = -26, .to = 26, .by = 2},
-    {"pink_radius", FIELD(HeadOn, serves[0].radius), 12, 0, LARGEST, .kept = true, .added = true},
-    {"pink_shift", FIELD(HeadOn, serves[0].shift), ANY_PLACE, .kept = true, .added = true},
-    {"pink_aim", FIELD(HeadOn, serves[0].aim), ANY_PLACE, .kept = true, .added = true},
-    {"blue_radius", FIELD(HeadOn, serves[1].radius), 12, 0, LARGEST, .kept = true, .added = true},
-    {"blue_shift", FIELD(HeadOn, serves[1].shift), ANY_PLACE, .kept = true, .added = true},
-    {"blue_aim", FIELD(HeadOn, serves[1].aim), ANY_PLACE, .kept = true, .added = true},
+    {"pink_radius", FIELD(HeadOn, launches[0].radius), 12, 0, LARGEST, .kept = true, .added = true},
+    {"pink_shift", FIELD(HeadOn, launches[0].shift), ANY_PLACE, .kept = true, .added = true},
+    {"pink_aim", FIELD(HeadOn, launches[0].aim), ANY_PLACE, .kept = true, .added = true},
+    {"blue_radius", FIELD(HeadOn, launches[1].radius), 12, 0, LARGEST, .kept = true, .added = true},
+    {"blue_shift", FIELD(HeadOn, launches[1].shift), ANY_PLACE, .kept = true, .added = true},
+    {"blue_aim", FIELD(HeadOn, launches[1].aim), ANY_PLACE, .kept = true, .added = true},
     {"aiming", FIELD(HeadOn, aiming), .added = true},
     {"met_at_step", FIELD(HeadOn, met_at_step), ANY_COUNT},
     {"met_at", FIELD(HeadOn, met_at), ANY_PLACE},
@@ -61,9 +61,9 @@ static bool open_the_field(Scene *scene) {
 }
 
 /* The balls start at the borders, except that one at rest waits in the middle. */
-static carom_ball served_ball(const Scene *scene, size_t index) {
+static carom_ball launched_ball(const Scene *scene, size_t index) {
     const HeadOn *meeting = (const HeadOn *)scene;
-    const Serve *own = &meeting->serves[index];
+    const Launch *own = &meeting->launches[index];
     double radius = fmin(own->radius, fmin(scene->width, scene->height) / 2);
     double x = own->speed > 0 ? (double)index * scene->width : scene->width / 2 + (index ? radius : -radius);
     return (carom_ball){
@@ -71,9 +71,9 @@ static carom_ball served_ball(const Scene *scene, size_t index) {
         carom_add(carom_xy(index ? -own->speed : own->speed, 0), own->aim), radius, own->mass};
 }
 
-static bool serve(Scene *scene) {
+static bool launch(Scene *scene) {
     HeadOn *meeting = (HeadOn *)scene;
-    const carom_ball balls[] = {served_ball(scene, 0), served_ball(scene, 1)};
+    const carom_ball balls[] = {launched_ball(scene, 0), launched_ball(scene, 1)};
     Color *colors = malloc(2 * sizeof *colors);
     if (colors) {
         colors[0] = COLOR_PINK;
@@ -86,7 +86,7 @@ static bool serve(Scene *scene) {
 static bool start(Scene *scene) {
     HeadOn *meeting = (HeadOn *)scene;
     if (meeting->balls.simulation_count == 0)
-        return serve(scene);
+        return launch(scene);
     return ball_count(scene) == 2 && meeting->balls.simulation_count == 1
                ? open_the_field(scene)
                : scene_fail(scene, plainly(T_NEEDS_TWO_BALLS));
@@ -94,27 +94,27 @@ static bool start(Scene *scene) {
 
 static bool changed(Scene *scene, const Setting *setting) {
     (void)setting;
-    return serve(scene);
+    return launch(scene);
 }
 
-/* What a person gives a ball becomes how it is served, so that the panel and the replay agree with it. */
-static void adopt(Scene *scene, size_t index, carom_ball was) {
-    Serve *own = &((HeadOn *)scene)->serves[index];
+/* What a person gives a ball becomes how it is launched, so that the panel and the replay agree with it. */
+static void keep_as_launch(Scene *scene, size_t index, carom_ball was) {
+    Launch *own = &((HeadOn *)scene)->launches[index];
     carom_ball ball = scene_balls(scene)[index];
-    carom_ball served = served_ball(scene, index);
+    carom_ball launched = launched_ball(scene, index);
     double way = index ? -1 : 1;
-    carom_vector velocity = {ball.velocity.x != was.velocity.x ? ball.velocity.x : served.velocity.x,
-                             ball.velocity.y != was.velocity.y ? ball.velocity.y : served.velocity.y};
+    carom_vector velocity = {ball.velocity.x != was.velocity.x ? ball.velocity.x : launched.velocity.x,
+                             ball.velocity.y != was.velocity.y ? ball.velocity.y : launched.velocity.y};
     own->mass = ball.mass;
     own->radius = ball.radius != was.radius ? ball.radius : own->radius;
     own->speed = fmax(way * velocity.x, 0);
     own->aim = carom_xy(velocity.x - way * own->speed, velocity.y);
-    served = served_ball(scene, index);
-    own->shift.x += ball.position.x != was.position.x ? ball.position.x - served.position.x : 0;
-    own->shift.y += ball.position.y != was.position.y ? ball.position.y - served.position.y : 0;
+    launched = launched_ball(scene, index);
+    own->shift.x += ball.position.x != was.position.x ? ball.position.x - launched.position.x : 0;
+    own->shift.y += ball.position.y != was.position.y ? ball.position.y - launched.position.y : 0;
 }
 
-/* A drag moves a ball, or aims it by the tip of its arrow. It is served from there. */
+/* A drag moves a ball, or aims it by the tip of its arrow. It is launched from there. */
 static bool point(Scene *scene, PointerEvent event) {
     HeadOn *meeting = (HeadOn *)scene;
     for (int i = 0; event.kind == POINTER_DOWN && i < 4 && scene->grip.item < 0; i++) {
@@ -136,10 +136,10 @@ static bool point(Scene *scene, PointerEvent event) {
         ball.velocity = carom_scale(carom_subtract(to, ball.position), 1 / AIM_SECONDS);
     else
         ball.position = to;
-    ball.velocity = meeting->aiming ? ball.velocity : served_ball(scene, index).velocity;
+    ball.velocity = meeting->aiming ? ball.velocity : launched_ball(scene, index).velocity;
     if (balls_set(scene, index, ball))
-        adopt(scene, index, (carom_ball){{NAN, NAN}, {NAN, NAN}, ball.radius, ball.mass});
-    return serve(scene);
+        keep_as_launch(scene, index, (carom_ball){{NAN, NAN}, {NAN, NAN}, ball.radius, ball.mass});
+    return launch(scene);
 }
 
 static bool has_left(const Scene *scene, carom_ball ball) {
@@ -179,7 +179,7 @@ static bool step(Scene *scene) {
     int gone = has_left(scene, balls[0]) + has_left(scene, balls[1]);
     int stopped = (carom_length(balls[0].velocity) < 1e-6) + (carom_length(balls[1].velocity) < 1e-6);
     meeting->steps_idle = gone + stopped >= 2 ? meeting->steps_idle + 1 : 0;
-    return (gone < 2 && meeting->steps_idle < MOST_STEPS_IDLE) || serve(scene);
+    return (gone < 2 && meeting->steps_idle < MOST_STEPS_IDLE) || launch(scene);
 }
 
 static void show_change(Picture *picture, TextId label, double before, double now, bool met) {
@@ -242,7 +242,7 @@ const SceneType head_on_scene = {.name = "head-on",
                                  .start = start,
                                  .changed = changed,
                                  .point = point,
-                                 .ball_edited = adopt,
+                                 .ball_edited = keep_as_launch,
                                  .step = step,
                                  .draw = draw,
                                  .explain = explain};

@@ -110,7 +110,7 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, Pictu
     keep_only_balls(picture);
     if (obstacles_of(scene))
         draw_scenery(picture, obstacles_of(scene), scene->step);
-    draw_veil(picture);
+    dim_picture(picture);
     draw_line(picture, carom_subtract(c.point, half), carom_add(c.point, half), COLOR_AMBER, 1.5);
 
     card->title = say(c.obstacle ? T_OBSTACLE_COLLISION

@@ -5,33 +5,33 @@
 
 #include "model/scene.h"
 
-enum { LEDGER_BALLS = 6, TABLE_COLUMNS = 8 };
+enum { TABLE_BALLS = 6, TABLE_COLUMNS = 8 };
 
 /* The first row is the heading, and the last the totals. */
 typedef struct Table {
     int row_count; /* 0 for no table */
-    Word cells[LEDGER_BALLS + 2][TABLE_COLUMNS];
+    Word cells[TABLE_BALLS + 2][TABLE_COLUMNS];
 } Table;
 
-typedef struct Entry {
-    carom_ball balls[LEDGER_BALLS]; /* the first few */
+typedef struct Totals {
+    carom_ball balls[TABLE_BALLS]; /* the first few */
     size_t count;
     double mass, energy; /* of them all; the energy is kinetic */
     carom_vector momentum, center;
-} Entry;
+} Totals;
 
-typedef struct Ledger {
+typedef struct MomentumTable {
     bool met;
-    Entry pending, before, after;
-} Ledger;
+    Totals pending, before, after;
+} MomentumTable;
 
-bool ledger_suits(const Scene *scene);
+bool momentum_table_suits(const Scene *scene);
 
 /* Around each step. */
-void ledger_open(Ledger *ledger, const Scene *scene);
-void ledger_close(Ledger *ledger, const Scene *scene);
+void momentum_table_before_step(MomentumTable *momentum, const Scene *scene);
+void momentum_table_after_step(MomentumTable *momentum, const Scene *scene);
 
 /* Fills in the table, and marks the centre of mass. */
-void ledger_draw(const Ledger *ledger, const Scene *scene, Picture *picture, Table *table);
+void momentum_table_draw(const MomentumTable *momentum, const Scene *scene, Picture *picture, Table *table);
 
 #endif

@@ -31,7 +31,7 @@ void code_toggle(Lab *lab) {
     if (lab->sidebar != SIDEBAR_CODE)
         return;
     lab->code_due = lab->trace.wanted = lab->trace.variant = 0;
-    lab_pause(lab, lab_paused(lab) || (scene->type->step && !scene_content(scene, &figures_kind)));
+    lab_pause(lab, lab_paused(lab) || (scene->type->step && !scene_content(scene, &bodies_kind)));
     count_steps(lab);
     carom_box focus = lab->trace.focus;
     if (scene->type->side_for && lab->trace.listing) {

@@ -28,11 +28,11 @@ static bool has_balls(const Lab *lab) {
 }
 
 static bool has_things(const Lab *lab) {
-    return has_balls(lab) || (figures_of(lab_scene(lab)) && figures_of(lab_scene(lab))->count > 0);
+    return has_balls(lab) || (bodies_of(lab_scene(lab)) && bodies_of(lab_scene(lab))->count > 0);
 }
 
 static bool has_table(const Lab *lab) {
-    return ledger_suits(lab_scene(lab));
+    return momentum_table_suits(lab_scene(lab));
 }
 
 static bool has_code(const Lab *lab) {
@@ -54,7 +54,7 @@ static bool can_zoom(const Lab *lab) {
 }
 
 static bool can_edit(const Lab *lab) {
-    return figures_of(lab_scene(lab)) && !can_zoom(lab);
+    return bodies_of(lab_scene(lab)) && !can_zoom(lab);
 }
 
 static bool can_reseed(const Lab *lab) {
@@ -78,7 +78,7 @@ static bool can_export(const Lab *lab) {
 }
 
 static bool can_record(const Lab *lab) {
-    return lab->folder && lab->host.impatient;
+    return lab->folder && lab->host.windowed;
 }
 
 static bool holds_balls(const Lab *lab) {
@@ -86,7 +86,7 @@ static bool holds_balls(const Lab *lab) {
 }
 
 static bool holds_pickups(const Lab *lab) {
-    return figure_list(lab_scene(lab), LIST_PICKUPS);
+    return body_list(lab_scene(lab), LIST_PICKUPS);
 }
 
 static bool any_selected(const Lab *lab) {
@@ -94,7 +94,7 @@ static bool any_selected(const Lab *lab) {
 }
 
 static bool shape_selected(const Lab *lab) {
-    return selection_of(&lab->editor, lab_scene(lab)).figure;
+    return selection_of(&lab->editor, lab_scene(lab)).body;
 }
 
 static bool is_set(const Lab *lab, int offset) {
@@ -178,7 +178,7 @@ static Scene *with_next_seed(Lab *lab) {
 /* A person whose game is over gets another, which is no work to be saved. */
 static void restart(Lab *lab) {
     bool over =
-        lab->host.forgiving && pieces_of(lab_scene(lab)) && lab_scene(lab)->type->outcome(lab_scene(lab));
+        lab->host.interactive && pieces_of(lab_scene(lab)) && lab_scene(lab)->type->outcome(lab_scene(lab));
     document_restart(lab->document, over ? with_next_seed(lab) : NULL);
     lab_forget(lab);
 }
@@ -324,8 +324,8 @@ const Command commands[] = {
     {T_SHOW, T_RECORD, {CTRL('r')}, 0, can_record, toggle_recording, .is_on = is_recording},
     {T_SHOW, T_EXPORT, {CTRL('b')}, 0, can_export, export_balls},
     {T_SHOW, T_PRESENT, {SHIFT('f')}, SWITCH(caption_only)},
-    {T_SHOW, T_LIGHT, {SHIFT('l')}, SWITCH(memory.light)},
-    {T_SHOW, T_LARGE, {SHIFT('t')}, SWITCH(memory.large)},
+    {T_SHOW, T_LIGHT, {SHIFT('l')}, SWITCH(preferences.light)},
+    {T_SHOW, T_LARGE, {SHIFT('t')}, SWITCH(preferences.large)},
     {T_SHOW, T_OTHER_LANGUAGE, {'l'}, KEEPS_POPUP, NULL, next_language},
     {T_SHOW, T_FULLSCREEN, {'f', KEY_F11}, SWITCH(fullscreen)},
 

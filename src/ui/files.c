@@ -22,7 +22,7 @@ static bool write_scene(Lab *lab, const Scene *scene, Output *output, const char
     Phrase caveat = saving_caveat(scene, output->path);
     if (caveat.text[0])
         lab_notify(lab, caveat, TONE_WARNING);
-    memory_note_file(&lab->memory, output->path);
+    preferences_note_file(&lab->preferences, output->path);
     return true;
 }
 
@@ -36,7 +36,7 @@ void lab_save_moment(Lab *lab) {
 
 static Scene *scene_to_save(const Lab *lab, Document *document) {
     keep_look(document->start, document->run);
-    return lab->host.impatient ? document->start : document->run;
+    return lab->host.windowed ? document->start : document->run;
 }
 
 /* The overlays are saved as they are. Whether it opens paused is settled when the file is named, since
@@ -45,8 +45,7 @@ static void write_document(Lab *lab, const char *path, Clash clash, bool naming)
     Document *document = lab->dialog.document;
     Scene *scene = scene_to_save(lab, document);
     Output output;
-    bool paused =
-        naming || !lab->host.impatient ? document->shown >> SHOW_PAUSED & 1 : document->opens_paused;
+    bool paused = naming || !lab->host.windowed ? document->shown >> SHOW_PAUSED & 1 : document->opens_paused;
     scene->shown = (document->shown & ~(1U << SHOW_PAUSED)) | (unsigned)paused << SHOW_PAUSED;
     if (!write_scene(lab, scene, &output, path, clash))
         return;
@@ -89,8 +88,8 @@ static void take_name(Lab *lab) {
 }
 
 static void ask_for_name(Lab *lab, Document *document, void (*then)(Lab *lab)) {
-    Phrase offer = lab->host.forgiving ? say(T_ONES, file_name(new_path(lab, document->run, "json").text))
-                                       : (Phrase){""};
+    Phrase offer = lab->host.interactive ? say(T_ONES, file_name(new_path(lab, document->run, "json").text))
+                                         : (Phrase){""};
     ask(lab, (Dialog){T_SAVE_AS, T_SAVE, say(T_TYPE_A_NAME, lab->folder), take_name, .typing = true,
                       .typed = offer, .document = document, .then = then});
 }
@@ -100,7 +99,7 @@ static void save(Lab *lab) {
     Document *document = lab->dialog.document;
     if (document->path[0])
         write_document(lab, document->path, CLASH_REPLACE, false);
-    else if (lab->host.forgiving)
+    else if (lab->host.interactive)
         ask_for_name(lab, document, lab->dialog.then);
     else if (write_under_new_name(lab, scene_to_save(lab, document)))
         document->saved_revision = document->revision;
@@ -175,7 +174,7 @@ void lab_open_file(Lab *lab, const char *path) {
     Phrase problem;
     Scene *scene = lab_read(lab, input_name(path), load_json(path, &problem), &problem);
     if (scene)
-        memory_note_file(&lab->memory, path);
+        preferences_note_file(&lab->preferences, path);
     open_document(lab, scene ? lab_start(lab, scene, SOURCE_FILE, path) : NULL);
 }
 

@@ -26,7 +26,7 @@ Lab *lab_new(const Command *table, carom_threads threads, uint64_t seed) {
     lab->host.costs = &lab->costs;
     lab->commands = table;
     lab->seed = seed;
-    lab->recording = lab->editor.snaps = true;
+    lab->keeps_past = lab->editor.snaps = true;
     lab->speed = lab->view.density = lab->view.canvas.unit = 1;
     lab->view.pointer = carom_xy(-1, -1);
     return lab;
@@ -55,8 +55,8 @@ void lab_notify(Lab *lab, Phrase notice, Tone tone) {
     lab->notice = notice;
     lab->notice_tone = tone;
     lab->notice_until = lab_now() + (tone == TONE_DONE ? 7 : 15);
-    if (lab->tells && tone == TONE_PROBLEM)
-        tell(notice);
+    if (lab->prints_problems && tone == TONE_PROBLEM)
+        print_problem(notice);
 }
 
 Fonts *lab_fonts(Lab *lab) {
@@ -103,9 +103,9 @@ void lab_forget(Lab *lab) {
     editor_forget(&lab->editor);
     lab->inspector = NO_INSPECTOR;
     lab->until = NULL;
-    lab->pressed = lab->dragged = lab->ledger.met = false;
+    lab->pressed = lab->dragged = lab->momentum.met = false;
     lab->clicked = -1;
-    traces_clear(&lab->traces);
+    trails_clear(&lab->trails);
     memset(&lab->log, 0, sizeof lab->log);
     lab_check(lab, true);
 }
@@ -132,13 +132,13 @@ bool lab_step(Lab *lab) {
     Document *document = lab->document;
     Scene *scene = document->run;
     /* A drag that no hand is making comes from a file, or from the past. */
-    if (lab->host.impatient && !lab->pressed && scene->grip.item >= 0) {
+    if (lab->host.windowed && !lab->pressed && scene->grip.item >= 0) {
         scene->grip.item = -1;
         document_touch(document);
     }
-    if (lab->recording) {
+    if (lab->keeps_past) {
         timeline_record(&document->timeline, scene);
-        ledger_open(&lab->ledger, scene);
+        momentum_table_before_step(&lab->momentum, scene);
     }
     bool stepped = scene_step(scene);
     document->timeline.newest = scene->step;
@@ -146,12 +146,12 @@ bool lab_step(Lab *lab) {
         document_touch(document);
     lab_check(lab, true);
     lab->steps_run += stepped;
-    if (stepped && lab->recording) {
+    if (stepped && lab->keeps_past) {
         const Balls *balls = balls_of(scene);
         bool trailing = lab->inspector.ball >= 0 && lab_shows(lab, SHOW_TRAILS);
-        traces_note(&lab->traces, scene, trailing ? lab->inspector.ball : balls ? (int)balls->followed : -1);
+        trails_note(&lab->trails, scene, trailing ? lab->inspector.ball : balls ? (int)balls->followed : -1);
         log_note(&lab->log, scene, lab_shows(lab, SHOW_PLOTS));
-        ledger_close(&lab->ledger, scene);
+        momentum_table_after_step(&lab->momentum, scene);
     }
     if (!stepped || (lab->until && lab->until(lab)))
         lab_pause(lab, true);
@@ -165,8 +165,8 @@ void lab_seek(Lab *lab, double step) {
     if (!document_seek(lab->document, (uint64_t)step))
         return;
     lab_check(lab, true);
-    traces_clear(&lab->traces);
-    traces_note(&lab->traces, lab_scene(lab), -1);
+    trails_clear(&lab->trails);
+    trails_note(&lab->trails, lab_scene(lab), -1);
 }
 
 const Command *command_with(const Lab *lab, Key key) {

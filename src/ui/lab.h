@@ -80,20 +80,20 @@ struct Lab {
     uint64_t seed;      /* for the scenes that the number keys open */
     uint64_t steps_run;
     bool (*until)(Lab *lab); /* pauses when this is true after a step; or NULL */
-    bool recording;          /* the timeline, traces and plots; a bare headless run has no use for them */
+    bool keeps_past;         /* the timeline, trails and plots; a bare headless run has no use for them */
     bool asks;               /* before work is lost */
-    bool tells;              /* its problems on standard error too */
+    bool prints_problems;    /* its problems on standard error too */
     bool quit;
     const char *font;   /* a file, or NULL */
     const char *folder; /* where keys save to, or NULL for nowhere */
-    Memory memory;
+    Preferences preferences;
     Recorder *recorder;
     char *copied; /* text for the window to put on the clipboard, or NULL */
 
     Editor editor;
     Inspector inspector;
-    Ledger ledger;
-    Traces traces;
+    MomentumTable momentum;
+    Trails trails;
     Log log;
     Trace trace;     /* of the code view */
     double code_due; /* by the clock: when that plays its next step, or 0 if it is not playing */

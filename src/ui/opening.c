@@ -27,8 +27,8 @@ Document *lab_start(Lab *lab, Scene *scene, Source source, const char *path) {
     }
     unsigned overlays =
         (scene->shown || !lab->document ? scene->shown : lab->document->shown) & ~(1U << SHOW_PAUSED);
-    document->shown = overlays | (unsigned)(document->opens_paused && lab->host.impatient) << SHOW_PAUSED;
-    if (path && lab->host.impatient && strcmp(path, "-") != 0 && system_path_kind(path) == PATH_FILE)
+    document->shown = overlays | (unsigned)(document->opens_paused && lab->host.windowed) << SHOW_PAUSED;
+    if (path && lab->host.windowed && strcmp(path, "-") != 0 && system_path_kind(path) == PATH_FILE)
         system_resolve(path, document->path);
     return document;
 }
@@ -58,7 +58,7 @@ bool lab_show(Lab *lab, Document *document) {
     lab->popup = NULL;
     lab->sidebar = SIDEBAR_SCENE;
     lab->camera = (Camera){1, {0.5, 0.5}};
-    lab->view.panel_scroll = 0;
+    lab->view.sidebar_scroll = 0;
     lab_forget(lab);
     return true;
 }

@@ -10,13 +10,13 @@ static void fill_picture(Lab *lab) {
     bool balls = ball_count(scene) > 0;
     picture->plain = lab->sidebar != SIDEBAR_SCENE;
     scene_draw(scene, picture);
-    draw_path(scene, &lab->traces, picture);
+    draw_path(scene, &lab->trails, picture);
     if (lab_shows(lab, SHOW_TRAILS))
-        draw_trails(scene, &lab->traces, picture);
+        draw_trails(scene, &lab->trails, picture);
     if (lab_shows(lab, SHOW_BOUNDS))
         draw_all_bounds(scene, picture);
     if (lab_shows(lab, SHOW_CONTACTS))
-        draw_contacts(scene, &lab->traces, picture);
+        draw_contacts(scene, &lab->trails, picture);
     if (lab_shows(lab, SHOW_VELOCITIES))
         draw_velocities(scene, picture);
     if (lab_shows(lab, SHOW_PLOTS) && balls)
@@ -25,8 +25,8 @@ static void fill_picture(Lab *lab) {
     lab->card.row_count = lab->table.row_count = 0;
     if (lab->sidebar != SIDEBAR_CODE || !lab->inspector.caught)
         inspector_draw(&lab->inspector, scene, picture, &lab->card);
-    if (lab_shows(lab, SHOW_TABLE) && ledger_suits(scene))
-        ledger_draw(&lab->ledger, scene, picture, &lab->table);
+    if (lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene))
+        momentum_table_draw(&lab->momentum, scene, picture, &lab->table);
     picture->remark = picture->plain ? T_NONE : picture->remark;
     if (lab->sidebar == SIDEBAR_EDITOR)
         editor_draw(&lab->editor, scene, picture);
@@ -47,8 +47,8 @@ static void paint_controls(View *view, const Lab *lab) {
     static void (*const sidebars[])(View * view, const Lab *lab) = {[SIDEBAR_SCENE] = paint_scene_sidebar,
                                                                     [SIDEBAR_EDITOR] = paint_editor_sidebar,
                                                                     [SIDEBAR_CODE] = paint_code_sidebar};
-    fill_rect(&view->canvas, view->panel, COLOR_PANEL);
-    fill_rect(&view->canvas, (Rect){view->panel.x, view->panel.y, hairline(view), view->panel.height},
+    fill_rect(&view->canvas, view->sidebar, COLOR_PANEL);
+    fill_rect(&view->canvas, (Rect){view->sidebar.x, view->sidebar.y, hairline(view), view->sidebar.height},
               COLOR_BORDER);
     sidebars[lab->sidebar](view, lab);
     paint_top_bar(view, lab);
@@ -82,7 +82,7 @@ bool lab_paint(Lab *lab, int width, int height, double blend) {
         lab->popup->paint(view, lab);
     }
     paint_tip(view);
-    if (lab->memory.light)
+    if (lab->preferences.light)
         canvas_flip_lightness(&view->canvas);
     return true;
 }

@@ -33,7 +33,7 @@ static void give_to_scene(Lab *lab, PointerEvent event) {
 static void give_to_editor(Lab *lab, PointerEvent event) {
     bool presses = event.kind == POINTER_DOWN || event.kind == POINTER_OTHER_BUTTON;
     lab->editor.reach =
-        lab->picture.pixel > 0 && lab->host.impatient ? 7 * lab->picture.pixel : lab_scene(lab)->width / 120;
+        lab->picture.pixel > 0 && lab->host.windowed ? 7 * lab->picture.pixel : lab_scene(lab)->width / 120;
     lab->editor.adding = lab->shift;
     lab_edit(lab, (Edit){editor_point, .continues = !presses, .tool = &lab->editor, .event = event});
 }
@@ -48,7 +48,7 @@ void lab_point(Lab *lab, PointerEvent event) {
         lab_zoom(lab, pow(1.25, event.notches), event.at);
         return;
     }
-    if (lab->host.impatient && !lab->pressed && event.kind == POINTER_MOVE && scene->grip.item >= 0)
+    if (lab->host.windowed && !lab->pressed && event.kind == POINTER_MOVE && scene->grip.item >= 0)
         return; /* the drag is one from the past, and the hand has let go */
     if ((event.kind == POINTER_DOWN || event.kind == POINTER_OTHER_BUTTON) && lab_typing(lab) &&
         lab->dialog.edit.apply)
@@ -106,8 +106,8 @@ Key lab_mouse(Lab *lab, PointerKind kind, carom_vector pixel, int notches) {
         target.act(lab, target.index, target.value);
     else if (kind == POINTER_MOVE && over.focus)
         *over.focus = over.index;
-    else if (kind == POINTER_WHEEL && rect_holds(view->panel, at) && !lab->popup)
-        view->panel_scroll = within(view->panel_scroll - 40 * notches, 0, view->panel_overflow);
+    else if (kind == POINTER_WHEEL && rect_holds(view->sidebar, at) && !lab->popup)
+        view->sidebar_scroll = within(view->sidebar_scroll - 40 * notches, 0, view->sidebar_overflow);
 
     lab->held = kind == POINTER_UP ? (Click){CLICK_NOTHING} : lab->held;
     return kind == POINTER_DOWN && over.kind == CLICK_KEY ? over.index : KEY_NONE;

@@ -6,17 +6,17 @@
 
 enum { MOST_RECENT = 6 };
 
-typedef struct Memory {
+typedef struct Preferences {
     bool light, large;
     int language; /* -1 until one is chosen */
     double best_score;
     char recent[MOST_RECENT][PATH_ROOM]; /* the latest first */
-} Memory;
+} Preferences;
 
 /* Nothing here is worth an error: what cannot be read or written is forgotten. */
-void memory_load(Memory *memory);
-void memory_save(const Memory *memory);
+void preferences_load(Preferences *preferences);
+void preferences_save(const Preferences *preferences);
 
-void memory_note_file(Memory *memory, const char *path);
+void preferences_note_file(Preferences *preferences, const char *path);
 
 #endif

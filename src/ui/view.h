@@ -39,11 +39,11 @@ typedef struct View {
     double density; /* pixels to a unit of the window system */
 
     int pane_count, chart_count;
-    Rect window, top_bar, bottom_bar, panel, stage, charts, timeline;
+    Rect window, top_bar, bottom_bar, sidebar, stage, charts, timeline;
     Rect panes[MAX_PANES];
     double scale;        /* units of the layout to one of the field */
     carom_vector corner; /* the place in the field at a pane's top left */
-    double panel_scroll, panel_overflow, caption_height;
+    double sidebar_scroll, sidebar_overflow, caption_height;
     bool charts_in_row;
 
     Region regions[MAX_REGIONS];

@@ -37,11 +37,11 @@ static void fill_table(Lab *lab) {
     require(scene != NULL, "out of memory");
     setting_store(setting_named(scene->type, "mode"), scene, MODE_PUSH);
     for (int i = 0; i < 2000; i++) {
-        Figure figure = {FIGURE_POLYGON, POINTS({0, 0}, {8, 0}, {8, 3}, {3, 3}, {3, 8}, {0, 8}),
-                         .color = palette_color((uint64_t)i)};
+        Body body = {BODY_POLYGON, POINTS({0, 0}, {8, 0}, {8, 3}, {3, 3}, {3, 8}, {0, 8}),
+                     .color = palette_color((uint64_t)i)};
         int row = i / 50;
-        figure_move(&figure, carom_xy(12 * (i % 50), 11 * row));
-        require(figures_append(figures_of(scene), figure) == CAROM_OK, "out of memory");
+        body_move(&body, carom_xy(12 * (i % 50), 11 * row));
+        require(bodies_append(bodies_of(scene), body) == CAROM_OK, "out of memory");
     }
     require(lab_show(lab, lab_start(lab, scene, SOURCE_BUILT_IN, NULL)), "the scene did not start");
     lab_point(lab, (PointerEvent){POINTER_DOWN, {49, 221}});

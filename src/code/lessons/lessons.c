@@ -87,7 +87,7 @@ void explain_broad_phase(Trace *trace, const Scene *scene) {
     int count = gather(scene, box_center(scene_field(scene)), balls);
     if (count == 0)
         return;
-    draw_veil(trace->picture);
+    dim_picture(trace->picture);
     trace->focus = (carom_box){balls[0].position, balls[0].position};
     for (int i = 0; i < count; i++) {
         carom_circle circle = {balls[i].position, balls[i].radius};

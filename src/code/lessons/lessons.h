@@ -13,8 +13,8 @@ void explain_circles(Trace *trace, carom_circle a, carom_circle b);
 void explain_swept_box(Trace *trace, carom_box box, carom_vector move, carom_box wall);
 void explain_time_of_impact(Trace *trace, const carom_ball pair[2]);
 
-/* The figure at `index`, against the nearest other. */
-void explain_figures(Trace *trace, const Scene *scene, size_t index);
+/* The body at `index`, against the nearest other. */
+void explain_bodies(Trace *trace, const Scene *scene, size_t index);
 
 /* The scene's rule, for the balls around the collision on show or else the closest pair. */
 void explain_rule(Trace *trace, const Scene *scene, bool cure);

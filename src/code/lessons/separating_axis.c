@@ -68,21 +68,21 @@ static const carom_shape *nearest_part(Parts parts, const carom_shape *to) {
     return nearest;
 }
 
-void explain_figures(Trace *trace, const Scene *scene, size_t index) {
-    const Figures *figures = figures_of(scene);
+void explain_bodies(Trace *trace, const Scene *scene, size_t index) {
+    const Bodies *bodies = bodies_of(scene);
     carom_space *space = NULL;
     carom_id other = 0;
-    if (index >= figures->count || figures_space(figures, scene->step, &space) != CAROM_OK)
+    if (index >= bodies->count || bodies_space(bodies, scene->step, &space) != CAROM_OK)
         return;
-    Parts own = parts_in(space, figures->items[index].id);
-    carom_space_separation(space, own.shapes, own.count, (carom_filter){UINT32_MAX, figures->items[index].id},
+    Parts own = parts_in(space, bodies->items[index].id);
+    carom_space_separation(space, own.shapes, own.count, (carom_filter){UINT32_MAX, bodies->items[index].id},
                            &other);
     Parts others = parts_in(space, other);
     if (own.count > 0 && others.count > 0) {
         const carom_shape *b = nearest_part(others, own.shapes);
         const carom_shape *a = nearest_part(own, b);
         begin_trace(trace, &separating_axis_listing);
-        draw_veil(trace->picture);
+        dim_picture(trace->picture);
         trace->focus = box_around(a->bounds, b->bounds);
         const Polygon polygons[] = {polygon_of(a, COLOR_BLUE), polygon_of(b, COLOR_PINK)};
         penetration_depth(&polygons[0], &polygons[1]);

@@ -7,7 +7,7 @@
 typedef struct Bounce {
     Scene scene;
     Balls balls;
-    Figures obstacles;
+    Bodies obstacles;
     int64_t count;
     double radius;
     bool compare, show_pairs;
@@ -78,7 +78,7 @@ static bool step(Scene *scene) {
     watch_overlaps(scene);
     bounce->counted += (int64_t)carom_world_report(scene_world(scene))->collision_count;
     scene->still = bounce->balls.simulation_count == 1 && scene->grip.item < 0 &&
-                   !figures_move(&bounce->obstacles) && is_at_rest(scene_world(scene));
+                   !bodies_move(&bounce->obstacles) && is_at_rest(scene_world(scene));
     return true;
 }
 
@@ -148,7 +148,7 @@ static void draw(const Scene *scene, Picture *picture) {
     if (!rule_is_classic(scene) && bounce->balls.simulation_count == 1)
         show(picture, text(T_TESTS_MADE),
              number((double)carom_world_report(simulation->world)->pair_tests, 0).text, false);
-    show_takeover(simulation, picture);
+    show_solver_notes(simulation, picture);
     picture->remark = ignored_by_rule(scene) ? ignored_by_rule(scene) : picture->remark;
     if (bounce->counter) {
         draw_banner(picture, carom_xy(scene->width / 2, scene->height * 0.17), COLOR_AMBER,

@@ -46,49 +46,49 @@ static void pull_ball(Scene *scene) {
     }
 }
 
-static Figure *held_obstacle(const Scene *scene) {
+static Body *held_obstacle(const Scene *scene) {
     int index = scene->grip.item - (int)ball_count(scene);
     return index >= 0 && obstacles_of(scene) && index < (int)obstacles_of(scene)->count
                ? &obstacles_of(scene)->items[index]
                : NULL;
 }
 
-static carom_vector way_to_pointer(const Scene *scene, const Figure *figure, carom_vector pointer) {
+static carom_vector way_to_pointer(const Scene *scene, const Body *body, carom_vector pointer) {
     pointer = carom_add(pointer, carom_box_push_inside((carom_box){pointer, pointer}, scene_field(scene)));
-    return carom_subtract(carom_subtract(pointer, scene->grip.offset), figure_center(figure));
+    return carom_subtract(carom_subtract(pointer, scene->grip.offset), body_center(body));
 }
 
 bool grab_obstacle(Scene *scene, PointerEvent event) {
-    Figures *obstacles = obstacles_of(scene);
+    Bodies *obstacles = obstacles_of(scene);
     int index = obstacles && event.kind == POINTER_DOWN && scene->grip.item < 0
-                    ? figure_at_point(obstacles, scene->step, event.at, UINT32_MAX, scene->width / 100)
+                    ? body_at_point(obstacles, scene->step, event.at, UINT32_MAX, scene->width / 100)
                     : -1;
     if (index >= 0)
         scene->grip = (Grip){.item = (int)ball_count(scene) + index,
-                             .offset = carom_subtract(event.at, figure_center(&obstacles->items[index]))};
-    Figure *figure = held_obstacle(scene);
-    if (figure && event.kind == POINTER_MOVE && event.paused) {
-        figure_move(figure, way_to_pointer(scene, figure, event.at));
-        figures_refresh(obstacles, (size_t)(figure - obstacles->items));
+                             .offset = carom_subtract(event.at, body_center(&obstacles->items[index]))};
+    Body *body = held_obstacle(scene);
+    if (body && event.kind == POINTER_MOVE && event.paused) {
+        body_move(body, way_to_pointer(scene, body, event.at));
+        bodies_refresh(obstacles, (size_t)(body - obstacles->items));
     }
-    return figure != NULL;
+    return body != NULL;
 }
 
 bool step_with_grip(Scene *scene) {
-    Figure *figure = held_obstacle(scene);
-    if (!figure) {
+    Body *body = held_obstacle(scene);
+    if (!body) {
         if (scene->grip.item < (int)ball_count(scene))
             pull_ball(scene);
         return balls_step(scene, STEP_SECONDS);
     }
-    Figures *obstacles = obstacles_of(scene);
-    size_t index = (size_t)(figure - obstacles->items);
-    carom_vector move = carom_scale(way_to_pointer(scene, figure, scene->grip.pointer), 0.35);
-    figure->shove = carom_scale(move, 1 / STEP_SECONDS);
-    figures_refresh(obstacles, index);
+    Bodies *obstacles = obstacles_of(scene);
+    size_t index = (size_t)(body - obstacles->items);
+    carom_vector move = carom_scale(way_to_pointer(scene, body, scene->grip.pointer), 0.35);
+    body->drag_velocity = carom_scale(move, 1 / STEP_SECONDS);
+    bodies_refresh(obstacles, index);
     bool stepped = balls_step(scene, STEP_SECONDS);
-    figure->shove = carom_xy(0, 0);
-    figure_move(figure, move);
-    figures_refresh(obstacles, index);
+    body->drag_velocity = carom_xy(0, 0);
+    body_move(body, move);
+    bodies_refresh(obstacles, index);
     return stepped;
 }

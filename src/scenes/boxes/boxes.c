@@ -1,4 +1,4 @@
-/* Scene 3: falling boxes. Every move is a shape cast, made before the box moves: see contents/boxes/stack.c.
+/* Scene 3: falling boxes. Every move is a shape cast, made before the box moves: see stack.c.
  */
 #include "code/lessons/lessons.h"
 #include "scenes/boxes/stack.h"
@@ -44,7 +44,7 @@ static bool start_next(Scene *scene) {
         return scene_check(scene, CAROM_ERROR_MEMORY);
     game->pieces.items = pieces;
     Piece piece = random_piece(scene, &scene->random);
-    if (scene->host->forgiving)
+    if (scene->host->interactive)
         piece = stack_find_room(scene, piece);
     bool at_top = game->pieces.count > 0 && falling(scene)->y <= 0;
     game->game_over =
@@ -117,7 +117,7 @@ static bool step(Scene *scene) {
 /* The box follows the mouse, and a click drops it. */
 static bool point(Scene *scene, PointerEvent event) {
     Piece *piece = falling(scene);
-    if (!scene->host->forgiving || event.paused || ((Game *)scene)->game_over)
+    if (!scene->host->interactive || event.paused || ((Game *)scene)->game_over)
         return false;
     if (event.kind == POINTER_MOVE)
         *piece = stack_move(scene, *piece, carom_xy(round(event.at.x - piece->width / 2) - piece->x, 0));
@@ -146,13 +146,13 @@ static void draw(const Scene *scene, Picture *picture) {
     Phrase score = say(T_PERCENT, number(100 * area / (scene->width * scene->height), 1).text);
     picture->remark = game->obvious && landed < 4 ? T_OBVIOUS_REMARK : T_NONE;
     show(picture, text(T_FILLED), score.text, true);
-    if (scene->host->forgiving && !game->hands_off && !game->obvious)
+    if (scene->host->interactive && !game->hands_off && !game->obvious)
         scene->host->best_score = fmax(scene->host->best_score, 100 * area / (scene->width * scene->height));
-    if (scene->host->forgiving)
+    if (scene->host->interactive)
         show(picture, text(T_BEST), say(T_PERCENT, number(scene->host->best_score, 1).text).text, false);
     show(picture, text(T_LANDED), number((double)landed, 0).text, false);
     if (game_over(scene)) {
-        draw_veil(picture);
+        dim_picture(picture);
         draw_banner(picture, carom_xy(scene->width / 2, scene->height * 0.4), COLOR_TEXT, text(T_GAME_OVER));
         draw_label(picture, carom_xy(scene->width / 2, scene->height * 0.55), SIDE_CENTER, COLOR_AMBER,
                    say(T_PLAY_AGAIN, score.text).text);

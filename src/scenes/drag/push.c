@@ -1,29 +1,29 @@
-/* The moves are made on the items of the figures' space. Each figure is told at the end where its item went.
+/* The moves are made on the items of the bodies' space. Each body is told at the end where its item went.
  */
 #include "scenes/drag/push.h"
 
 #include <stdlib.h>
 
-enum { BORDERS = 4, MOST_STRIDES = 400, MOST_SHOVES = 1500, MOST_DEPTH = 200, MOST_TURN_STEPS = 180 };
+enum { BORDERS = 4, MOST_STRIDES = 400, MOST_PUSHES = 1500, MOST_DEPTH = 200, MOST_TURN_STEPS = 180 };
 
-typedef struct Shoving {
+typedef struct Pushing {
     Scene *scene;
-    Figures *figures;
+    Bodies *bodies;
     carom_space *space;
     carom_id borders[BORDERS];
-    carom_id shoved[MOST_SHOVES]; /* in order; those from `stride_start` on were shoved in this stride */
+    carom_id pushed[MOST_PUSHES]; /* in order; those from `stride_start` on were pushed in this stride */
     int count, stride_start;
-} Shoving;
+} Pushing;
 
 /* The borders are blocks so thick that the shortest way out of one is always into the field. */
-static bool begin(Shoving *s, Scene *scene) {
+static bool begin(Pushing *s, Scene *scene) {
     double w = scene->width;
     double h = scene->height;
     double t = 2 * (w + h);
     const carom_box borders[BORDERS] = {
         {{-t, -t}, {0, h + t}}, {{w, -t}, {w + t, h + t}}, {{-t, -t}, {w + t, 0}}, {{-t, h}, {w + t, h + t}}};
-    *s = (Shoving){.scene = scene, .figures = figures_of(scene)};
-    carom_status status = figures_space(s->figures, scene->step, &s->space);
+    *s = (Pushing){.scene = scene, .bodies = bodies_of(scene)};
+    carom_status status = bodies_space(s->bodies, scene->step, &s->space);
     carom_item item = carom_item_defaults();
     item.layers = LAYER_BORDER;
     for (int i = 0; i < BORDERS && status == CAROM_OK; i++) {
@@ -37,23 +37,23 @@ static bool begin(Shoving *s, Scene *scene) {
 }
 
 /* An id that was reported already is stale by now, and is passed over. */
-static void report_move(const Shoving *s, carom_id id) {
+static void report_move(const Pushing *s, carom_id id) {
     carom_item item;
-    if (!s->figures->space || carom_space_get(s->space, id, &item) != CAROM_OK ||
+    if (!s->bodies->space || carom_space_get(s->space, id, &item) != CAROM_OK ||
         (item.position.x == 0 && item.position.y == 0 && item.layers == LAYER_LOOSE))
         return;
-    figure_move(&s->figures->items[item.tag], item.position);
-    figures_refresh(s->figures, (size_t)item.tag);
+    body_move(&s->bodies->items[item.tag], item.position);
+    bodies_refresh(s->bodies, (size_t)item.tag);
 }
 
-static void end(const Shoving *s) {
-    for (int i = 0; i < BORDERS && s->figures->space; i++)
+static void end(const Pushing *s) {
+    for (int i = 0; i < BORDERS && s->bodies->space; i++)
         carom_space_remove(s->space, s->borders[i]);
     for (int i = 0; i < s->count; i++)
-        report_move(s, s->shoved[i]);
+        report_move(s, s->pushed[i]);
 }
 
-static void set_layers(const Shoving *s, carom_id id, uint32_t layers, uint32_t mask) {
+static void set_layers(const Pushing *s, carom_id id, uint32_t layers, uint32_t mask) {
     carom_item item;
     carom_space_get(s->space, id, &item);
     item.layers = layers;
@@ -61,15 +61,15 @@ static void set_layers(const Shoving *s, carom_id id, uint32_t layers, uint32_t 
     carom_space_set(s->space, id, &item);
 }
 
-static void move_item(const Shoving *s, carom_id id, carom_vector move) {
+static void move_item(const Pushing *s, carom_id id, carom_vector move) {
     carom_item item;
     carom_space_get(s->space, id, &item);
     carom_space_place(s->space, id, carom_add(item.position, move), item.degrees);
 }
 
-/* A figure that starts overlapped is freed first, and in a full field the only way out may be over a border.
+/* A body that starts overlapped is freed first, and in a full field the only way out may be over a border.
  * It then stays where it is. */
-static carom_vector slide(const Shoving *s, carom_id id, carom_vector move) {
+static carom_vector slide(const Pushing *s, carom_id id, carom_vector move) {
     carom_travel travel;
     carom_shape part;
     carom_space_slide(s->space, id, move, &travel);
@@ -80,41 +80,41 @@ static carom_vector slide(const Shoving *s, carom_id id, carom_vector move) {
     return carom_xy(0, 0);
 }
 
-static void start_stride(Shoving *s) {
+static void start_stride(Pushing *s) {
     for (; s->stride_start < s->count; s->stride_start++)
-        set_layers(s, s->shoved[s->stride_start], LAYER_LOOSE, UINT32_MAX);
+        set_layers(s, s->pushed[s->stride_start], LAYER_LOOSE, UINT32_MAX);
 }
 
-/* What lies ahead is shoved first, along the normal where it would be hit; then the figure slides into
+/* What lies ahead is pushed first, along the normal where it would be hit; then the body slides into
  * whatever room that made. Nothing ever overlaps, so a jam simply stops it. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static carom_vector shove(Shoving *s, carom_id id, carom_vector move, int depth) {
+static carom_vector push(Pushing *s, carom_id id, carom_vector move, int depth) {
     Parts parts = parts_in(s->space, id);
     carom_item start;
     carom_travel unhindered;
-    s->shoved[s->count++] = id;
-    set_layers(s, id, LAYER_SHOVED, LAYER_FIXED | LAYER_ONE_WAY | LAYER_BORDER);
+    s->pushed[s->count++] = id;
+    set_layers(s, id, LAYER_PUSHED, LAYER_FIXED | LAYER_ONE_WAY | LAYER_BORDER);
     carom_space_get(s->space, id, &start);
     carom_space_slide(s->space, id, move, &unhindered);
     start.mask = UINT32_MAX;
     carom_space_set(s->space, id, &start);
-    for (carom_space_hit hit; s->count < MOST_SHOVES && depth < MOST_DEPTH &&
+    for (carom_space_hit hit; s->count < MOST_PUSHES && depth < MOST_DEPTH &&
                               carom_space_sweep(s->space, parts.shapes, parts.count, unhindered.moved,
                                                 (carom_filter){LAYER_LOOSE, 0}, &hit);)
-        shove(s, hit.id, carom_scale(hit.normal, (1 - hit.time) * carom_dot(unhindered.moved, hit.normal)),
-              depth + 1);
+        push(s, hit.id, carom_scale(hit.normal, (1 - hit.time) * carom_dot(unhindered.moved, hit.normal)),
+             depth + 1);
     free(parts.shapes);
     return slide(s, id, move);
 }
 
-/* In short strides, so that what is shoved keeps up and can slip aside. */
-static carom_vector push(Shoving *s, carom_id id, carom_vector move, double stride) {
+/* In short strides, so that what is pushed keeps up and can slip aside. */
+static carom_vector push_in_strides(Pushing *s, carom_id id, carom_vector move, double stride) {
     carom_vector left = move;
     stride = fmax(stride, 2 * carom_length(move) / MOST_STRIDES);
-    for (int i = 0; i < MOST_STRIDES && s->count < MOST_SHOVES; i++) {
+    for (int i = 0; i < MOST_STRIDES && s->count < MOST_PUSHES; i++) {
         double length = carom_length(left);
         start_stride(s);
-        carom_vector moved = shove(s, id, carom_scale(left, length > stride ? stride / length : 1), 0);
+        carom_vector moved = push(s, id, carom_scale(left, length > stride ? stride / length : 1), 0);
         left = carom_subtract(left, moved);
         if (carom_length(moved) < stride / 1000)
             break;
@@ -122,34 +122,35 @@ static carom_vector push(Shoving *s, carom_id id, carom_vector move, double stri
     return carom_subtract(move, left);
 }
 
-double drag_figure(Scene *scene, size_t index, carom_vector move, DragMode mode) {
-    Figure *figure = &figures_of(scene)->items[index];
+double drag_body(Scene *scene, size_t index, carom_vector move, DragMode mode) {
+    Body *body = &bodies_of(scene)->items[index];
     if (mode == MODE_DETECT) { /* its centre stays in the field, so that it cannot be lost */
-        carom_vector center = carom_add(figure_center(figure), move);
+        carom_vector center = carom_add(body_center(body), move);
         move = carom_add(move, carom_box_push_inside((carom_box){center, center}, scene_field(scene)));
-        figure_move(figure, move);
-        figures_refresh(figures_of(scene), index);
+        body_move(body, move);
+        bodies_refresh(bodies_of(scene), index);
         return carom_length(move);
     }
-    Shoving s;
+    Pushing s;
     if (!begin(&s, scene))
         return 0;
-    move = mode == MODE_BLOCK ? slide(&s, figure->id, move) : push(&s, figure->id, move, scene->width / 200);
-    report_move(&s, figure->id);
+    move = mode == MODE_BLOCK ? slide(&s, body->id, move)
+                              : push_in_strides(&s, body->id, move, scene->width / 200);
+    report_move(&s, body->id);
     end(&s);
     return carom_length(move);
 }
 
 bool find_room_for(Scene *scene, size_t index) {
-    Shoving s;
+    Pushing s;
     if (!begin(&s, scene))
         return false;
-    carom_id id = s.figures->items[index].id;
+    carom_id id = s.bodies->items[index].id;
     Parts parts = parts_in(s.space, id);
     carom_separation room =
         carom_space_separation(s.space, parts.shapes, parts.count, (carom_filter){UINT32_MAX, id}, NULL);
     carom_vector way = carom_scale(room.normal, fmin(room.distance, 0));
-    carom_vector center = carom_add(figure_center(&s.figures->items[index]), way);
+    carom_vector center = carom_add(body_center(&s.bodies->items[index]), way);
     bool found = carom_boxes_relation((carom_box){center, center}, scene_field(scene)) != CAROM_APART;
     move_item(&s, id, carom_scale(way, found));
     report_move(&s, id);
@@ -158,17 +159,17 @@ bool find_room_for(Scene *scene, size_t index) {
     return found;
 }
 
-/* Turns the item until it hits something, and returns by how much. Each loose figure in the way is first
- * shoved aside, if it may be. */
-static double turn_item(Shoving *s, carom_id id, carom_vector center, double degrees, bool pushes) {
+/* Turns the item until it hits something, and returns by how much. Each loose body in the way is first
+ * pushed aside, if it may be. */
+static double turn_item(Pushing *s, carom_id id, carom_vector center, double degrees, bool pushes) {
     Parts parts = parts_in(s->space, id);
     carom_space_hit hit;
     start_stride(s);
-    while (pushes && s->count < MOST_SHOVES &&
+    while (pushes && s->count < MOST_PUSHES &&
            carom_space_sweep_turn(s->space, parts.shapes, parts.count, center, degrees,
                                   (carom_filter){LAYER_LOOSE, id}, &hit)) {
         double arc = fabs(degrees) * (1 - hit.time) / 57 * carom_length(carom_subtract(hit.point, center));
-        shove(s, hit.id, carom_scale(hit.normal, 1.5 * arc), 0);
+        push(s, hit.id, carom_scale(hit.normal, 1.5 * arc), 0);
     }
     if (carom_space_sweep_turn(s->space, parts.shapes, parts.count, center, degrees,
                                (carom_filter){UINT32_MAX, id}, &hit))
@@ -177,42 +178,42 @@ static double turn_item(Shoving *s, carom_id id, carom_vector center, double deg
     return degrees;
 }
 
-double turn_figure(Scene *scene, size_t index, double degrees, DragMode mode) {
-    Figure *figure = &figures_of(scene)->items[index];
-    Shoving s;
+double turn_body(Scene *scene, size_t index, double degrees, DragMode mode) {
+    Body *body = &bodies_of(scene)->items[index];
+    Pushing s;
     if (mode != MODE_DETECT) {
-        drag_figure(scene, index, carom_xy(0, 0), MODE_BLOCK); /* frees it */
+        drag_body(scene, index, carom_xy(0, 0), MODE_BLOCK); /* frees it */
         if (!begin(&s, scene))
             return 0;
-        set_layers(&s, figure->id, LAYER_SHOVED, UINT32_MAX); /* nothing shoves it back */
-        carom_circle circle = figure_circle(figure);
+        set_layers(&s, body->id, LAYER_PUSHED, UINT32_MAX); /* nothing pushes it back */
+        carom_circle circle = body_circle(body);
         int steps =
             mode == MODE_PUSH ? (int)within(ceil(fabs(degrees) / 57 * circle.radius), 1, MOST_TURN_STEPS) : 1;
         double each = degrees / steps;
         degrees = 0;
         for (double made = each; steps > 0 && made == each; steps--) {
-            degrees += made = turn_item(&s, figure->id, circle.center, each, mode == MODE_PUSH);
+            degrees += made = turn_item(&s, body->id, circle.center, each, mode == MODE_PUSH);
             carom_vector turn =
                 carom_direction(degrees); /* about its centre, where an item turns about its origin */
             carom_vector turned = {carom_cross(circle.center, carom_xy(turn.y, turn.x)),
                                    carom_dot(circle.center, carom_xy(turn.y, turn.x))};
-            carom_space_place(s.space, figure->id, carom_subtract(circle.center, turned), degrees);
+            carom_space_place(s.space, body->id, carom_subtract(circle.center, turned), degrees);
         }
         end(&s);
     }
-    figure_turn(figure, degrees);
-    figures_refresh(figures_of(scene), index);
+    body_turn(body, degrees);
+    bodies_refresh(bodies_of(scene), index);
     return degrees;
 }
 
-bool advance_figures(Scene *scene, DragMode mode) {
-    Shoving s;
+bool advance_bodies(Scene *scene, DragMode mode) {
+    Pushing s;
     if (!begin(&s, scene))
         return false;
     carom_status status = mode == MODE_DETECT ? CAROM_OK : carom_space_advance(s.space, STEP_SECONDS, NULL);
-    for (size_t i = 0; i < s.figures->count; i++)
-        if (is_loose(s.figures, &s.figures->items[i]))
-            report_move(&s, s.figures->items[i].id);
+    for (size_t i = 0; i < s.bodies->count; i++)
+        if (is_loose(s.bodies, &s.bodies->items[i]))
+            report_move(&s, s.bodies->items[i].id);
     end(&s);
     return scene_check(scene, status);
 }

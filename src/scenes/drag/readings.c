@@ -4,10 +4,10 @@
 
 static const TextId relation_names[] = {T_APART, T_TOUCHING, T_OVERLAPPING};
 
-static void draw_bounds(Picture *picture, const Figure *figure, uint64_t step) {
-    carom_circle circle = figure_circle_at(figure, step);
-    draw_dashed_box(picture, figure_bounds_at(figure, step), faded(COLOR_MUTED, 0x80));
-    if (!figure->fixed || circle.radius < picture->visible.max.y / 6)
+static void draw_bounds(Picture *picture, const Body *body, uint64_t step) {
+    carom_circle circle = body_circle_at(body, step);
+    draw_dashed_box(picture, body_bounds_at(body, step), faded(COLOR_MUTED, 0x80));
+    if (!body->fixed || circle.radius < picture->visible.max.y / 6)
         draw_circle(picture, circle, (Style){COLOR_NONE, faded(COLOR_MUTED, 0x48), 1});
 }
 
@@ -29,7 +29,7 @@ static void draw_separation(Picture *picture, carom_separation s) {
     draw_label(picture, beside, SIDE_CENTER, COLOR_AMBER, say(T_DEPTH_IS, number(-s.distance, 1).text).text);
 }
 
-/* A dot where the figure meets each of the others. */
+/* A dot where the body meets each of the others. */
 static void draw_contacts_of(const carom_space *space, Parts own, carom_filter others, Picture *picture) {
     enum { MOST_TESTS = 4096 };
     carom_id ids[32];
@@ -48,23 +48,23 @@ static void draw_contacts_of(const carom_space *space, Parts own, carom_filter o
     }
 }
 
-void draw_probe(const Scene *scene, size_t index, bool in_detail, Picture *picture) {
-    const Figures *figures = figures_of(scene);
-    const Figure *figure = &figures->items[index];
+void draw_readings(const Scene *scene, size_t index, bool in_detail, Picture *picture) {
+    const Bodies *bodies = bodies_of(scene);
+    const Body *body = &bodies->items[index];
     carom_space *space = NULL;
-    if (figures_space(figures, scene->step, &space) != CAROM_OK)
+    if (bodies_space(bodies, scene->step, &space) != CAROM_OK)
         return;
-    Parts own = parts_in(space, figure->id);
-    carom_filter others = {UINT32_MAX, figure->id};
+    Parts own = parts_in(space, body->id);
+    carom_filter others = {UINT32_MAX, body->id};
     carom_id id = 0;
     carom_separation least = carom_space_separation(space, own.shapes, own.count, others, &id);
     draw_contacts_of(space, own, others, picture);
     free(own.shapes);
     if (!id)
         return;
-    const Figure *nearest = &figures->items[figure_index(figures, id)];
+    const Body *nearest = &bodies->items[body_index(bodies, id)];
     if (in_detail) {
-        draw_bounds(picture, figure, scene->step);
+        draw_bounds(picture, body, scene->step);
         draw_bounds(picture, nearest, scene->step);
         draw_separation(picture, least);
     } else {
@@ -73,9 +73,9 @@ void draw_probe(const Scene *scene, size_t index, bool in_detail, Picture *pictu
 
     /* A cheap test that disagrees with the exact one is marked. */
     carom_relation boxes =
-        carom_boxes_relation(figure_bounds_at(figure, scene->step), figure_bounds_at(nearest, scene->step));
+        carom_boxes_relation(body_bounds_at(body, scene->step), body_bounds_at(nearest, scene->step));
     carom_relation circles =
-        carom_circles_relation(figure_circle_at(figure, scene->step), figure_circle_at(nearest, scene->step));
+        carom_circles_relation(body_circle_at(body, scene->step), body_circle_at(nearest, scene->step));
     show(picture, text(T_BOUNDING_BOXES), text(relation_names[boxes]), boxes != least.relation);
     show(picture, text(T_BOUNDING_CIRCLES), text(relation_names[circles]), circles != least.relation);
     show(picture, text(T_EXACT_TEST), text(relation_names[least.relation]), false);

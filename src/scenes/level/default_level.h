@@ -5,6 +5,6 @@
 #include "model/bodies.h"
 
 /* Fills whichever of the lists a file has not given. A file with shapes of its own gets no pickups. */
-carom_status lay_out_meadow(Figures *shapes, Figures *player, Figures *pickups);
+carom_status lay_out_default_level(Bodies *shapes, Bodies *player, Bodies *pickups);
 
 #endif

@@ -4,9 +4,9 @@
 
 enum { RAYS = 1440 };
 
-void draw_sight(Picture *picture, const Scene *scene, carom_vector eye) {
+void draw_line_of_sight(Picture *picture, const Scene *scene, carom_vector eye) {
     carom_space *space = NULL;
-    if (figures_space(figures_of(scene), scene->step, &space) != CAROM_OK)
+    if (bodies_space(bodies_of(scene), scene->step, &space) != CAROM_OK)
         return;
     carom_vector *ends = draw_polygon(picture, &(size_t){RAYS}, 1, solid(faded(COLOR_AMBER, 0x24)));
     for (int i = 0; ends && i < RAYS; i++) {

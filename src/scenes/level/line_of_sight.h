@@ -5,6 +5,6 @@
 #include "model/scene.h"
 
 /* One-way shapes hide nothing. */
-void draw_sight(Picture *picture, const Scene *scene, carom_vector eye);
+void draw_line_of_sight(Picture *picture, const Scene *scene, carom_vector eye);
 
 #endif

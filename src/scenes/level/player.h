@@ -10,7 +10,7 @@ typedef enum FaultKind { FAULT_SNAG, FAULT_FALL, FAULT_KINDS } FaultKind;
 /* A jump may be asked for this many steps before landing, or after running off an edge. */
 enum { GRACE_STEPS = 6, CRUSHED_STEPS = 45, FAULTS_SHOWN = 8 };
 
-typedef struct Runner {
+typedef struct Player {
     Method method;
     carom_vector velocity, from_start;
     int64_t running; /* -1 or 1, for the next step only */
@@ -24,16 +24,16 @@ typedef struct Runner {
         carom_vector at;
         uint64_t until;     /* a step */
     } faults[FAULTS_SHOWN]; /* the latest first */
-} Runner;
+} Player;
 
-/* One step among the scene's shapes. A runner that is crushed or falls out of the field starts again. */
-carom_status runner_step(Runner *runner, Figure *figure, const Scene *scene);
+/* One step among the scene's shapes. A player that is crushed or falls out of the field starts again. */
+carom_status player_step(Player *player, Body *body, const Scene *scene);
 
 /* From where it is to where it is drawn, between two steps. */
-static inline carom_vector runner_lag(const Runner *runner, const Picture *picture) {
-    return carom_scale(runner->last_move, picture->blend - 1);
+static inline carom_vector player_lag(const Player *player, const Picture *picture) {
+    return carom_scale(player->last_move, picture->blend - 1);
 }
 
-void draw_runner(Picture *picture, const Runner *runner, const Figure *figure, uint64_t step);
+void draw_player(Picture *picture, const Player *player, const Body *body, uint64_t step);
 
 #endif

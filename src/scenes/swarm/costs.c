@@ -37,7 +37,7 @@ double expected_tests(const Scene *scene) {
 }
 
 bool too_slow_to_run(const Scene *scene) {
-    return scene->host->impatient && !rule_is_classic(scene) &&
+    return scene->host->windowed && !rule_is_classic(scene) &&
            balls_of(scene)->broad_phase != CAROM_BROAD_PHASE_GRID &&
            expected_tests(scene) * seconds_per_test(scene->host) > PATIENCE_SECONDS;
 }

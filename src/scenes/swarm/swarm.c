@@ -9,7 +9,7 @@ typedef enum Coloring { BY_SIDE, BY_SPEED } Coloring;
 typedef struct Swarm {
     Scene scene;
     Balls balls;
-    Figures obstacles;
+    Bodies obstacles;
     int64_t count;
     Coloring color_by;
     bool show_cells, show_pairs;
@@ -78,20 +78,20 @@ static bool changed(Scene *scene, const Setting *setting) {
     return configure(scene);
 }
 
-static double spoon_radius(const Scene *scene) {
+static double stirring_radius(const Scene *scene) {
     return fmax(scene->width / 10, 3);
 }
 
 /* Drags the balls in a disc into a whirl. Their speed stays low enough for the impulse rule to catch them. */
-static void stir(Scene *scene, carom_circle spoon, carom_vector drag, double strength) {
+static void stir(Scene *scene, carom_circle disc, carom_vector drag, double strength) {
     const carom_ball *balls = scene_balls(scene);
     double speed = fmax(STIRRED_SPEED, carom_sqrt(carom_length(balls_of(scene)->gravity) *
-                                                  spoon.radius)); /* or it lifts nothing */
+                                                  disc.radius)); /* or it lifts nothing */
     for (size_t i = 0, count = ball_count(scene); i < count; i++) {
-        carom_vector arm = carom_subtract(balls[i].position, spoon.center);
-        if (carom_dot(arm, arm) > spoon.radius * spoon.radius)
+        carom_vector arm = carom_subtract(balls[i].position, disc.center);
+        if (carom_dot(arm, arm) > disc.radius * disc.radius)
             continue;
-        carom_vector flow = carom_add_scaled(drag, carom_xy(-arm.y, arm.x), speed / spoon.radius);
+        carom_vector flow = carom_add_scaled(drag, carom_xy(-arm.y, arm.x), speed / disc.radius);
         carom_ball ball = balls[i];
         ball.velocity =
             between(ball.velocity, carom_scale(flow, speed / fmax(carom_length(flow), speed)), strength);
@@ -117,7 +117,7 @@ static bool step(Scene *scene) {
     Grip *grip = &scene->grip;
     carom_vector drag = carom_scale(carom_subtract(grip->pointer, grip->offset), 1 / STEP_SECONDS);
     if (grip->item >= 0 && (grip->steps > 15 || carom_length(drag) > 0))
-        stir(scene, (carom_circle){grip->pointer, spoon_radius(scene)}, drag, 0.3);
+        stir(scene, (carom_circle){grip->pointer, stirring_radius(scene)}, drag, 0.3);
     grip->offset = grip->pointer;
     if (!balls_step(scene, STEP_SECONDS))
         return false;
@@ -141,9 +141,10 @@ static void draw(const Scene *scene, Picture *picture) {
         draw_label(picture, carom_xy(box_center(picture->visible).x, picture->visible.min.y), SIDE_BELOW,
                    COLOR_TEXT, text(T_SPEED_LEGEND));
     if (scene->grip.item >= 0)
-        draw_circle(picture, (carom_circle){scene->grip.pointer, spoon_radius(scene)}, outline(COLOR_TEXT));
+        draw_circle(picture, (carom_circle){scene->grip.pointer, stirring_radius(scene)},
+                    outline(COLOR_TEXT));
     show_costs(scene, picture);
-    show_takeover(main_simulation(scene), picture);
+    show_solver_notes(main_simulation(scene), picture);
     picture->remark = ignored_by_rule(scene) ? ignored_by_rule(scene) : picture->remark;
 }
 

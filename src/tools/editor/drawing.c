@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-static Figure new_figure(const Scene *scene, FigureKind kind, carom_vector *points, size_t count) {
-    const Figures *list = figures_of(scene);
-    return (Figure){kind, points, count, .color = list->scenery ? COLOR_NONE : palette_color(list->count),
-                    .fixed = kind == FIGURE_CHAIN};
+static Body new_body(const Scene *scene, BodyKind kind, carom_vector *points, size_t count) {
+    const Bodies *list = bodies_of(scene);
+    return (Body){kind, points, count, .color = list->scenery ? COLOR_NONE : palette_color(list->count),
+                  .fixed = kind == BODY_CHAIN};
 }
 
 static carom_box dragged_box(const Editor *editor) {
@@ -50,33 +50,32 @@ static bool add_dragged(Editor *editor, Scene *scene) {
             editor, scene,
             (carom_ball){editor->pressed, {0, 0}, length > editor->reach ? length : usual_radius(scene), 1},
             palette_color(ball_count(scene)));
-    Figure figure = new_figure(scene, editor->tool == TOOL_RECT ? FIGURE_RECT : FIGURE_CIRCLE,
-                               editor->tool == TOOL_RECT ? &box.min : &editor->pressed, 1);
+    Body body = new_body(scene, editor->tool == TOOL_RECT ? BODY_RECT : BODY_CIRCLE,
+                         editor->tool == TOOL_RECT ? &box.min : &editor->pressed, 1);
     if (editor->tool == TOOL_RECT) {
-        figure.width = length > 0 ? box.max.x - box.min.x : 4 * step;
-        figure.height = length > 0 ? box.max.y - box.min.y : 2 * step;
+        body.width = length > 0 ? box.max.x - box.min.x : 4 * step;
+        body.height = length > 0 ? box.max.y - box.min.y : 2 * step;
     } else {
-        figure.radius = length > 0 ? length : step / 2;
+        body.radius = length > 0 ? length : step / 2;
     }
-    return add_figure(editor, scene, editor->tool == TOOL_BALL ? LIST_PICKUPS : LIST_SHAPES, figure);
+    return add_body(editor, scene, editor->tool == TOOL_BALL ? LIST_PICKUPS : LIST_SHAPES, body);
 }
 
 static void look_for_crossing(Editor *editor, const Scene *scene) {
     Parts parts = {0};
     editor->draft[editor->draft_count] = editor->pointer;
-    Figure figure = new_figure(scene, FIGURE_POLYGON, editor->draft, editor->draft_count + 1);
-    editor->crossed = editor->tool == TOOL_POLYGON && figure_parts(&figure, &parts) == CAROM_ERROR_CROSSING;
+    Body body = new_body(scene, BODY_POLYGON, editor->draft, editor->draft_count + 1);
+    editor->crossed = editor->tool == TOOL_POLYGON && body_parts(&body, &parts) == CAROM_ERROR_CROSSING;
     editor->crossing = parts.crossing;
     free(parts.shapes);
 }
 
 static bool finish_draft(Editor *editor, Scene *scene) {
     bool chain = editor->tool == TOOL_CHAIN;
-    Figure figure =
-        new_figure(scene, chain ? FIGURE_CHAIN : FIGURE_POLYGON, editor->draft, editor->draft_count);
-    figure.radius = chain ? grid_step(scene) / 10 : 0;
+    Body body = new_body(scene, chain ? BODY_CHAIN : BODY_POLYGON, editor->draft, editor->draft_count);
+    body.radius = chain ? grid_step(scene) / 10 : 0;
     select_none(editor);
-    bool added = editor->draft_count >= (chain ? 2U : 3U) && add_figure(editor, scene, LIST_SHAPES, figure);
+    bool added = editor->draft_count >= (chain ? 2U : 3U) && add_body(editor, scene, LIST_SHAPES, body);
     editor->draft_count = added || !editor->crossed ? 0 : editor->draft_count;
     return added;
 }

@@ -20,7 +20,7 @@ typedef enum Gesture {
 
 enum { LIST_SHAPES, LIST_PLAYER, LIST_PICKUPS, LIST_BALLS, LISTS };
 enum { FLAG_ONE_WAY, FLAG_FIXED };
-enum { MOST_DRAFTED = 256, MOST_EDITED = MAX_FIGURES };
+enum { MOST_DRAFTED = 256, MOST_EDITED = MAX_BODIES };
 
 typedef struct Editor {
     Tool tool;
@@ -44,7 +44,7 @@ typedef struct Editor {
 
 typedef struct Selection {
     size_t count, ball_count;
-    const Figure *figure; /* the last of each */
+    const Body *body; /* the last of each */
     size_t ball;
     carom_box bounds;
 } Selection;
@@ -52,7 +52,7 @@ typedef struct Selection {
 Selection selection_of(const Editor *editor, const Scene *scene);
 
 /* NULL for a list that the scene lacks, and for its balls. */
-Figures *figure_list(const Scene *scene, int list);
+Bodies *body_list(const Scene *scene, int list);
 
 bool select_all(Scene *scene, const Edit *edit);
 bool delete_selection(Scene *scene, const Edit *edit);
@@ -83,7 +83,7 @@ Phrase property_text(const Editor *editor, const Scene *scene, TextId property);
 /* The edit's `index` is the property, and it takes the `value` or the `words`. */
 bool set_property(Scene *scene, const Edit *edit);
 
-/* ---- tools.c: drawing new things */
+/* ---- drawing.c: drawing new things */
 
 /* Each ends the outline that is being drawn. The edit's `index` is the tool to choose. */
 bool editor_finish(Scene *scene, const Edit *edit);

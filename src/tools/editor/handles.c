@@ -16,16 +16,16 @@ typedef struct Handle {
 /* The box's handles stand a little way out, clear of the shape's own corners. */
 static int list_handles(const Editor *editor, const Scene *scene, Handle handles[MOST_HANDLES]) {
     Selection s = selection_of(editor, scene);
-    const Figure *one = s.count == 1 ? s.figure : NULL;
+    const Body *one = s.count == 1 ? s.body : NULL;
     double out = 2 * editor->reach;
     int count = 0;
     if (s.count == 0 || editor->tool != TOOL_SELECT)
         return 0;
     for (size_t i = 0; one && one->count > 1 && one->count <= MOST_CORNER_HANDLES && i < one->count; i++) {
-        carom_vector corner = figure_point_at(one, scene->step, one->points[i]);
-        carom_vector next = figure_point_at(one, scene->step, one->points[(i + 1) % one->count]);
+        carom_vector corner = body_point_at(one, scene->step, one->points[i]);
+        carom_vector next = body_point_at(one, scene->step, one->points[(i + 1) % one->count]);
         handles[count++] = (Handle){GESTURE_CORNER, false, corner, .corner = i};
-        if (!one->rings && (one->kind == FIGURE_POLYGON || (one->kind == FIGURE_CHAIN && i + 1 < one->count)))
+        if (!one->rings && (one->kind == BODY_POLYGON || (one->kind == BODY_CHAIN && i + 1 < one->count)))
             handles[count++] = (Handle){GESTURE_CORNER, true, between(corner, next, 0.5), .corner = i + 1};
     }
     if (s.count == 1 && !one) {
@@ -51,24 +51,24 @@ static int list_handles(const Editor *editor, const Scene *scene, Handle handles
     return count;
 }
 
-static void place_corner(Figure *figure, const Change *change) {
-    figure->points[change->index] = change->pivot;
+static void place_corner(Body *body, const Change *change) {
+    body->points[change->index] = change->pivot;
 }
 
-static void insert_corner(Figure *figure, const Change *change) {
-    carom_vector *points = realloc(figure->points, (figure->count + 1) * sizeof *points);
+static void insert_corner(Body *body, const Change *change) {
+    carom_vector *points = realloc(body->points, (body->count + 1) * sizeof *points);
     if (!points)
         return;
-    figure->points = points;
+    body->points = points;
     memmove(points + change->index + 1, points + change->index,
-            (figure->count++ - change->index) * sizeof *points);
-    place_corner(figure, change);
+            (body->count++ - change->index) * sizeof *points);
+    place_corner(body, change);
 }
 
-static void remove_corner(Figure *figure, const Change *change) {
-    if (!figure->rings && figure->count > (figure->kind == FIGURE_POLYGON ? 3U : 2U))
-        memmove(figure->points + change->index, figure->points + change->index + 1,
-                (--figure->count - change->index) * sizeof(carom_vector));
+static void remove_corner(Body *body, const Change *change) {
+    if (!body->rings && body->count > (body->kind == BODY_POLYGON ? 3U : 2U))
+        memmove(body->points + change->index, body->points + change->index + 1,
+                (--body->count - change->index) * sizeof(carom_vector));
 }
 
 static void aim_ball(carom_ball *ball, const Change *change) {
@@ -88,13 +88,13 @@ static bool press(Editor *editor, Scene *scene, PointerEvent event) {
             continue;
         if (event.kind == POINTER_OTHER_BUTTON)
             return handle.gesture == GESTURE_CORNER && !handle.inserts &&
-                   change_selection(editor, scene, (Change){.figure = remove_corner, .index = handle.corner});
-        size_t before = handle.inserts ? selection_of(editor, scene).figure->count : 0;
+                   change_selection(editor, scene, (Change){.body = remove_corner, .index = handle.corner});
+        size_t before = handle.inserts ? selection_of(editor, scene).body->count : 0;
         bool inserted =
             handle.inserts &&
             change_selection(editor, scene,
-                             (Change){.pivot = handle.at, .figure = insert_corner, .index = handle.corner});
-        editor->gesture = handle.inserts && selection_of(editor, scene).figure->count == before
+                             (Change){.pivot = handle.at, .body = insert_corner, .index = handle.corner});
+        editor->gesture = handle.inserts && selection_of(editor, scene).body->count == before
                               ? GESTURE_NONE
                               : handle.gesture;
         editor->anchor = handle.anchor;
@@ -139,16 +139,16 @@ static bool drag(Editor *editor, Scene *scene, carom_vector at) {
             editor, scene, carom_add_scaled(at, carom_xy(right ? -2 : 2, down ? -2 : 2), editor->reach));
         change.scale = carom_xy(stretch(to.x, editor->anchor.x, s.bounds.max.x - s.bounds.min.x, right),
                                 stretch(to.y, editor->anchor.y, s.bounds.max.y - s.bounds.min.y, down));
-        if (s.ball_count > 0 || (s.count == 1 && s.figure->kind == FIGURE_CIRCLE))
+        if (s.ball_count > 0 || (s.count == 1 && s.body->kind == BODY_CIRCLE))
             change.scale.x = change.scale.y = fmax(change.scale.x, change.scale.y);
-    } else if (editor->gesture == GESTURE_CORNER && s.count == 1 && s.figure &&
-               editor->corner < s.figure->count) {
-        change = (Change){.pivot = editor->pointer, .figure = place_corner, .index = editor->corner};
+    } else if (editor->gesture == GESTURE_CORNER && s.count == 1 && s.body &&
+               editor->corner < s.body->count) {
+        change = (Change){.pivot = editor->pointer, .body = place_corner, .index = editor->corner};
     } else if (editor->gesture == GESTURE_AIM) {
         change = (Change){.pivot = editor->pointer, .ball = aim_ball};
     }
-    bool moves = carom_length(change.move) > 0 || change.degrees != 0 || change.scale.x > 0 ||
-                 change.figure || change.ball;
+    bool moves = carom_length(change.move) > 0 || change.degrees != 0 || change.scale.x > 0 || change.body ||
+                 change.ball;
     return moves && change_selection(editor, scene, change);
 }
 
@@ -187,8 +187,8 @@ void editor_draw(const Editor *editor, const Scene *scene, Picture *picture) {
         if (list == LIST_BALLS)
             draw_circle(picture, ball_circle(scene_balls(scene)[i]), outline(COLOR_AMBER));
         else
-            draw_figure(picture, &figure_list(scene, list)->items[i], scene->step,
-                        (Style){COLOR_NONE, COLOR_AMBER, 2});
+            draw_body(picture, &body_list(scene, list)->items[i], scene->step,
+                      (Style){COLOR_NONE, COLOR_AMBER, 2});
     }
     Handle handles[MOST_HANDLES];
     int count = list_handles(editor, scene, handles);

@@ -8,7 +8,7 @@
 
 bool recolor_selection(Scene *scene, const Edit *edit) {
     Selection s = selection_of(edit->tool, scene);
-    Color now = s.figure ? s.figure->color : balls_of(scene)->colors[s.ball];
+    Color now = s.body ? s.body->color : balls_of(scene)->colors[s.ball];
     uint64_t index = 0;
     while (index < 9 && palette_color(index) != now)
         index++;
@@ -28,18 +28,18 @@ bool turn_selection(Scene *scene, const Edit *edit) {
 }
 
 bool selection_has(const Editor *editor, const Scene *scene, int flag) {
-    const Figure *figure = selection_of(editor, scene).figure;
-    return figure && (flag == FLAG_FIXED ? figure->fixed : figure->one_way);
+    const Body *body = selection_of(editor, scene).body;
+    return body && (flag == FLAG_FIXED ? body->fixed : body->one_way);
 }
 
-static void set_flag(Figure *figure, const Change *change) {
-    *(change->index == FLAG_FIXED ? &figure->fixed : &figure->one_way) = change->value != 0;
+static void set_flag(Body *body, const Change *change) {
+    *(change->index == FLAG_FIXED ? &body->fixed : &body->one_way) = change->value != 0;
 }
 
 bool flag_selection(Scene *scene, const Edit *edit) {
     bool on = !selection_has(edit->tool, scene, edit->index);
     return change_selection(edit->tool, scene,
-                            (Change){.figure = set_flag, .index = (size_t)edit->index, .value = on});
+                            (Change){.body = set_flag, .index = (size_t)edit->index, .value = on});
 }
 
 double *ball_property(carom_ball *ball, TextId property) {
@@ -54,13 +54,13 @@ double *ball_property(carom_ball *ball, TextId property) {
     }
 }
 
-static double *figure_property(Figure *figure, TextId property) {
+static double *body_property(Body *body, TextId property) {
     switch (property) {
-    case T_VX: return &figure->motion.velocity.x;
-    case T_VY: return &figure->motion.velocity.y;
-    case T_SPIN: return &figure->motion.spin;
-    case T_REVERSE_AFTER: return &figure->motion.reverse_after;
-    case T_RADIUS: return figure_is_round(figure) ? &figure->radius : NULL;
+    case T_VX: return &body->motion.velocity.x;
+    case T_VY: return &body->motion.velocity.y;
+    case T_SPIN: return &body->motion.spin;
+    case T_REVERSE_AFTER: return &body->motion.reverse_after;
+    case T_RADIUS: return body_is_round(body) ? &body->radius : NULL;
     default: return NULL;
     }
 }
@@ -92,11 +92,11 @@ bool check_property(Scene *scene, TextId property, double value, bool of_ball) {
 
 Phrase property_text(const Editor *editor, const Scene *scene, TextId property) {
     Selection s = selection_of(editor, scene);
-    Figure figure = s.figure ? *s.figure : (Figure){0};
+    Body body = s.body ? *s.body : (Body){0};
     carom_ball ball = s.ball_count ? scene_balls(scene)[s.ball] : (carom_ball){0};
     const double *value = s.ball_count ? ball_property(&ball, property) : NULL;
     if (!value)
-        value = s.figure  ? figure_property(&figure, property)
+        value = s.body    ? body_property(&body, property)
                 : s.count ? NULL
                           : scene_property((Scene *)scene, property);
     if (s.count == 0 && (property == T_TITLE || property == T_CAPTION))
@@ -104,10 +104,10 @@ Phrase property_text(const Editor *editor, const Scene *scene, TextId property) 
     return say(T_ONES, value ? brief(*value, 6).text : "");
 }
 
-static void set_figure_property(Figure *figure, const Change *change) {
-    double *value = figure_property(figure, (TextId)change->index);
-    if (figure->motion.spin == 0)
-        figure->motion.pivot = box_center(figure_bounds(figure));
+static void set_body_property(Body *body, const Change *change) {
+    double *value = body_property(body, (TextId)change->index);
+    if (body->motion.spin == 0)
+        body->motion.pivot = box_center(body_bounds(body));
     if (value)
         *value = change->value;
 }
@@ -137,7 +137,7 @@ bool set_property(Scene *scene, const Edit *edit) {
         return false;
     if (!scene_property(scene, property))
         return change_selection(edit->tool, scene,
-                                (Change){.figure = set_figure_property,
+                                (Change){.body = set_body_property,
                                          .ball = set_ball_property,
                                          .index = property,
                                          .value = edit->value});

@@ -11,22 +11,22 @@ double grid_step(const Scene *scene) {
     return next_round_number(scene->width / 50 * 1.3, -1);
 }
 
-Figures *figure_list(const Scene *scene, int list) {
+Bodies *body_list(const Scene *scene, int list) {
     static const ContentKind *const kinds[LISTS] = {
         [LIST_PLAYER] = &player_kind, [LIST_PICKUPS] = &pickups_kind};
-    return list == LIST_SHAPES ? figures_of(scene) : scene_content(scene, kinds[list]);
+    return list == LIST_SHAPES ? bodies_of(scene) : scene_content(scene, kinds[list]);
 }
 
 size_t list_count(const Scene *scene, int list) {
-    const Figures *figures = figure_list(scene, list);
-    return figures              ? figures->count
+    const Bodies *bodies = body_list(scene, list);
+    return bodies               ? bodies->count
            : list == LIST_BALLS ? (size_t)fmin((double)ball_count(scene), MOST_EDITED)
                                 : 0;
 }
 
 static carom_box bounds_of(const Scene *scene, int list, size_t index) {
     if (list != LIST_BALLS)
-        return figure_bounds_at(&figure_list(scene, list)->items[index], scene->step);
+        return body_bounds_at(&body_list(scene, list)->items[index], scene->step);
     return carom_circle_bounds(ball_circle(scene_balls(scene)[index]));
 }
 
@@ -36,7 +36,7 @@ Selection selection_of(const Editor *editor, const Scene *scene) {
         s.count++;
         s.ball_count += list == LIST_BALLS;
         s.ball = list == LIST_BALLS ? i : s.ball;
-        s.figure = list == LIST_BALLS ? s.figure : &figure_list(scene, list)->items[i];
+        s.body = list == LIST_BALLS ? s.body : &body_list(scene, list)->items[i];
         s.bounds = box_around(s.bounds, bounds_of(scene, list, i));
     }
     return s;
@@ -69,8 +69,8 @@ bool *flag_at(Editor *editor, const Scene *scene, carom_vector at) {
     for (int list = LISTS - 1; list >= 0; list--) {
         int index = list_count(scene, list) == 0 ? -1
                     : list == LIST_BALLS         ? ball_at_point(main_simulation(scene), at, 0)
-                                                 : figure_at_point(figure_list(scene, list), scene->step, at,
-                                                                   UINT32_MAX, editor->reach / 2);
+                                         : body_at_point(body_list(scene, list), scene->step, at, UINT32_MAX,
+                                                         editor->reach / 2);
         if (index >= 0 && index < MOST_EDITED)
             return &editor->selected[list][index];
     }
@@ -88,62 +88,61 @@ static carom_vector moved_by(const Change *change, carom_vector point) {
 }
 
 /* What is round stays round, and a turned rectangle stays one. */
-static void scale_form(Figure *form, const Change *change) {
+static void scale_form(Body *form, const Change *change) {
     double even = sqrt(change->scale.x * change->scale.y);
     double sideways = fabs(carom_direction(form->angle).y);
-    carom_vector center = moved_by(change, figure_center(form));
+    carom_vector center = moved_by(change, body_center(form));
     for (size_t i = 0; i < form->count; i++)
         form->points[i] = moved_by(change, form->points[i]);
-    form->radius *= form->kind == FIGURE_CIRCLE ? even : 1;
+    form->radius *= form->kind == BODY_CIRCLE ? even : 1;
     form->width *= sideways < 0.7 ? change->scale.x : change->scale.y;
     form->height *= sideways < 0.7 ? change->scale.y : change->scale.x;
-    if (form->kind == FIGURE_RECT)
+    if (form->kind == BODY_RECT)
         form->points[0] = carom_subtract(center, carom_xy(form->width / 2, form->height / 2));
 }
 
-static void change_figure(Figure *figure, const Change *change) {
-    carom_vector center = figure_center(figure);
-    carom_vector pivot = moved_by(change, figure->motion.pivot);
-    for (size_t i = 0; change->scale.x > 0 && i < (figure->parts ? figure->part_count : 1); i++)
-        scale_form(figure->parts ? &figure->parts[i] : figure, change);
+static void change_body(Body *body, const Change *change) {
+    carom_vector center = body_center(body);
+    carom_vector pivot = moved_by(change, body->motion.pivot);
+    for (size_t i = 0; change->scale.x > 0 && i < (body->parts ? body->part_count : 1); i++)
+        scale_form(body->parts ? &body->parts[i] : body, change);
     if (change->degrees != 0)
-        figure_turn(figure, change->degrees);
+        body_turn(body, change->degrees);
     if (change->scale.x == 0)
-        figure_move(figure,
-                    change->degrees != 0 ? carom_subtract(moved_by(change, center), center) : change->move);
-    figure->motion.pivot = pivot;
-    figure->color = change->color ? change->color : figure->color;
-    if (change->figure)
-        change->figure(figure, change);
+        body_move(body,
+                  change->degrees != 0 ? carom_subtract(moved_by(change, center), center) : change->move);
+    body->motion.pivot = pivot;
+    body->color = change->color ? change->color : body->color;
+    if (change->body)
+        change->body(body, change);
 }
 
-static carom_status check_figure(Editor *editor, const Figure *figure) {
+static carom_status check_body(Editor *editor, const Body *body) {
     Parts parts = {0};
-    carom_box bounds = figure_bounds(figure);
-    carom_status status = point_in_range(bounds.min) && point_in_range(bounds.max)
-                              ? figure_parts(figure, &parts)
-                              : CAROM_ERROR_NUMBER;
+    carom_box bounds = body_bounds(body);
+    carom_status status = point_in_range(bounds.min) && point_in_range(bounds.max) ? body_parts(body, &parts)
+                                                                                   : CAROM_ERROR_NUMBER;
     free(parts.shapes);
     editor->crossed = status == CAROM_ERROR_CROSSING;
     editor->crossing = parts.crossing;
     return status;
 }
 
-static bool change_listed(Editor *editor, const Scene *scene, Figures *list, size_t index,
+static bool change_listed(Editor *editor, const Scene *scene, Bodies *list, size_t index,
                           const Change *change) {
-    Figure copy = list->items[index];
-    bool owned = figure_own(&copy);
+    Body copy = list->items[index];
+    bool owned = body_own(&copy);
     if (owned) {
-        figure_advance(&copy, scene->step, 1);
-        change_figure(&copy, change);
+        body_advance(&copy, scene->step, 1);
+        change_body(&copy, change);
         copy.motion = list->single ? (Motion){0} : copy.motion;
-        figure_advance(&copy, scene->step, -1);
+        body_advance(&copy, scene->step, -1);
     }
-    bool good = owned && check_figure(editor, &copy) == CAROM_OK;
-    figure_release(good ? &list->items[index] : &copy);
+    bool good = owned && check_body(editor, &copy) == CAROM_OK;
+    body_release(good ? &list->items[index] : &copy);
     if (good) {
         list->items[index] = copy;
-        figures_refresh(list, index);
+        bodies_refresh(list, index);
     }
     return good;
 }
@@ -163,7 +162,7 @@ bool change_selection(Editor *editor, Scene *scene, Change change) {
     bool changed = false;
     FOR_EACH_SELECTED (list, i, editor, scene)
         changed |= list == LIST_BALLS ? change_ball(scene, i, &change)
-                                      : change_listed(editor, scene, figure_list(scene, list), i, &change);
+                                      : change_listed(editor, scene, body_list(scene, list), i, &change);
     return changed;
 }
 
@@ -175,7 +174,7 @@ bool delete_selection(Scene *scene, const Edit *edit) {
             if (editor->selected[list][i] && list == LIST_BALLS)
                 balls_remove(scene, i);
             else if (editor->selected[list][i] && list != LIST_PLAYER)
-                figures_remove(figure_list(scene, list), i);
+                bodies_remove(body_list(scene, list), i);
     select_none(editor);
     return scene_item_count(scene) != before;
 }
@@ -188,9 +187,8 @@ static void make_own(Scene *scene) {
 }
 
 /* The classic rules would ignore it, so a first obstacle brings the impulse rule with it. */
-bool add_figure(Editor *editor, Scene *scene, int list, Figure figure) {
-    if (!scene_check(scene, check_figure(editor, &figure)) ||
-        !add_figure_to(scene, figure_list(scene, list), figure))
+bool add_body(Editor *editor, Scene *scene, int list, Body body) {
+    if (!scene_check(scene, check_body(editor, &body)) || !add_body_to(scene, body_list(scene, list), body))
         return false;
     editor->selected[list][list_count(scene, list) - 1] = true;
     if (balls_of(scene) && rule_is_classic(scene))
@@ -216,7 +214,7 @@ bool duplicate_selection(Scene *scene, const Edit *edit) {
         editor->selected[list][i] =
             list == LIST_BALLS
                 ? !add_ball(editor, scene, scene_balls(scene)[i], balls_of(scene)->colors[i])
-                : list != LIST_PLAYER && !add_figure(editor, scene, list, figure_list(scene, list)->items[i]);
+                : list != LIST_PLAYER && !add_body(editor, scene, list, body_list(scene, list)->items[i]);
     if (scene_item_count(scene) == before)
         return false;
     if (carom_length(editor->row_step) == 0)
@@ -227,23 +225,22 @@ bool duplicate_selection(Scene *scene, const Edit *edit) {
 }
 
 /* The forms of the selected shapes, which borrow their arrays, as one group like the first of them. */
-static Figure gather(const Editor *editor, const Figures *list, Figure *forms, size_t room, size_t *chosen) {
-    Figure group = {FIGURE_GROUP, .parts = forms};
+static Body gather(const Editor *editor, const Bodies *list, Body *forms, size_t room, size_t *chosen) {
+    Body group = {BODY_GROUP, .parts = forms};
     for (size_t i = list->count; i-- > 0;)
         if (editor->selected[LIST_SHAPES][i])
-            group = (Figure){FIGURE_GROUP,
-                             .parts = forms,
-                             .color = list->items[i].color,
-                             .fixed = list->items[i].fixed,
-                             .one_way = list->items[i].one_way,
-                             .motion = list->items[i].motion};
+            group = (Body){BODY_GROUP,
+                           .parts = forms,
+                           .color = list->items[i].color,
+                           .fixed = list->items[i].fixed,
+                           .one_way = list->items[i].one_way,
+                           .motion = list->items[i].motion};
     for (size_t i = 0; i < list->count; i++) {
-        const Figure *figure = &list->items[i];
+        const Body *body = &list->items[i];
         *chosen += editor->selected[LIST_SHAPES][i];
-        for (size_t k = 0; editor->selected[LIST_SHAPES][i] && k < (figure->parts ? figure->part_count : 1);
-             k++)
+        for (size_t k = 0; editor->selected[LIST_SHAPES][i] && k < (body->parts ? body->part_count : 1); k++)
             if (group.part_count++ < room)
-                forms[group.part_count - 1] = figure->parts ? figure->parts[k] : *figure;
+                forms[group.part_count - 1] = body->parts ? body->parts[k] : *body;
     }
     return group;
 }
@@ -251,27 +248,27 @@ static Figure gather(const Editor *editor, const Figures *list, Figure *forms, s
 bool group_selection(Scene *scene, const Edit *edit) {
     enum { MOST_GROUPED = 5000 };
     Editor *editor = edit->tool;
-    Figures *list = figures_of(scene);
-    Figure *forms = malloc(MOST_GROUPED * sizeof *forms);
+    Bodies *list = bodies_of(scene);
+    Body *forms = malloc(MOST_GROUPED * sizeof *forms);
     size_t count = list->count;
     size_t chosen = 0;
     size_t points = 0;
-    Figure group = gather(editor, list, forms, forms ? MOST_GROUPED : 0, &chosen);
+    Body group = gather(editor, list, forms, forms ? MOST_GROUPED : 0, &chosen);
     bool ok = forms && group.part_count > 1 && group.part_count <= MOST_GROUPED &&
-              count + group.part_count <= MAX_FIGURES;
+              count + group.part_count <= MAX_BODIES;
     for (size_t k = 0; ok && k < group.part_count; k++) {
-        Figure *form = &forms[k];
+        Body *form = &forms[k];
         form->color = group.color;
         form->fixed = chosen == 1 && group.fixed;
         form->one_way = chosen == 1 && group.one_way;
         form->motion = chosen == 1 ? group.motion : (Motion){0};
         ok = chosen > 1 ? (points += form->count) <= MAX_GROUP_POINTS
-                        : add_figure(editor, scene, LIST_SHAPES, *form);
+                        : add_body(editor, scene, LIST_SHAPES, *form);
     }
-    ok = ok && (chosen == 1 || add_figure(editor, scene, LIST_SHAPES, group));
+    ok = ok && (chosen == 1 || add_body(editor, scene, LIST_SHAPES, group));
     for (size_t i = count; ok && i-- > 0;)
         if (editor->selected[LIST_SHAPES][i])
-            figures_remove(list, i);
+            bodies_remove(list, i);
     for (size_t i = 0; ok && i < MOST_EDITED; i++) /* what it has added is last */
         editor->selected[LIST_SHAPES][i] = i >= count - chosen && i < list->count;
     free(forms);

@@ -28,21 +28,21 @@ typedef struct Change {
     carom_vector move, pivot, scale;
     double degrees;
     Color color;
-    void (*figure)(Figure *figure, const struct Change *change); /* anything else, with these two to go by */
+    void (*body)(Body *body, const struct Change *change); /* anything else, with these two to go by */
     void (*ball)(carom_ball *ball, const struct Change *change);
     size_t index;
     double value;
 } Change;
 
-/* A moving figure is changed where it is now. One that would be left crossing itself or out of range stays as
+/* A moving body is changed where it is now. One that would be left crossing itself or out of range stays as
  * it was. Returns whether any changed. */
 bool change_selection(Editor *editor, Scene *scene, Change change);
 
 /* Each selects what it adds. */
-bool add_figure(Editor *editor, Scene *scene, int list, Figure figure);
+bool add_body(Editor *editor, Scene *scene, int list, Body body);
 bool add_ball(Editor *editor, Scene *scene, carom_ball ball, Color color);
 
-/* ---- tools.c */
+/* ---- drawing.c */
 
 bool tool_point(Editor *editor, Scene *scene, PointerEvent event);
 void draw_draft(const Editor *editor, Picture *picture);

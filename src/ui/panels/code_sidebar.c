@@ -75,7 +75,7 @@ static void put_listing(View *view, Rect area, const Trace *trace) {
 
 void paint_code_sidebar(View *view, const Lab *lab) {
     const Trace *trace = &lab->trace;
-    Rect panel = view->panel;
+    Rect panel = view->sidebar;
     Rect head = inset(cut_top(&panel, 36), 10, 3);
     put_close_button(view, &head, command_click(command_with(lab, 'j')));
     if (!trace->listing) {

@@ -43,7 +43,7 @@ void paint_editor_sidebar(View *view, const Lab *lab) {
         [TOOL_SELECT] = T_SELECT_HINT, [TOOL_BALL] = T_ROUND_HINT,   [TOOL_RECT] = T_RECT_HINT,
         [TOOL_CIRCLE] = T_ROUND_HINT,  [TOOL_CHAIN] = T_POINTS_HINT, [TOOL_POLYGON] = T_POINTS_HINT,
         [TOOL_GAS] = T_GAS_HINT};
-    Grid grid = {inset(view->panel, 10, 4)};
+    Grid grid = {inset(view->sidebar, 10, 4)};
     Rect head = cut_top(&grid.column, 30);
     put_action(view, cut_right(&head, head.width / 2), command_click(command_with(lab, KEY_SPACE)), T_RUN_IT,
                false);
@@ -54,7 +54,7 @@ void paint_editor_sidebar(View *view, const Lab *lab) {
     next_section(&grid);
     FOR_EACH_COMMAND (command, lab)
         if (command->group == T_EDITOR && !(command->flags & HELP_ONLY) && command_enabled(lab, command) &&
-            (command->label != T_FIXED || !figures_of(lab_scene(lab))->scenery))
+            (command->label != T_FIXED || !bodies_of(lab_scene(lab))->scenery))
             put_command(view, next_cell(&grid, false), lab, command);
     next_section(&grid);
     for (int i = 0; i < COUNT_OF(properties); i++) {

@@ -83,7 +83,7 @@ static void paint_marks(Canvas *canvas, const Picture *picture, int pane) {
     }
 }
 
-/* The pane's name and its three figures, on one line if there is room and otherwise on two. */
+/* The pane's name and its three numbers, on one line if there is room and otherwise on two. */
 static void paint_caption(View *view, const Picture *picture, int index) {
     Rect pane = view->panes[index];
     Rect row = {pane.x, pane.y - view->caption_height, pane.width, view->caption_height - 2};

@@ -18,7 +18,7 @@ static void add_file(void *context, const char *path) {
 void list_files(Lab *lab) {
     lab->file_count = lab->file_focus = 0;
     for (int i = 0; i < MOST_RECENT; i++)
-        add_file(lab, lab->memory.recent[i]);
+        add_file(lab, lab->preferences.recent[i]);
     system_list(lab->folder, add_file, lab);
 }
 

@@ -44,7 +44,7 @@ void lay_out(View *view, Lab *lab) {
     double height = view->canvas.height;
     double unit = fmax(view->density,
                        floor(4 * fmin(width / 1400, height / 800)) / 4); /* a large screen gets large type */
-    if (lab->memory.large)                                               /* as far as the window has room */
+    if (lab->preferences.large)                                          /* as far as the window has room */
         unit = fmax(unit, fmin(1.4 * unit, fmin(width / MIN_WIDTH, height / MIN_HEIGHT)));
     view->canvas.scale = view->canvas.unit = unit;
     Rect area = view->window = (Rect){0, 0, width / unit, height / unit};
@@ -53,11 +53,12 @@ void lay_out(View *view, Lab *lab) {
     view->chart_count = picture->chart_count;
     view->top_bar = cut_top(&area, BAR);
     view->bottom_bar = cut_bottom(&area, BAR);
-    view->panel = cut_right(&area, round(lab->sidebar == SIDEBAR_CODE ? within(area.width * 0.5, 430, 700)
-                                                                      : within(area.width * 0.27, 292, 344)));
+    view->sidebar =
+        cut_right(&area, round(lab->sidebar == SIDEBAR_CODE ? within(area.width * 0.5, 430, 700)
+                                                            : within(area.width * 0.27, 292, 344)));
     if (lab->caption_only) {
         area = view->window;
-        view->top_bar = view->panel = (Rect){0};
+        view->top_bar = view->sidebar = (Rect){0};
         view->bottom_bar = cut_bottom(&area, 46 + put_paragraph(view, inset(area, 24, 0), TYPE_HEADING,
                                                                 COLOR_NONE, scene_caption(scene)));
     }

@@ -50,9 +50,9 @@ static void paint_card(View *view, const Lab *lab, Rect stage) {
     carom_vector subject = carom_add_scaled(pane_origin(view, 0), card->subject, view->scale);
     if (rect_holds(inset(rect, -60, -60), subject))
         rect = (Rect){stage.x + stage.width - rect.width, stage.y, rect.width, rect.height};
-    if (stage.width < 2.5 * rect.width && view->panel.width > 0) /* a small field has no corner to spare */
-        rect = (Rect){view->panel.x + 6, view->panel.y + view->panel.height - rect.height - 6,
-                      view->panel.width - 12, rect.height};
+    if (stage.width < 2.5 * rect.width && view->sidebar.width > 0) /* a small field has no corner to spare */
+        rect = (Rect){view->sidebar.x + 6, view->sidebar.y + view->sidebar.height - rect.height - 6,
+                      view->sidebar.width - 12, rect.height};
     put_sheet(view, rect);
     rect = inset(rect, 12, 8);
     Rect head = cut_top(&rect, 28);

@@ -6,7 +6,7 @@
 
 /* In a low window everything closes up, so that the live numbers stay in sight. */
 static bool is_cramped(const View *view) {
-    return view->panel.height < 560;
+    return view->sidebar.height < 560;
 }
 
 static Rect cut_row(const View *view, Rect *column, double usual, double cramped) {
@@ -124,10 +124,10 @@ static void put_actions(View *view, Rect *column, const SceneType *type) {
 void paint_scene_sidebar(View *view, const Lab *lab) {
     const Scene *scene = lab_scene(lab);
     const Picture *picture = &lab->picture;
-    Rect panel = view->panel;
+    Rect panel = view->sidebar;
     canvas_clip(&view->canvas, panel);
     bool cramped = is_cramped(view);
-    double scroll = within(view->panel_scroll, 0, view->panel_overflow);
+    double scroll = within(view->sidebar_scroll, 0, view->sidebar_overflow);
     Rect column = inset(panel, 16, cramped ? 6 : 12);
     column.y -= scroll;
 
@@ -162,8 +162,8 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     }
 
     double content = column.y + scroll - panel.y + 4;
-    view->panel_overflow = fmax(content - panel.height, 0);
-    if (view->panel_overflow > 0) {
+    view->sidebar_overflow = fmax(content - panel.height, 0);
+    if (view->sidebar_overflow > 0) {
         Rect thumb = {panel.x + panel.width - 7, panel.y + panel.height * scroll / content, 4,
                       panel.height * panel.height / content};
         paint_round_rect(&view->canvas, inset(thumb, 0, 3), 2, solid(COLOR_FAINT));

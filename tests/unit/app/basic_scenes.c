@@ -88,7 +88,7 @@ TEST(only_the_classic_rules_get_stuck) {
     for (uint64_t seed = 1; seed <= 10; seed++) {
         Lab *lab = open_numbered(5, seed);
         bool stuck[4] = {false};
-        lab->recording = false;
+        lab->keeps_past = false;
         lab_key(lab, 'c');
         for (int step = 0; step < 3600; step++) {
             advance(lab, 1);

@@ -47,7 +47,7 @@ TEST(the_help_has_a_button_for_every_command_and_fits_the_smallest_window) {
     for (size_t i = 0; i < COUNT_OF(states); i++) {
         Lab *lab = open_numbered(1, 1);
         lab->folder = "nowhere";
-        lab->host.impatient = true;
+        lab->host.windowed = true;
         press_keys(lab, states[i]);
         lab_key(lab, KEY_F1);
         note_buttons(lab, seen);

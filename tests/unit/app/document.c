@@ -91,7 +91,7 @@ TEST(where_nothing_moves_by_itself_arranging_changes_the_start_and_pointing_does
         advance(lab, 20);
         pointer(lab, POINTER_UP, 100, 200);
         lab_key(lab, 'r');
-        assert_near(fabs(figures_of(lab_scene(lab))->items->angle), moves ? 0 : 180, 0.01);
+        assert_near(fabs(bodies_of(lab_scene(lab))->items->angle), moves ? 0 : 180, 0.01);
         assert_int_equal(lab->document->history.count, 1);
         lab_free(lab);
     }
@@ -181,7 +181,7 @@ TEST(a_new_scene_is_an_empty_field_under_exact) {
 
 TEST(playing_a_game_and_playing_again_leave_nothing_to_save) {
     Lab *lab = open_numbered(3, 1);
-    lab->host.forgiving = true;
+    lab->host.interactive = true;
     while (!outcome(lab))
         lab_key(lab, KEY_ENTER);
     lab_key(lab, 'r');

@@ -14,7 +14,7 @@ static void drop_and_quit(Lab *lab, const char *path, const char *keys) {
     for (; *keys; keys++)
         SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = *keys}}});
     lab->quit = false;
-    assert_true(run_window(&(Run){.options = &(Options){.width = 800, .height = 500}, .lab = lab}));
+    assert_true(run_window(&(Job){.options = &(Options){.width = 800, .height = 500}, .lab = lab}));
     SDL_QuitSubSystem(SDL_INIT_EVENTS);
 }
 

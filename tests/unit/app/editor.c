@@ -20,9 +20,9 @@ static Lab *open_editor(const char *scene) {
     return lab;
 }
 
-static const Figure *shape(const Lab *lab, size_t index) {
-    assert_true(index < figures_of(lab_scene(lab))->count);
-    return &figures_of(lab_scene(lab))->items[index];
+static const Body *shape(const Lab *lab, size_t index) {
+    assert_true(index < bodies_of(lab_scene(lab))->count);
+    return &bodies_of(lab_scene(lab))->items[index];
 }
 
 TEST(a_row_of_pegs_is_drawn_grouped_and_set_turning) {
@@ -52,12 +52,12 @@ TEST(handles_resize_turn_and_aim_and_a_whole_drag_is_one_step) {
     drag(lab, 100, 100, 200, 140);
     lab_key(lab, 'v');
     drag(lab, 208, 148, 308, 168);
-    assert_at(figure_bounds(shape(lab, 0)).max, 300, 160, 1e-9);
+    assert_at(body_bounds(shape(lab, 0)).max, 300, 160, 1e-9);
     drag(lab, 200, 83, 400, 130);
     assert_near(shape(lab, 0)->angle, 90, 0);
     lab_key(lab, KEY_CONTROL | 'z');
     lab_key(lab, KEY_CONTROL | 'z');
-    assert_at(figure_bounds(shape(lab, 0)).max, 200, 140, 1e-9);
+    assert_at(body_bounds(shape(lab, 0)).max, 200, 140, 1e-9);
     lab_key(lab, KEY_CONTROL | 'y');
     assert_near(shape(lab, 0)->width, 200, 1e-9);
 
@@ -98,11 +98,11 @@ TEST(a_moving_shape_is_edited_where_a_later_start_shows_it) {
     advance(lab, 60);
     PRESS(lab, CTRL('t'), CTRL('e'));
     drag(lab, 200, 100, 200, 200);
-    assert_at(figure_bounds_at(shape(lab, 0), 60).min, 190, 180, 1e-9);
+    assert_at(body_bounds_at(shape(lab, 0), 60).min, 190, 180, 1e-9);
     drag(lab, 210, 220, 240, 220); /* a corner */
-    assert_at(figure_bounds_at(shape(lab, 0), 60).max, 240, 220, 1e-9);
+    assert_at(body_bounds_at(shape(lab, 0), 60).max, 240, 220, 1e-9);
     type_property(lab, T_VX, "-30");
-    assert_at(figure_bounds_at(shape(lab, 0), 60).max, 240, 220, 1e-9);
+    assert_at(body_bounds_at(shape(lab, 0), 60).max, 240, 220, 1e-9);
     assert_at(shape(lab, 0)->motion.pivot, 230, 200, 1e-9);
     lab_free(lab);
 }
@@ -120,7 +120,7 @@ TEST(escape_and_backspace_give_up_one_thing_at_a_time) {
     lab_key(lab, KEY_ESCAPE);
     assert_true(lab->editor.tool == TOOL_SELECT && selection_of(&lab->editor, lab_scene(lab)).count == 1);
     PRESS(lab, KEY_ESCAPE, KEY_BACKSPACE);
-    assert_true(lab->sidebar == SIDEBAR_EDITOR && figures_of(lab_scene(lab))->count == 1);
+    assert_true(lab->sidebar == SIDEBAR_EDITOR && bodies_of(lab_scene(lab))->count == 1);
     lab_key(lab, KEY_ESCAPE);
     assert_true(lab->sidebar == SIDEBAR_SCENE && lab_paused(lab) && !lab->quit);
     lab_free(lab);
@@ -135,11 +135,11 @@ TEST(keys_colour_flag_turn_move_and_delete_what_is_selected) {
     assert_int_equal(shape(lab, 0)->color, COLOR_BLUE);
     assert_true(shape(lab, 0)->one_way && shape(lab, 0)->fixed && !lab->fullscreen);
     assert_near(shape(lab, 0)->angle, 15, 0);
-    assert_at(figure_center(shape(lab, 0)), 130, 109, 1e-9);
+    assert_at(body_center(shape(lab, 0)), 130, 109, 1e-9);
     PRESS(lab, 'w', 's');
     assert_true(!shape(lab, 0)->one_way && shape(lab, 0)->fixed);
     drag(lab, 130, 109, 133, 110);
-    assert_at(figure_center(shape(lab, 0)), 133, 110, 1e-9);
+    assert_at(body_center(shape(lab, 0)), 133, 110, 1e-9);
     lab_key(lab, KEY_BACKSPACE);
     assert_near(shape(lab, 0)->radius, 9, 0);
     lab_free(lab);
@@ -175,12 +175,12 @@ TEST(a_save_after_any_deletion_in_drag_opens_with_the_same_hash) {
         Lab *lab = open_numbered(6, 1);
         PRESS(lab, 's', 's');
         for (int loose = 7; loose > 0; loose--) {
-            carom_vector at = figure_center(shape(lab, (size_t)value_of(lab, "selected")));
+            carom_vector at = body_center(shape(lab, (size_t)value_of(lab, "selected")));
             if (in_editor && lab->sidebar != SIDEBAR_EDITOR)
                 lab_key(lab, CTRL('e'));
             pointer(lab, POINTER_OTHER_BUTTON, at.x, at.y);
             Lab *twin = reopened(lab);
-            assert_int_equal(figures_of(lab_scene(twin))->count, 12 + loose);
+            assert_int_equal(bodies_of(lab_scene(twin))->count, 12 + loose);
             assert_int_equal(scene_hash(lab_scene(twin)), scene_hash(lab_scene(lab)));
             lab_free(twin);
         }
@@ -219,12 +219,12 @@ TEST(a_button_that_only_changes_the_look_keeps_the_future) {
 }
 
 TEST(for_a_person_a_box_starts_where_there_is_room) {
-    for (int forgiving = 0; forgiving < 2; forgiving++) {
+    for (int interactive = 0; interactive < 2; interactive++) {
         Lab *lab = open_lab("{'scene':3,'boxes':[{'x':51,'y':5,'width':219,'height':195},{'x':20,'y':190,'"
                             "width':10,'height':10}]}");
-        lab->host.forgiving = forgiving;
+        lab->host.interactive = interactive;
         advance(lab, 1);
-        assert_int_equal(outcome(lab), !forgiving);
+        assert_int_equal(outcome(lab), !interactive);
         lab_free(lab);
     }
 }

@@ -30,7 +30,7 @@ static inline Lab *at_window(Lab *lab) {
     snprintf(folder, sizeof folder, "/tmp/carom-test-XXXXXX");
     lab->folder = mkdtemp(folder);
     assert_non_null(lab->folder);
-    lab->host.impatient = lab->host.forgiving = lab->asks = true;
+    lab->host.windowed = lab->host.interactive = lab->asks = true;
     return lab;
 }
 

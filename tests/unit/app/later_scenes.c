@@ -23,30 +23,30 @@ TEST(detect_passes_through_and_block_slides_along) {
     drag_to(lab, 30, 90);
     lab_key(lab, KEY_TAB);
     drag_to(lab, 1e6, 130);
-    assert_at(figures_of(lab_scene(lab))->items[0].points[0], 260, 120, 1e-6);
+    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 260, 120, 1e-6);
     lab_key(lab, 'e');
-    assert_near(figures_of(lab_scene(lab))->items[0].angle, 0, 1e-6);
+    assert_near(bodies_of(lab_scene(lab))->items[0].angle, 0, 1e-6);
     drag_to(lab, -500, -500);
-    assert_at(figures_of(lab_scene(lab))->items[0].points[0], 0, 0, 1e-9);
+    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 0, 0, 1e-9);
     lab_free(lab);
 }
 
-TEST(push_shoves_a_row_until_it_jams) {
+TEST(push_pushes_a_row_until_it_jams) {
     Lab *lab = open_lab(TABLE("push", HELD "{'shape':'rect','x':100,'y':85,'width':30,'height':30},"
                                            "{'shape':'circle','x':200,'y':100,'radius':15}," WALL));
     pointer(lab, POINTER_DOWN, 30, 90);
     drag_to(lab, 390, 90);
-    assert_at(figures_of(lab_scene(lab))->items[0].points[0], 200, 80, 1e-6);
-    assert_at(figures_of(lab_scene(lab))->items[2].points[0], 285, 100, 1e-6);
+    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 200, 80, 1e-6);
+    assert_at(bodies_of(lab_scene(lab))->items[2].points[0], 285, 100, 1e-6);
     lab_free(lab);
 }
 
 static void check_table(const Scene *scene) {
     carom_shape shapes[32];
-    assert_true(figures_of(scene)->count <= COUNT_OF(shapes));
-    for (size_t i = 0; i < figures_of(scene)->count; i++) {
+    assert_true(bodies_of(scene)->count <= COUNT_OF(shapes));
+    for (size_t i = 0; i < bodies_of(scene)->count; i++) {
         Parts parts;
-        assert_ok(figure_parts(&figures_of(scene)->items[i], &parts));
+        assert_ok(body_parts(&bodies_of(scene)->items[i], &parts));
         shapes[i] = parts.shapes[0];
         free(parts.shapes);
         assert_at(carom_box_push_inside(shapes[i].bounds, scene_field(scene)), 0, 0, 1e-7);
@@ -63,7 +63,7 @@ TEST(wild_dragging_and_turning_never_overlaps_or_leaves_the_field) {
             if (i % 10 == 0) {
                 lab_key(lab, i % 50 ? 's' : 'a');
                 carom_vector at =
-                    figure_center(&figures_of(lab_scene(lab))->items[(int)value_of(lab, "selected")]);
+                    body_center(&bodies_of(lab_scene(lab))->items[(int)value_of(lab, "selected")]);
                 pointer(lab, POINTER_DOWN, at.x, at.y);
             }
             carom_vector to = random_vector(&random, 450);
@@ -71,7 +71,7 @@ TEST(wild_dragging_and_turning_never_overlaps_or_leaves_the_field) {
             pointer(lab, POINTER_WHEEL, 320 + to.x, 220 + to.y);
             check_table(lab_scene(lab));
         }
-        assert_int_equal(figures_of(lab_scene(lab))->count, 26);
+        assert_int_equal(bodies_of(lab_scene(lab))->count, 26);
         lab_free(lab);
     }
 }
@@ -79,7 +79,7 @@ TEST(wild_dragging_and_turning_never_overlaps_or_leaves_the_field) {
 /* One test catches a shot only if it lands in the 12 units where ball and wall overlap. */
 TEST(shots_get_through_as_often_as_the_arithmetic_says) {
     Lab *lab = open_numbered(7, 1);
-    lab->recording = false;
+    lab->keeps_past = false;
     advance(lab, 30000);
     double shots = value_of(lab, "shots");
     assert_near(value_of(lab, "through_once") / shots, 1 - 12.0 / 60, 0.06);
@@ -113,7 +113,7 @@ TEST(the_swarm_covers_30_percent_and_every_broad_phase_agrees) {
 
 TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {
     Lab *lab = open_lab("{'scene':'swarm','count':200000}");
-    lab->host.impatient = true;
+    lab->host.windowed = true;
     lab_key(lab, KEY_TAB);
     advance(lab, 1);
     assert_int_equal(picture_of(lab)->remark, T_ESTIMATED);
@@ -138,7 +138,7 @@ TEST(stirring_and_zooming_the_swarm) {
 
 static Lab *open_example(const char *name) {
     Lab *lab = lab_of(asset_json(example_named(name), &(Phrase){""}), 1);
-    lab->recording = false;
+    lab->keeps_past = false;
     return lab;
 }
 
@@ -167,7 +167,7 @@ TEST(the_pi_example_counts_314159_and_the_pile_comes_to_rest) {
     lab_free(lab);
 }
 
-RUN(CASE(detect_passes_through_and_block_slides_along), CASE(push_shoves_a_row_until_it_jams),
+RUN(CASE(detect_passes_through_and_block_slides_along), CASE(push_pushes_a_row_until_it_jams),
     CASE(wild_dragging_and_turning_never_overlaps_or_leaves_the_field),
     CASE(shots_get_through_as_often_as_the_arithmetic_says),
     CASE(the_swarm_covers_30_percent_and_every_broad_phase_agrees),

@@ -4,7 +4,7 @@
 #include "model/bodies.h"
 
 static carom_box player_box(const Lab *lab) {
-    return figure_bounds(((const Figures *)scene_content(lab_scene(lab), &player_kind))->items);
+    return body_bounds(((const Bodies *)scene_content(lab_scene(lab), &player_kind))->items);
 }
 
 static void run(Lab *lab, Key key, int steps) {
@@ -39,7 +39,7 @@ TEST(only_the_first_attempt_falls_through_the_plank) {
         for (int i = 0; i < 200 && player_box(lab).min.x < 84; i++) {
             run(lab, KEY_RIGHT, 1);
             if (value_of(lab, "snags") > 0)
-                figure_move(((Figures *)scene_content(lab_scene(lab), &player_kind))->items, carom_xy(1, 0));
+                body_move(((Bodies *)scene_content(lab_scene(lab), &player_kind))->items, carom_xy(1, 0));
         }
         advance(lab, 90);
         assert_near(player_box(lab).max.y, naive ? 384 : 352, 1e-6);
@@ -75,7 +75,7 @@ TEST(a_block_slides_into_a_concave_shape_and_stops_at_its_bottom) {
         "[280,180],[280,120],[200,120]]}]}");
     pointer(lab, POINTER_DOWN, 30, 130);
     pointer(lab, POINTER_MOVE, 600, 130);
-    assert_at(figures_of(lab_scene(lab))->items[0].points[0], 220, 120, 1e-6);
+    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 220, 120, 1e-6);
     lab_free(lab);
 }
 

@@ -52,7 +52,7 @@ TEST(nothing_breaks_and_whatever_results_can_be_saved) {
     for (uint64_t seed = 0; seed < seed_count(24); seed++) {
         Lab *lab = open_numbered(1 + (int)seed % (last_scene_digit() - '0'), seed);
         uint64_t random = seed;
-        lab->host.impatient = true;
+        lab->host.windowed = true;
         play(lab, &random);
         Lab *twin = reopened(lab);
         assert_int_equal(scene_hash(lab_scene(twin)), scene_hash(lab_scene(lab)));

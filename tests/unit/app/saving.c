@@ -39,8 +39,8 @@ TEST(a_file_that_was_opened_is_saved_to_but_never_by_a_headless_run) {
         Lab *lab = at_window(open_numbered(5, 1));
         uint64_t first = scene_hash(lab_scene(lab));
         lab_key(lab, CTRL('k'));
-        lab->host.impatient = windowed;
-        lab->host.forgiving = lab->asks = false;
+        lab->host.windowed = windowed;
+        lab->host.interactive = lab->asks = false;
         lab_open_file(lab, in_folder("carom-bounce-1.json").text);
         lab_key(lab, 'a');
         advance(lab, 5);
@@ -94,7 +94,7 @@ TEST(nothing_takes_the_place_of_unsaved_work_without_a_question) {
     Lab *lab = at_window(open_numbered(6, 1));
     PRESS(lab, 'a', 'u', KEY_ESCAPE);
     uint64_t edited = scene_hash(lab_scene(lab));
-    assert_int_equal(figures_of(lab_scene(lab))->count, 21);
+    assert_int_equal(bodies_of(lab_scene(lab))->count, 21);
     PRESS(lab, 'u', KEY_ENTER);
     answer(lab, "mine");
     assert_true(saved_hash("mine.json") == edited && lab->document->source == SOURCE_EXAMPLE);
@@ -102,7 +102,7 @@ TEST(nothing_takes_the_place_of_unsaved_work_without_a_question) {
     assert_int_equal(scene_hash(lab_scene(lab)), edited);
 
     PRESS(lab, 'a', CTRL('o'), KEY_ENTER, KEY_ENTER); /* its own file, which is saved first */
-    assert_true(figures_of(lab_scene(lab))->count == 22 &&
+    assert_true(bodies_of(lab_scene(lab))->count == 22 &&
                 saved_hash("mine.json") == scene_hash(lab_scene(lab)));
     PRESS(lab, 'a', KEY_ESCAPE, 'd');
     assert_true(lab->quit && saved_hash("mine.json") != scene_hash(lab_scene(lab)));
@@ -112,7 +112,7 @@ TEST(nothing_takes_the_place_of_unsaved_work_without_a_question) {
 TEST(two_windows_that_record_in_one_folder_leave_two_files) {
     Lab *labs[] = {at_window(open_numbered(5, 1)), open_numbered(5, 2)};
     labs[1]->folder = folder;
-    labs[1]->host.impatient = true;
+    labs[1]->host.windowed = true;
     for (int i = 0; i < 2; i++) {
         lab_key(labs[i], CTRL('r'));
         assert_true(labs[i]->recorder && lab_paint(labs[i], MIN_WIDTH, MIN_HEIGHT, 1));
