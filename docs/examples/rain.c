@@ -1,5 +1,5 @@
 /* A small scene: balls that fall and bounce. */
-#include "model/ball_motion.h"
+#include "model/balls.h"
 
 typedef struct Rain {
     Scene scene; /* always first */

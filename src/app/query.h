@@ -2,7 +2,7 @@
 #ifndef APP_QUERY_H
 #define APP_QUERY_H
 
-#include "base/json_reader.h"
+#include "base/json.h"
 
 #include <stdio.h>
 

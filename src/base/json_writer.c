@@ -1,6 +1,4 @@
-#include "base/json_writer.h"
-
-#include "base/json_reader.h"
+#include "base/json.h"
 
 #include <stdlib.h>
 

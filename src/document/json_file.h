@@ -2,7 +2,7 @@
 #ifndef DOCUMENT_JSON_FILE_H
 #define DOCUMENT_JSON_FILE_H
 
-#include "base/json_reader.h"
+#include "base/json.h"
 
 enum { MAX_FILE_BYTES = 64 << 20 };
 

@@ -1,4 +1,4 @@
-#include "model/ball_motion.h"
+#include "model/balls.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "model/bodies.h"
 
 #include "base/hash.h"
-#include "model/body_file.h"
+#include "model/body.h"
 
 #include <stdlib.h>
 

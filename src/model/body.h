@@ -88,4 +88,17 @@ void draw_body(Picture *picture, const Body *body, uint64_t step, Style style);
 /* Without it, and moved by `offset`. */
 void draw_body_at(Picture *picture, const Body *body, carom_vector offset, Style style);
 
+/* ---- body_file.c: one body in a file or a query. docs/files.md describes the format. */
+
+enum { MAX_POINTS = 10000, MAX_GROUP_POINTS = 100000 };
+
+/* After a failure it can still be released. */
+Body read_body(Node node, Color color);
+
+/* NULL without memory. */
+json_t *json_of_body(const Body *body, bool with_color);
+
+/* Whether format version 1 has all that it needs. */
+bool body_is_simple(const Body *body);
+
 #endif

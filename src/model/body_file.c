@@ -1,4 +1,4 @@
-#include "model/body_file.h"
+#include "model/body.h"
 
 #include <stdlib.h>
 

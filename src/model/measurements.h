@@ -2,7 +2,7 @@
 #ifndef MODEL_MEASUREMENTS_H
 #define MODEL_MEASUREMENTS_H
 
-#include "model/ball_motion.h"
+#include "model/balls.h"
 
 /* A pair that has overlapped for half a second is stuck. */
 enum { STUCK_STEPS = 30 };

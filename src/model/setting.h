@@ -3,8 +3,7 @@
 #ifndef MODEL_SETTING_H
 #define MODEL_SETTING_H
 
-#include "base/json_reader.h"
-#include "base/json_writer.h"
+#include "base/json.h"
 
 #include <stddef.h>
 

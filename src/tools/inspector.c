@@ -1,6 +1,6 @@
 #include "tools/inspector.h"
 
-#include "model/ball_motion.h"
+#include "model/balls.h"
 #include "model/controls.h"
 #include "tools/editor/editor.h"
 

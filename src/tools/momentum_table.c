@@ -1,6 +1,6 @@
 #include "tools/momentum_table.h"
 
-#include "model/ball_motion.h"
+#include "model/balls.h"
 
 static Totals totals_of(const Scene *scene) {
     Totals totals = {.count = ball_count(scene)};

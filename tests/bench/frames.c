@@ -8,7 +8,7 @@
 
 #include "model/controls.h"
 #include "scenes/catalog.h"
-#include "scenes/drag/push.h"
+#include "scenes/drag/parts.h"
 
 #include <stdio.h>
 

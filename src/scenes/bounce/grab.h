@@ -2,7 +2,7 @@
 #ifndef SCENES_BOUNCE_GRAB_H
 #define SCENES_BOUNCE_GRAB_H
 
-#include "model/ball_motion.h"
+#include "model/balls.h"
 
 /* The ball under the pointer, in the pane that it is over, or -1. */
 int ball_under(const Scene *scene, PointerEvent event);

@@ -1,7 +1,7 @@
 /* Scene 3: falling boxes. Every move is a shape cast, made before the box moves: see stack.c.
  */
 #include "code/lessons/lessons.h"
-#include "scenes/boxes/stack.h"
+#include "scenes/boxes/pieces.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "scenes/boxes/stack.h"
+#include "scenes/boxes/pieces.h"
 
 Piece stack_keep_inside(const Scene *scene, Piece piece) {
     piece.x = within(piece.x, 0, scene->width - piece.width);

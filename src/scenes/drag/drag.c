@@ -1,8 +1,7 @@
 /* Scene 6: any shape, dragged and turned. The moves are in push.c, and the readings in
  * readings.c. */
 #include "code/lessons/lessons.h"
-#include "scenes/drag/push.h"
-#include "scenes/drag/readings.h"
+#include "scenes/drag/parts.h"
 
 typedef struct Drag {
     Scene scene;

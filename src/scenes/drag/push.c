@@ -1,6 +1,6 @@
 /* The moves are made on the items of the bodies' space. Each body is told at the end where its item went.
  */
-#include "scenes/drag/push.h"
+#include "scenes/drag/parts.h"
 
 #include <stdlib.h>
 

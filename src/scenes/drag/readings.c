@@ -1,4 +1,4 @@
-#include "scenes/drag/readings.h"
+#include "scenes/drag/parts.h"
 
 #include <stdlib.h>
 

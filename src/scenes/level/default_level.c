@@ -1,4 +1,4 @@
-#include "scenes/level/default_level.h"
+#include "scenes/level/parts.h"
 
 enum { TILE = 16, COLUMNS = 40 };
 

@@ -1,8 +1,6 @@
 /* Scene 9: a platform game. The two ways of moving the player are in player.c, and the layout
  * is in default_level.c. */
-#include "scenes/level/default_level.h"
-#include "scenes/level/line_of_sight.h"
-#include "scenes/level/player.h"
+#include "scenes/level/parts.h"
 
 #include <stdlib.h>
 

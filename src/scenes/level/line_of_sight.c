@@ -1,4 +1,4 @@
-#include "scenes/level/line_of_sight.h"
+#include "scenes/level/parts.h"
 
 #include "model/bodies.h"
 

@@ -1,4 +1,4 @@
-#include "scenes/level/player.h"
+#include "scenes/level/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

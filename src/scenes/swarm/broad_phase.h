@@ -2,7 +2,7 @@
 #ifndef SCENES_SWARM_BROAD_PHASE_H
 #define SCENES_SWARM_BROAD_PHASE_H
 
-#include "model/ball_motion.h"
+#include "model/balls.h"
 
 /* The grid's cells, or the sweep's moving band. */
 void draw_broad_phase(const Scene *scene, carom_broad_phase method, Picture *picture);

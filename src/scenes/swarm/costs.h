@@ -2,7 +2,7 @@
 #ifndef SCENES_SWARM_COSTS_H
 #define SCENES_SWARM_COSTS_H
 
-#include "model/ball_motion.h"
+#include "model/balls.h"
 
 enum { COST_SLOTS = 32 };
 

@@ -1,7 +1,7 @@
 /* Changing what is selected, or the scene itself, by key or by number. */
 #include "tools/editor/selection.h"
 
-#include "model/ball_motion.h"
+#include "model/balls.h"
 #include "model/controls.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "tools/editor/selection.h"
 
-#include "model/ball_motion.h"
-#include "model/body_file.h"
+#include "model/balls.h"
+#include "model/body.h"
 #include "model/controls.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "ui/canvas/font_files.h"
+#include "ui/canvas/fonts.h"
 
 #include <stdio.h>
 

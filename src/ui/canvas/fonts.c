@@ -1,7 +1,5 @@
 #include "ui/canvas/fonts.h"
 
-#include "ui/canvas/font_files.h"
-
 #include <SDL_ttf.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,12 @@
-/* The player of a platform game: its speed, its jumps, and the two ways of moving it through a level. */
-#ifndef SCENES_LEVEL_PLAYER_H
-#define SCENES_LEVEL_PLAYER_H
+/* The player, the layout and the line of sight of scene 9. */
+#ifndef SCENES_LEVEL_PARTS_H
+#define SCENES_LEVEL_PARTS_H
 
 #include "model/bodies.h"
+#include "model/scene.h"
+
+/* ---- player.c: the player of a platform game: its speed, its jumps, and the two ways of moving it through a
+ * level. */
 
 typedef enum Method { METHOD_WALK, METHOD_PUSH_OUT } Method;
 typedef enum FaultKind { FAULT_SNAG, FAULT_FALL, FAULT_KINDS } FaultKind;
@@ -35,5 +39,15 @@ static inline carom_vector player_lag(const Player *player, const Picture *pictu
 }
 
 void draw_player(Picture *picture, const Player *player, const Body *body, uint64_t step);
+
+/* ---- default_level.c: the level that scene 9 starts with, for a field of 640 x 400. */
+
+/* Fills whichever of the lists a file has not given. A file with shapes of its own gets no pickups. */
+carom_status lay_out_default_level(Bodies *shapes, Bodies *player, Bodies *pickups);
+
+/* ---- line_of_sight.c: line of sight: the part of a level that rays from one point can reach. */
+
+/* One-way shapes hide nothing. */
+void draw_line_of_sight(Picture *picture, const Scene *scene, carom_vector eye);
 
 #endif

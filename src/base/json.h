@@ -1,15 +1,18 @@
-/* Typed values out of JSON, with errors that name the place and what is allowed there.
- *
- * After the first error every function returns its fallback, so a caller reads on and checks once. */
-#ifndef BASE_JSON_READER_H
-#define BASE_JSON_READER_H
+/* Typed values in and out of JSON. */
+#ifndef BASE_JSON_H
+#define BASE_JSON_H
 
 #include "base/colors.h"
 #include "base/keys.h"
 
 #include <carom/vector.h>
-
 #include <jansson.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+/* ---- json_reader.c: typed values out of JSON, with errors that name the place and what is allowed there.
+ *
+ * After the first error every function returns its fallback, so a caller reads on and checks once. */
 
 #define LARGEST 1e9                      /* the largest magnitude that a person may give */
 #define LARGEST_WHOLE 9007199254740991.0 /* that any JSON reader keeps exactly */
@@ -93,5 +96,33 @@ int edit_distance(const char *a, const char *b);
 
 Phrase warnings_together(const Reader *reader);
 void print_warnings(const Reader *reader);
+
+/* ---- json_writer.c: jSON out, one key or list item to a line, so that a saved scene is easy to edit and is
+ * never held whole. */
+
+/* An object being written, whose first key is out already. Errors of writing stay on the stream. */
+typedef struct Writer {
+    FILE *file;
+    bool ok; /* false after a lack of memory */
+} Writer;
+
+json_t *json_of_number(double value);
+json_t *json_of_point(carom_vector point);
+json_t *json_of_color(Color color);
+
+/* Writes a value on one line, with no more digits than it needs, and frees it. False if it is NULL. */
+bool write_json(json_t *value, FILE *file);
+void write_field(Writer *out, const char *key, json_t *value);
+
+/* With a NULL key, only the list itself is written. */
+typedef json_t *ItemMaker(const void *items, size_t index);
+void write_list(Writer *out, const char *key, ItemMaker *make, const void *items, size_t count);
+
+typedef struct Digits {
+    char text[32];
+} Digits;
+
+/* The fewest digits, of 15 to 17, that read back as the same double. */
+Digits exact_digits(double value);
 
 #endif
