@@ -46,7 +46,7 @@ bool job_prepare(Job *job) {
 
 /* The program never calls setlocale, so the decimal mark is always a point. */
 static void trace_step(const Scene *scene, FILE *file) {
-    Digits time = exact_digits((double)scene->step / 60);
+    Word time = exact_digits((double)scene->step / 60);
     for (size_t i = 0, count = ball_count(scene); i < count; i++) {
         carom_ball b = scene_balls(scene)[i];
         fprintf(file, "%" PRIu64 ",%s,%zu,%s,%s,%s,%s\n", scene->step, time.text, i,

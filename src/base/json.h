@@ -118,11 +118,7 @@ void write_field(Writer *out, const char *key, json_t *value);
 typedef json_t *ItemMaker(const void *items, size_t index);
 void write_list(Writer *out, const char *key, ItemMaker *make, const void *items, size_t count);
 
-typedef struct Digits {
-    char text[32];
-} Digits;
-
 /* The fewest digits, of 15 to 17, that read back as the same double. */
-Digits exact_digits(double value);
+Word exact_digits(double value);
 
 #endif

@@ -36,22 +36,15 @@ void reject(Node node, Phrase why) {
 }
 
 static Phrase describe(const json_t *json) {
-    Word word = {"null"};
-    if (json_is_array(json))
-        return say(T_A_LIST_OF, number((double)json_array_size(json), 0).text);
-    if (json_is_object(json))
-        return plainly(T_AN_OBJECT);
-    if (json_is_string(json)) {
-        copy_text(word.text, sizeof word.text, json_string_value(json));
-        return say(T_QUOTED, word.text);
+    switch (json ? json_typeof(json) : JSON_NULL) {
+    case JSON_ARRAY: return say(T_A_LIST_OF, number((double)json_array_size(json), 0).text);
+    case JSON_OBJECT: return plainly(T_AN_OBJECT);
+    case JSON_STRING: return say(T_QUOTED, word_of(json_string_value(json)).text);
+    case JSON_TRUE: return phrase_of("true");
+    case JSON_FALSE: return phrase_of("false");
+    case JSON_NULL: return phrase_of("null");
+    default: return phrase_of(brief(json_number_value(json), 15).text);
     }
-    Phrase result;
-    copy_text(result.text, sizeof result.text,
-              json_is_number(json)  ? brief(json_number_value(json), 15).text
-              : json_is_true(json)  ? "true"
-              : json_is_false(json) ? "false"
-                                    : word.text);
-    return result;
 }
 
 void reject_value(Node node, Phrase wanted) {

@@ -2,21 +2,12 @@
 
 #include <stdlib.h>
 
-static int print_exactly(double value, Digits *digits) {
+Word exact_digits(double value) {
+    Word digits;
     int count = 15;
     do
-        snprintf(digits->text, sizeof digits->text, "%.*g", count, value);
-    while (strtod(digits->text, NULL) != value && ++count <= 17);
-    return count < 17 ? count : 17;
-}
-
-static int digits_needed(double value) {
-    return print_exactly(value, &(Digits){""});
-}
-
-Digits exact_digits(double value) {
-    Digits digits;
-    print_exactly(value, &digits);
+        snprintf(digits.text, sizeof digits.text, "%.*g", count, value);
+    while (strtod(digits.text, NULL) != value && ++count <= 17);
     return digits;
 }
 
@@ -32,7 +23,7 @@ json_t *json_of_point(carom_vector point) {
 /* Jansson writes all the reals of a value to one precision. */
 static int precision_for(json_t *value, int least) { /* NOLINT(misc-no-recursion) */
     if (least < 17 && json_is_real(value))
-        least = (int)fmax(least, digits_needed(json_real_value(value)) > 15 ? 17 : 15);
+        least = strtod(brief(json_real_value(value), 15).text, NULL) == json_real_value(value) ? least : 17;
     for (size_t i = 0; i < json_array_size(value); i++)
         least = precision_for(json_array_get(value, i), least);
     for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at))

@@ -30,6 +30,7 @@ static inline Style tinted(Color color) {
 typedef enum Side { SIDE_CENTER, SIDE_ABOVE, SIDE_BELOW, SIDE_LEFT, SIDE_RIGHT } Side;
 
 typedef enum MarkKind {
+    MARK_NOTHING,
     MARK_SHAPE,
     MARK_POLYGON,
     MARK_CHAIN,
@@ -50,17 +51,18 @@ typedef struct BallBatch {
     size_t count;
 } BallBatch;
 
+/* Its points follow it in the picture's store, and then the sizes of a polygon's rings, a text or a batch. */
 typedef struct Mark {
     MarkKind kind;
-    int pane;
     Style style;
-    carom_vector from, to;
     double radius;
     Side side;
-    size_t ring_count;   /* of a polygon: their sizes follow its corners */
-    size_t start, count; /* of its corners, text or batch, in the picture's store */
+    int pane;
+    size_t count, ring_count, bytes;
+    carom_vector points[];
 } Mark;
 
+/* A live number, with its name. A marked one stands out. */
 typedef struct Readout {
     char label[96];
     Word value;
@@ -112,15 +114,16 @@ typedef struct Picture {
     Chart charts[MAX_CHARTS];
     int chart_count;
 
-    Mark *marks;
-    size_t mark_count, mark_room;
-    char *store;
+    char *store; /* of marks */
     size_t stored, store_room;
 } Picture;
 
 /* Empties the picture and keeps its memory. A mark for which there is no memory is left out. */
 void picture_clear(Picture *picture);
 void picture_free(Picture *picture);
+
+/* The first mark after NULL, and NULL after the last. */
+Mark *next_mark(const Picture *picture, const Mark *mark);
 
 void draw_circle(Picture *picture, carom_circle circle, Style style);
 void draw_box(Picture *picture, carom_box box, Style style);
@@ -144,7 +147,7 @@ void draw_balls(Picture *picture, BallBatch batch);
 void dim_picture(Picture *picture);
 void keep_only_balls(Picture *picture);
 
-/* A live number beside the field. A marked one stands out. */
+/* Adds a readout beside the field. */
 void show(Picture *picture, const char *label, const char *value, bool marked);
 
 /* NULL if there is no room for another. */

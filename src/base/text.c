@@ -76,6 +76,16 @@ void copy_text(char *to, size_t size, const char *from) {
     to[used] = '\0';
 }
 
+Word word_of(const char *words) {
+    Word word;
+    copy_text(word.text, sizeof word.text, words);
+    return word;
+}
+
+Phrase phrase_of(const char *words) {
+    return say(T_ONES, words);
+}
+
 Phrase phrase(TextId id, const char *const *arguments) {
     int count = 0;
     while (arguments[count])
@@ -134,16 +144,19 @@ Word number(double value, int decimals) {
     return word;
 }
 
+Word number_pair(double x, double y, int decimals) {
+    return word_of(say(T_VECTOR, number(x, decimals).text, number(y, decimals).text).text);
+}
+
 Word duration(double seconds) {
-    TextId unit = seconds < 1e-3  ? T_MICROSECONDS
-                  : seconds < 1   ? T_MILLISECONDS
-                  : seconds < 120 ? T_SECONDS
-                                  : T_MINUTES;
-    double amount = seconds * (unit == T_MICROSECONDS   ? 1e6
-                               : unit == T_MILLISECONDS ? 1e3
-                               : unit == T_SECONDS      ? 1
-                                                        : 1 / 60.0);
-    Word word;
-    copy_text(word.text, sizeof word.text, say(unit, number(amount, amount < 9.95).text).text);
-    return word;
+    static const struct {
+        double seconds, below;
+        TextId name;
+    } units[] = {
+        {1e-6, 1e-3, T_MICROSECONDS}, {1e-3, 1, T_MILLISECONDS}, {1, 120, T_SECONDS}, {60, 0, T_MINUTES}};
+    int i = 0;
+    while (i + 1 < COUNT_OF(units) && seconds >= units[i].below)
+        i++;
+    double amount = seconds / units[i].seconds;
+    return word_of(say(units[i].name, number(amount, amount < 9.95).text).text);
 }

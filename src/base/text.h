@@ -47,6 +47,10 @@ typedef struct Phrase {
     char text[640];
 } Phrase;
 
+/* Copies, made safe to show and cut to fit. */
+Word word_of(const char *words);
+Phrase phrase_of(const char *words);
+
 /* Fills in {1}, {2} and so on. Arguments are only ever copied, so text from a file is safe to pass. */
 Phrase phrase(TextId id, const char *const *arguments);
 #define say(id, ...) phrase(id, (const char *const[]){__VA_ARGS__, NULL})
@@ -63,6 +67,9 @@ Word number(double value, int decimals);
 
 /* With as many digits as it needs, up to `digits`. */
 Word brief(double value, int digits);
+
+/* "(1.0, 2.5)" */
+Word number_pair(double x, double y, int decimals);
 
 /* Seconds, in the unit that suits them. */
 Word duration(double seconds);

@@ -1,7 +1,7 @@
 #include "document/document.h"
 
+#include "model/balls.h"
 #include "model/controls.h"
-#include "model/measurements.h"
 
 #include <stdlib.h>
 
@@ -27,7 +27,6 @@ static bool is_set_up(const Setting *setting) {
 void document_touch(Document *document) {
     document->run->still = false;
     timeline_edited(&document->timeline, document->run);
-    measure_overlaps(document->run);
 }
 
 /* The run is another now, with no past and no gesture under way. */

@@ -25,7 +25,6 @@ typedef struct Simulation {
     size_t before_count;
     Overlap *overlaps;
     size_t overlap_count;
-    double deepest; /* overlap, as a share of the smaller radius */
 } Simulation;
 
 typedef struct Balls {
@@ -82,6 +81,10 @@ static inline const carom_ball *scene_balls(const Scene *scene) {
 
 static inline carom_circle ball_circle(carom_ball ball) {
     return (carom_circle){ball.position, ball.radius};
+}
+
+static inline double kinetic_energy(carom_ball ball) {
+    return ball.mass * carom_dot(ball.velocity, ball.velocity) / 2;
 }
 
 static inline bool rule_is_classic(const Scene *scene) {

@@ -47,7 +47,7 @@ static void mark_balls(const Scene *scene, Picture *picture, void (*mark)(Pictur
     if (!balls_of(scene))
         return;
     int own_pane = picture->pane;
-    size_t marks_before = picture->mark_count;
+    size_t marks_before = picture->stored;
     size_t marked = 0;
     for (picture->pane = 0; picture->pane < balls_of(scene)->simulation_count; picture->pane++) {
         const Simulation *simulation = &balls_of(scene)->simulations[picture->pane];
@@ -62,7 +62,7 @@ static void mark_balls(const Scene *scene, Picture *picture, void (*mark)(Pictur
         }
     }
     if (marked > MOST_MARKED) {
-        picture->mark_count = marks_before;
+        picture->stored = marks_before;
         picture->remark = T_TOO_MANY_TO_MARK;
     }
     picture->pane = own_pane;

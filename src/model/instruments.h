@@ -4,7 +4,14 @@
 
 #include "model/scene.h"
 
-enum { TRAILED_BALLS = 200, TRAIL_STEPS = 45, PATH_STEPS = 1800, IMPACTS = 256, SAMPLES = 3600 };
+enum {
+    TRAILED_BALLS = 200,
+    TRAIL_STEPS = 45,
+    PATH_STEPS = 1800,
+    IMPACTS = 256,
+    SAMPLES = 3600,
+    LOGGED_BALLS = 6
+};
 
 /* What the overlays remember of recent steps. */
 typedef struct Trails {
@@ -31,18 +38,29 @@ void draw_path(const Scene *scene, const Trails *trails, Picture *picture);
 void draw_all_bounds(const Scene *scene, Picture *picture);
 void draw_contacts(const Scene *scene, const Trails *trails, Picture *picture);
 
-/* A minute of measurements, each in the slot of its step. */
+/* The balls at one step. */
+typedef struct Sample {
+    uint64_t step;
+    size_t count;                   /* 0 in an empty slot */
+    carom_ball balls[LOGGED_BALLS]; /* the first few */
+    double mass, kinetic, energy, overlap;
+    carom_vector momentum, center;
+    bool met; /* two balls collided in the step that led here */
+} Sample;
+
+/* A minute of them, each in the slot of its step. */
 typedef struct Log {
-    struct Sample {
-        uint64_t step; /* 0 in an empty slot */
-        double energy, overlap;
-        carom_vector momentum;
-        double velocities[MAX_SERIES]; /* along x, of the first few balls */
-    } samples[SAMPLES];
+    Sample samples[SAMPLES];
 } Log;
 
-/* After a step. A large scene is measured only while `watched`, and not at every step. */
+/* All but its `energy` and `overlap`, which only the plots need. */
+Sample sample_of(const Scene *scene);
+
+/* Before a step. A large scene is measured only while `watched`, and not at every step. */
 void log_note(Log *log, const Scene *scene, bool watched);
+
+/* NULL if that step is not in it. */
+const Sample *log_at(const Log *log, uint64_t step);
 
 /* Energy, momentum and overlap over time, and speeds under the Maxwell curve; or for a few balls, their
  * velocities. */

@@ -12,7 +12,7 @@ static const carom_pairs *touching_pairs(const Host *host, const carom_world *wo
     const carom_pairs *found = NULL;
     if (circles && !carom_world_report(world)->crowded) {
         for (size_t i = 0; i < count; i++)
-            circles[i] = (carom_circle){balls[i].position, balls[i].radius};
+            circles[i] = ball_circle(balls[i]);
         carom_find_circle_pairs(host->finder, circles, count, &found);
     }
     free(circles);
@@ -28,15 +28,12 @@ static double depth_of(const carom_ball *balls, carom_pair pair) {
                : 0;
 }
 
-static double deepest_of(const carom_world *world, const carom_pairs *found) {
+double deepest_overlap(const Host *host, const carom_world *world) {
+    const carom_pairs *found = touching_pairs(host, world);
     double deepest = found ? 0 : NAN;
     for (size_t i = 0; found && i < found->count; i++)
         deepest = fmax(deepest, depth_of(carom_world_balls(world), found->pairs[i]));
     return deepest;
-}
-
-double deepest_overlap(const Host *host, const carom_world *world) {
-    return deepest_of(world, touching_pairs(host, world));
 }
 
 static int compare_overlaps(const void *first, const void *second) {
@@ -49,7 +46,6 @@ static void watch(const Host *host, Simulation *simulation) {
     size_t balls = carom_world_ball_count(simulation->world);
     const carom_pairs *found =
         balls <= CAROM_MAX_CLASSIC_BALLS ? touching_pairs(host, simulation->world) : NULL;
-    simulation->deepest = deepest_of(simulation->world, found);
     size_t pairs = found && found->count <= 16 * balls ? found->count : 0;
     Overlap *now = malloc((pairs + 1) * sizeof *now);
     size_t count = 0;
@@ -75,27 +71,11 @@ void watch_overlaps(Scene *scene) {
         watch(scene->host, &balls_of(scene)->simulations[i]);
 }
 
-void measure_overlaps(Scene *scene) {
-    for (int i = 0; balls_of(scene) && i < balls_of(scene)->simulation_count; i++)
-        balls_of(scene)->simulations[i].deepest =
-            ball_count(scene) <= CAROM_MAX_CLASSIC_BALLS
-                ? deepest_overlap(scene->host, balls_of(scene)->simulations[i].world)
-                : NAN;
-}
-
 size_t stuck_pairs(const Simulation *simulation) {
     size_t stuck = 0;
     for (size_t i = 0; i < simulation->overlap_count; i++)
         stuck += simulation->overlaps[i].steps >= STUCK_STEPS;
     return stuck;
-}
-
-carom_vector total_momentum(const carom_world *world) {
-    const carom_ball *balls = carom_world_balls(world);
-    carom_vector sum = {0, 0};
-    for (size_t i = 0; i < carom_world_ball_count(world); i++)
-        sum = carom_add_scaled(sum, balls[i].velocity, balls[i].mass);
-    return sum;
 }
 
 bool is_at_rest(const carom_world *world) {
@@ -107,20 +87,20 @@ bool is_at_rest(const carom_world *world) {
     return resting;
 }
 
-void show_health(const Simulation *simulation, Picture *picture) {
+void show_health(const Scene *scene, const Simulation *simulation, Picture *picture) {
     static const TextId labels[] = {T_STUCK_PAIRS, T_DEEPEST_OVERLAP, T_ENERGY};
     static const TextId short_forms[] = {T_STUCK_IS, T_OVERLAP_IS, T_ENERGY_IS};
     size_t stuck = stuck_pairs(simulation);
+    double deepest =
+        ball_count(scene) <= CAROM_MAX_CLASSIC_BALLS ? deepest_overlap(scene->host, simulation->world) : NAN;
     Word values[] = {number((double)stuck, 0), {"—"}, number(carom_world_energy(simulation->world), 0)};
-    if (!isnan(simulation->deepest))
-        copy_text(values[1].text, sizeof values[1].text,
-                  say(T_PERCENT, number(100 * simulation->deepest, simulation->deepest < 0.0995).text).text);
+    if (!isnan(deepest))
+        values[1] = word_of(say(T_PERCENT, number(100 * deepest, deepest < 0.0995).text).text);
     picture->panes[picture->pane].title = rule_choices[picture->pane].label;
-    picture->panes[picture->pane].troubled = stuck > 0 || simulation->deepest > NOTICEABLE;
+    picture->panes[picture->pane].troubled = stuck > 0 || deepest > NOTICEABLE;
     for (int i = 0; i < 3; i++) {
-        Word *note = &picture->panes[picture->pane].notes[i];
         if (picture->pane_count > 1)
-            copy_text(note->text, sizeof note->text, say(short_forms[i], values[i].text).text);
+            picture->panes[picture->pane].notes[i] = word_of(say(short_forms[i], values[i].text).text);
         else
             show(picture, text(labels[i]), values[i].text, i == 0 && stuck > 0);
     }

@@ -14,11 +14,7 @@ double deepest_overlap(const Host *host, const carom_world *world);
  * stops. */
 void watch_overlaps(Scene *scene);
 
-/* The same after an edit, which is no step: only the deepest overlap changes. */
-void measure_overlaps(Scene *scene);
-
 size_t stuck_pairs(const Simulation *simulation);
-carom_vector total_momentum(const carom_world *world);
 
 /* Every ball is held up by the contact solver, and too slow to see. */
 bool is_at_rest(const carom_world *world);
@@ -27,7 +23,7 @@ bool is_at_rest(const carom_world *world);
 void draw_stuck(const Simulation *simulation, Picture *picture);
 
 /* Stuck pairs, deepest overlap and energy: over its pane if there are several, and otherwise as readouts. */
-void show_health(const Simulation *simulation, Picture *picture);
+void show_health(const Scene *scene, const Simulation *simulation, Picture *picture);
 
 /* Says so when the contact solver or a bound on work had a hand in the last step. */
 void show_solver_notes(const Simulation *simulation, Picture *picture);

@@ -1,22 +1,40 @@
 #include "model/instruments.h"
 #include "model/measurements.h"
 
+#include <string.h>
+
 enum { SHOWN_STEPS = 1200, BINS = 24, MOST_BINNED = 50000 };
+
+Sample sample_of(const Scene *scene) {
+    const carom_step_report *report = carom_world_report(scene_world(scene));
+    const carom_ball *balls = scene_balls(scene);
+    Sample sample = {scene->step, ball_count(scene),
+                     .met = report->collision_count > report->border_hits + report->obstacle_hits};
+    memcpy(sample.balls, balls, (sample.count < LOGGED_BALLS ? sample.count : LOGGED_BALLS) * sizeof *balls);
+    for (const carom_ball *ball = balls; ball < balls + sample.count; ball++) {
+        sample.mass += ball->mass;
+        sample.kinetic += kinetic_energy(*ball);
+        sample.momentum = carom_add_scaled(sample.momentum, ball->velocity, ball->mass);
+        sample.center = carom_add_scaled(sample.center, ball->position, ball->mass);
+    }
+    sample.center = carom_scale(sample.center, 1 / sample.mass);
+    return sample;
+}
 
 void log_note(Log *log, const Scene *scene, bool watched) {
     size_t count = ball_count(scene);
-    struct Sample *sample = &log->samples[scene->step % SAMPLES];
-    sample->step = 0;
+    Sample *sample = &log->samples[scene->step % SAMPLES];
+    sample->count = 0;
     if (count == 0 || (count > 500 && !watched) || scene->step % (count / 20000 + 1) != 0)
         return;
-    const Simulation *simulation = main_simulation(scene);
-    double overlap = simulation->overlaps && !isnan(simulation->deepest)
-                         ? simulation->deepest
-                         : deepest_overlap(scene->host, simulation->world);
-    *sample = (struct Sample){scene->step, carom_world_energy(simulation->world),
-                              isnan(overlap) ? 2 : overlap, total_momentum(simulation->world)};
-    for (size_t i = 0; i < count && i < MAX_SERIES; i++)
-        sample->velocities[i] = scene_balls(scene)[i].velocity.x;
+    *sample = sample_of(scene);
+    sample->energy = carom_world_energy(scene_world(scene));
+    sample->overlap = deepest_overlap(scene->host, scene_world(scene));
+}
+
+const Sample *log_at(const Log *log, uint64_t step) {
+    const Sample *sample = &log->samples[step % SAMPLES];
+    return sample->count > 0 && sample->step == step ? sample : NULL;
 }
 
 static Chart *time_chart(Picture *picture, TextId label, double from, Color color) {
@@ -44,10 +62,10 @@ static void plot_over_time(const Log *log, const Scene *scene, Picture *picture)
     momentum->series[0].name = T_X;
     momentum->series[1] = (Series){T_Y, COLOR_PINK, SERIES_DASHES, .count = 0};
     uint64_t last_point = UINT64_MAX;
-    for (uint64_t step = first + 1; step <= scene->step; step++) {
-        const struct Sample *sample = &log->samples[step % SAMPLES];
+    for (uint64_t step = first; step < scene->step; step++) {
+        const Sample *sample = log_at(log, step);
         Series *worst = &overlap->series[0];
-        if (sample->step != step)
+        if (!sample)
             continue;
         if (step / STEPS_PER_POINT != last_point) {
             double time = (double)step * STEP_SECONDS;
@@ -56,10 +74,11 @@ static void plot_over_time(const Log *log, const Scene *scene, Picture *picture)
             plot(&momentum->series[1], time, sample->momentum.y);
             plot(worst, time, 0);
             for (size_t i = 0; i < few; i++)
-                plot(&velocity->series[i], time, sample->velocities[i]);
+                plot(&velocity->series[i], time, sample->balls[i].velocity.x);
             last_point = step / STEPS_PER_POINT;
         }
-        worst->points[worst->count - 1].y = fmax(worst->points[worst->count - 1].y, 100 * sample->overlap);
+        worst->points[worst->count - 1].y =
+            fmax(worst->points[worst->count - 1].y, isnan(sample->overlap) ? 200 : 100 * sample->overlap);
     }
 }
 
@@ -75,7 +94,7 @@ static void plot_speeds(const Scene *scene, Picture *picture) {
     double heat = 0;
     double squares = 0;
     for (size_t i = 0; i < count; i += stride) {
-        heat += balls[i].mass * carom_dot(balls[i].velocity, balls[i].velocity) / 2 / binned;
+        heat += kinetic_energy(balls[i]) / binned;
         squares += carom_dot(balls[i].velocity, balls[i].velocity) / binned;
     }
     double width = fmax(3 * sqrt(squares), 1) / BINS;

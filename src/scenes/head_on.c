@@ -1,6 +1,6 @@
 /* Scene 4: two balls meet. What must the bounce keep the same? */
 #include "code/lessons/lessons.h"
-#include "model/measurements.h"
+#include "model/instruments.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -143,7 +143,7 @@ static bool point(Scene *scene, PointerEvent event) {
 }
 
 static bool has_left(const Scene *scene, carom_ball ball) {
-    carom_box bounds = carom_circle_bounds((carom_circle){ball.position, ball.radius});
+    carom_box bounds = carom_circle_bounds(ball_circle(ball));
     return carom_boxes_relation(bounds, scene_field(scene)) == CAROM_APART &&
            carom_dot(ball.velocity, carom_box_push_inside(bounds, scene_field(scene))) <= 0;
 }
@@ -157,7 +157,7 @@ static bool step(Scene *scene) {
     }
     const carom_ball *balls = carom_world_balls(world);
     if (meeting->met_at_step == 0) {
-        meeting->momentum_before = total_momentum(world).x;
+        meeting->momentum_before = sample_of(scene).momentum.x;
         meeting->energy_before = carom_world_energy(world);
     }
     /* A classic rule here moves first and then tests. So move, and let the world test in no time at all. */
@@ -215,7 +215,7 @@ static void draw(const Scene *scene, Picture *picture) {
         draw_label(picture, carom_xy(at.x, at.y - 30), SIDE_ABOVE, COLOR_AMBER,
                    say(T_CONTACT_AT, number((double)meeting->met_at_step, 0).text).text);
     }
-    double momentum = total_momentum(simulation->world).x;
+    double momentum = sample_of(scene).momentum.x;
     show_change(picture, T_MOMENTUM_ALONG_X, meeting->momentum_before, momentum, met);
     show_change(picture, T_ENERGY, meeting->energy_before, carom_world_energy(simulation->world), met);
     if (picture->readouts[0].marked && rule_is_classic(scene))

@@ -103,6 +103,6 @@ static void take_value(Lab *lab) {
 }
 
 void ask_for_value(Lab *lab, TextId label, TextId prompt, const char *now, Edit edit) {
-    ask(lab, (Dialog){label, T_SET, plainly(prompt), take_value, .typing = true, .typed = say(T_ONES, now),
+    ask(lab, (Dialog){label, T_SET, plainly(prompt), take_value, .typing = true, .typed = phrase_of(now),
                       .edit = edit});
 }

@@ -88,7 +88,7 @@ static void take_name(Lab *lab) {
 }
 
 static void ask_for_name(Lab *lab, Document *document, void (*then)(Lab *lab)) {
-    Phrase offer = lab->host.interactive ? say(T_ONES, file_name(new_path(lab, document->run, "json").text))
+    Phrase offer = lab->host.interactive ? phrase_of(file_name(new_path(lab, document->run, "json").text))
                                          : (Phrase){""};
     ask(lab, (Dialog){T_SAVE_AS, T_SAVE, say(T_TYPE_A_NAME, lab->folder), take_name, .typing = true,
                       .typed = offer, .document = document, .then = then});

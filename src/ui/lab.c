@@ -103,7 +103,7 @@ void lab_forget(Lab *lab) {
     editor_forget(&lab->editor);
     lab->inspector = NO_INSPECTOR;
     lab->until = NULL;
-    lab->pressed = lab->dragged = lab->momentum.met = false;
+    lab->pressed = lab->dragged = false;
     lab->clicked = -1;
     trails_clear(&lab->trails);
     memset(&lab->log, 0, sizeof lab->log);
@@ -138,7 +138,7 @@ bool lab_step(Lab *lab) {
     }
     if (lab->keeps_past) {
         timeline_record(&document->timeline, scene);
-        momentum_table_before_step(&lab->momentum, scene);
+        log_note(&lab->log, scene, lab_shows(lab, SHOW_PLOTS));
     }
     bool stepped = scene_step(scene);
     document->timeline.newest = scene->step;
@@ -150,8 +150,6 @@ bool lab_step(Lab *lab) {
         const Balls *balls = balls_of(scene);
         bool trailing = lab->inspector.ball >= 0 && lab_shows(lab, SHOW_TRAILS);
         trails_note(&lab->trails, scene, trailing ? lab->inspector.ball : balls ? (int)balls->followed : -1);
-        log_note(&lab->log, scene, lab_shows(lab, SHOW_PLOTS));
-        momentum_table_after_step(&lab->momentum, scene);
     }
     if (!stepped || (lab->until && lab->until(lab)))
         lab_pause(lab, true);

@@ -3,7 +3,6 @@
 #ifndef UI_LAB_H
 #define UI_LAB_H
 
-#include "model/instruments.h"
 #include "scenes/swarm/costs.h"
 #include "tools/editor/editor.h"
 #include "tools/inspector.h"
@@ -92,7 +91,6 @@ struct Lab {
 
     Editor editor;
     Inspector inspector;
-    MomentumTable momentum;
     Trails trails;
     Log log;
     Trace trace;     /* of the code view */

@@ -26,7 +26,7 @@ static void fill_picture(Lab *lab) {
     if (lab->sidebar != SIDEBAR_CODE || !lab->inspector.caught)
         inspector_draw(&lab->inspector, scene, picture, &lab->card);
     if (lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene))
-        momentum_table_draw(&lab->momentum, scene, picture, &lab->table);
+        momentum_table_draw(&lab->log, scene, picture, &lab->table);
     picture->remark = picture->plain ? T_NONE : picture->remark;
     if (lab->sidebar == SIDEBAR_EDITOR)
         editor_draw(&lab->editor, scene, picture);

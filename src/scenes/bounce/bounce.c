@@ -142,7 +142,7 @@ static void draw(const Scene *scene, Picture *picture) {
     picture->pane_count = bounce->balls.simulation_count;
     for (picture->pane = 0; picture->pane < bounce->balls.simulation_count; picture->pane++) {
         draw_simulation(scene, &bounce->balls.simulations[picture->pane], picture);
-        show_health(&bounce->balls.simulations[picture->pane], picture);
+        show_health(scene, &bounce->balls.simulations[picture->pane], picture);
     }
     picture->pane = (int)(simulation - bounce->balls.simulations);
     if (!rule_is_classic(scene) && bounce->balls.simulation_count == 1)

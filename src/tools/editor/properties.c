@@ -100,8 +100,8 @@ Phrase property_text(const Editor *editor, const Scene *scene, TextId property) 
                 : s.count ? NULL
                           : scene_property((Scene *)scene, property);
     if (s.count == 0 && (property == T_TITLE || property == T_CAPTION))
-        return say(T_ONES, property == T_TITLE ? scene_title(scene) : scene_caption(scene));
-    return say(T_ONES, value ? brief(*value, 6).text : "");
+        return phrase_of(property == T_TITLE ? scene_title(scene) : scene_caption(scene));
+    return phrase_of(value ? brief(*value, 6).text : "");
 }
 
 static void set_body_property(Body *body, const Change *change) {

@@ -62,21 +62,16 @@ static Canvas field_canvas(const View *view, Rect pane, carom_vector corner, dou
 
 /* All but words. */
 static void paint_marks(Canvas *canvas, const Picture *picture, int pane) {
-    for (const Mark *mark = picture->marks; mark && mark < picture->marks + picture->mark_count; mark++) {
-        const void *extra = picture->store + mark->start;
-        const carom_vector *points = extra;
-        Style style = mark->style;
-        if (mark->pane != pane)
-            continue;
-        switch (mark->kind) {
-        case MARK_SHAPE: paint_shape(canvas, points, (int)mark->count, mark->radius, style); break;
-        case MARK_POLYGON:
-            paint_polygon(canvas, points, (const size_t *)(points + mark->count), mark->ring_count, style);
-            break;
-        case MARK_CHAIN: paint_chain(canvas, points, mark->count, mark->radius, style); break;
-        case MARK_LINE: paint_line(canvas, mark->from, mark->to, style.stroke, style.width); break;
-        case MARK_DASHES: paint_dashes(canvas, mark->from, mark->to, style.stroke, style.width); break;
-        case MARK_ARROW: paint_arrow(canvas, mark->from, mark->to, style.stroke, style.width); break;
+    for (const Mark *mark = NULL; (mark = next_mark(picture, mark));) {
+        const carom_vector *points = mark->points;
+        const void *extra = points + mark->count;
+        switch (mark->pane == pane ? mark->kind : MARK_NOTHING) {
+        case MARK_SHAPE: paint_shape(canvas, points, (int)mark->count, mark->radius, mark->style); break;
+        case MARK_POLYGON: paint_polygon(canvas, points, extra, mark->ring_count, mark->style); break;
+        case MARK_CHAIN: paint_chain(canvas, points, mark->count, mark->radius, mark->style); break;
+        case MARK_LINE: paint_line(canvas, points[0], points[1], mark->style.fill, mark->style.width); break;
+        case MARK_DASHES: paint_dashes(canvas, points[0], points[1], mark->style.fill, 1.25); break;
+        case MARK_ARROW: paint_arrow(canvas, points[0], points[1], mark->style.fill, 2); break;
         case MARK_BALLS: paint_balls(canvas, *(const BallBatch *)extra, picture->blend); break;
         default: break;
         }
@@ -112,16 +107,16 @@ void paint_field(View *view, const Picture *picture) {
             paint_caption(view, picture, i);
     }
     Placed placed = {.count = 0}; /* words go on top of everything */
-    for (const Mark *mark = picture->marks; mark && mark < picture->marks + picture->mark_count; mark++) {
+    for (const Mark *mark = NULL; (mark = next_mark(picture, mark));) {
         if (mark->kind != MARK_LABEL && mark->kind != MARK_BANNER)
             continue;
         Rect pane = view->panes[mark->pane];
-        carom_vector at = carom_add_scaled(pane_origin(view, mark->pane), mark->from, view->scale);
+        carom_vector at = carom_add_scaled(pane_origin(view, mark->pane), mark->points[0], view->scale);
         canvas_clip(&view->canvas, pane);
         if (mark->kind == MARK_LABEL)
-            paint_label(view, &placed, pane, at, mark, picture->store + mark->start);
+            paint_label(view, &placed, pane, at, mark, (const char *)(mark->points + 1));
         else
-            paint_banner(view, pane, at, mark->style.fill, picture->store + mark->start);
+            paint_banner(view, pane, at, mark->style.fill, (const char *)(mark->points + 1));
     }
     canvas_clip(&view->canvas, view->window);
 }

@@ -49,7 +49,7 @@ static void paint(View *view, Lab *lab) {
                    i == lab->file_focus ? COLOR_CONTROL : COLOR_NONE);
         row = inset(row, 6, 0);
         put_text(view, cut_left(&row, row.width * 0.55), TYPE_BODY, ALIGN_LEFT, COLOR_TEXT,
-                 say(T_ONES, file_name(path)).text);
+                 phrase_of(file_name(path)).text);
         copy_text(folder.text, (size_t)within((double)(file_name(path) - path), 1, sizeof folder.text), path);
         put_text(view, row, TYPE_SMALL, ALIGN_RIGHT, COLOR_MUTED, folder.text);
     }

@@ -58,7 +58,7 @@ TEST(head_on_shows_that_only_the_right_rules_keep_momentum) {
     Lab *lab = open_lab("{'scene':'head-on','pink_mass':3,'off_center':10}");
     for (int rule = 0; rule < 4; rule++, lab_key(lab, KEY_TAB)) {
         advance(lab, 70);
-        assert_near(total_momentum(scene_world(lab_scene(lab))).x, rule < 2 ? -240 : 240, 1e-9);
+        assert_near(sample_of(lab_scene(lab)).momentum.x, rule < 2 ? -240 : 240, 1e-9);
         assert_int_equal(picture_of(lab)->remark, rule < 2 ? T_MOMENTUM_LOST : T_NONE);
     }
     lab_free(lab);
