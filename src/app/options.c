@@ -3,7 +3,6 @@
 #include "app/platform/pool.h"
 #include "code/lessons/lessons.h"
 #include "document/assets.h"
-#include "document/scene_file.h"
 #include "model/balls.h"
 #include "model/controls.h"
 #include "scenes/catalog.h"
@@ -56,13 +55,11 @@ __attribute__((format(printf, 1, 2)))
 static bool
 complain(const char *format, ...) {
     Phrase raw;
-    Phrase clean;
     va_list values;
     va_start(values, format);
     vsnprintf(raw.text, sizeof raw.text, format, values); /* NOLINT(clang-analyzer-valist.Uninitialized) */
     va_end(values);
-    copy_text(clean.text, sizeof clean.text, raw.text);
-    fprintf(stderr, "carom: %s\nSee carom --help.\n", clean.text);
+    fprintf(stderr, "carom: %s\nSee carom --help.\n", phrase_of(raw.text).text);
     return false;
 }
 
@@ -74,8 +71,8 @@ static Phrase example_names(void) {
 }
 
 void complain_of_subject(const char *subject) {
-    complain("\"%.200s\" is no scene, example or file. The scenes are 1 to %c or %s; the examples are %s.",
-             subject, last_scene_digit(), scene_names(NULL).text, example_names().text);
+    complain("\"%.200s\" is no scene, example or file. The scenes are 1 to 9 or %s; the examples are %s.",
+             subject, scene_names(NULL).text, example_names().text);
 }
 
 bool print_listing(const char *name) {
@@ -169,11 +166,7 @@ static bool take_flag(char ***next, Options *options) {
                  : complain("%s needs a value: %s %s.", flag->name, flag->name, flag->value);
 }
 
-static bool is_dash(const char *path) {
-    return path && strcmp(path, "-") == 0;
-}
-
-static bool same_file(const char *a, const char *b) {
+static bool same_path(const char *a, const char *b) {
     return a && b && strcmp(a, b) == 0;
 }
 
@@ -182,15 +175,15 @@ static bool check_together(Options *o) {
         return complain("--steps is for a run with no window. Add --headless.");
     if (o->headless && o->steps < 0 && !o->save && !o->screenshot && !o->stats)
         return complain("--headless needs --steps N, the number of steps to run.");
-    if (is_dash(o->save) + is_dash(o->screenshot) + is_dash(o->trace) + is_dash(o->record) + o->stats > 1)
-        return complain(
-            "only one of --stats, --save -, --screenshot -, --record - and --trace - can use standard "
-            "output. Name a file for the others.");
-    if (same_file(o->save, o->screenshot) || same_file(o->save, o->trace) ||
-        same_file(o->screenshot, o->trace) || same_file(o->record, o->save) ||
-        same_file(o->record, o->screenshot) || same_file(o->record, o->trace))
-        return complain("two outputs name the same file. Give each its own.");
-    if (is_dash(o->subject) && is_dash(o->input))
+    const char *outputs[] = {o->save, o->screenshot, o->trace, o->record, o->stats ? "-" : NULL};
+    for (int i = 0; i < COUNT_OF(outputs); i++)
+        for (int k = 0; k < i; k++)
+            if (same_path(outputs[i], outputs[k]))
+                return complain(same_path(outputs[i], "-")
+                                    ? "only one of --stats, --save -, --screenshot -, --record - and --trace "
+                                      "- can use standard output. Name a file for the others."
+                                    : "two outputs name the same file. Give each its own.");
+    if (same_path(o->subject, "-") && same_path(o->input, "-"))
         return complain("the scene and --input cannot both come from standard input. Name a file for one.");
     o->steps = fmax(o->steps, 0);
     return true;
@@ -219,14 +212,10 @@ bool parse_options(int count, char **arguments, Options *options) {
     }
     if (options->task != TASK_RUN)
         return true;
-    if (options->code) {
-        options->task = TASK_CODE;
-        return true;
-    }
-    options->task = query ? TASK_QUERY : TASK_RUN;
-    if (query)
+    options->task = options->code ? TASK_CODE : query ? TASK_QUERY : TASK_RUN;
+    if (options->task == TASK_QUERY)
         return options->subject || complain("query needs a FILE of questions, or - for standard input.");
-    return check_together(options);
+    return options->code || check_together(options);
 }
 
 static bool override(Scene *scene, const char *flag, const char *name, double value) {

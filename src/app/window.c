@@ -222,24 +222,12 @@ static void take_input(Window *w) {
     }
 }
 
-static void recall(const Job *job) {
-    Lab *lab = job->lab;
-    preferences_load(&lab->preferences);
-    lab->host.best_score = lab->preferences.best_score;
-    if (lab->preferences.language >= 0 && job->options->language < 0)
-        lab_set_language(lab, (Language)lab->preferences.language);
-}
-
-static void remember(Lab *lab, Language first) {
-    lab->preferences.best_score = lab->host.best_score;
-    lab->preferences.language =
-        current_language() != first ? (int)current_language() : lab->preferences.language;
-    preferences_save(&lab->preferences);
-}
-
 bool run_window(Job *job) {
-    recall(job);
-    Language first = current_language();
+    Preferences *preferences = &job->lab->preferences;
+    preferences_load(preferences);
+    job->lab->host.best_score = preferences->best_score;
+    if (preferences->language >= 0 && job->options->language < 0)
+        lab_set_language(job->lab, (Language)preferences->language);
     Window w = {.job = job, .lab = job->lab, .dirty = true};
     Phrase problem;
     bool ok =
@@ -264,8 +252,9 @@ bool run_window(Job *job) {
         w.last_frame = now;
         paint(&w);
     }
+    preferences->best_score = w.lab->host.best_score;
     if (ok)
-        remember(w.lab, first);
+        preferences_save(preferences);
     display_close(&w.display);
     return ok;
 }

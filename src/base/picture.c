@@ -123,7 +123,7 @@ void show(Picture *picture, const char *label, const char *value, bool marked) {
         return;
     Readout *readout = &picture->readouts[picture->readout_count++];
     copy_text(readout->label, sizeof readout->label, label);
-    copy_text(readout->value.text, sizeof readout->value.text, value);
+    readout->value = word_of(value);
     readout->marked = marked;
 }
 

@@ -26,26 +26,11 @@ static const char *wide_encoding(const unsigned char *b, size_t size) {
 
 /* Jansson takes up to 80 times a file's size in memory, so the cost is counted before it is spent. The
  * weights are a little over what each kind of value takes. */
-static bool affordable(const char *name, const char *bytes, size_t size, Phrase *problem) {
+static bool affordable(const size_t marks[256], size_t size) {
     enum { BUDGET = 700 << 20, MOST_OBJECTS = 2 * MAX_LISTED };
-    uint64_t cost = size;
-    size_t objects = 0;
-    bool quoted = false;
-    for (size_t i = 0; i < size; i++) {
-        char c = bytes[i];
-        if (quoted) {
-            i += c == '\\';
-            quoted = c != '"';
-        } else {
-            quoted = c == '"';
-            objects += c == '{';
-            cost += c == '{' ? 300 : c == '[' ? 180 : c == ':' ? 90 : c == ',' ? 56 : c == '"' ? 56 : 0;
-        }
-    }
-    if (cost <= BUDGET && objects <= MOST_OBJECTS)
-        return true;
-    *problem = say(T_TOO_MANY_VALUES, name, number(MAX_LISTED, 0).text);
-    return false;
+    uint64_t cost = size + 300ULL * marks['{'] + 180ULL * marks['['] + 90ULL * marks[':'] +
+                    56ULL * (marks[','] + marks['"']);
+    return cost <= BUDGET && marks['{'] <= MOST_OBJECTS;
 }
 
 /* The length of the comment at the start of some bytes, or 0. One that never ends is left for the parser to
@@ -63,8 +48,8 @@ static size_t comment_length(const char *bytes, size_t size) {
 }
 
 /* Turns each character of a comment, and each trailing comma, into a space; so lines and columns stay as they
- * were. Returns the new size. */
-static size_t blank_extras(const char *bytes, size_t size, char *clean) {
+ * were. Counts each mark that is outside quotes, and returns the new size. */
+static size_t blank_extras(const char *bytes, size_t size, char *clean, size_t marks[256]) {
     size_t length = 0;
     char *comma = NULL; /* the last thing so far, if it follows a value */
     char last = '[';
@@ -91,6 +76,7 @@ static size_t blank_extras(const char *bytes, size_t size, char *clean) {
             unended = unended || c == '/';
             quoted = c == '"';
             last = c;
+            marks[(unsigned char)c]++;
         }
     }
     return length;
@@ -117,9 +103,10 @@ static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phra
     char *clean = calloc(size + 1, 1);
     json_t *root = NULL;
     json_error_t error;
-    *problem = plainly(T_NO_MEMORY);
-    size = clean ? blank_extras(bytes, size, clean) : 0;
-    if (clean && affordable(name, clean, size, problem) &&
+    size_t marks[256] = {0};
+    size = clean ? blank_extras(bytes, size, clean, marks) : 0;
+    *problem = clean ? say(T_TOO_MANY_VALUES, name, number(MAX_LISTED, 0).text) : plainly(T_NO_MEMORY);
+    if (clean && affordable(marks, size) &&
         !(root = json_loadb(clean, size, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY,
                             &error)))
         *problem = syntax_problem(name, clean, &error);

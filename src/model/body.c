@@ -134,7 +134,7 @@ carom_box body_bounds(const Body *body) {
     carom_shape rect;
     if (body->kind == BODY_RECT && convex_shape(body, &rect) == CAROM_OK)
         return rect.bounds;
-    carom_box all = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    carom_box all = NO_BOX;
     for (size_t i = 0; i < body->count + body->part_count; i++)
         all =
             box_around(all, body->parts ? body_bounds(&body->parts[i])

@@ -73,8 +73,7 @@ static void mark_velocity(Picture *picture, carom_ball ball) {
 }
 
 static void mark_bounds(Picture *picture, carom_ball ball) {
-    draw_box(picture, carom_circle_bounds((carom_circle){ball.position, ball.radius}),
-             (Style){COLOR_NONE, COLOR_MUTED, 1});
+    draw_box(picture, carom_circle_bounds(ball_circle(ball)), (Style){COLOR_NONE, COLOR_MUTED, 1});
 }
 
 void draw_velocities(const Scene *scene, Picture *picture) {

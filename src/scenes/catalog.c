@@ -9,13 +9,6 @@ const SceneType *const scene_types[] = {
     &rects_scene, &circles_scene, &boxes_scene, &head_on_scene, &bounce_scene,
     &drag_scene,  &tunnel_scene,  &swarm_scene, &level_scene,   NULL};
 
-Key last_scene_digit(void) {
-    int last = 0;
-    while (scene_types[last + 1] && scene_digit(last + 1) != KEY_NONE)
-        last++;
-    return scene_digit(last);
-}
-
 const SceneType *scene_type_named(const char *name) {
     for (int i = 0; scene_types[i]; i++)
         if (same_name(name, scene_types[i]->name) || (name[0] && name[0] == scene_digit(i) && !name[1]))

@@ -12,9 +12,6 @@ static inline Key scene_digit(int index) {
     return index < 9 ? '1' + index : KEY_NONE;
 }
 
-/* That of the last scene that has one. */
-Key last_scene_digit(void);
-
 /* By name or digit, or NULL. */
 const SceneType *scene_type_named(const char *name);
 

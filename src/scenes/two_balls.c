@@ -2,16 +2,13 @@
 
 #include "model/controls.h"
 
-static void place(const Scene *scene, carom_circle *ball, carom_vector at) {
-    ball->center = carom_xy(within(at.x, 0, scene->width), within(at.y, 0, scene->height));
-}
-
 bool two_balls_start(Scene *scene) {
     TwoBalls *two = (TwoBalls *)scene;
     if (two->pink.center.x == UNPLACED)
-        place(scene, &two->pink, carom_xy(scene->width / 2, scene->height / 2));
+        two->pink.center = within_field(scene, carom_xy(scene->width / 2, scene->height / 2));
     if (two->blue.center.x == UNPLACED)
-        place(scene, &two->blue, carom_xy(round(scene->width * 0.22), round(scene->height * 0.28)));
+        two->blue.center =
+            within_field(scene, carom_xy(round(scene->width * 0.22), round(scene->height * 0.28)));
     return true;
 }
 
@@ -28,9 +25,9 @@ bool two_balls_point(Scene *scene, PointerEvent event) {
     for (int i = 0; i < event.notches || i < -event.notches; i++)
         changed = scene_adjust(scene, size, event.notches > 0 ? 1 : -1) || changed;
     if (dragging && event.kind != POINTER_WHEEL)
-        place(scene, &two->pink, carom_subtract(event.at, scene->grip.offset));
+        two->pink.center = within_field(scene, carom_subtract(event.at, scene->grip.offset));
     else if (event.kind == POINTER_MOVE)
-        place(scene, &two->blue, event.at);
+        two->blue.center = within_field(scene, event.at);
     return changed;
 }
 
@@ -40,7 +37,7 @@ static bool nudge(Scene *scene, Key key) {
     carom_circle *ball = key & KEY_SHIFT ? &two->pink : &two->blue;
     carom_vector from = ball->center;
     carom_vector to = carom_add(from, arrow_direction(key));
-    place(scene, ball, carom_xy(round(to.x), round(to.y)));
+    ball->center = within_field(scene, carom_xy(round(to.x), round(to.y)));
     return ball->center.x != from.x || ball->center.y != from.y;
 }
 

@@ -58,13 +58,13 @@ bool inspector_catch(Inspector *inspector, const Scene *scene) {
     return true;
 }
 
-static void add_row(Card *card, const char *label, const char *value) {
-    copy_text(card->rows[card->row_count].label.text, sizeof(Word), label);
-    copy_text(card->rows[card->row_count++].value.text, sizeof(Word), value);
+static void add_row(Card *card, const char *label, Word value) {
+    card->rows[card->row_count].label = word_of(label);
+    card->rows[card->row_count++].value = value;
 }
 
 static void add_vector_row(Card *card, const char *label, carom_vector v, int decimals) {
-    add_row(card, label, say(T_VECTOR, number(v.x, decimals).text, number(v.y, decimals).text).text);
+    add_row(card, label, number_pair(v.x, v.y, decimals));
 }
 
 /* Just beyond the end of its line. A line too short to leave the ball gets none. */
@@ -122,7 +122,7 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, Pictu
     double approach =
         carom_dot(carom_subtract(inspector->before[0].velocity, inspector->before[1].velocity), c.normal);
     if (!c.obstacle) /* whose own speed is not known here */
-        add_row(card, text(approach > 0 ? T_APPROACHING_AT : T_PARTING_AT), number(fabs(approach), 1).text);
+        add_row(card, text(approach > 0 ? T_APPROACHING_AT : T_PARTING_AT), number(fabs(approach), 1));
     bool in_line = true;
     for (int side = 0; side < sides; side++)
         in_line = in_line && fabs(carom_cross(c.normal, inspector->before[side].velocity)) < 0.25 * fastest;
@@ -150,7 +150,7 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, Pictu
         draw_label(picture, carom_add_scaled(c.point, half, half.y < 0 ? 0.8 : -0.8), SIDE_ABOVE, COLOR_AMBER,
                    text(T_NORMAL));
     if (c.impulse != 0)
-        add_row(card, text(T_IMPULSE_SIZE), number(c.impulse, 1).text);
+        add_row(card, text(T_IMPULSE_SIZE), number(c.impulse, 1));
 }
 
 void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card) {
@@ -166,6 +166,6 @@ void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *pic
     for (int row = 0; row < BALL_ROWS; row++) {
         double value = *ball_property(&ball, ball_rows[row]);
         bool exact = ball_rows[row] == T_RADIUS || ball_rows[row] == T_MASS;
-        add_row(card, text(ball_rows[row]), (exact ? brief(value, 6) : number(value, 2)).text);
+        add_row(card, text(ball_rows[row]), exact ? brief(value, 6) : number(value, 2));
     }
 }

@@ -236,6 +236,7 @@ static void pan(Lab *lab, Key key) {
 
 static void next_language(Lab *lab) {
     lab_set_language(lab, (current_language() + 1) % LANGUAGE_COUNT);
+    lab->preferences.language = (int)current_language();
 }
 
 /* The innermost thing goes first, and the program last. */

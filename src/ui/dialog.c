@@ -36,10 +36,9 @@ static bool take_key(Lab *lab, Key key) {
     return true;
 }
 
-static void press(Lab *lab, int key, int value) {
-    (void)value;
+static void press(Lab *lab, const Click *click) {
     if (lab->popup && lab->popup->key == take_key)
-        take_key(lab, key);
+        take_key(lab, click->index);
 }
 
 static void put_answer(View *view, Rect rect, Key key, TextId label) {

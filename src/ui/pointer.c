@@ -103,7 +103,7 @@ Key lab_mouse(Lab *lab, PointerKind kind, carom_vector pixel, int notches) {
     else if (kind == POINTER_DOWN && over.kind == CLICK_KEY)
         lab_press(lab, over.command, over.index);
     else if (target.act && (kind == POINTER_DOWN || lab->held.kind == CLICK_SLIDER))
-        target.act(lab, target.index, target.value);
+        target.act(lab, &target);
     else if (kind == POINTER_MOVE && over.focus)
         *over.focus = over.index;
     else if (kind == POINTER_WHEEL && rect_holds(view->sidebar, at) && !lab->popup)

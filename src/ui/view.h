@@ -22,7 +22,7 @@ typedef enum ClickKind {
 typedef struct Click {
     ClickKind kind;
     int index, value;
-    void (*act)(Lab *lab, int index, int value);
+    void (*act)(Lab *lab, const struct Click *click);
     const Command *command;
     int *focus; /* of a list, which pointing here sets to `index`; or NULL */
 } Click;

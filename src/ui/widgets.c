@@ -146,6 +146,8 @@ void put_action(View *view, Rect button, Click click, TextId label, bool lit) {
 
 void put_command(View *view, Rect button, const Lab *lab, const Command *command) {
     put_action(view, button, command_click(command), command->label, command_is_on(lab, command));
+    if (!command_enabled(lab, command))
+        fill_rect(&view->canvas, button, faded(COLOR_PANEL, 0x98));
 }
 
 Rect put_stepper(View *view, Rect rect, Click less, Click more, const char *value) {
@@ -167,8 +169,8 @@ void put_close_button(View *view, Rect *row, Click click) {
                     true);
 }
 
-void dismiss(Lab *lab, int index, int value) {
-    (void)index, (void)value;
+void dismiss(Lab *lab, const Click *click) {
+    (void)click;
     lab->popup = NULL;
     lab->notice.text[0] = '\0';
 }

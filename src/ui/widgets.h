@@ -75,6 +75,6 @@ void put_close_button(View *view, Rect *row, Click click);
 Rect open_sheet(View *view, double width, double height, TextId title);
 
 /* Closes the popup and the notice. */
-void dismiss(Lab *lab, int index, int value);
+void dismiss(Lab *lab, const Click *click);
 
 #endif

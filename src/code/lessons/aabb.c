@@ -1,4 +1,4 @@
-#include "code/lessons/lesson.h"
+#include "code/lessons/tracing.h"
 
 static TextId gap_or_not(bool gap) {
     return gap ? T_CODE_GAP : T_CODE_NO_GAP_HERE;

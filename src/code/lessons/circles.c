@@ -1,4 +1,4 @@
-#include "code/lessons/lesson.h"
+#include "code/lessons/tracing.h"
 
 static void side(double from_x, double from_y, double to_x, double to_y) {
     mark_line(carom_xy(from_x, from_y), carom_xy(to_x, to_y));

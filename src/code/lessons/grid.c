@@ -1,4 +1,4 @@
-#include "code/lessons/lesson.h"
+#include "code/lessons/tracing.h"
 
 struct Ball;
 static void mark_cells(struct Ball **lists, const struct Ball *balls, double size, const struct Ball *ball,

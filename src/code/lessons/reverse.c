@@ -1,4 +1,4 @@
-#include "code/lessons/lesson.h"
+#include "code/lessons/tracing.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "code/lessons/lesson.h"
+#include "code/lessons/tracing.h"
 
 static void sweep(const void *sorted, int count, const void *current, const void *active_set,
                   int active_count, const void *tested);

@@ -1,4 +1,4 @@
-#include "code/lessons/lesson.h"
+#include "code/lessons/tracing.h"
 
 #define BOX(box) ((carom_box){{(box).min[0], (box).min[1]}, {(box).max[0], (box).max[1]}})
 #define band(wall, axis) mark_band(BOX(wall), axis)

@@ -1,4 +1,4 @@
-#include "code/lessons/lesson.h"
+#include "code/lessons/tracing.h"
 
 /* As p sees it, q is a point that flies toward a circle of both their radii. */
 static void relative_path(carom_circle p, carom_circle q, carom_vector velocity) {

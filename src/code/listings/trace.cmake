@@ -1,7 +1,7 @@
 # Makes a traced copy of each listing, and its text for the code view.
 #
 # A line "//> SENTENCE, DRAWING, VALUES..." is a marker that speaks of the line after it, and "//< ..." of the line
-# before. In the copy it becomes a NOTE (see code/lessons/lesson.h); the text leaves it out.
+# before. In the copy it becomes a NOTE (see code/lessons/tracing.h); the text leaves it out.
 function(trace_listings folder)
   file(GLOB paths CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/*.c)
   foreach(path ${paths})

@@ -80,6 +80,5 @@ void draw_readings(const Scene *scene, size_t index, bool in_detail, Picture *pi
     show(picture, text(T_BOUNDING_CIRCLES), text(relation_names[circles]), circles != least.relation);
     show(picture, text(T_EXACT_TEST), text(relation_names[least.relation]), false);
     show(picture, text(least.distance < 0 ? T_DEPTH : T_GAP), number(fabs(least.distance), 2).text, false);
-    show(picture, text(T_NORMAL),
-         say(T_VECTOR, number(least.normal.x, 2).text, number(least.normal.y, 2).text).text, false);
+    show(picture, text(T_NORMAL), number_pair(least.normal.x, least.normal.y, 2).text, false);
 }

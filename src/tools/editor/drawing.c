@@ -10,8 +10,7 @@ static Body new_body(const Scene *scene, BodyKind kind, carom_vector *points, si
 }
 
 static carom_box dragged_box(const Editor *editor) {
-    return box_around((carom_box){editor->pressed, editor->pressed},
-                      (carom_box){editor->pointer, editor->pointer});
+    return box_with(box_with(NO_BOX, editor->pressed), editor->pointer);
 }
 
 static double usual_radius(const Scene *scene) {

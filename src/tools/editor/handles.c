@@ -165,10 +165,7 @@ bool editor_point(Scene *scene, const Edit *edit) {
     if (event.kind == POINTER_MOVE && editor->gesture > GESTURE_LASSO)
         return drag(editor, scene, editor->gesture == GESTURE_MOVE ? inside : event.at);
     if (event.kind == POINTER_UP && editor->gesture == GESTURE_LASSO)
-        select_within(
-            editor, scene,
-            box_around((carom_box){editor->pressed, editor->pressed}, (carom_box){event.at, event.at}),
-            editor->adding);
+        select_within(editor, scene, box_with(box_with(NO_BOX, editor->pressed), event.at), editor->adding);
     if (event.kind == POINTER_UP) {
         editor->gesture = GESTURE_NONE;
         editor->crossed = false;

@@ -31,7 +31,7 @@ static carom_box bounds_of(const Scene *scene, int list, size_t index) {
 }
 
 Selection selection_of(const Editor *editor, const Scene *scene) {
-    Selection s = {.bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}};
+    Selection s = {.bounds = NO_BOX};
     FOR_EACH_SELECTED (list, i, editor, scene) {
         s.count++;
         s.ball_count += list == LIST_BALLS;

@@ -91,7 +91,7 @@ void paint_shape(Canvas *canvas, const carom_vector *corners, int count, double 
         core.length[i] = carom_length(edge);
         core.along[i] = core.length[i] > 1e-9 ? carom_scale(edge, 1 / core.length[i])
                                               : carom_direction(360.0 * i / count);
-        box = box_around(box, (carom_box){corners[i], corners[i]});
+        box = box_with(box, corners[i]);
     }
     double edge = style.width * canvas->unit / 2 + 0.5;
     double reach = radius + edge;

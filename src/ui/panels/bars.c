@@ -21,9 +21,8 @@ static void paint_logo(View *view, Rect *bar, bool with_name) {
         put_text(view, cut_left(bar, 72), TYPE_HEADING, ALIGN_LEFT, COLOR_TEXT, text(T_CAROM));
 }
 
-static void visit(Lab *lab, int index, int value) {
-    (void)value;
-    lab_visit(lab, scene_types[index]);
+static void visit(Lab *lab, const Click *click) {
+    lab_visit(lab, scene_types[click->index]);
 }
 
 void paint_top_bar(View *view, const Lab *lab) {
@@ -65,8 +64,8 @@ static double pixels_per_step(const Lab *lab) {
            fmax((double)lab->document->timeline.newest - oldest_step(lab), 10 / STEP_SECONDS);
 }
 
-static void scrub(Lab *lab, int index, int value) {
-    (void)index, (void)value;
+static void scrub(Lab *lab, const Click *click) {
+    (void)click;
     lab_leave_editor(lab);
     lab_seek(lab,
              oldest_step(lab) + round((lab->view.pointer.x - lab->view.timeline.x) / pixels_per_step(lab)));

@@ -30,12 +30,9 @@ static Phrase tick_label(double value, bool logarithmic) {
 
 static carom_box extent_of(const Chart *chart) {
     carom_box box = {scaled(chart, chart->range.min), scaled(chart, chart->range.max)};
-    for (const Series *series = chart->series; series < chart->series + MAX_SERIES; series++) {
-        for (int i = 0; i < series->count; i++) {
-            carom_vector at = scaled(chart, series->points[i]);
-            box = box_around(box, (carom_box){at, at});
-        }
-    }
+    for (const Series *series = chart->series; series < chart->series + MAX_SERIES; series++)
+        for (int i = 0; i < series->count; i++)
+            box = box_with(box, scaled(chart, series->points[i]));
     return box;
 }
 

@@ -19,10 +19,11 @@ static void next_section(Grid *grid) {
     grid->row.width = 0;
 }
 
-static void type_property(Lab *lab, int property, int words) {
-    ask_for_value(lab, (TextId)property, words ? T_TYPE_WORDS : T_TYPE_A_NUMBER,
-                  property_text(&lab->editor, lab_scene(lab), (TextId)property).text,
-                  (Edit){set_property, .tool = &lab->editor, .index = property});
+static void type_property(Lab *lab, const Click *click) {
+    TextId property = (TextId)click->index;
+    ask_for_value(lab, property, click->value ? T_TYPE_WORDS : T_TYPE_A_NUMBER,
+                  property_text(&lab->editor, lab_scene(lab), property).text,
+                  (Edit){set_property, .tool = &lab->editor, .index = click->index});
 }
 
 static void put_property(View *view, Grid *grid, TextId property, const char *value) {

@@ -21,9 +21,8 @@ void load_examples(Lab *lab) {
         lab_example(lab, i);
 }
 
-static void choose(Lab *lab, int index, int value) {
-    (void)value;
-    lab_open_example(lab, index);
+static void choose(Lab *lab, const Click *click) {
+    lab_open_example(lab, click->index);
 }
 
 static bool take_key(Lab *lab, Key key) {

@@ -22,18 +22,17 @@ void list_files(Lab *lab) {
     system_list(lab->folder, add_file, lab);
 }
 
-static void choose(Lab *lab, int index, int value) {
-    (void)value;
+static void choose(Lab *lab, const Click *click) {
     lab->popup = NULL;
-    if (index < lab->file_count)
-        lab_open_file(lab, lab->files[index].text);
+    if (click->index < lab->file_count)
+        lab_open_file(lab, lab->files[click->index].text);
 }
 
 static bool take_key(Lab *lab, Key key) {
     lab->file_focus =
         max_int(min_int(lab->file_focus + (key == KEY_DOWN) - (key == KEY_UP), lab->file_count - 1), 0);
     if (key == KEY_ENTER)
-        choose(lab, lab->file_focus, 0);
+        choose(lab, &(Click){.index = lab->file_focus});
     return key != KEY_ESCAPE;
 }
 

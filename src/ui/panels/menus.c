@@ -33,13 +33,14 @@ static void put_group(View *view, Rect *column, double line, const Lab *lab, Tex
         put_key_row(view, row, command->label, command->keys, command_click(command),
                     command_enabled(lab, command) && (group != T_CARD || lab->inspector.ball >= 0));
     }
+    cut_top(column, line / 2);
 }
 
 static void put_scene_keys(View *view, Rect column, double line, const Lab *lab) {
     const Scene *scene = lab_scene(lab);
     put_heading(view, cut_top(&column, line), scene->type->tab);
     FOR_EACH_SETTING (setting, scene->type) {
-        bool both_ways = setting->kind != SETTING_FLAG && setting->kind != SETTING_CHOICE;
+        bool both_ways = setting->kind != SETTING_FLAG;
         if (setting_offered(scene, setting))
             put_key_row(view, cut_top(&column, line), setting->label,
                         (Key[MOST_KEYS]){setting->more, both_ways ? setting_less_key(setting) : KEY_NONE},
@@ -48,9 +49,10 @@ static void put_scene_keys(View *view, Rect column, double line, const Lab *lab)
     FOR_EACH_ACTION (action, scene->type)
         put_key_row(view, cut_top(&column, line), action->label, action->keys, key_click(action->keys[0]),
                     true);
+    cut_top(&column, line / 2);
     if (balls_of(scene))
         put_group(view, &column, line, lab, T_CARD, false);
-    put_paragraph(view, inset(column, 6, 8), TYPE_SMALL, COLOR_MUTED, text(scene->type->hint));
+    put_paragraph(view, inset(column, 6, 0), TYPE_SMALL, COLOR_MUTED, text(scene->type->hint));
 }
 
 static void paint_help(View *view, Lab *lab) {
@@ -68,7 +70,6 @@ static void paint_help(View *view, Lab *lab) {
         column = cut_left(&sheet, width);
         cut_left(&column, fmax(width - 190, 0) / 5);
         put_group(view, &column, line, lab, groups[i][0], false);
-        cut_top(&column, line / 2);
         put_group(view, &column, line, lab, groups[i][1], false);
     }
 }

@@ -3,18 +3,18 @@
 
 #include "ui/dialog.h"
 
-/* By a notch in that direction; 0 asks for the value. */
-static void change_row(Lab *lab, int row, int direction) {
-    Edit edit = {inspector_edit, .tool = &lab->inspector, .index = direction};
+/* By a notch in the direction of the click's `value`; 0 asks for a number. */
+static void change_row(Lab *lab, const Click *click) {
+    TextId row = ball_rows[click->index];
+    Edit edit = {inspector_edit, .tool = &lab->inspector, .index = click->value};
     if (lab->inspector.ball < 0)
         return;
     carom_ball ball = scene_balls(lab_scene(lab))[lab->inspector.ball];
-    lab->inspector.row = row;
-    if (direction)
+    lab->inspector.row = click->index;
+    if (click->value)
         lab_edit(lab, edit);
     else
-        ask_for_value(lab, ball_rows[row], T_TYPE_A_NUMBER,
-                      brief(*ball_property(&ball, ball_rows[row]), 6).text, edit);
+        ask_for_value(lab, row, T_TYPE_A_NUMBER, brief(*ball_property(&ball, row), 6).text, edit);
 }
 
 void card_key(Lab *lab, Key key) {
@@ -22,7 +22,7 @@ void card_key(Lab *lab, Key key) {
     if (way.y != 0)
         lab->inspector.row = (lab->inspector.row + BALL_ROWS + (int)way.y) % BALL_ROWS;
     else
-        change_row(lab, lab->inspector.row, (int)way.x);
+        change_row(lab, &(Click){.index = lab->inspector.row, (int)way.x});
 }
 
 static void paint_card_row(View *view, Rect row, const Lab *lab, int index) {

@@ -46,13 +46,12 @@ static bool set_value(Scene *run, const Edit *edit) {
            scene_set(run, setting, edit->value);
 }
 
-static void choose(Lab *lab, int index, int value) {
-    lab_edit(lab, (Edit){set_value, &lab_scene(lab)->type->settings[index], .value = value});
+static void choose(Lab *lab, const Click *click) {
+    lab_edit(lab, (Edit){set_value, &lab_scene(lab)->type->settings[click->index], .value = click->value});
 }
 
-static void type_setting(Lab *lab, int index, int value) {
-    const Setting *setting = &lab_scene(lab)->type->settings[index];
-    (void)value;
+static void type_setting(Lab *lab, const Click *click) {
+    const Setting *setting = &lab_scene(lab)->type->settings[click->index];
     ask_for_value(lab, setting->label, T_TYPE_A_NUMBER,
                   brief(setting_value(setting, lab_scene(lab)), 12).text, (Edit){set_value, setting});
 }

@@ -50,7 +50,7 @@ static uint64_t seed_count(uint64_t usual) {
 TEST(nothing_breaks_and_whatever_results_can_be_saved) {
     load_translations();
     for (uint64_t seed = 0; seed < seed_count(24); seed++) {
-        Lab *lab = open_numbered(1 + (int)seed % (last_scene_digit() - '0'), seed);
+        Lab *lab = open_numbered(1 + (int)seed % 9, seed);
         uint64_t random = seed;
         lab->host.windowed = true;
         play(lab, &random);

@@ -1,5 +1,6 @@
 /* The rule of impulse.h over a whole world with no gravity, tuned for a million balls: they move in chunks
  * and collide in bands, on any number of threads. */
+#include "../search/near.h"
 #include "../search/strips.h"
 #include "../solver/constraints.h"
 #include "impulse.h"

@@ -1,7 +1,7 @@
 /* What the traced copies of the listings need. Each has a file of its own here, since their types share
  * names. That file defines what the listing's markers draw, and then includes the copy. */
-#ifndef CODE_LESSONS_LESSON_H
-#define CODE_LESSONS_LESSON_H
+#ifndef CODE_LESSONS_TRACING_H
+#define CODE_LESSONS_TRACING_H
 
 #include "code/lessons/lessons.h"
 

@@ -1,5 +1,5 @@
 /* The list of listings, and which of them a scene of balls is shown, on which balls. */
-#include "code/lessons/lesson.h"
+#include "code/lessons/tracing.h"
 
 const Listing *const listings[] = {&aabb_listing,
                                    &circles_listing,
