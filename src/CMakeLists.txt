@@ -4,11 +4,14 @@ find_package(SDL2 CONFIG REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Fontconfig)
 
+add_library(carom_sdl INTERFACE)
+target_link_libraries(carom_sdl INTERFACE $<IF:$<TARGET_EXISTS:SDL2::SDL2>,SDL2::SDL2,SDL2::SDL2-static>)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 list(FILTER sources EXCLUDE REGEX "^core/|^code/listings/|^app/main\\.c$")
 add_library(carom_app STATIC ${sources})
 target_include_directories(carom_app PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(carom_app PUBLIC carom PNG::PNG $<IF:$<TARGET_EXISTS:SDL2::SDL2>,SDL2::SDL2,SDL2::SDL2-static>)
+target_link_libraries(carom_app PUBLIC carom carom_sdl PNG::PNG)
 if(NOT MSVC) # the rows of tables leave out fields that are zero
   target_compile_options(carom_app PUBLIC -Wno-missing-field-initializers)
 endif()

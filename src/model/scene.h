@@ -14,14 +14,14 @@ enum { MAX_CONTENTS = 3 };
 
 typedef struct Scene Scene;
 
-typedef struct Action {
+typedef struct Action { /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the rows' */
     TextId label;
     Key keys[MOST_KEYS];
     bool (*run)(Scene *scene, Key key); /* returns whether it changed anything */
+    const char *example;                /* to open, in place of `run` */
     bool repeats;                       /* while its key is held */
     bool hidden;                        /* from the panel, because the pointer does it */
     bool continuous;                    /* it repeats before every step */
-    const char *example;                /* to open, in place of `run` */
 } Action;
 
 typedef enum PointerKind {

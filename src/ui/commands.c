@@ -222,8 +222,8 @@ static void visit(Lab *lab, int digit) {
 }
 
 static void inspect_next(Lab *lab) {
-    int next = (lab->inspector.ball + 1) % (int)ball_count(lab_scene(lab));
-    lab->inspector = (Inspector){next, lab->inspector.row};
+    int next = lab->inspector.ball + 1;
+    lab->inspector = (Inspector){next < (int)ball_count(lab_scene(lab)) ? next : 0, lab->inspector.row};
 }
 
 static void zoom(Lab *lab, int notches) {

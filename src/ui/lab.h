@@ -28,7 +28,7 @@ enum {
 };
 
 /* A row of the table in commands.c. It does one of `run`, `run_with` and `edit`. */
-struct Command {
+struct Command { /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the rows' */
     TextId group,
         label; /* the keys of T_EDITOR and T_CARD work only while that is open, and then come first */
     Key keys[MOST_KEYS];
@@ -43,9 +43,10 @@ struct Command {
     const Popup *popup;             /* to open or close as well */
 };
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): a name to declare */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name to declare */
 #define FOR_EACH_COMMAND(command, lab)                                                                       \
     for (const Command *command = (lab)->commands; (command)->label; (command)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* A question, or a line to type. See dialog.h. */
 typedef struct Dialog {

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Builds the library for each compiler and platform, in the folder given, and checks the golden hashes there.
+# Without "all" after the folder it makes one build for each other platform.
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$1
@@ -27,13 +28,17 @@ check() {
     fi
 }
 
-for level in O0 O3; do
-    check "gcc-$level" Linux gcc "-$level" env
-    check "clang-$level" Linux clang "-$level" env
-    check "arm64-$level" Linux aarch64-linux-gnu-gcc "-$level" qemu-aarch64
-    check "windows-$level" Windows x86_64-w64-mingw32-gcc "-$level" wine
-done
-check gcc-x87 Linux gcc '-O2 -mfpmath=387' env
-check gcc-native Linux gcc '-O3 -march=native' env
+check arm64-O3 Linux aarch64-linux-gnu-gcc -O3 qemu-aarch64 # where a compiler is keenest to fuse a multiply and an add
+check windows-O0 Windows x86_64-w64-mingw32-gcc -O0 wine    # where sqrt is a call to the C library
+if [ "${2:-}" = all ]; then
+    check arm64-O0 Linux aarch64-linux-gnu-gcc -O0 qemu-aarch64
+    check windows-O3 Windows x86_64-w64-mingw32-gcc -O3 wine
+    for level in O0 O3; do
+        check "gcc-$level" Linux gcc "-$level" env
+        check "clang-$level" Linux clang "-$level" env
+    done
+    check gcc-x87 Linux gcc '-O2 -mfpmath=387' env
+    check gcc-native Linux gcc '-O3 -march=native' env
+fi
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

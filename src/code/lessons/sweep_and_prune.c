@@ -32,7 +32,7 @@ static void sweep(const void *sorted, int count, const void *current, const void
 
 void explain_sweep_and_prune(Trace *trace, const carom_ball *balls, int count) {
     Ball own[DOZEN];
-    Ball active[DOZEN];
+    Ball active[DOZEN] = {{0}};
     for (int i = 0; i < count; i++)
         own[i] = (Ball){balls[i].position.x, balls[i].position.y, balls[i].radius};
     begin_trace(trace, &sweep_and_prune_listing);

@@ -1,4 +1,4 @@
-#include "ui/canvas/fonts.h"
+#include "ui/canvas/font_files.h"
 
 #include <stdio.h>
 

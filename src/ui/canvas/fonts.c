@@ -1,5 +1,7 @@
 #include "ui/canvas/fonts.h"
 
+#include "ui/canvas/font_files.h"
+
 #include <SDL_ttf.h>
 #include <stdio.h>
 #include <stdlib.h>

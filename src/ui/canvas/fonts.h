@@ -31,16 +31,4 @@ void paint_text(Canvas *canvas, Fonts *fonts, Face face, double x, double middle
  * Chinese characters, but never before closing punctuation or after opening punctuation. */
 size_t line_length(Fonts *fonts, Face face, const char *words, double width);
 
-/* ---- font_files.c: where the system keeps its fonts. */
-
-typedef enum FontRole { FONT_REGULAR, FONT_BOLD, FONT_CHINESE, FONT_ROLES } FontRole;
-
-typedef struct FontFile {
-    char path[1024]; /* empty if there is none */
-    long index;      /* of the face within the file */
-} FontFile;
-
-/* The Chinese one may turn out to lack Chinese: fontconfig always offers something. */
-void find_font_files(FontFile files[FONT_ROLES]);
-
 #endif
