@@ -1,5 +1,5 @@
 /* Questions about a shape at rest: what it overlaps, and how far it is from the solid. */
-#include "space.h"
+#include "storage.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Parts: packed small, unpacked into shapes, and filed in the tree. */
-#include "space.h"
+#include "storage.h"
 
 /* A part that moves is filed with room to go on: a share of its size all round, and so many moves ahead, up
  * to a multiple of its size. */

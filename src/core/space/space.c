@@ -1,5 +1,5 @@
 /* A space's life, and its items'. */
-#include "space.h"
+#include "storage.h"
 
 #include "../geometry/outline.h"
 
@@ -37,7 +37,7 @@ static carom_status prepare_item(carom_space *space, const carom_item *item) {
     if (moves && item->pushable)
         return CAROM_ERROR_OPTION;
     return !(moves || item->pushable) ||
-                   RESERVE(&space->memory, space->lively, (size_t)space->lively_count + 1)
+                   RESERVE(&space->memory, space->active, (size_t)space->active_count + 1)
                ? CAROM_OK
                : CAROM_ERROR_MEMORY;
 }
@@ -53,7 +53,7 @@ static void store_item(carom_space *space, stored_item *stored, const carom_item
     stored->tag = item->tag;
     if (!stored->listed && (is_moving(stored) || stored->pushable)) {
         stored->listed = true;
-        space->lively.items[space->lively_count++] = (uint32_t)(stored - space->items.items);
+        space->active.items[space->active_count++] = (uint32_t)(stored - space->items.items);
     }
 }
 

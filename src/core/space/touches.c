@@ -1,7 +1,7 @@
 /* Which items touch. The pairs of parts whose bounds in the tree meet are kept from call to call, and since
  * those bounds leave room to move, few pairs have to be searched for again. */
 #include "../base/sort.h"
-#include "space.h"
+#include "storage.h"
 
 typedef struct pair_search {
     carom_space *space;

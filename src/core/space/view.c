@@ -1,5 +1,5 @@
 /* A space as a level: the tree finds the parts, and each is unpacked into a piece. */
-#include "space.h"
+#include "storage.h"
 
 typedef struct view_visit {
     const carom_view *view;

@@ -1,5 +1,5 @@
 /* Parting two balls moves them with no flight to test. These keep such moves out of the obstacles. */
-#include "../space/space.h"
+#include "../space/storage.h"
 #include "walls.h"
 
 static carom_shape ball_shape(carom_vector center, double radius) {

@@ -1,6 +1,6 @@
 #include "obstacles.h"
 
-#include "../space/space.h"
+#include "../space/storage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -80,8 +80,8 @@ carom_status carom_take_obstacles(carom_world *world, const carom_space *space, 
                                   double seconds) {
     carom_obstacles *o = &world->obstacles;
     *o = (carom_obstacles){.space = space, .filter = filter, .seconds = seconds};
-    for (uint32_t i = 0; space && i < space->lively_count; i++) {
-        const stored_item *item = &space->items.items[space->lively.items[i]];
+    for (uint32_t i = 0; space && i < space->active_count; i++) {
+        const stored_item *item = &space->items.items[space->active.items[i]];
         for (uint32_t part = item->serial ? item->first : NO_INDEX; part != NO_INDEX;
              part = space->parts.items[part].next)
             o->travel = greater(o->travel, is_seen(o, &space->parts.items[part]) ? part_travel(o, part) : 0);

@@ -29,7 +29,7 @@ static bool arrive(carom_schedule *s, int32_t index, double speed) {
     return s->motions[index] != MOTION_JAMMED && flight->stalls <= s->most_stalls;
 }
 
-static void set_motion(carom_schedule *s, carom_event event, carom_motion motion) {
+static void set_motion(carom_schedule *s, carom_event event, carom_ball_state motion) {
     s->motions[event.a] = (uint8_t)motion;
     if (!is_wall(event.b))
         s->motions[event.b] = (uint8_t)motion;

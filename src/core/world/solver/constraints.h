@@ -22,11 +22,11 @@ typedef struct carom_constraints {
 } carom_constraints;
 
 /* How a ball spends a step. */
-typedef enum carom_motion {
+typedef enum carom_ball_state {
     MOTION_FREE,  /* in flight under gravity */
     MOTION_HELD,  /* resting on something, or a wall: gravity is dealt with, and it moves straight */
     MOTION_JAMMED /* exact: waiting for the step to end, by collisions with no room between them */
-} carom_motion;
+} carom_ball_state;
 
 static inline bool constraint_within(const carom_world *world, const carom_constraint *constraint,
                                      double share) {
@@ -75,7 +75,7 @@ typedef struct carom_rest {
 } carom_rest;
 
 /* Lets the solver carry the weight of balls that rest, through each other, on a wall. Those get their
- * whole change of velocity now. Returns each slot's carom_motion, or NULL without memory. */
+ * whole change of velocity now. Returns each slot's carom_ball_state, or NULL without memory. */
 uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest);
 
 /* Gives jammed balls, and what they lean on, the velocities that endless collisions would end in. */

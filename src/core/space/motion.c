@@ -1,41 +1,41 @@
 /* The steps that every way of moving is made of. */
-#include "course.h"
+#include "motion.h"
 
 /* The skin that a point is lent catches on a corner that the point itself only skims. So it tries a step
  * aside, no wider than the skin, and keeps it if that gets it well past. */
-static bool step_aside(carom_course *course, carom_vector move, carom_level_hit snag) {
+static bool step_aside(carom_motion *motion, carom_vector move, carom_level_hit snag) {
     double length = carom_length(move);
     for (int side = -1; side <= 1 && length > NO_LENGTH; side += 2) {
         carom_vector aside = carom_scale(perpendicular(move), side * 4 * snag.skin / length);
-        carom_mover there = course->mover;
+        carom_mover there = motion->mover;
         carom_level_hit next;
-        if (carom_cast(course->level, &there, aside, 1, &next))
+        if (carom_cast(motion->level, &there, aside, 1, &next))
             aside = carom_scale(aside, next.hit.time);
         there.offset = carom_add(there.offset, aside);
         double depth = carom_dot(move, snag.hit.normal);
-        if ((carom_cast(course->level, &there, move, 1, &next) ? next.hit.time : 1) * depth >
+        if ((carom_cast(motion->level, &there, move, 1, &next) ? next.hit.time : 1) * depth >
             64 * snag.skin) {
-            course->mover = there;
+            motion->mover = there;
             return true;
         }
     }
     return false;
 }
 
-double carom_go(carom_course *course, carom_vector move) {
-    carom_mover *mover = &course->mover;
-    bool thin = mover->count == 1 && is_flat(mover->parts) && !course->level->moving;
+double carom_go(carom_motion *motion, carom_vector move) {
+    carom_mover *mover = &motion->mover;
+    bool thin = mover->count == 1 && is_flat(mover->parts) && !motion->level->moving;
     double left = 1;
     carom_level_hit first;
     do {
         carom_vector leg = carom_scale(move, left);
-        double time = carom_cast(course->level, mover, leg, 1, &first) ? first.hit.time : 1;
+        double time = carom_cast(motion->level, mover, leg, 1, &first) ? first.hit.time : 1;
         mover->offset = carom_add_scaled(mover->offset, leg, time);
         left *= 1 - time;
-    } while (++course->legs < MOST_LEGS && left > 0 && thin &&
-             step_aside(course, carom_scale(move, left), first));
-    double speed = course->level->moving ? 1 : vector_magnitude(move);
-    course->idle_legs = left == 0 || (1 - left) * speed > carom_tolerance(0) ? 0 : course->idle_legs + 1;
+    } while (++motion->legs < MOST_LEGS && left > 0 && thin &&
+             step_aside(motion, carom_scale(move, left), first));
+    double speed = motion->level->moving ? 1 : vector_magnitude(move);
+    motion->idle_legs = left == 0 || (1 - left) * speed > carom_tolerance(0) ? 0 : motion->idle_legs + 1;
     return 1 - left;
 }
 
@@ -44,38 +44,38 @@ static void stop_at_touch(carom_search *search, const carom_shape *part, const c
         search->time = -1;
 }
 
-static bool has_a_middle_inside(const carom_course *course) {
+static bool has_a_middle_inside(const carom_motion *motion) {
     carom_search search = {.meet = stop_at_touch};
-    for (size_t i = 0; i < course->mover.count && search.time >= 0; i++) {
+    for (size_t i = 0; i < motion->mover.count && search.time >= 0; i++) {
         carom_shape middle;
         carom_point_shape(&middle,
-                          midpoint(course->mover.parts[i].bounds.min, course->mover.parts[i].bounds.max));
-        carom_search_level(course->level,
-                           &(carom_mover){.parts = &middle, .count = 1, .offset = course->mover.offset},
+                          midpoint(motion->mover.parts[i].bounds.min, motion->mover.parts[i].bounds.max));
+        carom_search_level(motion->level,
+                           &(carom_mover){.parts = &middle, .count = 1, .offset = motion->mover.offset},
                            &search);
     }
     return search.time < 0;
 }
 
-bool carom_free(carom_course *course, carom_vector heading) {
-    carom_mover *mover = &course->mover;
+bool carom_free(carom_motion *motion, carom_vector heading) {
+    carom_mover *mover = &motion->mover;
     mover->stuck = false;
-    if (!carom_overlaps(course->level, mover))
+    if (!carom_overlaps(motion->level, mover))
         return false;
     carom_box bounds = carom_mover_bounds(mover);
     double size = box_diagonal(bounds) +
                   1e4 * carom_tolerance(box_magnitude(bounds)); /* a point's skin in a sharp corner */
-    bool inside = has_a_middle_inside(course);
+    bool inside = has_a_middle_inside(motion);
     carom_vector way;
-    mover->stuck = !carom_way_out(course->level, mover,
+    mover->stuck = !carom_way_out(motion->level, mover,
                                   (carom_escape){inside ? INFINITY : size, !inside, heading}, &way);
     if (!mover->stuck)
         mover->offset = carom_add(mover->offset, way);
     return !mover->stuck;
 }
 
-void carom_note_hit(carom_course *course, const carom_surface *surface) {
-    carom_travel *travel = &course->travel;
+void carom_note_hit(carom_motion *motion, const carom_surface *surface) {
+    carom_travel *travel = &motion->travel;
     for (int i = 0; i < travel->hit_count; i++)
         if (travel->hits[i].id == surface->id &&
             carom_dot(travel->hits[i].normal, surface->normal) > 1 - 1e-9)
@@ -85,14 +85,14 @@ void carom_note_hit(carom_course *course, const carom_surface *surface) {
             (carom_space_hit){0, surface->normal, surface->point, surface->id};
 }
 
-void carom_note_walls(carom_course *course, const carom_surfaces *surfaces, carom_vector move) {
-    for (int whole = 1, before = course->travel.hit_count; whole >= 0; whole--)
+void carom_note_walls(carom_motion *motion, const carom_surfaces *surfaces, carom_vector move) {
+    for (int whole = 1, before = motion->travel.hit_count; whole >= 0; whole--)
         for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++) {
             bool repeat = false; /* a corner adds nothing to a whole face in line with it */
-            for (int i = before; !whole && i < course->travel.hit_count; i++)
-                repeat = repeat || carom_dot(course->travel.hits[i].normal, s->normal) > 1 - 1e-9;
+            for (int i = before; !whole && i < motion->travel.hit_count; i++)
+                repeat = repeat || carom_dot(motion->travel.hits[i].normal, s->normal) > 1 - 1e-9;
             if (s->whole == whole && !repeat && carom_dot(s->normal, move) > 1e-9 * vector_magnitude(move) &&
-                carom_is_exposed(course->level, &course->mover, s))
-                carom_note_hit(course, s);
+                carom_is_exposed(motion->level, &motion->mover, s))
+                carom_note_hit(motion, s);
         }
 }

@@ -1,7 +1,7 @@
 /* A level is the union of convex pieces, and this folder answers for that union. It does not care how the
  * pieces are kept: a plain array serves carom_move_and_slide, and a tree serves a space. */
-#ifndef CAROM_LEVEL_LEVEL_H
-#define CAROM_LEVEL_LEVEL_H
+#ifndef CAROM_SPACE_LEVEL_H
+#define CAROM_SPACE_LEVEL_H
 
 #include <carom/space.h>
 
@@ -73,7 +73,7 @@ static inline bool is_flat(const carom_shape *shape) {
     return shape->count <= 2 && shape->radius < SKIN * shape->tolerance;
 }
 
-/* ---- cast.c */
+/* ---- level_cast.c */
 
 typedef struct carom_level_hit {
     carom_space_hit hit;

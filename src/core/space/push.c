@@ -1,13 +1,13 @@
 /* Giving way to pieces that move. At each contact the mover takes the move nearest to its own that goes into
  * nothing: one that just keeps pace with one face, or with two. If there is none, it is crushed. */
-#include "course.h"
+#include "motion.h"
 
 /* A wedge so narrow that it would spit the mover out this many times faster than it closes crushes it
  * instead. */
 #define MOST_LEVERAGE 16
 
 typedef struct yielding {
-    const carom_course *course;
+    const carom_motion *motion;
     carom_vector wish, best;
     double least; /* the difference between those two */
     bool found;
@@ -15,15 +15,15 @@ typedef struct yielding {
 
 static void try_pace(yielding *y, carom_vector move) {
     double difference = carom_length(carom_subtract(move, y->wish));
-    if (difference < y->least && !is_blocked(y->course->level, &y->course->mover, move))
-        *y = (yielding){y->course, y->wish, move, difference, true};
+    if (difference < y->least && !is_blocked(y->motion->level, &y->motion->mover, move))
+        *y = (yielding){y->motion, y->wish, move, difference, true};
 }
 
-static bool choose_pace(const carom_course *course, carom_vector wish, carom_vector *move) {
+static bool choose_pace(const carom_motion *motion, carom_vector wish, carom_vector *move) {
     carom_surfaces surfaces;
-    carom_find_surfaces(course->level, &course->mover, &surfaces);
+    carom_find_surfaces(motion->level, &motion->mover, &surfaces);
     const carom_surface *end = surfaces.items + surfaces.count;
-    yielding y = {.course = course, .wish = wish};
+    yielding y = {.motion = motion, .wish = wish};
     for (const carom_surface *a = surfaces.items; a < end; a++)
         y.least = greater(y.least, MOST_LEVERAGE * carom_length(carom_subtract(a->drift, wish)));
     for (const carom_surface *a = surfaces.items; a < end; a++) {
@@ -41,16 +41,16 @@ static bool choose_pace(const carom_course *course, carom_vector wish, carom_vec
     return y.found;
 }
 
-bool carom_give_way(carom_course *course, carom_vector carry) {
-    carom_level *level = course->level;
+bool carom_give_way(carom_motion *motion, carom_vector carry) {
+    carom_level *level = motion->level;
     bool gave_way = true;
     level->moving = true;
     level->elapsed = 0;
-    for (course->idle_legs = 0; gave_way && level->elapsed < 1;) {
+    for (motion->idle_legs = 0; gave_way && level->elapsed < 1;) {
         carom_vector move = carom_scale(carry, 1 - level->elapsed);
-        gave_way = has_legs_left(course) &&
-                   (!is_blocked(level, &course->mover, move) || choose_pace(course, move, &move));
-        double made = gave_way ? carom_go(course, move) : 0;
+        gave_way = has_legs_left(motion) &&
+                   (!is_blocked(level, &motion->mover, move) || choose_pace(motion, move, &move));
+        double made = gave_way ? carom_go(motion, move) : 0;
         level->elapsed = made == 1 ? 1 : level->elapsed + made * (1 - level->elapsed);
     }
     level->moving = false;

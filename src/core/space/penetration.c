@@ -1,21 +1,22 @@
 /* Depenetration from a union. The moves that would make the mover overlap a piece form a convex region, their
- * Minkowski difference, whose rim is lines and arcs. The shortest way out of all such regions ends on one
- * rim, nearest to no move at all, or where two rims cross. Rims are tried nearest first, and each piece that
- * blocks a try adds its own.
+ * Minkowski difference, whose boundary is lines and arcs. The shortest way out of all such regions ends on
+ * one boundary, nearest to no move at all, or where two boundaries cross. Boundaries are tried nearest first,
+ * and each piece that blocks a try adds its own.
  *
- * Deep inside many pieces there are too many rims, and then straight marches in a few directions compete too.
+ * Deep inside many pieces there are too many boundaries, and then straight marches in a few directions
+ * compete too.
  */
 #include "level.h"
 
-enum { MOST_RIMS = 48, MARCHES = 16, MOST_STRIDES = 100000 };
+enum { MOST_BOUNDARIES = 48, MARCHES = 16, MOST_STRIDES = 100000 };
 
 /* A line of the moves whose dot product with `vector` is `size`, or a circle of that centre and radius. */
-typedef struct rim {
+typedef struct boundary {
     double distance;
     carom_vector vector;
     double size;
     bool round;
-} rim;
+} boundary;
 
 typedef struct way_out {
     carom_search search;
@@ -26,9 +27,9 @@ typedef struct way_out {
     bool overlapping;
     double stride; /* of a march: how far on along search.move the overlaps end */
 
-    rim rims[MOST_RIMS]; /* those that have been tried, and then the rest, nearest first */
+    boundary boundaries[MOST_BOUNDARIES]; /* those that have been tried, and then the rest, nearest first */
     int tried, count;
-    double dropped; /* the distance of the nearest rim that there was no room for */
+    double dropped; /* the distance of the nearest boundary that there was no room for */
     carom_vector best;
     double shortest, slack;
 } way_out;
@@ -64,7 +65,7 @@ bool carom_overlaps(const carom_level *level, const carom_mover *mover) {
     return search.time < 0;
 }
 
-static bool rim_precedes(rim a, rim b) {
+static bool boundary_precedes(boundary a, boundary b) {
     if (a.distance != b.distance)
         return a.distance < b.distance;
     return a.vector.x != b.vector.x   ? a.vector.x < b.vector.x
@@ -72,24 +73,25 @@ static bool rim_precedes(rim a, rim b) {
                                       : a.size < b.size;
 }
 
-static void add_rim(way_out *w, carom_vector vector, double size, bool round) {
-    rim fresh = {fabs(round ? carom_length(vector) - size : size), vector, size, round};
+static void add_boundary(way_out *w, carom_vector vector, double size, bool round) {
+    boundary fresh = {fabs(round ? carom_length(vector) - size : size), vector, size, round};
     if (fresh.distance > w->shortest + w->slack)
         return;
     for (int i = 0; i < w->count; i++) /* rounding may differ from one trial to the next */
-        if (w->rims[i].round == round && fabs(w->rims[i].size - size) <= w->slack / 64 &&
-            vector_magnitude(carom_subtract(w->rims[i].vector, vector)) <= (round ? w->slack / 64 : 1e-14))
+        if (w->boundaries[i].round == round && fabs(w->boundaries[i].size - size) <= w->slack / 64 &&
+            vector_magnitude(carom_subtract(w->boundaries[i].vector, vector)) <=
+                (round ? w->slack / 64 : 1e-14))
             return;
     int at = w->count++;
-    for (; at > w->tried && rim_precedes(fresh, w->rims[at - 1]); at--)
-        w->rims[at] = w->rims[at - 1];
-    w->rims[at] = fresh;
-    if (w->count == MOST_RIMS)
-        w->dropped = lesser(w->dropped, w->rims[--w->count].distance);
+    for (; at > w->tried && boundary_precedes(fresh, w->boundaries[at - 1]); at--)
+        w->boundaries[at] = w->boundaries[at - 1];
+    w->boundaries[at] = fresh;
+    if (w->count == MOST_BOUNDARIES)
+        w->dropped = lesser(w->dropped, w->boundaries[--w->count].distance);
 }
 
 /* `sign` is 1 for the piece's edges and -1 for the part's. */
-static void add_edge_rims(way_out *w, const carom_shape *shape, const carom_shape *other, double sign) {
+static void add_edge_boundaries(way_out *w, const carom_shape *shape, const carom_shape *other, double sign) {
     double radii = shape->radius + other->radius;
     for (int edge = 0; edge < shape->count; edge++) {
         carom_vector normal = shape->corners[edge].normal;
@@ -100,9 +102,9 @@ static void add_edge_rims(way_out *w, const carom_shape *shape, const carom_shap
         carom_vector corner = carom_add_scaled(
             w->trial, carom_subtract(shape->corners[edge].point, other->corners[deepest].point), sign);
         if (shape->count > 1)
-            add_rim(w, carom_scale(normal, sign), sign * carom_dot(normal, corner) + radii, false);
+            add_boundary(w, carom_scale(normal, sign), sign * carom_dot(normal, corner) + radii, false);
         if (radii > 0 && (shape->count > 1 || other->count == 1))
-            add_rim(w, corner, radii, true);
+            add_boundary(w, corner, radii, true);
     }
 }
 
@@ -112,11 +114,11 @@ static bool blocks(way_out *w, const carom_shape *part, const carom_piece *piece
     return overlaps;
 }
 
-static void gather_rims(carom_search *search, const carom_shape *part, const carom_piece *piece) {
+static void gather_boundaries(carom_search *search, const carom_shape *part, const carom_piece *piece) {
     way_out *w = (way_out *)search;
     if (blocks(w, part, piece)) {
-        add_edge_rims(w, piece->shape, part, 1);
-        add_edge_rims(w, part, piece->shape, -1);
+        add_edge_boundaries(w, piece->shape, part, 1);
+        add_edge_boundaries(w, part, piece->shape, -1);
     }
 }
 
@@ -176,7 +178,7 @@ static void try_move(way_out *w, carom_vector move) {
     }
 }
 
-static void try_crossings(way_out *w, rim a, rim b) {
+static void try_crossings(way_out *w, boundary a, boundary b) {
     if (!a.round && !b.round) {
         double sine = carom_cross(a.vector, b.vector);
         if (fabs(sine) > 1e-12)
@@ -186,8 +188,8 @@ static void try_crossings(way_out *w, rim a, rim b) {
         return;
     }
     /* The crossings lie on a chord of the circle, `height` from its centre along `normal`. */
-    rim circle = a.round ? a : b;
-    rim other = a.round ? b : a;
+    boundary circle = a.round ? a : b;
+    boundary other = a.round ? b : a;
     carom_vector normal = other.vector;
     double height = other.size - carom_dot(normal, circle.vector);
     if (other.round) {
@@ -203,11 +205,11 @@ static void try_crossings(way_out *w, rim a, rim b) {
         try_move(w, carom_add(circle.vector, turned(carom_xy(height, side * half), normal)));
 }
 
-static void try_rims(way_out *w) {
-    w->search = (carom_search){.meet = gather_rims};
+static void try_boundaries(way_out *w) {
+    w->search = (carom_search){.meet = gather_boundaries};
     is_free_at(w, carom_xy(0, 0));
-    while (w->tried < w->count && w->rims[w->tried].distance <= w->shortest + w->slack) {
-        rim next = w->rims[w->tried++];
+    while (w->tried < w->count && w->boundaries[w->tried].distance <= w->shortest + w->slack) {
+        boundary next = w->boundaries[w->tried++];
         double apart = carom_length(next.vector);
         if (!next.round)
             try_move(w, carom_scale(next.vector, next.size));
@@ -215,7 +217,7 @@ static void try_rims(way_out *w) {
             try_move(w, apart > NO_LENGTH ? carom_scale(next.vector, 1 - next.size / apart)
                                           : carom_xy(0, -next.size));
         for (int i = 0; i + 1 < w->tried; i++)
-            try_crossings(w, w->rims[i], next);
+            try_crossings(w, w->boundaries[i], next);
     }
 }
 
@@ -241,7 +243,7 @@ bool carom_way_out(const carom_level *level, const carom_mover *mover, carom_esc
                  .best = {NAN, NAN},
                  .shortest = allowed.limit,
                  .slack = 2 * carom_tolerance(box_magnitude(carom_mover_bounds(mover)))};
-    try_rims(&w);
+    try_boundaries(&w);
     for (int i = 0; i < MARCHES && (w.dropped < w.shortest || !vector_ok(w.best)); i++)
         march(&w, carom_direction(360.0 * i / MARCHES - 90));
     *way = w.best;

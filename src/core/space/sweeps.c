@@ -1,5 +1,5 @@
 /* Questions about a shape on the move: what it hits first. */
-#include "space.h"
+#include "storage.h"
 
 /* Reports a first hit with the union's own face. */
 static void report_hit(const carom_level *level, carom_mover mover, carom_vector move,

@@ -1,11 +1,11 @@
 /* The inside of a space. It is laid out to be small: a tile or a circle takes an item, a part and a slot in
  * the tree. */
-#ifndef CAROM_SPACE_SPACE_H
-#define CAROM_SPACE_SPACE_H
+#ifndef CAROM_SPACE_STORAGE_H
+#define CAROM_SPACE_STORAGE_H
 
 #include <carom/circle.h>
 
-#include "../level/level.h"
+#include "level.h"
 #include "tree.h"
 
 typedef struct carom_pose {
@@ -61,8 +61,8 @@ struct carom_space {
     BUFFER(stored_part) parts;
     BUFFER(stored_corner) corners;
     BUFFER(uint32_t)
-    lively; /* the items that are `listed`: every one that moves or is pushable, and some that were */
-    uint32_t item_count, part_count, corner_count, lively_count; /* free ones included */
+    active; /* the items that are `listed`: every one that moves or is pushable, and some that were */
+    uint32_t item_count, part_count, corner_count, active_count; /* free ones included */
     uint32_t free_item, free_part, free_corners[CAROM_MAX_CORNERS + 1];
     uint32_t serial;
     carom_tree tree; /* of the parts */
