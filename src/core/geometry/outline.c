@@ -12,10 +12,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* As a share of a ring's size: a few units in the last place of a float. */
+#define FLOAT_ROUNDING 1e-6
+
 typedef struct outline_edge {
     carom_vector left, right; /* a vertical edge runs from its top */
     bool is_top;              /* the solid is below it */
-    double since;             /* for a top edge: the x at which its open trapezoid begins */
+    size_t ring;
+    double since; /* for a top edge: the x at which its open trapezoid begins */
 } outline_edge;
 
 typedef struct outline_scan {
@@ -23,7 +27,8 @@ typedef struct outline_scan {
     double tolerance;
     carom_memory memory;
     BUFFER(outline_edge) edges; /* sorted by their left ends */
-    BUFFER(carom_vector) corners;
+    BUFFER(carom_vector) points, corners;
+    BUFFER(double *) coordinates;
     BUFFER(outline_edge *) active, leaving;
     size_t count, next, active_count;
     bool inside_out; /* an edge is in the wrong place, and the scan goes on only to find where it crosses */
@@ -45,7 +50,33 @@ static int compare_edges(const void *first, const void *second) {
     return order ? order : a->is_top - b->is_top;
 }
 
-static void add_ring(outline_scan *scan, const carom_vector *ring, size_t size, bool is_hole) {
+static int compare_coordinates(const void *a, const void *b) {
+    return (**(double *const *)a > **(double *const *)b) - (**(double *const *)a < **(double *const *)b);
+}
+
+/* Makes coordinates equal that differ only by rounding, so that corners which are meant to meet do. */
+static void weld(const outline_scan *scan, carom_vector *points, size_t count) {
+    double **order = scan->coordinates.items;
+    for (int axis = 0; axis < 2; axis++) {
+        for (size_t i = 0; i < count; i++)
+            order[i] = axis ? &points[i].y : &points[i].x;
+        qsort(order, count, sizeof *order, compare_coordinates);
+        for (size_t i = 1; i < count; i++)
+            if (*order[i] - *order[i - 1] <= scan->tolerance)
+                *order[i] = *order[i - 1];
+    }
+}
+
+/* A last point that nearly repeats the first is left out. It may have been worked out in floats. */
+static size_t without_closing_point(const carom_vector *ring, size_t size) {
+    double reach = 0;
+    for (size_t i = 1; i < size; i++)
+        reach = greater(reach, vector_magnitude(carom_subtract(ring[i], ring[0])));
+    return size -
+           (size > 1 && vector_magnitude(carom_subtract(ring[size - 1], ring[0])) <= FLOAT_ROUNDING * reach);
+}
+
+static void add_ring(outline_scan *scan, const carom_vector *ring, size_t size, size_t index) {
     double area = 0;
     for (size_t i = 1; i + 1 < size; i++)
         area += carom_cross(carom_subtract(ring[i], ring[0]), carom_subtract(ring[i + 1], ring[0]));
@@ -56,8 +87,9 @@ static void add_ring(outline_scan *scan, const carom_vector *ring, size_t size, 
             continue;
         bool rightward = scan_order(from, to) < 0;
         scan->corners.items[scan->count] = from;
-        scan->edges.items[scan->count++] = (outline_edge){rightward ? from : to, rightward ? to : from,
-                                                          (rightward == (area > 0)) != is_hole, 0};
+        scan->edges.items[scan->count++] =
+            (outline_edge){rightward ? from : to, rightward ? to : from,
+                           (rightward == (area > 0)) == (index == 0), index, 0};
     }
 }
 
@@ -114,6 +146,8 @@ static carom_status close_trapezoid(const outline_scan *scan, const outline_edge
     size_t count = 0;
     carom_shape part;
     carom_status status = carom_convex_hull(points, 4, hull, 4, &count);
+    if (status == CAROM_OK && count <= 2 && top->ring != bottom->ring)
+        return CAROM_OK; /* where two rings touch, there is no wall between them */
     status = status == CAROM_OK ? carom_shape_polygon(&part, hull, count) : status;
     return status == CAROM_OK ? scan->outline->take(scan->outline->context, &part) : status;
 }
@@ -192,9 +226,12 @@ static carom_status run_scan(outline_scan *scan, size_t total) {
         /* NOLINTNEXTLINE(bugprone-sizeof-expression): these hold pointers */
         !RESERVE(&scan->memory, scan->active, total) || !RESERVE(&scan->memory, scan->leaving, total))
         return CAROM_ERROR_MEMORY;
-    const carom_vector *ring = outline->points;
+    carom_vector *ring = ASSIGN(&scan->memory, scan->points, outline->points, total);
+    if (!ring || !RESERVE(&scan->memory, scan->coordinates, total))
+        return CAROM_ERROR_MEMORY;
+    weld(scan, ring, total);
     for (size_t i = 0; i < outline->ring_count; ring += outline->ring_sizes[i++])
-        add_ring(scan, ring, outline->ring_sizes[i], i > 0);
+        add_ring(scan, ring, without_closing_point(ring, outline->ring_sizes[i]), i);
     carom_vector *corners = scan->corners.items;
     qsort(corners, scan->count, sizeof *corners, compare_corners);
     qsort(scan->edges.items, scan->count, sizeof(outline_edge), compare_edges);

@@ -131,6 +131,49 @@ TEST(a_crossing_is_refused_with_its_place_and_touching_is_allowed) {
         12, 0, &place)); /* a keyhole */
 }
 
+TEST(a_ring_may_be_closed_by_sine_and_cosine) {
+    uint64_t random = 43;
+    carom_space *space = make_space();
+    for (int round = 0; round < 400; round++) {
+        carom_vector points[64];
+        size_t count = 3 + (size_t)random_below(&random, 60);
+        double size = random_between(&random, 0.1, 500);
+        for (size_t i = 0; i <= count; i++) {
+            double angle = 2 * acos(-1) * (double)i / (double)count;
+            points[i] = carom_scale(round % 2 ? carom_xy(cos(angle), sin(angle))
+                                              : carom_xy(cosf((float)angle), sinf((float)angle)),
+                                    i % count % 2 ? 0.7 * size : size);
+        }
+        carom_id id = 0;
+        assert_ok(carom_space_add_polygon(space, NULL, points, &(size_t){count + 1}, 1, &id, NULL));
+        assert_near(area_of_parts(space, id), area_of(points, count), 1e-6 * size * size);
+        assert_ok(carom_space_remove(space, id));
+    }
+    carom_space_destroy(space);
+}
+
+/* Three holes in a row make a tunnel from side to side. */
+TEST(holes_that_touch_the_outline_or_each_other_leave_no_wall) {
+    uint64_t random = 44;
+    for (int round = 0; round < 400; round++) {
+        carom_vector points[] = {{0, 0}, {9, 0}, {9, 9}, {0, 9}, {0, 3}, {3, 3}, {3, 6}, {0, 6},  {3, 4},
+                                 {6, 3}, {6, 7}, {3, 7}, {6, 3}, {9, 3}, {9, 6}, {6, 6}, {-1, 5}, {10, 5}};
+        carom_vector turn = carom_direction(round % 2 ? 90 * round / 2 : random_between(&random, 0, 360));
+        for (size_t i = 0; i < COUNT_OF(points); i++)
+            points[i] = carom_add(carom_xy(carom_cross(points[i], carom_xy(turn.y, turn.x)),
+                                           carom_dot(points[i], carom_xy(turn.y, turn.x))),
+                                  random_vector(&random, round % 3 * 1e-14));
+        carom_space *space = make_space();
+        carom_space_hit hit;
+        carom_id id = 0;
+        assert_ok(carom_space_add_polygon(space, NULL, points, (size_t[]){4, 4, 4, 4}, 4, &id, NULL));
+        assert_near(area_of_parts(space, id), 81 - 9 - 10.5 - 9, 1e-9);
+        assert_false(carom_space_ray_cast(space, points[16], carom_subtract(points[17], points[16]),
+                                          everything, &hit));
+        carom_space_destroy(space);
+    }
+}
+
 static carom_shape turned(carom_shape shape, carom_vector pivot, double degrees) {
     assert_ok(carom_shape_turn(&shape, pivot, degrees));
     return shape;
@@ -204,6 +247,8 @@ TEST(a_bow_tie_is_refused_at_its_knot_whichever_side_is_larger) {
 RUN(CASE(parts_cover_just_the_outline_less_its_holes_in_any_winding),
     CASE(an_outline_that_crosses_is_refused_and_one_that_is_taken_is_whole),
     CASE(a_crossing_is_refused_with_its_place_and_touching_is_allowed),
+    CASE(a_ring_may_be_closed_by_sine_and_cosine),
+    CASE(holes_that_touch_the_outline_or_each_other_leave_no_wall),
     CASE(a_turning_cast_stops_touching_with_nothing_crossed),
     CASE(a_fast_flipper_meets_the_ball_everywhere_and_then_turns_away_freely),
     CASE(a_bow_tie_is_refused_at_its_knot_whichever_side_is_larger))
