@@ -82,6 +82,30 @@ carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double en
     return (carom_axis){divided(nearest.normal, distance), distance};
 }
 
+int carom_contact_axes(const carom_shape *a, const carom_shape *b, double slack, carom_axis *axes) {
+    double radii = a->radius + b->radius;
+    axes[0] = shapes_axis(a, b, slack);
+    double cores = axes[0].distance + radii;
+    if (axes[0].distance > slack || cores > slack)
+        return axes[0].distance <= slack;
+    double least = lesser(cores, 0) - slack;
+    int count = 0;
+    for (int edge = 0; edge < edge_count(b); edge++) {
+        double distance = beyond_edge(b, edge, a);
+        if (distance >= least)
+            axes[count++] = (carom_axis){carom_scale(b->corners[edge].normal, -1), distance - radii};
+    }
+    for (int edge = 0, from_b = count; edge < edge_count(a); edge++) {
+        double distance = beyond_edge(a, edge, b);
+        bool repeat = false;
+        for (int i = 0; i < from_b; i++)
+            repeat = repeat || same_vector(axes[i].normal, a->corners[edge].normal);
+        if (distance >= least && !repeat)
+            axes[count++] = (carom_axis){a->corners[edge].normal, distance - radii};
+    }
+    return count;
+}
+
 carom_side carom_leading_side(const carom_shape *shape, carom_vector normal, carom_vector origin,
                               double tolerance) {
     int top = 0;

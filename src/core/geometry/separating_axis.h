@@ -98,6 +98,20 @@ static inline carom_axis shapes_axis(const carom_shape *a, const carom_shape *b,
     return (carom_axis){carom_scale(axis.normal, swap ? -1 : 1), axis.distance - radii};
 }
 
+/* The normals with which two shapes touch or overlap, each with its distance; none if they are more than
+ * `slack` apart. A rounded contact has one. Where a sharp corner meets a sharp corner, each edge there gives
+ * one. */
+enum { MOST_CONTACT_AXES = 2 * CAROM_MAX_CORNERS };
+int carom_contact_axes(const carom_shape *a, const carom_shape *b, double slack, carom_axis *axes);
+
+/* Whether a normal toward the shape is that of one of its faces, and not of a corner. */
+static inline bool is_face_normal(const carom_shape *shape, carom_vector normal) {
+    for (int edge = 0; edge < edge_count(shape); edge++)
+        if (carom_dot(shape->corners[edge].normal, normal) <= -1 + 1e-15)
+            return true;
+    return false;
+}
+
 /* The shadow of a core on a direction, measured from `origin`. */
 typedef struct carom_span {
     double low, high;

@@ -1,56 +1,52 @@
-/* What a walker stands on. */
+/* Standing and landing. */
 #include "motion.h"
 
-/* A round foot on the corner of a stair has a steep normal, but stands there: just beyond is ground. */
-static bool is_ledge(const carom_motion *motion, const carom_walking *walking, const carom_surface *surface) {
-    double height = carom_mover_bounds(&motion->mover).max.y - surface->point.y;
-    double hair = 1000 * carom_tolerance(vector_magnitude(surface->point));
-    if (surface->radii == 0 || height > greater(walking->step_height, walking->snap) + hair)
+/* A slow walker needs several walks to cross the leaning face of a step, and stands on it meanwhile. A steep
+ * face is a step's if there is a footing below it and another above, no more than the step height apart.
+ * `face` leads down. */
+static bool is_step(const carom_motion *motion, const carom_surface *face) {
+    double slack = motion->mover.rounding + piece_margin(carom_tolerance(vector_magnitude(face->point)));
+    carom_motion down = *motion;
+    carom_surface ground;
+    down.travel = NULL;
+    carom_motion up = down;
+    if (!carom_fall(&down, 2 * motion->step_height / (face->along.y * face->along.y), &ground))
         return false;
-    carom_shape probe;
-    carom_level_hit first;
-    carom_point_shape(&probe,
-                      carom_add(surface->point, carom_xy(copysign(hair, surface->normal.x), -64 * hair)));
-    return carom_cast(motion->level, &(carom_mover){.parts = &probe, .count = 1}, carom_xy(0, 128 * hair), 1,
-                      &first) &&
-           !first.inside && is_gentle(walking, first.hit.normal);
+    double room = motion->step_height + slack - (down.mover.offset.y - motion->mover.offset.y);
+    if (room <= 0)
+        return false;
+    room *= carom_go(&up, carom_xy(0, -room));
+    carom_go(&up, carom_xy(copysign(room * greater(face->normal.y / face->along.y, 1), face->normal.x), 0));
+    carom_go(&up, carom_xy(0, room));
+    carom_surfaces surfaces;
+    carom_find_surfaces(up.level, &up.mover, &surfaces);
+    return up.mover.offset.y < motion->mover.offset.y && carom_find_footing(&up, &surfaces, &ground) &&
+           carom_mover_bounds(&down.mover).max.y - ground.point.y <= motion->step_height + slack;
 }
 
-static bool is_firmer(const carom_surface *a, const carom_surface *b) {
-    if (a->drift.y != b->drift.y)
-        return a->drift.y < b->drift.y;
-    if (a->drift.x != b->drift.x)
-        return fabs(a->drift.x) != fabs(b->drift.x) ? fabs(a->drift.x) < fabs(b->drift.x) : a->drift.x < 0;
-    return a->whole != b->whole ? a->whole : a->normal.y > b->normal.y;
-}
-
-bool carom_find_ground(const carom_motion *motion, const carom_walking *walking, carom_surface *ground) {
-    carom_box bounds = carom_mover_bounds(&motion->mover);
-    if (!is_blocked(motion->level, &motion->mover, carom_xy(0, 1e6 * carom_tolerance(box_magnitude(bounds)))))
-        return false;
+bool carom_find_ground(const carom_motion *motion, carom_surface *ground) {
     carom_surfaces surfaces;
     carom_find_surfaces(motion->level, &motion->mover, &surfaces);
-    bool found = false;
-    for (const carom_surface *s = surfaces.items; s < surfaces.items + surfaces.count; s++) {
-        if (s->normal.y <= 0 || (found && !is_firmer(s, ground)))
-            continue;
-        if (is_gentle(walking, s->normal) ? carom_is_exposed(motion->level, &motion->mover, s)
-                                          : is_ledge(motion, walking, s)) {
-            *ground = *s;
-            found = true;
-        }
-    }
-    return found;
+    if (carom_find_footing(motion, &surfaces, ground))
+        return true;
+    if (motion->step_height == 0)
+        return false;
+    const carom_surface *face =
+        carom_free_surface(motion->level, &motion->mover, &surfaces, carom_xy(0, 1), 1e-3);
+    if (!face || face->normal.y < 1e-6 || !is_step(motion, face))
+        return false;
+    *ground = *face;
+    return true;
 }
 
-bool carom_settle(carom_motion *motion, const carom_walking *walking, double distance) {
+bool carom_settle(carom_motion *motion, double distance, carom_surface *ground) {
     carom_vector start = motion->mover.offset;
-    carom_surface ground;
-    carom_go(motion, carom_xy(0, distance));
+    bool landed = carom_find_ground(motion, ground);
+    if (!landed && carom_go(motion, carom_xy(0, distance)) > 0)
+        landed = carom_find_ground(motion, ground);
     motion->idle_legs = 0;
-    bool landed = carom_find_ground(motion, walking, &ground);
     if (landed)
-        carom_note_hit(motion, &ground);
+        carom_note_hit(motion, ground);
     else
         motion->mover.offset = start;
     return landed;

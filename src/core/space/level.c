@@ -19,6 +19,7 @@ carom_array_level carom_level_of(const carom_shape *shapes, size_t count, const 
 
 void carom_search_level(const carom_level *level, const carom_mover *mover, carom_search *search) {
     carom_shape part;
+    search->level = level;
     search->mover = mover;
     search->part = &part;
     for (search->index = 0; search->index < mover->count && search->time >= 0; search->index++) {
@@ -59,19 +60,4 @@ carom_box carom_mover_bounds(const carom_mover *mover) {
     for (size_t i = 1; i < mover->count; i++)
         bounds = box_union(bounds, mover->parts[i].bounds);
     return box_moved(bounds, mover->offset);
-}
-
-bool carom_comes_from_above(const carom_mover *mover, carom_vector shift, const carom_shape *piece,
-                            carom_vector move) {
-    carom_vector origin = carom_subtract(carom_subtract(piece->corners[0].point, mover->offset), shift);
-    for (int edge = -1; edge < edge_count(piece); edge++) {
-        carom_vector up = edge < 0 ? carom_xy(0, -1) : piece->corners[edge].normal;
-        bool above = up.y < -1e-6 && carom_dot(up, move) < 0;
-        double top = span_along(piece, up, piece->corners[0].point).high + piece->radius;
-        for (const carom_shape *part = mover->parts; above && part < mover->parts + mover->count; part++)
-            above = span_along(part, up, origin).low - part->radius >= top - 2 * pair_tolerance(part, piece);
-        if (above)
-            return true;
-    }
-    return false;
 }

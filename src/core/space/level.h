@@ -21,6 +21,8 @@ typedef struct carom_mover {
     carom_vector offset; /* from where the parts say they are */
     bool skinned;        /* a point or a segment is lent a radius: see SKIN */
     bool stuck;          /* it overlaps the level, and may go on at that depth */
+    bool descending;     /* it meets one-way corners from above, whichever way a leg of its move leads */
+    double rounding; /* it takes no notice of a ledge this small, or of being so far into one-way ground */
 } carom_mover;
 
 /* A search for the pieces that a mover may meet. A struct that begins with one holds what it finds. */
@@ -30,7 +32,8 @@ typedef struct carom_search {
     double time;   /* the share of the move to search. `meet` may lower it, and below 0 ends the search */
     double margin; /* around the path, beyond what counts as touching */
 
-    const carom_mover *mover; /* the rest is carom_search_level's */
+    const struct carom_level *level; /* the rest is carom_search_level's */
+    const carom_mover *mover;
     carom_shape *part;
     size_t index;
     carom_box box;
@@ -60,9 +63,10 @@ void carom_meet(carom_search *search, const carom_piece *piece);
 
 carom_box carom_mover_bounds(const carom_mover *mover);
 
-/* Whether the mover is wholly above a piece, or above one of its upper faces, and `move` is toward that. */
-bool carom_comes_from_above(const carom_mover *mover, carom_vector shift, const carom_shape *piece,
-                            carom_vector move);
+static inline carom_vector carom_mover_middle(const carom_mover *mover) {
+    carom_box bounds = carom_mover_bounds(mover);
+    return midpoint(bounds.min, bounds.max);
+}
 
 /* The radius that a part is lent beside a piece, or would be. */
 static inline double skin_between(const carom_shape *part, const carom_shape *piece) {
@@ -73,12 +77,32 @@ static inline bool is_flat(const carom_shape *shape) {
     return shape->count <= 2 && shape->radius < SKIN * shape->tolerance;
 }
 
+/* ---- one_way.c */
+
+/* By at least 1 in 4. On a flatter heading, a ball cannot dip far enough into a level gap that is narrower
+ * than itself to meet the far corner from the side. */
+static inline bool descends(carom_vector heading) {
+    return 4 * heading.y >= fabs(heading.x);
+}
+
+/* The one test of a one-way shape: whether it holds what meets it with this contact. An overlap up to `sink`
+ * is still on top. */
+bool carom_one_way_holds(const carom_shape *shape, carom_axis contact, double sink, bool descending);
+
+/* That test for the part that a search has brought to a one-way piece: at rest, with one of its contact axes;
+ * and where it meets the piece after the share `time` of `move`. */
+bool carom_rests_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
+                    carom_axis contact);
+bool carom_lands_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
+                    carom_vector move, double time);
+
 /* ---- level_cast.c */
 
 typedef struct carom_level_hit {
     carom_space_hit hit;
     double skin;
     bool plain;      /* one piece was met, away from its corners, so the normal is surely the union's */
+    bool lip;        /* the face that was met ends within the mover's `rounding` */
     carom_id inside; /* the lowest of the pieces that a point started inside, or 0 */
 } carom_level_hit;
 
@@ -96,8 +120,8 @@ static inline bool is_blocked(const carom_level *level, const carom_mover *mover
 
 /* For a shape with no width across `move` that only skims `piece`: whether the level closes on it from both
  * sides there, and when. */
-bool carom_is_pinched(const carom_level *level, const carom_mover *mover, const carom_shape *thin,
-                      const carom_shape *piece, carom_vector move, carom_hit *hit);
+bool carom_is_pinched(const carom_level *level, const carom_shape *thin, const carom_shape *piece,
+                      carom_vector move, carom_hit *hit);
 
 /* ---- surfaces.c */
 
@@ -105,8 +129,9 @@ bool carom_is_pinched(const carom_level *level, const carom_mover *mover, const 
 typedef struct carom_surface {
     carom_vector normal, along; /* from the mover toward it, and along it */
     double length;              /* that the mover can go that way and still be on it */
-    double radii;
-    bool whole; /* it goes on in both directions, so it is not a corner's side that may be buried */
+    double radii, own_radius;
+    bool at_corner; /* of the piece */
+    bool whole;     /* it goes on in both directions, so it is not a corner's side that may be buried */
     carom_vector point;
     carom_span shared; /* the stretch that touches, across the normal and from `point` */
     carom_id id;
@@ -137,7 +162,7 @@ void carom_expose(const carom_level *level, const carom_mover *mover, carom_vect
 
 /* ---- penetration.c */
 
-/* Nothing overlaps a one-way piece. */
+/* A one-way piece counts only while it holds the mover. */
 bool carom_overlaps(const carom_level *level, const carom_mover *mover);
 
 typedef struct carom_escape {

@@ -3,7 +3,6 @@
 
 typedef struct level_cast {
     carom_search search;
-    const carom_level *level;
     carom_vector move;
     double length, limit;
     double sunk[2]; /* how deep a stuck mover already is in the faces to its left and right */
@@ -11,12 +10,6 @@ typedef struct level_cast {
     bool skimmed;         /* a piece beside the path may have a face at the place of the hit */
     double second, slack; /* times: of the next hit, and the difference that is still a tie */
 } level_cast;
-
-static bool lands_on(const carom_mover *mover, const carom_shape *piece, carom_vector move, carom_hit hit) {
-    return (hit.normal.y > 0 &&
-            (piece->count == 1 || carom_comes_from_above(mover, carom_xy(0, 0), piece, move))) ||
-           carom_comes_from_above(mover, carom_scale(move, hit.time), piece, move);
-}
 
 static void measure_sinking(carom_search *search, const carom_shape *part, const carom_piece *piece) {
     level_cast *cast = (level_cast *)search;
@@ -41,20 +34,27 @@ static bool pinches_the_piece(const carom_mover *mover, const carom_shape *piece
     carom_array_level parts = carom_level_of(mover->parts, mover->count, NULL);
     carom_shape thin;
     copy_moved(&thin, piece, carom_scale(mover->offset, -1));
-    if (!carom_is_pinched(&parts.level, &(carom_mover){.parts = &thin, .count = 1}, &thin,
-                          &mover->parts[index], carom_scale(move, -1), hit))
+    if (!carom_is_pinched(&parts.level, &thin, &mover->parts[index], carom_scale(move, -1), hit))
         return false;
     hit->normal = carom_scale(hit->normal, -1);
     hit->point = carom_add_scaled(carom_add(hit->point, mover->offset), move, hit->time);
     return true;
 }
 
-static bool is_away_from_corners(const carom_shape *shape, carom_vector point) {
+static double distance_to_corners(const carom_shape *shape, carom_vector point) {
+    double least = INFINITY;
     for (int i = 0; i < shape->count; i++)
-        if (vector_magnitude(carom_subtract(shape->corners[i].point, point)) <=
-            piece_margin(shape->tolerance))
-            return false;
-    return true;
+        least = lesser(least, vector_magnitude(carom_subtract(shape->corners[i].point, point)));
+    return least;
+}
+
+/* A round foot rides over a lip by itself, but a round head does not duck under one. */
+static bool is_lip(const carom_shape *part, const carom_shape *piece, carom_hit hit, double size) {
+    if (part->radius > 0)
+        return hit.normal.y < 0 && part->radius * (1 + hit.normal.y) < size &&
+               !is_face_normal(piece, hit.normal);
+    double from_corner = distance_to_corners(piece, hit.point);
+    return from_corner > pair_tolerance(part, piece) / 4 && from_corner < size;
 }
 
 static bool is_skimmed(const carom_shape *round, const carom_shape *piece, carom_vector move) {
@@ -68,7 +68,7 @@ static void cast_at_piece(carom_search *search, const carom_shape *part, const c
     level_cast *cast = (level_cast *)search;
     const carom_mover *mover = search->mover;
     const carom_shape *shape = piece->shape;
-    carom_vector move = cast->level->moving ? carom_subtract(cast->move, piece->drift) : cast->move;
+    carom_vector move = search->level->moving ? carom_subtract(cast->move, piece->drift) : cast->move;
     double tolerance = pair_tolerance(part, shape);
     if (mover->stuck && is_beside(cast, part, shape))
         return;
@@ -79,12 +79,12 @@ static void cast_at_piece(carom_search *search, const carom_shape *part, const c
 
     carom_hit hit;
     bool plain = carom_shapes_sweep(part, shape, move, &hit);
-    if (!plain && !(is_flat(part) && carom_is_pinched(cast->level, mover, part, shape, move, &hit)) &&
+    if (!plain && !(is_flat(part) && carom_is_pinched(search->level, part, shape, move, &hit)) &&
         !(mover->count > 1 && is_flat(shape) && pinches_the_piece(mover, shape, search->index, move, &hit))) {
         cast->skimmed = cast->skimmed || (part->count == 1 && is_skimmed(part, shape, move));
         return;
     }
-    if (hit.time > cast->limit || (piece->one_way && !lands_on(mover, shape, move, hit)))
+    if (hit.time > cast->limit || (piece->one_way && !carom_lands_on(search, part, piece, move, hit.time)))
         return;
     carom_space_hit *first = &cast->first.hit;
     cast->second = lesser(cast->second, greater(hit.time, first->time));
@@ -96,16 +96,17 @@ static void cast_at_piece(carom_search *search, const carom_shape *part, const c
         return;
     *first = (carom_space_hit){hit.time, hit.normal, hit.point, piece->id};
     cast->first.skin = skin_between(part, shape);
-    cast->first.plain = plain && part->count == 1 && hit.time > 0 && is_away_from_corners(shape, hit.point);
+    cast->first.plain = plain && part->count == 1 && hit.time > 0 &&
+                        distance_to_corners(shape, hit.point) > piece_margin(shape->tolerance);
+    cast->first.lip = mover->rounding > 0 && is_lip(part, shape, hit, mover->rounding);
     cast->slack = 4 * tolerance / greater(carom_dot(move, hit.normal), tolerance);
-    if (!cast->level->moving)
+    if (!search->level->moving)
         search->time = lesser(hit.time + cast->slack, cast->limit);
 }
 
 bool carom_cast(const carom_level *level, const carom_mover *mover, carom_vector move, double limit,
                 carom_level_hit *first) {
-    level_cast cast = {.level = level,
-                       .move = move,
+    level_cast cast = {.move = move,
                        .length = carom_length(move),
                        .limit = limit,
                        .first.hit.time = INFINITY,

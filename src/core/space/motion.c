@@ -1,39 +1,58 @@
 /* The steps that every way of moving is made of. */
 #include "motion.h"
 
-/* The skin that a point is lent catches on a corner that the point itself only skims. So it tries a step
- * aside, no wider than the skin, and keeps it if that gets it well past. */
-static bool step_aside(carom_motion *motion, carom_vector move, carom_level_hit snag) {
+/* What tells a lip in a floor or a wall from the very edge of a platform, or the foot of a slope: another
+ * face lies that way. A ceiling is never stood on. */
+static bool runs_along_a_face(const carom_motion *motion, carom_vector toward, carom_vector lip_normal) {
+    carom_level_hit beside;
+    return carom_cast(motion->level, &motion->mover, toward, 1, &beside) &&
+           carom_dot(beside.hit.normal, toward) > 0.9 * carom_length(toward) &&
+           (lip_normal.y < 0 || carom_dot(beside.hit.normal, lip_normal) < 0.9);
+}
+
+/* The skin that a point is lent catches on a corner that the point itself only skims, and a walker catches on
+ * a lip that rounding has left. So it tries a step aside, of about that size, and keeps it if that gets it
+ * past. */
+static bool step_aside(carom_motion *motion, carom_vector move, carom_level_hit snag, carom_vector *taken) {
+    bool thin = motion->mover.count == 1 && is_flat(motion->mover.parts);
+    double width = snag.lip ? motion->mover.rounding : 4 * snag.skin;
     double length = carom_length(move);
-    for (int side = -1; side <= 1 && length > NO_LENGTH; side += 2) {
-        carom_vector aside = carom_scale(perpendicular(move), side * 4 * snag.skin / length);
+    for (int side = -1; side <= 1 && (thin || snag.lip) && length > NO_LENGTH; side += 2) {
+        carom_vector aside = carom_scale(perpendicular(move), side * width / length);
         carom_mover there = motion->mover;
         carom_level_hit next;
+        if (snag.lip && !runs_along_a_face(motion, carom_scale(aside, -2), snag.hit.normal))
+            continue;
         if (carom_cast(motion->level, &there, aside, 1, &next))
             aside = carom_scale(aside, next.hit.time);
         there.offset = carom_add(there.offset, aside);
-        double depth = carom_dot(move, snag.hit.normal);
-        if ((carom_cast(motion->level, &there, move, 1, &next) ? next.hit.time : 1) * depth >
-            64 * snag.skin) {
+        bool met = carom_cast(motion->level, &there, move, 1, &next);
+        bool same_face = met && snag.lip && carom_dot(next.hit.normal, snag.hit.normal) > 1 - 1e-9;
+        if (!same_face && (met ? next.hit.time : 1) * carom_dot(move, snag.hit.normal) > 64 * snag.skin) {
             motion->mover = there;
+            *taken = carom_add(*taken, aside);
             return true;
         }
     }
     return false;
 }
 
+static double go_until_hit(carom_motion *motion, carom_vector move, carom_level_hit *first) {
+    double time = carom_cast(motion->level, &motion->mover, move, 1, first) ? first->hit.time : 1;
+    motion->mover.offset = carom_add_scaled(motion->mover.offset, move, time);
+    return time;
+}
+
 double carom_go(carom_motion *motion, carom_vector move) {
-    carom_mover *mover = &motion->mover;
-    bool thin = mover->count == 1 && is_flat(mover->parts) && !motion->level->moving;
+    carom_vector aside = {0, 0};
     double left = 1;
     carom_level_hit first;
-    do {
-        carom_vector leg = carom_scale(move, left);
-        double time = carom_cast(motion->level, mover, leg, 1, &first) ? first.hit.time : 1;
-        mover->offset = carom_add_scaled(mover->offset, leg, time);
-        left *= 1 - time;
-    } while (++motion->legs < MOST_LEGS && left > 0 && thin &&
-             step_aside(motion, carom_scale(move, left), first));
+    do
+        left *= 1 - go_until_hit(motion, carom_scale(move, left), &first);
+    while (++motion->legs < MOST_LEGS && left > 0 && !motion->level->moving &&
+           step_aside(motion, carom_scale(move, left), first, &aside));
+    if (left == 0 && vector_magnitude(aside) > 0)
+        go_until_hit(motion, carom_scale(aside, -1), &first);
     double speed = motion->level->moving ? 1 : vector_magnitude(move);
     motion->idle_legs = left == 0 || (1 - left) * speed > carom_tolerance(0) ? 0 : motion->idle_legs + 1;
     return 1 - left;
@@ -63,7 +82,7 @@ bool carom_free(carom_motion *motion, carom_vector heading) {
     if (!carom_overlaps(motion->level, mover))
         return false;
     carom_box bounds = carom_mover_bounds(mover);
-    double size = box_diagonal(bounds) +
+    double size = box_diagonal(bounds) + mover->rounding +
                   1e4 * carom_tolerance(box_magnitude(bounds)); /* a point's skin in a sharp corner */
     bool inside = has_a_middle_inside(motion);
     carom_vector way;
@@ -75,7 +94,9 @@ bool carom_free(carom_motion *motion, carom_vector heading) {
 }
 
 void carom_note_hit(carom_motion *motion, const carom_surface *surface) {
-    carom_travel *travel = &motion->travel;
+    carom_travel *travel = motion->travel;
+    if (!travel)
+        return;
     for (int i = 0; i < travel->hit_count; i++)
         if (travel->hits[i].id == surface->id &&
             carom_dot(travel->hits[i].normal, surface->normal) > 1 - 1e-9)
@@ -86,11 +107,14 @@ void carom_note_hit(carom_motion *motion, const carom_surface *surface) {
 }
 
 void carom_note_walls(carom_motion *motion, const carom_surfaces *surfaces, carom_vector move) {
-    for (int whole = 1, before = motion->travel.hit_count; whole >= 0; whole--)
+    const carom_travel *travel = motion->travel;
+    if (!travel)
+        return;
+    for (int whole = 1, before = travel->hit_count; whole >= 0; whole--)
         for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++) {
             bool repeat = false; /* a corner adds nothing to a whole face in line with it */
-            for (int i = before; !whole && i < motion->travel.hit_count; i++)
-                repeat = repeat || carom_dot(motion->travel.hits[i].normal, s->normal) > 1 - 1e-9;
+            for (int i = before; !whole && i < travel->hit_count; i++)
+                repeat = repeat || carom_dot(travel->hits[i].normal, s->normal) > 1 - 1e-9;
             if (s->whole == whole && !repeat && carom_dot(s->normal, move) > 1e-9 * vector_magnitude(move) &&
                 carom_is_exposed(motion->level, &motion->mover, s))
                 carom_note_hit(motion, s);

@@ -10,17 +10,27 @@ enum { MOST_LEGS = 10000000, MOST_IDLE_LEGS = 8 };
 typedef struct carom_motion {
     carom_level *level;
     carom_mover mover;
-    carom_travel travel; /* all but `moved` and `stuck`, which are the mover's */
+    carom_travel *travel; /* takes the hits, unless it is NULL */
     int legs, idle_legs;
+
+    double steepest; /* for a walker: the least y of a normal toward ground */
+    double step_height, snap;
 } carom_motion;
 
-static inline carom_motion motion_of(carom_level *level, const carom_shape *parts, size_t count) {
-    return (carom_motion){.level = level, .mover = {.parts = parts, .count = count, .skinned = true}};
+static inline carom_motion motion_of(carom_level *level, const carom_shape *parts, size_t count,
+                                     carom_travel *travel) {
+    return (carom_motion){level, {.parts = parts, .count = count, .skinned = true}, travel, 0, 0, 0, 0, 0};
 }
 
 static inline bool has_legs_left(const carom_motion *motion) {
     return motion->legs < MOST_LEGS && motion->idle_legs < MOST_IDLE_LEGS;
 }
+
+static inline bool is_gentle(const carom_motion *motion, carom_vector normal) {
+    return normal.y >= motion->steepest;
+}
+
+/* ---- motion.c */
 
 /* One leg, as far as the first hit. Returns the share of `move` that was made. */
 double carom_go(carom_motion *motion, carom_vector move);
@@ -33,21 +43,33 @@ void carom_note_hit(carom_motion *motion, const carom_surface *surface);
 /* Notes every face of the union that `move` presses on. */
 void carom_note_walls(carom_motion *motion, const carom_surfaces *surfaces, carom_vector move);
 
-/* With `walking`, it stops on ground. */
-void carom_slide_along(carom_motion *motion, carom_vector move, const carom_walking *walking);
+/* ---- footing.c */
 
-static inline bool is_gentle(const carom_walking *walking, carom_vector normal) {
-    return normal.y >= greater(carom_direction(walking->max_slope).x - 1e-9, 1e-6);
-}
+/* Whether the surfaces that a walker touches hold it up. Of several, `ground` is the one that rises most,
+ * then the one that moves least, and then the one nearest its middle. */
+bool carom_find_footing(const carom_motion *motion, const carom_surfaces *surfaces, carom_surface *ground);
 
-/* Whether the mover stands on ground. Of several pieces, `ground` is the one that rises most, and then the
- * one that moves least. */
-bool carom_find_ground(const carom_motion *motion, const carom_walking *walking, carom_surface *ground);
+/* ---- slide.c */
+
+void carom_slide_along(carom_motion *motion, carom_vector move);
+
+/* Slides down until it finds a footing, and returns whether it did. */
+bool carom_fall(carom_motion *motion, double distance, carom_surface *ground);
+
+/* ---- ground.c */
+
+/* Whether a walker stands: it has a footing, or is part of the way up a step. */
+bool carom_find_ground(const carom_motion *motion, carom_surface *ground);
 
 /* Goes down by up to `distance`, but only if that ends on ground. */
-bool carom_settle(carom_motion *motion, const carom_walking *walking, double distance);
+bool carom_settle(carom_motion *motion, double distance, carom_surface *ground);
 
-void carom_walk(carom_motion *motion, carom_vector move, const carom_walking *walking);
+/* ---- walk.c */
+
+/* Returns whether it ends on ground. */
+bool carom_walk(carom_motion *motion, carom_vector move, carom_surface *ground);
+
+/* ---- push.c */
 
 /* Moves by `carry` while the pieces make their drift, and gives way to them. False if it is crushed. */
 bool carom_give_way(carom_motion *motion, carom_vector carry);

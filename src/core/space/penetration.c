@@ -54,8 +54,13 @@ static bool pair_overlaps(const carom_mover *mover, const carom_shape *part, con
     return overlaps_a_part(mover, piece, aside) && overlaps_a_part(mover, piece, carom_scale(aside, -1));
 }
 
+static bool is_in_the_way(const carom_search *search, const carom_shape *part, const carom_piece *piece) {
+    return pair_overlaps(search->mover, part, piece->shape) &&
+           (!piece->one_way || carom_lands_on(search, part, piece, carom_xy(0, 1), 0));
+}
+
 static void stop_at_overlap(carom_search *search, const carom_shape *part, const carom_piece *piece) {
-    if (!piece->one_way && pair_overlaps(search->mover, part, piece->shape))
+    if (is_in_the_way(search, part, piece))
         search->time = -1;
 }
 
@@ -109,7 +114,7 @@ static void add_edge_boundaries(way_out *w, const carom_shape *shape, const caro
 }
 
 static bool blocks(way_out *w, const carom_shape *part, const carom_piece *piece) {
-    bool overlaps = !piece->one_way && pair_overlaps(w->search.mover, part, piece->shape);
+    bool overlaps = is_in_the_way(&w->search, part, piece);
     w->overlapping = w->overlapping || overlaps;
     return overlaps;
 }

@@ -11,7 +11,6 @@ typedef struct skim {
 
 typedef struct pinch {
     carom_search search;
-    const carom_mover *thin;
     carom_vector tip, direction;
     carom_span run; /* a stretch of the ray on which it cannot change sides */
     double start;   /* of the run, once walls along the ray are added to it */
@@ -35,17 +34,18 @@ static void note_side(carom_search *search, const carom_shape *part, const carom
     pinch *p = (pinch *)search;
     double slack = 2 * pair_tolerance(part, piece->shape);
     skim s = skim_of(piece->shape, p->tip, p->direction, slack);
-    if (s.stretch.low > p->run.high + slack || s.stretch.high < p->run.low - slack ||
-        s.stretch.high <= slack ||
-        (piece->one_way && !carom_comes_from_above(p->thin, carom_xy(0, 0), piece->shape, p->direction)))
+    if (s.stretch.low > p->run.high + slack || s.stretch.high < p->run.low - slack || s.stretch.high <= slack)
+        return;
+    double ahead = greater(s.stretch.low, 0) - p->run.low; /* to where the ray first meets it */
+    if (piece->one_way && !carom_lands_on(search, part, piece, p->direction, ahead))
         return;
     p->sides |= s.side;
     if (s.side == 0)
         p->start = lesser(p->start, greater(s.stretch.low, 0));
 }
 
-bool carom_is_pinched(const carom_level *level, const carom_mover *mover, const carom_shape *thin,
-                      const carom_shape *piece, carom_vector move, carom_hit *hit) {
+bool carom_is_pinched(const carom_level *level, const carom_shape *thin, const carom_shape *piece,
+                      carom_vector move, carom_hit *hit) {
     double length = carom_length(move);
     double slack = 2 * pair_tolerance(thin, piece);
     if (length <= slack)
@@ -62,7 +62,7 @@ bool carom_is_pinched(const carom_level *level, const carom_mover *mover, const 
 
     carom_shape point;
     carom_point_shape(&point, tip);
-    pinch p = {.thin = mover, .tip = tip, .direction = direction, .start = at, .sides = s.side};
+    pinch p = {.tip = tip, .direction = direction, .start = at, .sides = s.side};
     p.run.low = at;
     while (p.sides != ON_BOTH) {
         double end = p.run.low;

@@ -1,52 +1,62 @@
 /* Move and slide: go as far as the way is clear, and then along the face that allows most of what is left. */
 #include "motion.h"
 
-/* Each leg aims along the caller's own direction again, so the mover never turns back against it. */
-void carom_slide_along(carom_motion *motion, carom_vector move, const carom_walking *walking) {
+/* Each leg aims along the caller's own direction again, so the mover never turns back against it. With
+ * `ground`, it stops at a footing, and returns whether it did. */
+static bool slide_until(carom_motion *motion, carom_vector move, carom_surface *ground) {
     motion->idle_legs = 0;
     while (has_legs_left(motion)) {
         double made = carom_go(motion, move);
-        carom_surface ground;
         if (made == 1)
-            return;
-        if (walking && carom_find_ground(motion, walking, &ground)) {
-            carom_note_hit(motion, &ground);
-            return;
-        }
+            break;
         move = carom_scale(move, 1 - made);
         carom_surfaces surfaces;
         carom_find_surfaces(motion->level, &motion->mover, &surfaces);
+        if (ground && carom_find_footing(motion, &surfaces, ground)) {
+            carom_note_hit(motion, ground);
+            return true;
+        }
         const carom_surface *face = carom_free_surface(motion->level, &motion->mover, &surfaces, move,
                                                        1e-12 * vector_magnitude(move));
         if (!face) {
             if (!motion->mover.stuck && carom_free(motion, move))
                 continue; /* many legs can each skim within the tolerance, and add up to a snag */
             carom_note_walls(motion, &surfaces, move);
-            return;
+            break;
         }
         carom_note_hit(motion, face);
         made = carom_go(motion, carom_scale(face->along, carom_dot(face->along, move)));
         if (made == 1)
-            return;
+            break;
         move = carom_scale(move, 1 - made);
     }
+    return false;
+}
+
+void carom_slide_along(carom_motion *motion, carom_vector move) {
+    slide_until(motion, move, NULL);
+}
+
+bool carom_fall(carom_motion *motion, double distance, carom_surface *ground) {
+    return slide_until(motion, carom_xy(0, distance), ground);
 }
 
 carom_status carom_move_and_slide(carom_shape *shape, carom_vector move, const carom_shape *obstacles,
                                   size_t count, carom_slide *slide) {
     carom_array_level array = carom_level_of(obstacles, count, shape);
-    carom_motion motion = motion_of(&array.level, shape, 1);
+    carom_travel travel = {0};
+    carom_motion motion = motion_of(&array.level, shape, 1, &travel);
     carom_slide result = {0};
     if (vector_ok(move)) {
         carom_free(&motion, move);
         result.freed = motion.mover.offset;
-        carom_slide_along(&motion, move, NULL);
+        carom_slide_along(&motion, move);
         carom_free(&motion, move);
         result.moved = motion.mover.offset;
         result.stuck = motion.mover.stuck;
         copy_moved(shape, shape, result.moved);
     }
-    for (const carom_space_hit *hit = motion.travel.hits; result.hit_count < motion.travel.hit_count; hit++) {
+    for (const carom_space_hit *hit = travel.hits; result.hit_count < travel.hit_count; hit++) {
         result.hits[result.hit_count].obstacle = (size_t)hit->id - 1;
         result.hits[result.hit_count].normal = hit->normal;
         result.hits[result.hit_count++].point = hit->point;

@@ -16,15 +16,15 @@ typedef struct carom_pose {
 typedef struct stored_item {
     carom_pose pose;
     double degrees, spin;
-    carom_vector velocity;
+    carom_vector velocity; /* of a pushable one: its whole move during an advance, and otherwise 0 */
     uint64_t tag;
     uint32_t layers, mask;
     uint32_t serial;     /* 0 in a free one */
-    unsigned first : 28; /* of its parts; in a free one, the next free one */
-    unsigned one_way : 1, pushable : 1, crushed : 1, listed : 1;
+    unsigned first : 27; /* of its parts; in a free one, the next free one */
+    unsigned one_way : 1, pushable : 1, crushed : 1, listed : 1, queued : 1;
 } stored_item;
 
-enum { NO_INDEX = (1 << 28) - 1 };
+enum { NO_INDEX = (1 << 27) - 1 };
 
 typedef struct stored_corner {
     carom_vector point, normal;
@@ -78,6 +78,7 @@ struct carom_space {
             count; /* more are refiled than `refiled` holds, if it is full */
         uint8_t round;
     } touches;
+    BUFFER(uint32_t) riders;   /* advance.c */
     BUFFER(carom_shape) mover; /* moves.c: the parts of the item that is being moved */
 };
 
@@ -170,10 +171,13 @@ typedef struct carom_view {
     carom_filter filter;
     bool two_way; /* one-way items count as solid */
 
-    bool advancing;      /* then pushable items are left out, and the rest are as they will be */
-    double from, length; /* in seconds: the stretch of time that the pieces drift for */
+    bool walking; /* then crushed items are left out, or else they would push the walker aside */
+
+    double seconds;      /* of the advance that is under way, or 0 */
+    double from, length; /* the stretch of it that the pieces drift for */
     carom_vector focus;  /* a turning item drifts as its point here does */
-    bool thin;           /* the mover is a point or a segment */
+    bool thickens;       /* the mover is a point or a segment: see thicken */
+    carom_vector carry;  /* the mover's own drift */
 } carom_view;
 
 carom_view carom_view_of(const carom_space *space, carom_filter filter);

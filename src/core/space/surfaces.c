@@ -25,34 +25,41 @@ static bool same_way(const carom_surface *a, const carom_surface *b) {
            same_vector(a->drift, b->drift);
 }
 
-/* A wide mover can touch any number of tiles. When the list is full, the last repeat of a face makes room. */
-static void make_room(carom_surfaces *surfaces) {
+/* A wide mover can touch any number of tiles. When the list is full, the repeat of a face that is farthest
+ * from its middle makes room. */
+static void make_room(carom_surfaces *surfaces, carom_vector middle) {
     int spare = MOST_SURFACES - 1;
-    for (int i = 1; i < MOST_SURFACES; i++)
-        for (int k = 0; k < i; k++)
-            if (carom_dot(surfaces->items[i].along, surfaces->items[k].along) > 1 - 1e-12 &&
-                carom_dot(surfaces->items[i].normal, surfaces->items[k].normal) > 0)
+    double farthest = -1;
+    for (int i = 1; i < MOST_SURFACES; i++) {
+        const carom_surface *s = &surfaces->items[i];
+        double distance = fabs(carom_dot(s->along, carom_subtract(s->point, middle)));
+        for (int k = 0; k < i && distance > farthest; k++) {
+            if (carom_dot(s->along, surfaces->items[k].along) > 1 - 1e-12 &&
+                carom_dot(s->normal, surfaces->items[k].normal) > 0) {
                 spare = i;
+                farthest = distance;
+            }
+        }
+    }
     for (surfaces->count--; spare < surfaces->count; spare++)
         surfaces->items[spare] = surfaces->items[spare + 1];
 }
 
-static void add_surface(carom_surfaces *surfaces, carom_surface surface) {
+static void add_surface(const surface_search *s, carom_surface surface) {
+    carom_surfaces *surfaces = s->surfaces;
     int at = surfaces->count++;
     for (; at > 0 && surface_precedes(&surface, &surfaces->items[at - 1]); at--)
         surfaces->items[at] = surfaces->items[at - 1];
     surfaces->items[at] = surface;
     if (surfaces->count == MOST_SURFACES)
-        make_room(surfaces);
+        make_room(surfaces, carom_mover_middle(s->search.mover));
 }
 
 static void add_face(const surface_search *s, const carom_shape *part, const carom_piece *piece,
-                     carom_vector normal, bool rounded) {
-    if (piece->one_way &&
-        !(normal.y > 0 && (piece->shape->count == 1 ||
-                           carom_comes_from_above(s->search.mover, carom_xy(0, 0), piece->shape, normal))))
-        return;
+                     carom_axis contact) {
+    carom_vector normal = contact.normal;
     double slack = 2 * pair_tolerance(part, piece->shape);
+    bool rounded = contact.distance + part->radius + piece->shape->radius > slack;
     carom_vector origin = part->corners[0].point;
     carom_side own = carom_leading_side(part, normal, origin, slack);
     carom_side other = carom_leading_side(piece->shape, carom_scale(normal, -1), origin, slack);
@@ -63,6 +70,8 @@ static void add_face(const surface_search *s, const carom_shape *part, const car
     carom_surface surface = {
         .normal = normal,
         .radii = part->radius + piece->shape->radius,
+        .own_radius = s->search.part->radius,
+        .at_corner = !is_face_normal(piece->shape, normal),
         .whole = rounded || lesser(lengths[0], lengths[1]) > slack,
         .point = carom_add(origin, turned(carom_xy(own.height + s->search.part->radius, middle), normal)),
         .shared = {shared.low - middle, shared.high - middle},
@@ -72,32 +81,16 @@ static void add_face(const surface_search *s, const carom_shape *part, const car
         surface.along = carom_scale(perpendicular(normal), forward ? 1 : -1);
         surface.length = greater(lengths[forward], 0);
         if (rounded || surface.length > slack)
-            add_surface(s->surfaces, surface);
+            add_surface(s, surface);
     }
 }
 
 static void gather_faces(carom_search *search, const carom_shape *part, const carom_piece *piece) {
-    const surface_search *s = (const surface_search *)search;
-    double slack = 2 * pair_tolerance(part, piece->shape);
-    carom_axis axis = shapes_axis(part, piece->shape, slack);
-    if (axis.distance > slack)
-        return;
-    double cores = axis.distance + part->radius + piece->shape->radius;
-    if (cores > slack) {
-        add_face(s, part, piece, axis.normal, true);
-        return;
-    }
-    for (int edge = 0; edge < edge_count(piece->shape); edge++)
-        if (beyond_edge(piece->shape, edge, part) >= lesser(cores, 0) - slack)
-            add_face(s, part, piece, carom_scale(piece->shape->corners[edge].normal, -1), false);
-    for (int edge = 0; edge < edge_count(part); edge++) {
-        bool repeat = false;
-        for (int k = 0; k < edge_count(piece->shape); k++)
-            repeat = repeat || same_vector(part->corners[edge].normal,
-                                           carom_scale(piece->shape->corners[k].normal, -1));
-        if (!repeat && beyond_edge(part, edge, piece->shape) >= lesser(cores, 0) - slack)
-            add_face(s, part, piece, part->corners[edge].normal, false);
-    }
+    carom_axis axes[MOST_CONTACT_AXES];
+    int count = carom_contact_axes(part, piece->shape, 2 * pair_tolerance(part, piece->shape), axes);
+    for (int i = 0; i < count; i++)
+        if (!piece->one_way || carom_rests_on(search, part, piece, axes[i]))
+            add_face((const surface_search *)search, part, piece, axes[i]);
 }
 
 void carom_find_surfaces(const carom_level *level, const carom_mover *mover, carom_surfaces *surfaces) {

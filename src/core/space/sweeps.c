@@ -74,8 +74,9 @@ static void turn_at_piece(carom_search *search, const carom_shape *part, const c
     if (box_gap(search->box, piece->shape->bounds) > piece_margin(piece->shape->tolerance) ||
         !carom_shapes_sweep_turn(part, piece->shape, s->pivot, s->degrees, &hit))
         return;
-    if (piece->one_way && !(hit.normal.y > 0 &&
-                            carom_comes_from_above(search->mover, carom_xy(0, 0), piece->shape, hit.normal)))
+    carom_axis contact = {hit.normal, shapes_axis(part, piece->shape, 0).distance};
+    if (piece->one_way && !carom_one_way_holds(piece->shape, contact, skin_between(part, piece->shape),
+                                               descends(turning_velocity(s, hit.point))))
         return;
     if (hit.time < s->first.time || (hit.time == s->first.time && piece->id < s->first.id)) {
         s->first = (carom_space_hit){hit.time, hit.normal, hit.point, piece->id};

@@ -42,10 +42,8 @@ static bool update_pairs(carom_space *space) {
         s.part = listed ? space->touches.refiled.items[i] : (uint32_t)i;
         if (!parts[s.part].refiled || parts[s.part].item == NO_INDEX)
             continue;
-        const carom_bounds b = tree_bounds_of(&space->tree, s.part);
-        carom_tree_search(&space->tree,
-                          (carom_box){{b.sides[MIN_X], b.sides[MIN_Y]}, {b.sides[MAX_X], b.sides[MAX_Y]}},
-                          carom_xy(0, 0), &s.time, add_pair, &s);
+        carom_tree_search(&space->tree, tree_box_of(&space->tree, s.part), carom_xy(0, 0), &s.time, add_pair,
+                          &s);
         parts[s.part].moved_in = space->touches.round;
     }
     if (s.time < 0)

@@ -56,6 +56,11 @@ static inline carom_bounds tree_bounds_of(const carom_tree *tree, uint32_t entry
     return bounds_at(tree, tree->places.items[entry]);
 }
 
+static inline carom_box tree_box_of(const carom_tree *tree, uint32_t entry) {
+    carom_bounds b = tree_bounds_of(tree, entry);
+    return (carom_box){{b.sides[MIN_X], b.sides[MIN_Y]}, {b.sides[MAX_X], b.sides[MAX_Y]}};
+}
+
 /* False without memory, and the tree is then as it was. */
 bool carom_tree_insert(carom_tree *tree, carom_memory *memory, uint32_t entry, carom_bounds bounds);
 void carom_tree_remove(carom_tree *tree, uint32_t entry);

@@ -6,8 +6,13 @@ typedef struct view_visit {
     carom_search *search;
 } view_visit;
 
+/* What to multiply the item's velocity by. */
+static double time_for(const carom_view *view, const stored_item *item, double seconds) {
+    return item->pushable ? seconds / view->seconds : seconds;
+}
+
 carom_vector carom_drift(const carom_view *view, const stored_item *item, carom_vector place) {
-    carom_vector drift = carom_scale(item->velocity, view->length);
+    carom_vector drift = carom_scale(item->velocity, time_for(view, item, view->length));
     if (item->spin == 0)
         return drift;
     carom_vector arm =
@@ -17,9 +22,9 @@ carom_vector carom_drift(const carom_view *view, const stored_item *item, carom_
 
 /* A turn is followed as a row of straight drifts, and a point could slip through the small errors of that. So
  * for a point a turning piece is thicker, by more than those errors. */
-static void thicken(const carom_view *view, const stored_item *item, carom_shape *shape) {
-    double angle = item->spin * view->length * RADIANS_PER_DEGREE;
-    double growth = angle * angle * carom_length(carom_subtract(view->focus, item->pose.position));
+static void thicken(const carom_view *view, const stored_item *item, carom_vector drift, carom_shape *shape) {
+    double growth = 2 * fabs(item->spin) * view->length * RADIANS_PER_DEGREE *
+                    carom_length(carom_subtract(drift, view->carry));
     shape->radius += growth;
     shape->bounds = box_grown(shape->bounds, growth);
 }
@@ -31,16 +36,19 @@ static void visit_part(void *context, uint32_t index) {
     const stored_item *item = &view->space->items.items[part->item];
     carom_shape shape;
     carom_piece piece = {&shape, id_of(view->space, part->item), item->one_way && !view->two_way, {0, 0}};
-    if (!filter_sees(view->filter, view->space, part->item) || (view->advancing && item->pushable))
+    bool advancing = view->seconds > 0;
+    if (!filter_sees(view->filter, view->space, part->item) ||
+        (advancing ? item->pushable && !view->walking : item->crushed && view->walking))
         return;
-    if (view->advancing && is_moving(item)) {
-        carom_pose pose = pose_after(item, view->from);
+    piece.one_way = piece.one_way || (advancing && item->pushable); /* it carries, but does not push */
+    if (advancing && is_moving(item)) {
+        carom_pose pose = pose_after(item, time_for(view, item, view->from));
         carom_vector drift = carom_drift(view, item, view->focus);
         pose.position = carom_add_scaled(pose.position, drift, view->level.elapsed);
         piece.drift = carom_scale(drift, 1 - view->level.elapsed);
         carom_pose_part(view->space, part, pose, &shape);
-        if (view->thin)
-            thicken(view, item, &shape);
+        if (view->thickens)
+            thicken(view, item, drift, &shape);
     } else {
         carom_pose_part(view->space, part, item->pose, &shape);
     }

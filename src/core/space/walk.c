@@ -7,7 +7,7 @@
 
 typedef struct stride {
     carom_motion *motion;
-    const carom_walking *walking;
+    carom_surface *ground;
     double left;   /* of the sideways move */
     double lowest; /* the y of the lowest offset to which it may follow the ground */
     bool may_mount;
@@ -15,13 +15,12 @@ typedef struct stride {
     carom_vector foot; /* its offset at the foot of that wall */
 } stride;
 
-static bool stands(const carom_motion *motion, const carom_walking *walking) {
-    carom_surface ground;
-    return carom_find_ground(motion, walking, &ground);
+static bool stands(const stride *s) {
+    return carom_find_ground(s->motion, s->ground);
 }
 
 static bool follow_ground(const stride *s) {
-    return carom_settle(s->motion, s->walking, greater(s->lowest - s->motion->mover.offset.y, 0));
+    return carom_settle(s->motion, greater(s->lowest - s->motion->mover.offset.y, 0), s->ground);
 }
 
 /* The face that leads up and on, if the way along it is free. */
@@ -40,12 +39,26 @@ static bool find_way_up(const stride *s, carom_surface *way) {
     return found;
 }
 
-/* How much higher it may go on the wall that it is mounting; 0 or less if that is no ledge. */
+static double step_limit(const stride *s) {
+    const carom_mover *mover = &s->motion->mover;
+    return s->motion->step_height + mover->rounding +
+           piece_margin(carom_tolerance(box_magnitude(carom_mover_bounds(mover))));
+}
+
+/* Of the place where it touches a surface, above its sole at the foot of the wall that it is mounting. */
+static double height_from_foot(const stride *s, const carom_surface *surface) {
+    const carom_mover *mover = &s->motion->mover;
+    return carom_mover_bounds(mover).max.y + (s->foot.y - mover->offset.y) - surface->point.y;
+}
+
+/* How much higher it may go on that wall; 0 if that is no ledge. */
 static double headroom(const stride *s, const carom_surface *way) {
-    carom_box bounds = carom_mover_bounds(&s->motion->mover);
-    double slack = piece_margin(carom_tolerance(box_magnitude(bounds)));
-    double room = s->walking->step_height - (s->foot.y - s->motion->mover.offset.y);
-    return bounds.max.y - way->point.y <= room + slack && room > slack / 8 ? room : 0;
+    const carom_mover *mover = &s->motion->mover;
+    double room = s->motion->step_height + mover->rounding - (s->foot.y - mover->offset.y);
+    return height_from_foot(s, way) <= step_limit(s) &&
+                   room > 4 * carom_tolerance(vector_magnitude(way->point))
+               ? room
+               : 0;
 }
 
 /* One leg up a face. Returns whether that used up the sideways move. */
@@ -59,36 +72,42 @@ static bool climb(stride *s, const carom_surface *way, double room) {
     return last && made == 1;
 }
 
-static void stop_at_wall(const stride *s) {
+static void stop_at_wall(const stride *s, double side) {
     if (s->mounting)
         s->motion->mover.offset = s->foot;
     carom_surfaces surfaces;
     carom_find_surfaces(s->motion->level, &s->motion->mover, &surfaces);
-    carom_note_walls(s->motion, &surfaces, carom_xy(copysign(1, s->left), 0));
+    carom_note_walls(s->motion, &surfaces, carom_xy(copysign(1, side), 0));
 }
 
-static void walk_sideways(stride *s) {
+/* When the sideways move ends on the way up a wall. */
+static bool has_mounted(const stride *s) {
+    return follow_ground(s) && height_from_foot(s, s->ground) <= step_limit(s);
+}
+
+/* False if a wall stops it. */
+static bool walk_sideways(stride *s) {
     carom_motion *motion = s->motion;
     double tangent = 0; /* the most that the last leg can have overshot a rounded corner by */
     for (motion->idle_legs = 0; has_legs_left(motion);) {
         double made = carom_go(motion, carom_xy(s->left, 0));
-        if (made == 1)
-            return;
         s->mounting = s->mounting && fabs(s->left) * made <= tangent;
+        if (made == 1)
+            return !s->mounting || has_mounted(s);
         s->left *= 1 - made;
         carom_surface way = {.length = 0};
         bool found = find_way_up(s, &way);
-        if (found && is_gentle(s->walking, way.normal)) {
+        if (found && is_gentle(motion, way.normal)) {
             s->mounting = false;
             carom_note_hit(motion, &way);
             if (climb(s, &way, INFINITY))
-                return;
+                return true;
             continue;
         }
-        if (!s->mounting && s->may_mount && s->walking->step_height > 0) {
-            if (!stands(motion, s->walking) && follow_ground(s))
+        if (!s->mounting && s->may_mount && motion->step_height > 0) {
+            if (!stands(s) && follow_ground(s))
                 continue;
-            s->mounting = stands(motion, s->walking);
+            s->mounting = stands(s);
             s->foot = motion->mover.offset;
         }
         double room = found && s->mounting ? headroom(s, &way) : 0;
@@ -97,31 +116,32 @@ static void walk_sideways(stride *s) {
         if (room <= 0)
             break;
         tangent = 2 * TANGENT_LEG * way.radii + piece_margin(carom_tolerance(vector_magnitude(way.point)));
-        if (climb(s, &way, room)) {
-            if (follow_ground(s))
-                return;
-            s->left = way.normal.x;
-            break;
-        }
+        if (climb(s, &way, room))
+            return has_mounted(s);
     }
-    stop_at_wall(s);
+    return false;
 }
 
 /* In the air it flies straight, until it meets something. What is left is then made one axis at a time. */
-void carom_walk(carom_motion *motion, carom_vector move, const carom_walking *walking) {
-    bool grounded = move.y >= 0 && stands(motion, walking);
+bool carom_walk(carom_motion *motion, carom_vector move, carom_surface *ground) {
+    double height = motion->mover.offset.y;
+    bool grounded = move.y >= 0 && carom_find_ground(motion, ground);
     if (!grounded) {
         double made = carom_go(motion, move);
+        grounded = move.y >= 0 && carom_find_ground(motion, ground);
         if (made == 1)
-            return;
+            return grounded;
         move = carom_scale(move, 1 - made);
-        grounded = move.y >= 0 && stands(motion, walking);
     }
     if (move.y < 0)
-        carom_slide_along(motion, carom_xy(0, move.y), NULL);
-    double drop = greater(move.y, grounded ? walking->snap : 0);
-    stride s = {motion, walking, move.x, motion->mover.offset.y + drop, grounded, false, {0, 0}};
-    walk_sideways(&s);
-    if (move.y >= 0 && !follow_ground(&s))
-        carom_slide_along(motion, carom_xy(0, move.y), walking);
+        carom_slide_along(motion, carom_xy(0, move.y));
+    bool rising = motion->mover.offset.y < height - piece_margin(motion->mover.parts->tolerance);
+    double drop = greater(move.y, grounded ? motion->snap : 0);
+    stride s = {motion, ground, move.x, motion->mover.offset.y + drop, grounded, false, {0, 0}};
+    motion->mover.descending = grounded ? ground->at_corner : descends(move);
+    if (!walk_sideways(&s))
+        stop_at_wall(&s, move.x);
+    if (move.y < 0)
+        return !rising && stands(&s);
+    return follow_ground(&s) || carom_fall(motion, move.y, ground) || stands(&s);
 }

@@ -46,10 +46,8 @@
  * to end. */
 #define SUNK_DEPTH 0.05
 
-/* A ball this far into a one-way obstacle is on its way through. On a corner it lands only if the normal
- * points down by so much, which is from above and not from the side. */
+/* A ball this far into a one-way obstacle is on its way through. */
 #define ONE_WAY_DEPTH 0.03
-#define ONE_WAY_CORNER 0.7
 
 /* How far a ball goes into what is not solid before the next look, and the looks before other events get a
  * turn. */

@@ -38,9 +38,12 @@ static void sweep_past(void *context, uint32_t index) {
     carom_vector move = carom_subtract(s->to, from);
     carom_hit hit;
     carom_pose_part(o->space, part, now, &piece);
-    if (!carom_shapes_sweep(&ball, &piece, move, &hit) || (item->one_way && hit.normal.y <= ONE_WAY_CORNER) ||
-        ((item->one_way || s->movers) && shapes_axis(&ball, &piece, INFINITY).distance <
-                                             -(item->one_way ? ONE_WAY_DEPTH : CRUSH_DEPTH / 2) * s->radius))
+    if (!carom_shapes_sweep(&ball, &piece, move, &hit))
+        return;
+    carom_axis contact = {hit.normal,
+                          item->one_way || s->movers ? shapes_axis(&ball, &piece, 0).distance : 0};
+    if (item->one_way ? !carom_one_way_holds(&piece, contact, ONE_WAY_DEPTH * s->radius, descends(move))
+                      : contact.distance < -CRUSH_DEPTH / 2 * s->radius)
         return;
     carom_vector stop = carom_add_scaled(from, move, hit.time);
     if (hit.time != s->first  ? hit.time < s->first

@@ -17,17 +17,12 @@ carom_id carom_obstacle_id(const carom_world *world, int32_t wall) {
     return id_of(world->obstacles.space, part_of(world, wall)->item);
 }
 
-static carom_box box_in_tree(const carom_space *space, uint32_t part) {
-    carom_bounds b = tree_bounds_of(&space->tree, part);
-    return (carom_box){{b.sides[MIN_X], b.sides[MIN_Y]}, {b.sides[MAX_X], b.sides[MAX_Y]}};
-}
-
 static double part_travel(const carom_obstacles *o, uint32_t part) {
     const stored_item *item = &o->space->items.items[o->space->parts.items[part].item];
     if (!is_moving(item))
         return 0;
     double arm = box_diagonal(
-        box_union(box_in_tree(o->space, part), (carom_box){item->pose.position, item->pose.position}));
+        box_union(tree_box_of(&o->space->tree, part), (carom_box){item->pose.position, item->pose.position}));
     return carom_length(item->velocity) * o->seconds +
            arm * lesser(fabs(item->spin) * RADIANS_PER_DEGREE * o->seconds, 2);
 }
@@ -62,7 +57,7 @@ static carom_status map_obstacles(carom_world *world) {
     for (uint32_t part = 0; part < o->space->part_count; part++) {
         if (!is_seen(o, &o->space->parts.items[part]))
             continue;
-        boxes[part + CELL_FIRST_PART] = box_grown(box_in_tree(o->space, part), part_travel(o, part));
+        boxes[part + CELL_FIRST_PART] = box_grown(tree_box_of(&o->space->tree, part), part_travel(o, part));
         carom_box box = box_grown(boxes[part + CELL_FIRST_PART], o->margin);
         for (size_t row = cell_along(o, box.min.y, o->rows); row <= cell_along(o, box.max.y, o->rows); row++)
             for (size_t at = cell_along(o, box.min.x, o->columns); at <= cell_along(o, box.max.x, o->columns);
@@ -167,6 +162,14 @@ static bool is_buried(const carom_world *world, carom_vector center, carom_axis 
     return s.time < 0;
 }
 
+/* A ball at rest has no heading of its own, so it is given a little of a step's fall. */
+static bool holds_ball(const carom_world *world, const carom_shape *one_way, carom_axis contact,
+                       double radius, carom_vector velocity) {
+    return carom_one_way_holds(
+        one_way, contact, ONE_WAY_DEPTH * radius,
+        descends(carom_add_scaled(velocity, world->options.gravity, world->obstacles.seconds / 16)));
+}
+
 carom_obstacle_contact carom_meet_obstacle(const carom_world *world, const carom_ball *ball, int32_t wall,
                                            double time, double within) {
     const stored_part *part = part_of(world, wall);
@@ -184,11 +187,10 @@ carom_obstacle_contact carom_meet_obstacle(const carom_world *world, const carom
         c.velocity = carom_add_scaled(c.velocity, perpendicular(arm), c.spin);
         c.arm = carom_length(arm);
     }
-    bool corner = shape.count > 1;
-    for (int i = 0; i < edge_count(&shape); i++)
-        corner = corner && carom_dot(shape.corners[i].normal, axis.normal) > -1 + 1e-15;
+    bool corner = shape.count > 1 && !is_face_normal(&shape, axis.normal);
     if (item->one_way)
-        c.solid = axis.normal.y > (corner ? ONE_WAY_CORNER : 1e-6) && c.gap >= -ONE_WAY_DEPTH * radius;
+        c.solid = holds_ball(world, &shape, (carom_axis){axis.normal, c.gap}, radius,
+                             carom_subtract(ball->velocity, c.velocity));
     else if (is_moving(item))
         c.solid = c.gap >= -CRUSH_DEPTH * radius;
     if (c.solid && corner && c.gap <= within)

@@ -107,4 +107,8 @@ TEST(levels) {
     run_query_cases("levels.json");
 }
 
-RUN(CASE(classic), CASE(bounces), CASE(shapes), CASE(levels), CASE(obstacles))
+TEST(walking) {
+    run_query_cases("walking.json");
+}
+
+RUN(CASE(classic), CASE(bounces), CASE(shapes), CASE(levels), CASE(walking), CASE(obstacles))

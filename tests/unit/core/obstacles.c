@@ -13,14 +13,6 @@ static size_t run_among(carom_world *world, carom_space *space, int steps) {
     return hits;
 }
 
-static carom_id add_mover(carom_space *space, carom_shape shape, double vx, double vy) {
-    carom_item item = carom_item_defaults();
-    carom_id id = 0;
-    item.velocity = carom_xy(vx, vy);
-    assert_ok(carom_space_add(space, &item, &shape, 1, &id));
-    return id;
-}
-
 static void finish(carom_world *world, carom_space *space) {
     carom_world_destroy(world);
     carom_space_destroy(space);
@@ -31,7 +23,7 @@ TEST(a_ball_leaves_a_moving_wall_at_twice_its_speed_less_its_own_and_the_report_
         carom_world *world = make_world(right_rules[r], 900, 100, 1, 0);
         carom_space *space = make_space();
         add_fixed(space, circle(800, 10, 3));
-        carom_id wall = add_mover(space, rect(100, 0, 10, 100), 40, 0);
+        carom_id wall = add_moving(space, rect(100, 0, 10, 100), 40, 0);
         add_ball(world, 121, 50, -60, 7, 10, 1);
         assert_int_equal(run_among(world, space, 1), 1);
         carom_collision hit = carom_world_report(world)->collisions[0];
@@ -66,7 +58,7 @@ TEST(a_slow_piston_keeps_energy_times_area) {
     carom_world *world = make_world(CAROM_RULE_EXACT, 400, 200, 1, 0);
     carom_space *space = make_space();
     add_lattice(world, 200, 20, 0.7, 400, 61);
-    add_mover(space, rect(400, -10, 300, 220), -5, 0);
+    add_moving(space, rect(400, -10, 300, 220), -5, 0);
     double before = carom_world_energy(world) * 400;
     run_among(world, space, 2400);
     print_message("Piston: %.4f of the start\n", carom_world_energy(world) * 200 / before);
@@ -133,13 +125,46 @@ TEST(a_one_way_shelf_lets_a_ball_up_and_holds_it_there) {
     }
 }
 
+/* It rolls off a crest or an end, or comes to rest in a gap. */
+TEST(a_ball_rolls_on_one_way_planks_as_on_solid_ones_and_passes_their_sides) {
+    for (size_t kind = 0; kind < 8; kind++) {
+        carom_vector ends[2];
+        for (int one_way = 0; one_way < 2; one_way++) {
+            carom_world *world = make_world(right_rules[kind % 2], 300, 300, 0, 300);
+            carom_space *space = make_space();
+            carom_item item = carom_item_defaults();
+            const carom_shape planks[] = {rect(0, 100, 100, 4),
+                                          kind < 4 ? rect(118, 100, 100, 4) : capsule(100, 100, 200, 120, 0)};
+            item.one_way = one_way;
+            assert_ok(carom_space_add(space, &item, planks, kind < 6 ? 2 : 1, NULL));
+            add_ball(world, 95, 90, kind & 2 ? 20 : 10, 0, 10, 1);
+            run_among(world, space, 90);
+            ends[one_way] = carom_world_balls(world)[0].position;
+            finish(world, space);
+        }
+        assert_at(ends[1], ends[0].x, ends[0].y, 1e-3);
+    }
+    for (size_t r = 0; r < 2; r++) {
+        carom_world *world = make_world(right_rules[r], 300, 100, 0, 300);
+        carom_space *space = make_space();
+        carom_item item = carom_item_defaults();
+        carom_shape shelf = rect(50, 94, 30, 2);
+        item.one_way = true;
+        assert_ok(carom_space_add(space, &item, &shelf, 1, NULL));
+        add_ball(world, 30, 90, 60, 0, 10, 1);
+        run_among(world, space, 90);
+        assert_at(carom_world_balls(world)[0].position, 120, 90, 0.05);
+        finish(world, space);
+    }
+}
+
 TEST(a_ball_inside_is_freed_and_a_crushed_one_stays_calm) {
     for (size_t kind = 0; kind < 8; kind++) {
         carom_world *world =
             make_world(right_rules[kind % 2], 300, 100, kind & 2 ? 1 : 0.5, kind & 4 ? 300 : 0);
         carom_space *space = make_space();
         add_fixed(space, rect(0, 0, 60, 100));
-        add_mover(space, rect(120, -10, 300, 120), -60, 0);
+        add_moving(space, rect(120, -10, 300, 120), -60, 0);
         add_ball(world, 30, 90, 0, 0, 10, 1);
         run_among(world, space, 1);
         assert_at(carom_world_balls(world)[0].position, 70, 90, 0.1);
@@ -163,4 +188,5 @@ RUN(CASE(a_ball_leaves_a_moving_wall_at_twice_its_speed_less_its_own_and_the_rep
     CASE(points_hit_a_disc_as_often_as_santalos_formula_says), CASE(a_slow_piston_keeps_energy_times_area),
     CASE(nothing_leaves_a_thin_box_at_any_speed_or_size_even_while_it_turns),
     CASE(a_ball_slides_over_seams_with_no_bounce), CASE(a_one_way_shelf_lets_a_ball_up_and_holds_it_there),
+    CASE(a_ball_rolls_on_one_way_planks_as_on_solid_ones_and_passes_their_sides),
     CASE(a_ball_inside_is_freed_and_a_crushed_one_stays_calm), CASE(the_classic_rules_refuse_obstacles))

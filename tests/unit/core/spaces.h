@@ -54,6 +54,27 @@ static inline carom_id add_player(carom_space *space, carom_shape shape) {
     return id;
 }
 
+static inline void add_outline(carom_space *space, const carom_vector *points, size_t count) {
+    assert_ok(carom_space_add_polygon(space, NULL, points, &count, 1, NULL, NULL));
+}
+
+static inline carom_space *floor_of_tiles(void) {
+    carom_space *space = make_space();
+    for (int i = 30; i >= -10; i--)
+        add_fixed(space, rect(16 * i, 0, 16, 16));
+    return space;
+}
+
+enum { WALKERS = 4 };
+
+/* A box, a capsule, a circle and a point, with the middle of their soles at (0, 0). */
+static inline carom_shape walker(int kind) {
+    return kind == 0   ? rect(-8, -32, 16, 32)
+           : kind == 1 ? capsule(0, -8, 0, -24, 8)
+           : kind == 2 ? circle(0, -8, 8)
+                       : circle(0, 0, 0);
+}
+
 /* Steps of 1/60 s, in which the level moves first. `moved` is the item's whole way from where it was added.
  */
 static inline carom_travel walk(carom_space *space, carom_id id, carom_walking walking, double dx, double dy,

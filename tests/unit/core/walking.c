@@ -1,26 +1,5 @@
-/* Walking, and being carried, pushed and crushed. */
+/* Walking on ground that stands still. */
 #include "spaces.h"
-
-enum { WALKERS = 4 };
-
-/* A box, a capsule, a circle and a point, with the middle of their soles at (0, 0). */
-static carom_shape walker(int kind) {
-    return kind == 0   ? rect(-8, -32, 16, 32)
-           : kind == 1 ? capsule(0, -8, 0, -24, 8)
-           : kind == 2 ? circle(0, -8, 8)
-                       : circle(0, 0, 0);
-}
-
-static carom_space *floor_of_tiles(void) {
-    carom_space *space = make_space();
-    for (int i = 30; i >= -10; i--)
-        add_fixed(space, rect(16 * i, 0, 16, 16));
-    return space;
-}
-
-static void add_outline(carom_space *space, const carom_vector *points, size_t count) {
-    assert_ok(carom_space_add_polygon(space, NULL, points, &count, 1, NULL, NULL));
-}
 
 TEST(on_any_hills_the_sideways_move_is_made_in_full_and_nothing_creeps) {
     uint64_t random = 50;
@@ -116,99 +95,126 @@ TEST(the_ground_is_followed_by_no_more_than_the_snap_and_never_while_rising) {
     }
 }
 
-TEST(a_one_way_platform_stops_only_what_comes_down_from_wholly_above) {
-    for (int kind = 0; kind < WALKERS; kind++) {
+TEST(a_leaning_step_is_mounted_at_any_speed_if_it_is_low_enough) {
+    uint64_t random = 53;
+    for (int round = 0; round < 400; round++) {
+        double height = 1 + random_below(&random, 111) / 10.0;
+        double lean = height * random_between(&random, 0.02, 0.7);
+        double side = round / WALKERS % 2 ? 1 : -1;
+        double dx = side * pow(10, random_between(&random, -0.7, 0.8));
+        carom_vector bend = {side * (20 + lean * random_between(&random, 0.45, 0.55)), -height / 2};
         carom_space *space = floor_of_tiles();
-        carom_item item = carom_item_defaults();
-        item.one_way = true;
-        assert_ok(carom_space_add_chain(
-            space, &item, (carom_vector[]){{20, -5}, {60, -5}, {100, -5}, {200, -55}}, 4, 0, NULL));
-        carom_id id = add_player(space, walker(kind));
-        carom_walking walking = {50, 8, 0};
-        assert_at(walk(space, id, walking, 3, 0.3, 20).moved, 60, 0, 1e-6);
-        assert_at(walk(space, id, walking, 0, -4, 1).moved, 60, -4, 1e-6);
-        assert_at(walk(space, id, walking, 0, 9, 1).moved, 60, 0, 1e-6);
-        walk(space, id, walking, 0, -40, 1);
-        assert_at(walk(space, id, walking, 0, 500, 2).moved, 60, -5, 1e-6);
-        carom_travel travel = walk(space, id, walking, 3, 0.3, 30);
-        assert_at(travel.moved, 150, -32, 2.001);
-        assert_true(travel.grounded);
-        carom_space_destroy(space);
-    }
-}
-
-TEST(moving_tiles_carry_a_rider_once_and_a_wall_scrapes_it_off) {
-    uint64_t random = 51;
-    for (int round = 0; round < 200; round++) {
-        carom_space *space = make_space();
-        carom_vector velocity = random_vector(&random, 2000);
-        for (int i = -4; i < 4; i++)
-            add_moving(space, rect(16 * i, 0, 16, round % 3 * 8), velocity.x, velocity.y);
+        add_outline(
+            space,
+            (carom_vector[]){
+                {side * 20, 0}, bend, {side * (20 + lean), -height}, {side * 150, -height}, {side * 150, 0}},
+            5);
         carom_id id = add_player(space, walker(round % WALKERS));
-        carom_travel travel = walk(space, id, carom_walking_defaults(), 1, 0.3, 30);
-        assert_at(travel.moved, velocity.x / 2 + 30, velocity.y / 2, 1e-6);
-        assert_true(travel.grounded && !travel.stuck);
+        carom_walking walking = {50, 8, 8};
+        int steps = (int)(50 / fabs(dx));
+        for (int step = 1; step <= 2 * steps && height <= 8; step++) {
+            carom_travel travel = walk(space, id, walking, step <= steps ? dx : -dx, 0.4, 1);
+            assert_near(travel.moved.x, dx * (step <= steps ? step : 2 * steps - step), 1e-6);
+            assert_true(travel.grounded);
+        }
+        for (int step = 0; step < steps && height > 8; step++)
+            assert_near(walk(space, id, walking, dx, 0.4, 1).moved.y, 0, 1e-6);
+        assert_near(walk(space, id, walking, dx, 0.4, steps).moved.y, height <= 8 ? -height : 0, 1e-6);
         carom_space_destroy(space);
     }
-    carom_space *space = make_space();
-    add_moving(space, rect(-200, 0, 300, 8), 120, 0);
-    add_fixed(space, rect(30, -50, 1, 45));
-    carom_travel travel = walk(space, add_player(space, walker(0)), carom_walking_defaults(), 0, 0.3, 60);
-    assert_at(travel.moved, 22, 0, 1e-9);
-    assert_false(travel.stuck);
-    carom_space_destroy(space);
 }
 
-TEST(a_pusher_pushes_as_far_as_there_is_room_and_then_passes_over) {
-    uint64_t random = 52;
+/* A floor with a ramp, a ceiling and a wall, each of tiles that are out of line by what a float loses. */
+TEST(a_walker_takes_no_notice_of_rounding) {
+    uint64_t random = 54;
+    for (int round = 0; round < 60; round++) {
+        carom_space *space = make_space();
+        carom_item ground = carom_item_defaults();
+        ground.one_way = round % 2;
+        for (int i = 0; i < 10; i++) {
+            carom_shape tile = rect(16 * i - 16, random_between(&random, -5e-4, 5e-4), 16, 16);
+            assert_ok(carom_space_add(space, &ground, &tile, 1, NULL));
+            add_fixed(space, rect(16 * i - 16, random_between(&random, -5e-4, 5e-4) - 216, 16, 16));
+            add_fixed(space, rect(300 + random_between(&random, -5e-4, 5e-4), 16 * i - 200, 16, 16));
+        }
+        assert_ok(carom_space_add_polygon(space, &ground,
+                                          (carom_vector[]){{144, -7e-4}, {244, -20}, {244, 16}, {144, 16}},
+                                          &(size_t){4}, 1, NULL, NULL));
+        carom_shape shape = walker(round % 3);
+        carom_id id = add_player(space, shape);
+        carom_walking walking = {50, 0, 0};
+        double dx = random_between(&random, 0.3, 6);
+        for (int step = 1; step * dx < 200; step++) {
+            carom_travel travel = walk(space, id, walking, dx, step < 3 || round % 4 < 2 ? 0.4 : 0, 1);
+            assert_near(travel.moved.x, step * dx, 1e-3);
+            assert_true(travel.grounded || (round % 4 >= 2 && step * dx > 140));
+        }
+        assert_ok(carom_space_place(space, id, carom_xy(0, -201 - shape.bounds.min.y + 2), 0));
+        assert_near(walk(space, id, walking, dx, -2, (int)(120 / dx)).moved.x, dx * (int)(120 / dx), 0.1);
+        assert_ok(carom_space_place(space, id, carom_xy(291, -160), 0));
+        for (int step = 1; step * dx < 100; step++) {
+            carom_travel travel = walk(space, id, (carom_walking){50, 8, 8}, 2, dx, 1);
+            assert_near(travel.moved.y, step * dx - 160, 1e-2);
+            assert_false(travel.grounded);
+        }
+        carom_space_destroy(space);
+    }
+}
+
+TEST(a_walker_that_is_wedged_is_grounded_and_can_jump_out) {
+    uint64_t random = 55;
+    for (int round = 0; round < 200; round++) {
+        carom_space *space = make_space();
+        double left = round % 5 ? random_between(&random, 10, 80) : 0;
+        double right = random_between(&random, 30, 80);
+        assert_ok(carom_space_add_chain(space, NULL, (carom_vector[]){{-left, -100}, {0, 0}, {right, -100}},
+                                        3, 0, NULL));
+        carom_id id = add_player(space, moved(walker(round % WALKERS), carom_xy(12, -90)));
+        carom_walking walking = {50, round % 3 * 4, round % 3 * 4};
+        carom_travel rest = walk(space, id, walking, 0, 3, 120);
+        assert_true(rest.grounded && rest.ground.id && rest.ground.normal.y > 0);
+        carom_travel pressing = walk(space, id, walking, round % 2 ? 1 : -1, 0.4, 5);
+        assert_true(pressing.grounded);
+        assert_at(pressing.moved, rest.moved.x, rest.moved.y, 1e-6);
+        carom_travel jump = walk(space, id, walking, 0, -5, 1);
+        assert_at(jump.moved, rest.moved.x, rest.moved.y - 5, 1e-6);
+        assert_false(jump.grounded);
+        carom_space_destroy(space);
+    }
+}
+
+TEST(a_jump_past_a_ledge_is_never_grounded_on_the_way_up) {
+    uint64_t random = 56;
     for (int round = 0; round < 200; round++) {
         carom_space *space = floor_of_tiles();
-        double speed = pow(10, random_between(&random, 1.5, 4));
-        double thickness = round / WALKERS % 2 * 30;
-        add_moving(space, rect(-20 - thickness, -60, thickness, 60), speed, 0);
-        add_fixed(space, capsule(100, -100, 100, 0, 0));
-        carom_shape shape = walker(round % WALKERS);
-        carom_id id = add_player(space, shape);
-        for (int step = 1; speed * step / 60 < 400; step++) {
-            double face = speed * step / 60 - 20;
-            carom_travel travel = walk(space, id, carom_walking_defaults(), 0, 0.3, 1);
-            assert_at(travel.moved, fmin(fmax(face - shape.bounds.min.x, 0), 100 - shape.bounds.max.x), 0,
-                      1e-6);
-            assert_int_equal(travel.stuck, face > 100 - 2 * shape.bounds.max.x && face - thickness < 100);
-        }
+        double height = random_between(&random, 10, 50);
+        add_fixed(space, rect(8, -height, 100, height));
+        carom_id id = add_player(space, walker(round % WALKERS));
+        double dx = random_between(&random, 0.5, 4);
+        for (int step = 0; step < 20; step++)
+            assert_false(walk(space, id, (carom_walking){50, 8, 8}, dx, 0.35 * step - 7, 1).grounded);
         carom_space_destroy(space);
     }
-}
-
-TEST(a_pusher_shoves_a_walker_up_a_slope) {
     carom_space *space = floor_of_tiles();
-    add_outline(space, (carom_vector[]){{20, 0}, {220, -100}, {220, 0}}, 3);
-    add_moving(space, rect(-18, -200, 10, 200), 120, 0);
-    carom_travel travel = walk(space, add_player(space, walker(0)), carom_walking_defaults(), 0, 0.3, 60);
-    assert_at(travel.moved, 120, -54, 1e-6);
-    assert_false(travel.stuck);
+    add_fixed(space, rect(-50, -40, 100, 8)); /* a ceiling that leaves no room to rise */
+    assert_true(walk(space, add_player(space, walker(0)), carom_walking_defaults(), 1, -5, 1).grounded);
     carom_space_destroy(space);
 }
 
-TEST(a_turning_bar_carries_what_stands_on_it_and_passes_through_nothing) {
-    for (int kind = 0; kind < 2 * WALKERS; kind++) {
+TEST(the_ground_is_the_item_nearest_the_middle_however_many_are_underfoot) {
+    uint64_t random = 57;
+    for (int round = 0; round < 100; round++) {
+        double width = round % 2 ? 16 : 0.25;
+        double x = random_between(&random, -10, 10);
         carom_space *space = make_space();
-        carom_item item = carom_item_defaults();
-        carom_shape bar = capsule(0, 0, 2000, 0, 0);
-        bool fast = kind >= WALKERS;
-        item.position = carom_xy(-100, 0);
-        item.spin = fast ? -1200 : kind % 2 ? 20 : -20;
-        assert_ok(carom_space_add(space, &item, &bar, 1, NULL));
-        carom_id id = add_player(space, walker(kind % WALKERS));
-        for (int step = 1; step <= (fast ? 4 : 60); step++) {
-            carom_travel travel = walk(space, id, carom_walking_defaults(), 0, 0.3, 1);
-            carom_shape now = moved(walker(kind % WALKERS), travel.moved);
-            carom_vector arm =
-                carom_subtract(carom_scale(carom_add(now.bounds.min, now.bounds.max), 0.5), item.position);
-            assert_false(travel.stuck);
-            assert_true(carom_cross(carom_direction(item.spin * step / 60), arm) < 0);
-            assert_true(fast || (travel.grounded && fabs(carom_length(arm) - 100) < 10));
+        carom_id under = 0;
+        for (int i = 0; i < 200; i++) {
+            double left = width * (i * 77 % 200 - 100);
+            carom_id id = add_fixed(space, rect(left, 0, width, 16));
+            under = x >= left && x < left + width ? id : under;
         }
+        carom_id id = add_player(space, walker(0));
+        assert_int_equal(walk(space, id, carom_walking_defaults(), x, 0.4, 1).ground.id, under);
         carom_space_destroy(space);
     }
 }
@@ -218,8 +224,7 @@ RUN(CASE(on_any_hills_the_sideways_move_is_made_in_full_and_nothing_creeps),
     CASE(stairs_cost_no_speed_up_or_down_and_a_high_ledge_is_a_wall),
     CASE(a_ledge_is_mounted_only_from_the_ground_and_where_there_is_room),
     CASE(the_ground_is_followed_by_no_more_than_the_snap_and_never_while_rising),
-    CASE(a_one_way_platform_stops_only_what_comes_down_from_wholly_above),
-    CASE(moving_tiles_carry_a_rider_once_and_a_wall_scrapes_it_off),
-    CASE(a_pusher_pushes_as_far_as_there_is_room_and_then_passes_over),
-    CASE(a_pusher_shoves_a_walker_up_a_slope),
-    CASE(a_turning_bar_carries_what_stands_on_it_and_passes_through_nothing))
+    CASE(a_leaning_step_is_mounted_at_any_speed_if_it_is_low_enough),
+    CASE(a_walker_takes_no_notice_of_rounding), CASE(a_walker_that_is_wedged_is_grounded_and_can_jump_out),
+    CASE(a_jump_past_a_ledge_is_never_grounded_on_the_way_up),
+    CASE(the_ground_is_the_item_nearest_the_middle_however_many_are_underfoot))

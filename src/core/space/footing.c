@@ -1,0 +1,64 @@
+/* Which of the surfaces that a walker touches holds it up. */
+#include "motion.h"
+
+/* A round foot on the corner of a stair has a steep normal, but stands there: just beyond is ground. */
+static bool is_ledge(const carom_motion *motion, const carom_surface *surface) {
+    double height = carom_mover_bounds(&motion->mover).max.y - surface->point.y;
+    double hair = 1000 * carom_tolerance(vector_magnitude(surface->point)) + motion->mover.rounding;
+    if (surface->radii == 0 || height > greater(motion->step_height, motion->snap) + hair)
+        return false;
+    carom_shape probe;
+    carom_level_hit first;
+    carom_point_shape(&probe,
+                      carom_add(surface->point, carom_xy(copysign(hair, surface->normal.x), -64 * hair)));
+    return carom_cast(motion->level, &(carom_mover){.parts = &probe, .count = 1}, carom_xy(0, 128 * hair), 1,
+                      &first) &&
+           !first.inside && is_gentle(motion, first.hit.normal);
+}
+
+/* From the stretch that it shares with the walker, sideways. */
+static double distance_from(const carom_surface *surface, double x) {
+    double ends[] = {surface->point.x - surface->normal.y * surface->shared.high,
+                     surface->point.x - surface->normal.y * surface->shared.low};
+    return greater(greater(ends[0] - x, x - ends[1]), 0);
+}
+
+static bool is_firmer(const carom_surface *a, const carom_surface *b, double middle) {
+    if (a->drift.y != b->drift.y)
+        return a->drift.y < b->drift.y;
+    if (a->drift.x != b->drift.x)
+        return fabs(a->drift.x) != fabs(b->drift.x) ? fabs(a->drift.x) < fabs(b->drift.x) : a->drift.x < 0;
+    if (a->whole != b->whole)
+        return a->whole;
+    double lead = distance_from(b, middle) - distance_from(a, middle);
+    return fabs(lead) > piece_margin(carom_tolerance(fabs(middle))) ? lead > 0 : a->normal.y > b->normal.y;
+}
+
+/* Of the surfaces below it: all of them, or only those that are ground. */
+static const carom_surface *firmest(const carom_motion *motion, const carom_surfaces *surfaces, bool any) {
+    const carom_surface *best = NULL;
+    double middle = carom_mover_middle(&motion->mover).x;
+    for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++)
+        if (s->normal.y > 0 && (!best || is_firmer(s, best, middle)) &&
+            (any || (is_gentle(motion, s->normal) ? carom_is_exposed(motion->level, &motion->mover, s)
+                                                  : is_ledge(motion, s))))
+            best = s;
+    return best;
+}
+
+static bool cannot_drop(const carom_motion *motion) {
+    double hair = 1e6 * carom_tolerance(box_magnitude(carom_mover_bounds(&motion->mover)));
+    return is_blocked(motion->level, &motion->mover, carom_xy(0, hair));
+}
+
+bool carom_find_footing(const carom_motion *motion, const carom_surfaces *surfaces, carom_surface *ground) {
+    const carom_surface *best = firmest(motion, surfaces, false);
+    bool surely = best && best->whole && is_gentle(motion, best->normal); /* which saves a cast */
+    if (!surely && (surfaces->count == 0 || !cannot_drop(motion)))
+        return false;
+    if (!best && !carom_free_surface(motion->level, &motion->mover, surfaces, carom_xy(0, 1), 1e-12))
+        best = firmest(motion, surfaces, true); /* it is wedged between walls */
+    if (best)
+        *ground = *best;
+    return best;
+}

@@ -1,0 +1,109 @@
+/* One-way shapes. From above they are ground like any other, and from below, beside or inside they are not
+ * there. */
+#include "level.h"
+
+/* A normal that points down by less than this is level, but for rounding. */
+#define LEVEL 1e-6
+
+/* Only a round foot on a corner leaves a doubt. Unless it is descending, it comes from the side if the normal
+ * is more than 45 degrees from straight down, and steeper than the shape's own slopes. */
+#define COS_45_DEGREES 0.7071067811865475
+
+bool carom_one_way_holds(const carom_shape *shape, carom_axis contact, double sink, bool descending) {
+    if (contact.normal.y <= LEVEL || contact.distance < -sink)
+        return false;
+    double steepest = COS_45_DEGREES;
+    for (int edge = 0; edge < edge_count(shape); edge++) {
+        carom_vector outward = shape->corners[edge].normal;
+        if (outward.y < -LEVEL && outward.x * contact.normal.x < 0)
+            steepest = lesser(steepest, -outward.y);
+    }
+    return contact.normal.y >= steepest - LEVEL || descending;
+}
+
+/* The skin that a point is lent does not put it inside. */
+static double sink_allowed(const carom_search *search, const carom_shape *part, const carom_shape *piece) {
+    return search->mover->rounding + 2 * pair_tolerance(part, piece) + (part->radius - search->part->radius);
+}
+
+typedef struct inside_search {
+    carom_search search;
+    carom_vector point, normal; /* of the contact */
+    bool at_corner;
+} inside_search;
+
+/* A platform may be cut into pieces, and none of them holds what is inside another: one that shares the
+ * corner that is met, or the line of the face. */
+static void stop_if_inside(carom_search *search, const carom_shape *part, const carom_piece *piece) {
+    const inside_search *s = (const inside_search *)search;
+    const carom_shape *shape = piece->shape;
+    double off = s->at_corner ? greater(point_axis(s->point, shape, INFINITY).distance - shape->radius, 0)
+                              : fabs(span_along(shape, s->normal, s->point).low - shape->radius);
+    if (piece->one_way && off <= piece_margin(shape->tolerance) + search->mover->rounding &&
+        shapes_axis(part, shape, 0).distance < -sink_allowed(search, part, shape))
+        search->time = -1;
+}
+
+typedef struct gap_search {
+    carom_search search;
+    double face, corner; /* the times at which the first of each is met */
+} gap_search;
+
+static void note_support(carom_search *search, const carom_shape *part, const carom_piece *piece) {
+    gap_search *s = (gap_search *)search;
+    carom_hit hit;
+    if (!carom_shapes_sweep(part, piece->shape, search->move, &hit) || hit.normal.y <= LEVEL)
+        return;
+    double *first = is_face_normal(piece->shape, hit.normal) ? &s->face : &s->corner;
+    *first = lesser(*first, hit.time);
+}
+
+/* Whether a round foot hangs in a gap: sliding off this corner, it would be caught by another. */
+static bool is_in_a_gap(const carom_level *level, const carom_mover *mover, carom_vector normal,
+                        double radius) {
+    carom_vector down = carom_scale(perpendicular(normal), copysign(2 * radius, normal.x));
+    gap_search s = {{.meet = note_support, .move = down, .time = 1}, 1, 1};
+    carom_search_level(level, mover, &s.search);
+    return s.corner < s.face;
+}
+
+/* `part` has been moved by `shift` from where the search has it. */
+static bool holds(const carom_search *search, const carom_shape *part, carom_vector shift,
+                  const carom_piece *piece, carom_axis contact, bool descending) {
+    double sink = sink_allowed(search, part, piece->shape);
+    carom_mover there = *search->mover;
+    there.offset = carom_add(there.offset, shift);
+    if (!carom_one_way_holds(piece->shape, contact, sink, descending) &&
+        !(carom_one_way_holds(piece->shape, contact, sink, true) &&
+          is_in_a_gap(search->level, &there, contact.normal, part->radius + piece->shape->radius)))
+        return false;
+    bool at_corner = !is_face_normal(piece->shape, contact.normal);
+    if (!at_corner && search->mover->count == 1)
+        return true;
+    carom_vector core = carom_facing_point(part, piece->shape, contact.normal, carom_xy(0, 0));
+    inside_search s = {{.meet = stop_if_inside},
+                       carom_add_scaled(core, contact.normal, part->radius + contact.distance),
+                       contact.normal,
+                       at_corner};
+    carom_search_level(search->level, &there, &s.search);
+    return s.search.time >= 0;
+}
+
+bool carom_rests_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
+                    carom_axis contact) {
+    return holds(search, part, carom_xy(0, 0), piece, contact, true);
+}
+
+bool carom_lands_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
+                    carom_vector move, double time) {
+    carom_vector shift = carom_scale(move, time);
+    carom_shape moved;
+    carom_axis axes[MOST_CONTACT_AXES];
+    copy_moved(&moved, part, shift);
+    int count = carom_contact_axes(&moved, piece->shape, sink_allowed(search, part, piece->shape), axes);
+    for (int i = 0; i < count; i++)
+        if (carom_dot(axes[i].normal, move) > -search->mover->rounding &&
+            holds(search, &moved, shift, piece, axes[i], search->mover->descending || descends(move)))
+            return true;
+    return false;
+}
