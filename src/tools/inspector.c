@@ -8,6 +8,8 @@ const TextId ball_rows[BALL_ROWS] = {T_X, T_Y, T_VX, T_VY, T_RADIUS, T_MASS};
 
 bool inspector_edit(Scene *run, const Edit *edit) {
     const Inspector *inspector = edit->tool;
+    if (inspector->ball < 0) /* a collision was caught while the value was being typed */
+        return false;
     TextId row = ball_rows[inspector->row];
     carom_ball was = scene_balls(run)[inspector->ball];
     carom_ball ball = was;

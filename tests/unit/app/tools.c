@@ -113,6 +113,18 @@ TEST(the_inspector_edits_a_ball_and_refuses_nonsense) {
     lab_free(lab);
 }
 
+TEST(a_value_typed_for_a_ball_whose_card_has_closed_changes_nothing) {
+    Lab *lab = open_lab("{'scene':5,'rule':'exact','balls':[{'x':50,'vx':60},{'x':100}]}");
+    PRESS(lab, 'i', 'n', KEY_ENTER);
+    while (!lab_paused(lab)) /* the collision's card takes the place of the ball's */
+        advance(lab, 1);
+    uint64_t hash = scene_hash(lab_scene(lab));
+    answer(lab, "20");
+    assert_int_equal(scene_hash(lab_scene(lab)), hash);
+    assert_string_equal(lab->notice.text, "");
+    lab_free(lab);
+}
+
 TEST(the_plots_show_flat_energy_and_speeds_under_maxwells_curve) {
     Lab *lab = open_lab("{'scene':'swarm','count':5000}");
     lab_key(lab, 'p');
@@ -165,6 +177,7 @@ TEST(an_edit_in_the_past_is_what_rewinding_finds_there) {
 RUN(CASE(rewinding_gives_the_stored_past_with_its_edits), CASE(the_timeline_holds_a_minute_or_says_how_much),
     CASE(running_to_a_collision_stops_with_the_velocities_before_and_after),
     CASE(each_collision_of_a_step_is_shown_in_turn), CASE(the_inspector_edits_a_ball_and_refuses_nonsense),
+    CASE(a_value_typed_for_a_ball_whose_card_has_closed_changes_nothing),
     CASE(the_plots_show_flat_energy_and_speeds_under_maxwells_curve),
     CASE(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed),
     CASE(an_edit_in_the_past_is_what_rewinding_finds_there))
