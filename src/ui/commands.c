@@ -265,6 +265,7 @@ static void close_something(Lab *lab) {
 #define WITH(function, value) .run_with = (function), .argument = (value)
 #define OVERLAY(bit) WITH(flip_overlay, bit), .is_on = lab_shows
 #define SWITCH(member) WITH(flip, offsetof(Lab, member)), .is_on = is_set
+#define ON_WITH(sidebar) .argument = (sidebar), .is_on = is_sidebar
 #define TOOL(tool) .edit = editor_choose, .argument = (tool), .is_on = is_tool
 #define FLAG(flag) .edit = flag_selection, .argument = (flag), .is_on = is_flagged
 
@@ -295,7 +296,7 @@ const Command commands[] = {
     {T_WINDOW, T_HELP, {'h', KEY_F1}, HELP_ONLY, .popup = &help_popup},
     {T_WINDOW, T_CLOSE, {KEY_ESCAPE}, KEEPS_POPUP | HELP_ONLY, NULL, close_something},
 
-    {T_LOOK, T_SHOW_CODE, {'j'}, LEAVES_EDITOR, has_code, code_toggle, .argument = SIDEBAR_CODE, is_sidebar},
+    {T_LOOK, T_SHOW_CODE, {'j'}, LEAVES_EDITOR, has_code, code_toggle, ON_WITH(SIDEBAR_CODE)},
     {T_LOOK, T_NEXT_STUCK, {SHIFT('n')}, LEAVES_EDITOR, can_stick, run_to_stuck_pair},
     {T_LOOK, T_INSPECT, {'i'}, LEAVES_EDITOR, has_balls, inspect_next},
     {T_LOOK, T_TABLE, {SHIFT('p')}, 0, has_table, OVERLAY(SHOW_TABLE)},
@@ -311,14 +312,14 @@ const Command commands[] = {
 
     {T_SCENE, T_NEW_SCENE, {CTRL('n')}, .run = lab_open_new},
     {T_SCENE, T_OPEN, {CTRL('o')}, 0, has_folder, list_files, .popup = &files_popup},
-    {T_SCENE, T_SAVE, {CTRL('s')}, 0, has_folder, lab_save},
-    {T_SCENE, T_SAVE_AS, {CTRL(SHIFT('s'))}, 0, has_folder, lab_save_as},
-    {T_SCENE, T_SAVE_MOMENT, {CTRL('k')}, 0, has_folder, lab_save_moment},
-    {T_SCENE, T_EDIT, {CTRL('e')}, 0, can_edit, toggle_editor, .argument = SIDEBAR_EDITOR, is_sidebar},
-    {T_SCENE, T_UNDO, {CTRL('z')}, REPEATS, can_undo, WITH(undo, -1)},
-    {T_SCENE, T_REDO, {CTRL('y')}, REPEATS, can_redo, WITH(undo, 1)},
+    {T_SCENE, T_SAVE, {CTRL('s')}, KEEPS_OUTLINE, has_folder, lab_save},
+    {T_SCENE, T_SAVE_AS, {CTRL(SHIFT('s'))}, KEEPS_OUTLINE, has_folder, lab_save_as},
+    {T_SCENE, T_SAVE_MOMENT, {CTRL('k')}, KEEPS_OUTLINE, has_folder, lab_save_moment},
+    {T_SCENE, T_EDIT, {CTRL('e')}, KEEPS_OUTLINE, can_edit, toggle_editor, ON_WITH(SIDEBAR_EDITOR)},
+    {T_SCENE, T_UNDO, {CTRL('z')}, KEEPS_OUTLINE | REPEATS, can_undo, WITH(undo, -1)},
+    {T_SCENE, T_REDO, {CTRL('y')}, KEEPS_OUTLINE | REPEATS, can_redo, WITH(undo, 1)},
     {T_SCENE, T_START_HERE, {CTRL('t')}, 0, has_run, start_from_here},
-    {T_SCENE, T_NEW_SEED, {SHIFT('r')}, 0, can_reseed, new_seed},
+    {T_SCENE, T_NEW_SEED, {SHIFT('r')}, KEEPS_OUTLINE, can_reseed, new_seed},
     {T_SCENE, T_BUILT_IN, {CTRL(SHIFT('n'))}, .run = lab_open_built_in},
 
     {T_SHOW, T_SCREENSHOT, {KEY_F12}, 0, has_folder, export_screenshot},

@@ -125,6 +125,7 @@ static void quit_now(Lab *lab) {
 void lab_quit(Lab *lab) {
     Document *first = NULL;
     Phrase names = {""};
+    lab_keep_outline(lab);
     for (Document *each = lab->document; each && lab->asks; each = each->next) {
         first = first || !document_unsaved(each) ? first : each;
         if (document_unsaved(each) && each != first)
@@ -160,6 +161,7 @@ static void open_after_saving(Lab *lab) {
 
 static void open_document(Lab *lab, Document *document) {
     Document *old = document ? lab_document(lab, document->run->type) : NULL;
+    lab_keep_outline(lab);
     document_free(lab->waiting);
     lab->waiting = document;
     lab->popup = NULL;

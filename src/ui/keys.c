@@ -47,6 +47,8 @@ void lab_press(Lab *lab, const Command *command, Key key) {
     lab->popup = flags & KEEPS_POPUP ? open : NULL;
     if (flags & LEAVES_EDITOR)
         lab_leave_editor(lab);
+    if (flags & KEEPS_OUTLINE)
+        lab_keep_outline(lab);
     if (!command && lab->sidebar != SIDEBAR_EDITOR)
         give_to_scene(lab, key);
     if (!command || !command_enabled(lab, command))

@@ -123,6 +123,11 @@ void lab_leave_editor(Lab *lab) {
     lab->sidebar = SIDEBAR_SCENE;
 }
 
+void lab_keep_outline(Lab *lab) {
+    if (lab->host.interactive && lab->editor.draft_count > 0)
+        lab_edit(lab, (Edit){editor_finish, .tool = &lab->editor});
+}
+
 void lab_pause(Lab *lab, bool paused) {
     lab->document->shown ^= (unsigned)(paused != lab_paused(lab)) << SHOW_PAUSED;
     lab->until = NULL;

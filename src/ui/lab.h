@@ -22,9 +22,10 @@ typedef struct Popup {
 enum {
     REPEATS = 1,       /* while its key is held */
     LEAVES_EDITOR = 2, /* first, since it moves time or needs the sidebar */
-    KEEPS_POPUP = 4,
-    HELP_ONLY = 8, /* it has no button in the menu or the editor */
-    TAKES_KEY = 16 /* in place of its argument */
+    KEEPS_OUTLINE = 4, /* see lab_keep_outline */
+    KEEPS_POPUP = 8,
+    HELP_ONLY = 16, /* it has no button in the menu or the editor */
+    TAKES_KEY = 32  /* in place of its argument */
 };
 
 /* A row of the table in commands.c. It does one of `run`, `run_with` and `edit`. */
@@ -170,6 +171,10 @@ void lab_forget(Lab *lab);
 
 /* Ends any outline that is being drawn. */
 void lab_leave_editor(Lab *lab);
+
+/* Makes a shape of the outline that a person is drawing, before something that would lose it or leave it out
+ * of a file. A script's outline is left as it is. */
+void lab_keep_outline(Lab *lab);
 
 /* The row for a key that works everywhere. */
 const Command *command_with(const Lab *lab, Key key);

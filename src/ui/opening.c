@@ -71,6 +71,7 @@ Document *lab_document(const Lab *lab, const SceneType *type) {
 }
 
 void lab_visit(Lab *lab, const SceneType *type) {
+    lab_keep_outline(lab);
     Document *document = lab_document(lab, type);
     bool own = document && (document_edited(document) || document->source == SOURCE_NEW ||
                             document->source == SOURCE_FILE);

@@ -139,8 +139,20 @@ static void reopen(Lab *lab, Model *model) {
     *model = (Model){{model->saved}, model->saved};
 }
 
+/* An undo, a visit, a save or an opening first makes a shape of any outline that is being drawn. */
+static void expect_outline(const Lab *lab, Model *model) {
+    static Editor editor;
+    editor = lab->editor;
+    Scene *start = scene_copy(lab->document->start);
+    if (editor_finish(start, &(Edit){.tool = &editor}) && scene_start(start))
+        add_step(model, scene_hash(start), true);
+    scene_free(start);
+}
+
 static void take_turn(Lab *lab, Model *model, Key digit, uint64_t *random) {
     int what = random_below(random, 20);
+    if (what >= 14)
+        expect_outline(lab, model);
     if (what < 10) {
         edit_at_random(lab, model, random);
     } else if (what < 14) {
@@ -174,6 +186,7 @@ TEST(no_mix_of_editing_playing_undoing_visiting_and_saving_moves_the_start) {
             if (turn % 50 == 49)
                 assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
         }
+        expect_outline(lab, &model);
         for (; model.now > 0; model.now--)
             lab_key(lab, CTRL('z'));
         open_editor(lab, &model);

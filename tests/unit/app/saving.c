@@ -109,6 +109,68 @@ TEST(nothing_takes_the_place_of_unsaved_work_without_a_question) {
     lab_free(lab);
 }
 
+/* Three corners of a polygon in an empty field, and no last click. */
+static Lab *with_open_outline(void) {
+    Lab *lab = at_window(open_numbered(5, 1));
+    PRESS(lab, CTRL('n'), 'p');
+    drag(lab, 100, 100, 100, 100);
+    drag(lab, 200, 100, 200, 100);
+    drag(lab, 200, 200, 200, 200);
+    assert_true(lab->editor.draft_count == 3 && !document_unsaved(lab->document));
+    return lab;
+}
+
+static size_t shapes_at_start(const Lab *lab) {
+    return bodies_of(lab_document(lab, scene_type_named("bounce"))->start)->count;
+}
+
+TEST(a_half_drawn_outline_is_kept_by_whatever_would_have_lost_it) {
+    static const Key keys[] = {'4',       '5',     CTRL('e'), CTRL('n'), CTRL(KEY_SHIFT | 'n'),
+                               CTRL('k'), SAVE_AS, CTRL('y')};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        Lab *lab = with_open_outline();
+        lab_key(lab, keys[i]);
+        assert_int_equal(shapes_at_start(lab), 1);
+        lab_free(lab);
+    }
+    Lab *lab = with_open_outline();
+    click_region(lab, T_RECTS_TITLE, -1);
+    assert_true(lab_scene(lab)->type == scene_type_named("rects") && shapes_at_start(lab) == 1);
+    lab_free(lab);
+
+    lab = with_open_outline();
+    PRESS(lab, CTRL('z'));
+    assert_int_equal(shapes_at_start(lab), 0);
+    PRESS(lab, CTRL('y'));
+    assert_int_equal(shapes_at_start(lab), 1);
+    lab_free(lab);
+}
+
+TEST(a_half_drawn_outline_is_saved_and_is_asked_about_before_quitting) {
+    for (int quits = 0; quits < 2; quits++) {
+        Lab *lab = with_open_outline();
+        if (quits)
+            lab_quit(lab);
+        assert_false(lab->quit);
+        lab_key(lab, quits ? KEY_ENTER : CTRL('s'));
+        answer(lab, "outline");
+        Lab *twin = open_saved("outline.json");
+        assert_true(shapes_at_start(twin) == 1 && lab->quit == quits);
+        lab_free(twin);
+        lab_free(lab);
+    }
+}
+
+TEST(a_script_may_save_in_the_middle_of_an_outline_and_go_on_drawing) {
+    Lab *lab = with_open_outline();
+    lab->host.windowed = lab->host.interactive = lab->asks = false;
+    lab_key(lab, CTRL('s'));
+    drag(lab, 100, 200, 100, 200);
+    lab_key(lab, KEY_ENTER);
+    assert_true(shapes_at_start(lab) == 1 && bodies_of(lab_scene(lab))->items->count == 4);
+    lab_free(lab);
+}
+
 TEST(two_windows_that_record_in_one_folder_leave_two_files) {
     Lab *labs[] = {at_window(open_numbered(5, 1)), open_numbered(5, 2)};
     labs[1]->folder = folder;
@@ -131,4 +193,7 @@ RUN(CASE(saving_after_a_run_writes_the_start_and_it_still_opens_paused),
     CASE(a_name_may_start_at_home_and_a_file_that_is_there_is_replaced_only_on_request),
     CASE(enter_saves_each_unsaved_document_before_quitting),
     CASE(nothing_takes_the_place_of_unsaved_work_without_a_question),
+    CASE(a_half_drawn_outline_is_kept_by_whatever_would_have_lost_it),
+    CASE(a_half_drawn_outline_is_saved_and_is_asked_about_before_quitting),
+    CASE(a_script_may_save_in_the_middle_of_an_outline_and_go_on_drawing),
     CASE(two_windows_that_record_in_one_folder_leave_two_files))
