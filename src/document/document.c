@@ -24,6 +24,13 @@ static bool is_set_up(const Setting *setting) {
     return setting->kept || setting->label != T_NONE;
 }
 
+/* Copies the controls that change what is shown, and never what happens. */
+static void keep_look(Scene *to, const Scene *from) {
+    FOR_EACH_SETTING (setting, to->type)
+        if (setting->cosmetic && setting->label != T_NONE)
+            scene_set(to, setting, setting_value(setting, from));
+}
+
 void document_touch(Document *document) {
     document->run->still = false;
     timeline_edited(&document->timeline, document->run);
@@ -128,6 +135,7 @@ static bool apply(Document *document, const Edit *edit) {
 bool document_edit(Document *document, Edit edit) {
     if (edit.setting && edit.setting->cosmetic) { /* a way of looking is no work to undo or to lose */
         edit.apply(document->run, &edit);
+        keep_look(document->start, document->run);
         return false;
     }
     if (!edit.continues || !(document->recorded || document->pending.run)) {
@@ -160,10 +168,14 @@ bool document_undo(Document *document, int way) {
     return true;
 }
 
-void keep_look(Scene *to, const Scene *from) {
-    FOR_EACH_SETTING (setting, to->type)
-        if (setting->cosmetic && setting->label != T_NONE)
-            scene_set(to, setting, setting_value(setting, from));
+bool document_step(Document *document, bool keeps_past) {
+    if (keeps_past)
+        timeline_record(&document->timeline, document->run);
+    bool stepped = scene_step(document->run);
+    document->timeline.newest = document->run->step;
+    if (!stepped)
+        document_touch(document);
+    return stepped;
 }
 
 static bool replace_run(Document *document, Scene *run) {

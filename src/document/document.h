@@ -57,16 +57,16 @@ bool document_undo(Document *document, int way);
 /* After a change to the run that is no edit: a move in a game, or taking hold of something. */
 void document_touch(Document *document);
 
-/* Each replaces the run, and keeps the way of looking at it. False if it cannot. */
-bool document_restart(Document *document,
-                      Scene *from); /* the start, unless it is given a scene to take over */
+/* One step of the run, which the timeline keeps if `keeps_past`. A failure is in run->problem. */
+bool document_step(Document *document, bool keeps_past);
+
+/* Each replaces the run, and keeps its cosmetic settings. False if it cannot. A restart is from the start,
+ * unless it is given a scene to take over. */
+bool document_restart(Document *document, Scene *from);
 bool document_seek(Document *document, uint64_t step);
 
 /* The start as another seed makes it, or NULL without memory. */
 Scene *document_reseeded(const Document *document, uint64_t seed);
-
-/* Copies the controls that change what is shown, and never what happens. */
-void keep_look(Scene *to, const Scene *from);
 
 static inline bool document_unsaved(const Document *document) {
     return document->revision != document->saved_revision;

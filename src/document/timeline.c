@@ -61,7 +61,6 @@ void timeline_record(Timeline *timeline, const Scene *scene) {
     if (timeline->edited || timeline->count == 0 ||
         (double)(scene->step - frame(timeline, timeline->count - 1)->step) >= interval_for(scene))
         keep(timeline, scene);
-    timeline->newest = scene->step + 1;
 }
 
 uint64_t timeline_oldest(const Timeline *timeline, const Scene *scene) {

@@ -34,8 +34,7 @@ void lab_save_moment(Lab *lab) {
     write_under_new_name(lab, lab_scene(lab));
 }
 
-static Scene *scene_to_save(const Lab *lab, Document *document) {
-    keep_look(document->start, document->run);
+static Scene *scene_to_save(const Lab *lab, const Document *document) {
     return lab->host.windowed ? document->start : document->run;
 }
 

@@ -134,21 +134,15 @@ void lab_pause(Lab *lab, bool paused) {
 }
 
 bool lab_step(Lab *lab) {
-    Document *document = lab->document;
-    Scene *scene = document->run;
+    Scene *scene = lab_scene(lab);
     /* A drag that no hand is making comes from a file, or from the past. */
     if (lab->host.windowed && !lab->pressed && scene->grip.item >= 0) {
         scene->grip.item = -1;
-        document_touch(document);
+        document_touch(lab->document);
     }
-    if (lab->keeps_past) {
-        timeline_record(&document->timeline, scene);
+    if (lab->keeps_past)
         log_note(&lab->log, scene, lab_shows(lab, SHOW_PLOTS));
-    }
-    bool stepped = scene_step(scene);
-    document->timeline.newest = scene->step;
-    if (!stepped)
-        document_touch(document);
+    bool stepped = document_step(lab->document, lab->keeps_past);
     lab_check(lab, true);
     lab->steps_run += stepped;
     if (stepped && lab->keeps_past) {

@@ -109,6 +109,19 @@ TEST(nothing_takes_the_place_of_unsaved_work_without_a_question) {
     lab_free(lab);
 }
 
+TEST(a_cosmetic_setting_is_no_unsaved_work_but_is_saved_with_the_start) {
+    Lab *lab = at_window(open_numbered(5, 1));
+    advance(lab, 5);
+    lab_key(lab, 'd');
+    assert_false(document_edited(lab->document));
+    PRESS(lab, KEY_HOME, CTRL('s'));
+    answer(lab, "pairs");
+    Lab *twin = open_saved("pairs.json");
+    assert_near(value_of(twin, "show_pairs"), 1, 0);
+    lab_free(twin);
+    lab_free(lab);
+}
+
 /* Three corners of a polygon in an empty field, and no last click. */
 static Lab *with_open_outline(void) {
     Lab *lab = at_window(open_numbered(5, 1));
@@ -193,6 +206,7 @@ RUN(CASE(saving_after_a_run_writes_the_start_and_it_still_opens_paused),
     CASE(a_name_may_start_at_home_and_a_file_that_is_there_is_replaced_only_on_request),
     CASE(enter_saves_each_unsaved_document_before_quitting),
     CASE(nothing_takes_the_place_of_unsaved_work_without_a_question),
+    CASE(a_cosmetic_setting_is_no_unsaved_work_but_is_saved_with_the_start),
     CASE(a_half_drawn_outline_is_kept_by_whatever_would_have_lost_it),
     CASE(a_half_drawn_outline_is_saved_and_is_asked_about_before_quitting),
     CASE(a_script_may_save_in_the_middle_of_an_outline_and_go_on_drawing),
