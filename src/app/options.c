@@ -16,8 +16,6 @@ enum { MAX_SIDE = 8192 };
 
 typedef enum FlagKind { FLAG_SWITCH, FLAG_PATH, FLAG_WHOLE, FLAG_CHOICE, FLAG_SIZE, FLAG_TASK } FlagKind;
 
-static const Choice languages[] = {{"en", T_NONE}, {"zh", T_NONE}};
-
 #define AT(member) offsetof(Options, member)
 
 static const struct Flag {

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const language_codes[LANGUAGE_COUNT] = {"en", "zh"};
+const Choice languages[LANGUAGE_COUNT] = {{"en"}, {"zh"}};
 
 static const char *const names[TEXT_COUNT] = {
     "",
@@ -21,6 +21,13 @@ static const char *words_in[LANGUAGE_COUNT][TEXT_COUNT] = {{
 }};
 
 static Language chosen = ENGLISH;
+
+int language_named(const char *code, int fallback) {
+    for (int i = 0; code && i < LANGUAGE_COUNT; i++)
+        if (strncmp(code, languages[i].name, 2) == 0)
+            return i;
+    return fallback;
+}
 
 Language current_language(void) {
     return chosen;

@@ -23,7 +23,11 @@ typedef struct Choice {
 
 typedef enum Language { ENGLISH, CHINESE, LANGUAGE_COUNT } Language;
 
-extern const char *const language_codes[LANGUAGE_COUNT];
+/* Each has its code as its name. */
+extern const Choice languages[LANGUAGE_COUNT];
+
+/* The one that a code or a locale such as "zh_CN" names, or else `fallback`. */
+int language_named(const char *code, int fallback);
 
 Language current_language(void);
 void set_language(Language language);

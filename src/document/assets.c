@@ -15,14 +15,10 @@ json_t *asset_json(const Asset *asset, Phrase *problem) {
     return parse_json(asset->name, (const char *)asset->bytes, asset->size, problem);
 }
 
-static Language language_of(const char *locale) {
-    return SDL_strncmp(locale, language_codes[CHINESE], 2) == 0 ? CHINESE : ENGLISH;
-}
-
 void load_translations(void) {
     static json_t *kept[LANGUAGE_COUNT]; /* the table points into these for the rest of the program */
     for (const Asset *asset = translation_assets; asset->name; asset++) {
-        Language language = language_of(asset->name);
+        Language language = (Language)language_named(asset->name, ENGLISH);
         if (!kept[language])
             kept[language] = asset_json(asset, &(Phrase){""});
         for (TextId id = T_NONE + 1; id < TEXT_COUNT; id++)
@@ -32,11 +28,9 @@ void load_translations(void) {
 
 /* The first in a list such as "fr:zh_CN:en" that Carom speaks, or -1. */
 static int first_spoken(const char *list) {
-    for (const char *at = list; at; at = SDL_strchr(at, ':') ? SDL_strchr(at, ':') + 1 : NULL)
-        for (int i = 0; i < LANGUAGE_COUNT; i++)
-            if (SDL_strncmp(at, language_codes[i], 2) == 0)
-                return i;
-    return -1;
+    while (list && language_named(list, -1) < 0)
+        list = SDL_strchr(list, ':') ? SDL_strchr(list, ':') + 1 : NULL;
+    return language_named(list, -1);
 }
 
 /* In gettext's order, which SDL does not follow: LANGUAGE first, unless the locale is plain C. */
@@ -49,9 +43,9 @@ Language system_language(void) {
     if (!plain && first_spoken(SDL_getenv("LANGUAGE")) >= 0)
         return (Language)first_spoken(SDL_getenv("LANGUAGE"));
     if (locale && locale[0])
-        return language_of(locale);
+        return (Language)language_named(locale, ENGLISH);
     SDL_Locale *locales = SDL_GetPreferredLocales();
-    Language language = locales && locales[0].language ? language_of(locales[0].language) : ENGLISH;
+    Language language = (Language)language_named(locales ? locales[0].language : NULL, ENGLISH);
     SDL_free(locales);
     return language;
 }

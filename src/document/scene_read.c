@@ -24,7 +24,7 @@ static void read_words(Node node, char *words, size_t size) {
     }
     Fields fields = open_fields(node);
     for (size_t i = 0; i < LANGUAGE_COUNT; i++)
-        copy_text(words + i * size, size, read_string(field(&fields, language_codes[i]), ""));
+        copy_text(words + i * size, size, read_string(field(&fields, languages[i].name), ""));
     close_fields(&fields);
 }
 

@@ -5,7 +5,7 @@
 static void put_words(Writer *out, const char *key, const char *english, const char *chinese) {
     if (chinese[0])
         write_field(out, key,
-                    json_pack("{ssss}", language_codes[ENGLISH], english, language_codes[CHINESE], chinese));
+                    json_pack("{ssss}", languages[ENGLISH].name, english, languages[CHINESE].name, chinese));
     else if (english[0])
         write_field(out, key, json_string(english));
 }

@@ -192,7 +192,7 @@ void lab_open_built_in(Lab *lab) {
 }
 
 static json_t *in_each_language(TextId words) {
-    return json_pack("{ssss}", language_codes[ENGLISH], text_in(ENGLISH, words), language_codes[CHINESE],
+    return json_pack("{ssss}", languages[ENGLISH].name, text_in(ENGLISH, words), languages[CHINESE].name,
                      text_in(CHINESE, words));
 }
 

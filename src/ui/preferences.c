@@ -18,13 +18,10 @@ static bool find_file(char path[PATH_ROOM]) {
 void preferences_load(Preferences *preferences) {
     char path[PATH_ROOM];
     json_t *root = find_file(path) ? load_json(path, &(Phrase){""}) : NULL;
-    const char *language = json_string_value(json_object_get(root, "language"));
     preferences->light = json_is_true(json_object_get(root, "light"));
     preferences->large = json_is_true(json_object_get(root, "large"));
     preferences->best_score = fmin(json_number_value(json_object_get(root, "best_score")), 100);
-    preferences->language = -1;
-    for (int i = 0; language && i < LANGUAGE_COUNT; i++)
-        preferences->language = strcmp(language, language_codes[i]) == 0 ? i : preferences->language;
+    preferences->language = language_named(json_string_value(json_object_get(root, "language")), -1);
     for (size_t i = 0; i < MOST_RECENT; i++) {
         const char *recent = json_string_value(json_array_get(json_object_get(root, "recent"), i));
         snprintf(preferences->recent[i], PATH_ROOM, "%s", recent ? recent : "");
@@ -40,7 +37,7 @@ void preferences_save(const Preferences *preferences) {
         json_array_append_new(recent, json_string(preferences->recent[i]));
     json_t *root =
         json_pack("{sbsbss?sfso}", "light", preferences->light, "large", preferences->large, "language",
-                  preferences->language >= 0 ? language_codes[preferences->language] : NULL, "best_score",
+                  preferences->language >= 0 ? languages[preferences->language].name : NULL, "best_score",
                   preferences->best_score, "recent", recent);
     if (root && find_file(path) && output_open(&output, path, CLASH_REPLACE)) {
         json_dumpf(root, output.file, JSON_INDENT(1));
