@@ -224,10 +224,6 @@ static void draw(const Scene *scene, Picture *picture) {
         picture->remark = ignored_by_rule(scene);
 }
 
-static void explain(const Scene *scene, Trace *trace) {
-    explain_rule(trace, scene, false);
-}
-
 const SceneType head_on_scene = {.name = "head-on",
                                  .tab = T_HEAD_ON,
                                  .title = T_HEAD_ON_TITLE,
@@ -245,4 +241,4 @@ const SceneType head_on_scene = {.name = "head-on",
                                  .ball_edited = keep_as_launch,
                                  .step = step,
                                  .draw = draw,
-                                 .explain = explain};
+                                 .explain = explain_rule};

@@ -1,5 +1,6 @@
 /* The list of listings, and which of them a scene of balls is shown, on which balls. */
 #include "code/lessons/tracing.h"
+#include "model/controls.h"
 
 const Listing *const listings[] = {&aabb_listing,
                                    &circles_listing,
@@ -55,7 +56,8 @@ static void closest_pair(const Scene *scene, carom_ball pair[2]) {
 
 /* A collision on show is at the instant of touching. A test for overlap gets the two a hair closer, and the
  * time of impact gets them a step earlier. */
-void explain_rule(Trace *trace, const Scene *scene, bool cure) {
+void explain_rule(const Scene *scene, Trace *trace) {
+    const Setting *cure = setting_named(scene->type, "cure");
     carom_ball balls[DOZEN];
     carom_ball pair[2];
     if (ball_count(scene) < 2)
@@ -73,7 +75,7 @@ void explain_rule(Trace *trace, const Scene *scene, bool cure) {
         count = 2;
     }
     if (rule == CAROM_RULE_REVERSE)
-        explain_reverse(trace, balls, count, cure);
+        explain_reverse(trace, balls, count, cure && setting_value(cure, scene) != 0);
     else if (rule == CAROM_RULE_OFFSET)
         explain_offset(trace, balls, count);
     else if (rule == CAROM_RULE_IMPULSE)
@@ -82,7 +84,7 @@ void explain_rule(Trace *trace, const Scene *scene, bool cure) {
         explain_time_of_impact(trace, pair);
 }
 
-void explain_broad_phase(Trace *trace, const Scene *scene) {
+void explain_broad_phase(const Scene *scene, Trace *trace) {
     carom_ball balls[DOZEN];
     int count = gather(scene, box_center(scene_field(scene)), balls);
     if (count == 0)
@@ -90,7 +92,7 @@ void explain_broad_phase(Trace *trace, const Scene *scene) {
     dim_picture(trace->picture);
     trace->focus = (carom_box){balls[0].position, balls[0].position};
     for (int i = 0; i < count; i++) {
-        carom_circle circle = {balls[i].position, balls[i].radius};
+        carom_circle circle = ball_circle(balls[i]);
         trace->focus = box_around(trace->focus, carom_circle_bounds(circle));
         draw_circle(trace->picture, circle, tinted(COLOR_BLUE));
     }

@@ -16,11 +16,12 @@ void explain_time_of_impact(Trace *trace, const carom_ball pair[2]);
 /* The body at `index`, against the nearest other. */
 void explain_bodies(Trace *trace, const Scene *scene, size_t index);
 
-/* The scene's rule, for the balls around the collision on show or else the closest pair. */
-void explain_rule(Trace *trace, const Scene *scene, bool cure);
+/* The scene's rule, for the balls around the collision on show or else the closest pair. It
+ * heeds the scene's "cure" setting, if there is one. */
+void explain_rule(const Scene *scene, Trace *trace);
 
 /* The scene's broad phase, for the dozen balls in the middle. */
-void explain_broad_phase(Trace *trace, const Scene *scene);
+void explain_broad_phase(const Scene *scene, Trace *trace);
 
 /* The library's `reverse` has no cure. This sets the velocities that its next step will turn into the cured
  * listing's. */

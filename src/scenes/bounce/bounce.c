@@ -158,10 +158,6 @@ static void draw(const Scene *scene, Picture *picture) {
     }
 }
 
-static void explain(const Scene *scene, Trace *trace) {
-    explain_rule(trace, scene, ((const Bounce *)scene)->cure);
-}
-
 static const Action actions[] = {{T_ADD_BALL, {'a'}, add_or_remove, .repeats = true},
                                  {T_REMOVE_BALL, {KEY_DELETE, KEY_BACKSPACE}, add_or_remove, .repeats = true},
                                  {T_SEE_STICKING, {'u'}, .example = "sticking"}};
@@ -185,4 +181,4 @@ const SceneType bounce_scene = {
     .point = point,
     .step = step,
     .draw = draw,
-    .explain = explain};
+    .explain = explain_rule};

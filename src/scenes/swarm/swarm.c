@@ -148,10 +148,6 @@ static void draw(const Scene *scene, Picture *picture) {
     picture->remark = ignored_by_rule(scene) ? ignored_by_rule(scene) : picture->remark;
 }
 
-static void explain(const Scene *scene, Trace *trace) {
-    explain_broad_phase(trace, scene);
-}
-
 static const Action actions[] = {{T_WHIRL, {'s'}, whirl, .hidden = true},
                                  {T_BALL_PIT, {'u'}, .example = "pit"}};
 
@@ -172,4 +168,4 @@ const SceneType swarm_scene = {
     .point = point,
     .step = step,
     .draw = draw,
-    .explain = explain};
+    .explain = explain_broad_phase};
