@@ -91,6 +91,11 @@ static inline bool rule_is_classic(const Scene *scene) {
     return balls_of(scene)->rule <= CAROM_RULE_OFFSET;
 }
 
+/* The classic rules test every pair, whatever the setting says. */
+static inline carom_broad_phase broad_phase_of(const Scene *scene) {
+    return rule_is_classic(scene) ? CAROM_BROAD_PHASE_PAIRS : balls_of(scene)->broad_phase;
+}
+
 /* NULL if it has none. */
 static inline Bodies *obstacles_of(const Scene *scene) {
     Bodies *bodies = balls_of(scene) ? bodies_of(scene) : NULL;

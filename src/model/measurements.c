@@ -125,10 +125,12 @@ void draw_stuck(const Simulation *simulation, Picture *picture) {
     }
 }
 
-void show_solver_notes(const Simulation *simulation, Picture *picture) {
-    const carom_step_report *report = carom_world_report(simulation->world);
+void show_solver_notes(const Scene *scene, Picture *picture) {
+    const carom_step_report *report = carom_world_report(scene_world(scene));
     if (report->resting > 0)
         show(picture, text(T_RESTING), number((double)report->resting, 0).text, false);
     if (report->crowded || report->cut_short)
         picture->remark = report->crowded ? T_CROWDED : T_CUT_SHORT;
+    if (ignored_by_rule(scene))
+        picture->remark = ignored_by_rule(scene);
 }

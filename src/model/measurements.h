@@ -25,8 +25,9 @@ void draw_stuck(const Simulation *simulation, Picture *picture);
 /* Stuck pairs, deepest overlap and energy: over its pane if there are several, and otherwise as readouts. */
 void show_health(const Scene *scene, const Simulation *simulation, Picture *picture);
 
-/* Says so when the contact solver or a bound on work had a hand in the last step. */
-void show_solver_notes(const Simulation *simulation, Picture *picture);
+/* Says so when the contact solver or a bound on work had a hand in the last step, or the rule ignores
+ * something. */
+void show_solver_notes(const Scene *scene, Picture *picture);
 
 /* n(n-1)/2 */
 static inline double all_pairs(size_t count) {

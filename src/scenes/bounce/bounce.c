@@ -148,8 +148,7 @@ static void draw(const Scene *scene, Picture *picture) {
     if (!rule_is_classic(scene) && bounce->balls.simulation_count == 1)
         show(picture, text(T_TESTS_MADE),
              number((double)carom_world_report(simulation->world)->pair_tests, 0).text, false);
-    show_solver_notes(simulation, picture);
-    picture->remark = ignored_by_rule(scene) ? ignored_by_rule(scene) : picture->remark;
+    show_solver_notes(scene, picture);
     if (bounce->counter) {
         draw_banner(picture, carom_xy(scene->width / 2, scene->height * 0.17), COLOR_AMBER,
                     number((double)bounce->counted, 0).text);

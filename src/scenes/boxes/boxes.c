@@ -48,7 +48,7 @@ static bool start_next(Scene *scene) {
         piece = stack_find_room(scene, piece);
     bool at_top = game->pieces.count > 0 && falling(scene)->y <= 0;
     game->game_over =
-        at_top || game->pieces.count == MAX_PIECES || !stack_has_room(scene, piece, game->pieces.count);
+        at_top || game->pieces.count == MAX_PIECES || stack_overlapped(scene, piece, game->pieces.count);
     if (!game->game_over)
         pieces[game->pieces.count++] = piece;
     game->fell_from = falling(scene)->y;
@@ -90,7 +90,7 @@ static bool steer(Scene *scene, Key key) {
         Piece turned = stack_keep_inside(
             scene, (Piece){piece->x + shift, piece->y - shift, piece->height, piece->width, piece->color});
         if (turned.width <= scene->width && turned.height <= scene->height &&
-            stack_has_room(scene, turned, game->pieces.count - 1))
+            !stack_overlapped(scene, turned, game->pieces.count - 1))
             *piece = turned;
     } else {
         *piece = (game->obvious ? stack_move_obviously

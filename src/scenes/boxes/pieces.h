@@ -42,8 +42,8 @@ Piece stack_move_obviously(const Scene *scene, Piece piece, carom_vector move);
 
 Piece stack_keep_inside(const Scene *scene, Piece piece);
 
-/* Whether it overlaps none of the first `count` pieces. */
-bool stack_has_room(const Scene *scene, Piece piece, size_t count);
+/* The first of the first `count` pieces that it overlaps, or NULL. */
+const Piece *stack_overlapped(const Scene *scene, Piece piece, size_t count);
 
 /* The nearest place along the top that has room for a new piece, or its own if none has. */
 Piece stack_find_room(const Scene *scene, Piece piece);

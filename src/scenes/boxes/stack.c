@@ -39,14 +39,19 @@ Piece stack_drop(const Scene *scene, Piece piece) {
     return stack_move(scene, piece, carom_xy(0, scene->height));
 }
 
+const Piece *stack_overlapped(const Scene *scene, Piece piece, size_t count) {
+    const Pieces *pieces = pieces_of(scene);
+    for (size_t i = 0; i < count; i++)
+        if (carom_boxes_relation(piece_box(piece), piece_box(pieces->items[i])) == CAROM_OVERLAPPING)
+            return &pieces->items[i];
+    return NULL;
+}
+
 carom_box stack_landing(const Scene *scene, Piece piece) {
     piece = stack_drop(scene, piece);
     piece.y += 1e-3;
-    for (size_t i = 0; i + 1 < pieces_of(scene)->count; i++)
-        if (carom_boxes_relation(piece_box(piece), piece_box(pieces_of(scene)->items[i])) ==
-            CAROM_OVERLAPPING)
-            return piece_box(pieces_of(scene)->items[i]);
-    return carom_box_at(0, scene->height, scene->width, scene->height);
+    const Piece *under = stack_overlapped(scene, piece, pieces_of(scene)->count - 1);
+    return under ? piece_box(*under) : carom_box_at(0, scene->height, scene->width, scene->height);
 }
 
 Piece stack_move_obviously(const Scene *scene, Piece piece, carom_vector move) {
@@ -59,20 +64,12 @@ Piece stack_move_obviously(const Scene *scene, Piece piece, carom_vector move) {
     return stack_keep_inside(scene, piece);
 }
 
-bool stack_has_room(const Scene *scene, Piece piece, size_t count) {
-    const Pieces *pieces = pieces_of(scene);
-    for (size_t i = 0; i < count; i++)
-        if (carom_boxes_relation(piece_box(piece), piece_box(pieces->items[i])) == CAROM_OVERLAPPING)
-            return false;
-    return true;
-}
-
 Piece stack_find_room(const Scene *scene, Piece piece) {
     for (int i = 0; i < 2 * fmin(scene->width, 1000); i++) {
         Piece tried = piece;
         tried.x += (i % 2 ? i + 1 : -i) / 2.0;
         tried = stack_keep_inside(scene, tried);
-        if (stack_has_room(scene, tried, pieces_of(scene)->count))
+        if (!stack_overlapped(scene, tried, pieces_of(scene)->count))
             return tried;
     }
     return piece;

@@ -29,7 +29,7 @@ static double seconds_per_test(const Host *host) {
 }
 
 /* The sweep tests the pairs that overlap along x: for balls spread evenly, a share of 4r / width. */
-double expected_tests(const Scene *scene) {
+static double expected_tests(const Scene *scene) {
     double all = all_pairs(ball_count(scene));
     if (balls_of(scene)->broad_phase == CAROM_BROAD_PHASE_PAIRS || all == 0)
         return all;
@@ -42,14 +42,10 @@ bool too_slow_to_run(const Scene *scene) {
            expected_tests(scene) * seconds_per_test(scene->host) > PATIENCE_SECONDS;
 }
 
-static int method_of(const Scene *scene) {
-    return rule_is_classic(scene) ? CAROM_BROAD_PHASE_PAIRS : (int)balls_of(scene)->broad_phase;
-}
-
 /* Four slots to each power of ten. */
 static Cost *slot_of(const Scene *scene) {
     int slot = (int)(4 * log10(fmax((double)ball_count(scene), 1)) + 0.01);
-    return &scene->host->costs->slots[method_of(scene)][slot];
+    return &scene->host->costs->slots[broad_phase_of(scene)][slot];
 }
 
 void record_cost(const Scene *scene) {

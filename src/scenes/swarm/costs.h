@@ -19,9 +19,8 @@ typedef struct Costs {
     Cost slots[3][COST_SLOTS];
 } Costs;
 
-/* The pairs that the scene's broad phase would test, and whether that is too slow to wait for. A person at
+/* Whether the scene's broad phase would test too many pairs to wait for. A person at
  * the window then gets the grid, which gives the same result, and an estimate. */
-double expected_tests(const Scene *scene);
 bool too_slow_to_run(const Scene *scene);
 
 /* After a step. */

@@ -127,16 +127,15 @@ static bool step(Scene *scene) {
 
 static void draw(const Scene *scene, Picture *picture) {
     const Swarm *swarm = (const Swarm *)scene;
-    carom_broad_phase method = rule_is_classic(scene) ? CAROM_BROAD_PHASE_PAIRS : swarm->balls.broad_phase;
     BallBatch batch = ball_batch(scene, main_simulation(scene));
     batch.colors = swarm->color_by == BY_SPEED ? NULL : batch.colors;
     batch.speed = SPEED;
     draw_scenery(picture, &swarm->obstacles, scene->step);
     draw_balls(picture, batch);
     if (swarm->show_cells)
-        draw_broad_phase(scene, method, picture);
+        draw_broad_phase(scene, broad_phase_of(scene), picture);
     if (swarm->show_pairs)
-        draw_tested_pairs(scene, method, picture);
+        draw_tested_pairs(scene, broad_phase_of(scene), picture);
     if (swarm->color_by == BY_SPEED)
         draw_label(picture, carom_xy(box_center(picture->visible).x, picture->visible.min.y), SIDE_BELOW,
                    COLOR_TEXT, text(T_SPEED_LEGEND));
@@ -144,8 +143,7 @@ static void draw(const Scene *scene, Picture *picture) {
         draw_circle(picture, (carom_circle){scene->grip.pointer, stirring_radius(scene)},
                     outline(COLOR_TEXT));
     show_costs(scene, picture);
-    show_solver_notes(main_simulation(scene), picture);
-    picture->remark = ignored_by_rule(scene) ? ignored_by_rule(scene) : picture->remark;
+    show_solver_notes(scene, picture);
 }
 
 static const Action actions[] = {{T_WHIRL, {'s'}, whirl, .hidden = true},

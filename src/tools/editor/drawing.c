@@ -1,8 +1,6 @@
 /* Drawing new things. */
 #include "tools/editor/selection.h"
 
-#include <stdlib.h>
-
 static Body new_body(const Scene *scene, BodyKind kind, carom_vector *points, size_t count) {
     const Bodies *list = bodies_of(scene);
     return (Body){kind, points, count, .color = list->scenery ? COLOR_NONE : palette_color(list->count),
@@ -61,12 +59,9 @@ static bool add_dragged(Editor *editor, Scene *scene) {
 }
 
 static void look_for_crossing(Editor *editor, const Scene *scene) {
-    Parts parts = {0};
     editor->draft[editor->draft_count] = editor->pointer;
     Body body = new_body(scene, BODY_POLYGON, editor->draft, editor->draft_count + 1);
-    editor->crossed = editor->tool == TOOL_POLYGON && body_parts(&body, &parts) == CAROM_ERROR_CROSSING;
-    editor->crossing = parts.crossing;
-    free(parts.shapes);
+    editor->crossed = editor->tool == TOOL_POLYGON && check_body(editor, &body) == CAROM_ERROR_CROSSING;
 }
 
 static bool finish_draft(Editor *editor, Scene *scene) {

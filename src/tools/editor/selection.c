@@ -1,7 +1,5 @@
 #include "tools/editor/selection.h"
 
-#include "model/balls.h"
-#include "model/body.h"
 #include "model/controls.h"
 
 #include <stdlib.h>
@@ -117,7 +115,7 @@ static void change_body(Body *body, const Change *change) {
         change->body(body, change);
 }
 
-static carom_status check_body(Editor *editor, const Body *body) {
+carom_status check_body(Editor *editor, const Body *body) {
     Parts parts = {0};
     carom_box bounds = body_bounds(body);
     carom_status status = point_in_range(bounds.min) && point_in_range(bounds.max) ? body_parts(body, &parts)

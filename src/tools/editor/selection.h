@@ -38,6 +38,9 @@ typedef struct Change {
  * it was. Returns whether any changed. */
 bool change_selection(Editor *editor, Scene *scene, Change change);
 
+/* Whether a body could be added, and if it crosses itself the editor marks where. */
+carom_status check_body(Editor *editor, const Body *body);
+
 /* Each selects what it adds. */
 bool add_body(Editor *editor, Scene *scene, int list, Body body);
 bool add_ball(Editor *editor, Scene *scene, carom_ball ball, Color color);
