@@ -124,7 +124,7 @@ void lab_leave_editor(Lab *lab) {
 }
 
 void lab_keep_outline(Lab *lab) {
-    if (lab->host.interactive && lab->editor.draft_count > 0)
+    if (lab->host.interactive && lab->sidebar == SIDEBAR_EDITOR && lab->editor.draft_count > 0)
         lab_edit(lab, (Edit){editor_finish, .tool = &lab->editor});
 }
 
