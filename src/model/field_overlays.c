@@ -1,12 +1,10 @@
 #include "model/balls.h"
-#include "model/bodies.h"
 #include "model/instruments.h"
 
 enum { MOST_MARKED = 2000, IMPACT_STEPS = 24 };
 
 void trails_clear(Trails *trails) {
-    trails->trail_steps = trails->path_steps = 0;
-    trails->impact_count = 0;
+    trails->trail_steps = trails->path_steps = trails->impact_count = 0;
 }
 
 /* A large crowd is sampled evenly. */
@@ -26,14 +24,11 @@ void trails_note(Trails *trails, const Scene *scene, int followed) {
     if (count == 0)
         return;
     const carom_ball *balls = scene_balls(scene);
-    carom_vector *trail = trails->recent[trails->trail_steps % TRAIL_STEPS];
+    carom_vector *trail = trails->recent[trails->trail_steps++ % TRAIL_STEPS];
     for (size_t i = 0; i < TRAILED_BALLS && i * trail_stride(count) < count; i++)
         trail[i] = balls[i * trail_stride(count)].position;
-    trails->trail_steps += trails->trail_steps < 2 * TRAIL_STEPS ? 1 : 1 - TRAIL_STEPS;
-    if (followed >= 0 && (size_t)followed < count) {
-        trails->path[trails->path_steps % PATH_STEPS] = balls[followed].position;
-        trails->path_steps += trails->path_steps < 2 * PATH_STEPS ? 1 : 1 - PATH_STEPS;
-    }
+    if (followed >= 0 && (size_t)followed < count)
+        trails->path[trails->path_steps++ % PATH_STEPS] = balls[followed].position;
     const carom_step_report *report = carom_world_report(scene_world(scene));
     for (size_t i = 0; i < report->collision_count && i < IMPACTS; i++, trails->impact_count++) {
         trails->impacts[trails->impact_count % IMPACTS].point = report->collisions[i].point;
@@ -91,8 +86,8 @@ void draw_all_bounds(const Scene *scene, Picture *picture) {
 void draw_trails(const Scene *scene, const Trails *trails, Picture *picture) {
     size_t count = ball_count(scene) == trails->ball_count ? trails->ball_count : 0;
     for (size_t i = 0; i < TRAILED_BALLS && i * trail_stride(count) < count; i++) {
-        for (int age = 2; age < TRAIL_STEPS && age < trails->trail_steps; age++) {
-            int at = trails->trail_steps - age;
+        for (size_t age = 2; age < TRAIL_STEPS && age < trails->trail_steps; age++) {
+            size_t at = trails->trail_steps - age;
             draw_line(picture, trails->recent[at % TRAIL_STEPS][i], trails->recent[(at - 1) % TRAIL_STEPS][i],
                       faded(balls_of(scene)->colors[i * trail_stride(count)],
                             (unsigned)(220 - 220 * age / TRAIL_STEPS)),
@@ -102,9 +97,9 @@ void draw_trails(const Scene *scene, const Trails *trails, Picture *picture) {
 }
 
 void draw_path(const Scene *scene, const Trails *trails, Picture *picture) {
-    for (int age = 2; age < PATH_STEPS && age < trails->path_steps && ball_count(scene) == trails->ball_count;
-         age++) {
-        int at = trails->path_steps - age;
+    for (size_t age = 2;
+         age < PATH_STEPS && age < trails->path_steps && ball_count(scene) == trails->ball_count; age++) {
+        size_t at = trails->path_steps - age;
         draw_line(picture, trails->path[at % PATH_STEPS], trails->path[(at - 1) % PATH_STEPS],
                   faded(COLOR_TEXT, (unsigned)(230 - 200 * age / PATH_STEPS)), 1.5);
     }

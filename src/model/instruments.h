@@ -17,7 +17,7 @@ enum {
 typedef struct Trails {
     size_t ball_count; /* when they began */
     int followed;
-    int trail_steps, path_steps; /* how many have been noted */
+    size_t trail_steps, path_steps; /* how many have been noted */
     carom_vector recent[TRAIL_STEPS][TRAILED_BALLS];
     carom_vector path[PATH_STEPS]; /* of the followed ball */
     size_t impact_count;
