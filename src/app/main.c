@@ -2,7 +2,6 @@
 #include "app/platform/pool.h"
 #include "app/query.h"
 #include "document/assets.h"
-#include "document/scene_file.h"
 #include "scenes/catalog.h"
 #include "ui/commands.h"
 #include "ui/opening.h"

@@ -97,7 +97,7 @@ int edit_distance(const char *a, const char *b);
 Phrase warnings_together(const Reader *reader);
 void print_warnings(const Reader *reader);
 
-/* ---- json_writer.c: jSON out, one key or list item to a line, so that a saved scene is easy to edit and is
+/* ---- json_writer.c: JSON out, one key or list item to a line, so that a saved scene is easy to edit and is
  * never held whole. */
 
 /* An object being written, whose first key is out already. Errors of writing stay on the stream. */

@@ -1,4 +1,4 @@
-/* Keys, free of any window system. A button in the window is just another way to press one. */
+/* Keys, free of any window system. */
 #ifndef BASE_KEYS_H
 #define BASE_KEYS_H
 

@@ -27,8 +27,7 @@ typedef struct Document {
 
 /* A change that can be undone. It is made to the run, and the start follows if it should:
  * - a setting changes both;
- * - anything else changes the start too at the start's own step, or in a scene where nothing moves by itself.
- */
+ * - anything else changes both at the start's own step, or in a scene where nothing moves by itself. */
 typedef struct Edit {
     bool (*apply)(Scene *run, const struct Edit *edit); /* returns whether it changed anything */
     const Setting *setting;                             /* if that is what it changes */

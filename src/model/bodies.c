@@ -1,7 +1,6 @@
 #include "model/bodies.h"
 
 #include "base/hash.h"
-#include "model/body.h"
 
 #include <stdlib.h>
 

@@ -20,7 +20,7 @@ typedef struct Action { /* NOLINT(clang-analyzer-optin.performance.Padding): the
     bool (*run)(Scene *scene, Key key); /* returns whether it changed anything */
     const char *example;                /* to open, in place of `run` */
     bool repeats;                       /* while its key is held */
-    bool hidden;                        /* from the panel, because the pointer does it */
+    bool hidden;                        /* from the sidebar, because the pointer does it */
     bool continuous;                    /* it repeats before every step */
 } Action;
 
@@ -112,7 +112,7 @@ typedef struct Host {
     bool windowed;        /* a person is waiting, so no step may take long */
     bool interactive;     /* a person is playing, so a game may be kinder than a script expects */
     double best_score;
-    struct Costs *costs; /* what steps have cost: see costs.h */
+    struct Costs *costs; /* of the swarm's steps; only that scene knows what is in it */
 } Host;
 
 /* What the pointer is holding. */
@@ -132,7 +132,7 @@ struct Scene {
     char title[LANGUAGE_COUNT][128];
     char caption[LANGUAGE_COUNT][640];
 
-    unsigned shown; /* what a window opens it with */
+    unsigned shown; /* a file's "show", as last read or saved */
     bool still;     /* nothing will change until there is input */
     Phrase problem;
 };

@@ -97,7 +97,7 @@ static bool changed(Scene *scene, const Setting *setting) {
     return launch(scene);
 }
 
-/* What a person gives a ball becomes how it is launched, so that the panel and the replay agree with it. */
+/* What a person gives a ball becomes how it is launched, so that the sidebar and a replay agree. */
 static void keep_as_launch(Scene *scene, size_t index, carom_ball was) {
     Launch *own = &((HeadOn *)scene)->launches[index];
     carom_ball ball = scene_balls(scene)[index];

@@ -26,7 +26,7 @@ bool inspector_edit(Scene *run, const Edit *edit) {
 }
 
 /* A ball's velocity before a collision that it may have had a part in, from its velocity after. */
-static carom_vector undo(carom_ball ball, int32_t index, carom_collision c, bool classic) {
+static carom_vector velocity_before(carom_ball ball, int32_t index, carom_collision c, bool classic) {
     if (c.a != index && c.b != index)
         return ball.velocity;
     if (!classic)
@@ -53,9 +53,9 @@ bool inspector_catch(Inspector *inspector, const Scene *scene) {
         if (!classic)
             ball.velocity = carom_add_scaled(ball.velocity, balls_of(scene)->gravity, c.time - STEP_SECONDS);
         for (size_t later = report->collision_count - 1; later > first; later--)
-            ball.velocity = undo(ball, index, report->collisions[later], classic);
+            ball.velocity = velocity_before(ball, index, report->collisions[later], classic);
         inspector->after[side] = inspector->before[side] = ball;
-        inspector->before[side].velocity = undo(ball, index, c, classic);
+        inspector->before[side].velocity = velocity_before(ball, index, c, classic);
     }
     return true;
 }

@@ -119,8 +119,7 @@ static void quit_now(Lab *lab) {
     lab->quit = true;
 }
 
-/* Saving takes the documents one at a time, and comes back here for the next. Not saving gives up them all.
- */
+/* Saving takes the documents one at a time, and comes back here for the next. Not saving gives up all. */
 void lab_quit(Lab *lab) {
     Document *first = NULL;
     Phrase names = {""};
@@ -149,8 +148,7 @@ static void open_waiting(Lab *lab) {
     }
 }
 
-/* If the work has just been saved to the very file that is waiting, what was read from that is out of date.
- */
+/* If the work has just been saved to the very file that is waiting, what was read is out of date. */
 static void open_after_saving(Lab *lab) {
     if (strcmp(lab->waiting->path, lab->dialog.document->path) == 0)
         lab_show(lab, lab->dialog.document);

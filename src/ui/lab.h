@@ -28,10 +28,11 @@ enum {
     TAKES_KEY = 32  /* in place of its argument */
 };
 
-/* A row of the table in commands.c. It does one of `run`, `run_with` and `edit`. */
+/* A row of the table in commands.c. It does one of `run`, `run_with` and `edit`. An edit gets the editor as
+ * its tool, and the argument as its index. The keys of the groups T_EDITOR and T_CARD work only while that is
+ * open, and then come first. */
 struct Command { /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the rows' */
-    TextId group,
-        label; /* the keys of T_EDITOR and T_CARD work only while that is open, and then come first */
+    TextId group, label;
     Key keys[MOST_KEYS];
     unsigned flags;
     bool (*enabled)(const Lab *lab); /* NULL for always */
@@ -39,9 +40,8 @@ struct Command { /* NOLINT(clang-analyzer-optin.performance.Padding): the order 
     void (*run_with)(Lab *lab, int argument);
     int argument;
     bool (*is_on)(const Lab *lab, int argument); /* NULL unless it is a switch */
-    bool (*edit)(Scene *run,
-                 const Edit *edit); /* with the editor as its tool, and the argument as its index */
-    const Popup *popup;             /* to open or close as well */
+    bool (*edit)(Scene *run, const Edit *edit);
+    const Popup *popup; /* to open or close as well */
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a name to declare */
@@ -169,7 +169,7 @@ void lab_check(Lab *lab, bool changed);
 /* The run has been replaced: the tools forget all that they knew of the last. */
 void lab_forget(Lab *lab);
 
-/* Ends any outline that is being drawn. */
+/* Closes the editor if it is open, and ends any outline that is being drawn. */
 void lab_leave_editor(Lab *lab);
 
 /* Makes a shape of the outline that a person is drawing, before something that would lose it or leave it out

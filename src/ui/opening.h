@@ -17,8 +17,7 @@ bool lab_show(Lab *lab, Document *document);
 /* The open document of that scene, or NULL. */
 Document *lab_document(const Lab *lab, const SceneType *type);
 
-/* What a scene's digit does: it shows that scene's document as it was left, or else starts the scene afresh.
- */
+/* What a scene's digit or tab does: shows its document as it was left, or else starts it afresh. */
 void lab_visit(Lab *lab, const SceneType *type);
 
 /* Started, and owned by the lab. NULL without memory. */

@@ -1,4 +1,4 @@
-/* The parts that the bars, the panel and the popups are made of. */
+/* The parts that the bars, the sidebars and the popups are made of. */
 #ifndef UI_WIDGETS_H
 #define UI_WIDGETS_H
 

@@ -1,5 +1,4 @@
-/* Scene 3: falling boxes. Every move is a shape cast, made before the box moves: see stack.c.
- */
+/* Scene 3: falling boxes. Every move is a shape cast, made before the box moves: see stack.c. */
 #include "code/lessons/lessons.h"
 #include "scenes/boxes/pieces.h"
 

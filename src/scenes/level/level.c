@@ -1,5 +1,5 @@
-/* Scene 9: a platform game. The two ways of moving the player are in player.c, and the layout
- * is in default_level.c. */
+/* Scene 9: a platform game. The two ways of moving the player are in player.c, and the layout is in
+ * default_level.c. */
 #include "scenes/level/parts.h"
 
 #include <stdlib.h>

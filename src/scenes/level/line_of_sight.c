@@ -1,7 +1,5 @@
 #include "scenes/level/parts.h"
 
-#include "model/bodies.h"
-
 enum { RAYS = 1440 };
 
 void draw_line_of_sight(Picture *picture, const Scene *scene, carom_vector eye) {

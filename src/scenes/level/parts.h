@@ -3,10 +3,8 @@
 #define SCENES_LEVEL_PARTS_H
 
 #include "model/bodies.h"
-#include "model/scene.h"
 
-/* ---- player.c: the player of a platform game: its speed, its jumps, and the two ways of moving it through a
- * level. */
+/* ---- player.c: the player's speed and jumps, and the two ways of moving it through a level. */
 
 typedef enum Method { METHOD_WALK, METHOD_PUSH_OUT } Method;
 typedef enum FaultKind { FAULT_SNAG, FAULT_FALL, FAULT_KINDS } FaultKind;
@@ -45,7 +43,7 @@ void draw_player(Picture *picture, const Player *player, const Body *body, uint6
 /* Fills whichever of the lists a file has not given. A file with shapes of its own gets no pickups. */
 carom_status lay_out_default_level(Bodies *shapes, Bodies *player, Bodies *pickups);
 
-/* ---- line_of_sight.c: line of sight: the part of a level that rays from one point can reach. */
+/* ---- line_of_sight.c: the part of a level that rays from one point can reach. */
 
 /* One-way shapes hide nothing. */
 void draw_line_of_sight(Picture *picture, const Scene *scene, carom_vector eye);

@@ -2,8 +2,6 @@
 #ifndef UI_CANVAS_FONT_FILES_H
 #define UI_CANVAS_FONT_FILES_H
 
-#include <stdbool.h>
-
 typedef enum FontRole { FONT_REGULAR, FONT_BOLD, FONT_CHINESE, FONT_ROLES } FontRole;
 
 typedef struct FontFile {

@@ -1,4 +1,4 @@
-/* The code view, in the panel's place: a listing in colour, its values beside the lines, and a sentence on
+/* The code view, as a sidebar: a listing in colour, its values beside the lines, and a sentence on
  * the step. */
 #include "ui/panels/panels.h"
 
@@ -12,8 +12,7 @@ static bool is_among(const char *words, const char *word, size_t length) {
     return false;
 }
 
-/* The length of the token at the start of `code`, and its colour. A comment may go on from the line before.
- */
+/* The length of the token at the start of `code`, and its colour. A comment may span lines. */
 static size_t next_token(const char *code, bool *in_comment, Color *color) {
     size_t length = 0;
     *color = COLOR_MUTED;
@@ -75,11 +74,11 @@ static void put_listing(View *view, Rect area, const Trace *trace) {
 
 void paint_code_sidebar(View *view, const Lab *lab) {
     const Trace *trace = &lab->trace;
-    Rect panel = view->sidebar;
-    Rect head = inset(cut_top(&panel, 36), 10, 3);
+    Rect sidebar = view->sidebar;
+    Rect head = inset(cut_top(&sidebar, 36), 10, 3);
     put_close_button(view, &head, command_click(command_with(lab, 'j')));
     if (!trace->listing) {
-        put_paragraph(view, inset(panel, 16, 0), TYPE_BODY, COLOR_MUTED, text(T_CODE_NEEDS_TWO));
+        put_paragraph(view, inset(sidebar, 16, 0), TYPE_BODY, COLOR_MUTED, text(T_CODE_NEEDS_TWO));
         return;
     }
     put_command(view, cut_right(&head, 108), lab, command_with(lab, KEY_CONTROL | 'c'));
@@ -87,7 +86,7 @@ void paint_code_sidebar(View *view, const Lab *lab) {
         put_command(view, cut_right(&head, 144), lab, command_with(lab, KEY_CONTROL | 'j'));
     put_text(view, head, TYPE_HEADING, ALIGN_LEFT, COLOR_TEXT, trace->listing->name);
 
-    Rect buttons = inset(cut_bottom(&panel, 36), 10, 3);
+    Rect buttons = inset(cut_bottom(&sidebar, 36), 10, 3);
     put_command(view, cut_left(&buttons, 104), lab, command_with(lab, '['));
     put_command(view, cut_left(&buttons, 104), lab, command_with(lab, ']'));
     put_action(view, cut_left(&buttons, 124), command_click(command_with(lab, KEY_SHIFT | 'j')),
@@ -99,11 +98,11 @@ void paint_code_sidebar(View *view, const Lab *lab) {
         has_cure = has_cure || strstr(trace->listing->lines[i], "(cure");
     FOR_EACH_SETTING (setting, lab_scene(lab)->type)
         if (setting->in_code && has_cure)
-            put_setting(view, (Rect[]){inset(cut_bottom(&panel, 30), 10, 0)}, lab_scene(lab), setting);
-    Rect words = inset(cut_bottom(&panel, 68), 12, 4);
-    fill_rect(&view->canvas, (Rect){panel.x, panel.y + panel.height, panel.width, hairline(view)},
+            put_setting(view, (Rect[]){inset(cut_bottom(&sidebar, 30), 10, 0)}, lab_scene(lab), setting);
+    Rect words = inset(cut_bottom(&sidebar, 68), 12, 4);
+    fill_rect(&view->canvas, (Rect){sidebar.x, sidebar.y + sidebar.height, sidebar.width, hairline(view)},
               COLOR_BORDER);
     put_text(view, cut_top(&words, 20), TYPE_STRONG, ALIGN_LEFT, COLOR_AMBER, trace->values[trace->line]);
     put_paragraph(view, words, TYPE_BODY, COLOR_TEXT, text(trace->sentence));
-    put_listing(view, panel, trace);
+    put_listing(view, sidebar, trace);
 }

@@ -123,11 +123,11 @@ static void put_actions(View *view, Rect *column, const SceneType *type) {
 void paint_scene_sidebar(View *view, const Lab *lab) {
     const Scene *scene = lab_scene(lab);
     const Picture *picture = &lab->picture;
-    Rect panel = view->sidebar;
-    canvas_clip(&view->canvas, panel);
+    Rect sidebar = view->sidebar;
+    canvas_clip(&view->canvas, sidebar);
     bool cramped = is_cramped(view);
     double scroll = within(view->sidebar_scroll, 0, view->sidebar_overflow);
-    Rect column = inset(panel, 16, cramped ? 6 : 12);
+    Rect column = inset(sidebar, 16, cramped ? 6 : 12);
     column.y -= scroll;
 
     cut_top(&column,
@@ -155,16 +155,16 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     for (int i = 0; i < picture->readout_count; i++)
         put_readout(view, cut_row(view, &column, 22, 18), &picture->readouts[i]);
     double hint = put_paragraph(view, column, TYPE_SMALL, COLOR_NONE, text(scene->type->hint));
-    if (column.y + scroll + hint + 30 < panel.y + panel.height) { /* the help has it too */
+    if (column.y + scroll + hint + 30 < sidebar.y + sidebar.height) { /* the help has it too */
         put_rule(view, &column);
         cut_top(&column, put_paragraph(view, column, TYPE_SMALL, COLOR_MUTED, text(scene->type->hint)));
     }
 
-    double content = column.y + scroll - panel.y + 4;
-    view->sidebar_overflow = fmax(content - panel.height, 0);
+    double content = column.y + scroll - sidebar.y + 4;
+    view->sidebar_overflow = fmax(content - sidebar.height, 0);
     if (view->sidebar_overflow > 0) {
-        Rect thumb = {panel.x + panel.width - 7, panel.y + panel.height * scroll / content, 4,
-                      panel.height * panel.height / content};
+        Rect thumb = {sidebar.x + sidebar.width - 7, sidebar.y + sidebar.height * scroll / content, 4,
+                      sidebar.height * sidebar.height / content};
         paint_round_rect(&view->canvas, inset(thumb, 0, 3), 2, solid(COLOR_FAINT));
     }
     canvas_clip(&view->canvas, view->window);
