@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool slot_taken[MOST_TEMPORARY_FILES];
-
 static bool fail(Output *output, const char *path, int error) {
     output->outcome = say(T_CANNOT_WRITE, path, strerror(error ? error : EIO));
     return false;
@@ -47,12 +45,8 @@ bool output_open(Output *output, const char *path, Clash clash) {
     }
     if (!output->file)
         return fail(output, path, errno);
-    if (output->temporary[0]) {
-        while (slot_taken[output->slot] && output->slot + 1 < MOST_TEMPORARY_FILES)
-            output->slot++;
-        slot_taken[output->slot] = true;
-        system_remove_on_signal(output->slot, output->temporary);
-    }
+    if (output->temporary[0])
+        system_remove_on_signal(output->temporary, true);
     return true;
 }
 
@@ -62,8 +56,7 @@ static void release(Output *output, bool remove) {
         return;
     if (remove)
         system_remove(output->temporary);
-    system_remove_on_signal(output->slot, NULL);
-    slot_taken[output->slot] = false;
+    system_remove_on_signal(output->temporary, false);
 }
 
 void output_abandon(Output *output) {

@@ -14,7 +14,6 @@ typedef struct Output {
     char path[PATH_ROOM];
     char temporary[PATH_ROOM + 32]; /* empty for standard output or a device, which are written directly */
     Clash clash;
-    int slot;
     Phrase outcome; /* where it was saved, or why not */
 } Output;
 
@@ -22,7 +21,7 @@ typedef struct Output {
  * path. */
 void take_free_number(char path[PATH_ROOM]);
 
-/* MOST_TEMPORARY_FILES may be open at once. */
+/* It must not be moved while it is open. */
 bool output_open(Output *output, const char *path, Clash clash);
 
 /* Each closes it. `whole` is false if the writer ran out of memory; errors of writing are on the stream. */

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+enum { MOST_TEMPORARY_FILES = 4 };
+
 static const char *volatile temporaries[MOST_TEMPORARY_FILES];
 static volatile sig_atomic_t interrupted;
 
@@ -247,6 +249,10 @@ bool system_interrupted(void) {
     return interrupted;
 }
 
-void system_remove_on_signal(int slot, const char *path) {
-    temporaries[slot] = path;
+void system_remove_on_signal(const char *path, bool remove) {
+    int slot = 0;
+    while (slot < MOST_TEMPORARY_FILES && temporaries[slot] != (remove ? NULL : path))
+        slot++;
+    if (slot < MOST_TEMPORARY_FILES)
+        temporaries[slot] = remove ? path : NULL;
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { PATH_ROOM = 4200, MOST_TEMPORARY_FILES = 4 };
+enum { PATH_ROOM = 4200 };
 
 typedef struct Path {
     char text[PATH_ROOM];
@@ -50,7 +50,7 @@ void system_prepare(void);
 void system_stop_on_signals(bool has_window);
 bool system_interrupted(void);
 
-/* `path` must last until it is replaced; NULL spares it. */
-void system_remove_on_signal(int slot, const char *path);
+/* Adds a path to those files, or takes it off again. It must last until then. Four may be listed at once. */
+void system_remove_on_signal(const char *path, bool remove);
 
 #endif
