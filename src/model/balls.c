@@ -33,11 +33,7 @@ TextId ignored_by_rule(const Scene *scene) {
     return carom_length(balls->gravity) > 0 || balls->restitution != 1 ? T_CLASSIC_IGNORES : T_NONE;
 }
 
-static void prepare(void *content) {
-    carom_world_options usual = carom_world_defaults();
-    *(Balls *)content =
-        (Balls){usual.rule, usual.restitution, usual.gravity, usual.broad_phase, .followed = -1};
-}
+static const Balls empty = {CAROM_RULE_IMPULSE, 1, {0, 0}, CAROM_BROAD_PHASE_GRID, .followed = -1};
 
 static size_t count_balls(const void *content) {
     const Balls *balls = content;
@@ -253,5 +249,5 @@ static void write_balls(const void *content, Writer *out) {
     }
 }
 
-const ContentKind balls_kind = {prepare,    copy,       release,     count_balls, bytes,
-                                hash_balls, read_balls, write_balls, in_range};
+const ContentKind balls_kind = {&empty, sizeof empty, copy,       release,     count_balls,
+                                bytes,  hash_balls,   read_balls, write_balls, in_range};

@@ -6,22 +6,6 @@
 
 enum { MOST_IN_VERSION_1 = 300 };
 
-static void prepare_bodies(void *content) {
-    *(Bodies *)content = (Bodies){.key = "shapes"};
-}
-
-static void prepare_scenery(void *content) {
-    *(Bodies *)content = (Bodies){.key = "shapes", .scenery = true};
-}
-
-static void prepare_player(void *content) {
-    *(Bodies *)content = (Bodies){.key = "player", .scenery = true, .single = true};
-}
-
-static void prepare_pickups(void *content) {
-    *(Bodies *)content = (Bodies){.key = "pickups", .scenery = true};
-}
-
 static bool copy(void *to, const void *from) {
     const Bodies *original = from;
     Bodies *bodies = to;
@@ -134,13 +118,16 @@ static int version(const void *content) {
     return simple ? 1 : 2;
 }
 
-#define KIND(prepare)                                                                                        \
-    { prepare, copy, release, count_bodies, bytes, hash_bodies, read_bodies, write_bodies, in_range, version }
+#define KIND(...)                                                                                            \
+    {                                                                                                        \
+        &(const Bodies){__VA_ARGS__}, sizeof(Bodies), copy, release, count_bodies, bytes, hash_bodies,       \
+            read_bodies, write_bodies, in_range, version                                                     \
+    }
 
-const ContentKind bodies_kind = KIND(prepare_bodies);
-const ContentKind scenery_kind = KIND(prepare_scenery);
-const ContentKind player_kind = KIND(prepare_player);
-const ContentKind pickups_kind = KIND(prepare_pickups);
+const ContentKind bodies_kind = KIND(.key = "shapes");
+const ContentKind scenery_kind = KIND(.key = "shapes", .scenery = true);
+const ContentKind player_kind = KIND(.key = "player", .scenery = true, .single = true);
+const ContentKind pickups_kind = KIND(.key = "pickups", .scenery = true);
 
 static carom_status add_to_space(Bodies *bodies, size_t index) {
     Body *body = &bodies->items[index];

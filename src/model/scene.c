@@ -22,8 +22,7 @@ Scene *scene_new(const SceneType *type, Host *host, uint64_t seed) {
                      .random = seed,
                      .grip = {.item = -1}};
     FOR_EACH_CONTENT (content, type)
-        if (content->kind->prepare)
-            content->kind->prepare(content_at(scene, content));
+        memcpy(content_at(scene, content), content->kind->empty, content->kind->size);
     FOR_EACH_SETTING (setting, type)
         if (setting->name)
             setting_store(setting, scene, setting->initial);

@@ -44,7 +44,8 @@ typedef struct PointerEvent {
 /* A kind of thing that scenes hold lists of: balls, boxes or shapes. Each function gets the kind's own
  * struct. */
 typedef struct ContentKind {
-    void (*prepare)(void *content);           /* gives a zeroed one its defaults; may be NULL */
+    const void *empty;                        /* a new one, with its defaults, */
+    size_t size;                              /* and its size */
     bool (*copy)(void *to, const void *from); /* `to` has from's bytes, and must get memory of its own */
     void (*release)(void *content);           /* leaves it empty, even after a copy that failed */
     size_t (*count)(const void *content);

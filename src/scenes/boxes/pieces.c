@@ -59,5 +59,6 @@ static void write_pieces(const void *content, Writer *out) {
     write_list(out, "boxes", make_box, pieces->items, pieces->count);
 }
 
-const ContentKind pieces_kind = {NULL,  copy,        release,     count_pieces,
-                                 bytes, hash_pieces, read_pieces, write_pieces};
+const ContentKind pieces_kind = {&(const Pieces){0}, sizeof(Pieces), copy,        release,
+                                 count_pieces,       bytes,          hash_pieces, read_pieces,
+                                 write_pieces};
