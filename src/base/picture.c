@@ -6,8 +6,7 @@
 void picture_clear(Picture *picture) {
     picture->pane = picture->readout_count = picture->chart_count = 0;
     picture->pane_count = 1;
-    picture->verdict = picture->remark = T_NONE;
-    picture->hit = false;
+    picture->remark = T_NONE;
     picture->stored = 0;
 }
 

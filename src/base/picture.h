@@ -107,8 +107,7 @@ typedef struct Picture {
         Word notes[3];
         bool troubled;
     } panes[MAX_PANES];
-    TextId verdict, remark;
-    bool hit;
+    TextId remark;
     Readout readouts[MAX_READOUTS];
     int readout_count;
     Chart charts[MAX_CHARTS];

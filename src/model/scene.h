@@ -90,7 +90,7 @@ typedef struct SceneType {
     void (*ball_edited)(Scene *scene, size_t index, carom_ball was); /* by the inspector */
     const char *outcome_name;                                        /* a yes or no for --stats, */
     bool (*outcome)(const Scene *scene);                             /* its value, */
-    TextId verdicts[2]; /* and any words for no and yes in the window's title */
+    TextId verdicts[2]; /* and any words for no and yes in the title and the sidebar */
 } SceneType;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare */

@@ -15,14 +15,12 @@ static void draw(const Scene *scene, Picture *picture) {
     double dy = blue.center.y - pink.center.y;
     double distance = sqrt(dx * dx + dy * dy);
     double radii = pink.radius + blue.radius;
-    picture->hit = hit(scene);
-    picture->verdict = picture->hit ? T_HIT : T_NO_HIT;
 
     /* The blue centre is inside this ring just when the balls hit. */
     draw_circle(picture, (carom_circle){pink.center, radii},
-                outline(picture->hit ? COLOR_AMBER : COLOR_BORDER));
+                outline(hit(scene) ? COLOR_AMBER : COLOR_BORDER));
     draw_circle(picture, pink, solid(COLOR_PINK));
-    draw_circle(picture, blue, solid(picture->hit ? faded(COLOR_BLUE, 0xD0) : COLOR_BLUE));
+    draw_circle(picture, blue, solid(hit(scene) ? faded(COLOR_BLUE, 0xD0) : COLOR_BLUE));
 
     carom_vector corner = {blue.center.x, pink.center.y};
     draw_dashes(picture, pink.center, corner, COLOR_TEXT);
@@ -42,7 +40,7 @@ static void draw(const Scene *scene, Picture *picture) {
     show(picture, text(T_DISTANCE_FORMULA), number(distance, 1).text, false);
     show(picture, text(T_SUM_OF_RADII), number(radii, 1).text, false);
     show(picture, text(T_CLOSER_THAN_RADII),
-         say(picture->hit ? T_LESS : T_NOT_LESS, number(distance, 1).text, number(radii, 1).text).text, true);
+         say(hit(scene) ? T_LESS : T_NOT_LESS, number(distance, 1).text, number(radii, 1).text).text, true);
 }
 
 static void explain(const Scene *scene, Trace *trace) {

@@ -48,9 +48,7 @@ static void draw(const Scene *scene, Picture *picture) {
     draw_box(picture, pink, outline(COLOR_PINK));
     draw_box(picture, blue, outline(COLOR_BLUE));
 
-    picture->hit = hit(scene);
-    picture->verdict = picture->hit ? T_HIT : T_NO_HIT;
-    if (!picture->hit)
+    if (!hit(scene))
         return;
     carom_box shared = carom_boxes_intersection(blue, pink);
     draw_box(picture, shared, (Style){faded(COLOR_AMBER, 0x70), COLOR_AMBER, 2.5});

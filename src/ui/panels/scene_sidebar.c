@@ -19,11 +19,12 @@ static void put_rule(View *view, Rect *column) {
               COLOR_BORDER);
 }
 
-static void put_verdict(View *view, Rect *column, const Picture *picture) {
+static void put_verdict(View *view, Rect *column, const Scene *scene) {
     Rect pill = cut_top(column, 38);
-    Color color = picture->hit ? COLOR_FIELD : COLOR_TEXT;
-    paint_round_rect(&view->canvas, pill, 8, solid(picture->hit ? COLOR_AMBER : COLOR_CONTROL));
-    put_text(view, pill, TYPE_TITLE, ALIGN_CENTER, color, text(picture->verdict));
+    bool hit = scene->type->outcome(scene);
+    paint_round_rect(&view->canvas, pill, 8, solid(hit ? COLOR_AMBER : COLOR_CONTROL));
+    put_text(view, pill, TYPE_TITLE, ALIGN_CENTER, hit ? COLOR_FIELD : COLOR_TEXT,
+             text(scene->type->verdicts[hit]));
     cut_top(column, 8);
 }
 
@@ -150,8 +151,8 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     if (scene->type->explain)
         put_command(view, row, lab, command_with(lab, 'j'));
     put_rule(view, &column);
-    if (picture->verdict)
-        put_verdict(view, &column, picture);
+    if (scene->type->verdicts[0])
+        put_verdict(view, &column, scene);
     for (int i = 0; i < picture->readout_count; i++)
         put_readout(view, cut_row(view, &column, 22, 18), &picture->readouts[i]);
     double hint = put_paragraph(view, column, TYPE_SMALL, COLOR_NONE, text(scene->type->hint));
