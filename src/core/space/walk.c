@@ -72,6 +72,18 @@ static bool climb(stride *s, const carom_surface *way, double room) {
     return last && made == 1;
 }
 
+/* One leg down the ground that it stands on, which may lead under what stopped it. Returns whether it got
+ * anywhere. */
+static bool descend(stride *s) {
+    carom_vector along = carom_scale(perpendicular(s->ground->normal), copysign(1, -s->left));
+    if (along.y <= 0)
+        return false;
+    double length = lesser(s->left / along.x, greater(s->lowest - s->motion->mover.offset.y, 0) / along.y);
+    length *= carom_go(s->motion, carom_scale(along, length));
+    s->left -= along.x * length;
+    return length > carom_tolerance(0);
+}
+
 static void stop_at_wall(const stride *s, double side) {
     if (s->mounting)
         s->motion->mover.offset = s->foot;
@@ -104,10 +116,12 @@ static bool walk_sideways(stride *s) {
                 return true;
             continue;
         }
-        if (!s->mounting && s->may_mount && motion->step_height > 0) {
-            if (!stands(s) && follow_ground(s))
+        if (!s->mounting && s->may_mount) {
+            bool stood = stands(s);
+            bool dropped = !stood && follow_ground(s);
+            if (((stood || dropped) && descend(s)) || dropped)
                 continue;
-            s->mounting = stands(s);
+            s->mounting = stood && motion->step_height > 0;
             s->foot = motion->mover.offset;
         }
         double room = found && s->mounting ? headroom(s, &way) : 0;

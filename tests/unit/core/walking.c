@@ -124,6 +124,19 @@ TEST(a_leaning_step_is_mounted_at_any_speed_if_it_is_low_enough) {
     }
 }
 
+/* Level legs and drops in turn would zigzag down it, in as many legs as it is longer than the clearance. */
+TEST(a_tunnel_that_leads_down_is_walked_at_full_speed_however_tight) {
+    for (int kind = 0; kind < 4; kind++) {
+        carom_space *space = make_space();
+        double height = 2 * 8 * sqrt(1.25) + (kind % 2 ? 1e-7 : 0.5);
+        add_fixed(space, capsule(-100, -50, 100, 50, 0));
+        add_fixed(space, capsule(-100, -50 - height, 100, 50 - height, 0));
+        carom_id id = add_player(space, circle(0, -8 * sqrt(1.25), 8));
+        assert_at(walk(space, id, (carom_walking){50, kind < 2 ? 0 : 8, 8}, 6, 0.4, 10).moved, 60, 30, 1e-6);
+        carom_space_destroy(space);
+    }
+}
+
 /* A floor with a ramp, a ceiling and a wall, each of tiles that are out of line by what a float loses. */
 TEST(a_walker_takes_no_notice_of_rounding) {
     uint64_t random = 54;
@@ -225,6 +238,7 @@ RUN(CASE(on_any_hills_the_sideways_move_is_made_in_full_and_nothing_creeps),
     CASE(a_ledge_is_mounted_only_from_the_ground_and_where_there_is_room),
     CASE(the_ground_is_followed_by_no_more_than_the_snap_and_never_while_rising),
     CASE(a_leaning_step_is_mounted_at_any_speed_if_it_is_low_enough),
+    CASE(a_tunnel_that_leads_down_is_walked_at_full_speed_however_tight),
     CASE(a_walker_takes_no_notice_of_rounding), CASE(a_walker_that_is_wedged_is_grounded_and_can_jump_out),
     CASE(a_jump_past_a_ledge_is_never_grounded_on_the_way_up),
     CASE(the_ground_is_the_item_nearest_the_middle_however_many_are_underfoot))
