@@ -9,6 +9,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* The first keeps a hot path in registers. The second keeps a slow path's stack frame out of a fast one. */
+#ifdef __GNUC__
+#define FORCE_INLINE __attribute__((always_inline)) inline
+#define NEVER_INLINE __attribute__((noinline))
+#else
+#define FORCE_INLINE inline
+#define NEVER_INLINE
+#endif
+
 /* On x86-64, gcc often turns the plain forms into branches, which collisions make unpredictable. The
  * instructions give the same result for every input. */
 #if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && !defined(__AVX__)
@@ -56,6 +65,11 @@ static inline double box_magnitude(carom_box box) {
 static inline double box_gap(carom_box a, carom_box b) {
     return greater(greater(b.min.x - a.max.x, a.min.x - b.max.x),
                    greater(b.min.y - a.max.y, a.min.y - b.max.y));
+}
+
+static inline bool box_holds(carom_box outer, carom_box inner) {
+    return (outer.min.x <= inner.min.x) & (outer.min.y <= inner.min.y) & (outer.max.x >= inner.max.x) &
+           (outer.max.y >= inner.max.y);
 }
 
 static inline carom_box box_union(carom_box a, carom_box b) {

@@ -1,7 +1,7 @@
 /* The separating axis test, completed for cores that are apart by a search for their nearest points. */
 #include "separating_axis.h"
 
-/* `sign` is +1 for a's edges and -1 for b's, so that the normal always runs from a toward b. */
+/* `sign` is +1 for a's edges and -1 for b's, so that the normal always runs from a toward b.  */
 static inline void try_edges(const carom_shape *shape, const carom_shape *other, double sign,
                              carom_axis *best) {
     double most = best->distance;
@@ -15,32 +15,32 @@ static inline void try_edges(const carom_shape *shape, const carom_shape *other,
         *best = (carom_axis){carom_scale(shape->corners[chosen].normal, sign), most};
 }
 
-/* Finds the shortest line from an edge of `shape` to a corner of `other`; `best` holds its square. */
-static void try_corners(const carom_shape *shape, const carom_shape *other, double sign, carom_axis *best) {
-    for (int edge = 0; edge < edge_count(shape); edge++) {
-        carom_vector from = shape->corners[edge].point;
-        carom_vector normal = shape->corners[edge].normal;
-        for (int i = 0; i < other->count; i++) {
-            double past = past_edge(shape, edge, other->corners[i].point);
-            double height = carom_dot(normal, carom_subtract(other->corners[i].point, from));
-            double squared = past * past + height * height;
-            if (squared < best->distance) {
-                carom_vector line =
-                    carom_add_scaled(carom_scale(normal, height), perpendicular(normal), past);
-                *best = (carom_axis){carom_scale(line, sign), squared};
-            }
+/* Finds the shortest line from one edge of `shape` to a corner of `other`; `best` holds its square. */
+static inline void try_corners(const carom_shape *shape, int edge, const carom_shape *other, double sign,
+                               carom_axis *best) {
+    carom_vector normal = shape->corners[edge].normal;
+    for (int i = 0; i < other->count; i++) {
+        double past = past_edge(shape, edge, other->corners[i].point);
+        double height =
+            carom_dot(normal, carom_subtract(other->corners[i].point, shape->corners[edge].point));
+        double squared = past * past + height * height;
+        if (squared < best->distance) {
+            carom_vector line = carom_add_scaled(carom_scale(normal, height), perpendicular(normal), past);
+            *best = (carom_axis){carom_scale(line, sign), squared};
         }
     }
 }
 
-static inline bool is_upright_box(const carom_shape *shape) {
-    carom_vector normal = shape->corners[0].normal;
-    if (shape->count != 4 || normal.x * normal.y != 0)
-        return false;
-    for (int i = 1; i < 4; i++)
-        if (shape->corners[i].normal.x * shape->corners[i].normal.y != 0)
-            return false;
-    return true;
+/* The edge whose normal is nearest a direction. */
+static inline int edge_toward(const carom_shape *shape, carom_vector direction) {
+    int chosen = 0;
+    double most = -INFINITY;
+    for (int edge = 0; edge < shape->count; edge++) {
+        double along = carom_dot(shape->corners[edge].normal, direction);
+        chosen += (edge - chosen) & -(along > most);
+        most = greater(along, most);
+    }
+    return chosen;
 }
 
 /* The fast path for upright boxes: their bounds give all four axes. */
@@ -61,21 +61,24 @@ carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double en
         return point_axis(a->corners[0].point, b, enough);
 
     carom_axis axis = {{1, 0}, -INFINITY};
+    double tolerance = pair_tolerance(a, b);
     if (is_upright_box(a) && is_upright_box(b)) {
         axis = box_axis(a->bounds, b->bounds);
+        if (axis.distance > enough || axis.distance <= 0)
+            return axis;
     } else {
         try_edges(a, b, 1, &axis);
         if (axis.distance <= enough)
             try_edges(b, a, -1, &axis);
+        if (axis.distance > enough || axis.distance < -tolerance)
+            return axis;
     }
-    double tolerance = pair_tolerance(a, b);
-    if (axis.distance > enough || axis.distance < -tolerance)
-        return axis;
 
-    /* The cores do not overlap, and corner to corner they are farther apart than any edge shows. */
+    /* The cores do not overlap, and corner to corner they may be farther apart than any edge shows. The
+     * nearest points are on the two edges that face each other along that axis. */
     carom_axis nearest = {{0, 0}, INFINITY};
-    try_corners(a, b, 1, &nearest);
-    try_corners(b, a, -1, &nearest);
+    try_corners(a, edge_toward(a, axis.normal), b, 1, &nearest);
+    try_corners(b, edge_toward(b, carom_scale(axis.normal, -1)), a, -1, &nearest);
     double distance = carom_sqrt(nearest.distance);
     if (distance <= 1.25 * tolerance) /* too short a line to take a direction from */
         return axis;

@@ -25,6 +25,15 @@ static inline int edge_count(const carom_shape *shape) {
     return shape->count > 1 ? shape->count : 0;
 }
 
+static inline bool is_upright_box(const carom_shape *shape) {
+    if (shape->count != 4 || shape->radius != 0)
+        return false;
+    for (int i = 0; i < 4; i++)
+        if (shape->corners[i].normal.x * shape->corners[i].normal.y != 0)
+            return false;
+    return true;
+}
+
 static inline double pair_tolerance(const carom_shape *a, const carom_shape *b) {
     return greater(a->tolerance, b->tolerance);
 }
@@ -135,7 +144,18 @@ typedef struct carom_side {
 carom_side carom_leading_side(const carom_shape *shape, carom_vector normal, carom_vector origin,
                               double tolerance);
 
-/* Copies only the corners that are in use. */
+/* These two copy only the corners that are in use. */
+static inline void copy_shape(carom_shape *to, const carom_shape *from) {
+    to->count = from->count;
+    to->radius = from->radius;
+    to->tolerance = from->tolerance;
+    to->bounds = from->bounds;
+    for (int i = 0; i < from->count; i++) {
+        to->corners[i].point = from->corners[i].point;
+        to->corners[i].normal = from->corners[i].normal;
+    }
+}
+
 static inline void copy_moved(carom_shape *to, const carom_shape *from, carom_vector move) {
     to->count = from->count;
     to->radius = from->radius;

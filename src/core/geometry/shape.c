@@ -45,6 +45,31 @@ static carom_status wrap(carom_shape *shape, const carom_vector *points, size_t 
     return CAROM_OK;
 }
 
+/* With both sides so long that its corners are surely distinct. */
+static bool is_broad(carom_box box) {
+    return vector_ok(box.min) && vector_ok(box.max) &&
+           lesser(box.max.x - box.min.x, box.max.y - box.min.y) >
+               carom_tolerance(box_magnitude(box)) +
+                   1e-6 * vector_magnitude(carom_subtract(box.max, box.min));
+}
+
+/* The fast path for such a box: what `wrap` would make of its corners, which is to start at the last but one.
+ */
+static carom_status wrap_box(carom_shape *shape, carom_box box, const carom_vector points[4]) {
+    static const carom_shape upright = {
+        4,
+        0,
+        0,
+        {{0, 0}, {0, 0}},
+        {{{0, 0}, {0, 1}}, {{0, 0}, {-1, -0.0}}, {{0, 0}, {0, -1}}, {{0, 0}, {1, -0.0}}}};
+    *shape = upright;
+    for (int i = 0; i < 4; i++)
+        shape->corners[i].point = points[(i + 2) % 4];
+    shape->bounds = box;
+    shape->tolerance = carom_tolerance(box_magnitude(box));
+    return CAROM_OK;
+}
+
 carom_status carom_shape_circle(carom_shape *shape, carom_vector center, double radius) {
     return wrap(shape, &center, 1, radius);
 }
@@ -57,8 +82,8 @@ carom_status carom_shape_rect(carom_shape *shape, carom_box box, double degrees)
     if (box.max.x < box.min.x || box.max.y < box.min.y)
         return refuse(shape, CAROM_ERROR_NEGATIVE_SIZE);
     carom_vector points[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-    carom_status status = wrap(shape, points, 4, 0);
-    if (status == CAROM_OK)
+    carom_status status = is_broad(box) ? wrap_box(shape, box, points) : wrap(shape, points, 4, 0);
+    if (status == CAROM_OK && degrees != 0)
         status = carom_shape_turn(shape, midpoint(box.min, box.max), degrees);
     return status == CAROM_OK ? status : refuse(shape, status);
 }

@@ -5,19 +5,13 @@
 
 #include "separating_axis.h"
 
-/* Inlined, the whole cast stays in registers. */
-#ifdef __GNUC__
-#define FORCE_INLINE __attribute__((always_inline)) inline
-#else
-#define FORCE_INLINE inline
-#endif
-
 typedef struct shape_cast {
     const carom_shape *a, *b; /* in order */
     carom_vector move;        /* of a */
     double radii, tolerance;
     double time;
     carom_vector normal;
+    double cores; /* the distance between them at the start, if they touch then */
 } shape_cast;
 
 /* The extent of a core along the move (x) and across it (y), in units of the move's length. */
@@ -147,12 +141,11 @@ static FORCE_INLINE bool first_touch(shape_cast *s) {
         return past == 0 || meet_at_corner(s, line) || meet_past_corner(s, line);
     }
     if (!starts_apart) {
-        shape_cast start = *s;
-        start.time = 0;
-        carom_axis axis = axis_at_time(start);
+        carom_axis axis = carom_best_axis(s->a, s->b, INFINITY);
         if (axis.distance - s->radii <= s->tolerance) {
             s->time = 0;
             s->normal = axis.normal;
+            s->cores = axis.distance;
             return goes_deeper(*s, axis);
         }
     }
@@ -161,29 +154,37 @@ static FORCE_INLINE bool first_touch(shape_cast *s) {
     return axis.distance - s->radii <= s->tolerance || meet_at_corner(s, line) || meet_past_corner(s, line);
 }
 
-/* The fast path for two circles, which need no ordering unless they start in contact. */
-static inline bool are_parted_circles(const carom_shape *a, const carom_shape *b) {
-    if (a->count != 1 || b->count != 1)
-        return false;
-    carom_vector line = carom_subtract(b->corners[0].point, a->corners[0].point);
-    double reach = a->radius + b->radius + pair_tolerance(a, b);
-    return carom_dot(line, line) > reach * reach;
+/* The rest of the move goes no deeper than touching. */
+static inline bool ends_touching(const shape_cast *s) {
+    return (1 - s->time) * carom_dot(s->normal, s->move) <= s->tolerance;
 }
 
-bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector move, carom_hit *hit) {
-    bool circles = are_parted_circles(a, b);
-    int swap = !circles && out_of_order(a, b);
+/* The fast path for two circles that start apart, which need no ordering. */
+static inline bool sweep_circles(const carom_shape *a, const carom_shape *b, carom_vector move,
+                                 carom_hit *hit) {
+    shape_cast s = {a, b, move, a->radius + b->radius, pair_tolerance(a, b), 0, {0, 0}, 0};
+    carom_vector center = a->corners[0].point;
+    if (!meet_at_corner(&s, carom_subtract(b->corners[0].point, center)) || ends_touching(&s))
+        return false;
+    *hit = (carom_hit){s.time, s.normal,
+                       carom_add_scaled(carom_add_scaled(center, s.normal, a->radius), move, s.time)};
+    return true;
+}
+
+static NEVER_INLINE bool sweep_any(const carom_shape *a, const carom_shape *b, carom_vector move,
+                                   carom_hit *hit) {
+    int swap = out_of_order(a, b);
     double sign = 1 - 2 * swap;
-    shape_cast s = {
-        swap ? b : a, swap ? a : b, carom_scale(move, sign), a->radius + b->radius, pair_tolerance(a, b), 0,
-        {0, 0}};
-    if (s.a->count == 0 || !vector_ok(move))
+    shape_cast s = {swap ? b : a,
+                    swap ? a : b,
+                    carom_scale(move, sign),
+                    a->radius + b->radius,
+                    pair_tolerance(a, b),
+                    0,
+                    {0, 0},
+                    a->radius + b->radius};
+    if (s.a->count == 0 || !first_touch(&s) || ends_touching(&s))
         return false;
-    if (circles ? !meet_at_corner(&s, carom_subtract(b->corners[0].point, a->corners[0].point))
-                : !first_touch(&s))
-        return false;
-    if ((1 - s.time) * carom_dot(s.normal, s.move) <= s.tolerance)
-        return false; /* the rest of the move goes no deeper than touching */
 
     assert(s.time >= 0 && s.time < 1 && is_unit(s.normal));
     carom_vector core = s.a->count == 1
@@ -191,11 +192,23 @@ bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector
                             : carom_facing_point(s.a, s.b, s.normal, carom_scale(s.move, -s.time));
     double out = s.a->radius;
     if (s.time == 0) /* they may overlap: give the middle, as a contact does */
-        out = (axis_at_time(s).distance + s.a->radius - s.b->radius) / 2;
+        out = (s.cores + s.a->radius - s.b->radius) / 2;
     carom_vector point = carom_add_scaled(core, s.normal, out);
     *hit =
         (carom_hit){s.time, carom_scale(s.normal, sign), carom_add_scaled(point, move, (1 - swap) * s.time)};
     return true;
+}
+
+bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector move, carom_hit *hit) {
+    if (!vector_ok(move))
+        return false;
+    if (a->count == 1 && b->count == 1) {
+        carom_vector line = carom_subtract(b->corners[0].point, a->corners[0].point);
+        double reach = a->radius + b->radius + pair_tolerance(a, b);
+        if (carom_dot(line, line) > reach * reach)
+            return sweep_circles(a, b, move, hit);
+    }
+    return sweep_any(a, b, move, hit);
 }
 
 bool carom_shape_ray_cast(const carom_shape *shape, carom_vector origin, carom_vector move, carom_hit *hit) {

@@ -18,10 +18,28 @@ static int compare_ids(const void *a, const void *b) {
     return (*(const carom_id *)a > *(const carom_id *)b) - (*(const carom_id *)a < *(const carom_id *)b);
 }
 
+/* An insertion sort that goes all the way down each time. Among a few, that costs less than a branch would.
+ */
+static void sort_few_ids(carom_id *ids, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        carom_id id = ids[i];
+        for (size_t at = i; at > 0; at--) {
+            carom_id before = ids[at - 1];
+            ids[at] = before > id ? before : id;
+            id = before > id ? id : before;
+        }
+        ids[0] = id;
+    }
+}
+
 static void sort_ids(id_search *s) {
+    enum { FEW_IDS = 32 };
     if (s->sorted == s->count)
         return;
-    qsort(s->ids, s->count, sizeof *s->ids, compare_ids);
+    if (s->count <= FEW_IDS)
+        sort_few_ids(s->ids, s->count);
+    else
+        qsort(s->ids, s->count, sizeof *s->ids, compare_ids);
     s->sorted = 1;
     for (size_t i = 1; i < s->count; i++)
         if (s->ids[i] != s->ids[s->sorted - 1])
@@ -29,10 +47,9 @@ static void sort_ids(id_search *s) {
     s->count = s->sorted;
 }
 
-/* A few are kept in order as they come, and so are the lowest when there is no room for all. */
+/* When there is no room for all, the lowest are kept, in order. */
 static void add_id(id_search *s, carom_id id) {
-    enum { FEW_IDS = 32 };
-    if (s->count >= FEW_IDS && s->count < s->capacity) {
+    if (s->count < s->capacity) {
         s->ids[s->count++] = id;
         return;
     }
@@ -48,24 +65,29 @@ static void add_id(id_search *s, carom_id id) {
     s->ids[at] = id;
 }
 
+static NEVER_INLINE void find_any_part(id_search *s, const stored_part *part) {
+    carom_shape piece;
+    carom_pose_part(s->space, part, s->space->items.items[part->item].pose, &piece);
+    double tolerance = pair_tolerance(s->shape, &piece);
+    double distance = shapes_axis(s->shape, &piece, 2 * tolerance).distance;
+    if (s->touching ? distance <= tolerance : distance < -tolerance)
+        add_id(s, id_of(s->space, part->item));
+}
+
+/* The fast path is for a box and a tile. */
 static void find_part(void *context, uint32_t index) {
     id_search *s = context;
     const stored_part *part = &s->space->parts.items[index];
     const stored_item *item = &s->space->items.items[part->item];
     if (!filter_sees(s->filter, s->space, part->item))
         return;
-    double distance = 0;
-    double tolerance = s->shape->tolerance;
-    if (s->is_box && part->kind == PART_BOX && item->degrees == 0) { /* the fast path for tiles */
-        carom_box box = box_moved(part->form.box, item->pose.position);
-        distance = box_gap(s->shape->bounds, box);
-        tolerance = greater(tolerance, carom_tolerance(box_magnitude(box)));
-    } else {
-        carom_shape piece;
-        carom_pose_part(s->space, part, item->pose, &piece);
-        tolerance = pair_tolerance(s->shape, &piece);
-        distance = shapes_axis(s->shape, &piece, 2 * tolerance).distance;
+    if (!s->is_box || !is_tile(part, item)) {
+        find_any_part(s, part);
+        return;
     }
+    carom_box tile = box_moved(part->form.box, item->pose.position);
+    double distance = box_gap(s->shape->bounds, tile);
+    double tolerance = greater(s->shape->tolerance, carom_tolerance(box_magnitude(tile)));
     if (s->touching ? distance <= tolerance : distance < -tolerance)
         add_id(s, id_of(s->space, part->item));
 }
@@ -76,7 +98,7 @@ size_t carom_space_find(const carom_space *space, const carom_shape *parts, size
     id_search s = {space, filter, parts, false, touching, ids, 0, capacity, 0};
     for (size_t i = 0; i < count; i++) {
         s.shape = &parts[i];
-        s.is_box = is_plain_box(s.shape);
+        s.is_box = is_upright_box(s.shape);
         if (s.shape->count > 0)
             carom_tree_search(&space->tree, box_grown(s.shape->bounds, piece_margin(s.shape->tolerance)),
                               carom_xy(0, 0), &(double){0}, find_part, &s);

@@ -1,14 +1,19 @@
 /* Searching a level with each part of a mover. */
 #include "level.h"
 
+static carom_box path_of(const carom_search *search) {
+    return box_union(search->box, box_moved(search->box, carom_scale(search->move, search->time)));
+}
+
+static bool is_on_the_way(carom_box path, const carom_shape *shape) {
+    return box_gap(path, shape->bounds) <= piece_margin(shape->tolerance);
+}
+
 static void visit_array(const carom_level *level, carom_search *search) {
     const carom_array_level *array = (const carom_array_level *)level;
     for (size_t i = 0; i < array->count && search->time >= 0; i++) {
         const carom_shape *shape = &array->shapes[i];
-        carom_box path =
-            box_union(search->box, box_moved(search->box, carom_scale(search->move, search->time)));
-        if (shape != array->skipped && shape->count > 0 &&
-            box_gap(path, shape->bounds) <= piece_margin(shape->tolerance))
+        if (shape != array->skipped && shape->count > 0 && is_on_the_way(path_of(search), shape))
             carom_meet(search, &(carom_piece){.shape = shape, .id = i + 1});
     }
 }
@@ -17,16 +22,66 @@ carom_array_level carom_level_of(const carom_shape *shapes, size_t count, const 
     return (carom_array_level){{.visit = visit_array}, shapes, skipped, count};
 }
 
+static void visit_nearby(const carom_level *level, carom_search *search) {
+    const carom_nearby *nearby = (const carom_nearby *)level;
+    carom_box path = path_of(search);
+    if (!box_holds(nearby->region, path) ||
+        (nearby->count > MOST_NEARBY && box_gap(path, nearby->extent) <= 0))
+        nearby->whole->visit(nearby->whole, search);
+    else if (nearby->count <= MOST_NEARBY)
+        for (size_t i = 0; i < nearby->count && search->time >= 0; i++)
+            if (is_on_the_way(path, &nearby->shapes[i]))
+                carom_meet(search, &nearby->pieces[i]);
+}
+
+typedef struct gathering {
+    carom_search search;
+    carom_nearby *nearby;
+    size_t most; /* with more pieces than this, gathering would cost more than it saves */
+} gathering;
+
+static void gather_piece(carom_search *search, const carom_shape *part, const carom_piece *piece) {
+    const gathering *g = (const gathering *)search;
+    carom_nearby *nearby = g->nearby;
+    size_t at = nearby->count++;
+    (void)part;
+    nearby->extent =
+        box_union(nearby->extent, box_grown(piece->shape->bounds, piece_margin(piece->shape->tolerance)));
+    if (at < MOST_NEARBY) {
+        copy_shape(&nearby->shapes[at], piece->shape);
+        nearby->pieces[at] = (carom_piece){&nearby->shapes[at], piece->id, piece->one_way, piece->drift};
+    } else if (at >= g->most) {
+        nearby->extent = nearby->region;
+        search->time = -1;
+    }
+}
+
+void carom_gather(carom_nearby *nearby, const carom_level *whole, const carom_mover *mover, double reach) {
+    carom_box bounds = carom_mover_bounds(mover);
+    nearby->level = (carom_level){.visit = visit_nearby};
+    nearby->whole = whole;
+    nearby->region =
+        box_grown(bounds, reach + 4 * piece_margin(carom_tolerance(box_magnitude(bounds) + reach)));
+    nearby->extent = (carom_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    nearby->count = 0;
+    gathering g = {{.meet = gather_piece, .mover = &(carom_mover){0}, .box = nearby->region},
+                   nearby,
+                   MOST_NEARBY * mover->count};
+    whole->visit(whole, &g.search);
+}
+
 void carom_search_level(const carom_level *level, const carom_mover *mover, carom_search *search) {
     carom_shape part;
     search->level = level;
     search->mover = mover;
-    search->part = &part;
+    bool moved = mover->offset.x != 0 || mover->offset.y != 0;
     for (search->index = 0; search->index < mover->count && search->time >= 0; search->index++) {
         if (mover->parts[search->index].count == 0)
             continue;
-        copy_moved(&part, &mover->parts[search->index], mover->offset);
-        search->box = box_grown(part.bounds, search->margin + piece_margin(part.tolerance));
+        if (moved)
+            copy_moved(&part, &mover->parts[search->index], mover->offset);
+        search->part = moved ? &part : &mover->parts[search->index];
+        search->box = box_grown(search->part->bounds, search->margin + piece_margin(search->part->tolerance));
         level->visit(level, search);
     }
 }
@@ -48,7 +103,7 @@ void carom_meet(carom_search *search, const carom_piece *piece) {
     const carom_shape *part = search->part;
     carom_shape skinned;
     if (search->mover->skinned && part->count <= 2 && part->radius < skin_between(part, piece->shape)) {
-        copy_moved(&skinned, part, carom_xy(0, 0));
+        copy_shape(&skinned, part);
         add_skin(&skinned, skin_between(part, piece->shape), search->mover->count == 1);
         part = &skinned;
     }

@@ -28,13 +28,16 @@ typedef struct carom_mover {
 /* A search for the pieces that a mover may meet. A struct that begins with one holds what it finds. */
 typedef struct carom_search {
     void (*meet)(struct carom_search *search, const carom_shape *part, const carom_piece *piece);
+    /* A fast path, or NULL: it is offered a solid upright box that stands still, and returns whether it dealt
+     * with it. */
+    bool (*meet_tile)(struct carom_search *search, carom_box tile, carom_id id);
     carom_vector move;
     double time;   /* the share of the move to search. `meet` may lower it, and below 0 ends the search */
     double margin; /* around the path, beyond what counts as touching */
 
     const struct carom_level *level; /* the rest is carom_search_level's */
     const carom_mover *mover;
-    carom_shape *part;
+    const carom_shape *part;
     size_t index;
     carom_box box;
 } carom_search;
@@ -57,6 +60,23 @@ typedef struct carom_array_level {
 } carom_array_level;
 
 carom_array_level carom_level_of(const carom_shape *shapes, size_t count, const carom_shape *skipped);
+
+/* The pieces around a mover, found once, so that the many searches of one move need not each ask a large
+ * level. */
+enum { MOST_NEARBY = 16 };
+
+typedef struct carom_nearby {
+    carom_level level;
+    const carom_level *whole;
+    carom_box region; /* a search that goes outside it asks the whole level */
+    carom_box extent; /* of the pieces in the region */
+    size_t count;     /* if there are more than it holds, a search that meets the extent asks too */
+    carom_piece pieces[MOST_NEARBY];
+    carom_shape shapes[MOST_NEARBY];
+} carom_nearby;
+
+/* Within `reach` of the mover, in a level that stands still. */
+void carom_gather(carom_nearby *nearby, const carom_level *whole, const carom_mover *mover, double reach);
 
 void carom_search_level(const carom_level *level, const carom_mover *mover, carom_search *search);
 void carom_meet(carom_search *search, const carom_piece *piece);
@@ -101,15 +121,21 @@ bool carom_lands_on(const carom_search *search, const carom_shape *part, const c
 typedef struct carom_level_hit {
     carom_space_hit hit;
     double skin;
-    bool plain;      /* one piece was met, away from its corners, so the normal is surely the union's */
-    bool lip;        /* the face that was met ends within the mover's `rounding` */
-    carom_id inside; /* the lowest of the pieces that a point started inside, or 0 */
+    bool plain;       /* one piece was met, away from its corners, so the normal is surely the union's */
+    bool lip;         /* the face that was met ends within the mover's `rounding` */
+    bool starts_near; /* some piece's bounds meet the mover's at the start, so they may overlap */
+    carom_id inside;  /* the lowest of the pieces that a point started inside, or 0 */
 } carom_level_hit;
 
 /* The first hit. Its normal may be that of a buried face: see carom_expose. With a `limit` of 0, only a hit
  * at once is looked for. */
 bool carom_cast(const carom_level *level, const carom_mover *mover, carom_vector move, double limit,
                 carom_level_hit *first);
+
+/* A sweep of the search's part at one piece, which also stops where something with no width is `pinched` in a
+ * seam. */
+bool carom_sweep_piece(const carom_search *search, const carom_shape *part, const carom_shape *piece,
+                       carom_vector move, carom_hit *hit, bool *pinched);
 
 static inline bool is_blocked(const carom_level *level, const carom_mover *mover, carom_vector move) {
     carom_level_hit first;

@@ -3,10 +3,9 @@
 
 typedef struct level_cast {
     carom_search search;
-    carom_vector move;
-    double length, limit;
+    double limit;
     double sunk[2]; /* how deep a stuck mover already is in the faces to its left and right */
-    carom_level_hit first;
+    carom_level_hit *first;
     bool skimmed;         /* a piece beside the path may have a face at the place of the hit */
     double second, slack; /* times: of the next hit, and the difference that is still a tie */
 } level_cast;
@@ -14,14 +13,15 @@ typedef struct level_cast {
 static void measure_sinking(carom_search *search, const carom_shape *part, const carom_piece *piece) {
     level_cast *cast = (level_cast *)search;
     carom_axis axis = shapes_axis(part, piece->shape, 0);
-    double *sunk = &cast->sunk[carom_cross(cast->move, axis.normal) > 0];
-    if (!piece->one_way && fabs(carom_dot(axis.normal, cast->move)) <= pair_tolerance(part, piece->shape))
+    double *sunk = &cast->sunk[carom_cross(cast->search.move, axis.normal) > 0];
+    if (!piece->one_way &&
+        fabs(carom_dot(axis.normal, cast->search.move)) <= pair_tolerance(part, piece->shape))
         *sunk = greater(*sunk, -axis.distance);
 }
 
 /* A piece that reaches no farther into the path than the mover is already sunk is more of the same face. */
 static bool is_beside(const level_cast *cast, const carom_shape *part, const carom_shape *piece) {
-    carom_vector across = divided(perpendicular(cast->move), cast->length);
+    carom_vector across = divided(perpendicular(cast->search.move), carom_length(cast->search.move));
     carom_span own = span_along(part, across, part->corners[0].point);
     carom_span other = span_along(piece, across, part->corners[0].point);
     double reach = part->radius + piece->radius - pair_tolerance(part, piece);
@@ -64,61 +64,124 @@ static bool is_skimmed(const carom_shape *round, const carom_shape *piece, carom
     return across.low <= reach * length && across.high >= -reach * length;
 }
 
-static void cast_at_piece(carom_search *search, const carom_shape *part, const carom_piece *piece) {
-    level_cast *cast = (level_cast *)search;
+bool carom_sweep_piece(const carom_search *search, const carom_shape *part, const carom_shape *piece,
+                       carom_vector move, carom_hit *hit, bool *pinched) {
     const carom_mover *mover = search->mover;
-    const carom_shape *shape = piece->shape;
-    carom_vector move = search->level->moving ? carom_subtract(cast->move, piece->drift) : cast->move;
-    double tolerance = pair_tolerance(part, shape);
-    if (mover->stuck && is_beside(cast, part, shape))
-        return;
-    if (part->count == 1 && part->radius == 0 && !piece->one_way &&
-        box_gap(part->bounds, shape->bounds) < 0 && shapes_axis(part, shape, 0).distance < -tolerance &&
-        (!cast->first.inside || piece->id < cast->first.inside))
-        cast->first.inside = piece->id;
+    carom_box path = box_union(part->bounds, box_moved(part->bounds, move));
+    *pinched = false;
+    if (box_gap(path, piece->bounds) < -pair_tolerance(part, piece) &&
+        carom_shapes_sweep(part, piece, move, hit))
+        return true;
+    *pinched =
+        (is_flat(part) && carom_is_pinched(search->level, part, piece, move, hit)) ||
+        (mover->count > 1 && is_flat(piece) && pinches_the_piece(mover, piece, search->index, move, hit));
+    return *pinched;
+}
 
-    carom_hit hit;
-    bool plain = carom_shapes_sweep(part, shape, move, &hit);
-    if (!plain && !(is_flat(part) && carom_is_pinched(search->level, part, shape, move, &hit)) &&
-        !(mover->count > 1 && is_flat(shape) && pinches_the_piece(mover, shape, search->index, move, &hit))) {
-        cast->skimmed = cast->skimmed || (part->count == 1 && is_skimmed(part, shape, move));
-        return;
-    }
-    if (hit.time > cast->limit || (piece->one_way && !carom_lands_on(search, part, piece, move, hit.time)))
-        return;
-    carom_space_hit *first = &cast->first.hit;
+/* Returns whether it is the first so far. `speed` is the move's along the normal. */
+static inline bool take_hit(level_cast *cast, carom_space_hit hit, double speed, double tolerance) {
+    carom_space_hit *first = &cast->first->hit;
     cast->second = lesser(cast->second, greater(hit.time, first->time));
     bool sooner = hit.time != first->time           ? hit.time < first->time
-                  : piece->id != first->id          ? piece->id < first->id
+                  : hit.id != first->id             ? hit.id < first->id
                   : hit.normal.x != first->normal.x ? hit.normal.x < first->normal.x
                                                     : hit.normal.y < first->normal.y;
     if (!sooner)
+        return false;
+    *first = hit;
+    cast->first->skin = SKIN * tolerance;
+    cast->slack = 4 * tolerance / greater(speed, tolerance);
+    if (!cast->search.level->moving)
+        cast->search.time = lesser(hit.time + cast->slack, cast->limit);
+    return true;
+}
+
+static void cast_at_piece(carom_search *search, const carom_shape *part, const carom_piece *piece) {
+    level_cast *cast = (level_cast *)search;
+    carom_level_hit *first = cast->first;
+    const carom_mover *mover = search->mover;
+    const carom_shape *shape = piece->shape;
+    carom_vector move = search->level->moving ? carom_subtract(search->move, piece->drift) : search->move;
+    double tolerance = pair_tolerance(part, shape);
+    double gap = box_gap(part->bounds, shape->bounds);
+    if (mover->stuck && is_beside(cast, part, shape))
         return;
-    *first = (carom_space_hit){hit.time, hit.normal, hit.point, piece->id};
-    cast->first.skin = skin_between(part, shape);
-    cast->first.plain = plain && part->count == 1 && hit.time > 0 &&
-                        distance_to_corners(shape, hit.point) > piece_margin(shape->tolerance);
-    cast->first.lip = mover->rounding > 0 && is_lip(part, shape, hit, mover->rounding);
-    cast->slack = 4 * tolerance / greater(carom_dot(move, hit.normal), tolerance);
-    if (!search->level->moving)
-        search->time = lesser(hit.time + cast->slack, cast->limit);
+    first->starts_near = first->starts_near || gap < (mover->count > 1 ? tolerance : -tolerance);
+    if (part->count == 1 && part->radius == 0 && !piece->one_way && gap < 0 &&
+        shapes_axis(part, shape, 0).distance < -tolerance && (!first->inside || piece->id < first->inside))
+        first->inside = piece->id;
+
+    carom_hit hit;
+    bool pinched = false;
+    if (!carom_sweep_piece(search, part, shape, move, &hit, &pinched)) {
+        cast->skimmed = cast->skimmed || (part->count == 1 && is_skimmed(part, shape, move));
+        return;
+    }
+    if (hit.time > cast->limit || (piece->one_way && !carom_lands_on(search, part, piece, move, hit.time)) ||
+        !take_hit(cast, (carom_space_hit){hit.time, hit.normal, hit.point, piece->id},
+                  carom_dot(move, hit.normal), tolerance))
+        return;
+    first->plain = !pinched && part->count == 1 && hit.time > 0 &&
+                   distance_to_corners(shape, hit.point) > piece_margin(shape->tolerance);
+    first->lip = mover->rounding > 0 && is_lip(part, shape, hit, mover->rounding);
+}
+
+/* The fast path for a point or an upright box, by the slab test. Whatever is near a touch or a corner is left
+ * to cast_at_piece. */
+static bool cast_at_tile(carom_search *search, carom_box tile, carom_id id) {
+    level_cast *cast = (level_cast *)search;
+    carom_box own = search->part->bounds;
+    carom_vector move = search->move;
+    double tolerance = greater(search->part->tolerance, carom_tolerance(box_magnitude(tile)));
+    double margin = 4 * piece_margin(tolerance);
+    const double gaps[] = {greater(tile.min.x - own.max.x, own.min.x - tile.max.x),
+                           greater(tile.min.y - own.max.y, own.min.y - tile.max.y)};
+    const double speeds[] = {move.x * copysign(1, tile.min.x - own.min.x),
+                             move.y * copysign(1, tile.min.y - own.min.y)};
+    int axis = (gaps[0] <= 0) | ((gaps[1] > 0) & (gaps[1] * speeds[0] > gaps[0] * speeds[1]));
+    if (lesser(gaps[axis], speeds[axis] - gaps[axis]) <= margin)
+        return false;
+    double time = gaps[axis] / speeds[axis];
+    carom_box there = box_moved(own, carom_scale(move, time));
+    carom_box shared = {{greater(there.min.x, tile.min.x), greater(there.min.y, tile.min.y)},
+                        {lesser(there.max.x, tile.max.x), lesser(there.max.y, tile.max.y)}};
+    const double depths[] = {lesser(there.max.y - tile.min.y, tile.max.y - there.min.y),
+                             lesser(there.max.x - tile.min.x, tile.max.x - there.min.x)};
+    if (fabs(depths[axis]) * speeds[axis] <= margin * vector_magnitude(move))
+        return false;
+    const carom_vector normals[] = {{copysign(1, move.x), 0}, {0, copysign(1, move.y)}};
+    if (depths[axis] > 0 && time <= cast->limit &&
+        take_hit(cast, (carom_space_hit){time, normals[axis], midpoint(shared.min, shared.max), id},
+                 speeds[axis], tolerance))
+        cast->first->plain = true;
+    return true;
 }
 
 bool carom_cast(const carom_level *level, const carom_mover *mover, carom_vector move, double limit,
                 carom_level_hit *first) {
-    level_cast cast = {.move = move,
-                       .length = carom_length(move),
-                       .limit = limit,
-                       .first.hit.time = INFINITY,
-                       .second = INFINITY};
-    if (mover->stuck && cast.length > NO_LENGTH) {
-        cast.search = (carom_search){.meet = measure_sinking};
+    level_cast cast; /* a compound literal would clear it all first, which is a tenth of a ray's time */
+    cast.search.meet_tile = NULL;
+    cast.search.move = move;
+    cast.search.margin = 0;
+    bool moves = vector_magnitude(move) > NO_LENGTH;
+    cast.limit = limit;
+    cast.sunk[0] = cast.sunk[1] = cast.slack = 0;
+    cast.first = first;
+    cast.skimmed = false;
+    cast.second = INFINITY;
+    *first = (carom_level_hit){.hit.time = INFINITY};
+    if (mover->stuck && moves) {
+        cast.search.meet = measure_sinking;
+        cast.search.time = 0;
         carom_search_level(level, mover, &cast.search);
     }
-    cast.search = (carom_search){.meet = cast_at_piece, .move = move, .time = limit};
-    if (cast.length > NO_LENGTH || level->moving)
+    const carom_shape *part = mover->parts;
+    if (mover->count == 1 && !mover->skinned && (part->count == 1 ? part->radius == 0 : is_upright_box(part)))
+        cast.search.meet_tile = cast_at_tile;
+    cast.search.meet = cast_at_piece;
+    cast.search.time = limit;
+    if (moves || level->moving)
         carom_search_level(level, mover, &cast.search);
-    *first = cast.first;
     first->plain = first->plain && !cast.skimmed && cast.second > first->hit.time + cast.slack;
     return first->hit.time < 1;
 }

@@ -55,6 +55,10 @@ static carom_status move_item(carom_space *space, carom_id id, carom_vector move
     carom_view view;
     carom_surface ground;
     carom_motion motion = carom_motion_for(space, id, walking, &view);
+    carom_nearby nearby;
+    carom_gather(&nearby, &view.level, &motion.mover,
+                 carom_length(move) + greater(motion.step_height, motion.snap));
+    motion.level = &nearby.level;
     motion.travel = travel;
     bool crushed = motion.mover.stuck = item->crushed && carom_overlaps(motion.level, &motion.mover);
     bool grounded = false;

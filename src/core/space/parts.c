@@ -117,9 +117,9 @@ carom_status carom_add_part(carom_space *space, uint32_t item, const carom_shape
     stored_part part = {.item = item,
                         .next = owner->first,
                         .count = (uint8_t)shape->count,
-                        .kind = shape->count == 1     ? PART_CIRCLE
-                                : is_plain_box(shape) ? PART_BOX
-                                                      : PART_CORNERS};
+                        .kind = shape->count == 1       ? PART_CIRCLE
+                                : is_upright_box(shape) ? PART_BOX
+                                                        : PART_CORNERS};
     if (!RESERVE(&space->memory, space->parts, (size_t)index + 1) ||
         (part.kind == PART_CORNERS &&
          !RESERVE(&space->memory, space->corners, space->corner_count + part.count)) ||

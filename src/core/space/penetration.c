@@ -46,8 +46,11 @@ static bool overlaps_a_part(const carom_mover *mover, const carom_shape *piece, 
 /* A wall with no thickness overlaps too when it lies in a seam of the mover, between two of its parts. */
 static bool pair_overlaps(const carom_mover *mover, const carom_shape *part, const carom_shape *piece) {
     double tolerance = pair_tolerance(part, piece);
+    bool has_seams = mover->count > 1 && is_flat(piece);
+    if (!has_seams && box_gap(part->bounds, piece->bounds) >= -tolerance)
+        return false;
     carom_axis axis = shapes_axis(part, piece, tolerance);
-    if (axis.distance < -tolerance || axis.distance > tolerance || mover->count == 1 || !is_flat(piece))
+    if (fabs(axis.distance) > tolerance || !has_seams)
         return axis.distance < -tolerance;
     carom_vector aside =
         carom_scale(piece->count == 2 ? piece->corners[0].normal : axis.normal, SKIN * tolerance);

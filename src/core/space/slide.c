@@ -1,17 +1,28 @@
 /* Move and slide: go as far as the way is clear, and then along the face that allows most of what is left. */
 #include "motion.h"
 
+/* Then it needs no cast to find that the way is blocked. */
+static bool presses_on_a_face(const carom_motion *motion, const carom_surfaces *surfaces, carom_vector move) {
+    for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++)
+        if (s->whole && !s->at_corner && !motion->mover.stuck &&
+            carom_dot(s->normal, move) > piece_margin(carom_tolerance(vector_magnitude(s->point))))
+            return true;
+    return false;
+}
+
 /* Each leg aims along the caller's own direction again, so the mover never turns back against it. With
  * `ground`, it stops at a footing, and returns whether it did. */
 static bool slide_until(carom_motion *motion, carom_vector move, carom_surface *ground) {
     motion->idle_legs = 0;
     while (has_legs_left(motion)) {
-        double made = carom_go(motion, move);
-        if (made == 1)
-            break;
-        move = carom_scale(move, 1 - made);
         carom_surfaces surfaces;
         carom_find_surfaces(motion->level, &motion->mover, &surfaces);
+        if (!presses_on_a_face(motion, &surfaces, move)) {
+            move = carom_scale(move, 1 - carom_go(motion, move));
+            if (vector_magnitude(move) == 0)
+                break;
+            carom_find_surfaces(motion->level, &motion->mover, &surfaces);
+        }
         if (ground && carom_find_footing(motion, &surfaces, ground)) {
             carom_note_hit(motion, ground);
             return true;
@@ -25,7 +36,7 @@ static bool slide_until(carom_motion *motion, carom_vector move, carom_surface *
             break;
         }
         carom_note_hit(motion, face);
-        made = carom_go(motion, carom_scale(face->along, carom_dot(face->along, move)));
+        double made = carom_go(motion, carom_scale(face->along, carom_dot(face->along, move)));
         if (made == 1)
             break;
         move = carom_scale(move, 1 - made);

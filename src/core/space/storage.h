@@ -133,14 +133,8 @@ static inline carom_vector posed(carom_pose pose, carom_vector point) {
     return carom_add(pose.position, turned(point, pose.direction));
 }
 
-static inline bool is_plain_box(const carom_shape *shape) {
-    bool plain = shape->count == 4 && shape->radius == 0;
-    for (int i = 0; plain && i < 4; i++) {
-        carom_vector at = shape->corners[i].point;
-        plain = (at.x == shape->bounds.min.x || at.x == shape->bounds.max.x) &&
-                (at.y == shape->bounds.min.y || at.y == shape->bounds.max.y);
-    }
-    return plain;
+static inline bool is_tile(const stored_part *part, const stored_item *item) {
+    return part->kind == PART_BOX && item->degrees == 0;
 }
 
 #define FOR_EACH_PART(index, space, item)                                                                    \

@@ -163,6 +163,17 @@ static carom_vector middle_of_face(const carom_surfaces *surfaces, const carom_s
     return carom_add_scaled(face->point, perpendicular(face->normal), covered ? middle : all.low);
 }
 
+/* The first whole one, if they all have the same normal: then there is nothing to try. */
+static const carom_surface *only_face(const carom_surfaces *surfaces) {
+    const carom_surface *face = NULL;
+    for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++) {
+        if (!same_vector(s->normal, surfaces->items->normal))
+            return NULL;
+        face = !face && s->whole ? s : face;
+    }
+    return face;
+}
+
 void carom_expose(const carom_level *level, const carom_mover *mover, carom_vector move,
                   const carom_vector *near, carom_space_hit *hit) {
     carom_surfaces surfaces;
@@ -175,7 +186,8 @@ void carom_expose(const carom_level *level, const carom_mover *mover, carom_vect
             surfaces.items[kept++] = *s;
     surfaces.count = kept;
 
-    const carom_surface *face = carom_free_surface(level, mover, &surfaces, move, -INFINITY);
+    const carom_surface *face = only_face(&surfaces);
+    face = face ? face : carom_free_surface(level, mover, &surfaces, move, -INFINITY);
     bool wedged = !face; /* in a slot that it just fits, it cannot slide along the bottom */
     for (const carom_surface *s = surfaces.items; wedged && s < surfaces.items + kept; s++)
         if (s->whole && (!face || carom_dot(carom_subtract(s->normal, face->normal), move) > 0))

@@ -39,15 +39,22 @@ bool carom_space_sweep(const carom_space *space, const carom_shape *parts, size_
     carom_vector way = {0, 0};
     if (count == 0 || !vector_ok(move))
         return false;
-    if (carom_overlaps(&view.level, &mover)) {
-        carom_mover skinned = {.parts = parts, .count = count, .skinned = true};
-        if (carom_way_out(&view.level, &skinned, (carom_escape){INFINITY, false, carom_scale(move, -1)},
-                          &way))
-            mover.offset = way;
+    carom_nearby nearby;
+    const carom_level *level = &view.level;
+    if (count > 1) {
+        carom_gather(&nearby, level, &mover, vector_magnitude(move));
+        level = &nearby.level;
     }
-    if (!carom_cast(&view.level, &mover, move, 1, &first))
+    bool met = carom_cast(level, &mover, move, 1, &first);
+    carom_mover skinned = {.parts = parts, .count = count, .skinned = true};
+    if (first.starts_near && carom_overlaps(level, &mover) &&
+        carom_way_out(level, &skinned, (carom_escape){INFINITY, false, carom_scale(move, -1)}, &way)) {
+        mover.offset = way;
+        met = carom_cast(level, &mover, move, 1, &first);
+    }
+    if (!met)
         return false;
-    report_hit(&view.level, mover, move, &first, hit);
+    report_hit(level, mover, move, &first, hit);
     if (vector_magnitude(mover.offset) > 0 &&
         hit->time * carom_dot(move, hit->normal) <= 2 * first.skin) { /* it goes deeper */
         hit->time = 0;

@@ -1,136 +1,86 @@
 /* Searching the tree, with a box at rest or on the move. */
-#include "tree.h"
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
+#include "tree_tests.h"
 
 /* A tree this high would have had more entries than there are ids. */
-enum { MOST_WAITING = 32 * FANOUT };
+enum { MOST_HEIGHT = 32 };
 
-/* The slab test: on each axis the box meets a child between two times, and must do so on both at once. */
-typedef struct slab_test {
-    float lead[2], trail[2]; /* the box's own sides */
-    float per_move[2];
-    int near[2]; /* the child's side that is met first */
-} slab_test;
+/* Lists the places of the slots in a mask of four, with no branch, and returns how many. It writes four. */
+static inline unsigned list_places(uint32_t first, unsigned mask, uint32_t *places) {
+    static const uint32_t slots[16][4] = {{0},    {0},       {1},       {0, 1},      {2},    {0, 2},
+                                          {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
+                                          {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    uint32_t four[4];
+    for (int i = 0; i < 4; i++)
+        four[i] = first + slots[mask][i];
+    memcpy(places, four, sizeof four);
+    return counts[mask];
+}
 
-#ifdef __SSE2__
-static inline unsigned children_at_rest(const carom_node *node, carom_bounds box) {
-    unsigned mask = 0;
-    for (int first = 0; first < FANOUT; first += 4) {
-        __m128 meets = _mm_castsi128_ps(_mm_set1_epi32(-1));
-        for (int axis = 0; axis < 2; axis++) {
-            meets = _mm_and_ps(meets, _mm_cmple_ps(_mm_loadu_ps(&node->sides[axis][first]),
-                                                   _mm_set1_ps(box.sides[axis + 2])));
-            meets = _mm_and_ps(meets, _mm_cmpge_ps(_mm_loadu_ps(&node->sides[axis + 2][first]),
-                                                   _mm_set1_ps(box.sides[axis])));
+static inline unsigned list_children(const carom_node *nodes, uint32_t index, carom_bounds box,
+                                     uint32_t *places) {
+    unsigned mask = children_at_rest(&nodes[index], box);
+    unsigned count = list_places(index * FANOUT, mask & 15, places);
+    return count + list_places(index * FANOUT + 4, mask >> 4, places + count);
+}
+
+/* Up to FANOUT nodes of one height are fetched and tested side by side. `met` holds the places that are still
+ * to come at each height. */
+static inline void search_at_rest(const carom_tree *tree, carom_bounds box, const double *time,
+                                  carom_tree_visitor *visit, void *context) {
+    uint32_t met[MOST_HEIGHT][FANOUT * FANOUT + 4];
+    unsigned counts[MOST_HEIGHT];
+    const carom_node *nodes = tree->nodes.items;
+    int top = nodes[tree->root].height;
+    counts[top] = list_children(nodes, tree->root, box, met[top]);
+    for (int height = top; height <= top;) {
+        if (height == 0) {
+            for (unsigned i = 0; i < counts[0] && *time >= 0; i++)
+                visit(context, nodes[met[0][i] / FANOUT].children[met[0][i] % FANOUT]);
+            height = *time < 0 ? MOST_HEIGHT : 1;
+        } else if (counts[height] == 0) {
+            height++;
+        } else {
+            unsigned end = counts[height];
+            unsigned found = 0;
+            counts[height] = end > FANOUT ? end - FANOUT : 0;
+            for (const uint32_t *place = met[height] + counts[height]; place < met[height] + end; place++)
+                found += list_children(nodes, nodes[*place / FANOUT].children[*place % FANOUT], box,
+                                       met[height - 1] + found);
+            counts[--height] = found;
         }
-        mask |= (unsigned)_mm_movemask_ps(meets) << first;
     }
-    return mask;
 }
 
-static inline unsigned children_on_the_way(const carom_node *node, const slab_test *test, float limit,
-                                           float times[FANOUT]) {
-    unsigned mask = 0;
-    for (int first = 0; first < FANOUT; first += 4) {
-        __m128 entry = _mm_setzero_ps();
-        __m128 leave = _mm_set1_ps(limit);
-        for (int axis = 0; axis < 2; axis++) {
-            __m128 per_move = _mm_set1_ps(test->per_move[axis]);
-            entry =
-                _mm_max_ps(entry, _mm_mul_ps(_mm_sub_ps(_mm_loadu_ps(&node->sides[test->near[axis]][first]),
-                                                        _mm_set1_ps(test->lead[axis])),
-                                             per_move));
-            leave = _mm_min_ps(leave,
-                               _mm_mul_ps(_mm_sub_ps(_mm_loadu_ps(&node->sides[test->near[axis] ^ 2][first]),
-                                                     _mm_set1_ps(test->trail[axis])),
-                                          per_move));
+/* Depth first, and nearest first. `path` holds the children that are still to come at each height. */
+static inline void search_on_the_way(const carom_tree *tree, slab_test test, const double *time,
+                                     carom_tree_visitor *visit, void *context) {
+    struct {
+        child_keys keys;
+        const carom_node *node;
+    } path[MOST_HEIGHT];
+    float limit = key_of_time((float)*time, FANOUT - 1);
+    const carom_node *node = &tree->nodes.items[tree->root];
+    child_keys keys = children_on_the_way(node, &test);
+    assert(node->height < MOST_HEIGHT);
+    for (int top = node->height, height = top;;) {
+        while (!has_key_up_to(&keys, limit)) {
+            if (++height > top)
+                return;
+            keys = path[height].keys;
+            node = path[height].node;
         }
-        _mm_storeu_ps(times + first, entry);
-        mask |= (unsigned)_mm_movemask_ps(_mm_cmple_ps(entry, leave)) << first;
-    }
-    return mask;
-}
-#else
-static inline unsigned children_at_rest(const carom_node *node, carom_bounds box) {
-    unsigned mask = 0;
-    for (int slot = 0; slot < FANOUT; slot++)
-        mask |= (unsigned)((node->sides[MIN_X][slot] <= box.sides[MAX_X]) &
-                           (node->sides[MAX_X][slot] >= box.sides[MIN_X]) &
-                           (node->sides[MIN_Y][slot] <= box.sides[MAX_Y]) &
-                           (node->sides[MAX_Y][slot] >= box.sides[MIN_Y]))
-                << slot;
-    return mask;
-}
-
-static inline unsigned children_on_the_way(const carom_node *node, const slab_test *test, float limit,
-                                           float times[FANOUT]) {
-    unsigned mask = 0;
-    for (int slot = 0; slot < FANOUT; slot++) {
-        double entry = 0;
-        double leave = limit;
-        for (int axis = 0; axis < 2; axis++) {
-            entry = greater(entry,
-                            (node->sides[test->near[axis]][slot] - test->lead[axis]) * test->per_move[axis]);
-            leave = lesser(leave, (node->sides[test->near[axis] ^ 2][slot] - test->trail[axis]) *
-                                      test->per_move[axis]);
-        }
-        times[slot] = (float)entry;
-        mask |= (unsigned)(entry <= leave) << slot;
-    }
-    return mask;
-}
-#endif
-
-static void search_at_rest(const carom_tree *tree, carom_bounds box, const double *time,
-                           carom_tree_visitor *visit, void *context) {
-    uint32_t waiting[MOST_WAITING];
-    waiting[0] = tree->root;
-    for (int count = 1; count > 0;) {
-        const carom_node *node = &tree->nodes.items[waiting[--count]];
-        unsigned mask = children_at_rest(node, box) & ((1U << node->count) - 1);
-        assert(count + FANOUT <= MOST_WAITING);
-        for (; mask && node->height > 0; mask &= mask - 1)
-            waiting[count++] = node->children[lowest_bit(mask)];
-        for (; mask; mask &= mask - 1) {
-            visit(context, node->children[lowest_bit(mask)]);
+        uint32_t child = node->children[take_nearest(&keys)];
+        if (height > 0) {
+            path[height].keys = keys;
+            path[height--].node = node;
+            node = &tree->nodes.items[child];
+            keys = children_on_the_way(node, &test);
+        } else {
+            visit(context, child);
             if (*time < 0)
                 return;
-        }
-    }
-}
-
-typedef struct waiting_child {
-    float time;
-    uint32_t index;
-    bool is_entry;
-} waiting_child;
-
-static void search_on_the_way(const carom_tree *tree, const slab_test *test, const double *time,
-                              carom_tree_visitor *visit, void *context) {
-    waiting_child waiting[MOST_WAITING];
-    waiting[0] = (waiting_child){0, tree->root, false};
-    for (int count = 1; count > 0;) {
-        waiting_child next = waiting[--count];
-        float limit = (float)*time;
-        if (next.time > limit)
-            continue;
-        if (next.is_entry) {
-            visit(context, next.index);
-            continue;
-        }
-        const carom_node *node = &tree->nodes.items[next.index];
-        float times[FANOUT];
-        int first = count;
-        assert(count + FANOUT <= MOST_WAITING);
-        for (unsigned mask = children_on_the_way(node, test, limit, times); mask; mask &= mask - 1) {
-            unsigned slot = lowest_bit(mask);
-            int at = count++;
-            for (; at > first && waiting[at - 1].time < times[slot]; at--)
-                waiting[at] = waiting[at - 1];
-            waiting[at] = (waiting_child){times[slot], node->children[slot], node->height == 0};
+            limit = key_of_time((float)*time, FANOUT - 1);
         }
     }
 }
@@ -148,10 +98,10 @@ void carom_tree_search(const carom_tree *tree, carom_box box, carom_vector move,
     slab_test test;
     for (int axis = 0; axis < 2; axis++) {
         double along = axis ? move.y : move.x;
-        test.near[axis] = along < 0 ? axis + 2 : axis;
+        test.near[axis] = axis + 2 * (signbit(along) != 0);
         test.lead[axis] = own.sides[test.near[axis] ^ 2];
         test.trail[axis] = own.sides[test.near[axis]];
-        test.per_move[axis] = (float)((along < 0 ? -1 : 1) / greater(fabs(along), 1e-30));
+        test.per_move[axis] = 1 / (float)copysign(greater(fabs(along), 1e-30), along);
     }
-    search_on_the_way(tree, &test, time, visit, context);
+    search_on_the_way(tree, test, time, visit, context);
 }

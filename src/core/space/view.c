@@ -41,6 +41,9 @@ static void visit_part(void *context, uint32_t index) {
         (advancing ? item->pushable && !view->walking : item->crushed && view->walking))
         return;
     piece.one_way = piece.one_way || (advancing && item->pushable); /* it carries, but does not push */
+    if (visit->search->meet_tile && !advancing && !piece.one_way && is_tile(part, item) &&
+        visit->search->meet_tile(visit->search, box_moved(part->form.box, item->pose.position), piece.id))
+        return;
     if (advancing && is_moving(item)) {
         carom_pose pose = pose_after(item, time_for(view, item, view->from));
         carom_vector drift = carom_drift(view, item, view->focus);
