@@ -70,7 +70,8 @@ static carom_status move_item(carom_space *space, carom_id id, carom_vector move
             grounded = carom_walk(&motion, move, &ground);
         else
             carom_slide_along(&motion, move);
-        if (carom_free(&motion, move) && walking && move.y >= 0)
+        bool as_it_was = motion.mover.stuck && vector_magnitude(motion.mover.offset) == 0;
+        if (!as_it_was && carom_free(&motion, move) && walking && move.y >= 0)
             grounded = carom_find_ground(&motion, &ground);
     }
     status = carom_space_place(space, id, carom_add(item->pose.position, motion.mover.offset), item->degrees);

@@ -2,7 +2,8 @@
 #include "storage.h"
 
 /* A part that moves is filed with room to go on: a share of its size all round, and so many moves ahead, up
- * to a multiple of its size. */
+ * to a multiple of its size. The size is its narrower side, or the slivers of a fine outline would all meet
+ * each other. */
 #define ROOM_AROUND 0.125
 #define MOVES_AHEAD 16
 #define MOST_ROOM_AHEAD 2
@@ -184,7 +185,7 @@ void carom_file_parts(carom_space *space, const stored_item *item, carom_vector 
         }
         if (bounds_hold(tree_bounds_of(&space->tree, index), bounds))
             continue;
-        double size = vector_magnitude(carom_subtract(box.max, box.min));
+        double size = lesser(box.max.x - box.min.x, box.max.y - box.min.y);
         double ahead =
             lesser(MOVES_AHEAD, MOST_ROOM_AHEAD * size / greater(vector_magnitude(moved), NO_LENGTH));
         carom_box roomy =

@@ -8,7 +8,7 @@
  */
 #include "level.h"
 
-enum { MOST_BOUNDARIES = 48, MARCHES = 16, MOST_STRIDES = 100000 };
+enum { MOST_BOUNDARIES = 48, MOST_BLOCKERS = 12, MARCHES = 16, MOST_STRIDES = 100000 };
 
 /* A line of the moves whose dot product with `vector` is `size`, or a circle of that centre and radius. */
 typedef struct boundary {
@@ -17,6 +17,13 @@ typedef struct boundary {
     double size;
     bool round;
 } boundary;
+
+/* The deepest overlap at one try. */
+typedef struct blocker {
+    carom_shape piece;
+    size_t part;
+    double depth;
+} blocker;
 
 typedef struct way_out {
     carom_search search;
@@ -29,6 +36,9 @@ typedef struct way_out {
 
     boundary boundaries[MOST_BOUNDARIES]; /* those that have been tried, and then the rest, nearest first */
     int tried, count;
+    blocker
+        blockers[MOST_BLOCKERS]; /* of the latest tries, in a ring. They refuse most others, with no search */
+    size_t blocker_count;
     double dropped; /* the distance of the nearest boundary that there was no room for */
     carom_vector best;
     double shortest, slack;
@@ -83,7 +93,7 @@ static bool boundary_precedes(boundary a, boundary b) {
 
 static void add_boundary(way_out *w, carom_vector vector, double size, bool round) {
     boundary fresh = {fabs(round ? carom_length(vector) - size : size), vector, size, round};
-    if (fresh.distance > w->shortest + w->slack)
+    if (fresh.distance > lesser(w->shortest + w->slack, w->dropped))
         return;
     for (int i = 0; i < w->count; i++) /* rounding may differ from one trial to the next */
         if (w->boundaries[i].round == round && fabs(w->boundaries[i].size - size) <= w->slack / 64 &&
@@ -122,9 +132,23 @@ static bool blocks(way_out *w, const carom_shape *part, const carom_piece *piece
     return overlaps;
 }
 
+/* A tie is settled by the pieces themselves, so that the order of the search changes nothing. */
+static void note_blocker(way_out *w, const carom_shape *part, const carom_shape *piece) {
+    blocker *deepest = &w->blockers[w->blocker_count % MOST_BLOCKERS];
+    double depth = -shapes_axis(part, piece, 0).distance;
+    if (depth > deepest->depth || (depth == deepest->depth && w->search.index == deepest->part &&
+                                   out_of_order(&deepest->piece, piece))) {
+        copy_shape(&deepest->piece, piece);
+        deepest->part = w->search.index;
+        deepest->depth = depth;
+    }
+}
+
 static void gather_boundaries(carom_search *search, const carom_shape *part, const carom_piece *piece) {
     way_out *w = (way_out *)search;
     if (blocks(w, part, piece)) {
+        if (!piece->one_way)
+            note_blocker(w, part, piece->shape);
         add_edge_boundaries(w, piece->shape, part, 1);
         add_edge_boundaries(w, part, piece->shape, -1);
     }
@@ -148,8 +172,24 @@ static bool is_free_at(way_out *w, carom_vector move) {
     there.offset = carom_add(there.offset, move);
     w->trial = move;
     w->overlapping = false;
+    blocker *next = &w->blockers[w->blocker_count % MOST_BLOCKERS];
+    next->depth = 0;
+    next->part = SIZE_MAX;
     carom_search_level(w->level, &there, &w->search);
+    w->blocker_count += next->depth > 0;
     return !w->overlapping;
+}
+
+static bool meets_a_blocker(const way_out *w, carom_vector move) {
+    carom_vector offset = carom_add(w->mover->offset, move);
+    for (size_t age = 1; age < MOST_BLOCKERS && age <= w->blocker_count; age++) {
+        const blocker *b = &w->blockers[(w->blocker_count - age) % MOST_BLOCKERS];
+        carom_shape part;
+        copy_moved(&part, &w->mover->parts[b->part], offset);
+        if (carom_shapes_overlap(&part, &b->piece))
+            return true;
+    }
+    return false;
 }
 
 static bool passes_through(const way_out *w, carom_vector move) {
@@ -179,7 +219,7 @@ static bool is_better(const way_out *w, carom_vector move, double length) {
 
 static void try_move(way_out *w, carom_vector move) {
     double length = carom_length(move);
-    if (vector_ok(move) && is_better(w, move, length) && is_free_at(w, move) &&
+    if (vector_ok(move) && is_better(w, move, length) && !meets_a_blocker(w, move) && is_free_at(w, move) &&
         !(w->allowed.unobstructed && passes_through(w, move))) {
         w->best = move;
         w->shortest = length;

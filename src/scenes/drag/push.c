@@ -80,6 +80,14 @@ static carom_vector slide(const Pushing *s, carom_id id, carom_vector move) {
     return carom_xy(0, 0);
 }
 
+static bool overlaps_another(const Pushing *s, carom_id id) {
+    Parts parts = parts_in(s->space, id);
+    carom_filter others = {LAYER_LOOSE | LAYER_PUSHED, id};
+    size_t found = carom_space_find(s->space, parts.shapes, parts.count, false, others, &(carom_id){0}, 1);
+    free(parts.shapes);
+    return found > 0;
+}
+
 static void start_stride(Pushing *s) {
     for (; s->stride_start < s->count; s->stride_start++)
         set_layers(s, s->pushed[s->stride_start], LAYER_LOOSE, UINT32_MAX);
@@ -89,10 +97,15 @@ static void start_stride(Pushing *s) {
  * whatever room that made. Nothing ever overlaps, so a jam simply stops it. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static carom_vector push(Pushing *s, carom_id id, carom_vector move, int depth) {
-    Parts parts = parts_in(s->space, id);
     carom_item start;
     carom_travel unhindered;
     s->pushed[s->count++] = id;
+    if (overlaps_another(
+            s, id)) { /* it pushes nothing until it is free, or a heap would all be pushed at once */
+        set_layers(s, id, LAYER_PUSHED, UINT32_MAX);
+        return slide(s, id, move);
+    }
+    Parts parts = parts_in(s->space, id);
     set_layers(s, id, LAYER_PUSHED, LAYER_FIXED | LAYER_ONE_WAY | LAYER_BORDER);
     carom_space_get(s->space, id, &start);
     carom_space_slide(s->space, id, move, &unhindered);
@@ -100,9 +113,17 @@ static carom_vector push(Pushing *s, carom_id id, carom_vector move, int depth) 
     carom_space_set(s->space, id, &start);
     for (carom_space_hit hit; s->count < MOST_PUSHES && depth < MOST_DEPTH &&
                               carom_space_sweep(s->space, parts.shapes, parts.count, unhindered.moved,
-                                                (carom_filter){LAYER_LOOSE, 0}, &hit);)
-        push(s, hit.id, carom_scale(hit.normal, (1 - hit.time) * carom_dot(unhindered.moved, hit.normal)),
+                                                (carom_filter){LAYER_LOOSE, 0}, &hit);) {
+        carom_id other = hit.id;
+        push(s, other, carom_scale(hit.normal, (1 - hit.time) * carom_dot(unhindered.moved, hit.normal)),
              depth + 1);
+        /* Concave bodies may mesh, and still be in each other's way. They then have to go along together. */
+        if (s->count < MOST_PUSHES && parts.count + carom_space_parts(s->space, other, NULL, 0) > 2 &&
+            carom_space_sweep(s->space, parts.shapes, parts.count, unhindered.moved,
+                              (carom_filter){LAYER_PUSHED, id}, &hit) &&
+            hit.id == other)
+            push(s, other, carom_scale(unhindered.moved, 1 - hit.time), depth + 1);
+    }
     free(parts.shapes);
     return slide(s, id, move);
 }
