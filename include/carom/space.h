@@ -33,7 +33,7 @@ typedef struct carom_item {
     double spin;           /* the same, in degrees a second about `position` */
     uint32_t layers;       /* one bit for each that it is on. Default: 1 */
     uint32_t mask;         /* the layers that stop it, and whose touches it wants. Default: all */
-    bool one_way;          /* it stops only what comes down onto it from wholly above */
+    bool one_way;          /* it is ground from above, and is not there from below, beside or inside */
     bool pushable;         /* moving items push and carry it. It may have no velocity or spin of its own */
     uint64_t tag;          /* the caller's own */
 } carom_item;
@@ -114,7 +114,8 @@ typedef struct carom_space_hit {
 
 /* What is hit first: as carom_shape_ray_cast, carom_shapes_sweep and carom_shapes_sweep_turn. A ray that
  * starts inside the solid hits at time 0, with a normal straight back along it. A shape that starts
- * overlapped is swept from its way out. */
+ * overlapped is swept from its way out, which suits a level. For a bullet among enemies or a dash through
+ * triggers, use carom_space_sweep_all. */
 CAROM_API bool carom_space_ray_cast(const carom_space *space, carom_vector origin, carom_vector move,
                                     carom_filter filter, carom_space_hit *hit);
 CAROM_API bool carom_space_sweep(const carom_space *space, const carom_shape *parts, size_t count,
@@ -122,6 +123,13 @@ CAROM_API bool carom_space_sweep(const carom_space *space, const carom_shape *pa
 CAROM_API bool carom_space_sweep_turn(const carom_space *space, const carom_shape *parts, size_t count,
                                       carom_vector pivot, double degrees, carom_filter filter,
                                       carom_space_hit *hit);
+
+/* Every item that the moving shape overlaps on its way, once each, by time and then by id. Items are taken
+ * one by one, so none hides another, and one that it overlaps at the start has time 0. One-way items count
+ * from any side. Writes the first `capacity`, and returns how many it wrote. */
+CAROM_API size_t carom_space_sweep_all(const carom_space *space, const carom_shape *parts, size_t count,
+                                       carom_vector move, carom_filter filter, carom_space_hit *hits,
+                                       size_t capacity);
 
 /* ---- Touches */
 
@@ -148,11 +156,11 @@ typedef struct carom_walking {
 /* Normals run from the item toward what it met: a floor gives (0, 1). Times are not used. */
 typedef struct carom_travel {
     carom_vector moved;
-    carom_space_hit ground;                     /* what it stands on, if it is `grounded` */
+    carom_space_hit ground; /* if it is `grounded`: of the items underfoot, the nearest its middle */
     carom_space_hit hits[CAROM_MAX_SLIDE_HITS]; /* the first ones met, in order */
     int hit_count;
     bool stuck;    /* it overlaps the solid, and there is no way out that it may take */
-    bool grounded; /* after a walk: it stands on ground */
+    bool grounded; /* after a walk: ground holds it up, or walls wedge it. Never while it rises */
 } carom_travel;
 
 CAROM_API carom_walking carom_walking_defaults(void);
@@ -163,13 +171,14 @@ CAROM_API carom_status carom_space_slide(carom_space *space, carom_id id, carom_
 
 /* Slides as a player expects; `move` includes the step's fall. On ground the sideways part is made in full,
  * uphill or down, and the fall causes no creep. Walking gains no height on a wall, and a fall slides down it.
+ * It takes no notice of a ledge under a ten-thousandth of its height.
  */
 CAROM_API carom_status carom_space_walk(carom_space *space, carom_id id, carom_vector move,
                                         const carom_walking *walking, carom_travel *travel);
 
 /* Moves every item by its velocity and spin, for 0 to 1000 seconds. They push the pushable items whose masks
  * name them, and carry those that stand on them; with a NULL `walking`, as in a top-down game, nothing
- * stands. Pushable items do not push each other.
+ * stands. A pushable item carries those on top of it in turn, but pushes no other from the side.
  *
  * An item is pushed only as far as the rest of the solid allows. Then it is crushed: it stays there, and its
  * slides and walks are `stuck`, until it is clear again or has been placed elsewhere. */

@@ -38,6 +38,7 @@
 #include "space/slide.c"
 #include "space/space.c"
 #include "space/surfaces.c"
+#include "space/sweep_all.c"
 #include "space/sweeps.c"
 #include "space/touches.c"
 #include "space/tree.c"

@@ -192,6 +192,13 @@ static void space_sweep(carom_space *space, carom_id id, const carom_shape *shap
     mix_hit(met, hit.time, hit.normal, hit.point);
 }
 
+static void space_sweep_all(carom_space *space, carom_id id, const carom_shape *shape) {
+    carom_space_hit hits[8];
+    size_t count = carom_space_sweep_all(space, shape, 1, random_move(), (carom_filter){1, id}, hits, 8);
+    for (size_t i = 0; i < count; i++)
+        mix_hit(true, hits[i].time, hits[i].normal, hits[i].point);
+}
+
 static void space_turn(carom_space *space, carom_id id, const carom_shape *shape) {
     carom_space_hit hit = {.time = 1};
     bool met = carom_space_sweep_turn(space, shape, 1, random_point(150), 100, (carom_filter){1, id}, &hit);
@@ -296,6 +303,7 @@ int main(void) {
                    {"contact", contact, NULL},
                    {"ray", ray, space_ray},
                    {"sweep", sweep, space_sweep},
+                   {"sweep_all", NULL, space_sweep_all},
                    {"turn", turn, space_turn},
                    {"slide", move_and_slide, space_slide},
                    {"area", NULL, space_area},

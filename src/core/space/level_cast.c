@@ -50,18 +50,18 @@ static double distance_to_corners(const carom_shape *shape, carom_vector point) 
 
 /* A round foot rides over a lip by itself, but a round head does not duck under one. */
 static bool is_lip(const carom_shape *part, const carom_shape *piece, carom_hit hit, double size) {
-    if (part->radius > 0)
+    if (part->radius > size)
         return hit.normal.y < 0 && part->radius * (1 + hit.normal.y) < size &&
                !is_face_normal(piece, hit.normal);
     double from_corner = distance_to_corners(piece, hit.point);
     return from_corner > pair_tolerance(part, piece) / 4 && from_corner < size;
 }
 
-static bool is_skimmed(const carom_shape *round, const carom_shape *piece, carom_vector move) {
-    double length = carom_length(move);
-    carom_span across = span_along(piece, perpendicular(move), round->corners[0].point);
-    double reach = round->radius + piece->radius + piece_margin(pair_tolerance(round, piece));
-    return across.low <= reach * length && across.high >= -reach * length;
+static bool is_skimmed(const carom_shape *part, const carom_shape *piece, carom_vector move) {
+    carom_span own = span_along(part, perpendicular(move), part->corners[0].point);
+    carom_span other = span_along(piece, perpendicular(move), part->corners[0].point);
+    double reach = part->radius + piece->radius + piece_margin(pair_tolerance(part, piece));
+    return greater(other.low - own.high, own.low - other.high) <= reach * carom_length(move);
 }
 
 bool carom_sweep_piece(const carom_search *search, const carom_shape *part, const carom_shape *piece,
@@ -114,7 +114,8 @@ static void cast_at_piece(carom_search *search, const carom_shape *part, const c
     carom_hit hit;
     bool pinched = false;
     if (!carom_sweep_piece(search, part, shape, move, &hit, &pinched)) {
-        cast->skimmed = cast->skimmed || (part->count == 1 && is_skimmed(part, shape, move));
+        cast->skimmed =
+            cast->skimmed || ((part->count == 1 || search->meet_tile) && is_skimmed(part, shape, move));
         return;
     }
     if (hit.time > cast->limit || (piece->one_way && !carom_lands_on(search, part, piece, move, hit.time)) ||

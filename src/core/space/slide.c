@@ -1,10 +1,12 @@
 /* Move and slide: go as far as the way is clear, and then along the face that allows most of what is left. */
 #include "motion.h"
 
-/* Then it needs no cast to find that the way is blocked. */
+/* Then it needs no cast to find that the way is blocked. What is stuck or has no width may yet get past. */
 static bool presses_on_a_face(const carom_motion *motion, const carom_surfaces *surfaces, carom_vector move) {
+    if (motion->mover.stuck || is_flat(motion->mover.parts))
+        return false;
     for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++)
-        if (s->whole && !s->at_corner && !motion->mover.stuck &&
+        if (s->whole && !s->at_corner &&
             carom_dot(s->normal, move) > piece_margin(carom_tolerance(vector_magnitude(s->point))))
             return true;
     return false;

@@ -163,7 +163,8 @@ typedef struct carom_view {
     carom_level level;
     const carom_space *space;
     carom_filter filter;
-    bool two_way; /* one-way items count as solid */
+    carom_id only; /* unless it is 0, no other item is seen */
+    bool two_way;  /* one-way items count as solid */
 
     bool walking; /* then crushed items are left out, or else they would push the walker aside */
 

@@ -37,7 +37,7 @@ static void visit_part(void *context, uint32_t index) {
     carom_shape shape;
     carom_piece piece = {&shape, id_of(view->space, part->item), item->one_way && !view->two_way, {0, 0}};
     bool advancing = view->seconds > 0;
-    if (!filter_sees(view->filter, view->space, part->item) ||
+    if (!filter_sees(view->filter, view->space, part->item) || (view->only && view->only != piece.id) ||
         (advancing ? item->pushable && !view->walking : item->crushed && view->walking))
         return;
     piece.one_way = piece.one_way || (advancing && item->pushable); /* it carries, but does not push */

@@ -41,6 +41,19 @@ TEST(push_pushes_a_row_until_it_jams) {
     lab_free(lab);
 }
 
+/* Pushed along the normal of one steep tooth after another, the second comb would hardly move. */
+TEST(push_takes_a_meshed_body_along_at_once) {
+    Lab *lab = open_lab(TABLE(
+        "push",
+        "{'shape':'polygon','points':[[20,80],[50,80],[90,81],[50,82],[90,83],[50,84],[50,120],[20,120]]},"
+        "{'shape':'polygon','points':[[130,80],[130,84],[55,84],[95,83],[55,82],[95,81],[55,80]]}"));
+    pointer(lab, POINTER_DOWN, 30, 90);
+    drag_to(lab, 230, 90);
+    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 220, 80, 1e-6);
+    assert_near(bodies_of(lab_scene(lab))->items[1].points[0].x, 327.5, 2.5 + 1e-6);
+    lab_free(lab);
+}
+
 static void check_table(const Scene *scene) {
     carom_shape shapes[32];
     assert_true(bodies_of(scene)->count <= COUNT_OF(shapes));
@@ -168,6 +181,7 @@ TEST(the_pi_example_counts_314159_and_the_pile_comes_to_rest) {
 }
 
 RUN(CASE(detect_passes_through_and_block_slides_along), CASE(push_pushes_a_row_until_it_jams),
+    CASE(push_takes_a_meshed_body_along_at_once),
     CASE(wild_dragging_and_turning_never_overlaps_or_leaves_the_field),
     CASE(shots_get_through_as_often_as_the_arithmetic_says),
     CASE(the_swarm_covers_30_percent_and_every_broad_phase_agrees),

@@ -99,6 +99,41 @@ TEST(casts_and_shallow_ways_out_do_not_depend_on_the_cut) {
     }
 }
 
+/* A box that is stored as turned by a full circle is no tile, and takes the general path. */
+TEST(the_fast_paths_for_tiles_give_the_general_answers) {
+    uint64_t random = 34;
+    carom_space *spaces[] = {make_space(), make_space()};
+    for (int i = 0; i < 120; i++) {
+        carom_shape tile = grid_shape(&random, 0);
+        carom_item item = carom_item_defaults();
+        for (int general = 0; general < 2; general++) {
+            item.degrees = 360 * general;
+            assert_ok(carom_space_add(spaces[general], &item, &tile, 1, NULL));
+        }
+    }
+    for (int round = 0; round < 6000; round++) {
+        carom_vector jitter = random_vector(&random, round % 4 < 2 ? 0 : round % 4 == 2 ? 1e-8 : 2);
+        carom_shape shape = moved(grid_shape(&random, round % 2 * 3), jitter);
+        carom_vector move = carom_add(carom_scale(grid_vector(&random, -3, 3), 4), jitter);
+        carom_space_hit hits[2] = {{.time = 1}, {.time = 1}};
+        carom_id ids[2][8] = {{0}};
+        for (int i = 0; i < 2; i++) {
+            carom_space_find(spaces[i], &shape, 1, round % 3, everything, ids[i], 8);
+            if (shape.count == 1)
+                carom_space_ray_cast(spaces[i], shape.bounds.min, move, everything, &hits[i]);
+            else
+                carom_space_sweep(spaces[i], &shape, 1, move, everything, &hits[i]);
+        }
+        assert_memory_equal(ids[0], ids[1], sizeof ids[0]);
+        assert_int_equal(hits[0].id, hits[1].id);
+        assert_near(hits[0].time, hits[1].time, 1e-12);
+        assert_at(hits[0].normal, hits[1].normal.x, hits[1].normal.y, 0);
+        assert_at(hits[0].point, hits[1].point.x, hits[1].point.y, 1e-9);
+    }
+    carom_space_destroy(spaces[0]);
+    carom_space_destroy(spaces[1]);
+}
+
 /* The free tiles that can be reached from one, through their sides. */
 static void flood(const Map *map, bool reached[SIDE][SIDE], int x, int y) { /* NOLINT(misc-no-recursion) */
     if (map->solid[y][x] || reached[y][x])
@@ -220,6 +255,7 @@ TEST(the_way_out_of_a_few_shapes_is_the_shortest) {
 }
 
 RUN(CASE(casts_and_shallow_ways_out_do_not_depend_on_the_cut),
+    CASE(the_fast_paths_for_tiles_give_the_general_answers),
     CASE(slides_and_walks_do_not_depend_on_the_cut_and_stay_in_their_cave),
     CASE(a_ray_along_a_tile_line_stops_where_rock_first_closes_on_both_sides),
     CASE(a_ray_may_run_along_a_thin_wall_but_not_change_sides_on_it),
