@@ -23,7 +23,8 @@ typedef enum carom_relation {
 /* The gap or overlap that still counts as touching, between two things whose largest coordinate is
  * `magnitude`. It is 1e-9 at pixel scale and 1e-7 a million units from the origin. */
 static inline double carom_tolerance(double magnitude) {
-    return 1e-9 + 1e-13 * magnitude;
+    double relative = 1e-13 * magnitude;
+    return 1e-9 + relative;
 }
 
 static inline carom_vector carom_xy(double x, double y) {
@@ -43,18 +44,22 @@ static inline carom_vector carom_scale(carom_vector v, double factor) {
     return carom_xy(v.x * factor, v.y * factor);
 }
 
-/* a + b * factor */
+/* a + b * factor. Here and below a product has a statement of its own, so that clang does not fuse it with a
+ * sum. */
 static inline carom_vector carom_add_scaled(carom_vector a, carom_vector b, double factor) {
-    return carom_xy(a.x + b.x * factor, a.y + b.y * factor);
+    carom_vector scaled = carom_scale(b, factor);
+    return carom_add(a, scaled);
 }
 
 static inline double carom_dot(carom_vector a, carom_vector b) {
-    return a.x * b.x + a.y * b.y;
+    carom_vector products = carom_xy(a.x * b.x, a.y * b.y);
+    return products.x + products.y;
 }
 
 /* Positive when b lies a positive turn of less than 180 degrees from a. */
 static inline double carom_cross(carom_vector a, carom_vector b) {
-    return a.x * b.y - a.y * b.x;
+    carom_vector products = carom_xy(a.x * b.y, a.y * b.x);
+    return products.x - products.y;
 }
 
 /* sqrt, with the same bits everywhere. MinGW's own, which an unoptimised build calls, rounds twice. */

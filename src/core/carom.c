@@ -1,50 +1,58 @@
-/* The whole library as one file, for a build without CMake:
+/* The whole library as one file, in the order in which to read it:
  *
- *     cc -std=c11 -ffp-contract=off -I include -c src/core/carom.c
- */
+ *     cc -I include -c src/core/carom.c
+ *
+ * amalgamate.cmake makes each pair of files to copy from this one, as far as the end of that part. */
+#include "base/no_contraction.h"
+
 /* NOLINTBEGIN(bugprone-suspicious-include) */
-#include "base/buffer.c"
-#include "base/sort.c"
-#include "base/status.c"
-#include "base/vector.c"
-#include "base/version.c"
-#include "broadphase/all_pairs.c"
-#include "broadphase/finder.c"
-#include "broadphase/grid.c"
-#include "broadphase/narrow_phase.c"
-#include "broadphase/sweep_and_prune.c"
+/* clang-format off */
 #include "geometry/box.c"
 #include "geometry/circle.c"
-#include "geometry/contact.c"
-#include "geometry/hull.c"
-#include "geometry/outline.c"
 #include "geometry/separating_axis.c"
-#include "geometry/shape.c"
+#include "geometry/contact.c"
 #include "geometry/shape_cast.c"
 #include "geometry/turn_cast.c"
-#include "space/advance.c"
-#include "space/find.c"
-#include "space/footing.c"
-#include "space/ground.c"
-#include "space/level.c"
-#include "space/level_cast.c"
-#include "space/motion.c"
-#include "space/moves.c"
-#include "space/one_way.c"
-#include "space/parts.c"
-#include "space/penetration.c"
-#include "space/push.c"
-#include "space/seams.c"
-#include "space/slide.c"
-#include "space/space.c"
-#include "space/surfaces.c"
-#include "space/sweep_all.c"
-#include "space/sweeps.c"
-#include "space/touches.c"
+#include "geometry/shape.c"
+#include "geometry/hull.c"
+#include "base/vector.c"
+#include "base/status.c"
+#include "base/version.c"
+/* The end of shapes. */
+
+#include "base/buffer.c"
+#include "base/sort.c"
+#include "broadphase/all_pairs.c"
+#include "broadphase/sweep_and_prune.c"
+#include "broadphase/grid.c"
+#include "broadphase/narrow_phase.c"
+#include "broadphase/finder.c"
+#include "geometry/outline.c"
 #include "space/tree.c"
 #include "space/tree_search.c"
-#include "space/view.c"
+#include "space/level.c"
+#include "space/one_way.c"
+#include "space/seams.c"
+#include "space/level_cast.c"
+#include "space/surfaces.c"
+#include "space/penetration.c"
+#include "space/motion.c"
+#include "space/footing.c"
+#include "space/slide.c"
+#include "space/ground.c"
 #include "space/walk.c"
+#include "space/push.c"
+#include "space/parts.c"
+#include "space/space.c"
+#include "space/view.c"
+#include "space/find.c"
+#include "space/sweeps.c"
+#include "space/sweep_all.c"
+#include "space/touches.c"
+#include "space/moves.c"
+#include "space/advance.c"
+/* The end of space. */
+
 #include "world/energy.c"
 #include "world/exact/exact.c"
 #include "world/exact/obstacle_impact.c"
@@ -71,4 +79,6 @@
 #include "world/solver/visits_avx2.c"
 #include "world/supports.c"
 #include "world/world.c"
+/* The end of all. */
+/* clang-format on */
 /* NOLINTEND(bugprone-suspicious-include) */

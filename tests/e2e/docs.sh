@@ -37,6 +37,16 @@ cmp library-1.c "$docs/examples/first.c"
 cmp architecture-1.c "$docs/examples/rain.c"
 rm architecture-1.c # a scene, which a unit test runs
 
+# A block with no main is a recipe, which goes where the guide's frame says "here".
+frame=$(grep -l '/\* here \*/' library-*.c)
+mv "$frame" frame
+grep -L 'int main' library-*.c >recipes
+[ "$(wc -l <recipes)" -ge 5 ] || fail 'the recipes were not found'
+while read -r recipe; do
+    sed "/\/\* here \*\//r $recipe" frame >whole
+    mv whole "$recipe"
+done <recipes
+
 cc -std=c11 -c -I "$root/include" "$root"/src/core/*.c
 for sample in ./*.c "$docs/examples/top_down.c"; do
     cc -std=c11 -Wall -Wextra -Werror -I "$root/include" "$sample" ./*.o -lm -o sample

@@ -60,7 +60,8 @@ if command -v dpkg-deb >/dev/null; then
 fi
 
 for prefix in "$scratch/moved-OFF" "$scratch/moved-ON"; do
-    for path in man/man1/carom.1 applications/carom.desktop icons/hicolor/scalable/apps/carom.svg carom/examples/pi.json; do
+    for path in man/man1/carom.1 applications/carom.desktop icons/hicolor/scalable/apps/carom.svg carom/examples/pi.json \
+        carom/shapes/carom.h carom/space/carom.c carom/all/carom.c; do
         [ -s "$prefix/share/$path" ] || fail "$path was not installed"
     done
     carom=$prefix/bin/carom

@@ -1,5 +1,6 @@
 /* Prints a hash for each rule and each kind of query, so that a change shows what it left the same. Each part
- * has its own inputs, which no other part's results can disturb. It needs only the library and the C library.
+ * has its own inputs, which no other part's results can disturb. It needs only the library and the C library,
+ * and can leave out what a smaller part of the library lacks.
  */
 #include "base/random.h"
 
@@ -32,37 +33,15 @@ static void check(carom_status status) {
     }
 }
 
+/* Prints the part that has just run, and starts the next afresh. */
+static void report(const char *group, const char *name) {
+    printf("%016" PRIx64 " %s.%s\n", hash, group, name);
+    hash = seed = 0;
+}
+
 static carom_vector random_point(double size) {
     double x = random_between(&seed, 0, size);
     return carom_xy(x, random_between(&seed, 0, size));
-}
-
-static void run_world(carom_rule rule, int count, double restitution, double gravity, int steps) {
-    carom_world_options options = carom_world_defaults();
-    options.rule = rule;
-    options.width = options.height = 8 * carom_sqrt(count);
-    options.restitution = restitution;
-    options.gravity.y = gravity;
-    carom_world *world = NULL;
-    check(carom_world_create(&options, &world));
-    for (int i = 0; i < count; i++) {
-        carom_ball ball = {.position = random_point(options.width)};
-        ball.velocity = carom_subtract(random_point(80), carom_xy(40, 40));
-        ball.radius = random_between(&seed, 1.5, 3);
-        ball.mass = random_between(&seed, 1, 5);
-        check(carom_world_add_balls(world, &ball, 1));
-    }
-    while (steps-- > 0) {
-        check(carom_world_step(world, 1.0 / 60));
-        const carom_step_report *report = carom_world_report(world);
-        for (size_t i = 0; i < report->collision_count; i++)
-            mix(report->collisions[i].time + report->collisions[i].impulse);
-    }
-    for (int i = 0; i < count; i++) {
-        mix_vector(carom_world_balls(world)[i].position);
-        mix_vector(carom_world_balls(world)[i].velocity);
-    }
-    carom_world_destroy(world);
 }
 
 static carom_shape random_shape(int kind) {
@@ -127,19 +106,21 @@ static void ray(carom_shape *shapes) {
     mix_hit(met, hit.time, hit.normal, hit.point);
 }
 
-static void move_and_slide(carom_shape *shapes) {
-    carom_slide slide;
-    check(carom_move_and_slide(&shapes[0], random_move(), shapes, 4, &slide));
-    mix_vector(slide.moved);
-}
-
-static void query_shapes(void (*query)(carom_shape *shapes)) {
+static void query_shapes(const char *name, void (*query)(carom_shape *shapes)) {
     for (int round = 0; round < 3000; round++) {
         carom_shape shapes[4];
         for (int i = 0; i < 4; i++)
             shapes[i] = random_shape(round >> i & 3);
         query(shapes);
     }
+    report("shapes", name);
+}
+
+#ifndef WITHOUT_SPACE
+static void move_and_slide(carom_shape *shapes) {
+    carom_slide slide;
+    check(carom_move_and_slide(&shapes[0], random_move(), shapes, 4, &slide));
+    mix_vector(slide.moved);
 }
 
 /* ---- A space: hills and a dozen items, of which the first four can be pushed and the last four move. */
@@ -237,7 +218,7 @@ static void space_advance(carom_space *space, carom_id id, const carom_shape *sh
     mix_vector(item.position);
 }
 
-static void query_space(SpaceQuery *query) {
+static void query_space(const char *name, SpaceQuery *query) {
     for (int round = 0; round < 10; round++) {
         carom_id ids[12];
         carom_space *space = random_level(ids);
@@ -247,6 +228,40 @@ static void query_space(SpaceQuery *query) {
         }
         carom_space_destroy(space);
     }
+    report("space", name);
+}
+
+#endif
+
+/* ---- Balls */
+
+#ifndef WITHOUT_WORLD
+static void run_world(carom_rule rule, int count, double restitution, double gravity, int steps) {
+    carom_world_options options = carom_world_defaults();
+    options.rule = rule;
+    options.width = options.height = 8 * carom_sqrt(count);
+    options.restitution = restitution;
+    options.gravity.y = gravity;
+    carom_world *world = NULL;
+    check(carom_world_create(&options, &world));
+    for (int i = 0; i < count; i++) {
+        carom_ball ball = {.position = random_point(options.width)};
+        ball.velocity = carom_subtract(random_point(80), carom_xy(40, 40));
+        ball.radius = random_between(&seed, 1.5, 3);
+        ball.mass = random_between(&seed, 1, 5);
+        check(carom_world_add_balls(world, &ball, 1));
+    }
+    while (steps-- > 0) {
+        check(carom_world_step(world, 1.0 / 60));
+        const carom_step_report *report = carom_world_report(world);
+        for (size_t i = 0; i < report->collision_count; i++)
+            mix(report->collisions[i].time + report->collisions[i].impulse);
+    }
+    for (int i = 0; i < count; i++) {
+        mix_vector(carom_world_balls(world)[i].position);
+        mix_vector(carom_world_balls(world)[i].velocity);
+    }
+    carom_world_destroy(world);
 }
 
 static void run_among_obstacles(carom_rule rule, double gravity) {
@@ -270,12 +285,6 @@ static void run_among_obstacles(carom_rule rule, double gravity) {
     carom_space_destroy(space);
 }
 
-/* Prints the part that has just run, and starts the next afresh. */
-static void report(const char *group, const char *name) {
-    printf("%016" PRIx64 " %s.%s\n", hash, group, name);
-    hash = seed = 0;
-}
-
 static void report_rule(carom_rule rule, const char *name) {
     run_world(rule, 40, 1, 0, 200);
     report(name, "gas");
@@ -293,34 +302,32 @@ static void report_rule(carom_rule rule, const char *name) {
     report(name, "obstacles");
 }
 
+#endif
+
 int main(void) {
-    static const char *const rules[] = {"reverse", "offset", "impulse", "exact"};
-    static const struct {
-        const char *name;
-        void (*of_shapes)(carom_shape *shapes);
-        SpaceQuery *of_space;
-    } queries[] = {{"separation", separation, space_separation},
-                   {"contact", contact, NULL},
-                   {"ray", ray, space_ray},
-                   {"sweep", sweep, space_sweep},
-                   {"sweep_all", NULL, space_sweep_all},
-                   {"turn", turn, space_turn},
-                   {"slide", move_and_slide, space_slide},
-                   {"area", NULL, space_area},
-                   {"touches", NULL, space_touches},
-                   {"walk", NULL, space_walk},
-                   {"advance", NULL, space_advance}};
-    for (int rule = CAROM_RULE_REVERSE; rule <= CAROM_RULE_EXACT; rule++)
-        report_rule((carom_rule)rule, rules[rule]);
-    for (size_t i = 0; i < sizeof queries / sizeof *queries; i++) {
-        if (queries[i].of_shapes) {
-            query_shapes(queries[i].of_shapes);
-            report("shapes", queries[i].name);
-        }
-        if (queries[i].of_space) {
-            query_space(queries[i].of_space);
-            report("space", queries[i].name);
-        }
-    }
+    query_shapes("separation", separation);
+    query_shapes("contact", contact);
+    query_shapes("ray", ray);
+    query_shapes("sweep", sweep);
+    query_shapes("turn", turn);
+#ifndef WITHOUT_SPACE
+    query_shapes("slide", move_and_slide);
+    query_space("separation", space_separation);
+    query_space("ray", space_ray);
+    query_space("sweep", space_sweep);
+    query_space("sweep_all", space_sweep_all);
+    query_space("turn", space_turn);
+    query_space("slide", space_slide);
+    query_space("area", space_area);
+    query_space("touches", space_touches);
+    query_space("walk", space_walk);
+    query_space("advance", space_advance);
+#endif
+#ifndef WITHOUT_WORLD
+    report_rule(CAROM_RULE_REVERSE, "reverse");
+    report_rule(CAROM_RULE_OFFSET, "offset");
+    report_rule(CAROM_RULE_IMPULSE, "impulse");
+    report_rule(CAROM_RULE_EXACT, "exact");
+#endif
     return EXIT_SUCCESS;
 }
