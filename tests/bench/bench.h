@@ -63,13 +63,21 @@ enum { BATCH = 500 };
 double box2d_contacts(const Placed *a, const Placed *b, bool *touching);
 double box2d_sweeps(const Placed *a, const Placed *b, const carom_vector *moves, double *times);
 
+/* The capsule that slides is upright, and three radii tall. The peers have no slide, so theirs moves and is
+ * then pushed out of its deepest overlap, up to so many times. That is quicker than casting, and enough for a
+ * short move. */
+#define CAPSULE_RADIUS 0.3
+enum { PUSHES_OUT = 3 };
+
 /* A collection of shapes that can be asked questions. Those that do not move are upright squares. */
 typedef struct Index {
     const char *name;
     void *(*create)(const Placed *shapes, size_t count, bool moving);
     double (*ray)(void *index, carom_vector origin, carom_vector move); /* the time of the hit, or 1 */
     size_t (*area)(void *index, carom_box box);
-    size_t (*touches)(void *index, const Placed *shapes, size_t count); /* after placing them all */
+    double (*sweep)(void *index, carom_box box, carom_vector move);           /* the time of the hit, or 1 */
+    carom_vector (*slide)(void *index, carom_vector sole, carom_vector move); /* how far a capsule gets */
+    size_t (*touches)(void *index, const Placed *shapes, size_t count);       /* after placing them all */
     void (*destroy)(void *index);
 } Index;
 

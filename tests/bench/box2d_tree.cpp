@@ -1,6 +1,7 @@
 // Box2D's dynamic tree with no world around it. Pairs are kept from step to step, as its world keeps them.
 #include "bench.h"
 
+#include <box2d/b2_distance.h>
 #include <box2d/box2d.h>
 
 #include <algorithm>
@@ -106,6 +107,61 @@ size_t area(void *index, carom_box box) {
     return count;
 }
 
+// A ray from the box's corner, at each tile grown by the box.
+double sweep(void *index, carom_box box, carom_vector move) {
+    auto *t = static_cast<Tree *>(index);
+    b2RayCastInput input{vec(box.min), vec(carom_add(box.min, move)), 1};
+    b2AABB path{vec(box.min), vec(box.max)};
+    b2Vec2 size = path.upperBound - path.lowerBound;
+    path.Combine({path.lowerBound + vec(move), path.upperBound + vec(move)});
+    Callback callback{[&](int id) {
+        b2AABB tile = static_cast<Proxy *>(t->tree.GetUserData(id))->bounds;
+        b2RayCastOutput output;
+        tile.lowerBound -= size;
+        if (tile.RayCast(&output, input))
+            input.maxFraction = output.fraction;
+        return true;
+    }};
+    t->tree.Query(&callback, path);
+    return input.maxFraction;
+}
+
+carom_vector slide(void *index, carom_vector sole, carom_vector move) {
+    auto *t = static_cast<Tree *>(index);
+    const float radius = CAPSULE_RADIUS;
+    const b2Vec2 core[] = {{0, -radius}, {0, -2 * radius}};
+    const b2Vec2 square[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    b2DistanceInput input;
+    input.proxyA.Set(core, 2, 0);
+    input.proxyB.Set(square, 4, 0);
+    input.transformA.SetIdentity();
+    input.transformB.SetIdentity();
+    input.useRadii = false;
+    for (int i = 0; i < PUSHES_OUT; i++) {
+        b2Vec2 at = input.transformA.p = vec(carom_add(sole, move));
+        b2AABB bounds{at - b2Vec2(radius, 3 * radius), at + b2Vec2(radius, 0)};
+        b2DistanceOutput deepest{};
+        deepest.distance = radius - 1e-4F;
+        Callback callback{[&](int id) {
+            const b2AABB &tile = static_cast<Proxy *>(t->tree.GetUserData(id))->bounds;
+            if (!b2TestOverlap(tile, bounds))
+                return true;
+            b2DistanceOutput output;
+            b2SimplexCache cache{};
+            input.transformB.p = tile.lowerBound;
+            b2Distance(&output, &cache, &input);
+            deepest = output.distance < deepest.distance ? output : deepest;
+            return true;
+        }};
+        t->tree.Query(&callback, bounds);
+        b2Vec2 line = deepest.pointA - deepest.pointB;
+        if (line.LengthSquared() == 0)
+            break;
+        move = carom_add_scaled(move, carom_xy(line.x, line.y), radius / deepest.distance - 1);
+    }
+    return move;
+}
+
 bool touch(const Mover &a, const Mover &b) {
     b2Manifold manifold;
     if (a.round && b.round)
@@ -155,4 +211,4 @@ void destroy(void *index) {
 
 } // namespace
 
-const Index box2d_tree = {"Box2D's tree", create, ray, area, touches, destroy};
+const Index box2d_tree = {"Box2D's tree", create, ray, area, sweep, slide, touches, destroy};

@@ -1,5 +1,5 @@
-/* A space beside its peers: rays and areas among tiles, touches among moving shapes, a walker, and memory. A
- * tile is 1 wide, which is the size that Box2D is tuned for. */
+/* A space beside its peers: rays, areas, sweeps and slides among tiles, touches among moving shapes, a
+ * walker, and memory. A tile is 1 wide, which is the size that Box2D is tuned for. */
 #include "bench.h"
 
 #include "base/random.h"
@@ -8,9 +8,10 @@
 
 enum { QUERIES = 20000, MOVERS = 5000, STEPS = 20, RIVALS = 4, MOST_FOUND = 128 };
 
-static const carom_filter all = {UINT32_MAX, 0};
+static const carom_filter all = {1, 0};
 
 static carom_id mover_ids[MOVERS];
+static carom_id capsule_id; /* on no layer, so that only it sees the others */
 
 static void *create(const Placed *shapes, size_t count, bool moving) {
     carom_space *space = NULL;
@@ -29,6 +30,11 @@ static void *create(const Placed *shapes, size_t count, bool moving) {
         if (moving)
             mover_ids[i] = id;
     }
+    carom_shape capsule;
+    carom_shape_capsule(&capsule, carom_xy(0, -CAPSULE_RADIUS), carom_xy(0, -2 * CAPSULE_RADIUS),
+                        CAPSULE_RADIUS);
+    item = (carom_item){.mask = 1};
+    require(moving || carom_space_add(space, &item, &capsule, 1, &capsule_id) == CAROM_OK, "out of memory");
     return space;
 }
 
@@ -42,6 +48,20 @@ static size_t area(void *space, carom_box box) {
     carom_shape shape;
     carom_shape_rect(&shape, box, 0);
     return carom_space_find(space, &shape, 1, true, all, found, MOST_FOUND);
+}
+
+static double sweep(void *space, carom_box box, carom_vector move) {
+    carom_space_hit hit;
+    carom_shape shape;
+    carom_shape_rect(&shape, box, 0);
+    return carom_space_sweep(space, &shape, 1, move, all, &hit) ? hit.time : 1;
+}
+
+static carom_vector slide(void *space, carom_vector sole, carom_vector move) {
+    carom_travel travel;
+    carom_space_place(space, capsule_id, sole, 0);
+    carom_space_slide(space, capsule_id, move, &travel);
+    return travel.moved;
 }
 
 static size_t touches(void *space, const Placed *shapes, size_t count) {
@@ -59,7 +79,7 @@ static void destroy(void *space) {
     carom_space_destroy(space);
 }
 
-static const Index carom_index = {"Carom", create, ray, area, touches, destroy};
+static const Index carom_index = {"Carom", create, ray, area, sweep, slide, touches, destroy};
 static const Index *const rivals[RIVALS] = {&carom_index, &box2d_tree, &chipmunk_tree, &chipmunk_hash};
 
 static Placed tile_at(int x, int y) {
@@ -98,38 +118,72 @@ static void print_row(const char *what, size_t count, double times[RIVALS][ROUND
     printf(" %.2f |\n", fastest_peer / median(times[0]));
 }
 
-/* Rays are 30 long and start in the open. Areas are 2 to 6 on a side. */
-static void race_queries(size_t count) {
-    static carom_vector origins[QUERIES];
-    static carom_vector moves[QUERIES];
-    static carom_vector sizes[QUERIES];
-    uint64_t random = 1;
-    for (int i = 0; i < QUERIES;) {
-        origins[i].x = random_between(&random, 0, side_for(count));
-        origins[i].y = random_between(&random, 0, side_for(count));
-        moves[i] = carom_scale(carom_direction(random_between(&random, 0, 360)), 30);
-        sizes[i].x = random_between(&random, 2, 6);
-        sizes[i].y = random_between(&random, 2, 6);
-        i += !is_solid((int)origins[i].x, (int)origins[i].y);
+typedef enum Question { RAY, AREA, SWEEP, SLIDE, QUESTIONS } Question;
+
+typedef struct Query {
+    carom_vector origin, direction, size;
+    carom_vector sole; /* on the ground */
+} Query;
+
+static bool is_open(carom_vector corner, double side) {
+    return !is_solid((int)corner.x, (int)corner.y) && !is_solid((int)(corner.x + side), (int)corner.y) &&
+           !is_solid((int)corner.x, (int)(corner.y + side)) &&
+           !is_solid((int)(corner.x + side), (int)(corner.y + side));
+}
+
+/* The capsule is put on a new tile every tenth query, and otherwise goes on across it. */
+static Query random_query(uint64_t *random, int side, const Query *last, int index) {
+    Query q;
+    do {
+        q.origin.x = random_between(random, 0, side);
+        q.origin.y = random_between(random, 0, side);
+    } while (!is_open(q.origin, 0.8));
+    q.direction = carom_direction(random_between(random, 0, 360));
+    q.size.x = random_between(random, 2, 6);
+    q.size.y = random_between(random, 2, 6);
+    q.sole = index % 10 ? carom_add(last->sole, carom_xy(0.04, 0)) : carom_xy(-1, 0);
+    while (q.sole.x < 0) {
+        int x = random_below(random, side);
+        int y = 8 * random_below(random, side / 9) + 7;
+        q.sole = is_solid(x, y) && !is_solid(x, y - 1) ? carom_xy(x + 0.32, y) : q.sole;
     }
+    return q;
+}
+
+/* Rays are 30 long, and areas 2 to 6 on a side. A box of 0.8 is swept by 8. */
+static double ask(const Index *rival, void *index, Question question, const Query *q) {
+    switch (question) {
+    case RAY: return rival->ray(index, q->origin, carom_scale(q->direction, 30));
+    case AREA: return (double)rival->area(index, (carom_box){q->origin, carom_add(q->origin, q->size)});
+    case SWEEP:
+        return rival->sweep(index, carom_box_at(q->origin.x, q->origin.y, 0.8, 0.8),
+                            carom_scale(q->direction, 8));
+    default: return rival->slide(index, q->sole, carom_xy(0.04, 0.05)).x;
+    }
+}
+
+static void race_queries(size_t count) {
+    static const char *const names[] = {"A ray among tiles", "An area among tiles", "A box swept among tiles",
+                                        "A capsule sliding on tiles"};
+    static Query queries[QUERIES];
+    uint64_t random = 1;
+    for (int i = 0; i < QUERIES; i++)
+        queries[i] = random_query(&random, side_for(count), &queries[i - (i > 0)], i);
     Placed *tiles = make_tiles(count);
     void *indexes[RIVALS];
     for (int r = 0; r < RIVALS; r++)
         indexes[r] = rivals[r]->create(tiles, count, false);
-    for (int areas = 0; areas < 2; areas++) {
+    for (Question question = RAY; question < QUESTIONS; question++) {
         double times[RIVALS][ROUNDS];
         double answers[RIVALS] = {0};
         for (int turn = 0; turn < ROUNDS * RIVALS; turn++) {
             int r = turn % RIVALS;
             double start = bench_now();
             for (int i = 0; i < QUERIES; i++)
-                answers[r] +=
-                    areas ? (double)rivals[r]->area(indexes[r],
-                                                    (carom_box){origins[i], carom_add(origins[i], sizes[i])})
-                          : rivals[r]->ray(indexes[r], origins[i], moves[i]);
+                answers[r] += ask(rivals[r], indexes[r], question, &queries[i]);
             times[r][turn / RIVALS] = (bench_now() - start) / QUERIES;
         }
-        print_row(areas ? "An area among tiles" : "A ray among tiles", count, times, answers);
+        print_row(names[question], count, times, answers);
     }
     for (int r = 0; r < RIVALS; r++)
         rivals[r]->destroy(indexes[r]);
