@@ -225,6 +225,8 @@ static void take_input(Window *w) {
 bool run_window(Job *job) {
     Preferences *preferences = &job->lab->preferences;
     preferences_load(preferences);
+    if (job->lab->document->path[0])
+        preferences_note_file(preferences, job->lab->document->path);
     job->lab->host.best_score = preferences->best_score;
     if (preferences->language >= 0 && job->options->language < 0)
         lab_set_language(job->lab, (Language)preferences->language);

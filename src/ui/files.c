@@ -38,6 +38,16 @@ static Scene *scene_to_save(const Lab *lab, const Document *document) {
     return lab->host.windowed ? document->start : document->run;
 }
 
+/* Any other document that was in this one's file is in none now. */
+static void disown_file(const Lab *lab, const Document *owner) {
+    for (Document *other = lab->document; other; other = other->next) {
+        if (other != owner && strcmp(other->path, owner->path) == 0) {
+            other->path[0] = '\0';
+            other->saved_revision = UINT64_MAX;
+        }
+    }
+}
+
 /* The overlays are saved as they are. Whether it opens paused is settled when the file is named, since
  * running the scene must not undo that. */
 static void write_document(Lab *lab, const char *path, Clash clash, bool naming) {
@@ -52,6 +62,9 @@ static void write_document(Lab *lab, const char *path, Clash clash, bool naming)
     document->source = SOURCE_FILE;
     document->opens_paused = paused;
     document->saved_revision = document->revision;
+    disown_file(lab, document);
+    if (scene->step != document->run->step && lab->notice_tone == TONE_DONE)
+        lab_notify(lab, say(T_SAVED_THE_START, output.path, key_label(KEY_CONTROL | 'k').text), TONE_DONE);
     if (lab->dialog.then)
         lab->dialog.then(lab);
 }
@@ -87,8 +100,11 @@ static void take_name(Lab *lab) {
 }
 
 static void ask_for_name(Lab *lab, Document *document, void (*then)(Lab *lab)) {
-    Phrase offer = lab->host.interactive ? phrase_of(file_name(new_path(lab, document->run, "json").text))
-                                         : (Phrase){""};
+    Phrase offer = phrase_of(document->path);
+    if (!offer.text[0] ||
+        strcmp(offer.text, document->path) != 0) /* it has no file, or too long a path to type */
+        offer = phrase_of(file_name(new_path(lab, document->run, "json").text));
+    offer = lab->host.interactive ? offer : (Phrase){""};
     ask(lab, (Dialog){T_SAVE_AS, T_SAVE, say(T_TYPE_A_NAME, lab->folder), take_name, .typing = true,
                       .typed = offer, .document = document, .then = then});
 }

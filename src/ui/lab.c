@@ -43,6 +43,7 @@ void lab_free(Lab *lab) {
     for (int i = 0; i < MAX_EXAMPLES; i++)
         scene_free(lab->examples[i]);
     free(lab->copied);
+    free(lab->files);
     recorder_abandon(lab->recorder);
     carom_finder_destroy(lab->host.finder);
     picture_free(&lab->picture);

@@ -11,7 +11,7 @@
 #include "ui/recorder.h"
 #include "ui/view.h"
 
-enum { MAX_EXAMPLES = 16, MOST_FILES_LISTED = 14 };
+enum { MAX_EXAMPLES = 16 };
 
 /* What lies over the whole window, and hears the keys first: the help, a menu or a dialog. */
 typedef struct Popup {
@@ -102,7 +102,7 @@ struct Lab {
     const Popup *popup; /* or NULL */
     Dialog dialog;
     Scene *examples[MAX_EXAMPLES]; /* each read when it is first needed */
-    Path files[MOST_FILES_LISTED];
+    Path *files;                   /* in the list of those to open */
     int file_count, file_focus, example_focus;
     Phrase notice;
     Tone notice_tone;

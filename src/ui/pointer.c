@@ -96,7 +96,9 @@ Key lab_mouse(Lab *lab, PointerKind kind, carom_vector pixel, int notches) {
         lab->panning =
             kind == POINTER_OTHER_BUTTON && over.kind == CLICK_FIELD && lab_scene(lab)->type->side_for;
 
-    if (lab->panning && (kind == POINTER_MOVE || kind == POINTER_OTHER_BUTTON))
+    if (kind == POINTER_WHEEL && lab->popup && lab->popup->key && !lab_typing(lab))
+        lab->popup->key(lab, notches > 0 ? KEY_PAGE_UP : KEY_PAGE_DOWN);
+    else if (lab->panning && (kind == POINTER_MOVE || kind == POINTER_OTHER_BUTTON))
         lab_pan(lab, carom_scale(by, -1 / view->scale));
     else if (target.kind == CLICK_FIELD && kind != POINTER_OTHER_UP)
         point_in_pane(lab, kind, target.index, notches);

@@ -4,15 +4,21 @@
 #include "document/scene_file.h"
 #include "ui/files.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { PAGE = 14 };
 
 static void add_file(void *context, const char *path) {
     Lab *lab = context;
-    bool wanted = lab->file_count < MOST_FILES_LISTED && is_scene_file_name(path);
-    for (int i = 0; i < lab->file_count; i++)
+    bool wanted = is_scene_file_name(path) && system_path_kind(path) == PATH_FILE;
+    for (int i = 0; i < min_int(lab->file_count, MOST_RECENT); i++)
         wanted = wanted && strcmp(lab->files[i].text, path) != 0;
-    if (wanted && system_path_kind(path) == PATH_FILE)
-        snprintf(lab->files[lab->file_count++].text, PATH_ROOM, "%s", path);
+    Path *files = wanted ? realloc(lab->files, ((size_t)lab->file_count + 1) * sizeof *files) : NULL;
+    if (files) {
+        lab->files = files;
+        snprintf(files[lab->file_count++].text, PATH_ROOM, "%s", path);
+    }
 }
 
 void list_files(Lab *lab) {
@@ -29,18 +35,25 @@ static void choose(Lab *lab, const Click *click) {
 }
 
 static bool take_key(Lab *lab, Key key) {
-    lab->file_focus =
-        max_int(min_int(lab->file_focus + (key == KEY_DOWN) - (key == KEY_UP), lab->file_count - 1), 0);
+    int pages = (key == KEY_PAGE_DOWN || key == KEY_RIGHT) - (key == KEY_PAGE_UP || key == KEY_LEFT);
+    int focus = lab->file_focus + (key == KEY_DOWN) - (key == KEY_UP) + PAGE * pages;
+    lab->file_focus = max_int(min_int(focus, lab->file_count - 1), 0);
     if (key == KEY_ENTER)
         choose(lab, &(Click){.index = lab->file_focus});
     return key != KEY_ESCAPE;
 }
 
 static void paint(View *view, Lab *lab) {
-    Rect sheet = open_sheet(view, 560, 66 + 26 * max_int(lab->file_count, 2), T_OPEN);
+    int page = lab->file_focus / PAGE;
+    int pages = (lab->file_count + PAGE - 1) / PAGE;
+    Rect sheet =
+        open_sheet(view, 560, 66 + 26 * (pages > 1 ? PAGE + 1 : max_int(lab->file_count, 2)), T_OPEN);
+    if (pages > 1)
+        put_text(view, cut_bottom(&sheet, 26), TYPE_SMALL, ALIGN_CENTER, COLOR_MUTED,
+                 say(T_PAGE_OF, number(page + 1, 0).text, number(pages, 0).text).text);
     if (lab->file_count == 0)
         put_paragraph(view, inset(sheet, 6, 0), TYPE_BODY, COLOR_MUTED, say(T_NO_FILES, lab->folder).text);
-    for (int i = 0; i < lab->file_count; i++) {
+    for (int i = page * PAGE; i < min_int(lab->file_count, (page + 1) * PAGE); i++) {
         const char *path = lab->files[i].text;
         Rect row = cut_top(&sheet, 26);
         Phrase folder;

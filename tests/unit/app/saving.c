@@ -72,6 +72,37 @@ TEST(a_name_may_start_at_home_and_a_file_that_is_there_is_replaced_only_on_reque
     lab_free(lab);
 }
 
+TEST(save_as_offers_the_file_and_a_document_whose_file_is_taken_is_unsaved) {
+    Lab *lab = at_window(open_numbered(5, 1));
+    lab_key(lab, CTRL('s'));
+    answer(lab, "lesson");
+    advance(lab, 5);
+    lab_key(lab, CTRL('s'));
+    assert_contains(lab->notice.text, "Saved the start");
+    lab_key(lab, SAVE_AS);
+    assert_string_equal(lab->dialog.typed.text, lab->document->path);
+    PRESS(lab, KEY_ESCAPE, '6', CTRL('s'));
+    answer(lab, "lesson");
+    PRESS(lab, KEY_ENTER, '5');
+    assert_true(document_unsaved(lab->document));
+    assert_string_equal(document_name(lab->document), "Bounce");
+    lab_free(lab);
+}
+
+TEST(the_list_of_files_has_pages) {
+    Lab *lab = at_window(open_numbered(5, 1));
+    lab_key(lab, SAVE_AS);
+    answer(lab, "zoo");
+    for (int i = 0; i < 30; i++)
+        PRESS(lab, '4', CTRL('k'));
+    lab_key(lab, CTRL('o'));
+    lab_mouse(lab, POINTER_WHEEL, carom_xy(0, 0), -1);
+    assert_int_equal(lab->file_focus, 14);
+    PRESS(lab, KEY_PAGE_DOWN, KEY_PAGE_DOWN, KEY_ENTER);
+    assert_string_equal(document_name(lab->document), "zoo.json");
+    lab_free(lab);
+}
+
 TEST(enter_saves_each_unsaved_document_before_quitting) {
     Lab *lab = at_window(open_numbered(6, 1));
     PRESS(lab, 'a', '3', KEY_LEFT, '5', KEY_TAB, '1', KEY_ESCAPE);
@@ -204,7 +235,8 @@ TEST(two_windows_that_record_in_one_folder_leave_two_files) {
 RUN(CASE(saving_after_a_run_writes_the_start_and_it_still_opens_paused),
     CASE(a_file_that_was_opened_is_saved_to_but_never_by_a_headless_run),
     CASE(a_name_may_start_at_home_and_a_file_that_is_there_is_replaced_only_on_request),
-    CASE(enter_saves_each_unsaved_document_before_quitting),
+    CASE(save_as_offers_the_file_and_a_document_whose_file_is_taken_is_unsaved),
+    CASE(the_list_of_files_has_pages), CASE(enter_saves_each_unsaved_document_before_quitting),
     CASE(nothing_takes_the_place_of_unsaved_work_without_a_question),
     CASE(a_cosmetic_setting_is_no_unsaved_work_but_is_saved_with_the_start),
     CASE(a_half_drawn_outline_is_kept_by_whatever_would_have_lost_it),
