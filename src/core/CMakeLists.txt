@@ -15,7 +15,7 @@ if(CAROM_INSTALL)
   # The pairs of files to copy into a project.
   file(GLOB_RECURSE all_files CONFIGURE_DEPENDS *.c *.h *.inc ${PROJECT_SOURCE_DIR}/include/*.h)
   set(pairs ${PROJECT_BINARY_DIR}/share/carom)
-  add_custom_command(OUTPUT ${pairs}/all/carom.c DEPENDS amalgamate.cmake ${all_files}
+  add_custom_command(OUTPUT ${pairs}/all/carom.c DEPENDS amalgamate.cmake ${PROJECT_SOURCE_DIR}/LICENSE ${all_files}
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${pairs} -P ${CMAKE_CURRENT_SOURCE_DIR}/amalgamate.cmake)
   add_custom_target(carom_amalgamation ALL DEPENDS ${pairs}/all/carom.c)
   install(DIRECTORY ${pairs} TYPE DATA)

@@ -54,7 +54,7 @@ endfunction()
 file(READ ${root}/LICENSE licence)
 file(READ ${root}/src/core/carom.c sources)
 file(READ ${root}/include/carom/carom.h conventions)
-string(REGEX MATCH " \\* Conventions[^/]*/" conventions "${conventions}")
+string(REGEX MATCH " \\* Conventions.*\\*/" conventions "${conventions}")
 
 foreach(part shapes space all)
   set_property(GLOBAL PROPERTY seen "")

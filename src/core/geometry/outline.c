@@ -67,13 +67,21 @@ static void weld(const outline_scan *scan, carom_vector *points, size_t count) {
     }
 }
 
-/* A last point that nearly repeats the first is left out. It may have been worked out in floats. */
-static size_t without_closing_point(const carom_vector *ring, size_t size) {
+static bool straddles_line(carom_vector from, carom_vector to, carom_vector a, carom_vector b) {
+    carom_vector along = carom_subtract(to, from);
+    return carom_cross(along, carom_subtract(a, from)) * carom_cross(along, carom_subtract(b, from)) <= 0;
+}
+
+/* A ring that is closed in floats may run a hair past its first point, and so cross its first edge. Its last
+ * point is then left out. */
+static size_t without_overshoot(const carom_vector *ring, size_t size) {
     double reach = 0;
     for (size_t i = 1; i < size; i++)
         reach = greater(reach, vector_magnitude(carom_subtract(ring[i], ring[0])));
-    return size -
-           (size > 1 && vector_magnitude(carom_subtract(ring[size - 1], ring[0])) <= FLOAT_ROUNDING * reach);
+    return size - (size > 3 &&
+                   vector_magnitude(carom_subtract(ring[size - 1], ring[0])) <= FLOAT_ROUNDING * reach &&
+                   straddles_line(ring[0], ring[1], ring[size - 2], ring[size - 1]) &&
+                   straddles_line(ring[size - 2], ring[size - 1], ring[0], ring[1]));
 }
 
 static void add_ring(outline_scan *scan, const carom_vector *ring, size_t size, size_t index) {
@@ -231,7 +239,7 @@ static carom_status run_scan(outline_scan *scan, size_t total) {
         return CAROM_ERROR_MEMORY;
     weld(scan, ring, total);
     for (size_t i = 0; i < outline->ring_count; ring += outline->ring_sizes[i++])
-        add_ring(scan, ring, without_closing_point(ring, outline->ring_sizes[i]), i);
+        add_ring(scan, ring, without_overshoot(ring, outline->ring_sizes[i]), i);
     carom_vector *corners = scan->corners.items;
     qsort(corners, scan->count, sizeof *corners, compare_corners);
     qsort(scan->edges.items, scan->count, sizeof(outline_edge), compare_edges);

@@ -1,7 +1,7 @@
 /* The separating axis test, completed for cores that are apart by a search for their nearest points. */
 #include "separating_axis.h"
 
-/* `sign` is +1 for a's edges and -1 for b's, so that the normal always runs from a toward b.  */
+/* `sign` is +1 for a's edges and -1 for b's, so that the normal always runs from a toward b. */
 static inline void try_edges(const carom_shape *shape, const carom_shape *other, double sign,
                              carom_axis *best) {
     double most = best->distance;
@@ -31,14 +31,15 @@ static inline void try_corners(const carom_shape *shape, int edge, const carom_s
     }
 }
 
-/* The edge whose normal is nearest a direction. */
+/* The edge whose normal is nearest a direction. A dot product could not tell two nearly straight ones apart.
+ */
 static inline int edge_toward(const carom_shape *shape, carom_vector direction) {
     int chosen = 0;
-    double most = -INFINITY;
+    double least = INFINITY;
     for (int edge = 0; edge < shape->count; edge++) {
-        double along = carom_dot(shape->corners[edge].normal, direction);
-        chosen += (edge - chosen) & -(along > most);
-        most = greater(along, most);
+        carom_vector off = carom_subtract(shape->corners[edge].normal, direction);
+        chosen += (edge - chosen) & -(carom_dot(off, off) < least);
+        least = lesser(carom_dot(off, off), least);
     }
     return chosen;
 }

@@ -9,31 +9,43 @@
 /* Items that hook into each other could pass a move round for ever. */
 enum { MOST_RIDES_EACH = 16 };
 
+/* The tree holds the whole path of each moving part by now, with some room to spare. That room must not
+ * change an answer, so each path is tested again. */
+static bool passes_near(const carom_space *space, uint32_t index, double seconds, carom_box box) {
+    const stored_part *part = &space->parts.items[index];
+    carom_box path = carom_swept_bounds(space, part, space->items.items[part->item].pushable ? 1 : seconds);
+    return box_gap(path, box) <= piece_margin(carom_tolerance(box_magnitude(path)));
+}
+
 typedef struct pace_search {
-    carom_search search;
-    const carom_space *space;
+    const carom_view *view;
+    carom_box box;
     bool moving;
     double drift, spin; /* the greatest */
 } pace_search;
 
-static void note_pace(carom_search *search, const carom_shape *part, const carom_piece *piece) {
-    pace_search *s = (pace_search *)search;
-    const stored_item *item = item_named(s->space, piece->id);
-    (void)part;
-    s->moving = s->moving || is_moving(item);
-    s->drift = greater(s->drift, carom_length(piece->drift));
+static void note_pace(void *context, uint32_t part) {
+    pace_search *s = context;
+    const carom_view *view = s->view;
+    uint32_t index = view->space->parts.items[part].item;
+    const stored_item *item = &view->space->items.items[index];
+    if (!is_moving(item) || !filter_sees(view->filter, view->space, index) ||
+        (item->pushable && !view->walking) || !passes_near(view->space, part, view->seconds, s->box))
+        return;
+    s->moving = true;
+    s->drift = greater(s->drift, carom_length(carom_drift(view, item, midpoint(s->box.min, s->box.max))));
     s->spin = greater(s->spin, fabs(item->spin));
 }
 
-/* The pace of what can reach the mover, and of what that can bring it to. The tree holds the whole path of
- * each moving item by now, so most movers learn at once that none is near. */
-static pace_search pace_around(const carom_motion *motion, carom_view *view) {
-    pace_search s = {{.meet = note_pace}, view->space, false, 0, 0};
-    view->focus = carom_mover_middle(&motion->mover);
-    carom_search_level(motion->level, &motion->mover, &s.search);
-    s.search.margin = s.drift;
+/* The pace of what can reach a mover, and of what that can bring it to. Most learn at once that nothing can.
+ */
+static pace_search pace_around(const carom_view *view, carom_box bounds) {
+    pace_search s = {view, box_grown(bounds, piece_margin(carom_tolerance(box_magnitude(bounds)))), false, 0,
+                     0};
+    carom_tree_search(&view->space->tree, s.box, carom_xy(0, 0), &(double){0}, note_pace, &s);
+    s.box = box_grown(s.box, s.drift);
     if (s.moving)
-        carom_search_level(motion->level, &motion->mover, &s.search);
+        carom_tree_search(&view->space->tree, s.box, carom_xy(0, 0), &(double){0}, note_pace, &s);
     return s;
 }
 
@@ -83,7 +95,8 @@ static carom_vector whole_ride(carom_space *space, uint32_t index, double second
     carom_view view;
     carom_motion motion = carom_motion_for(space, id_of(space, index), walking, &view);
     view.seconds = view.length = seconds;
-    pace_search pace = pace_around(&motion, &view);
+    view.focus = carom_mover_middle(&motion.mover);
+    pace_search pace = pace_around(&view, carom_mover_bounds(&motion.mover));
     if (!pace.moving)
         return carom_xy(0, 0);
     int drifts = (int)clamped(ceil(pace.spin * seconds / DRIFT_DEGREES), 1, MOST_DRIFTS);
@@ -110,45 +123,65 @@ static bool is_still_crushed(carom_space *space, uint32_t index, double seconds,
     return carom_overlaps(motion.level, &motion.mover);
 }
 
-/* The pushable items whose rides are to be worked out, each at most once, in a ring. */
+/* The pushable items whose rides are to be worked out, in a ring. None is in it twice at once. */
 typedef struct ride_queue {
     carom_space *space;
     size_t begun, added;
+    carom_box path; /* of the part whose neighbours are being added */
+    size_t batch;   /* where they begin */
 } ride_queue;
 
-static void queue_item(ride_queue *queue, uint32_t index) {
-    carom_space *space = queue->space;
-    stored_item *item = &space->items.items[index];
-    if (item->pushable && !item->queued)
-        space->riders.items[queue->added++ % space->active_count] = index;
-    item->queued = item->pushable;
+static uint32_t *place_in(const ride_queue *queue, size_t at) {
+    return &queue->space->riders.items[at % queue->space->active_count];
 }
 
-static void queue_owner(void *context, uint32_t part) {
+/* In the order of their indices within a batch, and not of the tree. */
+static void queue_item(ride_queue *queue, uint32_t index) {
+    size_t at = queue->added++;
+    for (; at > queue->batch && *place_in(queue, at - 1) > index; at--)
+        *place_in(queue, at) = *place_in(queue, at - 1);
+    *place_in(queue, at) = index;
+    queue->space->items.items[index].queued = true;
+}
+
+static void queue_neighbour(void *context, uint32_t part) {
     ride_queue *queue = context;
-    queue_item(queue, queue->space->parts.items[part].item);
+    uint32_t index = queue->space->parts.items[part].item;
+    const stored_item *item = &queue->space->items.items[index];
+    if (item->pushable && !item->queued && passes_near(queue->space, part, 1, queue->path))
+        queue_item(queue, index);
+}
+
+static void queue_neighbours(ride_queue *queue, const stored_item *item) {
+    carom_space *space = queue->space;
+    queue->batch = queue->added;
+    FOR_EACH_PART (part, space, item) {
+        queue->path = carom_swept_bounds(space, &space->parts.items[part], 1);
+        queue->path = box_grown(queue->path, piece_margin(carom_tolerance(box_magnitude(queue->path))));
+        carom_tree_search(&space->tree, queue->path, carom_xy(0, 0), &(double){0}, queue_neighbour, queue);
+    }
 }
 
 /* Once an item is known to move, whatever is in its path is worked out again. So a move passes up a stack in
  * whatever order its items come. */
 static void work_out_rides(carom_space *space, double seconds, const carom_walking *walking) {
-    ride_queue queue = {space, 0, 0};
+    ride_queue queue = {.space = space};
     for (uint32_t i = 0; i < space->active_count; i++) {
         uint32_t index = space->active.items[i];
         if (is_still_crushed(space, index, seconds, walking))
             space->items.items[index].queued = true; /* which keeps it out of the queue */
-        queue_item(&queue, index);
+        else if (space->items.items[index].pushable)
+            queue_item(&queue, index);
+        queue.batch = queue.added;
     }
     while (queue.begun < queue.added && queue.begun < MOST_RIDES_EACH * (size_t)space->active_count) {
-        uint32_t index = space->riders.items[queue.begun++ % space->active_count];
+        uint32_t index = *place_in(&queue, queue.begun++);
         stored_item *item = &space->items.items[index];
         carom_vector before = item->velocity;
         item->velocity = whole_ride(space, index, seconds, walking);
         if (walking && vector_magnitude(carom_subtract(item->velocity, before)) > carom_tolerance(0) / 16) {
             carom_file_parts(space, item, item->velocity, 1);
-            FOR_EACH_PART (part, space, item)
-                carom_tree_search(&space->tree, tree_box_of(&space->tree, part), carom_xy(0, 0), &(double){0},
-                                  queue_owner, &queue);
+            queue_neighbours(&queue, item);
         }
         item->queued = false;
     }

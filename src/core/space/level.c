@@ -49,7 +49,8 @@ static void gather_piece(carom_search *search, const carom_shape *part, const ca
         box_union(nearby->extent, box_grown(piece->shape->bounds, piece_margin(piece->shape->tolerance)));
     if (at < MOST_NEARBY) {
         copy_shape(&nearby->shapes[at], piece->shape);
-        nearby->pieces[at] = (carom_piece){&nearby->shapes[at], piece->id, piece->one_way, piece->drift};
+        nearby->pieces[at] = *piece;
+        nearby->pieces[at].shape = &nearby->shapes[at];
     } else if (at >= g->most) {
         nearby->extent = nearby->region;
         search->time = -1;

@@ -1,5 +1,5 @@
-/* A level is the union of convex pieces, and this folder answers for that union. It does not care how the
- * pieces are kept: a plain array serves carom_move_and_slide, and a tree serves a space. */
+/* A level is the union of convex pieces, and the functions here answer for that union. They do not care how
+ * the pieces are kept: a plain array serves carom_move_and_slide, and a tree serves a space. */
 #ifndef CAROM_SPACE_LEVEL_H
 #define CAROM_SPACE_LEVEL_H
 
@@ -11,6 +11,7 @@ typedef struct carom_piece {
     const carom_shape *shape;
     carom_id id;
     bool one_way;
+    bool only_carries;  /* a one-way piece that is not there from the side even where its side leans */
     carom_vector drift; /* its own move, in a level that is moving */
 } carom_piece;
 
@@ -110,7 +111,8 @@ static inline bool descends(carom_vector heading) {
 bool carom_one_way_holds(const carom_shape *shape, carom_axis contact, double sink, bool descending);
 
 /* That test for the part that a search has brought to a one-way piece: at rest, with one of its contact axes;
- * and where it meets the piece after the share `time` of `move`. */
+ * and where it meets the piece after the share `time` of `move`. These two also look at the pieces around it.
+ */
 bool carom_rests_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
                     carom_axis contact);
 bool carom_lands_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,

@@ -6,8 +6,7 @@ typedef struct level_cast {
     double limit;
     double sunk[2]; /* how deep a stuck mover already is in the faces to its left and right */
     carom_level_hit *first;
-    bool skimmed;         /* a piece beside the path may have a face at the place of the hit */
-    double second, slack; /* times: of the next hit, and the difference that is still a tie */
+    double second, slack; /* times: of the next hit or skim, and the difference that is still a tie */
 } level_cast;
 
 static void measure_sinking(carom_search *search, const carom_shape *part, const carom_piece *piece) {
@@ -57,11 +56,17 @@ static bool is_lip(const carom_shape *part, const carom_shape *piece, carom_hit 
     return from_corner > pair_tolerance(part, piece) / 4 && from_corner < size;
 }
 
-static bool is_skimmed(const carom_shape *part, const carom_shape *piece, carom_vector move) {
-    carom_span own = span_along(part, perpendicular(move), part->corners[0].point);
-    carom_span other = span_along(piece, perpendicular(move), part->corners[0].point);
-    double reach = part->radius + piece->radius + piece_margin(pair_tolerance(part, piece));
-    return greater(other.low - own.high, own.low - other.high) <= reach * carom_length(move);
+/* When the part comes level with a piece that it only just passes by; or else INFINITY. */
+static double time_of_skim(const carom_shape *part, const carom_shape *piece, carom_vector move) {
+    carom_vector origin = part->corners[0].point;
+    carom_span own = span_along(part, perpendicular(move), origin);
+    carom_span other = span_along(piece, perpendicular(move), origin);
+    double radii = (part->radius + piece->radius) * carom_length(move);
+    double margin = piece_margin(pair_tolerance(part, piece)) * carom_length(move);
+    if (fabs(greater(other.low - own.high, own.low - other.high) - radii) > margin)
+        return INFINITY;
+    return (span_along(piece, move, origin).low - span_along(part, move, origin).high - radii - margin) /
+           carom_dot(move, move);
 }
 
 bool carom_sweep_piece(const carom_search *search, const carom_shape *part, const carom_shape *piece,
@@ -114,8 +119,8 @@ static void cast_at_piece(carom_search *search, const carom_shape *part, const c
     carom_hit hit;
     bool pinched = false;
     if (!carom_sweep_piece(search, part, shape, move, &hit, &pinched)) {
-        cast->skimmed =
-            cast->skimmed || ((part->count == 1 || search->meet_tile) && is_skimmed(part, shape, move));
+        if (part->count == 1 || search->meet_tile) /* it may have a face at the place of the hit */
+            cast->second = lesser(cast->second, time_of_skim(part, shape, move));
         return;
     }
     if (hit.time > cast->limit || (piece->one_way && !carom_lands_on(search, part, piece, move, hit.time)) ||
@@ -168,7 +173,6 @@ bool carom_cast(const carom_level *level, const carom_mover *mover, carom_vector
     cast.limit = limit;
     cast.sunk[0] = cast.sunk[1] = cast.slack = 0;
     cast.first = first;
-    cast.skimmed = false;
     cast.second = INFINITY;
     *first = (carom_level_hit){.hit.time = INFINITY};
     if (mover->stuck && moves) {
@@ -183,6 +187,6 @@ bool carom_cast(const carom_level *level, const carom_mover *mover, carom_vector
     cast.search.time = limit;
     if (moves || level->moving)
         carom_search_level(level, mover, &cast.search);
-    first->plain = first->plain && !cast.skimmed && cast.second > first->hit.time + cast.slack;
+    first->plain = first->plain && cast.second > first->hit.time + cast.slack;
     return first->hit.time < 1;
 }

@@ -46,7 +46,8 @@ void carom_note_walls(carom_motion *motion, const carom_surfaces *surfaces, caro
 /* ---- footing.c */
 
 /* Whether the surfaces that a walker touches hold it up. Of several, `ground` is the one that rises most,
- * then the one that moves least, and then the one nearest its middle. */
+ * then the one that moves least, then one that it touches with more than a corner, and then the one nearest
+ * its middle. */
 bool carom_find_footing(const carom_motion *motion, const carom_surfaces *surfaces, carom_surface *ground);
 
 /* ---- slide.c */

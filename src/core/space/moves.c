@@ -34,6 +34,7 @@ carom_motion carom_motion_for(carom_space *space, carom_id id, const carom_walki
     carom_motion motion = motion_of(&view->level, space->mover.items, count, NULL);
     if (walking) {
         carom_box bounds = carom_mover_bounds(&motion.mover);
+        view->start = bounds;
         motion.mover.rounding = ROUNDING_SHARE * (bounds.max.y - bounds.min.y);
         motion.steepest = greater(pose_direction(walking->max_slope).x - 1e-9, 1e-6);
         motion.step_height = walking->step_height;

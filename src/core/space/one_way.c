@@ -5,8 +5,9 @@
 /* A normal that points down by less than this is level, but for rounding. */
 #define LEVEL 1e-6
 
-/* Only a round foot on a corner leaves a doubt. Unless it is descending, it comes from the side if the normal
- * is more than 45 degrees from straight down, and steeper than the shape's own slopes. */
+/* Unless it is descending, a shape comes from the side if the normal
+ * is more than 45 degrees from straight down, and steeper than the one-way shape's own slopes. So an upper
+ * face always holds, and only a corner may not. */
 #define COS_45_DEGREES 0.7071067811865475
 
 bool carom_one_way_holds(const carom_shape *shape, carom_axis contact, double sink, bool descending) {
@@ -97,13 +98,15 @@ bool carom_rests_on(const carom_search *search, const carom_shape *part, const c
 bool carom_lands_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
                     carom_vector move, double time) {
     carom_vector shift = carom_scale(move, time);
+    bool descending = search->mover->descending || descends(move);
     carom_shape moved;
     carom_axis axes[MOST_CONTACT_AXES];
     copy_moved(&moved, part, shift);
     int count = carom_contact_axes(&moved, piece->shape, sink_allowed(search, part, piece->shape), axes);
     for (int i = 0; i < count; i++)
         if (carom_dot(axes[i].normal, move) > -search->mover->rounding &&
-            holds(search, &moved, shift, piece, axes[i], search->mover->descending || descends(move)))
+            (!piece->only_carries || descending || axes[i].normal.y >= COS_45_DEGREES) &&
+            holds(search, &moved, shift, piece, axes[i], descending))
             return true;
     return false;
 }

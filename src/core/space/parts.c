@@ -163,10 +163,11 @@ void carom_remove_parts(carom_space *space, stored_item *item) {
     }
 }
 
-/* Around all the places that it passes through: an arc leaves its chord by under a quarter of the radius
+/* An arc leaves its chord by under a quarter of the radius
  * times the angle squared. */
-static carom_box swept_bounds(const carom_space *space, const stored_part *part, const stored_item *item,
-                              carom_box now, double seconds) {
+carom_box carom_swept_bounds(const carom_space *space, const stored_part *part, double seconds) {
+    const stored_item *item = &space->items.items[part->item];
+    carom_box now = posed_bounds(space, part, item->pose);
     double angle = item->spin * seconds * RADIANS_PER_DEGREE;
     double radius = box_diagonal(box_union(now, (carom_box){item->pose.position, item->pose.position}));
     return box_grown(box_union(now, posed_bounds(space, part, pose_after(item, seconds))),
@@ -180,7 +181,7 @@ void carom_file_parts(carom_space *space, const stored_item *item, carom_vector 
         carom_bounds bounds = filed_bounds(box);
         note_move(space, index, bounds);
         if (seconds > 0) {
-            box = swept_bounds(space, part, item, box, seconds);
+            box = carom_swept_bounds(space, part, seconds);
             bounds = filed_bounds(box);
         }
         if (bounds_hold(tree_bounds_of(&space->tree, index), bounds))

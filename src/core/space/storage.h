@@ -154,6 +154,9 @@ void carom_remove_parts(carom_space *space, stored_item *item);
  * next `seconds`. */
 void carom_file_parts(carom_space *space, const stored_item *item, carom_vector moved, double seconds);
 
+/* Around all the places that a part passes through in that time. */
+carom_box carom_swept_bounds(const carom_space *space, const stored_part *part, double seconds);
+
 void carom_mark_refiled(carom_space *space, uint32_t part);
 
 /* ---- view.c */
@@ -166,7 +169,9 @@ typedef struct carom_view {
     carom_id only; /* unless it is 0, no other item is seen */
     bool two_way;  /* one-way items count as solid */
 
-    bool walking; /* then crushed items are left out, or else they would push the walker aside */
+    bool walking;
+    carom_box
+        start; /* of a walker. A crushed item that it starts in is left out, and does not push it aside */
 
     double seconds;      /* of the advance that is under way, or 0 */
     double from, length; /* the stretch of it that the pieces drift for */

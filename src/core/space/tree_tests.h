@@ -4,6 +4,7 @@
 
 #include "tree.h"
 
+#include <float.h>
 #include <string.h>
 
 /* The slab test: on each axis the box meets a child between two times, and must do so on both at once. */
@@ -14,11 +15,13 @@ typedef struct slab_test {
 } slab_test;
 
 /* A child's key is the time at which it is met, as a float with the child's slot in its last bits; or else
- * infinity. So the least key names the nearest child, with no sorting. */
+ * infinity. So the least key names the nearest child, with no sorting. A time is at least FLT_MIN, since a
+ * program may have the processor take anything less as 0. */
 #define TIME_BITS (INT32_MAX & -FANOUT)
 
 static inline float key_of_time(float time, uint32_t slot) {
     uint32_t bits = 0;
+    time = time > FLT_MIN ? time : FLT_MIN;
     memcpy(&bits, &time, sizeof bits);
     bits = (bits & TIME_BITS) | slot;
     memcpy(&time, &bits, sizeof bits);
@@ -60,7 +63,7 @@ static inline __m128 four_keys(const carom_node *node, const slab_test *test, in
         leaves[axis] =
             times_at(&node->sides[test->near[axis] ^ 2][first], test->trail[axis], test->per_move[axis]);
     }
-    __m128 entry = _mm_max_ps(_mm_max_ps(entries[0], entries[1]), _mm_setzero_ps());
+    __m128 entry = _mm_max_ps(_mm_max_ps(entries[0], entries[1]), _mm_set1_ps(FLT_MIN));
     __m128 missed = _mm_cmpgt_ps(entry, _mm_min_ps(leaves[0], leaves[1]));
     __m128 key = _mm_or_ps(_mm_and_ps(entry, _mm_castsi128_ps(_mm_set1_epi32(TIME_BITS))),
                            _mm_castsi128_ps(_mm_setr_epi32(first, first + 1, first + 2, first + 3)));

@@ -35,12 +35,14 @@ static void visit_part(void *context, uint32_t index) {
     const stored_part *part = &view->space->parts.items[index];
     const stored_item *item = &view->space->items.items[part->item];
     carom_shape shape;
-    carom_piece piece = {&shape, id_of(view->space, part->item), item->one_way && !view->two_way, {0, 0}};
+    carom_piece piece = {
+        &shape, id_of(view->space, part->item), item->one_way && !view->two_way, false, {0, 0}};
     bool advancing = view->seconds > 0;
     if (!filter_sees(view->filter, view->space, part->item) || (view->only && view->only != piece.id) ||
-        (advancing ? item->pushable && !view->walking : item->crushed && view->walking))
+        (advancing && item->pushable && !view->walking))
         return;
-    piece.one_way = piece.one_way || (advancing && item->pushable); /* it carries, but does not push */
+    piece.only_carries = advancing && item->pushable;
+    piece.one_way = piece.one_way || piece.only_carries;
     if (visit->search->meet_tile && !advancing && !piece.one_way && is_tile(part, item) &&
         visit->search->meet_tile(visit->search, box_moved(part->form.box, item->pose.position), piece.id))
         return;
@@ -55,7 +57,9 @@ static void visit_part(void *context, uint32_t index) {
     } else {
         carom_pose_part(view->space, part, item->pose, &shape);
     }
-    carom_meet(visit->search, &piece);
+    if (!(item->crushed && view->walking && !advancing &&
+          box_gap(view->start, shape.bounds) < -shape.tolerance))
+        carom_meet(visit->search, &piece);
 }
 
 static void visit_space(const carom_level *level, carom_search *search) {

@@ -185,10 +185,64 @@ TEST(what_spins_far_away_changes_nothing) {
     assert_at(ends[1], ends[0].x, ends[0].y, 0);
 }
 
+TEST(a_crate_that_was_crushed_is_solid_again_and_none_pushes_another_from_the_side) {
+    carom_space *space = floor_of_tiles();
+    carom_id crate = add_player(space, rect(23, -20, 20, 20));
+    carom_id press = add_moving(space, rect(20, -41, 30, 20), 0, 120);
+    carom_id id = add_player(space, walker(0));
+    walk(space, id, carom_walking_defaults(), 0, 0.4, 3);
+    assert_ok(carom_space_remove(space, press));
+    assert_at(walk(space, id, carom_walking_defaults(), 5, 0.4, 10).moved, 15, 0, 1e-9);
+    assert_ok(carom_space_remove(space, crate));
+
+    carom_shape leaning;
+    assert_ok(carom_shape_polygon(&leaning, (carom_vector[]){{-24, 0}, {-24, -20}, {4, -20}, {5, 0}}, 4));
+    crate = add_player(space, leaning);
+    add_moving(space, rect(-34, -20, 10, 20), 600, 0);
+    assert_ok(carom_space_advance(space, 1.0 / 60, (carom_walking[]){carom_walking_defaults()}));
+    assert_at(item_of(space, crate).position, 10, 0, 1e-9);
+    assert_at(item_of(space, id).position, 15, 0, 0);
+    carom_space_destroy(space);
+}
+
+/* Placing an item away and back leaves it with other room in the tree, as a scene that was saved and opened
+ * has. */
+TEST(a_ride_has_the_same_bits_whatever_the_tree_is_like) {
+    uint64_t random = 63;
+    for (int round = 0; round < 60; round++) {
+        carom_space *spaces[2] = {make_space()};
+        carom_id ids[MOST_STACKED + 2];
+        carom_item bar = carom_item_defaults();
+        carom_shape shape = rect(-30, -2, 60, 4);
+        bar.position = carom_xy(random_between(&random, 40, 70), -30);
+        bar.spin = 200;
+        add_stack(spaces[0], &random, MOST_STACKED, round % WALKERS, 0, ids);
+        ids[MOST_STACKED] = add_moving(spaces[0], rect(-40, 0, 80, 8), random_between(&random, -50, 0), -37);
+        assert_ok(carom_space_add(spaces[0], &bar, &shape, 1, &ids[MOST_STACKED + 1]));
+        assert_ok(carom_space_copy(spaces[0], &spaces[1]));
+        for (size_t i = 0; i < COUNT_OF(ids); i++) {
+            carom_vector home = item_of(spaces[1], ids[i]).position;
+            assert_ok(carom_space_place(spaces[1], ids[i], random_vector(&random, 300), 0));
+            assert_ok(carom_space_place(spaces[1], ids[i], home, 0));
+        }
+        for (int step = 0; step < 10; step++)
+            assert_ok(
+                carom_space_advance(spaces[step % 2], 1.0 / 60, (carom_walking[]){carom_walking_defaults()}));
+        for (size_t i = 0; i < COUNT_OF(ids); i++) {
+            carom_vector place = item_of(spaces[0], ids[i]).position;
+            assert_at(item_of(spaces[1], ids[i]).position, place.x, place.y, 0);
+        }
+        carom_space_destroy(spaces[0]);
+        carom_space_destroy(spaces[1]);
+    }
+}
+
 RUN(CASE(moving_tiles_carry_a_rider_once_and_a_wall_scrapes_it_off),
     CASE(a_pusher_pushes_as_far_as_there_is_room_and_then_passes_over),
     CASE(a_pusher_shoves_a_walker_up_a_slope),
     CASE(a_turning_bar_carries_what_stands_on_it_and_passes_through_nothing),
     CASE(a_stack_is_carried_whole_in_whatever_order_it_was_added),
     CASE(a_crate_on_a_lift_catches_a_rider_that_jumps_and_passes_one_that_is_crushed),
-    CASE(motion_that_is_retraced_leaves_a_rider_where_it_began), CASE(what_spins_far_away_changes_nothing))
+    CASE(motion_that_is_retraced_leaves_a_rider_where_it_began), CASE(what_spins_far_away_changes_nothing),
+    CASE(a_crate_that_was_crushed_is_solid_again_and_none_pushes_another_from_the_side),
+    CASE(a_ride_has_the_same_bits_whatever_the_tree_is_like))

@@ -244,6 +244,23 @@ TEST(a_bow_tie_is_refused_at_its_knot_whichever_side_is_larger) {
     carom_space_destroy(space);
 }
 
+TEST(a_short_last_edge_of_a_long_outline_is_kept) {
+    carom_space *space = make_space();
+    add_outline(space, (carom_vector[]){{0, 0}, {999995, 0}, {999995, -9}, {1e6, -9}, {1e6, 1}, {0, 1}}, 6);
+    assert_int_equal(carom_space_find_at(space, carom_xy(1000, 0.5), everything, &(carom_id){0}, 1), 1);
+    carom_space_destroy(space);
+}
+
+TEST(the_nearest_edge_is_found_beside_a_corner_that_is_nearly_straight) {
+    carom_shape floor;
+    assert_ok(carom_shape_polygon(&floor,
+                                  (carom_vector[]){{0, 0}, {500, -1e-6}, {1000, 0}, {1000, 50}, {0, 50}}, 5));
+    for (int x = 250; x < 1000; x += 500) {
+        carom_shape foot = moved(walker(1), carom_xy(x, 1));
+        assert_near(carom_shapes_separation(&foot, &floor).distance, -1, 1e-5);
+    }
+}
+
 RUN(CASE(parts_cover_just_the_outline_less_its_holes_in_any_winding),
     CASE(an_outline_that_crosses_is_refused_and_one_that_is_taken_is_whole),
     CASE(a_crossing_is_refused_with_its_place_and_touching_is_allowed),
@@ -251,4 +268,6 @@ RUN(CASE(parts_cover_just_the_outline_less_its_holes_in_any_winding),
     CASE(holes_that_touch_the_outline_or_each_other_leave_no_wall),
     CASE(a_turning_cast_stops_touching_with_nothing_crossed),
     CASE(a_fast_flipper_meets_the_ball_everywhere_and_then_turns_away_freely),
-    CASE(a_bow_tie_is_refused_at_its_knot_whichever_side_is_larger))
+    CASE(a_bow_tie_is_refused_at_its_knot_whichever_side_is_larger),
+    CASE(a_short_last_edge_of_a_long_outline_is_kept),
+    CASE(the_nearest_edge_is_found_beside_a_corner_that_is_nearly_straight))
