@@ -112,7 +112,8 @@ void lab_forget(Lab *lab) {
 }
 
 void lab_edit(Lab *lab, Edit edit) {
-    lab_check(lab, document_edit(lab->document, edit));
+    bool edited = document_edit(lab->document, edit);
+ lab_check(lab, edited || (edit.setting && edit.setting->cosmetic));
     if (edit.start)
         lab_forget(lab);
 }
