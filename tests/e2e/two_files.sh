@@ -1,5 +1,6 @@
 #!/bin/sh
 # Each generated pair of files compiles alone, serves C++, defines what it declares, and gives the golden hashes.
+# The two larger pairs share the compilers between them, unless "all" follows the folder of programs.
 # shellcheck source=tests/e2e/checks.sh
 . "$(dirname "$0")/checks.sh"
 
@@ -14,7 +15,9 @@ int main(int count, char **words) {
 }
 END
 
-# check PART LINES FLAGS: the part gives the first so many hashes.
+every=${2:-}
+
+# check PART LINES FLAGS COMPILERS: the part gives the first so many hashes.
 check() {
     mkdir -p "$1/carom"
     cp "$programs/share/carom/$1/carom.h" "$programs/share/carom/$1/carom.c" "$1/carom"
@@ -22,6 +25,7 @@ check() {
     # shellcheck disable=SC2086 # lists of flags
     cc -std=c11 -O1 $3 -I "$1" -I "$root/src" -c "$root/tests/portable/golden.c"
     for compiler in 'gcc -O0 -Wall -Wextra -Werror' 'gcc -O2 -march=native' 'clang -O2 -march=native'; do
+        echo "$compiler" | grep -qE "$4" || [ "$every" = all ] || continue
         $compiler -c "$1/carom/carom.c"
         cc golden.o carom.o -lm -o golden
         ./golden >hashes
@@ -34,10 +38,10 @@ check() {
     [ ! -s lacking ] || fail "$1 declares what it lacks: $(cat lacking)"
 }
 
-check shapes 5 '-DWITHOUT_SPACE -DWITHOUT_WORLD'
-check space 16 -DWITHOUT_WORLD
+check shapes 5 '-DWITHOUT_SPACE -DWITHOUT_WORLD' .
+check space 16 -DWITHOUT_WORLD 'O0|clang'
 cc -I space "$root/docs/examples/first.c" carom.o -lm -o first
 ./first >out
 contains out 'moved 130, -20'
-check all 26 ''
+check all 26 '' 'gcc -O2'
 [ "$(cat shapes/carom/carom.[ch] | wc -l)" -le 2500 ] || fail 'shapes has more than 2,500 lines'

@@ -80,10 +80,12 @@ static bool ride(carom_motion *motion, carom_view *view, double error) {
     if (!gave_way)
         return false;
     view->from += view->length;
-    double rounding = motion->mover.rounding;
+    carom_mover before = motion->mover;
     motion->mover.rounding += error;
+    motion->mover.descending = stands;
     carom_free(motion, carom_xy(0, 0));
-    motion->mover.rounding = rounding;
+    motion->mover.rounding = before.rounding;
+    motion->mover.descending = before.descending;
     if (carrier && carrier->spin != 0 && !motion->mover.stuck)
         carom_settle(motion, error, &ground);
     return !motion->mover.stuck;

@@ -16,6 +16,18 @@ static bool is_ledge(const carom_motion *motion, const carom_surface *surface) {
            !first.inside && is_gentle(motion, first.hit.normal);
 }
 
+/* A ledge in a wall, no wider than rounding leaves. */
+static bool is_wall_lip(const carom_motion *motion, const carom_surface *surface, double middle) {
+    double width = motion->mover.rounding;
+    carom_level_hit wall;
+    carom_mover above = motion->mover;
+    above.offset.y -= 4 * width;
+    return surface->whole && surface->inset < width &&
+           carom_cast(motion->level, &above, carom_xy(copysign(2 * width, surface->point.x - middle), 0), 1,
+                      &wall) &&
+           fabs(wall.hit.normal.x) > 0.99;
+}
+
 /* From the stretch that it shares with the walker, sideways. */
 static double distance_from(const carom_surface *surface, double x) {
     double ends[] = {surface->point.x - surface->normal.y * surface->shared.high,
@@ -39,7 +51,7 @@ static const carom_surface *firmest(const carom_motion *motion, const carom_surf
     const carom_surface *best = NULL;
     double middle = carom_mover_middle(&motion->mover).x;
     for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++)
-        if (s->normal.y > 0 && (!best || is_firmer(s, best, middle)) &&
+        if (s->normal.y > 0 && (!best || is_firmer(s, best, middle)) && !is_wall_lip(motion, s, middle) &&
             (any || (is_gentle(motion, s->normal) ? carom_is_exposed(motion->level, &motion->mover, s)
                                                   : is_ledge(motion, s))))
             best = s;

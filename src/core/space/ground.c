@@ -10,7 +10,7 @@ static bool is_step(const carom_motion *motion, const carom_surface *face) {
     carom_surface ground;
     down.travel = NULL;
     carom_motion up = down;
-    if (!carom_fall(&down, 2 * motion->step_height / (face->along.y * face->along.y), &ground))
+    if (!carom_fall(&down, 2 * (motion->step_height + slack) / (face->along.y * face->along.y), &ground))
         return false;
     double room = motion->step_height + slack - (down.mover.offset.y - motion->mover.offset.y);
     if (room <= 0)
@@ -29,11 +29,11 @@ bool carom_find_ground(const carom_motion *motion, carom_surface *ground) {
     carom_find_surfaces(motion->level, &motion->mover, &surfaces);
     if (carom_find_footing(motion, &surfaces, ground))
         return true;
-    if (motion->step_height == 0)
-        return false;
     const carom_surface *face =
         carom_free_surface(motion->level, &motion->mover, &surfaces, carom_xy(0, 1), 1e-3);
-    if (!face || face->normal.y < 1e-6 || !is_step(motion, face))
+    bool may_be_step = face && face->normal.y >= 1e-6 &&
+                       (motion->step_height > 0 || face->inset < 2 * motion->mover.rounding);
+    if (!may_be_step || !is_step(motion, face))
         return false;
     *ground = *face;
     return true;

@@ -111,12 +111,14 @@ static inline bool descends(carom_vector heading) {
 bool carom_one_way_holds(const carom_shape *shape, carom_axis contact, double sink, bool descending);
 
 /* That test for the part that a search has brought to a one-way piece: at rest, with one of its contact axes;
- * and where it meets the piece after the share `time` of `move`. These two also look at the pieces around it.
+ * where it meets the piece after the share `time` of `move`; and where it overlaps the piece. These also look
+ * at the pieces around it.
  */
 bool carom_rests_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
                     carom_axis contact);
 bool carom_lands_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
                     carom_vector move, double time);
+bool carom_is_sunk_in(const carom_search *search, const carom_shape *part, const carom_piece *piece);
 
 /* ---- level_cast.c */
 
@@ -157,6 +159,7 @@ bool carom_is_pinched(const carom_level *level, const carom_shape *thin, const c
 typedef struct carom_surface {
     carom_vector normal, along; /* from the mover toward it, and along it */
     double length;              /* that the mover can go that way and still be on it */
+    double inset;               /* the lesser of that and the other way; INFINITY for a rounded contact */
     double radii, own_radius;
     bool at_corner; /* of the piece */
     bool whole;     /* it goes on in both directions, so it is not a corner's side that may be buried */

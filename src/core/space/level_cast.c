@@ -47,12 +47,15 @@ static double distance_to_corners(const carom_shape *shape, carom_vector point) 
     return least;
 }
 
-/* A round foot rides over a lip by itself, but a round head does not duck under one. */
-static bool is_lip(const carom_shape *part, const carom_shape *piece, carom_hit hit, double size) {
+/* Whether a corner catches on a corner by less than `size`. A round foot rides over a lip by itself, but a
+ * round head does not duck under one. */
+static bool is_lip(const carom_shape *part, const carom_shape *piece, carom_vector move, carom_hit hit,
+                   double size) {
     if (part->radius > size)
         return hit.normal.y < 0 && part->radius * (1 + hit.normal.y) < size &&
                !is_face_normal(piece, hit.normal);
-    double from_corner = distance_to_corners(piece, hit.point);
+    double from_corner = greater(distance_to_corners(piece, hit.point),
+                                 distance_to_corners(part, carom_add_scaled(hit.point, move, -hit.time)));
     return from_corner > pair_tolerance(part, piece) / 4 && from_corner < size;
 }
 
@@ -129,7 +132,7 @@ static void cast_at_piece(carom_search *search, const carom_shape *part, const c
         return;
     first->plain = !pinched && part->count == 1 && hit.time > 0 &&
                    distance_to_corners(shape, hit.point) > piece_margin(shape->tolerance);
-    first->lip = mover->rounding > 0 && is_lip(part, shape, hit, mover->rounding);
+    first->lip = mover->rounding > 0 && is_lip(part, shape, move, hit, mover->rounding);
 }
 
 /* The fast path for a point or an upright box, by the slab test. Whatever is near a touch or a corner is left

@@ -1,12 +1,15 @@
 /* The steps that every way of moving is made of. */
 #include "motion.h"
 
-/* What tells a lip in a floor or a wall from the very edge of a platform, or the foot of a slope: another
- * face lies that way. A ceiling is never stood on. */
-static bool runs_along_a_face(const carom_motion *motion, carom_vector toward, carom_vector lip_normal) {
+/* What tells a lip in a floor or a wall from the very edge of a platform, or the foot of a slope: a little
+ * way `back`, another face lies to that side. A ceiling is never stood on. */
+static bool runs_along_a_face(const carom_motion *motion, carom_vector back, carom_vector side,
+                              carom_vector lip_normal) {
     carom_level_hit beside;
-    return carom_cast(motion->level, &motion->mover, toward, 1, &beside) &&
-           carom_dot(beside.hit.normal, toward) > 0.9 * carom_length(toward) &&
+    carom_mover there = motion->mover;
+    there.offset = carom_add(there.offset, back);
+    return carom_cast(motion->level, &there, side, 1, &beside) &&
+           carom_dot(beside.hit.normal, side) > 0.9 * carom_length(side) &&
            (lip_normal.y < 0 || carom_dot(beside.hit.normal, lip_normal) < 0.9);
 }
 
@@ -21,7 +24,8 @@ static bool step_aside(carom_motion *motion, carom_vector move, carom_level_hit 
         carom_vector aside = carom_scale(perpendicular(move), side * width / length);
         carom_mover there = motion->mover;
         carom_level_hit next;
-        if (snag.lip && !runs_along_a_face(motion, carom_scale(aside, -2), snag.hit.normal))
+        if (snag.lip && !runs_along_a_face(motion, carom_scale(move, -width / length), carom_scale(aside, -2),
+                                           snag.hit.normal))
             continue;
         if (carom_cast(motion->level, &there, aside, 1, &next))
             aside = carom_scale(aside, next.hit.time);

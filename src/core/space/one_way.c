@@ -59,10 +59,10 @@ static void note_support(carom_search *search, const carom_shape *part, const ca
     *first = lesser(*first, hit.time);
 }
 
-/* Whether a round foot hangs in a gap: sliding off this corner, it would be caught by another. */
+/* Whether a round or pointed foot hangs in a gap: sliding off this corner, it would be caught by another. */
 static bool is_in_a_gap(const carom_level *level, const carom_mover *mover, carom_vector normal,
-                        double radius) {
-    carom_vector down = carom_scale(perpendicular(normal), copysign(2 * radius, normal.x));
+                        double width) {
+    carom_vector down = carom_scale(perpendicular(normal), copysign(width, normal.x));
     gap_search s = {{.meet = note_support, .move = down, .time = 1}, 1, 1};
     carom_search_level(level, mover, &s.search);
     return s.corner < s.face;
@@ -76,7 +76,8 @@ static bool holds(const carom_search *search, const carom_shape *part, carom_vec
     there.offset = carom_add(there.offset, shift);
     if (!carom_one_way_holds(piece->shape, contact, sink, descending) &&
         !(carom_one_way_holds(piece->shape, contact, sink, true) &&
-          is_in_a_gap(search->level, &there, contact.normal, part->radius + piece->shape->radius)))
+          is_in_a_gap(search->level, &there, contact.normal,
+                      part->bounds.max.x - part->bounds.min.x + 2 * piece->shape->radius)))
         return false;
     bool at_corner = !is_face_normal(piece->shape, contact.normal);
     if (!at_corner && search->mover->count == 1)
@@ -95,10 +96,9 @@ bool carom_rests_on(const carom_search *search, const carom_shape *part, const c
     return holds(search, part, carom_xy(0, 0), piece, contact, true);
 }
 
-bool carom_lands_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
-                    carom_vector move, double time) {
+static bool holds_by_any_axis(const carom_search *search, const carom_shape *part, const carom_piece *piece,
+                              carom_vector move, double time, bool descending) {
     carom_vector shift = carom_scale(move, time);
-    bool descending = search->mover->descending || descends(move);
     carom_shape moved;
     carom_axis axes[MOST_CONTACT_AXES];
     copy_moved(&moved, part, shift);
@@ -109,4 +109,14 @@ bool carom_lands_on(const carom_search *search, const carom_shape *part, const c
             holds(search, &moved, shift, piece, axes[i], descending))
             return true;
     return false;
+}
+
+bool carom_lands_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
+                    carom_vector move, double time) {
+    return holds_by_any_axis(search, part, piece, move, time, search->mover->descending || descends(move));
+}
+
+/* What a move may enter from the side must not count, or freeing it would undo that move, over and over. */
+bool carom_is_sunk_in(const carom_search *search, const carom_shape *part, const carom_piece *piece) {
+    return holds_by_any_axis(search, part, piece, carom_xy(0, 1), 0, search->mover->descending);
 }

@@ -69,7 +69,7 @@ static bool pair_overlaps(const carom_mover *mover, const carom_shape *part, con
 
 static bool is_in_the_way(const carom_search *search, const carom_shape *part, const carom_piece *piece) {
     return pair_overlaps(search->mover, part, piece->shape) &&
-           (!piece->one_way || carom_lands_on(search, part, piece, carom_xy(0, 1), 0));
+           (!piece->one_way || carom_is_sunk_in(search, part, piece));
 }
 
 static void stop_at_overlap(carom_search *search, const carom_shape *part, const carom_piece *piece) {

@@ -67,12 +67,14 @@ static void add_face(const surface_search *s, const carom_shape *part, const car
                         -other.low - own.low}; /* backward and forward across the normal */
     carom_span shared = {greater(own.low, -other.high), lesser(own.high, -other.low)};
     double middle = (shared.low + shared.high) / 2;
+    double inset = rounded ? INFINITY : lesser(lengths[0], lengths[1]);
     carom_surface surface = {
         .normal = normal,
         .radii = part->radius + piece->shape->radius,
         .own_radius = s->search.part->radius,
         .at_corner = !is_face_normal(piece->shape, normal),
-        .whole = rounded || lesser(lengths[0], lengths[1]) > slack,
+        .inset = inset,
+        .whole = inset > slack,
         .point = carom_add(origin, turned(carom_xy(own.height + s->search.part->radius, middle), normal)),
         .shared = {shared.low - middle, shared.high - middle},
         .id = piece->id,

@@ -98,7 +98,7 @@ void carom_tree_search(const carom_tree *tree, carom_box box, carom_vector move,
     slab_test test;
     for (int axis = 0; axis < 2; axis++) {
         double along = axis ? move.y : move.x;
-        test.near[axis] = axis + 2 * (signbit(along) != 0);
+        test.near[axis] = axis + 2 * (copysign(1, along) < 0);
         test.lead[axis] = own.sides[test.near[axis] ^ 2];
         test.trail[axis] = own.sides[test.near[axis]];
         test.per_move[axis] = 1 / (float)copysign(greater(fabs(along), 1e-30), along);

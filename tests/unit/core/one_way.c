@@ -45,7 +45,9 @@ TEST(whatever_walks_on_solid_hills_does_the_same_on_one_way_hills) {
             item.one_way = one_way;
             spaces[one_way] = make_space();
             add_hills(spaces[one_way], &item, line, cut, gap);
-            ids[one_way] = add_player(spaces[one_way], moved(walker(kind), carom_xy(-12, -6)));
+            ids[one_way] = add_player(
+                spaces[one_way],
+                moved(kind == 2 && round % 3 == 0 ? sharp_walker(0) : walker(kind), carom_xy(-12, -6)));
             assert_true(walk(spaces[one_way], ids[one_way], walking, 0, 20, 1).grounded);
         }
         for (int step = 0; step < 80; step++) {
@@ -105,6 +107,25 @@ TEST(a_shape_inside_falls_through_however_the_platform_is_cut) {
     carom_space_destroy(space);
 }
 
+TEST(a_shelf_that_sticks_out_of_a_wall_by_a_hair_does_not_disturb_a_jump) {
+    for (int round = 0; round < 60; round++) {
+        carom_travel travels[2];
+        for (int shelved = 0; shelved < 2; shelved++) {
+            carom_space *space = make_space();
+            carom_item item = carom_item_defaults();
+            carom_shape shelf = rect(-20, 0, 12.0001, 4);
+            item.one_way = true;
+            add_fixed(space, rect(-20, -99, 12, 200));
+            if (shelved)
+                assert_ok(carom_space_add(space, &item, &shelf, 1, NULL));
+            carom_id id = add_player(space, moved(walker(2), carom_xy(0, 14 - round * 0.001)));
+            travels[shelved] = walk(space, id, carom_walking_defaults(), -2, -6, 1);
+            carom_space_destroy(space);
+        }
+        assert_at(travels[1].moved, travels[0].moved.x, travels[0].moved.y, 1e-9);
+    }
+}
+
 TEST(a_ray_meets_one_way_tiles_only_from_above_and_passes_no_seam) {
     carom_space *space = make_space();
     carom_item item = carom_item_defaults();
@@ -149,5 +170,6 @@ TEST(a_one_way_platform_stops_only_what_comes_down_from_wholly_above) {
 RUN(CASE(whatever_walks_on_solid_hills_does_the_same_on_one_way_hills),
     CASE(a_fall_meets_a_one_way_corner_as_it_does_a_solid_one),
     CASE(a_shape_inside_falls_through_however_the_platform_is_cut),
+    CASE(a_shelf_that_sticks_out_of_a_wall_by_a_hair_does_not_disturb_a_jump),
     CASE(a_ray_meets_one_way_tiles_only_from_above_and_passes_no_seam),
     CASE(a_one_way_platform_stops_only_what_comes_down_from_wholly_above))

@@ -75,6 +75,15 @@ static inline carom_shape walker(int kind) {
                        : circle(0, 0, 0);
 }
 
+/* As tall as the box, and as wide, with a pointed or a bevelled foot. */
+static inline carom_shape sharp_walker(double sole) {
+    carom_shape shape;
+    const carom_vector points[] = {{-sole / 2, 0}, {sole / 2, 0}, {8, sole ? -4 : -16},
+                                   {8, -32},       {-8, -32},     {-8, sole ? -4 : -16}};
+    assert_ok(carom_shape_polygon(&shape, points, 6));
+    return shape;
+}
+
 /* Steps of 1/60 s, in which the level moves first. `moved` is the item's whole way from where it was added.
  */
 static inline carom_travel walk(carom_space *space, carom_id id, carom_walking walking, double dx, double dy,

@@ -153,10 +153,10 @@ TEST(a_walker_takes_no_notice_of_rounding) {
         assert_ok(carom_space_add_polygon(space, &ground,
                                           (carom_vector[]){{144, -7e-4}, {244, -20}, {244, 16}, {144, 16}},
                                           &(size_t){4}, 1, NULL, NULL));
-        carom_shape shape = walker(round % 3);
+        carom_shape shape = round % 5 < 3 ? walker(round % 5) : sharp_walker(round % 5 == 3 ? 0 : 8);
         carom_id id = add_player(space, shape);
         carom_walking walking = {50, 0, 0};
-        double dx = random_between(&random, 0.3, 6);
+        double dx = round % 3 ? random_between(&random, 0.3, 6) : 2; /* 2 ends steps just at the seams */
         for (int step = 1; step * dx < 200; step++) {
             carom_travel travel = walk(space, id, walking, dx, step < 3 || round % 4 < 2 ? 0.4 : 0, 1);
             assert_near(travel.moved.x, step * dx, 1e-3);
@@ -172,6 +172,20 @@ TEST(a_walker_takes_no_notice_of_rounding) {
         }
         carom_space_destroy(space);
     }
+}
+
+TEST(a_ramp_that_ends_a_hair_short_of_a_wall_stops_a_walker_there) {
+    carom_space *space = floor_of_tiles();
+    add_outline(space, (carom_vector[]){{16, 0}, {32, -16}, {32, 0}}, 3);
+    add_fixed(space, rect(32.00002, -99, 16, 99));
+    carom_id id = add_player(space, walker(0));
+    walk(space, id, (carom_walking){50, 8, 8}, 3, 0.4, 10);
+    for (int step = 0; step < 5; step++) {
+        carom_travel travel = walk(space, id, (carom_walking){50, 8, 8}, 3, 0.4, 1);
+        assert_at(travel.moved, 24, -16, 0.005);
+        assert_true(travel.grounded && travel.hit_count >= 2);
+    }
+    carom_space_destroy(space);
 }
 
 TEST(a_walker_that_is_wedged_is_grounded_and_can_jump_out) {
@@ -239,6 +253,8 @@ RUN(CASE(on_any_hills_the_sideways_move_is_made_in_full_and_nothing_creeps),
     CASE(the_ground_is_followed_by_no_more_than_the_snap_and_never_while_rising),
     CASE(a_leaning_step_is_mounted_at_any_speed_if_it_is_low_enough),
     CASE(a_tunnel_that_leads_down_is_walked_at_full_speed_however_tight),
-    CASE(a_walker_takes_no_notice_of_rounding), CASE(a_walker_that_is_wedged_is_grounded_and_can_jump_out),
+    CASE(a_walker_takes_no_notice_of_rounding),
+    CASE(a_ramp_that_ends_a_hair_short_of_a_wall_stops_a_walker_there),
+    CASE(a_walker_that_is_wedged_is_grounded_and_can_jump_out),
     CASE(a_jump_past_a_ledge_is_never_grounded_on_the_way_up),
     CASE(the_ground_is_the_item_nearest_the_middle_however_many_are_underfoot))
