@@ -16,16 +16,20 @@ static bool is_ledge(const carom_motion *motion, const carom_surface *surface) {
            !first.inside && is_gentle(motion, first.hit.normal);
 }
 
-/* A ledge in a wall, no wider than rounding leaves. */
+/* A ledge in a wall, no wider than rounding leaves: the wall goes on above it, and a step aside clears it. */
 static bool is_wall_lip(const carom_motion *motion, const carom_surface *surface, double middle) {
     double width = motion->mover.rounding;
-    carom_level_hit wall;
+    if (!surface->whole || surface->inset >= width)
+        return false;
+    carom_vector toward = {copysign(width, surface->point.x - middle), 0};
     carom_mover above = motion->mover;
+    carom_mover aside = motion->mover;
+    carom_level_hit first;
     above.offset.y -= 4 * width;
-    return surface->whole && surface->inset < width &&
-           carom_cast(motion->level, &above, carom_xy(copysign(2 * width, surface->point.x - middle), 0), 1,
-                      &wall) &&
-           fabs(wall.hit.normal.x) > 0.99;
+    aside.offset = carom_subtract(aside.offset, toward);
+    return carom_cast(motion->level, &above, carom_scale(toward, 2), 1, &first) &&
+           fabs(first.hit.normal.x) > 0.99 &&
+           !carom_cast(motion->level, &aside, carom_xy(0, 64 * width), 1, &first);
 }
 
 /* From the stretch that it shares with the walker, sideways. */

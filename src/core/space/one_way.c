@@ -68,45 +68,59 @@ static bool is_in_a_gap(const carom_level *level, const carom_mover *mover, caro
     return s.corner < s.face;
 }
 
-/* `part` has been moved by `shift` from where the search has it. */
-static bool holds(const carom_search *search, const carom_shape *part, carom_vector shift,
-                  const carom_piece *piece, carom_axis contact, bool descending) {
+/* In these two, `there` is the mover at the place of the contact, and `part` is there too. */
+static bool is_from_above(const carom_search *search, const carom_mover *there, const carom_shape *part,
+                          const carom_piece *piece, carom_axis contact, bool descending) {
     double sink = sink_allowed(search, part, piece->shape);
-    carom_mover there = *search->mover;
-    there.offset = carom_add(there.offset, shift);
-    if (!carom_one_way_holds(piece->shape, contact, sink, descending) &&
-        !(carom_one_way_holds(piece->shape, contact, sink, true) &&
-          is_in_a_gap(search->level, &there, contact.normal,
-                      part->bounds.max.x - part->bounds.min.x + 2 * piece->shape->radius)))
+    double width = part->bounds.max.x - part->bounds.min.x + 2 * piece->shape->radius;
+    if (piece->only_carries && !descending && contact.normal.y < COS_45_DEGREES)
         return false;
+    return carom_one_way_holds(piece->shape, contact, sink, descending) ||
+           (carom_one_way_holds(piece->shape, contact, sink, true) &&
+            is_in_a_gap(search->level, there, contact.normal, width));
+}
+
+static bool is_inside(const carom_search *search, const carom_mover *there, const carom_shape *part,
+                      const carom_piece *piece, carom_axis contact) {
     bool at_corner = !is_face_normal(piece->shape, contact.normal);
-    if (!at_corner && search->mover->count == 1)
-        return true;
+    if (!at_corner && there->count == 1)
+        return false;
     carom_vector core = carom_facing_point(part, piece->shape, contact.normal, carom_xy(0, 0));
     inside_search s = {{.meet = stop_if_inside},
                        carom_add_scaled(core, contact.normal, part->radius + contact.distance),
                        contact.normal,
                        at_corner};
-    carom_search_level(search->level, &there, &s.search);
-    return s.search.time >= 0;
+    carom_search_level(search->level, there, &s.search);
+    return s.search.time < 0;
 }
 
 bool carom_rests_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
                     carom_axis contact) {
-    return holds(search, part, carom_xy(0, 0), piece, contact, true);
+    return is_from_above(search, search->mover, part, piece, contact, true) &&
+           !is_inside(search, search->mover, part, piece, contact);
 }
 
+/* Of the axes that come from above, the nearest decide, as they do at rest. */
 static bool holds_by_any_axis(const carom_search *search, const carom_shape *part, const carom_piece *piece,
                               carom_vector move, double time, bool descending) {
-    carom_vector shift = carom_scale(move, time);
+    carom_mover there = *search->mover;
     carom_shape moved;
     carom_axis axes[MOST_CONTACT_AXES];
-    copy_moved(&moved, part, shift);
+    there.offset = carom_add_scaled(there.offset, move, time);
+    copy_moved(&moved, part, carom_scale(move, time));
     int count = carom_contact_axes(&moved, piece->shape, sink_allowed(search, part, piece->shape), axes);
-    for (int i = 0; i < count; i++)
-        if (carom_dot(axes[i].normal, move) > -search->mover->rounding &&
-            (!piece->only_carries || descending || axes[i].normal.y >= COS_45_DEGREES) &&
-            holds(search, &moved, shift, piece, axes[i], descending))
+    int kept = 0;
+    double nearest = -INFINITY;
+    for (int i = 0; i < count; i++) {
+        if (carom_dot(axes[i].normal, move) > -there.rounding &&
+            is_from_above(search, &there, &moved, piece, axes[i], descending)) {
+            nearest = greater(nearest, axes[i].distance);
+            axes[kept++] = axes[i];
+        }
+    }
+    for (int i = 0; i < kept; i++)
+        if (axes[i].distance >= nearest - skin_between(part, piece->shape) &&
+            !is_inside(search, &there, &moved, piece, axes[i]))
             return true;
     return false;
 }

@@ -126,6 +126,18 @@ TEST(a_shelf_that_sticks_out_of_a_wall_by_a_hair_does_not_disturb_a_jump) {
     }
 }
 
+TEST(a_bevel_that_is_inside_a_plank_does_not_hang_on_the_ramp_beside_it) {
+    carom_space *space = make_space();
+    carom_item item = carom_item_defaults();
+    const carom_shape parts[] = {rect(-40, -1, 45, 10), capsule(5, -1, 45, -40.9999, 0)};
+    item.one_way = true;
+    assert_ok(carom_space_add(space, &item, parts, 2, NULL));
+    carom_id id = add_player(space, sharp_walker(8));
+    carom_travel travel = walk(space, id, carom_walking_defaults(), 0, 3, 1);
+    assert_true(travel.grounded || travel.moved.y > 1);
+    carom_space_destroy(space);
+}
+
 TEST(a_ray_meets_one_way_tiles_only_from_above_and_passes_no_seam) {
     carom_space *space = make_space();
     carom_item item = carom_item_defaults();
@@ -171,5 +183,6 @@ RUN(CASE(whatever_walks_on_solid_hills_does_the_same_on_one_way_hills),
     CASE(a_fall_meets_a_one_way_corner_as_it_does_a_solid_one),
     CASE(a_shape_inside_falls_through_however_the_platform_is_cut),
     CASE(a_shelf_that_sticks_out_of_a_wall_by_a_hair_does_not_disturb_a_jump),
+    CASE(a_bevel_that_is_inside_a_plank_does_not_hang_on_the_ramp_beside_it),
     CASE(a_ray_meets_one_way_tiles_only_from_above_and_passes_no_seam),
     CASE(a_one_way_platform_stops_only_what_comes_down_from_wholly_above))

@@ -182,7 +182,7 @@ TEST(a_ramp_that_ends_a_hair_short_of_a_wall_stops_a_walker_there) {
     walk(space, id, (carom_walking){50, 8, 8}, 3, 0.4, 10);
     for (int step = 0; step < 5; step++) {
         carom_travel travel = walk(space, id, (carom_walking){50, 8, 8}, 3, 0.4, 1);
-        assert_at(travel.moved, 24, -16, 0.005);
+        assert_at(travel.moved, 24.00002, -16, 1e-9);
         assert_true(travel.grounded && travel.hit_count >= 2);
     }
     carom_space_destroy(space);
