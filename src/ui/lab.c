@@ -113,7 +113,7 @@ void lab_forget(Lab *lab) {
 
 void lab_edit(Lab *lab, Edit edit) {
     bool edited = document_edit(lab->document, edit);
- lab_check(lab, edited || (edit.setting && edit.setting->cosmetic));
+    lab_check(lab, edited || (edit.setting && edit.setting->cosmetic));
     if (edit.start)
         lab_forget(lab);
 }
