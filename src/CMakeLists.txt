@@ -6,6 +6,7 @@ find_package(Fontconfig)
 
 add_library(carom_sdl INTERFACE)
 target_link_libraries(carom_sdl INTERFACE $<IF:$<TARGET_EXISTS:SDL2::SDL2>,SDL2::SDL2,SDL2::SDL2-static>)
+target_compile_definitions(carom_sdl INTERFACE SDL_DISABLE_IMMINTRIN_H) # unused, and most of the time to read SDL.h
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 list(FILTER sources EXCLUDE REGEX "^core/|^code/listings/|^app/main\\.c$")

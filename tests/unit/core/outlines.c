@@ -158,7 +158,7 @@ TEST(holes_that_touch_the_outline_or_each_other_leave_no_wall) {
     for (int round = 0; round < 400; round++) {
         carom_vector points[] = {{0, 0}, {9, 0}, {9, 9}, {0, 9}, {0, 3}, {3, 3}, {3, 6}, {0, 6},  {3, 4},
                                  {6, 3}, {6, 7}, {3, 7}, {6, 3}, {9, 3}, {9, 6}, {6, 6}, {-1, 5}, {10, 5}};
-        carom_vector turn = carom_direction(round % 2 ? 90 * round / 2 : random_between(&random, 0, 360));
+        carom_vector turn = carom_direction(round % 2 ? 45 * (round - 1) : random_between(&random, 0, 360));
         for (size_t i = 0; i < COUNT_OF(points); i++)
             points[i] = carom_add(carom_xy(carom_cross(points[i], carom_xy(turn.y, turn.x)),
                                            carom_dot(points[i], carom_xy(turn.y, turn.x))),

@@ -78,8 +78,8 @@ static inline carom_shape walker(int kind) {
 /* As tall as the box, and as wide, with a pointed or a bevelled foot. */
 static inline carom_shape sharp_walker(double sole) {
     carom_shape shape;
-    const carom_vector points[] = {{-sole / 2, 0}, {sole / 2, 0}, {8, sole ? -4 : -16},
-                                   {8, -32},       {-8, -32},     {-8, sole ? -4 : -16}};
+    const carom_vector points[] = {{-sole / 2, 0}, {sole / 2, 0}, {8, sole > 0 ? -4 : -16},
+                                   {8, -32},       {-8, -32},     {-8, sole > 0 ? -4 : -16}};
     assert_ok(carom_shape_polygon(&shape, points, 6));
     return shape;
 }
