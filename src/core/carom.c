@@ -50,6 +50,7 @@
 #include "space/sweep_all.c"
 #include "space/touches.c"
 #include "space/moves.c"
+#include "space/ride.c"
 #include "space/advance.c"
 /* The end of space. */
 

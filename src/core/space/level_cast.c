@@ -168,16 +168,16 @@ static bool cast_at_tile(carom_search *search, carom_box tile, carom_id id) {
 
 bool carom_cast(const carom_level *level, const carom_mover *mover, carom_vector move, double limit,
                 carom_level_hit *first) {
-    level_cast cast; /* a compound literal would clear it all first, which is a tenth of a ray's time */
+    level_cast cast; /* not cleared first, since every ray comes this way */
     cast.search.meet_tile = NULL;
     cast.search.move = move;
     cast.search.margin = 0;
-    bool moves = vector_magnitude(move) > NO_LENGTH;
     cast.limit = limit;
     cast.sunk[0] = cast.sunk[1] = cast.slack = 0;
     cast.first = first;
     cast.second = INFINITY;
     *first = (carom_level_hit){.hit.time = INFINITY};
+    bool moves = vector_magnitude(move) > NO_LENGTH;
     if (mover->stuck && moves) {
         cast.search.meet = measure_sinking;
         cast.search.time = 0;

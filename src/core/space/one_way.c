@@ -5,9 +5,9 @@
 /* A normal that points down by less than this is level, but for rounding. */
 #define LEVEL 1e-6
 
-/* Unless it is descending, a shape comes from the side if the normal
- * is more than 45 degrees from straight down, and steeper than the one-way shape's own slopes. So an upper
- * face always holds, and only a corner may not. */
+/* Unless it is descending, a shape comes from the side if the normal is more than 45 degrees from straight
+ * down, and steeper than the one-way shape's own slopes. So an upper face always holds, and only a corner may
+ * not. */
 #define COS_45_DEGREES 0.7071067811865475
 
 bool carom_one_way_holds(const carom_shape *shape, carom_axis contact, double sink, bool descending) {

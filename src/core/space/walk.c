@@ -100,8 +100,8 @@ static bool has_mounted(const stride *s) {
 /* False if a wall stops it. */
 static bool walk_sideways(stride *s) {
     carom_motion *motion = s->motion;
-    double tangent = 0; /* the most that the last leg can have overshot a rounded corner by */
-    double farthest = -INFINITY;
+    double tangent = 0;          /* the most that the last leg can have overshot a rounded corner by */
+    double farthest = -INFINITY; /* that it has come down to the ground, along its way */
     for (motion->idle_legs = 0; has_legs_left(motion);) {
         double made = carom_go(motion, carom_xy(s->left, 0));
         s->mounting = s->mounting && fabs(s->left) * made <= tangent;
