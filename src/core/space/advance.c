@@ -99,7 +99,6 @@ static void finish_advance(carom_space *space, uint32_t index, double seconds) {
         item->velocity = carom_xy(0, 0);
     carom_space_place(space, id_of(space, index), position, item->degrees + item->spin * seconds);
     item->crushed = crushed && item->pushable;
-    item->queued = false;
 }
 
 carom_status carom_space_advance(carom_space *space, double seconds, const carom_walking *walking) {

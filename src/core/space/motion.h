@@ -5,13 +5,15 @@
 #include "level.h"
 
 /* A leg is one straight part of the way. Only a loop that gets nowhere ends at these limits. */
-enum { MOST_LEGS = 10000000, MOST_IDLE_LEGS = 8 };
+enum { MOST_LEGS = 10000000, MOST_IDLE_LEGS = 8, LEGS_BETWEEN_CHECKS = 64 };
 
 typedef struct carom_motion {
     carom_level *level;
     carom_mover mover;
     carom_travel *travel; /* takes the hits, unless it is NULL */
     int legs, idle_legs;
+    carom_vector checkpoint; /* its offset when its progress was last checked */
+    bool stalled;            /* it rattles or creeps in a tight place */
 
     double steepest; /* for a walker: the least y of a normal toward ground */
     double step_height, snap;
@@ -19,11 +21,17 @@ typedef struct carom_motion {
 
 static inline carom_motion motion_of(carom_level *level, const carom_shape *parts, size_t count,
                                      carom_travel *travel) {
-    return (carom_motion){level, {.parts = parts, .count = count, .skinned = true}, travel, 0, 0, 0, 0, 0};
+    return (carom_motion){
+        .level = level, .mover = {.parts = parts, .count = count, .skinned = true}, .travel = travel};
+}
+
+static inline void begin_legs(carom_motion *motion) {
+    motion->idle_legs = 0;
+    motion->stalled = false;
 }
 
 static inline bool has_legs_left(const carom_motion *motion) {
-    return motion->legs < MOST_LEGS && motion->idle_legs < MOST_IDLE_LEGS;
+    return motion->legs < MOST_LEGS && !motion->stalled && motion->idle_legs < MOST_IDLE_LEGS;
 }
 
 static inline bool is_gentle(const carom_motion *motion, carom_vector normal) {

@@ -46,7 +46,7 @@ bool carom_give_way(carom_motion *motion, carom_vector carry) {
     bool gave_way = true;
     level->moving = true;
     level->elapsed = 0;
-    for (motion->idle_legs = 0; gave_way && level->elapsed < 1;) {
+    for (begin_legs(motion); gave_way && level->elapsed < 1;) {
         carom_vector move = carom_scale(carry, 1 - level->elapsed);
         gave_way = has_legs_left(motion) &&
                    (!is_blocked(level, &motion->mover, move) || choose_pace(motion, move, &move));

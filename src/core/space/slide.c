@@ -15,7 +15,7 @@ static bool presses_on_a_face(const carom_motion *motion, const carom_surfaces *
 /* Each leg aims along the caller's own direction again, so the mover never turns back against it. With
  * `ground`, it stops at a footing, and returns whether it did. */
 static bool slide_until(carom_motion *motion, carom_vector move, carom_surface *ground) {
-    motion->idle_legs = 0;
+    begin_legs(motion);
     while (has_legs_left(motion)) {
         carom_surfaces surfaces;
         carom_find_surfaces(motion->level, &motion->mover, &surfaces);

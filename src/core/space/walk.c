@@ -100,9 +100,8 @@ static bool has_mounted(const stride *s) {
 /* False if a wall stops it. */
 static bool walk_sideways(stride *s) {
     carom_motion *motion = s->motion;
-    double tangent = 0;          /* the most that the last leg can have overshot a rounded corner by */
-    double farthest = -INFINITY; /* that it has come down to the ground, along its way */
-    for (motion->idle_legs = 0; has_legs_left(motion);) {
+    double tangent = 0; /* the most that the last leg can have overshot a rounded corner by */
+    for (begin_legs(motion); has_legs_left(motion);) {
         double made = carom_go(motion, carom_xy(s->left, 0));
         s->mounting = s->mounting && fabs(s->left) * made <= tangent;
         if (made == 1)
@@ -120,10 +119,6 @@ static bool walk_sideways(stride *s) {
         if (!s->mounting && s->may_mount) {
             bool stood = stands(s);
             bool dropped = !stood && follow_ground(s);
-            double reached = motion->mover.offset.x * copysign(1, s->left);
-            if (dropped && reached <= farthest + carom_tolerance(0))
-                break; /* it has only come down where it did before */
-            farthest = dropped ? reached : farthest;
             if (((stood || dropped) && descend(s)) || dropped)
                 continue;
             s->mounting = stood && motion->step_height > 0;

@@ -188,6 +188,28 @@ TEST(a_ramp_that_ends_a_hair_short_of_a_wall_stops_a_walker_there) {
     carom_space_destroy(space);
 }
 
+TEST(a_walker_in_a_tight_pocket_stays_in_it) {
+    uint64_t random = 64;
+    for (int round = 0; round < 1000; round++) {
+        carom_space *space = make_space();
+        carom_shape shape = random_shape(&random, (Scale){30, 0, false});
+        double degrees = random_between(&random, 0, 360);
+        for (int wall = 0; wall < 4; wall++) {
+            carom_shape block = rect(100, -200, 50, 400);
+            assert_ok(carom_shape_turn(&block, carom_xy(0, 0), degrees + 90 * wall));
+            double gap =
+                carom_shapes_separation(&shape, &block).distance - pow(10, random_between(&random, -7, -3));
+            add_fixed(space, moved(block, carom_scale(carom_direction(degrees + 90 * wall), -gap)));
+        }
+        carom_id id = add_player(space, shape);
+        carom_vector move = random_vector(&random, 20);
+        carom_travel travel = walk(space, id, (carom_walking){50, 8, 8}, move.x, move.y, 2);
+        assert_at(travel.moved, 0, 0, 0.002);
+        assert_false(travel.stuck);
+        carom_space_destroy(space);
+    }
+}
+
 TEST(a_walker_that_is_wedged_is_grounded_and_can_jump_out) {
     uint64_t random = 55;
     for (int round = 0; round < 200; round++) {
@@ -255,6 +277,6 @@ RUN(CASE(on_any_hills_the_sideways_move_is_made_in_full_and_nothing_creeps),
     CASE(a_tunnel_that_leads_down_is_walked_at_full_speed_however_tight),
     CASE(a_walker_takes_no_notice_of_rounding),
     CASE(a_ramp_that_ends_a_hair_short_of_a_wall_stops_a_walker_there),
-    CASE(a_walker_that_is_wedged_is_grounded_and_can_jump_out),
+    CASE(a_walker_in_a_tight_pocket_stays_in_it), CASE(a_walker_that_is_wedged_is_grounded_and_can_jump_out),
     CASE(a_jump_past_a_ledge_is_never_grounded_on_the_way_up),
     CASE(the_ground_is_the_item_nearest_the_middle_however_many_are_underfoot))
