@@ -112,8 +112,7 @@ bool carom_one_way_holds(const carom_shape *shape, carom_axis contact, double si
 
 /* That test for the part that a search has brought to a one-way piece: at rest, with one of its contact axes;
  * where it meets the piece after the share `time` of `move`; and where it overlaps the piece. These also look
- * at the pieces around it.
- */
+ * at the pieces around it. */
 bool carom_rests_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
                     carom_axis contact);
 bool carom_lands_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,

@@ -4,8 +4,7 @@
  * and each piece that blocks a try adds its own.
  *
  * Deep inside many pieces there are too many boundaries, and then straight marches in a few directions
- * compete too.
- */
+ * compete too. */
 #include "level.h"
 
 enum { MOST_BOUNDARIES = 48, MOST_BLOCKERS = 12, MARCHES = 16, MOST_STRIDES = 100000 };
@@ -36,8 +35,8 @@ typedef struct way_out {
 
     boundary boundaries[MOST_BOUNDARIES]; /* those that have been tried, and then the rest, nearest first */
     int tried, count;
-    blocker
-        blockers[MOST_BLOCKERS]; /* of the latest tries, in a ring. They refuse most others, with no search */
+    /* Those of the latest tries, in a ring. They refuse most later tries, with no search. */
+    blocker blockers[MOST_BLOCKERS];
     size_t blocker_count;
     double dropped; /* the distance of the nearest boundary that there was no room for */
     carom_vector best;
