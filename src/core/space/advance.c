@@ -25,12 +25,11 @@ static void queue_item(ride_queue *queue, uint32_t index) {
     queue->space->items.items[index].queued = true;
 }
 
-static void queue_neighbour(void *context, uint32_t part) {
+static void queue_neighbour(void *context, carom_entry entry) {
     ride_queue *queue = context;
-    uint32_t index = queue->space->parts.items[part].item;
-    const stored_item *item = &queue->space->items.items[index];
-    if (item->pushable && !item->queued && carom_passes_near(queue->space, part, 1, queue->path))
-        queue_item(queue, index);
+    const stored_item *item = &queue->space->items.items[entry.item];
+    if (item->pushable && !item->queued && carom_passes_near(queue->space, entry.part, 1, queue->path))
+        queue_item(queue, entry.item);
 }
 
 static void queue_neighbours(ride_queue *queue, const stored_item *item) {

@@ -75,11 +75,11 @@ static NEVER_INLINE void find_any_part(id_search *s, const stored_part *part) {
 }
 
 /* The fast path is for a box and a tile. */
-static void find_part(void *context, uint32_t index) {
+static void find_part(void *context, carom_entry entry) {
     id_search *s = context;
-    const stored_part *part = &s->space->parts.items[index];
-    const stored_item *item = &s->space->items.items[part->item];
-    if (!filter_sees(s->filter, s->space, part->item))
+    const stored_part *part = &s->space->parts.items[entry.part];
+    const stored_item *item = &s->space->items.items[entry.item];
+    if (!filter_sees(s->filter, s->space, entry.item))
         return;
     if (!s->is_box || !is_tile(part, item)) {
         find_any_part(s, part);
@@ -89,7 +89,7 @@ static void find_part(void *context, uint32_t index) {
     double distance = box_gap(s->shape->bounds, tile);
     double tolerance = greater(s->shape->tolerance, carom_tolerance(box_magnitude(tile)));
     if (s->touching ? distance <= tolerance : distance < -tolerance)
-        add_id(s, id_of(s->space, part->item));
+        add_id(s, id_of(s->space, entry.item));
 }
 
 size_t carom_space_find(const carom_space *space, const carom_shape *parts, size_t count, bool touching,

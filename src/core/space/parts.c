@@ -124,7 +124,7 @@ carom_status carom_add_part(carom_space *space, uint32_t item, const carom_shape
     if (!RESERVE(&space->memory, space->parts, (size_t)index + 1) ||
         (part.kind == PART_CORNERS &&
          !RESERVE(&space->memory, space->corners, space->corner_count + part.count)) ||
-        !carom_tree_insert(&space->tree, &space->memory, index,
+        !carom_tree_insert(&space->tree, &space->memory, (carom_entry){index, item},
                            filed_bounds(bounds_once_posed(shape, owner->pose))))
         return CAROM_ERROR_MEMORY;
     if (part.kind == PART_CIRCLE)

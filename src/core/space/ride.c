@@ -18,13 +18,13 @@ typedef struct pace_search {
     double drift, spin; /* the greatest */
 } pace_search;
 
-static void note_pace(void *context, uint32_t part) {
+static void note_pace(void *context, carom_entry entry) {
     pace_search *s = context;
     const carom_view *view = s->view;
-    uint32_t index = view->space->parts.items[part].item;
-    const stored_item *item = &view->space->items.items[index];
-    if (!is_moving(item) || !filter_sees(view->filter, view->space, index) ||
-        (item->pushable && !view->walking) || !carom_passes_near(view->space, part, view->seconds, s->box))
+    const stored_item *item = &view->space->items.items[entry.item];
+    if (!is_moving(item) || !filter_sees(view->filter, view->space, entry.item) ||
+        (item->pushable && !view->walking) ||
+        !carom_passes_near(view->space, entry.part, view->seconds, s->box))
         return;
     s->moving = true;
     s->drift = greater(s->drift, carom_length(carom_drift(view, item, midpoint(s->box.min, s->box.max))));

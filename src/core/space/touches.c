@@ -10,18 +10,18 @@ typedef struct pair_search {
     double time; /* below 0 without memory */
 } pair_search;
 
-static void add_pair(void *context, uint32_t other) {
+static void add_pair(void *context, carom_entry other) {
     pair_search *s = context;
     carom_space *space = s->space;
     const stored_part *parts = space->parts.items;
-    if (parts[other].item == parts[s->part].item || (parts[other].refiled && other < s->part))
+    if (other.item == parts[s->part].item || (parts[other.part].refiled && other.part < s->part))
         return;
     const stored_item *a = &space->items.items[parts[s->part].item];
-    const stored_item *b = &space->items.items[parts[other].item];
+    const stored_item *b = &space->items.items[other.item];
     if (!((a->mask & b->layers) | (b->mask & a->layers)))
         return;
     if (RESERVE(&space->memory, space->touches.pairs, s->count + 1))
-        space->touches.pairs.items[s->count++] = (part_pair){s->part, other, false};
+        space->touches.pairs.items[s->count++] = (part_pair){s->part, other.part, false};
     else
         s->time = -1;
 }

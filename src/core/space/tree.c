@@ -10,7 +10,7 @@ static const carom_bounds no_bounds = {{1e30F, 1e30F, -1e30F, -1e30F}};
 
 typedef struct tree_child {
     carom_bounds bounds;
-    uint32_t index;
+    carom_link link;
 } tree_child;
 
 static void set_bounds(carom_tree *tree, uint32_t place, carom_bounds bounds) {
@@ -34,9 +34,10 @@ static carom_bounds bounds_of_node(const carom_node *node) {
 
 static void set_child(carom_tree *tree, uint32_t place, tree_child child) {
     carom_node *node = &tree->nodes.items[place / FANOUT];
-    node->children[place % FANOUT] = child.index;
+    node->children[place % FANOUT] = child.link;
     set_bounds(tree, place, child.bounds);
-    *(node->height == 0 ? &tree->places.items[child.index] : &tree->nodes.items[child.index].place) = place;
+    *(node->height == 0 ? &tree->places.items[child.link.entry.part]
+                        : &tree->nodes.items[child.link.node].place) = place;
 }
 
 static tree_child child_at(const carom_tree *tree, uint32_t place) {
@@ -50,7 +51,7 @@ static tree_child fill_node(carom_tree *tree, uint32_t index, const tree_child *
             set_child(tree, index * FANOUT + slot, children[slot]);
         else
             set_bounds(tree, index * FANOUT + slot, no_bounds);
-    return (tree_child){bounds_of_node(&tree->nodes.items[index]), index};
+    return (tree_child){bounds_of_node(&tree->nodes.items[index]), {.node = index}};
 }
 
 /* There is room for it already. */
@@ -111,12 +112,12 @@ static void add_child(carom_tree *tree, uint32_t index, tree_child child) {
         tree_child all[ALL] = {child};
         for (uint32_t slot = 0; slot < FANOUT; slot++)
             all[slot + 1] = child_at(tree, index * FANOUT + slot);
-        sort_children(all, ALL, (uint64_t[2 * ALL]){0}, (tree_child[ALL]){{{{0}}, 0}});
+        sort_children(all, ALL, (uint64_t[2 * ALL]){0}, (tree_child[ALL]){{{{0}}, {0}}});
         tree_child kept = fill_node(tree, index, all, HALF);
         child = new_node(tree, node->height, all + HALF, ALL - HALF);
         tree->wear++;
         if (node->place == NOWHERE)
-            tree->root = new_node(tree, node->height + 1, &kept, 1).index;
+            tree->root = new_node(tree, node->height + 1, &kept, 1).link.node;
         set_bounds(tree, node->place, kept.bounds);
         index = node->place / FANOUT;
     }
@@ -140,7 +141,7 @@ static uint32_t best_child(const carom_node *node, carom_bounds bounds) {
     int best = 0;
     for (int slot = 1; slot < node->count; slot++)
         best = costs[slot] < costs[best] ? slot : best;
-    return node->children[best];
+    return node->children[best].node;
 }
 
 static bool make_room_to_split(carom_tree *tree, carom_memory *memory) {
@@ -152,7 +153,7 @@ static void insert_entry(carom_tree *tree, tree_child entry) {
     if (tree->count++ == 0) {
         tree->node_count = 0;
         tree->first_free = NOWHERE;
-        tree->root = new_node(tree, 0, &entry, 1).index;
+        tree->root = new_node(tree, 0, &entry, 1).link.node;
         return;
     }
     uint32_t index = tree->root;
@@ -161,10 +162,10 @@ static void insert_entry(carom_tree *tree, tree_child entry) {
     add_child(tree, index, entry);
 }
 
-static void remove_entry(carom_tree *tree, uint32_t entry) {
-    uint32_t place = tree->places.items[entry];
-    assert(place != NOWHERE && child_at(tree, place).index == entry);
-    tree->places.items[entry] = NOWHERE;
+static void remove_entry(carom_tree *tree, uint32_t part) {
+    uint32_t place = tree->places.items[part];
+    assert(place != NOWHERE && child_at(tree, place).link.entry.part == part);
+    tree->places.items[part] = NOWHERE;
     if (--tree->count == 0)
         return;
     while (tree->nodes.items[place / FANOUT].count == 1) {
@@ -179,31 +180,32 @@ static void remove_entry(carom_tree *tree, uint32_t entry) {
     refit(tree, place / FANOUT);
 }
 
-bool carom_tree_insert(carom_tree *tree, carom_memory *memory, uint32_t entry, carom_bounds bounds) {
-    if (!RESERVE(memory, tree->places, (size_t)entry + 1) || !make_room_to_split(tree, memory))
+bool carom_tree_insert(carom_tree *tree, carom_memory *memory, carom_entry entry, carom_bounds bounds) {
+    if (!RESERVE(memory, tree->places, (size_t)entry.part + 1) || !make_room_to_split(tree, memory))
         return false;
-    while (tree->entry_limit <= entry)
-        tree->places.items[tree->entry_limit++] = NOWHERE;
-    insert_entry(tree, (tree_child){bounds, entry});
+    while (tree->part_limit <= entry.part)
+        tree->places.items[tree->part_limit++] = NOWHERE;
+    insert_entry(tree, (tree_child){bounds, {.entry = entry}});
     tree->wear++;
     return true;
 }
 
-void carom_tree_remove(carom_tree *tree, uint32_t entry) {
-    remove_entry(tree, entry);
+void carom_tree_remove(carom_tree *tree, uint32_t part) {
+    remove_entry(tree, part);
     tree->wear++;
 }
 
-void carom_tree_move(carom_tree *tree, carom_memory *memory, uint32_t entry, carom_bounds bounds) {
-    uint32_t place = tree->places.items[entry];
+void carom_tree_move(carom_tree *tree, carom_memory *memory, uint32_t part, carom_bounds bounds) {
+    uint32_t place = tree->places.items[part];
     uint32_t above = tree->nodes.items[place / FANOUT].place;
     if (above == NOWHERE || bounds_hold(bounds_at(tree, above), bounds) ||
         !make_room_to_split(tree, memory)) {
         set_bounds(tree, place, bounds);
         refit(tree, place / FANOUT);
     } else {
-        remove_entry(tree, entry);
-        insert_entry(tree, (tree_child){bounds, entry});
+        tree_child moved = {bounds, child_at(tree, place).link};
+        remove_entry(tree, part);
+        insert_entry(tree, moved);
     }
 }
 
@@ -246,14 +248,14 @@ void carom_tree_tidy(carom_tree *tree, carom_memory *memory) {
     if (RESERVE(&b.memory, b.entries, count) && RESERVE(&b.memory, b.spare, count) &&
         RESERVE(&b.memory, b.order, 2 * count) &&
         RESERVE(memory, tree->nodes, count / (FANOUT - 1) + (size_t)height + 1)) {
-        for (size_t entry = 0, listed = 0; entry < tree->entry_limit; entry++)
-            if (tree->places.items[entry] != NOWHERE)
-                b.entries.items[listed++] = child_at(tree, tree->places.items[entry]);
+        for (size_t part = 0, listed = 0; part < tree->part_limit; part++)
+            if (tree->places.items[part] != NOWHERE)
+                b.entries.items[listed++] = child_at(tree, tree->places.items[part]);
         tree->node_count = 0;
         tree->first_free = NOWHERE;
-        tree_child root = {no_bounds, 0};
+        tree_child root = {no_bounds, {0}};
         build_subtrees(&b, b.entries.items, count, capacity, height, &(tree_child *){&root});
-        tree->root = root.index;
+        tree->root = root.link.node;
     }
     carom_release(b.memory, NULL);
 }

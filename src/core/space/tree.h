@@ -18,20 +18,30 @@ typedef struct carom_bounds {
     float sides[SIDES];
 } carom_bounds;
 
+/* The tree holds parts. It names each one's item too, so that a search can fetch the two at once. */
+typedef struct carom_entry {
+    uint32_t part, item;
+} carom_entry;
+
+typedef union carom_link {
+    uint32_t node;
+    carom_entry entry; /* at height 0 */
+} carom_link;
+
 /* A "place" is a node's index times FANOUT, plus a slot in it. */
 typedef struct carom_node {
     float sides[SIDES][FANOUT];
-    uint32_t children[FANOUT]; /* nodes; or at height 0, entries */
-    uint32_t place;            /* in its parent; for a free node, the next free one */
+    carom_link children[FANOUT];
+    uint32_t place; /* in its parent; for a free node, the next free one */
     uint16_t count, height;
 } carom_node;
 
 typedef struct carom_tree {
     BUFFER(carom_node) nodes;
-    BUFFER(uint32_t) places; /* of each entry */
+    BUFFER(uint32_t) places; /* of each part */
     uint32_t root, node_count, first_free;
-    size_t count, entry_limit; /* of entries, and one more than the highest there has been */
-    size_t wear;               /* changes since it was last built afresh */
+    size_t count, part_limit; /* of parts, and one more than the highest there has been */
+    size_t wear;              /* changes since it was last built afresh */
 } carom_tree;
 
 /* The margin is enough for the rounding. */
@@ -52,27 +62,27 @@ static inline carom_bounds bounds_at(const carom_tree *tree, uint32_t place) {
                            node->sides[MAX_Y][slot]}};
 }
 
-static inline carom_bounds tree_bounds_of(const carom_tree *tree, uint32_t entry) {
-    return bounds_at(tree, tree->places.items[entry]);
+static inline carom_bounds tree_bounds_of(const carom_tree *tree, uint32_t part) {
+    return bounds_at(tree, tree->places.items[part]);
 }
 
-static inline carom_box tree_box_of(const carom_tree *tree, uint32_t entry) {
-    carom_bounds b = tree_bounds_of(tree, entry);
+static inline carom_box tree_box_of(const carom_tree *tree, uint32_t part) {
+    carom_bounds b = tree_bounds_of(tree, part);
     return (carom_box){{b.sides[MIN_X], b.sides[MIN_Y]}, {b.sides[MAX_X], b.sides[MAX_Y]}};
 }
 
 /* False without memory, and the tree is then as it was. */
-bool carom_tree_insert(carom_tree *tree, carom_memory *memory, uint32_t entry, carom_bounds bounds);
-void carom_tree_remove(carom_tree *tree, uint32_t entry);
+bool carom_tree_insert(carom_tree *tree, carom_memory *memory, carom_entry entry, carom_bounds bounds);
+void carom_tree_remove(carom_tree *tree, uint32_t part);
 
 /* These two cannot fail: without memory, the tree only gets slower. The second builds it afresh if it is
  * worn. */
-void carom_tree_move(carom_tree *tree, carom_memory *memory, uint32_t entry, carom_bounds bounds);
+void carom_tree_move(carom_tree *tree, carom_memory *memory, uint32_t part, carom_bounds bounds);
 void carom_tree_tidy(carom_tree *tree, carom_memory *memory);
 
 /* Calls `visit` for each entry whose bounds meet `box` as it makes the share *time of `move`, roughly nearest
  * first. `visit` may lower *time, and below 0 that ends the search. */
-typedef void carom_tree_visitor(void *context, uint32_t entry);
+typedef void carom_tree_visitor(void *context, carom_entry entry);
 void carom_tree_search(const carom_tree *tree, carom_box box, carom_vector move, const double *time,
                        carom_tree_visitor *visit, void *context);
 

@@ -36,7 +36,7 @@ static inline void search_at_rest(const carom_tree *tree, carom_bounds box, cons
     for (int height = top; height <= top;) {
         if (height == 0) {
             for (unsigned i = 0; i < counts[0] && *time >= 0; i++)
-                visit(context, nodes[met[0][i] / FANOUT].children[met[0][i] % FANOUT]);
+                visit(context, nodes[met[0][i] / FANOUT].children[met[0][i] % FANOUT].entry);
             height = *time < 0 ? MOST_HEIGHT : 1;
         } else if (counts[height] == 0) {
             height++;
@@ -45,7 +45,7 @@ static inline void search_at_rest(const carom_tree *tree, carom_bounds box, cons
             unsigned found = 0;
             counts[height] = end > FANOUT ? end - FANOUT : 0;
             for (const uint32_t *place = met[height] + counts[height]; place < met[height] + end; place++)
-                found += list_children(nodes, nodes[*place / FANOUT].children[*place % FANOUT], box,
+                found += list_children(nodes, nodes[*place / FANOUT].children[*place % FANOUT].node, box,
                                        met[height - 1] + found);
             counts[--height] = found;
         }
@@ -70,14 +70,14 @@ static inline void search_on_the_way(const carom_tree *tree, slab_test test, con
             keys = path[height].keys;
             node = path[height].node;
         }
-        uint32_t child = node->children[take_nearest(&keys)];
+        carom_link child = node->children[take_nearest(&keys)];
         if (height > 0) {
             path[height].keys = keys;
             path[height--].node = node;
-            node = &tree->nodes.items[child];
+            node = &tree->nodes.items[child.node];
             keys = children_on_the_way(node, &test);
         } else {
-            visit(context, child);
+            visit(context, child.entry);
             if (*time < 0)
                 return;
             limit = key_of_time((float)*time, FANOUT - 1);

@@ -29,16 +29,16 @@ static void thicken(const carom_view *view, const stored_item *item, carom_vecto
     shape->bounds = box_grown(shape->bounds, growth);
 }
 
-static void visit_part(void *context, uint32_t index) {
+static void visit_part(void *context, carom_entry entry) {
     const view_visit *visit = context;
     const carom_view *view = visit->view;
-    const stored_part *part = &view->space->parts.items[index];
-    const stored_item *item = &view->space->items.items[part->item];
+    const stored_part *part = &view->space->parts.items[entry.part];
+    const stored_item *item = &view->space->items.items[entry.item];
     carom_shape shape;
     carom_piece piece = {
-        &shape, id_of(view->space, part->item), item->one_way && !view->two_way, false, {0, 0}};
+        &shape, id_of(view->space, entry.item), item->one_way && !view->two_way, false, {0, 0}};
     bool advancing = view->seconds > 0;
-    if (!filter_sees(view->filter, view->space, part->item) || (view->only && view->only != piece.id) ||
+    if (!filter_sees(view->filter, view->space, entry.item) || (view->only && view->only != piece.id) ||
         (advancing && item->pushable && !view->walking))
         return;
     piece.only_carries = advancing && item->pushable;

@@ -20,12 +20,12 @@ typedef struct ball_sweep {
 } ball_sweep;
 
 /* A moving part is met where it ends up, by a ball that starts where the part would have carried it. */
-static void sweep_past(void *context, uint32_t index) {
+static void sweep_past(void *context, carom_entry entry) {
     ball_sweep *s = context;
     const carom_obstacles *o = &s->world->obstacles;
-    const stored_part *part = &o->space->parts.items[index];
-    const stored_item *item = &o->space->items.items[part->item];
-    if (!filter_sees(o->filter, o->space, part->item) || is_moving(item) != s->movers)
+    const stored_part *part = &o->space->parts.items[entry.part];
+    const stored_item *item = &o->space->items.items[entry.item];
+    if (!filter_sees(o->filter, o->space, entry.item) || is_moving(item) != s->movers)
         return;
     carom_pose then = pose_after(item, s->since);
     carom_pose now = pose_after(item, o->moment);

@@ -90,8 +90,7 @@ typedef struct obstacle_search {
     double time; /* below 0 without memory */
 } obstacle_search;
 
-static void list_obstacle(void *context, uint32_t part) {
-    obstacle_search *s = context;
+static void list_obstacle(obstacle_search *s, uint32_t part) {
     if (!is_seen(&s->world->obstacles, &s->world->obstacles.space->parts.items[part]))
         return;
     int32_t *walls = SCRATCH(s->world, obstacles.near, s->count + 1);
@@ -99,6 +98,10 @@ static void list_obstacle(void *context, uint32_t part) {
         walls[s->count++] = CAROM_OBSTACLE - (int32_t)part;
     else
         s->time = -1;
+}
+
+static void list_entry(void *context, carom_entry entry) {
+    list_obstacle(context, entry.part);
 }
 
 static int compare_walls(const void *a, const void *b) {
@@ -117,7 +120,7 @@ bool carom_find_obstacles(carom_world *world, const carom_ball *ball, double rea
         carom_tree_search(
             &world->obstacles.space->tree,
             box_grown((carom_box){ball->position, ball->position}, reach + world->obstacles.travel),
-            carom_xy(0, 0), &s.time, list_obstacle, &s);
+            carom_xy(0, 0), &s.time, list_entry, &s);
     if (s.count > 1)
         qsort(world->scratch.obstacles.near.items, s.count, sizeof(int32_t), compare_walls);
     *near = (carom_near_obstacles){world->scratch.obstacles.near.items, s.count};
@@ -132,14 +135,14 @@ typedef struct burial_search {
 } burial_search;
 
 /* Another part that holds the point and is nearer the ball hides it. */
-static void try_to_bury(void *context, uint32_t index) {
+static void try_to_bury(void *context, carom_entry entry) {
     burial_search *s = context;
     const carom_space *space = s->world->obstacles.space;
-    const stored_part *part = &space->parts.items[index];
+    const stored_part *part = &space->parts.items[entry.part];
     carom_shape shape;
     if (!is_seen(&s->world->obstacles, part))
         return;
-    const stored_item *item = &space->items.items[part->item];
+    const stored_item *item = &space->items.items[entry.item];
     carom_pose_part(space, part, pose_after(item, s->moment), &shape);
     carom_axis axis = point_axis(s->center, &shape, INFINITY);
     if (axis.distance - shape.radius < s->distance - shape.tolerance / 1024 &&
