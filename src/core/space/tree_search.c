@@ -52,28 +52,30 @@ static inline void search_at_rest(const carom_tree *tree, carom_bounds box, cons
     }
 }
 
-/* Depth first, and nearest first. `path` holds the children that are still to come at each height. */
+/* Depth first, and nearest first. `stack` holds the nodes above that still have children to come. */
 static inline void search_on_the_way(const carom_tree *tree, slab_test test, const double *time,
                                      carom_tree_visitor *visit, void *context) {
     struct {
         child_keys keys;
         const carom_node *node;
-    } path[MOST_HEIGHT];
+    } stack[MOST_HEIGHT];
     float limit = key_of_time((float)*time, FANOUT - 1);
     const carom_node *node = &tree->nodes.items[tree->root];
     child_keys keys = children_on_the_way(node, &test);
     assert(node->height < MOST_HEIGHT);
-    for (int top = node->height, height = top;;) {
+    for (int depth = 0;;) {
         while (!has_key_up_to(&keys, limit)) {
-            if (++height > top)
+            if (depth == 0)
                 return;
-            keys = path[height].keys;
-            node = path[height].node;
+            depth--;
+            keys = stack[depth].keys;
+            node = stack[depth].node;
         }
         carom_link child = node->children[take_nearest(&keys)];
-        if (height > 0) {
-            path[height].keys = keys;
-            path[height--].node = node;
+        if (node->height > 0) {
+            stack[depth].keys = keys;
+            stack[depth].node = node;
+            depth += has_key_up_to(&keys, limit);
             node = &tree->nodes.items[child.node];
             keys = children_on_the_way(node, &test);
         } else {

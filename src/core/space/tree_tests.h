@@ -71,6 +71,9 @@ static inline __m128 four_keys(const carom_node *node, const slab_test *test, in
 }
 
 static inline child_keys children_on_the_way(const carom_node *node, const slab_test *test) {
+    /* One of the links is wanted next, so they are fetched while the bounds are tested. */
+    _mm_prefetch((const char *)&node->children[0], _MM_HINT_T0);
+    _mm_prefetch((const char *)&node->children[FANOUT - 1], _MM_HINT_T0);
     return (child_keys){{four_keys(node, test, 0), four_keys(node, test, 4)}};
 }
 
