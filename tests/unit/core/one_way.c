@@ -17,6 +17,28 @@ static void add_hills(carom_space *space, const carom_item *item, carom_vector *
     }
 }
 
+/* On those hills when they are solid, and when they are one-way. */
+static void assert_walks_alike(carom_item item, carom_vector *line, int cut, double gap, carom_shape foot,
+                               carom_walking walking, carom_vector move) {
+    carom_space *spaces[2];
+    carom_id ids[2];
+    for (int one_way = 0; one_way < 2; one_way++) {
+        item.one_way = one_way;
+        spaces[one_way] = make_space();
+        add_hills(spaces[one_way], &item, line, cut, gap);
+        ids[one_way] = add_player(spaces[one_way], moved(foot, carom_xy(-12, -6)));
+        assert_true(walk(spaces[one_way], ids[one_way], walking, 0, 20, 1).grounded);
+    }
+    for (int step = 0; step < 80; step++) {
+        carom_travel solid = walk(spaces[0], ids[0], walking, move.x, move.y, 1);
+        carom_travel travel = walk(spaces[1], ids[1], walking, move.x, move.y, 1);
+        assert_at(travel.moved, solid.moved.x, solid.moved.y, item.spin == 0 ? 1e-6 : 1e-3);
+        assert_int_equal(travel.grounded, solid.grounded);
+    }
+    carom_space_destroy(spaces[0]);
+    carom_space_destroy(spaces[1]);
+}
+
 TEST(whatever_walks_on_solid_hills_does_the_same_on_one_way_hills) {
     uint64_t random = 60;
     for (int round = 0; round < 320; round++) {
@@ -39,26 +61,18 @@ TEST(whatever_walks_on_solid_hills_does_the_same_on_one_way_hills) {
         double gap = kind == 3 ? 0 : random_between(&random, 0, item.degrees == 0 ? 15 : 11);
         double dx = side * random_between(&random, 0.5, 2);
         double dy = random_between(&random, 0.2, 2);
-        carom_space *spaces[2];
-        carom_id ids[2];
-        for (int one_way = 0; one_way < 2; one_way++) {
-            item.one_way = one_way;
-            spaces[one_way] = make_space();
-            add_hills(spaces[one_way], &item, line, cut, gap);
-            ids[one_way] = add_player(
-                spaces[one_way],
-                moved(kind == 2 && round % 3 == 0 ? sharp_walker(0) : walker(kind), carom_xy(-12, -6)));
-            assert_true(walk(spaces[one_way], ids[one_way], walking, 0, 20, 1).grounded);
-        }
-        for (int step = 0; step < 80; step++) {
-            carom_travel solid = walk(spaces[0], ids[0], walking, dx, dy, 1);
-            carom_travel travel = walk(spaces[1], ids[1], walking, dx, dy, 1);
-            assert_at(travel.moved, solid.moved.x, solid.moved.y, item.spin == 0 ? 1e-6 : 1e-3);
-            assert_int_equal(travel.grounded, solid.grounded);
-        }
-        carom_space_destroy(spaces[0]);
-        carom_space_destroy(spaces[1]);
+        assert_walks_alike(item, line, cut, gap, kind == 2 && round % 3 == 0 ? sharp_walker(0) : walker(kind),
+                           walking, carom_xy(dx, dy));
     }
+}
+
+TEST(a_pointed_foot_on_the_corner_of_a_turning_plank_is_held_as_by_a_solid_one) {
+    carom_item item = carom_item_defaults();
+    item.position.x = -12;
+    item.degrees = -22.8;
+    item.spin = -3.43;
+    assert_walks_alike(item, (carom_vector[CORNERS + 2]){{0, 0}}, 3, 3.23, sharp_walker(0),
+                       (carom_walking){60, 0, 8}, carom_xy(-1.1, 0.52));
 }
 
 TEST(a_fall_meets_a_one_way_corner_as_it_does_a_solid_one) {
@@ -180,6 +194,7 @@ TEST(a_one_way_platform_stops_only_what_comes_down_from_wholly_above) {
 }
 
 RUN(CASE(whatever_walks_on_solid_hills_does_the_same_on_one_way_hills),
+    CASE(a_pointed_foot_on_the_corner_of_a_turning_plank_is_held_as_by_a_solid_one),
     CASE(a_fall_meets_a_one_way_corner_as_it_does_a_solid_one),
     CASE(a_shape_inside_falls_through_however_the_platform_is_cut),
     CASE(a_shelf_that_sticks_out_of_a_wall_by_a_hair_does_not_disturb_a_jump),

@@ -180,6 +180,21 @@ TEST(a_point_skims_outer_faces_but_passes_no_seam_or_corner_between_tiles) {
     }
 }
 
+TEST(a_segment_that_lies_end_to_corner_skims_past_the_corner) {
+    carom_shape tile = rect(30, 30, 10, 10);
+    carom_shape segment = capsule(40, 30, 60, 30, 0);
+    assert_at(slide(&segment, carom_xy(-5, -5), &tile, 1).moved, -5, -5, 1e-6);
+}
+
+TEST(a_tile_that_is_touched_only_at_a_corner_adds_no_hit_to_its_neighbours) {
+    carom_shape ceiling[] = {rect(20, 20, 20, 10), rect(0, 20, 20, 10)};
+    carom_shape box = rect(10, 35, 10, 10);
+    carom_slide result = slide(&box, carom_xy(0, -10), ceiling, 2);
+    assert_at(result.moved, 0, -5, 0);
+    assert_int_equal(result.hit_count, 1);
+    assert_int_equal(result.hits[0].obstacle, 1);
+}
+
 TEST(a_crusher_leaves_a_player_stuck_where_it_stands) {
     uint64_t random = 22;
     for (int round = 0; round < 200; round++) {
@@ -221,5 +236,7 @@ RUN(CASE(nothing_catches_on_the_seams_of_a_floor_at_any_slope), CASE(a_sharp_cor
     CASE(random_walks_among_random_shapes_never_overlap_or_turn_back), CASE(a_box_crosses_every_gentle_hill),
     CASE(points_and_segments_never_leave_a_closed_room),
     CASE(a_point_skims_outer_faces_but_passes_no_seam_or_corner_between_tiles),
+    CASE(a_segment_that_lies_end_to_corner_skims_past_the_corner),
+    CASE(a_tile_that_is_touched_only_at_a_corner_adds_no_hit_to_its_neighbours),
     CASE(a_crusher_leaves_a_player_stuck_where_it_stands), CASE(a_squeezed_shape_slides_on_past_seams),
     CASE(no_part_of_a_move_is_dropped_however_many_segments_it_passes))
