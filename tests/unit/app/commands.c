@@ -107,8 +107,18 @@ TEST(speed_zoom_and_pan_stay_within_their_bounds) {
     lab_free(lab);
 }
 
+TEST(the_wheel_zooms_about_the_pointer) {
+    Lab *lab = open_lab("{'scene': 'swarm', 'count': 1000}");
+    carom_vector at = carom_xy(0.25 * lab_scene(lab)->width, 0.75 * lab_scene(lab)->height);
+    lab_point(lab, (PointerEvent){POINTER_WHEEL, at, .notches = 1});
+    assert_near(lab->camera.zoom, 1.25, 0);
+    assert_at(lab->camera.center, 0.45, 0.55, 1e-12);
+    lab_free(lab);
+}
+
 RUN(CASE(no_key_means_two_things_in_a_scene),
     CASE(the_help_has_a_button_for_every_command_and_fits_the_smallest_window),
     CASE(a_button_runs_its_own_command_where_the_editor_has_taken_the_key),
     CASE(a_popup_opens_and_closes_by_its_key_and_any_other_command_closes_it),
-    CASE(only_keys_that_should_repeat_do), CASE(speed_zoom_and_pan_stay_within_their_bounds))
+    CASE(only_keys_that_should_repeat_do), CASE(speed_zoom_and_pan_stay_within_their_bounds),
+    CASE(the_wheel_zooms_about_the_pointer))

@@ -189,6 +189,18 @@ TEST(playing_a_game_and_playing_again_leave_nothing_to_save) {
     lab_free(lab);
 }
 
+/* The window stops stepping a scene that is still. */
+TEST(an_edit_wakes_a_scene_that_has_come_to_rest) {
+    Lab *lab = open_lab(
+        "{'scene': 'bounce', 'rule': 'impulse', 'gravity': [0, 300], 'restitution': 0, 'height': 100, "
+        "'balls': [{'x': 50, 'y': 95, 'radius': 5}]}");
+    advance(lab, 120);
+    assert_true(lab_scene(lab)->still);
+    lab_key(lab, 'g');
+    assert_false(lab_scene(lab)->still);
+    lab_free(lab);
+}
+
 RUN(CASE(the_editor_shows_the_start_however_long_the_run),
     CASE(a_setting_changes_both_and_a_ball_added_in_mid_run_only_the_run),
     CASE(a_count_or_size_makes_the_same_new_balls_in_both),
@@ -197,4 +209,5 @@ RUN(CASE(the_editor_shows_the_start_however_long_the_run),
     CASE(start_from_here_makes_a_later_moment_the_start_and_can_be_undone),
     CASE(undo_and_redo_restore_the_start_and_the_run_together), CASE(the_oldest_edits_are_forgotten_first),
     CASE(a_digit_returns_to_a_document_as_it_was_left), CASE(a_new_scene_is_an_empty_field_under_exact),
-    CASE(playing_a_game_and_playing_again_leave_nothing_to_save))
+    CASE(playing_a_game_and_playing_again_leave_nothing_to_save),
+    CASE(an_edit_wakes_a_scene_that_has_come_to_rest))

@@ -232,6 +232,23 @@ TEST(two_windows_that_record_in_one_folder_leave_two_files) {
     assert_true(exists("carom-bounce-1.gif") && exists("carom-bounce-2.gif"));
 }
 
+TEST(a_script_is_offered_no_name_to_save_under) {
+    Lab *lab = at_window(open_numbered(5, 1));
+    lab->host.interactive = lab->asks = false;
+    PRESS(lab, SAVE_AS, KEY_ENTER, 'g', 'a', 's', KEY_ENTER);
+    assert_true(exists("gas.json") && !exists("carom-bounce-1.json"));
+    lab_free(lab);
+}
+
+TEST(a_dropped_file_that_cannot_be_opened_closes_the_help_to_say_why) {
+    Lab *lab = at_window(open_numbered(5, 1));
+    lab_key(lab, 'h');
+    lab_open_file(lab, in_folder("missing.json").text);
+    assert_true(!lab->popup && lab->notice_tone == TONE_PROBLEM);
+    assert_contains(lab->notice.text, "missing.json");
+    lab_free(lab);
+}
+
 RUN(CASE(saving_after_a_run_writes_the_start_and_it_still_opens_paused),
     CASE(a_file_that_was_opened_is_saved_to_but_never_by_a_headless_run),
     CASE(a_name_may_start_at_home_and_a_file_that_is_there_is_replaced_only_on_request),
@@ -242,4 +259,6 @@ RUN(CASE(saving_after_a_run_writes_the_start_and_it_still_opens_paused),
     CASE(a_half_drawn_outline_is_kept_by_whatever_would_have_lost_it),
     CASE(a_half_drawn_outline_is_saved_and_is_asked_about_before_quitting),
     CASE(a_script_may_save_in_the_middle_of_an_outline_and_go_on_drawing),
-    CASE(two_windows_that_record_in_one_folder_leave_two_files))
+    CASE(two_windows_that_record_in_one_folder_leave_two_files),
+    CASE(a_script_is_offered_no_name_to_save_under),
+    CASE(a_dropped_file_that_cannot_be_opened_closes_the_help_to_say_why))
