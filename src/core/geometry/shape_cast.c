@@ -100,14 +100,8 @@ static FORCE_INLINE bool meet_at_corner(shape_cast *s, carom_vector line) {
 
 static carom_axis axis_at_time(shape_cast s) {
     carom_shape moved;
-    moved.count = s.a->count;
+    copy_moved(&moved, s.a, carom_scale(s.move, s.time));
     moved.tolerance = s.tolerance;
-    carom_vector shift = carom_scale(s.move, s.time);
-    moved.bounds = (carom_box){carom_add(s.a->bounds.min, shift), carom_add(s.a->bounds.max, shift)};
-    for (int i = 0; i < moved.count; i++) {
-        moved.corners[i].point = carom_add(s.a->corners[i].point, shift);
-        moved.corners[i].normal = s.a->corners[i].normal;
-    }
     return carom_best_axis(&moved, s.b, INFINITY);
 }
 
