@@ -11,7 +11,6 @@ typedef struct shape_cast {
     double radii, tolerance;
     double time;
     carom_vector normal;
-    double cores; /* the distance between them at the start, if they touch then */
 } shape_cast;
 
 /* The extent of a core along the move (x) and across it (y), in units of the move's length. */
@@ -116,7 +115,9 @@ static FORCE_INLINE bool meet_past_corner(shape_cast *s, carom_vector line) {
     return s->radii > s->tolerance && s->time < 1;
 }
 
-static FORCE_INLINE bool first_touch(shape_cast *s) {
+/* If they touch at the start, `cores` gets the distance between their cores. As a member of shape_cast it
+ * would slow every cast by a tenth. */
+static FORCE_INLINE bool first_touch(shape_cast *s, double *cores) {
     if (!in_the_way(s))
         return false;
     if (s->a->count > 1)
@@ -139,7 +140,7 @@ static FORCE_INLINE bool first_touch(shape_cast *s) {
         if (axis.distance - s->radii <= s->tolerance) {
             s->time = 0;
             s->normal = axis.normal;
-            s->cores = axis.distance;
+            *cores = axis.distance;
             return goes_deeper(*s, axis);
         }
     }
@@ -156,7 +157,7 @@ static inline bool ends_touching(const shape_cast *s) {
 /* The fast path for two circles that start apart, which need no ordering. */
 static inline bool sweep_circles(const carom_shape *a, const carom_shape *b, carom_vector move,
                                  carom_hit *hit) {
-    shape_cast s = {a, b, move, a->radius + b->radius, pair_tolerance(a, b), 0, {0, 0}, 0};
+    shape_cast s = {a, b, move, a->radius + b->radius, pair_tolerance(a, b), 0, {0, 0}};
     carom_vector center = a->corners[0].point;
     if (!meet_at_corner(&s, carom_subtract(b->corners[0].point, center)) || ends_touching(&s))
         return false;
@@ -169,15 +170,11 @@ static NEVER_INLINE bool sweep_any(const carom_shape *a, const carom_shape *b, c
                                    carom_hit *hit) {
     int swap = out_of_order(a, b);
     double sign = 1 - 2 * swap;
-    shape_cast s = {swap ? b : a,
-                    swap ? a : b,
-                    carom_scale(move, sign),
-                    a->radius + b->radius,
-                    pair_tolerance(a, b),
-                    0,
-                    {0, 0},
-                    a->radius + b->radius};
-    if (s.a->count == 0 || !first_touch(&s) || ends_touching(&s))
+    shape_cast s = {
+        swap ? b : a, swap ? a : b, carom_scale(move, sign), a->radius + b->radius, pair_tolerance(a, b), 0,
+        {0, 0}};
+    double cores = s.radii;
+    if (s.a->count == 0 || !first_touch(&s, &cores) || ends_touching(&s))
         return false;
 
     assert(s.time >= 0 && s.time < 1 && is_unit(s.normal));
@@ -186,7 +183,7 @@ static NEVER_INLINE bool sweep_any(const carom_shape *a, const carom_shape *b, c
                             : carom_facing_point(s.a, s.b, s.normal, carom_scale(s.move, -s.time));
     double out = s.a->radius;
     if (s.time == 0) /* they may overlap: give the middle, as a contact does */
-        out = (s.cores + s.a->radius - s.b->radius) / 2;
+        out = (cores + s.a->radius - s.b->radius) / 2;
     carom_vector point = carom_add_scaled(core, s.normal, out);
     *hit =
         (carom_hit){s.time, carom_scale(s.normal, sign), carom_add_scaled(point, move, (1 - swap) * s.time)};
