@@ -9,8 +9,19 @@ typedef struct hit_list {
     size_t count, capacity;
 } hit_list;
 
+/* By time and then by id. The rest settles which of two hits on one item is kept, so that the order of the
+ * search does not. */
 static bool comes_before(const carom_space_hit *a, const carom_space_hit *b) {
-    return a->time != b->time ? a->time < b->time : a->id < b->id;
+    if (a->time != b->time)
+        return a->time < b->time;
+    if (a->id != b->id)
+        return a->id < b->id;
+    const double keys[][2] = {
+        {a->normal.x, b->normal.x}, {a->normal.y, b->normal.y}, {a->point.x, b->point.x}};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        if (keys[i][0] != keys[i][1])
+            return keys[i][0] < keys[i][1];
+    return a->point.y < b->point.y;
 }
 
 /* Puts a hit in the place of a later one. */
@@ -35,23 +46,13 @@ static bool has_several_parts(const carom_space *space, const carom_mover *mover
     return mover->count > 1 || space->parts.items[item_named(space, id)->first].next != NO_INDEX;
 }
 
-/* Of two hits on one item at one time, the order of the search does not choose. */
-static bool replaces(const carom_space_hit *a, const carom_space_hit *b) {
-    const double keys[][2] = {
-        {a->time, b->time}, {a->normal.x, b->normal.x}, {a->normal.y, b->normal.y}, {a->point.x, b->point.x}};
-    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
-        if (keys[i][0] != keys[i][1])
-            return keys[i][0] < keys[i][1];
-    return a->point.y < b->point.y;
-}
-
 static void keep_hit(hit_list *list, carom_space_hit hit) {
     carom_space_hit *heap = list->hits;
     size_t same = has_several_parts(list->item_view.space, list->search.mover, hit.id) ? 0 : list->count;
     while (same < list->count && heap[same].id != hit.id)
         same++;
     if (same < list->count) {
-        if (replaces(&hit, &heap[same]))
+        if (comes_before(&hit, &heap[same]))
             sift_down(heap, list->count, same, hit);
     } else if (list->count < list->capacity) {
         sift_up(heap, list->count++, hit);
