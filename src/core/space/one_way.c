@@ -38,9 +38,11 @@ typedef struct inside_search {
 static void stop_if_inside(carom_search *search, const carom_shape *part, const carom_piece *piece) {
     const inside_search *s = (const inside_search *)search;
     const carom_shape *shape = piece->shape;
+    if (!piece->one_way)
+        return;
     double off = s->at_corner ? greater(point_axis(s->point, shape, INFINITY).distance - shape->radius, 0)
                               : fabs(span_along(shape, s->normal, s->point).low - shape->radius);
-    if (piece->one_way && off <= piece_margin(shape->tolerance) + search->mover->rounding &&
+    if (off <= piece_margin(shape->tolerance) + search->mover->rounding &&
         shapes_axis(part, shape, 0).distance < -sink_allowed(search, part, shape))
         search->time = -1;
 }
