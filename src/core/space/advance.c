@@ -37,7 +37,7 @@ static void queue_neighbours(ride_queue *queue, const stored_item *item) {
     queue->batch = queue->added;
     FOR_EACH_PART (part, space, item) {
         queue->path = carom_swept_bounds(space, &space->parts.items[part], 1);
-        queue->path = box_grown(queue->path, piece_margin(carom_tolerance(box_magnitude(queue->path))));
+        queue->path = box_grown(queue->path, margin_around(queue->path));
         carom_tree_search(&space->tree, queue->path, carom_xy(0, 0), &(double){0}, queue_neighbour, queue);
     }
 }

@@ -5,7 +5,7 @@
  * face is a step's if there is a footing below it and another above, no more than the step height apart.
  * `face` leads down. */
 static bool is_step(const carom_motion *motion, const carom_surface *face) {
-    double slack = motion->mover.rounding + piece_margin(carom_tolerance(vector_magnitude(face->point)));
+    double slack = motion->mover.rounding + margin_at(face->point);
     carom_motion down = *motion;
     carom_surface ground;
     down.travel = NULL;

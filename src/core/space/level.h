@@ -54,6 +54,14 @@ static inline double piece_margin(double tolerance) {
     return 2 * SKIN * tolerance;
 }
 
+static inline double margin_at(carom_vector point) {
+    return piece_margin(carom_tolerance(vector_magnitude(point)));
+}
+
+static inline double margin_around(carom_box box) {
+    return piece_margin(carom_tolerance(box_magnitude(box)));
+}
+
 typedef struct carom_array_level {
     carom_level level;
     const carom_shape *shapes, *skipped; /* their ids count from 1 */

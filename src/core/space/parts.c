@@ -63,7 +63,7 @@ void carom_pose_part(const carom_space *space, const stored_part *part, carom_po
 }
 
 static inline carom_bounds filed_bounds(carom_box box) {
-    return bounds_around(box, piece_margin(carom_tolerance(box_magnitude(box))));
+    return bounds_around(box, margin_around(box));
 }
 
 void carom_mark_refiled(carom_space *space, uint32_t part) {

@@ -8,7 +8,7 @@
 bool carom_passes_near(const carom_space *space, uint32_t index, double seconds, carom_box box) {
     const stored_part *part = &space->parts.items[index];
     carom_box path = carom_swept_bounds(space, part, space->items.items[part->item].pushable ? 1 : seconds);
-    return box_gap(path, box) <= piece_margin(carom_tolerance(box_magnitude(path)));
+    return box_gap(path, box) <= margin_around(path);
 }
 
 typedef struct pace_search {
@@ -33,8 +33,7 @@ static void note_pace(void *context, carom_entry entry) {
 
 /* The pace of what can reach a mover, and of what that can bring it to. Usually nothing can. */
 static pace_search pace_around(const carom_view *view, carom_box bounds) {
-    pace_search s = {view, box_grown(bounds, piece_margin(carom_tolerance(box_magnitude(bounds)))), false, 0,
-                     0};
+    pace_search s = {view, box_grown(bounds, margin_around(bounds)), false, 0, 0};
     carom_tree_search(&view->space->tree, s.box, carom_xy(0, 0), &(double){0}, note_pace, &s);
     s.box = box_grown(s.box, s.drift);
     if (s.moving)

@@ -7,7 +7,7 @@ static bool presses_on_a_face(const carom_motion *motion, const carom_surfaces *
         return false;
     for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++)
         if (s->whole && s->inset > motion->mover.rounding && !s->at_corner &&
-            carom_dot(s->normal, move) > piece_margin(carom_tolerance(vector_magnitude(s->point))))
+            carom_dot(s->normal, move) > margin_at(s->point))
             return true;
     return false;
 }

@@ -180,7 +180,7 @@ void carom_expose(const carom_level *level, const carom_mover *mover, carom_vect
                   const carom_vector *near, carom_space_hit *hit) {
     carom_surfaces surfaces;
     carom_find_surfaces(level, mover, &surfaces);
-    double slack = piece_margin(carom_tolerance(vector_magnitude(hit->point)));
+    double slack = margin_at(hit->point);
     int kept = 0;
     for (const carom_surface *s = surfaces.items; s < surfaces.items + surfaces.count; s++)
         if (carom_dot(s->normal, move) > 1e-12 * vector_magnitude(move) &&

@@ -41,8 +41,7 @@ static bool find_way_up(const stride *s, carom_surface *way) {
 
 static double step_limit(const stride *s) {
     const carom_mover *mover = &s->motion->mover;
-    return s->motion->step_height + mover->rounding +
-           piece_margin(carom_tolerance(box_magnitude(carom_mover_bounds(mover))));
+    return s->motion->step_height + mover->rounding + margin_around(carom_mover_bounds(mover));
 }
 
 /* Of the place where it touches a surface, above its sole at the foot of the wall that it is mounting. */
@@ -129,7 +128,7 @@ static bool walk_sideways(stride *s) {
             continue; /* as in a slide */
         if (room <= 0)
             break;
-        tangent = 2 * TANGENT_LEG * way.radii + piece_margin(carom_tolerance(vector_magnitude(way.point)));
+        tangent = 2 * TANGENT_LEG * way.radii + margin_at(way.point);
         if (climb(s, &way, room))
             return has_mounted(s);
     }
