@@ -170,6 +170,11 @@ static inline carom_vector between(carom_vector from, carom_vector to, double sh
     return carom_add_scaled(from, carom_subtract(to, from), share);
 }
 
+/* `turn` is the carom_direction of the angle. */
+static inline carom_vector rotated(carom_vector v, carom_vector turn) {
+    return carom_xy(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+}
+
 static inline carom_box box_around(carom_box a, carom_box b) {
     return (carom_box){{fmin(a.min.x, b.min.x), fmin(a.min.y, b.min.y)},
                        {fmax(a.max.x, b.max.x), fmax(a.max.y, b.max.y)}};

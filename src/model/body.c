@@ -111,12 +111,11 @@ void body_pose(const Body *body, double steps, carom_item *item) {
 }
 
 static carom_vector turned_about(carom_vector point, carom_vector center, carom_vector turn) {
-    carom_vector arm = carom_subtract(point, center);
-    return carom_add(center, carom_xy(arm.x * turn.x - arm.y * turn.y, arm.x * turn.y + arm.y * turn.x));
+    return carom_add(center, rotated(carom_subtract(point, center), turn));
 }
 
 static carom_vector placed(const Body *body, carom_vector position, carom_vector turn, carom_vector point) {
-    return carom_add(position, turned_about(carom_subtract(point, origin_of(body)), carom_xy(0, 0), turn));
+    return carom_add(position, rotated(carom_subtract(point, origin_of(body)), turn));
 }
 
 carom_vector body_center(const Body *body) {

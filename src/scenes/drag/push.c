@@ -214,10 +214,8 @@ double turn_body(Scene *scene, size_t index, double degrees, DragMode mode) {
         degrees = 0;
         for (double made = each; steps > 0 && made == each; steps--) {
             degrees += made = turn_item(&s, body->id, circle.center, each, mode == MODE_PUSH);
-            carom_vector turn =
-                carom_direction(degrees); /* about its centre, where an item turns about its origin */
-            carom_vector turned = {carom_cross(circle.center, carom_xy(turn.y, turn.x)),
-                                   carom_dot(circle.center, carom_xy(turn.y, turn.x))};
+            /* It turns about its centre, where an item turns about its origin. */
+            carom_vector turned = rotated(circle.center, carom_direction(degrees));
             carom_space_place(s.space, body->id, carom_subtract(circle.center, turned), degrees);
         }
         end(&s);

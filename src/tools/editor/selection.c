@@ -76,12 +76,10 @@ bool *flag_at(Editor *editor, const Scene *scene, carom_vector at) {
 }
 
 static carom_vector moved_by(const Change *change, carom_vector point) {
-    carom_vector turn = carom_direction(change->degrees);
     carom_vector arm = carom_subtract(point, change->pivot);
     arm = change->scale.x > 0 ? carom_xy(arm.x * change->scale.x, arm.y * change->scale.y) : arm;
     if (change->scale.x > 0 || change->degrees != 0)
-        point = carom_add(change->pivot,
-                          carom_xy(arm.x * turn.x - arm.y * turn.y, arm.x * turn.y + arm.y * turn.x));
+        point = carom_add(change->pivot, rotated(arm, carom_direction(change->degrees)));
     return carom_add(point, change->move);
 }
 
