@@ -2,10 +2,7 @@
 #ifndef CAROM_WORLD_STATE_H
 #define CAROM_WORLD_STATE_H
 
-#include <carom/world.h>
-
-#include "../base/buffer.h"
-#include "../base/numbers.h"
+#include "../pairs/question.h"
 #include "constants.h"
 
 /* Memory that carries nothing from one step to the next. Each part is named for the file that owns it. */
@@ -14,19 +11,7 @@ typedef struct carom_scratch {
         BUFFER(carom_support) given;
         BUFFER(uint64_t) order;
     } supports;
-    struct {
-        BUFFER(uint64_t) pairs, spare;
-        BUFFER(size_t) band_starts;
-        BUFFER(carom_circle) circles;
-        carom_finder *finder;
-    } near;
-    struct {
-        BUFFER(uint64_t) entries, pairs, spare;
-        BUFFER(uint16_t) starts;
-        BUFFER(unsigned char) jobs;
-        BUFFER(struct band) bands;
-        int doublings; /* of the room given to each band's pairs: a hint, which never changes the result */
-    } strips;
+    carom_near_scratch near;
     struct {
         BUFFER(uint32_t) at_border;
         BUFFER(size_t) band_collisions;
@@ -110,25 +95,12 @@ static inline bool is_classic(carom_rule rule) {
 }
 
 static inline double world_tolerance(const carom_world *world) {
-    return carom_tolerance(greater(world->options.width, world->options.height));
+    return field_tolerance(&world->options);
 }
 
 /* Gravity too faint to have a direction counts as none. */
 static inline bool has_gravity(const carom_world *world) {
     return vector_magnitude(world->options.gravity) > NO_LENGTH;
-}
-
-static inline double world_now(const carom_world *world) {
-    return world->options.clock.now ? world->options.clock.now(world->options.clock.context) : 0;
-}
-
-static inline void run_tasks(const carom_world *world, carom_task *task, void *data, size_t count) {
-    const carom_threads *threads = &world->options.threads;
-    if (threads->parallel_for && threads->count > 1 && count > 1)
-        threads->parallel_for(threads->context, task, data, count);
-    else
-        for (size_t i = 0; i < count; i++)
-            task(data, i);
 }
 
 static inline carom_circle ball_circle(const carom_ball *ball) {

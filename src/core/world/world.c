@@ -198,7 +198,7 @@ carom_status carom_world_step_among(carom_world *world, const carom_space *space
     if (!space && seconds > 0 && seconds == world->slept)
         return CAROM_OK; /* and the report is as it was */
     world->slept = 0;
-    double start = world_now(world);
+    double start = clock_now(&world->options);
     carom_step_report *report = &world->report;
     *report = (carom_step_report){0};
     world->searched = false;
@@ -214,7 +214,7 @@ carom_status carom_world_step_among(carom_world *world, const carom_space *space
     world->obstacles = (carom_obstacles){0};
     report->collisions = world->collisions.items;
     report->resolve_seconds =
-        greater(world_now(world) - start - report->move_seconds - report->find_seconds, 0);
+        greater(clock_now(&world->options) - start - report->move_seconds - report->find_seconds, 0);
     return status;
 }
 

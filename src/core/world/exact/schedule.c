@@ -4,7 +4,7 @@
  *
  * A prediction depends only on the two flights, so when the lists are made never changes the result. */
 #include "schedule.h"
-#include "../search/near.h"
+#include "../neighbours.h"
 #include "time_of_impact.h"
 
 static void enqueue(carom_schedule *s, double time, int32_t a, int32_t b) {
@@ -207,12 +207,12 @@ void carom_schedule_all(carom_schedule *s) {
     carom_near near = {.balls = s->anchors, .grow = 1};
     while (true) {
         near.pad = s->skin;
-        s->status = carom_find_near(world, &near);
+        s->status = carom_find_near(world, &near, false);
         if (s->status != CAROM_OK || !near.crowded ||
             s->skin <= world->smallest * 2 * LEAST_SKIN + 4 * s->tolerance)
             break;
         s->skin /= 4;
-        s->work += (double)pair_limit(world);
+        s->work += (double)pair_limit(world->count);
     }
     if (s->status != CAROM_OK || !list_neighbours(s, &near)) {
         s->status = CAROM_ERROR_MEMORY;

@@ -1,8 +1,8 @@
 /* The rule of impulse.h over a whole world with no gravity, tuned for a million balls: they move in chunks
  * and collide in bands, on any number of threads. */
-#include "../search/near.h"
-#include "../search/strips.h"
+#include "../neighbours.h"
 #include "../solver/constraints.h"
+#include "advance_balls.h"
 #include "impulse.h"
 #include "impulse_obstacles.h"
 #include "rules.h"
@@ -22,13 +22,13 @@ typedef struct impulse_step {
 static void move_chunk(void *data, size_t chunk) {
     const impulse_step *s = data;
     uint32_t *list = s->at_border + chunk * (CHUNK + 1);
-    list[0] = (uint32_t)carom_kernels_for(s->world)->move(
-        s->world, chunk * CHUNK, chunk_length(s->world, chunk), s->seconds, list + 1);
+    list[0] = (uint32_t)carom_advance_balls(s->world, chunk * CHUNK, chunk_length(s->world->count, chunk),
+                                            s->seconds, list + 1);
 }
 
 static carom_status bounce_off_borders(const impulse_step *s) {
     carom_world *world = s->world;
-    for (size_t chunk = 0; chunk < chunk_count(world); chunk++) {
+    for (size_t chunk = 0; chunk < chunk_count(world->count); chunk++) {
         const uint32_t *list = s->at_border + chunk * (CHUNK + 1);
         for (uint32_t i = 1; i <= list[0]; i++) {
             int32_t ball = (int32_t)list[i];
@@ -70,7 +70,7 @@ static carom_status collide_pairs(impulse_step *s) {
         return CAROM_ERROR_MEMORY;
     s->collisions = all + *recorded;
     for (s->parity = 0; s->parity < 2; s->parity++)
-        run_tasks(world, collide_band, s, (s->near.band_count + 1 - s->parity) / 2);
+        run_tasks(&world->options, collide_band, s, (s->near.band_count + 1 - s->parity) / 2);
     for (size_t band = 0; band < s->near.band_count; band++) {
         memmove(all + *recorded, s->collisions + s->near.band_starts[band],
                 s->band_collisions[band] * sizeof *all);
@@ -81,7 +81,7 @@ static carom_status collide_pairs(impulse_step *s) {
 
 carom_status carom_step_impulse(carom_world *world, double seconds) {
     impulse_step s = {.world = world, .seconds = seconds};
-    s.at_border = SCRATCH(world, impulse_bands.at_border, world->count + chunk_count(world));
+    s.at_border = SCRATCH(world, impulse_bands.at_border, world->count + chunk_count(world->count));
     if (!s.at_border)
         return CAROM_ERROR_MEMORY;
     s.near =
@@ -89,7 +89,7 @@ carom_status carom_step_impulse(carom_world *world, double seconds) {
     size_t watched = 0;
     carom_status status = world->obstacles.space ? carom_fly_past_obstacles(world, &watched) : CAROM_OK;
     if (status == CAROM_OK)
-        status = carom_find_near(world, &s.near);
+        status = carom_find_near(world, &s.near, false);
     carom_resume_flights(world, watched);
     if (status == CAROM_OK)
         status = bounce_off_borders(&s);

@@ -1,7 +1,7 @@
 /* Listing the constraints, each with the impulse that it carried in the last step. */
 #include "constraints.h"
 
-#include "../search/near.h"
+#include "../neighbours.h"
 
 static bool sorts_before(carom_support support, const carom_constraint *constraint) {
     return support.a < constraint->a || (support.a == constraint->a && support.b < constraint->b);
@@ -54,9 +54,8 @@ carom_status carom_list_constraints(carom_world *world, bool incidental, carom_c
 
 carom_status carom_list_ahead(carom_world *world, carom_lookahead ahead, carom_constraints *constraints) {
     *constraints = (carom_constraints){0};
-    carom_near near = {
-        .balls = world->balls, .grow = ahead.grow, .pad = ahead.pad, .incidental = ahead.incidental};
-    if (carom_find_near(world, &near) != CAROM_OK)
+    carom_near near = {.balls = world->balls, .grow = ahead.grow, .pad = ahead.pad};
+    if (carom_find_near(world, &near, ahead.incidental) != CAROM_OK)
         return CAROM_ERROR_MEMORY;
     world->report.crowded = near.crowded;
     if (near.crowded)

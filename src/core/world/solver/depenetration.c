@@ -1,6 +1,5 @@
 /* Depenetration: moving overlapped balls apart by the least that will do, without touching their velocities.
  */
-#include "../search/near.h"
 #include "constraints.h"
 
 /* The deepest overlap as a multiple of what is allowed. */

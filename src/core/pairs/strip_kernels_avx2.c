@@ -1,39 +1,9 @@
-/* The loops of kernels.c with AVX2. Only these functions are compiled for it, and they are chosen at run
- * time, so the library still runs on any x86-64. */
-#include "../../base/avx2.h"
+/* The loops of strip_kernels.c with AVX2. Only these functions are compiled for it, and they are chosen at
+ * run time, so the library still runs on any x86-64. */
+#include "../base/avx2.h"
 #include "strips.h"
 
 #ifdef HAS_AVX2
-
-/* Only a ball within the largest radius of a border needs a closer look. */
-TARGET static size_t avx2_move(const carom_world *world, size_t first, size_t count, double seconds,
-                               uint32_t *at_border) {
-    const __m256d step = _mm256_set1_pd(seconds);
-    const __m256d low = _mm256_set1_pd(world->largest);
-    const double right = world->options.width - world->largest;
-    const double bottom = world->options.height - world->largest;
-    const __m256d high = _mm256_setr_pd(right, bottom, right, bottom);
-    carom_ball *balls = world->balls;
-    const size_t last = world->count - 1;
-    size_t listed = 0;
-    size_t i = first;
-    for (; i + 2 <= first + count; i += 2) {
-        const char *ahead = (const char *)&balls[i + 64 < last ? i + 64 : last];
-        _mm_prefetch(ahead, _MM_HINT_T0);
-        _mm_prefetch(ahead + 47, _MM_HINT_T0);
-        __m256d position = load_two(&balls[i].position.x, &balls[i + 1].position.x);
-        __m256d velocity = load_two(&balls[i].velocity.x, &balls[i + 1].velocity.x);
-        position = _mm256_add_pd(position, _mm256_mul_pd(velocity, step));
-        if (_mm256_movemask_pd(_mm256_or_pd(_mm256_cmp_pd(position, low, _CMP_LT_OQ),
-                                            _mm256_cmp_pd(position, high, _CMP_GT_OQ)))) {
-            listed += carom_portable_kernels.move(world, i, 2, seconds, at_border + listed);
-            continue;
-        }
-        _mm_storeu_pd(&balls[i].position.x, _mm256_castpd256_pd128(position));
-        _mm_storeu_pd(&balls[i + 1].position.x, _mm256_extractf128_pd(position, 1));
-    }
-    return listed + carom_portable_kernels.move(world, i, first + count - i, seconds, at_border + listed);
-}
 
 /* x, y, x, y of two balls as whole numbers. */
 TARGET static inline __m128i scaled(const carom_ball *balls, __m256d scale, __m256d most) {
@@ -91,18 +61,20 @@ TARGET static inline bool avx2_any_in_span(const uint32_t *columns, size_t offse
 }
 
 #define KERNEL(name) avx2_##name
+#define KERNEL_TARGET TARGET
 #include "scan.inc"
+#undef KERNEL_TARGET
 #undef KERNEL
 
-const carom_kernels *carom_kernels_for(const carom_world *world) {
-    static const carom_kernels kernels = {avx2_move, avx2_pack, avx2_scan};
-    return world->options.use_simd && __builtin_cpu_supports("avx2") ? &kernels : &carom_portable_kernels;
+const carom_kernels *carom_kernels_for(bool use_simd) {
+    static const carom_kernels kernels = {avx2_pack, avx2_scan};
+    return use_simd && __builtin_cpu_supports("avx2") ? &kernels : &carom_portable_kernels;
 }
 
 #else
 
-const carom_kernels *carom_kernels_for(const carom_world *world) {
-    (void)world;
+const carom_kernels *carom_kernels_for(bool use_simd) {
+    (void)use_simd;
     return &carom_portable_kernels;
 }
 

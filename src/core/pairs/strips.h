@@ -1,6 +1,6 @@
 /* The tuned grid, for many balls of like size. See strips.c. */
-#ifndef CAROM_WORLD_SEARCH_STRIPS_H
-#define CAROM_WORLD_SEARCH_STRIPS_H
+#ifndef CAROM_PAIRS_STRIPS_H
+#define CAROM_PAIRS_STRIPS_H
 
 #include "question.h"
 
@@ -22,10 +22,9 @@ typedef struct carom_strips {
 } carom_strips;
 
 /* False if the world does not suit strips. The answer never depends on the broad phase or the threads. */
-bool carom_plan_strips(const carom_world *world, const carom_near *near, carom_strips *strips);
+bool carom_plan_strips(const carom_near *near, carom_strips *strips);
 
-carom_status carom_search_strips(carom_world *world, carom_near *near, const carom_strips *strips,
-                                 carom_step_report *cost);
+carom_status carom_search_strips(carom_near *near, const carom_strips *strips);
 
 static inline uint32_t band_at(const carom_strips *strips, double y) {
     return (uint32_t)clamped(y * strips->scale, 0, strips->max_y) >> BAND_BITS;
@@ -33,9 +32,6 @@ static inline uint32_t band_at(const carom_strips *strips, double y) {
 
 /* The loops that have an AVX2 form. Both forms give the same bits. */
 typedef struct carom_kernels {
-    /* Moves balls, puts them back inside the field, lists those it put back, and returns how many. */
-    size_t (*move)(const carom_world *world, size_t first, size_t count, double seconds, uint32_t *at_border);
-
     /* Gives each ball its entry, keyed(packed position, index), and its bin: twice its strip, plus 1 unless
      * it is within reach of the strip above. */
     void (*pack)(const carom_strips *strips, const carom_ball *balls, size_t first, size_t count,
@@ -49,7 +45,7 @@ typedef struct carom_kernels {
                    uint64_t *next, uint64_t *blocks, size_t room, uint64_t *tests);
 } carom_kernels;
 
-const carom_kernels *carom_kernels_for(const carom_world *world);
+const carom_kernels *carom_kernels_for(bool use_simd);
 extern const carom_kernels carom_portable_kernels;
 
 #endif

@@ -15,7 +15,6 @@ enum { FEWEST_BALLS = 512, MAX_STRIPS = 2048, BLOCKS = 128, PADDING = 3 * WINDOW
 enum { MOST_USUAL_DOUBLINGS = 5 };
 
 typedef struct strip_search {
-    carom_world *world;
     carom_near *near;
     const carom_strips *strips;
     const carom_kernels *kernels;
@@ -32,23 +31,23 @@ typedef struct strip_search {
     } * bands;
 } strip_search;
 
-bool carom_plan_strips(const carom_world *world, const carom_near *near, carom_strips *strips) {
-    double largest = world->largest * near->grow + near->pad + world_tolerance(world);
-    if (world->count < FEWEST_BALLS || !world->options.borders ||
-        largest > 3 * (world->smallest * near->grow + near->pad))
+bool carom_plan_strips(const carom_near *near, carom_strips *strips) {
+    double largest = near->largest * near->grow + near->pad + field_tolerance(near->options);
+    if (near->ball_count < FEWEST_BALLS || !near->options->borders ||
+        largest > 3 * (near->smallest * near->grow + near->pad))
         return false;
     strips->scale = (REACH - 2) / (2 * largest); /* rounding two positions costs up to the square root of 2 */
-    double sure = greater(2 * (world->smallest * near->grow + near->pad) * strips->scale - 1.5, 0);
+    double sure = greater(2 * (near->smallest * near->grow + near->pad) * strips->scale - 1.5, 0);
     strips->sure_squared = (int64_t)(sure * sure);
-    strips->max_x = world->options.width * strips->scale;
-    strips->max_y = world->options.height * strips->scale;
+    strips->max_x = near->options->width * strips->scale;
+    strips->max_y = near->options->height * strips->scale;
     if (strips->max_x >= 1 << (32 - Y_BITS) || strips->max_y >= MAX_STRIPS << STRIP_BITS ||
-        strips->max_x * strips->max_y > 64.0 * REACH * REACH * (double)world->count)
+        strips->max_x * strips->max_y > 64.0 * REACH * REACH * (double)near->ball_count)
         return false;
     strips->strip_count = ((size_t)strips->max_y >> STRIP_BITS) + 1;
     strips->band_count = ((size_t)strips->max_y >> BAND_BITS) + 1;
     strips->column_bits = 7;
-    while (((size_t)strips->max_x >> strips->column_bits) * strips->strip_count > 3 * world->count)
+    while (((size_t)strips->max_x >> strips->column_bits) * strips->strip_count > 3 * near->ball_count)
         strips->column_bits++;
     return true;
 }
@@ -64,7 +63,7 @@ static void sort_chunk(void *data, size_t chunk) {
     uint64_t entries[CHUNK];
     uint64_t bins[CHUNK];
     size_t first = chunk * CHUNK;
-    size_t count = chunk_length(s->world, chunk);
+    size_t count = chunk_length(s->near->ball_count, chunk);
     s->kernels->pack(s->strips, s->near->balls, first, count, entries, bins);
 
     uint32_t counts[2 * MAX_STRIPS + 2];
@@ -172,7 +171,7 @@ static void test_blocks(const strip_search *s, const strip *row, uint64_t *block
         }
     }
     band->surely = surely;
-    band->count = count > 0 || surely > pair_limit(s->world)
+    band->count = count > 0 || surely > pair_limit(s->near->ball_count)
                       ? SIZE_MAX / 2
                       : found; /* more than the room, if that ran out */
 }
@@ -201,8 +200,7 @@ static void search_band(const strip_search *s, strip *row, size_t index) {
         }
     }
     if (s->near->ordered && band.count <= band.room)
-        carom_sort_words(s->near->pairs + band.start, s->world->scratch.strips.spare.items + band.start,
-                         band.count);
+        carom_sort_words(s->near->pairs + band.start, s->near->scratch->spare.items + band.start, band.count);
     s->bands[index] = band;
 }
 
@@ -220,7 +218,7 @@ static void search_bands(void *data, size_t job) {
 
 /* Tasks may not allocate, so each band is given room for its pairs beforehand. */
 static carom_status share_out_memory(strip_search *s, bool again) {
-    carom_world *world = s->world;
+    carom_near *near = s->near;
     uint32_t before[2 * MAX_STRIPS + 2] = {0}; /* entries in earlier bins */
     for (size_t chunk = 0; chunk < s->chunks; chunk++) {
         const uint16_t *starts = bin_starts(s, chunk);
@@ -234,8 +232,8 @@ static carom_status share_out_memory(strip_search *s, bool again) {
             s->longest_strip = before[2 * i + 3] - before[2 * i];
     s->longest_strip += PADDING;
     s->job_bytes = (s->longest_strip * 16 + (s->column_count + s->chunks) * 4 + 127) / 64 * 64;
-    s->work = SCRATCH(world, strips.jobs, s->job_count * s->job_bytes);
-    s->bands = SCRATCH(world, strips.bands, bands);
+    s->work = NEAR_SCRATCH(near, strips.jobs, s->job_count * s->job_bytes);
+    s->bands = NEAR_SCRATCH(near, strips.bands, bands);
     if (!s->work || !s->bands)
         return CAROM_ERROR_MEMORY;
 
@@ -245,14 +243,14 @@ static carom_status share_out_memory(strip_search *s, bool again) {
         size_t end = band + 1 < bands ? 2 * (band + 1) << (BAND_BITS - STRIP_BITS) : s->bin_count;
         struct band *own = &s->bands[band];
         int doublings =
-            again ? own->doublings + 2 * (own->count > own->room) : world->scratch.strips.doublings;
+            again ? own->doublings + 2 * (own->count > own->room) : near->scratch->strips.doublings;
         uint64_t room = ((uint64_t)(before[end + 1] - before[first]) / 4 + 16) << doublings;
-        room = (room < pair_limit(world) ? room : pair_limit(world)) + BLOCKS;
+        room = (room < pair_limit(near->ball_count) ? room : pair_limit(near->ball_count)) + BLOCKS;
         *own = (struct band){.start = total, .room = (size_t)room, .doublings = doublings};
         total += own->room;
     }
-    s->near->pairs = SCRATCH(world, strips.pairs, total);
-    if (!s->near->pairs || (s->near->ordered && !SCRATCH(world, strips.spare, total)))
+    s->near->pairs = NEAR_SCRATCH(near, pairs, total);
+    if (!s->near->pairs || (s->near->ordered && !NEAR_SCRATCH(near, spare, total)))
         return CAROM_ERROR_MEMORY;
     return CAROM_OK;
 }
@@ -265,49 +263,47 @@ static size_t count_pairs(const strip_search *s, bool *short_of_room) {
         bool full = s->bands[i].count > s->bands[i].room;
         total += full ? s->bands[i].room - BLOCKS + 1 : s->bands[i].count;
         *short_of_room = *short_of_room || full;
-        if (s->bands[i].surely > pair_limit(s->world))
+        if (s->bands[i].surely > pair_limit(s->near->ball_count))
             return s->bands[i].surely;
     }
     return total;
 }
 
-carom_status carom_search_strips(carom_world *world, carom_near *near, const carom_strips *strips,
-                                 carom_step_report *cost) {
-    strip_search s = {.world = world,
-                      .near = near,
+carom_status carom_search_strips(carom_near *near, const carom_strips *strips) {
+    strip_search s = {.near = near,
                       .strips = strips,
-                      .kernels = carom_kernels_for(world),
-                      .chunks = chunk_count(world),
+                      .kernels = carom_kernels_for(near->options->use_simd),
+                      .chunks = chunk_count(near->ball_count),
                       .bin_count = 2 * strips->strip_count,
                       .column_count = ((size_t)strips->max_x >> strips->column_bits) + 1};
-    int threads = world->options.threads.count;
+    int threads = near->options->threads.count;
     s.job_count = threads > 1 && s.chunks > 1 ? (size_t)threads * JOBS_PER_THREAD : 1;
     s.job_count = s.job_count < strips->band_count ? s.job_count : strips->band_count;
-    s.entries = SCRATCH(world, strips.entries, world->count);
-    s.starts = SCRATCH(world, strips.starts, s.chunks * (s.bin_count + 2));
+    s.entries = NEAR_SCRATCH(near, strips.entries, near->ball_count);
+    s.starts = NEAR_SCRATCH(near, strips.starts, s.chunks * (s.bin_count + 2));
     if (!s.entries || !s.starts)
         return CAROM_ERROR_MEMORY;
-    double start = world_now(world);
-    run_tasks(world, sort_chunk, &s, s.chunks);
-    cost->move_seconds = world_now(world) - start;
+    double start = clock_now(near->options);
+    run_tasks(near->options, sort_chunk, &s, s.chunks);
+    near->prepare_seconds = clock_now(near->options) - start;
 
     for (bool again = false, short_of_room = true; short_of_room; again = true) {
         if (share_out_memory(&s, again) != CAROM_OK)
             return CAROM_ERROR_MEMORY;
-        run_tasks(world, search_bands, &s, s.job_count);
-        near->crowded = count_pairs(&s, &short_of_room) > pair_limit(world);
+        run_tasks(near->options, search_bands, &s, s.job_count);
+        near->crowded = count_pairs(&s, &short_of_room) > pair_limit(near->ball_count);
         if (near->crowded)
             return CAROM_OK;
-        world->scratch.strips.doublings +=
-            short_of_room && world->scratch.strips.doublings < MOST_USUAL_DOUBLINGS;
+        near->scratch->strips.doublings +=
+            short_of_room && near->scratch->strips.doublings < MOST_USUAL_DOUBLINGS;
     }
     for (size_t i = 0; i < strips->band_count; i++) {
         memmove(near->pairs + near->count, near->pairs + s.bands[i].start,
                 s.bands[i].count * sizeof *near->pairs);
         near->count += s.bands[i].count;
         near->band_starts[i + 1] = near->count;
-        cost->pair_tests += s.bands[i].tests;
+        near->tests += s.bands[i].tests;
     }
-    cost->cell_size = carom_xy((1 << strips->column_bits) / strips->scale, (1 << STRIP_BITS) / strips->scale);
+    near->cell_size = carom_xy((1 << strips->column_bits) / strips->scale, (1 << STRIP_BITS) / strips->scale);
     return CAROM_OK;
 }

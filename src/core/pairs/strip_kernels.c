@@ -1,20 +1,7 @@
-/* The hot loops of the tuned step for any processor. */
+/* The hot loops of the tuned grid for any processor. */
 #include "strips.h"
 
 #include <string.h>
-
-static size_t portable_move(const carom_world *world, size_t first, size_t count, double seconds,
-                            uint32_t *at_border) {
-    size_t listed = 0;
-    for (size_t i = first; i < first + count; i++) {
-        carom_ball *ball = &world->balls[i];
-        carom_vector free = ball->position = carom_add_scaled(ball->position, ball->velocity, seconds);
-        keep_inside(world, ball);
-        if (ball->position.x != free.x || ball->position.y != free.y)
-            at_border[listed++] = (uint32_t)i;
-    }
-    return listed;
-}
 
 static void portable_pack(const carom_strips *strips, const carom_ball *balls, size_t first, size_t count,
                           uint64_t *entries, uint64_t *bins) {
@@ -74,9 +61,9 @@ static inline bool portable_any_in_span(const uint32_t *columns, size_t offset, 
 }
 
 #define KERNEL(name) portable_##name
-#define TARGET
+#define KERNEL_TARGET
 #include "scan.inc"
-#undef TARGET
+#undef KERNEL_TARGET
 #undef KERNEL
 
-const carom_kernels carom_portable_kernels = {portable_move, portable_pack, portable_scan};
+const carom_kernels carom_portable_kernels = {portable_pack, portable_scan};

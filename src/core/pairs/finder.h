@@ -1,6 +1,6 @@
 /* What the three broad phases share. */
-#ifndef CAROM_BROADPHASE_FINDER_H
-#define CAROM_BROADPHASE_FINDER_H
+#ifndef CAROM_PAIRS_FINDER_H
+#define CAROM_PAIRS_FINDER_H
 
 #include <carom/pairs.h>
 
