@@ -4,7 +4,7 @@
 #ifndef CAROM_WORLD_WALLS_H
 #define CAROM_WORLD_WALLS_H
 
-#include "obstacles.h"
+#include "obstacles/obstacles.h"
 
 static inline bool is_wall(int32_t partner) {
     return partner < 0;

@@ -1,6 +1,6 @@
 #include "impulse_obstacles.h"
 
-#include "../exact/time_of_impact.h"
+#include "../events/time_of_impact.h"
 
 struct watched_ball {
     int32_t index;

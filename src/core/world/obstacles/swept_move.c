@@ -1,6 +1,6 @@
 /* Parting two balls moves them with no flight to test. These keep such moves out of the obstacles. */
-#include "../space/storage.h"
-#include "walls.h"
+#include "../../space/storage.h"
+#include "../walls.h"
 
 static carom_shape ball_shape(carom_vector center, double radius) {
     carom_shape shape;

@@ -2,7 +2,7 @@
 #ifndef CAROM_WORLD_OBSTACLES_H
 #define CAROM_WORLD_OBSTACLES_H
 
-#include "state.h"
+#include "../state.h"
 
 static inline bool is_obstacle(int32_t partner) {
     return partner <= CAROM_OBSTACLE;

@@ -1,6 +1,6 @@
 /* A binary heap of predicted events, earliest first. Ties go by ball, so the order is always the same. */
-#ifndef CAROM_WORLD_EXACT_EVENT_QUEUE_H
-#define CAROM_WORLD_EXACT_EVENT_QUEUE_H
+#ifndef CAROM_WORLD_EVENTS_EVENT_QUEUE_H
+#define CAROM_WORLD_EVENTS_EVENT_QUEUE_H
 
 #include <assert.h>
 #include <stdbool.h>

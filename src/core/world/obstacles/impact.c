@@ -2,8 +2,8 @@
  * through its nearest point, so the ball cannot meet it before it meets that line. Going that far, over and
  * over, closes in on the moment from below; on a flat face it takes one go. */
 #include "../bounce.h"
-#include "../obstacles.h"
-#include "time_of_impact.h"
+#include "obstacles.h"
+#include "../events/time_of_impact.h"
 
 static double time_of_obstacle(const carom_world *world, const carom_ball *start, carom_vector acceleration,
                                double creep, int32_t wall, double from, double until) {

@@ -3,8 +3,8 @@
  * Two things that already touch or overlap collide at once if they are closing faster than `creep`, and
  * are otherwise left alone. That is what keeps rounding from ever building up into a real overlap
  * (Bannerman and others, arXiv:1211.6718). */
-#ifndef CAROM_WORLD_EXACT_TIME_OF_IMPACT_H
-#define CAROM_WORLD_EXACT_TIME_OF_IMPACT_H
+#ifndef CAROM_WORLD_EVENTS_TIME_OF_IMPACT_H
+#define CAROM_WORLD_EVENTS_TIME_OF_IMPACT_H
 
 #include "../../base/numbers.h"
 

@@ -1,6 +1,6 @@
 /* The state of one step of the exact rule: exact.c runs the events, and schedule.c predicts them. */
-#ifndef CAROM_WORLD_EXACT_SCHEDULE_H
-#define CAROM_WORLD_EXACT_SCHEDULE_H
+#ifndef CAROM_WORLD_EVENTS_SCHEDULE_H
+#define CAROM_WORLD_EVENTS_SCHEDULE_H
 
 #include "../solver/constraints.h"
 #include "event_queue.h"

@@ -1,6 +1,6 @@
 #include "obstacles.h"
 
-#include "../space/storage.h"
+#include "../../space/storage.h"
 
 #include <stdlib.h>
 #include <string.h>
