@@ -43,6 +43,8 @@ typedef struct carom_world_options {
     carom_allocator allocator; /* fixed when the world is created */
     carom_threads threads;
     carom_clock clock;
+    double slop; /* the overlap of two balls that is left alone, as a share of the smaller radius: from 0.001
+                    to 0.5. More is faster. Default: 0.004 */
 } carom_world_options;
 
 /* Where a second ball would be named, one of these names a border. */
@@ -112,6 +114,11 @@ CAROM_API carom_status carom_world_set_ball(carom_world *world, size_t index, ca
 
 /* Later balls move down by one. */
 CAROM_API carom_status carom_world_remove_ball(carom_world *world, size_t index);
+
+/* The balls that overlap the shape, lowest first. The array belongs to the world, and lasts until the next
+ * call of this function, or until the world is changed. */
+CAROM_API carom_status carom_world_find(carom_world *world, const carom_shape *shape, const int32_t **balls,
+                                        size_t *count);
 
 /* Advances by `seconds`, from 0 to 1000; piles rest best when it is the same each time. In a step of 0,
  * a classic rule still tests and turns the balls, and the others do nothing; a step under 1e-12 seconds

@@ -1,5 +1,7 @@
 #include "partner.h"
 
+#include "obstacles/swept_move.h"
+
 /* Seeds of a sunflower: evenly spread, and about 1.8 apart. */
 static carom_vector sunflower(size_t index) {
     return carom_scale(carom_direction(137.50776405003785 * (double)index), carom_sqrt((double)index + 0.5));
@@ -28,20 +30,22 @@ carom_status carom_record(carom_world *world, carom_collision collision) {
     return CAROM_OK;
 }
 
-/* Between a closing piston and a wall, an elastic ball's speed would grow without end. */
-double carom_restitution(const carom_world *world, const carom_ball *ball, int32_t partner,
-                         carom_vector normal) {
-    double advance = -carom_dot(wall_velocity(world, ball, partner), normal) * world->obstacles.seconds;
-    return advance > 0 && !carom_has_room(world, ball, carom_scale(normal, -ball->radius - advance))
-               ? 0
-               : world->options.restitution;
+bool carom_is_crushing(const carom_world *world, const carom_ball *ball, int32_t partner, carom_vector normal) {
+    double advance = -carom_dot(wall_velocity(world, ball, partner), normal) * world->seconds;
+    return advance > 0 && !carom_has_room(world, ball, carom_scale(normal, -ball->radius - advance));
 }
 
-carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double time) {
+/* Between a closing piston and a wall, an elastic ball's speed would grow without end. */
+double carom_bounce(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution) {
     carom_ball *ball = &world->balls[a];
-    double restitution = carom_restitution(world, ball, b, normal);
-    double impulse = is_wall(b) ? bounce_off_wall(ball, wall_velocity(world, ball, b), normal, restitution)
-                                : bounce_balls(ball, &world->balls[b], normal, restitution);
-    return carom_record(world,
-                        (carom_collision){a, b, time, surface_point(ball, normal), normal, impulse, 0});
+    if (!is_wall(b))
+        return bounce_balls(ball, &world->balls[b], normal, restitution);
+    return bounce_off_wall(ball, wall_velocity(world, ball, b), normal,
+                           restitution > 0 && carom_is_crushing(world, ball, b, normal) ? 0 : restitution);
+}
+
+carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution, double time) {
+    double impulse = carom_bounce(world, a, b, normal, restitution);
+    carom_vector point = surface_point(&world->balls[a], normal);
+    return carom_record(world, (carom_collision){a, b, time, point, normal, impulse, 0});
 }

@@ -3,7 +3,10 @@
 #define CAROM_WORLD_STATE_H
 
 #include "../pairs/question.h"
-#include "constants.h"
+#include "../space/tree.h"
+
+/* A relative difference this small is rounding. */
+#define ROUNDING 1e-14
 
 /* Memory that carries nothing from one step to the next. Each part is named for the file that owns it. */
 typedef struct carom_scratch {
@@ -17,19 +20,14 @@ typedef struct carom_scratch {
         BUFFER(size_t) band_collisions;
     } impulse_bands;
     struct {
-        BUFFER(struct watched_ball) watched;
+        BUFFER(struct flown_ball) flown;
     } impulse_obstacles;
     struct {
         BUFFER(int32_t) near;
         BUFFER(uint32_t) cells;
         BUFFER(carom_box) boxes;
-    } obstacles;
-    struct {
-        BUFFER(carom_vector) positions, velocities, previous;
-        BUFFER(struct carom_batch) batches;
-        BUFFER(uint32_t) lanes, walls;
-        BUFFER(uint8_t) marks;
-    } substeps;
+        carom_tree movers;
+    } map;
     struct {
         BUFFER(struct carom_flight) flights;
         BUFFER(carom_ball) anchors;
@@ -38,18 +36,25 @@ typedef struct carom_scratch {
     } schedule;
     struct {
         BUFFER(struct carom_constraint) list;
-        BUFFER(uint64_t) spare;
+        BUFFER(uint64_t) pairs;
     } constraints;
     struct {
-        BUFFER(uint8_t) motions;
-        BUFFER(carom_vector) velocities;
+        BUFFER(struct carom_bearing) bearings;
     } rest;
     struct {
-        BUFFER(int32_t) parents;
+        BUFFER(uint32_t) labels, balls;
+        BUFFER(struct carom_constraint *) constraints;
+        BUFFER(struct carom_island) list;
+        BUFFER(carom_vector) values;
     } islands;
     struct {
-        BUFFER(carom_vector) shifts;
-    } depenetration;
+        BUFFER(struct solver_row) rows;
+        BUFFER(carom_vector) previous;
+    } solver;
+    struct {
+        BUFFER(uint64_t) order, spare;
+        BUFFER(int32_t) found;
+    } find;
     struct {
         BUFFER(uint64_t) order;
     } crowd;
@@ -59,9 +64,9 @@ typedef struct carom_scratch {
 typedef struct carom_obstacles {
     const carom_space *space; /* NULL for none */
     carom_filter filter;
-    double seconds, moment; /* the step's length, and the time in it at which they are looked at */
-    double travel;          /* the farthest that any point of them goes in the step */
-    const uint32_t *cells;  /* a map of where they are, or NULL: see obstacles.c */
+    double moment; /* the time in the step at which they are looked at */
+    bool moving;   /* some of them are */
+    const uint32_t *cells;  /* a map of where they are, or NULL: see obstacles/map.c */
     double per_cell, margin;
     size_t columns, rows;
 } carom_obstacles;
@@ -76,9 +81,11 @@ struct carom_world {
 
     double smallest, largest; /* radii; worked out again when `sizes_known` is false */
     bool sizes_known;
+    double seconds; /* the length of the step under way */
     carom_obstacles obstacles;
     double slept;  /* the length of step in which nothing would move, until the next edit; or 0 */
     bool searched; /* this step's search for collisions has been made and reported */
+    int finds;     /* calls of carom_world_find since the balls last changed, as far as find.c counts them */
 
     carom_memory memory;
     BUFFER(carom_ball) ball_store;
@@ -101,6 +108,11 @@ static inline double world_tolerance(const carom_world *world) {
 /* Gravity too faint to have a direction counts as none. */
 static inline bool has_gravity(const carom_world *world) {
     return vector_magnitude(world->options.gravity) > NO_LENGTH;
+}
+
+/* The speed that gravity adds in a step. */
+static inline double kick_of(const carom_world *world) {
+    return carom_length(world->options.gravity) * world->seconds;
 }
 
 static inline carom_circle ball_circle(const carom_ball *ball) {

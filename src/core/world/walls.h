@@ -1,5 +1,5 @@
 /* A wall is anything that a ball can meet, other than a ball: it has endless mass, and no state that a bounce
- * changes. Balls and walls share one range of numbers, and only this file and obstacles.h know how a wall is
+ * changes. Balls and walls share one range of numbers, and only this file and `obstacles` know how a wall is
  * numbered, where it is and how it moves. */
 #ifndef CAROM_WORLD_WALLS_H
 #define CAROM_WORLD_WALLS_H
@@ -36,7 +36,7 @@ static inline double wall_gap(const carom_world *world, const carom_ball *ball, 
 
 /* Of its point nearest the ball. */
 static inline carom_vector wall_velocity(const carom_world *world, const carom_ball *ball, int32_t wall) {
-    return is_obstacle(wall) && world->obstacles.travel > 0
+    return is_obstacle(wall) && world->obstacles.moving
                ? carom_meet_obstacle(world, ball, wall, world->obstacles.moment, -INFINITY).velocity
                : carom_xy(0, 0);
 }
@@ -48,11 +48,16 @@ static inline double border_clearance(const carom_world *world, const carom_ball
            ball->radius;
 }
 
-static inline void keep_inside(const carom_world *world, carom_ball *ball) {
+/* The nearest place at which a ball is within any borders. */
+static inline carom_vector inside_field(const carom_world *world, carom_vector place, double radius) {
     if (!world->options.borders)
-        return;
-    ball->position.x = clamped(ball->position.x, ball->radius, world->options.width - ball->radius);
-    ball->position.y = clamped(ball->position.y, ball->radius, world->options.height - ball->radius);
+        return place;
+    return carom_xy(clamped(place.x, radius, world->options.width - radius),
+                    clamped(place.y, radius, world->options.height - radius));
+}
+
+static inline void keep_inside(const carom_world *world, carom_ball *ball) {
+    ball->position = inside_field(world, ball->position, ball->radius);
 }
 
 #endif

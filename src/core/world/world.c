@@ -3,12 +3,21 @@
 
 #include <string.h>
 
+/* The solver divides by a step's length, so a shorter one, in seconds, is taken as none. */
+#define SHORTEST_STEP 1e-12
+
+/* Ends what was known of the balls as they were. */
+static void note_change(carom_world *world) {
+    world->slept = 0;
+    world->finds = 0;
+}
+
 static carom_status check_options(const carom_world_options *options) {
     if (!number_ok(options->width) || !number_ok(options->height) || !vector_ok(options->gravity))
         return CAROM_ERROR_NUMBER;
     if (options->width < 0 || options->height < 0)
         return CAROM_ERROR_NEGATIVE_SIZE;
-    bool valid = options->restitution >= 0 && options->restitution <= 1 &&
+    bool valid = options->restitution >= 0 && options->restitution <= 1 && options->slop >= 0.001 && options->slop <= 0.5 &&
                  (unsigned)options->rule <= CAROM_RULE_EXACT &&
                  (unsigned)options->broad_phase <= CAROM_BROAD_PHASE_GRID;
     return valid ? CAROM_OK : CAROM_ERROR_OPTION;
@@ -59,7 +68,8 @@ carom_world_options carom_world_defaults(void) {
                                  .restitution = 1,
                                  .borders = true,
                                  .broad_phase = CAROM_BROAD_PHASE_GRID,
-                                 .use_simd = true};
+                                 .use_simd = true,
+.slop = 0.004};
 }
 
 carom_status carom_world_create(const carom_world_options *options, carom_world **world) {
@@ -115,7 +125,7 @@ carom_status carom_world_set_options(carom_world *world, const carom_world_optio
         return CAROM_ERROR_DOES_NOT_FIT;
     carom_allocator allocator = world->options.allocator;
     world->options = *options;
-    world->slept = 0;
+    note_change(world);
     world->options.allocator = allocator;
     return CAROM_OK;
 }
@@ -145,7 +155,7 @@ carom_status carom_world_add_balls(carom_world *world, const carom_ball *balls, 
     world->balls = all;
     world->count += count;
     world->sizes_known = false;
-    world->slept = 0;
+    note_change(world);
     return CAROM_OK;
 }
 
@@ -155,7 +165,7 @@ carom_status carom_world_set_ball(carom_world *world, size_t index, carom_ball b
         return status;
     world->sizes_known = world->sizes_known && ball.radius == world->balls[index].radius;
     world->balls[index] = ball;
-    world->slept = 0;
+    note_change(world);
     return CAROM_OK;
 }
 
@@ -172,17 +182,16 @@ carom_status carom_world_remove_ball(carom_world *world, size_t index) {
     }
     world->support_count = kept;
     world->sizes_known = false;
-    world->slept = 0;
+    note_change(world);
     world->report = (carom_step_report){0}; /* its indices are out of date */
     return CAROM_OK;
 }
 
-static carom_status step_by_rule(carom_world *world, double seconds) {
+static carom_status step_by_rule(carom_world *world) {
     if (is_classic(world->options.rule))
-        return carom_step_classic(world, seconds);
-    if (world->options.rule == CAROM_RULE_EXACT && !carom_is_piled(world, seconds))
-        return carom_step_exact(world, seconds);
-    return has_gravity(world) ? carom_step_in_substeps(world, seconds) : carom_step_impulse(world, seconds);
+        return carom_step_classic(world);
+    return world->options.rule == CAROM_RULE_EXACT || has_gravity(world) ? carom_step_by_events(world)
+                                                                         : carom_step_impulse(world);
 }
 
 carom_status carom_world_step(carom_world *world, double seconds) {
@@ -197,20 +206,21 @@ carom_status carom_world_step_among(carom_world *world, const carom_space *space
         return CAROM_ERROR_OPTION;
     if (!space && seconds > 0 && seconds == world->slept)
         return CAROM_OK; /* and the report is as it was */
-    world->slept = 0;
+    note_change(world);
     double start = clock_now(&world->options);
     carom_step_report *report = &world->report;
     *report = (carom_step_report){0};
     world->searched = false;
+    world->seconds = seconds;
     measure_sizes(world);
     if (is_classic(world->options.rule) || !has_gravity(world))
         world->support_count = 0;
 
     if (world->count == 0 || (seconds < SHORTEST_STEP && !is_classic(world->options.rule)))
         return CAROM_OK;
-    carom_status status = carom_take_obstacles(world, space, filter, seconds);
+    carom_status status = carom_take_obstacles(world, space, filter);
     if (status == CAROM_OK)
-        status = step_by_rule(world, seconds);
+        status = step_by_rule(world);
     world->obstacles = (carom_obstacles){0};
     report->collisions = world->collisions.items;
     report->resolve_seconds =

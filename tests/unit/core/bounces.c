@@ -82,7 +82,7 @@ TEST(under_gravity_a_contact_that_is_there_from_the_start_still_bounces) {
             assert_near(balls[i].velocity.x, speeds[i], 1e-9);
         assert_ok(carom_world_set_ball(world, 5, (carom_ball){{350, 90}, {0, 300}, 10, 1}));
         run_steps(world, 1);
-        assert_near(balls[5].velocity.y, -300 + 500 / 60.0, r ? 1e-9 : 0.25); /* a substep of gravity */
+        assert_near(balls[5].velocity.y, -300 + 500 / 60.0, 1e-9);
         carom_world_destroy(world);
     }
 }
@@ -109,8 +109,7 @@ TEST(under_gravity_no_rule_gains_energy) {
         for (int step = 0; step < 1200; step++) {
             run_steps(world, 1);
             assert_between(carom_world_energy(world), 0, energy * (1 + 1e-9));
-            assert_between(deepest_share(world), 0,
-                           kind % 2 ? 0.02 : 0.08); /* an impact dents a substep's contact */
+            assert_between(deepest_share(world), 0, 0.02);
         }
         if (restitutions[kind / 2] == 1)
             assert_between(carom_world_energy(world), 0.99 * energy, INFINITY);

@@ -1,79 +1,97 @@
-/* The event-driven rule: go to the earliest predicted collision, bounce, predict again for those two.
+/* A step by events: go to the earliest predicted collision, bounce, and predict again for those two.
  *
  * Three things would give endless collisions in a step, and each has an end here:
- * - A ball bouncing lower and lower is held once its bounce is too small to see, and from the next step
- *   the contact solver carries it.
- * - Balls that collide again and again with no room to fly are jammed: they wait for the end of the
- * step, when the solver gives them the velocities that the collisions were heading for, and moves them.
- * - Past a bound on the work, every ball stops where it is until the next step. */
+ * - A ball that bounces lower and lower. Below its give it lands for good, and from the next step the solver
+ *   holds it up.
+ * - Balls that collide again and again with no room to fly. They are worn, and stop bouncing. When the step
+ *   ends, the solver gives them the velocities that the collisions were heading for.
+ * - Anything else. Past a bound on the work, every ball stops where it is until the next step. */
+#include "../obstacles/swept_move.h"
 #include "../rules/rules.h"
 #include "schedule.h"
 
+/* The bounds on one step. Work is counted in predictions for a pair of balls. */
+enum { BASE_COLLISIONS = 500000, COLLISIONS_PER_BALL = 4, BASE_WORK = 4000000, WORK_PER_BALL = 400, EVENT_WORK = 8 };
+
 static void catch_up(carom_schedule *s, int32_t index) {
-    s->flights[index].handled |= s->motions[index] != MOTION_FREE;
-    if (s->motions[index] != MOTION_JAMMED)
-        fly(&s->world->balls[index], acceleration_of(s, index), s->now - s->flights[index].time);
-    else
-        s->flights[index].lost += s->now - s->flights[index].time;
-    s->flights[index].time = s->now;
-    s->flights[index].version++;
-}
-
-/* Brings a ball to the moment of its collision, and says whether it can go on. */
-static bool arrive(carom_schedule *s, int32_t index, double speed) {
     carom_flight *flight = &s->flights[index];
-    if ((s->now - flight->time) * speed <=
-        s->thresholds->stall_room * s->world->balls[index].radius + s->tolerance)
-        flight->stalls++;
+    flight->version++;
+    if (flight->waiting)
+        return;
+    fly(&s->world->balls[index], acceleration_of(s, index), s->now - flight->time);
+    flight->time = s->now;
+}
+
+/* Brings a ball to the moment of its collision. A stall passes on the wear of the other, so that a jam wears
+ * out as one. Returns whether the ball can go on. */
+static bool arrive(carom_schedule *s, int32_t index, double speed, uint16_t other_stalls) {
+    carom_flight *flight = &s->flights[index];
+    if (!flight->waiting && is_stall(s->world, &s->world->balls[index], (s->now - flight->time) * speed)) {
+        flight->stalls = other_stalls > flight->stalls ? other_stalls : (uint16_t)(flight->stalls + 1);
+        s->jammed = s->jammed || is_worn(s, index);
+    }
     catch_up(s, index);
-    return s->motions[index] != MOTION_JAMMED && flight->stalls <= s->most_stalls;
+    return !flight->waiting && flight->stalls <= PATIENCE_TO_WAIT * s->patience;
 }
 
-static void set_motion(carom_schedule *s, carom_event event, carom_ball_state motion) {
-    s->motions[event.a] = (uint8_t)motion;
-    if (!is_wall(event.b))
-        s->motions[event.b] = (uint8_t)motion;
+static void make_wait(carom_schedule *s, int32_t index) {
+    s->flights[index].waiting = true;
+    s->flights[index].stalls = (uint16_t)(PATIENCE_TO_WAIT * s->patience);
+    if (s->bearings)
+        s->bearings[index] = (carom_bearing){.load = s->bearings[index].load, .resting = true};
 }
 
-/* A soft landing on a wall or a held ball holds a ball; a hard blow frees both. */
-static void hold_or_free(carom_schedule *s, carom_event event, carom_vector normal, double closing) {
-    bool held_a = s->motions[event.a] == MOTION_HELD;
-    bool held_b = s->motions[slot_of(s->world, event.b)] == MOTION_HELD;
-    carom_vector gravity = s->world->options.gravity;
-    double weight = held_a && held_b ? carom_length(gravity) : (held_b - held_a) * carom_dot(gravity, normal);
-    set_motion(s, event,
-               weight > 0 && closing <= s->thresholds->last_landing * weight * s->end ? MOTION_HELD
-                                                                                      : MOTION_FREE);
+/* After a landing, neither is pulled into the other for the rest of the step. */
+static void bear_each_other(carom_schedule *s, carom_event event, carom_vector normal) {
+    carom_bearing wall = {0};
+    carom_bearing *pair[] = {&s->bearings[event.a], is_wall(event.b) ? &wall : &s->bearings[event.b]};
+    double pulls[] = {carom_dot(pair[0]->acceleration, normal), carom_dot(pair[1]->acceleration, normal)};
+    for (int i = 0; i < 2 && pulls[0] > pulls[1]; i++) {
+        double shared = is_wall(event.b) ? 0 : clamped(0, pulls[1], pulls[0]);
+        pair[i]->acceleration = carom_add_scaled(pair[i]->acceleration, normal, shared - pulls[i]);
+        pair[i]->resting = true;
+    }
+}
+
+static void collide(carom_schedule *s, carom_event event, carom_vector normal) {
+    carom_world *world = s->world;
+    double closing = approach_speed(world, event.a, event.b, normal);
+    bool hard = closing > give_between(s, event.a, event.b, normal);
+    bool bounces = hard && !(is_worn(s, event.a) && is_worn(s, event.b));
+    if (hard)
+        s->status = carom_collide(world, event.a, event.b, normal, bounces ? world->options.restitution : 0, s->now);
+    else if (closing > 0)
+        carom_bounce(world, event.a, event.b, normal, 0);
+    if (s->bearings && bounces) {
+        s->bearings[event.a].acceleration = world->options.gravity;
+        s->bearings[is_wall(event.b) ? event.a : event.b].acceleration = world->options.gravity;
+    } else if (s->bearings) {
+        bear_each_other(s, event, normal);
+    }
 }
 
 static void resolve_event(carom_schedule *s, carom_event event) {
     carom_world *world = s->world;
-    carom_vector relative = ball_at(s, event.a, s->now).velocity;
+    carom_ball *ball = &world->balls[event.a];
     world->obstacles.moment = s->now;
-    relative =
-        carom_subtract(relative, is_wall(event.b) ? wall_velocity(world, &world->balls[event.a], event.b)
-                                                  : ball_at(s, event.b, s->now).velocity);
-    double speed = vector_magnitude(relative);
-    bool room = arrive(s, event.a, speed);
-    if (is_wall(event.b))
-        keep_inside(world, &world->balls[event.a]);
-    else
-        room = arrive(s, event.b, speed) && room;
+    carom_vector other = is_wall(event.b) ? wall_velocity(world, ball, event.b) : ball_at(s, event.b, s->now).velocity;
+    double speed = vector_magnitude(carom_subtract(ball_at(s, event.a, s->now).velocity, other));
+    uint16_t stalls = s->flights[event.a].stalls;
+    bool room = arrive(s, event.a, speed, s->flights[slot_of(world, event.b)].stalls);
+    if (!is_wall(event.b))
+        room = arrive(s, event.b, speed, stalls) && room;
+
     carom_vector normal;
     double gap = gap_between(world, event.a, event.b, &normal);
-    bool met = gap <= s->tolerance || !is_obstacle(event.b);
-    room = room && !(is_obstacle(event.b) && gap < -SUNK_DEPTH * felt_radius(world, &world->balls[event.a]));
-
-    double closing = approach_speed(world, event.a, event.b, normal);
     if (!room) {
-        set_motion(s, event, MOTION_JAMMED);
-    } else if (met) {
-        if (closing > 0)
-            s->status = carom_collide(world, event.a, event.b, normal, s->now);
-        if (has_gravity(world))
-            hold_or_free(s, event, normal, closing);
+        make_wait(s, event.a);
+        make_wait(s, is_wall(event.b) ? event.a : event.b);
+    } else if (gap <= s->tolerance || !is_obstacle(event.b)) {
+        collide(s, event, normal);
+        if (is_wall(event.b) && gap < -wall_sink(world, ball) / 2)
+            move_ball(world, ball, carom_add_scaled(ball->position, normal, gap));
     }
-    /* Two balls that have just parted meet again only if one falls and the other does not. */
+    /* Two balls that have just met cannot meet again until something else meets one of them. */
     carom_schedule_ball(s, event.a, event.b);
     if (!is_wall(event.b))
         carom_schedule_ball(s, event.b, event.a);
@@ -104,117 +122,93 @@ static void run_events(carom_schedule *s) {
             carom_mark_escaped(s, event.a);
         else
             resolve_event(s, event);
-        if (s->escapee_work > ESCAPEE_WORK_PER_BALL * count + BASE_ESCAPEE_WORK ||
-            s->queued > EVENTS_PER_BALL * count + BASE_EVENTS)
-            carom_schedule_all(s);
+        if (carom_is_outgrown(s) && s->status == CAROM_OK) {
+            carom_list_neighbours(s);
+            if (s->status == CAROM_OK)
+                carom_schedule_all(s);
+        }
     }
     if (s->status == CAROM_OK)
         s->now = s->end;
 }
 
-static carom_status begin_events(carom_schedule *s) {
+/* Whether balls overlap by more than a step would have left them. */
+static bool starts_overlapped(const carom_schedule *s) {
+    const carom_world *world = s->world;
+    double allowed = world->support_count > 0 ? 2 * pair_sink(world) : world->options.slop;
+    bool deep = s->near.crowded;
+    for (size_t i = 0; i < s->near.count; i++) {
+        const carom_ball *a = &world->balls[key_of(s->near.pairs[i])];
+        const carom_ball *b = &world->balls[value_of(s->near.pairs[i])];
+        carom_vector line = carom_subtract(b->position, a->position);
+        double least = greater(a->radius + b->radius - allowed * lesser(a->radius, b->radius) - s->tolerance, 0);
+        deep |= carom_dot(line, line) < least * least;
+    }
+    return deep;
+}
+
+/* Returns whether every ball is asleep. */
+static bool begin_events(carom_schedule *s) {
     carom_world *world = s->world;
     s->flights = SCRATCH(world, schedule.flights, world->count + 1);
     s->anchors = SCRATCH(world, schedule.anchors, world->count);
     s->escapees = SCRATCH(world, schedule.escapees, world->count);
-    if (!s->flights || !s->anchors || !s->escapees)
-        return CAROM_ERROR_MEMORY;
+    s->bearings = has_gravity(world) ? carom_recall_bearings(world) : NULL;
+    if (!s->flights || !s->anchors || !s->escapees || (has_gravity(world) && !s->bearings)) {
+        s->status = CAROM_ERROR_MEMORY;
+        return false;
+    }
     for (size_t i = 0; i < world->count; i++) {
-        keep_inside(world, &world->balls[i]);
-        carom_free_ball(world, &world->balls[i], world->support_count > 0 ? 2 * RESTING_SLOP : 0);
+        if (world->obstacles.space)
+            carom_free_ball(world, &world->balls[i]);
+        else
+            keep_inside(world, &world->balls[i]);
         s->flights[i] = (carom_flight){0};
     }
     s->flights[world->count] = (carom_flight){0};
-    s->energy = has_gravity(world) ? carom_world_energy(world) : 0;
-    bool elastic = world->options.restitution == 1;
-    double kick = carom_length(world->options.gravity) * s->end;
-    const carom_thresholds *t = s->thresholds = elastic ? &elastic_thresholds : &inelastic_thresholds;
-    s->most_stalls =
-        elastic ? MOST_STALLS
-                : (int)clamped(STALL_DECAY / (1 - world->options.restitution), FEWEST_STALLS, MOST_STALLS);
-    carom_rest rest = {t->resting_gap, kick * t->resting_speed, kick * t->resting_speed,
-                       kick * t->support_speed};
-    s->motions = carom_hold_resting(world, s->end, rest);
-    if (!s->motions)
-        return CAROM_ERROR_MEMORY;
-
-    s->slop = elastic && world->report.resting == 0 ? 0 : RESTING_SLOP;
-    s->creep = t->creep / s->end;
-    s->held_creep = t->held_creep / s->end;
-    carom_schedule_all(s);
-    if (s->status == CAROM_OK && s->overlapped) {
-        s->energy -= carom_world_energy(world); /* parting may lift balls, and leaves velocities alone */
-        s->status = carom_depenetrate(world, s->slop);
-        s->energy += carom_world_energy(world);
-        if (elastic) /* a support that has just opened would close again with no bounce */
-            world->support_count = 0;
+    carom_list_neighbours(s);
+    if (s->status == CAROM_OK && starts_overlapped(s)) {
+        s->deepest = INFINITY;
+        s->status = carom_depenetrate(world);
         if (s->status == CAROM_OK)
-            carom_schedule_all(s);
+            carom_list_neighbours(s);
     }
-    return s->status;
-}
-
-/* Jammed balls go on at their new velocities for the time that they lost, or a falling stack would hang in
- * the air. That move is not tested on its way, so it is too short to pass through anything, and what it
- * overlaps is parted. */
-static carom_status make_up_lost_time(carom_schedule *s) {
-    carom_world *world = s->world;
-    if (carom_release_jams(world, s->end, s->motions) != CAROM_OK)
-        return CAROM_ERROR_MEMORY;
-    for (size_t i = 0; i < world->count; i++) {
-        carom_ball *ball = &world->balls[i];
-        double speed = carom_length(ball->velocity);
-        if (s->motions[i] == MOTION_JAMMED && speed > 0) {
-            carom_vector from = ball->position;
-            ball->position =
-                carom_add_scaled(ball->position, ball->velocity,
-                                 lesser(s->flights[i].lost, ball->radius * MOST_MADE_UP / speed));
-            keep_inside(world, ball);
-            carom_keep_out(world, ball, from, s->end, 1 - CRUSH_DEPTH / 2);
-        }
+    bool asleep = false;
+    if (s->status == CAROM_OK && s->bearings) {
+        s->status = carom_hold_resting(world, &s->near, s->bearings, &asleep);
+        for (size_t i = 0; i < world->count; i++)
+            s->anchors[i].velocity = world->balls[i].velocity;
     }
-    return carom_depenetrate(world, s->slop);
+    return asleep;
 }
 
-/* A correction, which docs/physics.md states. A held ball gets a whole step of gravity at once, so if it
- * slides, jams or is knocked upward, its speed and its fall do not quite agree. The balls that the solver has
- * handled give back any excess; and when nothing should be lost, they get back any shortfall. */
-static void correct_energy(const carom_schedule *s, bool lossless) {
-    carom_world *world = s->world;
-    double excess = carom_world_energy(world) - s->energy;
-    double kinetic = 0;
-    for (size_t i = 0; i < world->count; i++)
-        if (s->flights[i].handled)
-            kinetic +=
-                world->balls[i].mass * carom_dot(world->balls[i].velocity, world->balls[i].velocity) / 2;
-    if ((lossless ? fabs(excess) : excess) <= ROUNDING * fabs(s->energy) || kinetic == 0)
-        return;
-    double factor = carom_sqrt(clamped(1 - excess / kinetic, 0, MOST_ENERGY_FACTOR));
-    for (size_t i = 0; i < world->count; i++)
-        if (s->flights[i].handled)
-            world->balls[i].velocity = carom_scale(world->balls[i].velocity, factor);
-}
-
-carom_status carom_step_exact(carom_world *world, double seconds) {
-    carom_schedule s = {.world = world, .end = seconds, .tolerance = world_tolerance(world)};
-    if (begin_events(&s) != CAROM_OK)
-        return CAROM_ERROR_MEMORY;
+carom_status carom_step_by_events(carom_world *world) {
+    carom_schedule s = {.world = world,
+                        .end = world->seconds,
+                        .tolerance = world_tolerance(world),
+                        .kick = has_gravity(world) ? kick_of(world) : 0,
+                        .creep = creep_of(world, 1),
+                        .patience = patience_of(world),
+                        .deepest = world->options.slop};
+    bool asleep = begin_events(&s);
+    if (s.status != CAROM_OK)
+        return s.status;
+    carom_schedule_all(&s);
     run_events(&s);
 
-    bool jammed = false;
-    world->obstacles.moment = seconds;
+    world->obstacles.moment = s.end;
     for (int32_t i = 0; i < (int32_t)world->count; i++) {
         catch_up(&s, i);
         keep_inside(world, &world->balls[i]);
-        if (s.motions[i] == MOTION_JAMMED ||
-            s.now < seconds) /* it has stood still, and the obstacles have not */
-            carom_keep_out(world, &world->balls[i], world->balls[i].position, s.now - s.flights[i].lost,
-                           1 - CRUSH_DEPTH / 2);
-        jammed = jammed || s.motions[i] == MOTION_JAMMED;
+        if (s.flights[i].time < s.end)
+            carom_push_aside(world, &world->balls[i], s.flights[i].time);
+        world->report.resting += is_worn(&s, i) || (s.bearings && s.bearings[i].resting);
     }
-    if (s.status == CAROM_OK && jammed)
-        s.status = make_up_lost_time(&s);
-    if (has_gravity(world) && world->report.resting > 0 && world->obstacles.travel == 0)
-        correct_energy(&s, world->options.restitution == 1 && !jammed);
+    if (s.status == CAROM_OK && s.jammed)
+        s.status = carom_release_jams(world, s.flights, s.patience);
+    if (s.status == CAROM_OK && s.deepest > world->options.slop && !world->report.crowded)
+        s.status = carom_depenetrate(world);
+    else if (asleep && !world->obstacles.space)
+        world->slept = world->seconds;
     return s.status;
 }

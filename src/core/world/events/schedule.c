@@ -5,7 +5,16 @@
  * A prediction depends only on the two flights, so when the lists are made never changes the result. */
 #include "schedule.h"
 #include "../neighbours.h"
+#include "../obstacles/impact.h"
 #include "time_of_impact.h"
+
+/* The skin allows for this many times the mean speed, which 1 ball in 2,000 of a gas exceeds; and for this
+ * share of a radius, in a world that is still. */
+#define SKIN_SPEEDS 3.1
+#define LEAST_SKIN (1.0 / 16)
+
+/* One prediction costs as much as this many tests of distance. */
+enum { PREDICTION_TESTS = 8 };
 
 static void enqueue(carom_schedule *s, double time, int32_t a, int32_t b) {
     carom_event *queue = SCRATCH(s->world, schedule.queue, s->queued + 1);
@@ -19,24 +28,50 @@ static void enqueue(carom_schedule *s, double time, int32_t a, int32_t b) {
                             s->flights[slot_of(s->world, b)].version});
 }
 
+/* For two balls that give, or whose accelerations differ. Returns when they collide, from `start`. */
+static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, carom_vector line, carom_vector velocity,
+                                   double start) {
+    carom_vector pull = carom_subtract(acceleration_of(s, a), acceleration_of(s, b));
+    double reach = s->world->balls[a].radius + s->world->balls[b].radius;
+    double size = contact_size(s->world, a, b);
+    carom_allowance allowed = {s->tolerance / 16, INFINITY, pair_sink(s->world) * size,
+                               ROUNDING * (vector_magnitude(velocity) + vector_magnitude(s->world->balls[a].velocity) + s->kick)};
+    double time = 0;
+    for (int i = 0; i < MOST_LOOKS && start + time <= s->end; i++) {
+        carom_vector now = carom_add_scaled(velocity, pull, time);
+        carom_vector between = carom_add_scaled(line, midpoint(velocity, now), -time);
+        double length = carom_length(between);
+        if (length <= NO_LENGTH)
+            return INFINITY;
+        carom_vector normal = carom_scale(between, 1 / length);
+        carom_approach c = approach_along(normal, length - reach, now, pull, length);
+        if (!is_worn(s, a) || !is_worn(s, b))
+            allowed.give = give_between(s, a, b, normal);
+        double left = s->end - start - time;
+        double wait = time_to_look_again(c, allowed, left);
+        double span = lesser(wait, left);
+        double depth = (c.speed + c.pull * span / 2) * span - c.gap;
+        if (depth > s->deepest * size + s->tolerance)
+            s->deepest = depth / (size + s->tolerance);
+        if (start + time + wait == start + time)
+            return time;
+        time += wait;
+    }
+    return time;
+}
+
 static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
     double start = greater(s->flights[a].time, s->flights[b].time);
     carom_ball first = ball_at(s, a, start);
     carom_ball second = ball_at(s, b, start);
     carom_vector line = carom_subtract(second.position, first.position);
-    carom_vector velocity = carom_subtract(second.velocity, first.velocity);
-    double reach = first.radius + second.radius;
-    bool free_a = s->motions[a] == MOTION_FREE;
-    bool free_b = s->motions[b] == MOTION_FREE;
-
     double wait = 0;
-    if (free_a == free_b || !has_gravity(s->world)) {
-        double rounding = ROUNDING * vector_magnitude(first.velocity);
-        double creep = (free_a || free_b ? s->creep : s->held_creep) * lesser(first.radius, second.radius);
-        wait = time_of_impact(line, velocity, reach, s->tolerance, creep + rounding);
+    if (either_rests(s, a, b) || (is_worn(s, a) && is_worn(s, b))) {
+        wait = time_of_pressed_pair(s, a, b, line, carom_subtract(first.velocity, second.velocity), start);
     } else {
-        carom_vector pull = carom_subtract(acceleration_of(s, b), acceleration_of(s, a));
-        wait = time_of_impact_curved(line, velocity, pull, reach, s->tolerance, s->end - start);
+        double creep = s->creep * lesser(first.radius, second.radius) + ROUNDING * vector_magnitude(first.velocity);
+        wait = time_of_impact(line, carom_subtract(second.velocity, first.velocity), first.radius + second.radius,
+                              s->tolerance, creep);
     }
     if (start + wait <= s->end)
         enqueue(s, start + wait, a, b);
@@ -46,7 +81,7 @@ static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
 static void schedule_pairs(carom_schedule *s, const uint64_t *pairs, size_t count) {
     enum { PAIRS_AT_A_TIME = 256 };
     double left = s->end - s->now;
-    double sag = carom_length(s->world->options.gravity) * left * left / 2 + s->tolerance;
+    double sag = s->kick * left + s->tolerance;
     uint64_t close[PAIRS_AT_A_TIME] = {0};
     for (size_t first = 0; first < count; first += PAIRS_AT_A_TIME) {
         size_t found = 0;
@@ -62,10 +97,11 @@ static void schedule_pairs(carom_schedule *s, const uint64_t *pairs, size_t coun
         for (size_t i = 0; i < found; i++) {
             int32_t a = (int32_t)key_of(close[i]);
             int32_t b = (int32_t)value_of(close[i]);
-            double least = s->anchors[a].radius + s->anchors[b].radius -
-                           s->slop * contact_size(s->world, a, b) - s->tolerance;
+            double size = contact_size(s->world, a, b);
+            double least = s->anchors[a].radius + s->anchors[b].radius - s->deepest * size - s->tolerance;
             carom_vector line = carom_subtract(s->anchors[b].position, s->anchors[a].position);
-            s->overlapped = s->overlapped || (least > 0 && carom_dot(line, line) < least * least);
+            if (least > 0 && carom_dot(line, line) < least * least)
+                s->deepest += (least - carom_length(line)) / (size + s->tolerance);
             schedule_pair(s, a, b);
         }
     }
@@ -76,12 +112,11 @@ static void schedule_walls(carom_schedule *s, int32_t index) {
     for (int32_t wall = first_border(s->world); is_wall(wall); wall++) {
         carom_vector normal;
         double gap = wall_gap(s->world, &ball, wall, &normal);
-        double speed = carom_dot(ball.velocity, normal);
-        double pull = carom_dot(acceleration_of(s, index), normal);
-        double creep = (s->motions[index] == MOTION_FREE ? s->creep : s->held_creep) * ball.radius;
-        if (gap <= s->tolerance && speed <= creep && pull <= 0)
-            continue;
-        double time = s->flights[index].time + time_of_impact_on_line(gap, speed, pull);
+        carom_approach c = approach_along(normal, gap, ball.velocity, acceleration_of(s, index), ball.radius);
+        carom_allowance allowed = {s->tolerance / 16, is_worn(s, index) ? INFINITY : give_between(s, index, wall, normal),
+                                   wall_sink(s->world, &ball), 0};
+        c.across = 0;
+        double time = s->flights[index].time + time_to_look_again(c, allowed, s->end - s->flights[index].time);
         if (time <= s->end)
             enqueue(s, time, index, wall);
     }
@@ -89,24 +124,23 @@ static void schedule_walls(carom_schedule *s, int32_t index) {
 
 /* From the start of its flight, so that the answer does not depend on when it is asked for. */
 static void schedule_obstacles(carom_schedule *s, int32_t index) {
-    double time = s->flights[index].time;
-    double creep =
-        (s->motions[index] == MOTION_FREE ? s->creep : s->held_creep) * s->world->balls[index].radius;
-    int32_t wall = 0;
-    if (!carom_next_obstacle(s->world, &s->world->balls[index], acceleration_of(s, index), creep, &time,
-                             &wall))
+    carom_impact first;
+    if (!carom_next_obstacle(s->world, &s->world->balls[index], s->bearings ? &s->bearings[index] : &(carom_bearing){0},
+                             is_worn(s, index), s->flights[index].time, &first))
         s->status = CAROM_ERROR_MEMORY;
-    if (is_obstacle(wall))
-        enqueue(s, time, index, wall);
+    if (is_obstacle(first.wall))
+        enqueue(s, first.time, index, first.wall);
 }
 
 /* The events that involve no second ball. `ball` is as of now. */
-static inline void schedule_alone(carom_schedule *s, int32_t index, const carom_ball *ball, double pull) {
+static inline void schedule_alone(carom_schedule *s, int32_t index, const carom_ball *ball) {
     double left = s->end - s->now;
-    double speed = carom_length(ball->velocity) + pull * left;
+    double speed = carom_length(ball->velocity) + (s->bearings ? carom_length(s->bearings[index].acceleration) * left : 0);
+    if (s->flights[index].waiting)
+        return;
     if (border_clearance(s->world, ball) - s->tolerance <= speed * left)
         schedule_walls(s, index);
-    if (s->world->obstacles.space && s->motions[index] != MOTION_JAMMED)
+    if (s->world->obstacles.space)
         schedule_obstacles(s, index);
     double slack = s->skin - carom_length(carom_subtract(ball->position, s->anchors[index].position));
     if (speed * left > slack && !s->flights[index].escaped)
@@ -136,7 +170,7 @@ static void schedule_escapee(carom_schedule *s, int32_t index, int32_t skip) {
 
 void carom_schedule_ball(carom_schedule *s, int32_t ball, int32_t skip) {
     carom_ball now = ball_at(s, ball, s->now);
-    schedule_alone(s, ball, &now, carom_length(s->world->options.gravity));
+    schedule_alone(s, ball, &now);
     if (s->flights[ball].escaped) {
         schedule_escapee(s, ball, skip);
     } else {
@@ -173,12 +207,12 @@ static double set_anchors(carom_schedule *s) {
     double left = s->end - s->now;
     double skin = (SKIN_SPEEDS * speeds / count + 2 * carom_length(world->options.gravity) * left) * left;
     double spacing = carom_sqrt(world->options.width * world->options.height / count);
-    if (world->count <= FEW_BALLS)
+    if (world->count <= 8) /* so few can all be neighbours */
         return lesser(4 * skin, CAROM_MAX_MAGNITUDE / 4) + world->largest + s->tolerance;
     return lesser(skin + world->smallest * LEAST_SKIN, spacing / 2) + s->tolerance;
 }
 
-static bool list_neighbours(carom_schedule *s, const carom_near *near) {
+static bool file_neighbours(carom_schedule *s, const carom_near *near) {
     size_t count = s->world->count;
     int32_t *neighbours = SCRATCH(s->world, schedule.neighbours, 2 * near->count);
     if (!neighbours)
@@ -200,28 +234,32 @@ static bool list_neighbours(carom_schedule *s, const carom_near *near) {
     return true;
 }
 
-void carom_schedule_all(carom_schedule *s) {
+void carom_list_neighbours(carom_schedule *s) {
     carom_world *world = s->world;
-    s->queued = s->escapee_count = s->escapee_work = 0;
     s->skin = set_anchors(s);
-    carom_near near = {.balls = s->anchors, .grow = 1};
+    s->near = (carom_near){.balls = s->anchors, .grow = s->bearings ? CONTACT_GROWTH : 1};
     while (true) {
-        near.pad = s->skin;
-        s->status = carom_find_near(world, &near, false);
-        if (s->status != CAROM_OK || !near.crowded ||
+        s->near.pad = s->skin;
+        s->status = carom_find_near(world, &s->near, false);
+        if (s->status != CAROM_OK || !s->near.crowded ||
             s->skin <= world->smallest * 2 * LEAST_SKIN + 4 * s->tolerance)
             break;
         s->skin /= 4;
         s->work += (double)pair_limit(world->count);
     }
-    if (s->status != CAROM_OK || !list_neighbours(s, &near)) {
+    if (s->status == CAROM_OK && !file_neighbours(s, &s->near))
         s->status = CAROM_ERROR_MEMORY;
-        return;
-    }
-    s->work += LISTING_WORK * (double)world->count + (double)near.count;
-    s->overlapped = world->report.crowded = near.crowded;
-    schedule_pairs(s, near.pairs, near.count);
-    double pull = carom_length(world->options.gravity);
-    for (int32_t i = 0; i < (int32_t)world->count; i++)
-        schedule_alone(s, i, &s->anchors[i], pull);
+    s->work += 4 * (double)world->count + (double)s->near.count;
+    world->report.crowded = s->near.crowded;
+}
+
+void carom_schedule_all(carom_schedule *s) {
+    s->queued = s->escapee_count = s->escapee_work = 0;
+    schedule_pairs(s, s->near.pairs, s->near.count);
+    for (int32_t i = 0; i < (int32_t)s->world->count; i++)
+        schedule_alone(s, i, &s->anchors[i]);
+}
+
+bool carom_is_outgrown(const carom_schedule *s) {
+    return s->escapee_work > 48 * s->world->count + 256 || s->queued > 16 * s->world->count + 4096;
 }

@@ -1,4 +1,4 @@
-/* The state of one step of the exact rule: exact.c runs the events, and schedule.c predicts them. */
+/* The state of one step by events: events.c runs them, and schedule.c predicts them. */
 #ifndef CAROM_WORLD_EVENTS_SCHEDULE_H
 #define CAROM_WORLD_EVENTS_SCHEDULE_H
 
@@ -11,11 +11,10 @@ enum { ESCAPES = INT32_MIN };
 /* A ball is only brought up to date when something happens to it. */
 typedef struct carom_flight {
     double time;      /* of its position and velocity, in seconds into the step */
-    double lost;      /* time spent jammed */
     uint32_t version; /* changes with its flight, which makes earlier predictions stale */
     uint32_t first;   /* where its neighbours start; they end where the next ball's start */
-    uint16_t stalls;  /* collisions in this step with next to no flight before them */
-    bool handled;     /* it has been held or jammed in this step */
+    uint16_t stalls;  /* see give.h */
+    bool waiting;     /* it stands still from `time` on, and keeps its velocity for later */
     bool escaped;     /* it has left its skin, and is tested against every ball */
 } carom_flight;
 
@@ -23,21 +22,21 @@ typedef struct carom_schedule {
     carom_world *world;
     carom_status status;
     double now, end;
-    double energy; /* the most that the step may end with, under gravity */
-    const carom_thresholds *thresholds;
-    int most_stalls;
-    double tolerance, slop;
-    double creep, held_creep; /* closing speeds too slow to matter between balls already touching */
-    uint8_t *motions;         /* by slot, */
-    carom_flight *flights;    /* and these too */
+    double tolerance, kick, creep; /* the last for a radius of 1 */
+    int patience;
+    carom_flight *flights;   /* by slot */
+    carom_bearing *bearings; /* NULL with no gravity */
 
     carom_ball *anchors; /* the balls when their neighbours were listed */
     double skin;         /* how far a ball may go from its anchor while that list holds */
+    carom_near near;
     const int32_t *neighbours;
     int32_t *escapees;
     size_t escapee_count;
     size_t escapee_work; /* tests spent on escapees since then */
-    bool overlapped;     /* listing them found an overlap beyond the slop, or a crowd */
+
+    double deepest; /* as a share of the radius, the deepest overlap that the step may end with */
+    bool jammed;    /* some ball is worn */
 
     carom_event *queue;
     size_t queued;
@@ -45,24 +44,44 @@ typedef struct carom_schedule {
 } carom_schedule;
 
 static inline carom_vector acceleration_of(const carom_schedule *s, int32_t ball) {
-    return s->motions[ball] == MOTION_FREE ? s->world->options.gravity : carom_xy(0, 0);
+    return s->bearings ? s->bearings[ball].acceleration : carom_xy(0, 0);
 }
 
-/* How the ball is really moving at `time`: a jammed one keeps its velocity for later, and stands still. */
 static inline carom_ball ball_at(const carom_schedule *s, int32_t index, double time) {
     carom_ball ball = s->world->balls[index];
-    if (s->motions[index] == MOTION_JAMMED)
+    if (s->flights[index].waiting)
         ball.velocity = carom_xy(0, 0);
     fly(&ball, acceleration_of(s, index), time - s->flights[index].time);
     return ball;
 }
 
-/* Lists every ball's neighbours as of now, and fills the queue afresh. */
+static inline bool is_worn(const carom_schedule *s, int32_t partner) {
+    return is_wall(partner) || s->flights[partner].stalls > s->patience;
+}
+
+static inline bool either_rests(const carom_schedule *s, int32_t a, int32_t b) {
+    return s->bearings && (s->bearings[a].resting || s->bearings[b].resting);
+}
+
+/* The give of a contact, leaving wear aside. Nothing presses two balls that are both in flight. */
+static inline double give_between(const carom_schedule *s, int32_t a, int32_t b, carom_vector normal) {
+    if (!s->bearings || !(is_wall(b) || either_rests(s, a, b)))
+        return s->creep * contact_size(s->world, a, b);
+    return give_under(s->world, s->kick, pressure_between(s->world, s->kick, s->bearings, a, b, normal));
+}
+
+/* Lists every ball's neighbours as of now. */
+void carom_list_neighbours(carom_schedule *s);
+
+/* Fills the queue afresh, just after that. */
 void carom_schedule_all(carom_schedule *s);
 
 /* Predicts the next events of one ball, leaving out its pair with `skip`. */
 void carom_schedule_ball(carom_schedule *s, int32_t ball, int32_t skip);
 
 void carom_mark_escaped(carom_schedule *s, int32_t ball);
+
+/* Whether new neighbour lists would be cheaper than going on with these. */
+bool carom_is_outgrown(const carom_schedule *s);
 
 #endif

@@ -31,25 +31,45 @@ static inline double time_of_impact(carom_vector line, carom_vector velocity, do
     return greater(excess, 0) / (closing + carom_sqrt(root));
 }
 
-/* A falling ball and a resting one: the path curves. They cannot meet before they meet along the present
- * line of centres, so advancing by that much, over and over, closes in on the moment from below. */
-static inline double time_of_impact_curved(carom_vector line, carom_vector velocity, carom_vector pull,
-                                           double reach, double tolerance, double horizon) {
-    double time = 0;
-    for (int i = 0; i < 64 && time <= horizon; i++) {
-        carom_vector now = carom_add_scaled(velocity, pull, time);
-        carom_vector between = carom_add_scaled(line, midpoint(velocity, now), time);
-        double length = carom_length(between);
-        if (length <= NO_LENGTH)
-            return INFINITY;
-        double gap = length - reach;
-        double speed = -carom_dot(now, between) / length;
-        double wait = time_of_impact_on_line(gap, speed, -carom_dot(pull, between) / length);
-        if (gap <= tolerance / 16 && (speed > 0 || time + wait == time))
-            return time;
-        time += wait;
-    }
-    return time;
+/* A ball and its partner, as seen along their normal. */
+typedef struct carom_approach {
+    double gap, speed, pull;
+    double most_pull;      /* that there can be before the step ends */
+    double across, radius; /* the ball goes round its partner at this speed and distance */
+} carom_approach;
+
+static inline carom_approach approach_along(carom_vector normal, double gap, carom_vector velocity,
+                                            carom_vector acceleration, double radius) {
+    double pull = carom_dot(acceleration, normal);
+    return (carom_approach){gap, carom_dot(velocity, normal), pull, pull, carom_cross(velocity, normal),
+                            greater(radius, NO_LENGTH)};
+}
+
+typedef struct carom_allowance {
+    double near;       /* a gap that counts as none */
+    double give, sink; /* a contact that closes no faster than the one may go as deep as the other */
+    double rounding;   /* a speed that counts as none */
+} carom_allowance;
+
+/* After so many looks, other events get a turn. */
+enum { MOST_LOOKS = 200 };
+
+/* Conservative advancement, for a path that curves. A convex partner lies wholly beyond the line through its
+ * nearest point, so the ball cannot meet it before it meets that line. Going that far, over and over, closes
+ * in on the moment from below; on a flat face it takes one go. The answer is 0 once it has come.
+ *
+ * That line would hold a ball that slides round its partner to endless tiny advances. So within a hair of it,
+ * the curve of the surface is allowed for. */
+static inline double time_to_look_again(carom_approach c, carom_allowance allowed, double left) {
+    double hair = c.radius / 1024;
+    double curving = c.across * c.across / c.radius;
+    double pull = c.gap <= hair + allowed.near ? c.pull - curving : c.most_pull;
+    double room = greater(allowed.sink + c.gap, allowed.sink / 4);
+    double give = allowed.rounding + (room > allowed.sink / 4 ? allowed.give : 0);
+    double wait = time_of_impact_on_line(room + lesser(curving * left * left / 2, hair), c.speed, c.most_pull);
+    if (greater(c.speed, c.speed + pull * left) <= give)
+        return greater(wait, left / MOST_LOOKS * (allowed.sink == 0));
+    return lesser(wait, time_of_impact_on_line(c.gap > allowed.near ? c.gap : 0, c.speed, pull));
 }
 
 #endif

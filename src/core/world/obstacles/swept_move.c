@@ -1,110 +1,90 @@
-/* Parting two balls moves them with no flight to test. These keep such moves out of the obstacles. */
-#include "../../space/storage.h"
-#include "../walls.h"
+#include "swept_move.h"
 
-static carom_shape ball_shape(carom_vector center, double radius) {
-    carom_shape shape;
-    carom_point_shape(&shape, center);
-    shape.radius = radius;
-    shape.bounds = box_grown(shape.bounds, radius);
-    return shape;
+/* The cast is of the ball less what it may sink, so that it moves freely along what it rests on. */
+static bool cast_ball(const carom_level *level, const carom_world *world, const carom_ball *ball, carom_vector move,
+                      carom_space_hit *hit) {
+    double radius = felt_radius(world, ball);
+    carom_shape core = disc_shape(ball->position, radius - wall_sink(world, ball));
+    carom_mover mover = {.parts = &core, .count = 1, .rounding = ONE_WAY_DEPTH * radius};
+    carom_level_hit first;
+    bool met = carom_cast(level, &mover, move, 1, &first);
+    *hit = first.hit;
+    return met;
 }
 
-typedef struct ball_sweep {
-    const carom_world *world;
-    carom_vector from, to;
-    double radius, since;
-    bool movers;       /* or else the items that stand still */
-    double first;      /* the time of the first hit, as a share of the move, */
-    carom_vector stop; /* and where it leaves the ball */
-} ball_sweep;
-
-/* A moving part is met where it ends up, by a ball that starts where the part would have carried it. */
-static void sweep_past(void *context, carom_entry entry) {
-    ball_sweep *s = context;
-    const carom_obstacles *o = &s->world->obstacles;
-    const stored_part *part = &o->space->parts.items[entry.part];
-    const stored_item *item = &o->space->items.items[entry.item];
-    if (!filter_sees(o->filter, o->space, entry.item) || is_moving(item) != s->movers)
-        return;
-    carom_pose then = pose_after(item, s->since);
-    carom_pose now = pose_after(item, o->moment);
-    carom_vector from = s->from;
-    if (s->movers)
-        from = posed(
-            now, turned(carom_subtract(from, then.position), carom_xy(then.direction.x, -then.direction.y)));
-    carom_shape piece;
-    carom_shape ball = ball_shape(from, s->radius);
-    carom_vector move = carom_subtract(s->to, from);
-    carom_hit hit;
-    carom_pose_part(o->space, part, now, &piece);
-    if (!carom_shapes_sweep(&ball, &piece, move, &hit))
-        return;
-    carom_axis contact = {hit.normal,
-                          item->one_way || s->movers ? shapes_axis(&ball, &piece, 0).distance : 0};
-    if (item->one_way ? !carom_one_way_holds(&piece, contact, ONE_WAY_DEPTH * s->radius, descends(move))
-                      : contact.distance < -CRUSH_DEPTH / 2 * s->radius)
-        return;
-    carom_vector stop = carom_add_scaled(from, move, hit.time);
-    if (hit.time != s->first  ? hit.time < s->first
-        : stop.x != s->stop.x ? stop.x < s->stop.x
-                              : stop.y < s->stop.y) {
-        s->first = hit.time;
-        s->stop = stop;
+static carom_vector sweep_through(const carom_obstacle_level *level, carom_ball ball, carom_vector to) {
+    for (int leg = 0; leg < 2; leg++) {
+        carom_vector move = carom_subtract(to, ball.position);
+        carom_space_hit hit;
+        if (!cast_ball(&level->level, level->world, &ball, move, &hit))
+            return to;
+        ball.position = carom_add_scaled(ball.position, move, hit.time);
+        to = carom_add_scaled(to, hit.normal, -(1 - hit.time) * carom_dot(move, hit.normal));
+        to = inside_field(level->world, to, ball.radius);
     }
+    return ball.position;
 }
 
-/* What stands still has the last word, so nothing is pushed through it. Returns whether the ball was stopped.
- */
-static bool sweep_ball(ball_sweep *s) {
-    const carom_obstacles *o = &s->world->obstacles;
-    bool stopped = false;
-    for (int movers = o->travel > 0; movers >= 0; movers--) {
-        carom_box path = box_union((carom_box){s->from, s->from}, (carom_box){s->to, s->to});
-        s->movers = movers;
-        s->first = 1;
-        carom_tree_search(&o->space->tree, box_grown(path, s->radius + movers * o->travel), carom_xy(0, 0),
-                          &(double){0}, sweep_past, s);
-        if (s->first < 1) {
-            carom_ball inside = {s->stop, {0, 0}, s->radius, 1};
-            keep_inside(s->world, &inside);
-            s->to = movers ? inside.position : s->stop;
-            stopped = true;
-        }
-    }
-    return stopped;
+carom_vector carom_sweep_ball(const carom_world *world, const carom_ball *ball, carom_vector to) {
+    double reach = felt_radius(world, ball) + vector_magnitude(carom_subtract(to, ball->position));
+    if (!may_be_near_obstacle(world, ball->position, reach))
+        return to;
+    carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, ball);
+    return sweep_through(&level, *ball, to);
 }
 
 bool carom_has_room(const carom_world *world, const carom_ball *ball, carom_vector move) {
-    carom_ball there = {carom_add(ball->position, move), {0, 0}, ball->radius * (1 - CRUSH_DEPTH), 1};
-    ball_sweep s = {
-        world, ball->position, there.position, felt_radius(world, &there), world->obstacles.moment, false,
-        1,     {0, 0}};
-    return (!world->options.borders || border_clearance(world, &there) >= 0) && !sweep_ball(&s);
+    carom_ball small = {ball->position, {0, 0}, ball->radius * (1 - CRUSH_DEPTH), 1};
+    carom_vector to = carom_add(ball->position, move);
+    carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, NULL);
+    carom_space_hit hit;
+    level.still_only = true;
+    return same_vector(inside_field(world, to, small.radius), to) &&
+           !cast_ball(&level.level, world, &small, move, &hit);
 }
 
-void carom_keep_out(const carom_world *world, carom_ball *ball, carom_vector from, double since,
-                    double share) {
-    if (!world->obstacles.space)
+typedef struct ball_push {
+    const carom_world *world;
+    const carom_ball *ball;
+    double since;
+    carom_vector way; /* the longest push */
+} ball_push;
+
+/* A part is met where it ends up, by a ball that starts where the part would have carried it. */
+static void push_by_part(void *context, carom_entry entry) {
+    ball_push *p = context;
+    const carom_obstacles *o = &p->world->obstacles;
+    if (!carom_meet_obstacle(p->world, p->ball, CAROM_OBSTACLE - (int32_t)entry.part, p->since, 0).solid)
         return;
-    ball_sweep s = {world, from, ball->position, share * felt_radius(world, ball), since, false, 1, {0, 0}};
-    if (may_be_near_obstacle(world, from, s.radius + vector_magnitude(carom_subtract(s.to, from))) &&
-        sweep_ball(&s))
-        ball->position = s.to;
+    const stored_item *item = &o->space->items.items[entry.item];
+    carom_pose then = pose_after(item, p->since);
+    carom_pose now = pose_after(item, o->moment);
+    carom_ball carried = *p->ball;
+    carried.position = posed(now, turned(carom_subtract(carried.position, then.position),
+                                         carom_xy(then.direction.x, -then.direction.y)));
+    carom_shape shape;
+    carom_pose_part(o->space, &o->space->parts.items[entry.part], now, &shape);
+    carom_array_level alone = carom_level_of(&shape, 1, NULL);
+    carom_vector back = carom_subtract(p->ball->position, carried.position);
+    carom_space_hit hit;
+    if (!cast_ball(&alone.level, p->world, &carried, back, &hit) ||
+        (item->one_way && !carom_one_way_holds(&shape, (carom_axis){hit.normal, 0}, 0, descends(back))))
+        return;
+    carom_vector way = carom_scale(back, hit.time - 1);
+    double longer = carom_dot(way, way) - carom_dot(p->way, p->way);
+    if (longer != 0 ? longer > 0 : way.x != p->way.x ? way.x < p->way.x : way.y < p->way.y)
+        p->way = way;
 }
 
-typedef struct depth_search {
-    carom_search search;
-    const carom_space *space;
-    double depth;
-    bool inside; /* its centre is, in an item that stands still */
-} depth_search;
-
-static void measure_depth(carom_search *search, const carom_shape *part, const carom_piece *piece) {
-    depth_search *s = (depth_search *)search;
-    double depth = piece->one_way ? 0 : -shapes_axis(part, piece->shape, 0).distance;
-    s->depth = greater(s->depth, depth);
-    s->inside = s->inside || (depth >= part->radius && !is_moving(item_named(s->space, piece->id)));
+/* What stands still has the last word, so nothing is pushed through it. */
+void carom_push_aside(const carom_world *world, carom_ball *ball, double since) {
+    if (!world->obstacles.moving)
+        return;
+    ball_push push = {world, ball, since, {0, 0}};
+    carom_visit_movers(world, disc_shape(ball->position, felt_radius(world, ball)).bounds, push_by_part, &push);
+    carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, NULL);
+    level.still_only = true;
+    ball->position = sweep_through(&level, *ball, inside_field(world, carom_add(ball->position, push.way), ball->radius));
 }
 
 /* The borders, as blocks so thick that no way out leads through one. */
@@ -119,21 +99,29 @@ static void visit_fenced(const carom_level *level, carom_search *search) {
     fenced->fence->visit(fenced->fence, search);
 }
 
-void carom_free_ball(const carom_world *world, carom_ball *ball, double share) {
+static bool disc_overlaps(const carom_obstacle_level *level, carom_vector center, double radius) {
+    carom_shape disc = disc_shape(center, radius);
+    return carom_overlaps(&level->level, &(carom_mover){.parts = &disc, .count = 1});
+}
+
+void carom_free_ball(const carom_world *world, carom_ball *ball) {
+    keep_inside(world, ball);
     double radius = felt_radius(world, ball);
     if (!may_be_near_obstacle(world, ball->position, radius))
         return;
+    double core = radius - 1.25 * wall_sink(world, ball);
     uint32_t cell = obstacle_cell(world, ball->position, radius);
     if (cell >= CELL_FIRST_PART &&
-        carom_meet_obstacle(world, ball, lone_obstacle(cell), 0, -INFINITY).gap >= -share * radius)
+        carom_meet_obstacle(world, ball, CAROM_OBSTACLE - (int32_t)(cell - CELL_FIRST_PART), 0, -INFINITY).gap >= core - radius)
         return;
-    carom_view view = carom_view_of(world->obstacles.space, world->obstacles.filter);
-    carom_shape shape = ball_shape(ball->position, radius);
-    carom_mover mover = {.parts = &shape, .count = 1};
-    depth_search s = {{.meet = measure_depth}, view.space, 0, false};
-    carom_search_level(&view.level, &mover, &s.search);
-    if (s.depth <= share * radius + 2 * shape.tolerance)
+    carom_obstacle_level obstacles = carom_obstacles_at(world, 0, NULL);
+    if (!disc_overlaps(&obstacles, ball->position, core))
         return;
+
+    /* Only a ball whose centre is inside something that stands still may leave through an obstacle. */
+    carom_obstacle_level still = obstacles;
+    still.still_only = true;
+    bool inside = disc_overlaps(&still, ball->position, 4 * world_tolerance(world));
 
     double w = world->options.width;
     double h = world->options.height;
@@ -144,10 +132,10 @@ void carom_free_ball(const carom_world *world, carom_ball *ball, double share) {
     for (int i = 0; i < 4; i++)
         carom_shape_rect(&blocks[i], boxes[i], 0);
     carom_array_level fence = carom_level_of(blocks, world->options.borders ? 4 : 0, NULL);
-    fenced_level level = {{.visit = visit_fenced}, &view.level, &fence.level};
+    fenced_level level = {{.visit = visit_fenced}, &obstacles.level, &fence.level};
+    carom_shape disc = disc_shape(ball->position, radius);
     carom_vector way;
-    if (carom_way_out(&level.level, &mover, (carom_escape){s.inside ? t : radius, !s.inside, ball->velocity},
-                      &way))
-        ball->position = carom_add(ball->position, way);
-    keep_inside(world, ball);
+    if (carom_way_out(&level.level, &(carom_mover){.parts = &disc, .count = 1},
+                      (carom_escape){inside ? t : radius, !inside, ball->velocity}, &way))
+        ball->position = inside_field(world, carom_add(ball->position, way), ball->radius);
 }

@@ -5,6 +5,12 @@
  * into a third ball or deeper into each other. */
 #include "rules.h"
 
+/* The usual beginner's patch for sticking, in field units. */
+#define OFFSET_JUMP 5
+
+/* A heap can have millions of overlapping pairs, so the report lists only this many for each ball. */
+#define LISTED_PER_BALL 16
+
 static void turn_round(carom_ball *ball, carom_rule rule) {
     ball->velocity = carom_scale(ball->velocity, -1);
     if (rule == CAROM_RULE_OFFSET) {
@@ -24,7 +30,7 @@ static carom_status report(carom_world *world, int32_t a, int32_t b) {
     return carom_record(world, (carom_collision){a, b, 0, point, normal, 0, 0});
 }
 
-carom_status carom_step_classic(carom_world *world, double seconds) {
+carom_status carom_step_classic(carom_world *world) {
     carom_ball *balls = world->balls;
     int32_t count = (int32_t)world->count;
 
@@ -58,7 +64,7 @@ carom_status carom_step_classic(carom_world *world, double seconds) {
         keep_inside(world, &balls[i]);
 
         /* 3. Move. */
-        balls[i].position = carom_add_scaled(balls[i].position, balls[i].velocity, seconds);
+        balls[i].position = carom_add_scaled(balls[i].position, balls[i].velocity, world->seconds);
     }
     return CAROM_OK;
 }

@@ -1,8 +1,9 @@
 /* The impulse rule for one pair of balls, as games do it: test for overlap, push them apart, and bounce them
- * if they are approaching. impulse_bands.c runs it over a world, and substeps.c takes over under gravity. */
+ * if they are approaching. impulse_bands.c runs it over a world. */
 #ifndef CAROM_WORLD_RULES_IMPULSE_H
 #define CAROM_WORLD_RULES_IMPULSE_H
 
+#include "../obstacles/swept_move.h"
 #include "../partner.h"
 
 /* Returns true, with the collision filled in, if they bounced. */
@@ -16,10 +17,8 @@ static inline bool collide_pair(const carom_world *world, int32_t i, int32_t j, 
         return false;
 
     double share = b.mass * (1 / (a.mass + b.mass)); /* the lighter ball moves more */
-    a.position = carom_add_scaled(a.position, normal, -depth * share);
-    b.position = carom_add_scaled(b.position, normal, depth * (1 - share));
-    keep_inside(world, &a);
-    keep_inside(world, &b);
+    move_ball(world, &a, carom_add_scaled(a.position, normal, -depth * share));
+    move_ball(world, &b, carom_add_scaled(b.position, normal, depth * (1 - share)));
 
     /* Balls that are already parting keep their velocities. That is the cure for sticking. */
     bool approaching = carom_dot(carom_subtract(a.velocity, b.velocity), normal) > 0;

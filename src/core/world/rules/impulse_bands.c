@@ -37,7 +37,7 @@ static carom_status bounce_off_borders(const impulse_step *s) {
                 if (gap_between(world, ball, wall, &normal) > 0 ||
                     approach_speed(world, ball, wall, normal) <= 0)
                     continue;
-                if (carom_collide(world, ball, wall, normal, s->seconds) != CAROM_OK)
+                if (carom_collide(world, ball, wall, normal, world->options.restitution, s->seconds) != CAROM_OK)
                     return CAROM_ERROR_MEMORY;
                 break; /* a ball as wide as the field is against both sides */
             }
@@ -79,24 +79,23 @@ static carom_status collide_pairs(impulse_step *s) {
     return CAROM_OK;
 }
 
-carom_status carom_step_impulse(carom_world *world, double seconds) {
-    impulse_step s = {.world = world, .seconds = seconds};
+carom_status carom_step_impulse(carom_world *world) {
+    impulse_step s = {.world = world, .seconds = world->seconds};
     s.at_border = SCRATCH(world, impulse_bands.at_border, world->count + chunk_count(world->count));
     if (!s.at_border)
         return CAROM_ERROR_MEMORY;
     s.near =
         (carom_near){.balls = world->balls, .grow = 1, .ordered = true, .prepare = move_chunk, .data = &s};
-    size_t watched = 0;
-    carom_status status = world->obstacles.space ? carom_fly_past_obstacles(world, &watched) : CAROM_OK;
+    size_t flown = 0;
+    carom_status status = world->obstacles.space ? carom_fly_past_obstacles(world, &flown) : CAROM_OK;
     if (status == CAROM_OK)
         status = carom_find_near(world, &s.near, false);
-    carom_resume_flights(world, watched);
+    carom_resume_flights(world, flown);
     if (status == CAROM_OK)
         status = bounce_off_borders(&s);
     if (status == CAROM_OK)
         status = collide_pairs(&s);
-    carom_keep_watched_out(world, watched);
-    if (status == CAROM_OK && (s.near.crowded || (s.near.count > 0 && world->count <= MOST_PARTED_FULLY)))
-        status = carom_depenetrate(world, RESTING_SLOP);
+    if (status == CAROM_OK && (s.near.crowded || (s.near.count > 0 && (world->count <= 4096 || s.near.count>world->count))))
+        status = carom_depenetrate(world);
     return status;
 }

@@ -1,98 +1,84 @@
 #include "impulse_obstacles.h"
 
 #include "../events/time_of_impact.h"
+#include "../obstacles/impact.h"
+#include "../obstacles/swept_move.h"
 
-struct watched_ball {
+struct flown_ball {
     int32_t index;
-    bool flown;
-    carom_vector position, velocity; /* at the end of its move */
+    carom_vector velocity; /* at the end of its flight */
 };
 
-/* Lowers `time` to that of the first border, if that is sooner. */
-static void meet_borders(const carom_world *world, const carom_ball *ball, double now, double *time,
-                         int32_t *first) {
+/* Puts a border in the place of `first`, if the ball meets one sooner. */
+static void meet_borders(const carom_world *world, const carom_ball *ball, double now, carom_impact *first) {
     for (int32_t wall = first_border(world); is_wall(wall); wall++) {
         carom_vector normal;
         double gap = wall_gap(world, ball, wall, &normal);
         double met = now + time_of_impact_on_line(gap, carom_dot(ball->velocity, normal), 0);
-        if (met < *time) {
-            *time = met;
-            *first = wall;
-        }
+        if (met < first->time)
+            *first = (carom_impact){met, wall, true};
     }
 }
 
-static carom_status fly_watched(carom_world *world, struct watched_ball *watched) {
-    carom_ball *ball = &world->balls[watched->index];
-    carom_obstacles *o = &world->obstacles;
+/* `next` is its first impact on an obstacle. It wears out in a wedge as it would by events. */
+static carom_status fly_among_walls(carom_world *world, int32_t index, carom_impact next) {
+    enum { MOST_BOUNCES = 10000 };
+    carom_ball *ball = &world->balls[index];
+    int patience = patience_of(world);
+    int stalls = 0;
     double now = 0;
-    keep_inside(world, ball);
-    carom_free_ball(world, ball, RESTING_SLOP);
-    for (int bounces = 0; bounces < MOST_OBSTACLE_BOUNCES; bounces++) {
-        double time = now;
-        int32_t wall = 0;
-        if (!carom_next_obstacle(world, ball, carom_xy(0, 0), 0, &time, &wall))
-            return CAROM_ERROR_MEMORY;
-        meet_borders(world, ball, now, &time, &wall);
-        if (time > o->seconds) {
-            fly(ball, carom_xy(0, 0), o->seconds - now);
-            now = o->seconds;
-            break;
-        }
+    for (int bounces = 0; bounces < MOST_BOUNCES && stalls <= PATIENCE_TO_WAIT * patience; bounces++) {
+        meet_borders(world, ball, now, &next);
+        double flight = lesser(next.time, world->seconds) - now;
+        fly(ball, carom_xy(0, 0), flight);
+        if (next.time > world->seconds)
+            return CAROM_OK;
+        now = world->obstacles.moment = next.time;
         carom_vector normal;
-        fly(ball, carom_xy(0, 0), time - now);
-        now = o->moment = time;
-        double gap = gap_between(world, watched->index, wall, &normal);
-        if (gap <= world_tolerance(world) && approach_speed(world, watched->index, wall, normal) > 0 &&
-            carom_collide(world, watched->index, wall, normal, now) != CAROM_OK)
+        double gap = gap_between(world, index, next.wall, &normal);
+        double closing = approach_speed(world, index, next.wall, normal);
+        stalls += is_stall(world, ball, flight * closing);
+        if (gap <= world_tolerance(world) && closing > 0 &&
+            carom_collide(world, index, next.wall, normal, stalls > patience ? 0 : world->options.restitution, now) != CAROM_OK)
             return CAROM_ERROR_MEMORY;
-        if (bounces > 0 && gap < -SUNK_DEPTH * felt_radius(world, ball))
-            break;
+        if (gap < -wall_sink(world, ball) / 2)
+            move_ball(world, ball, carom_add_scaled(ball->position, normal, gap));
+        if (!carom_next_obstacle(world, ball, &(carom_bearing){0}, stalls > patience, now, &next))
+            return CAROM_ERROR_MEMORY;
     }
-    o->moment = o->seconds;
-    if (now < o->seconds) /* it waits, and the obstacles do not */
-        carom_keep_out(world, ball, ball->position, now, 1);
-    *watched = (struct watched_ball){watched->index, true, ball->position, ball->velocity};
-    ball->velocity = carom_xy(0, 0);
+    world->obstacles.moment = world->seconds;
+    carom_push_aside(world, ball, now);
     return CAROM_OK;
 }
 
-/* Parting a pair moves a ball by less than the largest radius, as a rule; it would take its own radius more
- * to cross a wall. */
-carom_status carom_fly_past_obstacles(carom_world *world, size_t *watched) {
-    double seconds = world->obstacles.seconds;
-    double least = POINT_RADIUS * world_tolerance(world);
+carom_status carom_fly_past_obstacles(carom_world *world, size_t *flown) {
     carom_status status = CAROM_OK;
+    double least = felt_radius(world, &(carom_ball){0});
     for (size_t i = 0; i < world->count && status == CAROM_OK; i++) {
-        const carom_ball *ball = &world->balls[i];
-        double reach = ball->radius + least + (fabs(ball->velocity.x) + fabs(ball->velocity.y)) * seconds;
-        if (!may_be_near_obstacle(world, ball->position, reach + world->largest))
+        carom_ball *ball = &world->balls[i];
+        double reach = ball->radius + least + (fabs(ball->velocity.x) + fabs(ball->velocity.y)) * world->seconds;
+        if (!may_be_near_obstacle(world, inside_field(world, ball->position, ball->radius), reach))
             continue;
-        struct watched_ball *list = SCRATCH(world, impulse_obstacles.watched, *watched + 1);
-        if (!list)
+        carom_ball start = *ball;
+        carom_impact first;
+        struct flown_ball *list = SCRATCH(world, impulse_obstacles.flown, *flown + 1);
+        carom_free_ball(world, ball);
+        if (!list || !carom_next_obstacle(world, ball, &(carom_bearing){0}, false, 0, &first))
             return CAROM_ERROR_MEMORY;
-        list[*watched] = (struct watched_ball){.index = (int32_t)i};
-        if (may_be_near_obstacle(world, ball->position, reach))
-            status = fly_watched(world, &list[*watched]);
-        ++*watched;
+        if (!first.near) {
+            *ball = start;
+            continue;
+        }
+        status = fly_among_walls(world, (int32_t)i, first);
+        list[(*flown)++] = (struct flown_ball){(int32_t)i, ball->velocity};
+        ball->velocity = carom_xy(0, 0);
     }
-    world->obstacles.moment = seconds;
+    world->obstacles.moment = world->seconds;
     return status;
 }
 
-void carom_resume_flights(carom_world *world, size_t watched) {
-    struct watched_ball *list = world->scratch.impulse_obstacles.watched.items;
-    for (size_t i = 0; i < watched; i++) {
-        if (list[i].flown)
-            world->balls[list[i].index].velocity = list[i].velocity;
-        list[i].position = world->balls[list[i].index].position;
-    }
-}
-
-void carom_keep_watched_out(carom_world *world, size_t watched) {
-    const struct watched_ball *list = world->scratch.impulse_obstacles.watched.items;
-    for (size_t i = 0; i < watched; i++)
-        if (!same_vector(list[i].position, world->balls[list[i].index].position))
-            carom_keep_out(world, &world->balls[list[i].index], list[i].position, world->obstacles.seconds,
-                           1);
+void carom_resume_flights(carom_world *world, size_t flown) {
+    const struct flown_ball *list = world->scratch.impulse_obstacles.flown.items;
+    for (size_t i = 0; i < flown; i++)
+        world->balls[list[i].index].velocity = list[i].velocity;
 }

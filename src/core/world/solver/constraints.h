@@ -1,18 +1,28 @@
-/* Lasting contact: balls that lean on each other, and have to be worked out all together. */
+/* Lasting contact: balls that lean on each other, and have to be worked out all together. One solver holds
+ * them up, ends their jams and parts them. */
 #ifndef CAROM_WORLD_SOLVER_CONSTRAINTS_H
 #define CAROM_WORLD_SOLVER_CONSTRAINTS_H
 
+#include "../events/give.h"
 #include "../partner.h"
+
+/* Balls within this share of a radius get a constraint, so that the solver can stop them before they overlap.
+ * A search finds them if it grows each radius by the second. */
+#define CONTACT_MARGIN 0.25
+#define CONTACT_GROWTH (1 + CONTACT_MARGIN / 2)
+
+/* The share of a radius by which two balls that give may sink into each other before the step ends. */
+static inline double pair_sink(const carom_world *world) {
+    return CONTACT_MARGIN + world->options.slop;
+}
 
 /* A ball and its partner, which touch or nearly do, and must not overlap. */
 typedef struct carom_constraint {
     int32_t a, b;
     carom_vector normal;
     double gap;
-    double least;   /* for the solver: the least that b's value may exceed a's along the normal */
+    double most;    /* for the solver: the most that a's value may exceed b's along the normal */
     double impulse; /* its first guess, and then its answer */
-    double inverse_mass_a, inverse_mass_b, effective_mass, change, trend; /* the solver's own */
-    bool supported; /* it was a support at the end of the last step */
 } carom_constraint;
 
 /* Sorted by a, then b. They last until constraints are next listed. */
@@ -21,64 +31,68 @@ typedef struct carom_constraints {
     size_t count;
 } carom_constraints;
 
-/* How a ball spends a step. */
-typedef enum carom_ball_state {
-    MOTION_FREE,  /* in flight under gravity */
-    MOTION_HELD,  /* resting on something, or a wall: gravity is dealt with, and it moves straight */
-    MOTION_JAMMED /* exact: waiting for the step to end, by collisions with no room between them */
-} carom_ball_state;
+/* ---- constraints.c */
 
-static inline bool constraint_within(const carom_world *world, const carom_constraint *constraint,
-                                     double share) {
-    return constraint->gap <=
-           share * contact_size(world, constraint->a, constraint->b) + world_tolerance(world);
+/* Those of the walls, and of the pairs in `near`. With NULL it makes its own search, and sets report.crowded,
+ * and lists nothing, if there are too many. */
+carom_status carom_list_constraints(carom_world *world, const carom_near *near, carom_constraints *constraints);
+
+/* ---- islands.c */
+
+/* Balls that are joined by constraints. A wall joins nothing. */
+typedef struct carom_island {
+    carom_constraint **constraints;
+    uint32_t *balls;
+    uint32_t constraint_count, ball_count;
+} carom_island;
+
+typedef struct carom_islands {
+    const carom_island *items;
+    size_t count;
+    carom_vector *values; /* for the solver: room for a velocity or a shift for each slot */
+} carom_islands;
+
+/* False without memory. */
+bool carom_find_islands(carom_world *world, carom_constraints constraints, carom_islands *islands);
+
+/* ---- solver.c */
+
+typedef struct carom_effort {
+    double precision; /* the error at which to stop */
+    int iterations;   /* for a large island. A small one gets more */
+} carom_effort;
+
+/* Finds impulses of 0 or more that hold every constraint to its `most`, and applies them to the values. False
+ * without memory. */
+bool carom_solve(carom_world *world, const carom_island *island, carom_vector *values, carom_effort effort);
+
+/* ---- rest.c */
+
+static inline double pressure_between(const carom_world *world, double kick, const carom_bearing *bearings,
+                                      int32_t a, int32_t b, carom_vector normal) {
+    double along = carom_dot(world->options.gravity, normal) * world->seconds;
+    return is_wall(b) ? pressure_on(kick, bearings[a].load, along)
+                      : pressure_on(kick, lesser(bearings[a].load, bearings[b].load), fabs(along));
 }
 
-/* Sets report.crowded, and lists nothing, if there are too many. */
-carom_status carom_list_constraints(carom_world *world, bool incidental, carom_constraints *constraints);
+/* Each ball in free fall, with the load that its supports last put on it. NULL without memory. */
+carom_bearing *carom_recall_bearings(carom_world *world);
 
-/* The same for contacts to come: each radius counts as radius * grow + pad, and walls count if they are
- * `seconds` away. */
-typedef struct carom_lookahead {
-    double grow, pad, seconds;
-    bool incidental;
-} carom_lookahead;
+/* Carries the weight of balls that rest, through each other, on a wall: gives them their accelerations for
+ * the step, and the world its supports. `asleep` says that every ball is still, and that nothing changed. */
+carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_bearing *bearings, bool *asleep);
 
-carom_status carom_list_ahead(carom_world *world, carom_lookahead ahead, carom_constraints *constraints);
+struct carom_flight;
+carom_status carom_release_jams(carom_world *world, const struct carom_flight *flights, int patience);
 
-/* Makes those that are `supported` the world's supports. False without memory. */
-bool carom_keep_supports(carom_world *world, carom_constraints constraints);
+/* ---- depenetration.c */
 
-/* An island is a set of balls joined by the constraints that `joins` accepts. Returns the island of each
- * slot, as the slot of a member; or NULL without memory. */
-typedef bool carom_constraint_test(const carom_world *world, const carom_constraint *constraint,
-                                   const void *context);
-int32_t *carom_find_islands(carom_world *world, carom_constraints constraints, carom_constraint_test *joins,
-                            const void *context);
+/* Moves balls until none overlap by more than the slop, or the work runs out. Velocities are unchanged. */
+carom_status carom_depenetrate(carom_world *world);
 
-/* Finds impulses of 0 or more that give every constraint its `least`, to within `precision`, and applies them
- * to `values`: a velocity or a shift for each slot. */
-void carom_solve(const carom_world *world, carom_constraints constraints, carom_vector *values,
-                 double precision);
-
-/* Moves balls until none overlap by more than `slop`, a share of the radius, or the work runs out.
- * Velocities are unchanged. */
-carom_status carom_depenetrate(carom_world *world, double slop);
+/* ---- crowd.c */
 
 /* Lays out heaps of balls that share a spot, so that their pairs are few enough to list. */
 carom_status carom_spread_crowds(carom_world *world);
-
-/* Which contacts count as resting when a step begins. A support does at any gap, and may close faster. */
-typedef struct carom_rest {
-    double gap;                               /* a share of the radius */
-    double closing, opening, support_closing; /* speeds along the normal */
-} carom_rest;
-
-/* Lets the solver carry the weight of balls that rest, through each other, on a wall. Those get their
- * whole change of velocity now. Returns each slot's carom_ball_state, or NULL without memory. */
-uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest);
-
-/* Gives jammed balls, and what they lean on, the velocities that endless collisions would end in. */
-carom_status carom_release_jams(carom_world *world, double seconds, const uint8_t *motions);
 
 #endif

@@ -1,6 +1,10 @@
 /* Balls that share a spot have more pairs than memory can hold, so they are laid out side by side. */
 #include "../../base/sort.h"
+#include "../obstacles/swept_move.h"
 #include "constraints.h"
+
+/* More balls of one size than a cell of that size can hold without overlap. */
+enum { HEAP_SIZE = 10 };
 
 /* The same for balls of like size in the same cell of that size. */
 static uint32_t spot_of(const carom_ball *ball, double tolerance) {
@@ -40,13 +44,10 @@ static void lay_out(carom_world *world, const uint64_t *heap, size_t count) {
                           clamped(corner.y, 0, options->height - size.y));
     }
     for (size_t i = 0; i < count; i++) {
-        carom_ball *ball = &world->balls[value_of(heap[i])];
-        carom_vector from = ball->position;
         size_t row = i / across;
-        ball->position.x = corner.x + size.x * ((double)(i % across) + 0.5) / (double)across;
-        ball->position.y = corner.y + size.y * ((double)row + 0.5) / (double)down;
-        keep_inside(world, ball);
-        carom_keep_out(world, ball, from, world->obstacles.moment, 1);
+        carom_vector place = {corner.x + size.x * ((double)(i % across) + 0.5) / (double)across,
+                              corner.y + size.y * ((double)row + 0.5) / (double)down};
+        move_ball(world, &world->balls[value_of(heap[i])], place);
     }
 }
 

@@ -1,133 +1,260 @@
-/* Where the contact solver takes over from collisions: balls at rest under gravity, and jams. */
+/* Balls at rest. Before any ball flies, the solver finds the velocity that each resting one will end the step
+ * with. It then flies the parabola that gets it there. */
 #include "constraints.h"
+#include "../events/schedule.h"
+double T(int i, double d);
 
-#include <string.h>
+/* The most that a sleeping island is left with, in the speed that gravity adds in a step: as any ball's speed,
+ * and as its gain in speed. A few balls are held to far less, or this would be friction. */
+#define SLEEP_SPEED T(1, 1.0 / 16)
+#define SLEEP_FORCE T(2, 1.0 / 256)
 
-static bool is_resting(const carom_world *world, const carom_constraint *constraint, const void *context) {
-    const carom_rest *rest = context;
-    double closing = approach_speed(world, constraint->a, constraint->b, constraint->normal);
-    if (-closing > rest->opening)
-        return false;
-    if (constraint->supported)
-        return closing <= rest->support_closing;
-    carom_vector gravity = world->options.gravity;
-    double pressed =
-        greater(fabs(carom_dot(gravity, constraint->normal)) / carom_length(gravity), LEAST_PRESSED);
-    return closing <= rest->closing * pressed && constraint_within(world, constraint, rest->gap);
+static double share_for(size_t contacts) {
+    double share = (double)contacts / ((double)contacts + 32);
+    return share * share + 1e-6;
 }
 
-/* Most of a gas never rests, and this spares it the search for constraints. */
-static bool any_resting(const carom_world *world, const carom_rest *rest) {
-    for (int32_t a = 0; a < (int32_t)world->count && world->support_count == 0; a++) {
-        for (int32_t wall = first_border(world); is_wall(wall); wall++) {
-            carom_constraint constraint = {.a = a, .b = wall};
-            constraint.gap = gap_between(world, a, wall, &constraint.normal);
-            if (is_resting(world, &constraint, rest))
-                return true;
+static void weigh_loads(const carom_world *world, carom_bearing *bearings) {
+    for (size_t i = 0; i < world->support_count; i++) {
+        carom_support s = world->supports[i];
+        if (!is_wall(s.b)) {
+            bearings[s.a].load = greater(bearings[s.a].load, s.impulse / world->balls[s.a].mass);
+            bearings[s.b].load = greater(bearings[s.b].load, s.impulse / world->balls[s.b].mass);
         }
     }
-    return world->support_count > 0 || world->obstacles.space;
 }
 
-/* The two may close their gap during the step, and no more. */
-static void forbid_overlap(const carom_world *world, carom_constraint *constraint, double seconds) {
-    constraint->least =
-        -greater(constraint->gap, 0) / seconds -
-        carom_dot(wall_velocity(world, &world->balls[constraint->a], constraint->b), constraint->normal);
+carom_bearing *carom_recall_bearings(carom_world *world) {
+    carom_bearing *bearings = SCRATCH(world, rest.bearings, world->count);
+    if (!bearings)
+        return NULL;
+    for (size_t i = 0; i < world->count; i++)
+        bearings[i] = (carom_bearing){.acceleration = world->options.gravity};
+    weigh_loads(world, bearings);
+    return bearings;
 }
 
-/* Keeps the constraints among balls that rest on a wall. One that is closing fast is left to collide. */
-static bool keep_grounded(carom_world *world, carom_constraints *constraints, const carom_rest *rest,
-                          double seconds) {
-    const int32_t *islands = carom_find_islands(world, *constraints, is_resting, rest);
-    if (!islands)
-        return false;
-    int32_t ground = islands[world->count];
+/* A constraint's normal is taken at the middle of the step, and its two may close their gap and no more.
+ * Then a ball that slides round another keeps its energy. */
+static void aim(const carom_world *world, carom_constraint *c, double kick) {
+    double half = world->seconds / 2;
+    carom_ball ball = world->balls[c->a];
+    carom_vector other = {0, 0};
+    ball.position = carom_add_scaled(ball.position, ball.velocity, half);
+    if (is_obstacle(c->b)) {
+        carom_obstacle_contact middle = carom_meet_obstacle(world, &ball, c->b, half, INFINITY);
+        c->normal = middle.solid ? middle.normal : c->normal;
+        other = middle.velocity;
+    } else if (!is_wall(c->b)) {
+        other = world->balls[c->b].velocity;
+        carom_vector line = carom_subtract(carom_add_scaled(world->balls[c->b].position, other, half), ball.position);
+        double length = carom_length(line);
+        c->normal = length > NO_LENGTH ? divided(line, length) : c->normal;
+    }
+    double closing = carom_dot(carom_subtract(ball.velocity, other), c->normal);
+    double mean = greater(c->gap, 0) / world->seconds;
+    c->most = greater(mean + clamped(mean - closing, -kick / 2, kick / 2), 0) +
+              (is_wall(c->b) ? carom_dot(other, c->normal) : 0);
+}
+
+static bool precedes(carom_support support, const carom_constraint *c) {
+    return support.a < c->a || (support.a == c->a && support.b < c->b);
+}
+
+/* Keeps those that would meet no faster than their give, each with the impulse that it last carried. */
+static void keep_resting(const carom_world *world, const carom_bearing *bearings, carom_constraints *constraints) {
+    double kick = kick_of(world);
+    double tolerance = world_tolerance(world);
     size_t kept = 0;
+    size_t next = 0;
     for (size_t i = 0; i < constraints->count; i++) {
-        carom_constraint constraint = constraints->items[i];
-        forbid_overlap(world, &constraint, seconds);
-        bool grounded = islands[constraint.a] == ground && islands[slot_of(world, constraint.b)] == ground;
-        if (grounded && (is_resting(world, &constraint, rest) ||
-                         approach_speed(world, constraint.a, constraint.b, constraint.normal) <=
-                             greater(constraint.gap, 0) / seconds + rest->opening * SOLVER_NOISE))
-            constraints->items[kept++] = constraint;
+        carom_constraint c = constraints->items[i];
+        double pressure = pressure_between(world, kick, bearings, c.a, c.b, c.normal);
+        double give = give_under(world, kick, pressure);
+        double closing = approach_speed(world, c.a, c.b, c.normal);
+        if (closing * closing + 2 * pressure * greater(c.gap - tolerance, 0) / world->seconds > give * give)
+            continue;
+        while (next < world->support_count && precedes(world->supports[next], &c))
+            next++;
+        if (next < world->support_count && world->supports[next].a == c.a && world->supports[next].b == c.b)
+            c.impulse = world->supports[next].impulse;
+        aim(world, &c, kick);
+        constraints->items[kept++] = c;
     }
     constraints->count = kept;
+}
+
+static bool is_grounded(const carom_world *world, const carom_island *island) {
+    for (size_t i = 0; i < island->constraint_count; i++) {
+        const carom_constraint *c = island->constraints[i];
+        if (is_wall(c->b) && (c->impulse > 0 || carom_dot(world->options.gravity, c->normal) > 0))
+            return true;
+    }
+    return false;
+}
+
+typedef struct holding {
+    carom_world *world;
+    carom_bearing *bearings;
+    carom_vector *ends; /* the velocities at the end of the step */
+    double kick, sleep_speed;
+} holding;
+
+static void let_fall(const holding *h, const carom_island *island) {
+    for (size_t i = 0; i < island->ball_count; i++)
+        h->ends[island->balls[i]] = carom_add_scaled(h->world->balls[island->balls[i]].velocity,
+                                                     h->world->options.gravity, h->world->seconds);
+}
+
+/* Whether the island is slow and balanced enough to be stopped, and on nothing that moves. */
+static bool may_sleep(const holding *h, const carom_island *island) {
+    const carom_world *world = h->world;
+    double force = SLEEP_FORCE * share_for(island->ball_count - 1) * h->kick;
+    for (size_t i = 0; i < island->ball_count; i++) {
+        carom_vector end = h->ends[island->balls[i]];
+        if (vector_magnitude(end) > h->sleep_speed ||
+            vector_magnitude(carom_subtract(end, world->balls[island->balls[i]].velocity)) > force)
+            return false;
+    }
+    for (size_t i = 0; i < island->constraint_count; i++) {
+        const carom_constraint *c = island->constraints[i];
+        if ((c->impulse > 0 && c->most > 2 * h->sleep_speed) || vector_magnitude(wall_velocity(world, &world->balls[c->a], c->b)) > 0)
+            return false;
+    }
     return true;
 }
 
-uint8_t *carom_hold_resting(carom_world *world, double seconds, carom_rest rest) {
-    uint8_t *motions = SCRATCH(world, rest.motions, world->count + 1);
-    if (!motions)
-        return NULL;
-    memset(motions, MOTION_FREE, world->count);
-    motions[world->count] = MOTION_HELD;
-    if (!has_gravity(world) || !any_resting(world, &rest))
-        return motions;
-
-    carom_vector *velocities = SCRATCH(world, rest.velocities, world->count + 1);
-    carom_constraints constraints;
-    if (!velocities || carom_list_constraints(world, true, &constraints) != CAROM_OK ||
-        !keep_grounded(world, &constraints, &rest, seconds))
-        return NULL;
-    carom_vector kick = carom_scale(world->options.gravity, seconds);
-    for (size_t i = 0; i < world->count; i++)
-        velocities[i] = carom_add(world->balls[i].velocity, kick);
-    carom_solve(world, constraints, velocities,
-                carom_length(kick) *
-                    (world->options.restitution < 1 ? REST_PRECISION : ELASTIC_REST_PRECISION));
-
-    for (size_t i = 0; i < constraints.count; i++) {
-        carom_constraint *constraint = &constraints.items[i];
-        constraint->supported = constraint->impulse > 0;
-        if (constraint->supported)
-            motions[constraint->a] = motions[slot_of(world, constraint->b)] = MOTION_HELD;
+/* Whether it is still, and the impulses of the last step keep it so. */
+static bool sleeps_on(const holding *h, const carom_island *island) {
+    for (size_t i = 0; i < island->ball_count; i++)
+        if (vector_magnitude(h->world->balls[island->balls[i]].velocity) > 0)
+            return false;
+    let_fall(h, island);
+    for (size_t i = 0; i < island->constraint_count; i++) {
+        const carom_constraint *c = island->constraints[i];
+        size_t b = slot_of(h->world, c->b);
+        h->ends[c->a] = carom_add_scaled(h->ends[c->a], c->normal, -c->impulse * inverse_mass(h->world, c->a));
+        h->ends[b] = carom_add_scaled(h->ends[b], c->normal, c->impulse * inverse_mass(h->world, c->b));
     }
-    for (size_t i = 0; i < world->count; i++) {
-        if (motions[i] == MOTION_HELD) {
-            world->balls[i].velocity = velocities[i];
-            world->report.resting++;
+    return may_sleep(h, island);
+}
+
+/* A change of velocity beyond what gravity could make is a blow, and comes at once. */
+static void set_off(const holding *h, const carom_island *island, bool asleep) {
+    for (size_t i = 0; i < island->constraint_count; i++) {
+        const carom_constraint *c = island->constraints[i];
+        if (c->impulse > 0)
+            h->bearings[c->a].resting = h->bearings[is_wall(c->b) ? c->a : c->b].resting = true;
+    }
+    for (size_t i = 0; i < island->ball_count; i++) {
+        carom_ball *ball = &h->world->balls[island->balls[i]];
+        carom_bearing *bearing = &h->bearings[island->balls[i]];
+        bearing->load = 0;
+        if (asleep) {
+            ball->velocity = bearing->acceleration = carom_xy(0, 0);
+        } else if (bearing->resting) {
+            carom_vector change = carom_subtract(h->ends[island->balls[i]], ball->velocity);
+            double size = carom_length(change);
+            if (size > h->kick) {
+                change = carom_scale(change, h->kick / size);
+                ball->velocity = carom_subtract(h->ends[island->balls[i]], change);
+            }
+            bearing->acceleration = divided(change, h->world->seconds);
         }
     }
-    return carom_keep_supports(world, constraints) ? motions : NULL;
 }
 
-static bool is_in_jam(const carom_world *world, const carom_constraint *constraint, const void *context) {
-    const uint8_t *motions = context;
-    return motions[constraint->a] != MOTION_FREE && motions[slot_of(world, constraint->b)] != MOTION_FREE &&
-           constraint_within(world, constraint, world->options.restitution < 1 ? JAM_GAP : 0);
+static bool keep_supports(carom_world *world, carom_constraints constraints) {
+    carom_support *supports = RESERVE(&world->memory, world->support_store, constraints.count);
+    if (!supports)
+        return false;
+    world->supports = supports;
+    world->support_count = 0;
+    for (const carom_constraint *c = constraints.items; c < constraints.items + constraints.count; c++)
+        if (c->impulse > 0)
+            supports[world->support_count++] = (carom_support){c->a, c->b, c->impulse};
+    return true;
 }
 
-carom_status carom_release_jams(carom_world *world, double seconds, const uint8_t *motions) {
+static bool list_resting(carom_world *world, const carom_near *near, const carom_bearing *bearings,
+                         carom_constraints *constraints) {
+    if (carom_list_constraints(world, near, constraints) != CAROM_OK)
+        return false;
+    keep_resting(world, bearings, constraints);
+    return true;
+}
+
+carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_bearing *bearings, bool *asleep) {
     carom_constraints constraints;
-    carom_vector *velocities = SCRATCH(world, rest.velocities, world->count + 1);
-    if (!velocities || carom_list_constraints(world, true, &constraints) != CAROM_OK)
+    carom_islands islands;
+    if (world->support_count == 0) { /* most of a gas never rests, and the walls alone show that */
+        if (!list_resting(world, &(carom_near){0}, bearings, &constraints))
+            return CAROM_ERROR_MEMORY;
+        if (constraints.count == 0)
+            return CAROM_OK;
+    }
+    if (!list_resting(world, near, bearings, &constraints) || !carom_find_islands(world, constraints, &islands))
+        return CAROM_ERROR_MEMORY;
+
+    size_t piled = 0;
+    for (size_t i = 0; i < world->support_count; i++)
+        piled += !is_wall(world->supports[i].b);
+    double kick = kick_of(world);
+    holding h = {world, bearings, islands.values, kick, SLEEP_SPEED * share_for(piled) * kick};
+    carom_effort effort = {(1e-9 + (1 - world->options.restitution) * world->options.slop * T(3, 1.0 / 16)) * kick, (int)T(4, 30)};
+    size_t sleepers = 0;
+    for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
+        if (!is_grounded(world, island)) {
+            for (size_t i = 0; i < island->constraint_count; i++)
+                island->constraints[i]->impulse = 0;
+        } else if (sleeps_on(&h, island)) {
+            set_off(&h, island, true);
+            sleepers += island->ball_count;
+        } else {
+            let_fall(&h, island);
+            if (!carom_solve(world, island, h.ends, effort))
+                return CAROM_ERROR_MEMORY;
+            set_off(&h, island, may_sleep(&h, island));
+        }
+    }
+    size_t before = world->support_count;
+    if (!keep_supports(world, constraints))
+        return CAROM_ERROR_MEMORY;
+    weigh_loads(world, bearings);
+    *asleep = sleepers == world->count && world->support_count == before;
+    return CAROM_OK;
+}
+
+carom_status carom_release_jams(carom_world *world, const struct carom_flight *flights, int patience) {
+    carom_constraints constraints;
+    carom_islands islands;
+    if (carom_list_constraints(world, NULL, &constraints) != CAROM_OK)
         return CAROM_ERROR_MEMORY;
     size_t kept = 0;
     for (size_t i = 0; i < constraints.count; i++) {
-        carom_constraint constraint = constraints.items[i];
-        if (!is_in_jam(world, &constraint, motions) ||
-            carom_restitution(world, &world->balls[constraint.a], constraint.b, constraint.normal) !=
-                world->options.restitution)
-            continue; /* no velocity can save a ball that is being crushed */
-        forbid_overlap(world, &constraint, seconds);
-        constraint.impulse = 0;
-        constraints.items[kept++] = constraint;
+        carom_constraint c = constraints.items[i];
+        const carom_ball *ball = &world->balls[c.a];
+        bool worn = flights[c.a].stalls > patience && (is_wall(c.b) || flights[c.b].stalls > patience);
+        if ((!worn && c.gap > world_tolerance(world)) || carom_is_crushing(world, ball, c.b, c.normal))
+            continue;
+        c.most = greater(c.gap, 0) / world->seconds + carom_dot(wall_velocity(world, ball, c.b), c.normal);
+        constraints.items[kept++] = c;
     }
     constraints.count = kept;
-    double fastest = 0;
-    for (size_t i = 0; i < world->count; i++) {
-        velocities[i] = world->balls[i].velocity;
-        if (motions[i] != MOTION_FREE)
-            fastest = greater(fastest, vector_magnitude(velocities[i]));
-    }
-    carom_solve(world, constraints, velocities, fastest * ROUNDING);
-
-    world->report.resting = 0;
-    for (size_t i = 0; i < world->count; i++) {
-        world->balls[i].velocity = velocities[i];
-        world->report.resting += motions[i] != MOTION_FREE;
+    if (!carom_find_islands(world, constraints, &islands))
+        return CAROM_ERROR_MEMORY;
+    for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
+        double fastest = 0;
+        bool jammed = false;
+        for (size_t i = 0; i < island->ball_count; i++) {
+            islands.values[island->balls[i]] = world->balls[island->balls[i]].velocity;
+            fastest = greater(fastest, vector_magnitude(world->balls[island->balls[i]].velocity));
+            jammed = jammed || flights[island->balls[i]].stalls > patience;
+        }
+        if (jammed && !carom_solve(world, island, islands.values, (carom_effort){fastest * ROUNDING, (int)T(5, 20)}))
+            return CAROM_ERROR_MEMORY;
+        for (size_t i = 0; i < island->ball_count; i++)
+            world->balls[island->balls[i]].velocity = islands.values[island->balls[i]];
     }
     return CAROM_OK;
 }
