@@ -3,7 +3,7 @@
 #include <carom/carom.h>
 #include <stdio.h>
 
-enum { BRICKS = 50, PADDLE = BRICKS };
+enum { BRICKS = 50, PADDLE = BRICKS, TOP_SPEED = 600 };
 
 static void fill(SDL_Renderer *renderer, carom_box box) {
     SDL_RenderFillRect(renderer, &(SDL_Rect){(int)box.min.x, (int)box.min.y, (int)(box.max.x - box.min.x) - 1,
@@ -53,6 +53,9 @@ int main(int argc, char **argv) {
             if (hit.b == CAROM_BORDER_BOTTOM)
                 carom_world_set_ball(world, 0, serve);
         }
+        carom_ball capped = *ball; /* a flick of the paddle would send it off too fast to see */
+        capped.velocity = carom_scale(capped.velocity, fmin(TOP_SPEED / carom_length(capped.velocity), 1));
+        carom_world_set_ball(world, 0, capped);
 
         SDL_SetRenderDrawColor(renderer, 13, 17, 24, 255);
         SDL_RenderClear(renderer);

@@ -50,8 +50,8 @@ bool is_scene_file_name(const char *name) {
 static int version_for(const Scene *scene) {
     double version = fmax(scene->type->version, scene->shown ? 2 : 1);
     FOR_EACH_SETTING (setting, scene->type)
-        if (setting->added && setting_is_changed(setting, scene))
-            version = 2;
+        if (setting->since && setting_is_changed(setting, scene))
+            version = fmax(version, setting->since);
     FOR_EACH_CONTENT (content, scene->type)
         if (content->kind->version)
             version = fmax(version, content->kind->version(content_at(scene, content)));

@@ -10,6 +10,7 @@ enum { MAX_BALLS = 1000000 };
 /* The flight that a ball's arrow stands for, where a person can aim it. */
 #define AIM_SECONDS 0.25
 
+#define USUAL_SLOP 0.004
 #define MOST_MASS CAROM_MAX_MAGNITUDE
 #define LEAST_MASS (1 / CAROM_MAX_MAGNITUDE)
 
@@ -28,10 +29,11 @@ typedef struct Simulation {
 } Simulation;
 
 typedef struct Balls {
-    carom_rule rule; /* these four start as the library's defaults */
+    carom_rule rule; /* these five start as the library's defaults */
     double restitution;
     carom_vector gravity;
     carom_broad_phase broad_phase;
+    double slop;
     int64_t followed; /* the ball whose path is drawn, or -1 */
 
     Simulation simulations[MAX_PANES];
@@ -51,6 +53,7 @@ extern const Choice broad_phase_choices[3];
     "restitution", FIELD(Type, balls.restitution), 1, 0, 1, .to = 1, .by = 0.05, .kept = true
 #define GRAVITY_SETTING(Type) "gravity", FIELD(Type, balls.gravity), ANY_PLACE, .kept = true
 #define GRAVITY_CONTROL(Type) NULL, FIELD(Type, balls.gravity.y), ANY_PLACE, .label = T_GRAVITY
+#define SLOP_SETTING(Type) "slop", FIELD(Type, balls.slop), USUAL_SLOP, 0.001, 0.5, .kept = true, .since = 3
 #define BROAD_PHASE_SETTING(Type)                                                                            \
     "broad_phase", FIELD(Type, balls.broad_phase), CHOICES(broad_phase_choices, CAROM_BROAD_PHASE_GRID),     \
         .kept = true, .cosmetic = true

@@ -41,7 +41,7 @@ void setting_copy(const Setting *setting, void *to, const void *from) {
 }
 
 void setting_hash(const Setting *setting, const void *state, uint64_t *hash) {
-    if (setting->added && !setting_is_changed(setting, state))
+    if (setting->since && !setting_is_changed(setting, state))
         return;
     MIX(hash, setting_value(setting, state));
     if (setting->kind == SETTING_POINT)
@@ -66,7 +66,7 @@ void setting_read(const Setting *setting, void *state, Fields *fields) {
 }
 
 void setting_write(const Setting *setting, const void *state, Writer *out) {
-    if (setting->added && !setting_is_changed(setting, state))
+    if (setting->since && !setting_is_changed(setting, state))
         return;
     double value = setting_value(setting, state);
     write_field(out, setting->name,

@@ -10,7 +10,7 @@ set_tests_properties(e2e.window PROPERTIES RUN_SERIAL ON)
 
 # Built here for the strict warnings and for clang-tidy. docs.sh builds and runs them as a reader would.
 add_library(carom_doc_examples OBJECT released_tiles.c)
-foreach(name first platformer top_down breakout rain)
+foreach(name first platformer top_down breakout horde rain)
   target_sources(carom_doc_examples PRIVATE ${PROJECT_SOURCE_DIR}/docs/examples/${name}.c)
 endforeach()
 target_link_libraries(carom_doc_examples PRIVATE carom_app)

@@ -48,7 +48,7 @@ while read -r recipe; do
 done <recipes
 
 cc -std=c11 -c -I "$root/include" "$root"/src/core/*.c
-for sample in ./*.c "$docs/examples/top_down.c"; do
+for sample in ./*.c "$docs/examples/top_down.c" "$docs/examples/horde.c"; do
     cc -std=c11 -Wall -Wextra -Werror -I "$root/include" "$sample" ./*.o -lm -o sample
     ./sample >out
     sed -n 's|.*/\* prints: \(.*\) \*/|\1|p' "$sample" | diff - out || fail "$sample prints something else"

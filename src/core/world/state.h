@@ -48,11 +48,14 @@ typedef struct carom_scratch {
         BUFFER(carom_vector) values;
     } islands;
     struct {
-        BUFFER(struct solver_row) rows;
-        BUFFER(carom_vector) previous;
+        BUFFER(struct carom_batch) batches;
+        BUFFER(struct solver_lane) lanes;
+        BUFFER(carom_vector) values;
+        BUFFER(uint32_t) firsts;
+        BUFFER(uint8_t) fills;
     } solver;
     struct {
-        BUFFER(uint64_t) order, spare;
+        BUFFER(uint64_t) order;
         BUFFER(int32_t) found;
     } find;
     struct {
@@ -108,6 +111,18 @@ static inline double world_tolerance(const carom_world *world) {
 /* Gravity too faint to have a direction counts as none. */
 static inline bool has_gravity(const carom_world *world) {
     return vector_magnitude(world->options.gravity) > NO_LENGTH;
+}
+
+static inline void measure_sizes(carom_world *world) {
+    if (world->sizes_known)
+        return;
+    world->smallest = CAROM_MAX_MAGNITUDE;
+    world->largest = 0;
+    for (size_t i = 0; i < world->count; i++) {
+        world->smallest = lesser(world->smallest, world->balls[i].radius);
+        world->largest = greater(world->largest, world->balls[i].radius);
+    }
+    world->sizes_known = true;
 }
 
 /* The speed that gravity adds in a step. */

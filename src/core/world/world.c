@@ -49,18 +49,6 @@ static carom_status check_count(carom_rule rule, size_t count) {
     return is_classic(rule) && count > CAROM_MAX_CLASSIC_BALLS ? CAROM_ERROR_CLASSIC_TOO_BIG : CAROM_OK;
 }
 
-static void measure_sizes(carom_world *world) {
-    if (world->sizes_known)
-        return;
-    world->smallest = CAROM_MAX_MAGNITUDE;
-    world->largest = 0;
-    for (size_t i = 0; i < world->count; i++) {
-        world->smallest = lesser(world->smallest, world->balls[i].radius);
-        world->largest = greater(world->largest, world->balls[i].radius);
-    }
-    world->sizes_known = true;
-}
-
 carom_world_options carom_world_defaults(void) {
     return (carom_world_options){.width = 640,
                                  .height = 480,

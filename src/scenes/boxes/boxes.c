@@ -17,7 +17,7 @@ enum { STRIDE = 10, STEPS_BEFORE_RESTART = 90 };
 /* Name, field, default, least, most; and for a control, its label and keys. */
 static const Setting settings[] = {
     {"hands_off", FIELD(Game, hands_off), .label = T_HANDS_OFF, .more = 'a'},
-    {"obvious", FIELD(Game, obvious), .label = T_OBVIOUS, .more = 'c', .added = true},
+    {"obvious", FIELD(Game, obvious), .label = T_OBVIOUS, .more = 'c', .since = 2},
     {"game_over", FIELD(Game, game_over)},
     {"steps_over", FIELD(Game, steps_over), 0, 0, STEPS_BEFORE_RESTART}};
 

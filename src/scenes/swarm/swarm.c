@@ -25,6 +25,7 @@ static const Setting settings[] = {
     {RESTITUTION_SETTING(Swarm), .label = T_RESTITUTION, .more = 'b'},
     {GRAVITY_SETTING(Swarm)},
     {GRAVITY_CONTROL(Swarm), .more = 'w', .to = 300, .by = 20},
+    {SLOP_SETTING(Swarm)},
     {BROAD_PHASE_SETTING(Swarm), .label = T_BROAD_PHASE, .more = KEY_TAB},
     {"count", FIELD(Swarm, count), 10000, 2, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN,
      .from = 2, .to = MAX_BALLS, .generates = true, .implied = true},

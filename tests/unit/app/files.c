@@ -50,7 +50,7 @@ TEST(a_bad_file_is_explained_and_leaves_the_scene_alone) {
         {"{'scene':'bounce',\n 'rule' 'exact'}", "line 2, column 15"},
         {"[1]", "must be an object"},
         {"{'scnee':'bounce'}", "Is \"scnee\" a misspelling"},
-        {"{'version':3,'scene':'future'}", "format version 3, which is newer"},
+        {"{'version':4,'scene':'future'}", "format version 4, which is newer"},
         {"{'scene':'bounce','rule':'best'}",
          "rule is \"best\", but must be one of reverse, offset, impulse, exact"},
         {"{'scene':'bounce','balls':[{},{},{},{'radius':-1}]}",

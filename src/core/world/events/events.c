@@ -72,7 +72,7 @@ static void collide(carom_schedule *s, carom_event event, carom_vector normal) {
 
 static void resolve_event(carom_schedule *s, carom_event event) {
     carom_world *world = s->world;
-    carom_ball *ball = &world->balls[event.a];
+    carom_ball *ball = &world->balls[event.a];COST+=700;
     world->obstacles.moment = s->now;
     carom_vector other = is_wall(event.b) ? wall_velocity(world, ball, event.b) : ball_at(s, event.b, s->now).velocity;
     double speed = vector_magnitude(carom_subtract(ball_at(s, event.a, s->now).velocity, other));
@@ -190,6 +190,7 @@ carom_status carom_step_by_events(carom_world *world) {
                         .creep = creep_of(world, 1),
                         .patience = patience_of(world),
                         .deepest = world->options.slop};
+COST+=200*world->count;
     bool asleep = begin_events(&s);
     if (s.status != CAROM_OK)
         return s.status;

@@ -60,11 +60,25 @@ static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, caro
     return time;
 }
 
+/* Most pairs in a pile give, and sink no deeper than others have. This sees that with no root or division. */
+static inline bool surely_gives(const carom_schedule *s, int32_t a, int32_t b, const carom_ball *first, const carom_ball *second, double left) {
+    carom_vector line = carom_subtract(second->position, first->position);
+    double speed = carom_dot(line, carom_subtract(first->velocity, second->velocity)); /* times the distance */
+    double gain = greater(carom_dot(line, carom_subtract(s->bearings[a].acceleration, s->bearings[b].acceleration)), 0) * left;
+    double nearest = carom_dot(line, line) - greater(2 * speed + gain, 0) * left; /* squared */
+    double reach = first->radius + second->radius;
+    double least = reach - lesser(s->deepest, pair_sink(s->world) / 2) * lesser(first->radius, second->radius);
+    double give = give_under(s->world, s->kick, pressure_on(s->kick, lesser(s->bearings[a].load, s->bearings[b].load), 0));
+    return (nearest > reach * reach) | ((nearest > least * least) & (speed + gain < give * least) & (s->bearings[a].resting | s->bearings[b].resting));
+}
+
 static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
     double start = greater(s->flights[a].time, s->flights[b].time);
     carom_ball first = ball_at(s, a, start);
     carom_ball second = ball_at(s, b, start);
     carom_vector line = carom_subtract(second.position, first.position);
+    if (s->bearings && surely_gives(s, a, b, &first, &second, s->end - start))
+        return;
     double wait = 0;
     if (either_rests(s, a, b) || (is_worn(s, a) && is_worn(s, b))) {
         wait = time_of_pressed_pair(s, a, b, line, carom_subtract(first.velocity, second.velocity), start);
@@ -81,7 +95,7 @@ static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
 static void schedule_pairs(carom_schedule *s, const uint64_t *pairs, size_t count) {
     enum { PAIRS_AT_A_TIME = 256 };
     double left = s->end - s->now;
-    double sag = s->kick * left + s->tolerance;
+    double sag = s->tolerance;
     uint64_t close[PAIRS_AT_A_TIME] = {0};
     for (size_t first = 0; first < count; first += PAIRS_AT_A_TIME) {
         size_t found = 0;
@@ -92,7 +106,7 @@ static void schedule_pairs(carom_schedule *s, const uint64_t *pairs, size_t coun
             double reach = a->radius + b->radius + sag;
             double closing = greater(-carom_dot(line, carom_subtract(b->velocity, a->velocity)), 0);
             close[found] = pairs[i];
-            found += carom_dot(line, line) - 2 * closing * left <= reach * reach;
+            found += s->bearings ? !surely_gives(s, (int32_t)key_of(pairs[i]), (int32_t)value_of(pairs[i]), a, b, left) : carom_dot(line, line) - 2 * closing * left <= reach * reach;
         }
         for (size_t i = 0; i < found; i++) {
             int32_t a = (int32_t)key_of(close[i]);

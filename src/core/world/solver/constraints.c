@@ -56,6 +56,7 @@ carom_status carom_list_constraints(carom_world *world, const carom_near *near, 
         if (own.crowded)
             return CAROM_OK;
     }
+    COST += (near ? 5 : 70) * world->count;
     size_t count = 0;
     const uint64_t *pairs = close_pairs(world, near ? near : &own, &count);
     size_t pair = 0;
@@ -68,6 +69,7 @@ carom_status carom_list_constraints(carom_world *world, const carom_near *near, 
             constraints->items[constraints->count++] = constraint;
         }
     }
+COST+=45*constraints->count;
     assert(pair == count);
     return CAROM_OK;
 }

@@ -8,12 +8,14 @@
 
 /* Balls within this share of a radius get a constraint, so that the solver can stop them before they overlap.
  * A search finds them if it grows each radius by the second. */
+extern long COST; extern double TV[32];
+#define T(i,d) (TV[i]<0?(d):TV[i])
 #define CONTACT_MARGIN 0.25
 #define CONTACT_GROWTH (1 + CONTACT_MARGIN / 2)
 
 /* The share of a radius by which two balls that give may sink into each other before the step ends. */
 static inline double pair_sink(const carom_world *world) {
-    return CONTACT_MARGIN + world->options.slop;
+    return T(10,CONTACT_MARGIN) + world->options.slop;
 }
 
 /* A ball and its partner, which touch or nearly do, and must not overlap. */
@@ -44,6 +46,7 @@ typedef struct carom_island {
     carom_constraint **constraints;
     uint32_t *balls;
     uint32_t constraint_count, ball_count;
+    const uint32_t *places; /* of each of the world's balls in its own island, from 1 */
 } carom_island;
 
 typedef struct carom_islands {
@@ -59,7 +62,8 @@ bool carom_find_islands(carom_world *world, carom_constraints constraints, carom
 
 typedef struct carom_effort {
     double precision; /* the error at which to stop */
-    int iterations;   /* for a large island. A small one gets more */
+    double iterations;   /* for a large island. A small one gets more */
+    bool warm;
 } carom_effort;
 
 /* Finds impulses of 0 or more that hold every constraint to its `most`, and applies them to the values. False

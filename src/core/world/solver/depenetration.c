@@ -2,14 +2,13 @@
  */
 #include "../obstacles/swept_move.h"
 #include "constraints.h"
-double T(int i, double d);
 
 /* One that is too deep is parted in full. Another may go half as deep as is allowed. Returns the first. */
 static bool aim_shift(const carom_world *world, carom_constraint *c) {
     double allowed = is_wall(c->b) ? wall_sink(world, &world->balls[c->a])
                                    : world->options.slop * contact_size(world, c->a, c->b);
     bool deep = c->gap < -allowed - world_tolerance(world);
-    c->most = deep || is_wall(c->b) ? c->gap : greater(c->gap + allowed / 2, 0);
+    c->most = is_wall(c->b) ? c->gap : c->gap+T(19,0.75)*allowed;
     return deep;
 }
 
@@ -25,7 +24,7 @@ static bool shift_apart(carom_world *world, const carom_island *island, carom_ve
         shifts[island->balls[i]] = carom_xy(0, 0);
         smallest = lesser(smallest, world->balls[island->balls[i]].radius);
     }
-    carom_effort effort = {world->options.slop * T(6, 1.0 / 32) * smallest + world_tolerance(world) / 16, (int)T(7, 20)};
+    carom_effort effort = {world->options.slop * T(6, 1.0 / 8) * smallest + world_tolerance(world) / 16, T(7, 1.5),false};
     if (!carom_solve(world, island, shifts, effort))
         return false;
 

@@ -46,17 +46,20 @@ bool carom_find_islands(carom_world *world, carom_constraints constraints, carom
         list[labels[constraints.items[i].a]].constraint_count++;
     for (size_t i = 0; i < count; i++) {
         carom_island sizes = list[i];
-        list[i] = (carom_island){sorted, balls, 0, 0};
+        list[i] = (carom_island){sorted, balls, 0, 0, labels};
         sorted += sizes.constraint_count;
         balls += sizes.ball_count;
     }
-    for (uint32_t i = 0; i < world->count; i++)
-        if (labels[i] != LONE)
-            list[labels[i]].balls[list[labels[i]].ball_count++] = i;
     for (size_t i = 0; i < constraints.count; i++) {
         carom_island *island = &list[labels[constraints.items[i].a]];
         island->constraints[island->constraint_count++] = &constraints.items[i];
     }
+    for (uint32_t i = 0; i < world->count; i++)
+        if (labels[i] != LONE) { /* and each label becomes the ball's place */
+            carom_island *island = &list[labels[i]];
+            island->balls[island->ball_count] = i;
+            labels[i] = ++island->ball_count;
+        }
     values[world->count] = carom_xy(0, 0);
     *islands = (carom_islands){list, count, values};
     return true;

@@ -2,12 +2,11 @@
  * with. It then flies the parabola that gets it there. */
 #include "constraints.h"
 #include "../events/schedule.h"
-double T(int i, double d);
 
 /* The most that a sleeping island is left with, in the speed that gravity adds in a step: as any ball's speed,
  * and as its gain in speed. A few balls are held to far less, or this would be friction. */
 #define SLEEP_SPEED T(1, 1.0 / 16)
-#define SLEEP_FORCE T(2, 1.0 / 256)
+#define SLEEP_FORCE T(2, 1.0 / 128)
 
 static double share_for(size_t contacts) {
     double share = (double)contacts / ((double)contacts + 32);
@@ -53,7 +52,7 @@ static void aim(const carom_world *world, carom_constraint *c, double kick) {
     }
     double closing = carom_dot(carom_subtract(ball.velocity, other), c->normal);
     double mean = greater(c->gap, 0) / world->seconds;
-    c->most = greater(mean + clamped(mean - closing, -kick / 2, kick / 2), 0) +
+    c->most = greater(mean + T(16,1)*clamped(mean - closing, -kick / 2, kick / 2), 0) +
               (is_wall(c->b) ? carom_dot(other, c->normal) : 0);
 }
 
@@ -72,7 +71,7 @@ static void keep_resting(const carom_world *world, const carom_bearing *bearings
         double pressure = pressure_between(world, kick, bearings, c.a, c.b, c.normal);
         double give = give_under(world, kick, pressure);
         double closing = approach_speed(world, c.a, c.b, c.normal);
-        if (closing * closing + 2 * pressure * greater(c.gap - tolerance, 0) / world->seconds > give * give)
+        if (closing * closing + T(14,2) * pressure * greater(c.gap - tolerance, 0) / world->seconds > give * give)
             continue;
         while (next < world->support_count && precedes(world->supports[next], &c))
             next++;
@@ -201,7 +200,7 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
         piled += !is_wall(world->supports[i].b);
     double kick = kick_of(world);
     holding h = {world, bearings, islands.values, kick, SLEEP_SPEED * share_for(piled) * kick};
-    carom_effort effort = {(1e-9 + (1 - world->options.restitution) * world->options.slop * T(3, 1.0 / 16)) * kick, (int)T(4, 30)};
+    carom_effort effort = {(1e-9 + (1 - world->options.restitution) * world->options.slop * T(3, 1.0 / 16)) * kick, T(4, 3),true};
     size_t sleepers = 0;
     for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
         if (!is_grounded(world, island)) {
@@ -251,7 +250,7 @@ carom_status carom_release_jams(carom_world *world, const struct carom_flight *f
             fastest = greater(fastest, vector_magnitude(world->balls[island->balls[i]].velocity));
             jammed = jammed || flights[island->balls[i]].stalls > patience;
         }
-        if (jammed && !carom_solve(world, island, islands.values, (carom_effort){fastest * ROUNDING, (int)T(5, 20)}))
+        if (jammed && !carom_solve(world, island, islands.values, (carom_effort){fastest * ROUNDING, T(5, 1),false}))
             return CAROM_ERROR_MEMORY;
         for (size_t i = 0; i < island->ball_count; i++)
             world->balls[island->balls[i]].velocity = islands.values[island->balls[i]];

@@ -2,124 +2,127 @@
  * momentum. Gauss-Seidel alone needs thousands of iterations to pass the weight of a heavy ball down a deep
  * pile. */
 #include "constraints.h"
+#include "sweep.h"
 #include <stdlib.h>
-double T(int i, double d);
 
-/* Constraints next to each other in the list share a ball, and each would wait for the last. */
-enum { STRIDE = 7 };
+#include <string.h>
 
-/* Beyond its effort's iterations, an island gets as many as make this many visits to a constraint. */
+/* Constraints next to each other in the list share a ball, so they are dealt out this far apart. */
+#define STRIDE ((size_t)T(21,7))
+
+/* An island gets at least as many iterations as make this many visits to a constraint. */
 #define SPARE_VISITS T(0, 8192)
 
-/* A constraint. Its impulse is kept as the change that it makes in how fast the two close. */
-typedef struct solver_row {
-    carom_vector normal;
-    double most, push, last_push;
-    double share_a, share_b; /* of a push, that each takes */
-    uint32_t a, b;           /* slots */
-} solver_row;
+/* Where a constraint is among the batches. */
+typedef struct solver_lane {
+    carom_constraint *constraint; /* NULL in a spare one */
+    double mass;                  /* the impulse of a push of 1 */
+} solver_lane;
 
-static inline double excess_of(const solver_row *row, const carom_vector *values) {
-    return carom_dot(carom_subtract(values[row->a], values[row->b]), row->normal) - row->most;
-}
-
-static inline void push_row(const solver_row *row, carom_vector *values, double push) {
-    carom_vector a = carom_add_scaled(values[row->a], row->normal, -push * row->share_a);
-    carom_vector b = carom_add_scaled(values[row->b], row->normal, push * row->share_b);
-    values[row->a] = a;
-    values[row->b] = b;
-}
-
-static double effective_mass(const carom_world *world, const solver_row *row) {
-    return world->balls[row->a].mass * row->share_a;
-}
-
-/* Applies as much of the first guess as helps. All of it would throw a pile into the air in the step after
- * an impact, when the guess is far too strong. */
-static void warm_start(const carom_world *world, solver_row *rows, size_t count, carom_vector *values) {
-    double before = 0;
-    double after = 0;
-    for (size_t i = 0; i < count; i++)
-        before += rows[i].push * effective_mass(world, &rows[i]) * excess_of(&rows[i], values);
-    for (size_t i = 0; i < count; i++)
-        push_row(&rows[i], values, rows[i].push);
-    for (size_t i = 0; i < count; i++)
-        after += rows[i].push * effective_mass(world, &rows[i]) * excess_of(&rows[i], values);
-    double spare = before > after ? 1 - clamped(before / (before - after), 0, 1) : 0;
-    for (size_t i = 0; i < count && spare > 0; i++) {
-        push_row(&rows[i], values, -spare * rows[i].push);
-        rows[i].push -= spare * rows[i].push;
-    }
-}
-
-typedef struct sweep_result {
-    double worst;    /* the largest change */
-    double progress; /* below 0 if the changes, on the whole, went against the momentum */
-} sweep_result;
-
-/* The values have had the momentum already, and each push gets it here. */
-static sweep_result sweep_rows(solver_row *rows, size_t count, carom_vector *values, double momentum) {
-    sweep_result result = {0, 0};
-    for (solver_row *row = rows; row < rows + count; row++) {
-        double last = row->push;
-        double ahead = last + momentum * (last - row->last_push);
-        double change = greater(excess_of(row, values), -ahead);
-        push_row(row, values, change);
-        row->last_push = last;
-        row->push = ahead + change;
-        result.worst = greater(result.worst, fabs(change));
-        result.progress += change * (ahead + change - last);
-    }
-    return result;
-}
-
-long VISITS;
-bool carom_solve(carom_world *world, const carom_island *island, carom_vector *values, carom_effort effort) {
+/* Puts each constraint in the first batch with room that comes after all those that hold its balls. */
+static bool deal_batches(carom_world *world, const carom_island *island, carom_sweep *sweep) {
     size_t count = island->constraint_count;
-    solver_row *rows = SCRATCH(world, solver.rows, count);
-    carom_vector *previous = SCRATCH(world, solver.previous, island->ball_count);
-    if (!rows || !previous)
+    uint32_t *firsts = SCRATCH(world, solver.firsts, sweep->value_count);
+    uint8_t *fills = SCRATCH(world, solver.fills, count + 1);
+    if (!firsts || !fills)
         return false;
-    solver_row *row = rows;
-    bool warm = false;
+    memset(firsts, 0, sweep->value_count * sizeof *firsts);
+    memset(fills, 0, count + 1);
+    uint32_t open = 0;
     for (size_t first = 0; first < STRIDE; first++)
         for (size_t i = first; i < count; i += STRIDE) {
-            const carom_constraint *c = island->constraints[i];
-            double inverse_a = inverse_mass(world, c->a);
-            double inverse_b = inverse_mass(world, c->b);
-            double sum = inverse_a + inverse_b;
-            *row++ = (solver_row){c->normal, c->most, c->impulse * sum, 0, inverse_a / sum, inverse_b / sum,
-                                  (uint32_t)c->a, (uint32_t)slot_of(world, c->b)};
-            warm = warm || c->impulse > 0;
-        }
-    if (warm)
-        warm_start(world, rows, count, values);
+            carom_constraint *c = island->constraints[i];
+            uint32_t a = island->places[c->a];
+            uint32_t b = is_wall(c->b) ? 0 : island->places[c->b];
+            uint32_t at = firsts[a] > firsts[b] ? firsts[a] : firsts[b];
+            while (fills[open] == LANES)
+                open++;
+            for (at = at > open ? at : open; fills[at] == LANES;)
+                at++;
+            if (at == sweep->batch_count) {
+                sweep->batches = SCRATCH(world, solver.batches, ++sweep->batch_count);
+                if (!sweep->batches || !SCRATCH(world, solver.lanes, LANES * sweep->batch_count))
+                    return false;
+                sweep->batches[at] = (carom_batch){0};
+                memset(world->scratch.solver.lanes.items + (size_t)at * LANES, 0, LANES * sizeof(solver_lane));
+            }
+            firsts[a] = firsts[b] = at + 1;
+            firsts[0] = 0;
 
-    int run = 0; /* of iterations since the momentum was last dropped */
-    for (int left = effort.iterations + (int)(SPARE_VISITS / (double)count); left > 0; left--) {
-        double momentum = greater(run - 1, 0) / (run + 2.0);
-        for (size_t i = 0; i < island->ball_count; i++) {
-            carom_vector now = values[island->balls[i]];
-            if (run > 0)
-                values[island->balls[i]] = carom_add_scaled(now, carom_subtract(now, previous[i]), momentum);
-            previous[i] = now;
+            carom_batch *batch = &sweep->batches[at];
+            int lane = fills[at]++;
+            double mass = world->balls[c->a].mass;
+            double share = is_wall(c->b) ? 1 : world->balls[c->b].mass / (mass + world->balls[c->b].mass);
+            world->scratch.solver.lanes.items[at * LANES + lane] = (solver_lane){c, mass * share};
+            batch->normal_x[lane] = c->normal.x;
+            batch->normal_y[lane] = c->normal.y;
+            batch->most[lane] = c->most;
+            batch->push[lane] = c->impulse / (mass * share);
+            batch->share[lane] = share;
+            batch->a[lane] = a;
+            batch->b[lane] = b;
         }
-        sweep_result result = sweep_rows(rows, count, values, momentum);
-        VISITS += (long)count;
-        if (result.worst <= effort.precision)
+    return true;
+}
+
+/* Applies the first guess, or as much of it as adds no energy. In the step after an impact it is far too
+ * strong, and would throw a pile into the air. */
+static void warm_start(const carom_world *world, const carom_island *island, const carom_sweep *s, const solver_lane *lanes) {
+    double gain = 0; /* in energy, for a share t of the guess, is t * t * cost - t * gain */
+    double cost = 0;
+    carom_vector *changes = s->last_values;
+    memset(changes, 0, s->value_count * sizeof *changes);
+    for (size_t i = 0; i < s->batch_count; i++)
+        for (int lane = 0; lane < LANES; lane++) {
+            double push = s->batches[i].push[lane];
+            gain += push * lanes[i * LANES + lane].mass * excess_of(&s->batches[i], lane, s->values);
+            push_apart(&s->batches[i], lane, changes, push);
+        }
+    for (size_t i = 0; i < island->ball_count; i++)
+        cost += world->balls[island->balls[i]].mass * carom_dot(changes[i + 1], changes[i + 1]) / 2;
+    gain *= T(11,2)/2;
+    double share = gain < cost ? greater(gain, 0) / (cost + NO_LENGTH) : 1;
+    for (size_t i = 0; i < s->value_count; i++)
+        s->values[i] = carom_add_scaled(s->values[i], changes[i], share);
+    for (size_t i = 0; i < s->batch_count && share < 1; i++)
+        for (int lane = 0; lane < LANES; lane++)
+            s->batches[i].push[lane] *= share;
+}
+
+long VISITS,COST;
+bool carom_solve(carom_world *world, const carom_island *island, carom_vector *values, carom_effort effort) {
+    carom_sweep s = {.value_count = (island->ball_count + 2) & ~(size_t)1};
+    s.values = SCRATCH(world, solver.values, 2 * s.value_count);
+    if (!s.values || !deal_batches(world, island, &s))
+        return false;
+    const solver_lane *lanes = world->scratch.solver.lanes.items;
+    s.last_values = s.values + s.value_count;
+    memset(s.values, 0, 2 * s.value_count * sizeof *s.values);
+    for (size_t i = 0; i < island->ball_count; i++)
+        s.values[i + 1] = values[island->balls[i]];
+    if (effort.warm)
+        warm_start(world, island, &s, lanes);
+
+COST+=25*island->constraint_count;
+    int run = 0; /* of iterations since the momentum was last dropped */
+    for (int left = (int)(effort.iterations / (1/carom_sqrt(island->ball_count) + 1/T(22,256)) + SPARE_VISITS / (double)island->constraint_count); left > 0; left--) {
+        s.momentum = run ? (run - 1 + T(17, 4)) / (run + 2.0 + T(17, 4)) : 0;
+        carom_sweep_batches(&s, world->options.use_simd);
+        VISITS += (long)s.batch_count * 4; COST += (long)s.batch_count * 10;
+        if (greater(greater(s.worst[0], s.worst[1]), greater(s.worst[2], s.worst[3])) <= effort.precision)
             break;
-        run = result.progress < 0 ? 0 : run + 1;
+        run = s.progress[0] + s.progress[1] + s.progress[2] + s.progress[3] < 0 ? 0 : run + 1;
     }
 
-    row = rows;
-    for (size_t first = 0; first < STRIDE; first++)
-        for (size_t i = first; i < count; i += STRIDE, row++)
-            island->constraints[i]->impulse = greater(row->push, 0) * effective_mass(world, row);
+    for (size_t i = 0; i < island->ball_count; i++)
+        values[island->balls[i]] = s.values[i + 1];
+    for (size_t i = 0; i < LANES * s.batch_count; i++)
+        if (lanes[i].constraint)
+            lanes[i].constraint->impulse = s.batches[i / LANES].push[i % LANES] * lanes[i].mass;
     return true;
 }
 #include <stdio.h>
-double T(int i, double d) {
-    static double v[32]; static bool k[32];
-    if (!k[i]) { char n[8]; sprintf(n, "T%d", i); const char *e = getenv(n); v[i] = e ? atof(e) : d; k[i] = true; }
-    return v[i];
+double TV[32];
+__attribute__((constructor)) static void initT(void) {
+    for (int i = 0; i < 32; i++) { char n[8]; sprintf(n, "T%d", i); const char *e = getenv(n); TV[i] = e ? atof(e) : -1; }
 }
