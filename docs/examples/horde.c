@@ -28,7 +28,8 @@ static bool fly_bullet(carom_world *world, carom_vector from, carom_vector to) {
     const carom_ball *balls = carom_world_balls(world);
     int32_t first = hit[0];
     for (size_t i = 1; i < count; i++)
-        if (carom_dot(carom_subtract(balls[hit[i]].position, balls[first].position), carom_subtract(to, from)) < 0)
+        if (carom_dot(carom_subtract(balls[hit[i]].position, balls[first].position),
+                      carom_subtract(to, from)) < 0)
             first = hit[i];
     carom_world_remove_ball(world, (size_t)first);
     return true;

@@ -73,6 +73,7 @@
 #include "world/rules/impulse_bands.c"
 #include "world/rules/impulse_obstacles.c"
 #include "world/events/events.c"
+#include "world/events/jams.c"
 #include "world/events/schedule.c"
 #include "world/solver/constraints.c"
 #include "world/solver/islands.c"

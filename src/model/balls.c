@@ -34,7 +34,8 @@ TextId ignored_by_rule(const Scene *scene) {
     return carom_length(balls->gravity) > 0 || balls->restitution != 1 ? T_CLASSIC_IGNORES : T_NONE;
 }
 
-static const Balls empty = {CAROM_RULE_IMPULSE, 1, {0, 0}, CAROM_BROAD_PHASE_GRID, USUAL_SLOP, .followed = -1};
+static const Balls empty = {CAROM_RULE_IMPULSE,     1,          {0, 0},
+                            CAROM_BROAD_PHASE_GRID, USUAL_SLOP, .followed = -1};
 
 static size_t count_balls(const void *content) {
     const Balls *balls = content;

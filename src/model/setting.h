@@ -29,8 +29,8 @@ typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Paddin
     bool cosmetic;       /* it changes what is shown or what a step costs, never what happens */
     bool generates;      /* changing it makes new balls */
     bool in_code;        /* its control is in the code view, beside the line marked as the cure */
-    uint8_t since;       /* the format version that added it, if not 1: it is saved and hashed only when changed */
-    bool implied;        /* by a list of them, so that it is not saved beside one */
+    uint8_t since; /* the format version that added it, if not 1: it is saved and hashed only when changed */
+    bool implied;  /* by a list of them, so that it is not saved beside one */
 } Setting;
 
 /* The field's own type decides the kind of setting, and any other type does not compile. A choice is an enum.

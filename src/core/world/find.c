@@ -41,14 +41,16 @@ static bool ball_overlaps(const carom_ball *ball, const carom_shape *shape) {
     if (box_gap(shape->bounds, (carom_box){ball->position, ball->position}) > ball->radius)
         return false;
     carom_shape circle;
-    return carom_shape_circle(&circle, ball->position, ball->radius) == CAROM_OK && carom_shapes_overlap(&circle, shape);
+    return carom_shape_circle(&circle, ball->position, ball->radius) == CAROM_OK &&
+           carom_shapes_overlap(&circle, shape);
 }
 
 static int compare_balls(const void *a, const void *b) {
     return *(const int32_t *)a - *(const int32_t *)b;
 }
 
-carom_status carom_world_find(carom_world *world, const carom_shape *shape, const int32_t **balls, size_t *count) {
+carom_status carom_world_find(carom_world *world, const carom_shape *shape, const int32_t **balls,
+                              size_t *count) {
     *balls = NULL;
     *count = 0;
     if (world->finds == FINDS_BEFORE_SORTING && !sort_by_column(world))

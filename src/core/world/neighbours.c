@@ -24,3 +24,16 @@ carom_status carom_find_near(carom_world *world, carom_near *near, bool incident
     }
     return status;
 }
+
+bool carom_any_overlap(const carom_world *world, const carom_near *near, double share) {
+    double tolerance = world_tolerance(world);
+    bool deep = near->crowded;
+    for (size_t i = 0; i < near->count && !deep; i++) {
+        const carom_ball *a = &world->balls[key_of(near->pairs[i])];
+        const carom_ball *b = &world->balls[value_of(near->pairs[i])];
+        carom_vector line = carom_subtract(b->position, a->position);
+        double least = greater(a->radius + b->radius - share * lesser(a->radius, b->radius) - tolerance, 0);
+        deep = carom_dot(line, line) < least * least;
+    }
+    return deep;
+}

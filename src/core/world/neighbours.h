@@ -8,4 +8,7 @@
  * unless it is `incidental`; any other uses the grid. */
 carom_status carom_find_near(carom_world *world, carom_near *near, bool incidental);
 
+/* Whether any pair of an answer overlaps by more than a share of the smaller radius. */
+bool carom_any_overlap(const carom_world *world, const carom_near *near, double share);
+
 #endif

@@ -30,7 +30,8 @@ carom_status carom_record(carom_world *world, carom_collision collision) {
     return CAROM_OK;
 }
 
-bool carom_is_crushing(const carom_world *world, const carom_ball *ball, int32_t partner, carom_vector normal) {
+bool carom_is_crushing(const carom_world *world, const carom_ball *ball, int32_t partner,
+                       carom_vector normal) {
     double advance = -carom_dot(wall_velocity(world, ball, partner), normal) * world->seconds;
     return advance > 0 && !carom_has_room(world, ball, carom_scale(normal, -ball->radius - advance));
 }
@@ -44,7 +45,8 @@ double carom_bounce(carom_world *world, int32_t a, int32_t b, carom_vector norma
                            restitution > 0 && carom_is_crushing(world, ball, b, normal) ? 0 : restitution);
 }
 
-carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution, double time) {
+carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution,
+                           double time) {
     double impulse = carom_bounce(world, a, b, normal, restitution);
     carom_vector point = surface_point(&world->balls[a], normal);
     return carom_record(world, (carom_collision){a, b, time, point, normal, impulse, 0});

@@ -53,12 +53,14 @@ static inline double approach_speed(const carom_world *world, int32_t a, int32_t
 carom_status carom_record(carom_world *world, carom_collision collision);
 
 /* Whether the partner is an obstacle that is pushing the ball at another, with less than a radius to go. */
-bool carom_is_crushing(const carom_world *world, const carom_ball *ball, int32_t partner, carom_vector normal);
+bool carom_is_crushing(const carom_world *world, const carom_ball *ball, int32_t partner,
+                       carom_vector normal);
 
 /* Bounces a off b, and returns the impulse. A ball that is being crushed does not rebound. */
 double carom_bounce(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution);
 
 /* The same, and records it. */
-carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution, double time);
+carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution,
+                           double time);
 
 #endif

@@ -67,9 +67,9 @@ typedef struct carom_scratch {
 typedef struct carom_obstacles {
     const carom_space *space; /* NULL for none */
     carom_filter filter;
-    double moment; /* the time in the step at which they are looked at */
-    bool moving;   /* some of them are */
-    const uint32_t *cells;  /* a map of where they are, or NULL: see obstacles/map.c */
+    double moment;         /* the time in the step at which they are looked at */
+    bool moving;           /* some of them are */
+    const uint32_t *cells; /* a map of where they are, or NULL: see obstacles/map.c */
     double per_cell, margin;
     size_t columns, rows;
 } carom_obstacles;

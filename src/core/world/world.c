@@ -17,8 +17,8 @@ static carom_status check_options(const carom_world_options *options) {
         return CAROM_ERROR_NUMBER;
     if (options->width < 0 || options->height < 0)
         return CAROM_ERROR_NEGATIVE_SIZE;
-    bool valid = options->restitution >= 0 && options->restitution <= 1 && options->slop >= 0.001 && options->slop <= 0.5 &&
-                 (unsigned)options->rule <= CAROM_RULE_EXACT &&
+    bool valid = options->restitution >= 0 && options->restitution <= 1 && options->slop >= 0.001 &&
+                 options->slop <= 0.5 && (unsigned)options->rule <= CAROM_RULE_EXACT &&
                  (unsigned)options->broad_phase <= CAROM_BROAD_PHASE_GRID;
     return valid ? CAROM_OK : CAROM_ERROR_OPTION;
 }
@@ -57,7 +57,7 @@ carom_world_options carom_world_defaults(void) {
                                  .borders = true,
                                  .broad_phase = CAROM_BROAD_PHASE_GRID,
                                  .use_simd = true,
-.slop = 0.004};
+                                 .slop = 0.004};
 }
 
 carom_status carom_world_create(const carom_world_options *options, carom_world **world) {

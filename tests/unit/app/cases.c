@@ -75,6 +75,10 @@ TEST(bounces) {
     run_scene_cases("bounces.json");
 }
 
+TEST(resting) {
+    run_scene_cases("resting.json");
+}
+
 static void run_query_cases(const char *path) {
     json_t *cases = load(path);
     for (size_t i = 0; i < json_array_size(cases); i++) {
@@ -111,4 +115,4 @@ TEST(walking) {
     run_query_cases("walking.json");
 }
 
-RUN(CASE(classic), CASE(bounces), CASE(shapes), CASE(levels), CASE(walking), CASE(obstacles))
+RUN(CASE(classic), CASE(bounces), CASE(resting), CASE(shapes), CASE(levels), CASE(walking), CASE(obstacles))

@@ -151,7 +151,7 @@ TEST(a_crowded_elastic_gas_under_gravity_keeps_its_energy) {
     add_lattice(world, 400, 3.25, 1, 18, 15);
     double energy = carom_world_energy(world);
     run_steps(world, 300);
-    assert_between(carom_world_energy(world) / energy, 0.98, 1);
+    assert_near(carom_world_energy(world) / energy, 1, 1e-9);
     carom_world_destroy(world);
 }
 

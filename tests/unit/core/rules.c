@@ -79,7 +79,6 @@ TEST(a_step_past_the_bound_on_work_says_so_and_loses_nothing) {
     carom_world_destroy(world);
 }
 
-/* Rescaling to keep the energy cannot set a time of flight, or the share of weight in each contact. */
 TEST(a_dropped_ball_follows_its_parabola_through_each_bounce) {
     carom_world *world = make_world(CAROM_RULE_EXACT, 100, 210, 0.5, 400);
     add_ball(world, 20, 10, 15, 0, 0, 1);
@@ -105,8 +104,7 @@ TEST(each_contact_of_a_stack_carries_the_weight_above_it) {
     }
 }
 
-/* Gravity has a part of 100 along the floor. A held ball gets each step's gravity at once, so its place may
- * be off by half a step of travel; the correction of its energy moves its speed by no more than that. */
+/* Gravity has a part of 100 along the floor. */
 TEST(a_ball_slides_along_the_floor_as_the_formula_says) {
     for (size_t r = 0; r < 2; r++) {
         carom_world *world = make_world(right_rules[r], 400, 100, 0, 600);
@@ -115,7 +113,7 @@ TEST(a_ball_slides_along_the_floor_as_the_formula_says) {
         assert_ok(carom_world_set_options(world, &options));
         add_ball(world, 20, 90, 0, 0, 10, 1);
         run_steps(world, 120);
-        assert_at(carom_world_balls(world)[0].position, 20 + 100 * 2 * 2 / 2.0, 90, 200.0 / 60 / 2 + 1e-6);
+        assert_at(carom_world_balls(world)[0].position, 20 + 100 * 2 * 2 / 2.0, 90, 1e-6);
         assert_at(carom_world_balls(world)[0].velocity, 200, 0, 1e-6);
         carom_world_destroy(world);
     }

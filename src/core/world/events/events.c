@@ -6,12 +6,19 @@
  * - Balls that collide again and again with no room to fly. They are worn, and stop bouncing. When the step
  *   ends, the solver gives them the velocities that the collisions were heading for.
  * - Anything else. Past a bound on the work, every ball stops where it is until the next step. */
+#include "../neighbours.h"
 #include "../obstacles/swept_move.h"
 #include "../rules/rules.h"
 #include "schedule.h"
 
 /* The bounds on one step. Work is counted in predictions for a pair of balls. */
-enum { BASE_COLLISIONS = 500000, COLLISIONS_PER_BALL = 4, BASE_WORK = 4000000, WORK_PER_BALL = 400, EVENT_WORK = 8 };
+enum {
+    BASE_COLLISIONS = 500000,
+    COLLISIONS_PER_BALL = 4,
+    BASE_WORK = 4000000,
+    WORK_PER_BALL = 400,
+    EVENT_WORK = 8
+};
 
 static void catch_up(carom_schedule *s, int32_t index) {
     carom_flight *flight = &s->flights[index];
@@ -59,7 +66,8 @@ static void collide(carom_schedule *s, carom_event event, carom_vector normal) {
     bool hard = closing > give_between(s, event.a, event.b, normal);
     bool bounces = hard && !(is_worn(s, event.a) && is_worn(s, event.b));
     if (hard)
-        s->status = carom_collide(world, event.a, event.b, normal, bounces ? world->options.restitution : 0, s->now);
+        s->status =
+            carom_collide(world, event.a, event.b, normal, bounces ? world->options.restitution : 0, s->now);
     else if (closing > 0)
         carom_bounce(world, event.a, event.b, normal, 0);
     if (s->bearings && bounces) {
@@ -72,9 +80,10 @@ static void collide(carom_schedule *s, carom_event event, carom_vector normal) {
 
 static void resolve_event(carom_schedule *s, carom_event event) {
     carom_world *world = s->world;
-    carom_ball *ball = &world->balls[event.a];COST+=700;
+    carom_ball *ball = &world->balls[event.a];
     world->obstacles.moment = s->now;
-    carom_vector other = is_wall(event.b) ? wall_velocity(world, ball, event.b) : ball_at(s, event.b, s->now).velocity;
+    carom_vector other =
+        is_wall(event.b) ? wall_velocity(world, ball, event.b) : ball_at(s, event.b, s->now).velocity;
     double speed = vector_magnitude(carom_subtract(ball_at(s, event.a, s->now).velocity, other));
     uint16_t stalls = s->flights[event.a].stalls;
     bool room = arrive(s, event.a, speed, s->flights[slot_of(world, event.b)].stalls);
@@ -132,21 +141,6 @@ static void run_events(carom_schedule *s) {
         s->now = s->end;
 }
 
-/* Whether balls overlap by more than a step would have left them. */
-static bool starts_overlapped(const carom_schedule *s) {
-    const carom_world *world = s->world;
-    double allowed = world->support_count > 0 ? 2 * pair_sink(world) : world->options.slop;
-    bool deep = s->near.crowded;
-    for (size_t i = 0; i < s->near.count; i++) {
-        const carom_ball *a = &world->balls[key_of(s->near.pairs[i])];
-        const carom_ball *b = &world->balls[value_of(s->near.pairs[i])];
-        carom_vector line = carom_subtract(b->position, a->position);
-        double least = greater(a->radius + b->radius - allowed * lesser(a->radius, b->radius) - s->tolerance, 0);
-        deep |= carom_dot(line, line) < least * least;
-    }
-    return deep;
-}
-
 /* Returns whether every ball is asleep. */
 static bool begin_events(carom_schedule *s) {
     carom_world *world = s->world;
@@ -167,9 +161,10 @@ static bool begin_events(carom_schedule *s) {
     }
     s->flights[world->count] = (carom_flight){0};
     carom_list_neighbours(s);
-    if (s->status == CAROM_OK && starts_overlapped(s)) {
+    double left_over = world->support_count > 0 ? 2 * pair_sink(world) : world->options.slop; /* by a step */
+    if (s->status == CAROM_OK && carom_any_overlap(world, &s->near, left_over)) {
         s->deepest = INFINITY;
-        s->status = carom_depenetrate(world);
+        s->status = carom_depenetrate(world, true);
         if (s->status == CAROM_OK)
             carom_list_neighbours(s);
     }
@@ -190,7 +185,6 @@ carom_status carom_step_by_events(carom_world *world) {
                         .creep = creep_of(world, 1),
                         .patience = patience_of(world),
                         .deepest = world->options.slop};
-COST+=200*world->count;
     bool asleep = begin_events(&s);
     if (s.status != CAROM_OK)
         return s.status;
@@ -206,9 +200,9 @@ COST+=200*world->count;
         world->report.resting += is_worn(&s, i) || (s.bearings && s.bearings[i].resting);
     }
     if (s.status == CAROM_OK && s.jammed)
-        s.status = carom_release_jams(world, s.flights, s.patience);
+        s.status = carom_release_jams(&s);
     if (s.status == CAROM_OK && s.deepest > world->options.slop && !world->report.crowded)
-        s.status = carom_depenetrate(world);
+        s.status = carom_depenetrate(world, false);
     else if (asleep && !world->obstacles.space)
         world->slept = world->seconds;
     return s.status;

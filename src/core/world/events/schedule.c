@@ -6,7 +6,7 @@
 #include "schedule.h"
 #include "../neighbours.h"
 #include "../obstacles/impact.h"
-#include "time_of_impact.h"
+#include "../time_of_impact.h"
 
 /* The skin allows for this many times the mean speed, which 1 ball in 2,000 of a gas exceeds; and for this
  * share of a radius, in a world that is still. */
@@ -29,13 +29,14 @@ static void enqueue(carom_schedule *s, double time, int32_t a, int32_t b) {
 }
 
 /* For two balls that give, or whose accelerations differ. Returns when they collide, from `start`. */
-static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, carom_vector line, carom_vector velocity,
-                                   double start) {
+static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, carom_vector line,
+                                   carom_vector velocity, double start) {
     carom_vector pull = carom_subtract(acceleration_of(s, a), acceleration_of(s, b));
     double reach = s->world->balls[a].radius + s->world->balls[b].radius;
     double size = contact_size(s->world, a, b);
-    carom_allowance allowed = {s->tolerance / 16, INFINITY, pair_sink(s->world) * size,
-                               ROUNDING * (vector_magnitude(velocity) + vector_magnitude(s->world->balls[a].velocity) + s->kick)};
+    carom_allowance allowed = {
+        s->tolerance / 16, INFINITY, pair_sink(s->world) * size,
+        ROUNDING * (vector_magnitude(velocity) + vector_magnitude(s->world->balls[a].velocity) + s->kick)};
     double time = 0;
     for (int i = 0; i < MOST_LOOKS && start + time <= s->end; i++) {
         carom_vector now = carom_add_scaled(velocity, pull, time);
@@ -61,15 +62,23 @@ static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, caro
 }
 
 /* Most pairs in a pile give, and sink no deeper than others have. This sees that with no root or division. */
-static inline bool surely_gives(const carom_schedule *s, int32_t a, int32_t b, const carom_ball *first, const carom_ball *second, double left) {
+static inline bool surely_gives(const carom_schedule *s, int32_t a, int32_t b, const carom_ball *first,
+                                const carom_ball *second, double left) {
     carom_vector line = carom_subtract(second->position, first->position);
-    double speed = carom_dot(line, carom_subtract(first->velocity, second->velocity)); /* times the distance */
-    double gain = greater(carom_dot(line, carom_subtract(s->bearings[a].acceleration, s->bearings[b].acceleration)), 0) * left;
+    double speed =
+        carom_dot(line, carom_subtract(first->velocity, second->velocity)); /* times the distance */
+    double gain =
+        greater(carom_dot(line, carom_subtract(s->bearings[a].acceleration, s->bearings[b].acceleration)),
+                0) *
+        left;
     double nearest = carom_dot(line, line) - greater(2 * speed + gain, 0) * left; /* squared */
     double reach = first->radius + second->radius;
-    double least = reach - lesser(s->deepest, pair_sink(s->world) / 2) * lesser(first->radius, second->radius);
-    double give = give_under(s->world, s->kick, pressure_on(s->kick, lesser(s->bearings[a].load, s->bearings[b].load), 0));
-    return (nearest > reach * reach) | ((nearest > least * least) & (speed + gain < give * least) & (s->bearings[a].resting | s->bearings[b].resting));
+    double least =
+        reach - lesser(s->deepest, pair_sink(s->world) / 2) * lesser(first->radius, second->radius);
+    double give = give_under(s->world, s->kick,
+                             pressure_on(s->kick, lesser(s->bearings[a].load, s->bearings[b].load), 0));
+    return (nearest > reach * reach) | ((nearest > least * least) & (speed + gain < give * least) &
+                                        (s->bearings[a].resting | s->bearings[b].resting));
 }
 
 static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
@@ -83,9 +92,10 @@ static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
     if (either_rests(s, a, b) || (is_worn(s, a) && is_worn(s, b))) {
         wait = time_of_pressed_pair(s, a, b, line, carom_subtract(first.velocity, second.velocity), start);
     } else {
-        double creep = s->creep * lesser(first.radius, second.radius) + ROUNDING * vector_magnitude(first.velocity);
-        wait = time_of_impact(line, carom_subtract(second.velocity, first.velocity), first.radius + second.radius,
-                              s->tolerance, creep);
+        double creep =
+            s->creep * lesser(first.radius, second.radius) + ROUNDING * vector_magnitude(first.velocity);
+        wait = time_of_impact(line, carom_subtract(second.velocity, first.velocity),
+                              first.radius + second.radius, s->tolerance, creep);
     }
     if (start + wait <= s->end)
         enqueue(s, start + wait, a, b);
@@ -106,7 +116,9 @@ static void schedule_pairs(carom_schedule *s, const uint64_t *pairs, size_t coun
             double reach = a->radius + b->radius + sag;
             double closing = greater(-carom_dot(line, carom_subtract(b->velocity, a->velocity)), 0);
             close[found] = pairs[i];
-            found += s->bearings ? !surely_gives(s, (int32_t)key_of(pairs[i]), (int32_t)value_of(pairs[i]), a, b, left) : carom_dot(line, line) - 2 * closing * left <= reach * reach;
+            found += s->bearings ? !surely_gives(s, (int32_t)key_of(pairs[i]), (int32_t)value_of(pairs[i]), a,
+                                                 b, left)
+                                 : carom_dot(line, line) - 2 * closing * left <= reach * reach;
         }
         for (size_t i = 0; i < found; i++) {
             int32_t a = (int32_t)key_of(close[i]);
@@ -127,10 +139,12 @@ static void schedule_walls(carom_schedule *s, int32_t index) {
         carom_vector normal;
         double gap = wall_gap(s->world, &ball, wall, &normal);
         carom_approach c = approach_along(normal, gap, ball.velocity, acceleration_of(s, index), ball.radius);
-        carom_allowance allowed = {s->tolerance / 16, is_worn(s, index) ? INFINITY : give_between(s, index, wall, normal),
+        carom_allowance allowed = {s->tolerance / 16,
+                                   is_worn(s, index) ? INFINITY : give_between(s, index, wall, normal),
                                    wall_sink(s->world, &ball), 0};
         c.across = 0;
-        double time = s->flights[index].time + time_to_look_again(c, allowed, s->end - s->flights[index].time);
+        double time =
+            s->flights[index].time + time_to_look_again(c, allowed, s->end - s->flights[index].time);
         if (time <= s->end)
             enqueue(s, time, index, wall);
     }
@@ -139,8 +153,9 @@ static void schedule_walls(carom_schedule *s, int32_t index) {
 /* From the start of its flight, so that the answer does not depend on when it is asked for. */
 static void schedule_obstacles(carom_schedule *s, int32_t index) {
     carom_impact first;
-    if (!carom_next_obstacle(s->world, &s->world->balls[index], s->bearings ? &s->bearings[index] : &(carom_bearing){0},
-                             is_worn(s, index), s->flights[index].time, &first))
+    if (!carom_next_obstacle(s->world, &s->world->balls[index],
+                             s->bearings ? &s->bearings[index] : &(carom_bearing){0}, is_worn(s, index),
+                             s->flights[index].time, &first))
         s->status = CAROM_ERROR_MEMORY;
     if (is_obstacle(first.wall))
         enqueue(s, first.time, index, first.wall);
@@ -149,7 +164,8 @@ static void schedule_obstacles(carom_schedule *s, int32_t index) {
 /* The events that involve no second ball. `ball` is as of now. */
 static inline void schedule_alone(carom_schedule *s, int32_t index, const carom_ball *ball) {
     double left = s->end - s->now;
-    double speed = carom_length(ball->velocity) + (s->bearings ? carom_length(s->bearings[index].acceleration) * left : 0);
+    double speed = carom_length(ball->velocity) +
+                   (s->bearings ? carom_length(s->bearings[index].acceleration) * left : 0);
     if (s->flights[index].waiting)
         return;
     if (border_clearance(s->world, ball) - s->tolerance <= speed * left)

@@ -84,4 +84,8 @@ void carom_mark_escaped(carom_schedule *s, int32_t ball);
 /* Whether new neighbour lists would be cheaper than going on with these. */
 bool carom_is_outgrown(const carom_schedule *s);
 
+/* ---- jams.c */
+
+carom_status carom_release_jams(const carom_schedule *s);
+
 #endif

@@ -5,12 +5,13 @@
 static bool is_buried(const carom_obstacle_level *level, const carom_ball *touching, carom_vector normal) {
     double radius = felt_radius(level->world, touching) / 2;
     carom_shape probe = disc_shape(carom_add_scaled(touching->position, normal, radius), radius);
-    return carom_overlaps(&level->level,
-                          &(carom_mover){.parts = &probe, .count = 1, .descending = true, .rounding = radius});
+    return carom_overlaps(
+        &level->level, &(carom_mover){.parts = &probe, .count = 1, .descending = true, .rounding = radius});
 }
 
 /* A ball at rest has no heading of its own, so it is given a little of a step's fall. */
-static bool holds_ball(const carom_obstacle_level *level, const carom_shape *one_way, const carom_ball *ball) {
+static bool holds_ball(const carom_obstacle_level *level, const carom_shape *one_way,
+                       const carom_ball *ball) {
     const carom_world *world = level->world;
     carom_shape disc = disc_shape(ball->position, felt_radius(world, ball));
     carom_mover mover = {

@@ -2,13 +2,13 @@
 #include "impact.h"
 
 #include "../bounce.h"
-#include "../events/time_of_impact.h"
+#include "../time_of_impact.h"
 
 /* The share of its radius that a ball goes into what is not solid before the next look. */
 #define PASSING_STEP (1.0 / 128)
 
-static double time_of_obstacle(const carom_world *world, const carom_ball *start, const carom_bearing *bearing,
-                               bool worn, int32_t wall, double from) {
+static double time_of_obstacle(const carom_world *world, const carom_ball *start,
+                               const carom_bearing *bearing, bool worn, int32_t wall, double from) {
     double radius = felt_radius(world, start);
     double pull = carom_length(bearing->acceleration);
     carom_allowance allowed = {.near = world_tolerance(world) / 16, .sink = wall_sink(world, start)};
@@ -20,11 +20,14 @@ static double time_of_obstacle(const carom_world *world, const carom_ball *start
         carom_vector relative = carom_subtract(ball.velocity, c.velocity);
         double left = world->seconds - time;
         double fastest = carom_length(relative) + pull * left;
-        carom_approach approach = approach_along(c.normal, c.gap, relative, bearing->acceleration, c.distance);
+        carom_approach approach =
+            approach_along(c.normal, c.gap, relative, bearing->acceleration, c.distance);
         approach.across = c.round ? approach.across : 0;
-        if (c.spin != 0) { /* as seen from the part: gravity, and the Coriolis and centrifugal accelerations */
+        if (c.spin !=
+            0) { /* as seen from the part: gravity, and the Coriolis and centrifugal accelerations */
             fastest += fabs(c.spin) * c.arm;
-            approach.most_pull = pull + fabs(c.spin) * (2 * fastest + 3 * fabs(c.spin) * (c.arm + fastest * left));
+            approach.most_pull =
+                pull + fabs(c.spin) * (2 * fastest + 3 * fabs(c.spin) * (c.arm + fastest * left));
         }
         allowed.rounding = ROUNDING * fastest;
         allowed.give = worn ? INFINITY : give_at_wall(world, start, bearing, c.normal);

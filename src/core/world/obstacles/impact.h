@@ -2,7 +2,7 @@
 #ifndef CAROM_WORLD_OBSTACLES_IMPACT_H
 #define CAROM_WORLD_OBSTACLES_IMPACT_H
 
-#include "../events/give.h"
+#include "../give.h"
 #include "obstacles.h"
 
 typedef struct carom_impact {

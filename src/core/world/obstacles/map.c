@@ -11,7 +11,8 @@ static bool is_seen(const carom_obstacles *o, const stored_part *part) {
 }
 
 static carom_box swept_box(const carom_world *world, uint32_t part) {
-    return carom_swept_bounds(world->obstacles.space, &world->obstacles.space->parts.items[part], world->seconds);
+    return carom_swept_bounds(world->obstacles.space, &world->obstacles.space->parts.items[part],
+                              world->seconds);
 }
 
 carom_id carom_obstacle_id(const carom_world *world, int32_t wall) {
@@ -75,7 +76,8 @@ static bool file_movers(carom_world *world) {
     movers->count = 0;
     for (uint32_t i = 0; i < space->active_count; i++) {
         const stored_item *item = &space->items.items[space->active.items[i]];
-        if (!item->serial || !is_moving(item) || !filter_sees(world->obstacles.filter, space, space->active.items[i]))
+        if (!item->serial || !is_moving(item) ||
+            !filter_sees(world->obstacles.filter, space, space->active.items[i]))
             continue;
         FOR_EACH_PART (part, space, item) {
             carom_box box = swept_box(world, part);
@@ -131,7 +133,8 @@ typedef struct obstacle_search {
 /* The trees' own bounds depend on a space's history, so they may not decide. */
 static void list_obstacle(obstacle_search *s, uint32_t part) {
     carom_world *world = s->world;
-    carom_box box = world->obstacles.cells ? world->scratch.map.boxes.items[part + CELL_FIRST_PART] : swept_box(world, part);
+    carom_box box = world->obstacles.cells ? world->scratch.map.boxes.items[part + CELL_FIRST_PART]
+                                           : swept_box(world, part);
     if (box_gap(box, s->center) > s->reach)
         return;
     int32_t *walls = SCRATCH(world, map.near, s->count + 1);
@@ -148,7 +151,8 @@ static int compare_walls(const void *a, const void *b) {
     return *(const int32_t *)a - *(const int32_t *)b;
 }
 
-bool carom_find_obstacles(carom_world *world, const carom_ball *ball, double reach, carom_near_obstacles *near) {
+bool carom_find_obstacles(carom_world *world, const carom_ball *ball, double reach,
+                          carom_near_obstacles *near) {
     obstacle_search s = {world, {ball->position, ball->position}, reach + felt_radius(world, ball), 0, false};
     uint32_t cell = obstacle_cell(world, ball->position, s.reach);
     if (cell >= CELL_FIRST_PART) {
@@ -181,7 +185,8 @@ static void meet_obstacle_part(void *context, carom_entry entry) {
                     point_axis(level->ball->position, &shape, INFINITY).distance - shape.radius <
                         (1 - CRUSH_DEPTH) * felt_radius(level->world, level->ball);
     if (!crushing)
-        carom_meet(search, &(carom_piece){.shape = &shape, .id = id_of(space, entry.item), .one_way = item->one_way});
+        carom_meet(search,
+                   &(carom_piece){.shape = &shape, .id = id_of(space, entry.item), .one_way = item->one_way});
 }
 
 static void visit_obstacles(const carom_level *level, carom_search *search) {

@@ -69,7 +69,8 @@ typedef struct carom_near_obstacles {
 } carom_near_obstacles;
 
 /* Those whose bounds come within `reach` of the ball's during the step. False without memory. */
-bool carom_find_obstacles(carom_world *world, const carom_ball *ball, double reach, carom_near_obstacles *near);
+bool carom_find_obstacles(carom_world *world, const carom_ball *ball, double reach,
+                          carom_near_obstacles *near);
 
 /* The obstacles as a level, each where it is at one time in the step. */
 typedef struct carom_obstacle_level {

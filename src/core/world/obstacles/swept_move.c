@@ -1,8 +1,8 @@
 #include "swept_move.h"
 
 /* The cast is of the ball less what it may sink, so that it moves freely along what it rests on. */
-static bool cast_ball(const carom_level *level, const carom_world *world, const carom_ball *ball, carom_vector move,
-                      carom_space_hit *hit) {
+static bool cast_ball(const carom_level *level, const carom_world *world, const carom_ball *ball,
+                      carom_vector move, carom_space_hit *hit) {
     double radius = felt_radius(world, ball);
     carom_shape core = disc_shape(ball->position, radius - wall_sink(world, ball));
     carom_mover mover = {.parts = &core, .count = 1, .rounding = ONE_WAY_DEPTH * radius};
@@ -81,10 +81,12 @@ void carom_push_aside(const carom_world *world, carom_ball *ball, double since) 
     if (!world->obstacles.moving)
         return;
     ball_push push = {world, ball, since, {0, 0}};
-    carom_visit_movers(world, disc_shape(ball->position, felt_radius(world, ball)).bounds, push_by_part, &push);
+    carom_visit_movers(world, disc_shape(ball->position, felt_radius(world, ball)).bounds, push_by_part,
+                       &push);
     carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, NULL);
     level.still_only = true;
-    ball->position = sweep_through(&level, *ball, inside_field(world, carom_add(ball->position, push.way), ball->radius));
+    ball->position =
+        sweep_through(&level, *ball, inside_field(world, carom_add(ball->position, push.way), ball->radius));
 }
 
 /* The borders, as blocks so thick that no way out leads through one. */
@@ -112,7 +114,8 @@ void carom_free_ball(const carom_world *world, carom_ball *ball) {
     double core = radius - 1.25 * wall_sink(world, ball);
     uint32_t cell = obstacle_cell(world, ball->position, radius);
     if (cell >= CELL_FIRST_PART &&
-        carom_meet_obstacle(world, ball, CAROM_OBSTACLE - (int32_t)(cell - CELL_FIRST_PART), 0, -INFINITY).gap >= core - radius)
+        carom_meet_obstacle(world, ball, CAROM_OBSTACLE - (int32_t)(cell - CELL_FIRST_PART), 0, -INFINITY)
+                .gap >= core - radius)
         return;
     carom_obstacle_level obstacles = carom_obstacles_at(world, 0, NULL);
     if (!disc_overlaps(&obstacles, ball->position, core))

@@ -37,7 +37,8 @@ static carom_status bounce_off_borders(const impulse_step *s) {
                 if (gap_between(world, ball, wall, &normal) > 0 ||
                     approach_speed(world, ball, wall, normal) <= 0)
                     continue;
-                if (carom_collide(world, ball, wall, normal, world->options.restitution, s->seconds) != CAROM_OK)
+                if (carom_collide(world, ball, wall, normal, world->options.restitution, s->seconds) !=
+                    CAROM_OK)
                     return CAROM_ERROR_MEMORY;
                 break; /* a ball as wide as the field is against both sides */
             }
@@ -79,6 +80,18 @@ static carom_status collide_pairs(impulse_step *s) {
     return CAROM_OK;
 }
 
+/* Parting a pair can push a ball into a third. Finding those takes a second search, which would treble the
+ * cost of a large gas, and the next step finds them anyway. So the overlap that calls for one rises with the
+ * number of balls that touch nothing: from 0.4% of a radius at half this many, to a whole radius. */
+static bool needs_second_look(const carom_world *world, const carom_near *near) {
+    enum { LARGE_GAS = 8192 };
+    double share = greater((double)world->count - (double)near->count, 0) / LARGE_GAS;
+    for (int i = 0; i < 3; i++)
+        share *= share;
+    return near->crowded ||
+           (share * world->smallest <= 2 * world->largest && carom_any_overlap(world, near, share));
+}
+
 carom_status carom_step_impulse(carom_world *world) {
     impulse_step s = {.world = world, .seconds = world->seconds};
     s.at_border = SCRATCH(world, impulse_bands.at_border, world->count + chunk_count(world->count));
@@ -93,9 +106,10 @@ carom_status carom_step_impulse(carom_world *world) {
     carom_resume_flights(world, flown);
     if (status == CAROM_OK)
         status = bounce_off_borders(&s);
+    bool again = status == CAROM_OK && needs_second_look(world, &s.near);
     if (status == CAROM_OK)
         status = collide_pairs(&s);
-    if (status == CAROM_OK && (s.near.crowded || (s.near.count > 0 && (world->count <= 4096 || s.near.count>world->count))))
-        status = carom_depenetrate(world);
+    if (status == CAROM_OK && again)
+        status = carom_depenetrate(world, false);
     return status;
 }

@@ -1,8 +1,8 @@
 #include "impulse_obstacles.h"
 
-#include "../events/time_of_impact.h"
 #include "../obstacles/impact.h"
 #include "../obstacles/swept_move.h"
+#include "../time_of_impact.h"
 
 struct flown_ball {
     int32_t index;
@@ -39,7 +39,8 @@ static carom_status fly_among_walls(carom_world *world, int32_t index, carom_imp
         double closing = approach_speed(world, index, next.wall, normal);
         stalls += is_stall(world, ball, flight * closing);
         if (gap <= world_tolerance(world) && closing > 0 &&
-            carom_collide(world, index, next.wall, normal, stalls > patience ? 0 : world->options.restitution, now) != CAROM_OK)
+            carom_collide(world, index, next.wall, normal, stalls > patience ? 0 : world->options.restitution,
+                          now) != CAROM_OK)
             return CAROM_ERROR_MEMORY;
         if (gap < -wall_sink(world, ball) / 2)
             move_ball(world, ball, carom_add_scaled(ball->position, normal, gap));
@@ -56,7 +57,8 @@ carom_status carom_fly_past_obstacles(carom_world *world, size_t *flown) {
     double least = felt_radius(world, &(carom_ball){0});
     for (size_t i = 0; i < world->count && status == CAROM_OK; i++) {
         carom_ball *ball = &world->balls[i];
-        double reach = ball->radius + least + (fabs(ball->velocity.x) + fabs(ball->velocity.y)) * world->seconds;
+        double reach =
+            ball->radius + least + (fabs(ball->velocity.x) + fabs(ball->velocity.y)) * world->seconds;
         if (!may_be_near_obstacle(world, inside_field(world, ball->position, ball->radius), reach))
             continue;
         carom_ball start = *ball;

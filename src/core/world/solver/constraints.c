@@ -13,9 +13,11 @@ static bool list_walls(carom_world *world, int32_t a, size_t more, carom_constra
     carom_constraint *items = constraints->items =
         SCRATCH(world, constraints.list, constraints->count + near.count + 4 + more);
     for (size_t i = 0; items && i < near.count; i++) {
-        carom_obstacle_contact c = carom_meet_obstacle(world, ball, near.walls[i], world->obstacles.moment, reach);
+        carom_obstacle_contact c =
+            carom_meet_obstacle(world, ball, near.walls[i], world->obstacles.moment, reach);
         if (c.gap <= reach && c.solid)
-            items[constraints->count++] = (carom_constraint){.a = a, .b = near.walls[i], .normal = c.normal, .gap = c.gap};
+            items[constraints->count++] =
+                (carom_constraint){.a = a, .b = near.walls[i], .normal = c.normal, .gap = c.gap};
     }
     for (int32_t wall = first_border(world); items && is_wall(wall) && border_clearance(world, ball) <= reach;
          wall++) {
@@ -46,7 +48,8 @@ static const uint64_t *close_pairs(carom_world *world, const carom_near *near, s
     return pairs;
 }
 
-carom_status carom_list_constraints(carom_world *world, const carom_near *near, carom_constraints *constraints) {
+carom_status carom_list_constraints(carom_world *world, const carom_near *near,
+                                    carom_constraints *constraints) {
     *constraints = (carom_constraints){0};
     carom_near own = {.balls = world->balls, .grow = CONTACT_GROWTH};
     if (!near) {
@@ -56,7 +59,6 @@ carom_status carom_list_constraints(carom_world *world, const carom_near *near, 
         if (own.crowded)
             return CAROM_OK;
     }
-    COST += (near ? 5 : 70) * world->count;
     size_t count = 0;
     const uint64_t *pairs = close_pairs(world, near ? near : &own, &count);
     size_t pair = 0;
@@ -69,7 +71,6 @@ carom_status carom_list_constraints(carom_world *world, const carom_near *near, 
             constraints->items[constraints->count++] = constraint;
         }
     }
-COST+=45*constraints->count;
     assert(pair == count);
     return CAROM_OK;
 }

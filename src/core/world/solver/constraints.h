@@ -3,19 +3,17 @@
 #ifndef CAROM_WORLD_SOLVER_CONSTRAINTS_H
 #define CAROM_WORLD_SOLVER_CONSTRAINTS_H
 
-#include "../events/give.h"
+#include "../give.h"
 #include "../partner.h"
 
 /* Balls within this share of a radius get a constraint, so that the solver can stop them before they overlap.
  * A search finds them if it grows each radius by the second. */
-extern long COST; extern double TV[32];
-#define T(i,d) (TV[i]<0?(d):TV[i])
 #define CONTACT_MARGIN 0.25
 #define CONTACT_GROWTH (1 + CONTACT_MARGIN / 2)
 
 /* The share of a radius by which two balls that give may sink into each other before the step ends. */
 static inline double pair_sink(const carom_world *world) {
-    return T(10,CONTACT_MARGIN) + world->options.slop;
+    return CONTACT_MARGIN + world->options.slop;
 }
 
 /* A ball and its partner, which touch or nearly do, and must not overlap. */
@@ -37,7 +35,8 @@ typedef struct carom_constraints {
 
 /* Those of the walls, and of the pairs in `near`. With NULL it makes its own search, and sets report.crowded,
  * and lists nothing, if there are too many. */
-carom_status carom_list_constraints(carom_world *world, const carom_near *near, carom_constraints *constraints);
+carom_status carom_list_constraints(carom_world *world, const carom_near *near,
+                                    carom_constraints *constraints);
 
 /* ---- islands.c */
 
@@ -62,8 +61,8 @@ bool carom_find_islands(carom_world *world, carom_constraints constraints, carom
 
 typedef struct carom_effort {
     double precision; /* the error at which to stop */
-    double iterations;   /* for a large island. A small one gets more */
-    bool warm;
+    double passes;    /* iterations for each ball across the island, as that is how far a push must go */
+    bool warm;        /* the constraints come with a first guess */
 } carom_effort;
 
 /* Finds impulses of 0 or more that hold every constraint to its `most`, and applies them to the values. False
@@ -72,6 +71,7 @@ bool carom_solve(carom_world *world, const carom_island *island, carom_vector *v
 
 /* ---- rest.c */
 
+/* See give.h. */
 static inline double pressure_between(const carom_world *world, double kick, const carom_bearing *bearings,
                                       int32_t a, int32_t b, carom_vector normal) {
     double along = carom_dot(world->options.gravity, normal) * world->seconds;
@@ -84,15 +84,14 @@ carom_bearing *carom_recall_bearings(carom_world *world);
 
 /* Carries the weight of balls that rest, through each other, on a wall: gives them their accelerations for
  * the step, and the world its supports. `asleep` says that every ball is still, and that nothing changed. */
-carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_bearing *bearings, bool *asleep);
-
-struct carom_flight;
-carom_status carom_release_jams(carom_world *world, const struct carom_flight *flights, int patience);
+carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_bearing *bearings,
+                                bool *asleep);
 
 /* ---- depenetration.c */
 
-/* Moves balls until none overlap by more than the slop, or the work runs out. Velocities are unchanged. */
-carom_status carom_depenetrate(carom_world *world);
+/* Moves balls until none overlap by more than the slop, or the work runs out. Velocities are unchanged. Balls that were
+ * placed overlapped are parted `in_full`. Others stop just within the slop, and so stay in contact. */
+carom_status carom_depenetrate(carom_world *world, bool in_full);
 
 /* ---- crowd.c */
 

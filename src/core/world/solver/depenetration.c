@@ -3,20 +3,24 @@
 #include "../obstacles/swept_move.h"
 #include "constraints.h"
 
-/* One that is too deep is parted in full. Another may go half as deep as is allowed. Returns the first. */
-static bool aim_shift(const carom_world *world, carom_constraint *c) {
+/* A round only knows the contacts within the margin, so a long shift needs another. Any world gets this many,
+ * and a small one as many more as make this many visits to a ball. */
+enum { LEAST_ROUNDS = 4, SPARE_BALLS = 8192 };
+
+/* Returns whether it is too deep. */
+static bool aim_shift(const carom_world *world, carom_constraint *c, bool in_full) {
     double allowed = is_wall(c->b) ? wall_sink(world, &world->balls[c->a])
                                    : world->options.slop * contact_size(world, c->a, c->b);
     bool deep = c->gap < -allowed - world_tolerance(world);
-    c->most = is_wall(c->b) ? c->gap : c->gap+T(19,0.75)*allowed;
+    c->most = is_wall(c->b) || (deep && in_full) ? c->gap : c->gap + allowed * 7 / 8;
     return deep;
 }
 
 /* Raises `*farthest` to the longest shift, as a share of the ball's radius. */
-static bool shift_apart(carom_world *world, const carom_island *island, carom_vector *shifts, double *farthest) {
+static bool shift_apart(carom_world *world, const carom_island *island, carom_vector *shifts, bool in_full, double *farthest) {
     bool deep = false;
     for (size_t i = 0; i < island->constraint_count; i++)
-        deep = aim_shift(world, island->constraints[i]) || deep;
+        deep = aim_shift(world, island->constraints[i], in_full) || deep;
     if (!deep)
         return true;
     double smallest = INFINITY;
@@ -24,7 +28,7 @@ static bool shift_apart(carom_world *world, const carom_island *island, carom_ve
         shifts[island->balls[i]] = carom_xy(0, 0);
         smallest = lesser(smallest, world->balls[island->balls[i]].radius);
     }
-    carom_effort effort = {world->options.slop * T(6, 1.0 / 8) * smallest + world_tolerance(world) / 16, T(7, 1.5),false};
+    carom_effort effort = {world->options.slop / 16 * smallest + world_tolerance(world) / 16, 1, false};
     if (!carom_solve(world, island, shifts, effort))
         return false;
 
@@ -41,21 +45,23 @@ static bool shift_apart(carom_world *world, const carom_island *island, carom_ve
     return true;
 }
 
-carom_status carom_depenetrate(carom_world *world) {
+carom_status carom_depenetrate(carom_world *world, bool in_full) {
     carom_constraints constraints;
     carom_islands islands;
     double farthest = INFINITY;
-    for (size_t round = 0; farthest > CONTACT_MARGIN / 2 + world->options.slop * T(9, 0) && round <= (size_t)T(8, 8192) / (world->count + 256); round++) {
+    size_t rounds = LEAST_ROUNDS + SPARE_BALLS / (world->count + 256);
+    for (size_t round = 0; farthest > CONTACT_MARGIN / 2 && round < rounds; round++) {
         if (carom_list_constraints(world, NULL, &constraints) != CAROM_OK)
             return CAROM_ERROR_MEMORY;
         if (world->report.crowded && round == 0 &&
-            (carom_spread_crowds(world) != CAROM_OK || carom_list_constraints(world, NULL, &constraints) != CAROM_OK))
+            (carom_spread_crowds(world) != CAROM_OK ||
+             carom_list_constraints(world, NULL, &constraints) != CAROM_OK))
             return CAROM_ERROR_MEMORY;
         if (!carom_find_islands(world, constraints, &islands))
             return CAROM_ERROR_MEMORY;
         farthest = 0;
         for (size_t i = 0; i < islands.count; i++)
-            if (!shift_apart(world, &islands.items[i], islands.values, &farthest))
+            if (!shift_apart(world, &islands.items[i], islands.values, in_full, &farthest))
                 return CAROM_ERROR_MEMORY;
     }
     return CAROM_OK;

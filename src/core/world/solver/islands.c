@@ -15,7 +15,8 @@ static size_t label_islands(uint32_t *labels, size_t balls, carom_constraints co
         labels[i] = LONE;
     for (size_t i = 0; i < constraints.count; i++) {
         const carom_constraint *constraint = &constraints.items[i];
-        uint32_t ends[] = {(uint32_t)constraint->a, (uint32_t)(is_wall(constraint->b) ? constraint->a : constraint->b)};
+        uint32_t ends[] = {(uint32_t)constraint->a,
+                           (uint32_t)(is_wall(constraint->b) ? constraint->a : constraint->b)};
         for (int k = 0; k < 2; k++)
             ends[k] = labels[ends[k]] == LONE ? ends[k] : root_of(labels, ends[k]);
         labels[ends[0]] = labels[ends[1]] = ends[0] < ends[1] ? ends[0] : ends[1];

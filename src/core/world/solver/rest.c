@@ -1,12 +1,15 @@
 /* Balls at rest. Before any ball flies, the solver finds the velocity that each resting one will end the step
  * with. It then flies the parabola that gets it there. */
 #include "constraints.h"
-#include "../events/schedule.h"
 
-/* The most that a sleeping island is left with, in the speed that gravity adds in a step: as any ball's speed,
- * and as its gain in speed. A few balls are held to far less, or this would be friction. */
-#define SLEEP_SPEED T(1, 1.0 / 16)
-#define SLEEP_FORCE T(2, 1.0 / 128)
+/* The most that a sleeping island is left with, in the speed that gravity adds in a step: as any ball's
+ * speed, and as its gain in speed. A few balls are held to far less, or this would be friction. */
+#define SLEEP_SPEED (1.0 / 4)
+#define SLEEP_FORCE (1.0 / 32)
+
+/* A contact that has sunk is under pressure, whatever load it was last seen to carry, and has this many times
+ * the give. Otherwise a deep pile can sink and be parted at every step, and never be caught. */
+#define SUNK_GIVE 32
 
 static double share_for(size_t contacts) {
     double share = (double)contacts / ((double)contacts + 32);
@@ -46,13 +49,14 @@ static void aim(const carom_world *world, carom_constraint *c, double kick) {
         other = middle.velocity;
     } else if (!is_wall(c->b)) {
         other = world->balls[c->b].velocity;
-        carom_vector line = carom_subtract(carom_add_scaled(world->balls[c->b].position, other, half), ball.position);
+        carom_vector line =
+            carom_subtract(carom_add_scaled(world->balls[c->b].position, other, half), ball.position);
         double length = carom_length(line);
         c->normal = length > NO_LENGTH ? divided(line, length) : c->normal;
     }
     double closing = carom_dot(carom_subtract(ball.velocity, other), c->normal);
     double mean = greater(c->gap, 0) / world->seconds;
-    c->most = greater(mean + T(16,1)*clamped(mean - closing, -kick / 2, kick / 2), 0) +
+    c->most = greater(mean + clamped(mean - closing, -kick / 2, kick / 2), 0) +
               (is_wall(c->b) ? carom_dot(other, c->normal) : 0);
 }
 
@@ -61,7 +65,8 @@ static bool precedes(carom_support support, const carom_constraint *c) {
 }
 
 /* Keeps those that would meet no faster than their give, each with the impulse that it last carried. */
-static void keep_resting(const carom_world *world, const carom_bearing *bearings, carom_constraints *constraints) {
+static void keep_resting(const carom_world *world, const carom_bearing *bearings,
+                         carom_constraints *constraints) {
     double kick = kick_of(world);
     double tolerance = world_tolerance(world);
     size_t kept = 0;
@@ -69,9 +74,10 @@ static void keep_resting(const carom_world *world, const carom_bearing *bearings
     for (size_t i = 0; i < constraints->count; i++) {
         carom_constraint c = constraints->items[i];
         double pressure = pressure_between(world, kick, bearings, c.a, c.b, c.normal);
-        double give = give_under(world, kick, pressure);
+        bool sunk = c.gap < -world->options.slop / 4 * contact_size(world, c.a, c.b) - tolerance;
+        double give = give_under(world, kick, sunk ? SUNK_GIVE * pressure : pressure);
         double closing = approach_speed(world, c.a, c.b, c.normal);
-        if (closing * closing + T(14,2) * pressure * greater(c.gap - tolerance, 0) / world->seconds > give * give)
+        if (closing * closing + 2 * pressure * greater(c.gap - tolerance, 0) / world->seconds > give * give)
             continue;
         while (next < world->support_count && precedes(world->supports[next], &c))
             next++;
@@ -117,7 +123,8 @@ static bool may_sleep(const holding *h, const carom_island *island) {
     }
     for (size_t i = 0; i < island->constraint_count; i++) {
         const carom_constraint *c = island->constraints[i];
-        if ((c->impulse > 0 && c->most > 2 * h->sleep_speed) || vector_magnitude(wall_velocity(world, &world->balls[c->a], c->b)) > 0)
+        if ((c->impulse > 0 && c->most > 2 * h->sleep_speed) ||
+            vector_magnitude(wall_velocity(world, &world->balls[c->a], c->b)) > 0)
             return false;
     }
     return true;
@@ -132,7 +139,8 @@ static bool sleeps_on(const holding *h, const carom_island *island) {
     for (size_t i = 0; i < island->constraint_count; i++) {
         const carom_constraint *c = island->constraints[i];
         size_t b = slot_of(h->world, c->b);
-        h->ends[c->a] = carom_add_scaled(h->ends[c->a], c->normal, -c->impulse * inverse_mass(h->world, c->a));
+        h->ends[c->a] =
+            carom_add_scaled(h->ends[c->a], c->normal, -c->impulse * inverse_mass(h->world, c->a));
         h->ends[b] = carom_add_scaled(h->ends[b], c->normal, c->impulse * inverse_mass(h->world, c->b));
     }
     return may_sleep(h, island);
@@ -183,7 +191,8 @@ static bool list_resting(carom_world *world, const carom_near *near, const carom
     return true;
 }
 
-carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_bearing *bearings, bool *asleep) {
+carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_bearing *bearings,
+                                bool *asleep) {
     carom_constraints constraints;
     carom_islands islands;
     if (world->support_count == 0) { /* most of a gas never rests, and the walls alone show that */
@@ -192,7 +201,8 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
         if (constraints.count == 0)
             return CAROM_OK;
     }
-    if (!list_resting(world, near, bearings, &constraints) || !carom_find_islands(world, constraints, &islands))
+    if (!list_resting(world, near, bearings, &constraints) ||
+        !carom_find_islands(world, constraints, &islands))
         return CAROM_ERROR_MEMORY;
 
     size_t piled = 0;
@@ -200,7 +210,8 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
         piled += !is_wall(world->supports[i].b);
     double kick = kick_of(world);
     holding h = {world, bearings, islands.values, kick, SLEEP_SPEED * share_for(piled) * kick};
-    carom_effort effort = {(1e-9 + (1 - world->options.restitution) * world->options.slop * T(3, 1.0 / 16)) * kick, T(4, 3),true};
+    carom_effort effort = {(1e-9 + (1 - world->options.restitution) * world->options.slop * 0.125) * kick,
+                           1.5, true};
     size_t sleepers = 0;
     for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
         if (!is_grounded(world, island)) {
@@ -221,39 +232,5 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
         return CAROM_ERROR_MEMORY;
     weigh_loads(world, bearings);
     *asleep = sleepers == world->count && world->support_count == before;
-    return CAROM_OK;
-}
-
-carom_status carom_release_jams(carom_world *world, const struct carom_flight *flights, int patience) {
-    carom_constraints constraints;
-    carom_islands islands;
-    if (carom_list_constraints(world, NULL, &constraints) != CAROM_OK)
-        return CAROM_ERROR_MEMORY;
-    size_t kept = 0;
-    for (size_t i = 0; i < constraints.count; i++) {
-        carom_constraint c = constraints.items[i];
-        const carom_ball *ball = &world->balls[c.a];
-        bool worn = flights[c.a].stalls > patience && (is_wall(c.b) || flights[c.b].stalls > patience);
-        if ((!worn && c.gap > world_tolerance(world)) || carom_is_crushing(world, ball, c.b, c.normal))
-            continue;
-        c.most = greater(c.gap, 0) / world->seconds + carom_dot(wall_velocity(world, ball, c.b), c.normal);
-        constraints.items[kept++] = c;
-    }
-    constraints.count = kept;
-    if (!carom_find_islands(world, constraints, &islands))
-        return CAROM_ERROR_MEMORY;
-    for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
-        double fastest = 0;
-        bool jammed = false;
-        for (size_t i = 0; i < island->ball_count; i++) {
-            islands.values[island->balls[i]] = world->balls[island->balls[i]].velocity;
-            fastest = greater(fastest, vector_magnitude(world->balls[island->balls[i]].velocity));
-            jammed = jammed || flights[island->balls[i]].stalls > patience;
-        }
-        if (jammed && !carom_solve(world, island, islands.values, (carom_effort){fastest * ROUNDING, T(5, 1),false}))
-            return CAROM_ERROR_MEMORY;
-        for (size_t i = 0; i < island->ball_count; i++)
-            world->balls[island->balls[i]].velocity = islands.values[island->balls[i]];
-    }
     return CAROM_OK;
 }

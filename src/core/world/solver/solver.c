@@ -3,15 +3,17 @@
  * pile. */
 #include "constraints.h"
 #include "sweep.h"
-#include <stdlib.h>
 
 #include <string.h>
 
 /* Constraints next to each other in the list share a ball, so they are dealt out this far apart. */
-#define STRIDE ((size_t)T(21,7))
+enum { STRIDE = 7 };
 
-/* An island gets at least as many iterations as make this many visits to a constraint. */
-#define SPARE_VISITS T(0, 8192)
+/* Any island may make this many more visits to a constraint, which is enough to solve a small one in full. */
+#define SPARE_VISITS 4096
+
+/* No island counts as more balls across than this, so that cost grows no faster than the count. */
+#define WIDEST_ISLAND 256
 
 /* Where a constraint is among the batches. */
 typedef struct solver_lane {
@@ -44,7 +46,8 @@ static bool deal_batches(carom_world *world, const carom_island *island, carom_s
                 if (!sweep->batches || !SCRATCH(world, solver.lanes, LANES * sweep->batch_count))
                     return false;
                 sweep->batches[at] = (carom_batch){0};
-                memset(world->scratch.solver.lanes.items + (size_t)at * LANES, 0, LANES * sizeof(solver_lane));
+                memset(world->scratch.solver.lanes.items + (size_t)at * LANES, 0,
+                       LANES * sizeof(solver_lane));
             }
             firsts[a] = firsts[b] = at + 1;
             firsts[0] = 0;
@@ -67,7 +70,8 @@ static bool deal_batches(carom_world *world, const carom_island *island, carom_s
 
 /* Applies the first guess, or as much of it as adds no energy. In the step after an impact it is far too
  * strong, and would throw a pile into the air. */
-static void warm_start(const carom_world *world, const carom_island *island, const carom_sweep *s, const solver_lane *lanes) {
+static void warm_start(const carom_world *world, const carom_island *island, const carom_sweep *s,
+                       const solver_lane *lanes) {
     double gain = 0; /* in energy, for a share t of the guess, is t * t * cost - t * gain */
     double cost = 0;
     carom_vector *changes = s->last_values;
@@ -80,7 +84,6 @@ static void warm_start(const carom_world *world, const carom_island *island, con
         }
     for (size_t i = 0; i < island->ball_count; i++)
         cost += world->balls[island->balls[i]].mass * carom_dot(changes[i + 1], changes[i + 1]) / 2;
-    gain *= T(11,2)/2;
     double share = gain < cost ? greater(gain, 0) / (cost + NO_LENGTH) : 1;
     for (size_t i = 0; i < s->value_count; i++)
         s->values[i] = carom_add_scaled(s->values[i], changes[i], share);
@@ -89,7 +92,11 @@ static void warm_start(const carom_world *world, const carom_island *island, con
             s->batches[i].push[lane] *= share;
 }
 
-long VISITS,COST;
+static int iterations_for(const carom_island *island, carom_effort effort) {
+    double across = 1 / (1 / carom_sqrt(island->ball_count) + 1.0 / WIDEST_ISLAND);
+    return (int)(effort.passes * across + SPARE_VISITS / (double)island->constraint_count);
+}
+
 bool carom_solve(carom_world *world, const carom_island *island, carom_vector *values, carom_effort effort) {
     carom_sweep s = {.value_count = (island->ball_count + 2) & ~(size_t)1};
     s.values = SCRATCH(world, solver.values, 2 * s.value_count);
@@ -103,12 +110,10 @@ bool carom_solve(carom_world *world, const carom_island *island, carom_vector *v
     if (effort.warm)
         warm_start(world, island, &s, lanes);
 
-COST+=25*island->constraint_count;
     int run = 0; /* of iterations since the momentum was last dropped */
-    for (int left = (int)(effort.iterations / (1/carom_sqrt(island->ball_count) + 1/T(22,256)) + SPARE_VISITS / (double)island->constraint_count); left > 0; left--) {
-        s.momentum = run ? (run - 1 + T(17, 4)) / (run + 2.0 + T(17, 4)) : 0;
+    for (int left = iterations_for(island, effort); left > 0; left--) {
+        s.momentum = run ? (run - 1) / (run + 2.0) : 0;
         carom_sweep_batches(&s, world->options.use_simd);
-        VISITS += (long)s.batch_count * 4; COST += (long)s.batch_count * 10;
         if (greater(greater(s.worst[0], s.worst[1]), greater(s.worst[2], s.worst[3])) <= effort.precision)
             break;
         run = s.progress[0] + s.progress[1] + s.progress[2] + s.progress[3] < 0 ? 0 : run + 1;
@@ -120,9 +125,4 @@ COST+=25*island->constraint_count;
         if (lanes[i].constraint)
             lanes[i].constraint->impulse = s.batches[i / LANES].push[i % LANES] * lanes[i].mass;
     return true;
-}
-#include <stdio.h>
-double TV[32];
-__attribute__((constructor)) static void initT(void) {
-    for (int i = 0; i < 32; i++) { char n[8]; sprintf(n, "T%d", i); const char *e = getenv(n); TV[i] = e ? atof(e) : -1; }
 }

@@ -52,7 +52,8 @@ TARGET static void avx2_sweep(carom_sweep *s) {
         __m256d x = _mm256_loadu_pd(batch->normal_x);
         __m256d y = _mm256_loadu_pd(batch->normal_y);
         __m256d excess = _mm256_unpacklo_pd(a_even - b_even, a_odd - b_odd) * x +
-                         _mm256_unpackhi_pd(a_even - b_even, a_odd - b_odd) * y - _mm256_loadu_pd(batch->most);
+                         _mm256_unpackhi_pd(a_even - b_even, a_odd - b_odd) * y -
+                         _mm256_loadu_pd(batch->most);
         __m256d last = _mm256_loadu_pd(batch->push);
         __m256d ahead = last + (last - _mm256_loadu_pd(batch->last_push)) * momentum;
         __m256d push = _mm256_max_pd(ahead + excess, _mm256_setzero_pd());

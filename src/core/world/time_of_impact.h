@@ -3,10 +3,10 @@
  * Two things that already touch or overlap collide at once if they are closing faster than `creep`, and
  * are otherwise left alone. That is what keeps rounding from ever building up into a real overlap
  * (Bannerman and others, arXiv:1211.6718). */
-#ifndef CAROM_WORLD_EVENTS_TIME_OF_IMPACT_H
-#define CAROM_WORLD_EVENTS_TIME_OF_IMPACT_H
+#ifndef CAROM_WORLD_TIME_OF_IMPACT_H
+#define CAROM_WORLD_TIME_OF_IMPACT_H
 
-#include "../../base/numbers.h"
+#include "../base/numbers.h"
 
 /* Along one line: the first time that gap - speed * t - pull * t * t / 2 comes down to 0. */
 static inline double time_of_impact_on_line(double gap, double speed, double pull) {
@@ -41,8 +41,8 @@ typedef struct carom_approach {
 static inline carom_approach approach_along(carom_vector normal, double gap, carom_vector velocity,
                                             carom_vector acceleration, double radius) {
     double pull = carom_dot(acceleration, normal);
-    return (carom_approach){gap, carom_dot(velocity, normal), pull, pull, carom_cross(velocity, normal),
-                            greater(radius, NO_LENGTH)};
+    return (carom_approach){gap,  carom_dot(velocity, normal),   pull,
+                            pull, carom_cross(velocity, normal), greater(radius, NO_LENGTH)};
 }
 
 typedef struct carom_allowance {
@@ -66,9 +66,10 @@ static inline double time_to_look_again(carom_approach c, carom_allowance allowe
     double pull = c.gap <= hair + allowed.near ? c.pull - curving : c.most_pull;
     double room = greater(allowed.sink + c.gap, allowed.sink / 4);
     double give = allowed.rounding + (room > allowed.sink / 4 ? allowed.give : 0);
-    double wait = time_of_impact_on_line(room + lesser(curving * left * left / 2, hair), c.speed, c.most_pull);
+    double wait =
+        time_of_impact_on_line(room + lesser(curving * left * left / 2, hair), c.speed, c.most_pull);
     if (greater(c.speed, c.speed + pull * left) <= give)
-        return greater(wait, left / MOST_LOOKS * (allowed.sink == 0));
+        return room > 0 ? wait : INFINITY; /* a point that stays in touch has no depth to watch */
     return lesser(wait, time_of_impact_on_line(c.gap > allowed.near ? c.gap : 0, c.speed, pull));
 }
 

@@ -3,10 +3,10 @@
  * A contact that is pressed together bounces lower and lower, endlessly, in a finite time. Its "give" is the
  * speed below which all those bounces would be over within about a step. Nothing slower is a bounce: it is
  * what the solver holds, and what a flight may sink by. */
-#ifndef CAROM_WORLD_EVENTS_GIVE_H
-#define CAROM_WORLD_EVENTS_GIVE_H
+#ifndef CAROM_WORLD_GIVE_H
+#define CAROM_WORLD_GIVE_H
 
-#include "../state.h"
+#include "state.h"
 
 /* How a ball is borne during a step under gravity. */
 typedef struct carom_bearing {
@@ -31,12 +31,14 @@ static inline double creep_of(const carom_world *world, double radius) {
     return (1 - world->options.restitution) * 1e-6 * radius / world->seconds;
 }
 
-static inline double give_at_wall(const carom_world *world, const carom_ball *ball, const carom_bearing *bearing,
-                                  carom_vector normal) {
+static inline double give_at_wall(const carom_world *world, const carom_ball *ball,
+                                  const carom_bearing *bearing, carom_vector normal) {
     if (!has_gravity(world))
         return creep_of(world, ball->radius);
     double kick = kick_of(world);
-    return give_under(world, kick, pressure_on(kick, bearing->load, carom_dot(world->options.gravity, normal) * world->seconds));
+    return give_under(
+        world, kick,
+        pressure_on(kick, bearing->load, carom_dot(world->options.gravity, normal) * world->seconds));
 }
 
 /* A ball is worn after so many stalls in one step: about as many as take its speed down by e^8. A stall is a
