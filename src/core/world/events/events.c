@@ -199,11 +199,11 @@ carom_status carom_step_by_events(carom_world *world) {
             carom_push_aside(world, &world->balls[i], s.flights[i].time);
         world->report.resting += is_worn(&s, i) || (s.bearings && s.bearings[i].resting);
     }
-    if (s.status == CAROM_OK && s.jammed)
-        s.status = carom_release_jams(&s);
     if (s.status == CAROM_OK && s.deepest > world->options.slop && !world->report.crowded)
         s.status = carom_depenetrate(world, false);
     else if (asleep && !world->obstacles.space)
         world->slept = world->seconds;
+    if (s.status == CAROM_OK && s.jammed) /* last, since parting shows what presses on what */
+        s.status = carom_release_jams(&s);
     return s.status;
 }

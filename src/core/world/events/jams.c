@@ -10,7 +10,8 @@ static void keep_jammed(const carom_schedule *s, carom_constraints *constraints)
         carom_constraint c = constraints->items[i];
         const carom_ball *ball = &world->balls[c.a];
         bool worn = is_worn(s, c.a) && is_worn(s, c.b);
-        if ((!worn && c.gap > s->tolerance) || carom_is_crushing(world, ball, c.b, c.normal))
+        double touch = (1 - world->options.restitution) * wall_sink(world, ball) + s->tolerance;
+        if ((!worn && c.gap > touch) || carom_is_crushing(world, ball, c.b, c.normal))
             continue;
         c.most = greater(c.gap, 0) / world->seconds + carom_dot(wall_velocity(world, ball, c.b), c.normal);
         constraints->items[kept++] = c;

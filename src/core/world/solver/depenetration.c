@@ -12,7 +12,7 @@ static bool aim_shift(const carom_world *world, carom_constraint *c, bool in_ful
     double allowed = is_wall(c->b) ? wall_sink(world, &world->balls[c->a])
                                    : world->options.slop * contact_size(world, c->a, c->b);
     bool deep = c->gap < -allowed - world_tolerance(world);
-    c->most = is_wall(c->b) || (deep && in_full) ? c->gap : c->gap + allowed * 7 / 8;
+    c->most = is_wall(c->b) || (deep && in_full) ? c->gap : c->gap + allowed / 2;
     return deep;
 }
 
