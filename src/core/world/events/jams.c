@@ -37,7 +37,7 @@ carom_status carom_release_jams(const carom_schedule *s) {
             jammed = jammed || is_worn(s, (int32_t)island->balls[i]);
         }
         if (jammed &&
-            !carom_solve(world, island, islands.values, (carom_effort){fastest * ROUNDING, 1, false}))
+            !carom_solve(world, island, islands.values, (carom_effort){fastest * ROUNDING, 2, false}))
             return CAROM_ERROR_MEMORY;
         for (size_t i = 0; i < island->ball_count; i++)
             world->balls[island->balls[i]].velocity = islands.values[island->balls[i]];

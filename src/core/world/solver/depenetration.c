@@ -28,7 +28,7 @@ static bool shift_apart(carom_world *world, const carom_island *island, carom_ve
         shifts[island->balls[i]] = carom_xy(0, 0);
         smallest = lesser(smallest, world->balls[island->balls[i]].radius);
     }
-    carom_effort effort = {world->options.slop / 16 * smallest + world_tolerance(world) / 16, 1, false};
+    carom_effort effort = {world->options.slop / 16 * smallest + world_tolerance(world) / 16, 2, false};
     if (!carom_solve(world, island, shifts, effort))
         return false;
 

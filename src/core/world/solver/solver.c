@@ -13,7 +13,7 @@ enum { STRIDE = 7 };
 #define SPARE_VISITS 4096
 
 /* No island counts as more balls across than this, so that cost grows no faster than the count. */
-#define WIDEST_ISLAND 256
+#define WIDEST_ISLAND 64
 
 /* Where a constraint is among the batches. */
 typedef struct solver_lane {
