@@ -20,8 +20,9 @@ extern "C" {
 typedef enum carom_rule {
     CAROM_RULE_REVERSE = 0, /* overlapping balls both turn round */
     CAROM_RULE_OFFSET,      /* and each then jumps 5 along both axes */
-    CAROM_RULE_IMPULSE,     /* move, find overlaps, exchange momentum, part. Fast balls can pass through */
-    CAROM_RULE_EXACT /* each collision at its own instant, short of a big pile. Nothing passes through */
+    CAROM_RULE_IMPULSE,     /* move, find overlaps, exchange momentum, part. Fast balls can pass through.
+                               Under gravity it is the same as the next */
+    CAROM_RULE_EXACT        /* each collision at its own instant. Nothing passes through */
 } carom_rule;
 
 typedef struct carom_ball {
@@ -44,7 +45,7 @@ typedef struct carom_world_options {
     carom_threads threads;
     carom_clock clock;
     double slop; /* the overlap of two balls that is left alone, as a share of the smaller radius: from 0.001
-                    to 0.5. More is faster. Default: 0.004 */
+                    to 0.5. More is faster. Default, and what 0 stands for: 0.004 */
 } carom_world_options;
 
 /* Where a second ball would be named, one of these names a border. */
@@ -79,7 +80,7 @@ typedef struct carom_step_report {
     size_t pairs_found;     /* by that search */
     carom_vector cell_size; /* of the grid it used, or zero */
     size_t resting;         /* balls that the contact solver held up or took out of a jam */
-    bool cut_short;         /* exact: the step reached its bound on work, and stopped the balls early */
+    bool cut_short;         /* a step by events reached its bound on work, and stopped the balls early */
     bool crowded;           /* the balls overlap far too much to be parted, and did not collide */
     double move_seconds;    /* with a clock: moving the balls and sorting them into cells, */
     double find_seconds;    /* finding pairs, */

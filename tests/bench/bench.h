@@ -48,6 +48,9 @@ typedef struct Engine {
 
 extern const Engine chipmunk_engine, chipmunk_tree_engine, box2d_engine;
 
+/* Gives a Chipmunk world's balls these velocities. */
+void chipmunk_steer(void *world, const carom_ball *balls, size_t count);
+
 /* Two shapes in Box2D's terms: a body of local corners, or none for a circle, and where it is. */
 typedef struct Placed {
     int count;

@@ -14,7 +14,7 @@ static void *create_with_tree(const carom_ball *balls, size_t count, const carom
     require(gas != NULL, "out of memory");
     gas->space = cpSpaceNew();
     gas->count = count;
-    bool pile = field->gravity.y != 0;
+    bool pile = field->restitution < 1; /* or a horde */
     cpSpaceSetGravity(gas->space, cpv(0, field->gravity.y));
     cpSpaceSetIterations(gas->space, pile ? 10 : 1);
     for (size_t i = 0; i < count; i++) {
@@ -37,7 +37,7 @@ static void *create_with_tree(const carom_ball *balls, size_t count, const carom
 
 static void *create(const carom_ball *balls, size_t count, const carom_world_options *field) {
     Gas *gas = create_with_tree(balls, count, field);
-    cpSpaceUseSpatialHash(gas->space, field->gravity.y != 0 ? 20 : 6, 2 * (int)count);
+    cpSpaceUseSpatialHash(gas->space, field->restitution < 1 ? 20 : 6, 2 * (int)count);
     return gas;
 }
 
@@ -51,6 +51,12 @@ static void read_balls(void *gas, carom_ball *balls, size_t count) {
         balls[i].position = carom_xy(cpBodyGetPosition(body).x, cpBodyGetPosition(body).y);
         balls[i].velocity = carom_xy(cpBodyGetVelocity(body).x, cpBodyGetVelocity(body).y);
     }
+}
+
+void chipmunk_steer(void *world, const carom_ball *balls, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        cpBodySetVelocity(cpShapeGetBody(((Gas *)world)->shapes[i]),
+                          cpv(balls[i].velocity.x, balls[i].velocity.y));
 }
 
 static void destroy(void *world) {

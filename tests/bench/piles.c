@@ -1,4 +1,4 @@
-/* Balls dropped into a box, and a gas among pegs. */
+/* Balls dropped into a box, a horde, and a gas among pegs. */
 #include "bench.h"
 
 #include "model/measurements.h"
@@ -6,12 +6,13 @@
 
 #include <string.h>
 
-enum { PILE_STEPS = 600, TURN = 50 };
+enum { PILE_STEPS = 600, TURN = 50, PILERS = 4 };
 
 typedef struct Piler {
     const char *name;
     const Engine *peer;
     carom_rule rule;
+    double slop; /* 0 for the default */
     carom_world *world;
     void *own; /* the peer's */
     double seconds;
@@ -37,9 +38,7 @@ static carom_world *make_grid(carom_world_options options, size_t count, double 
     return world;
 }
 
-static void report_pile(Piler *p, size_t count, double baseline, Host *host) {
-    carom_ball *balls = malloc(count * sizeof *balls);
-    require(balls != NULL, "out of memory");
+static void report_pile(Piler *p, carom_ball *balls, size_t count, double baseline, Host *host) {
     memcpy(balls, carom_world_balls(p->world), count * sizeof *balls);
     double fastest = 0;
     if (p->peer) {
@@ -54,54 +53,70 @@ static void report_pile(Piler *p, size_t count, double baseline, Host *host) {
     printf("| %s | %s | %.0f | %.2f | %.2f%% | %.1f |\n", p->name, number((double)count, 0).text,
            1e9 * p->seconds / PILE_STEPS / (double)count, baseline / p->seconds,
            100 * deepest_overlap(host, p->world), fastest);
-    free(balls);
 }
 
-/* Runs on until it sleeps, and gives the cost of a step then as a share of the mean. */
-static void report_sleep(const Piler *p) {
-    int steps = PILE_STEPS;
-    for (bool moving = true; moving && steps < 3 * PILE_STEPS; steps++) {
-        carom_world_step(p->world, 1.0 / 60);
-        moving = false;
-        for (size_t i = 0; i < carom_world_ball_count(p->world); i++)
-            moving = moving || carom_length(carom_world_balls(p->world)[i].velocity) > 0;
+/* Every ball walks at the middle of the field. */
+static void steer(const Piler *p, carom_ball *balls, size_t count) {
+    double middle = carom_world_get_options(p->world).width / 2;
+    if (p->peer)
+        p->peer->read(p->own, balls, count);
+    else
+        memcpy(balls, carom_world_balls(p->world), count * sizeof *balls);
+    for (size_t i = 0; i < count; i++) {
+        carom_vector way = carom_subtract(carom_xy(middle, middle), balls[i].position);
+        balls[i].velocity = carom_scale(way, 60 / fmax(carom_length(way), 1));
+        carom_world_set_ball(p->world, i, balls[i]);
     }
-    double start = bench_now();
-    for (int i = 0; i < TURN; i++)
-        carom_world_step(p->world, 1.0 / 60);
-    printf("| %s, from step %d | | | a step costs %.3f of the mean | | |\n", p->name, steps,
-           (bench_now() - start) / TURN / (p->seconds / PILE_STEPS));
+    if (p->peer)
+        chipmunk_steer(p->own, balls, count);
 }
 
-static void race_piles(size_t count, Host *host) {
-    Piler pilers[] = {{"Chipmunk, hash", &chipmunk_engine, CAROM_RULE_IMPULSE},
-                      {"Chipmunk, tree", &chipmunk_tree_engine, CAROM_RULE_IMPULSE},
-                      {"`impulse`", NULL, CAROM_RULE_IMPULSE},
-                      {"`exact`", NULL, CAROM_RULE_EXACT}};
-    for (Piler *p = pilers; p < pilers + COUNT_OF(pilers); p++) {
+/* The first two are the peers. With no gravity, the balls are steered. */
+static void race(Piler pilers[PILERS], size_t count, double gravity, Host *host) {
+    carom_ball *balls = malloc(count * sizeof *balls);
+    require(balls != NULL, "out of memory");
+    for (Piler *p = pilers; p < pilers + PILERS; p++) {
         carom_world_options options = carom_world_defaults();
         options.rule = p->rule;
-        options.gravity.y = 300;
-        options.restitution = 0.3;
-        p->world = make_grid(options, count, 13, 4, 6);
+        options.slop = p->slop;
+        options.gravity.y = gravity;
+        options.restitution = gravity > 0 ? 0.3 : 0;
+        p->world = gravity > 0 ? make_grid(options, count, 13, 4, 6) : make_grid(options, count, 24, 8, 8);
         options = carom_world_get_options(p->world);
         p->own = p->peer ? p->peer->create(carom_world_balls(p->world), count, &options) : NULL;
     }
-    for (int turn = 0; turn < PILE_STEPS / TURN * COUNT_OF(pilers); turn++) {
-        Piler *p = &pilers[turn % COUNT_OF(pilers)];
+    for (int step = 0; step < PILE_STEPS * PILERS; step++) {
+        Piler *p = &pilers[step / TURN % PILERS];
+        if (gravity == 0)
+            steer(p, balls, count);
         double start = bench_now();
-        for (int step = 0; step < TURN; step++)
-            if (p->peer)
-                p->peer->step(p->own);
-            else
-                require(carom_world_step(p->world, 1.0 / 60) == CAROM_OK, "a step failed");
+        if (p->peer)
+            p->peer->step(p->own);
+        else
+            require(carom_world_step(p->world, 1.0 / 60) == CAROM_OK, "a step failed");
         p->seconds += bench_now() - start;
     }
-    for (int i = 0; i < COUNT_OF(pilers); i++)
-        report_pile(&pilers[i], count, fmin(pilers[0].seconds, pilers[1].seconds), host);
-    report_sleep(&pilers[2]);
-    for (int i = 0; i < COUNT_OF(pilers); i++)
-        carom_world_destroy(pilers[i].world);
+    for (Piler *p = pilers; p < pilers + PILERS; p++) {
+        report_pile(p, balls, count, fmin(pilers[0].seconds, pilers[1].seconds), host);
+        carom_world_destroy(p->world);
+    }
+    free(balls);
+}
+
+static void race_piles(size_t count, Host *host) {
+    race((Piler[]){{"Chipmunk, hash", &chipmunk_engine, CAROM_RULE_IMPULSE},
+                   {"Chipmunk, tree", &chipmunk_tree_engine, CAROM_RULE_IMPULSE},
+                   {"`impulse`", NULL, CAROM_RULE_IMPULSE},
+                   {"`exact`", NULL, CAROM_RULE_EXACT}},
+         count, 300, host);
+}
+
+static void race_hordes(Host *host) {
+    race((Piler[]){{"A horde: Chipmunk, hash", &chipmunk_engine, CAROM_RULE_IMPULSE},
+                   {"A horde: Chipmunk, tree", &chipmunk_tree_engine, CAROM_RULE_IMPULSE},
+                   {"A horde: `impulse`", NULL, CAROM_RULE_IMPULSE},
+                   {"A horde: `impulse`, slop 0.1", NULL, CAROM_RULE_IMPULSE, 0.1}},
+         2000, 0, host);
 }
 
 static void race_pegs(carom_rule rule, const char *name) {
@@ -137,7 +152,9 @@ void bench_piles(void) {
     race_pegs(CAROM_RULE_EXACT, "exact");
     printf("\n| Engine | Balls | ns a ball a step | Times as fast as the faster peer | Deepest overlap | Top "
            "speed |\n|---|---|---|---|---|---|\n");
-    race_piles(2000, &lab->host);
-    race_piles(10000, &lab->host);
+    const size_t counts[] = {100, 300, 1000, 2000, 10000};
+    for (int i = 0; i < COUNT_OF(counts); i++)
+        race_piles(counts[i], &lab->host);
+    race_hordes(&lab->host);
     lab_free(lab);
 }

@@ -38,6 +38,16 @@ static inline void add_lattice(carom_world *world, int count, double pitch, doub
     }
 }
 
+/* As a game steers a horde. */
+static inline void steer_at(carom_world *world, carom_vector goal, double speed) {
+    for (size_t i = 0; i < carom_world_ball_count(world); i++) {
+        carom_ball ball = carom_world_balls(world)[i];
+        carom_vector way = carom_subtract(goal, ball.position);
+        ball.velocity = carom_scale(way, speed / fmax(carom_length(way), 1));
+        assert_ok(carom_world_set_ball(world, i, ball));
+    }
+}
+
 /* Returns the collisions, border hits included. */
 static inline size_t run_steps(carom_world *world, int steps) {
     size_t collisions = 0;

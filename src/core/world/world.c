@@ -12,13 +12,20 @@ static void note_change(carom_world *world) {
     world->finds = 0;
 }
 
+/* A program that fills in the options itself, and knows nothing of slop, leaves it at 0. */
+static carom_world_options completed(carom_world_options options) {
+    options.slop = options.slop == 0 ? carom_world_defaults().slop : options.slop;
+    return options;
+}
+
 static carom_status check_options(const carom_world_options *options) {
     if (!number_ok(options->width) || !number_ok(options->height) || !vector_ok(options->gravity))
         return CAROM_ERROR_NUMBER;
     if (options->width < 0 || options->height < 0)
         return CAROM_ERROR_NEGATIVE_SIZE;
-    bool valid = options->restitution >= 0 && options->restitution <= 1 && options->slop >= 0.001 &&
-                 options->slop <= 0.5 && (unsigned)options->rule <= CAROM_RULE_EXACT &&
+    bool valid = options->restitution >= 0 && options->restitution <= 1 &&
+                 (options->slop == 0 || (options->slop >= 0.001 && options->slop <= 0.5)) &&
+                 (unsigned)options->rule <= CAROM_RULE_EXACT &&
                  (unsigned)options->broad_phase <= CAROM_BROAD_PHASE_GRID;
     return valid ? CAROM_OK : CAROM_ERROR_OPTION;
 }
@@ -68,7 +75,7 @@ carom_status carom_world_create(const carom_world_options *options, carom_world 
     *world = carom_resize(&options->allocator, NULL, sizeof **world);
     if (!*world)
         return CAROM_ERROR_MEMORY;
-    **world = (carom_world){.options = *options, .memory = {options->allocator, NULL}};
+    **world = (carom_world){.options = completed(*options), .memory = {options->allocator, NULL}};
     return CAROM_OK;
 }
 
@@ -112,7 +119,7 @@ carom_status carom_world_set_options(carom_world *world, const carom_world_optio
     if (!fits(options, world->largest))
         return CAROM_ERROR_DOES_NOT_FIT;
     carom_allocator allocator = world->options.allocator;
-    world->options = *options;
+    world->options = completed(*options);
     note_change(world);
     world->options.allocator = allocator;
     return CAROM_OK;

@@ -1,22 +1,5 @@
 /* Balls among obstacles: the theory, and what must never happen. */
-#include "spaces.h"
-#include "worlds.h"
-
-/* Returns the hits on obstacles. */
-static size_t run_among(carom_world *world, carom_space *space, int steps) {
-    size_t hits = 0;
-    for (int i = 0; i < steps; i++) {
-        assert_ok(carom_world_step_among(world, space, everything, 1.0 / 60));
-        assert_ok(carom_space_advance(space, 1.0 / 60, NULL));
-        hits += carom_world_report(world)->obstacle_hits;
-    }
-    return hits;
-}
-
-static void finish(carom_world *world, carom_space *space) {
-    carom_world_destroy(world);
-    carom_space_destroy(space);
-}
+#include "among.h"
 
 TEST(a_ball_leaves_a_moving_wall_at_twice_its_speed_less_its_own_and_the_report_names_it) {
     for (size_t r = 0; r < 2; r++) {

@@ -103,7 +103,8 @@ static void visit_fenced(const carom_level *level, carom_search *search) {
 
 static bool disc_overlaps(const carom_obstacle_level *level, carom_vector center, double radius) {
     carom_shape disc = disc_shape(center, radius);
-    return carom_overlaps(&level->level, &(carom_mover){.parts = &disc, .count = 1});
+    return carom_overlaps(&level->level,
+                          &(carom_mover){.parts = &disc, .count = 1, .rounding = ONE_WAY_DEPTH * radius});
 }
 
 void carom_free_ball(const carom_world *world, carom_ball *ball) {
@@ -138,7 +139,8 @@ void carom_free_ball(const carom_world *world, carom_ball *ball) {
     fenced_level level = {{.visit = visit_fenced}, &obstacles.level, &fence.level};
     carom_shape disc = disc_shape(ball->position, radius);
     carom_vector way;
-    if (carom_way_out(&level.level, &(carom_mover){.parts = &disc, .count = 1},
+    if (carom_way_out(&level.level,
+                      &(carom_mover){.parts = &disc, .count = 1, .rounding = ONE_WAY_DEPTH * radius},
                       (carom_escape){inside ? t : radius, !inside, ball->velocity}, &way))
         ball->position = inside_field(world, carom_add(ball->position, way), ball->radius);
 }

@@ -89,8 +89,9 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
 
 /* ---- depenetration.c */
 
-/* Moves balls until none overlap by more than the slop, or the work runs out. Velocities are unchanged. Balls that were
- * placed overlapped are parted `in_full`. Others stop just within the slop, and so stay in contact. */
+/* Moves balls until none overlap by more than the slop, or the work runs out. Velocities are unchanged. Balls
+ * that were placed overlapped are parted `in_full`. Others stop just within the slop, and so stay in contact.
+ */
 carom_status carom_depenetrate(carom_world *world, bool in_full);
 
 /* ---- crowd.c */

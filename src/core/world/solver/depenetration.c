@@ -17,7 +17,8 @@ static bool aim_shift(const carom_world *world, carom_constraint *c, bool in_ful
 }
 
 /* Raises `*farthest` to the longest shift, as a share of the ball's radius. */
-static bool shift_apart(carom_world *world, const carom_island *island, carom_vector *shifts, bool in_full, double *farthest) {
+static bool shift_apart(carom_world *world, const carom_island *island, carom_vector *shifts, bool in_full,
+                        double *farthest) {
     bool deep = false;
     for (size_t i = 0; i < island->constraint_count; i++)
         deep = aim_shift(world, island->constraints[i], in_full) || deep;

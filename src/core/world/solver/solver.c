@@ -9,8 +9,10 @@
 /* Constraints next to each other in the list share a ball, so they are dealt out this far apart. */
 enum { STRIDE = 7 };
 
-/* Any island may make this many more visits to a constraint, which is enough to solve a small one in full. */
+/* Any island may make this many more visits to a constraint, which is enough to solve a small one in full. A
+ * light ball under a heavy one needs more, as the root of their ratio of masses, up to the second. */
 #define SPARE_VISITS 4096
+#define GREATEST_RATIO 1e8
 
 /* No island counts as more balls across than this, so that cost grows no faster than the count. */
 #define WIDEST_ISLAND 64
@@ -92,9 +94,16 @@ static void warm_start(const carom_world *world, const carom_island *island, con
             s->batches[i].push[lane] *= share;
 }
 
-static int iterations_for(const carom_island *island, carom_effort effort) {
+static int iterations_for(const carom_world *world, const carom_island *island, carom_effort effort) {
+    double lightest = INFINITY;
+    double heaviest = 0;
+    for (size_t i = 0; i < island->ball_count; i++) {
+        lightest = lesser(lightest, world->balls[island->balls[i]].mass);
+        heaviest = greater(heaviest, world->balls[island->balls[i]].mass);
+    }
+    double spare = SPARE_VISITS + 32 * carom_sqrt(lesser(heaviest / lightest, GREATEST_RATIO));
     double across = 1 / (1 / carom_sqrt(island->ball_count) + 1.0 / WIDEST_ISLAND);
-    return (int)(effort.passes * across + SPARE_VISITS / (double)island->constraint_count);
+    return (int)(effort.passes * across + spare / island->constraint_count);
 }
 
 bool carom_solve(carom_world *world, const carom_island *island, carom_vector *values, carom_effort effort) {
@@ -111,7 +120,7 @@ bool carom_solve(carom_world *world, const carom_island *island, carom_vector *v
         warm_start(world, island, &s, lanes);
 
     int run = 0; /* of iterations since the momentum was last dropped */
-    for (int left = iterations_for(island, effort); left > 0; left--) {
+    for (int left = iterations_for(world, island, effort); left > 0; left--) {
         s.momentum = run ? (run - 1) / (run + 2.0) : 0;
         carom_sweep_batches(&s, world->options.use_simd);
         if (greater(greater(s.worst[0], s.worst[1]), greater(s.worst[2], s.worst[3])) <= effort.precision)
