@@ -184,7 +184,7 @@ static void meet_obstacle_part(void *context, carom_entry entry) {
     bool crushing = level->ball && is_moving(item) &&
                     point_axis(level->ball->position, &shape, INFINITY).distance - shape.radius <
                         (1 - CRUSH_DEPTH) * felt_radius(level->world, level->ball);
-    if (!crushing)
+    if (!crushing && CAROM_OBSTACLE - (int32_t)entry.part != level->ignored)
         carom_meet(search,
                    &(carom_piece){.shape = &shape, .id = id_of(space, entry.item), .one_way = item->one_way});
 }
@@ -200,5 +200,5 @@ static void visit_obstacles(const carom_level *level, carom_search *search) {
 }
 
 carom_obstacle_level carom_obstacles_at(const carom_world *world, double time, const carom_ball *ball) {
-    return (carom_obstacle_level){{.visit = visit_obstacles}, world, time, false, ball};
+    return (carom_obstacle_level){{.visit = visit_obstacles}, world, time, false, 0, ball};
 }

@@ -78,6 +78,7 @@ typedef struct carom_obstacle_level {
     const carom_world *world;
     double time;
     bool still_only;
+    int32_t ignored;        /* a wall to leave out, or 0 */
     const carom_ball *ball; /* unless it is NULL, what has crushed it is left out */
 } carom_obstacle_level;
 

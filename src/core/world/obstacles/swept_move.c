@@ -47,7 +47,8 @@ typedef struct ball_push {
     const carom_world *world;
     const carom_ball *ball;
     double since;
-    carom_vector way; /* the longest push */
+    carom_vector way; /* the longest push, */
+    int32_t wall; /* and what makes it */
 } ball_push;
 
 /* A part is met where it ends up, by a ball that starts where the part would have carried it. */
@@ -73,18 +74,18 @@ static void push_by_part(void *context, carom_entry entry) {
     carom_vector way = carom_scale(back, hit.time - 1);
     double longer = carom_dot(way, way) - carom_dot(p->way, p->way);
     if (longer != 0 ? longer > 0 : way.x != p->way.x ? way.x < p->way.x : way.y < p->way.y)
-        p->way = way;
+        *p = (ball_push){p->world, p->ball, p->since, way, CAROM_OBSTACLE - (int32_t)entry.part};
 }
 
-/* What stands still has the last word, so nothing is pushed through it. */
+/* Every other obstacle stops the push, so it is the one that pushes hardest that crushes a ball. */
 void carom_push_aside(const carom_world *world, carom_ball *ball, double since) {
     if (!world->obstacles.moving)
         return;
-    ball_push push = {world, ball, since, {0, 0}};
+    ball_push push = {world, ball, since, {0, 0}, 0};
     carom_visit_movers(world, disc_shape(ball->position, felt_radius(world, ball)).bounds, push_by_part,
                        &push);
-    carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, NULL);
-    level.still_only = true;
+    carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, ball);
+    level.ignored = push.wall;
     ball->position =
         sweep_through(&level, *ball, inside_field(world, carom_add(ball->position, push.way), ball->radius));
 }
