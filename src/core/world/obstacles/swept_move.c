@@ -48,7 +48,7 @@ typedef struct ball_push {
     const carom_ball *ball;
     double since;
     carom_vector way; /* the longest push, */
-    int32_t wall; /* and what makes it */
+    int32_t wall;     /* and what makes it */
 } ball_push;
 
 /* A part is met where it ends up, by a ball that starts where the part would have carried it. */
