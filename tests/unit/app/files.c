@@ -57,6 +57,7 @@ TEST(a_bad_file_is_explained_and_leaves_the_scene_alone) {
          "balls[3].radius is -1, but must be a number from 0 to 75"},
         {"{'scene':'bounce','balls':[{'radius':76}]}", "to fit the field"},
         {"{'scene':'bounce','balls':[{'vx':2e9}]}", "from -1e9 to 1e9"},
+        {"{'scene':'bounce','slop':0.6}", "slop is 0.6, but must be a number from 0.001 to 0.5"},
         {"{'scene':'bounce','balls':[{'mass':0}]}", "balls[0].mass is 0"},
         {"{'scene':'bounce','balls':[{'x':1,'X':2}]}", "given twice"},
         {"{'scene':'bounce','balls':[{'mass':null}]}", "balls[0].mass is null"},
@@ -192,6 +193,18 @@ TEST(files_of_every_version_open_whole_and_keep_their_version) {
     }
 }
 
+TEST(only_a_scene_with_its_own_slop_is_saved_as_version_3) {
+    for (int own = 0; own < 2; own++) {
+        Lab *lab = open_lab(own ? "{'scene':'bounce','slop':0.1}" : "{'scene':'bounce','slop':0.004}");
+        json_t *file = saved(lab);
+        assert_near(json_number_value(json_object_get(file, "version")), own ? 3 : 1, 0);
+        Lab *twin = lab_of(file, 999);
+        assert_near(carom_world_get_options(scene_world(lab_scene(twin))).slop, own ? 0.1 : 0.004, 0);
+        lab_free(lab);
+        lab_free(twin);
+    }
+}
+
 TEST(a_file_as_people_type_it_is_the_same_as_a_clean_one) {
     Lab *clean = open_lab("{'scene':5,'title':'a//b,]','balls':[{'x':20,'mass':1e10,'color':'#ffa500'}]}");
     Lab *typed = open_lab("// mine\n{'scene':5,'title':'a//b,]', /* two */ 'balls':[{'x':' "
@@ -211,4 +224,5 @@ RUN(CASE(encodings_letter_case_and_spelt_out_numbers_change_nothing),
     CASE(every_scene_saved_in_mid_drag_continues_to_the_same_bits),
     CASE(a_swarm_too_large_to_list_saves_its_settings_and_seed),
     CASE(files_of_every_version_open_whole_and_keep_their_version),
+    CASE(only_a_scene_with_its_own_slop_is_saved_as_version_3),
     CASE(a_file_as_people_type_it_is_the_same_as_a_clean_one))

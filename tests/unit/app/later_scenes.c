@@ -180,6 +180,31 @@ TEST(the_pi_example_counts_314159_and_the_pile_comes_to_rest) {
     lab_free(lab);
 }
 
+TEST(a_saved_drum_continues_to_the_same_bits) {
+    Lab *lab = open_example("drum");
+    advance(lab, 100);
+    Lab *twin = reopened(lab);
+    advance(lab, 60);
+    advance(twin, 60);
+    assert_same_balls(scene_world(lab_scene(lab)), scene_world(lab_scene(twin)));
+    lab_free(lab);
+    lab_free(twin);
+}
+
+TEST(balls_that_the_drum_crushes_against_a_block_stay_in_it) {
+    json_t *root = asset_json(example_named("drum"), &(Phrase){""});
+    json_array_append_new(json_object_get(root, "shapes"),
+                          parse("{'shape':'rect','x':90,'y':215,'width':110,'height':50}", &(Phrase){""}));
+    Lab *lab = lab_of(root, 1);
+    lab->keeps_past = false;
+    advance(lab, 400);
+    const carom_world *world = scene_world(lab_scene(lab));
+    for (size_t i = 0; i < carom_world_ball_count(world); i++)
+        assert_between(carom_length(carom_subtract(carom_world_balls(world)[i].position, carom_xy(150, 150))),
+                       0, 135);
+    lab_free(lab);
+}
+
 RUN(CASE(detect_passes_through_and_block_slides_along), CASE(push_pushes_a_row_until_it_jams),
     CASE(push_takes_a_meshed_body_along_at_once),
     CASE(wild_dragging_and_turning_never_overlaps_or_leaves_the_field),
@@ -187,4 +212,6 @@ RUN(CASE(detect_passes_through_and_block_slides_along), CASE(push_pushes_a_row_u
     CASE(the_swarm_covers_30_percent_and_every_broad_phase_agrees),
     CASE(at_the_window_a_hopeless_pair_loop_is_estimated), CASE(stirring_and_zooming_the_swarm),
     CASE(every_example_has_its_words_and_starts_clear),
-    CASE(the_pi_example_counts_314159_and_the_pile_comes_to_rest))
+    CASE(the_pi_example_counts_314159_and_the_pile_comes_to_rest),
+    CASE(a_saved_drum_continues_to_the_same_bits),
+    CASE(balls_that_the_drum_crushes_against_a_block_stay_in_it))

@@ -38,6 +38,18 @@ TEST(a_horde_and_a_pile_overlap_by_their_slop_and_little_more) {
     }
 }
 
+TEST(a_pile_comes_to_rest_at_any_slop) {
+    const double slops[] = {0.001, 0.1, 0.5};
+    for (size_t i = 0; i < COUNT_OF(slops); i++) {
+        carom_world *world = make_world(CAROM_RULE_IMPULSE, 300, 300, 0.3, 300);
+        assert_ok(set_slop(world, slops[i]));
+        add_lattice(world, 400, 15, 6, 5, 23);
+        run_steps(world, 400);
+        assert_near(top_speed(world), 0, 0);
+        carom_world_destroy(world);
+    }
+}
+
 /* The answer comes one way for the first few questions, and another way after them. */
 TEST(find_gives_the_balls_that_overlap_a_shape_lowest_first) {
     uint64_t random = 22;
@@ -75,4 +87,4 @@ TEST(find_gives_the_balls_that_overlap_a_shape_lowest_first) {
 }
 
 RUN(CASE(a_slop_out_of_range_is_refused), CASE(a_horde_and_a_pile_overlap_by_their_slop_and_little_more),
-    CASE(find_gives_the_balls_that_overlap_a_shape_lowest_first))
+    CASE(a_pile_comes_to_rest_at_any_slop), CASE(find_gives_the_balls_that_overlap_a_shape_lowest_first))

@@ -210,8 +210,9 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
         piled += !is_wall(world->supports[i].b);
     double kick = kick_of(world);
     holding h = {world, bearings, islands.values, kick, SLEEP_SPEED * share_for(piled) * kick};
-    carom_effort effort = {(1e-9 + (1 - world->options.restitution) * world->options.slop * 0.25) * kick, 7,
-                           true};
+    double precision = (1 - world->options.restitution) * world->options.slop / 4;
+    carom_effort effort = {clamped(precision, 1e-9, SLEEP_FORCE / 2) * kick, 7,
+                           true}; /* fine enough to sleep */
     size_t sleepers = 0;
     for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
         if (!is_grounded(world, island)) {
