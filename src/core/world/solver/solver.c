@@ -58,7 +58,8 @@ static bool deal_batches(carom_world *world, const carom_island *island, carom_s
             int lane = fills[at]++;
             double mass = world->balls[c->a].mass;
             double share = is_wall(c->b) ? 1 : world->balls[c->b].mass / (mass + world->balls[c->b].mass);
-            world->scratch.solver.lanes.items[at * LANES + lane] = (solver_lane){c, mass * share};
+            world->scratch.solver.lanes.items[(size_t)at * LANES + (size_t)lane] =
+                (solver_lane){c, mass * share};
             batch->normal_x[lane] = c->normal.x;
             batch->normal_y[lane] = c->normal.y;
             batch->most[lane] = c->most;
@@ -81,7 +82,7 @@ static void warm_start(const carom_world *world, const carom_island *island, con
     for (size_t i = 0; i < s->batch_count; i++)
         for (int lane = 0; lane < LANES; lane++) {
             double push = s->batches[i].push[lane];
-            gain += push * lanes[i * LANES + lane].mass * excess_of(&s->batches[i], lane, s->values);
+            gain += push * lanes[i * LANES + (size_t)lane].mass * excess_of(&s->batches[i], lane, s->values);
             push_apart(&s->batches[i], lane, changes, push);
         }
     for (size_t i = 0; i < island->ball_count; i++)
