@@ -2,11 +2,16 @@
 
 #include "document/json_file.h"
 #include "document/scene_file.h"
+#include "scenes/catalog.h"
+#include "try/report.h"
 #include "ui/export.h"
+#include "ui/opening.h"
 #include "ui/paint.h"
+#include "ui/trying.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool can_write(const char *path) {
     Output output;
@@ -58,6 +63,8 @@ bool job_tick(Job *job) {
     Lab *lab = job->lab;
     uint64_t before = lab->steps_run;
     script_play(&job->script, lab, job->ticks++);
+    if (job->options->headless)
+        try_settle(lab);
     bool stepped = lab_paused(lab) || lab_step(lab);
     if (!job->trace.file || lab->steps_run == before)
         return stepped;
@@ -77,6 +84,7 @@ bool run_headless(Job *job) {
     double start = lab_now();
     double shown = start;
     bool ok = true;
+    try_settle(job->lab);
     if (ignored_by_rule(lab_scene(job->lab)))
         print_problem(say(T_RULE_WARNING, text(ignored_by_rule(lab_scene(job->lab)))));
     while (ok && job->ticks < steps) {
@@ -125,6 +133,10 @@ static bool write_stats(const Job *job, FILE *file) {
     return write_json(stats, file) && fputc('\n', file);
 }
 
+static bool write_verdict(const Job *job, FILE *file) {
+    return (job->options->stats ? write_verdict_stats : write_report)(&job->lab->host.trial->verdict, file);
+}
+
 static bool write_final_scene(const Job *job, FILE *file) {
     return scene_write(lab_scene(job->lab), file);
 }
@@ -152,11 +164,30 @@ static bool finish_recording(const Job *job) {
     return ok || print_problem(outcome);
 }
 
+/* With no window, only a right answer is a success. A picture may have taken standard output. */
+static bool finish_trial(const Job *job) {
+    const Options *options = job->options;
+    const Verdict *verdict = &job->lab->host.trial->verdict;
+    if (!options->headless && !options->stats)
+        return true;
+    while (trial_work(job->lab->host.trial, NULL))
+        continue;
+    if (verdict->outcome == OUTCOME_NONE) {
+        fputs(verdict->build.messages.text, stderr);
+        return print_problem(verdict->hint);
+    }
+    bool pictured = (options->screenshot && strcmp(options->screenshot, "-") == 0) ||
+                    (options->record && strcmp(options->record, "-") == 0);
+    return write_output(job, pictured ? NULL : "-", write_verdict) && verdict->outcome == OUTCOME_RIGHT;
+}
+
 bool job_finish(Job *job, bool succeeded) {
     const Options *options = job->options;
     free(job->script.events);
     if (!succeeded)
         output_abandon(&job->trace);
+    if (succeeded && options->save && lab_trying(job->lab)) /* which no file can hold */
+        lab_visit(job->lab, job->lab->document->next ? job->lab->document->next->run->type : scene_types[0]);
     bool ok = succeeded &&
               (!job->trace.file || output_finish(&job->trace, true) || print_problem(job->trace.outcome)) &&
               (!job->lab->recorder || finish_recording(job)) &&
@@ -165,5 +196,6 @@ bool job_finish(Job *job, bool succeeded) {
     if (caveat.text[0])
         print_problem(caveat);
     return ok && write_output(job, options->screenshot, write_final_picture) &&
-           write_output(job, options->stats ? "-" : NULL, write_stats);
+           (options->trying ? finish_trial(job)
+                            : write_output(job, options->stats ? "-" : NULL, write_stats));
 }

@@ -5,6 +5,7 @@
 #include "scenes/catalog.h"
 #include "ui/commands.h"
 #include "ui/opening.h"
+#include "ui/trying.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -50,6 +51,15 @@ static int open_subject(Lab *lab, const Options *options) {
                : EXIT_FAILURE;
 }
 
+/* A window watches the file, which must therefore be one. */
+static int open_trial(Lab *lab, const Options *options) {
+    PathKind kind = strcmp(options->subject, "-") == 0 ? PATH_DEVICE : system_path_kind(options->subject);
+    if (kind == PATH_ABSENT || (kind != PATH_FILE && !options->headless))
+        return !print_problem(
+            say(kind == PATH_ABSENT ? T_NO_SOURCE : T_CANNOT_WATCH, input_name(options->subject)));
+    return lab_try(lab, options->subject, options->exercise) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 /* A font that was named must work. With none on the system, the program says so and goes on without words. */
 static bool check_fonts(Lab *lab) {
     if (!lab_fonts(lab))
@@ -86,7 +96,7 @@ static int run_scene(const Options *options) {
         job.lab->host.interactive = !options->headless && !options->input;
         job.lab->asks = job.lab->host.interactive && !options->save;
         job.lab->keeps_past = paints || options->input;
-        status = open_subject(job.lab, options);
+        status = (options->trying ? open_trial : open_subject)(job.lab, options);
         if (status == EXIT_SUCCESS) {
             bool ready = (!(paints || options->font) || check_fonts(job.lab)) && job_prepare(&job);
             status = job_finish(&job, ready && (options->headless ? run_headless : run_window)(&job))
@@ -117,6 +127,10 @@ int main(int argc, char **argv) {
 
     load_translations();
     set_language(options.language >= 0 ? (Language)options.language : system_language());
+    if (options.task == TASK_STARTER) {
+        write_starter(options.starter, stdout);
+        return EXIT_SUCCESS;
+    }
     system_stop_on_signals(!options.headless && options.task != TASK_QUERY);
     int status = options.task == TASK_QUERY ? !query(options.subject) : run_scene(&options);
     SDL_Quit();

@@ -3,9 +3,11 @@
 #include "app/platform/pool.h"
 #include "code/lessons/lessons.h"
 #include "document/assets.h"
+#include "document/system.h"
 #include "model/balls.h"
 #include "model/controls.h"
 #include "scenes/catalog.h"
+#include "try/starter.h"
 #include "ui/view.h"
 
 #include <stdarg.h>
@@ -14,7 +16,15 @@
 
 enum { MAX_SIDE = 8192 };
 
-typedef enum FlagKind { FLAG_SWITCH, FLAG_PATH, FLAG_WHOLE, FLAG_CHOICE, FLAG_SIZE, FLAG_TASK } FlagKind;
+typedef enum FlagKind {
+    FLAG_SWITCH,
+    FLAG_PATH,
+    FLAG_WHOLE,
+    FLAG_CHOICE,
+    FLAG_SIZE,
+    FLAG_EXERCISE,
+    FLAG_TASK
+} FlagKind;
 
 #define AT(member) offsetof(Options, member)
 
@@ -44,6 +54,8 @@ static const struct Flag {
     {"--trace", "FILE", "write CSV, a row for each ball at each step", FLAG_PATH, AT(trace)},
     {"--record", "FILE", "write an animated GIF of the run", FLAG_PATH, AT(record)},
     {"--code", "NAME", "print a listing, such as aabb or bounce", FLAG_PATH, AT(code)},
+    {"--starter", "NAME", "print a C file to start an exercise from", FLAG_EXERCISE, AT(starter)},
+    {"--exercise", "NAME", "with try: which, if the file has several", FLAG_EXERCISE, AT(exercise)},
     {"--help", "", "print this", FLAG_TASK, .low = TASK_HELP},
     {"--version", "", "print the version", FLAG_TASK, .low = TASK_VERSION}};
 
@@ -68,6 +80,13 @@ static Phrase example_names(void) {
     return names;
 }
 
+static Phrase exercise_names(void) {
+    Phrase names = {""};
+    for (int i = 0; i < EXERCISE_COUNT; i++)
+        add_to_list(&names, exercises[i]->listing->name);
+    return names;
+}
+
 void complain_of_subject(const char *subject) {
     complain("\"%.200s\" is no scene, example or file. The scenes are 1 to 9 or %s; the examples are %s.",
              subject, scene_names(NULL).text, example_names().text);
@@ -88,9 +107,10 @@ bool print_listing(const char *name) {
 void print_help(void) {
     printf("Carom, a laboratory for 2D collisions.\n\n"
            "Usage: carom [SCENE | EXAMPLE | FILE] [options]\n"
+           "       carom try FILE.c [options]\n"
            "       carom query FILE\n\n"
-           "Scenes, also by their digits: %s\nExamples: %s\n\nOptions:\n",
-           scene_names(NULL).text, example_names().text);
+           "Scenes, also by their digits: %s\nExamples: %s\nExercises: %s\n\nOptions:\n",
+           scene_names(NULL).text, example_names().text, exercise_names().text);
     for (const struct Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++)
         printf("  %s %-*s %s\n", flag->name, 20 - (int)strlen(flag->name), flag->value, flag->help);
     printf("\nA FILE of - is standard input or output. In the window, H shows every key.\n"
@@ -127,6 +147,10 @@ static bool take_value(const struct Flag *flag, const char *value, Options *opti
     case FLAG_TASK: options->task = (Task)flag->low; return true;
     case FLAG_PATH: *(const char **)place = value; return true;
     case FLAG_SIZE: return take_size(value, options);
+    case FLAG_EXERCISE:
+        *(const Exercise **)place = exercise_named(value);
+        return exercise_named(value) ||
+               complain("%s is \"%.200s\", but must be one of %s.", flag->name, value, exercise_names().text);
     case FLAG_WHOLE:
         return (whole_between(value, &end, flag->low, flag->high, place) && !*end) ||
                complain("%s is \"%.200s\", but must be a whole number from %.0f to %.0f.", flag->name, value,
@@ -168,10 +192,25 @@ static bool same_path(const char *a, const char *b) {
     return a && b && strcmp(a, b) == 0;
 }
 
+/* With no FILE after it, "try" may still be the name of a scene file. */
+static bool check_trying(const Options *o) {
+    if (!o->trying && same_path(o->subject, "try") && system_path_kind("try") == PATH_ABSENT)
+        return complain("try needs a C FILE. To make one: carom --starter aabb > mine.c");
+    if (!o->trying)
+        return !o->exercise || complain("--exercise is for carom try FILE.");
+    const char *unfit = o->save               ? "--save"
+                        : o->trace            ? "--trace"
+                        : o->rule >= 0        ? "--rule"
+                        : o->balls >= 0       ? "--balls"
+                        : o->broad_phase >= 0 ? "--broad-phase"
+                                              : NULL;
+    return !unfit || complain("%s is for a scene, and does not apply to try.", unfit);
+}
+
 static bool check_together(Options *o) {
     if (o->steps >= 0 && !o->headless)
         return complain("--steps is for a run with no window. Add --headless.");
-    if (o->headless && o->steps < 0 && !o->save && !o->screenshot && !o->stats)
+    if (o->headless && !o->trying && o->steps < 0 && !o->save && !o->screenshot && !o->stats)
         return complain("--headless needs --steps N, the number of steps to run.");
     const char *outputs[] = {o->save, o->screenshot, o->trace, o->record, o->stats ? "-" : NULL};
     for (int i = 0; i < COUNT_OF(outputs); i++)
@@ -201,6 +240,9 @@ bool parse_options(int count, char **arguments, Options *options) {
                 return complain("query takes one FILE, and no option %.200s.", *next);
             if (!take_flag(&next, options))
                 return false;
+        } else if (options->subject && !query && !options->trying && strcmp(options->subject, "try") == 0) {
+            options->trying = true;
+            options->subject = *next++;
         } else if (options->subject) {
             return complain("\"%.200s\" is one name too many: \"%.200s\" is already the one to open.", *next,
                             options->subject);
@@ -210,10 +252,13 @@ bool parse_options(int count, char **arguments, Options *options) {
     }
     if (options->task != TASK_RUN)
         return true;
-    options->task = options->code ? TASK_CODE : query ? TASK_QUERY : TASK_RUN;
+    options->task = options->code      ? TASK_CODE
+                    : options->starter ? TASK_STARTER
+                    : query            ? TASK_QUERY
+                                       : TASK_RUN;
     if (options->task == TASK_QUERY)
         return options->subject || complain("query needs a FILE of questions, or - for standard input.");
-    return options->code || check_together(options);
+    return options->task != TASK_RUN || (check_trying(options) && check_together(options));
 }
 
 static bool override(Scene *scene, const char *flag, const char *name, double value) {

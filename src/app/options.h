@@ -2,11 +2,11 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
-#include "model/scene.h"
+#include "try/exercise.h"
 
 enum { EXIT_USAGE = 2 };
 
-typedef enum Task { TASK_RUN, TASK_QUERY, TASK_HELP, TASK_VERSION, TASK_CODE } Task;
+typedef enum Task { TASK_RUN, TASK_QUERY, TASK_HELP, TASK_VERSION, TASK_CODE, TASK_STARTER } Task;
 
 /* A number that was not given is -1, and a string NULL. */
 typedef struct Options {
@@ -15,7 +15,9 @@ typedef struct Options {
     double rule, balls, broad_phase, threads, seed, steps, language;
     int width, height;
     const char *font, *input, *save, *screenshot, *trace, *record, *code;
+    const Exercise *exercise, *starter;
     bool headless, stats;
+    bool trying; /* the subject is a learner's C file */
 } Options;
 
 /* On bad usage, says why on standard error and returns false. */

@@ -3,10 +3,12 @@
 #include "app/platform/display.h"
 #include "app/platform/keyboard.h"
 #include "model/controls.h"
+#include "try/report.h"
 #include "ui/code_view.h"
 #include "ui/dialog.h"
 #include "ui/files.h"
 #include "ui/paint.h"
+#include "ui/trying.h"
 #include "ui/widgets.h"
 
 #include <stdlib.h>
@@ -33,6 +35,11 @@ static Phrase title_of(Lab *lab) {
     Phrase title = type->verdicts[0] != T_NONE ? say(T_WINDOW_TITLE_VERDICT, type->name,
                                                      text(type->verdicts[type->outcome(lab_scene(lab))]))
                                                : say(T_WINDOW_TITLE, type->name);
+    const Trial *trial = lab_trying(lab) ? lab->host.trial : NULL;
+    if (trial)
+        title = say(
+            T_TITLE_FILE, file_name(trial->path.text),
+            say(T_WINDOW_TITLE, trial->judging ? text(T_JUDGING) : say_verdict(&trial->verdict).text).text);
     title = lab->document->path[0] ? say(T_TITLE_FILE, document_name(lab->document), title.text) : title;
     title = lab->recorder ? say(T_TITLE_RECORDING, title.text) : title;
     return document_unsaved(lab->document) ? say(T_TITLE_UNSAVED, title.text) : title;
@@ -192,7 +199,7 @@ static void paint(Window *w) {
 static void take_input(Window *w) {
     Lab *lab = w->lab;
     double wake = fmin(next_repeat(&w->held), lab->notice.text[0] ? lab->notice_until : INFINITY);
-    wake = fmin(wake, code_due(lab));
+    wake = fmin(wake, fmin(code_due(lab), try_due(lab)));
     if (is_running(w) || (w->dirty && !is_hidden(w)))
         wake = fmin(wake, w->last_frame + display_period(&w->display));
     SDL_Event event;
@@ -212,6 +219,7 @@ static void take_input(Window *w) {
         w->dirty = true;
     }
     w->dirty = code_tick(lab, now) || w->dirty;
+    w->dirty = try_tick(lab, now) || w->dirty;
     if (lab->copied)
         SDL_SetClipboardText(lab->copied);
     free(lab->copied);

@@ -87,6 +87,8 @@ static Phrase syntax_problem(const char *name, const char *bytes, const json_err
     char first = bytes[strspn(bytes, " \t\r\n")];
     if (error->line < 0 || code == json_error_out_of_memory)
         return plainly(T_NO_MEMORY);
+    if (first != '{' && first != '[' && strrchr(name, '.') && strcmp(strrchr(name, '.'), ".c") == 0)
+        return say(T_C_IS_NO_SCENE, name);
     if (first != '{' && first != '[')
         return say(first ? T_NOT_JSON : T_EMPTY_FILE, name);
     return say(code == json_error_invalid_utf8 ? T_BAD_ENCODING : T_SYNTAX_ERROR, name,

@@ -1,4 +1,5 @@
 #define _XOPEN_SOURCE 700 /* NOLINT: the name is the C library's */
+#define _DARWIN_C_SOURCE  /* NOLINT: likewise */
 
 #include "document/system.h"
 
@@ -12,6 +13,7 @@
 enum { MOST_TEMPORARY_FILES = 4 };
 
 static const char *volatile temporaries[MOST_TEMPORARY_FILES];
+static void (*volatile last_call)(void);
 static volatile sig_atomic_t interrupted;
 
 #ifdef _WIN32
@@ -70,6 +72,12 @@ void system_list(const char *folder, void (*take)(void *context, const char *pat
                                 NULL))
             take(context, path);
     FindClose(search);
+}
+
+bool system_stamp(const char *path, char *stamp, size_t room) {
+    struct _stat64 about;
+    return _wstat64(wide(path).text, &about) == 0 &&
+           snprintf(stamp, room, "%lld %lld", about.st_size, about.st_mtime);
 }
 
 bool system_can_write(const char *path) {
@@ -172,6 +180,17 @@ void system_list(const char *folder, void (*take)(void *context, const char *pat
     free((void *)entries);
 }
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+bool system_stamp(const char *path, char *stamp, size_t room) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode) &&
+           snprintf(stamp, room, "%jd %jd %jd.%ld", (intmax_t)about.st_ino, (intmax_t)about.st_size,
+                    (intmax_t)about.st_mtim.tv_sec, about.st_mtim.tv_nsec);
+}
+
 bool system_can_write(const char *path) {
     return access(path, W_OK) == 0;
 }
@@ -213,6 +232,8 @@ static void stop(int number) {
     for (int i = 0; i < MOST_TEMPORARY_FILES; i++)
         if (temporaries[i])
             system_remove(temporaries[i]);
+    if (last_call)
+        last_call();
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -247,6 +268,10 @@ void system_stop_on_signals(bool has_window) {
 
 bool system_interrupted(void) {
     return interrupted;
+}
+
+void system_call_on_signal(void (*tidy)(void)) {
+    last_call = tidy;
 }
 
 void system_remove_on_signal(const char *path, bool remove) {

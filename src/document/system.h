@@ -32,6 +32,9 @@ void system_resolve(const char *path, char resolved[PATH_ROOM]);
 /* Gives the path of each thing in a folder, in order of name. */
 void system_list(const char *folder, void (*take)(void *context, const char *path), void *context);
 
+/* Writes a few words that change whenever the file is saved. False if it is no plain file. */
+bool system_stamp(const char *path, char *stamp, size_t room);
+
 bool system_can_write(const char *path);
 
 /* Waits until the file's bytes are on the disk. */
@@ -52,5 +55,8 @@ bool system_interrupted(void);
 
 /* Adds a path to those files, or takes it off again. It must last until then. Four may be listed at once. */
 void system_remove_on_signal(const char *path, bool remove);
+
+/* One function may tidy up too. It must be safe in a signal handler. */
+void system_call_on_signal(void (*tidy)(void));
 
 #endif

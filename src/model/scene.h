@@ -114,6 +114,7 @@ typedef struct Host {
     bool interactive;     /* a person is playing, so a game may be kinder than a script expects */
     double best_score;
     struct Costs *costs; /* of the swarm's steps; only that scene knows what is in it */
+    struct Trial *trial; /* of a learner's file, or NULL */
 } Host;
 
 /* What the pointer is holding. */

@@ -8,6 +8,7 @@
 #include "ui/files.h"
 #include "ui/opening.h"
 #include "ui/panels/panels.h"
+#include "ui/trying.h"
 
 /* ---- When a command is enabled, and when a switch is on */
 
@@ -20,7 +21,7 @@ static bool has_future(const Lab *lab) {
 }
 
 static bool has_run(const Lab *lab) {
-    return lab_scene(lab)->step != lab->document->start->step;
+    return lab_scene(lab)->step != lab->document->start->step && !lab_trying(lab);
 }
 
 static bool has_balls(const Lab *lab) {
@@ -58,7 +59,7 @@ static bool can_edit(const Lab *lab) {
 }
 
 static bool can_reseed(const Lab *lab) {
-    return !lab_scene(lab)->caption[ENGLISH][0] && lab_scene(lab)->type->step;
+    return !lab_scene(lab)->caption[ENGLISH][0] && lab_scene(lab)->type->step && !lab_trying(lab);
 }
 
 static bool can_undo(const Lab *lab) {
@@ -71,6 +72,26 @@ static bool can_redo(const Lab *lab) {
 
 static bool has_folder(const Lab *lab) {
     return lab->folder;
+}
+
+static bool can_save(const Lab *lab) {
+    return lab->folder && !lab_trying(lab);
+}
+
+static bool can_write_own(const Lab *lab) {
+    return lab->folder && shows_code(lab) && lab->trace.listing;
+}
+
+static bool has_exercise(const Lab *lab) {
+    return lab_trying(lab) && lab_trying(lab)->exercise;
+}
+
+static bool has_failure(const Lab *lab) {
+    return has_exercise(lab) && has_failing_case(&lab->host.trial->verdict);
+}
+
+static bool has_film(const Lab *lab) {
+    return has_exercise(lab) && lab_trying(lab)->exercise->result == RESULT_VELOCITIES;
 }
 
 static bool can_export(const Lab *lab) {
@@ -289,9 +310,11 @@ const Command commands[] = {
     {T_CODE, T_CODE_PLAY, {SHIFT('j')}, MOVES_TIME, shows_code, code_play},
     {T_CODE, T_CODE_OTHER, {CTRL('j')}, MOVES_TIME, shows_code, code_other},
     {T_CODE, T_COPY, {CTRL('c')}, MOVES_TIME, shows_code, code_copy},
+    {T_CODE, T_WRITE_YOUR_OWN, {CTRL('m')}, MOVES_TIME, can_write_own, try_own_listing},
 
     {T_WINDOW, T_CHOOSE_SCENE, {'1', KEY_THROUGH, '9'}, TAKES_KEY | HELP_ONLY, .run_with = visit},
     {T_WINDOW, T_EXAMPLES, {'o'}, HELP_ONLY, NULL, load_examples, .popup = &examples_popup},
+    {T_WINDOW, T_EXERCISES, {SHIFT('o')}, HELP_ONLY, has_folder, .popup = &exercises_popup},
     {T_WINDOW, T_TOOLS, {'m'}, HELP_ONLY, .popup = &menu_popup},
     {T_WINDOW, T_HELP, {'h', KEY_F1}, HELP_ONLY, .popup = &help_popup},
     {T_WINDOW, T_CLOSE, {KEY_ESCAPE}, KEEPS_POPUP | HELP_ONLY, NULL, close_something},
@@ -312,9 +335,9 @@ const Command commands[] = {
 
     {T_SCENE, T_NEW_SCENE, {CTRL('n')}, .run = lab_open_new},
     {T_SCENE, T_OPEN, {CTRL('o')}, 0, has_folder, list_files, .popup = &files_popup},
-    {T_SCENE, T_SAVE, {CTRL('s')}, KEEPS_OUTLINE, has_folder, lab_save},
-    {T_SCENE, T_SAVE_AS, {CTRL(SHIFT('s'))}, KEEPS_OUTLINE, has_folder, lab_save_as},
-    {T_SCENE, T_SAVE_MOMENT, {CTRL('k')}, KEEPS_OUTLINE, has_folder, lab_save_moment},
+    {T_SCENE, T_SAVE, {CTRL('s')}, KEEPS_OUTLINE, can_save, lab_save},
+    {T_SCENE, T_SAVE_AS, {CTRL(SHIFT('s'))}, KEEPS_OUTLINE, can_save, lab_save_as},
+    {T_SCENE, T_SAVE_MOMENT, {CTRL('k')}, KEEPS_OUTLINE, can_save, lab_save_moment},
     {T_SCENE, T_EDIT, {CTRL('e')}, KEEPS_OUTLINE, can_edit, toggle_editor, ON_WITH(SIDEBAR_EDITOR)},
     {T_SCENE, T_UNDO, {CTRL('z')}, KEEPS_OUTLINE | REPEATS, can_undo, WITH(undo, -1)},
     {T_SCENE, T_REDO, {CTRL('y')}, KEEPS_OUTLINE | REPEATS, can_redo, WITH(undo, 1)},
@@ -334,6 +357,12 @@ const Command commands[] = {
     {T_CARD, T_CHOOSE_ROW, {KEY_UP, KEY_DOWN}, TAKES_KEY, .run_with = card_key},
     {T_CARD, T_CHANGE_ROW, {KEY_LEFT, KEY_RIGHT}, TAKES_KEY | REPEATS, .run_with = card_key},
     {T_CARD, T_TYPE_ROW, {KEY_ENTER}, TAKES_KEY, .run_with = card_key},
+
+    {T_TRYING, T_SMALLEST_CASE, {'s'}, 0, has_failure, try_smallest},
+    {T_TRYING, T_COMPARE_LISTING, {'c'}, 0, has_exercise, .popup = &comparison_popup},
+    {T_TRYING, T_FILM_OR_CASE, {KEY_TAB}, HELP_ONLY, has_film, try_film},
+    {T_TRYING, T_RESTITUTION, {'e'}, HELP_ONLY, has_film, try_restitution},
+    {T_TRYING, T_EXERCISES, {SHIFT('o')}, 0, has_folder, .popup = &exercises_popup},
 
     {T_EDITOR, T_SELECT, {'v'}, TOOL(TOOL_SELECT)},
     {T_EDITOR, T_BALL_TOOL, {'b'}, 0, holds_balls, TOOL(TOOL_BALL)},

@@ -1,5 +1,5 @@
-/* Who gets a key: an open popup, then the editor or the ball's card, then any other command, and last the
- * scene. */
+/* Who gets a key: an open popup, then the editor, the ball's card or a trial, then any other command, and
+ * last the scene. */
 #include "document/assets.h"
 #include "model/controls.h"
 #include "ui/dialog.h"
@@ -9,7 +9,10 @@
 /* NULL if it is the scene's. */
 static const Command *command_for(const Lab *lab, Key key) {
     bool editing = lab->sidebar == SIDEBAR_EDITOR && !lab->popup;
-    TextId first = editing ? T_EDITOR : lab->inspector.ball >= 0 ? T_CARD : T_NONE;
+    TextId first = editing                    ? T_EDITOR
+                   : lab->inspector.ball >= 0 ? T_CARD
+                   : lab_trying(lab)          ? T_TRYING
+                                              : T_NONE;
     const Command *found = NULL;
     FOR_EACH_COMMAND (command, lab)
         if (command->group == first && is_among_keys(key, command->keys) &&

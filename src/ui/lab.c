@@ -40,6 +40,7 @@ void lab_free(Lab *lab) {
         document_free(lab->document);
     }
     document_free(lab->waiting);
+    trial_close(lab->host.trial);
     for (int i = 0; i < MAX_EXAMPLES; i++)
         scene_free(lab->examples[i]);
     free(lab->copied);
@@ -68,6 +69,8 @@ Fonts *lab_fonts(Lab *lab) {
 
 void lab_set_language(Lab *lab, Language language) {
     bool writable = language == ENGLISH || (lab_fonts(lab) && fonts_support(lab_fonts(lab), language));
+    if (lab->host.trial) /* its verdict is in words */
+        trial_restart(lab->host.trial);
     set_language(writable ? language : ENGLISH);
     if (!writable)
         lab_notify(lab, plainly(T_NO_CHINESE_FONT), TONE_PROBLEM);
@@ -170,7 +173,7 @@ void lab_seek(Lab *lab, double step) {
 
 const Command *command_with(const Lab *lab, Key key) {
     FOR_EACH_COMMAND (command, lab)
-        if (command->group != T_EDITOR && command->group != T_CARD && is_among_keys(key, command->keys))
+        if (works_everywhere(command) && is_among_keys(key, command->keys))
             return command;
     return NULL;
 }

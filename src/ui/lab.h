@@ -7,6 +7,8 @@
 #include "tools/editor/editor.h"
 #include "tools/inspector.h"
 #include "tools/momentum_table.h"
+#include "try/scene.h"
+#include "try/starter.h"
 #include "ui/preferences.h"
 #include "ui/recorder.h"
 #include "ui/view.h"
@@ -29,8 +31,8 @@ enum {
 };
 
 /* A row of the table in commands.c. It does one of `run`, `run_with` and `edit`. An edit gets the editor as
- * its tool, and the argument as its index. The keys of the groups T_EDITOR and T_CARD work only while that is
- * open, and then come first. */
+ * its tool, and the argument as its index. The keys of the groups T_EDITOR, T_CARD and T_TRYING work only
+ * while that is open, and then come first. */
 struct Command { /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the rows' */
     TextId group, label;
     Key keys[MOST_KEYS];
@@ -104,6 +106,8 @@ struct Lab {
     Scene *examples[MAX_EXAMPLES]; /* each read when it is first needed */
     Path *files;                   /* in the list of those to open */
     int file_count, file_focus, example_focus;
+    Path exercise_files[EXERCISE_COUNT]; /* the last that was tried for each */
+    int exercise_focus, compared_line;
     Phrase notice;
     Tone notice_tone;
     double notice_until; /* by the clock */
@@ -143,6 +147,11 @@ static inline Scene *lab_scene(const Lab *lab) {
     return lab->document->run;
 }
 
+/* The scene on show, if it is that of a learner's code; or NULL. */
+static inline TryScene *lab_trying(const Lab *lab) {
+    return as_try_scene(lab_scene(lab));
+}
+
 /* `bit` is SHOW_PAUSED or one of the rest. */
 static inline bool lab_shows(const Lab *lab, int bit) {
     return lab->document->shown >> bit & 1;
@@ -175,6 +184,10 @@ void lab_leave_editor(Lab *lab);
 /* Makes a shape of the outline that a person is drawing, before something that would lose it or leave it out
  * of a file. A script's outline is left as it is. */
 void lab_keep_outline(Lab *lab);
+
+static inline bool works_everywhere(const Command *command) {
+    return command->group != T_EDITOR && command->group != T_CARD && command->group != T_TRYING;
+}
 
 /* The row for a key that works everywhere. */
 const Command *command_with(const Lab *lab, Key key);

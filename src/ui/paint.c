@@ -50,7 +50,7 @@ static void paint_controls(View *view, const Lab *lab) {
     fill_rect(&view->canvas, view->sidebar, COLOR_PANEL);
     fill_rect(&view->canvas, (Rect){view->sidebar.x, view->sidebar.y, hairline(view), view->sidebar.height},
               COLOR_BORDER);
-    sidebars[lab->sidebar](view, lab);
+    (lab_trying(lab) ? paint_try_sidebar : sidebars[lab->sidebar])(view, lab);
     paint_top_bar(view, lab);
     paint_bottom_bar(view, lab);
 }

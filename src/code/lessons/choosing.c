@@ -4,6 +4,8 @@
 
 const Listing *const listings[] = {&aabb_listing,
                                    &circles_listing,
+                                   &circle_box_listing,
+                                   &pairs_listing,
                                    &reverse_listing,
                                    &offset_listing,
                                    &bounce_listing,
@@ -96,9 +98,8 @@ void explain_broad_phase(const Scene *scene, Trace *trace) {
         trace->focus = box_around(trace->focus, carom_circle_bounds(circle));
         draw_circle(trace->picture, circle, tinted(COLOR_BLUE));
     }
-    trace->variant_count = 2;
-    if ((trace->variant + (balls_of(scene)->broad_phase == CAROM_BROAD_PHASE_GRID)) % 2)
-        explain_grid(trace, balls, count);
-    else
-        explain_sweep_and_prune(trace, balls, count);
+    static void (*const phases[])(Trace *, const carom_ball *, int) = {explain_pairs, explain_sweep_and_prune,
+                                                                       explain_grid};
+    trace->variant_count = COUNT_OF(phases);
+    phases[(trace->variant + (int)balls_of(scene)->broad_phase) % COUNT_OF(phases)](trace, balls, count);
 }

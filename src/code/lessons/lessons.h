@@ -5,6 +5,10 @@
 
 #include "model/balls.h"
 
+extern const Listing aabb_listing, circles_listing, circle_box_listing, pairs_listing, reverse_listing,
+    offset_listing, bounce_listing, time_of_impact_listing, swept_aabb_listing, separating_axis_listing,
+    sweep_and_prune_listing, grid_listing;
+
 /* Ends with NULL. */
 extern const Listing *const listings[];
 

@@ -68,6 +68,26 @@ static const carom_shape *nearest_part(Parts parts, const carom_shape *to) {
     return nearest;
 }
 
+static bool is_upright_box(const carom_shape *shape) {
+    bool upright = shape->count == 4 && shape->radius == 0;
+    for (int i = 0; i < shape->count; i++)
+        upright = upright && shape->corners[i].normal.x * shape->corners[i].normal.y == 0;
+    return upright;
+}
+
+/* A circle and an upright box have a simpler test of their own. */
+static void explain_shapes(Trace *trace, const carom_shape *a, const carom_shape *b) {
+    const carom_shape *circle = a->count == 1 ? a : b;
+    const carom_shape *box = a->count == 1 ? b : a;
+    if (circle->count == 1 && is_upright_box(box)) {
+        explain_circle_box(trace, (carom_circle){circle->corners[0].point, circle->radius}, box->bounds);
+        return;
+    }
+    begin_trace(trace, &separating_axis_listing);
+    const Polygon polygons[] = {polygon_of(a, COLOR_BLUE), polygon_of(b, COLOR_PINK)};
+    penetration_depth(&polygons[0], &polygons[1]);
+}
+
 void explain_bodies(Trace *trace, const Scene *scene, size_t index) {
     const Bodies *bodies = bodies_of(scene);
     carom_space *space = NULL;
@@ -81,11 +101,9 @@ void explain_bodies(Trace *trace, const Scene *scene, size_t index) {
     if (own.count > 0 && others.count > 0) {
         const carom_shape *b = nearest_part(others, own.shapes);
         const carom_shape *a = nearest_part(own, b);
-        begin_trace(trace, &separating_axis_listing);
         dim_picture(trace->picture);
         trace->focus = box_around(a->bounds, b->bounds);
-        const Polygon polygons[] = {polygon_of(a, COLOR_BLUE), polygon_of(b, COLOR_PINK)};
-        penetration_depth(&polygons[0], &polygons[1]);
+        explain_shapes(trace, a, b);
     }
     free(own.shapes);
     free(others.shapes);

@@ -7,10 +7,6 @@
 
 enum { DOZEN = 12 };
 
-extern const Listing aabb_listing, circles_listing, reverse_listing, offset_listing, bounce_listing,
-    time_of_impact_listing, swept_aabb_listing, separating_axis_listing, sweep_and_prune_listing,
-    grid_listing;
-
 /* The run under way, or NULL. A listing has no argument to carry it in. */
 extern Trace *tracing;
 
@@ -36,10 +32,12 @@ void mark_line(carom_vector from, carom_vector to);
 void mark_pair(carom_circle a, carom_circle b);
 void mark_velocity(carom_circle ball, carom_vector velocity);
 
-/* For explain_rule and explain_broad_phase. */
+/* For explain_bodies, explain_rule and explain_broad_phase. */
+void explain_circle_box(Trace *trace, carom_circle circle, carom_box box);
 void explain_reverse(Trace *trace, const carom_ball *balls, int count, bool cure);
 void explain_offset(Trace *trace, const carom_ball *balls, int count);
 void explain_bounce(Trace *trace, const carom_ball pair[2], double restitution);
+void explain_pairs(Trace *trace, const carom_ball *balls, int count);
 void explain_sweep_and_prune(Trace *trace, const carom_ball *balls, int count);
 void explain_grid(Trace *trace, const carom_ball *balls, int count);
 

@@ -25,6 +25,12 @@ static void visit(Lab *lab, const Click *click) {
     lab_visit(lab, scene_types[click->index]);
 }
 
+static void visit_trial(Lab *lab, const Click *click) {
+    (void)click;
+    if (!lab_trying(lab))
+        lab_visit(lab, &try_scene);
+}
+
 void paint_top_bar(View *view, const Lab *lab) {
     Rect bar = view->top_bar;
     fill_rect(&view->canvas, bar, COLOR_PANEL);
@@ -33,6 +39,14 @@ void paint_top_bar(View *view, const Lab *lab) {
     bar = inset(bar, 8, 8);
     for (const char *key = "hmo"; *key; key++)
         put_text_button(view, &bar, lab, *key);
+
+    if (lab->host.trial) {
+        Rect tab = cut_right(&bar, width_of_text(view, TYPE_BODY, text(try_scene.tab)) + 16);
+        put_button(view, tab, (Click){CLICK_BUTTON, .act = visit_trial}, try_scene.title,
+                   lab_trying(lab) ? COLOR_BLUE : COLOR_NONE);
+        put_text(view, tab, TYPE_BODY, ALIGN_CENTER, lab_trying(lab) ? COLOR_FIELD : COLOR_TEXT,
+                 text(try_scene.tab));
+    }
 
     double needed = 0;
     int count = 0;

@@ -2,52 +2,7 @@
  * the step. */
 #include "ui/panels/panels.h"
 
-#include <ctype.h>
 #include <string.h>
-
-static bool is_among(const char *words, const char *word, size_t length) {
-    for (const char *at = words; *at; at += strcspn(at, " ") + 1)
-        if (strcspn(at, " ") == length && strncmp(at, word, length) == 0)
-            return true;
-    return false;
-}
-
-/* The length of the token at the start of `code`, and its colour. A comment may span lines. */
-static size_t next_token(const char *code, bool *in_comment, Color *color) {
-    size_t length = 0;
-    *color = COLOR_MUTED;
-    if (*in_comment || strncmp(code, "/*", 2) == 0 || *code == '#') {
-        const char *end = strstr(code, "*/");
-        *in_comment = !end && *code != '#';
-        return end ? (size_t)(end - code) + 2 : strlen(code);
-    }
-    while (isalnum((unsigned char)code[length]) || code[length] == '_')
-        length++;
-    *color =
-        isdigit((unsigned char)*code) ? COLOR_GREEN
-        : is_among("if else for continue return static const typedef struct enum sizeof ", code, length)
-            ? COLOR_PINK
-        : isupper((unsigned char)*code) || is_among("double int bool void true false size_t ", code, length)
-            ? COLOR_BLUE
-            : COLOR_TEXT;
-    return length ? length : 1;
-}
-
-/* Returns the x at which the line ends. */
-static double put_code(View *view, Rect row, Face face, const char *code, bool *in_comment) {
-    size_t indent = strspn(code, " ");
-    double x = row.x + (double)indent * face.size * 0.28;
-    for (code += indent; *code;) {
-        Color color = COLOR_TEXT;
-        Phrase token;
-        size_t length = next_token(code, in_comment, &color);
-        copy_text(token.text, length + 1, code);
-        paint_text(&view->canvas, view->fonts, face, x, rect_center(row).y, color, token.text);
-        x += text_width(view->fonts, face, token.text);
-        code += length;
-    }
-    return x;
-}
 
 /* It scrolls to keep the present line in the middle. */
 static void put_listing(View *view, Rect area, const Trace *trace) {
@@ -105,4 +60,6 @@ void paint_code_sidebar(View *view, const Lab *lab) {
     put_text(view, cut_top(&words, 20), TYPE_STRONG, ALIGN_LEFT, COLOR_AMBER, trace->values[trace->line]);
     put_paragraph(view, words, TYPE_BODY, COLOR_TEXT, text(trace->sentence));
     put_listing(view, sidebar, trace);
+    put_command(view, (Rect){sidebar.x + sidebar.width - 190, sidebar.y + sidebar.height - 34, 180, 30}, lab,
+                command_with(lab, KEY_CONTROL | 'm'));
 }

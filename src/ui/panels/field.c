@@ -78,7 +78,7 @@ static void paint_marks(Canvas *canvas, const Picture *picture, int pane) {
     }
 }
 
-/* The pane's name and its three numbers, on one line if there is room and otherwise on two. */
+/* The pane's name and up to three numbers, on one line if there is room and otherwise on two. */
 static void paint_caption(View *view, const Picture *picture, int index) {
     Rect pane = view->panes[index];
     Rect row = {pane.x, pane.y - view->caption_height, pane.width, view->caption_height - 2};
@@ -91,8 +91,11 @@ static void paint_caption(View *view, const Picture *picture, int index) {
     Color color = picture->panes[index].troubled ? COLOR_AMBER : COLOR_MUTED;
     if (two_lines)
         put_text(view, head, TYPE_SMALL, ALIGN_RIGHT, color, notes[0].text);
-    Phrase line = two_lines ? say(T_TWO_NOTES, notes[1].text, notes[2].text)
-                            : say(T_THREE_NOTES, notes[0].text, notes[1].text, notes[2].text);
+    Phrase line = two_lines ? say(notes[2].text[0] ? T_TWO_NOTES : T_ONES, notes[1].text, notes[2].text)
+                            : say(notes[2].text[0]   ? T_THREE_NOTES
+                                  : notes[1].text[0] ? T_TWO_NOTES
+                                                     : T_ONES,
+                                  notes[0].text, notes[1].text, notes[2].text);
     put_text(view, row, two_lines ? TYPE_SMALL : TYPE_BODY, two_lines ? ALIGN_LEFT : ALIGN_RIGHT, color,
              line.text);
 }

@@ -6,14 +6,15 @@ enum { BAR = 46, MARGIN = 12, PANE_CAPTION = 24 };
 /* Fits the panes into `area`, as large as they go, and returns their scale. */
 static double fit_panes(View *view, Rect area, const Scene *scene) {
     int across = view->pane_count > 1 ? 2 : 1;
+    int down = view->pane_count > 2 ? 2 : 1;
     double gap = across > 1 ? MARGIN : 0;
     double caption = across > 1 ? PANE_CAPTION * (area.width < 820 ? 1.5 : 1) : 0;
-    carom_vector room = {(area.width - gap) / across, (area.height - gap / 2) / across - caption};
+    carom_vector room = {(area.width - gap) / across, (area.height + gap / 2) / down - gap / 2 - caption};
     double scale = fmin(room.x / scene->width, room.y / scene->height);
     carom_vector size = {fmax(round(scene->width * scale), 1), fmax(round(scene->height * scale), 1)};
     carom_vector pitch = {size.x + gap, size.y + caption + gap / 2};
     carom_vector first = {area.x + (area.width + gap - across * pitch.x) / 2,
-                          area.y + caption + (area.height + gap / 2 - across * pitch.y) / 2};
+                          area.y + caption + (area.height + gap / 2 - down * pitch.y) / 2};
     for (int i = 0; i < view->pane_count; i++)
         view->panes[i] =
             (Rect){round(first.x + (i & 1) * pitch.x), round(first.y + (i >> 1) * pitch.y), size.x, size.y};
@@ -53,9 +54,9 @@ void lay_out(View *view, Lab *lab) {
     view->chart_count = picture->chart_count;
     view->top_bar = cut_top(&area, BAR);
     view->bottom_bar = cut_bottom(&area, BAR);
-    view->sidebar =
-        cut_right(&area, round(lab->sidebar == SIDEBAR_CODE ? within(area.width * 0.5, 430, 700)
-                                                            : within(area.width * 0.27, 292, 344)));
+    view->sidebar = cut_right(&area, round(lab->sidebar == SIDEBAR_CODE ? within(area.width * 0.5, 430, 700)
+                                           : lab_trying(lab)            ? within(area.width * 0.32, 330, 460)
+                                                             : within(area.width * 0.27, 292, 344)));
     if (lab->caption_only) {
         area = view->window;
         view->top_bar = view->sidebar = (Rect){0};

@@ -50,8 +50,8 @@ static void put_scene_keys(View *view, Rect column, double line, const Lab *lab)
         put_key_row(view, cut_top(&column, line), action->label, action->keys, key_click(action->keys[0]),
                     true);
     cut_top(&column, line / 2);
-    if (balls_of(scene))
-        put_group(view, &column, line, lab, T_CARD, false);
+    if (balls_of(scene) || lab_trying(lab))
+        put_group(view, &column, line, lab, lab_trying(lab) ? T_TRYING : T_CARD, false);
     put_paragraph(view, inset(column, 6, 0), TYPE_SMALL, COLOR_MUTED, text(scene->type->hint));
 }
 

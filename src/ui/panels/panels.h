@@ -20,7 +20,20 @@ void paint_thumbnail(View *view, Rect rect, const Scene *scene);
 void paint_scene_sidebar(View *view, const Lab *lab);
 void paint_editor_sidebar(View *view, const Lab *lab);
 void paint_code_sidebar(View *view, const Lab *lab);
+void paint_try_sidebar(View *view, const Lab *lab);
 void put_setting(View *view, Rect *column, const Scene *scene, const Setting *setting);
+
+/* Returns the x at which the line ends. A comment may go on from the line before. */
+double put_code(View *view, Rect row, Face face, const char *code, bool *in_comment);
+
+/* A sidebar's column. In a low window it is cramped: everything closes up, so that the live numbers stay in
+ * sight. */
+Rect open_column(View *view);
+bool is_cramped(const View *view);
+Rect cut_row(const View *view, Rect *column, double usual, double cramped);
+void put_rule(View *view, Rect *column);
+double column_length(const View *view, Rect rest);
+void close_column(View *view, Rect rest);
 
 /* Over the field. */
 void paint_overlays(View *view, const Lab *lab);
@@ -28,7 +41,7 @@ void paint_tip(View *view);
 void card_key(Lab *lab, Key key);
 
 /* The popups, and what two of them need first. */
-extern const Popup help_popup, menu_popup, examples_popup, files_popup;
+extern const Popup help_popup, menu_popup, examples_popup, files_popup, exercises_popup, comparison_popup;
 void load_examples(Lab *lab);
 void list_files(Lab *lab);
 

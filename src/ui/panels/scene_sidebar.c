@@ -4,21 +4,6 @@
 #include "model/controls.h"
 #include "ui/dialog.h"
 
-/* In a low window everything closes up, so that the live numbers stay in sight. */
-static bool is_cramped(const View *view) {
-    return view->sidebar.height < 560;
-}
-
-static Rect cut_row(const View *view, Rect *column, double usual, double cramped) {
-    return cut_top(column, is_cramped(view) ? cramped : usual);
-}
-
-static void put_rule(View *view, Rect *column) {
-    Rect gap = cut_row(view, column, 21, 9);
-    fill_rect(&view->canvas, (Rect){gap.x, floor(rect_center(gap).y), gap.width, hairline(view)},
-              COLOR_BORDER);
-}
-
 static void put_verdict(View *view, Rect *column, const Scene *scene) {
     Rect pill = cut_top(column, 38);
     bool hit = scene->type->outcome(scene);
@@ -124,12 +109,8 @@ static void put_actions(View *view, Rect *column, const SceneType *type) {
 void paint_scene_sidebar(View *view, const Lab *lab) {
     const Scene *scene = lab_scene(lab);
     const Picture *picture = &lab->picture;
-    Rect sidebar = view->sidebar;
-    canvas_clip(&view->canvas, sidebar);
     bool cramped = is_cramped(view);
-    double scroll = within(view->sidebar_scroll, 0, view->sidebar_overflow);
-    Rect column = inset(sidebar, 16, cramped ? 6 : 12);
-    column.y -= scroll;
+    Rect column = open_column(view);
 
     cut_top(&column,
             put_paragraph(view, column, cramped ? TYPE_HEADING : TYPE_TITLE, COLOR_TEXT, scene_title(scene)) +
@@ -156,17 +137,9 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     for (int i = 0; i < picture->readout_count; i++)
         put_readout(view, cut_row(view, &column, 22, 18), &picture->readouts[i]);
     double hint = put_paragraph(view, column, TYPE_SMALL, COLOR_NONE, text(scene->type->hint));
-    if (column.y + scroll + hint + 30 < sidebar.y + sidebar.height) { /* the help has it too */
+    if (column_length(view, column) + hint + 26 < view->sidebar.height) { /* the help has it too */
         put_rule(view, &column);
         cut_top(&column, put_paragraph(view, column, TYPE_SMALL, COLOR_MUTED, text(scene->type->hint)));
     }
-
-    double content = column.y + scroll - sidebar.y + 4;
-    view->sidebar_overflow = fmax(content - sidebar.height, 0);
-    if (view->sidebar_overflow > 0) {
-        Rect thumb = {sidebar.x + sidebar.width - 7, sidebar.y + sidebar.height * scroll / content, 4,
-                      sidebar.height * sidebar.height / content};
-        paint_round_rect(&view->canvas, inset(thumb, 0, 3), 2, solid(COLOR_FAINT));
-    }
-    canvas_clip(&view->canvas, view->window);
+    close_column(view, column);
 }

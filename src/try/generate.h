@@ -1,0 +1,13 @@
+/* Seeded inputs for an exercise, rich in the awkward ones. */
+#ifndef TRY_GENERATE_H
+#define TRY_GENERATE_H
+
+#include "try/exercise.h"
+
+enum { CASE_COUNT = 10000 };
+
+/* Makes and solves the judged case of that number, which is the same every time. They grow with the number.
+ */
+void generate_case(const Exercise *exercise, int number, Case *c);
+
+#endif

@@ -1,0 +1,38 @@
+/* A hint, from what the failing inputs share. An exercise notes the same traits of every case, in the same
+ * order: symptoms, which say how an answer is wrong, and circumstances, which say what its input is like. */
+#ifndef TRY_HINT_H
+#define TRY_HINT_H
+
+#include "try/exercise.h"
+
+enum { MOST_TRAITS = 40 };
+
+typedef struct Trait {
+    TextId words;
+    bool is_symptom;
+    int cases, failures; /* that have it */
+} Trait;
+
+struct Tally {
+    Outcome failure; /* the worst so far. Lesser ones are not counted as failures */
+    int cases, failures;
+    Answer first; /* that the function gave, */
+    bool varies;  /* and whether it has given any other */
+    bool failed;  /* the case being noted */
+    int trait_count;
+    Trait traits[MOST_TRAITS];
+};
+
+/* The most telling symptom should be noted first. */
+void symptom(Tally *tally, TextId words, bool holds);
+void circumstance(Tally *tally, TextId words, bool holds);
+
+/* The circumstances of any two shapes. */
+void note_places(Tally *tally, const Argument *first, const Argument *second);
+
+void tally_case(Tally *tally, const Exercise *exercise, const Case *c);
+
+/* `smallest` is one of the failures. */
+Phrase hint_from(const Tally *tally, const Case *smallest);
+
+#endif

@@ -1,0 +1,131 @@
+#include "try/probe.h"
+
+#include <SDL_timer.h>
+#include <string.h>
+
+/* A slow function gets part of a map or film, so that it cannot hold up the next answer for long. */
+enum { MOST_MILLISECONDS = 700 };
+
+static Input with_center(Input input, carom_vector center) {
+    if (input.count > 0)
+        move_argument(&input.at[0], carom_subtract(center, center_of(&input.at[0])));
+    return input;
+}
+
+/* The map does not depend on where the first shape is. */
+bool probe_ask(Probe *probe, const Question *question) {
+    const Question *last = &probe->question;
+    const Input centred[] = {with_center(last->input, carom_xy(0, 0)),
+                             with_center(question->input, carom_xy(0, 0))};
+    probe->answered = probe->answered && same_input(&last->input, &question->input);
+    probe->mapped = probe->mapped && same_input(&centred[0], &centred[1]) && last->film == question->film &&
+                    last->frame.min.x == question->frame.min.x &&
+                    last->frame.min.y == question->frame.min.y && last->frame.max.x == question->frame.max.x;
+    probe->question = *question;
+    return !probe->answered || !probe->mapped;
+}
+
+static void make_map(Probe *probe, const Exercise *exercise, Uint32 deadline) {
+    static Case batch[MOST_AT_ONCE];
+    carom_box frame = probe->question.frame;
+    const Input centred = with_center(probe->question.input, frame.min);
+    double cell = (frame.max.x - frame.min.x) / MAP_WIDTH;
+    for (int done = 0; done < MAP_WIDTH * MAP_HEIGHT && !SDL_TICKS_PASSED(SDL_GetTicks(), deadline);) {
+        int count = (int)within(done, 1, fmin(MOST_AT_ONCE, MAP_WIDTH * MAP_HEIGHT - done));
+        for (int i = 0; i < count; i++) {
+            int row = (done + i) / MAP_WIDTH;
+            batch[i].input = centred;
+            move_argument(&batch[i].input.at[0],
+                          carom_scale(carom_xy((done + i) % MAP_WIDTH + 0.5, row + 0.5), cell));
+            exercise->solve(&batch[i]);
+        }
+        count = run_cases(exercise, batch, count, PATIENCE / 4);
+        if (!returned(&batch[count - 1]))
+            return;
+        for (int i = 0; i < count; i++, done++)
+            probe->wrong[done / MAP_WIDTH][done % MAP_WIDTH] = batch[i].outcome == OUTCOME_WRONG;
+    }
+}
+
+/* ---- The film: the loop that everyone writes, with a call for each pair that overlaps */
+
+static void fly(Argument *ball) {
+    const double sides[] = {FILM_WIDTH, FILM_HEIGHT};
+    double *n = ball->n;
+    for (int axis = 0; axis < 2; axis++) {
+        n[axis] += n[2 + axis] * STEP_SECONDS;
+        if (n[2 + axis] < 0 ? n[axis] < n[4] : n[axis] > sides[axis] - n[4])
+            n[2 + axis] = -n[2 + axis];
+    }
+}
+
+/* Only the velocities are taken from the answer. False if there is none that can be drawn. */
+static bool collide(const Exercise *exercise, Case *c, Argument *pair[2], bool own, carom_vector *made) {
+    c->input.at[0] = *pair[0];
+    c->input.at[1] = *pair[1];
+    exercise->solve(c);
+    if (own && (!run_cases(exercise, c, 1, PATIENCE / 4) || !returned(c)))
+        return false;
+    for (int i = 0; i < 2; i++) {
+        carom_vector after = {(own ? c->got : c->right).n[2 * i], (own ? c->got : c->right).n[2 * i + 1]};
+        if (!(carom_length(after) < 1e4))
+            return false;
+        *made = carom_add_scaled(*made, carom_subtract(after, velocity_of(pair[i])), pair[i]->n[5]);
+        pair[i]->n[2] = after.x;
+        pair[i]->n[3] = after.y;
+    }
+    return true;
+}
+
+/* Returns how many steps it made. */
+static int make_film(Still *film, const Exercise *exercise, const Input *input, bool own, Uint32 deadline) {
+    Case c = {*input};
+    Argument balls[FILM_BALLS];
+    carom_vector made = {0, 0};
+    for (int i = 0; i < FILM_BALLS; i++) {
+        int row = i / 3;
+        double radius = 5 + i * 5 % 4;
+        carom_vector velocity = carom_scale(carom_direction(137.5 * i + 20), 50);
+        balls[i] = (Argument){
+            KIND_HEAVY_BALL,
+            6,
+            {20 + 40 * (i % 3), 15 + 30 * row, velocity.x, velocity.y, radius, radius * radius / 25}};
+    }
+    for (int step = 0; step < FILM_STEPS; step++) {
+        Still *still = &film[step];
+        *still = (Still){.momentum = carom_length(made)};
+        for (int i = 0; i < FILM_BALLS; i++) {
+            still->balls[i] = (carom_circle){point_at(&balls[i], 0), balls[i].n[4]};
+            still->energy += balls[i].n[5] * carom_dot(velocity_of(&balls[i]), velocity_of(&balls[i])) / 2;
+        }
+        for (int k = 1; k < FILM_BALLS; k++)
+            for (int i = 0; i < k; i++)
+                if (carom_circles_relation(still->balls[i], still->balls[k]) == CAROM_OVERLAPPING &&
+                    ((own && SDL_TICKS_PASSED(SDL_GetTicks(), deadline)) ||
+                     !collide(exercise, &c, (Argument *[]){&balls[i], &balls[k]}, own, &made)))
+                    return step + 1;
+        for (int i = 0; i < FILM_BALLS; i++)
+            fly(&balls[i]);
+    }
+    return FILM_STEPS;
+}
+
+void probe_work(Probe *probe, const Exercise *exercise) {
+    const Question *question = &probe->question;
+    Uint32 deadline = SDL_GetTicks() + MOST_MILLISECONDS;
+    if (!probe->answered) {
+        probe->present.input = question->input;
+        run_alone(exercise, &probe->present, PATIENCE / 4, &probe->printed);
+        probe->answered = true;
+        return;
+    }
+    memset(probe->wrong, 0, sizeof probe->wrong);
+    if (question->film) {
+        probe->film_steps = make_film(probe->film[0], exercise, &question->input, true, deadline);
+        make_film(probe->film[1], exercise, &question->input, false, deadline);
+    } else if (exercise->result != RESULT_VELOCITIES && question->input.count > 0) {
+        make_map(probe, exercise, deadline);
+    }
+    probe->mapped = true;
+    child_end();
+}

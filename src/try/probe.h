@@ -1,0 +1,48 @@
+/* What the window shows of a function besides its verdict: its answer for the shapes as they stand, a map of
+ * where it is wrong, and for a bounce a film of balls that it drives. */
+#ifndef TRY_PROBE_H
+#define TRY_PROBE_H
+
+#include "try/runner.h"
+
+enum {
+    MAP_WIDTH = 160,
+    MAP_HEIGHT = 120,
+    FILM_BALLS = 9,
+    FILM_STEPS = 1200,
+    FILM_WIDTH = 120,
+    FILM_HEIGHT = 90
+};
+
+/* What is on show. */
+typedef struct Question {
+    Input input;
+    carom_box frame; /* the part of the plane in view */
+    bool film;       /* in place of the input, which then only gives the restitution */
+} Question;
+
+typedef struct Still {
+    carom_circle balls[FILM_BALLS];
+    double energy;
+    double momentum; /* that bounces have made from nothing, as its length. The borders' is not counted */
+} Still;
+
+typedef struct Probe {
+    bool answered, mapped; /* whether the next two parts are of this question */
+    Question question;
+
+    Case present;
+    Transcript printed;
+
+    bool wrong[MAP_HEIGHT][MAP_WIDTH]; /* with the first shape's centre in the middle of that cell */
+    Still film[2][FILM_STEPS];         /* the learner's, and the right one */
+    int film_steps;                    /* before the learner's gave out */
+} Probe;
+
+/* Returns whether it has more to do. What still holds of its last question is kept. */
+bool probe_ask(Probe *probe, const Question *question);
+
+/* Does the next part: the answer, which is quick, or else the map or the film. */
+void probe_work(Probe *probe, const Exercise *exercise);
+
+#endif

@@ -1,0 +1,29 @@
+/* Trying a learner's file in the lab: the trial, the scene that shows it, and its commands. */
+#ifndef UI_TRYING_H
+#define UI_TRYING_H
+
+#include "try/scene.h"
+#include "ui/lab.h"
+
+/* Shows a file in place of any other. `wanted` may be NULL. False comes with a notice. */
+bool lab_try(Lab *lab, const char *path, const Exercise *wanted);
+
+/* Goes back to the file of an exercise that has been started, or else saves its starter and tries that. */
+void lab_try_exercise(Lab *lab, const Exercise *exercise);
+
+/* The commands. */
+void try_own_listing(Lab *lab);
+void try_smallest(Lab *lab);
+void try_film(Lab *lab);
+void try_restitution(Lab *lab);
+
+/* By the clock: when the trial next needs a tick, or INFINITY. */
+double try_due(const Lab *lab);
+
+/* Returns whether there is something new to show. */
+bool try_tick(Lab *lab, double now);
+
+/* With no window: does all the work that the scene on show is waiting for. */
+void try_settle(Lab *lab);
+
+#endif
