@@ -138,7 +138,9 @@ CAROM_API carom_status carom_world_step_among(carom_world *world, const carom_sp
 CAROM_API const carom_step_report *carom_world_report(const carom_world *world);
 
 /* The options, the balls, the supports and any obstacles are the whole state: a world rebuilt from them
- * continues to the same bits. The array belongs to the world, and lasts until the world is next changed. */
+ * continues to the same bits. Supports name an obstacle's parts by where the space keeps them, so the space
+ * must be the same one, a copy, or made by the same calls. The array belongs to the world, and lasts until
+ * the world is next changed. */
 CAROM_API const carom_support *carom_world_supports(const carom_world *world, size_t *count);
 CAROM_API carom_status carom_world_set_supports(carom_world *world, const carom_support *supports,
                                                 size_t count);

@@ -118,6 +118,8 @@ void draw_contacts(const Scene *scene, const Trails *trails, Picture *picture) {
     for (size_t i = 0; i < count; i++)
         heaviest = fmax(heaviest, supports[i].impulse);
     for (size_t i = 0; i < count && i < MOST_MARKED; i++) {
+        if (supports[i].b <= CAROM_OBSTACLE) /* a support does not say which way an obstacle lies */
+            continue;
         carom_ball a = balls[supports[i].a];
         carom_vector out = carom_direction(90.0 * (supports[i].b - CAROM_BORDER_RIGHT));
         carom_vector to =

@@ -13,8 +13,7 @@ TEST(no_key_means_two_things_in_a_scene) {
     for (const SceneType *const *type = scene_types; *type; type++) {
         bool taken[2 * KEY_CONTROL] = {false};
         for (const Command *command = commands; command->label; command++)
-            if (command->group != T_EDITOR && command->group != T_CARD &&
-                (command->label != T_PAN || (*type)->side_for))
+            if (works_everywhere(command) && (command->label != T_PAN || (*type)->side_for))
                 claim(taken, command->keys);
         FOR_EACH_ACTION (action, *type)
             claim(taken, action->keys);

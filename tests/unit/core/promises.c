@@ -201,7 +201,87 @@ TEST(a_ball_goes_down_a_corridor_of_its_own_width_at_its_speed) {
     }
 }
 
-RUN(CASE(no_steered_ball_crosses_a_thin_wall_at_any_count),
+TEST(a_ball_that_lands_with_no_restitution_never_hops_and_one_that_meets_the_ceiling_falls) {
+    for (int kind = 0; kind < 200; kind++) {
+        carom_world *world = make_world(right_rules[kind % 2], 100, 100, 0, 600);
+        add_ball(world, 50, 20 + 0.2 * kind, 0, 0, 5, 1);
+        for (int step = 0; step < 60; step++) {
+            run_steps(world, 1);
+            assert_between(ball_of(world, 0).velocity.y, -1e-9, 400);
+        }
+        assert_ok(carom_world_set_ball(world, 0, (carom_ball){{50, 5}, {0, -100}, 5, 1}));
+        run_steps(world, 6);
+        assert_near(ball_of(world, 0).velocity.y, 60, 1e-6);
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_still_ball_inside_an_obstacle_is_moved_out) {
+    uint64_t random = 21;
+    for (int kind = 0; kind < 100; kind++) {
+        carom_world *world = make_world(right_rules[kind % 2], 400, 400, 1, 0);
+        carom_space *space = make_space();
+        carom_vector at = carom_add(random_vector(&random, 30), carom_xy(200, 200));
+        carom_shape block = rect(150.3, 150.7, 100, 100);
+        add_fixed(space, block);
+        add_ball(world, at.x, at.y, 0, 0, random_between(&random, 1, 9), 1);
+        run_among(world, space, 1);
+        assert_false(carom_shape_contains(&block, ball_of(world, 0).position));
+        finish(world, space);
+    }
+}
+
+TEST(a_far_pile_does_not_stop_a_ball_that_slides_slowly) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 1200, 400, 0, 600);
+    carom_space *space = make_space();
+    add_fixed(space, rect(100, 0, 10, 400));
+    add_ball(world, 1000, 395, 2, 0, 5, 1);
+    for (int i = 0; i < 150; i++) {
+        int row = i / 9;
+        add_ball(world, 6 + 10.5 * (i % 9) + 3 * (row % 2), 394 - 10.5 * row, 0, 0, 5, 1);
+    }
+    run_among(world, space, 120);
+    assert_near(ball_of(world, 0).position.x, 1004, 1e-6);
+    finish(world, space);
+}
+
+TEST(a_column_of_light_balls_bears_a_very_heavy_one) {
+    for (int power = 4; power <= 6; power++) {
+        carom_world *world = make_world(CAROM_RULE_EXACT, 100, 480, 0, 600);
+        for (int i = 0; i < 16; i++)
+            add_ball(world, 50, 470 - 20 * i, 0, 0, 10, 1);
+        add_ball(world, 50, 10, 0, 0, 10, pow(10, power));
+        run_steps(world, 45);
+        for (int step = 0; step < 30; step++) {
+            run_steps(world, 1);
+            assert_near(ball_of(world, 16).position.y, 150, 0.5);
+        }
+        assert_near(top_speed(world), 0, 0);
+        carom_world_destroy(world);
+    }
+}
+
+TEST(points_that_gather_in_a_corner_do_not_hold_up_the_step) {
+    carom_world *world = make_world(CAROM_RULE_IMPULSE, 400, 400, 0, 600);
+    carom_space *space = make_space();
+    const carom_vector v[] = {{100, 100}, {200, 300}, {300, 100}};
+    assert_ok(carom_space_add_chain(space, NULL, v, 3, 0, NULL));
+    for (int i = 0; i < 250; i++)
+        add_ball(world, 190 + 0.08 * i, 270, 0, 0, 0, 1);
+    for (int step = 0; step < 40; step++) {
+        run_among(world, space, 1);
+        assert_false(carom_world_report(world)->cut_short);
+    }
+    assert_near(mean_depth(world), 300, 0.01);
+    finish(world, space);
+}
+
+RUN(CASE(a_ball_that_lands_with_no_restitution_never_hops_and_one_that_meets_the_ceiling_falls),
+    CASE(a_still_ball_inside_an_obstacle_is_moved_out),
+    CASE(a_far_pile_does_not_stop_a_ball_that_slides_slowly),
+    CASE(a_column_of_light_balls_bears_a_very_heavy_one),
+    CASE(points_that_gather_in_a_corner_do_not_hold_up_the_step),
+    CASE(no_steered_ball_crosses_a_thin_wall_at_any_count),
     CASE(a_moving_paddle_never_passes_through_a_resting_ball),
     CASE(balls_stay_on_a_one_way_lift_that_reverses),
     CASE(balls_in_flight_collide_at_their_instant_above_a_big_pile),

@@ -48,15 +48,20 @@ static void make_wait(carom_schedule *s, int32_t index) {
         s->bearings[index] = (carom_bearing){.load = s->bearings[index].load, .resting = true};
 }
 
-/* After a landing, neither is pulled into the other for the rest of the step. */
+/* After a landing, neither is pulled into the other for the rest of the step. Nor is either pulled away by
+ * more than gravity: that was a braking which the landing has now done. */
 static void bear_each_other(carom_schedule *s, carom_event event, carom_vector normal) {
     carom_bearing wall = {0};
     carom_bearing *pair[] = {&s->bearings[event.a], is_wall(event.b) ? &wall : &s->bearings[event.b]};
+    double fall = carom_dot(s->world->options.gravity, normal);
     double pulls[] = {carom_dot(pair[0]->acceleration, normal), carom_dot(pair[1]->acceleration, normal)};
-    for (int i = 0; i < 2 && pulls[0] > pulls[1]; i++) {
-        double shared = is_wall(event.b) ? 0 : clamped(0, pulls[1], pulls[0]);
-        pair[i]->acceleration = carom_add_scaled(pair[i]->acceleration, normal, shared - pulls[i]);
-        pair[i]->resting = true;
+    bool pressed = pulls[0] > pulls[1];
+    double shared = is_wall(event.b) ? 0 : clamped(0, pulls[1], pulls[0]);
+    double wanted[] = {pressed ? shared : lesser(greater(pulls[0], lesser(fall, 0)), pulls[1]),
+                       pressed ? shared : greater(lesser(pulls[1], greater(fall, 0)), pulls[0])};
+    for (int i = 0; i < 2; i++) {
+        pair[i]->acceleration = carom_add_scaled(pair[i]->acceleration, normal, wanted[i] - pulls[i]);
+        pair[i]->resting = pair[i]->resting || pressed;
     }
 }
 

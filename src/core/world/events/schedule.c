@@ -105,7 +105,6 @@ static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
 static void schedule_pairs(carom_schedule *s, const uint64_t *pairs, size_t count) {
     enum { PAIRS_AT_A_TIME = 256 };
     double left = s->end - s->now;
-    double sag = s->tolerance;
     uint64_t close[PAIRS_AT_A_TIME] = {0};
     for (size_t first = 0; first < count; first += PAIRS_AT_A_TIME) {
         size_t found = 0;
@@ -113,7 +112,7 @@ static void schedule_pairs(carom_schedule *s, const uint64_t *pairs, size_t coun
             const carom_ball *a = &s->anchors[key_of(pairs[i])];
             const carom_ball *b = &s->anchors[value_of(pairs[i])];
             carom_vector line = carom_subtract(b->position, a->position);
-            double reach = a->radius + b->radius + sag;
+            double reach = a->radius + b->radius + s->tolerance;
             double closing = greater(-carom_dot(line, carom_subtract(b->velocity, a->velocity)), 0);
             close[found] = pairs[i];
             found += s->bearings ? !surely_gives(s, (int32_t)key_of(pairs[i]), (int32_t)value_of(pairs[i]), a,
@@ -268,7 +267,7 @@ void carom_list_neighbours(carom_schedule *s) {
     carom_world *world = s->world;
     s->skin = set_anchors(s);
     s->near = (carom_near){.balls = s->anchors, .grow = s->bearings ? CONTACT_GROWTH : 1};
-    while (true) {
+    while (world->largest > 0) { /* points never meet, and any number of them may gather in one corner */
         s->near.pad = s->skin;
         s->status = carom_find_near(world, &s->near, false);
         if (s->status != CAROM_OK || !s->near.crowded ||

@@ -67,7 +67,7 @@ carom_status carom_fly_past_obstacles(carom_world *world, size_t *flown) {
         carom_free_ball(world, ball);
         if (!list || !carom_next_obstacle(world, ball, &(carom_bearing){0}, false, 0, &first))
             return CAROM_ERROR_MEMORY;
-        if (!first.near) {
+        if (!first.near && same_vector(ball->position, inside_field(world, start.position, start.radius))) {
             *ball = start;
             continue;
         }

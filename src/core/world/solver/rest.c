@@ -11,8 +11,13 @@
  * the give. Otherwise a deep pile can sink and be parted at every step, and never be caught. */
 #define SUNK_GIVE 32
 
-static double share_for(size_t contacts) {
-    double share = (double)contacts / ((double)contacts + 32);
+/* Iterations for each ball across an island. With fewer, a pile of 10,000 never comes to rest. */
+#define RESTING_PASSES 7
+
+/* Of those limits, for a ball or a contact with so many others: a quarter at 32, and for a lone one only
+ * rounding's. */
+static double share_for(size_t others) {
+    double share = (double)others / ((double)others + 32);
     return share * share + 1e-6;
 }
 
@@ -102,7 +107,7 @@ typedef struct holding {
     carom_world *world;
     carom_bearing *bearings;
     carom_vector *ends; /* the velocities at the end of the step */
-    double kick, sleep_speed;
+    double kick;
 } holding;
 
 static void let_fall(const holding *h, const carom_island *island) {
@@ -114,16 +119,17 @@ static void let_fall(const holding *h, const carom_island *island) {
 /* Whether the island is slow and balanced enough to be stopped, and on nothing that moves. */
 static bool may_sleep(const holding *h, const carom_island *island) {
     const carom_world *world = h->world;
+    double speed = SLEEP_SPEED * share_for(island->constraint_count - 1) * h->kick;
     double force = SLEEP_FORCE * share_for(island->ball_count - 1) * h->kick;
     for (size_t i = 0; i < island->ball_count; i++) {
         carom_vector end = h->ends[island->balls[i]];
-        if (vector_magnitude(end) > h->sleep_speed ||
+        if (vector_magnitude(end) > speed ||
             vector_magnitude(carom_subtract(end, world->balls[island->balls[i]].velocity)) > force)
             return false;
     }
     for (size_t i = 0; i < island->constraint_count; i++) {
         const carom_constraint *c = island->constraints[i];
-        if ((c->impulse > 0 && c->most > 2 * h->sleep_speed) ||
+        if ((c->impulse > 0 && c->most > 2 * speed) ||
             vector_magnitude(wall_velocity(world, &world->balls[c->a], c->b)) > 0)
             return false;
     }
@@ -205,13 +211,10 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
         !carom_find_islands(world, constraints, &islands))
         return CAROM_ERROR_MEMORY;
 
-    size_t piled = 0;
-    for (size_t i = 0; i < world->support_count; i++)
-        piled += !is_wall(world->supports[i].b);
     double kick = kick_of(world);
-    holding h = {world, bearings, islands.values, kick, SLEEP_SPEED * share_for(piled) * kick};
+    holding h = {world, bearings, islands.values, kick};
     double precision = (1 - world->options.restitution) * world->options.slop / 4;
-    carom_effort effort = {clamped(precision, 1e-9, SLEEP_FORCE / 2) * kick, 7,
+    carom_effort effort = {clamped(precision, 1e-9, SLEEP_FORCE / 2) * kick, RESTING_PASSES,
                            true}; /* fine enough to sleep */
     size_t sleepers = 0;
     for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {

@@ -10,7 +10,7 @@
 enum { STRIDE = 7 };
 
 /* Any island may make this many more visits to a constraint, which is enough to solve a small one in full. A
- * light ball under a heavy one needs more, as the root of their ratio of masses, up to the second. */
+ * light ball under a heavy one multiplies that by the root of their ratio of masses, up to the second. */
 #define SPARE_VISITS 4096
 #define GREATEST_RATIO 1e8
 
@@ -102,7 +102,7 @@ static int iterations_for(const carom_world *world, const carom_island *island, 
         lightest = lesser(lightest, world->balls[island->balls[i]].mass);
         heaviest = greater(heaviest, world->balls[island->balls[i]].mass);
     }
-    double spare = SPARE_VISITS + 32 * carom_sqrt(lesser(heaviest / lightest, GREATEST_RATIO));
+    double spare = SPARE_VISITS * carom_sqrt(lesser(heaviest / lightest, GREATEST_RATIO));
     double across = 1 / (1 / carom_sqrt(island->ball_count) + 1.0 / WIDEST_ISLAND);
     return (int)(effort.passes * across + spare / island->constraint_count);
 }
