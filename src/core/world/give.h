@@ -12,6 +12,7 @@
 typedef struct carom_bearing {
     carom_vector acceleration; /* gravity, less what holds it up; never greater than gravity */
     double load;               /* the speed that the hardest push of another ball would give it in a step */
+    double load_beside;        /* the greatest on any ball that it nearly touches */
     bool resting;
 } carom_bearing;
 

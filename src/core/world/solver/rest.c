@@ -16,8 +16,8 @@
 
 /* Of those limits, for a ball or a contact with so many others: a quarter at 32, and for a lone one only
  * rounding's. */
-static double share_for(size_t others) {
-    double share = (double)others / ((double)others + 32);
+static double share_for(double others) {
+    double share = others / (others + 32);
     return share * share + 1e-6;
 }
 
@@ -70,14 +70,17 @@ static bool precedes(carom_support support, const carom_constraint *c) {
 }
 
 /* Keeps those that would meet no faster than their give, each with the impulse that it last carried. */
-static void keep_resting(const carom_world *world, const carom_bearing *bearings,
-                         carom_constraints *constraints) {
+static void keep_resting(const carom_world *world, carom_bearing *bearings, carom_constraints *constraints) {
     double kick = kick_of(world);
     double tolerance = world_tolerance(world);
     size_t kept = 0;
     size_t next = 0;
     for (size_t i = 0; i < constraints->count; i++) {
         carom_constraint c = constraints->items[i];
+        if (!is_wall(c.b)) {
+            bearings[c.a].load_beside = greater(bearings[c.a].load_beside, bearings[c.b].load);
+            bearings[c.b].load_beside = greater(bearings[c.b].load_beside, bearings[c.a].load);
+        }
         double pressure = pressure_between(world, kick, bearings, c.a, c.b, c.normal);
         bool sunk = c.gap < -world->options.slop / 4 * contact_size(world, c.a, c.b) - tolerance;
         double give = give_under(world, kick, sunk ? SUNK_GIVE * pressure : pressure);
@@ -116,10 +119,14 @@ static void let_fall(const holding *h, const carom_island *island) {
                                                      h->world->options.gravity, h->world->seconds);
 }
 
-/* Whether the island is slow and balanced enough to be stopped, and on nothing that moves. */
+/* Whether the island is slow and balanced enough to be stopped, and on nothing that moves. A loose ball under
+ * a pile counts the balls whose weight passes beside it, or it would creep about for ever. */
 static bool may_sleep(const holding *h, const carom_island *island) {
     const carom_world *world = h->world;
-    double speed = SLEEP_SPEED * share_for(island->constraint_count - 1) * h->kick;
+    double others = island->constraint_count - 1;
+    for (size_t i = 0; i < island->ball_count; i++)
+        others = greater(others, h->bearings[island->balls[i]].load_beside / h->kick);
+    double speed = SLEEP_SPEED * share_for(others) * h->kick;
     double force = SLEEP_FORCE * share_for(island->ball_count - 1) * h->kick;
     for (size_t i = 0; i < island->ball_count; i++) {
         carom_vector end = h->ends[island->balls[i]];
@@ -189,7 +196,7 @@ static bool keep_supports(carom_world *world, carom_constraints constraints) {
     return true;
 }
 
-static bool list_resting(carom_world *world, const carom_near *near, const carom_bearing *bearings,
+static bool list_resting(carom_world *world, const carom_near *near, carom_bearing *bearings,
                          carom_constraints *constraints) {
     if (carom_list_constraints(world, near, constraints) != CAROM_OK)
         return false;
