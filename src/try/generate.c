@@ -71,6 +71,16 @@ static void roll_argument(Dice *dice, Argument *argument, const Argument *before
         roll_polygon(dice, argument);
 }
 
+/* Most mistakes show only near the place where two shapes begin to overlap. */
+static void bring_near(Dice *dice, Argument *first, const Argument *last) {
+    const carom_shape shapes[] = {shape_of(first), shape_of(last)};
+    carom_separation apart = carom_shapes_separation(&shapes[0], &shapes[1]);
+    double gap = random_between(&dice->state, -1, 1) * roll_size(dice, dice->reach / 8);
+    carom_vector by = carom_scale(apart.normal, apart.distance - gap);
+    if (isfinite(apart.distance))
+        move_argument(first, carom_xy(to_grain(dice, by.x), to_grain(dice, by.y)));
+}
+
 void generate_case(const Exercise *exercise, int number, Case *c) {
     double share = (double)number / CASE_COUNT;
     Dice dice = {(uint64_t)number, 2 + 78 * share * share, 1};
@@ -89,6 +99,8 @@ void generate_case(const Exercise *exercise, int number, Case *c) {
             input->at[i] = exercise->example.at[exercise->takes_array ? 0 : i];
             roll_argument(&dice, &input->at[i], i > 0 ? &input->at[i - 1] : NULL);
         }
+        if (input->count > 1 && one_in(&dice, 2))
+            bring_near(&dice, &input->at[0], &input->at[input->count - 1]);
         for (int i = 0; i < input->count; i++)
             move_argument(&input->at[i], shift);
         c->judged = false;

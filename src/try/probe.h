@@ -6,10 +6,10 @@
 #include "try/runner.h"
 
 enum {
-    MAP_WIDTH = 160,
-    MAP_HEIGHT = 120,
+    MAP_WIDTH = 240,
+    MAP_HEIGHT = 180,
     FILM_BALLS = 9,
-    FILM_STEPS = 1200,
+    FILM_STEPS = 720,
     FILM_WIDTH = 120,
     FILM_HEIGHT = 90
 };

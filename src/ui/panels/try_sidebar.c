@@ -109,6 +109,10 @@ void paint_try_sidebar(View *view, const Lab *lab) {
         cut_top(&column, 8);
         put_words(view, &column, TYPE_SMALL, COLOR_MUTED,
                   text(scene->question.film ? T_FILM_HINT : T_TRY_HINT));
+        if (scene->exercise->result != RESULT_VELOCITIES)
+            put_words(view, &column, TYPE_SMALL, COLOR_MUTED, text(T_MAP_HINT));
+        if (scene->exercise->draw && !scene->question.film)
+            put_words(view, &column, TYPE_SMALL, COLOR_MUTED, text(T_ANSWERS_HINT));
     }
     close_column(view, column);
 }
