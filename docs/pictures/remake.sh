@@ -44,6 +44,12 @@ picture level level 130 "0:s $(seq -f %g:right 0 129)"
 picture galton galton 1100 ''
 picture code sticking 152 '151:j 151:]'
 
+# The listing with the usual mistake: a box grown by the radius.
+"$carom" --code circle-box | sed 's/hypot(c.x - x, c.y - y)/fmax(fabs(c.x - x), fabs(c.y - y))/' >mine.c
+echo '[{"step": 0, "pointer": [62.5, 75], "button": "down"}, {"step": 0, "pointer": [91, 34], "button": "up"}]' |
+    "$carom" try mine.c --headless --steps 1 --input - --lang en --screenshot try.png | grep -q 'Wrong in'
+rm mine.c
+
 picture editor galton 1 '0:ctrl+e 0:2,150 0:down! 0:399,167 0:up!'
 picture carom sticking 590 "130:j 170:] 260:y 320:j 320:space 400:o $(yes 400:right | head -n 9) 430:enter 430:= 430:=" --size 800x500 --record carom.gif
 rm carom.png

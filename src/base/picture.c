@@ -53,6 +53,10 @@ void draw_box(Picture *picture, carom_box box, Style style) {
     add(picture, &(Mark){MARK_SHAPE, style, .count = 4}, corners, NULL, 0);
 }
 
+void draw_block(Picture *picture, carom_box box, Color color) {
+    add(picture, &(Mark){MARK_BLOCK, solid(color), .count = 2}, (carom_vector[]){box.min, box.max}, NULL, 0);
+}
+
 void draw_shape(Picture *picture, const carom_shape *shape, Style style) {
     carom_vector corners[CAROM_MAX_CORNERS];
     for (int i = 0; i < shape->count; i++)

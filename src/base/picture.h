@@ -32,6 +32,7 @@ typedef enum Side { SIDE_CENTER, SIDE_ABOVE, SIDE_BELOW, SIDE_LEFT, SIDE_RIGHT }
 typedef enum MarkKind {
     MARK_NOTHING,
     MARK_SHAPE,
+    MARK_BLOCK,
     MARK_POLYGON,
     MARK_CHAIN,
     MARK_LINE,
@@ -127,6 +128,9 @@ Mark *next_mark(const Picture *picture, const Mark *mark);
 void draw_circle(Picture *picture, carom_circle circle, Style style);
 void draw_box(Picture *picture, carom_box box, Style style);
 void draw_shape(Picture *picture, const carom_shape *shape, Style style);
+
+/* Whole pixels, with no smoothing: it is quick, and blocks that meet show no seam. */
+void draw_block(Picture *picture, carom_box box, Color color);
 
 /* Each gives room for the points, which the caller fills in at once; or NULL without memory. A polygon is an
  * outline of any shape, and then its holes. */

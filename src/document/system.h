@@ -1,4 +1,5 @@
-/* Every call to the operating system that neither C nor SDL offers. Paths are UTF-8. */
+/* The calls to the operating system, for files and signals, that neither C nor SDL offers. Paths are UTF-8.
+ */
 #ifndef DOCUMENT_SYSTEM_H
 #define DOCUMENT_SYSTEM_H
 

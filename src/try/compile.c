@@ -54,7 +54,8 @@ static const char adapter[] =
 
 /* The line mark gives the compiler's messages the person's own name for the file, whatever is in that. */
 static bool write_file(const char *target, const char *name, const char *code, const char *call) {
-    static const char *const reserved[] = {"double", "count", "size", "in", "out", "i", "a", "b", "p"};
+    static const char *const reserved[] = {"double", "count", "size", "in",  "out",  "i",
+                                           "a",      "b",     "p",    "all", "both", "narrow"};
     FILE *file = system_open(workshop_file(target).text, "wb");
     if (!file)
         return false;

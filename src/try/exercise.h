@@ -28,6 +28,7 @@ typedef struct Case {
     bool judged;  /* false for a touch, or an input that the task rules out; any answer is then right */
     Answer right; /* and how far from that an answer may be: */
     double slack;
+    bool hit; /* they overlap, or will meet, or must bounce */
     Answer got;
     Outcome outcome;
     int ending; /* of a crash: the signal, or minus the exit status. With no outcome, errno */
@@ -49,7 +50,7 @@ typedef struct Exercise {
      * are `count` arguments of size[argument] numbers. The macros are in compile.c. */
     const char *call;
 
-    void (*solve)(Case *c);                        /* fills in `judged`, `right` and `slack` */
+    void (*solve)(Case *c);                        /* fills in from `judged` to `hit` */
     void (*describe)(const Case *c, Tally *tally); /* see hint.h */
     void (*draw)(Picture *picture, const Input *input, Answer answer, Style style); /* may be NULL */
 } Exercise;
@@ -58,7 +59,7 @@ typedef struct Exercise {
 static inline void solve_overlap(Case *c) {
     double gap = gap_between(&c->input.at[0], &c->input.at[1]);
     c->judged = fabs(gap) > MARGIN_OF_TOUCH;
-    c->right.n[0] = gap < 0;
+    c->right.n[0] = c->hit = gap < 0;
 }
 
 /* A shape where it would be after a move. */

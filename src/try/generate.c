@@ -4,7 +4,7 @@
  * Every number is a multiple of a quarter, which `float` holds exactly. */
 typedef struct Dice {
     uint64_t state;
-    double reach, grain;
+    double reach, speed, grain;
 } Dice;
 
 static bool one_in(Dice *dice, int count) {
@@ -31,7 +31,7 @@ static double roll_number(Dice *dice, Role role) {
     case ROLE_RADIUS: return roll_size(dice, dice->reach / 2);
     case ROLE_MASS: return one_in(dice, 3) ? 1 : roll_size(dice, dice->reach);
     case ROLE_RESTITUTION: return roll(dice, 0, 1);
-    default: return one_in(dice, 5) ? 0 : (one_in(dice, 2) ? 1 : -1) * roll_size(dice, 2 * dice->reach);
+    default: return one_in(dice, 5) ? 0 : (one_in(dice, 2) ? 1 : -1) * roll_size(dice, dice->speed);
     }
 }
 
@@ -83,9 +83,10 @@ static void bring_near(Dice *dice, Argument *first, const Argument *last) {
 
 void generate_case(const Exercise *exercise, int number, Case *c) {
     double share = (double)number / CASE_COUNT;
-    Dice dice = {(uint64_t)number, 2 + 78 * share * share, 1};
+    Dice dice = {(uint64_t)number, .reach = 2 + 78 * share * share};
     dice.state = random_next(&dice.state);
     dice.grain = share > 0.05 && one_in(&dice, 2) ? 0.25 : 1;
+    dice.speed = ldexp(dice.reach, one_in(&dice, 2) ? 1 : -random_below(&dice.state, 5));
     Input *input = &c->input;
     do {
         int most = (int)fmin(2 * dice.reach, MOST_ARGUMENTS);

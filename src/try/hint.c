@@ -4,7 +4,10 @@
 
 static void note(Tally *tally, TextId words, bool is_symptom, bool holds) {
     Trait *trait = &tally->traits[tally->trait_count++];
-    *trait = (Trait){words, is_symptom, trait->cases + holds, trait->failures + (holds && tally->failed)};
+    trait->words = words;
+    trait->is_symptom = is_symptom;
+    trait->cases[tally->hit] += holds;
+    trait->failures += holds && tally->failed;
 }
 
 void symptom(Tally *tally, TextId words, bool holds) {
@@ -60,14 +63,17 @@ static void note_numbers(Tally *tally, const Input *input) {
 void tally_case(Tally *tally, const Exercise *exercise, const Case *c) {
     if (c->outcome > tally->failure) {
         tally->failure = c->outcome;
-        tally->failures = 0;
+        tally->failures = tally->failed_hits = 0;
         for (int i = 0; i < MOST_TRAITS; i++)
             tally->traits[i].failures = 0;
     }
     tally->first = tally->cases++ == 0 ? c->got : tally->first;
     tally->varies = tally->varies || c->got.n[0] != tally->first.n[0];
     tally->failed = c->outcome == tally->failure && c->outcome != OUTCOME_RIGHT;
+    tally->hit = c->hit;
     tally->failures += tally->failed;
+    tally->hits += c->hit;
+    tally->failed_hits += c->hit && tally->failed;
     tally->trait_count = 0;
     bool test = exercise->result == RESULT_TRUTH;
     const double *got = c->got.n;
@@ -90,25 +96,36 @@ static Phrase say_symptom(const Tally *tally) {
     return usual ? say(T_HINT_MOST, text(usual->words)) : (Phrase){""};
 }
 
-/* The rarest that every failure has, or else the commonest in which every case fails. Neither counts if
- * chance could well have made it so. */
+/* Where only hits fail, or only misses, the others say nothing of the cause and are left out. */
+static double relevant(const Tally *tally, int misses, int hits) {
+    return (tally->failed_hits < tally->failures ? misses : 0) + (tally->failed_hits > 0 ? hits : 0);
+}
+
+/* The rarest that every failure has; or else, unless most cases fail anyway, the commonest in which all do.
+ * Neither counts if chance could well have made it so. */
 static Phrase say_circumstance(const Tally *tally) {
     const double chance = 1e-3;
-    const Trait *only = NULL;
-    const Trait *always = NULL;
+    double all = relevant(tally, tally->cases - tally->hits, tally->hits);
+    double fewest = all;
+    double most = 0;
+    TextId only = T_NONE;
+    TextId always = T_NONE;
     for (const Trait *trait = tally->traits; trait < tally->traits + tally->trait_count; trait++) {
-        if (trait->is_symptom)
-            continue;
-        if (trait->failures == tally->failures && (!only || trait->cases < only->cases) &&
-            pow((double)trait->cases / tally->cases, tally->failures) < chance)
-            only = trait;
-        if (trait->failures == trait->cases && (!always || trait->cases > always->cases) &&
-            pow((double)tally->failures / tally->cases, trait->cases) < chance)
-            always = trait;
+        double cases = trait->is_symptom ? all : relevant(tally, trait->cases[0], trait->cases[1]);
+        if (trait->failures == tally->failures && cases < fewest &&
+            pow(cases / all, tally->failures) < chance) {
+            fewest = cases;
+            only = trait->words;
+        }
+        if (trait->failures == cases && cases > most && 2 * tally->failures < all &&
+            pow(tally->failures / all, cases) < chance) {
+            most = cases;
+            always = trait->words;
+        }
     }
-    if (only && (!always || 2 * only->cases < tally->cases || only->cases == only->failures))
-        return say(T_HINT_ONLY_WHEN, text(only->words));
-    return always ? say(T_HINT_ALWAYS_WHEN, text(always->words)) : (Phrase){""};
+    return only     ? say(T_HINT_ONLY_WHEN, text(only))
+           : always ? say(T_HINT_ALWAYS_WHEN, text(always))
+                    : (Phrase){""};
 }
 
 static Phrase say_crash(int ending) {

@@ -10,15 +10,16 @@ enum { MOST_TRAITS = 40 };
 typedef struct Trait {
     TextId words;
     bool is_symptom;
-    int cases, failures; /* that have it */
+    int cases[2], failures; /* that have it; the cases by whether the shapes hit */
 } Trait;
 
 struct Tally {
     Outcome failure; /* the worst so far. Lesser ones are not counted as failures */
     int cases, failures;
-    Answer first; /* that the function gave, */
-    bool varies;  /* and whether it has given any other */
-    bool failed;  /* the case being noted */
+    int hits, failed_hits; /* of those, the ones whose shapes hit */
+    Answer first;          /* that the function gave, */
+    bool varies;           /* and whether it has given any other */
+    bool failed, hit;      /* the case being noted */
     int trait_count;
     Trait traits[MOST_TRAITS];
 };

@@ -6,7 +6,7 @@ enum { WIDTH = 200, HEIGHT = 150, CHART_EVERY = FILM_STEPS / CHART_POINTS };
 
 #define OWN_COLOR COLOR_AMBER
 #define RIGHT_COLOR COLOR_GREEN
-#define WRONG_PLACE_COLOR 0xFF6E2A33U
+#define WRONG_PLACE_COLOR 0xFF58222AU
 
 static carom_box frame_of(const TryScene *scene) {
     return scene->question.film ? carom_box_at(0, 0, FILM_WIDTH, FILM_HEIGHT) : scene->question.frame;
@@ -86,20 +86,26 @@ static bool nudge(Scene *base, Key key) {
 
 /* ---- Drawing, in the input's own units */
 
+/* A cell between two wrong ones is painted too, or each touch that is not judged would leave a speck. */
+static bool is_painted(const Probe *probe, int x, int y) {
+    return probe->wrong[y][x] ||
+           (x > 0 && x + 1 < MAP_WIDTH && probe->wrong[y][x - 1] && probe->wrong[y][x + 1]) ||
+           (y > 0 && y + 1 < MAP_HEIGHT && probe->wrong[y - 1][x] && probe->wrong[y + 1][x]);
+}
+
 static void draw_map(const TryScene *scene, Picture *picture) {
     const Probe *probe = &scene->scene.host->trial->probe;
     carom_box frame = probe->question.frame;
     double cell = (frame.max.x - frame.min.x) / MAP_WIDTH;
-    double seam = picture->pixel / 2;
     for (int y = 0; y < MAP_HEIGHT && probe->mapped; y++)
         for (int x = 0, from = 0; x <= MAP_WIDTH; x++) {
-            if (x < MAP_WIDTH && probe->wrong[y][x])
+            if (x < MAP_WIDTH && is_painted(probe, x, y))
                 continue;
             if (x > from)
-                draw_box(picture,
-                         carom_box_at(frame.min.x + from * cell, frame.min.y + y * cell - seam,
-                                      (x - from) * cell, cell + 2 * seam),
-                         solid(WRONG_PLACE_COLOR));
+                draw_block(picture,
+                           (carom_box){carom_add_scaled(frame.min, carom_xy(from, y), cell),
+                                       carom_add_scaled(frame.min, carom_xy(x, y + 1), cell)},
+                           WRONG_PLACE_COLOR);
             from = x + 1;
         }
 }
@@ -113,8 +119,9 @@ static void draw_graph_paper(carom_box frame, Picture *picture) {
         for (int line = (int)floor(low / pitch) + 1; line * pitch < high; line++) {
             double at = line * pitch;
             carom_vector from = axis ? carom_xy(frame.min.x, at) : carom_xy(at, frame.min.y);
-            draw_line(picture, from, axis ? carom_xy(frame.max.x, at) : carom_xy(at, frame.max.y),
-                      faded(COLOR_MUTED, line == 0 ? 0x60 : 0x18), 1);
+            carom_vector to = axis ? carom_xy(frame.max.x, at + picture->pixel)
+                                   : carom_xy(at + picture->pixel, frame.max.y);
+            draw_block(picture, (carom_box){from, to}, faded(COLOR_MUTED, line == 0 ? 0x60 : 0x18));
             if (fmod(at, numbered) == 0 && at - low > 36 * picture->pixel)
                 draw_label(picture, from, axis ? SIDE_RIGHT : SIDE_BELOW, COLOR_FAINT, number(at, 0).text);
         }

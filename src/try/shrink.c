@@ -82,6 +82,15 @@ static void shift(Search *s, int first, int end) {
         }
 }
 
+/* Takes a strip out of the plane, just before a place. */
+static void close_up(Search *s, Role axis, double place) {
+    Input *input = &s->other.input;
+    for (Argument *a = input->at; a < input->at + input->count; a++)
+        for (int i = 0; i < a->count; i++)
+            a->n[i] -= role_of(a, i) == axis && a->n[i] >= place;
+    attempt(s);
+}
+
 static void change_number(Search *s, double *n) {
     const double values[] = {0,         1,        2,      0.5,    round(*n / 2),    -*n,
                              floor(*n), ceil(*n), *n - 1, *n + 1, round(2 * *n) / 2};
@@ -101,8 +110,11 @@ void shrink(const Exercise *exercise, Case *smallest, double seconds) {
         rescale(&s);
         for (int i = 0; i < input->count; i++) {
             shift(&s, i, i + 1);
-            for (int k = 0; k < input->at[i].count; k++)
+            for (int k = 0; k < input->at[i].count; k++) {
                 change_number(&s, &input->at[i].n[k]);
+                if (role_of(&input->at[i], k) <= ROLE_Y)
+                    close_up(&s, role_of(&input->at[i], k), input->at[i].n[k]);
+            }
         }
     }
 }

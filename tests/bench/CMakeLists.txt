@@ -1,5 +1,5 @@
 # Carom's own side is built with the tests too, so that it cannot fall out of date. The peers are slow to compile.
-add_library(carom_bench_own OBJECT main.c shapes.c space.c gas.c piles.c pairs.c frames.c soak.c)
+add_library(carom_bench_own OBJECT main.c shapes.c space.c gas.c piles.c pairs.c frames.c trying.c soak.c)
 target_link_libraries(carom_bench_own PUBLIC carom_app)
 
 if(CAROM_BUILD_BENCH)

@@ -35,6 +35,7 @@ void bench_gas(void);
 void bench_piles(void);
 void bench_pairs(void);
 void bench_frames(void);
+void bench_trying(void);
 void bench_soak(void);
 
 /* A peer engine holding the same balls, with no friction or spin. */

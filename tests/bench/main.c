@@ -31,7 +31,7 @@ int main(int argc, char **argv) {
         void (*run)(void);
     } parts[] = {{"shapes", bench_shapes}, {"space", bench_space}, {"gas", bench_gas},
                  {"piles", bench_piles},   {"pairs", bench_pairs}, {"frames", bench_frames},
-                 {"soak", bench_soak}};
+                 {"trying", bench_trying}, {"soak", bench_soak}};
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     bool ran = false;
     for (int i = 0; i < COUNT_OF(parts); i++) {
@@ -40,6 +40,6 @@ int main(int argc, char **argv) {
             ran = true;
         }
     }
-    require(ran, "the parts are shapes, space, gas, piles, pairs, frames and soak");
+    require(ran, "the parts are shapes, space, gas, piles, pairs, frames, trying and soak");
     return EXIT_SUCCESS;
 }

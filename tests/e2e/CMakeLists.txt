@@ -2,7 +2,7 @@ add_executable(carom_key_list key_list.c)
 target_link_libraries(carom_key_list PRIVATE carom_app)
 
 # Each script gets the folder that holds the programs.
-foreach(name command_line window wayland install two_files docs structure)
+foreach(name command_line try window wayland install two_files docs structure)
   add_test(NAME e2e.${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${PROJECT_BINARY_DIR})
 endforeach()
 set_tests_properties(e2e.install e2e.two_files PROPERTIES COST 100)

@@ -66,6 +66,8 @@ for prefix in "$scratch/moved-OFF" "$scratch/moved-ON"; do
     done
     carom=$prefix/bin/carom
     exits 0 cradle --headless --steps 60 --stats; contains out '"collisions": 10'
+    exits 0 --starter circles; mv out mine.c
+    exits 1 try mine.c --headless --stats; contains out '"verdict": "wrong"'
     exits 1 missing.json --headless --stats --lang zh; contains err '无法读取'
 
     use "found-${prefix##*-}" -DCMAKE_PREFIX_PATH="$prefix"

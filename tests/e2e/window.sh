@@ -164,6 +164,27 @@ xdotool key g Escape Return
 closes_cleanly
 contains 'lesson 1.json' '"gravity": [0, 100]'
 
+# A round of edit, save and verdict. Keys are answered while the function hangs, and nothing is left behind.
+mkdir temporary
+TMPDIR=$scratch/temporary
+export TMPDIR
+open_window
+xdotool key j sleep 0.3 key ctrl+m
+soon title_starts 'carom-aabb-1.c - Carom - Wrong in'
+sed 's/return false;/for (;;) {}/' carom-aabb-1.c >edited
+mv edited carom-aabb-1.c
+xdotool key 2
+soon title_ends 'circles - No hit'
+xdotool key shift+o Return
+soon title_ends 'It hung'
+echo '}' >>carom-aabb-1.c
+soon title_ends 'It does not compile'
+"$carom" --code aabb >carom-aabb-1.c
+soon title_starts 'carom-aabb-1.c - Carom - No fault in'
+xdotool key Escape
+closes_cleanly
+[ -z "$(ls temporary)" ] || fail "left behind: $(ls temporary)"
+
 # By raw key code: on a French layout the number row needs no Shift, and the keypad works with NumLock on.
 setxkbmap fr
 open_window

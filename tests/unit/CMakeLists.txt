@@ -20,6 +20,6 @@ if(CAROM_BUILD_APP)
   add_unit_tests(app carom_app)
   set_property(TARGET app_threads PROPERTY LINK_LIBRARIES carom carom_sdl PkgConfig::CMOCKA)
   target_sources(app_threads PRIVATE ${PROJECT_SOURCE_DIR}/src/app/platform/pool.c)
-  set_tests_properties(app.monkey app.later_scenes PROPERTIES COST 50) # the longest start first
+  set_tests_properties(app.monkey app.later_scenes app.judge PROPERTIES COST 50) # the longest start first
   set_tests_properties(app.dropping PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0) # D-Bus keeps a few blocks
 endif()

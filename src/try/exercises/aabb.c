@@ -11,13 +11,12 @@ static bool has_corner_in(const Argument *box, const Argument *other) {
 static void describe(const Case *c, Tally *tally) {
     const Argument *a = &c->input.at[0];
     const Argument *b = &c->input.at[1];
-    bool hit = c->right.n[0] != 0;
     bool in_line = false;
     for (int i = 0; i < 4; i++)
         in_line = in_line || a->n[i] == b->n[i];
-    circumstance(tally, T_WHEN_CROSS, hit && !has_corner_in(a, b) && !has_corner_in(b, a));
-    circumstance(tally, T_WHEN_NO_CORNER_OF_A, hit && !has_corner_in(a, b));
-    circumstance(tally, T_WHEN_NO_CORNER_OF_B, hit && !has_corner_in(b, a));
+    circumstance(tally, T_WHEN_CROSS, c->hit && !has_corner_in(a, b) && !has_corner_in(b, a));
+    circumstance(tally, T_WHEN_NO_CORNER_OF_A, c->hit && !has_corner_in(a, b));
+    circumstance(tally, T_WHEN_NO_CORNER_OF_B, c->hit && !has_corner_in(b, a));
     circumstance(tally, T_WHEN_SIDES_IN_LINE, in_line);
     note_places(tally, a, b);
 }

@@ -25,7 +25,8 @@ static void solve(Case *c) {
     double approach = distance > 0 ? relative(&c->input, c->right).x : 0;
     c->judged = distance > 0 && gap < -MARGIN_OF_TOUCH && (approach == 0 || fabs(approach) > MARGIN_OF_TOUCH);
     c->slack = 2e-4 * (1 + carom_length(velocity_of(&balls[0])) + carom_length(velocity_of(&balls[1])));
-    for (int i = 0; i < 4 && approach > 0 && gap < 0; i++) {
+    c->hit = approach > 0 && gap < 0;
+    for (int i = 0; i < 4 && c->hit; i++) {
         double share = balls[1 - i / 2].n[MASS] / (balls[0].n[MASS] + balls[1].n[MASS]);
         c->right.n[i] +=
             (i < 2 ? -1 : 1) * (1 + balls[2].n[0]) * approach * share * (i % 2 ? line.y : line.x) / distance;
@@ -50,7 +51,8 @@ static void describe(const Case *c, Tally *tally) {
     symptom(tally, T_HINT_UNCHANGED, unchanged);
     symptom(tally, T_HINT_TURNED_BACK, was.x < 0);
     symptom(tally, T_HINT_MOMENTUM, hypot(momentum[0], momentum[1]) > c->slack / 16);
-    symptom(tally, T_HINT_ENERGY, energy > c->slack / 16);
+    symptom(tally, T_HINT_ENERGY,
+            energy > 0 && (fabs(now.x) > 1.001 * fabs(was.x) || fabs(now.y) > fabs(was.y) + c->slack));
     symptom(tally, T_HINT_SIDEWAYS, fabs(now.y - was.y) > c->slack);
     symptom(tally, T_HINT_TOO_STRONG, now.x < relative(&c->input, c->right).x);
     symptom(tally, T_HINT_TOO_WEAK, now.x > relative(&c->input, c->right).x);
@@ -60,7 +62,6 @@ static void describe(const Case *c, Tally *tally) {
     circumstance(tally, T_WHEN_INELASTIC, was.x > 0 && balls[2].n[0] < 1);
     circumstance(tally, T_WHEN_ELASTIC, was.x > 0 && balls[2].n[0] > 0);
     circumstance(tally, T_WHEN_GLANCING, was.x > 0 && was.y != 0);
-    circumstance(tally, T_WHEN_CLOSING, was.x > 0);
     note_places(tally, &balls[0], &balls[1]);
 }
 

@@ -5,9 +5,8 @@ static void describe(const Case *c, Tally *tally) {
     const Argument *b = &c->input.at[1];
     carom_vector line = carom_subtract(point_at(b, 0), point_at(a, 0));
     double radii = a->n[2] + b->n[2];
-    bool hit = c->right.n[0] != 0;
-    circumstance(tally, T_WHEN_SQUARES_MEET, !hit && fmax(fabs(line.x), fabs(line.y)) <= radii);
-    circumstance(tally, T_WHEN_RIMS_ALONE, hit && carom_length(line) >= fmax(a->n[2], b->n[2]));
+    circumstance(tally, T_WHEN_SQUARES_MEET, !c->hit && fmax(fabs(line.x), fabs(line.y)) <= radii);
+    circumstance(tally, T_WHEN_RIMS_ALONE, c->hit && carom_length(line) >= fmax(a->n[2], b->n[2]));
     circumstance(tally, T_WHEN_SLANTED, line.x != 0 && line.y != 0);
     note_places(tally, a, b);
 }

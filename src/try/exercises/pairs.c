@@ -14,6 +14,7 @@ static void solve(Case *c) {
             c->judged = c->judged && fabs(gap_at(&c->input, i, k)) > MARGIN_OF_TOUCH;
             c->right.n[0] += gap_at(&c->input, i, k) < 0;
         }
+    c->hit = c->right.n[0] > 0;
 }
 
 static void describe(const Case *c, Tally *tally) {
@@ -45,7 +46,6 @@ static void describe(const Case *c, Tally *tally) {
     circumstance(tally, T_WHEN_SEVERAL_PARTNERS, several);
     circumstance(tally, T_WHEN_NOT_NEIGHBOURS, distant);
     circumstance(tally, T_WHEN_SAME_CENTRE, concentric);
-    circumstance(tally, T_WHEN_ANY_OVERLAP, right > 0);
 }
 
 const Exercise pairs_exercise = {

@@ -5,6 +5,7 @@ static void solve(Case *c) {
     c->judged = fabs(gap) > MARGIN_OF_TOUCH;
     c->right.n[0] = fmax(-gap, 0);
     c->slack = 1e-3;
+    c->hit = gap < 0;
 }
 
 /* Its two ends, as x and y. */

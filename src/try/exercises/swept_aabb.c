@@ -25,7 +25,8 @@ static void solve(Case *c) {
     for (int axis = 0; axis < 2; axis++)
         if (at[1].n[axis] == 0 && (at[0].n[axis] == at[2].n[2 + axis] || at[0].n[2 + axis] == at[2].n[axis]))
             c->judged = false;
-    c->right.n[0] = carom_shapes_sweep(&box, &wall, velocity_of(&at[1]), &hit) ? hit.time : 1;
+    c->hit = carom_shapes_sweep(&box, &wall, velocity_of(&at[1]), &hit);
+    c->right.n[0] = c->hit ? hit.time : 1;
     c->slack = 2e-4;
 }
 

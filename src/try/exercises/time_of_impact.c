@@ -21,17 +21,17 @@ static void solve(Case *c) {
     Flight f = flight_of(&c->input);
     double chord_squared = f.radii * f.radii - f.aside * f.aside; /* half of it */
     double graze = 2 * f.radii * MARGIN_OF_TOUCH + 1e-5 * f.distance * f.distance;
-    bool meet = f.ahead > 0 && chord_squared > 0;
+    c->hit = f.ahead > 0 && chord_squared > 0;
     c->judged = f.distance > f.radii + MARGIN_OF_TOUCH && (f.ahead <= 0 || fabs(chord_squared) > graze);
-    c->right.n[0] = meet ? fmax(f.ahead - sqrt(chord_squared), 0) / f.speed : INFINITY;
-    c->slack = meet ? 5e-4 * (1 + f.distance) / f.speed : 0;
+    c->right.n[0] = c->hit ? fmax(f.ahead - sqrt(chord_squared), 0) / f.speed : INFINITY;
+    c->slack = c->hit ? 5e-4 * (1 + f.distance) / f.speed : 0;
 }
 
 static void describe(const Case *c, Tally *tally) {
     Flight f = flight_of(&c->input);
     double right = c->right.n[0];
     double got = c->got.n[0];
-    bool meet = isfinite(right);
+    bool meet = c->hit;
     symptom(tally, T_HINT_NEGATIVE, got < 0);
     symptom(tally, T_HINT_FALSE_MEETING, !meet);
     symptom(tally, T_HINT_MISSED_MEETING, isinf(got));
@@ -41,8 +41,7 @@ static void describe(const Case *c, Tally *tally) {
     circumstance(tally, T_WHEN_SAME_VELOCITY, f.speed == 0);
     circumstance(tally, T_WHEN_PARTING, f.ahead < 0);
     circumstance(tally, T_WHEN_PASSING, f.ahead > 0 && !meet);
-    circumstance(tally, T_WHEN_NEVER, !meet);
-    circumstance(tally, T_WHEN_AFTER_A_SECOND, meet && right >= 1);
+    circumstance(tally, T_WHEN_AFTER_A_SECOND, meet && right + c->slack >= 1);
     circumstance(tally, T_WHEN_GLANCING, meet && f.aside > 0);
     circumstance(tally, T_WHEN_P_MOVES, carom_length(velocity_of(&c->input.at[0])) > 0);
     circumstance(tally, T_WHEN_Q_MOVES, carom_length(velocity_of(&c->input.at[1])) > 0);

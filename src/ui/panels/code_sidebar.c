@@ -59,7 +59,7 @@ void paint_code_sidebar(View *view, const Lab *lab) {
               COLOR_BORDER);
     put_text(view, cut_top(&words, 20), TYPE_STRONG, ALIGN_LEFT, COLOR_AMBER, trace->values[trace->line]);
     put_paragraph(view, words, TYPE_BODY, COLOR_TEXT, text(trace->sentence));
+    Rect foot = inset(cut_bottom(&sidebar, 34), 10, 2);
+    put_command(view, cut_right(&foot, 180), lab, command_with(lab, KEY_CONTROL | 'm'));
     put_listing(view, sidebar, trace);
-    put_command(view, (Rect){sidebar.x + sidebar.width - 190, sidebar.y + sidebar.height - 34, 180, 30}, lab,
-                command_with(lab, KEY_CONTROL | 'm'));
 }

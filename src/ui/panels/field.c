@@ -67,6 +67,11 @@ static void paint_marks(Canvas *canvas, const Picture *picture, int pane) {
         const void *extra = points + mark->count;
         switch (mark->pane == pane ? mark->kind : MARK_NOTHING) {
         case MARK_SHAPE: paint_shape(canvas, points, (int)mark->count, mark->radius, mark->style); break;
+        case MARK_BLOCK:
+            fill_rect(canvas,
+                      (Rect){points[0].x, points[0].y, points[1].x - points[0].x, points[1].y - points[0].y},
+                      mark->style.fill);
+            break;
         case MARK_POLYGON: paint_polygon(canvas, points, extra, mark->ring_count, mark->style); break;
         case MARK_CHAIN: paint_chain(canvas, points, mark->count, mark->radius, mark->style); break;
         case MARK_LINE: paint_line(canvas, points[0], points[1], mark->style.fill, mark->style.width); break;

@@ -76,7 +76,7 @@ static void put_transcript(View *view, Rect *column, TextId heading, const char 
                       : strstr(line.text, "error:")   ? COLOR_RED
                       : strstr(line.text, "warning:") ? COLOR_AMBER
                                                       : COLOR_TEXT;
-        if (!path[0] || line.text[strspn(line.text, " |^~")])
+        if (!path[0] || !strchr("|^~", line.text[strspn(line.text, " ")]))
             put_words(view, column, TYPE_BODY, color, line.text);
     }
     if (*lines)

@@ -1,6 +1,8 @@
 /* The table of commands, and all that is made from it. */
 #include "labs.h"
 
+#include "ui/trying.h"
+
 static void claim(bool *taken, const Key keys[MOST_KEYS]) {
     for (Key key = 0; key < 2 * KEY_CONTROL; key++) {
         assert_false(taken[key] && is_among_keys(key, keys));
@@ -52,6 +54,13 @@ TEST(the_help_has_a_button_for_every_command_and_fits_the_smallest_window) {
         note_buttons(lab, seen);
         lab_free(lab);
     }
+    Lab *lab = open_numbered(1, 1);
+    lab->folder = "nowhere";
+    assert_true(lab_try(lab, "absent.c", exercise_named("bounce")));
+    lab->host.trial->verdict.outcome = OUTCOME_WRONG;
+    lab_key(lab, KEY_F1);
+    note_buttons(lab, seen);
+    lab_free(lab);
     for (const Command *command = commands; command->label; command++)
         if (!seen[command - commands])
             fail_msg("the help lacks %s", text(command->label));

@@ -28,6 +28,14 @@
 #define Ball GridBall
 #include "code/listings/grid.c"
 #undef Box
+#define Box NearBox
+#define Circle NearCircle
+#include "code/listings/circle_box.c"
+#undef Box
+#undef Circle
+#define Circle PairedCircle
+#include "code/listings/pairs.c"
+#undef Circle
 /* NOLINTEND(bugprone-suspicious-include) */
 
 enum { ROUNDS = 2000, FEW = 12 };
@@ -72,6 +80,20 @@ TEST(aabb_and_swept_aabb) {
                        (SweptBox){{b.min.x, b.min.y}, {b.max.x, b.max.y}});
         if (carom_boxes_relation(a, b) != CAROM_OVERLAPPING)
             assert_near(time, hit.time, 1e-12);
+    }
+}
+
+TEST(circle_and_box) {
+    uint64_t random = 7;
+    for (int round = 0; round < ROUNDS; round++) {
+        carom_box b = random_box(&random);
+        carom_vector at = random_vector(&random, 30);
+        double radius = random_between(&random, 0, 20);
+        carom_shape shapes[2];
+        assert_ok(carom_shape_circle(&shapes[0], at, radius) | carom_shape_rect(&shapes[1], b, 0));
+        assert_int_equal(
+            circle_hits_box((NearCircle){at.x, at.y, radius}, (NearBox){b.min.x, b.min.y, b.max.x, b.max.y}),
+            carom_shapes_overlap(&shapes[0], &shapes[1]));
     }
 }
 
@@ -153,7 +175,7 @@ TEST(separating_axis) {
     }
 }
 
-TEST(sweep_and_prune_and_grid) {
+TEST(pairs_sweep_and_prune_and_grid) {
     enum { COUNT = 200 };
     uint64_t random = 6;
     carom_finder_options options = carom_finder_defaults();
@@ -163,19 +185,23 @@ TEST(sweep_and_prune_and_grid) {
         carom_circle circles[COUNT];
         SweepBall sorted[2 * COUNT];
         GridBall filed[COUNT];
+        PairedCircle paired[COUNT];
         for (int i = 0; i < COUNT; i++) {
             carom_vector at = carom_add(random_vector(&random, 100), carom_xy(90, 90));
             circles[i] = (carom_circle){at, random_between(&random, 1, 8)};
             sorted[i] = (SweepBall){at.x, at.y, circles[i].radius};
+            paired[i] = (PairedCircle){at.x, at.y, circles[i].radius};
             filed[i] = (GridBall){at.x, at.y, circles[i].radius, NULL};
         }
         const carom_pairs *found = NULL;
         assert_ok(carom_find_circle_pairs(finder, circles, COUNT, &found));
         assert_int_equal(sweep_and_prune(sorted, COUNT, sorted + COUNT), found->count);
+        assert_int_equal(count_pairs(paired, COUNT), found->count);
         assert_int_equal(grid_pairs(filed, COUNT, 16), found->count);
     }
     carom_finder_destroy(finder);
 }
 
 RUN(CASE(aabb_and_swept_aabb), CASE(reverse_and_offset), CASE(circles_and_bounce),
-    CASE(time_of_impact_of_two_balls), CASE(separating_axis), CASE(sweep_and_prune_and_grid))
+    CASE(time_of_impact_of_two_balls), CASE(separating_axis), CASE(circle_and_box),
+    CASE(pairs_sweep_and_prune_and_grid))
