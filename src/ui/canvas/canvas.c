@@ -15,10 +15,12 @@ bool canvas_resize(Canvas *canvas, int width, int height) {
 }
 
 void canvas_clip(Canvas *canvas, Rect rect) {
-    canvas->left = max_int(pixel_floor(rect.x * canvas->scale + 0.5), 0);
-    canvas->top = max_int(pixel_floor(rect.y * canvas->scale + 0.5), 0);
-    canvas->right = min_int(pixel_floor((rect.x + rect.width) * canvas->scale + 0.5), canvas->width);
-    canvas->bottom = min_int(pixel_floor((rect.y + rect.height) * canvas->scale + 0.5), canvas->height);
+    carom_vector from = to_pixel(canvas, carom_xy(rect.x, rect.y));
+    carom_vector to = to_pixel(canvas, carom_xy(rect.x + rect.width, rect.y + rect.height));
+    canvas->left = max_int(pixel_floor(from.x + 0.5), 0);
+    canvas->top = max_int(pixel_floor(from.y + 0.5), 0);
+    canvas->right = min_int(pixel_floor(to.x + 0.5), canvas->width);
+    canvas->bottom = min_int(pixel_floor(to.y + 0.5), canvas->height);
 }
 
 Rect canvas_clipping(const Canvas *c) {

@@ -51,6 +51,14 @@ static bool is_painted(const Lab *lab, double x, double y) {
     return lab->host.trial->probe.wrong[(int)cell.y][(int)cell.x];
 }
 
+static bool shows_red(Lab *lab, double x, double y) {
+    const View *view = &lab->view;
+    assert_true(lab_paint(lab, 1280, 720, 1));
+    carom_vector at = carom_add(pane_origin(view, 0), in_frame(lab, x, y, view->panes[0].width));
+    Color color = view->canvas.pixels[(int)at.y * view->canvas.width + (int)at.x];
+    return (color >> 16 & 0xFF) > 2 * (color >> 8 & 0xFF);
+}
+
 static void drag_between(Lab *lab, double from_x, double from_y, double to_x, double to_y) {
     carom_vector from = in_frame(lab, from_x, from_y, try_scene.width);
     carom_vector to = in_frame(lab, to_x, to_y, try_scene.width);
@@ -64,6 +72,8 @@ TEST(the_corners_of_a_grown_box_are_painted_and_a_drag_there_shows_both_answers)
     assert_true(is_painted(lab, 5.5, 1.5) && is_painted(lab, 20.5, 1.5) && is_painted(lab, 5.5, 14.5) &&
                 is_painted(lab, 20.5, 14.5));
     assert_false(is_painted(lab, 13, 1.5) || is_painted(lab, 7, 3) || is_painted(lab, 4.5, 1.5));
+    assert_true(shows_red(lab, 20.6, 14.6) && shows_red(lab, 5.4, 14.6));
+    assert_false(shows_red(lab, 21.4, 14.6) || shows_red(lab, 20.6, 15.4) || shows_red(lab, 18.4, 12.4));
     drag_between(lab, 1, 8, 5.5, 1.5);
     const Case *c = answered_case(lab_trying(lab));
     assert_at(point_at(&c->input.at[0], 0), 5.5, 1.5, 0);
