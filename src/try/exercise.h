@@ -25,10 +25,10 @@ typedef enum Outcome {
 
 typedef struct Case {
     Input input;
-    bool judged;  /* false for a touch, or an input that the task rules out; any answer is then right */
-    Answer right; /* and how far from that an answer may be: */
-    double slack;
-    bool hit; /* they overlap, or will meet, or must bounce */
+    bool judged; /* false for a touch, or an input that the task rules out; any answer is then right */
+    bool hit;    /* they overlap, or will meet, or must bounce */
+    Answer right;
+    double slack; /* how far from that an answer may be */
     Answer got;
     Outcome outcome;
     int ending; /* of a crash: the signal, or minus the exit status. With no outcome, errno */
@@ -50,7 +50,7 @@ typedef struct Exercise {
      * are `count` arguments of size[argument] numbers. The macros are in compile.c. */
     const char *call;
 
-    void (*solve)(Case *c);                        /* fills in from `judged` to `hit` */
+    void (*solve)(Case *c);                        /* fills in from `judged` to `slack` */
     void (*describe)(const Case *c, Tally *tally); /* see hint.h */
     void (*draw)(Picture *picture, const Input *input, Answer answer, Style style); /* may be NULL */
 } Exercise;

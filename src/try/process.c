@@ -147,7 +147,8 @@ bool workshop_open(Phrase *problem) {
     static const char script[] = "while read -r told <&3; do group=$told; done;"
                                  "[ -z \"$group\" ] || kill -s KILL -- \"-$group\";"
                                  "command -p rm -rf -- \"$0\"";
-    const char *parent = getenv("TMPDIR") && getenv("TMPDIR")[0] ? getenv("TMPDIR") : "/tmp";
+    const char *named = getenv("TMPDIR");
+    const char *parent = named && named[0] ? named : "/tmp";
     Path resolved;
     system_resolve(parent, resolved.text);
     snprintf(folder.text, PATH_ROOM, "%.4000s/carom-XXXXXX", resolved.text);

@@ -178,8 +178,8 @@ static void draw_film(const TryScene *scene, Picture *picture) {
     const Probe *probe = &scene->scene.host->trial->probe;
     bool ready = answered_case(scene) && probe->mapped && probe->question.film;
     int now = (int)(scene->scene.step % FILM_STEPS);
-    Chart *charts[] = {add_chart(picture, T_ENERGY, T_TIME_AXIS),
-                       add_chart(picture, T_MOMENTUM_MADE, T_TIME_AXIS)};
+    add_chart(picture, T_ENERGY, T_TIME_AXIS);
+    add_chart(picture, T_MOMENTUM_MADE, T_TIME_AXIS);
     picture->pane_count = 2;
     for (int side = 1; side >= 0; side--) {
         const Still *film = probe->film[side];
@@ -189,10 +189,10 @@ static void draw_film(const TryScene *scene, Picture *picture) {
         picture->panes[side].troubled = false;
         picture->panes[side].notes[0] = picture->panes[side].notes[1] = picture->panes[side].notes[2] =
             word_of("");
-        for (int i = 0; i < COUNT_OF(charts); i++) {
-            Series *series = &charts[i]->series[1 - side];
+        for (int i = 0; i < picture->chart_count; i++) {
+            Series *series = &picture->charts[i].series[1 - side];
             *series = (Series){picture->panes[side].title, side ? RIGHT_COLOR : OWN_COLOR};
-            charts[i]->range = carom_box_at(0, 0, FILM_STEPS * STEP_SECONDS, 1);
+            picture->charts[i].range = carom_box_at(0, 0, FILM_STEPS * STEP_SECONDS, 1);
             for (int at = 0; at <= last; at += CHART_EVERY)
                 plot(series, at * STEP_SECONDS, i ? film[at].momentum : film[at].energy);
         }

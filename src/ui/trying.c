@@ -51,23 +51,22 @@ void try_smallest(Lab *lab) {
 
 /* The film starts again at each change. */
 static void replay(Lab *lab, const Question *question) {
-    const Question kept = *question;
     document_restart(lab->document, NULL);
-    as_try_scene(lab_scene(lab))->question = kept;
+    ((TryScene *)lab_scene(lab))->question = *question;
     document_touch(lab->document);
 }
 
 void try_film(Lab *lab) {
-    Question *question = &as_try_scene(lab_scene(lab))->question;
-    question->film = !question->film;
-    replay(lab, question);
+    Question question = ((TryScene *)lab_scene(lab))->question;
+    question.film = !question.film;
+    replay(lab, &question);
 }
 
 void try_restitution(Lab *lab) {
-    Question *question = &as_try_scene(lab_scene(lab))->question;
-    double *restitution = question->input.at[2].n;
+    Question question = ((TryScene *)lab_scene(lab))->question;
+    double *restitution = question.input.at[2].n;
     *restitution = *restitution < 1 ? *restitution + 0.25 : 0;
-    replay(lab, question);
+    replay(lab, &question);
 }
 
 double try_due(const Lab *lab) {

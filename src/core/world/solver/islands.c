@@ -31,6 +31,7 @@ static size_t label_islands(uint32_t *labels, size_t balls, carom_constraints co
 bool carom_find_islands(carom_world *world, carom_constraints constraints, carom_islands *islands) {
     uint32_t *labels = SCRATCH(world, islands.labels, world->count);
     uint32_t *balls = SCRATCH(world, islands.balls, world->count);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers */
     carom_constraint **sorted = SCRATCH(world, islands.constraints, constraints.count);
     carom_vector *values = SCRATCH(world, islands.values, world->count + 1);
     size_t count = labels ? label_islands(labels, world->count, constraints) : 0;

@@ -43,7 +43,7 @@ static bool deal_batches(carom_world *world, const carom_island *island, carom_s
                 open++;
             for (at = at > open ? at : open; fills[at] == LANES;)
                 at++;
-            if (at == sweep->batch_count) {
+            if (at >= sweep->batch_count) {
                 sweep->batches = SCRATCH(world, solver.batches, ++sweep->batch_count);
                 if (!sweep->batches || !SCRATCH(world, solver.lanes, LANES * sweep->batch_count))
                     return false;
