@@ -7,11 +7,12 @@
 #include <errno.h>
 #include <string.h>
 
-enum { MOST_WORDS = 64, COMPILER_PATIENCE = 20 };
+enum { COMPILER_PATIENCE = 10 };
 
 /* The program's own loop, for runner.c to talk to. It is compiled apart and uses few names, since the
  * learner's file may have a `read` or `write` of its own. It runs before any main of theirs, which is never
- * reached. */
+ * reached. It spoils the stack before each call, so that a variable which is never set is not zero by luck.
+ */
 static const char harness[] =
     "#define _XOPEN_SOURCE 700\n"
     "#include <stdio.h>\n"
@@ -19,6 +20,11 @@ static const char harness[] =
     "#include <sys/resource.h>\n"
     "void carom_call(int count, const int *size, double (*in)[MOST_NUMBERS], double *out);\n"
     "__attribute__((weak)) int main(void) { return 0; }\n"
+    "static void spoil_stack(void) {\n"
+    "    volatile unsigned long long words[256];\n"
+    "    for (int i = 0; i < 256; i++)\n"
+    "        words[i] = 0x7F7F7F7F7F7F7F7F;\n"
+    "}\n"
     "__attribute__((constructor)) static void serve(void) {\n"
     "    static double in[MOST_ARGUMENTS][MOST_NUMBERS], out[4];\n"
     "    static int count, size[MOST_ARGUMENTS];\n"
@@ -33,6 +39,7 @@ static const char harness[] =
     "    while (fread(&count, sizeof count, 1, calls)) {\n"
     "        for (int i = 0; i < count && fread(&size[i], sizeof *size, 1, calls); i++)\n"
     "            fread(in[i], sizeof **in, size[i], calls);\n"
+    "        spoil_stack();\n"
     "        carom_call(count, size, in, out);\n"
     "        fwrite(out, sizeof out, 1, answers);\n"
     "        fflush(answers);\n"
@@ -45,6 +52,12 @@ static const char harness[] =
 static const char adapter[] =
     "#pragma GCC diagnostic error \"-Wincompatible-pointer-types\"\n"
     "#pragma GCC diagnostic error \"-Wint-conversion\"\n"
+    "#ifdef CAROM_TAGS\n"
+    "#define Box struct Box\n"
+    "#define Circle struct Circle\n"
+    "#define Ball struct Ball\n"
+    "#define Polygon struct Polygon\n"
+    "#endif\n"
     "#define BOX(n) (Box){.left = n[0], .top = n[1], .right = n[2], .bottom = n[3]}\n"
     "#define MIN_MAX(n) (Box){.min = {n[0], n[1]}, .max = {n[2], n[3]}}\n"
     "#define CIRCLE(n) (Circle){.x = n[0], .y = n[1], .radius = n[2]}\n"
@@ -76,39 +89,30 @@ static const char *compiler(void) {
     return named && named[strspn(named, " \t")] ? named : "cc";
 }
 
-/* Runs the compiler with some flags, which like CC are split at spaces, from one or two files of the workshop
- * to another. Its own temporary files go there too. Returns as child_end does. */
+/* Runs the compiler from one or two files of the workshop to another. Returns as child_end does. The script
+ * caps its memory and files, keeps its temporary ones in the workshop, and splits CC and the flags at spaces.
+ * Names reach it only as arguments. */
 static int run_compiler(const Submission *source, const char *flags, const char *const files[3],
                         Transcript *messages) {
+    static const char script[] = "{ ulimit -v 4000000; ulimit -f 500000; } 2>/dev/null;"
+                                 "set -f; export TMPDIR=\"$1\"; words=$2; shift 2; exec $words \"$@\"";
     char words[PATH_ROOM];
-    char temporary[PATH_ROOM + 8];
-    char include[PATH_ROOM];
-    Path paths[3];
-    const char *command[MOST_WORDS] = {"/usr/bin/env", temporary};
-    int count = 2;
-    snprintf(temporary, sizeof temporary, "TMPDIR=%s", workshop_file("").text);
-    snprintf(include, sizeof include, "-I%s%.*s.", source->name[0] == '/' ? "" : "./",
+    char own_folder[PATH_ROOM];
+    const Path paths[] = {workshop_file(""), workshop_file(files[0]), workshop_file(files[1]),
+                          workshop_file(files[2] ? files[2] : "")};
+    snprintf(own_folder, sizeof own_folder, "%s%.*s.", source->name[0] == '/' ? "" : "./",
              (int)(file_name(source->name) - source->name), source->name);
     /* Unoptimised, since an optimiser may delete an endless loop. The last flag lets a plain `inline` link.
      */
     snprintf(words, sizeof words,
-             "%s -DMOST_ARGUMENTS=%d -DMOST_NUMBERS=%d -O0 -g -ffp-contract=off -fgnu89-inline %s",
+             "%s -DMOST_ARGUMENTS=%d -DMOST_NUMBERS=%d -O0 -gdwarf-4  -ffp-contract=off -fgnu89-inline %s",
              compiler(), MOST_ARGUMENTS, MOST_NUMBERS, flags);
-    for (char *word = words; *(word += strspn(word, " \t")) && count < MOST_WORDS - 8;) {
-        command[count++] = word;
-        word += strcspn(word, " \t");
-        if (*word)
-            *word++ = '\0';
-    }
-    command[count++] = include;
-    command[count++] = "-o";
-    for (int i = 0; i < 3 && files[i]; i++) {
-        paths[i] = workshop_file(files[i]);
-        command[count++] = paths[i].text;
-    }
-    command[count] = files[2] ? "-lm" : NULL;
+    const char *command[] = {"/bin/sh",     "-c",          script,        "carom",
+                             paths[0].text, words,         "-iquote",     own_folder,
+                             "-o",          paths[1].text, paths[2].text, files[2] ? paths[3].text : NULL,
+                             "-lm",         NULL};
     if (child_start(command, messages) == 0)
-        child_exchange(NULL, 0, &(char){0}, 1, COMPILER_PATIENCE);
+        child_exchange(&(Exchange){.in = (char[1]){0}}, 1, COMPILER_PATIENCE);
     return child_end();
 }
 
@@ -139,6 +143,7 @@ static bool compile_harness(Build *build) {
 
 /* Shows the signature that is expected, with its types; or for no exercise, all the signatures. */
 static bool fail_to_fit(Build *build, Phrase problem) {
+    build->messages.text[0] = '\0';
     transcribe(&build->messages, problem.text);
     if (build->exercise)
         transcribe(&build->messages, types_of(build->exercise).text);
@@ -148,27 +153,18 @@ static bool fail_to_fit(Build *build, Phrase problem) {
     return fail(build, OUTCOME_DOES_NOT_COMPILE, problem);
 }
 
-static Functions functions_in(const Submission *source) {
-    char *code = run_compiler(source, "-w -E", FILES("carom-own.i", "carom-own.c"), NULL) == 0
-                     ? SDL_LoadFile(workshop_file("carom-own.i").text, NULL)
-                     : NULL;
-    Functions found = find_functions(code ? code : "");
-    SDL_free(code);
-    return found;
-}
-
-/* Returns the names of those that it could be, and sets build->exercise if that is one. */
+/* Of several, the last in the learner's order: the others are its helpers, or earlier work. Returns the names
+ * of all that it could be. */
 static Phrase choose_exercise(const Submission *source, Build *build) {
-    Functions found = functions_in(source);
+    char *code = SDL_LoadFile(workshop_file("carom-own.i").text, NULL);
     Phrase names = {""};
-    int count = 0;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        bool helper = found.helpers >> i & 1 && found.defined & ~found.helpers;
-        if (found.defined >> i & 1 && (source->wanted ? source->wanted == exercises[i] : !helper)) {
+    for (int i = 0; code && i < EXERCISE_COUNT; i++)
+        if ((!source->wanted || source->wanted == exercises[i]) &&
+            defines_function(code, exercises[i]->function)) {
             add_to_list(&names, exercises[i]->listing->name);
-            build->exercise = count++ ? NULL : exercises[i];
+            build->exercise = exercises[i];
         }
-    }
+    SDL_free(code);
     return names;
 }
 
@@ -178,12 +174,13 @@ static bool compile_own(const Submission *source, Build *build) {
     static const char *const dialects[] = {"", "-std=c11 -DM_PI=3.14159265358979323846"};
     if (!write_file("carom-own.c", source->name, source->text, NULL))
         return fail_to_write(build);
-    Phrase choices = choose_exercise(source, build);
+    int ending = run_compiler(source, "-w -E", FILES("carom-own.i", "carom-own.c"), NULL);
+    Phrase choices = ending == 0 ? choose_exercise(source, build) : (Phrase){""};
     Transcript messages[COUNT_OF(dialects)] = {{""}};
     char flags[128];
     int dialect = -1;
-    int ending = -1;
-    while (ending != 0 && ending != STILL_RUNNING && ++dialect < COUNT_OF(dialects)) {
+    for (bool failed = true; failed && ending != STILL_RUNNING && ++dialect < COUNT_OF(dialects);
+         failed = ending != 0) {
         snprintf(flags, sizeof flags, "%s -Wall -Wextra -Wno-unused-function -Wno-unused-parameter -c",
                  dialects[dialect]);
         ending = run_compiler(source, flags, FILES("carom-own.o", "carom-own.c"), &messages[dialect]);
@@ -192,16 +189,19 @@ static bool compile_own(const Submission *source, Build *build) {
     if (ending != 0)
         return fail(build, OUTCOME_DOES_NOT_COMPILE,
                     plainly(ending == STILL_RUNNING ? T_COMPILER_HUNG : T_HINT_COMPILE));
-    if (!choices.text[0])
+    if (!choices.text[0] || !build->exercise)
         return fail_to_fit(build,
                            say(build->exercise ? T_LACKS_FUNCTION : T_NO_KNOWN_FUNCTION, source->name));
-    if (!build->exercise)
-        return fail(build, OUTCOME_NONE, say(T_SEVERAL_FUNCTIONS, source->name, choices.text));
+    if (strchr(choices.text, ','))
+        transcribe(&build->messages, say(T_SEVERAL_FUNCTIONS, source->name, choices.text).text);
     if (!write_file("carom-own.c", source->name, source->text, build->exercise->call))
         return fail_to_write(build);
-    snprintf(flags, sizeof flags, "%s -c", dialects[dialect]);
-    return run_compiler(source, flags, FILES("carom-own.o", "carom-own.c"), NULL) == 0 ||
-           fail_to_fit(build, say(T_WRONG_SIGNATURE, build->exercise->function));
+    for (int tags = 0; tags < 2; tags++) { /* its structs may have no typedef */
+        snprintf(flags, sizeof flags, "%s %s -c", dialects[dialect], tags ? "-DCAROM_TAGS" : "");
+        if (run_compiler(source, flags, FILES("carom-own.o", "carom-own.c"), NULL) == 0)
+            return true;
+    }
+    return fail_to_fit(build, say(T_WRONG_SIGNATURE, build->exercise->function));
 }
 
 void compile(const Submission *source, Build *build) {

@@ -55,6 +55,14 @@ typedef struct Exercise {
     void (*draw)(Picture *picture, const Input *input, Answer answer, Style style); /* may be NULL */
 } Exercise;
 
+/* Whether the answer that it got is that near the right one. */
+static inline bool is_within(const Exercise *exercise, const Case *c, double slack) {
+    bool near = true;
+    for (int i = 0; i < (exercise->result == RESULT_VELOCITIES ? 4 : 1); i++)
+        near = near && (c->got.n[i] == c->right.n[i] || fabs(c->got.n[i] - c->right.n[i]) <= slack);
+    return near;
+}
+
 /* The solution of any test of two shapes. */
 static inline void solve_overlap(Case *c) {
     double gap = gap_between(&c->input.at[0], &c->input.at[1]);

@@ -1,14 +1,10 @@
-/* Which exercise a file is an answer to. */
+/* Which exercises a file has an answer to. */
 #ifndef TRY_FUNCTIONS_H
 #define TRY_FUNCTIONS_H
 
-/* Each has a bit for each place in the list of exercises. */
-typedef struct Functions {
-    unsigned defined;
-    unsigned helpers; /* that some other function than main calls */
-} Functions;
+#include <stdbool.h>
 
 /* `code` has been through the preprocessor. It need not be valid C. */
-Functions find_functions(const char *code);
+bool defines_function(const char *code, const char *function);
 
 #endif

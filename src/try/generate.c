@@ -82,10 +82,12 @@ static void bring_near(Dice *dice, Argument *first, const Argument *last) {
 }
 
 void generate_case(const Exercise *exercise, int number, Case *c) {
-    double share = (double)number / CASE_COUNT;
+    enum { PLAIN_CASES = 100 };
+    double share =
+        number < PLAIN_CASES ? number / 1000.0 : fmod(number * 0.618034, 1); /* of the largest size */
     Dice dice = {(uint64_t)number, .reach = 2 + 78 * share * share};
     dice.state = random_next(&dice.state);
-    dice.grain = share > 0.05 && one_in(&dice, 2) ? 0.25 : 1;
+    dice.grain = number >= PLAIN_CASES && one_in(&dice, 2) ? 0.25 : 1;
     dice.speed = ldexp(dice.reach, one_in(&dice, 2) ? 1 : -random_below(&dice.state, 5));
     Input *input = &c->input;
     do {

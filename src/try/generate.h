@@ -6,7 +6,8 @@
 
 enum { CASE_COUNT = 10000 };
 
-/* Makes and solves the judged case of that number, which is the same every time. They grow with the number.
+/* Makes and solves the judged case of that number, which is the same every time. The first are small and
+ * whole. After those all sizes are mixed, since a slow function gets no farther than a few hundred.
  */
 void generate_case(const Exercise *exercise, int number, Case *c);
 

@@ -4,7 +4,7 @@ int find_handles(const Input *input, Handle handles[MOST_HANDLES]) {
     int count = 0;
     for (int i = 0; i < input->count; i++) {
         const Argument *a = &input->at[i];
-        bool cornered = a->kind <= KIND_MIN_MAX || a->kind == KIND_POLYGON;
+        bool cornered = has_corners(a);
         carom_vector center = center_of(is_shape(a) ? a : &input->at[0]);
         for (int k = 0; k < a->count; k++) {
             Role role = role_of(a, k);

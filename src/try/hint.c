@@ -78,6 +78,7 @@ void tally_case(Tally *tally, const Exercise *exercise, const Case *c) {
     bool test = exercise->result == RESULT_TRUTH;
     const double *got = c->got.n;
     symptom(tally, T_HINT_NAN, isnan(got[0]) || isnan(got[1]) || isnan(got[2]) || isnan(got[3]));
+    symptom(tally, T_HINT_SLIGHTLY_OUT, is_within(exercise, c, 10 * c->slack));
     symptom(tally, T_HINT_FALSE_HIT, test && got[0] != 0);
     symptom(tally, T_HINT_MISSED_HIT, test && got[0] == 0);
     exercise->describe(c, tally);
@@ -137,9 +138,12 @@ static Phrase say_crash(int ending) {
                                        : T_HINT_STOPPED);
 }
 
-Phrase hint_from(const Tally *tally, const Case *smallest) {
+Phrase hint_from(const Exercise *exercise, const Tally *tally, const Case *smallest) {
     if (tally->failure == OUTCOME_WRONG && !tally->varies)
         return plainly(T_HINT_ONE_ANSWER);
+    if (tally->failure == OUTCOME_WRONG && exercise->result == RESULT_TRUTH &&
+        tally->failures == tally->cases)
+        return plainly(T_HINT_OPPOSITE);
     Phrase how = tally->failure == OUTCOME_HUNG      ? plainly(T_HINT_HANGS)
                  : tally->failure == OUTCOME_CRASHED ? say_crash(smallest->ending)
                                                      : say_symptom(tally);

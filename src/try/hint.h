@@ -34,6 +34,6 @@ void note_places(Tally *tally, const Argument *first, const Argument *second);
 void tally_case(Tally *tally, const Exercise *exercise, const Case *c);
 
 /* `smallest` is one of the failures. */
-Phrase hint_from(const Tally *tally, const Case *smallest);
+Phrase hint_from(const Exercise *exercise, const Tally *tally, const Case *smallest);
 
 #endif

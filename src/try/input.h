@@ -64,4 +64,8 @@ static inline bool is_shape(const Argument *argument) {
     return argument->kind < KIND_MOVE;
 }
 
+static inline bool has_corners(const Argument *argument) {
+    return argument->kind <= KIND_MIN_MAX || argument->kind == KIND_POLYGON;
+}
+
 #endif

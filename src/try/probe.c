@@ -3,7 +3,8 @@
 #include <SDL_timer.h>
 #include <string.h>
 
-/* A slow function gets part of a map or film, so that it cannot hold up the next answer for long. */
+/* A slow function gets a coarser map or a shorter film, so that it cannot hold up the next answer for long.
+ */
 enum { MOST_MILLISECONDS = 700 };
 
 static Input with_center(Input input, carom_vector center) {
@@ -25,26 +26,33 @@ bool probe_ask(Probe *probe, const Question *question) {
     return !probe->answered || !probe->mapped;
 }
 
-static void make_map(Probe *probe, const Exercise *exercise, Uint32 deadline) {
+/* In square blocks of that many cells a side. Returns whether it was finished in time. */
+static bool make_map(Probe *probe, const Exercise *exercise, int side, Uint32 deadline) {
     static Case batch[MOST_AT_ONCE];
+    static bool wrong[MAP_WIDTH * MAP_HEIGHT];
     carom_box frame = probe->question.frame;
     const Input centred = with_center(probe->question.input, frame.min);
-    double cell = (frame.max.x - frame.min.x) / MAP_WIDTH;
-    for (int done = 0; done < MAP_WIDTH * MAP_HEIGHT && !SDL_TICKS_PASSED(SDL_GetTicks(), deadline);) {
-        int count = (int)within(done, 1, fmin(MOST_AT_ONCE, MAP_WIDTH * MAP_HEIGHT - done));
+    int across = MAP_WIDTH / side;
+    int blocks = across * (MAP_HEIGHT / side);
+    for (int done = 0; done < blocks;) {
+        int count = SDL_min(MOST_AT_ONCE, blocks - done);
         for (int i = 0; i < count; i++) {
-            int row = (done + i) / MAP_WIDTH;
+            int row = (done + i) / across;
             batch[i].input = centred;
-            move_argument(&batch[i].input.at[0],
-                          carom_scale(carom_xy((done + i) % MAP_WIDTH + 0.5, row + 0.5), cell));
+            move_argument(&batch[i].input.at[0], carom_scale(carom_xy((done + i) % across + 0.5, row + 0.5),
+                                                             (frame.max.x - frame.min.x) / across));
             exercise->solve(&batch[i]);
         }
-        count = run_cases(exercise, batch, count, PATIENCE / 4);
-        if (!returned(&batch[count - 1]))
-            return;
-        for (int i = 0; i < count; i++, done++)
-            probe->wrong[done / MAP_WIDTH][done % MAP_WIDTH] = batch[i].outcome == OUTCOME_WRONG;
+        if (SDL_TICKS_PASSED(SDL_GetTicks(), deadline) || workshop_cancelled())
+            return false;
+        count = run_cases(exercise, batch, count, SHORT_PATIENCE);
+        for (int i = 0; i < count; i++)
+            wrong[done++] = batch[i].judged && batch[i].outcome != OUTCOME_RIGHT;
     }
+    for (int y = 0; y < MAP_HEIGHT; y++)
+        for (int x = 0; x < MAP_WIDTH; x++)
+            probe->wrong[y][x] = wrong[y / side * across + x / side];
+    return true;
 }
 
 /* ---- The film: the loop that everyone writes, with a call for each pair that overlaps */
@@ -64,7 +72,7 @@ static bool collide(const Exercise *exercise, Case *c, Argument *pair[2], bool o
     c->input.at[0] = *pair[0];
     c->input.at[1] = *pair[1];
     exercise->solve(c);
-    if (own && (!run_cases(exercise, c, 1, PATIENCE / 4) || !returned(c)))
+    if (own && (!run_cases(exercise, c, 1, SHORT_PATIENCE) || !returned(c)))
         return false;
     for (int i = 0; i < 2; i++) {
         carom_vector after = {(own ? c->got : c->right).n[2 * i], (own ? c->got : c->right).n[2 * i + 1]};
@@ -115,16 +123,19 @@ void probe_work(Probe *probe, const Exercise *exercise) {
     Uint32 deadline = SDL_GetTicks() + MOST_MILLISECONDS;
     if (!probe->answered) {
         probe->present.input = question->input;
-        run_alone(exercise, &probe->present, PATIENCE / 4, &probe->printed);
+        run_alone(exercise, &probe->present, SHORT_PATIENCE, &probe->printed);
         probe->answered = true;
         return;
     }
     memset(probe->wrong, 0, sizeof probe->wrong);
+    probe->too_slow = false;
     if (question->film) {
         probe->film_steps = make_film(probe->film[0], exercise, &question->input, true, deadline);
         make_film(probe->film[1], exercise, &question->input, false, deadline);
-    } else if (exercise->result != RESULT_VELOCITIES && question->input.count > 0) {
-        make_map(probe, exercise, deadline);
+    } else if (question->input.count > 0) {
+        probe->too_slow = !make_map(probe, exercise, 12, deadline);
+        if (make_map(probe, exercise, 4, deadline))
+            make_map(probe, exercise, 1, deadline);
     }
     probe->mapped = true;
     child_end();

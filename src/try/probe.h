@@ -35,6 +35,7 @@ typedef struct Probe {
     Transcript printed;
 
     bool wrong[MAP_HEIGHT][MAP_WIDTH]; /* with the first shape's centre in the middle of that cell */
+    bool too_slow;                     /* for any map */
     Still film[2][FILM_STEPS];         /* the learner's, and the right one */
     int film_steps;                    /* before the learner's gave out */
 } Probe;

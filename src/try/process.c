@@ -57,9 +57,7 @@ bool child_started(void) {
     return false;
 }
 
-size_t child_exchange(const void *out, size_t out_size, void *in, size_t in_size, double patience) {
-    return 0;
-}
+void child_exchange(Exchange *exchange, size_t wanted, double seconds) {}
 
 int child_end(void) {
     return 0;
@@ -204,30 +202,28 @@ static ssize_t listen_to_child(void) {
     return size;
 }
 
-size_t child_exchange(const void *out, size_t out_size, void *in, size_t in_size, double patience) {
+void child_exchange(Exchange *e, size_t wanted, double seconds) {
     enum { SLICE = 10 }; /* in milliseconds */
     struct pollfd ends[] = {{child.socket}, {child.output, POLLIN}};
-    size_t sent = 0;
-    size_t received = 0;
-    for (Uint32 silence = 0; received < in_size && silence < 1000 * patience && !workshop_cancelled();) {
+    for (Uint32 waited = 0; e->received < wanted && waited < 1000 * seconds && !workshop_cancelled();) {
         Uint32 start = SDL_GetTicks();
         bool ended = has_ended(); /* asked first, so that its last words are still read */
-        ends[0].events = (short)(sent < out_size ? POLLIN | POLLOUT : POLLIN);
+        bool sending = e->sent < e->out_size;
+        ends[0].events = (short)(sending ? POLLIN | POLLOUT : POLLIN);
         poll(ends, 2, ended ? 0 : ends[0].fd < 0 ? 1 : SLICE);
         ssize_t size =
-            sent < out_size ? send(child.socket, (const char *)out + sent, out_size - sent, MSG_NOSIGNAL) : 0;
-        sent += size > 0 ? (size_t)size : 0;
+            sending ? send(child.socket, e->out + e->sent, e->out_size - e->sent, MSG_NOSIGNAL) : 0;
+        e->sent += size > 0 ? (size_t)size : 0;
         if (ends[1].revents && listen_to_child() == 0)
             ends[1].fd = -1;
-        size = read(child.socket, (char *)in + received, in_size - received);
+        size = read(child.socket, e->in + e->received, wanted - e->received);
         ends[0].fd = size == 0 ? -1 : child.socket;
-        received += size > 0 ? (size_t)size : 0;
+        e->received += size > 0 ? (size_t)size : 0;
         /* Time for which this program was stopped, or the machine asleep, is not the child's fault. */
-        silence = size > 0 ? 0 : silence + SDL_min(SDL_GetTicks() - start, 5 * SLICE);
+        waited += SDL_min(SDL_GetTicks() - start, 5 * SLICE);
         if (ended && size <= 0)
             break;
     }
-    return received;
 }
 
 int child_end(void) {

@@ -29,9 +29,16 @@ bool workshop_cancelled(void);
 int child_start(const char *const *command, Transcript *printed);
 bool child_started(void);
 
-/* Sends some bytes, and waits for others. Returns how many came before the child ended, or was silent on its
- * socket for `patience` seconds. */
-size_t child_exchange(const void *out, size_t out_size, void *in, size_t in_size, double patience);
+/* Bytes for the child's socket and from it, and how far each has got. */
+typedef struct Exchange {
+    const char *out;
+    size_t out_size, sent;
+    char *in;
+    size_t received;
+} Exchange;
+
+/* Goes on until `wanted` bytes have been received in all, the child has ended, or the time is up. */
+void child_exchange(Exchange *exchange, size_t wanted, double seconds);
 
 enum { STILL_RUNNING = 1000 };
 

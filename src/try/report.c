@@ -10,11 +10,11 @@ Phrase say_verdict(const Verdict *verdict) {
     return say(words[verdict->outcome], number(verdict->tried, 0).text, number(verdict->failures, 0).text);
 }
 
-/* As C spells them. */
+/* As C spells them, and with no trace of rounding around zero. */
 static Word numeral(double value) {
     return isnan(value)   ? word_of("NAN")
            : isinf(value) ? word_of(value > 0 ? "INFINITY" : "-INFINITY")
-                          : brief(value, 6);
+                          : brief(fabs(value) < 1e-12 ? 0 : value, value == floor(value) ? 10 : 6);
 }
 
 static Phrase say_pair(const double *pair) {

@@ -7,11 +7,12 @@
 
 enum { MOST_AT_ONCE = 128 };
 
-/* Seconds without an answer, after which a call has hung. */
+/* Seconds without an answer, after which a call has hung: for a verdict, and for a second look. */
 #define PATIENCE 1.0
+#define SHORT_PATIENCE 0.25
 
-/* Each case has been solved, and gets its `got` and `outcome`. A call that does not return is the last: this
- * returns how many were made. The child stays for the next time, until child_end. */
+/* Each case has been solved, and gets its `got` and `outcome`. A call that is slow or does not return is the
+ * last: this returns how many were made. The child stays for the next time, until child_end. */
 int run_cases(const Exercise *exercise, Case *cases, int count, double patience);
 
 /* Solves and runs one case in a child of its own, and keeps what that prints. */

@@ -5,6 +5,9 @@
 #include <SDL_timer.h>
 #include <string.h>
 
+/* A neighbour that takes this long counts as hung. The judge checks the last one properly. */
+#define GLANCE_SECONDS 0.015
+
 typedef struct Search {
     const Exercise *exercise;
     Case *smallest;
@@ -13,9 +16,19 @@ typedef struct Search {
     bool shrank;
 } Search;
 
+/* Corners in line with another shape's hide each other, and make a fault look like a mere matter of < or <=.
+ */
+static int coincidences(const Argument *a, const Argument *b) {
+    int count = 0;
+    for (int i = 0; i < a->count && has_corners(a) && has_corners(b); i++)
+        for (int k = i % 2; k < b->count; k += 2)
+            count += a->n[i] == b->n[k];
+    return count;
+}
+
 /* Any fraction outweighs any whole number. A restitution is fair at a half, and plainest at 1. */
 double size_of_input(const Input *input) {
-    double size = 0;
+    double size = input->count > 1 ? 8 * coincidences(input->at, &input->at[input->count - 1]) : 0;
     for (const Argument *a = input->at; a < input->at + input->count; a++)
         for (int i = 0; i < a->count; i++) {
             double n = a->n[i];
@@ -32,7 +45,9 @@ static void attempt(Search *s) {
     if (size_of_input(&other->input) < size_of_input(&s->smallest->input) && is_well_formed(&other->input) &&
         !SDL_TICKS_PASSED(SDL_GetTicks(), s->deadline) && !workshop_cancelled()) {
         s->exercise->solve(other);
-        if (other->judged && run_cases(s->exercise, other, 1, PATIENCE / 20) &&
+        if (other->judged &&
+            run_cases(s->exercise, other, 1,
+                      s->smallest->outcome == OUTCOME_HUNG ? GLANCE_SECONDS : SHORT_PATIENCE) &&
             other->outcome == s->smallest->outcome) {
             *s->smallest = *other;
             s->shrank = true;
@@ -100,21 +115,22 @@ static void change_number(Search *s, double *n) {
     }
 }
 
+/* The bold changes come first, since each failure that hangs takes time. */
 void shrink(const Exercise *exercise, Case *smallest, double seconds) {
     Search s = {exercise, smallest, *smallest, SDL_GetTicks() + (Uint32)(1000 * fmax(seconds, 0)), true};
     Input *input = &s.other.input;
     while (s.shrank) {
         s.shrank = false;
         leave_out(&s);
-        shift(&s, 0, input->count);
         rescale(&s);
-        for (int i = 0; i < input->count; i++) {
-            shift(&s, i, i + 1);
-            for (int k = 0; k < input->at[i].count; k++) {
-                change_number(&s, &input->at[i].n[k]);
-                if (role_of(&input->at[i], k) <= ROLE_Y)
-                    close_up(&s, role_of(&input->at[i], k), input->at[i].n[k]);
+        for (Argument *a = input->at; a < input->at + input->count; a++)
+            for (int k = 0; k < a->count; k++) {
+                change_number(&s, &a->n[k]);
+                if (role_of(a, k) <= ROLE_Y)
+                    close_up(&s, role_of(a, k), a->n[k]);
             }
-        }
+        shift(&s, 0, input->count);
+        for (int i = 0; i < input->count; i++)
+            shift(&s, i, i + 1);
     }
 }

@@ -124,11 +124,8 @@ bool trial_tick(Trial *trial, const Question *question, double now) {
         return true; /* the question may change with what was found */
     }
     if (!work->thread && choose_work(trial, question) &&
-        !(work->thread = SDL_CreateThread(do_work, "try", work))) {
-        do_work(work);
-        take_up(trial);
-        return true;
-    }
+        !(work->thread = SDL_CreateThread(do_work, "try", work)))
+        work->unjudged = work->judges; /* for the next tick to try again */
     return saved;
 }
 
@@ -165,6 +162,8 @@ void trial_watch(Trial *trial, const char *path, const Exercise *wanted) {
     snprintf(trial->path.text, PATH_ROOM, "%s", path);
     trial->verdict = (Verdict){.build.exercise = wanted};
     trial->has_answer = false;
+    free(trial->source);
+    trial->source = NULL;
     work->path = trial->path.text;
     work->wanted = wanted;
     work->seen[0] = '\0';

@@ -80,6 +80,9 @@ static void follow_exercise(Lab *lab) {
     Document *document = lab_document(lab, &try_scene);
     if (!exercise)
         return;
+    for (Path *file = lab->exercise_files; file < lab->exercise_files + EXERCISE_COUNT; file++)
+        if (strcmp(file->text, trial->path.text) == 0) /* it may have turned to another exercise */
+            file->text[0] = '\0';
     *file_of(lab, exercise) = trial->path;
     if (document && as_try_scene(document->run)->exercise != exercise) {
         scene_start(document->start);

@@ -9,12 +9,12 @@ unset CC
 
 "$carom" --starter aabb >mine.c
 exits 1 try mine.c --headless --stats
-for part in '"exercise": "aabb"' '"verdict": "wrong"' '"arguments": [[0, 0, 1, 1], [0, 0, 1, 1]]' \
+for part in '"exercise": "aabb"' '"verdict": "wrong"' '"arguments": [[1, 0, 3, 2], [0, 1, 2, 3]]' \
     '"expected": true' '"got": false' '"hint": "It gives the same answer'; do
     contains out "$part"
 done
 exits 1 try mine.c --headless
-contains out 'a: left = 0, top = 0, right = 1, bottom = 1'
+contains out 'a: left = 1, top = 0, right = 3, bottom = 2'
 "$carom" --starter time-of-impact --lang zh >chinese.c
 exits 1 try chinese.c --headless --stats
 contains out '"expected": "INFINITY"'
@@ -36,6 +36,7 @@ done
 
 mkdir 'a folder'
 cp right.c 'a folder/box.h'
+echo '#error' >'a folder/stdbool.h'
 printf '\357\273\277#include "box.h"\r\n/* caf\351 */' >'a folder/saved.c'
 exits 0 try 'a folder/saved.c' --headless
 iconv -t UTF-16 right.c >wide.c

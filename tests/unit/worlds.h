@@ -86,6 +86,18 @@ static inline double top_speed(const carom_world *world) {
     return top;
 }
 
+/* From what a file holds. */
+static inline carom_world *rebuilt(const carom_world *world) {
+    carom_world_options options = carom_world_get_options(world);
+    carom_world *twin = NULL;
+    size_t count = 0;
+    const carom_support *supports = carom_world_supports(world, &count);
+    assert_ok(carom_world_create(&options, &twin));
+    assert_ok(carom_world_add_balls(twin, carom_world_balls(world), carom_world_ball_count(world)));
+    assert_ok(carom_world_set_supports(twin, supports, count));
+    return twin;
+}
+
 static inline void assert_same_balls(const carom_world *a, const carom_world *b) {
     assert_int_equal(carom_world_ball_count(a), carom_world_ball_count(b));
     assert_true(memcmp((const char *)carom_world_balls(a), (const char *)carom_world_balls(b),

@@ -24,7 +24,7 @@ static void solve(Case *c) {
     c->right = before(&c->input);
     double approach = distance > 0 ? relative(&c->input, c->right).x : 0;
     c->judged = distance > 0 && gap < -MARGIN_OF_TOUCH && (approach == 0 || fabs(approach) > MARGIN_OF_TOUCH);
-    c->slack = 2e-4 * (1 + carom_length(velocity_of(&balls[0])) + carom_length(velocity_of(&balls[1])));
+    c->slack = 1e-3 * (1 + carom_length(velocity_of(&balls[0])) + carom_length(velocity_of(&balls[1])));
     c->hit = approach > 0 && gap < 0;
     for (int i = 0; i < 4 && c->hit; i++) {
         double share = balls[1 - i / 2].n[MASS] / (balls[0].n[MASS] + balls[1].n[MASS]);
@@ -50,7 +50,8 @@ static void describe(const Case *c, Tally *tally) {
     carom_vector now = relative(&c->input, c->got);
     symptom(tally, T_HINT_UNCHANGED, unchanged);
     symptom(tally, T_HINT_TURNED_BACK, was.x < 0);
-    symptom(tally, T_HINT_MOMENTUM, hypot(momentum[0], momentum[1]) > c->slack / 16);
+    symptom(tally, T_HINT_WRONG_WAY_ROUND, unchanged || was.x < 0);
+    symptom(tally, T_HINT_MOMENTUM, hypot(momentum[0], momentum[1]) > c->slack / 64);
     symptom(tally, T_HINT_ENERGY,
             energy > 0 && (fabs(now.x) > 1.001 * fabs(was.x) || fabs(now.y) > fabs(was.y) + c->slack));
     symptom(tally, T_HINT_SIDEWAYS, fabs(now.y - was.y) > c->slack);
@@ -68,7 +69,9 @@ static void describe(const Case *c, Tally *tally) {
 static void draw(Picture *picture, const Input *input, Answer answer, Style style) {
     for (int i = 0; i < 4; i += 2) {
         carom_vector from = point_at(&input->at[i / 2], 0);
-        draw_arrow(picture, from, carom_add(from, carom_xy(answer.n[i], answer.n[i + 1])), style.stroke);
+        carom_vector to = carom_add(from, carom_xy(answer.n[i], answer.n[i + 1]));
+        draw_line(picture, from, to, style.stroke, style.width);
+        draw_arrow(picture, from, to, style.stroke);
     }
 }
 

@@ -76,11 +76,13 @@ const Exercise separating_axis_exercise = {
     .example = {2,
                 {{KIND_POLYGON, 6, {5, 4, 11, 7, 6, 10}},
                  {KIND_POLYGON, 10, {10, 3, 16, 2, 19, 8, 14, 14, 8, 10}}}},
-    .call = "Polygon both[2] = {{.count = size[0] / 2}, {.count = size[1] / 2}};"
-            "for (int p = 0; p < 2; p++)"
-            "    for (int i = 0; i < size[p] / 2; i++)"
-            "        both[p].x[i] = in[p][2 * i], both[p].y[i] = in[p][2 * i + 1];"
-            "out[0] = REAL(penetration_depth(&both[0], &both[1]));",
+    .call =
+        "Polygon both[2] = {{.count = size[0] / 2}, {.count = size[1] / 2}};"
+        "_Static_assert(sizeof both->x / sizeof *both->x >= 16 && sizeof both->y == sizeof both->x, \"\");"
+        "for (int p = 0; p < 2; p++)"
+        "    for (int i = 0; i < size[p] / 2; i++)"
+        "        both[p].x[i] = in[p][2 * i], both[p].y[i] = in[p][2 * i + 1];"
+        "out[0] = REAL(penetration_depth(&both[0], &both[1]));",
     .solve = solve,
     .describe = describe,
     .draw = draw};

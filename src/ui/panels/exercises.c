@@ -13,9 +13,10 @@ static void choose(Lab *lab, const Click *click) {
 static bool take_list_key(Lab *lab, Key key) {
     int way = (key == KEY_DOWN) - (key == KEY_UP);
     lab->exercise_focus = (lab->exercise_focus + EXERCISE_COUNT + way) % EXERCISE_COUNT;
-    if (key == KEY_ENTER)
-        choose(lab, &(Click){.index = lab->exercise_focus});
-    return way != 0 || key == KEY_ENTER;
+    bool digit = key >= '1' && key < '1' + EXERCISE_COUNT;
+    if (digit || key == KEY_ENTER)
+        choose(lab, &(Click){.index = digit ? key - '1' : lab->exercise_focus});
+    return way != 0 || digit || key == KEY_ENTER;
 }
 
 static void paint_list(View *view, Lab *lab) {

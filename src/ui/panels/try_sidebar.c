@@ -68,7 +68,7 @@ static void put_transcript(View *view, Rect *column, TextId heading, const char 
         return;
     put_rule(view, column);
     put_text(view, cut_top(column, 22), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE, text(heading));
-    for (int count = 0; *lines && count < MOST_LINES; lines += strcspn(lines, "\n") + 1, count++) {
+    for (int count = 0; *lines && count < MOST_LINES; lines += strcspn(lines, "\n") + 1) {
         Phrase line;
         lines += path[0] && strncmp(lines, path, strlen(path)) == 0 ? folder : 0;
         copy_text(line.text, (size_t)fmin((double)strcspn(lines, "\n") + 1, sizeof line.text), lines);
@@ -76,11 +76,24 @@ static void put_transcript(View *view, Rect *column, TextId heading, const char 
                       : strstr(line.text, "error:")   ? COLOR_RED
                       : strstr(line.text, "warning:") ? COLOR_AMBER
                                                       : COLOR_TEXT;
-        if (!path[0] || !strchr("|^~", line.text[strspn(line.text, " ")]))
-            put_words(view, column, TYPE_BODY, color, line.text);
+        if (!path[0] || !strchr("|^~", line.text[strspn(line.text, " ")])) {
+            if (path[0] && line.text[0] == ' ') /* a line of the code */
+                put_code(view, cut_top(column, 19), face_of(view, TYPE_BODY), line.text, &(bool){false});
+            else
+                put_words(view, column, TYPE_BODY, color, line.text);
+            count++;
+        }
     }
     if (*lines)
         put_words(view, column, TYPE_BODY, COLOR_MUTED, "…");
+}
+
+/* Warnings can wait until it compiles. */
+static const char *from_first_error(const char *lines) {
+    const char *at = strstr(lines, " error: ");
+    while (at && at > lines && at[-1] != '\n')
+        at--;
+    return at ? at : lines;
 }
 
 void paint_try_sidebar(View *view, const Lab *lab) {
@@ -102,17 +115,21 @@ void paint_try_sidebar(View *view, const Lab *lab) {
     }
     if (answered_case(scene) && !scene->question.film)
         put_transcript(view, &column, T_IT_PRINTS, trial->probe.printed.text, "");
-    put_transcript(view, &column, T_COMPILER_SAYS, build->messages.text, trial->path.text);
+    put_transcript(view, &column, T_COMPILER_SAYS, from_first_error(build->messages.text), trial->path.text);
     if (scene->exercise) {
         put_rule(view, &column);
         put_words(view, &column, TYPE_SMALL, COLOR_MUTED, text(scene->exercise->task));
         cut_top(&column, 8);
         put_words(view, &column, TYPE_SMALL, COLOR_MUTED,
                   text(scene->question.film ? T_FILM_HINT : T_TRY_HINT));
-        if (scene->exercise->result != RESULT_VELOCITIES)
-            put_words(view, &column, TYPE_SMALL, COLOR_MUTED, text(T_MAP_HINT));
+        if (!scene->question.film)
+            put_words(view, &column, TYPE_SMALL, COLOR_MUTED,
+                      text(trial->probe.too_slow ? T_NO_MAP : T_MAP_HINT));
         if (scene->exercise->draw && !scene->question.film)
             put_words(view, &column, TYPE_SMALL, COLOR_MUTED, text(T_ANSWERS_HINT));
     }
+    cut_top(&column, 8);
+    if (file_name(trial->path.text) != trial->path.text)
+        put_words(view, &column, TYPE_SMALL, COLOR_MUTED, phrase_of(trial->path.text).text);
     close_column(view, column);
 }

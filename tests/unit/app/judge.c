@@ -84,6 +84,9 @@ TEST(a_bug_planted_in_a_listing_is_found_shrunk_and_named) {
         {"circles", "a.radius + b.radius", "2 * a.radius", T_WHEN_SIZES_DIFFER},
         {"circles", "sqrt(dx * dx + dy * dy)", "fmax(fabs(dx), fabs(dy))", T_WHEN_SQUARES_MEET},
         {"circles", "return distance", "return distance > 0 && distance", T_WHEN_SAME_CENTRE},
+        {"circles", "distance <", "distance >", T_HINT_OPPOSITE},
+        {"circles", "return distance < a.radius + b.radius",
+         "bool hit; if (distance < a.radius + b.radius) hit = true; return hit", T_HINT_ONE_ANSWER},
         {"circles", "a.radius + b.radius", "1.01 * (a.radius + b.radius)", T_HINT_FALSE_HIT},
         {"circle-box", "hypot(c.x - x, c.y - y)", "fmax(fabs(c.x - x), fabs(c.y - y))", T_WHEN_OFF_A_CORNER},
         {"circle-box", "return distance", "return distance > 0 && distance", T_WHEN_CENTRE_IN_BOX},
@@ -94,6 +97,7 @@ TEST(a_bug_planted_in_a_listing_is_found_shrunk_and_named) {
         {"pairs", "pairs++;", "{ pairs++; break; }", T_WHEN_SEVERAL_PARTNERS},
         {"pairs", "int pairs = 0", "static int pairs = 0", T_HINT_UNSTEADY},
         {"bounce", "approach <= 0", "0", T_HINT_TURNED_BACK},
+        {"bounce", "approach <= 0", "approach > 0", T_HINT_WRONG_WAY_ROUND},
         {"bounce", "(1 + restitution)", "2", T_WHEN_INELASTIC},
         {"bounce", "(1 + restitution)", "(3 + restitution)", T_HINT_ENERGY},
         {"bounce", "impulse * nx / b->mass", "impulse * nx / a->mass", T_WHEN_MASSES_DIFFER},
@@ -102,6 +106,7 @@ TEST(a_bug_planted_in_a_listing_is_found_shrunk_and_named) {
         {"time-of-impact", "b >= 0", "b == 0", T_WHEN_PARTING},
         {"time-of-impact", "if (b >= 0)", "if (a == 0) return b / a; if (b >= 0)", T_WHEN_SAME_VELOCITY},
         {"time-of-impact", "fmax(time, 0)", "time < 1 ? time : INFINITY", T_WHEN_AFTER_A_SECOND},
+        {"swept-aabb", "? last_entry :", "? last_entry - 0.001 :", T_HINT_SLIGHTLY_OUT},
         {"swept-aabb", "near >= 0 || far <= 0", "0", T_WHEN_STILL_AXIS},
         {"swept-aabb", "fmin(near / move[axis], far / move[axis])", "near / move[axis]", T_WHEN_BACKWARDS},
         {"swept-aabb", "last_entry < first_exit ?", "last_entry < 1 && first_exit > 0 ?",
@@ -146,6 +151,9 @@ TEST(right_code_passes_in_any_fair_form) {
         {"bool circles_hit", "#if 0\nbool boxes_hit(int a) { return a; }\n#endif\n"
                              "const char *s = \"bounce(a) {\"; /* bounce(a) { */ bool circles_hit"},
         {"double dx", "int n = M_PI; scanf(\"%d\", &n); puts(\"hello\"); double dx"},
+        {"double dx", "*(char *)__builtin_malloc(60000) = 0; double dx"},
+        {"typedef struct {\n    double x, y, radius;\n} Circle;\n\nbool circles_hit(Circle a, Circle b)",
+         "struct Circle { double x, y, radius; }; bool circles_hit(struct Circle a, struct Circle b)"},
         {"distance < a", "distance <= 1e-3 + a"}};
     for (int i = 0; i < (int)COUNT_OF(forms); i++) {
         start_from_listing("circles");
@@ -191,6 +199,7 @@ TEST(a_function_that_does_not_fit_is_shown_the_one_expected) {
         {"aabb", "boxes_hit", "box_hit", "double penetration_depth(const Polygon *a"},
         {"swept-aabb", "const double move", "const int move", "const double move[2]"},
         {"swept-aabb", "double swept_aabb", "int swept_aabb", "double swept_aabb("},
+        {"separating-axis", "[16]", "[8]", "double x[16], y[16];"},
         {"circles", "sqrt(", "root(", "root"},
         {"circles", "b.y - a.y;", "b.y - a.y", "mine.c:1"}};
     for (int i = 0; i < (int)COUNT_OF(misfits); i++) {
@@ -202,19 +211,29 @@ TEST(a_function_that_does_not_fit_is_shown_the_one_expected) {
     }
 }
 
-TEST(a_helper_does_not_choose_the_exercise_and_two_equals_need_a_name) {
+TEST(of_several_functions_the_last_exercise_is_tried_unless_another_is_named) {
     start_from_listing("pairs");
     replace("int count_pairs", "int circles_hit(Circle a, Circle b) { return a.x < b.x; }\nint count_pairs");
     judge_code(code, NULL);
-    assert_outcome(OUTCOME_NONE);
-    assert_contains(verdict.hint.text, "circles, pairs");
+    assert_outcome(OUTCOME_RIGHT);
+    assert_contains(verdict.build.messages.text, "circles, pairs");
     judge_code(code, "circles");
     assert_outcome(OUTCOME_WRONG);
     judge_code(code, "bounce");
     assert_contains(verdict.build.messages.text, "void bounce(Ball *a");
-    replace("int pairs = 0;", "int pairs = 0 * circles_hit(*circles, *circles);");
+}
+
+/* Each call with a fraction takes a third of a second, and is wrong. */
+TEST(a_slow_function_gets_few_cases_but_hard_ones_among_them) {
+    start_from_listing("circles");
+    replace("<math.h>", "<math.h>\n#include <unistd.h>");
+    replace(
+        "return distance",
+        "if (a.x != floor(a.x) && !usleep(300000)) return distance > a.radius + b.radius; return distance");
     judge_code(code, NULL);
-    assert_outcome(OUTCOME_RIGHT);
+    assert_outcome(OUTCOME_WRONG);
+    assert_in_range(verdict.failures, 1, 5);
+    assert_null(strstr(verdict.hint.text, text(T_HINT_UNSTEADY)));
 }
 
 TEST(the_cases_reach_every_size_and_both_answers) {
@@ -239,5 +258,6 @@ RUN(CASE(each_listing_is_right_in_doubles_and_in_floats_and_each_starter_is_wron
     CASE(the_sample_submissions_get_their_verdicts), CASE(right_code_passes_in_any_fair_form),
     CASE(whatever_the_code_does_ends_in_a_verdict_with_the_input_that_caused_it),
     CASE(a_function_that_does_not_fit_is_shown_the_one_expected),
-    CASE(a_helper_does_not_choose_the_exercise_and_two_equals_need_a_name),
+    CASE(of_several_functions_the_last_exercise_is_tried_unless_another_is_named),
+    CASE(a_slow_function_gets_few_cases_but_hard_ones_among_them),
     CASE(the_cases_reach_every_size_and_both_answers))

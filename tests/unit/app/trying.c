@@ -108,6 +108,8 @@ TEST(a_save_is_judged_again_and_keeps_the_arrangement_unless_the_exercise_change
     wait_for(lab, OUTCOME_HUNG);
     assert_ptr_equal(lab_trying(lab)->exercise, exercise_named("circles"));
     assert_int_equal(lab_trying(lab)->question.input.at[1].kind, KIND_CIRCLE);
+    lab_try_exercise(lab, exercise_named("circle-box"));
+    assert_string_equal(file_name(lab->host.trial->path.text), "carom-circle-box-1.c");
     lab_free(lab);
 }
 
@@ -119,9 +121,18 @@ TEST(write_your_own_takes_a_free_name_and_the_list_comes_back_to_it) {
     wait_for(lab, OUTCOME_WRONG);
     PRESS(lab, KEY_SHIFT | 'o', KEY_DOWN, KEY_ENTER);
     assert_string_equal(file_name(lab->host.trial->path.text), "carom-circles-1.c");
-    PRESS(lab, '3', KEY_SHIFT | 'o', KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_ENTER);
+    PRESS(lab, '3', KEY_SHIFT | 'o', '5');
     assert_string_equal(file_name(lab->host.trial->path.text), "carom-bounce-2.c");
     assert_ptr_equal(lab_trying(lab)->exercise, exercise_named("bounce"));
+    lab_free(lab);
+}
+
+TEST(where_the_function_crashes_is_painted_too) {
+    Lab *lab =
+        open_trying("typedef struct { double x, y, radius; } Circle; int circles_hit(Circle a, Circle b) {"
+                    "return a.x < 0 && a.y < 0 ? *(volatile int *)0 : 0; }");
+    assert_true(is_painted(lab, -3, -2) && is_painted(lab, 12, 8));
+    assert_false(is_painted(lab, 3, -2));
     lab_free(lab);
 }
 
@@ -187,6 +198,6 @@ TEST(no_mix_of_keys_and_drags_spoils_the_input_or_leaves_work_to_save) {
 RUN(CASE(the_corners_of_a_grown_box_are_painted_and_a_drag_there_shows_both_answers),
     CASE(a_save_is_judged_again_and_keeps_the_arrangement_unless_the_exercise_changes),
     CASE(write_your_own_takes_a_free_name_and_the_list_comes_back_to_it),
-    CASE(a_dropped_c_file_is_not_compiled),
+    CASE(where_the_function_crashes_is_painted_too), CASE(a_dropped_c_file_is_not_compiled),
     CASE(in_the_film_flipping_the_velocities_makes_momentum_and_the_right_bounce_does_not),
     CASE(no_mix_of_keys_and_drags_spoils_the_input_or_leaves_work_to_save))

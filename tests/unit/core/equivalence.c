@@ -56,18 +56,6 @@ static Scene random_scene(int seed, Ground ground) {
     return s;
 }
 
-/* From what a file holds. */
-static carom_world *rebuilt(const carom_world *world) {
-    carom_world_options options = carom_world_get_options(world);
-    carom_world *twin = NULL;
-    size_t count = 0;
-    const carom_support *supports = carom_world_supports(world, &count);
-    assert_ok(carom_world_create(&options, &twin));
-    assert_ok(carom_world_add_balls(twin, carom_world_balls(world), carom_world_ball_count(world)));
-    assert_ok(carom_world_set_supports(twin, supports, count));
-    return twin;
-}
-
 static void run_both(Scene a, Scene b, int steps) {
     run_among(a.world, a.space, steps);
     run_among(b.world, b.space, steps);

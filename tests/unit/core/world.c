@@ -42,23 +42,12 @@ TEST(reverse_sticks_and_counts_every_pair) {
     carom_world_destroy(world);
 }
 
-static carom_world *rebuild(const carom_world *world) {
-    carom_world_options options = carom_world_get_options(world);
-    carom_world *twin = NULL;
-    size_t count = 0;
-    const carom_support *supports = carom_world_supports(world, &count);
-    assert_ok(carom_world_create(&options, &twin));
-    assert_ok(carom_world_add_balls(twin, carom_world_balls(world), carom_world_ball_count(world)));
-    assert_ok(carom_world_set_supports(twin, supports, count));
-    return twin;
-}
-
 TEST(a_copy_and_a_rebuilt_world_continue_to_the_same_bits) {
     for (carom_rule rule = CAROM_RULE_REVERSE; rule <= CAROM_RULE_EXACT; rule++) {
         carom_world *world = make_world(rule, 100, 200, 0.3, 400);
         add_lattice(world, 60, 11, 5, 50, 6);
         run_steps(world, 45);
-        carom_world *twins[2] = {rebuild(world)};
+        carom_world *twins[2] = {rebuilt(world)};
         assert_ok(carom_world_copy(world, &twins[1]));
         assert_int_equal(carom_world_report(twins[1])->collision_count,
                          carom_world_report(world)->collision_count);
