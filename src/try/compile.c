@@ -105,7 +105,7 @@ static int run_compiler(const Submission *source, const char *flags, const char 
     /* Unoptimised, since an optimiser may delete an endless loop. The last flag lets a plain `inline` link.
      */
     snprintf(words, sizeof words,
-             "%s -DMOST_ARGUMENTS=%d -DMOST_NUMBERS=%d -O0 -gdwarf-4  -ffp-contract=off -fgnu89-inline %s",
+             "%s -DMOST_ARGUMENTS=%d -DMOST_NUMBERS=%d -O0 -gdwarf-4 -ffp-contract=off -fgnu89-inline %s",
              compiler(), MOST_ARGUMENTS, MOST_NUMBERS, flags);
     const char *command[] = {"/bin/sh",     "-c",          script,        "carom",
                              paths[0].text, words,         "-iquote",     own_folder,

@@ -59,7 +59,7 @@ static void finish(Lab *lab) {
         must(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 0.5), "painting failed");
 }
 
-static void try_scene(Lab *lab, json_t *root, size_t salt) {
+static void try_scene_file(Lab *lab, json_t *root, size_t salt) {
     static const Key keys[] = {'p',       'v', 'k', 'i', KEY_TAB, KEY_LEFT, 'e',
                                KEY_ENTER, 'r', 'c', 'g', 'd',     'a'};
     Reader reader = {.name = "scene"};
@@ -137,7 +137,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         set_language(ENGLISH);
         lab->view.fonts = fonts;
         fonts = lab_fonts(lab);
-        try_scene(lab, root, size);
+        try_scene_file(lab, root, size);
         try_script(lab, root);
         try_query(root);
         lab->view.fonts = NULL;
