@@ -1,7 +1,7 @@
 /* The scan kernel, compiled once around each instruction set's test_block and any_in_span. */
 KERNEL_TARGET static size_t KERNEL(scan)(const uint32_t *points, const uint32_t *columns, size_t count,
-                                  uint32_t span, uint64_t *next, uint64_t *blocks, size_t room,
-                                  uint64_t *tests) {
+                                         uint32_t span, uint64_t *next, uint64_t *blocks, size_t room,
+                                         uint64_t *tests) {
     size_t first = key_of(*next);
     size_t offset = value_of(*next);
     size_t written = 0;
