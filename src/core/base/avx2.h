@@ -13,6 +13,11 @@ TARGET static inline __m256d load_two(const double *low, const double *high) {
     return _mm256_insertf128_pd(_mm256_castpd128_pd256(_mm_loadu_pd(low)), _mm_loadu_pd(high), 1);
 }
 
+TARGET static inline void store_two(double *low, double *high, __m256d both) {
+    _mm_storeu_pd(low, _mm256_castpd256_pd128(both));
+    _mm_storeu_pd(high, _mm256_extractf128_pd(both, 1));
+}
+
 #endif
 
 #endif

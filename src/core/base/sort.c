@@ -1,6 +1,7 @@
 /* Least-significant-digit radix sort, over only as many bits as the keys really span. */
 #include "sort.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { FEW = 24, MAX_DIGIT_BITS = 11 };
@@ -79,4 +80,13 @@ void carom_sort_words(uint64_t *words, uint64_t *spare, size_t count) {
             i++;
         sort_half(words + first, spare, i + 1 - first, 0);
     }
+}
+
+static int compare_indices(const void *a, const void *b) {
+    return (*(const int32_t *)a > *(const int32_t *)b) - (*(const int32_t *)a < *(const int32_t *)b);
+}
+
+void carom_sort_indices(int32_t *indices, size_t count) {
+    if (count > 1)
+        qsort(indices, count, sizeof *indices, compare_indices);
 }

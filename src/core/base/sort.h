@@ -1,4 +1,4 @@
-/* Sorting 64-bit words made of a key (the high half) and a value (the low half). */
+/* Sorting, mostly of 64-bit words made of a key (the high half) and a value (the low half). */
 #ifndef CAROM_BASE_SORT_H
 #define CAROM_BASE_SORT_H
 
@@ -63,5 +63,8 @@ void carom_sort_by_key(uint64_t *words, uint64_t *spare, size_t count);
 
 /* By key, and then by value. */
 void carom_sort_words(uint64_t *words, uint64_t *spare, size_t count);
+
+/* Lowest first. With a count of 0 the array may be NULL. */
+void carom_sort_indices(int32_t *indices, size_t count);
 
 #endif

@@ -4,8 +4,6 @@
 
 #include "state.h"
 
-#include <stdlib.h>
-
 enum { FINDS_BEFORE_SORTING = 8 };
 
 /* Rises with x, through the field and a field's width to either side. */
@@ -45,10 +43,6 @@ static bool ball_overlaps(const carom_ball *ball, const carom_shape *shape) {
            carom_shapes_overlap(&circle, shape);
 }
 
-static int compare_balls(const void *a, const void *b) {
-    return *(const int32_t *)a - *(const int32_t *)b;
-}
-
 carom_status carom_world_find(carom_world *world, const carom_shape *shape, const int32_t **balls,
                               size_t *count) {
     *balls = NULL;
@@ -74,8 +68,8 @@ carom_status carom_world_find(carom_world *world, const carom_shape *shape, cons
             return CAROM_ERROR_MEMORY;
         world->scratch.find.found.items[found++] = (int32_t)index;
     }
-    if (sorted && found > 1)
-        qsort(world->scratch.find.found.items, found, sizeof **balls, compare_balls);
+    if (sorted)
+        carom_sort_indices(world->scratch.find.found.items, found);
     *balls = world->scratch.find.found.items;
     *count = found;
     return CAROM_OK;

@@ -14,11 +14,9 @@ static bool holds_ball(const carom_obstacle_level *level, const carom_shape *one
                        const carom_ball *ball) {
     const carom_world *world = level->world;
     carom_shape disc = disc_shape(ball->position, felt_radius(world, ball));
-    carom_mover mover = {
-        .parts = &disc,
-        .count = 1,
-        .descending = descends(carom_add_scaled(ball->velocity, world->options.gravity, world->seconds / 16)),
-        .rounding = ONE_WAY_DEPTH * disc.radius};
+    carom_mover mover = ball_mover(&disc, disc.radius);
+    mover.descending =
+        descends(carom_add_scaled(ball->velocity, world->options.gravity, world->seconds / 16));
     carom_search search = {.level = &level->level, .mover = &mover, .part = &disc};
     return carom_is_sunk_in(&search, &disc, &(carom_piece){.shape = one_way, .one_way = true});
 }

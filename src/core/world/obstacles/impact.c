@@ -23,8 +23,8 @@ static double time_of_obstacle(const carom_world *world, const carom_ball *start
         carom_approach approach =
             approach_along(c.normal, c.gap, relative, bearing->acceleration, c.distance);
         approach.across = c.round ? approach.across : 0;
-        if (c.spin !=
-            0) { /* as seen from the part: gravity, and the Coriolis and centrifugal accelerations */
+        if (c.spin != 0) {
+            /* As seen from the part: gravity, and the Coriolis and centrifugal accelerations. */
             fastest += fabs(c.spin) * c.arm;
             approach.most_pull =
                 pull + fabs(c.spin) * (2 * fastest + 3 * fabs(c.spin) * (c.arm + fastest * left));

@@ -3,7 +3,6 @@
  * the balls on its way. */
 #include "obstacles.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool is_seen(const carom_obstacles *o, const stored_part *part) {
@@ -139,16 +138,12 @@ static void list_obstacle(obstacle_search *s, uint32_t part) {
         return;
     int32_t *walls = SCRATCH(world, map.near, s->count + 1);
     if (walls)
-        walls[s->count++] = CAROM_OBSTACLE - (int32_t)part;
+        walls[s->count++] = wall_of_part(part);
     s->failed = s->failed || !walls;
 }
 
 static void list_entry(void *context, carom_entry entry) {
     list_obstacle(context, entry.part);
-}
-
-static int compare_walls(const void *a, const void *b) {
-    return *(const int32_t *)a - *(const int32_t *)b;
 }
 
 bool carom_find_obstacles(carom_world *world, const carom_ball *ball, double reach,
@@ -163,8 +158,7 @@ bool carom_find_obstacles(carom_world *world, const carom_ball *ball, double rea
                           &(obstacle_visit){&world->obstacles, list_entry, &s});
         carom_visit_movers(world, box, list_entry, &s);
     }
-    if (s.count > 1)
-        qsort(world->scratch.map.near.items, s.count, sizeof(int32_t), compare_walls);
+    carom_sort_indices(world->scratch.map.near.items, s.count);
     *near = (carom_near_obstacles){world->scratch.map.near.items, s.count};
     return !s.failed;
 }
@@ -184,7 +178,7 @@ static void meet_obstacle_part(void *context, carom_entry entry) {
     bool crushing = level->ball && is_moving(item) &&
                     point_axis(level->ball->position, &shape, INFINITY).distance - shape.radius <
                         (1 - CRUSH_DEPTH) * felt_radius(level->world, level->ball);
-    if (!crushing && CAROM_OBSTACLE - (int32_t)entry.part != level->ignored)
+    if (!crushing && wall_of_part(entry.part) != level->ignored)
         carom_meet(search,
                    &(carom_piece){.shape = &shape, .id = id_of(space, entry.item), .one_way = item->one_way});
 }

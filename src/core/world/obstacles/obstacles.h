@@ -19,6 +19,10 @@ static inline uint32_t part_index(int32_t wall) {
     return (uint32_t)(CAROM_OBSTACLE - wall);
 }
 
+static inline int32_t wall_of_part(uint32_t part) {
+    return CAROM_OBSTACLE - (int32_t)part;
+}
+
 /* A point is lent a radius, so that it has a side of a thin wall to be on. */
 static inline double felt_radius(const carom_world *world, const carom_ball *ball) {
     return greater(ball->radius, 256 * world_tolerance(world));
@@ -35,6 +39,11 @@ static inline carom_shape disc_shape(carom_vector center, double radius) {
     shape.radius = radius;
     shape.bounds = box_grown(shape.bounds, radius);
     return shape;
+}
+
+/* A ball of that radius, as a level sees it. The disc may be smaller. */
+static inline carom_mover ball_mover(const carom_shape *disc, double radius) {
+    return (carom_mover){.parts = disc, .count = 1, .rounding = ONE_WAY_DEPTH * radius};
 }
 
 /* ---- map.c: where they are */

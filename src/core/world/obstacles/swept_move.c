@@ -5,7 +5,7 @@ static bool cast_ball(const carom_level *level, const carom_world *world, const 
                       carom_vector move, carom_space_hit *hit) {
     double radius = felt_radius(world, ball);
     carom_shape core = disc_shape(ball->position, radius - wall_sink(world, ball));
-    carom_mover mover = {.parts = &core, .count = 1, .rounding = ONE_WAY_DEPTH * radius};
+    carom_mover mover = ball_mover(&core, radius);
     carom_level_hit first;
     bool met = carom_cast(level, &mover, move, 1, &first);
     *hit = first.hit;
@@ -55,7 +55,7 @@ typedef struct ball_push {
 static void push_by_part(void *context, carom_entry entry) {
     ball_push *p = context;
     const carom_obstacles *o = &p->world->obstacles;
-    if (!carom_meet_obstacle(p->world, p->ball, CAROM_OBSTACLE - (int32_t)entry.part, p->since, 0).solid)
+    if (!carom_meet_obstacle(p->world, p->ball, wall_of_part(entry.part), p->since, 0).solid)
         return;
     const stored_item *item = &o->space->items.items[entry.item];
     carom_pose then = pose_after(item, p->since);
@@ -74,7 +74,7 @@ static void push_by_part(void *context, carom_entry entry) {
     carom_vector way = carom_scale(back, hit.time - 1);
     double longer = carom_dot(way, way) - carom_dot(p->way, p->way);
     if (longer != 0 ? longer > 0 : way.x != p->way.x ? way.x < p->way.x : way.y < p->way.y)
-        *p = (ball_push){p->world, p->ball, p->since, way, CAROM_OBSTACLE - (int32_t)entry.part};
+        *p = (ball_push){p->world, p->ball, p->since, way, wall_of_part(entry.part)};
 }
 
 /* Every other obstacle stops the push, so it is the one that pushes hardest that crushes a ball. */
@@ -104,8 +104,8 @@ static void visit_fenced(const carom_level *level, carom_search *search) {
 
 static bool disc_overlaps(const carom_obstacle_level *level, carom_vector center, double radius) {
     carom_shape disc = disc_shape(center, radius);
-    return carom_overlaps(&level->level,
-                          &(carom_mover){.parts = &disc, .count = 1, .rounding = ONE_WAY_DEPTH * radius});
+    carom_mover mover = ball_mover(&disc, radius);
+    return carom_overlaps(&level->level, &mover);
 }
 
 void carom_free_ball(const carom_world *world, carom_ball *ball) {
@@ -116,8 +116,8 @@ void carom_free_ball(const carom_world *world, carom_ball *ball) {
     double core = radius - 1.25 * wall_sink(world, ball);
     uint32_t cell = obstacle_cell(world, ball->position, radius);
     if (cell >= CELL_FIRST_PART &&
-        carom_meet_obstacle(world, ball, CAROM_OBSTACLE - (int32_t)(cell - CELL_FIRST_PART), 0, -INFINITY)
-                .gap >= core - radius)
+        carom_meet_obstacle(world, ball, wall_of_part(cell - CELL_FIRST_PART), 0, -INFINITY).gap >=
+            core - radius)
         return;
     carom_obstacle_level obstacles = carom_obstacles_at(world, 0, NULL);
     if (!disc_overlaps(&obstacles, ball->position, core))
@@ -139,9 +139,9 @@ void carom_free_ball(const carom_world *world, carom_ball *ball) {
     carom_array_level fence = carom_level_of(blocks, world->options.borders ? 4 : 0, NULL);
     fenced_level level = {{.visit = visit_fenced}, &obstacles.level, &fence.level};
     carom_shape disc = disc_shape(ball->position, radius);
+    carom_mover mover = ball_mover(&disc, radius);
     carom_vector way;
-    if (carom_way_out(&level.level,
-                      &(carom_mover){.parts = &disc, .count = 1, .rounding = ONE_WAY_DEPTH * radius},
-                      (carom_escape){inside ? t : radius, !inside, ball->velocity}, &way))
+    if (carom_way_out(&level.level, &mover, (carom_escape){inside ? t : radius, !inside, ball->velocity},
+                      &way))
         ball->position = inside_field(world, carom_add(ball->position, way), ball->radius);
 }

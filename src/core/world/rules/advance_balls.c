@@ -42,8 +42,7 @@ TARGET static size_t avx2_move(const carom_world *world, size_t first, size_t co
             listed += portable_move(world, i, 2, seconds, at_border + listed);
             continue;
         }
-        _mm_storeu_pd(&balls[i].position.x, _mm256_castpd256_pd128(position));
-        _mm_storeu_pd(&balls[i + 1].position.x, _mm256_extractf128_pd(position, 1));
+        store_two(&balls[i].position.x, &balls[i + 1].position.x, position);
     }
     return listed + portable_move(world, i, first + count - i, seconds, at_border + listed);
 }

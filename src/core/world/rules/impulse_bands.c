@@ -11,7 +11,6 @@
 
 typedef struct impulse_step {
     carom_world *world;
-    double seconds;
     uint32_t *at_border; /* for each chunk, a count and then that many balls */
     carom_near near;
     carom_collision *collisions; /* a slot for each pair */
@@ -23,7 +22,7 @@ static void move_chunk(void *data, size_t chunk) {
     const impulse_step *s = data;
     uint32_t *list = s->at_border + chunk * (CHUNK + 1);
     list[0] = (uint32_t)carom_advance_balls(s->world, chunk * CHUNK, chunk_length(s->world->count, chunk),
-                                            s->seconds, list + 1);
+                                            s->world->seconds, list + 1);
 }
 
 static carom_status bounce_off_borders(const impulse_step *s) {
@@ -37,7 +36,7 @@ static carom_status bounce_off_borders(const impulse_step *s) {
                 if (gap_between(world, ball, wall, &normal) > 0 ||
                     approach_speed(world, ball, wall, normal) <= 0)
                     continue;
-                if (carom_collide(world, ball, wall, normal, world->options.restitution, s->seconds) !=
+                if (carom_collide(world, ball, wall, normal, world->options.restitution, world->seconds) !=
                     CAROM_OK)
                     return CAROM_ERROR_MEMORY;
                 break; /* a ball as wide as the field is against both sides */
@@ -55,8 +54,9 @@ static void collide_band(void *data, size_t half_index) {
     size_t count = 0;
     for (size_t i = first, end = s->near.band_starts[band + 1]; i < end; i++) {
         prefetch_pair(s->world->balls, s->near.pairs[i + AHEAD < end ? i + AHEAD : i]);
-        count += collide_pair(s->world, (int32_t)key_of(s->near.pairs[i]),
-                              (int32_t)value_of(s->near.pairs[i]), s->seconds, &s->collisions[first + count]);
+        count +=
+            collide_pair(s->world, (int32_t)key_of(s->near.pairs[i]), (int32_t)value_of(s->near.pairs[i]),
+                         s->world->seconds, &s->collisions[first + count]);
     }
     s->band_collisions[band] = count;
 }
@@ -93,7 +93,7 @@ static bool needs_second_look(const carom_world *world, const carom_near *near) 
 }
 
 carom_status carom_step_impulse(carom_world *world) {
-    impulse_step s = {.world = world, .seconds = world->seconds};
+    impulse_step s = {.world = world};
     s.at_border = SCRATCH(world, impulse_bands.at_border, world->count + chunk_count(world->count));
     if (!s.at_border)
         return CAROM_ERROR_MEMORY;

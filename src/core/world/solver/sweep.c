@@ -25,11 +25,6 @@ static void portable_sweep(carom_sweep *s) {
 
 #ifdef HAS_AVX2
 
-TARGET static inline void store_two(carom_vector *low, carom_vector *high, __m256d both) {
-    _mm_storeu_pd(&low->x, _mm256_castpd256_pd128(both));
-    _mm_storeu_pd(&high->x, _mm256_extractf128_pd(both, 1));
-}
-
 /* A register of values holds those of lanes 0 and 2, or of lanes 1 and 3. */
 TARGET static void avx2_sweep(carom_sweep *s) {
     const __m256d momentum = _mm256_set1_pd(s->momentum);
@@ -60,10 +55,10 @@ TARGET static void avx2_sweep(carom_sweep *s) {
         __m256d change = push - ahead;
         __m256d own = change * _mm256_loadu_pd(batch->share);
         __m256d rest = change - own;
-        store_two(a[0], a[2], a_even - _mm256_unpacklo_pd(x * own, y * own));
-        store_two(a[1], a[3], a_odd - _mm256_unpackhi_pd(x * own, y * own));
-        store_two(b[0], b[2], b_even + _mm256_unpacklo_pd(x * rest, y * rest));
-        store_two(b[1], b[3], b_odd + _mm256_unpackhi_pd(x * rest, y * rest));
+        store_two(&a[0]->x, &a[2]->x, a_even - _mm256_unpacklo_pd(x * own, y * own));
+        store_two(&a[1]->x, &a[3]->x, a_odd - _mm256_unpackhi_pd(x * own, y * own));
+        store_two(&b[0]->x, &b[2]->x, b_even + _mm256_unpacklo_pd(x * rest, y * rest));
+        store_two(&b[1]->x, &b[3]->x, b_odd + _mm256_unpackhi_pd(x * rest, y * rest));
         _mm256_storeu_pd(batch->last_push, last);
         _mm256_storeu_pd(batch->push, push);
         worst = _mm256_max_pd(worst, _mm256_andnot_pd(_mm256_set1_pd(-0.0), change));
