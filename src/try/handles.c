@@ -5,7 +5,7 @@ int find_handles(const Input *input, Handle handles[MOST_HANDLES]) {
     for (int i = 0; i < input->count; i++) {
         const Argument *a = &input->at[i];
         bool cornered = has_corners(a);
-        carom_vector center = center_of(is_shape(a) ? a : &input->at[0]);
+        carom_vector center = center_of(bearer_of(input, i));
         for (int k = 0; k < a->count; k++) {
             Role role = role_of(a, k);
             carom_vector origin = cornered ? carom_xy(0, 0) : center;

@@ -64,6 +64,11 @@ static inline bool is_shape(const Argument *argument) {
     return argument->kind < KIND_MOVE;
 }
 
+/* The shape that an argument is drawn on: itself, or else the first. */
+static inline const Argument *bearer_of(const Input *input, int index) {
+    return &input->at[is_shape(&input->at[index]) ? index : 0];
+}
+
 static inline bool has_corners(const Argument *argument) {
     return argument->kind <= KIND_MIN_MAX || argument->kind == KIND_POLYGON;
 }

@@ -26,9 +26,8 @@ void show_input(TryScene *scene, const Input *input) {
     Handle handles[MOST_HANDLES];
     carom_box all = input->count > 0 ? NO_BOX : carom_box_at(0, 0, 1, 1);
     for (int i = find_handles(input, handles) - 1; i >= 0; i--)
-        all = box_around(
-            box_with(all, handles[i].at),
-            shape_of(&input->at[is_shape(&input->at[handles[i].argument]) ? handles[i].argument : 0]).bounds);
+        all =
+            box_around(box_with(all, handles[i].at), shape_of(bearer_of(input, handles[i].argument)).bounds);
     double quarter = 2 * ceil(fmax((all.max.x - all.min.x) / 4, (all.max.y - all.min.y) / 3) * 0.75 + 0.25);
     carom_vector middle = box_center(all);
     scene->question =
@@ -135,7 +134,7 @@ static void draw_input(const TryScene *scene, Picture *picture) {
     for (int i = input->count - 1; i >= 0; i--) {
         const Argument *a = &input->at[i];
         Color color = i == 0 || !is_shape(a) ? COLOR_BLUE : COLOR_PINK;
-        carom_vector center = center_of(is_shape(a) ? a : &input->at[0]);
+        carom_vector center = center_of(bearer_of(input, i));
         draw_moved(picture, *a, carom_xy(0, 0), (Style){faded(color, 0x30), color, 2});
         if (carom_length(velocity_of(a)) > 0)
             (exercise->result == RESULT_VELOCITIES ? draw_dashes : draw_arrow)(

@@ -41,8 +41,8 @@ static char *read_source(const char *path, Phrase *problem) {
         free(bytes);
         return NULL;
     }
-    if (strncmp(bytes, "\xEF\xBB\xBF", 3) ==
-        0) /* a compiler takes a byte-order mark only at the very start */
+    /* A compiler takes a byte-order mark only at the very start. */
+    if (strncmp(bytes, "\xEF\xBB\xBF", 3) == 0)
         memmove(bytes, bytes + 3, size - 2);
     return bytes;
 }

@@ -45,25 +45,25 @@ void try_own_listing(Lab *lab) {
 }
 
 void try_smallest(Lab *lab) {
-    show_input(as_try_scene(lab_scene(lab)), &lab->host.trial->verdict.smallest.input);
+    show_input(lab_trying(lab), &lab->host.trial->verdict.smallest.input);
     document_touch(lab->document);
 }
 
 /* The film starts again at each change. */
 static void replay(Lab *lab, const Question *question) {
     document_restart(lab->document, NULL);
-    ((TryScene *)lab_scene(lab))->question = *question;
+    lab_trying(lab)->question = *question;
     document_touch(lab->document);
 }
 
 void try_film(Lab *lab) {
-    Question question = ((TryScene *)lab_scene(lab))->question;
+    Question question = lab_trying(lab)->question;
     question.film = !question.film;
     replay(lab, &question);
 }
 
 void try_restitution(Lab *lab) {
-    Question question = ((TryScene *)lab_scene(lab))->question;
+    Question question = lab_trying(lab)->question;
     double *restitution = question.input.at[2].n;
     *restitution = *restitution < 1 ? *restitution + 0.25 : 0;
     replay(lab, &question);
@@ -91,7 +91,7 @@ static void follow_exercise(Lab *lab) {
 }
 
 static const Question *question_on_show(const Lab *lab) {
-    const TryScene *scene = as_try_scene(lab_scene(lab));
+    const TryScene *scene = lab_trying(lab);
     return scene && scene->exercise == lab->host.trial->verdict.build.exercise && lab->keeps_past
                ? &scene->question
                : NULL;

@@ -9,6 +9,10 @@ Rect cut_row(const View *view, Rect *column, double usual, double cramped) {
     return cut_top(column, is_cramped(view) ? cramped : usual);
 }
 
+void put_words(View *view, Rect *column, Type type, Color color, const char *words) {
+    cut_top(column, put_paragraph(view, *column, type, color, words));
+}
+
 void put_rule(View *view, Rect *column) {
     Rect gap = cut_row(view, column, 21, 9);
     fill_rect(&view->canvas, (Rect){gap.x, floor(rect_center(gap).y), gap.width, hairline(view)},

@@ -67,7 +67,7 @@ static Rect open_side(View *view, Rect side, const char *title) {
 
 static void paint_comparison(View *view, Lab *lab) {
     const Trial *trial = lab->host.trial;
-    const Listing *listing = as_try_scene(lab_scene(lab))->exercise->listing;
+    const Listing *listing = lab_trying(lab)->exercise->listing;
     const char *source = trial->source ? trial->source : "";
     Rect sheet = open_sheet(view, 1240, 900, T_COMPARE_LISTING);
     int rows = (int)(sheet.height - 34) / LINE_HEIGHT;

@@ -31,6 +31,7 @@ double put_code(View *view, Rect row, Face face, const char *code, bool *in_comm
 Rect open_column(View *view);
 bool is_cramped(const View *view);
 Rect cut_row(const View *view, Rect *column, double usual, double cramped);
+void put_words(View *view, Rect *column, Type type, Color color, const char *words);
 void put_rule(View *view, Rect *column);
 double column_length(const View *view, Rect rest);
 void close_column(View *view, Rect rest);

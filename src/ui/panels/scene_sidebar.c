@@ -115,8 +115,7 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     cut_top(&column,
             put_paragraph(view, column, cramped ? TYPE_HEADING : TYPE_TITLE, COLOR_TEXT, scene_title(scene)) +
                 2);
-    cut_top(&column,
-            put_paragraph(view, column, cramped ? TYPE_SMALL : TYPE_BODY, 0xFFC3CCD9U, scene_caption(scene)));
+    put_words(view, &column, cramped ? TYPE_SMALL : TYPE_BODY, 0xFFC3CCD9U, scene_caption(scene));
     put_rule(view, &column);
     for (int choices = 1; choices >= 0; choices--)
         FOR_EACH_SETTING (setting, scene->type)
@@ -139,7 +138,7 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     double hint = put_paragraph(view, column, TYPE_SMALL, COLOR_NONE, text(scene->type->hint));
     if (column_length(view, column) + hint + 26 < view->sidebar.height) { /* the help has it too */
         put_rule(view, &column);
-        cut_top(&column, put_paragraph(view, column, TYPE_SMALL, COLOR_MUTED, text(scene->type->hint)));
+        put_words(view, &column, TYPE_SMALL, COLOR_MUTED, text(scene->type->hint));
     }
     close_column(view, column);
 }

@@ -10,10 +10,6 @@
 /* Past this many a sidebar is not the place to read them. */
 enum { MOST_LINES = 40 };
 
-static void put_words(View *view, Rect *column, Type type, Color color, const char *words) {
-    cut_top(column, put_paragraph(view, *column, type, color, words));
-}
-
 static void put_verdict(View *view, Rect *column, const Trial *trial) {
     Outcome outcome = trial->verdict.outcome;
     Rect pill = cut_row(view, column, 38, 28);
@@ -97,7 +93,7 @@ static const char *from_first_error(const char *lines) {
 }
 
 void paint_try_sidebar(View *view, const Lab *lab) {
-    const TryScene *scene = as_try_scene(lab_scene(lab));
+    const TryScene *scene = lab_trying(lab);
     const Trial *trial = lab->host.trial;
     const Build *build = &trial->verdict.build;
     Rect column = open_column(view);
