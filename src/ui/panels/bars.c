@@ -31,6 +31,14 @@ static void visit_trial(Lab *lab, const Click *click) {
         lab_visit(lab, &try_scene);
 }
 
+/* Of the scenes' digits and names, with no padding. */
+static double width_of_tabs(View *view, Type type) {
+    double width = 0;
+    for (int i = 0; scene_types[i]; i++)
+        width += width_of_text(view, type, text(scene_types[i]->tab)) + 14;
+    return width;
+}
+
 void paint_top_bar(View *view, const Lab *lab) {
     Rect bar = view->top_bar;
     fill_rect(&view->canvas, bar, COLOR_PANEL);
@@ -48,23 +56,25 @@ void paint_top_bar(View *view, const Lab *lab) {
                  text(try_scene.tab));
     }
 
-    double needed = 0;
     int count = 0;
-    for (; scene_types[count]; count++)
-        needed += width_of_text(view, TYPE_BODY, text(scene_types[count]->tab)) + 14;
+    while (scene_types[count])
+        count++;
+    /* Without room between the tabs, a digit would seem to belong to the name before it. */
+    Type type = bar.width > width_of_tabs(view, TYPE_BODY) + 8 * count ? TYPE_BODY : TYPE_SMALL;
+    double needed = width_of_tabs(view, type);
     if (bar.width > needed + (40 + 14 * count))
         paint_logo(view, &bar, bar.width > needed + (120 + 20 * count));
     double padding = within(floor((bar.width - needed - 8) / count / 2), 1, 13);
     for (int i = 0; i < count; i++) {
         const char *name = text(scene_types[i]->tab);
         bool current = scene_types[i] == lab_scene(lab)->type;
-        Rect tab = cut_left(&bar, width_of_text(view, TYPE_BODY, name) + 14 + 2 * padding);
+        Rect tab = cut_left(&bar, width_of_text(view, type, name) + 14 + 2 * padding);
         put_button(view, tab, (Click){CLICK_BUTTON, i, .act = visit}, scene_types[i]->title,
                    current ? COLOR_BLUE : COLOR_NONE);
         cut_left(&tab, padding);
         put_text(view, cut_left(&tab, 14), TYPE_STRONG, ALIGN_LEFT, current ? COLOR_FIELD : COLOR_BLUE,
                  key_label(scene_digit(i)).text);
-        put_text(view, tab, TYPE_BODY, ALIGN_LEFT, current ? COLOR_FIELD : COLOR_TEXT, name);
+        put_text(view, tab, type, ALIGN_LEFT, current ? COLOR_FIELD : COLOR_TEXT, name);
     }
 }
 
