@@ -106,12 +106,14 @@ TEST(a_bug_planted_in_a_listing_is_found_shrunk_and_named) {
         {"time-of-impact", "b >= 0", "b == 0", T_WHEN_PARTING},
         {"time-of-impact", "if (b >= 0)", "if (a == 0) return b / a; if (b >= 0)", T_WHEN_SAME_VELOCITY},
         {"time-of-impact", "fmax(time, 0)", "time < 1 ? time : INFINITY", T_WHEN_AFTER_A_SECOND},
+        {"time-of-impact", "fmax(time, 0)", "time + 1", T_HINT_LATE},
         {"swept-aabb", "? last_entry :", "? last_entry - 0.001 :", T_HINT_SLIGHTLY_OUT},
         {"swept-aabb", "near >= 0 || far <= 0", "0", T_WHEN_STILL_AXIS},
         {"swept-aabb", "fmin(near / move[axis], far / move[axis])", "near / move[axis]", T_WHEN_BACKWARDS},
         {"swept-aabb", "last_entry < first_exit ?", "last_entry < 1 && first_exit > 0 ?",
          T_WHEN_PAST_A_CORNER},
         {"separating-axis", "edge < a->count + b->count", "edge < a->count", T_WHEN_EDGE_OF_B},
+        {"separating-axis", "int edge = 0", "int edge = a->count", T_WHEN_EDGE_OF_A},
         {"separating-axis", "int to =", "if (from + 1 == p->count) continue; int to =", T_WHEN_CLOSING_EDGE},
         {"separating-axis", "least = fmin(least, overlap)", "least = overlap", T_HINT_TOO_DEEP}};
     for (int i = 0; i < (int)COUNT_OF(bugs); i++) {

@@ -164,6 +164,18 @@ TEST(in_the_film_flipping_the_velocities_makes_momentum_and_the_right_bounce_doe
     lab_free(lab);
 }
 
+TEST(closing_during_a_verdict_leaves_no_child_and_no_folder) {
+    Lab *lab = open_trying(grown_box);
+    save_code("mine.c", "typedef struct { double x, y, radius; } Circle;"
+                        "int circles_hit(Circle a, Circle b) { for (;;) {} }");
+    trial_restart(lab->host.trial);
+    try_tick(lab, lab_now());
+    SDL_Delay(400); /* most likely into the hang, though any moment will do */
+    lab_free(lab);
+    assert_false(child_started());
+    assert_int_equal(system_path_kind(workshop_file("").text), PATH_ABSENT);
+}
+
 TEST(no_mix_of_keys_and_drags_spoils_the_input_or_leaves_work_to_save) {
     static const Key keys[] = {
         's',      'c',      'e',      'r',       ',',       '.',       'h',       KEY_TAB,
@@ -200,4 +212,5 @@ RUN(CASE(the_corners_of_a_grown_box_are_painted_and_a_drag_there_shows_both_answ
     CASE(write_your_own_takes_a_free_name_and_the_list_comes_back_to_it),
     CASE(where_the_function_crashes_is_painted_too), CASE(a_dropped_c_file_is_not_compiled),
     CASE(in_the_film_flipping_the_velocities_makes_momentum_and_the_right_bounce_does_not),
+    CASE(closing_during_a_verdict_leaves_no_child_and_no_folder),
     CASE(no_mix_of_keys_and_drags_spoils_the_input_or_leaves_work_to_save))
