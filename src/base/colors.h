@@ -1,4 +1,4 @@
-/* The theme. A colour is 0xAARRGGBB. */
+/* The themes, and the colours of things. A colour is 0xAARRGGBB. */
 #ifndef BASE_COLORS_H
 #define BASE_COLORS_H
 
@@ -7,20 +7,44 @@
 typedef uint32_t Color;
 
 #define COLOR_NONE 0x00000000U
-#define COLOR_WINDOW 0xFF151A23U
-#define COLOR_FIELD 0xFF0D1118U
-#define COLOR_PANEL 0xFF1B222DU
-#define COLOR_CONTROL 0xFF283241U
-#define COLOR_HOVER 0xFF364357U
-#define COLOR_BORDER 0xFF313C4DU
-#define COLOR_TEXT 0xFFE9EDF3U
-#define COLOR_MUTED 0xFF9AA7BAU
-#define COLOR_FAINT 0xFF66748AU
-#define COLOR_PINK 0xFFFF6699U
-#define COLOR_BLUE 0xFF66CCFFU
-#define COLOR_AMBER 0xFFFFC857U
-#define COLOR_RED 0xFFFF6B6BU
-#define COLOR_GREEN 0xFF74DBA4U
+
+/* The colours of the interface, by what each is for. */
+typedef struct Theme {
+    Color window, field, panel, control, hover, border;
+    Color text, prose, muted, faint;
+    Color pink, blue, amber, red, green; /* each can be read as text on the field or a panel */
+    Color wrong;                         /* where a learner's function is */
+    Color rim, small_rim;                /* of a large ball; and of a small one, or COLOR_NONE */
+    Color speeds[4];                     /* from dark and slow to bright and fast */
+} Theme;
+
+extern const Theme dark_theme, light_theme;
+
+/* The one that is being painted in. */
+extern const Theme *theme;
+
+#define COLOR_WINDOW (theme->window)
+#define COLOR_FIELD (theme->field)
+#define COLOR_PANEL (theme->panel)
+#define COLOR_CONTROL (theme->control)
+#define COLOR_HOVER (theme->hover)
+#define COLOR_BORDER (theme->border)
+#define COLOR_TEXT (theme->text)
+#define COLOR_PROSE (theme->prose)
+#define COLOR_MUTED (theme->muted)
+#define COLOR_FAINT (theme->faint)
+#define COLOR_PINK (theme->pink)
+#define COLOR_BLUE (theme->blue)
+#define COLOR_AMBER (theme->amber)
+#define COLOR_RED (theme->red)
+#define COLOR_GREEN (theme->green)
+
+/* A thing's own colour is part of its scene, and is the same in every theme. */
+#define PAINT_PINK 0xFFFF6699U
+#define PAINT_BLUE 0xFF66CCFFU
+#define PAINT_GOLD 0xFFFFC857U
+#define PAINT_RED 0xFFFF6B6BU
+#define PAINT_GREEN 0xFF74DBA4U
 
 static inline Color faded(Color color, unsigned alpha) {
     return (color & 0xFFFFFFU) | alpha << 24;
@@ -28,7 +52,7 @@ static inline Color faded(Color color, unsigned alpha) {
 
 /* Colours for balls and boxes, chosen to sit well together. */
 static inline Color palette_color(uint64_t index) {
-    static const Color colors[] = {COLOR_PINK,  COLOR_BLUE,  0xFFF2B66DU, COLOR_GREEN, 0xFFB39DFFU,
+    static const Color colors[] = {PAINT_PINK,  PAINT_BLUE,  0xFFF2B66DU, PAINT_GREEN, 0xFFB39DFFU,
                                    0xFFFF8F7AU, 0xFF5FD4D0U, 0xFF8FA8FFU, 0xFFC9DB74U, 0xFFE592DDU};
     return colors[index % (sizeof colors / sizeof *colors)];
 }

@@ -19,8 +19,8 @@ static void draw(const Scene *scene, Picture *picture) {
     /* The blue centre is inside this ring just when the balls hit. */
     draw_circle(picture, (carom_circle){pink.center, radii},
                 outline(hit(scene) ? COLOR_AMBER : COLOR_BORDER));
-    draw_circle(picture, pink, solid(COLOR_PINK));
-    draw_circle(picture, blue, solid(hit(scene) ? faded(COLOR_BLUE, 0xD0) : COLOR_BLUE));
+    draw_circle(picture, pink, solid(PAINT_PINK));
+    draw_circle(picture, blue, solid(hit(scene) ? faded(PAINT_BLUE, 0xD0) : PAINT_BLUE));
 
     carom_vector corner = {blue.center.x, pink.center.y};
     draw_dashes(picture, pink.center, corner, COLOR_TEXT);

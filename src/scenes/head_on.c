@@ -77,8 +77,8 @@ static bool launch(Scene *scene) {
     const carom_ball balls[] = {launched_ball(scene, 0), launched_ball(scene, 1)};
     Color *colors = malloc(2 * sizeof *colors);
     if (colors) {
-        colors[0] = COLOR_PINK;
-        colors[1] = COLOR_BLUE;
+        colors[0] = PAINT_PINK;
+        colors[1] = PAINT_BLUE;
     }
     meeting->met_at_step = meeting->steps_idle = 0;
     return balls_replace(scene, balls, colors, 2) && open_the_field(scene);

@@ -43,8 +43,8 @@ static void draw(const Scene *scene, Picture *picture) {
     carom_box pink = carom_circle_bounds(pink_ball(scene));
     carom_box blue = carom_circle_bounds(blue_ball(scene));
     show_comparisons(picture, blue, pink);
-    draw_circle(picture, pink_ball(scene), solid(faded(COLOR_PINK, 0xD8)));
-    draw_circle(picture, blue_ball(scene), solid(faded(COLOR_BLUE, 0xD8)));
+    draw_circle(picture, pink_ball(scene), solid(faded(PAINT_PINK, 0xD8)));
+    draw_circle(picture, blue_ball(scene), solid(faded(PAINT_BLUE, 0xD8)));
     draw_box(picture, pink, outline(COLOR_PINK));
     draw_box(picture, blue, outline(COLOR_BLUE));
 

@@ -134,7 +134,7 @@ static void draw(const Scene *scene, Picture *picture) {
         draw_circle(
             picture,
             (carom_circle){between(carom_xy(earlier.x, y), carom_xy(shot.x, y), picture->blend), RADIUS},
-            solid(COLOR_BLUE));
+            solid(PAINT_BLUE));
         if (shot.stopped || through)
             draw_label(picture, carom_xy(wall_of(scene, lane).max.x + 2 * RADIUS, y + 18), SIDE_RIGHT,
                        through ? COLOR_AMBER : COLOR_GREEN, text(through ? T_WENT_THROUGH : T_STOPPED));

@@ -6,7 +6,6 @@ enum { WIDTH = 200, HEIGHT = 150, CHART_EVERY = FILM_STEPS / CHART_POINTS };
 
 #define OWN_COLOR COLOR_AMBER
 #define RIGHT_COLOR COLOR_GREEN
-#define WRONG_PLACE_COLOR 0xFF58222AU
 
 static carom_box frame_of(const TryScene *scene) {
     return scene->question.film ? carom_box_at(0, 0, FILM_WIDTH, FILM_HEIGHT) : scene->question.frame;
@@ -104,7 +103,7 @@ static void draw_map(const TryScene *scene, Picture *picture) {
                 draw_block(picture,
                            (carom_box){carom_add_scaled(frame.min, carom_xy(from, y), cell),
                                        carom_add_scaled(frame.min, carom_xy(x, y + 1), cell)},
-                           WRONG_PLACE_COLOR);
+                           theme->wrong);
             from = x + 1;
         }
 }

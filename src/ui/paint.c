@@ -59,6 +59,7 @@ bool lab_paint(Lab *lab, int width, int height, double blend) {
     View *view = &lab->view;
     if (!lab_fonts(lab) || !canvas_resize(&view->canvas, width, height))
         return false;
+    theme = lab->preferences.light ? &light_theme : &dark_theme;
     lab->picture.blend = blend;
     do { /* twice at most: the picture needs the layout's scale, and the layout the picture's panes */
         lay_out(view, lab);
@@ -82,7 +83,5 @@ bool lab_paint(Lab *lab, int width, int height, double blend) {
         lab->popup->paint(view, lab);
     }
     paint_tip(view);
-    if (lab->preferences.light)
-        canvas_flip_lightness(&view->canvas);
     return true;
 }

@@ -9,8 +9,8 @@ static void set_icon(SDL_Window *window) {
     uint32_t pixels[SIDE * SIDE];
     Canvas canvas = {pixels, SIDE, SIDE, 0, 0, SIDE, SIDE, .scale = 1};
     fill_rect(&canvas, (Rect){0, 0, SIDE, SIDE}, COLOR_PANEL);
-    paint_shape(&canvas, (carom_vector[]){{20.2, 37.5}}, 1, 13, solid(COLOR_PINK));
-    paint_shape(&canvas, (carom_vector[]){{43.8, 26.5}}, 1, 13, solid(COLOR_BLUE));
+    paint_shape(&canvas, (carom_vector[]){{20.2, 37.5}}, 1, 13, solid(PAINT_PINK));
+    paint_shape(&canvas, (carom_vector[]){{43.8, 26.5}}, 1, 13, solid(PAINT_BLUE));
     SDL_Surface *icon =
         SDL_CreateRGBSurfaceWithFormatFrom(pixels, SIDE, SIDE, 32, 4 * SIDE, SDL_PIXELFORMAT_RGB888);
     if (icon)

@@ -23,9 +23,9 @@ static const Setting settings[] = {
 /* Laid out for a field of 640 x 440. The loose ones come first, and are what Add copies. */
 enum { LOOSE = 7 };
 static const Body default_bodies[] = {
-    {BODY_RECT, POINTS({112, 132}), .width = 110, .height = 42, .angle = -25, .color = COLOR_BLUE},
-    {BODY_POLYGON, POINTS({228, 166}, {274, 172}, {284, 218}, {242, 240}, {208, 206}), .color = COLOR_PINK},
-    {BODY_CIRCLE, POINTS({90, 280}), .radius = 24, .color = COLOR_GREEN},
+    {BODY_RECT, POINTS({112, 132}), .width = 110, .height = 42, .angle = -25, .color = PAINT_BLUE},
+    {BODY_POLYGON, POINTS({228, 166}, {274, 172}, {284, 218}, {242, 240}, {208, 206}), .color = PAINT_PINK},
+    {BODY_CIRCLE, POINTS({90, 280}), .radius = 24, .color = PAINT_GREEN},
     {BODY_CAPSULE, POINTS({180, 322}, {256, 300}), .radius = 15, .color = 0xFFB39DFFU},
     {BODY_POLYGON, POINTS({430, 60}, {478, 134}, {396, 128}), .color = 0xFFF2B66DU},
     {BODY_RECT, POINTS({410, 356}), .width = 44, .height = 44, .color = 0xFF5FD4D0U},

@@ -31,15 +31,15 @@ static const Body features[] = {
      POINTS({352, 352}, {347, 328}, {362, 328}, {362, 336}, {374, 336}, {374, 344}, {386, 344}, {386, 352}),
      .color = STONE},
     {BODY_CHAIN, POINTS({80, 352}, {128, 352}), .color = WOOD, .one_way = true}, /* under the long drop */
-    {BODY_RECT, POINTS({512, 272}), .width = 32, .height = 32, .color = COLOR_RED,
+    {BODY_RECT, POINTS({512, 272}), .width = 32, .height = 32, .color = PAINT_RED,
      .motion = {.velocity = {0, 32}, .reverse_after = 1.5}},
-    {BODY_RECT, POINTS({532, 112}), .width = 40, .height = 6, .color = COLOR_BLUE, .one_way = true,
+    {BODY_RECT, POINTS({532, 112}), .width = 40, .height = 6, .color = PAINT_BLUE, .one_way = true,
      .motion = {.velocity = {0, 30}, .reverse_after = 3}},
-    {BODY_RECT, POINTS({580, 346}), .width = 40, .height = 6, .color = COLOR_BLUE, .one_way = true,
+    {BODY_RECT, POINTS({580, 346}), .width = 40, .height = 6, .color = PAINT_BLUE, .one_way = true,
      .motion = {.velocity = {0, -48}, .reverse_after = 3}},
-    {BODY_RECT, POINTS({428, 112}), .width = 48, .height = 8, .color = COLOR_BLUE,
+    {BODY_RECT, POINTS({428, 112}), .width = 48, .height = 8, .color = PAINT_BLUE,
      .motion = {.velocity = {-50, 0}, .reverse_after = 4}},
-    {BODY_CAPSULE, POINTS({176, 232}, {256, 232}), .radius = 4, .color = COLOR_BLUE,
+    {BODY_CAPSULE, POINTS({176, 232}, {256, 232}), .radius = 4, .color = PAINT_BLUE,
      .motion = {.spin = 40, .pivot = {216, 232}}}};
 
 static Body tile_at(char letter, carom_vector *corner) {

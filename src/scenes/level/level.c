@@ -83,7 +83,7 @@ static void draw(const Scene *scene, Picture *picture) {
     for (const Body *pickup = level->pickups.items; pickup < level->pickups.items + level->pickups.count;
          pickup++)
         draw_body(picture, pickup, scene->step,
-                  (Style){pickup->color ? pickup->color : COLOR_AMBER, faded(COLOR_TEXT, 0xC0), 1});
+                  (Style){pickup->color ? pickup->color : PAINT_GOLD, faded(COLOR_TEXT, 0xC0), 1});
     draw_player(picture, player, level->player_body.items, scene->step);
 
     double total = (double)level->collected + (double)level->pickups.count;

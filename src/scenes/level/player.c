@@ -179,7 +179,7 @@ void draw_player(Picture *picture, const Player *player, const Body *body, uint6
     carom_box box = body_bounds(body);
     carom_vector size = carom_subtract(box.max, box.min);
     carom_vector middle = carom_add(box_center(box), offset);
-    Color color = player->steps_crushed ? COLOR_RED : body->color ? body->color : COLOR_PINK;
+    Color color = player->steps_crushed ? COLOR_RED : body->color ? body->color : PAINT_PINK;
     draw_body_at(picture, body, offset, (Style){color, COLOR_TEXT, 1});
     for (int eye = 0; eye < 2; eye++) {
         carom_vector at = {(player->faces_left ? -1 : 1) * (0.3 * eye - 0.04) * size.x, -0.16 * size.y};

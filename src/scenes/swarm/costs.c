@@ -69,7 +69,7 @@ void record_cost(const Scene *scene) {
 }
 
 static void plot_costs(const Costs *costs, Picture *picture) {
-    static const Color colors[] = {COLOR_PINK, COLOR_AMBER, COLOR_BLUE};
+    const Color colors[] = {COLOR_PINK, COLOR_AMBER, COLOR_BLUE};
     Chart *chart = add_chart(picture, T_STEP_MILLISECONDS, T_BALLS_N);
     if (!chart)
         return;

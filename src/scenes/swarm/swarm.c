@@ -45,7 +45,7 @@ static bool scatter(Scene *scene) {
         return false;
     for (size_t i = 0; i < ball_count(scene); i++)
         swarm->balls.colors[i] =
-            scene_balls(scene)[i].position.x < scene->width / 2 ? COLOR_PINK : COLOR_BLUE;
+            scene_balls(scene)[i].position.x < scene->width / 2 ? PAINT_PINK : PAINT_BLUE;
     return true;
 }
 

@@ -7,7 +7,7 @@ enum { SHADES = 64 };
 
 /* From dark and cool to bright and warm, so that it reads without colour too. */
 static void speed_shades(Color shades[SHADES]) {
-    static const Color stops[] = {0xFF2D4BA8U, 0xFF4FB4E8U, COLOR_AMBER, 0xFFFFF6E0U};
+    const Color *stops = theme->speeds;
     for (uint32_t i = 0; i < SHADES; i++) {
         uint32_t place = i * 3 * 256 / SHADES;
         shades[i] = mixed(stops[place / 256], stops[place / 256 + 1], place % 256) | 0xFF000000U;
@@ -87,10 +87,13 @@ void paint_balls(Canvas *canvas, BallBatch batch, double blend) {
         double radius = ball->radius * scale;
         if (!(fabs(at.x - middle.x) < half.x + radius + 1 && fabs(at.y - middle.y) < half.y + radius + 1))
             continue;
+        bool rimmed = theme->small_rim != COLOR_NONE && radius > 2;
+        if (radius < 8 && rimmed)
+            paint_small_disc(&brush.canvas, (float)at.x, (float)at.y, (float)radius, theme->small_rim);
         if (radius < 8)
-            paint_small_disc(&brush.canvas, (float)at.x, (float)at.y, (float)radius, color_of(&brush, i));
+            paint_small_disc(&brush.canvas, (float)at.x, (float)at.y, (float)(radius - 0.5 * rimmed),
+                             color_of(&brush, i));
         else /* a dark rim shows where two of one colour overlap */
-            paint_shape(canvas, &place, 1, ball->radius,
-                        (Style){color_of(&brush, i), faded(COLOR_FIELD, 0x70), 0.75});
+            paint_shape(canvas, &place, 1, ball->radius, (Style){color_of(&brush, i), theme->rim, 0.75});
     }
 }

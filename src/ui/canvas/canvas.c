@@ -200,14 +200,3 @@ void paint_arrow(Canvas *canvas, carom_vector from, carom_vector to, Color color
     paint_shape(canvas, (carom_vector[]){to, carom_add(neck, wing), carom_subtract(neck, wing)}, 3, 0,
                 solid(color));
 }
-
-void canvas_flip_lightness(Canvas *canvas) {
-    uint32_t *pixels = canvas->pixels;
-    for (int i = 0, count = canvas->width * canvas->height; i < count; i++) {
-        int red = (int)(pixels[i] >> 16 & 0xFF);
-        int green = (int)(pixels[i] >> 8 & 0xFF);
-        int blue = (int)(pixels[i] & 0xFF);
-        int shift = 255 - max_int(red, max_int(green, blue)) + max_int(-red, max_int(-green, -blue));
-        pixels[i] = (uint32_t)((red + shift) << 16 | (green + shift) << 8 | (blue + shift));
-    }
-}

@@ -23,10 +23,6 @@ bool canvas_resize(Canvas *canvas, int width, int height);
 void canvas_clip(Canvas *canvas, Rect rect);
 Rect canvas_clipping(const Canvas *canvas);
 
-/* The light theme: dark becomes light and light dark, and every hue stays. So a file's own colours keep their
- * contrast too. */
-void canvas_flip_lightness(Canvas *canvas);
-
 /* To whole pixels. */
 void fill_rect(Canvas *canvas, Rect rect, Color color);
 

@@ -15,8 +15,8 @@ static void put_text_button(View *view, Rect *bar, const Lab *lab, Key key) {
 static void paint_logo(View *view, Rect *bar, bool with_name) {
     carom_vector at = rect_center(cut_left(bar, 36));
     carom_vector arm = carom_scale(carom_direction(-25), 6.5);
-    paint_shape(&view->canvas, (carom_vector[]){carom_subtract(at, arm)}, 1, 6.5, solid(COLOR_PINK));
-    paint_shape(&view->canvas, (carom_vector[]){carom_add(at, arm)}, 1, 6.5, solid(COLOR_BLUE));
+    paint_shape(&view->canvas, (carom_vector[]){carom_subtract(at, arm)}, 1, 6.5, solid(PAINT_PINK));
+    paint_shape(&view->canvas, (carom_vector[]){carom_add(at, arm)}, 1, 6.5, solid(PAINT_BLUE));
     if (with_name)
         put_text(view, cut_left(bar, 72), TYPE_HEADING, ALIGN_LEFT, COLOR_TEXT, text(T_CAROM));
 }

@@ -115,7 +115,7 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     cut_top(&column,
             put_paragraph(view, column, cramped ? TYPE_HEADING : TYPE_TITLE, COLOR_TEXT, scene_title(scene)) +
                 2);
-    put_words(view, &column, cramped ? TYPE_SMALL : TYPE_BODY, 0xFFC3CCD9U, scene_caption(scene));
+    put_words(view, &column, cramped ? TYPE_SMALL : TYPE_BODY, COLOR_PROSE, scene_caption(scene));
     put_rule(view, &column);
     for (int choices = 1; choices >= 0; choices--)
         FOR_EACH_SETTING (setting, scene->type)

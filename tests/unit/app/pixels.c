@@ -126,7 +126,23 @@ TEST(a_concave_polygon_is_filled_around_its_hole_and_a_moving_one_is_where_it_ha
     lab_free(lab);
 }
 
-RUN(CASE(rects_and_circles_show_both_balls_where_they_are), CASE(boxes_shows_the_landed_and_the_falling),
+TEST(the_light_theme_leaves_the_colours_of_a_file_alone) {
+    Lab *lab = open_lab("{'scene':'bounce','balls':[{'x':50,'y':40,'color':'#ffc857'},{'x':150,'y':90,"
+                        "'radius':1,'color':'#fff'}]}");
+    lab_key(lab, KEY_SHIFT | 'l');
+    assert_int_equal(color_at(lab, 50, 40), 0xFFFFC857U);
+    assert_int_equal(color_at(lab, 100, 100), 0xFFFFFFFFU);
+    Color darkest = 0xFF; /* a white ball shows by its rim */
+    for (int i = 0; i < 12; i++)
+        darkest = (Color)fmin(darkest, color_at(lab, 150 + 0.1 * i, 90) & 0xFF);
+    assert_between(darkest, 0, 0xE0);
+    lab_key(lab, KEY_SHIFT | 'l');
+    assert_int_equal(color_at(lab, 100, 100), dark_theme.field);
+    lab_free(lab);
+}
+
+RUN(CASE(the_light_theme_leaves_the_colours_of_a_file_alone),
+    CASE(rects_and_circles_show_both_balls_where_they_are), CASE(boxes_shows_the_landed_and_the_falling),
     CASE(head_on_shows_both_balls_on_their_way), CASE(bounce_shows_each_ball_at_its_size_and_in_its_colour),
     CASE(drag_shows_loose_selected_and_fixed_shapes), CASE(tunnel_shows_the_swept_shot_stopped_at_its_wall),
     CASE(the_swarm_is_pink_on_the_left_and_blue_on_the_right_even_as_specks),
