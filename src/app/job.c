@@ -41,6 +41,7 @@ bool job_prepare(Job *job) {
         return false;
     if (options->record && !(job->lab->recorder = recorder_open(options->record, CLASH_REPLACE, &problem)))
         return print_problem(problem);
+    job->lab->records_window = true;
     if (options->trace && !output_open(&job->trace, options->trace, CLASH_REPLACE))
         return print_problem(job->trace.outcome);
     if (options->trace)
@@ -73,7 +74,7 @@ bool job_tick(Job *job) {
                        print_problem(job->trace.outcome));
 }
 
-static void record_frame(const Job *job) {
+static void record_step(const Job *job) {
     if (lab_paint(job->lab, job->options->width, job->options->height, 1))
         recorder_add(job->lab->recorder, &job->lab->view.canvas, (double)job->ticks * STEP_SECONDS);
 }
@@ -89,7 +90,7 @@ bool run_headless(Job *job) {
         print_problem(say(T_RULE_WARNING, text(ignored_by_rule(lab_scene(job->lab)))));
     while (ok && job->ticks < steps) {
         if (job->lab->recorder && job->ticks % (uint64_t)round(FRAME_SECONDS / STEP_SECONDS) == 0)
-            record_frame(job);
+            record_step(job);
         ok = job_tick(job);
         if (watched && lab_now() - shown > 0.5) {
             shown = lab_now();
@@ -129,6 +130,7 @@ static bool write_stats(const Job *job, FILE *file) {
                              json_of_number(carom_world_energy(world))));
         if (bodies_of(scene))
             json_object_set_new(stats, "obstacle_hits", json_of_number((double)balls->obstacle_hits));
+        put_field(&stats, counter_count(scene) > 0, "counters", json_of_counts(scene));
     }
     return write_json(stats, file) && fputc('\n', file);
 }
@@ -157,7 +159,7 @@ static bool write_output(const Job *job, const char *path, bool (*write)(const J
 static bool finish_recording(const Job *job) {
     Phrase outcome;
     if (job->options->headless && job->ticks == 0)
-        record_frame(job);
+        record_step(job);
     bool ok = recorder_finish(
         job->lab->recorder, job->options->headless ? (double)job->ticks * STEP_SECONDS : lab_now(), &outcome);
     job->lab->recorder = NULL;

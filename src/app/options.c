@@ -136,6 +136,7 @@ static bool take_size(const char *value, Options *options) {
                         MIN_WIDTH, MIN_HEIGHT, MAX_SIDE, MAX_SIDE);
     options->width = (int)width;
     options->height = (int)height;
+    options->sized = true;
     return true;
 }
 

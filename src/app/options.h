@@ -16,7 +16,7 @@ typedef struct Options {
     int width, height;
     const char *font, *input, *save, *screenshot, *trace, *record, *code;
     const Exercise *exercise, *starter;
-    bool headless, stats;
+    bool headless, stats, sized;
     bool trying; /* the subject is a learner's C file */
 } Options;
 

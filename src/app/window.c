@@ -6,6 +6,7 @@
 #include "try/report.h"
 #include "ui/code_view.h"
 #include "ui/dialog.h"
+#include "ui/export.h"
 #include "ui/files.h"
 #include "ui/paint.h"
 #include "ui/trying.h"
@@ -22,9 +23,10 @@ typedef struct Window {
     Display display;
     HeldKeys held;
     carom_vector pointer; /* in pixels */
-    bool dirty, fullscreen, composing;
-    double owed;       /* steps, including the part of one that has passed */
-    double last_frame; /* by the clock */
+    bool dirty, fullscreen;
+    bool alt_gr;                      /* is held */
+    double owed;                      /* steps, including the part of one that has passed */
+    double last_frame, last_recorded; /* by the clock */
     struct {
         double since, wanted, made;
     } pace;
@@ -87,6 +89,23 @@ static void on_window_event(Window *w, int what) {
         lab->view.pointer = carom_xy(-1, -1);
 }
 
+/* Text input is off unless it is needed, or an input method would swallow the keys. */
+static void listen_for_text(const Window *w) {
+    bool wanted = lab_typing(w->lab) || w->alt_gr;
+    if (wanted != (bool)SDL_IsTextInputActive())
+        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+/* Only text input says what a key types with AltGr. SDL calls this before it reads the next key, which may
+ * come in the same instant. */
+static int watch_alt_gr(void *context, SDL_Event *event) {
+    Window *w = context;
+    if ((event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) &&
+        (w->alt_gr = has_alt_gr(event->key.keysym)))
+        listen_for_text(w);
+    return 0;
+}
+
 static void on_event(Window *w, const SDL_Event *event) {
     Lab *lab = w->lab;
     Key key = event->type == SDL_KEYDOWN && !event->key.repeat ? key_from_sdl(event->key.keysym) : KEY_NONE;
@@ -97,21 +116,32 @@ static void on_event(Window *w, const SDL_Event *event) {
     lab->shift = SDL_GetModState() & KMOD_SHIFT;
     switch (event->type) {
     case SDL_QUIT: lab_quit(lab); break; /* the close button, or Cmd+Q. A signal does not come this way */
-    case SDL_TEXTINPUT: dialog_type(lab, event->text.text); break;
+    case SDL_TEXTINPUT:
+        if (lab_typing(lab))
+            dialog_type(lab, event->text.text);
+        else if (key_from_alt_gr(event->text.text) != KEY_NONE)
+            lab_key(lab, key_from_alt_gr(event->text.text));
+        break;
     case SDL_KEYDOWN:
         if (lab_typing(lab) && key == (KEY_CONTROL | 'v')) {
             char *pasted = SDL_GetClipboardText();
             dialog_type(lab, pasted ? pasted : "");
             SDL_free(pasted);
         }
-        if (key == KEY_NONE || (lab_typing(lab) && (key < KEY_LEFT || w->composing)))
+        if (key == KEY_NONE || (lab_typing(lab) && (key < KEY_LEFT || lab->dialog.unfinished.text[0])))
             return; /* letters come as text, and an input method has keys of its own */
         if (lab_key_repeats(lab, key))
             hold_key(&w->held, key, (int)event->key.keysym.scancode, lab_now());
         lab_key(lab, key);
         break;
-    case SDL_TEXTEDITING: w->composing = event->edit.text[0]; return;
-    case SDL_KEYUP: release_key(&w->held, (int)event->key.keysym.scancode); return;
+    case SDL_TEXTEDITING: lab->dialog.unfinished = phrase_of(event->edit.text); break;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT: /* too long for the other */
+        lab->dialog.unfinished = phrase_of(event->editExt.text);
+        SDL_free(event->editExt.text);
+        break;
+#endif
+    case SDL_KEYUP: release_key(&w->held, (int)event->key.keysym.scancode); break;
     case SDL_MOUSEMOTION: on_mouse(w, POINTER_MOVE, event->motion.x, event->motion.y); break;
     case SDL_MOUSEBUTTONDOWN:
         on_mouse(w, left ? POINTER_DOWN : POINTER_OTHER_BUTTON, event->button.x, event->button.y);
@@ -134,11 +164,7 @@ static void on_event(Window *w, const SDL_Event *event) {
     default: return;
     }
     w->dirty = true;
-    w->composing = false;
-    if (lab_typing(lab) != (bool)SDL_IsTextInputActive()) {
-        SDL_SetTextInputRect(&(SDL_Rect){300, 300, 200, 24});
-        (lab_typing(lab) ? SDL_StartTextInput : SDL_StopTextInput)();
-    }
+    listen_for_text(w);
 }
 
 static bool is_hidden(const Window *w) {
@@ -175,21 +201,34 @@ static bool advance(Window *w, double now) {
     return true;
 }
 
+/* An input method shows its list beside the caret. */
+static void place_candidates(const Lab *lab, carom_vector per_unit) {
+    Rect caret = lab->view.caret;
+    carom_vector scale = {lab->view.canvas.unit / per_unit.x, lab->view.canvas.unit / per_unit.y};
+    SDL_SetTextInputRect(
+        &(SDL_Rect){(int)(caret.x * scale.x), (int)(caret.y * scale.y), 1, (int)(caret.height * scale.y)});
+}
+
 static void paint(Window *w) {
     Lab *lab = w->lab;
     if (w->fullscreen != lab->fullscreen) {
         w->fullscreen = !w->fullscreen;
         SDL_SetWindowFullscreen(w->display.window, w->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
+    carom_vector per_unit;
     Phrase title = title_of(lab);
     if (strcmp(title.text, SDL_GetWindowTitle(w->display.window)) != 0)
         SDL_SetWindowTitle(w->display.window, title.text);
-    carom_vector size = canvas_size(w, &(carom_vector){0, 0});
-    if (lab_paint(lab, (int)size.x, (int)size.y, is_running(w) ? fmin(w->owed, 1) : 1)) {
-        display_show(&w->display, &lab->view.canvas);
-        if (lab->recorder)
-            recorder_add(lab->recorder, &lab->view.canvas, lab_now());
+    carom_vector size = canvas_size(w, &per_unit);
+    double blend = is_running(w) ? fmin(w->owed, 1) : 1;
+    if (lab->recorder && (!is_running(w) || w->last_frame >= w->last_recorded + 0.9 * FRAME_SECONDS)) {
+        w->last_recorded = w->last_frame;
+        record_frame(lab, (int)size.x, (int)size.y, blend, w->last_frame);
     }
+    if (lab_paint(lab, (int)size.x, (int)size.y, blend))
+        display_show(&w->display, &lab->view.canvas);
+    if (lab_typing(lab))
+        place_candidates(lab, per_unit);
     /* The frame may have moved a control under a pointer that is standing still. */
     Click over = region_at(&lab->view, lab->view.pointer).click;
     w->dirty = over.kind != lab->view.hovered.click.kind || over.index != lab->view.hovered.click.index;
@@ -240,9 +279,10 @@ bool run_window(Job *job) {
         lab_set_language(job->lab, (Language)preferences->language);
     Window w = {.job = job, .lab = job->lab, .dirty = true};
     Phrase problem;
-    bool ok =
-        display_open(&w.display, job->options->width, job->options->height, title_of(w.lab).text, &problem) ||
-        print_problem(problem);
+    bool ok = display_open(&w.display, job->options->width, job->options->height, !job->options->sized,
+                           title_of(w.lab).text, &problem) ||
+              print_problem(problem);
+    SDL_AddEventWatch(watch_alt_gr, &w);
     w.pace.since = w.last_frame = lab_now() - STEP_SECONDS;
     for (bool was_running = false; ok && !w.lab->quit && !system_interrupted();) {
         take_input(&w);
@@ -265,6 +305,7 @@ bool run_window(Job *job) {
     preferences->best_score = w.lab->host.best_score;
     if (ok)
         preferences_save(preferences);
+    SDL_DelEventWatch(watch_alt_gr, &w);
     display_close(&w.display);
     return ok;
 }

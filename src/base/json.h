@@ -59,6 +59,9 @@ Fields open_fields(Node node);
 Node field(Fields *fields, const char *key);
 Node required_field(Fields *fields, const char *key);
 
+/* Only looks: the key does not count as asked for. */
+bool has_field(const Fields *fields, const char *key);
+
 /* Warns of each key that was never asked for, naming the nearest that was. */
 void close_fields(Fields *fields);
 
@@ -109,6 +112,10 @@ typedef struct Writer {
 json_t *json_of_number(double value);
 json_t *json_of_point(carom_vector point);
 json_t *json_of_color(Color color);
+
+/* Each takes over `value`. The object or list that is being built becomes NULL when memory runs out. */
+void put_field(json_t **object, bool wanted, const char *key, json_t *value);
+void append_item(json_t **list, json_t *value);
 
 /* Writes a value on one line, with no more digits than it needs, and frees it. False if it is NULL. */
 bool write_json(json_t *value, FILE *file);

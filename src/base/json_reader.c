@@ -80,6 +80,10 @@ Node field(Fields *fields, const char *key) {
     return (Node){fields->node.reader, value, &fields->node, key, 0};
 }
 
+bool has_field(const Fields *fields, const char *key) {
+    return field(&(Fields){fields->node}, key).json;
+}
+
 Node required_field(Fields *fields, const char *key) {
     Node node = field(fields, key);
     if (node.json || node.reader->failed)

@@ -42,6 +42,22 @@ json_t *json_of_color(Color color) {
     return json_sprintf("#%06x", (unsigned)(color & 0xFFFFFF));
 }
 
+void put_field(json_t **object, bool wanted, const char *key, json_t *value) {
+    if (!wanted) {
+        json_decref(value);
+    } else if (json_object_set_new(*object, key, value) != 0) {
+        json_decref(*object);
+        *object = NULL;
+    }
+}
+
+void append_item(json_t **list, json_t *value) {
+    if (json_array_append_new(*list, value) != 0) {
+        json_decref(*list);
+        *list = NULL;
+    }
+}
+
 void write_field(Writer *out, const char *key, json_t *value) {
     fprintf(out->file, ",\n \"%s\": ", key);
     out->ok = write_json(value, out->file) && out->ok;

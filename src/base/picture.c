@@ -104,6 +104,15 @@ void draw_label(Picture *picture, carom_vector at, Side side, Color color, const
     add(picture, &(Mark){MARK_LABEL, solid(color), .side = side, .count = 1}, &at, words, strlen(words) + 1);
 }
 
+void draw_heading(Picture *picture, carom_vector at, Side side, Color color, const char *words) {
+    add(picture, &(Mark){MARK_HEADING, solid(color), .side = side, .count = 1}, &at, words,
+        strlen(words) + 1);
+}
+
+void draw_figure(Picture *picture, carom_vector at, Color color, const char *words) {
+    add(picture, &(Mark){MARK_FIGURE, solid(color), .count = 1}, &at, words, strlen(words) + 1);
+}
+
 void draw_banner(Picture *picture, carom_vector at, Color color, const char *words) {
     add(picture, &(Mark){MARK_BANNER, solid(color), .count = 1}, &at, words, strlen(words) + 1);
 }

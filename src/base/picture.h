@@ -7,7 +7,7 @@
 
 #include <carom/carom.h>
 
-enum { MAX_PANES = 4, MAX_READOUTS = 12, MAX_CHARTS = 4, MAX_SERIES = 3, CHART_POINTS = 240 };
+enum { MAX_PANES = 4, MAX_READOUTS = 16, MAX_CHARTS = 4, MAX_SERIES = 6, CHART_POINTS = 240 };
 
 typedef struct Style {
     Color fill, stroke;
@@ -38,7 +38,9 @@ typedef enum MarkKind {
     MARK_LINE,
     MARK_DASHES,
     MARK_ARROW,
-    MARK_LABEL,
+    MARK_LABEL, /* from here to the banner they are words */
+    MARK_HEADING,
+    MARK_FIGURE,
     MARK_BANNER,
     MARK_BALLS
 } MarkKind;
@@ -80,7 +82,7 @@ typedef enum SeriesKind {
 } SeriesKind;
 
 typedef struct Series {
-    TextId name;
+    Word name; /* empty for none */
     Color color;
     SeriesKind kind;
     int count;
@@ -91,6 +93,7 @@ typedef struct Series {
 typedef struct Chart {
     TextId y_label, x_label, note;
     bool logarithmic;
+    bool leads;      /* it is the first, and is twice as large as the rest if there is room */
     carom_box range; /* grown to hold the points */
     Series series[MAX_SERIES];
 } Chart;
@@ -143,6 +146,9 @@ void draw_dashed_box(Picture *picture, carom_box box, Color color);
 void draw_arrow(Picture *picture, carom_vector from, carom_vector to, Color color);
 void draw_dot(Picture *picture, carom_vector at, Color color);
 void draw_label(Picture *picture, carom_vector at, Side side, Color color, const char *words);
+void draw_heading(Picture *picture, carom_vector at, Side side, Color color, const char *words); /* larger */
+void draw_figure(Picture *picture, carom_vector at, Color color,
+                 const char *words); /* small and bare, above */
 void draw_banner(Picture *picture, carom_vector at, Color color, const char *words);
 void draw_balls(Picture *picture, BallBatch batch);
 

@@ -1,7 +1,8 @@
 #include "document/document.h"
 
-#include "model/balls.h"
 #include "model/controls.h"
+#include "model/counters.h"
+#include "model/emitters.h"
 
 #include <stdlib.h>
 
@@ -199,20 +200,21 @@ bool document_seek(Document *document, uint64_t step) {
            replace_run(document, timeline_seek(&document->timeline, document->run, step));
 }
 
-/* No seed makes shapes, so they stay. A scene of shapes alone keeps its state as well. */
+/* No seed makes shapes or counters, so they stay. A scene of shapes alone keeps its state as well, and so
+ * does one with emitters, whose spread is what the seed decides. */
 Scene *document_reseeded(const Document *document, uint64_t seed) {
     Scene *scene = scene_copy(document->start);
     if (!scene)
         return NULL;
     scene->seed = scene->random = seed;
-    if (bodies_of(scene) && !balls_of(scene))
+    if ((bodies_of(scene) && !balls_of(scene)) || emitter_count(scene) > 0)
         return scene;
     scene->step = 0;
     FOR_EACH_SETTING (setting, scene->type)
         if (!is_set_up(setting))
             setting_store(setting, scene, setting->initial);
     FOR_EACH_CONTENT (content, scene->type)
-        if (content_at(scene, content) != bodies_of(scene))
+        if (content_at(scene, content) != bodies_of(scene) && content->kind != &counters_kind)
             content->kind->release(content_at(scene, content));
     if (scene_start(scene))
         return scene;

@@ -65,10 +65,11 @@ Scene *scene_read(Reader *reader, json_t *root, Host *host, uint64_t seed) {
         reject(fields.node, plainly(T_NO_MEMORY));
         return NULL;
     }
+    scene->own = true;
     read_words(field(&fields, "title"), (char *)scene->title, sizeof *scene->title);
     read_words(field(&fields, "caption"), (char *)scene->caption, sizeof *scene->caption);
-    scene->width = read_number(field(&fields, "width"), type->width, 1e-3, LARGEST);
-    scene->height = read_number(field(&fields, "height"), type->height, 1e-3, LARGEST);
+    scene->width = read_number(field(&fields, "width"), type->width, LEAST_SIDE, LARGEST);
+    scene->height = read_number(field(&fields, "height"), type->height, LEAST_SIDE, LARGEST);
     scene->step = (uint64_t)read_whole(field(&fields, "step"), 0, 0, 1e15);
     read_random(field(&fields, "random"), scene);
     FOR_EACH_SETTING (setting, type)

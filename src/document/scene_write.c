@@ -10,9 +10,13 @@ static void put_words(Writer *out, const char *key, const char *english, const c
         write_field(out, key, json_string(english));
 }
 
+static bool is_listable(const Scene *scene, const Content *content) {
+    return content->kind->count(content_at(scene, content)) <= MAX_LISTED;
+}
+
 bool scene_saves_whole(const Scene *scene) {
     FOR_EACH_CONTENT (content, scene->type)
-        if (content->kind->count(content_at(scene, content)) > MAX_LISTED)
+        if (!is_listable(scene, content))
             return false;
     return true;
 }
@@ -82,9 +86,10 @@ bool scene_write(const Scene *scene, FILE *file) {
             write_field(&out, "held",
                         json_pack("{sisososi}", "item", grip->item, "offset", json_of_point(grip->offset),
                                   "pointer", json_of_point(grip->pointer), "steps", grip->steps));
-        FOR_EACH_CONTENT (content, scene->type)
-            content->kind->write(content_at(scene, content), &out);
     }
+    FOR_EACH_CONTENT (content, scene->type)
+        if (is_listable(scene, content))
+            content->kind->write(content_at(scene, content), &out);
     fputs("}\n", file);
     return out.ok;
 }

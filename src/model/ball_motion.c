@@ -134,8 +134,7 @@ bool balls_step(Scene *scene, double seconds) {
             return false;
     }
     const carom_step_report *report = carom_world_report(scene_world(scene));
-    balls->collisions +=
-        report->collision_count - report->border_hits - report->obstacle_hits + report->unlisted;
+    balls->collisions += pair_collisions(scene);
     balls->wall_hits += report->border_hits;
     balls->obstacle_hits += report->obstacle_hits;
     return true;
@@ -194,6 +193,11 @@ int ball_at_point(const Simulation *simulation, carom_vector at, double margin) 
         }
     }
     return picked;
+}
+
+Word ball_name(const Scene *scene, size_t index) {
+    const TextId *names = scene->type->ball_names;
+    return word_of(names[0] ? text(names[index]) : say(T_BALL_NUMBER, number((double)index, 0).text).text);
 }
 
 static const carom_vector *places_before(const Simulation *simulation) {

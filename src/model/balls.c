@@ -106,21 +106,19 @@ static bool in_range(const void *content) {
     return true;
 }
 
-static carom_ball read_ball(Node node, const Scene *scene, Color *color) {
-    Fields fields = open_fields(node);
+carom_ball read_ball(Fields *fields, const Scene *scene, Color *color) {
     double widest = fmin(scene->width, scene->height) / 2;
     carom_ball ball;
-    ball.position.x = read_coordinate(&fields, "x", scene->width / 2);
-    ball.position.y = read_coordinate(&fields, "y", scene->height / 2);
-    ball.velocity.x = read_coordinate(&fields, "vx", 0);
-    ball.velocity.y = read_coordinate(&fields, "vy", 0);
-    Node radius = field(&fields, "radius");
+    ball.position.x = read_coordinate(fields, "x", scene->width / 2);
+    ball.position.y = read_coordinate(fields, "y", scene->height / 2);
+    ball.velocity.x = read_coordinate(fields, "vx", 0);
+    ball.velocity.y = read_coordinate(fields, "vy", 0);
+    Node radius = field(fields, "radius");
     if (number_in(radius) > widest)
         reject_value(radius, say(T_TO_FIT, say(T_A_NUMBER, "0", brief(widest, 9).text).text));
     ball.radius = read_number(radius, fmin(scene->type->ball_radius, widest), 0, widest);
-    ball.mass = read_number(field(&fields, "mass"), 1, LEAST_MASS, MOST_MASS);
-    *color = read_color(field(&fields, "color"), palette_color(node.index));
-    close_fields(&fields);
+    ball.mass = read_number(field(fields, "mass"), 1, LEAST_MASS, MOST_MASS);
+    *color = read_color(field(fields, "color"), palette_color(fields->node.index));
     return ball;
 }
 
@@ -152,8 +150,11 @@ static carom_world *read_world(Node list, Node supports, Scene *scene, Color **c
     size_t count = read_list(list, MAX_LISTED);
     carom_ball *balls = allocate_items(list, count, sizeof *balls);
     *colors = allocate_items(list, count, sizeof **colors);
-    for (size_t i = 0; balls && *colors && i < count && !list.reader->failed; i++)
-        balls[i] = read_ball(item(&list, i), scene, &(*colors)[i]);
+    for (size_t i = 0; balls && *colors && i < count && !list.reader->failed; i++) {
+        Fields fields = open_fields(item(&list, i));
+        balls[i] = read_ball(&fields, scene, &(*colors)[i]);
+        close_fields(&fields);
+    }
     carom_world_options options = balls_options(scene);
     options.rule = CAROM_RULE_IMPULSE;
     carom_world *world = NULL;
@@ -212,13 +213,15 @@ typedef struct BallList {
     const Color *colors;
 } BallList;
 
-static json_t *make_ball(const void *items, size_t index) {
-    const BallList *listing = items;
-    carom_ball b = listing->balls[index];
+json_t *json_of_ball(carom_ball b, Color color) {
     return json_pack("{sososososososo}", "x", json_of_number(b.position.x), "y", json_of_number(b.position.y),
                      "vx", json_of_number(b.velocity.x), "vy", json_of_number(b.velocity.y), "radius",
-                     json_of_number(b.radius), "mass", json_of_number(b.mass), "color",
-                     json_of_color(listing->colors[index]));
+                     json_of_number(b.radius), "mass", json_of_number(b.mass), "color", json_of_color(color));
+}
+
+static json_t *make_ball(const void *items, size_t index) {
+    const BallList *listing = items;
+    return json_of_ball(listing->balls[index], listing->colors[index]);
 }
 
 static json_t *make_support(const void *items, size_t index) {

@@ -26,6 +26,7 @@ typedef struct Simulation {
     size_t before_count;
     Overlap *overlaps;
     size_t overlap_count;
+    size_t spared; /* of the pairs in the last step's report, those that the cure left alone */
 } Simulation;
 
 typedef struct Balls {
@@ -82,6 +83,13 @@ static inline const carom_ball *scene_balls(const Scene *scene) {
     return carom_world_balls(scene_world(scene));
 }
 
+/* Between two balls, in the last step. */
+static inline size_t pair_collisions(const Scene *scene) {
+    const carom_step_report *report = carom_world_report(scene_world(scene));
+    return report->collision_count - report->border_hits - report->obstacle_hits + report->unlisted -
+           main_simulation(scene)->spared;
+}
+
 static inline carom_circle ball_circle(carom_ball ball) {
     return (carom_circle){ball.position, ball.radius};
 }
@@ -113,6 +121,10 @@ carom_world_options balls_options(const Scene *scene);
 
 void simulation_free(Simulation *simulation);
 
+/* One ball in a file. The caller closes the fields. */
+carom_ball read_ball(Fields *fields, const Scene *scene, Color *color);
+json_t *json_of_ball(carom_ball ball, Color color);
+
 /* ---- ball_motion.c: making, editing and stepping the balls of a scene. */
 
 /* Gives the scene one simulation of these balls, and takes over `colors` even on failure. */
@@ -136,6 +148,9 @@ bool balls_set(Scene *scene, size_t index, carom_ball ball);
 
 /* The ball within `margin` of a point, nearest first, or -1. */
 int ball_at_point(const Simulation *simulation, carom_vector at, double margin);
+
+/* What every panel calls it: "#3", or "Pink" where the scene has names. */
+Word ball_name(const Scene *scene, size_t index);
 
 /* Where a ball is drawn. */
 carom_vector drawn_place(const Simulation *simulation, size_t index, const Picture *picture);

@@ -116,27 +116,10 @@ Body read_body(Node node, Color color) {
     return body;
 }
 
-/* An object being built. It becomes NULL when memory runs out. */
-static void put(json_t **object, bool wanted, const char *key, json_t *value) {
-    if (!wanted) {
-        json_decref(value);
-    } else if (json_object_set_new(*object, key, value) != 0) {
-        json_decref(*object);
-        *object = NULL;
-    }
-}
-
-static void append(json_t **list, json_t *value) {
-    if (json_array_append_new(*list, value) != 0) {
-        json_decref(*list);
-        *list = NULL;
-    }
-}
-
 static json_t *json_of_points(const carom_vector *points, size_t count) {
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++)
-        append(&list, json_of_point(points[i]));
+        append_item(&list, json_of_point(points[i]));
     return list;
 }
 
@@ -144,23 +127,23 @@ static json_t *json_of_form(const Body *f) {
     json_t *shape = json_pack("{ss}", "shape", body_kinds[f->kind].name);
     bool rect = f->kind == BODY_RECT;
     if (f->kind == BODY_POLYGON || f->kind == BODY_CHAIN) {
-        put(&shape, true, "points", json_of_points(f->points, f->rings ? f->rings[0] : f->count));
+        put_field(&shape, true, "points", json_of_points(f->points, f->rings ? f->rings[0] : f->count));
         json_t *holes = json_array();
         for (size_t i = 1, first = 0; f->rings && i < f->ring_count; i++)
-            append(&holes, json_of_points(f->points + (first += f->rings[i - 1]), f->rings[i]));
-        put(&shape, f->rings, "holes", holes);
+            append_item(&holes, json_of_points(f->points + (first += f->rings[i - 1]), f->rings[i]));
+        put_field(&shape, f->rings, "holes", holes);
     } else if (f->kind == BODY_CAPSULE) {
-        put(&shape, true, "from", json_of_point(f->points[0]));
-        put(&shape, true, "to", json_of_point(f->points[1]));
+        put_field(&shape, true, "from", json_of_point(f->points[0]));
+        put_field(&shape, true, "to", json_of_point(f->points[1]));
     } else if (f->kind != BODY_GROUP) {
-        put(&shape, true, "x", json_of_number(f->points[0].x));
-        put(&shape, true, "y", json_of_number(f->points[0].y));
+        put_field(&shape, true, "x", json_of_number(f->points[0].x));
+        put_field(&shape, true, "y", json_of_number(f->points[0].y));
     }
-    put(&shape, rect, "width", json_of_number(f->width));
-    put(&shape, rect, "height", json_of_number(f->height));
-    put(&shape, rect, "angle", json_of_number(f->angle));
-    put(&shape, body_is_round(f), "radius", json_of_number(f->radius));
-    put(&shape, !rect && f->angle != 0, "handle", json_of_number(f->angle));
+    put_field(&shape, rect, "width", json_of_number(f->width));
+    put_field(&shape, rect, "height", json_of_number(f->height));
+    put_field(&shape, rect, "angle", json_of_number(f->angle));
+    put_field(&shape, body_is_round(f), "radius", json_of_number(f->radius));
+    put_field(&shape, !rect && f->angle != 0, "handle", json_of_number(f->angle));
     return shape;
 }
 
@@ -169,16 +152,16 @@ json_t *json_of_body(const Body *body, bool with_color) {
     json_t *shape = json_of_form(body);
     json_t *parts = json_array();
     for (size_t i = 0; i < body->part_count; i++)
-        append(&parts, json_of_form(&body->parts[i]));
-    put(&shape, body->parts, "parts", parts);
-    put(&shape, body->fixed, "fixed", json_true());
-    put(&shape, with_color, "color", json_of_color(body->color));
-    put(&shape, body->one_way, "one_way", json_true());
-    put(&shape, motion->velocity.x != 0 || motion->velocity.y != 0, "velocity",
-        json_of_point(motion->velocity));
-    put(&shape, motion->spin != 0, "spin", json_of_number(motion->spin));
-    put(&shape, motion->spin != 0, "pivot", json_of_point(motion->pivot));
-    put(&shape, motion->reverse_after > 0, "reverse_after", json_of_number(motion->reverse_after));
+        append_item(&parts, json_of_form(&body->parts[i]));
+    put_field(&shape, body->parts, "parts", parts);
+    put_field(&shape, body->fixed, "fixed", json_true());
+    put_field(&shape, with_color, "color", json_of_color(body->color));
+    put_field(&shape, body->one_way, "one_way", json_true());
+    put_field(&shape, motion->velocity.x != 0 || motion->velocity.y != 0, "velocity",
+              json_of_point(motion->velocity));
+    put_field(&shape, motion->spin != 0, "spin", json_of_number(motion->spin));
+    put_field(&shape, motion->spin != 0, "pivot", json_of_point(motion->pivot));
+    put_field(&shape, motion->reverse_after > 0, "reverse_after", json_of_number(motion->reverse_after));
     return shape;
 }
 

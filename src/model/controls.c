@@ -7,12 +7,22 @@ const Setting *setting_named(const SceneType *type, const char *name) {
     return NULL;
 }
 
+void fit_field_to_count(Scene *scene) {
+    scene_fit_field(scene, setting_value(setting_named(scene->type, "count"), scene));
+}
+
 Key setting_less_key(const Setting *setting) {
     return setting->less ? setting->less : setting->more | KEY_SHIFT;
 }
 
 bool setting_offered(const Scene *scene, const Setting *setting) {
     return setting->label != T_NONE && !(setting->generates && scene->caption[ENGLISH][0]);
+}
+
+bool setting_listed(const Scene *scene, const Setting *setting) {
+    bool is_on = setting->kind == SETTING_FLAG && setting_is_changed(setting, scene);
+    return setting_offered(scene, setting) &&
+           (is_on || (!setting->in_code && (!setting->listed || setting->listed(scene))));
 }
 
 bool scene_set(Scene *scene, const Setting *setting, double value) {

@@ -7,10 +7,16 @@
 /* NULL if there is none. */
 const Setting *setting_named(const SceneType *type, const char *name);
 
+/* Gives a field that grows with its balls the sides that its "count" calls for, if it lacks them. */
+void fit_field_to_count(Scene *scene);
+
 Key setting_less_key(const Setting *setting);
 
 /* Whether a person is offered this setting now. An example with a caption keeps its own balls. */
 bool setting_offered(const Scene *scene, const Setting *setting);
+
+/* Whether it is in the sidebar too. */
+bool setting_listed(const Scene *scene, const Setting *setting);
 
 /* What a key does in a scene, or NULL. */
 const Action *scene_action(const Scene *scene, Key key);

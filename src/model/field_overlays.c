@@ -14,11 +14,15 @@ static size_t trail_stride(size_t count) {
 
 void trails_note(Trails *trails, const Scene *scene, int followed) {
     size_t count = ball_count(scene);
-    if (count != trails->ball_count ||
+    if (count < trails->ball_count || trail_stride(count) != trail_stride(trails->ball_count) ||
         (count > 0 && !main_simulation(scene)->before && count <= TRAILED_BALLS))
         trails_clear(trails); /* they are other balls now */
     if (followed != trails->followed)
         trails->path_steps = 0;
+    for (size_t i = (trails->ball_count + trail_stride(count) - 1) / trail_stride(count);
+         i * trail_stride(count) < count; i++)
+        for (int age = 0; i < TRAILED_BALLS && age < TRAIL_STEPS; age++) /* a new ball has no past */
+            trails->recent[age][i] = scene_balls(scene)[i * trail_stride(count)].position;
     trails->ball_count = count;
     trails->followed = followed;
     if (count == 0)

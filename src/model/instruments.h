@@ -2,7 +2,7 @@
 #ifndef MODEL_INSTRUMENTS_H
 #define MODEL_INSTRUMENTS_H
 
-#include "model/scene.h"
+#include "model/count_log.h"
 
 enum {
     TRAILED_BALLS = 200,
@@ -51,7 +51,13 @@ typedef struct Sample {
 /* A minute of them, each in the slot of its step. */
 typedef struct Log {
     Sample samples[SAMPLES];
+    CountLog counts;
 } Log;
+
+void log_clear(Log *log);
+
+/* After an edit: what follows does not come from the step before. */
+void log_break(Log *log, const Scene *scene);
 
 /* All but its `energy` and `overlap`, which only the plots need. */
 Sample sample_of(const Scene *scene);
@@ -62,8 +68,8 @@ void log_note(Log *log, const Scene *scene, bool watched);
 /* NULL if that step is not in it. */
 const Sample *log_at(const Log *log, uint64_t step);
 
-/* Energy, momentum and overlap over time, and speeds under the Maxwell curve; or for a few balls, their
- * velocities. */
+/* Energy, momentum, and counts or else overlap, over time; and speeds under the Maxwell curve; or for a few
+ * balls, their velocities. */
 void plot_log(const Log *log, const Scene *scene, Picture *picture);
 
 #endif

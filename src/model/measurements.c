@@ -1,5 +1,7 @@
 #include "model/measurements.h"
 
+#include "model/counters.h"
+
 #include <stdlib.h>
 
 /* Resting balls sink less than this share of a radius, and are not stuck. */
@@ -123,6 +125,28 @@ void draw_stuck(const Simulation *simulation, Picture *picture) {
             draw_label(picture, carom_xy((a.x + b.x) / 2, band.bounds.min.y), SIDE_ABOVE, COLOR_AMBER,
                        text(T_STUCK));
     }
+}
+
+carom_vector total_momentum(const Scene *scene) {
+    const carom_ball *balls = scene_balls(scene);
+    carom_vector sum = {0, 0};
+    for (size_t i = 0, count = ball_count(scene); i < count; i++)
+        sum = carom_add_scaled(sum, balls[i].velocity, balls[i].mass);
+    return sum;
+}
+
+void show_totals(const Scene *scene, Picture *picture) {
+    enum { MOST_COUNTERS_SHOWN = 6 };
+    for (size_t i = 0; i < counter_count(scene) && i < MOST_COUNTERS_SHOWN; i++) {
+        const Counter *counter = &counters_of(scene)->items[i];
+        uint32_t counts[MAX_COLUMNS];
+        show(picture, counter->name,
+             number(count_balls_in(counter, scene, main_simulation(scene), counts), 0).text, true);
+    }
+    carom_vector momentum = total_momentum(scene);
+    show(picture, text(T_ENERGY), number(carom_world_energy(scene_world(scene)), 0).text, false);
+    show(picture, text(T_MOMENTUM), number_pair(momentum.x, momentum.y, 0).text, false);
+    show(picture, text(T_BALLS), number((double)ball_count(scene), 0).text, false);
 }
 
 void show_solver_notes(const Scene *scene, Picture *picture) {

@@ -25,6 +25,11 @@ void draw_stuck(const Simulation *simulation, Picture *picture);
 /* Stuck pairs, deepest overlap and energy: over its pane if there are several, and otherwise as readouts. */
 void show_health(const Scene *scene, const Simulation *simulation, Picture *picture);
 
+carom_vector total_momentum(const Scene *scene);
+
+/* What a scene that was opened or built leads with: its counts, energy and momentum. */
+void show_totals(const Scene *scene, Picture *picture);
+
 /* Says so when the contact solver or a bound on work had a hand in the last step, or the rule ignores
  * something. */
 void show_solver_notes(const Scene *scene, Picture *picture);

@@ -3,28 +3,36 @@
 
 #include <string.h>
 
-enum { SHOWN_STEPS = 1200, BINS = 24, MOST_BINNED = 50000 };
+enum { SHOWN_STEPS = 1200, BINS = 24, MOST_BINNED = 50000, FEW_BALLS = 3 };
 
 Sample sample_of(const Scene *scene) {
-    const carom_step_report *report = carom_world_report(scene_world(scene));
     const carom_ball *balls = scene_balls(scene);
-    Sample sample = {scene->step, ball_count(scene),
-                     .met = report->collision_count > report->border_hits + report->obstacle_hits};
+    Sample sample = {scene->step, ball_count(scene), .momentum = total_momentum(scene),
+                     .met = pair_collisions(scene) > 0};
     memcpy(sample.balls, balls, (sample.count < LOGGED_BALLS ? sample.count : LOGGED_BALLS) * sizeof *balls);
     for (const carom_ball *ball = balls; ball < balls + sample.count; ball++) {
         sample.mass += ball->mass;
         sample.kinetic += kinetic_energy(*ball);
-        sample.momentum = carom_add_scaled(sample.momentum, ball->velocity, ball->mass);
         sample.center = carom_add_scaled(sample.center, ball->position, ball->mass);
     }
     sample.center = carom_scale(sample.center, 1 / sample.mass);
     return sample;
 }
 
+void log_clear(Log *log) {
+    memset(log->samples, 0, sizeof log->samples);
+    count_log_clear(&log->counts);
+}
+
+void log_break(Log *log, const Scene *scene) {
+    log->samples[(scene->step - 1) % SAMPLES].count = 0;
+}
+
 void log_note(Log *log, const Scene *scene, bool watched) {
     size_t count = ball_count(scene);
     Sample *sample = &log->samples[scene->step % SAMPLES];
     sample->count = 0;
+    count_log_note(&log->counts, scene);
     if (count == 0 || (count > 500 && !watched) || scene->step % (count / 20000 + 1) != 0)
         return;
     *sample = sample_of(scene);
@@ -50,21 +58,25 @@ static void plot_over_time(const Log *log, const Scene *scene, Picture *picture)
     uint64_t first = scene->step > SHOWN_STEPS ? scene->step - SHOWN_STEPS : 0;
     Chart *energy = time_chart(picture, T_ENERGY, (double)first * STEP_SECONDS, COLOR_GREEN);
     Chart *momentum = time_chart(picture, T_MOMENTUM, (double)first * STEP_SECONDS, COLOR_BLUE);
-    Chart *overlap = time_chart(picture, T_OVERLAP_AXIS, (double)first * STEP_SECONDS, COLOR_AMBER);
-    overlap->range.max.y = 1;
-    size_t few = ball_count(scene) <= MAX_SERIES ? ball_count(scene) : 0;
+    Chart *overlap = counter_count(scene) > 0
+                         ? NULL
+                         : time_chart(picture, T_OVERLAP_AXIS, (double)first * STEP_SECONDS, COLOR_AMBER);
+    Series unseen = {.count = 0};
+    Series *worst = overlap ? &overlap->series[0] : &unseen;
+    if (overlap)
+        overlap->range.max.y = 1;
+    size_t few = ball_count(scene) <= FEW_BALLS ? ball_count(scene) : 0;
     Chart *velocity =
         few ? time_chart(picture, T_VELOCITY_AXIS, (double)first * STEP_SECONDS, COLOR_NONE) : NULL;
     for (size_t i = 0; i < few; i++)
         velocity->series[i].color = balls_of(scene)->colors[i];
     if (balls_of(scene)->simulation_count > 1) /* the plots are of one pane */
-        energy->series[0].name = rule_choices[balls_of(scene)->rule].label;
-    momentum->series[0].name = T_X;
-    momentum->series[1] = (Series){T_Y, COLOR_PINK, SERIES_DASHES, .count = 0};
+        energy->series[0].name = word_of(text(rule_choices[balls_of(scene)->rule].label));
+    momentum->series[0].name = word_of(text(T_X));
+    momentum->series[1] = (Series){word_of(text(T_Y)), COLOR_PINK, SERIES_DASHES, .count = 0};
     uint64_t last_point = UINT64_MAX;
     for (uint64_t step = first; step < scene->step; step++) {
         const Sample *sample = log_at(log, step);
-        Series *worst = &overlap->series[0];
         if (!sample)
             continue;
         if (step / STEPS_PER_POINT != last_point) {
@@ -107,7 +119,7 @@ static void plot_speeds(const Scene *scene, Picture *picture) {
     for (size_t i = 0; i < count; i += stride)
         bars->points[(int)fmin(carom_length(balls[i].velocity) / width, BINS - 1)].y += 100 / binned;
 
-    chart->series[1].name = T_MAXWELL;
+    chart->series[1].name = word_of(text(T_MAXWELL));
     chart->series[1].color = COLOR_TEXT;
     for (int point = 0; point <= CURVE_POINTS && heat > 0; point++) {
         double speed = width * BINS * point / CURVE_POINTS;
@@ -122,7 +134,9 @@ static void plot_speeds(const Scene *scene, Picture *picture) {
 
 void plot_log(const Log *log, const Scene *scene, Picture *picture) {
     picture->chart_count = 0;
+    if (counter_count(scene) > 0)
+        plot_counts(&log->counts, scene, picture);
     plot_over_time(log, scene, picture);
-    if (ball_count(scene) > MAX_SERIES)
+    if (ball_count(scene) > FEW_BALLS)
         plot_speeds(scene, picture);
 }

@@ -84,7 +84,8 @@ uint64_t scene_hash(const Scene *scene) {
         if (setting->name && !setting->cosmetic)
             setting_hash(setting, scene, &hash);
     FOR_EACH_CONTENT (content, scene->type)
-        content->kind->hash(content_at(scene, content), &hash);
+        if (content->kind->hash)
+            content->kind->hash(content_at(scene, content), &hash);
     return hash;
 }
 
@@ -92,12 +93,18 @@ static const char *in_language(const char *local, const char *english, TextId ot
     return local[0] ? local : english[0] ? english : text(otherwise);
 }
 
+static bool has_left_its_lesson(const Scene *scene) {
+    return scene->own && scene->type->own_title;
+}
+
 const char *scene_title(const Scene *scene) {
-    return in_language(scene->title[current_language()], scene->title[ENGLISH], scene->type->title);
+    return in_language(scene->title[current_language()], scene->title[ENGLISH],
+                       has_left_its_lesson(scene) ? scene->type->own_title : scene->type->title);
 }
 
 const char *scene_caption(const Scene *scene) {
-    return in_language(scene->caption[current_language()], scene->caption[ENGLISH], scene->type->about);
+    return in_language(scene->caption[current_language()], scene->caption[ENGLISH],
+                       has_left_its_lesson(scene) ? T_OWN_CAPTION : scene->type->about);
 }
 
 void scene_fit_field(Scene *scene, double count) {

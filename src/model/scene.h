@@ -10,7 +10,9 @@
 
 #define STEP_SECONDS (1.0 / 60)
 
-enum { MAX_CONTENTS = 3 };
+#define LEAST_SIDE 1e-3 /* of a field or a counter */
+
+enum { MAX_CONTENTS = 4 };
 
 typedef struct Scene Scene;
 
@@ -22,6 +24,7 @@ typedef struct Action { /* NOLINT(clang-analyzer-optin.performance.Padding): the
     bool repeats;                       /* while its key is held */
     bool hidden;                        /* from the sidebar, because the pointer does it */
     bool continuous;                    /* it repeats before every step */
+    bool (*listed)(const Scene *scene); /* as for a setting */
 } Action;
 
 typedef enum PointerKind {
@@ -41,8 +44,8 @@ typedef struct PointerEvent {
     bool paused;
 } PointerEvent;
 
-/* A kind of thing that scenes hold lists of: balls, boxes or shapes. Each function gets the kind's own
- * struct. */
+/* A kind of thing that scenes hold lists of: balls, boxes, shapes and so on. Each function gets the kind's
+ * own struct. */
 typedef struct ContentKind {
     const void *empty;                        /* a new one, with its defaults, */
     size_t size;                              /* and its size */
@@ -50,7 +53,7 @@ typedef struct ContentKind {
     void (*release)(void *content);           /* leaves it empty, even after a copy that failed */
     size_t (*count)(const void *content);
     size_t (*bytes)(const void *content);
-    void (*hash)(const void *content, uint64_t *hash);
+    void (*hash)(const void *content, uint64_t *hash); /* may be NULL */
     void (*read)(void *content, Scene *scene, Fields *fields);
     void (*write)(const void *content, Writer *out);
     bool (*in_range)(const void *content); /* of what a file may hold; may be NULL */
@@ -67,6 +70,8 @@ typedef struct Content {
 typedef struct SceneType {
     const char *name;
     TextId tab, title, about, hint;
+    TextId own_title;     /* if `title` and `about` would not fit a scene that was opened or built */
+    TextId ball_names[2]; /* if it has just two, with names */
     double width, height;
     size_t size; /* of its struct */
     Content contents[MAX_CONTENTS];
@@ -135,6 +140,7 @@ struct Scene {
     char caption[LANGUAGE_COUNT][640];
 
     unsigned shown; /* a file's "show", as last read or saved */
+    bool own;       /* it was opened or built, and is not as Carom comes with it */
     bool still;     /* nothing will change until there is input */
     Phrase problem;
 };

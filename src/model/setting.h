@@ -15,6 +15,8 @@ typedef enum SettingKind {
     SETTING_POINT
 } SettingKind;
 
+struct Scene;
+
 typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the rows' */
     const char *name;          /* in a scene file; NULL for a control on part of another setting */
     size_t offset;             /* FIELD gives this */
@@ -30,7 +32,8 @@ typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Paddin
     bool generates;      /* changing it makes new balls */
     bool in_code;        /* its control is in the code view, beside the line marked as the cure */
     uint8_t since; /* the format version that added it, if not 1: it is saved and hashed only when changed */
-    bool implied;  /* by a list of them, so that it is not saved beside one */
+    bool (*listed)(const struct Scene *scene); /* in the sidebar, or NULL for always. Its key works anyway */
+    bool implied;                              /* by a list of them, so that it is not saved beside one */
 } Setting;
 
 /* The field's own type decides the kind of setting, and any other type does not compile. A choice is an enum.

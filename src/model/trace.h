@@ -24,8 +24,10 @@ typedef struct Trace {
     int variant_count, step_count;
     int line; /* of the wanted step */
     TextId sentence;
-    char values[MOST_CODE_LINES][96]; /* the last that each line had by then */
-    carom_box focus;                  /* what to zoom in on, where the field can be zoomed */
+    bool is_step; /* the listing is the scene's next step, so the step after it comes next */
+    bool idle;    /* and in this one no balls meet */
+    char values[MOST_CODE_LINES][160]; /* the last that each line had by then */
+    carom_box focus;                   /* what to zoom in on, where the field can be zoomed */
 } Trace;
 
 #endif

@@ -1,6 +1,6 @@
 /* Scene 4: two balls meet. What must the bounce keep the same? */
 #include "code/lessons/lessons.h"
-#include "model/instruments.h"
+#include "model/measurements.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -84,15 +84,6 @@ static bool launch(Scene *scene) {
     return balls_replace(scene, balls, colors, 2) && open_the_field(scene);
 }
 
-static bool start(Scene *scene) {
-    HeadOn *meeting = (HeadOn *)scene;
-    if (meeting->balls.simulation_count == 0)
-        return launch(scene);
-    return ball_count(scene) == 2 && meeting->balls.simulation_count == 1
-               ? open_the_field(scene)
-               : scene_fail(scene, plainly(T_NEEDS_TWO_BALLS));
-}
-
 static bool changed(Scene *scene, const Setting *setting) {
     (void)setting;
     return launch(scene);
@@ -113,6 +104,36 @@ static void keep_as_launch(Scene *scene, size_t index, carom_ball was) {
     launched = launched_ball(scene, index);
     own->shift.x += ball.position.x != was.position.x ? ball.position.x - launched.position.x : 0;
     own->shift.y += ball.position.y != was.position.y ? ball.position.y - launched.position.y : 0;
+}
+
+static bool is_near(carom_vector a, carom_vector b) {
+    return carom_length(carom_subtract(a, b)) <= 1e-9 * (1 + carom_length(a));
+}
+
+/* The balls that a file lists become the launch: wholly at step 0, and later in what no step changes. */
+static void launch_as_listed(Scene *scene) {
+    HeadOn *meeting = (HeadOn *)scene;
+    const carom_ball *balls = scene_balls(scene);
+    for (size_t i = 0; i < 2; i++) {
+        carom_ball launched = launched_ball(scene, i);
+        meeting->launches[i].mass = balls[i].mass;
+        if (balls[i].radius != launched.radius)
+            meeting->launches[i].radius = balls[i].radius;
+        if (scene->step > 0 ||
+            (is_near(balls[i].position, launched.position) && is_near(balls[i].velocity, launched.velocity)))
+            continue;
+        meeting->off_centre = within(balls[1].position.y - balls[0].position.y, -LARGEST, LARGEST);
+        keep_as_launch(scene, i, (carom_ball){{NAN, NAN}, {NAN, NAN}, balls[i].radius, balls[i].mass});
+    }
+}
+
+static bool start(Scene *scene) {
+    if (balls_of(scene)->simulation_count == 0)
+        return launch(scene);
+    if (ball_count(scene) != 2)
+        return scene_fail(scene, plainly(T_NEEDS_TWO_BALLS));
+    launch_as_listed(scene);
+    return open_the_field(scene);
 }
 
 /* A drag moves a ball, or aims it by the tip of its arrow. It is launched from there. */
@@ -158,7 +179,7 @@ static bool step(Scene *scene) {
     }
     const carom_ball *balls = carom_world_balls(world);
     if (meeting->met_at_step == 0) {
-        meeting->momentum_before = sample_of(scene).momentum.x;
+        meeting->momentum_before = total_momentum(scene).x;
         meeting->energy_before = carom_world_energy(world);
     }
     /* A classic rule here moves first and then tests. So move, and let the world test in no time at all. */
@@ -202,8 +223,10 @@ static void draw(const Scene *scene, Picture *picture) {
         carom_vector at = drawn_place(simulation, i, picture);
         draw_arrow(picture, at, carom_add_scaled(at, ball.velocity, AIM_SECONDS), COLOR_TEXT);
         if (!has_left(scene, ball))
-            draw_label(picture, carom_xy(at.x, at.y + ball.radius), SIDE_BELOW, meeting->balls.colors[i],
-                       say(T_SPEED_IS, number(carom_length(ball.velocity), 0).text).text);
+            draw_label(picture, carom_xy(at.x, at.y + ball.radius), SIDE_BELOW, i ? COLOR_BLUE : COLOR_PINK,
+                       say(T_NAME_MASS_SPEED, ball_name(scene, i).text, brief(ball.mass, 4).text,
+                           number(carom_length(ball.velocity), 0).text)
+                           .text);
     }
     if (met) {
         carom_vector at = meeting->met_at;
@@ -216,7 +239,7 @@ static void draw(const Scene *scene, Picture *picture) {
         draw_label(picture, carom_xy(at.x, at.y - 30), SIDE_ABOVE, COLOR_AMBER,
                    say(T_CONTACT_AT, number((double)meeting->met_at_step, 0).text).text);
     }
-    double momentum = sample_of(scene).momentum.x;
+    double momentum = total_momentum(scene).x;
     show_change(picture, T_MOMENTUM_ALONG_X, meeting->momentum_before, momentum, met);
     show_change(picture, T_ENERGY, meeting->energy_before, carom_world_energy(simulation->world), met);
     if (picture->readouts[0].marked && rule_is_classic(scene))
@@ -230,6 +253,7 @@ const SceneType head_on_scene = {.name = "head-on",
                                  .title = T_HEAD_ON_TITLE,
                                  .about = T_HEAD_ON_ABOUT,
                                  .hint = T_HEAD_ON_HINT,
+                                 .ball_names = {T_PINK, T_BLUE},
                                  .width = 270,
                                  .height = 200,
                                  .ball_radius = 12,

@@ -35,11 +35,14 @@ static carom_vector velocity_before(carom_ball ball, int32_t index, carom_collis
                     : carom_add_scaled(ball.velocity, c.normal, -2 * carom_dot(ball.velocity, c.normal));
 }
 
+static bool is_worth_showing(const Scene *scene, carom_collision c) {
+    return c.b >= 0 ? pair_collisions(scene) > 0 : c.obstacle || ball_count(scene) == 1;
+}
+
 bool inspector_catch(Inspector *inspector, const Scene *scene) {
     const carom_step_report *report = carom_world_report(scene_world(scene));
     size_t first = inspector->caught ? inspector->place + 1 : 0;
-    while (first < report->collision_count && report->collisions[first].b < 0 &&
-           !report->collisions[first].obstacle && ball_count(scene) > 1)
+    while (first < report->collision_count && !is_worth_showing(scene, report->collisions[first]))
         first++;
     if (first >= report->collision_count)
         return false;
@@ -82,7 +85,8 @@ static void draw_velocity_label(Picture *picture, carom_vector center, carom_vec
 
 /* Arrows on one line would hide each other, so each gets a lane: before on one side of the balls, and after
  * on the other. */
-static void draw_in_lanes(const Inspector *inspector, int side, double seconds, Picture *picture) {
+static void draw_in_lanes(const Inspector *inspector, int side, const char *name, double seconds,
+                          Picture *picture) {
     carom_vector normal = inspector->collision.normal;
     carom_vector across = carom_scale(carom_xy(-normal.y, normal.x), normal.x < 0 ? -1 : 1);
     double out =
@@ -95,7 +99,7 @@ static void draw_in_lanes(const Inspector *inspector, int side, double seconds, 
         draw_arrow(picture, from, carom_add(from, way), color);
         draw_dot(picture, from, color);
         draw_label(picture, from, way.x > 0 ? SIDE_LEFT : SIDE_RIGHT, color,
-                   say(after ? T_BALL_AFTER : T_BALL_BEFORE, side ? "B" : "A").text);
+                   say(after ? T_BALL_AFTER : T_BALL_BEFORE, name).text);
     }
 }
 
@@ -120,6 +124,10 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, Pictu
                                  : T_COLLISION,
                       say(T_MILLISECONDS, number(1000 * c.time, 2).text).text);
     card->subject = c.point;
+    const Word names[] = {ball_name(scene, (size_t)c.a), ball_name(scene, (size_t)(c.b >= 0 ? c.b : c.a))};
+    Word masses[] = {brief(inspector->after[0].mass, 4), brief(inspector->after[1].mass, 4)};
+    add_row(card, say(sides > 1 ? T_MASSES_OF : T_MASS_OF, names[0].text, names[1].text).text,
+            word_of(say(sides > 1 ? T_TWO_VALUES : T_ONES, masses[0].text, masses[1].text).text));
     add_vector_row(card, text(T_NORMAL), c.normal, 2);
     double approach =
         carom_dot(carom_subtract(inspector->before[0].velocity, inspector->before[1].velocity), c.normal);
@@ -133,11 +141,12 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, Pictu
         carom_vector from = carom_add_scaled(at, inspector->before[side].velocity, -seconds);
         carom_vector to = carom_add_scaled(at, inspector->after[side].velocity, seconds);
         double ball_radius = inspector->after[side].radius;
-        const char *name = side ? "B" : "A";
+        const char *name = names[side].text;
         draw_circle(picture, (carom_circle){at, ball_radius}, outline(COLOR_TEXT));
-        draw_label(picture, at, SIDE_CENTER, COLOR_TEXT, name);
+        if (!scene->type->ball_names[0]) /* named ones go by their colours */
+            draw_label(picture, at, SIDE_CENTER, COLOR_TEXT, name);
         if (in_line) {
-            draw_in_lanes(inspector, side, seconds, picture);
+            draw_in_lanes(inspector, side, name, seconds, picture);
         } else {
             draw_dashes(picture, from, at, COLOR_TEXT);
             draw_arrow(picture, at, to, COLOR_GREEN);
@@ -161,7 +170,8 @@ void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *pic
     if (inspector->caught || inspector->ball < 0)
         return;
     carom_ball ball = scene_balls(scene)[inspector->ball];
-    card->title = say(T_BALL_NUMBER, number(inspector->ball, 0).text);
+    card->title = say(scene->type->ball_names[0] ? T_NAMED_BALL : T_NUMBERED_BALL,
+                      ball_name(scene, (size_t)inspector->ball).text);
     card->subject = drawn_place(main_simulation(scene), (size_t)inspector->ball, picture);
     draw_circle(picture, (carom_circle){card->subject, ball.radius + 4 * picture->pixel},
                 (Style){COLOR_NONE, COLOR_TEXT, 2});

@@ -4,7 +4,7 @@
 
 #include "document/document.h"
 
-enum { BALL_ROWS = 6, CARD_ROWS = 7 };
+enum { BALL_ROWS = 6, CARD_ROWS = 8 };
 
 typedef struct Inspector {
     int ball; /* -1 when none is selected */

@@ -25,7 +25,7 @@ static void put_sample(Table *table, const Sample *sample, int column) {
     totals[column + 2] = number(sample->kinetic, 0);
 }
 
-void momentum_table_draw(const Log *log, const Scene *scene, Picture *picture, Table *table) {
+void momentum_table_draw(const Log *log, const Scene *scene, bool marks, Picture *picture, Table *table) {
     static const TextId headings[TABLE_COLUMNS] = {T_NONE,   T_MASS,     T_VELOCITY, T_MOMENTUM,
                                                    T_ENERGY, T_VELOCITY, T_MOMENTUM, T_ENERGY};
     Sample now = sample_of(scene);
@@ -38,13 +38,16 @@ void momentum_table_draw(const Log *log, const Scene *scene, Picture *picture, T
     for (int k = 1; k < TABLE_COLUMNS; k++)
         table->cells[0][k] = word_of(text(headings[k]));
     for (int row = 1; row + 1 < table->row_count; row++) {
-        table->cells[row][0] = number(row - 1, 0);
-        draw_label(picture, drawn_place(main_simulation(scene), (size_t)row - 1, picture), SIDE_CENTER,
-                   COLOR_TEXT, table->cells[row][0].text);
+        table->cells[row][0] = ball_name(scene, (size_t)row - 1);
+        if (marks && !scene->type->ball_names[0]) /* a scene with names shows them itself */
+            draw_label(picture, drawn_place(main_simulation(scene), (size_t)row - 1, picture), SIDE_CENTER,
+                       COLOR_TEXT, table->cells[row][0].text);
     }
     put_sample(table, met ? before : &now, 2);
     if (met)
         put_sample(table, after, 5);
+    if (!marks)
+        return;
     carom_vector above = carom_add(now.center, carom_xy(0, -50 * picture->pixel));
     draw_circle(picture, (carom_circle){now.center, 5 * picture->pixel},
                 (Style){COLOR_FIELD, COLOR_GREEN, 2});

@@ -189,7 +189,7 @@ static void draw_film(const TryScene *scene, Picture *picture) {
             word_of("");
         for (int i = 0; i < picture->chart_count; i++) {
             Series *series = &picture->charts[i].series[1 - side];
-            *series = (Series){picture->panes[side].title, side ? RIGHT_COLOR : OWN_COLOR};
+            *series = (Series){word_of(text(picture->panes[side].title)), side ? RIGHT_COLOR : OWN_COLOR};
             picture->charts[i].range = carom_box_at(0, 0, FILM_STEPS * STEP_SECONDS, 1);
             for (int at = 0; at <= last; at += CHART_EVERY)
                 plot(series, at * STEP_SECONDS, i ? film[at].momentum : film[at].energy);

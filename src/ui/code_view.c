@@ -41,9 +41,22 @@ void code_toggle(Lab *lab) {
     }
 }
 
+static void run_to_next_meeting(Lab *lab) {
+    enum { MOST_STEPS = 600 };
+    for (int steps = 0; steps < MOST_STEPS && lab_step(lab); steps++) {
+        count_steps(lab);
+        if (!lab->trace.idle)
+            return;
+    }
+}
+
+/* After the last line of a classic rule the scene goes on, to the next step in which two balls overlap. */
 void code_step(Lab *lab, int way) {
     int count = count_steps(lab);
-    lab->trace.wanted = (lab->trace.wanted + count + way) % count;
+    bool runs_on = way > 0 && lab->trace.wanted + 1 >= count && lab->trace.is_step;
+    lab->trace.wanted = runs_on ? 0 : (min_int(lab->trace.wanted, count - 1) + count + way) % count;
+    if (runs_on)
+        run_to_next_meeting(lab);
     lab->code_due = 0;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/commands.h"
 
+#include "model/controls.h"
 #include "model/measurements.h"
 #include "scenes/boxes/pieces.h"
 #include "scenes/catalog.h"
@@ -28,6 +29,10 @@ static bool has_balls(const Lab *lab) {
     return ball_count(lab_scene(lab)) > 0;
 }
 
+static bool will_have_balls(const Lab *lab) {
+    return has_balls(lab) || emitter_count(lab_scene(lab)) > 0;
+}
+
 static bool has_things(const Lab *lab) {
     return has_balls(lab) || (bodies_of(lab_scene(lab)) && bodies_of(lab_scene(lab))->count > 0);
 }
@@ -50,16 +55,13 @@ static bool can_stick(const Lab *lab) {
            (rule_is_classic(scene) || balls_of(scene)->simulation_count > 1);
 }
 
-static bool can_zoom(const Lab *lab) {
-    return lab_scene(lab)->type->side_for;
-}
-
 static bool can_edit(const Lab *lab) {
-    return bodies_of(lab_scene(lab)) && !can_zoom(lab);
+    return bodies_of(lab_scene(lab));
 }
 
 static bool can_reseed(const Lab *lab) {
-    return !lab_scene(lab)->caption[ENGLISH][0] && lab_scene(lab)->type->step && !lab_trying(lab);
+    const Scene *scene = lab_scene(lab);
+    return emitter_count(scene) > 0 || (!scene->caption[ENGLISH][0] && scene->type->step && !lab_trying(lab));
 }
 
 static bool can_undo(const Lab *lab) {
@@ -98,6 +100,10 @@ static bool can_export(const Lab *lab) {
     return lab->folder && has_balls(lab);
 }
 
+static bool can_export_counts(const Lab *lab) {
+    return lab->folder && counter_count(lab_scene(lab)) > 0;
+}
+
 static bool can_record(const Lab *lab) {
     return lab->folder && lab->host.windowed;
 }
@@ -112,6 +118,15 @@ static bool holds_pickups(const Lab *lab) {
 
 static bool any_selected(const Lab *lab) {
     return selection_of(&lab->editor, lab_scene(lab)).count > 0;
+}
+
+static bool none_selected(const Lab *lab) {
+    return !any_selected(lab);
+}
+
+static bool counter_selected(const Lab *lab) {
+    Selection selection = selection_of(&lab->editor, lab_scene(lab));
+    return selection.count == 1 && selection.counter;
 }
 
 static bool shape_selected(const Lab *lab) {
@@ -134,9 +149,8 @@ static bool is_flagged(const Lab *lab, int flag) {
     return selection_has(&lab->editor, lab_scene(lab), flag);
 }
 
-static bool is_recording(const Lab *lab, int argument) {
-    (void)argument;
-    return lab->recorder;
+static bool is_recording(const Lab *lab, int whole_window) {
+    return lab->recorder && lab->records_window == whole_window;
 }
 
 /* ---- What the commands do, where no other file has it */
@@ -236,6 +250,14 @@ static void undo(Lab *lab, int way) {
         restart(lab);
 }
 
+static bool adjust_up(Scene *run, const Edit *edit) {
+    return scene_adjust(run, edit->setting, 1);
+}
+
+static void next_rule(Lab *lab) {
+    lab_edit(lab, (Edit){adjust_up, setting_named(lab_scene(lab)->type, "rule")});
+}
+
 static void visit(Lab *lab, int digit) {
     const SceneType *type = scene_type_named((char[]){(char)digit, '\0'});
     if (type)
@@ -323,15 +345,15 @@ const Command commands[] = {
     {T_LOOK, T_NEXT_STUCK, {SHIFT('n')}, LEAVES_EDITOR, can_stick, run_to_stuck_pair},
     {T_LOOK, T_INSPECT, {'i'}, LEAVES_EDITOR, has_balls, inspect_next},
     {T_LOOK, T_TABLE, {SHIFT('p')}, 0, has_table, OVERLAY(SHOW_TABLE)},
-    {T_LOOK, T_PLOTS, {'p'}, 0, has_balls, OVERLAY(SHOW_PLOTS)},
-    {T_LOOK, T_VELOCITIES, {'v'}, 0, has_balls, OVERLAY(SHOW_VELOCITIES)},
-    {T_LOOK, T_TRAILS, {'t'}, 0, has_balls, OVERLAY(SHOW_TRAILS)},
+    {T_LOOK, T_PLOTS, {'p'}, 0, will_have_balls, OVERLAY(SHOW_PLOTS)},
+    {T_LOOK, T_VELOCITIES, {'v'}, 0, will_have_balls, OVERLAY(SHOW_VELOCITIES)},
+    {T_LOOK, T_TRAILS, {'t'}, 0, will_have_balls, OVERLAY(SHOW_TRAILS)},
     {T_LOOK, T_BOUNDS, {'x'}, 0, has_things, OVERLAY(SHOW_BOUNDS)},
-    {T_LOOK, T_CONTACTS, {'k'}, 0, has_balls, OVERLAY(SHOW_CONTACTS)},
-    {T_LOOK, T_ZOOM_IN_COMMAND, {'z'}, REPEATS, can_zoom, WITH(zoom, 1)},
-    {T_LOOK, T_ZOOM_OUT, {SHIFT('z')}, REPEATS, can_zoom, WITH(zoom, -1)},
-    {T_LOOK, T_WHOLE_FIELD, {'0'}, 0, can_zoom, WITH(zoom, -100)},
-    {T_LOOK, T_PAN, ARROW_KEYS(KEY_SHIFT), NUDGES, can_zoom, .run_with = pan},
+    {T_LOOK, T_CONTACTS, {'k'}, 0, will_have_balls, OVERLAY(SHOW_CONTACTS)},
+    {T_LOOK, T_ZOOM_IN_COMMAND, {'z'}, REPEATS, lab_can_zoom, WITH(zoom, 1)},
+    {T_LOOK, T_ZOOM_OUT, {SHIFT('z')}, REPEATS, lab_can_zoom, WITH(zoom, -1)},
+    {T_LOOK, T_WHOLE_FIELD, {'0'}, 0, lab_can_zoom, WITH(zoom, -100)},
+    {T_LOOK, T_PAN, ARROW_KEYS(KEY_SHIFT), NUDGES, lab_can_zoom, .run_with = pan},
 
     {T_SCENE, T_NEW_SCENE, {CTRL('n')}, .run = lab_open_new},
     {T_SCENE, T_OPEN, {CTRL('o')}, 0, has_folder, list_files, .popup = &files_popup},
@@ -346,8 +368,16 @@ const Command commands[] = {
     {T_SCENE, T_BUILT_IN, {CTRL(SHIFT('n'))}, .run = lab_open_built_in},
 
     {T_SHOW, T_SCREENSHOT, {KEY_F12}, 0, has_folder, export_screenshot},
-    {T_SHOW, T_RECORD, {CTRL('r')}, 0, can_record, toggle_recording, .is_on = is_recording},
+    {T_SHOW, T_RECORD, {CTRL('r')}, 0, can_record, WITH(toggle_recording, false), .is_on = is_recording},
+    {T_SHOW,
+     T_RECORD_WINDOW,
+     {CTRL(SHIFT('r'))},
+     0,
+     can_record,
+     WITH(toggle_recording, true),
+     .is_on = is_recording},
     {T_SHOW, T_EXPORT, {CTRL('b')}, 0, can_export, export_balls},
+    {T_SHOW, T_EXPORT_COUNTS, {CTRL(SHIFT('b'))}, 0, can_export_counts, export_counts},
     {T_SHOW, T_PRESENT, {SHIFT('f')}, SWITCH(caption_only)},
     {T_SHOW, T_LIGHT, {SHIFT('l')}, SWITCH(preferences.light)},
     {T_SHOW, T_LARGE, {SHIFT('t')}, SWITCH(preferences.large)},
@@ -372,17 +402,23 @@ const Command commands[] = {
     {T_EDITOR, T_CHAIN_TOOL, {'l'}, TOOL(TOOL_CHAIN)},
     {T_EDITOR, T_POLYGON_TOOL, {'p'}, TOOL(TOOL_POLYGON)},
     {T_EDITOR, T_GAS_TOOL, {'g'}, 0, holds_balls, TOOL(TOOL_GAS)},
+    {T_EDITOR, T_PEGS_TOOL, {'d'}, 0, holds_balls, TOOL(TOOL_PEGS)},
+    {T_EDITOR, T_EMITTER_TOOL, {'a'}, 0, holds_balls, TOOL(TOOL_EMITTER)},
+    {T_EDITOR, T_COUNTER_TOOL, {'u'}, 0, holds_balls, TOOL(TOOL_COUNTER)},
+    {T_EDITOR, T_RULE, {KEY_TAB}, HELP_ONLY, holds_balls, next_rule},
     {T_EDITOR, T_SNAP, {'s'}, SWITCH(editor.snaps)},
     {T_EDITOR, T_END_OUTLINE, {KEY_ENTER}, HELP_ONLY, .edit = editor_finish},
     {T_EDITOR, T_SELECT_ALL, {CTRL('a')}, HELP_ONLY, .edit = select_all},
-    {T_EDITOR, T_DELETE_SHAPE, {KEY_DELETE}, 0, any_selected, .edit = delete_selection},
+    {T_EDITOR, T_DELETE_SHAPE, {KEY_DELETE}, ON_SELECTION, any_selected, .edit = delete_selection},
     {T_EDITOR, T_TAKE_BACK, {KEY_BACKSPACE}, HELP_ONLY, .edit = editor_take_back},
-    {T_EDITOR, T_DUPLICATE, {CTRL('d')}, 0, any_selected, .edit = duplicate_selection},
-    {T_EDITOR, T_RECOLOR, {'c'}, 0, any_selected, .edit = recolor_selection},
-    {T_EDITOR, T_GROUP, {CTRL('g')}, 0, shape_selected, .edit = group_selection},
-    {T_EDITOR, T_ONE_WAY, {'w'}, 0, shape_selected, FLAG(FLAG_ONE_WAY)},
-    {T_EDITOR, T_FIXED, {'f'}, 0, shape_selected, FLAG(FLAG_FIXED)},
+    {T_EDITOR, T_DUPLICATE, {CTRL('d')}, ON_SELECTION, any_selected, .edit = duplicate_selection},
+    {T_EDITOR, T_RECOLOR, {'c'}, ON_SELECTION, any_selected, .edit = recolor_selection},
+    {T_EDITOR, T_GROUP, {CTRL('g')}, ON_SELECTION, shape_selected, .edit = group_selection},
+    {T_EDITOR, T_ONE_WAY, {'w'}, ON_SELECTION, shape_selected, FLAG(FLAG_ONE_WAY)},
+    {T_EDITOR, T_WALLS, {'w'}, ON_SELECTION, counter_selected, .edit = wall_columns},
+    {T_EDITOR, T_FIXED, {'f'}, ON_SELECTION, shape_selected, FLAG(FLAG_FIXED)},
     {T_EDITOR, T_TURN, {'q', 'e'}, TAKES_KEY | HELP_ONLY, any_selected, .edit = turn_selection},
     {T_EDITOR, T_MOVE, ARROW_KEYS(0), NUDGES, any_selected, .edit = move_selection},
     {T_EDITOR, T_MOVE_FINELY, ARROW_KEYS(KEY_SHIFT), NUDGES, any_selected, .edit = move_selection},
+    {T_EDITOR, T_PAN, ARROW_KEYS(0), NUDGES, none_selected, .run_with = pan},
     {T_NONE}};

@@ -13,6 +13,7 @@ void dialog_type(Lab *lab, const char *words) {
     if (lab_typing(lab))
         copy_text(dialog->typed.text + length, sizeof dialog->typed.text - length, words);
     dialog->selected = false;
+    dialog->unfinished.text[0] = '\0';
 }
 
 static bool take_key(Lab *lab, Key key) {
@@ -45,12 +46,26 @@ static void put_answer(View *view, Rect rect, Key key, TextId label) {
     put_action(view, rect, (Click){CLICK_BUTTON, key, .act = press}, label, key == KEY_ENTER);
 }
 
+/* At the end of the last line, after a rule under the unfinished text. */
+static void put_caret(View *view, Rect area, const char *words, const char *unfinished) {
+    Face face = face_of(view, TYPE_BODY);
+    Rect row = {area.x, area.y, area.width, round(face.size * LEADING)};
+    for (size_t length = 0; words[length = line_length(view->fonts, face, words, area.width)];
+         words += length)
+        row.y += row.height;
+    double width = width_of_text(view, TYPE_BODY, words);
+    double ruled = fmin(width_of_text(view, TYPE_BODY, unfinished), width);
+    view->caret = (Rect){row.x + width + 1, row.y, 1.5, row.height};
+    fill_rect(&view->canvas, view->caret, COLOR_TEXT);
+    fill_rect(&view->canvas, (Rect){row.x + width - ruled, row.y + row.height, ruled, 1}, COLOR_BLUE);
+}
+
 static void paint(View *view, Lab *lab) {
     const Dialog *dialog = &lab->dialog;
-    Phrase typed;
-    copy_text(typed.text, sizeof typed.text - 1, dialog->typed.text);
-    memcpy(typed.text + strlen(typed.text), dialog->selected ? "" : "|", dialog->selected ? 1 : 2);
-    Rect measure = {0, 0, 500, 0};
+    bool composing = dialog->unfinished.text[0];
+    Phrase typed =
+        say(T_JOINED, composing && dialog->selected ? "" : dialog->typed.text, dialog->unfinished.text);
+    Rect measure = {0, 0, 500, 0}; /* the width inside the box */
     double words = put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, dialog->words.text) + 12;
     double box = fmax(put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, typed.text), 19) + 14;
     double height = words + (dialog->typing ? box + 10 : 0);
@@ -67,9 +82,10 @@ static void paint(View *view, Lab *lab) {
     paint_round_rect(&view->canvas, line, 6, (Style){COLOR_FIELD, COLOR_BLUE, 1});
     line = inset(line, 8, 7);
     double width = fmin(width_of_text(view, TYPE_BODY, typed.text), line.width);
-    if (dialog->selected)
+    if (dialog->selected && !composing)
         fill_rect(&view->canvas, (Rect){line.x, line.y, width, line.height}, faded(COLOR_BLUE, 0x60));
     put_paragraph(view, line, TYPE_BODY, COLOR_TEXT, typed.text);
+    put_caret(view, line, typed.text, dialog->unfinished.text);
 }
 
 static const Popup dialog_popup = {paint, take_key};

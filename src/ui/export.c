@@ -42,9 +42,9 @@ bool write_screenshot(Lab *lab, int width, int height, FILE *file) {
     return painted && write_png(&lab->view.canvas, file);
 }
 
-Path new_path(const Lab *lab, const Scene *scene, const char *ending) {
+Path new_path(const Lab *lab, const char *subject, const char *ending) {
     Path path;
-    snprintf(path.text, PATH_ROOM, "%.4000s/carom-%s-1.%s", lab->folder, scene->type->name, ending);
+    snprintf(path.text, PATH_ROOM, "%.4000s/carom-%s-1.%s", lab->folder, subject, ending);
     take_free_number(path.text);
     return path;
 }
@@ -60,22 +60,57 @@ void export_screenshot(Lab *lab) {
         lab->view.canvas.pixels ? &lab->view.canvas : &(Canvas){.width = 1280, .height = 720};
     lab->notice.text[0] = '\0';
     lab_report(lab, &output,
-               output_open(&output, new_path(lab, lab_scene(lab), "png").text, CLASH_RENUMBER) &&
+               output_open(&output, new_path(lab, lab_scene(lab)->type->name, "png").text, CLASH_RENUMBER) &&
                    output_finish(&output, write_screenshot(lab, last->width, last->height, output.file)));
 }
 
 void export_balls(Lab *lab) {
     Output output;
     lab_report(lab, &output,
-               output_open(&output, new_path(lab, lab_scene(lab), "csv").text, CLASH_RENUMBER) &&
+               output_open(&output, new_path(lab, lab_scene(lab)->type->name, "csv").text, CLASH_RENUMBER) &&
                    output_finish(&output, write_csv(lab_scene(lab), output.file)));
 }
 
-void toggle_recording(Lab *lab) {
+void export_counts(Lab *lab) {
+    Output output;
+    bool opened = output_open(&output, new_path(lab, "counts", "csv").text, CLASH_RENUMBER);
+    if (opened)
+        write_counts(&lab->log.counts, lab_scene(lab), output.file);
+    lab_report(lab, &output, opened && output_finish(&output, true));
+}
+
+/* It is painted apart from the window, so neither a menu nor a change of size gets into it. */
+void record_frame(Lab *lab, int width, int height, double blend, double seconds) {
+    View view = lab->view;
+    const Popup *popup = lab->popup;
+    Phrase notice = lab->notice;
+    bool caption_only = lab->caption_only;
+    if (!lab->records_window) {
+        lab->popup = NULL;
+        lab->notice.text[0] = '\0';
+        lab->caption_only = true;
+    }
+    lab->view.canvas = lab->film;
+    lab->view.pointer = carom_xy(-1, -1);
+    if (lab_paint(lab, lab->film.pixels ? lab->film.width : width,
+                  lab->film.pixels ? lab->film.height : height, blend))
+        recorder_add(lab->recorder, &lab->view.canvas, seconds);
+    lab->film = lab->view.canvas;
+    view.fonts = lab->view.fonts;
+    lab->view = view;
+    lab->popup = popup;
+    lab->notice = notice;
+    lab->caption_only = caption_only;
+}
+
+void toggle_recording(Lab *lab, int whole_window) {
+    free(lab->film.pixels);
+    lab->film = (Canvas){0};
+    lab->records_window = whole_window;
     Phrase outcome = {""};
     bool ok = lab->recorder && recorder_finish(lab->recorder, lab_now(), &outcome);
-    lab->recorder = lab->recorder
-                        ? NULL
-                        : recorder_open(new_path(lab, lab_scene(lab), "gif").text, CLASH_RENUMBER, &outcome);
+    lab->recorder = lab->recorder ? NULL
+                                  : recorder_open(new_path(lab, lab_scene(lab)->type->name, "gif").text,
+                                                  CLASH_RENUMBER, &outcome);
     lab_notify(lab, outcome, ok || lab->recorder ? TONE_DONE : TONE_PROBLEM);
 }

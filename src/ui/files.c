@@ -27,7 +27,8 @@ static bool write_scene(Lab *lab, const Scene *scene, Output *output, const char
 }
 
 static bool write_under_new_name(Lab *lab, const Scene *scene) {
-    return write_scene(lab, scene, &(Output){0}, new_path(lab, scene, "json").text, CLASH_RENUMBER);
+    return write_scene(lab, scene, &(Output){0}, new_path(lab, scene->type->name, "json").text,
+                       CLASH_RENUMBER);
 }
 
 void lab_save_moment(Lab *lab) {
@@ -103,7 +104,7 @@ static void ask_for_name(Lab *lab, Document *document, void (*then)(Lab *lab)) {
     Phrase offer = phrase_of(document->path);
     if (!offer.text[0] ||
         strcmp(offer.text, document->path) != 0) /* it has no file, or too long a path to type */
-        offer = phrase_of(file_name(new_path(lab, document->run, "json").text));
+        offer = phrase_of(file_name(new_path(lab, document->run->type->name, "json").text));
     offer = lab->host.interactive ? offer : (Phrase){""};
     ask(lab, (Dialog){T_SAVE_AS, T_SAVE, say(T_TYPE_A_NAME, lab->folder), take_name, .typing = true,
                       .typed = offer, .document = document, .then = then});

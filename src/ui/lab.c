@@ -2,7 +2,6 @@
 
 #include <SDL_timer.h>
 #include <stdlib.h>
-#include <string.h>
 
 double lab_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
@@ -43,6 +42,7 @@ void lab_free(Lab *lab) {
     trial_close(lab->host.trial);
     for (int i = 0; i < MAX_EXAMPLES; i++)
         scene_free(lab->examples[i]);
+    log_clear(&lab->log);
     free(lab->copied);
     free(lab->files);
     recorder_abandon(lab->recorder);
@@ -50,6 +50,7 @@ void lab_free(Lab *lab) {
     picture_free(&lab->picture);
     fonts_close(lab->view.fonts);
     free(lab->view.canvas.pixels);
+    free(lab->film.pixels);
     free(lab);
 }
 
@@ -83,10 +84,14 @@ void lab_pan(Lab *lab, carom_vector by) {
     camera->center.y = within(camera->center.y + by.y / lab_scene(lab)->height, half, 1 - half);
 }
 
-/* From the whole field down to a few balls across. */
+/* From the whole field down to a few balls across. Where there is no zooming, this goes back to the whole. */
 void lab_zoom(Lab *lab, double factor, carom_vector toward) {
     double before = lab->camera.zoom;
-    lab->camera.zoom = within(before * factor, 1, fmax(lab_scene(lab)->width / 10, 1));
+    double most = lab_scene(lab)->type->side_for ? fmax(lab_scene(lab)->width / 10, 1)
+                  : lab_can_zoom(lab)            ? 32
+                                                 : 1;
+    lab->camera.zoom = within(before * factor, 1, most);
+    lab->editor.zoom = lab->camera.zoom;
     lab_pan(lab, carom_scale(carom_subtract(toward, lab_middle(lab)), 1 - before / lab->camera.zoom));
 }
 
@@ -110,13 +115,15 @@ void lab_forget(Lab *lab) {
     lab->pressed = lab->dragged = false;
     lab->clicked = -1;
     trails_clear(&lab->trails);
-    memset(&lab->log, 0, sizeof lab->log);
+    log_clear(&lab->log);
     lab_check(lab, true);
 }
 
 void lab_edit(Lab *lab, Edit edit) {
     bool edited = document_edit(lab->document, edit);
     lab_check(lab, edited || (edit.setting && edit.setting->cosmetic));
+    if (edited)
+        log_break(&lab->log, lab_scene(lab));
     if (edit.start)
         lab_forget(lab);
 }

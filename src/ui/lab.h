@@ -26,8 +26,9 @@ enum {
     LEAVES_EDITOR = 2, /* first, since it moves time or needs the sidebar */
     KEEPS_OUTLINE = 4, /* see lab_keep_outline */
     KEEPS_POPUP = 8,
-    HELP_ONLY = 16, /* it has no button in the menu or the editor */
-    TAKES_KEY = 32  /* in place of its argument */
+    HELP_ONLY = 16,   /* it has no button in the menu or the editor */
+    TAKES_KEY = 32,   /* in place of its argument */
+    ON_SELECTION = 64 /* its button is with the selection's values, and not with the tools */
 };
 
 /* A row of the table in commands.c. It does one of `run`, `run_with` and `edit`. An edit gets the editor as
@@ -60,6 +61,7 @@ typedef struct Dialog {
     bool typing;
     bool selected; /* all that is typed, so that the next letter replaces it */
     Phrase typed;
+    Phrase unfinished; /* what an input method has not yet made up its mind about */
 
     Edit edit;              /* that a typed value is for */
     Document *document;     /* that is to be saved, */
@@ -91,7 +93,9 @@ struct Lab {
     const char *folder; /* where keys save to, or NULL for nowhere */
     Preferences preferences;
     Recorder *recorder;
-    char *copied; /* text for the window to put on the clipboard, or NULL */
+    bool records_window; /* all of it, and not just the field and its caption */
+    Canvas film;         /* that the recording is painted on, which keeps the size that it began with */
+    char *copied;        /* text for the window to put on the clipboard, or NULL */
 
     Editor editor;
     Inspector inspector;
@@ -122,6 +126,7 @@ struct Lab {
     int clicked;             /* the ball under that press, until it turns into a drag; or -1 */
     bool dragged;            /* the press has moved what it took hold of */
     bool panning, shift;
+    double panned; /* how far, in this drag */
 
     Picture picture; /* these three are filled in for each painting */
     Card card;
@@ -199,6 +204,10 @@ static inline bool command_enabled(const Lab *lab, const Command *command) {
 static inline bool command_is_on(const Lab *lab, const Command *command) {
     return command->popup ? command->popup == lab->popup
                           : command->is_on && command->is_on(lab, command->argument);
+}
+
+static inline bool lab_can_zoom(const Lab *lab) {
+    return lab_scene(lab)->type->side_for || lab->sidebar == SIDEBAR_EDITOR;
 }
 
 /* In field coordinates. `toward` stays where it is on screen. */

@@ -26,7 +26,7 @@ static void fill_picture(Lab *lab) {
     if (lab->sidebar != SIDEBAR_CODE || !lab->inspector.caught)
         inspector_draw(&lab->inspector, scene, picture, &lab->card);
     if (lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene))
-        momentum_table_draw(&lab->log, scene, picture, &lab->table);
+        momentum_table_draw(&lab->log, scene, !lab->inspector.caught, picture, &lab->table);
     picture->remark = picture->plain ? T_NONE : picture->remark;
     if (lab->sidebar == SIDEBAR_EDITOR)
         editor_draw(&lab->editor, scene, picture);
@@ -40,7 +40,7 @@ static void paint_caption_bar(View *view, const Scene *scene) {
     Rect bar = inset(view->bottom_bar, 24, 0);
     fill_rect(&view->canvas, view->bottom_bar, COLOR_WINDOW);
     put_text(view, cut_top(&bar, 32), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, scene_title(scene));
-    put_paragraph(view, bar, TYPE_HEADING, COLOR_MUTED, scene_caption(scene));
+    put_paragraph(view, bar, TYPE_HEADING, COLOR_MUTED, caption_to_project(scene));
 }
 
 static void paint_controls(View *view, const Lab *lab) {
@@ -64,7 +64,7 @@ bool lab_paint(Lab *lab, int width, int height, double blend) {
     do { /* twice at most: the picture needs the layout's scale, and the layout the picture's panes */
         lay_out(view, lab);
         fill_picture(lab);
-    } while (view->pane_count != lab->picture.pane_count || view->chart_count != lab->picture.chart_count);
+    } while (!layout_fits(view, lab));
 
     view->hovered = region_at(view, view->pointer);
     view->region_count = 0;

@@ -40,12 +40,12 @@ static void give_to_editor(Lab *lab, PointerEvent event) {
 
 void lab_point(Lab *lab, PointerEvent event) {
     const Scene *scene = lab_scene(lab);
-    if (lab->sidebar == SIDEBAR_EDITOR) {
-        give_to_editor(lab, event);
+    if (event.kind == POINTER_WHEEL && lab_can_zoom(lab)) {
+        lab_zoom(lab, pow(1.25, event.notches), event.at);
         return;
     }
-    if (event.kind == POINTER_WHEEL && scene->type->side_for) {
-        lab_zoom(lab, pow(1.25, event.notches), event.at);
+    if (lab->sidebar == SIDEBAR_EDITOR) {
+        give_to_editor(lab, event);
         return;
     }
     if (lab->host.windowed && !lab->pressed && event.kind == POINTER_MOVE && scene->grip.item >= 0)
@@ -92,9 +92,14 @@ Key lab_mouse(Lab *lab, PointerKind kind, carom_vector pixel, int notches) {
     Click target = lab->held.kind != CLICK_NOTHING || kind == POINTER_UP
                        ? lab->held
                        : over; /* a drag keeps to where it began */
+    /* Where the other button pans, it is a click only when it comes up without having moved. */
+    bool clicks =
+        kind == POINTER_OTHER_UP && lab->panning && lab->panned < 3 && lab->sidebar == SIDEBAR_EDITOR;
+    lab->panned = lab->panning ? lab->panned + carom_length(by) : 0;
     if (kind == POINTER_OTHER_BUTTON || kind == POINTER_OTHER_UP)
-        lab->panning =
-            kind == POINTER_OTHER_BUTTON && over.kind == CLICK_FIELD && lab_scene(lab)->type->side_for;
+        lab->panning = kind == POINTER_OTHER_BUTTON && over.kind == CLICK_FIELD &&
+                       (lab_scene(lab)->type->side_for || lab->camera.zoom > 1);
+    kind = clicks ? POINTER_OTHER_BUTTON : kind;
 
     if (kind == POINTER_WHEEL && lab->popup && lab->popup->key && !lab_typing(lab))
         lab->popup->key(lab, notches > 0 ? KEY_PAGE_UP : KEY_PAGE_DOWN);

@@ -138,9 +138,8 @@ void recorder_add(Recorder *r, const Canvas *canvas, double seconds) {
     } else if (!r->failed && seconds - r->start >= (double)r->written / 100 + 0.7 * FRAME_SECONDS) {
         write_frame(r, seconds);
     }
-    for (int y = 0; y < r->height && y < canvas->height && !r->failed; y++)
-        for (int x = 0; x < r->width && x < canvas->width; x++)
-            r->next[y * r->width + x] = canvas->pixels[y * canvas->width + x] & 0xFFFFFF;
+    for (int i = 0; i < r->width * r->height && !r->failed; i++)
+        r->next[i] = canvas->pixels[i] & 0xFFFFFF;
 }
 
 bool recorder_finish(Recorder *r, double seconds, Phrase *outcome) {

@@ -12,7 +12,7 @@ typedef struct Recorder Recorder;
 /* NULL, with the reason. */
 Recorder *recorder_open(const char *path, Clash clash, Phrase *problem);
 
-/* The picture from that time on. Every frame is cut or padded to the size of the first. */
+/* The picture from that time on. Every frame must have the size of the first. */
 void recorder_add(Recorder *recorder, const Canvas *canvas, double seconds);
 
 /* Each frees the recorder. `outcome` says where it was saved, or why not. */

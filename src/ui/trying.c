@@ -1,6 +1,6 @@
 #include "ui/trying.h"
 
-#include "document/output.h"
+#include "ui/export.h"
 #include "ui/opening.h"
 
 #include <string.h>
@@ -29,8 +29,7 @@ void lab_try_exercise(Lab *lab, const Exercise *exercise) {
             lab_try(lab, path.text, exercise);
         return;
     }
-    snprintf(path.text, PATH_ROOM, "%.4000s/carom-%s-1.c", lab->folder, exercise->listing->name);
-    take_free_number(path.text);
+    path = new_path(lab, exercise->listing->name, "c");
     bool opened = output_open(&output, path.text, CLASH_RENUMBER);
     if (opened)
         write_starter(exercise, output.file);

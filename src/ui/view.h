@@ -39,7 +39,8 @@ typedef struct View {
     double density; /* pixels to a unit of the window system */
 
     int pane_count, chart_count;
-    Rect window, top_bar, bottom_bar, sidebar, stage, charts, timeline;
+    Rect window, top_bar, bottom_bar, sidebar, stage, field, charts, timeline, card, table;
+    Rect caret; /* of what is being typed */
     Rect panes[MAX_PANES];
     double scale;        /* units of the layout to one of the field */
     carom_vector corner; /* the place in the field at a pane's top left */

@@ -3,9 +3,10 @@
 #include <string.h>
 
 Face face_of(const View *view, Type type) {
-    static const Face faces[] = {{11, false}, {13, false}, {13, true}, {15, true}, {19, true}};
-    bool dense_script = current_language() == CHINESE && faces[type].size < 15;
-    return (Face){faces[type].size + dense_script, faces[type].bold, view->canvas.unit};
+    static const Face faces[] = {{11, FONT_REGULAR}, {13, FONT_REGULAR}, {13, FONT_BOLD},
+                                 {15, FONT_BOLD},    {19, FONT_BOLD},    {12, FONT_CODE}};
+    bool dense_script = current_language() == CHINESE && faces[type].size < 15 && type != TYPE_CODE;
+    return (Face){faces[type].size + dense_script, faces[type].role, view->canvas.unit};
 }
 
 double width_of_text(const View *view, Type type, const char *words) {
@@ -30,7 +31,7 @@ void put_text(View *view, Rect rect, Type type, Align align, Color color, const 
 
 double put_paragraph(View *view, Rect rect, Type type, Color color, const char *words) {
     Face face = face_of(view, type);
-    double leading = round(face.size * 1.46);
+    double leading = round(face.size * LEADING);
     double height = 0;
     while (*words) {
         size_t length = line_length(view->fonts, face, words, rect.width);

@@ -4,7 +4,7 @@
 
 #include "ui/lab.h"
 
-typedef enum Type { TYPE_SMALL, TYPE_BODY, TYPE_STRONG, TYPE_HEADING, TYPE_TITLE } Type;
+typedef enum Type { TYPE_SMALL, TYPE_BODY, TYPE_STRONG, TYPE_HEADING, TYPE_TITLE, TYPE_CODE } Type;
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
 typedef enum Icon {
     ICON_PLAY,
@@ -19,6 +19,8 @@ typedef enum Icon {
     ICON_CLOSE,
     ICON_TICK
 } Icon;
+
+#define LEADING 1.46 /* from line to line of a paragraph, in sizes of its type */
 
 /* One pixel, for the thinnest lines. */
 static inline double hairline(const View *view) {

@@ -2,11 +2,11 @@ add_executable(carom_key_list key_list.c)
 target_link_libraries(carom_key_list PRIVATE carom_app)
 
 # Each script gets the folder that holds the programs.
-foreach(name command_line try window wayland install two_files docs structure)
+foreach(name command_line try window window_layouts wayland install two_files docs structure)
   add_test(NAME e2e.${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${PROJECT_BINARY_DIR})
 endforeach()
 set_tests_properties(e2e.install e2e.two_files PROPERTIES COST 100)
-set_tests_properties(e2e.window PROPERTIES RUN_SERIAL ON)
+set_tests_properties(e2e.window e2e.window_layouts PROPERTIES RUN_SERIAL ON)
 
 # Built here for the strict warnings and for clang-tidy. docs.sh builds and runs them as a reader would.
 add_library(carom_doc_examples OBJECT released_tiles.c)

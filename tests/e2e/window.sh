@@ -1,47 +1,7 @@
 #!/bin/sh
-# The real window, on a display of its own, driven by xdotool.
-# shellcheck source=tests/e2e/checks.sh
-. "$(dirname "$0")/checks.sh"
-export ASAN_OPTIONS=detect_leaks=0 # the graphics and D-Bus libraries keep a few blocks
-
-Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>display 2>xvfb.log &
-started=$!
-soon test -s display
-DISPLAY=:$(cat display)
-export DISPLAY
-
-open_window() {
-    xdotool mousemove 0 0
-    "$carom" --seed 1 "$@" &
-    app=$!
-    started="$app $started"
-    window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$app")
-    timeout 60 xdotool windowfocus --sync "$window"
-}
-
-closes_cleanly() {
-    wait "$app" || fail "the program exited with $?"
-    started=${started#* }
-}
-
-title_starts() {
-    case $(xdotool getwindowname "$window") in "$1"*) ;; *) return 1 ;; esac
-}
-
-title_ends() {
-    case $(xdotool getwindowname "$window") in *"$1") ;; *) return 1 ;; esac
-}
-
-point() {
-    xdotool mousemove --window "$window" "$1" "$2" sleep 0.05
-}
-
-# Saves this moment, as the file saved.
-save() {
-    xdotool key ctrl+k
-    soon test -e "carom-$1-1.json"
-    mv "carom-$1-1.json" saved
-}
+# The real window.
+# shellcheck source=tests/e2e/display.sh
+. "$(dirname "$0")/display.sh"
 
 open_window --save last.json
 soon title_ends 'rects - No hit'
@@ -185,16 +145,17 @@ xdotool key Escape
 closes_cleanly
 [ -z "$(ls temporary)" ] || fail "left behind: $(ls temporary)"
 
-# By raw key code: on a French layout the number row needs no Shift, and the keypad works with NumLock on.
-setxkbmap fr
-open_window
-xdotool key 13
-soon title_ends head-on
-xdotool key Num_Lock 89
-soon title_ends boxes
-xdotool key 15 shift+13 # the minus, and then a shifted 4
-soon title_ends head-on
-xdotool key Tab # a signal is not kept waiting by unsaved work
+# A recording holds the field and its caption, whatever menu is open and however the window is resized.
+open_window 1
+xdotool key ctrl+r sleep 0.3 key m sleep 0.3 windowsize --sync "$window" 900 520 sleep 0.3 key ctrl+r
+soon test -e carom-rects-1.gif
+xdotool key ctrl+r sleep 0.3 key ctrl+r
+soon test -e carom-rects-2.gif
+file carom-rects-1.gif >out
+contains out '1280 x 720'
+# Nothing moved, so it is one picture: not much more than that of the smaller window.
+[ "$(wc -c <carom-rects-1.gif)" -lt $(($(wc -c <carom-rects-2.gif) * 2)) ] || fail 'the menu was recorded'
+xdotool key 5 Tab # a signal is not kept waiting by unsaved work
 soon title_starts '*'
 kill "$app"
 closes_cleanly

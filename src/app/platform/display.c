@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+/* The room to leave for one. Its true height is not known until the window is on show. */
+enum { TITLE_BAR = 40 };
+
 static void set_icon(SDL_Window *window) {
     enum { SIDE = 64 };
     uint32_t pixels[SIDE * SIDE];
@@ -65,11 +68,13 @@ static double x11_zoom(void) {
     return zoom > 1 ? fmin(zoom, 4) : 1;
 }
 
-bool display_open(Display *display, int width, int height, const char *title, Phrase *problem) {
+bool display_open(Display *display, int width, int height, bool shrinks, const char *title, Phrase *problem) {
     *display = (Display){0};
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1"); /* as strings, since older headers lack these names */
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0",
                             SDL_HINT_OVERRIDE); /* sdl2-compat sets it */
@@ -77,14 +82,17 @@ bool display_open(Display *display, int width, int height, const char *title, Ph
         *problem = plainly(T_NO_DISPLAY);
         return false;
     }
-    SDL_Rect screen = {0, 0, INT32_MAX, INT32_MAX};
+    SDL_Rect screen = {0, 0, width, height + TITLE_BAR};
     SDL_GetDisplayUsableBounds(0, &screen);
     display->zoom =
         fmax(fmin(x11_zoom(), fmin((double)screen.w / MIN_WIDTH, (double)screen.h / MIN_HEIGHT)), 1);
-    width = (int)within(screen.w, width, width * display->zoom);
-    height = (int)within(screen.h, height, height * display->zoom);
+    screen.y += (int)(TITLE_BAR * display->zoom);
+    screen.h -= (int)(TITLE_BAR * display->zoom);
+    width = (int)within(screen.w, shrinks ? MIN_WIDTH : width, width * display->zoom);
+    height = (int)within(screen.h, shrinks ? MIN_HEIGHT : height, height * display->zoom);
     /* Hidden until it has a renderer, because making an OpenGL one destroys and remakes the window. */
-    display->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+    display->window = SDL_CreateWindow(title, screen.x + max_int(screen.w - width, 0) / 2,
+                                       screen.y + max_int(screen.h - height, 0) / 2, width, height,
                                        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     display->renderer =
         display->window ? SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;

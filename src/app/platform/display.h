@@ -14,8 +14,8 @@ typedef struct Display {
     int texture_width, texture_height;
 } Display;
 
-/* Close it even after a failure. */
-bool display_open(Display *display, int width, int height, const char *title, Phrase *problem);
+/* Close it even after a failure. If it `shrinks`, it is no larger than the screen has room for. */
+bool display_open(Display *display, int width, int height, bool shrinks, const char *title, Phrase *problem);
 void display_close(Display *display);
 
 /* The size in pixels. Returns the pixels to a unit of the window system, which changes between monitors. */

@@ -1,5 +1,6 @@
 #include "app/platform/keyboard.h"
 
+#include <SDL_stdinc.h>
 #include <math.h>
 
 /* A Mac has no NumLock, and its Command key does what Ctrl does elsewhere. */
@@ -46,26 +47,15 @@ static const struct {
                 {SDL_SCANCODE_0, '0'},
                 {SDL_SCANCODE_KP_0, '0'}};
 
-/* A keysym is what a key types with no Shift and with NumLock on, so these marks need working out. */
-static Key mark_key(SDL_Keysym symbol) {
-    bool shifted = symbol.mod & KMOD_SHIFT;
-    bool number_row = symbol.scancode >= SDL_SCANCODE_1 && symbol.scancode <= SDL_SCANCODE_9;
-    if (number_row && !shifted &&
-        (symbol.sym == '-' || symbol.sym == '+')) /* French and Czech: Shift types the digit */
-        return symbol.sym == '-' ? '-' : '=';
-    if (number_row && shifted && symbol.sym == '1') /* Swiss */
-        return '=';
-    return symbol.scancode == SDL_SCANCODE_COMMA && symbol.sym == ';' ? '.' : KEY_NONE; /* French */
-}
-
 /* Digits go by place, since French and Czech layouts put other marks on that row. Letters and marks go by
  * what is printed on the key where that is one of ours, and otherwise, as in Russian, by place. */
 static Key bare_key(SDL_Keysym symbol) {
     static const Key keypad[] = {KEY_END,  KEY_DOWN, KEY_PAGE_DOWN, KEY_LEFT, KEY_NONE,  KEY_RIGHT,
                                  KEY_HOME, KEY_UP,   KEY_PAGE_UP,   KEY_NONE, KEY_DELETE};
     int place = (int)symbol.scancode;
-    if (mark_key(symbol) != KEY_NONE)
-        return mark_key(symbol);
+    if (place == SDL_SCANCODE_COMMA &&
+        symbol.sym == ';') /* French has its full stop here, and its comma on M */
+        return '.';
     if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9)
         return '1' + place - SDL_SCANCODE_1;
     if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_PERIOD && !(symbol.mod & KMOD_NUM) && !IS_MAC)
@@ -85,10 +75,18 @@ static Key bare_key(SDL_Keysym symbol) {
                : KEY_NONE;
 }
 
+bool has_alt_gr(SDL_Keysym symbol) {
+    return symbol.mod & (IS_MAC ? KMOD_ALT : KMOD_RALT | KMOD_MODE);
+}
+
+Key key_from_alt_gr(const char *typed) {
+    return typed[0] && !typed[1] && SDL_strchr("[]-=.,", typed[0]) ? typed[0] : KEY_NONE;
+}
+
 Key key_from_sdl(SDL_Keysym symbol) {
     Key key = bare_key(symbol);
-    if (key == KEY_NONE ||
-        symbol.mod & (IS_MAC ? KMOD_LALT : KMOD_LALT | KMOD_GUI)) /* those are the desktop's */
+    if (key == KEY_NONE || has_alt_gr(symbol) ||
+        symbol.mod & (IS_MAC ? 0 : KMOD_LALT | KMOD_GUI)) /* those are the desktop's */
         return KEY_NONE;
     bool shiftable = (key >= 'a' && key <= 'z') || (key >= KEY_LEFT && key <= KEY_TAB);
     return key | (shiftable && symbol.mod & KMOD_SHIFT ? KEY_SHIFT : 0) |

@@ -6,7 +6,13 @@
 
 #include <SDL_keyboard.h>
 
+/* KEY_NONE with AltGr, since a keysym does not say what that types. */
 Key key_from_sdl(SDL_Keysym symbol);
+
+bool has_alt_gr(SDL_Keysym symbol);
+
+/* The mark that was typed with it, if that is one of our keys. */
+Key key_from_alt_gr(const char *typed);
 
 enum { MOST_HELD = 4, HELD_BY_MOUSE = -1 };
 

@@ -67,6 +67,8 @@ void explain_rule(const Scene *scene, Trace *trace) {
     trace->variant_count = 4;
     int rule = ((int)balls_of(scene)->rule + trace->variant) % 4;
     closest_pair(scene, pair);
+    trace->is_step = scene->type->compares && rule_is_classic(scene) && trace->variant == 0;
+    trace->idle = carom_circles_relation(ball_circle(pair[0]), ball_circle(pair[1])) != CAROM_OVERLAPPING;
     int count = gather(scene, pair[0].position, balls);
     for (int i = 0; trace->meeting && i < 2; i++) {
         pair[i] = trace->meeting[i];

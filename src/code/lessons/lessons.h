@@ -28,7 +28,7 @@ void explain_rule(const Scene *scene, Trace *trace);
 void explain_broad_phase(const Scene *scene, Trace *trace);
 
 /* The library's `reverse` has no cure. This sets the velocities that its next step will turn into the cured
- * listing's. */
-void apply_cure(carom_world *world);
+ * listing's, and returns how many of the pairs that the step will report are left alone. */
+size_t apply_cure(carom_world *world);
 
 #endif

@@ -1,6 +1,8 @@
 /* Scene 5: many balls under any of the four rules, or under all four side by side. The rules themselves
- * are in core/world: rules/classic.c, rules/impulse.h and exact/exact.c. */
+ * are in core/world: rules/classic.c, rules/impulse.h and events/events.c. */
 #include "code/lessons/lessons.h"
+#include "model/counters.h"
+#include "model/emitters.h"
 #include "model/measurements.h"
 #include "scenes/bounce/grab.h"
 
@@ -8,6 +10,8 @@ typedef struct Bounce {
     Scene scene;
     Balls balls;
     Bodies obstacles;
+    Emitters emitters;
+    Counters counters;
     int64_t count;
     double radius;
     bool compare, show_pairs;
@@ -18,6 +22,11 @@ typedef struct Bounce {
 } Bounce;
 
 enum { MOST_PAIRS_DRAWN = 64 * 63 / 2 };
+
+/* The lesson on sticking is the scene as it comes, and any that has the rule that sticks or compares it. */
+static bool is_lesson(const Scene *scene) {
+    return !scene->own || balls_of(scene)->rule == CAROM_RULE_REVERSE || ((const Bounce *)scene)->compare;
+}
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
 static const Setting settings[] = {
@@ -31,8 +40,10 @@ static const Setting settings[] = {
      .from = 1, .to = 20000, .generates = true, .implied = true},
     {"radius", FIELD(Bounce, radius), 10, 0, LARGEST, .label = T_RADIUS, .more = 's', .from = 1, .to = 24,
      .by = 1, .generates = true},
-    {"compare", FIELD(Bounce, compare), .label = T_COMPARE, .more = 'c'},
-    {"show_pairs", FIELD(Bounce, show_pairs), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true},
+    {"compare", FIELD(Bounce, compare), .label = T_COMPARE, .more = 'c', .listed = is_lesson},
+    {"show_pairs", FIELD(Bounce, show_pairs), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true,
+     .listed = is_lesson},
+    {CURVE_SETTING(Bounce)},
     {"cure", FIELD(Bounce, cure), .label = T_CURE, .more = 'y', .since = 2, .in_code = true},
     {"counter", FIELD(Bounce, counter), .kept = true, .cosmetic = true},
     {"counted", FIELD(Bounce, counted), ANY_COUNT, .cosmetic = true},
@@ -56,13 +67,17 @@ static bool start(Scene *scene) {
     Bounce *bounce = (Bounce *)scene;
     if (bounce->balls.simulation_count == 0 && !scatter(scene))
         return false;
-    bounce->count = (int64_t)ball_count(scene);
-    return balls_configure(scene, bounce->compare);
+    bounce->count = (int64_t)balls_placed(scene);
+    return check_emitters(scene) && balls_configure(scene, bounce->compare);
 }
 
 static bool changed(Scene *scene, const Setting *setting) {
     Bounce *bounce = (Bounce *)scene;
-    return (!setting->generates || scatter(scene)) && balls_configure(scene, bounce->compare);
+    if (setting->generates && !scatter(scene))
+        return false;
+    if (setting->generates)
+        restart_emitters(scene);
+    return balls_configure(scene, bounce->compare);
 }
 
 static bool step(Scene *scene) {
@@ -71,15 +86,18 @@ static bool step(Scene *scene) {
         balls_remember(scene);
         return scene->still = true;
     }
-    if (bounce->cure &&
-        carom_world_get_options(bounce->balls.simulations[0].world).rule == CAROM_RULE_REVERSE)
-        apply_cure(bounce->balls.simulations[0].world);
+    if (!emit_balls(scene))
+        return false;
+    Simulation *first = &bounce->balls.simulations[0];
+    bool cured = bounce->cure && carom_world_get_options(first->world).rule == CAROM_RULE_REVERSE;
+    first->spared = cured ? apply_cure(first->world) : 0;
     if (!step_with_grip(scene))
         return false;
     watch_overlaps(scene);
-    bounce->counted += (int64_t)carom_world_report(scene_world(scene))->collision_count;
+    const carom_step_report *report = carom_world_report(scene_world(scene));
+    bounce->counted += (int64_t)(pair_collisions(scene) + report->border_hits + report->obstacle_hits);
     scene->still = bounce->balls.simulation_count == 1 && scene->grip.item < 0 &&
-                   !bodies_move(&bounce->obstacles) && is_at_rest(scene_world(scene));
+                   !bodies_move(&bounce->obstacles) && !is_emitting(scene) && is_at_rest(scene_world(scene));
     return true;
 }
 
@@ -92,14 +110,14 @@ static bool add_at(Scene *scene, carom_vector at) {
     ball.velocity.x = random_between(&scene->random, -18, 18) * fmin(radius, 10);
     ball.velocity.y = random_between(&scene->random, -18, 18) * fmin(radius, 10);
     bool added = balls_add(scene, ball, palette_color(random_next(&scene->random)));
-    bounce->count = (int64_t)ball_count(scene);
+    bounce->count = (int64_t)balls_placed(scene);
     return added;
 }
 
 static bool remove_at(Scene *scene, int index) {
     if (index >= 0)
         balls_remove(scene, (size_t)index);
-    ((Bounce *)scene)->count = (int64_t)ball_count(scene);
+    ((Bounce *)scene)->count = (int64_t)balls_placed(scene);
     return index >= 0;
 }
 
@@ -130,23 +148,31 @@ static void draw_simulation(const Scene *scene, const Simulation *simulation, Pi
                       thread, 1);
     if (lines < 0)
         picture->remark = T_SOME_PAIRS_DRAWN;
+    draw_histograms(scene, simulation, picture);
     draw_scenery(picture, &bounce->obstacles, scene->step);
+    draw_emitters(scene, picture);
     draw_balls(picture, ball_batch(scene, simulation));
+    draw_counts(scene, simulation, picture);
     draw_stuck(simulation, picture);
 }
 
 static void draw(const Scene *scene, Picture *picture) {
     const Bounce *bounce = (const Bounce *)scene;
     const Simulation *simulation = main_simulation(scene);
-    show(picture, text(T_BALLS_N), number((double)ball_count(scene), 0).text, false);
-    show(picture, text(T_ALL_PAIRS), number(all_pairs(ball_count(scene)), 0).text, false);
+    if (is_lesson(scene)) {
+        show(picture, text(T_BALLS_N), number((double)ball_count(scene), 0).text, false);
+        show(picture, text(T_ALL_PAIRS), number(all_pairs(ball_count(scene)), 0).text, false);
+    } else {
+        show_totals(scene, picture);
+    }
     picture->pane_count = bounce->balls.simulation_count;
     for (picture->pane = 0; picture->pane < bounce->balls.simulation_count; picture->pane++) {
         draw_simulation(scene, &bounce->balls.simulations[picture->pane], picture);
-        show_health(scene, &bounce->balls.simulations[picture->pane], picture);
+        if (is_lesson(scene))
+            show_health(scene, &bounce->balls.simulations[picture->pane], picture);
     }
     picture->pane = (int)(simulation - bounce->balls.simulations);
-    if (!rule_is_classic(scene) && bounce->balls.simulation_count == 1)
+    if (is_lesson(scene) && !rule_is_classic(scene) && bounce->balls.simulation_count == 1)
         show(picture, text(T_TESTS_MADE),
              number((double)carom_world_report(simulation->world)->pair_tests, 0).text, false);
     show_solver_notes(scene, picture);
@@ -160,25 +186,28 @@ static void draw(const Scene *scene, Picture *picture) {
 
 static const Action actions[] = {{T_ADD_BALL, {'a'}, add_or_remove, .repeats = true},
                                  {T_REMOVE_BALL, {KEY_DELETE, KEY_BACKSPACE}, add_or_remove, .repeats = true},
-                                 {T_SEE_STICKING, {'u'}, .example = "sticking"}};
+                                 {T_SEE_STICKING, {'u'}, .example = "sticking", .listed = is_lesson}};
 
-const SceneType bounce_scene = {
-    .name = "bounce",
-    .tab = T_BOUNCE,
-    .title = T_BOUNCE_TITLE,
-    .about = T_BOUNCE_ABOUT,
-    .hint = T_BOUNCE_HINT,
-    .width = 200,
-    .height = 150,
-    .ball_radius = 10,
-    .compares = true,
-    .size = sizeof(Bounce),
-    .contents = {{&balls_kind, offsetof(Bounce, balls)}, {&scenery_kind, offsetof(Bounce, obstacles)}},
-    SETTINGS(settings),
-    ACTIONS(actions),
-    .start = start,
-    .changed = changed,
-    .point = point,
-    .step = step,
-    .draw = draw,
-    .explain = explain_rule};
+const SceneType bounce_scene = {.name = "bounce",
+                                .tab = T_BOUNCE,
+                                .title = T_BOUNCE_TITLE,
+                                .about = T_BOUNCE_ABOUT,
+                                .own_title = T_BOUNCING_BALLS,
+                                .hint = T_BOUNCE_HINT,
+                                .width = 200,
+                                .height = 150,
+                                .ball_radius = 10,
+                                .compares = true,
+                                .size = sizeof(Bounce),
+                                .contents = {{&balls_kind, offsetof(Bounce, balls)},
+                                             {&scenery_kind, offsetof(Bounce, obstacles)},
+                                             {&emitters_kind, offsetof(Bounce, emitters)},
+                                             {&counters_kind, offsetof(Bounce, counters)}},
+                                SETTINGS(settings),
+                                ACTIONS(actions),
+                                .start = start,
+                                .changed = changed,
+                                .point = point,
+                                .step = step,
+                                .draw = draw,
+                                .explain = explain_rule};

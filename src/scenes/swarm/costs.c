@@ -77,7 +77,7 @@ static void plot_costs(const Costs *costs, Picture *picture) {
     chart->range = (carom_box){{1, 0.001}, {MAX_BALLS, 100}};
     for (int method = 0; method < 3; method++) {
         Series *series = &chart->series[method];
-        series->name = broad_phase_choices[method].label;
+        series->name = word_of(text(broad_phase_choices[method].label));
         series->color = colors[method];
         series->kind = (SeriesKind)(SERIES_CIRCLES + method);
         for (const Cost *cost = costs->slots[method]; cost < costs->slots[method] + COST_SLOTS; cost++) {

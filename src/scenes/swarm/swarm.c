@@ -1,5 +1,7 @@
 /* Scene 8: up to a million balls, and what each broad phase makes of them. */
 #include "code/lessons/lessons.h"
+#include "model/counters.h"
+#include "model/emitters.h"
 #include "model/measurements.h"
 #include "scenes/swarm/broad_phase.h"
 #include "scenes/swarm/costs.h"
@@ -10,6 +12,8 @@ typedef struct Swarm {
     Scene scene;
     Balls balls;
     Bodies obstacles;
+    Emitters emitters;
+    Counters counters;
     int64_t count;
     Coloring color_by;
     bool show_cells, show_pairs;
@@ -32,7 +36,8 @@ static const Setting settings[] = {
     {"color_by", FIELD(Swarm, color_by), CHOICES(colorings, BY_SIDE), .label = T_COLORING, .more = 'c',
      .cosmetic = true},
     {"show_cells", FIELD(Swarm, show_cells), .label = T_SHOW_CELLS, .more = 'g', .cosmetic = true},
-    {"show_pairs", FIELD(Swarm, show_pairs), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true}};
+    {"show_pairs", FIELD(Swarm, show_pairs), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true},
+    {CURVE_SETTING(Swarm)}};
 
 /* Balls of radius 1 cover 30% of a square. */
 static double side_for(double count) {
@@ -61,8 +66,8 @@ static bool start(Scene *scene) {
     scene_fit_field(scene, (double)swarm->count);
     if (balls_of(scene)->simulation_count == 0 && !scatter(scene))
         return false;
-    swarm->count = (int64_t)fmax((double)ball_count(scene), 2);
-    return configure(scene);
+    swarm->count = (int64_t)fmax(balls_placed(scene), 2);
+    return check_emitters(scene) && configure(scene);
 }
 
 static bool changed(Scene *scene, const Setting *setting) {
@@ -75,6 +80,7 @@ static bool changed(Scene *scene, const Setting *setting) {
             scene->height = old.y;
             return false;
         }
+        restart_emitters(scene);
     }
     return configure(scene);
 }
@@ -120,7 +126,7 @@ static bool step(Scene *scene) {
     if (grip->item >= 0 && (grip->steps > 15 || carom_length(drag) > 0))
         stir(scene, (carom_circle){grip->pointer, stirring_radius(scene)}, drag, 0.3);
     grip->offset = grip->pointer;
-    if (!balls_step(scene, STEP_SECONDS))
+    if (!emit_balls(scene) || !balls_step(scene, STEP_SECONDS))
         return false;
     record_cost(scene);
     return true;
@@ -131,8 +137,11 @@ static void draw(const Scene *scene, Picture *picture) {
     BallBatch batch = ball_batch(scene, main_simulation(scene));
     batch.colors = swarm->color_by == BY_SPEED ? NULL : batch.colors;
     batch.speed = SPEED;
+    draw_histograms(scene, main_simulation(scene), picture);
     draw_scenery(picture, &swarm->obstacles, scene->step);
+    draw_emitters(scene, picture);
     draw_balls(picture, batch);
+    draw_counts(scene, main_simulation(scene), picture);
     if (swarm->show_cells)
         draw_broad_phase(scene, broad_phase_of(scene), picture);
     if (swarm->show_pairs)
@@ -143,28 +152,34 @@ static void draw(const Scene *scene, Picture *picture) {
     if (scene->grip.item >= 0)
         draw_circle(picture, (carom_circle){scene->grip.pointer, stirring_radius(scene)},
                     outline(COLOR_TEXT));
-    show_costs(scene, picture);
+    if (scene->own)
+        show_totals(scene, picture);
+    if (counter_count(scene) + emitter_count(scene) == 0) /* with those, it is about something else */
+        show_costs(scene, picture);
     show_solver_notes(scene, picture);
 }
 
 static const Action actions[] = {{T_WHIRL, {'s'}, whirl, .hidden = true},
                                  {T_BALL_PIT, {'u'}, .example = "pit"}};
 
-const SceneType swarm_scene = {
-    .name = "swarm",
-    .tab = T_SWARM,
-    .title = T_SWARM_TITLE,
-    .about = T_SWARM_ABOUT,
-    .hint = T_SWARM_HINT,
-    .ball_radius = 1,
-    .side_for = side_for,
-    .size = sizeof(Swarm),
-    .contents = {{&balls_kind, offsetof(Swarm, balls)}, {&scenery_kind, offsetof(Swarm, obstacles)}},
-    SETTINGS(settings),
-    ACTIONS(actions),
-    .start = start,
-    .changed = changed,
-    .point = point,
-    .step = step,
-    .draw = draw,
-    .explain = explain_broad_phase};
+const SceneType swarm_scene = {.name = "swarm",
+                               .tab = T_SWARM,
+                               .title = T_SWARM_TITLE,
+                               .about = T_SWARM_ABOUT,
+                               .own_title = T_A_SWARM,
+                               .hint = T_SWARM_HINT,
+                               .ball_radius = 1,
+                               .side_for = side_for,
+                               .size = sizeof(Swarm),
+                               .contents = {{&balls_kind, offsetof(Swarm, balls)},
+                                            {&scenery_kind, offsetof(Swarm, obstacles)},
+                                            {&emitters_kind, offsetof(Swarm, emitters)},
+                                            {&counters_kind, offsetof(Swarm, counters)}},
+                               SETTINGS(settings),
+                               ACTIONS(actions),
+                               .start = start,
+                               .changed = changed,
+                               .point = point,
+                               .step = step,
+                               .draw = draw,
+                               .explain = explain_broad_phase};

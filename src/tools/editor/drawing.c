@@ -11,27 +11,16 @@ static carom_box dragged_box(const Editor *editor) {
     return box_with(box_with(NO_BOX, editor->pressed), editor->pointer);
 }
 
-static double usual_radius(const Scene *scene) {
-    return ball_count(scene) > 0 ? scene_balls(scene)[ball_count(scene) - 1].radius : grid_step(scene) / 2;
-}
-
-/* Balls on a lattice, with about a fifth of the block covered, and all as fast. */
-static bool add_gas(Editor *editor, Scene *scene) {
-    carom_box box = dragged_box(editor);
-    double radius = within(usual_radius(scene), scene->width / 400, scene->width / 100);
-    double pitch = 4 * radius;
-    Color color = palette_color(random_next(&scene->random));
-    bool ok = true;
-    for (int row = 0; ok && (row + 1) * pitch <= box.max.y - box.min.y; row++)
-        for (int column = 0; ok && (column + 1) * pitch <= box.max.x - box.min.x; column++) {
-            carom_vector velocity =
-                carom_scale(carom_direction(random_between(&scene->random, 0, 360)), 20 * radius);
-            ok = add_ball(editor, scene,
-                          (carom_ball){carom_add_scaled(box.min, carom_xy(column + 0.5, row + 0.5), pitch),
-                                       velocity, radius, 1},
-                          color);
-        }
-    return true; /* even with no room for a ball, since the colour came from the scene's generator */
+/* A drag aims it, and after a click it drops its balls. */
+static Emitter dragged_emitter(const Editor *editor, const Scene *scene) {
+    double radius = within(usual_radius(scene), scene->width / 400, scene->width / 200);
+    carom_vector aim = carom_subtract(editor->pointer, editor->pressed);
+    carom_vector velocity =
+        carom_length(aim) > 0 ? carom_scale(aim, 1 / AIM_SECONDS) : carom_xy(0, 50 * radius);
+    Emitter emitter =
+        emitter_of((carom_ball){editor->pressed, velocity, radius, 1}, palette_color(emitter_count(scene)));
+    emitter.spread = 10; /* or every ball would take the same path */
+    return emitter;
 }
 
 /* A click with no drag makes one of a usual size. Where there are no balls, the ball tool makes a pickup. */
@@ -40,8 +29,16 @@ static bool add_dragged(Editor *editor, Scene *scene) {
     double length = carom_length(carom_subtract(editor->pointer, editor->pressed));
     double step = grid_step(scene);
     select_none(editor);
-    if (editor->tool == TOOL_GAS)
-        return add_gas(editor, scene);
+    if (editor->tool == TOOL_GAS || editor->tool == TOOL_PEGS)
+        return fill_block(editor, scene, box);
+    if (editor->tool == TOOL_EMITTER)
+        return add_emitter(editor, scene, dragged_emitter(editor, scene));
+    if (editor->tool == TOOL_COUNTER)
+        return add_counter(
+            editor, scene,
+            (Counter){"", box.min.x, box.min.y,
+                      box.max.x > box.min.x ? fmax(box.max.x - box.min.x, LEAST_SIDE) : 10 * step,
+                      box.max.y > box.min.y ? fmax(box.max.y - box.min.y, LEAST_SIDE) : 10 * step, 1});
     if (editor->tool == TOOL_BALL && balls_of(scene))
         return add_ball(
             editor, scene,
@@ -85,7 +82,7 @@ bool editor_finish(Scene *scene, const Edit *edit) {
 static void take_tool(Editor *editor, Tool tool) {
     editor->tool = tool;
     editor->gesture = GESTURE_NONE;
-    editor->draft_count = editor->crossed = false;
+    editor->draft_count = editor->crossed = editor->has_block = false;
 }
 
 bool editor_choose(Scene *scene, const Edit *edit) {
@@ -154,6 +151,8 @@ void draw_draft(const Editor *editor, Picture *picture) {
             picture,
             (carom_circle){editor->pressed, carom_length(carom_subtract(editor->pointer, editor->pressed))},
             tinted(COLOR_BLUE));
+    else if (editor->gesture == GESTURE_DRAW && editor->tool == TOOL_EMITTER)
+        draw_arrow(picture, editor->pressed, editor->pointer, COLOR_GREEN);
     else if (editor->gesture == GESTURE_DRAW || editor->gesture == GESTURE_LASSO)
         draw_box(picture, dragged_box(editor), tinted(COLOR_BLUE));
     for (size_t i = 0; i < editor->draft_count; i++) {

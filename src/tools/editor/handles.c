@@ -28,12 +28,12 @@ static int list_handles(const Editor *editor, const Scene *scene, Handle handles
         if (!one->rings && (one->kind == BODY_POLYGON || (one->kind == BODY_CHAIN && i + 1 < one->count)))
             handles[count++] = (Handle){GESTURE_CORNER, true, between(corner, next, 0.5), .corner = i + 1};
     }
-    if (s.count == 1 && !one) {
-        carom_ball ball = scene_balls(scene)[s.ball];
+    if (s.count == 1 && (s.ball_count > 0 || s.emitter)) {
+        carom_ball ball = s.emitter ? s.emitter->ball : scene_balls(scene)[s.ball];
         carom_vector arrow = carom_length(ball.velocity) > 0 ? carom_scale(ball.velocity, AIM_SECONDS)
                                                              : carom_xy(ball.radius + 2 * out, 0);
         handles[count++] = (Handle){GESTURE_AIM, false, carom_add(ball.position, arrow), ball.position};
-    } else {
+    } else if (s.count > 1 || one) {
         handles[count++] = (Handle){GESTURE_TURN,
                                     false,
                                     {box_center(s.bounds).x, fmax(s.bounds.min.y - 2 * out, editor->reach)},
@@ -76,7 +76,7 @@ static void aim_ball(carom_ball *ball, const Change *change) {
 }
 
 static carom_vector snapped(const Editor *editor, const Scene *scene, carom_vector at) {
-    double step = grid_step(scene);
+    double step = snap_step(editor, scene);
     return editor->snaps ? carom_xy(round(at.x / step) * step + 0.0, round(at.y / step) * step + 0.0) : at;
 }
 
@@ -139,7 +139,8 @@ static bool drag(Editor *editor, Scene *scene, carom_vector at) {
             editor, scene, carom_add_scaled(at, carom_xy(right ? -2 : 2, down ? -2 : 2), editor->reach));
         change.scale = carom_xy(stretch(to.x, editor->anchor.x, s.bounds.max.x - s.bounds.min.x, right),
                                 stretch(to.y, editor->anchor.y, s.bounds.max.y - s.bounds.min.y, down));
-        if (s.ball_count > 0 || (s.count == 1 && s.body->kind == BODY_CIRCLE))
+        if (s.ball_count > 0 || (s.count == 1 && s.emitter) ||
+            (s.count == 1 && s.body && s.body->kind == BODY_CIRCLE))
             change.scale.x = change.scale.y = fmax(change.scale.x, change.scale.y);
     } else if (editor->gesture == GESTURE_CORNER && s.count == 1 && s.body &&
                editor->corner < s.body->count) {
@@ -173,19 +174,36 @@ bool editor_point(Scene *scene, const Edit *edit) {
     return false;
 }
 
-void editor_draw(const Editor *editor, const Scene *scene, Picture *picture) {
-    double step = grid_step(scene);
-    for (int i = 1; editor->snaps && i < 400 && i * step < fmax(scene->width, scene->height); i++) {
-        Color color = faded(COLOR_MUTED, i % 5 ? 0x12 : 0x28);
-        draw_line(picture, carom_xy(i * step, 0), carom_xy(i * step, scene->height), color, 1);
-        draw_line(picture, carom_xy(0, i * step), carom_xy(scene->width, i * step), color, 1);
+static Color grid_color(double line) {
+    return faded(COLOR_MUTED, fmod(line, 5) != 0 ? 0x16 : 0x30);
+}
+
+static void draw_grid(double step, Picture *picture) {
+    enum { MOST_LINES = 400 };
+    carom_box view = picture->visible;
+    for (int i = 1; i < MOST_LINES; i++) {
+        carom_vector line = {floor(view.min.x / step) + i, floor(view.min.y / step) + i};
+        carom_vector at = carom_scale(line, step);
+        if (at.x < view.max.x)
+            draw_line(picture, carom_xy(at.x, view.min.y), carom_xy(at.x, view.max.y), grid_color(line.x), 1);
+        if (at.y < view.max.y)
+            draw_line(picture, carom_xy(view.min.x, at.y), carom_xy(view.max.x, at.y), grid_color(line.y), 1);
     }
+}
+
+void editor_draw(const Editor *editor, const Scene *scene, Picture *picture) {
+    Style lit = {COLOR_NONE, COLOR_AMBER, 2};
+    if (editor->snaps)
+        draw_grid(snap_step(editor, scene), picture);
     FOR_EACH_SELECTED (list, i, editor, scene) {
-        if (list == LIST_BALLS)
-            draw_circle(picture, ball_circle(scene_balls(scene)[i]), outline(COLOR_AMBER));
+        carom_box box = bounds_of(scene, list, i);
+        if (body_list(scene, list))
+            draw_body(picture, &body_list(scene, list)->items[i], scene->step, lit);
+        else if (list == LIST_COUNTERS)
+            draw_box(picture, box, lit);
         else
-            draw_body(picture, &body_list(scene, list)->items[i], scene->step,
-                      (Style){COLOR_NONE, COLOR_AMBER, 2});
+            draw_circle(picture, (carom_circle){box_center(box), (box.max.x - box.min.x) / 2},
+                        outline(COLOR_AMBER));
     }
     Handle handles[MOST_HANDLES];
     int count = list_handles(editor, scene, handles);

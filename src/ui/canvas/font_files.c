@@ -10,6 +10,7 @@ void find_font_files(FontFile files[FONT_ROLES]) {
     static const char *const wanted[FONT_ROLES] = {
         "Inter,Noto Sans,DejaVu Sans,sans-serif:lang=en:weight=80",
         "Inter,Noto Sans,DejaVu Sans,sans-serif:lang=en:weight=180",
+        "DejaVu Sans Mono,Noto Sans Mono,Liberation Mono,WenQuanYi Micro Hei Mono,monospace:lang=en",
         "Noto Sans CJK SC,Source Han Sans SC,WenQuanYi Micro Hei,sans-serif:lang=zh-cn"};
     FcConfig *config = FcInitLoadConfigAndFonts();
     for (int role = 0; config && role < FONT_ROLES; role++) {
@@ -44,6 +45,8 @@ void find_font_files(FontFile files[FONT_ROLES]) {
          "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf"},
         {"C:/Windows/Fonts/seguisb.ttf", "/System/Library/Fonts/Supplemental/Arial Bold.ttf",
          "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf", "/usr/share/fonts/TTF/DejaVuSans-Bold.ttf"},
+        {"C:/Windows/Fonts/consola.ttf", "/System/Library/Fonts/Menlo.ttc",
+         "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf", "/usr/share/fonts/TTF/DejaVuSansMono.ttf"},
         {"C:/Windows/Fonts/msyh.ttc", "/System/Library/Fonts/Hiragino Sans GB.ttc",
          "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
          "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"}};

@@ -2,7 +2,7 @@
 #ifndef UI_CANVAS_FONT_FILES_H
 #define UI_CANVAS_FONT_FILES_H
 
-typedef enum FontRole { FONT_REGULAR, FONT_BOLD, FONT_CHINESE, FONT_ROLES } FontRole;
+typedef enum FontRole { FONT_REGULAR, FONT_BOLD, FONT_CODE, FONT_CHINESE, FONT_ROLES } FontRole;
 
 typedef struct FontFile {
     char path[1024]; /* empty if there is none */

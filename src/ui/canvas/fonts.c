@@ -1,7 +1,5 @@
 #include "ui/canvas/fonts.h"
 
-#include "ui/canvas/font_files.h"
-
 #include <SDL_ttf.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -62,7 +60,7 @@ static int missing_glyphs(TTF_Font *font, const char *words) {
 
 /* SDL_ttf has no fallback, so a line goes whole to the font that lacks fewest of its characters. */
 static TTF_Font *font_to_write(Fonts *fonts, Face face, const char *words) {
-    FontRole role = face.bold && fonts->files[FONT_BOLD].path[0] ? FONT_BOLD : FONT_REGULAR;
+    FontRole role = fonts->files[face.role].path[0] ? face.role : FONT_REGULAR;
     int missing = missing_glyphs(font_for(fonts, role, face.size), words);
     if (missing > 0 && missing_glyphs(font_for(fonts, FONT_CHINESE, face.size), words) < missing)
         role = FONT_CHINESE;
@@ -101,7 +99,7 @@ void fonts_close(Fonts *fonts) {
 
 bool fonts_support(Fonts *fonts, Language language) {
     const char *sample = language == CHINESE ? "没撞上了" : "Hit";
-    return missing_glyphs(font_to_write(fonts, (Face){13, false}, sample), sample) == 0;
+    return missing_glyphs(font_to_write(fonts, (Face){13}, sample), sample) == 0;
 }
 
 /* Live numbers make new lines all the time. Each clears out a few that the last frames have not used. */
@@ -116,18 +114,18 @@ static void clear_stale_lines(Fonts *fonts) {
 }
 
 static Face in_pixels(Face face) {
-    return (Face){(int)round(face.size * face.unit), face.bold, 1};
+    return (Face){(int)round(face.size * face.unit), face.role, 1};
 }
 
 /* NULL for an empty line, or with no font. */
 static Line *line_for(Fonts *fonts, Face face, const char *words) {
-    uint32_t hash = (uint32_t)(2 * face.size + face.bold);
+    uint32_t hash = (uint32_t)face.size * FONT_ROLES + face.role;
     for (const char *at = words; *at; at++)
         hash = (hash ^ (unsigned char)*at) * 16777619U;
     Line *set = fonts->lines[(hash >> 8) % CACHE_SETS];
     Line *oldest = set;
     for (Line *line = set; line < set + CACHE_WAYS; line++) {
-        if (line->words && line->face.size == face.size && line->face.bold == face.bold &&
+        if (line->words && line->face.size == face.size && line->face.role == face.role &&
             strcmp(line->words, words) == 0) {
             line->used = ++fonts->uses;
             return line;

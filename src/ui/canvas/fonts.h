@@ -3,6 +3,7 @@
 #define UI_CANVAS_FONTS_H
 
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/font_files.h"
 
 #include <stdbool.h>
 
@@ -10,7 +11,7 @@ typedef struct Fonts Fonts;
 
 typedef struct Face {
     int size;
-    bool bold;
+    FontRole role;
     double unit; /* pixels to a unit of its size, and of the widths below */
 } Face;
 

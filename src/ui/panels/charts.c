@@ -71,21 +71,30 @@ static void paint_series(View *view, const Chart *chart, const Series *series, R
         paint_marker(view, series, place(area, x, y, scaled(chart, series->points[i])), series->estimated[i]);
 }
 
-static void paint_legend(View *view, const Chart *chart, Rect *row) {
-    for (int i = MAX_SERIES - 1; i >= 0; i--) {
-        const Series *series = &chart->series[i];
-        if (series->name == T_NONE)
+static double legend_width(View *view, const Series *series) {
+    return series->name.text[0] ? fmin(width_of_text(view, TYPE_SMALL, series->name.text), 110) + 22 : 0;
+}
+
+/* At the right of the heading if it all fits there, and otherwise in rows that it takes from the area. */
+static void paint_legend(View *view, const Chart *chart, Rect spare, Rect *area) {
+    double width = 0;
+    for (int i = 0; i < MAX_SERIES; i++)
+        width += legend_width(view, &chart->series[i]);
+    Rect row = width <= spare.width ? cut_right(&spare, width + 0.5) : (Rect){0};
+    for (const Series *series = chart->series; series < chart->series + MAX_SERIES; series++) {
+        if (!series->name.text[0])
             continue;
-        put_text(view, cut_right(row, width_of_text(view, TYPE_SMALL, text(series->name))), TYPE_SMALL,
-                 ALIGN_LEFT, COLOR_MUTED, text(series->name));
-        carom_vector at = rect_center(cut_right(row, 16));
+        if (row.width < legend_width(view, series))
+            row = cut_top(area, 14);
+        Rect entry = cut_left(&row, legend_width(view, series));
+        carom_vector at = rect_center(cut_left(&entry, 20));
         carom_vector half = {6, 0};
         if (series->kind >= SERIES_CIRCLES)
             paint_marker(view, series, at, false);
         else
             (series->kind == SERIES_DASHES ? paint_dashes : paint_line)(
-                &view->canvas, carom_subtract(at, half), carom_add(at, half), series->color, 1.25);
-        cut_right(row, 4);
+                &view->canvas, carom_subtract(at, half), carom_add(at, half), series->color, 1.5);
+        put_text(view, entry, TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED, series->name.text);
     }
 }
 
@@ -94,9 +103,10 @@ static void paint_chart(View *view, Rect rect, const Chart *chart) {
     Rect area = inset(rect, 9, 4);
     bool tall = rect.height > 200;
     Rect head = cut_top(&area, tall ? 24 : 18);
-    Rect legend = tall ? cut_top(&area, 18) : head;
-    paint_legend(view, chart, tall ? &legend : &head);
-    put_text(view, head, tall ? TYPE_STRONG : TYPE_SMALL, ALIGN_LEFT, COLOR_TEXT, text(chart->y_label));
+    Type type = tall ? TYPE_STRONG : TYPE_SMALL;
+    put_text(view, head, type, ALIGN_LEFT, COLOR_TEXT, text(chart->y_label));
+    cut_left(&head, width_of_text(view, type, text(chart->y_label)));
+    paint_legend(view, chart, head, &area);
     if (chart->note)
         put_text(view, cut_bottom(&area, 16), TYPE_SMALL, ALIGN_CENTER, COLOR_AMBER, text(chart->note));
     cut_top(&area, 6);
@@ -130,7 +140,10 @@ void paint_charts(View *view, const Picture *picture) {
     Rect area = view->charts;
     Rect (*cut)(Rect *, double) = view->charts_in_row ? cut_left : cut_top;
     double gap = 8;
-    double each = ((view->charts_in_row ? area.width : area.height) + gap) / max_int(view->chart_count, 1);
+    double length = (view->charts_in_row ? area.width : area.height) + gap;
+    bool leads =
+        picture->charts[0].leads && length / (view->chart_count + 1) >= (view->charts_in_row ? 170 : 110);
+    double each = length / max_int(view->chart_count + leads, 1);
     for (int i = 0; i < view->chart_count; i++, cut(&area, gap))
-        paint_chart(view, cut(&area, each - gap), &picture->charts[i]);
+        paint_chart(view, cut(&area, (i == 0 && leads ? 2 * each : each) - gap), &picture->charts[i]);
 }

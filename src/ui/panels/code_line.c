@@ -37,10 +37,21 @@ static size_t next_token(const char *code, bool *in_comment, Color *color) {
     return length ? length : (size_t)(end - code);
 }
 
+Face code_face(const View *view, const Listing *listing, double width) {
+    const char *longest = "";
+    for (int i = 0; i < listing->line_count; i++)
+        longest = strlen(listing->lines[i]) > strlen(longest) ? listing->lines[i] : longest;
+    Face face = {13, FONT_CODE, view->canvas.unit};
+    while (face.size > 9 && text_width(view->fonts, face, longest) > width)
+        face.size--;
+    return face;
+}
+
 double put_code(View *view, Rect row, Face face, const char *code, bool *in_comment) {
     double x = row.x;
+    double pitch = text_width(view->fonts, face, "                ") / 16;
     for (; *code == ' ' || *code == '\t'; code++)
-        x += (*code == ' ' ? 1 : 4) * face.size * 0.28;
+        x += (*code == ' ' ? 1 : 4) * pitch;
     while (*code) {
         Color color = COLOR_TEXT;
         Phrase token;

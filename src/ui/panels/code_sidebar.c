@@ -4,25 +4,40 @@
 
 #include <string.h>
 
+/* A line's values go beside it where they fit whole, and otherwise under it. */
+static int rows_of_line(const View *view, Face face, const Trace *trace, int index, double width) {
+    double values = text_width(view->fonts, face, trace->values[index]);
+    return 1 +
+           (values > 0 && text_width(view->fonts, face, trace->listing->lines[index]) + 16 + values > width);
+}
+
 /* It scrolls to keep the present line in the middle. */
 static void put_listing(View *view, Rect area, const Trace *trace) {
-    Face face = {area.width < 560 ? 11 : 13, false, view->canvas.unit};
+    double width = area.width - 24;
+    Face face = code_face(view, trace->listing, width);
     double height = round(face.size * 1.4);
-    double spare = fmax(trace->listing->line_count * height - area.height, 0);
-    double top = area.y - within((trace->line + 0.5) * height - area.height / 2, 0, spare);
+    int count = min_int(trace->listing->line_count, MOST_CODE_LINES);
+    int rows = 0;
+    int present = 0;
+    for (int i = 0; i < count; i++) {
+        present = i == trace->line ? rows : present;
+        rows += rows_of_line(view, face, trace, i, width);
+    }
     bool in_comment = false;
     canvas_clip(&view->canvas, area);
-    for (int i = 0; i < trace->listing->line_count && i < MOST_CODE_LINES; i++) {
-        Rect row = {area.x, top + i * height, area.width, height};
+    area.y -= within((present + 0.5) * height - area.height / 2, 0, fmax(rows * height - area.height, 0));
+    for (int i = 0; i < count; i++) {
+        Rect band = cut_top(&area, height * rows_of_line(view, face, trace, i, width));
         if (strstr(trace->listing->lines[i], "the cure"))
-            fill_rect(&view->canvas, (Rect){row.x, row.y, 4, height}, COLOR_GREEN);
+            fill_rect(&view->canvas, (Rect){band.x, band.y, 4, height}, COLOR_GREEN);
         if (i == trace->line)
-            fill_rect(&view->canvas, inset(row, 5, 0), COLOR_CONTROL);
-        row = inset(row, 12, 0);
-        double end = put_code(view, row, face, trace->listing->lines[i], &in_comment) + 12;
-        if (end + 40 < row.x + row.width)
-            put_text(view, (Rect){end, row.y, row.x + row.width - end, height}, TYPE_SMALL, ALIGN_RIGHT,
-                     i == trace->line ? COLOR_AMBER : faded(COLOR_AMBER, 0xA0), trace->values[i]);
+            fill_rect(&view->canvas, inset(band, 5, 0), COLOR_CONTROL);
+        put_code(view, (Rect){band.x + 12, band.y, width, height}, face, trace->listing->lines[i],
+                 &in_comment);
+        paint_text(&view->canvas, view->fonts, face,
+                   band.x + 12 + fmax(width - text_width(view->fonts, face, trace->values[i]), 0),
+                   band.y + band.height - height / 2, faded(COLOR_AMBER, i == trace->line ? 0xFF : 0xC0),
+                   trace->values[i]);
     }
     canvas_clip(&view->canvas, view->window);
 }
@@ -54,10 +69,12 @@ void paint_code_sidebar(View *view, const Lab *lab) {
     FOR_EACH_SETTING (setting, lab_scene(lab)->type)
         if (setting->in_code && has_cure)
             put_setting(view, (Rect[]){inset(cut_bottom(&sidebar, 30), 10, 0)}, lab_scene(lab), setting);
-    Rect words = inset(cut_bottom(&sidebar, 68), 12, 4);
+    const char *values = trace->values[trace->line];
+    double lines = fmax(put_paragraph(view, inset(sidebar, 12, 0), TYPE_CODE, COLOR_NONE, values), 18);
+    Rect words = inset(cut_bottom(&sidebar, 50 + lines), 12, 4);
     fill_rect(&view->canvas, (Rect){sidebar.x, sidebar.y + sidebar.height, sidebar.width, hairline(view)},
               COLOR_BORDER);
-    put_text(view, cut_top(&words, 20), TYPE_STRONG, ALIGN_LEFT, COLOR_AMBER, trace->values[trace->line]);
+    put_paragraph(view, cut_top(&words, lines + 2), TYPE_CODE, COLOR_AMBER, values);
     put_paragraph(view, words, TYPE_BODY, COLOR_TEXT, text(trace->sentence));
     Rect foot = inset(cut_bottom(&sidebar, 34), 10, 2);
     put_command(view, cut_right(&foot, 180), lab, command_with(lab, KEY_CONTROL | 'm'));

@@ -30,7 +30,7 @@ static void paint_list(View *view, Lab *lab) {
         row = inset(row, 10, 0);
         put_text(view, cut_left(&row, 24), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE, number(i + 1, 0).text);
         put_text(view, cut_left(&row, 240), TYPE_STRONG, ALIGN_LEFT, COLOR_TEXT, text(exercises[i]->title));
-        put_text(view, cut_left(&row, 170), TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, exercises[i]->function);
+        put_text(view, cut_left(&row, 170), TYPE_CODE, ALIGN_LEFT, COLOR_MUTED, exercises[i]->function);
         put_text(view, row, TYPE_BODY, ALIGN_RIGHT, COLOR_GREEN, phrase_of(file_name(file)).text);
     }
     put_paragraph(view, inset(sheet, 6, 12), TYPE_BODY, COLOR_TEXT,
@@ -50,12 +50,11 @@ static bool take_scroll_key(Lab *lab, Key key) {
 }
 
 /* `index` counts from the first line in view. */
-static void put_numbered(View *view, Rect area, int index, int line_number, const char *code,
+static void put_numbered(View *view, Rect area, Face face, int index, int line_number, const char *code,
                          bool *in_comment) {
     Rect row = {area.x, area.y + index * LINE_HEIGHT, area.width, LINE_HEIGHT};
     put_text(view, cut_left(&row, 28), TYPE_SMALL, ALIGN_RIGHT, COLOR_FAINT, number(line_number, 0).text);
-    put_code(view, inset(row, 10, 0), (Face){area.width < 480 ? 11 : 13, false, view->canvas.unit}, code,
-             in_comment);
+    put_code(view, inset(row, 10, 0), face, code, in_comment);
 }
 
 static Rect open_side(View *view, Rect side, const char *title) {
@@ -78,6 +77,7 @@ static void paint_comparison(View *view, Lab *lab) {
         min_int(lab->compared_line, max_int(max_int(count, listing->line_count) - rows, 0));
 
     bool in_comment = false;
+    Face face = code_face(view, listing, sheet.width / 2 - 58);
     Rect side = open_side(view, inset(cut_left(&sheet, sheet.width / 2), 6, 0),
                           phrase_of(file_name(trial->path.text)).text);
     for (int i = 0; *source && i < first + rows; i++) {
@@ -85,7 +85,7 @@ static void paint_comparison(View *view, Lab *lab) {
         int length = (int)strcspn(source, "\n");
         snprintf(line.text, sizeof line.text, "%.*s", length, source);
         if (i + rows >= first) /* a page before is enough to know of a comment */
-            put_numbered(view, side, i - first, i + 1, line.text, &in_comment);
+            put_numbered(view, side, face, i - first, i + 1, line.text, &in_comment);
         source += length + (source[length] != '\0');
     }
     canvas_clip(&view->canvas, view->window);
@@ -93,7 +93,7 @@ static void paint_comparison(View *view, Lab *lab) {
     side = open_side(view, inset(sheet, 6, 0), say(T_THE_LISTING, listing->name).text);
     first = min_int(first, max_int(listing->line_count - rows, 0));
     for (int i = 0; i < listing->line_count && i < first + rows; i++)
-        put_numbered(view, side, i - first, i + 1, listing->lines[i], &in_comment);
+        put_numbered(view, side, face, i - first, i + 1, listing->lines[i], &in_comment);
     canvas_clip(&view->canvas, view->window);
 }
 

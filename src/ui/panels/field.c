@@ -1,7 +1,7 @@
 /* The draw list, in its panes. */
 #include "ui/panels/panels.h"
 
-enum { MOST_LABELS = 48 };
+enum { MOST_LABELS = 96 };
 
 typedef struct Placed {
     Rect rects[MOST_LABELS];
@@ -17,11 +17,14 @@ static bool is_taken(const Placed *placed, Rect rect) {
     return false;
 }
 
-/* A label stays inside its pane, and steps aside from earlier ones. */
+/* A label stays inside its pane, and steps aside from earlier ones. With nowhere to go it is left out. */
 static void paint_label(View *view, Placed *placed, Rect pane, carom_vector at, const Mark *mark,
                         const char *words) {
     static const carom_vector ways[] = {{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}};
-    Type type = view->pane_count > 1 ? TYPE_SMALL : TYPE_BODY;
+    bool small = view->pane_count > 1 || pane.width < 400;
+    Type type = mark->kind == MARK_HEADING ? small ? TYPE_STRONG : TYPE_TITLE
+                : small                    ? TYPE_SMALL
+                                           : TYPE_BODY;
     carom_vector size = {fmin(width_of_text(view, type, words) + 12, pane.width),
                          face_of(view, type).size + 8};
     carom_vector way = ways[mark->side];
@@ -37,13 +40,15 @@ static void paint_label(View *view, Placed *placed, Rect pane, carom_vector at, 
         if (!is_taken(placed, rect))
             break;
     }
+    if (is_taken(placed, rect))
+        return;
     placed->rects[placed->count++] = rect;
     paint_round_rect(&view->canvas, rect, 5, solid(faded(COLOR_FIELD, 0xD0)));
     put_text(view, rect, type, ALIGN_CENTER, mark->style.fill, words);
 }
 
 static void paint_banner(View *view, Rect pane, carom_vector at, Color color, const char *words) {
-    Face face = {4 * (int)within(pane.height / 40, 5, 60), true, view->canvas.unit};
+    Face face = {4 * (int)within(pane.height / 40, 5, 60), FONT_BOLD, view->canvas.unit};
     double width = text_width(view->fonts, face, words);
     Rect backing = {at.x - width / 2, at.y - face.size / 2.0, width, face.size};
     paint_round_rect(&view->canvas, inset(backing, -0.4 * face.size, -0.2 * face.size), 12,
@@ -116,15 +121,19 @@ void paint_field(View *view, const Picture *picture) {
     }
     Placed placed = {.count = 0}; /* words go on top of everything */
     for (const Mark *mark = NULL; (mark = next_mark(picture, mark));) {
-        if (mark->kind != MARK_LABEL && mark->kind != MARK_BANNER)
+        if (mark->kind < MARK_LABEL || mark->kind > MARK_BANNER)
             continue;
         Rect pane = view->panes[mark->pane];
         carom_vector at = carom_add_scaled(pane_origin(view, mark->pane), mark->points[0], view->scale);
         canvas_clip(&view->canvas, pane);
-        if (mark->kind == MARK_LABEL)
-            paint_label(view, &placed, pane, at, mark, (const char *)(mark->points + 1));
+        const char *words = (const char *)(mark->points + 1);
+        if (mark->kind == MARK_BANNER)
+            paint_banner(view, pane, at, mark->style.fill, words);
+        else if (mark->kind == MARK_FIGURE)
+            put_text(view, (Rect){at.x - 40, at.y - 18, 80, 16}, TYPE_SMALL, ALIGN_CENTER, mark->style.fill,
+                     words);
         else
-            paint_banner(view, pane, at, mark->style.fill, (const char *)(mark->points + 1));
+            paint_label(view, &placed, pane, at, mark, words);
     }
     canvas_clip(&view->canvas, view->window);
 }

@@ -1,6 +1,8 @@
 /* Where each part of the window lies. */
 #include "ui/panels/panels.h"
 
+#include <string.h>
+
 enum { BAR = 46, MARGIN = 12, PANE_CAPTION = 24 };
 
 /* Fits the panes into `area`, as large as they go, and returns their scale. */
@@ -38,6 +40,16 @@ static Rect place_charts(View *view, Rect area, const Scene *scene) {
     return use_row ? below : beside;
 }
 
+const char *caption_to_project(const Scene *scene) {
+    return strcmp(scene_caption(scene), text(T_OWN_CAPTION)) == 0 ? "" : scene_caption(scene);
+}
+
+bool layout_fits(const View *view, const Lab *lab) {
+    return view->pane_count == lab->picture.pane_count && view->chart_count == lab->picture.chart_count &&
+           view->table.height == table_height(&lab->table) &&
+           (!lab->caption_only || view->card.width == card_width(lab));
+}
+
 void lay_out(View *view, Lab *lab) {
     const Scene *scene = lab_scene(lab);
     Picture *picture = &lab->picture;
@@ -54,20 +66,26 @@ void lay_out(View *view, Lab *lab) {
     view->chart_count = picture->chart_count;
     view->top_bar = cut_top(&area, BAR);
     view->bottom_bar = cut_bottom(&area, BAR);
-    view->sidebar = cut_right(&area, round(lab->sidebar == SIDEBAR_CODE ? within(area.width * 0.5, 430, 700)
+    view->sidebar = cut_right(&area, round(lab->sidebar == SIDEBAR_CODE ? within(area.width * 0.52, 460, 700)
                                            : lab_trying(lab)            ? within(area.width * 0.32, 330, 460)
                                                              : within(area.width * 0.27, 292, 344)));
     if (lab->caption_only) {
         area = view->window;
         view->top_bar = view->sidebar = (Rect){0};
         view->bottom_bar = cut_bottom(&area, 46 + put_paragraph(view, inset(area, 24, 0), TYPE_HEADING,
-                                                                COLOR_NONE, scene_caption(scene)));
+                                                                COLOR_NONE, caption_to_project(scene)));
     }
     view->stage = area;
     area = inset(area, MARGIN, MARGIN);
+    view->table = cut_bottom(&area, table_height(&lab->table));
+    view->card = cut_right(&area, lab->caption_only ? card_width(lab) : 0); /* with no sidebar to lie over */
+    cut_bottom(&area, view->table.height > 0 ? MARGIN : 0);
+    cut_right(&area, view->card.width > 0 ? MARGIN : 0);
     if (view->chart_count > 0)
         area = place_charts(view, area, scene);
+    view->field = area;
 
+    lab_zoom(lab, 1, lab_middle(lab)); /* the editor may have closed */
     Camera camera = lab->camera;
     view->scale = fit_panes(view, area, scene) * camera.zoom;
     carom_vector seen = {scene->width / camera.zoom, scene->height / camera.zoom};

@@ -56,14 +56,14 @@ static void put_scene_keys(View *view, Rect column, double line, const Lab *lab)
 }
 
 static void paint_help(View *view, Lab *lab) {
-    enum { MOST_ROWS = 22 };
+    enum { MOST_ROWS = 24, EDITOR_ROWS = 28 };
     static const TextId groups[][2] = {{T_TIME, T_CODE}, {T_LOOK, T_WINDOW}, {T_SCENE, T_SHOW}};
     Rect sheet = open_sheet(view, 1100, 660, T_HELP_TITLE);
     double width = sheet.width / 4;
     double line = floor(sheet.height / MOST_ROWS);
     Rect column = cut_left(&sheet, width);
     if (lab->sidebar == SIDEBAR_EDITOR)
-        put_group(view, &column, line, lab, T_EDITOR, false);
+        put_group(view, &column, floor(sheet.height / EDITOR_ROWS), lab, T_EDITOR, false);
     else
         put_scene_keys(view, column, line, lab);
     for (int i = 0; i < COUNT_OF(groups); i++) {

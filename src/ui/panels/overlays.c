@@ -41,18 +41,25 @@ static void paint_card_row(View *view, Rect row, const Lab *lab, int index) {
     put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, lab->card.rows[index].label.text);
 }
 
-/* In the top left corner, until its subject comes near. */
+double card_width(const Lab *lab) {
+    return !lab->card.title.text[0] ? 0 : lab->inspector.caught ? 266 : 246;
+}
+
+/* In the room that the layout has given it, or else in the top left corner until its subject comes near. */
 static void paint_card(View *view, const Lab *lab, Rect stage) {
     const Card *card = &lab->card;
     bool editable = !lab->inspector.caught;
     double row_height = editable ? 27 : 21;
-    Rect rect = {stage.x, stage.y, editable ? 246 : 266, card->row_count * row_height + (editable ? 64 : 46)};
+    Rect rect = {stage.x, stage.y, card_width(lab), card->row_count * row_height + (editable ? 64 : 46)};
     carom_vector subject = carom_add_scaled(pane_origin(view, 0), card->subject, view->scale);
     if (rect_holds(inset(rect, -60, -60), subject))
         rect = (Rect){stage.x + stage.width - rect.width, stage.y, rect.width, rect.height};
     if (stage.width < 2.5 * rect.width && view->sidebar.width > 0) /* a small field has no corner to spare */
         rect = (Rect){view->sidebar.x + 6, view->sidebar.y + view->sidebar.height - rect.height - 6,
                       view->sidebar.width - 12, rect.height};
+    if (view->card.width > 0)
+        rect = (Rect){view->card.x, view->card.y + fmax(view->card.height - rect.height, 0) / 2, rect.width,
+                      rect.height};
     put_sheet(view, rect);
     rect = inset(rect, 12, 8);
     Rect head = cut_top(&rect, 28);
@@ -64,8 +71,12 @@ static void paint_card(View *view, const Lab *lab, Rect stage) {
         put_text(view, rect, TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED, text(T_CARD_HINT));
 }
 
+double table_height(const Table *table) {
+    return table->row_count > 0 ? 20 * table->row_count + 34 : 0;
+}
+
 static void paint_table(View *view, const Table *table, Rect area) {
-    area = inset(area, fmax((area.width - 700) / 2, -16), 0);
+    area = inset(area, fmax((area.width - 700) / 2, 0), 0);
     put_sheet(view, area);
     area = inset(area, 8, 6);
     double width = floor(area.width / (TABLE_COLUMNS - 0.8));
@@ -98,15 +109,11 @@ static Rect paint_note(View *view, Rect *area, const char *words, Color color) {
 }
 
 void paint_overlays(View *view, const Lab *lab) {
-    Rect area = inset(view->stage, 24, 22);
-    if (view->chart_count > 0 && view->charts_in_row)
-        area.height -= view->charts.height + 12;
-    else if (view->chart_count > 0)
-        area.width -= view->charts.width + 12;
+    Rect area = inset(view->field, 12, 10);
     if (lab->card.title.text[0])
         paint_card(view, lab, area);
     if (lab->table.row_count > 0)
-        paint_table(view, &lab->table, cut_bottom(&area, 20 * lab->table.row_count + 34));
+        paint_table(view, &lab->table, view->table);
     if (lab->picture.remark)
         paint_note(view, &area, text(lab->picture.remark), COLOR_AMBER);
     Color tone =

@@ -8,6 +8,12 @@
 /* Lays the window out for the panes and charts of the lab's picture, and tells that what will be in view. */
 void lay_out(View *view, Lab *lab);
 
+/* Whether that has room for all that the picture, the card and the table now hold. */
+bool layout_fits(const View *view, const Lab *lab);
+
+/* The scene's caption, unless it is only advice to write one. */
+const char *caption_to_project(const Scene *scene);
+
 void paint_field(View *view, const Picture *picture);
 void paint_charts(View *view, const Picture *picture);
 void paint_top_bar(View *view, const Lab *lab);
@@ -22,6 +28,10 @@ void paint_editor_sidebar(View *view, const Lab *lab);
 void paint_code_sidebar(View *view, const Lab *lab);
 void paint_try_sidebar(View *view, const Lab *lab);
 void put_setting(View *view, Rect *column, const Scene *scene, const Setting *setting);
+void put_choices(View *view, Rect rect, const Scene *scene, const Setting *setting);
+
+/* The largest in which every line fits the width. */
+Face code_face(const View *view, const Listing *listing, double width);
 
 /* Returns the x at which the line ends. A comment may go on from the line before. */
 double put_code(View *view, Rect row, Face face, const char *code, bool *in_comment);
@@ -39,6 +49,8 @@ void close_column(View *view, Rect rest);
 /* Over the field. */
 void paint_overlays(View *view, const Lab *lab);
 void paint_tip(View *view);
+double card_width(const Lab *lab);
+double table_height(const Table *table);
 void card_key(Lab *lab, Key key);
 
 /* The popups, and what two of them need first. */

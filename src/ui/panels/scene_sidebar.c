@@ -42,7 +42,9 @@ static void type_setting(Lab *lab, const Click *click) {
                   brief(setting_value(setting, lab_scene(lab)), 12).text, (Edit){set_value, setting});
 }
 
-static void put_choices(View *view, Rect rect, const Setting *setting, int index, double value) {
+void put_choices(View *view, Rect rect, const Scene *scene, const Setting *setting) {
+    int index = (int)(setting - scene->type->settings);
+    double value = setting_value(setting, scene);
     paint_round_rect(&view->canvas, rect, 6, solid(COLOR_CONTROL));
     double spare = rect.width;
     for (int i = 0; i <= (int)setting->high; i++)
@@ -68,15 +70,15 @@ void put_setting(View *view, Rect *column, const Scene *scene, const Setting *se
     int index = (int)(setting - scene->type->settings);
     double value = setting_value(setting, scene);
     Rect row = inset(cut_row(view, column, 30, 24), 0, is_cramped(view) ? 1 : 2);
-    Rect keys = cut_left(&row, 39);
+    Rect keys = cut_left(&row, fmax(39, width_of_text(view, TYPE_SMALL, key_label(setting->more).text) + 9));
     put_key(view, &keys, setting->more);
     if (setting->less)
         put_key(view, &keys, setting->less);
     cut_left(&row, 5);
 
     if (setting->kind == SETTING_CHOICE) {
-        put_choices(view, setting->high > 2 ? row : cut_right(&row, setting->high > 1 ? 156 : 116), setting,
-                    index, value);
+        put_choices(view, setting->high > 2 ? row : cut_right(&row, setting->high > 1 ? 156 : 116), scene,
+                    setting);
         if (setting->high > 2)
             return;
     } else if (setting->kind == SETTING_FLAG) {
@@ -93,10 +95,10 @@ void put_setting(View *view, Rect *column, const Scene *scene, const Setting *se
 }
 
 /* Two to a row, but a whole row for an example. */
-static void put_actions(View *view, Rect *column, const SceneType *type) {
+static void put_actions(View *view, Rect *column, const Scene *scene) {
     Rect row = {0};
-    FOR_EACH_ACTION (action, type) {
-        if (action->hidden)
+    FOR_EACH_ACTION (action, scene->type) {
+        if (action->hidden || (action->listed && !action->listed(scene)))
             continue;
         if (row.width < 2 || action->example)
             row = inset(cut_row(view, column, 34, 28), -2, 0);
@@ -119,11 +121,9 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     put_rule(view, &column);
     for (int choices = 1; choices >= 0; choices--)
         FOR_EACH_SETTING (setting, scene->type)
-            if (setting_offered(scene, setting) &&
-                (!setting->in_code || setting_is_changed(setting, scene)) &&
-                (setting->kind == SETTING_CHOICE) == choices)
+            if (setting_listed(scene, setting) && (setting->kind == SETTING_CHOICE) == choices)
                 put_setting(view, &column, scene, setting);
-    put_actions(view, &column, scene->type);
+    put_actions(view, &column, scene);
     Rect row = inset(cut_row(view, &column, 34, 28), -2, 0);
     const Command *edit = command_with(lab, KEY_CONTROL | 'e');
     if (command_enabled(lab, edit))

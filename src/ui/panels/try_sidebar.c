@@ -51,13 +51,12 @@ static void put_case(View *view, Rect *column, const TryScene *scene) {
         cut_top(column, 4);
     }
     for (int i = scene->question.film ? input->count - 1 : 0; i < input->count; i++)
-        put_words(view, column, TYPE_BODY, COLOR_MUTED, say_argument(scene->exercise, input, i).text);
+        put_words(view, column, TYPE_CODE, COLOR_MUTED, say_argument(scene->exercise, input, i).text);
     if (c && !c->judged)
         put_words(view, column, TYPE_SMALL, COLOR_AMBER, text(scene->exercise->unjudged));
 }
 
-/* A compiler's line of carets and tildes means nothing in a proportional font. Folders are left out of names.
- */
+/* A compiler's line of carets and tildes is left out, and so are the folders in names. */
 static void put_transcript(View *view, Rect *column, TextId heading, const char *lines, const char *path) {
     size_t folder = (size_t)(file_name(path) - path);
     if (!lines[0])
@@ -74,7 +73,7 @@ static void put_transcript(View *view, Rect *column, TextId heading, const char 
                                                       : COLOR_TEXT;
         if (!path[0] || !strchr("|^~", line.text[strspn(line.text, " ")])) {
             if (path[0] && line.text[0] == ' ') /* a line of the code */
-                put_code(view, cut_top(column, 19), face_of(view, TYPE_BODY), line.text, &(bool){false});
+                put_code(view, cut_top(column, 19), face_of(view, TYPE_CODE), line.text, &(bool){false});
             else
                 put_words(view, column, TYPE_BODY, color, line.text);
             count++;

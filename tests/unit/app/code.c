@@ -107,8 +107,45 @@ TEST(the_table_shows_momentum_kept_and_a_dragged_ball_is_served_from_there) {
     lab_free(lab);
 }
 
+TEST(stepping_on_from_any_moment_leads_to_why_they_stick) {
+    for (int wait = 0; wait < 80; wait += 13) {
+        Lab *lab = open_numbered(5, 1);
+        lab_key(lab, 'u');
+        advance(lab, wait);
+        lab_key(lab, 'j');
+        for (int presses = 0; lab->trace.sentence != T_CODE_PARTING_UNCURED; presses++) {
+            assert_true(presses < 8);
+            lab_key(lab, ']');
+            assert_true(lab_paint(lab, 800, 500, 1));
+        }
+        lab_free(lab);
+    }
+}
+
+TEST(the_cure_counts_only_the_pairs_that_it_turns) {
+    Lab *lab = open_lab("{'scene':'bounce','rule':'reverse','cure':true,'counter':true,"
+                        "'balls':[{'x':95,'vx':6},{'x':105,'vx':-6}]}");
+    advance(lab, 30);
+    assert_at(scene_balls(lab_scene(lab))[0].position, 92, 75, 1e-9);
+    assert_int_equal(balls_of(lab_scene(lab))->collisions, 1);
+    assert_near(value_of(lab, "counted"), 1, 0);
+    lab_key(lab, 'n');
+    advance(lab, 5);
+    assert_false(lab->inspector.caught);
+    lab_free(lab);
+}
+
+TEST(code_is_set_in_letters_of_one_width) {
+    Fonts *fonts = fonts_open(NULL);
+    Face face = {12, FONT_CODE, 1};
+    assert_near(text_width(fonts, face, "i->ii"), text_width(fonts, face, "WWWWW"), 1);
+    fonts_close(fonts);
+}
+
 RUN(CASE(the_box_test_stops_at_the_first_gap_and_follows_the_pointer),
     CASE(every_step_of_every_scenes_listings_has_a_line_of_code_and_a_sentence),
     CASE(the_staged_pair_sticks_until_the_cure_is_switched_on),
     CASE(the_obvious_code_leaps_onto_a_box_that_it_meets_from_the_side),
-    CASE(the_table_shows_momentum_kept_and_a_dragged_ball_is_served_from_there))
+    CASE(the_table_shows_momentum_kept_and_a_dragged_ball_is_served_from_there),
+    CASE(stepping_on_from_any_moment_leads_to_why_they_stick),
+    CASE(the_cure_counts_only_the_pairs_that_it_turns), CASE(code_is_set_in_letters_of_one_width))

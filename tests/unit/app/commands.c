@@ -43,6 +43,7 @@ TEST(the_help_has_a_button_for_every_command_and_fits_the_smallest_window) {
                                     {'5', CTRL('e'), CTRL('a')},
                                     {'6', CTRL('e'), CTRL('a')},
                                     {'9', CTRL('e')},
+                                    {'5', CTRL('e'), 'u'},
                                     {'8'}};
     bool seen[256] = {false};
     for (size_t i = 0; i < COUNT_OF(states); i++) {
@@ -50,6 +51,8 @@ TEST(the_help_has_a_button_for_every_command_and_fits_the_smallest_window) {
         lab->folder = "nowhere";
         lab->host.windowed = true;
         press_keys(lab, states[i]);
+        if (lab->editor.tool == TOOL_COUNTER)
+            drag(lab, 10, 10, 50, 50);
         lab_key(lab, KEY_F1);
         note_buttons(lab, seen);
         lab_free(lab);

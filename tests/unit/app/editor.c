@@ -147,12 +147,12 @@ TEST(keys_colour_flag_turn_move_and_delete_what_is_selected) {
 
 TEST(a_field_too_small_for_its_balls_is_refused_whole) {
     Lab *lab = open_editor("{'scene':5,'balls':[{'radius':40}]}");
-    type_property(lab, T_FIELD_WIDTH, "50");
+    type_property(lab, T_WIDTH, "50");
     assert_contains(lab->notice.text, "larger than the field");
     type_property(lab, T_RESTITUTION, "2");
     assert_contains(lab->notice.text, "Restitution must be a number from 0 to 1");
     assert_true(lab_scene(lab)->width == 200 && !document_edited(lab->document));
-    type_property(lab, T_FIELD_WIDTH, "90,5");
+    type_property(lab, T_WIDTH, "90,5");
     type_property(lab, T_GRAVITY, "40");
     lab_key(lab, KEY_HOME);
     assert_near(carom_world_get_options(scene_world(lab->document->start)).width, 90.5, 0);
@@ -262,6 +262,145 @@ TEST(editing_after_a_run_keeps_the_balls_start_and_running_ends_an_outline) {
     lab_free(lab);
 }
 
+static Lab *open_exact(void) {
+    return open_editor("{'scene':'bounce','rule':'exact','width':400,'height':300,'balls':[]}");
+}
+
+TEST(a_galton_board_is_three_drags_and_a_few_numbers) {
+    Lab *lab = open_exact();
+    lab_key(lab, 'd');
+    drag(lab, 0, 30, 400, 170);
+    assert_int_equal(bodies_of(lab_scene(lab))->count, 6 * 25 + 5 * 26);
+    assert_at(shape(lab, 12)->points[0], 200, 30, 0);
+    assert_at(shape(lab, 25 + 13)->points[0], 208, 30 + 8 * sqrt(3), 1e-12);
+    lab_key(lab, 'a');
+    click(lab, 200, 10);
+    type_property(lab, T_IN_ALL, "60");
+    lab_key(lab, 'u');
+    drag(lab, 0, 190, 400, 300);
+    type_property(lab, T_COLUMNS, "25");
+    type_property(lab, T_NAME, "bins");
+    type_property(lab, T_GRAVITY, "250");
+    type_property(lab, T_RESTITUTION, "0.5");
+    lab_key(lab, 'w');
+    assert_at(shape(lab, 280 + 1)->points[1], 16, 300, 0);
+    Lab *twin = reopened(lab);
+    advance(twin, 900);
+    assert_string_equal(picture_of(twin)->readouts[0].label, "bins");
+    assert_string_equal(picture_of(twin)->readouts[0].value.text, "60");
+    for (int i = 0; i < 9; i++)
+        lab_key(lab, CTRL('z'));
+    assert_int_equal(scene_item_count(lab_scene(lab)), 0);
+    assert_false(document_unsaved(lab->document));
+    lab_free(twin);
+    lab_free(lab);
+}
+
+TEST(a_number_typed_just_after_remakes_the_gas_or_the_pegs_but_not_once_they_are_moved) {
+    Lab *lab = open_exact();
+    lab_key(lab, 'g');
+    drag(lab, 0, 0, 200, 300);
+    type_property(lab, T_BALLS, "1001");
+    assert_int_equal(ball_count(lab_scene(lab)), 1001);
+    assert_true(box_around(selection_of(&lab->editor, lab_scene(lab)).bounds, (carom_box){{0, 0}, {200, 300}})
+                    .max.x == 200);
+    assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 0);
+    lab_key(lab, KEY_RIGHT);
+    type_property(lab, T_BALLS, "5");
+    assert_int_equal(ball_count(lab_scene(lab)), 1001);
+    lab_key(lab, 'd');
+    drag(lab, 300, 100, 400, 100);
+    type_property(lab, T_PEG_GAP, "50");
+    type_property(lab, T_PEG_RADIUS, "3");
+    assert_int_equal(bodies_of(lab_scene(lab))->count, 3);
+    assert_near(shape(lab, 2)->radius, 3, 0);
+    type_property(lab, T_PEG_GAP, "0.001");
+    assert_contains(lab->notice.text, "more than 20,000 shapes");
+    assert_int_equal(bodies_of(lab_scene(lab))->count, 3);
+    lab_free(lab);
+}
+
+TEST(a_position_a_size_and_the_rule_can_be_given) {
+    Lab *lab = open_exact();
+    lab_key(lab, 'r');
+    drag(lab, 100, 100, 200, 140);
+    type_property(lab, T_X, "12.3");
+    type_property(lab, T_HEIGHT, "4");
+    assert_at(shape(lab, 0)->points[0], 12.3, 100, 0);
+    assert_at(carom_xy(shape(lab, 0)->height, lab_scene(lab)->height), 4, 300, 0);
+    lab_key(lab, 'b');
+    click(lab, 300, 200);
+    type_property(lab, T_Y, "33.3");
+    assert_at(scene_balls(lab_scene(lab))[0].position, 300, 33.3, 0);
+    lab_key(lab, KEY_TAB);
+    assert_int_equal(balls_of(lab->document->start)->rule, CAROM_RULE_REVERSE);
+    lab_free(lab);
+}
+
+TEST(emitters_and_counters_are_picked_moved_copied_and_deleted_in_the_swarm_too) {
+    Lab *lab =
+        open_editor("{'scene':'swarm','width':500,'emitters':[{'x':100,'y':100,'vx':40,'color':'red'}],"
+                    "'counters':[{'name':'a','x':200,'y':200,'width':100,'height':100}]}");
+    drag(lab, 100, 100, 120, 140);
+    lab_key(lab, 'e');
+    type_property(lab, T_RATE, "3");
+    const Emitter *emitter = emitters_of(lab_scene(lab))->items;
+    assert_at(emitter->ball.position, 120, 140, 1e-12);
+    assert_at(emitter->ball.velocity, 40 * cos(acos(-1) / 12), 40 * sin(acos(-1) / 12), 1e-9);
+    assert_near(emitter->rate, 3, 0);
+    click(lab, 280, 280);
+    assert_int_equal(selection_of(&lab->editor, lab_scene(lab)).count, 0);
+    drag(lab, 300, 250, 310, 250);
+    drag(lab, 318, 308, 358, 318);
+    PRESS(lab, 'c', CTRL('d'));
+    const Counter *copy = counters_of(lab_scene(lab))->items + 1;
+    assert_at(counter_box(copy).min, 360, 200, 1e-9);
+    assert_at(counter_box(copy).max, 500, 310, 1e-9);
+    assert_int_equal(copy->only, 0xFFFF0000U);
+    type_property(lab, T_NAME, "a");
+    assert_contains(lab->notice.text, "Another counter");
+    click(lab, 210, 250);
+    lab_key(lab, KEY_DELETE);
+    assert_int_equal(counter_count(lab->document->start), 1);
+    assert_string_equal(counters_of(lab->document->start)->items->name, "counter 1");
+    lab_free(lab);
+}
+
+TEST(a_copy_of_a_wide_row_stays_on_the_field) {
+    Lab *lab = open_editor(EMPTY);
+    lab_key(lab, 'r');
+    drag(lab, 50, 340, 450, 360);
+    lab_key(lab, CTRL('d'));
+    assert_at(shape(lab, 1)->points[0], 50, 370, 0);
+    lab_key(lab, CTRL('d'));
+    assert_at(carom_box_push_inside(body_bounds(shape(lab, 2)), scene_field(lab_scene(lab))), 0, 0, 0);
+    lab_free(lab);
+}
+
+TEST(the_editor_zooms_to_a_finer_grid_and_a_right_drag_pans_without_deleting) {
+    Lab *lab = open_editor(EMPTY);
+    PRESS(lab, 'z', 'z', 'z', 'z', 'o');
+    drag(lab, 252.2, 200.4, 256, 200);
+    assert_at(shape(lab, 0)->points[0], 252, 200, 0);
+    lab_key(lab, 'v');
+    assert_true(lab_paint(lab, 1280, 720, 1));
+    carom_vector on = carom_add_scaled(pane_origin(&lab->view, 0), carom_xy(252, 200), lab->view.scale);
+    carom_vector aside = carom_add(on, carom_xy(10, 0));
+    lab_mouse(lab, POINTER_MOVE, on, 0);
+    lab_mouse(lab, POINTER_OTHER_BUTTON, on, 0);
+    lab_mouse(lab, POINTER_MOVE, aside, 0);
+    lab_mouse(lab, POINTER_OTHER_UP, aside, 0);
+    assert_near(lab_middle(lab).x, 250 - 10 / lab->view.scale, 1e-9);
+    assert_int_equal(bodies_of(lab_scene(lab))->count, 1);
+    lab_mouse(lab, POINTER_OTHER_BUTTON, aside, 0);
+    lab_mouse(lab, POINTER_OTHER_UP, aside, 0);
+    assert_int_equal(bodies_of(lab_scene(lab))->count, 0);
+    lab_key(lab, KEY_SPACE);
+    assert_true(lab_paint(lab, 1280, 720, 1));
+    assert_near(lab->camera.zoom, 1, 0);
+    lab_free(lab);
+}
+
 RUN(CASE(a_row_of_pegs_is_drawn_grouped_and_set_turning),
     CASE(handles_resize_turn_and_aim_and_a_whole_drag_is_one_step),
     CASE(an_outline_is_marked_where_it_crosses_and_its_corners_can_be_edited),
@@ -275,4 +414,10 @@ RUN(CASE(a_row_of_pegs_is_drawn_grouped_and_set_turning),
     CASE(a_button_that_only_changes_the_look_keeps_the_future),
     CASE(for_a_person_a_box_starts_where_there_is_room),
     CASE(playing_restarting_and_a_new_seed_all_keep_a_level_as_it_was_built),
-    CASE(editing_after_a_run_keeps_the_balls_start_and_running_ends_an_outline))
+    CASE(editing_after_a_run_keeps_the_balls_start_and_running_ends_an_outline),
+    CASE(a_galton_board_is_three_drags_and_a_few_numbers),
+    CASE(a_number_typed_just_after_remakes_the_gas_or_the_pegs_but_not_once_they_are_moved),
+    CASE(a_position_a_size_and_the_rule_can_be_given),
+    CASE(emitters_and_counters_are_picked_moved_copied_and_deleted_in_the_swarm_too),
+    CASE(a_copy_of_a_wide_row_stays_on_the_field),
+    CASE(the_editor_zooms_to_a_finer_grid_and_a_right_drag_pans_without_deleting))

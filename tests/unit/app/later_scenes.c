@@ -1,4 +1,4 @@
-/* Scenes 6, 7 and 8, and the examples. */
+/* Scenes 6, 7 and 8. */
 #include "labs.h"
 
 #include "model/bodies.h"
@@ -130,7 +130,7 @@ TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {
     lab_key(lab, KEY_TAB);
     advance(lab, 1);
     assert_int_equal(picture_of(lab)->remark, T_ESTIMATED);
-    assert_string_equal(picture_of(lab)->readouts[1].value.text, "19,999,900,000");
+    assert_string_equal(picture_of(lab)->readouts[4].value.text, "19,999,900,000");
     assert_true(picture_of(lab)->charts[0].series[CAROM_BROAD_PHASE_PAIRS].estimated[0]);
     lab_free(lab);
 }
@@ -149,69 +149,9 @@ TEST(stirring_and_zooming_the_swarm) {
     lab_free(lab);
 }
 
-static Lab *open_example(const char *name) {
-    Lab *lab = lab_of(asset_json(example_named(name), &(Phrase){""}), 1);
-    lab->keeps_past = false;
-    return lab;
-}
-
-TEST(every_example_has_its_words_and_starts_clear) {
-    for (const Asset *asset = example_assets; asset->name; asset++) {
-        Lab *lab = open_example(asset->name);
-        for (int language = 0; language < LANGUAGE_COUNT; language++)
-            assert_true(lab_scene(lab)->title[language][0] && lab_scene(lab)->caption[language][0]);
-        if (balls_of(lab_scene(lab))) {
-            assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 1e-9);
-            advance(lab, 150);
-            assert_true(balls_of(lab_scene(lab))->collisions > 0);
-        }
-        lab_free(lab);
-    }
-}
-
-TEST(the_pi_example_counts_314159_and_the_pile_comes_to_rest) {
-    Lab *lab = open_example("pi");
-    advance(lab, 2000);
-    assert_near(value_of(lab, "counted"), 314159, 0);
-    lab_free(lab);
-    lab = open_example("pile");
-    for (int step = 0; !lab_scene(lab)->still; step++, advance(lab, 1))
-        assert_true(step < 1200);
-    lab_free(lab);
-}
-
-TEST(a_saved_drum_continues_to_the_same_bits) {
-    Lab *lab = open_example("drum");
-    advance(lab, 100);
-    Lab *twin = reopened(lab);
-    advance(lab, 60);
-    advance(twin, 60);
-    assert_same_balls(scene_world(lab_scene(lab)), scene_world(lab_scene(twin)));
-    lab_free(lab);
-    lab_free(twin);
-}
-
-TEST(balls_that_the_drum_crushes_against_a_block_stay_in_it) {
-    json_t *root = asset_json(example_named("drum"), &(Phrase){""});
-    json_array_append_new(json_object_get(root, "shapes"),
-                          parse("{'shape':'rect','x':90,'y':215,'width':110,'height':50}", &(Phrase){""}));
-    Lab *lab = lab_of(root, 1);
-    lab->keeps_past = false;
-    advance(lab, 400);
-    const carom_world *world = scene_world(lab_scene(lab));
-    for (size_t i = 0; i < carom_world_ball_count(world); i++)
-        assert_between(carom_length(carom_subtract(carom_world_balls(world)[i].position, carom_xy(150, 150))),
-                       0, 135);
-    lab_free(lab);
-}
-
 RUN(CASE(detect_passes_through_and_block_slides_along), CASE(push_pushes_a_row_until_it_jams),
     CASE(push_takes_a_meshed_body_along_at_once),
     CASE(wild_dragging_and_turning_never_overlaps_or_leaves_the_field),
     CASE(shots_get_through_as_often_as_the_arithmetic_says),
     CASE(the_swarm_covers_30_percent_and_every_broad_phase_agrees),
-    CASE(at_the_window_a_hopeless_pair_loop_is_estimated), CASE(stirring_and_zooming_the_swarm),
-    CASE(every_example_has_its_words_and_starts_clear),
-    CASE(the_pi_example_counts_314159_and_the_pile_comes_to_rest),
-    CASE(a_saved_drum_continues_to_the_same_bits),
-    CASE(balls_that_the_drum_crushes_against_a_block_stay_in_it))
+    CASE(at_the_window_a_hopeless_pair_loop_is_estimated), CASE(stirring_and_zooming_the_swarm))

@@ -82,8 +82,9 @@ static void open_editor(Lab *lab, const Model *model) {
 
 /* A key, or a press and release. Whatever changes what the editor shows must be one step of undo. */
 static void edit_at_random(Lab *lab, Model *model, uint64_t *random) {
-    static const Key keys[] = {'v', 'v', 'v', 'b', 'r',      'o',       'l',        'p',       'g',      's',
-                               'c', 'f', 'w', 'q', KEY_LEFT, KEY_ENTER, KEY_DELETE, CTRL('d'), CTRL('g')};
+    static const Key keys[] = {'v', 'v',      'v',       'b',        'r',       'o',      'l', 'p',
+                               'g', 's',      'a',       'u',        'd',       'c',      'f', 'w',
+                               'q', KEY_LEFT, KEY_ENTER, KEY_DELETE, CTRL('d'), CTRL('g')};
     open_editor(lab, model);
     uint64_t revision = lab->document->revision;
     carom_vector size = {lab_scene(lab)->width, lab_scene(lab)->height};

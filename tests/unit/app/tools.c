@@ -174,10 +174,86 @@ TEST(an_edit_in_the_past_is_what_rewinding_finds_there) {
     lab_free(lab);
 }
 
+TEST(the_two_balls_of_scene_4_have_one_name_and_one_mass_in_every_panel) {
+    Lab *lab = open_lab("{'scene':'head-on','rule':'exact','balls':[{'x':50,'y':90,'vx':80,'mass':5},"
+                        "{'x':200,'y':94,'vx':-30,'radius':7}]}");
+    assert_at(carom_xy(value_of(lab, "pink_mass"), value_of(lab, "pink_speed")), 5, 80, 0);
+    assert_at(carom_xy(value_of(lab, "blue_speed"), value_of(lab, "off_center")), 30, 4, 0);
+    PRESS(lab, KEY_SHIFT | 'p', 'n');
+    while (!lab->inspector.caught)
+        advance(lab, 1);
+    assert_true(lab_paint(lab, 1280, 720, 1));
+    assert_string_equal(lab->card.rows[0].label.text, "Masses of Pink, Blue");
+    assert_string_equal(lab->card.rows[0].value.text, "5, 1");
+    assert_string_equal(lab->table.cells[2][0].text, "Blue");
+    lab_key(lab, 'q');
+    assert_true(lab_paint(lab, 1280, 720, 1));
+    assert_string_equal(lab->table.cells[1][1].text, "10");
+    assert_at(scene_balls(lab_scene(lab))[1].position, 200, 94, 1e-9);
+    assert_near(scene_balls(lab_scene(lab))[1].radius, 7, 0);
+    lab_free(lab);
+}
+
+static bool overlap(Rect a, Rect b) {
+    return rect_overlap(a, b).width > 0 && rect_overlap(a, b).height > 0;
+}
+
+TEST(when_projected_the_card_and_the_table_leave_the_field_clear) {
+    Lab *lab = open_numbered(4, 1);
+    PRESS(lab, KEY_SHIFT | 'p', KEY_SHIFT | 'f', KEY_SHIFT | 't', 'i');
+    assert_true(lab_paint(lab, 1280, 720, 1));
+    assert_true(lab->view.card.width > 0 && lab->view.table.height > 0);
+    assert_false(overlap(lab->view.card, lab->view.panes[0]) || overlap(lab->view.table, lab->view.panes[0]));
+    lab_free(lab);
+}
+
+static bool has_button(Lab *lab, Key key) {
+    assert_true(lab_paint(lab, 1280, 720, 1));
+    for (const Region *r = lab->view.regions; r < lab->view.regions + lab->view.region_count; r++)
+        if (r->click.kind == CLICK_KEY && r->click.index == key)
+            return true;
+    return false;
+}
+
+TEST(only_the_lesson_on_sticking_is_shown_as_that_lesson) {
+    Lab *lab = open_lab("{'scene':'bounce','balls':[{'vx':3,'mass':2}]}");
+    assert_false(has_button(lab, 'c') || has_button(lab, 'u'));
+    assert_string_equal(scene_title(lab_scene(lab)), "Bouncing balls");
+    assert_string_equal(lab->picture.readouts[0].value.text, "9");
+    assert_string_equal(lab->picture.readouts[1].value.text, "(6, 0)");
+    lab_key(lab, 'c');
+    assert_int_equal(picture_of(lab)->pane_count, 4);
+    lab_key(lab, CTRL(KEY_SHIFT | 'n'));
+    assert_true(has_button(lab, 'c') && has_button(lab, 'u'));
+    assert_string_equal(scene_title(lab_scene(lab)), "Why balls stick");
+    PRESS(lab, CTRL('e'), 'g');
+    drag(lab, 10, 10, 50, 50);
+    assert_string_equal(scene_title(lab_scene(lab)), "Bouncing balls");
+    lab_free(lab);
+}
+
+TEST(an_input_method_shows_its_unfinished_text_at_the_caret) {
+    Lab *lab = open_numbered(5, 1);
+    PRESS(lab, 'i', KEY_ENTER);
+    dialog_type(lab, "1");
+    assert_true(lab_paint(lab, 800, 500, 1));
+    Rect before = lab->view.caret;
+    lab->dialog.unfinished = phrase_of("ershi");
+    assert_true(lab_paint(lab, 800, 500, 1));
+    assert_between(lab->view.caret.x - before.x, 20, 50);
+    answer(lab, "20");
+    assert_near(scene_balls(lab_scene(lab))[0].position.x, 120, 0);
+    lab_free(lab);
+}
+
 RUN(CASE(rewinding_gives_the_stored_past_with_its_edits), CASE(the_timeline_holds_a_minute_or_says_how_much),
     CASE(running_to_a_collision_stops_with_the_velocities_before_and_after),
     CASE(each_collision_of_a_step_is_shown_in_turn), CASE(the_inspector_edits_a_ball_and_refuses_nonsense),
     CASE(a_value_typed_for_a_ball_whose_card_has_closed_changes_nothing),
     CASE(the_plots_show_flat_energy_and_speeds_under_maxwells_curve),
     CASE(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed),
-    CASE(an_edit_in_the_past_is_what_rewinding_finds_there))
+    CASE(an_edit_in_the_past_is_what_rewinding_finds_there),
+    CASE(the_two_balls_of_scene_4_have_one_name_and_one_mass_in_every_panel),
+    CASE(when_projected_the_card_and_the_table_leave_the_field_clear),
+    CASE(only_the_lesson_on_sticking_is_shown_as_that_lesson),
+    CASE(an_input_method_shows_its_unfinished_text_at_the_caret))

@@ -1,7 +1,5 @@
-/* Translations, line breaking and keys. */
+/* Translations, line breaking and numbers. */
 #include "labs.h"
-
-#include "app/platform/keyboard.h"
 
 TEST(every_string_is_translated_with_the_same_blanks) {
     for (const Asset *asset = translation_assets; asset->name; asset++) {
@@ -29,7 +27,7 @@ TEST(every_string_is_translated_with_the_same_blanks) {
 TEST(chinese_lines_are_full_and_never_start_with_punctuation) {
     Fonts *fonts = fonts_open(NULL);
     assert_true(fonts_support(fonts, CHINESE));
-    Face face = {14, false, 1};
+    Face face = {14, FONT_REGULAR, 1};
     for (int width = 80; width < 300; width += 7) {
         for (const char *words = "按 1 切换场景，然后拖动（或单击）小球。看看会怎样？好。"; *words;) {
             size_t length = line_length(fonts, face, words, width);
@@ -63,24 +61,6 @@ TEST(numbers_read_well) {
     assert_string_equal(say(T_BY, "{2}%s\n", "\xFF").text, "{2}%s  × ?");
 }
 
-TEST(keys_work_on_other_layouts_and_repeat_at_one_rate) {
-    assert_int_equal(key_from_sdl((SDL_Keysym){SDL_SCANCODE_2, 0xE9, KMOD_LSHIFT}), '2');
-    assert_int_equal(key_from_sdl((SDL_Keysym){SDL_SCANCODE_R, 0x43A}), 'r');
-    assert_int_equal(key_from_sdl((SDL_Keysym){SDL_SCANCODE_Q, 'a'}), 'a');
-    assert_int_equal(key_from_sdl((SDL_Keysym){SDL_SCANCODE_S, 's', KMOD_LCTRL}), KEY_CONTROL | 's');
-    for (int polls = 60; polls <= 1000; polls += 47) {
-        HeldKeys held = {0};
-        int repeats = 0;
-        hold_key(&held, KEY_LEFT, 1, 0);
-        for (int i = 0; i <= polls; i++)
-            repeats += repeated_key(&held, (double)i / polls) == KEY_LEFT;
-        assert_int_equal(repeats, 16);
-        release_key(&held, 1);
-        assert_int_equal(repeated_key(&held, 9), KEY_NONE);
-    }
-}
-
 RUN(CASE(every_string_is_translated_with_the_same_blanks),
     CASE(chinese_lines_are_full_and_never_start_with_punctuation),
-    CASE(with_no_font_the_lab_paints_and_stays_in_english), CASE(numbers_read_well),
-    CASE(keys_work_on_other_layouts_and_repeat_at_one_rate))
+    CASE(with_no_font_the_lab_paints_and_stays_in_english), CASE(numbers_read_well))

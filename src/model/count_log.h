@@ -1,0 +1,24 @@
+/* What the counters have read through a whole run, for the plots and for a spreadsheet. */
+#ifndef MODEL_COUNT_LOG_H
+#define MODEL_COUNT_LOG_H
+
+#include "model/counters.h"
+
+/* It reads them ten times a second. When it is full it drops every other reading, and goes on half as often.
+ */
+typedef struct CountLog {
+    uint64_t first, interval; /* the step of the first row, and the steps from one to the next */
+    size_t width, rows, room;
+    uint32_t *counts; /* a row has every column of every counter */
+} CountLog;
+
+void count_log_clear(CountLog *log);
+
+/* Before a step. It forgets whatever it had from that step on. */
+void count_log_note(CountLog *log, const Scene *scene);
+
+/* Each goes up to the scene's own step. */
+void plot_counts(const CountLog *log, const Scene *scene, Picture *picture);
+void write_counts(const CountLog *log, const Scene *scene, FILE *file);
+
+#endif

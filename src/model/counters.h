@@ -1,0 +1,71 @@
+/* Counters, which count the balls whose centres are in a box. They stop nothing. */
+#ifndef MODEL_COUNTERS_H
+#define MODEL_COUNTERS_H
+
+#include "model/balls.h"
+
+enum { MAX_COUNTERS = 100, MAX_COLUMNS = 1000, NAME_ROOM = 256 };
+
+typedef struct Counter {
+    char name[NAME_ROOM]; /* as it was given, and unlike any other's */
+    double x, y, width, height;
+    double columns;
+    Color only; /* the colour of the balls that it counts, or COLOR_NONE for all */
+} Counter;
+
+typedef struct Counters {
+    Counter *items;
+    size_t count;
+    bool shows_curve; /* the normal curve, over each histogram */
+} Counters;
+
+extern const ContentKind counters_kind;
+
+/* NULL in a scene that cannot hold any. */
+static inline Counters *counters_of(const Scene *scene) {
+    return scene_content(scene, &counters_kind);
+}
+
+static inline size_t counter_count(const Scene *scene) {
+    return counters_of(scene) ? counters_of(scene)->count : 0;
+}
+
+static inline carom_box counter_box(const Counter *counter) {
+    return carom_box_at(counter->x, counter->y, counter->width, counter->height);
+}
+
+/* For a scene whose struct has a `Counters counters`. */
+#define CURVE_SETTING(Type)                                                                                  \
+    "normal_curve", FIELD(Type, counters.shows_curve), .label = T_NORMAL_CURVE, .more = KEY_SHIFT | 'h',     \
+                                                       .cosmetic = true, .since = 3, .listed = has_histogram
+
+bool has_histogram(const Scene *scene);
+
+/* False, with the reason, for a name that is empty, too long, or another counter's. */
+bool name_counter(Counters *counters, size_t index, const char *name, Phrase *problem);
+
+/* The first of "counter 1", "counter 2" and so on that none has. */
+Word free_counter_name(const Counters *counters);
+
+/* Fills in a count for each column, and returns their sum. A column holds its left and top edges but not the
+ * other two, so no ball is in two that meet. */
+uint32_t count_balls_in(const Counter *counter, const Scene *scene, const Simulation *simulation,
+                        uint32_t *counts);
+
+/* The mean and standard deviation of x, with each ball at the middle of its column. */
+typedef struct Normal {
+    double total, mean, deviation;
+} Normal;
+
+Normal normal_of(const Counter *counter, const uint32_t *counts);
+
+/* Each name with the list of its counts. NULL without memory. */
+json_t *json_of_counts(const Scene *scene);
+
+/* ---- histogram.c: the counters on the field */
+
+/* What lies behind the balls, and what lies over them. */
+void draw_histograms(const Scene *scene, const Simulation *simulation, Picture *picture);
+void draw_counts(const Scene *scene, const Simulation *simulation, Picture *picture);
+
+#endif

@@ -1,0 +1,245 @@
+#include "model/emitters.h"
+
+#include "base/hash.h"
+#include "model/controls.h"
+
+#include <stdlib.h>
+
+enum { STEPS_A_SECOND = 60 };
+
+Emitter emitter_of(carom_ball ball, Color color) {
+    return (Emitter){ball, color, .rate = 10, .total = 100};
+}
+
+/* ---- As a kind of content */
+
+static bool copy(void *to, const void *from) {
+    const Emitters *original = from;
+    bool ok = true;
+    Emitter *items = duplicate_items(original->items, original->count * sizeof *items, &ok);
+    *(Emitters *)to = (Emitters){items, ok ? original->count : 0};
+    return ok;
+}
+
+static void release(void *content) {
+    free(((Emitters *)content)->items);
+    *(Emitters *)content = (Emitters){0};
+}
+
+static size_t count_emitters(const void *content) {
+    return ((const Emitters *)content)->count;
+}
+
+static size_t bytes(const void *content) {
+    return count_emitters(content) * sizeof(Emitter);
+}
+
+static void hash_emitters(const void *content, uint64_t *hash) {
+    for (size_t i = 0; i < count_emitters(content); i++) {
+        const Emitter *e = &((const Emitters *)content)->items[i];
+        MIX(hash, e->ball.position.x, e->ball.position.y, e->ball.velocity.x, e->ball.velocity.y,
+            e->ball.radius, e->ball.mass, e->rate, e->total, e->spread, e->emitted, e->wait);
+    }
+}
+
+static Emitter read_emitter(Node node, const Scene *scene) {
+    Fields fields = open_fields(node);
+    Color color = COLOR_NONE;
+    carom_ball ball = read_ball(&fields, scene, &color);
+    Emitter e = emitter_of(ball, color);
+    e.rate = read_number(field(&fields, "rate"), e.rate, LEAST_RATE, LARGEST);
+    e.total = read_whole(field(&fields, "total"), e.total, 0, LARGEST);
+    e.spread = read_number(field(&fields, "spread"), 0, 0, 180);
+    e.emitted = read_whole(field(&fields, "emitted"), 0, 0, LARGEST);
+    e.wait = read_number(field(&fields, "wait"), 0, 0, STEPS_A_SECOND);
+    close_fields(&fields);
+    return e;
+}
+
+/* This comes after the balls. A file that lists none opens at its start: and with no `count`, empty. */
+static void read_emitters(void *content, Scene *scene, Fields *fields) {
+    Emitters *emitters = content;
+    Node list = field(fields, "emitters");
+    size_t count = read_list(list, MAX_EMITTERS);
+    if (count == 0)
+        return;
+    bool unlisted = balls_of(scene)->simulation_count == 0;
+    fit_field_to_count(scene);
+    if (unlisted && !has_field(fields, "count"))
+        setting_store(setting_named(scene->type, "count"), scene, 0);
+    emitters->items = allocate_items(list, count, sizeof(Emitter));
+    for (; emitters->count < count && !list.reader->failed; emitters->count++)
+        emitters->items[emitters->count] = read_emitter(item(&list, emitters->count), scene);
+    if (unlisted)
+        restart_emitters(scene);
+}
+
+static json_t *make_emitter(const void *items, size_t index) {
+    const Emitter *e = (const Emitter *)items + index;
+    json_t *object = json_of_ball(e->ball, e->color);
+    put_field(&object, true, "rate", json_of_number(e->rate));
+    put_field(&object, true, "total", json_of_number(e->total));
+    put_field(&object, true, "spread", json_of_number(e->spread));
+    put_field(&object, e->emitted > 0, "emitted", json_of_number(e->emitted));
+    put_field(&object, e->wait > 0, "wait", json_of_number(e->wait));
+    return object;
+}
+
+static void write_emitters(const void *content, Writer *out) {
+    const Emitters *emitters = content;
+    if (emitters->count > 0)
+        write_list(out, "emitters", make_emitter, emitters->items, emitters->count);
+}
+
+static int version(const void *content) {
+    return count_emitters(content) > 0 ? 3 : 1;
+}
+
+const ContentKind emitters_kind = {
+    &(const Emitters){0}, sizeof(Emitters), copy,           release, count_emitters, bytes,
+    hash_emitters,        read_emitters,    write_emitters, NULL,    version};
+
+/* ---- Emitting */
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name to declare */
+#define FOR_EACH_EMITTER(e, scene)                                                                           \
+    for (Emitter *e = emitter_count(scene) ? emitters_of(scene)->items : NULL;                               \
+         (e) && (e) < emitters_of(scene)->items + emitter_count(scene); (e)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static double room_for_balls(const Scene *scene) {
+    bool classic = rule_is_classic(scene) || balls_of(scene)->simulation_count > 1;
+    return (classic ? CAROM_MAX_CLASSIC_BALLS : MAX_BALLS) - (double)ball_count(scene);
+}
+
+static carom_vector push_inside(const Scene *scene, carom_circle circle) {
+    return carom_box_push_inside(carom_circle_bounds(circle), scene_field(scene));
+}
+
+static carom_circle mouth_of(const Emitter *e, const Scene *scene) {
+    carom_circle mouth = ball_circle(e->ball);
+    return (carom_circle){carom_add(mouth.center, push_inside(scene, mouth)), mouth.radius};
+}
+
+/* How far a ball can go from the mouth, within the spread and within one step, before it meets a ball of any
+ * pane. Less than 0 if one is in the mouth. */
+static double clearance(const Emitter *e, const Scene *scene) {
+    carom_circle mouth = mouth_of(e, scene);
+    carom_vector flight = carom_scale(e->ball.velocity, STEP_SECONDS);
+    double fan = carom_length(flight) * fmin(e->spread / 57, 1); /* 57 degrees is just under a radian */
+    double least = INFINITY;
+    carom_shape way;
+    carom_shape_capsule(&way, mouth.center, carom_add(mouth.center, flight), mouth.radius + fan);
+    for (int i = 0; i < balls_of(scene)->simulation_count; i++) {
+        carom_world *world = balls_of(scene)->simulations[i].world;
+        const int32_t *found = NULL;
+        size_t count = 0;
+        if (carom_world_find(world, &way, &found, &count) != CAROM_OK)
+            return -1;
+        for (size_t k = 0; k < count; k++) {
+            carom_ball ball = carom_world_balls(world)[found[k]];
+            least = fmin(least, carom_length(carom_subtract(ball.position, mouth.center)) - ball.radius -
+                                    mouth.radius);
+        }
+    }
+    return least;
+}
+
+/* Several balls in one step are strung out along the step's flight, as if each had left at its own instant.
+ * One that would be beyond a ball, an obstacle or a border does not leave. `space` may be NULL. */
+static bool emit_due(Emitter *e, Scene *scene, const carom_space *space) {
+    carom_circle mouth = mouth_of(e, scene);
+    double flight = carom_length(e->ball.velocity) * STEP_SECONDS;
+    double fitting = mouth.radius > 0 ? fmax(floor(flight / (2 * mouth.radius)), 1) : INFINITY;
+    double due = fmin(ceil(-e->wait / STEPS_A_SECOND), fitting);
+    int count = (int)fmax(fmin(due, fmin(e->total - e->emitted, room_for_balls(scene))), 0);
+    carom_shape round;
+    carom_id id = 0;
+    carom_shape_circle(&round, mouth.center, mouth.radius);
+    if (count == 0 ||
+        (space && carom_space_find(space, &round, 1, false, (carom_filter){LAYER_FIXED, 0}, &id, 1) > 0))
+        return true;
+    double clear = clearance(e, scene);
+    for (int ahead = count - 1; ahead >= 0; ahead--) {
+        if (flight * ahead / count > clear)
+            continue;
+        carom_ball ball = e->ball;
+        if (e->spread > 0)
+            ball.velocity = rotated(ball.velocity,
+                                    carom_direction(random_between(&scene->random, -e->spread, e->spread)));
+        carom_vector lead = carom_scale(ball.velocity, STEP_SECONDS * ahead / count);
+        carom_space_hit hit;
+        ball.position = carom_add(mouth.center, lead);
+        if (ahead > 0 &&
+            (carom_length(push_inside(scene, ball_circle(ball))) > 0 ||
+             (space && carom_space_sweep(space, &round, 1, lead, (carom_filter){UINT32_MAX, 0}, &hit))))
+            continue;
+        if (!balls_add(scene, ball, e->color))
+            return false;
+        e->emitted++;
+        e->wait += STEPS_A_SECOND;
+    }
+    return true;
+}
+
+bool emit_balls(Scene *scene) {
+    carom_space *space = NULL;
+    bool ok = emitter_count(scene) == 0 || !obstacles_of(scene) ||
+              scene_check(scene, bodies_space(obstacles_of(scene), scene->step, &space));
+    FOR_EACH_EMITTER (e, scene) {
+        e->wait -= e->rate;
+        ok = ok && emit_due(e, scene, space);
+        e->wait = fmax(e->wait, 0); /* time spent waiting is not made up in a burst */
+    }
+    return ok;
+}
+
+static bool has_balls_left(const Scene *scene) {
+    FOR_EACH_EMITTER (e, scene)
+        if (e->emitted < e->total)
+            return true;
+    return false;
+}
+
+bool is_emitting(const Scene *scene) {
+    return has_balls_left(scene) && room_for_balls(scene) > 0;
+}
+
+void restart_emitters(Scene *scene) {
+    FOR_EACH_EMITTER (e, scene)
+        e->emitted = e->wait = 0;
+}
+
+double balls_placed(const Scene *scene) {
+    double count = (double)ball_count(scene);
+    FOR_EACH_EMITTER (e, scene)
+        count -= e->emitted;
+    return fmax(count, 0);
+}
+
+bool check_emitters(Scene *scene) {
+    FOR_EACH_EMITTER (e, scene)
+        if (2 * e->ball.radius > fmin(scene->width, scene->height))
+            return scene_check(scene, CAROM_ERROR_DOES_NOT_FIT);
+    return true;
+}
+
+/* A ring, with a line to each side of its spread. One that has finished is dim. */
+void draw_emitters(const Scene *scene, Picture *picture) {
+    FOR_EACH_EMITTER (e, scene) {
+        carom_circle ring = mouth_of(e, scene);
+        Color color = e->emitted < e->total ? COLOR_TEXT : COLOR_FAINT;
+        double speed = carom_length(e->ball.velocity);
+        ring.radius += 4 * picture->pixel;
+        draw_circle(picture, ring, (Style){faded(e->color, 0x90), color, 1.5});
+        for (int side = -1; speed > 0 && side <= 1; side += 2) {
+            carom_vector way =
+                rotated(carom_scale(e->ball.velocity, 1 / speed), carom_direction(side * e->spread));
+            carom_vector from = carom_add_scaled(ring.center, carom_xy(-way.y, way.x), side * ring.radius);
+            draw_line(picture, from, carom_add_scaled(from, way, ring.radius + 8 * picture->pixel), color,
+                      1.5);
+        }
+    }
+    if (has_balls_left(scene) && !is_emitting(scene))
+        picture->remark = T_EMITTERS_STOPPED;
+}

@@ -1,0 +1,57 @@
+/* Emitters, which add balls as a scene runs. */
+#ifndef MODEL_EMITTERS_H
+#define MODEL_EMITTERS_H
+
+#include "model/balls.h"
+
+enum { MAX_EMITTERS = 100 };
+
+#define LEAST_RATE 0.001
+
+typedef struct Emitter {
+    carom_ball ball; /* each one that it adds, at its mouth */
+    Color color;
+    double rate, total; /* balls a second, and in all */
+    double spread;      /* degrees either way */
+
+    double emitted; /* so far */
+    double wait;    /* until the next is due, in sixtieths of a ball, which a whole rate counts exactly */
+} Emitter;
+
+typedef struct Emitters {
+    Emitter *items;
+    size_t count;
+} Emitters;
+
+extern const ContentKind emitters_kind;
+
+/* NULL in a scene that cannot hold any. */
+static inline Emitters *emitters_of(const Scene *scene) {
+    return scene_content(scene, &emitters_kind);
+}
+
+static inline size_t emitter_count(const Scene *scene) {
+    return emitters_of(scene) ? emitters_of(scene)->count : 0;
+}
+
+/* With the usual rate and total. */
+Emitter emitter_of(carom_ball ball, Color color);
+
+/* Adds the balls that are due in the step to come. */
+bool emit_balls(Scene *scene);
+
+/* Whether more are to come. */
+bool is_emitting(const Scene *scene);
+
+/* As they were before their first ball. */
+void restart_emitters(Scene *scene);
+
+/* The balls that did not come from an emitter. */
+double balls_placed(const Scene *scene);
+
+/* Fails if the field is too small for an emitter's balls. */
+bool check_emitters(Scene *scene);
+
+void draw_emitters(const Scene *scene, Picture *picture);
+
+#endif
