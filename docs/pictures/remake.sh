@@ -41,7 +41,7 @@ picture drag drag 9 '0:down 1:down 2:down 3:right 4:down 5:down'
 picture tunnel tunnel 900 ''
 picture swarm swarm 420 "0:tab $(climb 0 10) $(descend 70 11) 70:tab $(climb 70 13) $(descend 160 14) 160:tab $(climb 160 17)" --balls 2
 picture level level 130 "0:s $(seq -f %g:right 0 129)"
-picture galton galton 1100 ''
+picture galton galton 3500 ''
 picture code sticking 152 '151:j 151:]'
 
 # The listing with the usual mistake: a box grown by the radius.
@@ -50,7 +50,7 @@ echo '[{"step": 0, "pointer": [62.5, 75], "button": "down"}, {"step": 0, "pointe
     "$carom" try mine.c --headless --steps 1 --input - --lang en --screenshot try.png | grep -q 'Wrong in'
 rm mine.c
 
-picture editor galton 1 '0:ctrl+e 0:2,150 0:down! 0:399,167 0:up!'
+picture editor galton 1 '0:ctrl+e 0:8,210 0:down! 0:up!'
 picture carom sticking 590 "130:j 170:] 260:y 320:j 320:space 400:o $(yes 400:right | head -n 9) 430:enter 430:= 430:=" --size 800x500 --record carom.gif
 rm carom.png
 

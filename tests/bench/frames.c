@@ -1,7 +1,9 @@
 /* Our own part of a frame at 1280 x 720: a step, its copy for the timeline, and the painting. */
 #include "bench.h"
 
+#include "document/assets.h"
 #include "ui/commands.h"
+#include "ui/files.h"
 #include "ui/input.h"
 #include "ui/opening.h"
 #include "ui/paint.h"
@@ -63,5 +65,9 @@ void bench_frames(void) {
     fill_table(lab);
     measure(lab, "drag, pushing through 2,000 concave shapes", (Key[]){KEY_NONE});
     measure(lab, "bounce, compared, with plots", (Key[]){'5', 'c', 'p', KEY_NONE});
+    lab_open_example(lab, (int)(example_named("galton") - example_assets));
+    for (int step = 0; step < 2800; step++)
+        require(lab_step(lab), "a step failed");
+    measure(lab, "galton, with its last balls falling", (Key[]){'p', KEY_NONE});
     lab_free(lab);
 }

@@ -18,7 +18,9 @@ static void row(const Key keys[MOST_KEYS], const char *label, const char *detail
 
 int main(void) {
     printf("# Keys\n\n<!-- Made by ./dev pictures from the program's own tables. -->\n\n"
-           "The number keys work on any layout and on the keypad. Every key here has a button too, in the "
+           "The number keys go by their place, with or without Shift, and work on the keypad too. A mark "
+           "that needs AltGr is typed with it.\n"
+           "Every key here has a button too, in the "
            "sidebar, the bars,\n"
            "the Tools menu or the help. On macOS, Cmd does what Ctrl does. A ball's card and the editor get "
            "their keys first.\n");
