@@ -85,7 +85,8 @@ CAROM_API size_t carom_space_parts(const carom_space *space, carom_id id, carom_
 
 /* ---- Questions. A shape of several parts is given as an array; for one convex shape, `count` is 1. */
 
-/* A question sees the items that are on a layer in `mask`, except the one to `ignore`. */
+/* A question sees the items that are on a layer in `mask`, except the one to `ignore`. So a zeroed filter
+ * sees nothing: for everything, give (carom_filter){UINT32_MAX, 0}. */
 typedef struct carom_filter {
     uint32_t mask;
     carom_id ignore;

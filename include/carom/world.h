@@ -32,7 +32,8 @@ typedef struct carom_ball {
     double mass;   /* from 1e-12 to 1e12 */
 } carom_ball;
 
-/* Start from carom_world_defaults: later versions may add fields. */
+/* Start from carom_world_defaults: later versions may add fields, and a zeroed `rule` is CAROM_RULE_REVERSE,
+ * under which balls stick. */
 typedef struct carom_world_options {
     double width, height;          /* the field runs from (0, 0) to here. Default: 640 x 480 */
     carom_rule rule;               /* default: impulse */
@@ -113,7 +114,8 @@ CAROM_API size_t carom_world_ball_count(const carom_world *world);
 CAROM_API carom_status carom_world_add_balls(carom_world *world, const carom_ball *balls, size_t count);
 CAROM_API carom_status carom_world_set_ball(carom_world *world, size_t index, carom_ball ball);
 
-/* Later balls move down by one. */
+/* Later balls move down by one. It also empties the step's report, so do not call it in a loop over the
+ * collisions: note the balls first, and then remove them from the highest down. */
 CAROM_API carom_status carom_world_remove_ball(carom_world *world, size_t index);
 
 /* The balls that overlap the shape, lowest first. The array belongs to the world, and lasts until the next

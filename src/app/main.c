@@ -2,6 +2,7 @@
 #include "app/platform/pool.h"
 #include "app/query.h"
 #include "document/assets.h"
+#include "document/signals.h"
 #include "scenes/catalog.h"
 #include "ui/commands.h"
 #include "ui/opening.h"
@@ -12,17 +13,20 @@
 #include <string.h>
 #include <time.h>
 
+/* Whether all that has gone to standard output was written. */
+static bool finish_printing(void) {
+    Output output;
+    return (output_open(&output, "-", CLASH_REPLACE) && output_finish(&output, true)) ||
+           print_problem(output.outcome);
+}
+
 static bool query(const char *path) {
     Reader reader = {.name = input_name(path)};
-    Output output;
     json_t *root = load_json(path, &reader.problem);
     bool answered = root && answer_queries(&reader, root, stdout);
     json_decref(root);
     print_warnings(&reader);
-    if (!answered)
-        return print_problem(reader.problem);
-    return (output_open(&output, "-", CLASH_REPLACE) && output_finish(&output, true)) ||
-           print_problem(output.outcome);
+    return answered ? finish_printing() : print_problem(reader.problem);
 }
 
 /* Returns an exit status. A name wins over a file of that name, which ./name still reaches. */
@@ -74,8 +78,9 @@ static bool check_fonts(Lab *lab) {
 /* The folder the program was started in; but a desktop may start it in one that is not the person's. */
 static const char *saving_folder(char path[PATH_ROOM]) {
     system_resolve(".", path);
-    if (home_folder() && (!system_can_write(path) || strcmp(path, "/") == 0))
-        snprintf(path, PATH_ROOM, "%s", home_folder());
+    Path home = home_folder();
+    if (home.text[0] && (!system_can_write(path) || strcmp(path, "/") == 0))
+        memcpy(path, home.text, PATH_ROOM);
     return path;
 }
 
@@ -116,20 +121,20 @@ int main(int argc, char **argv) {
     Options options;
     if (!parse_options(argc, argv, &options))
         return EXIT_USAGE;
-    if (options.task == TASK_CODE)
-        return print_listing(options.code) ? EXIT_SUCCESS : EXIT_USAGE;
+    if (options.task == TASK_CODE && !print_listing(options.code))
+        return EXIT_USAGE;
     if (options.task == TASK_HELP)
         print_help();
     if (options.task == TASK_VERSION)
         printf("carom %s\n", carom_version());
-    if (options.task == TASK_HELP || options.task == TASK_VERSION)
-        return EXIT_SUCCESS;
+    if (options.task == TASK_CODE || options.task == TASK_HELP || options.task == TASK_VERSION)
+        return !finish_printing();
 
     load_translations();
     set_language(options.language >= 0 ? (Language)options.language : system_language());
     if (options.task == TASK_STARTER) {
         write_starter(options.starter, stdout);
-        return EXIT_SUCCESS;
+        return !finish_printing();
     }
     system_stop_on_signals(!options.headless && options.task != TASK_QUERY);
     int status = options.task == TASK_QUERY ? !query(options.subject) : run_scene(&options);

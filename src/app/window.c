@@ -2,6 +2,7 @@
 #include "app/job.h"
 #include "app/platform/display.h"
 #include "app/platform/keyboard.h"
+#include "document/signals.h"
 #include "model/controls.h"
 #include "try/report.h"
 #include "ui/code_view.h"

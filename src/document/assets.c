@@ -3,6 +3,7 @@
 #include "base/keys.h"
 
 #include <SDL.h>
+#include <stdlib.h>
 
 const Asset *example_named(const char *name) {
     for (const Asset *asset = example_assets; asset->name; asset++)
@@ -38,10 +39,10 @@ Language system_language(void) {
     static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
     const char *locale = NULL;
     for (int i = 0; i < COUNT_OF(variables) && !(locale && locale[0]); i++)
-        locale = SDL_getenv(variables[i]);
+        locale = getenv(variables[i]);
     bool plain = locale && (SDL_strcmp(locale, "C") == 0 || SDL_strcmp(locale, "POSIX") == 0);
-    if (!plain && first_spoken(SDL_getenv("LANGUAGE")) >= 0)
-        return (Language)first_spoken(SDL_getenv("LANGUAGE"));
+    if (!plain && first_spoken(getenv("LANGUAGE")) >= 0)
+        return (Language)first_spoken(getenv("LANGUAGE"));
     if (locale && locale[0])
         return (Language)language_named(locale, ENGLISH);
     SDL_Locale *locales = SDL_GetPreferredLocales();

@@ -1,5 +1,7 @@
 #include "document/output.h"
 
+#include "document/signals.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>

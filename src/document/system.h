@@ -1,5 +1,4 @@
-/* The calls to the operating system, for files and signals, that neither C nor SDL offers. Paths are UTF-8.
- */
+/* The calls to the operating system for files that neither C nor SDL offers. Paths are UTF-8. */
 #ifndef DOCUMENT_SYSTEM_H
 #define DOCUMENT_SYSTEM_H
 
@@ -17,8 +16,11 @@ typedef enum PathKind { PATH_ABSENT, PATH_FILE, PATH_FOLDER, PATH_DEVICE } PathK
 /* What follows the last folder. */
 const char *file_name(const char *path);
 
-/* NULL if the system names none. */
-const char *home_folder(void);
+/* Whether it means the same in any folder. */
+bool is_absolute(const char *path);
+
+/* Empty if the system names none. */
+Path home_folder(void);
 
 PathKind system_path_kind(const char *path);
 FILE *system_open(const char *path, const char *mode);
@@ -36,6 +38,7 @@ void system_list(const char *folder, void (*take)(void *context, const char *pat
 /* Writes a few words that change whenever the file is saved. False if it is no plain file. */
 bool system_stamp(const char *path, char *stamp, size_t room);
 
+/* For a folder: whether a file can be made in it. */
 bool system_can_write(const char *path);
 
 /* Waits until the file's bytes are on the disk. */
@@ -48,16 +51,5 @@ bool system_is_terminal(FILE *stream);
 
 /* Makes the standard streams binary, and a file size limit an error to report. */
 void system_prepare(void);
-
-/* A signal that ends the program then removes the temporary files first. With a window, SIGINT and SIGTERM
- * only make system_interrupted true, so that it can close in good order. */
-void system_stop_on_signals(bool has_window);
-bool system_interrupted(void);
-
-/* Adds a path to those files, or takes it off again. It must last until then. Four may be listed at once. */
-void system_remove_on_signal(const char *path, bool remove);
-
-/* One function may tidy up too. It must be safe in a signal handler. */
-void system_call_on_signal(void (*tidy)(void));
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "try/process.h"
 
+#include "document/signals.h"
+
 #include <SDL_atomic.h>
 #include <SDL_timer.h>
 #include <errno.h>
@@ -50,6 +52,7 @@ bool workshop_open(Phrase *problem) {
 void workshop_close(void) {}
 
 int child_start(const char *const *command, Transcript *printed) {
+    (void)command, (void)printed;
     return ENOSYS;
 }
 
@@ -57,7 +60,9 @@ bool child_started(void) {
     return false;
 }
 
-void child_exchange(Exchange *exchange, size_t wanted, double seconds) {}
+void child_exchange(Exchange *exchange, size_t wanted, double seconds) {
+    (void)exchange, (void)wanted, (void)seconds;
+}
 
 int child_end(void) {
     return 0;

@@ -73,14 +73,14 @@ static void write_document(Lab *lab, const char *path, Clash clash, bool naming)
 /* A typed name is in the lab's folder, unless it starts at the root or, with ~, at home. */
 static Path typed_path(const Lab *lab) {
     const char *name = lab->dialog.typed.text;
-    const char *home = name[0] == '~' && name[1] == '/' ? home_folder() : NULL;
-    bool absolute = name[0] == '/' || (name[0] && name[1] == ':');
+    bool at_home = name[0] == '~' && is_absolute(name + 1) && home_folder().text[0];
     Path path;
-    snprintf(path.text, PATH_ROOM, "%s%s%s%s",
-             home       ? home
-             : absolute ? ""
-                        : lab->folder,
-             home || absolute ? "" : "/", name + (home != NULL), is_scene_file_name(name) ? "" : ".json");
+    snprintf(path.text, PATH_ROOM, "%.3000s%s%s%s",
+             at_home             ? home_folder().text
+             : is_absolute(name) ? ""
+                                 : lab->folder,
+             at_home || is_absolute(name) ? "" : "/", name + at_home,
+             is_scene_file_name(name) ? "" : ".json");
     return path;
 }
 

@@ -109,3 +109,8 @@ contains err 无法
 echo '{"scene": "head-on", "restitution": 0.5}' >ignored.json
 exits 0 ignored.json --headless --steps 1
 contains err 'ignore gravity and restitution'
+
+for task in --help --version '--code aabb' '--starter aabb'; do
+    # shellcheck disable=SC2086 # an option and its value
+    if [ -w /dev/full ] && "$carom" $task >/dev/full 2>err; then fail "$task did not notice a full disk"; fi
+done

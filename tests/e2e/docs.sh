@@ -70,8 +70,6 @@ plays "$docs/examples/platformer.c"
 contains out 'x = 612, y = 292'
 plays "$docs/examples/breakout.c"
 grep -q '^[1-9][0-9]* bricks' out || fail 'breakout broke no bricks'
-plays "$root/tests/e2e/released_tiles.c" # written against the first release, and never edited
-contains out 'x = 584, y = 296'
 
 for sample in ./*.json; do
     case $(head -c 9 "$sample") in

@@ -29,7 +29,10 @@ static bool is_small(const Scene *scene) {
     const Setting *count = setting_named(scene->type, "count");
     double most =
         scene->type->side_for && carom_length(balls_of(scene)->gravity) == 0 ? MOST_IN_GAS : MOST_BALLS;
-    return (double)ball_count(scene) <= most && (!count || setting_value(count, scene) <= most);
+    double balls = (double)ball_count(scene);
+    for (size_t i = 0; i < emitter_count(scene); i++) /* as many as it can add in a few steps */
+        balls += fmin(emitters_of(scene)->items[i].total, emitters_of(scene)->items[i].rate / 15);
+    return balls <= most && (!count || setting_value(count, scene) <= most);
 }
 
 static void check_round_trip(Lab *lab) {

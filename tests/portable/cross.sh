@@ -30,6 +30,8 @@ check() {
 
 check arm64-O3 Linux aarch64-linux-gnu-gcc -O3 qemu-aarch64 # where a compiler is keenest to fuse a multiply and an add
 check windows-O0 Windows x86_64-w64-mingw32-gcc -O0 wine    # where sqrt is a call to the C library
+echo windows-program
+"$root/tests/portable/windows.sh" "$work"
 if [ "${2:-}" = all ]; then
     check arm64-O0 Linux aarch64-linux-gnu-gcc -O0 qemu-aarch64
     check windows-O3 Windows x86_64-w64-mingw32-gcc -O3 wine

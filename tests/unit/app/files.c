@@ -175,22 +175,27 @@ TEST(a_swarm_too_large_to_list_saves_its_settings_and_seed) {
     lab_free(lab);
 }
 
-TEST(files_of_every_version_open_whole_and_keep_their_version) {
-    static const char *const names[] = {"rects", "circles", "boxes", "head-on", "bounce",
-                                        "drag",  "tunnel",  "swarm", "drag",    "level"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        char path[64];
-        snprintf(path, sizeof path, "version-%d/%s.json", i < 8 ? 1 : 2, names[i]);
-        json_t *file = load_json(path, &(Phrase){""});
-        Lab *lab = lab_of(json_incref(file), 999);
-        json_t *again = saved(lab);
-        for (void *at = json_object_iter(file); at; at = json_object_iter_next(file, at))
-            if (!json_equal(json_object_iter_value(at), json_object_get(again, json_object_iter_key(at))))
-                fail_msg("%s lost its %s", path, json_object_iter_key(at));
-        json_decref(again);
-        json_decref(file);
-        lab_free(lab);
-    }
+static void check_opens_whole(void *count, const char *path) {
+    if (!is_scene_file_name(path))
+        return;
+    json_t *file = load_json(path, &(Phrase){""});
+    Lab *lab = lab_of(json_incref(file), 999);
+    json_t *again = saved(lab);
+    for (void *at = json_object_iter(file); at; at = json_object_iter_next(file, at))
+        if (!json_equal(json_object_iter_value(at), json_object_get(again, json_object_iter_key(at))))
+            fail_msg("%s lost its %s", path, json_object_iter_key(at));
+    advance(lab, 10);
+    json_decref(again);
+    json_decref(file);
+    lab_free(lab);
+    ++*(int *)count;
+}
+
+TEST(files_saved_by_each_release_open_whole_and_keep_their_version) {
+    int count = 0;
+    system_list("version-1", check_opens_whole, &count);
+    system_list("version-2", check_opens_whole, &count);
+    assert_int_equal(count, 15);
 }
 
 TEST(only_a_scene_with_its_own_slop_is_saved_as_version_3) {
@@ -223,6 +228,6 @@ RUN(CASE(encodings_letter_case_and_spelt_out_numbers_change_nothing),
     CASE(a_script_is_checked_and_played_in_order_of_step),
     CASE(every_scene_saved_in_mid_drag_continues_to_the_same_bits),
     CASE(a_swarm_too_large_to_list_saves_its_settings_and_seed),
-    CASE(files_of_every_version_open_whole_and_keep_their_version),
+    CASE(files_saved_by_each_release_open_whole_and_keep_their_version),
     CASE(only_a_scene_with_its_own_slop_is_saved_as_version_3),
     CASE(a_file_as_people_type_it_is_the_same_as_a_clean_one))
