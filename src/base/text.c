@@ -151,6 +151,10 @@ Word number(double value, int decimals) {
     return word;
 }
 
+int decimals_for(double size) {
+    return size > 0 && size < 100 ? (int)fmin(2 - floor(log10(size)), 6) : 0;
+}
+
 Word number_pair(double x, double y, int decimals) {
     return word_of(say(T_VECTOR, number(x, decimals).text, number(y, decimals).text).text);
 }

@@ -69,6 +69,9 @@ void add_to_list(Phrase *list, const char *name);
 /* With thousands marked, and never "-0". Huge values get an exponent. */
 Word number(double value, int decimals);
 
+/* How many decimals give three digits of a number of that size, up to 6. */
+int decimals_for(double size);
+
 /* With as many digits as it needs, up to `digits`. */
 Word brief(double value, int digits);
 

@@ -200,21 +200,23 @@ bool document_seek(Document *document, uint64_t step) {
            replace_run(document, timeline_seek(&document->timeline, document->run, step));
 }
 
-/* No seed makes shapes or counters, so they stay. A scene of shapes alone keeps its state as well, and so
- * does one with emitters, whose spread is what the seed decides. */
+/* No seed makes shapes, emitters or counters, so they stay. A scene of shapes alone keeps its state as well;
+ * and one with a caption its balls, so that only its emitters' spread changes. */
 Scene *document_reseeded(const Document *document, uint64_t seed) {
     Scene *scene = scene_copy(document->start);
     if (!scene)
         return NULL;
     scene->seed = scene->random = seed;
-    if ((bodies_of(scene) && !balls_of(scene)) || emitter_count(scene) > 0)
+    if ((bodies_of(scene) && !balls_of(scene)) || scene->caption[ENGLISH][0])
         return scene;
     scene->step = 0;
+    restart_emitters(scene);
     FOR_EACH_SETTING (setting, scene->type)
         if (!is_set_up(setting))
             setting_store(setting, scene, setting->initial);
     FOR_EACH_CONTENT (content, scene->type)
-        if (content_at(scene, content) != bodies_of(scene) && content->kind != &counters_kind)
+        if (content_at(scene, content) != bodies_of(scene) && content->kind != &counters_kind &&
+            content->kind != &emitters_kind)
             content->kind->release(content_at(scene, content));
     if (scene_start(scene))
         return scene;

@@ -82,6 +82,8 @@ Scene *scene_read(Reader *reader, json_t *root, Host *host, uint64_t seed) {
         scene->shown |= 1U << read_choice(item(&shown, i), 0, shown_names, COUNT_OF(shown_names));
     read_grip(field(&fields, "held"), scene);
     close_fields(&fields);
+    if (!reader->failed && type->was_read)
+        type->was_read(scene, &fields);
     if (!reader->failed)
         return scene;
     scene_free(scene);

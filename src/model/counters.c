@@ -132,6 +132,7 @@ static void read_counters(void *content, Scene *scene, Fields *fields) {
     Counters *counters = content;
     Node list = field(fields, "counters");
     size_t count = read_list(list, MAX_COUNTERS);
+    counters->shows_curve = read_flag(field(fields, "normal_curve"), false);
     if (count == 0)
         return;
     fit_field_to_count(scene);
@@ -151,6 +152,8 @@ static json_t *make_counter(const void *items, size_t index) {
 
 static void write_counters(const void *content, Writer *out) {
     const Counters *counters = content;
+    if (counters->count > 0 && counters->shows_curve)
+        write_field(out, "normal_curve", json_true());
     if (counters->count > 0)
         write_list(out, "counters", make_counter, counters->items, counters->count);
 }

@@ -36,8 +36,8 @@ static inline carom_box counter_box(const Counter *counter) {
 
 /* For a scene whose struct has a `Counters counters`. */
 #define CURVE_SETTING(Type)                                                                                  \
-    "normal_curve", FIELD(Type, counters.shows_curve), .label = T_NORMAL_CURVE, .more = KEY_SHIFT | 'h',     \
-                                                       .cosmetic = true, .since = 3, .listed = has_histogram
+    NULL, FIELD(Type, counters.shows_curve), .label = T_NORMAL_CURVE, .more = KEY_SHIFT | 'h',               \
+                                             .cosmetic = true, .listed = has_histogram
 
 bool has_histogram(const Scene *scene);
 

@@ -34,6 +34,10 @@ static inline size_t emitter_count(const Scene *scene) {
     return emitters_of(scene) ? emitters_of(scene)->count : 0;
 }
 
+static inline bool has_no_emitters(const Scene *scene) {
+    return emitter_count(scene) == 0;
+}
+
 /* With the usual rate and total. */
 Emitter emitter_of(carom_ball ball, Color color);
 

@@ -1,6 +1,8 @@
 /* A counter on the field: its box, its count, and with columns a histogram under the normal curve. */
 #include "model/counters.h"
 
+#include <string.h>
+
 #define TALLEST_BAR 0.86 /* of the counter's height */
 
 typedef struct Histogram {
@@ -67,6 +69,17 @@ static void draw_curve(const Histogram *h, Picture *picture) {
     }
 }
 
+/* As much of it as a heading has room for. */
+static Phrase short_name(const Counter *counter, const Picture *picture) {
+    enum { PIXELS_A_BYTE = 10, BYTES_OF_COUNT = 8 };
+    Word start;
+    copy_text(start.text,
+              (size_t)within(counter->width / picture->pixel / PIXELS_A_BYTE - BYTES_OF_COUNT, 13,
+                             sizeof start.text),
+              counter->name);
+    return say(T_JOINED, start.text, strlen(start.text) < strlen(counter->name) ? "…" : "");
+}
+
 void draw_counts(const Scene *scene, const Simulation *simulation, Picture *picture) {
     for (size_t i = 0; i < counter_count(scene); i++) {
         Histogram h = histogram_of(scene, simulation, i);
@@ -76,7 +89,7 @@ void draw_counts(const Scene *scene, const Simulation *simulation, Picture *pict
             carom_boxes_relation(counter_box(counter), picture->visible) != CAROM_APART)
             corner = carom_xy(fmax(corner.x, picture->visible.min.x), fmax(corner.y, picture->visible.min.y));
         draw_heading(picture, corner, SIDE_RIGHT, COLOR_TEXT,
-                     say(T_LABELLED, word_of(counter->name).text, number(h.normal.total, 0).text).text);
+                     say(T_LABELLED, short_name(counter, picture).text, number(h.normal.total, 0).text).text);
         if (h.curved) {
             draw_curve(&h, picture);
             draw_label(

@@ -144,8 +144,11 @@ void show_totals(const Scene *scene, Picture *picture) {
              number(count_balls_in(counter, scene, main_simulation(scene), counts), 0).text, true);
     }
     carom_vector momentum = total_momentum(scene);
-    show(picture, text(T_ENERGY), number(carom_world_energy(scene_world(scene)), 0).text, false);
-    show(picture, text(T_MOMENTUM), number_pair(momentum.x, momentum.y, 0).text, false);
+    double energy = carom_world_energy(scene_world(scene));
+    /* The total may be nearly 0, so its digits go by what one ball could have. */
+    double one_ball = ball_count(scene) > 0 ? sqrt(2 * fabs(energy) * scene_balls(scene)->mass) : 0;
+    show(picture, text(T_ENERGY), number(energy, decimals_for(energy)).text, false);
+    show(picture, text(T_MOMENTUM), number_pair(momentum.x, momentum.y, decimals_for(one_ball)).text, false);
     show(picture, text(T_BALLS), number((double)ball_count(scene), 0).text, false);
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { SHOWN_STEPS = 1200, BINS = 24, MOST_BINNED = 50000, FEW_BALLS = 3 };
+enum { STEPS_PER_POINT = SHOWN_STEPS / CHART_POINTS + 1 };
 
 Sample sample_of(const Scene *scene) {
     const carom_ball *balls = scene_balls(scene);
@@ -52,19 +53,15 @@ static Chart *time_chart(Picture *picture, TextId label, double from, Color colo
     return chart;
 }
 
-/* One point for each few steps; for overlap, the worst of them. */
+static uint64_t first_shown(const Scene *scene) {
+    return scene->step > SHOWN_STEPS ? scene->step - SHOWN_STEPS : 0;
+}
+
+/* One point for each few steps. */
 static void plot_over_time(const Log *log, const Scene *scene, Picture *picture) {
-    enum { STEPS_PER_POINT = SHOWN_STEPS / CHART_POINTS + 1 };
-    uint64_t first = scene->step > SHOWN_STEPS ? scene->step - SHOWN_STEPS : 0;
+    uint64_t first = first_shown(scene);
     Chart *energy = time_chart(picture, T_ENERGY, (double)first * STEP_SECONDS, COLOR_GREEN);
     Chart *momentum = time_chart(picture, T_MOMENTUM, (double)first * STEP_SECONDS, COLOR_BLUE);
-    Chart *overlap = counter_count(scene) > 0
-                         ? NULL
-                         : time_chart(picture, T_OVERLAP_AXIS, (double)first * STEP_SECONDS, COLOR_AMBER);
-    Series unseen = {.count = 0};
-    Series *worst = overlap ? &overlap->series[0] : &unseen;
-    if (overlap)
-        overlap->range.max.y = 1;
     size_t few = ball_count(scene) <= FEW_BALLS ? ball_count(scene) : 0;
     Chart *velocity =
         few ? time_chart(picture, T_VELOCITY_AXIS, (double)first * STEP_SECONDS, COLOR_NONE) : NULL;
@@ -84,11 +81,26 @@ static void plot_over_time(const Log *log, const Scene *scene, Picture *picture)
             plot(&energy->series[0], time, sample->energy);
             plot(&momentum->series[0], time, sample->momentum.x);
             plot(&momentum->series[1], time, sample->momentum.y);
-            plot(worst, time, 0);
             for (size_t i = 0; i < few; i++)
                 plot(&velocity->series[i], time, sample->balls[i].velocity.x);
             last_point = step / STEPS_PER_POINT;
         }
+    }
+}
+
+/* Each point is the worst of its few steps. */
+static void plot_overlap(const Log *log, const Scene *scene, Picture *picture) {
+    uint64_t first = first_shown(scene);
+    Chart *chart = time_chart(picture, T_OVERLAP_AXIS, (double)first * STEP_SECONDS, COLOR_AMBER);
+    Series *worst = &chart->series[0];
+    chart->range.max.y = 1;
+    for (uint64_t step = first, last_point = UINT64_MAX; step < scene->step; step++) {
+        const Sample *sample = log_at(log, step);
+        if (!sample)
+            continue;
+        if (step / STEPS_PER_POINT != last_point)
+            plot(worst, (double)step * STEP_SECONDS, 0);
+        last_point = step / STEPS_PER_POINT;
         worst->points[worst->count - 1].y =
             fmax(worst->points[worst->count - 1].y, isnan(sample->overlap) ? 200 : 100 * sample->overlap);
     }
@@ -128,7 +140,7 @@ static void plot_speeds(const Scene *scene, Picture *picture) {
             double coldness = balls[(2 * k + 1) * count / (2 * (size_t)MASSES)].mass / heat;
             density += coldness * speed * exp(-coldness * speed * speed / 2) / MASSES;
         }
-        plot(&chart->series[1], speed, 100 * density * width);
+        plot(&chart->series[1], speed, fmin(100 * density * width, 100));
     }
 }
 
@@ -139,4 +151,6 @@ void plot_log(const Log *log, const Scene *scene, Picture *picture) {
     plot_over_time(log, scene, picture);
     if (ball_count(scene) > FEW_BALLS)
         plot_speeds(scene, picture);
+    if (counter_count(scene) == 0)
+        plot_overlap(log, scene, picture);
 }

@@ -85,6 +85,7 @@ typedef struct SceneType {
     const Action *actions;
     int action_count;
 
+    void (*was_read)(Scene *scene, const Fields *fields); /* from a file, with no error */
     bool (*start)(Scene *scene); /* makes whatever is not listed, and does nothing more if run again */
     bool (*changed)(Scene *scene, const Setting *setting); /* on failure, leaves the scene as it was */
     bool (*point)(Scene *scene, PointerEvent event);       /* returns whether it changed more than the grip */

@@ -84,6 +84,12 @@ static bool launch(Scene *scene) {
     return balls_replace(scene, balls, colors, 2) && open_the_field(scene);
 }
 
+static bool start(Scene *scene) {
+    if (balls_of(scene)->simulation_count == 0)
+        return launch(scene);
+    return ball_count(scene) == 2 ? open_the_field(scene) : scene_fail(scene, plainly(T_NEEDS_TWO_BALLS));
+}
+
 static bool changed(Scene *scene, const Setting *setting) {
     (void)setting;
     return launch(scene);
@@ -106,34 +112,18 @@ static void keep_as_launch(Scene *scene, size_t index, carom_ball was) {
     own->shift.y += ball.position.y != was.position.y ? ball.position.y - launched.position.y : 0;
 }
 
-static bool is_near(carom_vector a, carom_vector b) {
-    return carom_length(carom_subtract(a, b)) <= 1e-9 * (1 + carom_length(a));
-}
-
-/* The balls that a file lists become the launch: wholly at step 0, and later in what no step changes. */
-static void launch_as_listed(Scene *scene) {
-    HeadOn *meeting = (HeadOn *)scene;
-    const carom_ball *balls = scene_balls(scene);
-    for (size_t i = 0; i < 2; i++) {
-        carom_ball launched = launched_ball(scene, i);
-        meeting->launches[i].mass = balls[i].mass;
-        if (balls[i].radius != launched.radius)
-            meeting->launches[i].radius = balls[i].radius;
-        if (scene->step > 0 ||
-            (is_near(balls[i].position, launched.position) && is_near(balls[i].velocity, launched.velocity)))
-            continue;
-        meeting->off_centre = within(balls[1].position.y - balls[0].position.y, -LARGEST, LARGEST);
-        keep_as_launch(scene, i, (carom_ball){{NAN, NAN}, {NAN, NAN}, balls[i].radius, balls[i].mass});
-    }
-}
-
-static bool start(Scene *scene) {
-    if (balls_of(scene)->simulation_count == 0)
-        return launch(scene);
+/* A file that lists its balls, and does not say how to launch them, has them launched as they are listed. */
+static void launch_as_listed(Scene *scene, const Fields *fields) {
+    FOR_EACH_SETTING (setting, scene->type)
+        if (setting->offset >= offsetof(HeadOn, launches) && setting->name &&
+            has_field(fields, setting->name))
+            return;
     if (ball_count(scene) != 2)
-        return scene_fail(scene, plainly(T_NEEDS_TWO_BALLS));
-    launch_as_listed(scene);
-    return open_the_field(scene);
+        return;
+    const carom_ball *balls = scene_balls(scene);
+    ((HeadOn *)scene)->off_centre = within(balls[1].position.y - balls[0].position.y, -LARGEST, LARGEST);
+    for (size_t i = 0; i < 2; i++)
+        keep_as_launch(scene, i, (carom_ball){{NAN, NAN}, {NAN, NAN}, NAN, NAN});
 }
 
 /* A drag moves a ball, or aims it by the tip of its arrow. It is launched from there. */
@@ -260,6 +250,7 @@ const SceneType head_on_scene = {.name = "head-on",
                                  .size = sizeof(HeadOn),
                                  .contents = {{&balls_kind, offsetof(HeadOn, balls)}},
                                  SETTINGS(settings),
+                                 .was_read = launch_as_listed,
                                  .start = start,
                                  .changed = changed,
                                  .point = point,

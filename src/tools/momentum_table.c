@@ -7,7 +7,7 @@ bool momentum_table_suits(const Scene *scene) {
 }
 
 static Word pair_word(carom_vector v) {
-    return number_pair(v.x, v.y, carom_length(v) < 10);
+    return number_pair(v.x, v.y, carom_length(v) < 10 && carom_length(v) >= 0.05);
 }
 
 static void put_sample(Table *table, const Sample *sample, int column) {

@@ -1,5 +1,7 @@
 #include "ui/code_view.h"
 
+#include "model/measurements.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,8 +44,9 @@ void code_toggle(Lab *lab) {
 }
 
 static void run_to_next_meeting(Lab *lab) {
-    enum { MOST_STEPS = 600 };
-    for (int steps = 0; steps < MOST_STEPS && lab_step(lab); steps++) {
+    enum { MOST_STEPS = 600, MOST_TESTS = 10000000 }; /* a person is waiting */
+    double most = fmin(MOST_STEPS, MOST_TESTS / all_pairs(ball_count(lab_scene(lab))));
+    for (int steps = 0; steps < most && lab_step(lab); steps++) {
         count_steps(lab);
         if (!lab->trace.idle)
             return;

@@ -83,6 +83,7 @@ void export_counts(Lab *lab) {
 void record_frame(Lab *lab, int width, int height, double blend, double seconds) {
     View view = lab->view;
     const Popup *popup = lab->popup;
+    Recorder *recorder = lab->recorder;
     Phrase notice = lab->notice;
     bool caption_only = lab->caption_only;
     if (!lab->records_window) {
@@ -90,14 +91,16 @@ void record_frame(Lab *lab, int width, int height, double blend, double seconds)
         lab->notice.text[0] = '\0';
         lab->caption_only = true;
     }
+    lab->recorder = NULL; /* or its sign would be in the picture */
     lab->view.canvas = lab->film;
     lab->view.pointer = carom_xy(-1, -1);
     if (lab_paint(lab, lab->film.pixels ? lab->film.width : width,
                   lab->film.pixels ? lab->film.height : height, blend))
-        recorder_add(lab->recorder, &lab->view.canvas, seconds);
+        recorder_add(recorder, &lab->view.canvas, seconds);
     lab->film = lab->view.canvas;
     view.fonts = lab->view.fonts;
     lab->view = view;
+    lab->recorder = recorder;
     lab->popup = popup;
     lab->notice = notice;
     lab->caption_only = caption_only;

@@ -25,8 +25,9 @@ Document *lab_start(Lab *lab, Scene *scene, Source source, const char *path) {
         lab_notify(lab, problem, TONE_PROBLEM);
         return NULL;
     }
-    unsigned overlays =
-        (scene->shown || !lab->document ? scene->shown : lab->document->shown) & ~(1U << SHOW_PAUSED);
+    unsigned chosen =
+        lab->document ? lab->document->shown & ~lab->document->start->shown : 0; /* by the person */
+    unsigned overlays = (scene->shown ? scene->shown : chosen) & ~(1U << SHOW_PAUSED);
     document->shown = overlays | (unsigned)(document->opens_paused && lab->host.windowed) << SHOW_PAUSED;
     if (path && lab->host.windowed && strcmp(path, "-") != 0 && system_path_kind(path) == PATH_FILE)
         system_resolve(path, document->path);

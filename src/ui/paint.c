@@ -3,6 +3,8 @@
 #include "ui/code_view.h"
 #include "ui/panels/panels.h"
 
+enum { NARROWEST_TABLE = 440 };
+
 /* The scene, and then whatever watches it. */
 static void fill_picture(Lab *lab) {
     const Scene *scene = lab_scene(lab);
@@ -25,15 +27,14 @@ static void fill_picture(Lab *lab) {
     lab->card.row_count = lab->table.row_count = 0;
     if (lab->sidebar != SIDEBAR_CODE || !lab->inspector.caught)
         inspector_draw(&lab->inspector, scene, picture, &lab->card);
-    if (lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene))
+    if (lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene) && lab->view.stage.width >= NARROWEST_TABLE)
         momentum_table_draw(&lab->log, scene, !lab->inspector.caught, picture, &lab->table);
     picture->remark = picture->plain ? T_NONE : picture->remark;
+    picture->chart_count = picture->plain ? 0 : picture->chart_count;
     if (lab->sidebar == SIDEBAR_EDITOR)
         editor_draw(&lab->editor, scene, picture);
-    if (lab->sidebar == SIDEBAR_CODE) {
-        picture->chart_count = 0;
+    if (lab->sidebar == SIDEBAR_CODE)
         code_explain(lab);
-    }
 }
 
 static void paint_caption_bar(View *view, const Scene *scene) {
@@ -70,6 +71,8 @@ bool lab_paint(Lab *lab, int width, int height, double blend) {
     view->region_count = 0;
     view->painted = lab_scene(lab)->type;
     fill_rect(&view->canvas, view->stage, COLOR_WINDOW);
+    if (lab->sidebar == SIDEBAR_EDITOR) /* a drag may start just outside the field */
+        add_region(view, view->stage, (Click){CLICK_FIELD}, T_NONE);
     paint_field(view, &lab->picture);
     paint_charts(view, &lab->picture);
     if (lab->caption_only)

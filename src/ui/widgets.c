@@ -100,7 +100,7 @@ void put_key(View *view, Rect *row, Key key) {
     }
     Word label = key_label(key);
     Rect cap = cut_right(row, fmax(width_of_text(view, TYPE_SMALL, label.text) + 9, 18));
-    cap = inset(cap, 0, (cap.height - 18) / 2);
+    cap = inset(cap, 0, fmax(cap.height - 18, 1) / 2);
     paint_round_rect(&view->canvas, cap, 4, (Style){COLOR_NONE, faded(COLOR_FAINT, 0x98), 1});
     bool speck = key == '.' || key == ',';
     put_text(view, speck ? (Rect){cap.x, cap.y - 3, cap.width, cap.height} : cap,

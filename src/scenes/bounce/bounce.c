@@ -37,9 +37,9 @@ static const Setting settings[] = {
     {SLOP_SETTING(Bounce)},
     {BROAD_PHASE_SETTING(Bounce)},
     {"count", FIELD(Bounce, count), 8, 0, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN,
-     .from = 1, .to = 20000, .generates = true, .implied = true},
+     .from = 1, .to = 20000, .generates = true, .implied = true, .listed = has_no_emitters},
     {"radius", FIELD(Bounce, radius), 10, 0, LARGEST, .label = T_RADIUS, .more = 's', .from = 1, .to = 24,
-     .by = 1, .generates = true},
+     .by = 1, .generates = true, .listed = has_no_emitters},
     {"compare", FIELD(Bounce, compare), .label = T_COMPARE, .more = 'c', .listed = is_lesson},
     {"show_pairs", FIELD(Bounce, show_pairs), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true,
      .listed = is_lesson},
@@ -86,8 +86,11 @@ static bool step(Scene *scene) {
         balls_remember(scene);
         return scene->still = true;
     }
+    int before = (int)ball_count(scene);
     if (!emit_balls(scene))
         return false;
+    if (scene->grip.item >= before) /* a held obstacle is numbered after the balls */
+        scene->grip.item += (int)ball_count(scene) - before;
     Simulation *first = &bounce->balls.simulations[0];
     bool cured = bounce->cure && carom_world_get_options(first->world).rule == CAROM_RULE_REVERSE;
     first->spared = cured ? apply_cure(first->world) : 0;

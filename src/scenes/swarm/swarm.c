@@ -32,7 +32,7 @@ static const Setting settings[] = {
     {SLOP_SETTING(Swarm)},
     {BROAD_PHASE_SETTING(Swarm), .label = T_BROAD_PHASE, .more = KEY_TAB},
     {"count", FIELD(Swarm, count), 10000, 2, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN,
-     .from = 2, .to = MAX_BALLS, .generates = true, .implied = true},
+     .from = 2, .to = MAX_BALLS, .generates = true, .implied = true, .listed = has_no_emitters},
     {"color_by", FIELD(Swarm, color_by), CHOICES(colorings, BY_SIDE), .label = T_COLORING, .more = 'c',
      .cosmetic = true},
     {"show_cells", FIELD(Swarm, show_cells), .label = T_SHOW_CELLS, .more = 'g', .cosmetic = true},
@@ -42,6 +42,11 @@ static const Setting settings[] = {
 /* Balls of radius 1 cover 30% of a square. */
 static double side_for(double count) {
     return carom_sqrt(fmax(count, 2) * 3.141592653589793 / 0.3);
+}
+
+/* With these it is no longer about what a step costs, and its field must stay around them. */
+static bool is_experiment(const Scene *scene) {
+    return counter_count(scene) + emitter_count(scene) > 0;
 }
 
 static bool scatter(Scene *scene) {
@@ -74,7 +79,8 @@ static bool changed(Scene *scene, const Setting *setting) {
     Swarm *swarm = (Swarm *)scene;
     if (setting->generates) {
         carom_vector old = {scene->width, scene->height};
-        scene->width = scene->height = side_for((double)swarm->count);
+        if (!is_experiment(scene))
+            scene->width = scene->height = side_for((double)swarm->count);
         if (!scatter(scene)) {
             scene->width = old.x;
             scene->height = old.y;
@@ -154,7 +160,7 @@ static void draw(const Scene *scene, Picture *picture) {
                     outline(COLOR_TEXT));
     if (scene->own)
         show_totals(scene, picture);
-    if (counter_count(scene) + emitter_count(scene) == 0) /* with those, it is about something else */
+    if (!is_experiment(scene))
         show_costs(scene, picture);
     show_solver_notes(scene, picture);
 }

@@ -13,7 +13,7 @@ static carom_box dragged_box(const Editor *editor) {
 
 /* A drag aims it, and after a click it drops its balls. */
 static Emitter dragged_emitter(const Editor *editor, const Scene *scene) {
-    double radius = within(usual_radius(scene), scene->width / 400, scene->width / 200);
+    double radius = within(usual_radius(scene), scene->width / 400, scene->width / 250);
     carom_vector aim = carom_subtract(editor->pointer, editor->pressed);
     carom_vector velocity =
         carom_length(aim) > 0 ? carom_scale(aim, 1 / AIM_SECONDS) : carom_xy(0, 50 * radius);

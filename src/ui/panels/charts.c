@@ -141,9 +141,10 @@ void paint_charts(View *view, const Picture *picture) {
     Rect (*cut)(Rect *, double) = view->charts_in_row ? cut_left : cut_top;
     double gap = 8;
     double length = (view->charts_in_row ? area.width : area.height) + gap;
-    bool leads =
-        picture->charts[0].leads && length / (view->chart_count + 1) >= (view->charts_in_row ? 170 : 110);
-    double each = length / max_int(view->chart_count + leads, 1);
-    for (int i = 0; i < view->chart_count; i++, cut(&area, gap))
+    int count = min_int(view->chart_count,
+                        (int)(length / 96)); /* the last are left out before any is too small to read */
+    bool leads = picture->charts[0].leads && length / (count + 1) >= (view->charts_in_row ? 170 : 110);
+    double each = length / max_int(count + leads, 1);
+    for (int i = 0; i < count; i++, cut(&area, gap))
         paint_chart(view, cut(&area, (i == 0 && leads ? 2 * each : each) - gap), &picture->charts[i]);
 }

@@ -93,7 +93,8 @@ void paint_editor_sidebar(View *view, const Lab *lab) {
     }
     put_commands(view, &grid, lab, true);
     put_properties(view, &grid, lab, of_tool);
-    put_properties(view, &grid, lab, of_things);
+    if (!lab->editor.has_block || lab->editor.tool == TOOL_GAS) /* pegs have their own */
+        put_properties(view, &grid, lab, of_things);
     put_commands(view, &grid, lab, false);
     Rect rest = inset(grid.column, 4, 6);
     put_words(view, &rest, TYPE_SMALL, COLOR_AMBER, text(hint_for(&lab->editor, scene)));

@@ -47,6 +47,13 @@ static void paint_label(View *view, Placed *placed, Rect pane, carom_vector at, 
     put_text(view, rect, type, ALIGN_CENTER, mark->style.fill, words);
 }
 
+static void paint_figure(View *view, carom_vector at, Color color, const char *words) {
+    double width = width_of_text(view, TYPE_SMALL, words) + 2;
+    Rect rect = {at.x - width / 2, at.y - 16, width, 13};
+    fill_rect(&view->canvas, rect, faded(COLOR_FIELD, 0xB0));
+    put_text(view, rect, TYPE_SMALL, ALIGN_CENTER, color, words);
+}
+
 static void paint_banner(View *view, Rect pane, carom_vector at, Color color, const char *words) {
     Face face = {4 * (int)within(pane.height / 40, 5, 60), FONT_BOLD, view->canvas.unit};
     double width = text_width(view->fonts, face, words);
@@ -130,8 +137,7 @@ void paint_field(View *view, const Picture *picture) {
         if (mark->kind == MARK_BANNER)
             paint_banner(view, pane, at, mark->style.fill, words);
         else if (mark->kind == MARK_FIGURE)
-            put_text(view, (Rect){at.x - 40, at.y - 18, 80, 16}, TYPE_SMALL, ALIGN_CENTER, mark->style.fill,
-                     words);
+            paint_figure(view, at, mark->style.fill, words);
         else
             paint_label(view, &placed, pane, at, mark, words);
     }

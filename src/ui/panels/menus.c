@@ -19,6 +19,15 @@ static void put_heading(View *view, Rect row, TextId heading) {
     put_text(view, inset(row, 6, 0), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE, text(heading));
 }
 
+/* While the editor is open, its keys come first. */
+static bool is_shadowed(const Lab *lab, const Command *command) {
+    FOR_EACH_COMMAND (other, lab)
+        if (lab->sidebar == SIDEBAR_EDITOR && other->group == T_EDITOR && command->group != T_EDITOR &&
+            is_among_keys(command->keys[0], other->keys))
+            return true;
+    return false;
+}
+
 /* The menu has ticks, and leaves out what is only for the help. */
 static void put_group(View *view, Rect *column, double line, const Lab *lab, TextId group, bool menu) {
     double margin = menu ? 18 : 0;
@@ -30,7 +39,9 @@ static void put_group(View *view, Rect *column, double line, const Lab *lab, Tex
         Rect tick = cut_left(&row, margin);
         if (menu && command_is_on(lab, command))
             put_icon(view, tick, ICON_TICK, COLOR_BLUE);
-        put_key_row(view, row, command->label, command->keys, command_click(command),
+        put_key_row(view, row, command->label,
+                    is_shadowed(lab, command) ? (Key[MOST_KEYS]){KEY_NONE} : command->keys,
+                    command_click(command),
                     command_enabled(lab, command) && (group != T_CARD || lab->inspector.ball >= 0));
     }
     cut_top(column, line / 2);
@@ -82,7 +93,7 @@ static void paint_menu(View *view, Lab *lab) {
     put_sheet(view, menu);
     menu = inset(menu, 6, 6);
     for (int i = 0; i < COUNT_OF(groups); i++)
-        put_group(view, (Rect[]){cut_left(&menu, 256)}, line, lab, groups[i], true);
+        put_group(view, (Rect[]){inset(cut_left(&menu, 256), 4, 0)}, line, lab, groups[i], true);
 }
 
 const Popup help_popup = {paint_help};

@@ -114,6 +114,8 @@ void paint_overlays(View *view, const Lab *lab) {
         paint_card(view, lab, area);
     if (lab->table.row_count > 0)
         paint_table(view, &lab->table, view->table);
+    if (lab->recorder && lab->host.windowed)
+        paint_note(view, &area, say(T_RECORDING, key_label(KEY_CONTROL | 'r').text).text, COLOR_RED);
     if (lab->picture.remark)
         paint_note(view, &area, text(lab->picture.remark), COLOR_AMBER);
     Color tone =

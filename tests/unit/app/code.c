@@ -142,10 +142,18 @@ TEST(code_is_set_in_letters_of_one_width) {
     fonts_close(fonts);
 }
 
+TEST(stepping_on_in_a_thin_crowd_does_not_keep_a_person_waiting) {
+    Lab *lab = open_lab("{'scene':'bounce','rule':'offset','count':2000,'radius':0.001}");
+    PRESS(lab, 'j', '[', ']');
+    assert_in_range(lab_scene(lab)->step, 1, 6);
+    lab_free(lab);
+}
+
 RUN(CASE(the_box_test_stops_at_the_first_gap_and_follows_the_pointer),
     CASE(every_step_of_every_scenes_listings_has_a_line_of_code_and_a_sentence),
     CASE(the_staged_pair_sticks_until_the_cure_is_switched_on),
     CASE(the_obvious_code_leaps_onto_a_box_that_it_meets_from_the_side),
     CASE(the_table_shows_momentum_kept_and_a_dragged_ball_is_served_from_there),
     CASE(stepping_on_from_any_moment_leads_to_why_they_stick),
-    CASE(the_cure_counts_only_the_pairs_that_it_turns), CASE(code_is_set_in_letters_of_one_width))
+    CASE(the_cure_counts_only_the_pairs_that_it_turns), CASE(code_is_set_in_letters_of_one_width),
+    CASE(stepping_on_in_a_thin_crowd_does_not_keep_a_person_waiting))

@@ -251,6 +251,43 @@ TEST(a_histogram_has_bars_in_proportion_and_the_normal_curve_on_request) {
     lab_free(lab);
 }
 
+TEST(a_dragged_obstacle_stays_in_hand_while_balls_are_added) {
+    Lab *lab = open_lab(FIELD_WITH(GUN ",'shapes':[{'shape':'circle','x':50,'y':80,'radius':5},"
+                                       "{'shape':'circle','x':150,'y':80,'radius':5}]"));
+    pointer(lab, POINTER_DOWN, 150, 80);
+    pointer(lab, POINTER_MOVE, 150, 20);
+    advance(lab, 60);
+    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 50, 80, 0);
+    assert_at(bodies_of(lab_scene(lab))->items[1].points[0], 150, 20, 1e-6);
+    lab_free(lab);
+}
+
+TEST(new_balls_or_a_new_seed_leave_the_field_around_its_emitters) {
+    Lab *lab = open_lab("{'scene':'swarm','width':200,'emitters':[{'radius':4}]}");
+    lab_key(lab, KEY_UP);
+    double x = scene_balls(lab_scene(lab))->position.x;
+    lab_key(lab, KEY_SHIFT | 'r');
+    assert_true(scene_balls(lab_scene(lab))->position.x != x);
+    Lab *twin = reopened(lab);
+    assert_near(lab_scene(twin)->width, 200, 0);
+    assert_int_equal(emitter_count(lab_scene(twin)), 1);
+    lab_free(lab);
+    lab_free(twin);
+}
+
+TEST(the_normal_curve_is_saved_with_counters_and_costs_no_version_without) {
+    for (int counted = 0; counted < 2; counted++) {
+        Lab *lab = open_lab(counted ? FIELD_WITH(HALVES) : "{'scene':'bounce'}");
+        lab_key(lab, KEY_SHIFT | 'h');
+        json_t *file = saved(lab);
+        assert_near(json_number_value(json_object_get(file, "version")), counted ? 3 : 1, 0);
+        Lab *twin = lab_of(file, 1);
+        assert_int_equal(counters_of(lab_scene(twin))->shows_curve, counted);
+        lab_free(lab);
+        lab_free(twin);
+    }
+}
+
 RUN(CASE(an_emitter_adds_its_rate_until_its_total_and_a_counter_counts_by_column),
     CASE(any_rate_is_kept_while_there_is_room_and_no_two_balls_start_overlapped),
     CASE(a_blocked_mouth_waits_and_makes_no_burst_afterwards), CASE(a_fast_stream_never_starts_beyond_a_wall),
@@ -262,4 +299,7 @@ RUN(CASE(an_emitter_adds_its_rate_until_its_total_and_a_counter_counts_by_column
     CASE(counters_that_meet_share_no_ball_and_one_may_count_a_colour), CASE(bad_values_are_refused_by_name),
     CASE(a_name_stays_text_and_the_table_follows_a_rewind),
     CASE(the_plot_and_the_table_cover_a_long_run_whole),
-    CASE(a_histogram_has_bars_in_proportion_and_the_normal_curve_on_request))
+    CASE(a_histogram_has_bars_in_proportion_and_the_normal_curve_on_request),
+    CASE(a_dragged_obstacle_stays_in_hand_while_balls_are_added),
+    CASE(new_balls_or_a_new_seed_leave_the_field_around_its_emitters),
+    CASE(the_normal_curve_is_saved_with_counters_and_costs_no_version_without))

@@ -195,7 +195,7 @@ TEST(files_saved_by_each_release_open_whole_and_keep_their_version) {
     int count = 0;
     system_list("version-1", check_opens_whole, &count);
     system_list("version-2", check_opens_whole, &count);
-    assert_int_equal(count, 15);
+    assert_int_equal(count, 16);
 }
 
 TEST(only_a_scene_with_its_own_slop_is_saved_as_version_3) {

@@ -219,8 +219,8 @@ TEST(only_the_lesson_on_sticking_is_shown_as_that_lesson) {
     Lab *lab = open_lab("{'scene':'bounce','balls':[{'vx':3,'mass':2}]}");
     assert_false(has_button(lab, 'c') || has_button(lab, 'u'));
     assert_string_equal(scene_title(lab_scene(lab)), "Bouncing balls");
-    assert_string_equal(lab->picture.readouts[0].value.text, "9");
-    assert_string_equal(lab->picture.readouts[1].value.text, "(6, 0)");
+    assert_string_equal(lab->picture.readouts[0].value.text, "9.00");
+    assert_string_equal(lab->picture.readouts[1].value.text, "(6.00, 0.00)");
     lab_key(lab, 'c');
     assert_int_equal(picture_of(lab)->pane_count, 4);
     lab_key(lab, CTRL(KEY_SHIFT | 'n'));
