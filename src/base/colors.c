@@ -16,6 +16,7 @@ const Theme dark_theme = {.window = 0xFF151A23U,
                           .red = PAINT_RED,
                           .green = PAINT_GREEN,
                           .wrong = 0xFF58222AU,
+                          .scrim = 0xB80D1118U,
                           .rim = 0x700D1118U,
                           .speeds = {0xFF2D4BA8U, 0xFF4FB4E8U, PAINT_GOLD, 0xFFFFF6E0U}};
 
@@ -36,6 +37,7 @@ const Theme light_theme = {.window = 0xFFE4E8EFU,
                            .red = 0xFFC92A2AU,
                            .green = 0xFF157A47U,
                            .wrong = 0xFFFFD2D4U,
+                           .scrim = 0x60161C27U,
                            .rim = 0xA0161C27U,
                            .small_rim = 0xFF536073U,
                            .speeds = {0xFF141F5CU, 0xFF2D6FC8U, 0xFFF0703CU, 0xFFFFC01EU}};

@@ -14,6 +14,7 @@ typedef struct Theme {
     Color text, prose, muted, faint;
     Color pink, blue, amber, red, green; /* each can be read as text on the field or a panel */
     Color wrong;                         /* where a learner's function is */
+    Color scrim;                         /* over the window, under a popup */
     Color rim, small_rim;                /* of a large ball; and of a small one, or COLOR_NONE */
     Color speeds[4];                     /* from dark and slow to bright and fast */
 } Theme;

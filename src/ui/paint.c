@@ -81,7 +81,7 @@ bool lab_paint(Lab *lab, int width, int height, double blend) {
         paint_controls(view, lab);
     paint_overlays(view, lab);
     if (lab->popup) {
-        fill_rect(&view->canvas, view->window, faded(COLOR_FIELD, 0xB8));
+        fill_rect(&view->canvas, view->window, theme->scrim);
         add_region(view, view->window, (Click){CLICK_BUTTON, .act = dismiss}, T_NONE);
         lab->popup->paint(view, lab);
     }

@@ -159,15 +159,17 @@ static void draw_simulation(const Scene *scene, const Simulation *simulation, Pi
     draw_stuck(simulation, picture);
 }
 
+static void show_pairs(const Scene *scene, Picture *picture) {
+    show(picture, text(T_BALLS_N), number((double)ball_count(scene), 0).text, false);
+    show(picture, text(T_ALL_PAIRS), number(all_pairs(ball_count(scene)), 0).text, false);
+    if (!rule_is_classic(scene) && balls_of(scene)->simulation_count == 1)
+        show(picture, text(T_TESTS_MADE),
+             number((double)carom_world_report(scene_world(scene))->pair_tests, 0).text, false);
+}
+
 static void draw(const Scene *scene, Picture *picture) {
     const Bounce *bounce = (const Bounce *)scene;
     const Simulation *simulation = main_simulation(scene);
-    if (is_lesson(scene)) {
-        show(picture, text(T_BALLS_N), number((double)ball_count(scene), 0).text, false);
-        show(picture, text(T_ALL_PAIRS), number(all_pairs(ball_count(scene)), 0).text, false);
-    } else {
-        show_totals(scene, picture);
-    }
     picture->pane_count = bounce->balls.simulation_count;
     for (picture->pane = 0; picture->pane < bounce->balls.simulation_count; picture->pane++) {
         draw_simulation(scene, &bounce->balls.simulations[picture->pane], picture);
@@ -175,9 +177,7 @@ static void draw(const Scene *scene, Picture *picture) {
             show_health(scene, &bounce->balls.simulations[picture->pane], picture);
     }
     picture->pane = (int)(simulation - bounce->balls.simulations);
-    if (is_lesson(scene) && !rule_is_classic(scene) && bounce->balls.simulation_count == 1)
-        show(picture, text(T_TESTS_MADE),
-             number((double)carom_world_report(simulation->world)->pair_tests, 0).text, false);
+    (is_lesson(scene) ? show_pairs : show_totals)(scene, picture);
     show_solver_notes(scene, picture);
     if (bounce->counter) {
         draw_banner(picture, carom_xy(scene->width / 2, scene->height * 0.17), COLOR_AMBER,
