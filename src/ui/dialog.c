@@ -46,7 +46,7 @@ static void put_answer(View *view, Rect rect, Key key, TextId label) {
     put_action(view, rect, (Click){CLICK_BUTTON, key, .act = press}, label, key == KEY_ENTER);
 }
 
-/* At the end of the last line, after a rule under the unfinished text. */
+/* Where the next letter will go: at the end of the last line, after a rule under the unfinished text. */
 static void put_caret(View *view, Rect area, const char *words, const char *unfinished) {
     Face face = face_of(view, TYPE_BODY);
     Rect row = {area.x, area.y, area.width, round(face.size * LEADING)};
@@ -85,7 +85,7 @@ static void paint(View *view, Lab *lab) {
     if (dialog->selected && !composing)
         fill_rect(&view->canvas, (Rect){line.x, line.y, width, line.height}, faded(COLOR_BLUE, 0x60));
     put_paragraph(view, line, TYPE_BODY, COLOR_TEXT, typed.text);
-    put_caret(view, line, typed.text, dialog->unfinished.text);
+    put_caret(view, line, dialog->selected && !composing ? "" : typed.text, dialog->unfinished.text);
 }
 
 static const Popup dialog_popup = {paint, take_key};

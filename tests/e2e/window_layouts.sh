@@ -58,8 +58,8 @@ holding $shift 59 59
 save_raw boxes
 contains saved '"step": 2,'
 
-# The window is all on the screen, with room for a title bar.
+# The window is all on the screen, with room for a title bar either way.
 eval "$(xdotool getwindowgeometry --shell "$window")"
-if [ "$Y" -lt 24 ] || [ $((Y + HEIGHT)) -gt 720 ]; then fail "the window is $HEIGHT high, at $Y"; fi
+if [ "$Y" -lt 24 ] || [ $((Y + HEIGHT)) -gt 696 ]; then fail "the window is $HEIGHT high, at $Y"; fi
 kill "$app"
 closes_cleanly

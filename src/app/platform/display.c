@@ -4,8 +4,9 @@
 
 #include <stdlib.h>
 
-/* The room to leave for one. Its true height is not known until the window is on show. */
-enum { TITLE_BAR = 40 };
+/* Its true height is not known until the window is on show. Some desktops put it above the place that is
+ * asked for, and others move the window down by it, so this much is left at both the top and the bottom. */
+enum { TITLE_BAR = 36 };
 
 static void set_icon(SDL_Window *window) {
     enum { SIDE = 64 };
@@ -82,12 +83,12 @@ bool display_open(Display *display, int width, int height, bool shrinks, const c
         *problem = plainly(T_NO_DISPLAY);
         return false;
     }
-    SDL_Rect screen = {0, 0, width, height + TITLE_BAR};
+    SDL_Rect screen = {0, 0, width, height + 2 * TITLE_BAR};
     SDL_GetDisplayUsableBounds(0, &screen);
     display->zoom =
         fmax(fmin(x11_zoom(), fmin((double)screen.w / MIN_WIDTH, (double)screen.h / MIN_HEIGHT)), 1);
     screen.y += (int)(TITLE_BAR * display->zoom);
-    screen.h -= (int)(TITLE_BAR * display->zoom);
+    screen.h -= 2 * (int)(TITLE_BAR * display->zoom);
     width = (int)within(screen.w, shrinks ? MIN_WIDTH : width, width * display->zoom);
     height = (int)within(screen.h, shrinks ? MIN_HEIGHT : height, height * display->zoom);
     /* Hidden until it has a renderer, because making an OpenGL one destroys and remakes the window. */
