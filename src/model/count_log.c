@@ -38,7 +38,7 @@ void count_log_note(CountLog *log, const Scene *scene) {
     if ((log->rows = rows_before(log, scene)) == 0) {
         size_t width = width_of(scene);
         size_t room = 2 * (size_t)(fmin(MOST_ROWS, MOST_COUNTS / fmax((double)width, 1)) / 2);
-        count_log_clear(log);
+        free(log->counts);
         *log =
             (CountLog){scene->step, FIRST_INTERVAL, width,
                        0,           room,           width ? malloc(room * width * sizeof(uint32_t)) : NULL};

@@ -93,9 +93,8 @@ struct Lab {
     const char *folder; /* where keys save to, or NULL for nowhere */
     Preferences preferences;
     Recorder *recorder;
-    bool records_window; /* all of it, and not just the field and its caption */
-    Canvas film;         /* that the recording is painted on, which keeps the size that it began with */
-    char *copied;        /* text for the window to put on the clipboard, or NULL */
+    Canvas film;  /* that the recording is painted on, which keeps the size that it began with */
+    char *copied; /* text for the window to put on the clipboard, or NULL */
 
     Editor editor;
     Inspector inspector;
@@ -117,6 +116,7 @@ struct Lab {
     double notice_until; /* by the clock */
     Camera camera;
     bool caption_only, fullscreen;
+    bool records_window; /* all of it, and not just the field and its caption */
     double speed;
     double rate; /* steps a second, when that is fewer than asked for; otherwise 0 */
 

@@ -25,7 +25,7 @@ for row in "fr $shift 20 $alt_gr" "cz $shift 42 $alt_gr" "de - 18 $alt_gr" "ru -
     # shellcheck disable=SC2086 # a list of words
     set -- $row
     setxkbmap "$1"
-    open_window
+    open_window rects
     xdotool key $four
     soon title_ends head-on
     holding $shift $one
@@ -50,7 +50,7 @@ done
 
 # The French full stop steps, and the keypad works with NumLock on.
 setxkbmap fr
-open_window
+open_window rects
 xdotool key Num_Lock 89
 soon title_ends boxes
 xdotool key 65 27
