@@ -34,15 +34,18 @@ static size_t rows_before(const CountLog *log, const Scene *scene) {
     return rows < log->rows ? (size_t)rows : log->rows;
 }
 
+static void begin_log(CountLog *log, const Scene *scene) {
+    size_t width = width_of(scene);
+    size_t room = 2 * (size_t)(fmin(MOST_ROWS, MOST_COUNTS / fmax((double)width, 1)) / 2);
+    uint32_t *old = log->counts;
+    *log = (CountLog){scene->step, FIRST_INTERVAL, width, 0, room};
+    log->counts = width > 0 ? malloc(room * width * sizeof *log->counts) : NULL;
+    free(old);
+}
+
 void count_log_note(CountLog *log, const Scene *scene) {
-    if ((log->rows = rows_before(log, scene)) == 0) {
-        size_t width = width_of(scene);
-        size_t room = 2 * (size_t)(fmin(MOST_ROWS, MOST_COUNTS / fmax((double)width, 1)) / 2);
-        free(log->counts);
-        *log =
-            (CountLog){scene->step, FIRST_INTERVAL, width,
-                       0,           room,           width ? malloc(room * width * sizeof(uint32_t)) : NULL};
-    }
+    if ((log->rows = rows_before(log, scene)) == 0)
+        begin_log(log, scene);
     if (!log->counts || scene->step != step_of(log, log->rows))
         return;
     if (log->rows == log->room) {
