@@ -1,5 +1,5 @@
 /* Scene 3, and the four faults of the obvious code. */
-#include "labs.h"
+#include "marks.h"
 
 #include "scenes/boxes/pieces.h"
 
@@ -89,6 +89,100 @@ TEST(hands_off_mode_falls_faster_plays_and_restarts) {
     lab_free(lab);
 }
 
+#define GAME(boxes) "{'scene':'boxes','boxes':[" boxes "]}"
+#define BOX(x, y, width, height) "{'x':" #x ",'y':" #y ",'width':" #width ",'height':" #height "}"
+
+TEST(the_game_shows_where_the_box_will_land_and_the_one_that_comes_next) {
+    Lab *lab = open_lab(GAME(BOX(100, 146, 50, 54) "," BOX(90, 60, 20, 30)));
+    lab->host.interactive = true;
+    advance(lab, 2);
+    const Picture *p = look_during(lab, 0.5);
+    assert_box(p, 100, 146, 150, 200);
+    assert_box(p, 90, 62.25, 110, 92.25);
+    assert_dashed_box(p, 90, 116, 110, 146);
+    assert_reads(p, T_LANDED, "1");
+    assert_reads(p, T_BEST, "5.0%");
+    assert_int_equal(p->remark, T_NONE);
+    carom_box next = {nth_mark(p, MARK_SHAPE, 1)->points[0], nth_mark(p, MARK_SHAPE, 1)->points[2]};
+    assert_label(p, text(T_NEXT), box_center(next).x, box_center(next).y);
+    lab_key(lab, KEY_ENTER);
+    assert_at(piece_box(last_piece(lab)).max, next.max.x, next.max.y, 0);
+    assert_reads(
+        p, T_NEXT_BOX,
+        say(T_BY, number(last_piece(lab).width, 0).text, number(last_piece(lab).height, 0).text).text);
+    lab_key(lab, 'c'); /* the obvious code sets no records */
+    assert_reads(look(lab), T_BEST, "5.0%");
+    assert_int_equal(p->remark, T_OBVIOUS_REMARK);
+    lab_free(lab);
+}
+
+TEST(the_end_of_the_game_is_announced_with_its_score) {
+    Lab *lab = open_lab(GAME(BOX(0, 0, 27, 200)));
+    advance(lab, 2);
+    assert_true(lab_scene(lab)->still);
+    assert_mark(look(lab), MARK_BANNER, 0, text(T_GAME_OVER), 135, 80);
+    assert_label(&lab->picture, say(T_PLAY_AGAIN, "10.0%").text, 135, 110);
+    assert_box(&lab->picture, 0, 0, 270, 200);
+    lab_free(lab);
+}
+
+TEST(a_box_turns_about_its_middle_follows_the_mouse_and_drops_at_a_click) {
+    Lab *lab = open_lab(GAME(BOX(200, 50, 20, 150) "," BOX(20, 50, 20, 150) "," BOX(90, 60, 20, 40)));
+    lab_key(lab, KEY_UP);
+    pointer(lab, POINTER_MOVE, 150, 0); /* a script's pointer does nothing */
+    assert_box(look_during(lab, 0), 80, 70, 120, 90);
+    lab->host.interactive = true;
+    static const double moves[][2] = {{150, 130}, {260, 160}, {0, 40}};
+    for (int i = 0; i < 3; i++) {
+        pointer(lab, POINTER_MOVE, moves[i][0], 0);
+        assert_near(last_piece(lab).x, moves[i][1], 0);
+    }
+    pointer(lab, POINTER_DOWN, 0, 0);
+    assert_box(look(lab), 40, 180, 80, 200);
+    lab_free(lab);
+}
+
+TEST(the_stack_finds_the_landing_the_nearest_room_and_the_way_down) {
+    Lab *lab = open_lab(
+        GAME(BOX(100, 0, 40, 200) "," BOX(140, 150, 40, 50) "," BOX(0, 170, 70, 30) "," BOX(0, 60, 10, 10)));
+    const Scene *scene = lab_scene(lab);
+    assert_at(stack_landing(scene, (Piece){150, 0, 20, 20}).min, 140, 150, 0);
+    assert_at(stack_landing(scene, (Piece){200, 0, 20, 20}).min, 0, 200, 0);
+    assert_near(stack_find_room(scene, (Piece){105, 0, 20, 20}).x, 80, 0);
+    assert_near(stack_find_room(scene, (Piece){115, 0, 20, 20}).x, 140, 0);
+    assert_int_equal(stack_best_way(scene, (Piece){150, 0, 20, 20}, 10), 1);
+    assert_int_equal(stack_best_way(scene, (Piece){220, 0, 20, 20}, 10), -1);
+    assert_int_equal(stack_best_way(scene, (Piece){180, 0, 20, 20}, 10), 0);
+    assert_near(stack_move_obviously(scene, (Piece){190, 0, 20, 20}, carom_xy(10, 0)).x, 200, 0);
+    Trace trace = {blank(lab)};
+    scene->type->explain(scene, &trace);
+    assert_arrow(trace.picture, 5, 65, 5, 205);
+    assert_box(trace.picture, 0, 170, 70, 200);
+    lab_free(lab);
+}
+
+TEST(new_boxes_are_from_10_to_50_on_a_side_and_come_anywhere_along_the_top) {
+    Lab *lab = open_lab(GAME(BOX(0, 0, 10, 10)));
+    carom_box sizes = NO_BOX;
+    carom_box places = NO_BOX;
+    for (int i = 0; i < 400; i++) {
+        pieces_of(lab_scene(lab))->count = 0;
+        assert_true(scene_start(lab_scene(lab)));
+        sizes = box_with(sizes, carom_xy(last_piece(lab).width, last_piece(lab).height));
+        places = box_around(places, piece_box(last_piece(lab)));
+    }
+    assert_at(sizes.min, 10, 10, 0);
+    assert_at(sizes.max, 50, 50, 0);
+    assert_between(places.min.x, 0, 3);
+    assert_between(places.max.x, 267, 270);
+    lab_free(lab);
+}
+
 RUN(CASE(random_steering_keeps_boxes_inside_apart_and_supported),
     CASE(a_box_steered_into_a_stack_stops_flush_and_keeps_falling),
-    CASE(one_tower_that_reaches_the_top_ends_the_game), CASE(hands_off_mode_falls_faster_plays_and_restarts))
+    CASE(one_tower_that_reaches_the_top_ends_the_game), CASE(hands_off_mode_falls_faster_plays_and_restarts),
+    CASE(the_game_shows_where_the_box_will_land_and_the_one_that_comes_next),
+    CASE(the_end_of_the_game_is_announced_with_its_score),
+    CASE(a_box_turns_about_its_middle_follows_the_mouse_and_drops_at_a_click),
+    CASE(the_stack_finds_the_landing_the_nearest_room_and_the_way_down),
+    CASE(new_boxes_are_from_10_to_50_on_a_side_and_come_anywhere_along_the_top))
