@@ -128,8 +128,8 @@ bool balls_step(Scene *scene, double seconds) {
         return false;
     for (int i = 0; i < balls->simulation_count; i++) {
         carom_world *world = balls->simulations[i].world;
-        bool blind = carom_world_get_options(world).rule <= CAROM_RULE_OFFSET;
-        if (!scene_check(scene, carom_world_step_among(world, blind ? NULL : space,
+        bool ignores_obstacles = carom_world_get_options(world).rule <= CAROM_RULE_OFFSET;
+        if (!scene_check(scene, carom_world_step_among(world, ignores_obstacles ? NULL : space,
                                                        (carom_filter){UINT32_MAX, 0}, seconds)))
             return false;
     }

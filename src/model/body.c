@@ -92,7 +92,7 @@ carom_status body_add(const Body *body, carom_space *space, const carom_item *it
 
 /* The seconds of forward motion, less those of backward. */
 static double progress(const Motion *motion, double steps) {
-    double seconds = steps / 60;
+    double seconds = steps / STEPS_A_SECOND;
     return motion->reverse_after > 0 ? motion->reverse_after - fabs(fmod(seconds, 2 * motion->reverse_after) -
                                                                     motion->reverse_after)
                                      : seconds;
@@ -102,7 +102,7 @@ static double progress(const Motion *motion, double steps) {
 void body_pose(const Body *body, double steps, carom_item *item) {
     const Motion *motion = &body->motion;
     double seconds = progress(motion, steps);
-    double rate = motion->reverse_after > 0 ? (progress(motion, steps + 1) - seconds) * 60 : 1;
+    double rate = motion->reverse_after > 0 ? (progress(motion, steps + 1) - seconds) * STEPS_A_SECOND : 1;
     rate = fabs(rate) > 1 - 1e-7 ? copysign(1, rate) : rate;
     item->position = carom_add_scaled(origin_of(body), motion->velocity, seconds);
     item->degrees = fmod(motion->spin * seconds, 360);

@@ -39,9 +39,8 @@ void count_log_note(CountLog *log, const Scene *scene) {
         size_t width = width_of(scene);
         size_t room = 2 * (size_t)(fmin(MOST_ROWS, MOST_COUNTS / fmax((double)width, 1)) / 2);
         count_log_clear(log);
-        *log =
-            (CountLog){scene->step, FIRST_INTERVAL, width,
-                       0,           room,           width ? malloc(room * width * sizeof(uint32_t)) : NULL};
+        *log = (CountLog){scene->step, FIRST_INTERVAL, width, .room = room};
+        log->counts = width ? malloc(room * width * sizeof(uint32_t)) : NULL;
     }
     if (!log->counts || scene->step != step_of(log, log->rows))
         return;
@@ -117,7 +116,7 @@ static bool needs_mark(const Counters *counters) {
 }
 
 static void write_step(uint64_t step, FILE *file) {
-    fprintf(file, "\n%" PRIu64 ",%s", step, exact_digits((double)step / 60).text);
+    fprintf(file, "\n%" PRIu64 ",%s", step, exact_digits((double)step / STEPS_A_SECOND).text);
 }
 
 static void write_numbers(const uint32_t *counts, size_t count, FILE *file) {

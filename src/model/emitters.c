@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-enum { STEPS_A_SECOND = 60 };
-
 Emitter emitter_of(carom_ball ball, Color color) {
     return (Emitter){ball, color, .rate = 10, .total = 100};
 }
@@ -126,7 +124,7 @@ static carom_circle mouth_of(const Emitter *e, const Scene *scene) {
 static double clearance(const Emitter *e, const Scene *scene) {
     carom_circle mouth = mouth_of(e, scene);
     carom_vector flight = carom_scale(e->ball.velocity, STEP_SECONDS);
-    double fan = carom_length(flight) * fmin(e->spread / 57, 1); /* 57 degrees is just under a radian */
+    double fan = carom_length(flight) * fmin(e->spread / DEGREES_A_RADIAN, 1);
     double least = INFINITY;
     carom_shape way;
     carom_shape_capsule(&way, mouth.center, carom_add(mouth.center, flight), mouth.radius + fan);

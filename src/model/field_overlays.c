@@ -14,23 +14,23 @@ static size_t trail_stride(size_t count) {
 
 void trails_note(Trails *trails, const Scene *scene, int followed) {
     size_t count = ball_count(scene);
-    if (count < trails->ball_count || trail_stride(count) != trail_stride(trails->ball_count) ||
+    size_t stride = trail_stride(count);
+    if (count < trails->ball_count || stride != trail_stride(trails->ball_count) ||
         (count > 0 && !main_simulation(scene)->before && count <= TRAILED_BALLS))
         trails_clear(trails); /* they are other balls now */
     if (followed != trails->followed)
         trails->path_steps = 0;
-    for (size_t i = (trails->ball_count + trail_stride(count) - 1) / trail_stride(count);
-         i * trail_stride(count) < count; i++)
+    for (size_t i = (trails->ball_count + stride - 1) / stride; i * stride < count; i++)
         for (int age = 0; i < TRAILED_BALLS && age < TRAIL_STEPS; age++) /* a new ball has no past */
-            trails->recent[age][i] = scene_balls(scene)[i * trail_stride(count)].position;
+            trails->recent[age][i] = scene_balls(scene)[i * stride].position;
     trails->ball_count = count;
     trails->followed = followed;
     if (count == 0)
         return;
     const carom_ball *balls = scene_balls(scene);
     carom_vector *trail = trails->recent[trails->trail_steps++ % TRAIL_STEPS];
-    for (size_t i = 0; i < TRAILED_BALLS && i * trail_stride(count) < count; i++)
-        trail[i] = balls[i * trail_stride(count)].position;
+    for (size_t i = 0; i < TRAILED_BALLS && i * stride < count; i++)
+        trail[i] = balls[i * stride].position;
     if (followed >= 0 && (size_t)followed < count)
         trails->path[trails->path_steps++ % PATH_STEPS] = balls[followed].position;
     const carom_step_report *report = carom_world_report(scene_world(scene));
@@ -89,12 +89,12 @@ void draw_all_bounds(const Scene *scene, Picture *picture) {
 /* The newest point is left out: the ball is drawn on its way there. */
 void draw_trails(const Scene *scene, const Trails *trails, Picture *picture) {
     size_t count = ball_count(scene) == trails->ball_count ? trails->ball_count : 0;
-    for (size_t i = 0; i < TRAILED_BALLS && i * trail_stride(count) < count; i++) {
+    size_t stride = trail_stride(count);
+    for (size_t i = 0; i < TRAILED_BALLS && i * stride < count; i++) {
         for (size_t age = 2; age < TRAIL_STEPS && age < trails->trail_steps; age++) {
             size_t at = trails->trail_steps - age;
             draw_line(picture, trails->recent[at % TRAIL_STEPS][i], trails->recent[(at - 1) % TRAIL_STEPS][i],
-                      faded(balls_of(scene)->colors[i * trail_stride(count)],
-                            (unsigned)(220 - 220 * age / TRAIL_STEPS)),
+                      faded(balls_of(scene)->colors[i * stride], (unsigned)(220 - 220 * age / TRAIL_STEPS)),
                       2);
         }
     }

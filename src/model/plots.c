@@ -46,25 +46,24 @@ const Sample *log_at(const Log *log, uint64_t step) {
     return sample->count > 0 && sample->step == step ? sample : NULL;
 }
 
-static Chart *time_chart(Picture *picture, TextId label, double from, Color color) {
+static uint64_t first_shown(const Scene *scene) {
+    return scene->step > SHOWN_STEPS ? scene->step - SHOWN_STEPS : 0;
+}
+
+static Chart *time_chart(Picture *picture, TextId label, const Scene *scene, Color color) {
+    double from = (double)first_shown(scene) * STEP_SECONDS;
     Chart *chart = add_chart(picture, label, T_TIME_AXIS);
     chart->range = (carom_box){{from, 0}, {from + SHOWN_STEPS * STEP_SECONDS, 0}};
     chart->series[0].color = color;
     return chart;
 }
 
-static uint64_t first_shown(const Scene *scene) {
-    return scene->step > SHOWN_STEPS ? scene->step - SHOWN_STEPS : 0;
-}
-
 /* One point for each few steps. */
 static void plot_over_time(const Log *log, const Scene *scene, Picture *picture) {
-    uint64_t first = first_shown(scene);
-    Chart *energy = time_chart(picture, T_ENERGY, (double)first * STEP_SECONDS, COLOR_GREEN);
-    Chart *momentum = time_chart(picture, T_MOMENTUM, (double)first * STEP_SECONDS, COLOR_BLUE);
+    Chart *energy = time_chart(picture, T_ENERGY, scene, COLOR_GREEN);
+    Chart *momentum = time_chart(picture, T_MOMENTUM, scene, COLOR_BLUE);
     size_t few = ball_count(scene) <= FEW_BALLS ? ball_count(scene) : 0;
-    Chart *velocity =
-        few ? time_chart(picture, T_VELOCITY_AXIS, (double)first * STEP_SECONDS, COLOR_NONE) : NULL;
+    Chart *velocity = few ? time_chart(picture, T_VELOCITY_AXIS, scene, COLOR_NONE) : NULL;
     for (size_t i = 0; i < few; i++)
         velocity->series[i].color = balls_of(scene)->colors[i];
     if (balls_of(scene)->simulation_count > 1) /* the plots are of one pane */
@@ -72,7 +71,7 @@ static void plot_over_time(const Log *log, const Scene *scene, Picture *picture)
     momentum->series[0].name = word_of(text(T_X));
     momentum->series[1] = (Series){word_of(text(T_Y)), COLOR_PINK, SERIES_DASHES, .count = 0};
     uint64_t last_point = UINT64_MAX;
-    for (uint64_t step = first; step < scene->step; step++) {
+    for (uint64_t step = first_shown(scene); step < scene->step; step++) {
         const Sample *sample = log_at(log, step);
         if (!sample)
             continue;
@@ -90,11 +89,10 @@ static void plot_over_time(const Log *log, const Scene *scene, Picture *picture)
 
 /* Each point is the worst of its few steps. */
 static void plot_overlap(const Log *log, const Scene *scene, Picture *picture) {
-    uint64_t first = first_shown(scene);
-    Chart *chart = time_chart(picture, T_OVERLAP_AXIS, (double)first * STEP_SECONDS, COLOR_AMBER);
+    Chart *chart = time_chart(picture, T_OVERLAP_AXIS, scene, COLOR_AMBER);
     Series *worst = &chart->series[0];
     chart->range.max.y = 1;
-    for (uint64_t step = first, last_point = UINT64_MAX; step < scene->step; step++) {
+    for (uint64_t step = first_shown(scene), last_point = UINT64_MAX; step < scene->step; step++) {
         const Sample *sample = log_at(log, step);
         if (!sample)
             continue;
@@ -115,10 +113,10 @@ static void plot_speeds(const Scene *scene, Picture *picture) {
     size_t count = ball_count(scene);
     size_t stride = count / MOST_BINNED + 1;
     double binned = ceil((double)count / (double)stride);
-    double heat = 0;
+    double mean_energy = 0;
     double squares = 0;
     for (size_t i = 0; i < count; i += stride) {
-        heat += kinetic_energy(balls[i]) / binned;
+        mean_energy += kinetic_energy(balls[i]) / binned;
         squares += carom_dot(balls[i].velocity, balls[i].velocity) / binned;
     }
     double width = fmax(3 * sqrt(squares), 1) / BINS;
@@ -133,12 +131,12 @@ static void plot_speeds(const Scene *scene, Picture *picture) {
 
     chart->series[1].name = word_of(text(T_MAXWELL));
     chart->series[1].color = COLOR_TEXT;
-    for (int point = 0; point <= CURVE_POINTS && heat > 0; point++) {
+    for (int point = 0; point <= CURVE_POINTS && mean_energy > 0; point++) {
         double speed = width * BINS * point / CURVE_POINTS;
         double density = 0;
         for (size_t k = 0; k < MASSES; k++) {
-            double coldness = balls[(2 * k + 1) * count / (2 * (size_t)MASSES)].mass / heat;
-            density += coldness * speed * exp(-coldness * speed * speed / 2) / MASSES;
+            double mass_over_kt = balls[(2 * k + 1) * count / (2 * (size_t)MASSES)].mass / mean_energy;
+            density += mass_over_kt * speed * exp(-mass_over_kt * speed * speed / 2) / MASSES;
         }
         plot(&chart->series[1], speed, fmin(100 * density * width, 100));
     }

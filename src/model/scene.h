@@ -8,7 +8,11 @@
 #include "model/setting.h"
 #include "model/trace.h"
 
-#define STEP_SECONDS (1.0 / 60)
+#define STEPS_A_SECOND 60
+#define STEP_SECONDS (1.0 / STEPS_A_SECOND)
+
+/* Just under the true number, so that an arc worked out with it is never too short. */
+#define DEGREES_A_RADIAN 57
 
 #define LEAST_SIDE 1e-3 /* of a field or a counter */
 

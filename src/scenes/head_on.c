@@ -15,7 +15,7 @@ typedef struct HeadOn {
     Scene scene;
     Balls balls;
     Launch launches[2];
-    double off_centre;
+    double off_center;
     bool aiming;         /* the grip is on a ball's arrow */
     int64_t met_at_step; /* 0 until they meet */
     carom_vector met_at;
@@ -40,7 +40,7 @@ static const Setting settings[] = {
      .to = 600, .by = 30},
     {"blue_speed", FIELD(HeadOn, launches[1].speed), 120, 0, LARGEST, .label = T_BLUE_SPEED, .more = 's',
      .to = 600, .by = 30},
-    {"off_center", FIELD(HeadOn, off_centre), 0, -LARGEST, LARGEST, .label = T_OFF_CENTRE, .more = KEY_DOWN,
+    {"off_center", FIELD(HeadOn, off_center), 0, -LARGEST, LARGEST, .label = T_OFF_CENTRE, .more = KEY_DOWN,
      .less = KEY_UP, .from = -26, .to = 26, .by = 2},
     {"pink_radius", FIELD(HeadOn, launches[0].radius), 12, 0, LARGEST, .kept = true, .since = 2},
     {"pink_shift", FIELD(HeadOn, launches[0].shift), ANY_PLACE, .kept = true, .since = 2},
@@ -68,7 +68,7 @@ static carom_ball launched_ball(const Scene *scene, size_t index) {
     double radius = fmin(own->radius, fmin(scene->width, scene->height) / 2);
     double x = own->speed > 0 ? (double)index * scene->width : scene->width / 2 + (index ? radius : -radius);
     return (carom_ball){
-        carom_add(carom_xy(x, scene->height / 2 + (index ? meeting->off_centre : 0)), own->shift),
+        carom_add(carom_xy(x, scene->height / 2 + (index ? meeting->off_center : 0)), own->shift),
         carom_add(carom_xy(index ? -own->speed : own->speed, 0), own->aim), radius, own->mass};
 }
 
@@ -121,7 +121,7 @@ static void launch_as_listed(Scene *scene, const Fields *fields) {
     if (ball_count(scene) != 2)
         return;
     const carom_ball *balls = scene_balls(scene);
-    ((HeadOn *)scene)->off_centre = within(balls[1].position.y - balls[0].position.y, -LARGEST, LARGEST);
+    ((HeadOn *)scene)->off_center = within(balls[1].position.y - balls[0].position.y, -LARGEST, LARGEST);
     for (size_t i = 0; i < 2; i++)
         keep_as_launch(scene, i, (carom_ball){{NAN, NAN}, {NAN, NAN}, NAN, NAN});
 }

@@ -84,6 +84,10 @@ static Shot fly(const Scene *scene, int lane, double steps, Picture *picture) {
     return shot;
 }
 
+static bool went_through(const Scene *scene, int lane, Shot shot) {
+    return !shot.stopped && shot.x > wall_of(scene, lane).max.x;
+}
+
 static bool changed(Scene *scene, const Setting *setting) {
     Tunnel *tunnel = (Tunnel *)scene;
     (void)setting;
@@ -104,7 +108,7 @@ static bool step(Scene *scene) {
     if (++tunnel->tally.steps_flown == longest) {
         tunnel->tally.shots++;
         for (int lane = 0; lane < LANES; lane++) {
-            tunnel->tally.through[lane] += !shots[lane].stopped && shots[lane].x > wall_of(scene, lane).max.x;
+            tunnel->tally.through[lane] += went_through(scene, lane, shots[lane]);
             tunnel->tally.tests[lane] += shots[lane].tests;
         }
     } else if (tunnel->tally.steps_flown >= longest + STEPS_SHOWN) {
@@ -130,7 +134,7 @@ static void draw(const Scene *scene, Picture *picture) {
         draw_box(picture, wall_of(scene, lane), (Style){COLOR_MUTED, COLOR_MUTED, 1});
         Shot shot = fly(scene, lane, (double)tunnel->tally.steps_flown, picture);
         Shot earlier = fly(scene, lane, (double)tunnel->tally.steps_flown - 1, NULL);
-        bool through = !shot.stopped && shot.x > wall_of(scene, lane).max.x;
+        bool through = went_through(scene, lane, shot);
         draw_circle(
             picture,
             (carom_circle){between(carom_xy(earlier.x, y), carom_xy(shot.x, y), picture->blend), RADIUS},

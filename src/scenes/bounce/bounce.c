@@ -144,11 +144,11 @@ static void draw_simulation(const Scene *scene, const Simulation *simulation, Pi
     const Bounce *bounce = (const Bounce *)scene;
     size_t count = ball_count(scene);
     int lines = bounce->show_pairs ? MOST_PAIRS_DRAWN / bounce->balls.simulation_count : 0;
-    Color thread = faded(COLOR_MUTED, count <= 20 ? 0x60 : 0x28);
+    Color color = faded(COLOR_MUTED, count <= 20 ? 0x60 : 0x28);
     for (size_t i = 0; i < count && lines > 0; i++)
         for (size_t j = i + 1; j < count && lines-- > 0; j++)
             draw_line(picture, drawn_place(simulation, i, picture), drawn_place(simulation, j, picture),
-                      thread, 1);
+                      color, 1);
     if (lines < 0)
         picture->remark = T_SOME_PAIRS_DRAWN;
     draw_histograms(scene, simulation, picture);

@@ -142,11 +142,12 @@ static void draw(const Scene *scene, Picture *picture) {
         area += game->pieces.items[i].width * game->pieces.items[i].height;
         draw_piece(picture, game->pieces.items[i]);
     }
-    Phrase score = say(T_PERCENT, number(100 * area / (scene->width * scene->height), 1).text);
+    double filled = 100 * area / (scene->width * scene->height);
+    Phrase score = say(T_PERCENT, number(filled, 1).text);
     picture->remark = game->obvious && landed < 4 ? T_OBVIOUS_REMARK : T_NONE;
     show(picture, text(T_FILLED), score.text, true);
     if (scene->host->interactive && !game->hands_off && !game->obvious)
-        scene->host->best_score = fmax(scene->host->best_score, 100 * area / (scene->width * scene->height));
+        scene->host->best_score = fmax(scene->host->best_score, filled);
     if (scene->host->interactive)
         show(picture, text(T_BEST), say(T_PERCENT, number(scene->host->best_score, 1).text).text, false);
     show(picture, text(T_LANDED), number((double)landed, 0).text, false);

@@ -99,7 +99,8 @@ static bool follow(Scene *scene, carom_vector pointer) {
         return move(scene, carom_subtract(arm, scene->grip.offset)) > 1e-6;
     carom_vector handle = carom_direction(body->angle - 90);
     double sine = carom_cross(handle, arm) / fmax(carom_length(arm), 1);
-    return fabs(turn(scene, 57 * (carom_dot(handle, arm) >= 0 ? sine : copysign(1, sine)))) > 1e-3;
+    return fabs(turn(scene, DEGREES_A_RADIAN * (carom_dot(handle, arm) >= 0 ? sine : copysign(1, sine)))) >
+           1e-3;
 }
 
 static bool moves(const Scene *scene) {

@@ -100,8 +100,8 @@ static carom_vector push(Pushing *s, carom_id id, carom_vector move, int depth) 
     carom_item start;
     carom_travel unhindered;
     s->pushed[s->count++] = id;
-    if (overlaps_another(
-            s, id)) { /* it pushes nothing until it is free, or a heap would all be pushed at once */
+    /* It pushes nothing until it is free, or a heap would all be pushed at once. */
+    if (overlaps_another(s, id)) {
         set_layers(s, id, LAYER_PUSHED, UINT32_MAX);
         return slide(s, id, move);
     }
@@ -189,7 +189,8 @@ static double turn_item(Pushing *s, carom_id id, carom_vector center, double deg
     while (pushes && s->count < MOST_PUSHES &&
            carom_space_sweep_turn(s->space, parts.shapes, parts.count, center, degrees,
                                   (carom_filter){LAYER_LOOSE, id}, &hit)) {
-        double arc = fabs(degrees) * (1 - hit.time) / 57 * carom_length(carom_subtract(hit.point, center));
+        double arc = fabs(degrees) * (1 - hit.time) / DEGREES_A_RADIAN *
+                     carom_length(carom_subtract(hit.point, center));
         push(s, hit.id, carom_scale(hit.normal, 1.5 * arc), 0);
     }
     if (carom_space_sweep_turn(s->space, parts.shapes, parts.count, center, degrees,
@@ -208,8 +209,9 @@ double turn_body(Scene *scene, size_t index, double degrees, DragMode mode) {
             return 0;
         set_layers(&s, body->id, LAYER_PUSHED, UINT32_MAX); /* nothing pushes it back */
         carom_circle circle = body_circle(body);
-        int steps =
-            mode == MODE_PUSH ? (int)within(ceil(fabs(degrees) / 57 * circle.radius), 1, MOST_TURN_STEPS) : 1;
+        int steps = mode == MODE_PUSH ? (int)within(ceil(fabs(degrees) / DEGREES_A_RADIAN * circle.radius), 1,
+                                                    MOST_TURN_STEPS)
+                                      : 1;
         double each = degrees / steps;
         degrees = 0;
         for (double made = each; steps > 0 && made == each; steps--) {

@@ -4,12 +4,16 @@
 
 #include <string.h>
 
+static double step_across(double width) {
+    return next_round_number(width / 50 * 1.3, -1);
+}
+
 double grid_step(const Scene *scene) {
-    return next_round_number(scene->width / 50 * 1.3, -1);
+    return step_across(scene->width);
 }
 
 double snap_step(const Editor *editor, const Scene *scene) {
-    return next_round_number(scene->width / fmax(editor->zoom, 1) / 50 * 1.3, -1);
+    return step_across(scene->width / fmax(editor->zoom, 1));
 }
 
 Bodies *body_list(const Scene *scene, int list) {

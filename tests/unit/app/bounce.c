@@ -54,7 +54,7 @@ TEST(each_pane_has_its_own_rule_and_notes_and_the_chosen_one_is_kept) {
     lab_free(lab);
 }
 
-TEST(every_pair_gets_a_thread_up_to_those_of_64_balls) {
+TEST(every_pair_gets_a_line_up_to_those_of_64_balls) {
     Lab *lab =
         open_lab(EXACT("'show_pairs':true,'balls':[{'x':20,'y':20},{'x':100,'y':30},{'x':50,'y':90}]"));
     assert_line(look(lab), 100, 30, 50, 90);
@@ -204,7 +204,7 @@ TEST(an_emitter_is_a_ring_with_a_line_along_each_side_of_its_spread) {
 
 RUN(CASE(a_pair_that_overlaps_for_half_a_second_is_ringed_as_stuck),
     CASE(each_pane_has_its_own_rule_and_notes_and_the_chosen_one_is_kept),
-    CASE(every_pair_gets_a_thread_up_to_those_of_64_balls),
+    CASE(every_pair_gets_a_line_up_to_those_of_64_balls),
     CASE(a_built_scene_shows_its_things_and_totals_and_stops_at_its_duration),
     CASE(a_classic_rule_says_what_it_ignores), CASE(a_ball_on_the_floor_is_still_unless_held),
     CASE(a_crowd_covers_40_percent_and_is_slower_in_proportion),
