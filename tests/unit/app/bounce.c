@@ -202,6 +202,51 @@ TEST(an_emitter_is_a_ring_with_a_line_along_each_side_of_its_spread) {
     lab_free(lab);
 }
 
+TEST(a_ball_that_rolls_along_the_floor_is_not_still) {
+    Lab *lab = open_lab(EXACT("'gravity':[0,300],'restitution':0,'balls':[{'y':140,'vx':1}]"));
+    advance(lab, 10);
+    assert_reads(look(lab), T_RESTING, "1");
+    assert_false(lab_scene(lab)->still);
+    lab_free(lab);
+}
+
+TEST(an_empty_hand_moves_nothing_and_a_press_beside_an_obstacle_adds_a_ball) {
+    Lab *lab = open_lab(EXACT("'balls':[{'x':20}],'shapes':[{'shape':'circle','x':100,'y':70,'radius':5}]"));
+    uint64_t hash = scene_hash(lab_scene(lab));
+    assert_false(hand(lab, POINTER_MOVE, 150, 20, true));
+    assert_int_equal(scene_hash(lab_scene(lab)), hash);
+    assert_true(hand(lab, POINTER_DOWN, 108, 70, true));
+    lab_free(lab);
+}
+
+/* Each pair in turn is reversed only if it is approaching, with the velocities that the earlier pairs left.
+ */
+TEST(the_cure_takes_the_pairs_of_a_heap_one_after_another) {
+    Lab *lab = open_lab("{'scene':'bounce','rule':'reverse','cure':true,'balls':[{},{},{},{},{}]}");
+    uint64_t random = 1;
+    for (int round = 0; round < 20; round++) {
+        carom_ball heap[5];
+        for (size_t i = 0; i < 5; i++) {
+            heap[i] = (carom_ball){carom_add(carom_xy(100, 75), random_vector(&random, 15)), {0, 0}, 10, 1};
+            heap[i].velocity = random_vector(&random, 50);
+            balls_set(lab_scene(lab), i, heap[i]);
+        }
+        for (carom_ball *a = heap; a < heap + 5; a++)
+            for (carom_ball *b = a + 1; b < heap + 5; b++) {
+                carom_vector apart = carom_subtract(b->position, a->position);
+                if (carom_length(apart) < 20 &&
+                    carom_dot(apart, carom_subtract(a->velocity, b->velocity)) > 0) {
+                    a->velocity = carom_scale(a->velocity, -1);
+                    b->velocity = carom_scale(b->velocity, -1);
+                }
+            }
+        advance(lab, 1);
+        for (int i = 0; i < 5; i++)
+            assert_at(ball(lab, i).velocity, heap[i].velocity.x, heap[i].velocity.y, 0);
+    }
+    lab_free(lab);
+}
+
 RUN(CASE(a_pair_that_overlaps_for_half_a_second_is_ringed_as_stuck),
     CASE(each_pane_has_its_own_rule_and_notes_and_the_chosen_one_is_kept),
     CASE(every_pair_gets_a_line_up_to_those_of_64_balls),
@@ -211,4 +256,7 @@ RUN(CASE(a_pair_that_overlaps_for_half_a_second_is_ringed_as_stuck),
     CASE(a_new_ball_is_like_the_last_and_delete_takes_the_last),
     CASE(while_paused_a_ball_goes_straight_to_the_hand_but_not_for_a_tremble),
     CASE(a_held_obstacle_strikes_the_balls_in_its_way),
-    CASE(an_emitter_is_a_ring_with_a_line_along_each_side_of_its_spread))
+    CASE(an_emitter_is_a_ring_with_a_line_along_each_side_of_its_spread),
+    CASE(a_ball_that_rolls_along_the_floor_is_not_still),
+    CASE(an_empty_hand_moves_nothing_and_a_press_beside_an_obstacle_adds_a_ball),
+    CASE(the_cure_takes_the_pairs_of_a_heap_one_after_another))

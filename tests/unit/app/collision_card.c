@@ -143,9 +143,36 @@ TEST(the_table_keeps_the_last_collision_and_marks_the_centre_of_mass) {
     lab_free(lab);
 }
 
+TEST(a_collision_on_show_hides_the_scenes_own_arrows_and_has_no_row_to_edit) {
+    Lab *lab = open_lab("{'scene':'head-on','rule':'exact'}");
+    advance(lab, 61);
+    assert_int_equal(count_marks(catch_collision(lab), MARK_ARROW), 4);
+    assert_int_equal(count_marks(&lab->picture, MARK_BALLS), 1);
+    assert_false(inspector_edit(lab_scene(lab), &(Edit){.tool = &lab->inspector, .index = 1}));
+    lab_free(lab);
+}
+
+TEST(the_table_suits_a_scene_with_balls_but_not_the_swarm) {
+    static const char *const scenes[] = {"{'scene':5}", "{'scene':5,'balls':[]}", "{'scene':8,'count':2}"};
+    for (int i = 0; i < 3; i++) {
+        Lab *lab = open_lab(scenes[i]);
+        assert_int_equal(momentum_table_suits(lab_scene(lab)), i == 0);
+        lab_free(lab);
+    }
+}
+
+TEST(a_blow_that_is_nearly_straight_gets_lanes_too) {
+    Lab *lab = open_lab(TABLE_OF("{'x':99,'y':99.8,'vx':100,'vy':20},{'x':120,'y':100}") "}");
+    assert_label(catch_collision(lab), "#0 velocity before", 100, 81);
+    lab_free(lab);
+}
+
 RUN(CASE(a_glancing_blow_has_dashes_coming_in_and_arrows_going_out),
     CASE(a_straight_blow_has_a_lane_for_each_arrow), CASE(a_lone_large_ball_shows_its_hit_on_a_border),
     CASE(a_hit_on_an_obstacle_shows_it_and_leaves_out_the_gravity_that_followed),
     CASE(a_classic_rule_turns_round_with_no_impulse),
     CASE(a_balls_card_rings_it_and_each_row_moves_by_a_notch_that_suits_it),
-    CASE(the_table_keeps_the_last_collision_and_marks_the_centre_of_mass))
+    CASE(the_table_keeps_the_last_collision_and_marks_the_centre_of_mass),
+    CASE(a_collision_on_show_hides_the_scenes_own_arrows_and_has_no_row_to_edit),
+    CASE(the_table_suits_a_scene_with_balls_but_not_the_swarm),
+    CASE(a_blow_that_is_nearly_straight_gets_lanes_too))

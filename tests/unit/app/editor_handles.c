@@ -238,6 +238,16 @@ TEST(the_grid_covers_the_view_with_every_fifth_line_stronger_and_moves_snap_to_i
     lab_free(lab);
 }
 
+TEST(a_move_stops_at_the_border_and_the_shape_is_then_found_where_it_went) {
+    Lab *lab = edit_scene(SHAPES(RECT));
+    stroke(lab, 120, 120, 900, 120);
+    tap(lab, 120, 120);
+    assert_int_equal(chosen(lab).count, 0);
+    tap(lab, 490, 120);
+    assert_chosen_bounds(lab, 480, 100, 560, 140);
+    lab_free(lab);
+}
+
 RUN(CASE(a_selected_rect_is_lit_and_has_four_squares_and_a_knob_to_turn_it),
     CASE(each_square_stretches_away_from_the_opposite_corner_and_never_past_it),
     CASE(a_rect_on_end_is_stretched_along_the_screen_and_a_group_part_by_part),
@@ -252,4 +262,5 @@ RUN(CASE(a_selected_rect_is_lit_and_has_four_squares_and_a_knob_to_turn_it),
     CASE(a_click_selects_one_and_with_shift_adds_it_or_takes_it_out),
     CASE(a_lasso_takes_only_what_is_wholly_inside_and_does_not_snap),
     CASE(a_counter_is_taken_by_its_edge_or_name_and_an_emitter_from_a_little_outside),
-    CASE(the_grid_covers_the_view_with_every_fifth_line_stronger_and_moves_snap_to_it))
+    CASE(the_grid_covers_the_view_with_every_fifth_line_stronger_and_moves_snap_to_it),
+    CASE(a_move_stops_at_the_border_and_the_shape_is_then_found_where_it_went))

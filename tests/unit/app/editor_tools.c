@@ -272,6 +272,33 @@ TEST(a_level_gets_pickups_for_balls_and_keeps_its_one_player) {
     lab_free(lab);
 }
 
+TEST(every_kind_is_copied_and_a_full_list_says_so) {
+    Lab *lab = edit_all(FIELD_WITH("'balls':[{'x':20,'y':20,'mass':3}],'emitters':[{'x':20,'y':50,'emitted':"
+                                   "4}],'counters':[{'width':35,'height':90}]"));
+    assert_true(apply(lab, duplicate_selection, 0));
+    assert_chosen_bounds(lab, 40, 0, 75, 90);
+    assert_int_equal(chosen(lab).count, 3);
+    assert_near(scene_balls(lab_scene(lab))[1].mass, 3, 0);
+    assert_near(chosen(lab).emitter->emitted, 0, 0);
+    assert_string_equal(chosen(lab).counter->name, "counter 2");
+    for (int tool = TOOL_EMITTER; tool <= TOOL_COUNTER; tool++) {
+        apply(lab, editor_choose, tool);
+        for (int count = 2; count <= 100; count++)
+            assert_int_equal(tap(lab, 200, 200), count < 100);
+        assert_contains(lab_scene(lab)->problem.text, "at most 100 of these");
+    }
+    lab_free(lab);
+}
+
+TEST(a_title_replaces_only_that_of_the_language_in_use) {
+    Lab *lab = edit_scene(FIELD_WITH("'title':{'en':'one','zh':'two'}"));
+    assert_true(
+        set_property(lab_scene(lab), &(Edit){.tool = &lab->editor, .index = T_TITLE, .words = "three"}));
+    assert_string_equal(lab_scene(lab)->title[ENGLISH], "three");
+    assert_string_equal(lab_scene(lab)->title[CHINESE], "two");
+    lab_free(lab);
+}
+
 RUN(CASE(a_drag_gives_the_size_and_a_click_a_usual_one),
     CASE(an_emitter_is_aimed_by_the_drag_and_after_a_click_points_down),
     CASE(an_outline_follows_the_pointer_and_closes_on_its_first_corner),
@@ -286,4 +313,6 @@ RUN(CASE(a_drag_gives_the_size_and_a_click_a_usual_one),
     CASE(keys_nudge_by_the_grid_and_turn_by_fifteen_degrees),
     CASE(colours_go_round_the_palette_and_a_counters_round_those_of_the_balls),
     CASE(deleting_one_of_a_list_closes_the_gap),
-    CASE(a_level_gets_pickups_for_balls_and_keeps_its_one_player))
+    CASE(a_level_gets_pickups_for_balls_and_keeps_its_one_player),
+    CASE(every_kind_is_copied_and_a_full_list_says_so),
+    CASE(a_title_replaces_only_that_of_the_language_in_use))

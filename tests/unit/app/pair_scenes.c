@@ -19,6 +19,7 @@ TEST(circles_draws_the_right_triangle_with_its_names_outside) {
     assert_label(p, "50.0", 115, 50);
     assert_reads(p, T_DX, "30.0");
     assert_reads(p, T_DY, "-40.0");
+    assert_reads(p, T_DISTANCE_FORMULA, "50.0");
     assert_reads(p, T_SUM_OF_RADII, "32.0");
     assert_reads(p, T_CLOSER_THAN_RADII, "50.0 ≥ 32.0  no *");
     lab_free(lab);

@@ -200,6 +200,42 @@ TEST(the_usual_level_has_tiles_planks_and_pickups_where_its_map_does) {
     lab_free(lab);
 }
 
+TEST(a_jump_asked_for_long_before_landing_is_forgotten) {
+    Lab *lab = open_lab(LEVEL("walk", 100, FLOOR, ",'steps_airborne':6"));
+    run(lab, KEY_UP, 1);
+    advance(lab, 40);
+    assert_at(place(lab), 100, 280, 1e-6);
+    lab_free(lab);
+}
+
+TEST(walking_keeps_to_the_ground_down_a_step) {
+    Lab *lab = open_lab(LEVEL("walk", 270, FLOOR ",{'shape':'rect','y':290,'width':120,'height':10}", ""));
+    for (int i = 0; i < 20; i++) {
+        run(lab, KEY_RIGHT, 1);
+        assert_true(outcome(lab));
+    }
+    assert_near(place(lab).y, 280, 1e-6);
+    lab_free(lab);
+}
+
+TEST(a_moving_pickup_is_collected_in_the_step_that_brings_it) {
+    Lab *lab =
+        open_lab(LEVEL("walk", 280, FLOOR,
+                       ",'pickups':[{'shape':'circle','x':139,'y':290,'radius':4,'velocity':[-600,0]}]"));
+    advance(lab, 2);
+    assert_near(value_of(lab, "collected"), 0, 0);
+    advance(lab, 1);
+    assert_near(value_of(lab, "collected"), 1, 0);
+    lab_free(lab);
+}
+
+TEST(the_first_attempt_is_pushed_out_once_by_two_parts_that_it_stands_on) {
+    Lab *lab = open_lab(LEVEL("push_out", 280, "{'shape':'group','parts':[" FLOOR "," FLOOR "]}", ""));
+    advance(lab, 1);
+    assert_at(place(lab), 100, 280, 1e-6);
+    lab_free(lab);
+}
+
 RUN(CASE(a_jump_is_a_parabola_and_there_is_no_second_one_in_the_air),
     CASE(a_jump_still_works_just_after_an_edge), CASE(a_ceiling_ends_a_jump_and_a_wall_a_run),
     CASE(a_one_way_platform_is_jumped_through_stood_on_and_dropped_through),
@@ -210,4 +246,7 @@ RUN(CASE(a_jump_is_a_parabola_and_there_is_no_second_one_in_the_air),
     CASE(a_fall_through_a_thin_floor_is_marked_where_it_crossed),
     CASE(pickups_are_counted_and_the_last_brings_a_banner),
     CASE(sight_ends_at_a_solid_shape_and_passes_a_one_way_one),
-    CASE(the_usual_level_has_tiles_planks_and_pickups_where_its_map_does))
+    CASE(the_usual_level_has_tiles_planks_and_pickups_where_its_map_does),
+    CASE(a_jump_asked_for_long_before_landing_is_forgotten), CASE(walking_keeps_to_the_ground_down_a_step),
+    CASE(a_moving_pickup_is_collected_in_the_step_that_brings_it),
+    CASE(the_first_attempt_is_pushed_out_once_by_two_parts_that_it_stands_on))

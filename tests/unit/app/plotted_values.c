@@ -80,6 +80,7 @@ TEST(the_curve_for_a_mixture_is_the_mean_of_the_curves_for_its_masses) {
     const Chart *chart = chart_of(lab, T_SHARE_AXIS);
     double v = chart->series[1].points[20].x;
     double density = (10 * v / 72 * exp(-v * v / 144) + 21 * v / 18 * exp(-v * v / 36)) / 31;
+    assert_near(chart->series[0].points[0].x, chart->range.max.x / 48, 1e-9);
     assert_near(chart->series[1].points[20].y, 100 * density * chart->range.max.x / 24, 1e-9);
     lab_free(lab);
 }

@@ -196,6 +196,17 @@ TEST(a_drag_carries_balls_along_no_faster_than_the_whirl) {
     lab_free(lab);
 }
 
+TEST(more_balls_get_a_larger_field_unless_a_rule_refuses_them) {
+    Lab *lab = open_lab("{'scene':'swarm','count':100,'rule':'offset'}");
+    Scene *scene = lab_scene(lab);
+    double side = scene->width;
+    assert_true(scene_set(scene, setting_named(scene->type, "count"), 400));
+    assert_at(scene_field(scene).max, 2 * side, 2 * side, 1e-9);
+    assert_false(scene_set(scene, setting_named(scene->type, "count"), 10000));
+    assert_at(scene_field(scene).max, 2 * side, 2 * side, 1e-9);
+    lab_free(lab);
+}
+
 RUN(CASE(the_grid_is_ruled_over_the_view_when_its_cells_can_be_made_out),
     CASE(the_sweep_is_a_band_one_ball_wide_that_crosses_in_eight_seconds),
     CASE(there_is_a_line_for_each_pair_that_the_step_tested),
@@ -205,4 +216,5 @@ RUN(CASE(the_grid_is_ruled_over_the_view_when_its_cells_can_be_made_out),
     CASE(balls_are_coloured_by_side_or_by_speed_with_a_legend),
     CASE(an_experiment_shows_its_things_and_totals_in_place_of_costs),
     CASE(a_whirl_and_a_long_press_turn_the_balls_in_their_discs_clockwise),
-    CASE(a_drag_carries_balls_along_no_faster_than_the_whirl))
+    CASE(a_drag_carries_balls_along_no_faster_than_the_whirl),
+    CASE(more_balls_get_a_larger_field_unless_a_rule_refuses_them))
