@@ -247,6 +247,18 @@ TEST(the_cure_takes_the_pairs_of_a_heap_one_after_another) {
     lab_free(lab);
 }
 
+TEST(each_of_several_stuck_pairs_is_timed_from_its_own_start) {
+    Lab *lab = open_lab(
+        "{'scene':'bounce','rule':'reverse','balls':[{'x':20},{'x':30},{'x':100},{'x':110},{'x':170}]}");
+    advance(lab, 10);
+    balls_set(lab_scene(lab), 4, (carom_ball){{20, 93}, {0, 0}, 10, 1}); /* on the first ball alone */
+    advance(lab, 20);
+    assert_reads(look(lab), T_STUCK_PAIRS, "2 *");
+    advance(lab, 10);
+    assert_reads(look(lab), T_STUCK_PAIRS, "3 *");
+    lab_free(lab);
+}
+
 RUN(CASE(a_pair_that_overlaps_for_half_a_second_is_ringed_as_stuck),
     CASE(each_pane_has_its_own_rule_and_notes_and_the_chosen_one_is_kept),
     CASE(every_pair_gets_a_line_up_to_those_of_64_balls),
@@ -259,4 +271,5 @@ RUN(CASE(a_pair_that_overlaps_for_half_a_second_is_ringed_as_stuck),
     CASE(an_emitter_is_a_ring_with_a_line_along_each_side_of_its_spread),
     CASE(a_ball_that_rolls_along_the_floor_is_not_still),
     CASE(an_empty_hand_moves_nothing_and_a_press_beside_an_obstacle_adds_a_ball),
-    CASE(the_cure_takes_the_pairs_of_a_heap_one_after_another))
+    CASE(the_cure_takes_the_pairs_of_a_heap_one_after_another),
+    CASE(each_of_several_stuck_pairs_is_timed_from_its_own_start))

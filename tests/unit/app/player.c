@@ -236,6 +236,14 @@ TEST(the_first_attempt_is_pushed_out_once_by_two_parts_that_it_stands_on) {
     lab_free(lab);
 }
 
+TEST(a_rising_floor_lifts_the_player_by_either_method) {
+    Lab *lab;
+    BY_BOTH_METHODS(lab, 280, "{'shape':'rect','y':300,'width':200,'height':20,'velocity':[0,-60]}") {
+        advance(lab, 10);
+        assert_at(place(lab), 100, 270, 1e-6);
+    }
+}
+
 RUN(CASE(a_jump_is_a_parabola_and_there_is_no_second_one_in_the_air),
     CASE(a_jump_still_works_just_after_an_edge), CASE(a_ceiling_ends_a_jump_and_a_wall_a_run),
     CASE(a_one_way_platform_is_jumped_through_stood_on_and_dropped_through),
@@ -249,4 +257,5 @@ RUN(CASE(a_jump_is_a_parabola_and_there_is_no_second_one_in_the_air),
     CASE(the_usual_level_has_tiles_planks_and_pickups_where_its_map_does),
     CASE(a_jump_asked_for_long_before_landing_is_forgotten), CASE(walking_keeps_to_the_ground_down_a_step),
     CASE(a_moving_pickup_is_collected_in_the_step_that_brings_it),
-    CASE(the_first_attempt_is_pushed_out_once_by_two_parts_that_it_stands_on))
+    CASE(the_first_attempt_is_pushed_out_once_by_two_parts_that_it_stands_on),
+    CASE(a_rising_floor_lifts_the_player_by_either_method))

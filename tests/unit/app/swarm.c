@@ -207,6 +207,22 @@ TEST(more_balls_get_a_larger_field_unless_a_rule_refuses_them) {
     lab_free(lab);
 }
 
+TEST(listed_balls_get_a_field_to_suit_their_number) {
+    Lab *lab = open_lab("{'scene':'swarm','balls':[{'x':1},{'x':3},{'x':4.5,'y':1}]}");
+    assert_near(3 * acos(-1) / lab_scene(lab)->width / lab_scene(lab)->height, 0.3, 1e-12);
+    lab_free(lab);
+}
+
+TEST(new_balls_start_the_emitters_again) {
+    Lab *lab = open_lab(SWARM("'count':2,'emitters':[{'vx':60}]"));
+    const Emitter *emitter = emitters_of(lab_scene(lab))->items;
+    advance(lab, 10);
+    assert_near(emitter->emitted, 2, 0);
+    assert_true(scene_set(lab_scene(lab), setting_named(lab_scene(lab)->type, "count"), 5));
+    assert_near(emitter->emitted, 0, 0);
+    lab_free(lab);
+}
+
 RUN(CASE(the_grid_is_ruled_over_the_view_when_its_cells_can_be_made_out),
     CASE(the_sweep_is_a_band_one_ball_wide_that_crosses_in_eight_seconds),
     CASE(there_is_a_line_for_each_pair_that_the_step_tested),
@@ -217,4 +233,5 @@ RUN(CASE(the_grid_is_ruled_over_the_view_when_its_cells_can_be_made_out),
     CASE(an_experiment_shows_its_things_and_totals_in_place_of_costs),
     CASE(a_whirl_and_a_long_press_turn_the_balls_in_their_discs_clockwise),
     CASE(a_drag_carries_balls_along_no_faster_than_the_whirl),
-    CASE(more_balls_get_a_larger_field_unless_a_rule_refuses_them))
+    CASE(more_balls_get_a_larger_field_unless_a_rule_refuses_them),
+    CASE(listed_balls_get_a_field_to_suit_their_number), CASE(new_balls_start_the_emitters_again))
