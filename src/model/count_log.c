@@ -120,7 +120,7 @@ static bool needs_mark(const Counters *counters) {
 }
 
 static void write_step(uint64_t step, FILE *file) {
-    fprintf(file, "\n%" PRIu64 ",%s", step, exact_digits((double)step / 60).text);
+    fprintf(file, "\n%" PRIu64 ",%s", step, exact_digits((double)step / STEPS_A_SECOND).text);
 }
 
 static void write_numbers(const uint32_t *counts, size_t count, FILE *file) {
