@@ -3,16 +3,10 @@
 #ifndef TRY_PROBE_H
 #define TRY_PROBE_H
 
+#include "try/film.h"
 #include "try/runner.h"
 
-enum {
-    MAP_WIDTH = 240,
-    MAP_HEIGHT = 180,
-    FILM_BALLS = 9,
-    FILM_STEPS = 720,
-    FILM_WIDTH = 120,
-    FILM_HEIGHT = 90
-};
+enum { MAP_WIDTH = 240, MAP_HEIGHT = 180 };
 
 /* What is on show. */
 typedef struct Question {
@@ -20,12 +14,6 @@ typedef struct Question {
     carom_box frame; /* the part of the plane in view */
     bool film;       /* in place of the input, which then only gives the restitution */
 } Question;
-
-typedef struct Still {
-    carom_circle balls[FILM_BALLS];
-    double energy;
-    double momentum; /* that bounces have made from nothing, as its length. The borders' is not counted */
-} Still;
 
 typedef struct Probe {
     bool answered, mapped; /* whether the next two parts are of this question */
