@@ -1,15 +1,8 @@
 #include "document/json_file.h"
 
-#include "document/system.h"
-
 #include <SDL_stdinc.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-const char *input_name(const char *path) {
-    return strcmp(path, "-") == 0 ? text(T_STANDARD_INPUT) : path;
-}
 
 /* JSON begins with an ASCII character, so without a mark the zeros around it give the encoding away. */
 static const char *wide_encoding(const unsigned char *b, size_t size) {
@@ -138,34 +131,13 @@ json_t *parse_json(const char *name, const char *bytes, size_t size, Phrase *pro
 }
 
 json_t *load_json(const char *path, Phrase *problem) {
-    const char *name = input_name(path);
-    FILE *file = strcmp(path, "-") == 0 ? stdin : system_open(path, "rb");
-    if (!file) {
-        *problem = say(T_CANNOT_READ, name, strerror(errno));
-        return NULL;
-    }
-    char *bytes = NULL;
     size_t size = 0;
-    size_t room = 0;
-    while (size == room && size <= MAX_FILE_BYTES) { /* a pipe has no size to ask for */
-        room = room < MAX_FILE_BYTES / 4 ? 4 * room + 4096 : MAX_FILE_BYTES + 1;
-        char *larger = realloc(bytes, room);
-        if (!larger)
-            free(bytes);
-        bytes = larger;
-        size += bytes ? fread(bytes + size, 1, room - size, file) : 0;
-    }
+    char *bytes = load_bytes(path, MAX_FILE_BYTES, &size, problem);
     json_t *root = NULL;
-    if (!bytes)
-        *problem = plainly(T_NO_MEMORY);
-    else if (ferror(file))
-        *problem = say(T_CANNOT_READ, name, strerror(errno));
-    else if (size > MAX_FILE_BYTES)
-        *problem = say(T_FILE_TOO_BIG, name, number(MAX_FILE_BYTES >> 20, 0).text);
-    else
-        root = parse_json(name, bytes, size, problem);
+    if (bytes && size > MAX_FILE_BYTES)
+        *problem = say(T_FILE_TOO_BIG, input_name(path), number(MAX_FILE_BYTES >> 20, 0).text);
+    else if (bytes)
+        root = parse_json(input_name(path), bytes, size, problem);
     free(bytes);
-    if (file != stdin)
-        fclose(file);
     return root;
 }

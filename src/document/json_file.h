@@ -3,11 +3,9 @@
 #define DOCUMENT_JSON_FILE_H
 
 #include "base/json.h"
+#include "document/input.h"
 
 enum { MAX_FILE_BYTES = 64 << 20 };
-
-/* The name to use for a path in messages. */
-const char *input_name(const char *path);
 
 /* UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. Every number is read as a real.
  * The caller owns the result; NULL comes with a reason in *problem. */

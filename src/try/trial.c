@@ -1,9 +1,8 @@
 #include "try/trial.h"
 
-#include "document/json_file.h"
+#include "document/input.h"
 
 #include <SDL.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,16 +27,12 @@ typedef struct Work {
 } Work;
 
 static char *read_source(const char *path, Phrase *problem) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : system_open(path, "rb");
-    char *bytes = file ? calloc(MOST_SOURCE_BYTES + 2, 1) : NULL;
-    size_t size = bytes ? fread(bytes, 1, MOST_SOURCE_BYTES + 1, file) : 0;
-    *problem = !bytes || ferror(file)     ? say(T_CANNOT_READ, input_name(path), strerror(errno))
-               : size > MOST_SOURCE_BYTES ? say(T_SOURCE_TOO_BIG, input_name(path))
-               : strlen(bytes) < size     ? say(T_SOURCE_NOT_TEXT, input_name(path))
-                                          : (Phrase){""};
-    if (file && file != stdin)
-        fclose(file);
-    if (!bytes || problem->text[0]) {
+    size_t size = 0;
+    char *bytes = load_bytes(path, MOST_SOURCE_BYTES, &size, problem);
+    if (!bytes)
+        return NULL;
+    if (size > MOST_SOURCE_BYTES || strlen(bytes) < size) {
+        *problem = say(size > MOST_SOURCE_BYTES ? T_SOURCE_TOO_BIG : T_SOURCE_NOT_TEXT, input_name(path));
         free(bytes);
         return NULL;
     }
