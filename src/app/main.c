@@ -2,6 +2,7 @@
 #include "app/platform/pool.h"
 #include "app/query.h"
 #include "document/assets.h"
+#include "document/language.h"
 #include "document/signals.h"
 #include "scenes/catalog.h"
 #include "ui/commands.h"

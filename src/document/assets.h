@@ -20,7 +20,4 @@ json_t *asset_json(const Asset *asset, Phrase *problem);
 
 void load_translations(void);
 
-/* The language that the system's locale asks for. */
-Language system_language(void);
-
 #endif
