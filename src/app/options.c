@@ -95,10 +95,11 @@ void complain_of_subject(const char *subject) {
 bool print_listing(const char *name) {
     Phrase names = {""};
     for (const Listing *const *listing = listings; *listing; listing++) {
-        for (int i = 0; same_name(name, (*listing)->name) && i < (*listing)->line_count; i++)
-            puts((*listing)->lines[i]);
-        if (same_name(name, (*listing)->name))
+        if (same_name(name, (*listing)->name)) {
+            for (int i = 0; i < (*listing)->line_count; i++)
+                puts((*listing)->lines[i]);
             return true;
+        }
         add_to_list(&names, (*listing)->name);
     }
     return complain("--code is \"%.200s\", but must be one of %s.", name, names.text);

@@ -21,7 +21,8 @@ static bool write_png(const Canvas *canvas, FILE *file) {
     return written;
 }
 
-static bool write_csv(const Scene *scene, FILE *file) {
+static bool write_balls(Lab *lab, FILE *file) {
+    const Scene *scene = lab_scene(lab);
     fputs("ball,x,y,vx,vy,radius,mass\n", file);
     for (size_t i = 0; i < ball_count(scene); i++) {
         carom_ball b = scene_balls(scene)[i];
@@ -54,29 +55,36 @@ bool lab_report(Lab *lab, const Output *output, bool ok) {
     return ok;
 }
 
-void export_screenshot(Lab *lab) {
+static void export_as(Lab *lab, const char *subject, const char *ending,
+                      bool (*write)(Lab *lab, FILE *file)) {
     Output output;
+    lab_report(lab, &output,
+               output_open(&output, new_path(lab, subject, ending).text, CLASH_RENUMBER) &&
+                   output_finish(&output, write(lab, output.file)));
+}
+
+static bool write_at_last_size(Lab *lab, FILE *file) {
     const Canvas *last =
         lab->view.canvas.pixels ? &lab->view.canvas : &(Canvas){.width = 1280, .height = 720};
+    return write_screenshot(lab, last->width, last->height, file);
+}
+
+static bool write_logged_counts(Lab *lab, FILE *file) {
+    write_counts(&lab->log.counts, lab_scene(lab), file);
+    return true;
+}
+
+void export_screenshot(Lab *lab) {
     lab->notice.text[0] = '\0';
-    lab_report(lab, &output,
-               output_open(&output, new_path(lab, lab_scene(lab)->type->name, "png").text, CLASH_RENUMBER) &&
-                   output_finish(&output, write_screenshot(lab, last->width, last->height, output.file)));
+    export_as(lab, lab_scene(lab)->type->name, "png", write_at_last_size);
 }
 
 void export_balls(Lab *lab) {
-    Output output;
-    lab_report(lab, &output,
-               output_open(&output, new_path(lab, lab_scene(lab)->type->name, "csv").text, CLASH_RENUMBER) &&
-                   output_finish(&output, write_csv(lab_scene(lab), output.file)));
+    export_as(lab, lab_scene(lab)->type->name, "csv", write_balls);
 }
 
 void export_counts(Lab *lab) {
-    Output output;
-    bool opened = output_open(&output, new_path(lab, "counts", "csv").text, CLASH_RENUMBER);
-    if (opened)
-        write_counts(&lab->log.counts, lab_scene(lab), output.file);
-    lab_report(lab, &output, opened && output_finish(&output, true));
+    export_as(lab, "counts", "csv", write_logged_counts);
 }
 
 /* It is painted apart from the window, so neither a menu nor a change of size gets into it. */
@@ -92,12 +100,12 @@ void record_frame(Lab *lab, int width, int height, double blend, double seconds)
         lab->caption_only = true;
     }
     lab->recorder = NULL; /* or its sign would be in the picture */
-    lab->view.canvas = lab->film;
+    lab->view.canvas = lab->recorded;
     lab->view.pointer = carom_xy(-1, -1);
-    if (lab_paint(lab, lab->film.pixels ? lab->film.width : width,
-                  lab->film.pixels ? lab->film.height : height, blend))
+    if (lab_paint(lab, lab->recorded.pixels ? lab->recorded.width : width,
+                  lab->recorded.pixels ? lab->recorded.height : height, blend))
         recorder_add(recorder, &lab->view.canvas, seconds);
-    lab->film = lab->view.canvas;
+    lab->recorded = lab->view.canvas;
     view.fonts = lab->view.fonts;
     lab->view = view;
     lab->recorder = recorder;
@@ -107,8 +115,8 @@ void record_frame(Lab *lab, int width, int height, double blend, double seconds)
 }
 
 void toggle_recording(Lab *lab, int whole_window) {
-    free(lab->film.pixels);
-    lab->film = (Canvas){0};
+    free(lab->recorded.pixels);
+    lab->recorded = (Canvas){0};
     lab->records_window = whole_window;
     Phrase outcome = {""};
     bool ok = lab->recorder && recorder_finish(lab->recorder, lab_now(), &outcome);

@@ -50,7 +50,7 @@ void lab_free(Lab *lab) {
     picture_free(&lab->picture);
     fonts_close(lab->view.fonts);
     free(lab->view.canvas.pixels);
-    free(lab->film.pixels);
+    free(lab->recorded.pixels);
     free(lab);
 }
 

@@ -88,14 +88,14 @@ struct Lab {
     bool keeps_past;         /* the timeline, trails and plots; a bare headless run has no use for them */
     bool asks;               /* before work is lost */
     bool prints_problems;    /* its problems on standard error too */
+    bool records_window;     /* all of it, and not just the field and its caption */
     bool quit;
     const char *font;   /* a file, or NULL */
     const char *folder; /* where keys save to, or NULL for nowhere */
     Preferences preferences;
     Recorder *recorder;
-    bool records_window; /* all of it, and not just the field and its caption */
-    Canvas film;         /* that the recording is painted on, which keeps the size that it began with */
-    char *copied;        /* text for the window to put on the clipboard, or NULL */
+    Canvas recorded; /* what the recording is painted on, which keeps the size that it began with */
+    char *copied;    /* text for the window to put on the clipboard, or NULL */
 
     Editor editor;
     Inspector inspector;
