@@ -68,7 +68,8 @@ void tally_case(Tally *tally, const Exercise *exercise, const Case *c) {
             tally->traits[i].failures = 0;
     }
     tally->first = tally->cases++ == 0 ? c->got : tally->first;
-    tally->varies = tally->varies || c->got.n[0] != tally->first.n[0];
+    for (int i = 0; i < COUNT_OF(c->got.n); i++)
+        tally->varies = tally->varies || c->got.n[i] != tally->first.n[i];
     tally->failed = c->outcome == tally->failure && c->outcome != OUTCOME_RIGHT;
     tally->hit = c->hit;
     tally->failures += tally->failed;
