@@ -1,44 +1,37 @@
 /* Files dropped on the window, through the real main loop. xdotool cannot drag a file, so SDL is told
  * directly. */
-#include "labs.h"
+#include "loop.h"
 
-#include "app/job.h"
-
-#include <SDL.h>
-
-static void drop_and_quit(Lab *lab, const char *path, const char *keys) {
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
-    for (; *keys; keys++)
-        SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = *keys}}});
-    lab->quit = false;
-    assert_true(run_window(&(Job){.options = &(Options){.width = 800, .height = 500}, .lab = lab}));
-    SDL_QuitSubSystem(SDL_INIT_EVENTS);
+static void drop(Uint32 type, const char *path) {
+    SDL_Event event = {.drop = {.type = type, .file = SDL_strdup(path)}}; /* which the loop frees */
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    pass(0.02);
 }
 
-TEST(a_good_file_opens_and_a_bad_one_leaves_the_scene) {
-    Lab *lab = open_numbered(1, 1);
-    drop_and_quit(lab, "version-1/tunnel.json", "");
+TEST(a_good_file_opens_and_a_bad_one_or_mere_text_leaves_the_scene) {
+    Lab *lab = open_window("{'scene': 1}");
+    drop(SDL_DROPTEXT, "version-1/tunnel.json");
+    assert_string_equal(lab_scene(lab)->type->name, "rects");
+    drop(SDL_DROPFILE, "version-1/tunnel.json");
     const Scene *opened = lab_scene(lab);
     assert_string_equal(opened->type->name, "tunnel");
-    drop_and_quit(lab, "README.md", "");
+    drop(SDL_DROPFILE, "README.md");
     assert_ptr_equal(lab_scene(lab), opened);
     assert_contains(lab->notice.text, "README.md is not JSON");
-    lab_free(lab);
-    SDL_Quit();
+    close_window();
 }
 
 /* Cmd+Q on macOS is a lone SDL_QUIT. */
 TEST(a_request_to_quit_asks_about_unsaved_work) {
-    Lab *lab = open_numbered(6, 1);
-    lab->asks = true;
-    lab_key(lab, 'a');
-    drop_and_quit(lab, "version-1/tunnel.json", "d");
+    Lab *lab = open_window("{'scene': 6}");
+    tap('a', 0);
+    drop(SDL_DROPFILE, "version-1/tunnel.json");
+    send((SDL_Event){SDL_QUIT});
     assert_contains(lab->dialog.words.text, "Save the changes to Drag before quitting?");
-    lab_free(lab);
-    SDL_Quit();
+    tap('d', 0);
+    assert_true(loop.ended);
+    close_window();
 }
 
-RUN(CASE(a_good_file_opens_and_a_bad_one_leaves_the_scene), CASE(a_request_to_quit_asks_about_unsaved_work))
+RUN(CASE(a_good_file_opens_and_a_bad_one_or_mere_text_leaves_the_scene),
+    CASE(a_request_to_quit_asks_about_unsaved_work))
