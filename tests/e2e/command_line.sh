@@ -3,7 +3,11 @@
 # shellcheck source=tests/e2e/checks.sh
 . "$(dirname "$0")/checks.sh"
 
-exits 0 --help; contains out --broad-phase
+exits 0 --help
+for part in 'Usage: carom' 'digits: rects, circles' 'billiards' 'Exercises: aabb, circles' 'Exit status' \
+    '  --broad-phase NAME    pairs' '  --help                print this'; do
+    contains out "$part"
+done
 exits 0 --version; contains out 'carom 1.'
 
 # misuse TEXT ARGUMENTS
@@ -26,6 +30,27 @@ misuse '5,000' bounce --balls 5001 --headless --steps 1
 misuse 'from 0 to 1000000' swarm --balls 1000001 --headless --steps 1
 misuse 'standard output' --headless --steps 1 --stats --save -
 misuse 'query needs a FILE' query
+misuse 'query takes one FILE, and no option --stats' query a.json --stats
+misuse '"b" is one name too many: "a"' a b
+misuse 'one name too many' try a.c b.c
+misuse 'one name too many' query try a.c
+misuse '--stats takes no value' --stats=yes
+misuse '--save needs a value: --save FILE' --save --headless
+misuse '--headless needs --steps' --headless
+misuse 'two outputs name the same file' --headless --save a --record a
+misuse 'cannot both come from standard input' - --input -
+misuse 'one of aabb' --code nothing
+misuse 'must be one of en, zh.' --lang fr
+for steps in '' 1.5 1e 2e9; do misuse 'whole number from 0 to 1000000000' --headless --steps "$steps"; done
+for size in 800 800x 799x500 800x499 8193x500 800x8193 800ex500 800x500x1; do
+    misuse WIDTHxHEIGHT --size $size
+done
+for option in --trace=a --rule=reverse --balls=0 --broad-phase=pairs; do
+    misuse "${option%=*} is for a scene" try a.c $option
+done
+misuse '--trace needs moving balls' rects --headless --steps 1 --trace a
+misuse '--broad-phase does not apply' rects --headless --steps 1 --broad-phase grid
+misuse '--rule does not apply' rects --headless --steps 1 --rule exact
 
 exits 1 missing.json --headless --steps 1; contains err 'Cannot read missing.json'
 exits 1 ./ --headless --steps 1; contains err 'Cannot read'
@@ -45,6 +70,47 @@ exits 0 bounce --seed 2 --headless --steps 9 --stats
 if cmp -s out seed-1; then fail 'the seed changes nothing'; fi
 echo '[{"a": {"shape": "circle", "x": 60, "y": 40, "radius": 16}, "b": {"shape": "rect", "x": 20, "y": 52, "width": 90, "height": 30}}]' |
     exits 0 query -; contains out '"relation": "overlapping", "distance": -4, "normal": [0, 1], "point": [60, 54]'
+
+# Queries: the answers are a list, one to a line, and a bad question leaves none at all.
+ball='"a": {"shape": "circle", "x": 0, "y": 0, "radius": 1}'
+wall='{"shape": "rect", "x": 5, "y": -5, "width": 2, "height": 10}'
+echo '[]' | exits 0 query -; [ "$(cat out)" = '[]' ] || fail 'no questions have an answer'
+echo "[{$ball, \"b\": [], \"colour\": 1}, {$ball, \"b\": $wall, \"move\": [8, 0]},
+       {$ball, \"b\": [$wall], \"move\": [8, 0]}, {$ball, \"b\": [], \"slide\": [1, 0], \"times\": 3}]" | exits 0 query -
+cat >wanted <<'END'
+[{"relation": "apart"},
+ {"hit": true, "time": 0.5, "normal": [1, 0], "point": [5, 0]},
+ {"hit": true, "time": 0.5, "normal": [1, 0], "point": [5, 0], "index": 0},
+ {"moved": [3, 0], "stuck": false}]
+END
+cmp out wanted
+[ "$(grep -c 'unknown key \[0\].colour' err)" -eq 1 ] || fail 'an unknown key was not told of once'
+echo "[{$ball, \"b\": []}, {$ball, \"b\": [], \"move\": [1, 0], \"turn\": 9}]" | exits 1 query -
+contains err '[1].turn: this question has "move" too'
+[ ! -s out ] || fail 'a bad file got answers'
+echo '{"scene": 1, "a": 0, "b": 0, "c": 0, "d": 0, "e": 0, "f": 0}' | exits 0 - --headless --steps 1
+contains err 'unknown key d'; contains err '2 more unknown keys'
+
+# Scripts: a paused step is neither counted nor traced, and whatever is wrong is said.
+echo '[{"step": 2, "key": "space", "why": 1}, {"step": 5, "key": "r"}, {"step": 9, "key": "r"}, {"step": 9, "key": "r"}]' |
+    exits 0 head-on --headless --steps 4 --input - --stats --trace trace.csv
+contains out '"steps": 2,'; contains err '3 of the scripted events came at step 4'; contains err 'unknown key [0].why'
+[ "$(wc -l <trace.csv)" -eq 5 ] || fail 'a paused step was traced'
+echo '[{"step": 0, "button": "left"}]' | exits 1 --headless --steps 1 --input - --save never.json
+contains err 'one of down, up, other'
+echo '[{"step": 0, "pointer": [200, 100], "button": "down"}, {"step": 0, "button": "up"}, {"step": 1, "key": ","}]' >script.json
+echo '{"scene": 5, "width": 400, "height": 300, "balls": []}' | exits 0 - --headless --steps 2 --input script.json --stats
+contains out '"balls": 1,'
+[ ! -s err ] || fail "a sound run complained: $(cat err)"
+exits 1 5 --headless --steps 1 --screenshot no/shot.png --save never.json; contains err 'Cannot write no/shot.png'
+exits 1 5 --headless --steps 1 --record no/run.gif --save never.json; contains err 'Cannot write no/run.gif'
+exits 1 5 --headless --steps 1 --trace no/trace.csv --save never.json; contains err 'Cannot write no/trace.csv'
+[ "$(echo never*)" = 'never*' ] || fail 'a run that failed left a file'
+exits 0 galton --headless --steps 1 --stats; contains out '"obstacle_hits": 0, "counters": {"bins": [0'
+exits 0 head-on --headless --stats
+[ "$(wc -l <out) $(grep -c 'obstacle_hits\|counters' out)" = '1 0' ] || fail "the figures are $(cat out)"
+echo '[{"step": 3, "key": ","}, {"step": 3, "key": "ctrl+k"}]' | exits 0 head-on --headless --steps 4 --input -
+contains carom-head-on-1.json '"step": 2'
 
 # A run in two halves saves the same bytes as a whole one, under a name with spaces and Chinese.
 exits 0 pile --headless --steps 80 --save whole.json
@@ -82,6 +148,8 @@ started=
 exits 0 5 --headless --steps 60 --size 800x500 --record run.gif
 frames=$(od -An -v -tx1 run.gif | tr -d '\n' | grep -o '21 f9 04 05 05 00 ff 00' | wc -l)
 [ "$frames" -eq 20 ] || fail "the recording has $frames frames"
+exits 0 5 --headless --steps 0 --size 800x500 --record still.gif
+file still.gif >out; contains out '800 x 500'
 
 # Output paths: a stream is added to, a link is followed, and a private file stays private.
 echo earlier >log

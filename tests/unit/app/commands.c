@@ -127,9 +127,108 @@ TEST(the_wheel_zooms_about_the_pointer) {
     lab_free(lab);
 }
 
+/* Each row has a lab, some keys, the commands that are then enabled and those that are not. */
+TEST(a_command_is_enabled_only_where_it_has_something_to_do) {
+    static const struct {
+        const char *scene;
+        Key keys[4];
+        TextId enabled[8], disabled[16];
+    } cases[] = {
+        {"{'scene': 1}",
+         {0},
+         {T_SHOW_CODE, T_SAVE, T_SCREENSHOT},
+         {T_STEP_BACK, T_NEWEST, T_NEXT_COLLISION, T_CODE_ON, T_WRITE_YOUR_OWN, T_NEXT_STUCK, T_PLOTS, T_EDIT,
+          T_UNDO, T_REDO, T_START_HERE, T_NEW_SEED, T_EXPORT, T_RECORD, T_SMALLEST_CASE}},
+        {"{'scene': 1}", {'j'}, {T_CODE_ON, T_WRITE_YOUR_OWN}, {T_COMPARE_LISTING, T_FILM_OR_CASE}},
+        {"{'scene': 1}", {'j', 'j'}, {0}, {T_WRITE_YOUR_OWN}},
+        {"{'scene': 5}",
+         {'.'},
+         {T_STEP_BACK, T_START_HERE, T_NEXT_STUCK, T_BOUNDS, T_NEW_SEED, T_EXPORT},
+         {T_NEWEST, T_EXPORT_COUNTS}},
+        {"{'scene': 5}", {'.', ','}, {T_NEWEST}, {T_STEP_BACK, T_START_HERE}},
+        {"{'scene': 5}", {'a'}, {T_UNDO}, {T_REDO}},
+        {"{'scene': 5}", {'a', CTRL('z')}, {T_REDO}, {T_UNDO}},
+        {"{'scene': 5, 'count': 1}", {0}, {T_PLOTS}, {T_NEXT_STUCK}},
+        {"{'scene': 5, 'rule': 'exact', 'caption': 'Mine'}", {0}, {0}, {T_NEXT_STUCK, T_NEW_SEED}},
+        {"{'scene': 5, 'rule': 'exact', 'compare': true}", {0}, {T_NEXT_STUCK}},
+        {"{'scene': 5, 'balls': []}",
+         {CTRL('e')},
+         {T_BALL_TOOL},
+         {T_PLOTS, T_BOUNDS, T_DUPLICATE, T_PICKUP_TOOL}},
+        {"{'scene': 5, 'count': 1}", {CTRL('e'), CTRL('a')}, {T_DUPLICATE}, {T_GROUP, T_WALLS}},
+        {"{'scene': 6}", {CTRL('e'), CTRL('a')}, {T_BOUNDS, T_GROUP}, {T_BALL_TOOL, T_WALLS}}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Lab *lab = open_lab(cases[i].scene);
+        lab->folder = "nowhere";
+        press_keys(lab, cases[i].keys);
+        FOR_EACH_COMMAND (command, lab)
+            for (int k = 0; k < 16; k++)
+                if (command->label ==
+                    (command_enabled(lab, command) ? cases[i].disabled[k] : cases[i].enabled[k % 8]))
+                    fail_msg("in case %zu, %s is the other way", i, text(command->label));
+        lab->folder = NULL;
+        lab->host.windowed = true;
+        for (const char *key = "osbrm"; *key; key++)
+            assert_false(command_enabled(lab, command_with(lab, CTRL(*key))));
+        lab_free(lab);
+    }
+}
+
+TEST(a_switch_is_on_after_its_key_and_off_after_a_second_press) {
+    const Key keys[] = {'v', 'j', 'f', CTRL('e'), KEY_SHIFT | 'f', KEY_SHIFT | 'l'};
+    Lab *lab = open_numbered(5, 1);
+    for (size_t i = 0; i < 2 * COUNT_OF(keys); i++) {
+        lab_key(lab, keys[i / 2]);
+        for (size_t k = 0; k < COUNT_OF(keys); k++)
+            assert_int_equal(command_is_on(lab, command_with(lab, keys[k])), i == 2 * k);
+    }
+    PRESS(lab, KEY_SHIFT | 'f', CTRL('e'), 'o');
+    assert_true(!lab->caption_only && lab_paused(lab));
+    FOR_EACH_COMMAND (command, lab)
+        if (command->edit == editor_choose)
+            assert_int_equal(command_is_on(lab, command), command->label == T_CIRCLE_TOOL);
+    lab_free(lab);
+}
+
+TEST(escape_closes_one_thing_at_a_time_from_the_innermost) {
+    Lab *lab = open_numbered(5, 1);
+    PRESS(lab, 'i', 'j', KEY_SHIFT | 'f', 'h');
+    lab_notify(lab, phrase_of("Trouble"), TONE_PROBLEM);
+    for (int closed = 0; closed <= 6; closed++) {
+        const bool open[] = {
+            lab->popup,          lab->caption_only, lab->sidebar == SIDEBAR_CODE, lab->inspector.ball == 0,
+            lab->notice.text[0], !lab->quit};
+        for (int i = 0; i < 6; i++)
+            assert_int_equal(open[i], i >= closed);
+        lab_key(lab, KEY_ESCAPE);
+    }
+    lab->quit = false;
+    lab_notify(lab, phrase_of("Good news"), TONE_DONE);
+    lab_key(lab, KEY_ESCAPE);
+    assert_true(lab->quit);
+    lab_free(lab);
+}
+
+TEST(the_inspector_goes_round_the_balls_and_lets_go_of_one_that_is_gone) {
+    Lab *lab = open_lab("{'scene': 5, 'count': 2}");
+    PRESS(lab, 'i', KEY_DOWN);
+    for (int i = 1; i <= 3; i++) {
+        lab_key(lab, 'i');
+        assert_true(lab->inspector.ball == i % 2 && lab->inspector.row == 1);
+    }
+    lab_press(lab, NULL, KEY_DOWN);
+    assert_true(ball_count(lab_scene(lab)) == 1 && lab->inspector.ball == -1);
+    PRESS(lab, 'i', 'r');
+    assert_int_equal(lab->inspector.ball, -1);
+    lab_free(lab);
+}
+
 RUN(CASE(no_key_means_two_things_in_a_scene),
     CASE(the_help_has_a_button_for_every_command_and_fits_the_smallest_window),
     CASE(a_button_runs_its_own_command_where_the_editor_has_taken_the_key),
     CASE(a_popup_opens_and_closes_by_its_key_and_any_other_command_closes_it),
     CASE(only_keys_that_should_repeat_do), CASE(speed_zoom_and_pan_stay_within_their_bounds),
-    CASE(the_wheel_zooms_about_the_pointer))
+    CASE(the_wheel_zooms_about_the_pointer), CASE(a_command_is_enabled_only_where_it_has_something_to_do),
+    CASE(a_switch_is_on_after_its_key_and_off_after_a_second_press),
+    CASE(escape_closes_one_thing_at_a_time_from_the_innermost),
+    CASE(the_inspector_goes_round_the_balls_and_lets_go_of_one_that_is_gone))
