@@ -88,7 +88,6 @@ struct Lab {
     bool keeps_past;         /* the timeline, trails and plots; a bare headless run has no use for them */
     bool asks;               /* before work is lost */
     bool prints_problems;    /* its problems on standard error too */
-    bool records_window;     /* all of it, and not just the field and its caption */
     bool quit;
     const char *font;   /* a file, or NULL */
     const char *folder; /* where keys save to, or NULL for nowhere */
@@ -117,6 +116,7 @@ struct Lab {
     double notice_until; /* by the clock */
     Camera camera;
     bool caption_only, fullscreen;
+    bool records_window; /* all of it, and not just the field and its caption */
     double speed;
     double rate; /* steps a second, when that is fewer than asked for; otherwise 0 */
 
