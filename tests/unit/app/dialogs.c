@@ -124,9 +124,9 @@ static Rect caret_of(Lab *lab) {
 TEST(the_caret_follows_the_text_an_offer_is_tinted_and_unfinished_text_is_ruled) {
     Lab *lab = open_asking((Dialog){.typing = true, .typed = {"offer"}});
     Rect caret = caret_of(lab);
-    assert_at(carom_xy(caret.x, caret.y), 151 + width_of_text(&lab->view, TYPE_BODY, "offer"), 249, 1e-9);
+    assert_at(carom_xy(caret.x, caret.y), 151, 249, 1e-9); /* where typing will replace the offer */
     assert_true(caret.height == 19 && color_at(lab, caret.x + 0.5, 258) == COLOR_TEXT);
-    assert_true(color_at(lab, 152, 249) != COLOR_FIELD && color_at(lab, 300, 249) == COLOR_FIELD);
+    assert_true(color_at(lab, 160, 249) != COLOR_FIELD && color_at(lab, 300, 249) == COLOR_FIELD);
     assert_true(count_color(lab, (Rect){142, 211, 30, 19}, COLOR_PANEL) < 30 * 19); /* the question */
 
     lab->dialog.unfinished = phrase_of("qiu");
@@ -137,6 +137,7 @@ TEST(the_caret_follows_the_text_an_offer_is_tinted_and_unfinished_text_is_ruled)
     lab->dialog.unfinished = phrase_of("qiu");
     caret = caret_of(lab);
     assert_near(count_color(lab, (Rect){caret.x - 2 - ruled, 268, ruled + 2, 1}, COLOR_BLUE), ruled, 1);
+    assert_near(caret.x, 151 + width_of_text(&lab->view, TYPE_BODY, "some words qiu"), 1e-9);
     assert_true(count_color(lab, (Rect){150, 249, 30, 19}, COLOR_FIELD) < 30 * 19);
 
     while (width_of_text(&lab->view, TYPE_BODY, lab->dialog.typed.text) < 600)

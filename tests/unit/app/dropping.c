@@ -3,9 +3,9 @@
 #include "loop.h"
 
 static void drop(Uint32 type, const char *path) {
-    SDL_Event event = {.drop = {.type = type, .file = SDL_strdup(path)}}; /* which the loop frees */
-    assert_int_equal(SDL_PushEvent(&event), 1);
-    pass(0.02);
+    static SDL_Event event;
+    event.drop = (SDL_DropEvent){.type = type, .file = SDL_strdup(path)}; /* which the loop frees */
+    send(event);
 }
 
 TEST(a_good_file_opens_and_a_bad_one_or_mere_text_leaves_the_scene) {

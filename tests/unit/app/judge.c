@@ -191,6 +191,8 @@ TEST(whatever_the_code_does_ends_in_a_verdict_with_the_input_that_caused_it) {
         assert_between(verdict.smallest.input.at[0].n[0], -LARGEST_NUMBER, -5.25);
         assert_contains(verdict.hint.text, mishaps[i].hint);
         assert_contains(verdict.printed.text, mishaps[i].printed);
+        if (verdict.outcome != OUTCOME_WRONG) /* the survey stops at the first hang, or the fortieth crash */
+            assert_int_equal(verdict.failures, verdict.outcome == OUTCOME_HUNG ? 1 : 40);
     }
 }
 
@@ -210,6 +212,9 @@ TEST(a_function_that_does_not_fit_is_shown_the_one_expected) {
         judge_code(code, NULL);
         assert_outcome(OUTCOME_DOES_NOT_COMPILE);
         assert_contains(verdict.build.messages.text, misfits[i][3]);
+        if (i < 6) /* and only where no function is known are the others shown too */
+            assert_int_equal(strstr(verdict.build.messages.text, "count_pairs") != NULL, i == 2);
+        assert_string_not_equal(verdict.hint.text, "");
     }
 }
 
@@ -255,6 +260,26 @@ TEST(the_cases_reach_every_size_and_both_answers) {
     }
 }
 
+TEST(a_verdict_counts_every_failure_and_a_right_one_shows_the_example_and_minds_the_warnings) {
+    static Case c;
+    int negatives = 0;
+    for (int number = 0; number < CASE_COUNT; number++) {
+        generate_case(exercise_named("circles"), number, &c);
+        negatives += c.hit && c.input.at[0].n[0] < 0;
+    }
+    start_from_listing("circles");
+    replace("return distance", "return a.x >= 0 && distance");
+    judge_code(code, NULL);
+    assert_true(verdict.tried == CASE_COUNT && verdict.failures == negatives);
+    assert_false(child_started());
+    replace("return a.x >= 0 &&", "int unused; __builtin_printf(\"%g\", a.x); return");
+    judge_code(code, NULL);
+    assert_outcome(OUTCOME_RIGHT);
+    assert_string_equal(verdict.hint.text, text(T_HINT_WARNINGS));
+    assert_string_equal(verdict.printed.text, "3\n");
+    assert_false(child_started());
+}
+
 RUN(CASE(each_listing_is_right_in_doubles_and_in_floats_and_each_starter_is_wrong),
     CASE(a_bug_planted_in_a_listing_is_found_shrunk_and_named),
     CASE(the_sample_submissions_get_their_verdicts), CASE(right_code_passes_in_any_fair_form),
@@ -262,4 +287,5 @@ RUN(CASE(each_listing_is_right_in_doubles_and_in_floats_and_each_starter_is_wron
     CASE(a_function_that_does_not_fit_is_shown_the_one_expected),
     CASE(of_several_functions_the_last_exercise_is_tried_unless_another_is_named),
     CASE(a_slow_function_gets_few_cases_but_hard_ones_among_them),
-    CASE(the_cases_reach_every_size_and_both_answers))
+    CASE(the_cases_reach_every_size_and_both_answers),
+    CASE(a_verdict_counts_every_failure_and_a_right_one_shows_the_example_and_minds_the_warnings))

@@ -1,6 +1,8 @@
 /* How the window's loop spends time: when it steps, when it paints and when it sleeps. */
 #include "loop.h"
 
+#include "ui/trying.h"
+
 #define ONE_BALL "{'scene': 'bounce', 'balls': [{'x': 100, 'y': 100, 'vx': 60}]}"
 
 static double steps_in(double seconds) {
@@ -115,9 +117,42 @@ TEST(a_script_is_played_even_while_the_lab_is_paused) {
     close_window();
 }
 
+TEST(a_key_that_steers_is_pressed_again_before_every_step) {
+    Lab *lab = open_window("{'scene': 'level'}");
+    Lab *scripted = open_lab("{'scene': 'level'}");
+    advance(scripted, (int)lab->steps_run);
+    send_key(SDL_KEYDOWN, SDLK_RIGHT, 0);
+    pass(0.15);
+    while (scripted->steps_run < lab->steps_run) {
+        lab_key(scripted, KEY_RIGHT);
+        advance(scripted, 1);
+    }
+    assert_int_equal(scene_hash(lab_scene(lab)), scene_hash(lab_scene(scripted)));
+    lab_free(scripted);
+    close_window();
+}
+
+TEST(a_learners_file_is_judged_while_the_window_waits_and_the_title_says_how_that_went) {
+    Lab *lab = open_window("{'scene': 1}");
+    assert_true(lab_try(lab, in_folder("absent.c").text, NULL));
+    send((SDL_Event){SDL_KEYUP});
+    for (int turns = 0; strcmp(SDL_GetWindowTitle(window()), "absent.c - Carom - Not tried") != 0; turns++) {
+        assert_string_equal(SDL_GetWindowTitle(window()), "absent.c - Carom - Trying it…");
+        assert_true(turns < 30000);
+        SDL_Delay(1);
+        pass(0.02);
+    }
+    loop.wakings = 0;
+    pass(1);
+    assert_in_range(loop.wakings, 19, 30); /* to look at the file */
+    close_window();
+}
+
 RUN(CASE(a_second_has_sixty_steps_times_the_speed_and_frames_between_steps_are_blended),
     CASE(a_paused_or_hidden_window_sleeps_and_does_not_catch_up_afterwards),
     CASE(steps_that_there_is_no_time_for_are_forgiven_and_the_true_rate_is_shown),
     CASE(a_notice_stays_for_seven_seconds_and_a_problem_for_fifteen),
     CASE(the_code_plays_a_line_at_a_time_until_it_is_stopped),
-    CASE(a_script_is_played_even_while_the_lab_is_paused))
+    CASE(a_script_is_played_even_while_the_lab_is_paused),
+    CASE(a_key_that_steers_is_pressed_again_before_every_step),
+    CASE(a_learners_file_is_judged_while_the_window_waits_and_the_title_says_how_that_went))
