@@ -111,6 +111,15 @@ exits 0 head-on --headless --stats
 [ "$(wc -l <out) $(grep -c 'obstacle_hits\|counters' out)" = '1 0' ] || fail "the figures are $(cat out)"
 echo '[{"step": 3, "key": ","}, {"step": 3, "key": "ctrl+k"}]' | exits 0 head-on --headless --steps 4 --input -
 contains carom-head-on-1.json '"step": 2'
+[ ! -s err ] || fail "good news went to standard error: $(cat err)"
+echo '[{"step": 0, "pointer": [1, 1], "wheel": 3}, {"step": 0, "key": "space"}]' >script.json
+exits 0 swarm --headless --size 800x500 --balls 100 --screenshot near.png --steps 1 --input script.json
+echo '[{"step": 0, "pointer": [1, 1]}, {"step": 0, "key": "space"}]' >script.json
+exits 0 swarm --headless --size 800x500 --balls 100 --screenshot whole.png --steps 1 --input script.json
+if cmp -s near.png whole.png; then fail "a script's wheel did nothing"; fi
+echo '{"scene": 5, "rule": "exact", "width": 1e9, "height": 1e9, "gravity": [1e9, 0], "balls": [{"vx": 1e9}]}' |
+    exits 0 - --headless --steps 1 --save fast.json
+contains err 'must be lowered'
 
 # A run in two halves saves the same bytes as a whole one, under a name with spaces and Chinese.
 exits 0 pile --headless --steps 80 --save whole.json

@@ -24,6 +24,10 @@ exits 0 try - --headless <right.c
 contains out 'No fault in'
 with CC='clang -O2' exits 0 try right.c --headless --stats
 contains out '"verdict": "right"'
+exits 0 try right.c --headless --size 800x500 --screenshot -
+file out >kind; contains kind 'PNG image'
+if grep -q 'No fault' out; then fail 'the verdict was mixed into a picture'; fi
+exits 1 try right.c --headless --exercise circles; contains out 'bool circles_hit('
 
 # A name is only a name, in the compiler's messages too.
 # shellcheck disable=SC2016 # it is not to be expanded

@@ -107,6 +107,7 @@ TEST(the_workshop_is_in_tmpdir_and_leaves_no_file_and_no_descriptor) {
     fclose(fopen(file.text, "w"));
     assert_int_equal(run("exit 3"), -3);
     child_start((const char *[]){"/no/such/program", NULL}, &printed);
+    free(load_bytes(file.text, 1, &(size_t){0}, &(Phrase){""}));
     workshop_close();
     assert_int_equal(system_path_kind(workshop_file("").text), PATH_ABSENT);
     assert_int_equal(open_descriptors(), before);

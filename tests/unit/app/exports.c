@@ -58,5 +58,16 @@ TEST(each_export_says_when_its_folder_has_gone) {
     lab_free(lab);
 }
 
+TEST(saving_what_will_not_open_again_comes_with_a_warning) {
+    Lab *lab = at_window(open_lab(TWO_BALLS));
+    balls_of(lab_scene(lab))->gravity.x = 2e9;
+    lab_key(lab, CTRL('k'));
+    assert_int_equal(lab->notice_tone, TONE_WARNING);
+    assert_contains(lab->notice.text, "must be lowered");
+    assert_string_equal(file_name(lab->preferences.recent[0]), "carom-bounce-1.json");
+    lab_free(lab);
+}
+
 RUN(CASE(a_screenshot_is_the_window_as_last_painted_but_with_no_pointer_and_no_notice),
-    CASE(the_balls_are_a_row_each_under_a_name_that_is_free), CASE(each_export_says_when_its_folder_has_gone))
+    CASE(the_balls_are_a_row_each_under_a_name_that_is_free), CASE(each_export_says_when_its_folder_has_gone),
+    CASE(saving_what_will_not_open_again_comes_with_a_warning))

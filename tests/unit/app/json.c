@@ -185,6 +185,24 @@ TEST(numbers_are_written_with_the_digits_that_they_need_and_lists_an_item_to_a_l
     assert_true(!list && !object);
 }
 
+TEST(a_file_is_read_whole_at_any_size_and_only_one_byte_past_the_limit) {
+    size_t whole = 0;
+    size_t size = 0;
+    Phrase problem;
+    char *all = load_bytes("shapes.json", 1 << 20, &whole, &problem);
+    assert_true(all && whole > 5000 && strlen(all) == whole);
+    const size_t limits[] = {0, 4095, 4096, whole - 1, whole};
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        char *part = load_bytes("shapes.json", limits[i], &size, &problem);
+        assert_int_equal(size, limits[i] + (limits[i] < whole));
+        assert_true(strlen(part) == size && strncmp(part, all, size) == 0);
+        free(part);
+    }
+    free(all);
+    assert_null(load_bytes(".", 1, &size, &problem));
+    assert_contains(problem.text, "Is a directory");
+}
+
 RUN(CASE(comments_and_last_commas_are_allowed_but_not_looked_for_in_quotes),
     CASE(what_is_not_json_is_told_apart), CASE(wide_text_may_grow_as_it_becomes_utf8),
     CASE(a_file_that_would_take_too_much_memory_is_refused_unread),
@@ -193,4 +211,5 @@ RUN(CASE(comments_and_last_commas_are_allowed_but_not_looked_for_in_quotes),
     CASE(the_distance_between_names_counts_letters_changed_added_and_dropped),
     CASE(a_missing_key_may_have_been_misspelt_but_a_short_one_is_not_guessed_at),
     CASE(the_first_four_unknown_keys_are_each_given_the_nearest_known),
-    CASE(numbers_are_written_with_the_digits_that_they_need_and_lists_an_item_to_a_line))
+    CASE(numbers_are_written_with_the_digits_that_they_need_and_lists_an_item_to_a_line),
+    CASE(a_file_is_read_whole_at_any_size_and_only_one_byte_past_the_limit))

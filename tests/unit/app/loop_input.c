@@ -202,6 +202,17 @@ TEST(a_listing_is_copied_to_the_clipboard_once) {
     close_window();
 }
 
+TEST(a_control_that_appears_under_a_still_pointer_is_lit) {
+    Lab *lab = open_paused();
+    carom_vector at = rect_center(lab->view.field);
+    send(motion(at));
+    tap('o', 0);
+    send_key(SDL_KEYDOWN, 'o', 0);
+    pass(0.1);
+    assert_int_equal(lab->view.hovered.click.kind, CLICK_FIELD);
+    close_window();
+}
+
 RUN(CASE(a_held_key_repeats_at_our_own_rate_until_it_is_let_go_or_the_focus_is_lost),
     CASE(text_is_listened_for_only_in_a_dialog_where_an_input_method_has_the_keys_while_it_composes),
     CASE(with_alt_gr_a_key_means_what_it_types),
@@ -211,4 +222,5 @@ RUN(CASE(a_held_key_repeats_at_our_own_rate_until_it_is_let_go_or_the_focus_is_l
     CASE(a_window_forced_below_its_least_size_shows_the_picture_shrunk),
     CASE(the_window_shows_what_was_painted_and_fills_the_screen_on_request),
     CASE(the_title_has_the_scene_its_verdict_a_recording_and_unsaved_work),
-    CASE(a_listing_is_copied_to_the_clipboard_once))
+    CASE(a_listing_is_copied_to_the_clipboard_once),
+    CASE(a_control_that_appears_under_a_still_pointer_is_lit))

@@ -86,9 +86,26 @@ TEST(the_start_has_counted_no_collisions_and_an_edit_that_changes_nothing_says_s
     lab_free(lab);
 }
 
+static bool refuse_to_step(Scene *scene) {
+    return scene_fail(scene, phrase_of("Stuck"));
+}
+
+TEST(a_step_that_fails_pauses_with_its_reason_once) {
+    Lab *lab = open_numbered(4, 1);
+    SceneType failing = *lab_scene(lab)->type;
+    failing.step = refuse_to_step;
+    lab_scene(lab)->type = &failing;
+    assert_false(lab_step(lab));
+    assert_true(lab_paused(lab) && lab->steps_run == 0 && lab->notice_tone == TONE_PROBLEM);
+    assert_string_equal(lab->notice.text, "Stuck");
+    assert_string_equal(lab_scene(lab)->problem.text, "");
+    lab_free(lab);
+}
+
 RUN(CASE(overlays_that_a_person_chose_follow_them_unless_a_file_has_its_own),
     CASE(only_a_document_that_is_the_persons_own_is_kept_and_without_its_past),
     CASE(trails_follow_the_ball_that_is_inspected_and_start_afresh_after_a_rewind_or_a_restart),
     CASE(running_to_a_collision_is_called_off_by_a_pause_or_a_restart),
     CASE(a_move_in_a_game_or_mere_pointing_is_no_edit_but_is_kept_in_the_timeline),
-    CASE(the_start_has_counted_no_collisions_and_an_edit_that_changes_nothing_says_so))
+    CASE(the_start_has_counted_no_collisions_and_an_edit_that_changes_nothing_says_so),
+    CASE(a_step_that_fails_pauses_with_its_reason_once))
