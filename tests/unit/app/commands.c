@@ -223,6 +223,13 @@ TEST(the_inspector_goes_round_the_balls_and_lets_go_of_one_that_is_gone) {
     lab_free(lab);
 }
 
+TEST(a_key_of_the_editors_stays_the_editors_while_it_has_nothing_to_do) {
+    Lab *lab = open_numbered(6, 1);
+    PRESS(lab, CTRL('e'), 'f');
+    assert_false(lab->fullscreen);
+    lab_free(lab);
+}
+
 RUN(CASE(no_key_means_two_things_in_a_scene),
     CASE(the_help_has_a_button_for_every_command_and_fits_the_smallest_window),
     CASE(a_button_runs_its_own_command_where_the_editor_has_taken_the_key),
@@ -231,4 +238,5 @@ RUN(CASE(no_key_means_two_things_in_a_scene),
     CASE(the_wheel_zooms_about_the_pointer), CASE(a_command_is_enabled_only_where_it_has_something_to_do),
     CASE(a_switch_is_on_after_its_key_and_off_after_a_second_press),
     CASE(escape_closes_one_thing_at_a_time_from_the_innermost),
-    CASE(the_inspector_goes_round_the_balls_and_lets_go_of_one_that_is_gone))
+    CASE(the_inspector_goes_round_the_balls_and_lets_go_of_one_that_is_gone),
+    CASE(a_key_of_the_editors_stays_the_editors_while_it_has_nothing_to_do))

@@ -195,7 +195,8 @@ TEST(a_file_is_read_whole_at_any_size_and_only_one_byte_past_the_limit) {
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
         char *part = load_bytes("shapes.json", limits[i], &size, &problem);
         assert_int_equal(size, limits[i] + (limits[i] < whole));
-        assert_true(strlen(part) == size && strncmp(part, all, size) == 0);
+        assert_int_equal(strlen(part), size);
+        assert_memory_equal(part, all, size);
         free(part);
     }
     free(all);

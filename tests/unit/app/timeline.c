@@ -92,6 +92,7 @@ TEST(an_edit_between_two_copies_is_kept_and_going_on_from_the_past_drops_the_fut
     assert_int_equal(total_at(document, 45), 1000045);
     assert_int_equal(document->timeline.count, 4);
     run(document, 10);
+    assert_int_equal(document->timeline.count, 3);
     assert_int_equal(total_at(document, 52), 1000052);
     assert_int_equal(total_at(document, 40), 1000040);
     document_edit(document, (Edit){add_a_million});
