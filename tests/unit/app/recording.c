@@ -185,9 +185,18 @@ TEST(a_recording_of_the_field_leaves_out_the_popup_and_the_notice_and_one_of_the
     lab_free(lab);
 }
 
+TEST(a_recording_that_is_never_finished_leaves_no_file) {
+    Lab *lab = at_window(open_numbered(1, 1));
+    lab_key(lab, CTRL('r'));
+    assert_non_null(lab->recorder);
+    lab_free(lab);
+    assert_int_equal(remove(folder), 0);
+}
+
 RUN(CASE(each_frame_comes_back_exactly_and_holds_only_the_rectangle_that_changed),
     CASE(a_frame_lasts_until_the_next_and_one_that_comes_too_soon_takes_its_place),
     CASE(of_too_many_colours_the_commonest_stay_exact_and_the_rest_take_the_nearest),
     CASE(a_recording_with_no_frames_or_no_folder_says_so_and_leaves_nothing),
     CASE(the_window_records_twenty_frames_a_second_at_the_size_that_it_began_with),
-    CASE(a_recording_of_the_field_leaves_out_the_popup_and_the_notice_and_one_of_the_window_has_them))
+    CASE(a_recording_of_the_field_leaves_out_the_popup_and_the_notice_and_one_of_the_window_has_them),
+    CASE(a_recording_that_is_never_finished_leaves_no_file))

@@ -121,6 +121,14 @@ TEST(undo_goes_as_far_back_as_its_memory_allows) {
     }
 }
 
+TEST(undo_brings_back_a_run_with_no_past) {
+    Document *document = open_claiming(10000);
+    run(document, 10);
+    document_edit(document, (Edit){add_a_million});
+    assert_true(document_undo(document, -1) && document->run->step == 10 && oldest(document) == 10);
+    document_free(document);
+}
+
 RUN(CASE(the_last_minute_is_held_in_as_many_copies_as_fit),
     CASE(an_edit_between_two_copies_is_kept_and_going_on_from_the_past_drops_the_future),
-    CASE(undo_goes_as_far_back_as_its_memory_allows))
+    CASE(undo_goes_as_far_back_as_its_memory_allows), CASE(undo_brings_back_a_run_with_no_past))

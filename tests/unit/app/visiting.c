@@ -116,6 +116,13 @@ TEST(a_file_saved_in_mid_run_has_a_timeline_that_begins_there) {
     lab_free(lab);
 }
 
+TEST(another_scene_is_shown_whole) {
+    Lab *lab = open_lab("{'scene': 'swarm', 'count': 500}");
+    PRESS(lab, 'z', '8');
+    assert_near(lab->camera.zoom, 1, 0);
+    lab_free(lab);
+}
+
 RUN(CASE(overlays_that_a_person_chose_follow_them_unless_a_file_has_its_own),
     CASE(only_a_document_that_is_the_persons_own_is_kept_and_without_its_past),
     CASE(trails_follow_the_ball_that_is_inspected_and_start_afresh_after_a_rewind_or_a_restart),
@@ -123,4 +130,4 @@ RUN(CASE(overlays_that_a_person_chose_follow_them_unless_a_file_has_its_own),
     CASE(a_move_in_a_game_or_mere_pointing_is_no_edit_but_is_kept_in_the_timeline),
     CASE(the_start_has_counted_no_collisions_and_an_edit_that_changes_nothing_says_so),
     CASE(a_step_that_fails_pauses_with_its_reason_once), CASE(a_way_of_looking_stays_through_a_rewind),
-    CASE(a_file_saved_in_mid_run_has_a_timeline_that_begins_there))
+    CASE(a_file_saved_in_mid_run_has_a_timeline_that_begins_there), CASE(another_scene_is_shown_whole))
