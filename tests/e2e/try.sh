@@ -43,6 +43,8 @@ cp right.c 'a folder/box.h'
 echo '#error' >'a folder/stdbool.h'
 printf '\357\273\277#include "box.h"\r\n/* caf\351 */' >'a folder/saved.c'
 exits 0 try 'a folder/saved.c' --headless
+echo 'int broken' >broken.c
+exits 1 try broken.c --headless; contains out "the compiler's first error"
 iconv -t UTF-16 right.c >wide.c
 exits 1 try wide.c --headless; contains err 'Save it as UTF-8'
 exits 1 try /dev/zero --headless; contains err '1 MiB'

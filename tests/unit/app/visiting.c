@@ -123,6 +123,13 @@ TEST(another_scene_is_shown_whole) {
     lab_free(lab);
 }
 
+TEST(a_new_scene_opens_paused_in_the_editor) {
+    Lab *lab = open_numbered(1, 1);
+    lab_key(lab, CTRL('n'));
+    assert_true(lab_paused(lab) && lab->sidebar == SIDEBAR_EDITOR);
+    lab_free(lab);
+}
+
 RUN(CASE(overlays_that_a_person_chose_follow_them_unless_a_file_has_its_own),
     CASE(only_a_document_that_is_the_persons_own_is_kept_and_without_its_past),
     CASE(trails_follow_the_ball_that_is_inspected_and_start_afresh_after_a_rewind_or_a_restart),
@@ -130,4 +137,5 @@ RUN(CASE(overlays_that_a_person_chose_follow_them_unless_a_file_has_its_own),
     CASE(a_move_in_a_game_or_mere_pointing_is_no_edit_but_is_kept_in_the_timeline),
     CASE(the_start_has_counted_no_collisions_and_an_edit_that_changes_nothing_says_so),
     CASE(a_step_that_fails_pauses_with_its_reason_once), CASE(a_way_of_looking_stays_through_a_rewind),
-    CASE(a_file_saved_in_mid_run_has_a_timeline_that_begins_there), CASE(another_scene_is_shown_whole))
+    CASE(a_file_saved_in_mid_run_has_a_timeline_that_begins_there), CASE(another_scene_is_shown_whole),
+    CASE(a_new_scene_opens_paused_in_the_editor))
