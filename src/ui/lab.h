@@ -93,8 +93,8 @@ struct Lab {
     const char *folder; /* where keys save to, or NULL for nowhere */
     Preferences preferences;
     Recorder *recorder;
-    Canvas film;  /* that the recording is painted on, which keeps the size that it began with */
-    char *copied; /* text for the window to put on the clipboard, or NULL */
+    Canvas recorded; /* what the recording is painted on, which keeps the size that it began with */
+    char *copied;    /* text for the window to put on the clipboard, or NULL */
 
     Editor editor;
     Inspector inspector;

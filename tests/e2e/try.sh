@@ -24,6 +24,10 @@ exits 0 try - --headless <right.c
 contains out 'No fault in'
 with CC='clang -O2' exits 0 try right.c --headless --stats
 contains out '"verdict": "right"'
+exits 0 try right.c --headless --size 800x500 --screenshot -
+file out >kind; contains kind 'PNG image'
+if grep -q 'No fault' out; then fail 'the verdict was mixed into a picture'; fi
+exits 1 try right.c --headless --exercise circles; contains out 'bool circles_hit('
 
 # A name is only a name, in the compiler's messages too.
 # shellcheck disable=SC2016 # it is not to be expanded
@@ -39,6 +43,8 @@ cp right.c 'a folder/box.h'
 echo '#error' >'a folder/stdbool.h'
 printf '\357\273\277#include "box.h"\r\n/* caf\351 */' >'a folder/saved.c'
 exits 0 try 'a folder/saved.c' --headless
+echo 'int broken' >broken.c
+exits 1 try broken.c --headless; contains out "the compiler's first error"
 iconv -t UTF-16 right.c >wide.c
 exits 1 try wide.c --headless; contains err 'Save it as UTF-8'
 exits 1 try /dev/zero --headless; contains err '1 MiB'
