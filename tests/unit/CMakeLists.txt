@@ -21,5 +21,4 @@ if(CAROM_BUILD_APP)
   set_property(TARGET app_threads PROPERTY LINK_LIBRARIES carom carom_sdl PkgConfig::CMOCKA)
   target_sources(app_threads PRIVATE ${PROJECT_SOURCE_DIR}/src/app/platform/pool.c)
   set_tests_properties(app.monkey app.examples app.judge PROPERTIES COST 50) # the longest start first
-  set_tests_properties(app.dropping PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0) # D-Bus keeps a few blocks
 endif()
