@@ -20,8 +20,10 @@ static bool is_step(const carom_motion *motion, const carom_surface *face) {
     carom_go(&up, carom_xy(0, room));
     carom_surfaces surfaces;
     carom_find_surfaces(up.level, &up.mover, &surfaces);
+    /* A top that slopes up is met at the very limit, and rounding must not decide. */
     return up.mover.offset.y < motion->mover.offset.y && carom_find_footing(&up, &surfaces, &ground) &&
-           carom_mover_bounds(&down.mover).max.y - ground.point.y <= motion->step_height + slack;
+           carom_mover_bounds(&down.mover).max.y - ground.point.y <=
+               motion->step_height + slack + margin_at(ground.point);
 }
 
 bool carom_find_ground(const carom_motion *motion, carom_surface *ground) {
