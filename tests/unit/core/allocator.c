@@ -1,5 +1,5 @@
 /* Each allocation fails in turn. Nothing may crash or leak, and the world must stay usable. */
-#include "worlds.h"
+#include "among.h"
 
 typedef struct Budget {
     int left, live;
@@ -61,6 +61,52 @@ TEST(a_world_survives_every_failure) {
         assert_true(failures > 5);
         carom_world_destroy(model);
     }
+}
+
+/* A piston jams a row against a block, a heap is laid out, and the balls are asked for until they are sorted.
+ */
+static carom_status use_world_among(const carom_world *model, const carom_space *space, Budget *budget,
+                                    carom_world **world) {
+    carom_world_options options = carom_world_get_options(model);
+    options.allocator = (carom_allocator){rationed, budget};
+    carom_status status = carom_world_create(&options, world);
+    if (status == CAROM_OK)
+        status = carom_world_add_balls(*world, carom_world_balls(model), carom_world_ball_count(model));
+    if (status == CAROM_OK)
+        status = carom_world_step_among(*world, space, everything, 0.05);
+    carom_shape all = rect(0, 0, 300, 300);
+    const int32_t *found = NULL;
+    size_t count = 0;
+    for (int i = 0; i < 10 && status == CAROM_OK; i++)
+        status = carom_world_find(*world, &all, &found, &count);
+    assert_int_equal(count, status == CAROM_OK ? carom_world_ball_count(model) : 0);
+    return status;
+}
+
+TEST(a_world_among_obstacles_reports_every_failure) {
+    carom_space *space = make_space();
+    add_moving(space, rect(100, 280, 10, 20), 30, 0);
+    add_fixed(space, rect(160.5, 280, 10, 20));
+    for (int i = 0; i < 3; i++)
+        add_fixed(space, circle(250 + i, 250, 5));
+    for (int kind = 0; kind < 6; kind++) {
+        carom_world *model = make_world(right_rules[kind % 3 > 0], 300, 300, 0.1, kind % 3 == 2 ? 300 : 0);
+        for (int i = 0; i < 5; i++)
+            add_ball(model, 115 + 10 * i, 295, 20, 0, 5, 1);
+        add_ball(model, 250, 235, 0, 300, 5, 1);
+        for (int i = 0; kind >= 3 && i < 120; i++)
+            add_ball(model, 50, 50, 0, 0, 1, 1);
+        for (Budget budget = {-1, 0}, start = {0, 0}; budget.left < 0; start.left++) {
+            carom_world *world = NULL;
+            budget = start;
+            carom_status status = use_world_among(model, space, &budget, &world);
+            assert_int_equal(status, budget.left < 0 ? CAROM_ERROR_MEMORY : CAROM_OK);
+            carom_world_destroy(world);
+            assert_int_equal(budget.live, 0);
+        }
+        carom_world_destroy(model);
+    }
+    carom_space_destroy(space);
 }
 
 TEST(a_finder_survives_every_failure) {
@@ -132,5 +178,5 @@ TEST(a_space_survives_every_failure) {
     assert_true(errors > 50);
 }
 
-RUN(CASE(a_world_survives_every_failure), CASE(a_finder_survives_every_failure),
-    CASE(a_space_survives_every_failure))
+RUN(CASE(a_world_survives_every_failure), CASE(a_world_among_obstacles_reports_every_failure),
+    CASE(a_finder_survives_every_failure), CASE(a_space_survives_every_failure))

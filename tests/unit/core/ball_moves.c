@@ -1,0 +1,205 @@
+/* One ball among obstacles: when it meets them, and how it is moved, pushed and freed. */
+#include "inside.h"
+
+#include "core/world/obstacles/impact.h"
+#include "core/world/obstacles/swept_move.h"
+
+static double gap_at(const carom_world *world, carom_ball ball, carom_vector pull, double from, double time) {
+    fly(&ball, pull, time - from);
+    const stored_item *item = world->obstacles.space->items.items;
+    carom_shape part;
+    carom_pose_part(world->obstacles.space, world->obstacles.space->parts.items, pose_after(item, time),
+                    &part);
+    carom_shape disc = circle(ball.position.x, ball.position.y, ball.radius);
+    return carom_shapes_separation(&disc, &part).distance;
+}
+
+TEST(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps) {
+    uint64_t random = 16;
+    int hits = 0;
+    int looks = 0; /* that end with no touch */
+    for (int trial = 0; trial < 3000; trial++) {
+        carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
+        carom_space *space = make_space();
+        carom_item item = carom_item_defaults();
+        carom_shape shape = random_shape(&random, (Scale){40, -20, false});
+        item.velocity = random_vector(&random, trial & 1 ? 60 : 0);
+        item.spin = trial & 2 ? random_between(&random, -700, 700) : 0;
+        assert_ok(carom_space_add(space, &item, &shape, 1, NULL));
+        begin_step(world, space, 0.5);
+        carom_ball ball = {random_vector(&random, 30), {0, 0}, 2, 1};
+        ball.velocity = random_vector(&random, trial & 4 ? 150 : 1);
+        carom_bearing bearing = {.acceleration = random_vector(&random, trial & 8 ? 900 : 0)};
+        double from = random_between(&random, 0, 0.3);
+        carom_impact first;
+        if (gap_at(world, ball, bearing.acceleration, from, from) > 0) {
+            assert_true(carom_next_obstacle(world, &ball, &bearing, false, from, &first));
+            for (int i = 0; i <= 40; i++)
+                assert_between(gap_at(world, ball, bearing.acceleration, from,
+                                      from + (fmin(first.time, 0.5) - from) * i / 40),
+                               -0.01, INFINITY);
+            bool touches = first.wall && gap_at(world, ball, bearing.acceleration, from, first.time) < 1e-6;
+            hits += touches;
+            looks += first.wall && !touches;
+            double left = 0.5 - from;
+            double travel = (carom_length(ball.velocity) + carom_length(bearing.acceleration) * left) * left;
+            assert_int_equal(first.near, box_gap(carom_swept_bounds(space, space->parts.items, 0.5),
+                                                 (carom_box){ball.position, ball.position}) <= travel + 2);
+        }
+        finish(world, space);
+    }
+    assert_in_range(hits, 200, 3000);
+    assert_in_range(looks, 0, hits / 20);
+}
+
+TEST(a_ball_that_is_moved_slides_along_one_wall_and_stops_at_a_second) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
+    carom_space *space = make_space();
+    add_fixed(space, capsule(0, 60, 100, 60, 0));
+    add_fixed(space, capsule(70, 0, 70, 100, 0));
+    begin_step(world, space, 1);
+    const carom_vector goals[][2] = {
+        {{40, 20}, {40, 20}}, {{50, 90}, {50, 55.02}}, {{90, 95}, {65.02, 55.02}}, {{-9, 80}, {5, 55.02}}};
+    for (size_t i = 0; i < COUNT_OF(goals); i++) { /* it may sink by the slop, which comes to 0.02 */
+        carom_ball ball = {{30, 40}, {0, 0}, 5, 1};
+        move_ball(world, &ball, goals[i][0]);
+        assert_at(ball.position, goals[i][1].x, goals[i][1].y, 0.001);
+    }
+    finish(world, space);
+}
+
+TEST(a_ball_has_room_up_to_what_stands_still_less_a_quarter_of_its_radius) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
+    carom_space *space = make_space();
+    add_fixed(space, rect(70, 0, 5, 100));
+    add_moving(space, rect(0, 70, 60, 5), 0, -10);
+    begin_step(world, space, 0.5);
+    carom_ball ball = {{50, 50}, {0, 0}, 8, 1};
+    assert_true(carom_has_room(world, &ball, carom_xy(13.9, 0)));
+    assert_false(carom_has_room(world, &ball, carom_xy(14.1, 0)));
+    assert_true(carom_has_room(world, &ball, carom_xy(0, 43.9)));
+    assert_false(carom_has_room(world, &ball, carom_xy(0, 44.1)));
+
+    for (int i = 0; i < 2; i++) { /* the lift comes 5 nearer, and the ball needs a radius more */
+        ball.position = carom_xy(30, i ? 19.1 : 18.9);
+        assert_int_equal(carom_is_crushing(world, &ball, wall_of_part(1), carom_xy(0, 1)), !i);
+    }
+    assert_false(carom_is_crushing(world, &ball, wall_of_part(0), carom_xy(1, 0)));
+    finish(world, space);
+}
+
+TEST(a_ball_that_waits_is_pushed_by_what_comes_farthest_and_by_one_way_items_only_upward) {
+    for (int kind = 0; kind < 8; kind++) {
+        double side = kind & 1 ? 1 : -1; /* from below, or from above */
+        carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
+        carom_space *space = make_space();
+        for (int i = 0; i < 2; i++) {
+            carom_item item = carom_item_defaults();
+            carom_shape plate = rect(20, 49 + 10 * side, 60, 2);
+            item.velocity.y = -side * (i == (kind & 2) / 2 ? 30 : 8);
+            item.one_way = kind & 4;
+            assert_ok(carom_space_add(space, &item, &plate, 1, NULL));
+        }
+        begin_step(world, space, 1);
+        world->obstacles.moment = 1;
+        carom_ball ball = {{50, 50}, {0, 0}, 5, 1};
+        carom_push_aside(world, &ball, 0.1);
+        assert_at(ball.position, 50, kind & 4 && side < 0 ? 50 : 50 - 26 * side, 0.03);
+        finish(world, space);
+    }
+}
+
+TEST(a_turning_bar_pushes_a_ball_that_waits_ahead_of_it) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
+    carom_space *space = make_space();
+    carom_item item = carom_item_defaults();
+    carom_shape bar = capsule(0, 0, 60, 0, 1);
+    item.position = carom_xy(10, 20);
+    item.degrees = 20;
+    item.spin = 30;
+    assert_ok(carom_space_add(space, &item, &bar, 1, NULL));
+    begin_step(world, space, 1);
+    world->obstacles.moment = 1;
+    carom_ball ball = {carom_add_scaled(item.position, carom_direction(35), 40), {0, 0}, 3, 1};
+    carom_push_aside(world, &ball, 0.2);
+    assert_near(carom_cross(carom_direction(50), carom_subtract(ball.position, item.position)), 4, 0.02);
+    finish(world, space);
+}
+
+TEST(a_ball_is_freed_from_a_block_at_any_border_by_a_way_that_stays_in_the_field) {
+    for (int i = 0; i < 12; i++) {
+        const carom_vector spots[] = {{6, 30}, {6, 75},  {6, 120}, {194, 30}, {194, 75},  {194, 120},
+                                      {30, 6}, {100, 6}, {170, 6}, {30, 144}, {100, 144}, {170, 144}};
+        carom_vector at = spots[i];
+        carom_world *world = make_world(CAROM_RULE_EXACT, 200, 150, 1, 0);
+        carom_space *space = make_space();
+        carom_vector inward = i < 6 ? carom_xy(i < 3 ? 1 : -1, 0) : carom_xy(0, i < 9 ? 1 : -1);
+        carom_vector middle = carom_add_scaled(at, inward, 7);
+        add_fixed(space, i < 6 ? rect(middle.x - 10, middle.y - 25, 20, 50)
+                               : rect(middle.x - 25, middle.y - 10, 50, 20));
+        begin_step(world, space, 1);
+        carom_ball ball = {at, {0, 0}, 2, 1};
+        carom_free_ball(world, &ball);
+        assert_at(ball.position, at.x + 19 * inward.x, at.y + 19 * inward.y, 1e-6);
+
+        world->options.borders = false;
+        ball.position = at;
+        carom_free_ball(world, &ball);
+        assert_at(ball.position, at.x - 5 * inward.x, at.y - 5 * inward.y, 1e-6);
+        finish(world, space);
+    }
+}
+
+TEST(a_ball_is_left_within_the_slop_of_a_wall_and_put_back_from_beyond_it) {
+    for (int kind = 0; kind < 8; kind++) {
+        carom_world *world = make_world(CAROM_RULE_EXACT, 400, 400, 1, 0);
+        carom_space *space = make_space();
+        add_fixed(space, rect(100, 100, 50, 50));
+        add_lattice(world, kind & 4 ? 100 : 1, 20, 8, 0, 1); /* so many bring in the map */
+        begin_step(world, space, 1);
+        const double depths[] = {0.03, 0.038, 0.04, 7}; /* it may be 1.25 * 8 / 256 in */
+        carom_ball ball = {{92 + depths[kind % 4], 125}, {0, 0}, 8, 1};
+        carom_free_ball(world, &ball);
+        assert_at(ball.position, kind & 2 ? 92 : 92 + depths[kind % 4], 125, 1e-6);
+        finish(world, space);
+    }
+}
+
+TEST(a_ball_that_bounces_while_sunk_in_a_wall_is_put_back_on_it) {
+    for (int kind = 0; kind < 4; kind++) {
+        double depth = kind & 2 ? 0.02 : 0.01; /* half of what it may sink is 1/64 */
+        carom_world *world = make_world(right_rules[kind % 2], 400, 400, 1, 0);
+        carom_space *space = make_space();
+        add_fixed(space, rect(100, 100, 50, 50));
+        add_ball(world, 92 + depth, 125, 60, 0, 8, 1);
+        assert_int_equal(run_among(world, space, 1), 1);
+        assert_at(world->balls[0].position, kind & 2 ? 91 : 91 + depth, 125, 1e-6);
+        finish(world, space);
+    }
+}
+
+TEST(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too) {
+    for (int kind = 0; kind < 4; kind++) {
+        carom_world *world = make_world(right_rules[kind % 2], 400, 400, 1, 0);
+        carom_space *space = make_space();
+        add_fixed(space, rect(14, 0, 5, 50));
+        add_lattice(world, kind & 2 ? 100 : 0, 20, 8, 0, 1);
+        add_ball(world, 7, 25, 60 * 32, 60, 2, 1);
+        assert_int_equal(run_among(world, space, 1), 2);
+        assert_int_equal(world->report.border_hits, 1);
+        for (size_t i = 0; i < 3; i++)
+            assert_near(world->report.collisions[i].time, (5 + 10 * (double)i) / (60 * 32), 1e-12);
+        assert_at(world->balls[world->count - 1].position, 5, 26, 1e-6);
+        finish(world, space);
+    }
+}
+
+RUN(CASE(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps),
+    CASE(a_ball_that_is_moved_slides_along_one_wall_and_stops_at_a_second),
+    CASE(a_ball_has_room_up_to_what_stands_still_less_a_quarter_of_its_radius),
+    CASE(a_ball_that_waits_is_pushed_by_what_comes_farthest_and_by_one_way_items_only_upward),
+    CASE(a_turning_bar_pushes_a_ball_that_waits_ahead_of_it),
+    CASE(a_ball_is_freed_from_a_block_at_any_border_by_a_way_that_stays_in_the_field),
+    CASE(a_ball_is_left_within_the_slop_of_a_wall_and_put_back_from_beyond_it),
+    CASE(a_ball_that_bounces_while_sunk_in_a_wall_is_put_back_on_it),
+    CASE(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too))

@@ -1,0 +1,175 @@
+/* Where a bounce ends and rest begins, and where rest ends and sleep begins: each limit, from both sides. */
+#include "inside.h"
+
+#include "core/world/neighbours.h"
+
+/* A step of 1/4 under a gravity of 32 adds this speed. */
+#define KICK 8.0
+
+static carom_world *make_box(double restitution) {
+    return make_world(CAROM_RULE_EXACT, 4000, 100, restitution, 32);
+}
+
+static const carom_bearing *hold(carom_world *world, const carom_space *space, bool *asleep) {
+    begin_step(world, space, 0.25);
+    carom_near near = {.balls = world->balls, .grow = CONTACT_GROWTH};
+    carom_bearing *bearings = carom_recall_bearings(world);
+    assert_ok(carom_find_near(world, &near, true));
+    *asleep = false;
+    assert_ok(carom_hold_resting(world, &near, bearings, asleep));
+    return bearings;
+}
+
+TEST(a_ball_rests_if_it_would_land_no_faster_than_its_give) {
+    uint64_t random = 17;
+    for (int trial = 0; trial < 400; trial++) {
+        double restitution = random_between(&random, 0, 1);
+        double give = (1 - restitution) * KICK + KICK / 2048;
+        double arrival = give * (trial % 2 ? 1.01 : 0.99);
+        double speed = arrival * random_between(&random, 0, 1);
+        double gap = (arrival * arrival - speed * speed) / (2 * 32);
+        carom_world *world = make_box(restitution);
+        add_ball(world, 50, 90 - gap, 100, speed, 10, 3);
+        bool asleep = false;
+        const carom_bearing *bearing = hold(world, NULL, &asleep);
+        assert_int_equal(bearing->resting, trial % 2 == 0);
+        if (bearing->resting) { /* it ends the step falling no faster than would close the gap in one more */
+            carom_ball ball = world->balls[0];
+            fly(&ball, bearing->acceleration, 0.25);
+            assert_near(ball.velocity.y, fmax(gap / 0.25 + fmax(gap / 0.25 - speed, -KICK / 2), 0), 1e-6);
+            assert_near(ball.velocity.x, 100, 0);
+            assert_between(carom_length(bearing->acceleration), 0, 32 + 1e-9);
+        }
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_contact_that_has_sunk_has_32_times_the_give) {
+    for (int kind = 0; kind < 4; kind++) {
+        carom_world *world = make_box(0.5);
+        add_ball(world, 50, kind & 1 ? 90.011 : 90.009, 0, 32 * KICK / 2 * (kind & 2 ? 1.01 : 0.99), 10, 3);
+        assert_int_equal(hold(world, NULL, &(bool){0})->resting, kind == 1);
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_of_it) {
+    carom_world *world = make_box(0);
+    const double masses[] = {2, 3, 5};
+    for (int i = 0; i < 3; i++)
+        add_ball(world, 50, 90 - 20 * i, 0, 0, 10, masses[i]);
+    for (int step = 0; step < 2; step++) {
+        const carom_bearing *bearings = hold(world, NULL, &(bool){0});
+        const double loads[] = {KICK * 8 / 2, KICK * 8 / 3, KICK};
+        for (int i = 0; i < 3; i++) {
+            assert_near(bearings[i].load, loads[i], 0.1);
+            assert_near(bearings[i].load_beside, step * loads[i == 1 ? 0 : 1], 0.1);
+        }
+    }
+    carom_world_destroy(world);
+}
+
+/* A row of 33 that touch has 65 contacts, and so may be stopped from (2/3)^2 of a quarter of the kick. */
+TEST(an_island_is_stopped_below_a_speed_that_rises_with_its_size) {
+    for (int kind = 0; kind < 4; kind++) {
+        double limit = KICK / 4 * (kind & 2 ? 4.0 / 9 : 1e-6);
+        carom_world *world = make_box(0);
+        for (int i = 0; i < (kind & 2 ? 33 : 1); i++)
+            add_ball(world, 50 + 20 * i, 90, limit * (kind & 1 ? 1.01 : 0.99), 0, 10, 1);
+        bool asleep = false;
+        hold(world, NULL, &asleep);
+        assert_false(asleep); /* something has changed */
+        assert_int_equal(top_speed(world) == 0, !(kind & 1));
+        hold(world, NULL, &asleep);
+        assert_int_equal(asleep, !(kind & 1));
+        carom_world_destroy(world);
+    }
+}
+
+/* The same row may be left with a quarter of a thirty-second of its weight along the floor. */
+TEST(an_island_is_stopped_below_a_force_that_rises_with_its_size) {
+    for (int steep = 0; steep < 2; steep++) {
+        carom_world *world = make_box(0);
+        world->options.gravity.x = 32.0 / 128 * (steep ? 1.03 : 0.97);
+        for (int i = 0; i < 33; i++)
+            add_ball(world, 50 + 20 * i, 90, 0, 0, 10, 1);
+        assert_int_equal(hold(world, NULL, &(bool){0})->acceleration.x > 0, steep);
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_loose_ball_beside_a_heavy_load_is_stopped_as_if_it_were_among_that_many) {
+    for (int fast = 0; fast < 2; fast++) {
+        carom_world *world = make_box(0);
+        add_ball(world, 50, 90, 0, 0, 10, 1);
+        add_ball(world, 50, 70, 0, 0, 10, 32);
+        add_ball(world, 72, 90, KICK / 4 / 4 * (fast ? 1.01 : 0.99), 0, 10, 1);
+        assert_ok(carom_world_set_supports(
+            world, (carom_support[]){{0, 1, 32 * KICK}, {0, CAROM_BORDER_BOTTOM, 33 * KICK}}, 2));
+        hold(world, NULL, &(bool){0});
+        assert_int_equal(world->balls[2].velocity.x > 0, fast);
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_ball_that_lands_in_a_step_bounces_or_is_held_for_the_rest_of_it) {
+    for (int on_ball = 0; on_ball < 2; on_ball++)
+        for (int bouncy = on_ball; bouncy < 2; bouncy++) {
+            carom_world *world = make_box(0.25 * bouncy);
+            double rest = on_ball ? 70 : 90;
+            add_ball(world, 50, rest - 0.5, 0, 20, 10, 1);
+            if (on_ball)
+                add_ball(world, 50, 90, 0, 0, 10, 1e6);
+            assert_ok(carom_world_step(world, 0.25));
+            double landing = (sqrt(400 + 32) - 20) / 32;
+            double up = 0.25 * bouncy * sqrt(400 + 32);
+            double left = 0.25 - landing;
+            assert_near(world->report.collisions[0].time, landing, 1e-9);
+            assert_near(world->balls[0].position.y, rest - bouncy * (up * left - 16 * left * left), 1e-3);
+            assert_near(world->balls[0].velocity.y, bouncy * (32 * left - up), 1e-3);
+            if (!bouncy)
+                assert_int_equal(world->report.resting, world->count);
+            carom_world_destroy(world);
+        }
+}
+
+TEST(balls_with_nothing_to_press_them_may_creep_by_a_millionth_of_a_radius) {
+    for (int kind = 0; kind < 4; kind++) {
+        carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 0.5, 0);
+        add_ball(world, kind & 2 ? 96 : 36, 50, 0.5 * 4e-6 / 0.25 * (kind & 1 ? 1.01 : 0.99), 0, 4, 1);
+        add_ball(world, 50, 50, 0, 0, 10, 1);
+        assert_ok(carom_world_step(world, 0.25));
+        assert_int_equal(world->report.collision_count, kind & 1);
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_row_that_is_jammed_against_a_wall_ends_with_the_walls_velocity) {
+    for (int kind = 0; kind < 4; kind++) {
+        double wall = kind & 1 ? -5 : 0;
+        double gap = kind & 2 ? 1e-4 : 0;
+        carom_world *world = make_world(CAROM_RULE_EXACT, 400, 100, 0.02, 0);
+        carom_space *space = make_space();
+        add_moving(space, rect(300, 0, 50, 100), wall, 0);
+        for (int i = 0; i < 12; i++)
+            add_ball(world, 295 - (10 + gap) * i, 50, 40, 7, 5, 1 + i);
+        add_ball(world, 20, 20, 3, 4, 5, 1);
+        run_among(world, space, 1);
+        for (int i = 0; i < 12; i++)
+            assert_at(world->balls[i].velocity, wall, 7, 0.01);
+        assert_at(world->balls[12].velocity, 3, 4, 0);
+        assert_in_range(world->report.resting, 1, 12);
+        assert_in_range(world->report.collision_count, 12, 12 * 100);
+        finish(world, space);
+    }
+}
+
+RUN(CASE(a_ball_rests_if_it_would_land_no_faster_than_its_give),
+    CASE(a_contact_that_has_sunk_has_32_times_the_give),
+    CASE(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_of_it),
+    CASE(an_island_is_stopped_below_a_speed_that_rises_with_its_size),
+    CASE(an_island_is_stopped_below_a_force_that_rises_with_its_size),
+    CASE(a_loose_ball_beside_a_heavy_load_is_stopped_as_if_it_were_among_that_many),
+    CASE(a_ball_that_lands_in_a_step_bounces_or_is_held_for_the_rest_of_it),
+    CASE(balls_with_nothing_to_press_them_may_creep_by_a_millionth_of_a_radius),
+    CASE(a_row_that_is_jammed_against_a_wall_ends_with_the_walls_velocity))

@@ -1,0 +1,242 @@
+/* Predicting events: the neighbour lists, the times, and the work that a step's bound is made of. */
+#include "inside.h"
+
+#include "core/world/events/schedule.h"
+
+#define STEP 0.125
+
+static carom_schedule list_neighbours(carom_world *world) {
+    begin_step(world, NULL, STEP);
+    carom_schedule s = {.world = world,
+                        .end = STEP,
+                        .tolerance = world_tolerance(world),
+                        .kick = kick_of(world),
+                        .creep = creep_of(world, 1),
+                        .patience = patience_of(world),
+                        .deepest = world->options.slop,
+                        .flights = SCRATCH(world, schedule.flights, world->count + 1),
+                        .anchors = SCRATCH(world, schedule.anchors, world->count),
+                        .escapees = SCRATCH(world, schedule.escapees, world->count),
+                        .bearings = has_gravity(world) ? carom_recall_bearings(world) : NULL};
+    memset(world->scratch.schedule.flights.raw.data, 0, (world->count + 1) * sizeof *s.flights);
+    carom_list_neighbours(&s);
+    assert_ok(s.status);
+    return s;
+}
+
+static double time_queued(const carom_schedule *s, int32_t a, int32_t b) {
+    double time = INFINITY;
+    for (const carom_event *event = s->queue; s->queue && event < s->queue + s->queued; event++)
+        time = event->a == a && event->b == b ? fmin(time, event->time) : time;
+    return time;
+}
+
+TEST(the_lists_hold_the_pairs_within_two_skins_and_hardly_a_ball_of_a_gas_escapes) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 300, 200, 1, 0);
+    add_lattice(world, 500, 10, 2, 4, 9);
+    carom_schedule s = list_neighbours(world);
+    assert_near(s.skin, 3.1 * 4 * STEP + 2.0 / 16, 1e-6);
+    for (uint32_t a = 0; a < 500; a++) {
+        uint32_t count = 0;
+        for (uint32_t b = 0; b < 500; b++)
+            count += a != b && gap_of(&world->balls[a], &world->balls[b]) <= 2 * s.skin;
+        assert_int_equal(s.flights[a + 1].first - s.flights[a].first, count);
+        for (uint32_t i = s.flights[a].first; i < s.flights[a + 1].first; i++)
+            assert_true(gap_of(&world->balls[a], &world->balls[s.neighbours[i]]) <= 2 * s.skin);
+    }
+    assert_near(s.work, 4 * 500 + (double)s.near.count, 0);
+    carom_schedule_all(&s);
+    for (int32_t a = 0; a < 500; a++)
+        assert_true(time_queued(&s, a, ESCAPES) == INFINITY);
+
+    s.now = STEP / 2; /* the skin is for the time that is left, and allows for a fall */
+    world->options.gravity = carom_xy(30, 40);
+    carom_list_neighbours(&s);
+    assert_near(s.skin, 3.1 * 4 * STEP / 2 + 2 * 50 * STEP * STEP / 4 + 2.0 / 16, 1e-6);
+    carom_world_destroy(world);
+}
+
+TEST(a_few_balls_are_all_neighbours_and_many_get_a_skin_that_lists_few_pairs) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 400, 100, 1, 0);
+    add_lattice(world, 8, 50, 2, 800, 10);
+    assert_int_equal(list_neighbours(world).near.count, 8 * 7 / 2);
+    add_lattice(world, 392, 10, 2, 800, 11);
+    assert_near(list_neighbours(world).skin, 10.0 / 2, 1e-6); /* half the mean spacing */
+
+    world->options.width = world->options.height = 1e5; /* which here is no guide */
+    carom_schedule s = list_neighbours(world);
+    assert_false(s.near.crowded || world->report.crowded);
+    assert_near(s.skin, (3.1 * 800 * STEP + 2.0 / 16) / 16, 1e-6);
+    assert_near(s.work, 2.0 * (double)pair_limit(400) + 4 * 400 + (double)s.near.count, 0);
+
+    for (size_t i = 0; i < 400; i++) /* no skin is thin enough for a heap */
+        world->balls[i].position = carom_xy(50, 50);
+    assert_between(list_neighbours(world).skin, 2.0 / 32, 2.0 / 8);
+    assert_true(world->report.crowded);
+    carom_world_destroy(world);
+}
+
+TEST(a_bullet_escapes_at_the_edge_of_its_skin_and_is_charged_for_what_it_tests) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 1000, 100, 1, 0);
+    for (int i = 0; i < 50; i++)
+        add_ball(world, 10 + 20 * i, 50, i == 0 ? 800 : 0, 0, 2, 1);
+    carom_schedule s = list_neighbours(world);
+    carom_schedule_all(&s);
+    assert_int_equal(s.queued, 1);
+    s.now = time_queued(&s, 0, ESCAPES);
+    assert_near(s.now, s.skin / 800, 1e-15);
+    carom_mark_escaped(&s, 0);
+    for (int32_t i = 1; i <= 5; i++)
+        assert_near(time_queued(&s, 0, i), (20.0 * i - 4) / 800, 1e-12);
+    assert_int_equal(s.queued, 1 + 5);
+    assert_int_equal(s.escapee_work, 50 + 8 * 5); /* a distance for every ball, and 5 predictions */
+
+    s.queued = 0;
+    carom_schedule_ball(&s, 0, 1);
+    assert_int_equal(s.queued, 4);
+    carom_schedule_ball(&s, 3, 0);
+    assert_int_equal(s.queued, 4);
+    carom_schedule_ball(&s, 3, CAROM_BORDER_TOP);
+    assert_int_equal(s.queued, 5);
+    assert_int_equal(s.escapee_work, 90 + (50 + 8 * 4) + 3 * 8);
+
+    int turns = 0; /* making the lists again costs about as much as 30 such turns */
+    for (; !carom_is_outgrown(&s) && turns < 100; turns++)
+        carom_schedule_ball(&s, 0, 1);
+    assert_in_range(turns, 26, 30);
+    carom_list_neighbours(&s);
+    carom_schedule_all(&s);
+    assert_false(carom_is_outgrown(&s) || s.flights[0].escaped || s.escapee_count > 0);
+    s.queued = pair_limit(50);
+    assert_false(carom_is_outgrown(&s));
+    s.queued++;
+    assert_true(carom_is_outgrown(&s));
+    carom_world_destroy(world);
+}
+
+TEST(predicting_for_a_ball_costs_one_for_each_neighbour) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
+    add_lattice(world, 25, 20, 10, 0, 1);
+    carom_schedule s = list_neighbours(world);
+    s.work = 0;
+    carom_schedule_ball(&s, 12, CAROM_BORDER_TOP);
+    assert_near(s.work, 4, 0);
+    carom_world_destroy(world);
+}
+
+TEST(an_overlap_at_the_start_is_noted_as_a_share_of_the_smaller_radius) {
+    for (int i = 0; i < 3; i++) {
+        carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
+        world->options.slop = 0.1;
+        add_ball(world, 30, 50, 0, 0, 4, 1);
+        add_ball(world, 43.7 - i, 50, 0, 0, 10, 1);
+        carom_schedule s = list_neighbours(world);
+        carom_schedule_all(&s);
+        assert_near(s.deepest, fmax((0.3 + i) / 4, 0.1), 1e-8);
+        carom_world_destroy(world);
+    }
+}
+
+/* A ball falls near one that rests, and the two are followed in small steps. Whatever is harder than the give
+ * is an event at its moment; whatever is not may sink, but only as far as the schedule knows. */
+TEST(a_pressed_pair_collides_when_it_meets_or_else_gives_by_a_known_depth) {
+    uint64_t random = 12;
+    int hard = 0;
+    int sunk = 0;
+    for (int trial = 0; trial < 3000; trial++) {
+        carom_world *world = make_world(CAROM_RULE_EXACT, 1000, 1000, 0.25, trial % 3 ? 100 : 400);
+        carom_vector normal = carom_direction(random_between(&random, 0, 360));
+        carom_vector at =
+            carom_add_scaled(carom_xy(500, 500), normal, -14 - pow(random_between(&random, 0, 1.3), 3));
+        carom_vector v =
+            carom_add_scaled(carom_xy(3, 1), normal, random_between(&random, -5, trial % 2 ? 40 : 8));
+        add_ball(world, at.x, at.y, v.x, v.y, 4, 1);
+        add_ball(world, 500, 500, 3, 1, 10, 1);
+        carom_schedule s = list_neighbours(world);
+        s.bearings[1] = (carom_bearing){.acceleration = {0, 20}, .resting = true};
+        carom_schedule_all(&s);
+        double event = time_queued(&s, 0, 1);
+        double depth = 0;
+        for (int i = 0; i <= 100; i++) {
+            double time = fmin(event, STEP) * i / 100;
+            carom_ball pair[] = {ball_at(&s, 0, time), ball_at(&s, 1, time)};
+            double gap = gap_of(&pair[0], &pair[1]);
+            centre_line(pair, 0, 1, &normal);
+            double closing = carom_dot(carom_subtract(pair[0].velocity, pair[1].velocity), normal);
+            if (gap < -0.02)
+                assert_between(closing, -INFINITY, 1.25 * give_between(&s, 0, 1, normal));
+            if (i == 100 && event <= STEP)
+                assert_between(gap, -4 * pair_sink(world) - 0.02, 1e-6);
+            depth = fmax(depth, -gap);
+            if (i == 100)
+                assert_between(s.deepest, -gap / 4 - 1e-6, event > STEP ? depth / 4 + 0.1 : INFINITY);
+        }
+        hard += event <= STEP;
+        sunk += depth > 0.1;
+        carom_world_destroy(world);
+    }
+    assert_true(hard > 500 && sunk > 100);
+}
+
+/* The textbook loop, with no lists and no queue. */
+static size_t step_plainly(carom_ball *balls, int count, carom_vector gravity, double left) {
+    for (size_t collisions = 0;; collisions++) {
+        double first = left;
+        int pair[2] = {0, 0};
+        for (int a = 0; a < count; a++)
+            for (int b = 0; b < a; b++) {
+                carom_vector x = carom_subtract(balls[b].position, balls[a].position);
+                carom_vector v = carom_subtract(balls[b].velocity, balls[a].velocity);
+                double reach = balls[a].radius + balls[b].radius;
+                double root =
+                    carom_dot(x, v) * carom_dot(x, v) - carom_dot(v, v) * (carom_dot(x, x) - reach * reach);
+                double time = carom_dot(x, v) < 0 && root > 0
+                                  ? (-carom_dot(x, v) - sqrt(root)) / carom_dot(v, v)
+                                  : INFINITY;
+                if (time < first) {
+                    first = time;
+                    pair[0] = a;
+                    pair[1] = b;
+                }
+            }
+        for (int i = 0; i < count; i++)
+            fly(&balls[i], gravity, first);
+        if (first == left)
+            return collisions;
+        carom_vector normal;
+        centre_line(balls, pair[0], pair[1], &normal);
+        bounce_balls(&balls[pair[0]], &balls[pair[1]], normal, 0.9);
+        left -= first;
+    }
+}
+
+TEST(bullets_through_a_gas_make_the_collisions_of_the_textbook_loop) {
+    enum { COUNT = 100 };
+    uint64_t random = 13;
+    for (int trial = 0; trial < 40; trial++) {
+        carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 0.9, trial % 2 ? 60 : 0);
+        world->options.borders = false;
+        add_lattice(world, COUNT, 10, 2.5, trial % 4 < 2 ? 2 : 30, (uint64_t)trial);
+        carom_ball balls[COUNT];
+        for (int i = 0; i < COUNT; i++) {
+            world->balls[i].radius = random_between(&random, 1, 2.5);
+            if (random_below(&random, 40) <= trial / 8)
+                world->balls[i].velocity = random_vector(&random, 600);
+            balls[i] = world->balls[i];
+        }
+        assert_ok(carom_world_step(world, STEP));
+        assert_int_equal(world->report.collision_count,
+                         step_plainly(balls, COUNT, world->options.gravity, STEP));
+        for (int i = 0; i < COUNT; i++)
+            assert_at(world->balls[i].position, balls[i].position.x, balls[i].position.y, 1e-6);
+        carom_world_destroy(world);
+    }
+}
+
+RUN(CASE(the_lists_hold_the_pairs_within_two_skins_and_hardly_a_ball_of_a_gas_escapes),
+    CASE(a_few_balls_are_all_neighbours_and_many_get_a_skin_that_lists_few_pairs),
+    CASE(a_bullet_escapes_at_the_edge_of_its_skin_and_is_charged_for_what_it_tests),
+    CASE(predicting_for_a_ball_costs_one_for_each_neighbour),
+    CASE(an_overlap_at_the_start_is_noted_as_a_share_of_the_smaller_radius),
+    CASE(a_pressed_pair_collides_when_it_meets_or_else_gives_by_a_known_depth),
+    CASE(bullets_through_a_gas_make_the_collisions_of_the_textbook_loop))
