@@ -157,11 +157,24 @@ static nearest_search find_nearest(const carom_level *level, const carom_mover *
     return s;
 }
 
+/* The nearest piece may be touched at a corner, and its normal be that of a buried face. This is the normal
+ * of the union's own face that is most like it. */
+static carom_vector exposed_normal(const carom_level *level, const carom_mover *mover, carom_vector normal) {
+    carom_surfaces surfaces;
+    const carom_surface *best = NULL;
+    carom_find_surfaces(level, mover, &surfaces);
+    for (const carom_surface *s = surfaces.items; s < surfaces.items + surfaces.count; s++)
+        if ((!best || carom_dot(s->normal, normal) > carom_dot(best->normal, normal)) &&
+            carom_is_exposed(level, mover, s))
+            best = s;
+    return best ? best->normal : normal;
+}
+
 /* Gives a separation of 0 or less the union's own face, which the mover touches once it has gone `way`. */
 static void describe_contact(const carom_level *level, carom_mover mover, carom_vector way,
                              nearest_search *s) {
     double depth = carom_length(way);
-    carom_vector normal = depth > 0 ? divided(way, -depth) : s->nearest.normal;
+    carom_vector normal = depth > 0 ? divided(way, -depth) : exposed_normal(level, &mover, s->nearest.normal);
     carom_space_hit face = {0, normal, s->nearest.point_b, s->id};
     mover.offset = way;
     carom_expose(level, &mover, normal, NULL, &face);
