@@ -128,10 +128,10 @@ TEST(a_turning_bar_pushes_a_ball_that_waits_ahead_of_it) {
 
 TEST(a_ball_is_freed_from_a_block_at_any_border_by_a_way_that_stays_in_the_field) {
     for (int i = 0; i < 12; i++) {
-        const carom_vector spots[] = {{6, 30}, {6, 75},  {6, 120}, {194, 30}, {194, 75},  {194, 120},
-                                      {30, 6}, {100, 6}, {170, 6}, {30, 144}, {100, 144}, {170, 144}};
+        const carom_vector spots[] = {{6, 30}, {6, 100}, {6, 170}, {194, 30}, {194, 100}, {194, 170},
+                                      {30, 6}, {100, 6}, {170, 6}, {30, 194}, {100, 194}, {170, 194}};
         carom_vector at = spots[i];
-        carom_world *world = make_world(CAROM_RULE_EXACT, 200, 150, 1, 0);
+        carom_world *world = make_world(CAROM_RULE_EXACT, 200, 200, 1, 0);
         carom_space *space = make_space();
         carom_vector inward = i < 6 ? carom_xy(i < 3 ? 1 : -1, 0) : carom_xy(0, i < 9 ? 1 : -1);
         carom_vector middle = carom_add_scaled(at, inward, 7);
@@ -194,6 +194,50 @@ TEST(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too) {
     }
 }
 
+TEST(a_ball_that_gives_or_is_worn_meets_a_wall_only_once_it_has_sunk) {
+    for (int kind = 0; kind < 4; kind++) {
+        bool fast = kind & 1, worn = kind & 2;
+        double speed = fast ? 4.1 : 3.9; /* the give is half of the 8 that gravity adds */
+        carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 0.5, 32);
+        carom_space *space = make_space();
+        add_fixed(space, rect(0, 60, 100, 9));
+        begin_step(world, space, 0.25);
+        carom_impact first;
+        assert_true(carom_next_obstacle(world, &(carom_ball){{50, 51.9}, {0, speed}, 8, 1},
+                                        &(carom_bearing){0}, worn, 0, &first));
+        double depth = first.time * speed - 0.1;
+        assert_between(depth, fast && !worn ? -1e-9 : 1.0 / 64, fast && !worn ? 1e-9 : 1.0 / 24);
+        finish(world, space);
+    }
+}
+
+TEST(a_contact_with_a_turning_part_has_the_gap_normal_and_velocity_of_its_moment) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
+    carom_space *space = make_space();
+    carom_item item = {.position = {40, 30}, .velocity = {20, 0}, .spin = 180, .layers = 1};
+    assert_ok(
+        carom_space_add(space, &item, (carom_shape[]){capsule(0, 0, 20, 0, 1), circle(0, 0, 1)}, 2, NULL));
+    begin_step(world, space, 1);
+    const double pi = acos(-1); /* half way through, the bar hangs from (50, 30) */
+    const struct {
+        uint32_t part;
+        carom_vector at, normal;
+        bool round;
+    } cases[] = {
+        {1, {45, 42}, {1, 0}, false}, {1, {53, 54}, {-0.6, -0.8}, true}, {0, {50, 25}, {0, 1}, true}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        carom_vector at = cases[i].at;
+        carom_obstacle_contact c = carom_meet_obstacle(world, &(carom_ball){at, {0, 0}, 3, 1},
+                                                       wall_of_part(cases[i].part), 0.5, INFINITY);
+        assert_near(c.gap, 1, 1e-12);
+        assert_at(c.normal, cases[i].normal.x, cases[i].normal.y, 1e-12);
+        assert_at(c.velocity, 20 - pi * (at.y - 30), pi * (at.x - 50), 1e-12);
+        assert_near(c.arm, hypot(at.x - 50, at.y - 30), 1e-12);
+        assert_true(c.solid && c.round == cases[i].round);
+    }
+    finish(world, space);
+}
+
 RUN(CASE(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps),
     CASE(a_ball_that_is_moved_slides_along_one_wall_and_stops_at_a_second),
     CASE(a_ball_has_room_up_to_what_stands_still_less_a_quarter_of_its_radius),
@@ -202,4 +246,6 @@ RUN(CASE(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps),
     CASE(a_ball_is_freed_from_a_block_at_any_border_by_a_way_that_stays_in_the_field),
     CASE(a_ball_is_left_within_the_slop_of_a_wall_and_put_back_from_beyond_it),
     CASE(a_ball_that_bounces_while_sunk_in_a_wall_is_put_back_on_it),
-    CASE(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too))
+    CASE(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too),
+    CASE(a_ball_that_gives_or_is_worn_meets_a_wall_only_once_it_has_sunk),
+    CASE(a_contact_with_a_turning_part_has_the_gap_normal_and_velocity_of_its_moment))

@@ -164,6 +164,30 @@ TEST(a_row_that_is_jammed_against_a_wall_ends_with_the_walls_velocity) {
     }
 }
 
+TEST(a_stack_sleeps_on_while_the_impulses_of_the_last_step_balance_it) {
+    for (int wrong = 0; wrong < 2; wrong++) {
+        carom_world *world = make_box(0);
+        add_ball(world, 50, 90, 0, 0, 10, 2);
+        add_ball(world, 50, 70, 0, 0, 10, 3);
+        assert_ok(carom_world_set_supports(
+            world, (carom_support[]){{0, 1, (3 + wrong) * KICK}, {0, CAROM_BORDER_BOTTOM, 5 * KICK}}, 2));
+        bool asleep = false;
+        hold(world, NULL, &asleep);
+        assert_int_equal(asleep, !wrong);
+        assert_near(world->supports[1].impulse, 3 * KICK, 0.1 * wrong);
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_ball_that_creeps_into_a_border_as_it_falls_ends_the_step_inside) {
+    carom_world *world = make_box(0);
+    add_ball(world, 10, 20, -0.05, 0, 10, 1);
+    assert_ok(carom_world_step(world, 0.25));
+    assert_int_equal(world->report.collision_count, 0);
+    assert_at(world->balls[0].position, 10, 21, 0);
+    carom_world_destroy(world);
+}
+
 RUN(CASE(a_ball_rests_if_it_would_land_no_faster_than_its_give),
     CASE(a_contact_that_has_sunk_has_32_times_the_give),
     CASE(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_of_it),
@@ -172,4 +196,6 @@ RUN(CASE(a_ball_rests_if_it_would_land_no_faster_than_its_give),
     CASE(a_loose_ball_beside_a_heavy_load_is_stopped_as_if_it_were_among_that_many),
     CASE(a_ball_that_lands_in_a_step_bounces_or_is_held_for_the_rest_of_it),
     CASE(balls_with_nothing_to_press_them_may_creep_by_a_millionth_of_a_radius),
-    CASE(a_row_that_is_jammed_against_a_wall_ends_with_the_walls_velocity))
+    CASE(a_row_that_is_jammed_against_a_wall_ends_with_the_walls_velocity),
+    CASE(a_stack_sleeps_on_while_the_impulses_of_the_last_step_balance_it),
+    CASE(a_ball_that_creeps_into_a_border_as_it_falls_ends_the_step_inside))

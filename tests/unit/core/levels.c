@@ -238,7 +238,7 @@ TEST(deep_among_many_pieces_the_way_out_is_no_longer_than_any_of_16_straight_way
         Probe probe = probe_of(shapes, COUNT_OF(shapes));
         carom_vector way;
         assert_true(carom_way_out(&probe.level, &mover, (carom_escape){INFINITY, false, {0, 0}}, &way));
-        assert_in_range(searches, 1, 400);
+        assert_in_range(searches, 1, 260);
         mover.offset = way;
         assert_false(carom_overlaps(&probe.level, &mover));
         for (int i = 0; i < 16; i++) {

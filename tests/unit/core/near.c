@@ -170,6 +170,14 @@ TEST(threads_get_a_few_jobs_each_and_soon_need_only_one_try) {
     assert_int_equal(rig.tally.calls, 0);
     finish();
 
+    scatter((Gas){4200, 600, 600, 1, 1, 1, 0}); /* a thin gas fits the room that it is first given */
+    rig.options.threads.count = 2;
+    assert_ok(carom_search_near(&rig.near));
+    assert_int_equal(rig.runs, 2);
+    assert_near((double)rig.scratch.pairs.raw.bytes / 8,
+                4200.0 / 4 + (16 + 128) * (double)rig.near.band_count, 60);
+    finish();
+
     scatter((Gas){CHUNK, 200, 800, 1, 1, 1, 0}); /* too few to be worth sharing */
     rig.options.threads.count = 2;
     assert_ok(carom_search_near(&rig.near));

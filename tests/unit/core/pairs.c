@@ -87,4 +87,17 @@ TEST(bad_input_and_too_many_pairs_are_refused) {
     carom_finder_destroy(finder);
 }
 
-RUN(CASE(every_method_finds_every_pair_once), CASE(bad_input_and_too_many_pairs_are_refused))
+TEST(points_on_one_spot_all_touch) {
+    const carom_circle points[] = {{{3, 4}, 0}, {{3, 4}, 0}, {{3, 4}, 0}};
+    for (carom_broad_phase method = CAROM_BROAD_PHASE_PAIRS; method <= CAROM_BROAD_PHASE_GRID; method++) {
+        carom_finder *finder = make_finder(method);
+        const carom_pairs *found = NULL;
+        assert_ok(carom_find_circle_pairs(finder, points, 3, &found));
+        assert_int_equal(found->count, 3);
+        assert_int_equal(found->cell_size.x > 0, method == CAROM_BROAD_PHASE_GRID);
+        carom_finder_destroy(finder);
+    }
+}
+
+RUN(CASE(every_method_finds_every_pair_once), CASE(bad_input_and_too_many_pairs_are_refused),
+    CASE(points_on_one_spot_all_touch))

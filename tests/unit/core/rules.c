@@ -119,6 +119,21 @@ TEST(a_ball_slides_along_the_floor_as_the_formula_says) {
     }
 }
 
+TEST(a_classic_ball_past_a_border_goes_back_against_it_and_turns_round_on_that_axis) {
+    for (int i = 0; i < 4; i++) {
+        carom_vector out = carom_direction(180 + 90 * i);
+        carom_world *world = make_world(CAROM_RULE_REVERSE, 100, 100, 1, 0);
+        add_ball(world, 50 + 48 * out.x, 50 + 48 * out.y, 60, 120, 5, 1);
+        run_steps(world, 1);
+        carom_vector v = {i % 2 ? 60 : -60, i % 2 ? -120 : 120};
+        assert_at(carom_world_balls(world)->velocity, v.x, v.y, 0);
+        assert_at(carom_world_balls(world)->position, 50 + 45 * out.x + v.x / 60, 50 + 45 * out.y + v.y / 60,
+                  1e-12);
+        assert_int_equal(carom_world_report(world)->collisions->b, CAROM_BORDER_LEFT + i);
+        carom_world_destroy(world);
+    }
+}
+
 RUN(CASE(balls_that_overlap_but_are_parting_keep_their_velocities),
     CASE(a_ball_that_is_leaving_a_border_is_not_turned_back),
     CASE(of_two_overlapping_balls_the_lighter_is_pushed_farther),
@@ -127,4 +142,5 @@ RUN(CASE(balls_that_overlap_but_are_parting_keep_their_velocities),
     CASE(a_step_past_the_bound_on_work_says_so_and_loses_nothing),
     CASE(a_dropped_ball_follows_its_parabola_through_each_bounce),
     CASE(each_contact_of_a_stack_carries_the_weight_above_it),
-    CASE(a_ball_slides_along_the_floor_as_the_formula_says))
+    CASE(a_ball_slides_along_the_floor_as_the_formula_says),
+    CASE(a_classic_ball_past_a_border_goes_back_against_it_and_turns_round_on_that_axis))

@@ -229,6 +229,18 @@ TEST(no_part_of_a_move_is_dropped_however_many_segments_it_passes) {
         assert_near(slide(&shapes[i], carom_xy(500, 50), bowl, 600).moved.x, 500, 0.1);
 }
 
+TEST(a_shape_is_freed_through_a_slanting_wall_only_if_its_centre_is_inside_one) {
+    for (int inside = 0; inside < 2; inside++) {
+        carom_shape walls[] = {capsule(-99, -99 + 4, 99, 99 + 4, inside ? 3 : 1),
+                               capsule(-99, -99 - 4, 99, 99 - 4, 1)};
+        carom_shape ball = circle(0, 0, 6);
+        carom_slide slide;
+        assert_ok(carom_move_and_slide(&ball, carom_xy(0, 0), walls, 2, &slide));
+        assert_int_equal(slide.stuck, !inside);
+        assert_near(carom_length(slide.freed), inside * (2 * sqrt(2) + 1 + 6), 1e-6);
+    }
+}
+
 RUN(CASE(nothing_catches_on_the_seams_of_a_floor_at_any_slope), CASE(a_sharp_corner_is_a_dead_stop),
     CASE(even_a_point_never_passes_a_wall_with_no_thickness),
     CASE(a_shape_inside_a_wall_of_tiles_takes_the_short_way_out),
@@ -239,4 +251,5 @@ RUN(CASE(nothing_catches_on_the_seams_of_a_floor_at_any_slope), CASE(a_sharp_cor
     CASE(a_segment_that_lies_end_to_corner_skims_past_the_corner),
     CASE(a_tile_that_is_touched_only_at_a_corner_adds_no_hit_to_its_neighbours),
     CASE(a_crusher_leaves_a_player_stuck_where_it_stands), CASE(a_squeezed_shape_slides_on_past_seams),
-    CASE(no_part_of_a_move_is_dropped_however_many_segments_it_passes))
+    CASE(no_part_of_a_move_is_dropped_however_many_segments_it_passes),
+    CASE(a_shape_is_freed_through_a_slanting_wall_only_if_its_centre_is_inside_one))

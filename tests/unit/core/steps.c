@@ -28,9 +28,55 @@ TEST(a_low_riser_is_a_step_and_a_high_one_a_wall_however_the_top_slopes_up_from_
         double from = random_between(&random, -500, 500);
         double lean = height * random_between(&random, 0.2, 0.45);
         double way = walk_at_step(trial / 8 % WALKERS, trial % 2 ? 1 : -1, from, height, lean,
-                                  random_between(&random, 0, 1), 0.5);
+                                  random_between(&random, 0, 1), trial % 3 ? 0.5 : 40);
         assert_between(way, low ? 40 - 1e-6 : 11, low ? 40 + 1e-6 : 20 + 1e-6);
     }
 }
 
-RUN(CASE(a_low_riser_is_a_step_and_a_high_one_a_wall_however_the_top_slopes_up_from_it))
+TEST(a_walker_that_is_part_of_the_way_up_a_step_reports_only_what_it_touches) {
+    carom_space *space = make_space();
+    add_fixed(space, rect(-300, 0, 600, 20));
+    add_outline(space, (carom_vector[]){{8, 0}, {10, -4}, {90, -4}, {90, 0}}, 4);
+    carom_id id = add_player(space, walker(0));
+    walk(space, id, (carom_walking){50, 5, 0}, 0.5, 1, 1);
+    carom_travel travel = walk(space, id, (carom_walking){50, 5, 0}, 0.5, 1, 1);
+    assert_at(travel.moved, 1, -2, 1e-9);
+    assert_true(travel.grounded && travel.hit_count == 1);
+    assert_at(travel.hits[0].point, 9, -2, 1e-9);
+    carom_space_destroy(space);
+}
+
+TEST(a_walker_that_lands_in_a_move_walks_the_rest_of_it_and_mounts_a_step) {
+    for (int kind = 0; kind < WALKERS; kind++)
+        for (int lands = 0; lands < 2; lands++) {
+            carom_space *space = floor_of_tiles();
+            add_fixed(space, rect(30, -3, 50, 3));
+            carom_id id = add_player(space, moved(walker(kind), carom_xy(0, -10)));
+            carom_travel travel =
+                walk(space, id, (carom_walking){50, 5, 0}, lands ? 40 : 4, lands ? 40 : 10, 1);
+            assert_at(travel.moved, lands ? 40 : 4, lands ? 7 : 10, 1e-6);
+            assert_true(travel.grounded);
+            carom_space_destroy(space);
+        }
+}
+
+TEST(a_long_ramp_that_is_too_steep_for_a_walker_is_a_step_if_it_is_low_enough) {
+    for (int kind = 0; kind < 8; kind++) {
+        double height = kind & 1 ? 4.9 : 5.1;
+        double side = kind & 2 ? 1 : -1;
+        carom_space *space = make_space();
+        add_fixed(space, rect(-300, 0, 600, 20));
+        add_outline(
+            space,
+            (carom_vector[]){{10 * side, 0}, {35 * side, -height}, {90 * side, -height}, {90 * side, 0}}, 4);
+        carom_id id = add_player(space, walker(kind & 4 ? 0 : 3));
+        carom_travel travel = walk(space, id, (carom_walking){5, 5, 0}, side, 1, 50);
+        assert_at(travel.moved, side * (kind & 1 ? 50 : kind & 4 ? 2 : 10), kind & 1 ? -height : 0, 1e-6);
+        carom_space_destroy(space);
+    }
+}
+
+RUN(CASE(a_low_riser_is_a_step_and_a_high_one_a_wall_however_the_top_slopes_up_from_it),
+    CASE(a_walker_that_is_part_of_the_way_up_a_step_reports_only_what_it_touches),
+    CASE(a_walker_that_lands_in_a_move_walks_the_rest_of_it_and_mounts_a_step),
+    CASE(a_long_ramp_that_is_too_steep_for_a_walker_is_a_step_if_it_is_low_enough))

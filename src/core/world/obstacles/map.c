@@ -75,8 +75,7 @@ static bool file_movers(carom_world *world) {
     movers->count = 0;
     for (uint32_t i = 0; i < space->active_count; i++) {
         const stored_item *item = &space->items.items[space->active.items[i]];
-        if (!item->serial || !is_moving(item) ||
-            !filter_sees(world->obstacles.filter, space, space->active.items[i]))
+        if (!is_moving(item) || !filter_sees(world->obstacles.filter, space, space->active.items[i]))
             continue;
         FOR_EACH_PART (part, space, item) {
             carom_box box = swept_box(world, part);

@@ -1,0 +1,107 @@
+/* What a space remembers of an item, and what follows at once from changing it. */
+#include "spaces.h"
+
+TEST(every_field_comes_back_as_it_was_added_or_set) {
+    const carom_item items[] = {{{1, 2}, 3, {4, 5}, 6, 7, 8, true, false, 9},
+                                {{11, 12}, 13, {0, 0}, 0, 17, 18, false, true, 19}};
+    carom_space *space = make_space();
+    carom_shape shape = rect(0, 0, 4, 2);
+    carom_id id = 0;
+    for (int i = 0; i < 3; i++) {
+        const carom_item *wanted = &items[i % 2];
+        assert_ok(i ? carom_space_set(space, id, wanted) : carom_space_add(space, wanted, &shape, 1, &id));
+        carom_item item = item_of(space, id);
+        assert_at(item.position, wanted->position.x, wanted->position.y, 0);
+        assert_at(item.velocity, wanted->velocity.x, wanted->velocity.y, 0);
+        assert_true(item.degrees == wanted->degrees && item.spin == wanted->spin && item.tag == wanted->tag);
+        assert_true(item.layers == wanted->layers && item.mask == wanted->mask);
+        assert_true(item.one_way == wanted->one_way && item.pushable == wanted->pushable);
+    }
+    assert_int_equal(carom_space_add(space, NULL, &shape, 0, &id), CAROM_ERROR_NO_POINTS);
+    assert_int_equal(id, 0);
+    carom_space_destroy(space);
+}
+
+TEST(parts_come_back_in_order_turned_and_then_moved) {
+    uint64_t random = 28;
+    for (int trial = 0; trial < 200; trial++) {
+        carom_space *space = make_space();
+        carom_shape parts[3];
+        carom_shape placed[3];
+        for (int i = 0; i < 3; i++)
+            parts[i] = random_shape(&random, scales[0]);
+        carom_id id = 0;
+        carom_vector position = random_vector(&random, 100);
+        double degrees = trial % 2 ? 90 * (trial % 9) : random_between(&random, -700, 700);
+        assert_ok(carom_space_add(space, NULL, parts, 3, &id));
+        assert_ok(carom_space_place(space, id, position, degrees));
+        memset(placed, 0xFF, sizeof placed);
+        assert_int_equal(carom_space_parts(space, id, placed, 3), 3);
+        for (int i = 0; i < 3; i++) {
+            assert_ok(carom_shape_turn(&parts[i], carom_xy(0, 0), degrees));
+            carom_shape wanted = moved(parts[i], position);
+            assert_at(placed[i].bounds.min, wanted.bounds.min.x, wanted.bounds.min.y, 1e-11);
+            assert_at(placed[i].bounds.max, wanted.bounds.max.x, wanted.bounds.max.y, 1e-11);
+            assert_near(placed[i].tolerance, wanted.tolerance, 1e-20);
+            assert_near(carom_length(placed[i].corners[0].normal), 1, 1e-12);
+            assert_at(placed[i].corners[CAROM_MAX_CORNERS - 1].point, 0, 0, 0);
+        }
+        carom_space_destroy(space);
+    }
+}
+
+TEST(a_shape_of_several_parts_finds_what_any_of_them_does) {
+    carom_space *space = floor_of_tiles();
+    const carom_shape parts[] = {
+        rect(1, 1, 5, 5), circle(40, -7, 8), {0}, capsule(65, -9, 90, -1, 0), circle(8, 8, 1)};
+    carom_id ids[9];
+    assert_int_equal(carom_space_find(space, parts, COUNT_OF(parts), true, everything, ids, 9), 2);
+    assert_true(ids[0] >> 32 == 29 && ids[1] >> 32 == 31); /* the tiles were added from the right */
+    carom_space_destroy(space);
+}
+
+TEST(a_touch_begins_and_ends_with_a_mask_or_a_layer_though_nothing_moves) {
+    for (int kind = 0; kind < 4; kind++) {
+        carom_space *space = make_space();
+        carom_item item = {.layers = 1, .mask = 0};
+        carom_shape shape = circle(0, 0, 5);
+        carom_id ids[2];
+        for (int i = 0; i < 2; i++, item.mask = kind & 2)
+            assert_ok(carom_space_add(space, &item, &shape, 1, &ids[(i + kind) % 2]));
+        for (int call = 0; call < 9; call++) {
+            item = (carom_item){.layers = 1};
+            *(kind & 2 ? &item.layers : &item.mask) |= call / 3 == 1 ? 3 : 0;
+            assert_ok(carom_space_set(space, ids[kind % 2], &item));
+            const carom_touch *touches = NULL;
+            size_t count = 0;
+            assert_ok(carom_space_touches(space, &touches, &count));
+            assert_int_equal(count, call >= 3 && call <= 6);
+            assert_true(count == 0 || (touches->began == (call == 3) && touches->ended == (call == 6)));
+        }
+        carom_space_destroy(space);
+    }
+}
+
+TEST(a_crushed_item_stays_stuck_until_it_is_placed_elsewhere) {
+    carom_space *space = floor_of_tiles();
+    add_moving(space, rect(-50, -52, 100, 20), 0, 4);
+    carom_id id = add_player(space, walker(0));
+    carom_travel travel;
+    assert_ok(carom_space_advance(space, 1, NULL));
+    for (int i = 0; i < 2; i++) {
+        assert_ok(carom_space_place(space, id, item_of(space, id).position, 0));
+        assert_ok(carom_space_slide(space, id, carom_xy(5, 0), &travel));
+        assert_true(travel.stuck);
+        assert_at(travel.moved, 0, 0, 0);
+    }
+    assert_ok(carom_space_place(space, id, carom_xy(200, 1), 0));
+    assert_ok(carom_space_slide(space, id, carom_xy(5, 0), &travel));
+    assert_false(travel.stuck);
+    assert_at(travel.moved, 5, -1, 1e-9);
+    carom_space_destroy(space);
+}
+
+RUN(CASE(every_field_comes_back_as_it_was_added_or_set), CASE(parts_come_back_in_order_turned_and_then_moved),
+    CASE(a_shape_of_several_parts_finds_what_any_of_them_does),
+    CASE(a_touch_begins_and_ends_with_a_mask_or_a_layer_though_nothing_moves),
+    CASE(a_crushed_item_stays_stuck_until_it_is_placed_elsewhere))
