@@ -110,4 +110,16 @@ TEST(a_world_gives_the_same_bits_in_any_memory) {
         }
 }
 
-RUN(CASE(a_space_gives_the_same_answers_in_any_memory), CASE(a_world_gives_the_same_bits_in_any_memory))
+TEST(a_world_may_be_given_copies_of_its_own_balls) {
+    carom_world_options options = carom_world_defaults();
+    carom_world *world = NULL;
+    options.allocator = (carom_allocator){dirty, &fills[1]};
+    assert_ok(carom_world_create(&options, &world));
+    add_lattice(world, 8, 20, 5, 1, 1);
+    assert_ok(carom_world_add_balls(world, carom_world_balls(world) + 1, 7));
+    assert_memory_equal(carom_world_balls(world) + 8, carom_world_balls(world) + 1, 7 * sizeof(carom_ball));
+    carom_world_destroy(world);
+}
+
+RUN(CASE(a_space_gives_the_same_answers_in_any_memory), CASE(a_world_gives_the_same_bits_in_any_memory),
+    CASE(a_world_may_be_given_copies_of_its_own_balls))

@@ -1,6 +1,7 @@
 /* Where a bounce ends and rest begins, and where rest ends and sleep begins: each limit, from both sides. */
 #include "inside.h"
 
+#include "core/world/events/schedule.h"
 #include "core/world/neighbours.h"
 
 /* A step of 1/4 under a gravity of 32 adds this speed. */
@@ -188,6 +189,39 @@ TEST(a_ball_that_creeps_into_a_border_as_it_falls_ends_the_step_inside) {
     carom_world_destroy(world);
 }
 
+TEST(nothing_sleeps_on_what_moves_and_a_nudge_is_a_change_even_if_it_is_stopped) {
+    for (int kind = 0; kind < 3; kind++) {
+        carom_world *world = make_box(0);
+        carom_space *space = make_space();
+        add_moving(space, rect(0, 60, 100, 9), kind == 1, 0);
+        add_ball(world, 50, 50, 0, 0, 10, 2);
+        bool asleep = false;
+        hold(world, space, &asleep);
+        world->balls[0].velocity.x = kind == 2 ? 1e-9 : 0;
+        hold(world, space, &asleep);
+        assert_int_equal(asleep, kind == 0);
+        finish(world, space);
+    }
+}
+
+TEST(a_jam_takes_in_the_balls_that_touch_it_and_leaves_those_that_are_only_near) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 400, 100, 0.5, 0);
+    const double places[] = {50,     70.25, 90.265,
+                             110.29, 200,   220}; /* within half the sink, 0.02, is touching */
+    const double speeds[] = {13, 0, 0, -9, 5, 0};
+    const double wanted[] = {5.02, 4.02, 3.96, -9, 5, 0}; /* each may still close its gap in a step */
+    carom_flight flights[7] = {{.stalls = 25}, {.stalls = 25}};
+    for (int i = 0; i < 6; i++)
+        add_ball(world, places[i], 50, speeds[i], 3, 10, 1);
+    begin_step(world, NULL, 0.25);
+
+    assert_ok(carom_release_jams(
+        &(carom_schedule){.world = world, .flights = flights, .patience = 24, .tolerance = 1e-9}));
+    for (int i = 0; i < 6; i++)
+        assert_at(world->balls[i].velocity, wanted[i], 3, 1e-9);
+    carom_world_destroy(world);
+}
+
 RUN(CASE(a_ball_rests_if_it_would_land_no_faster_than_its_give),
     CASE(a_contact_that_has_sunk_has_32_times_the_give),
     CASE(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_of_it),
@@ -198,4 +232,6 @@ RUN(CASE(a_ball_rests_if_it_would_land_no_faster_than_its_give),
     CASE(balls_with_nothing_to_press_them_may_creep_by_a_millionth_of_a_radius),
     CASE(a_row_that_is_jammed_against_a_wall_ends_with_the_walls_velocity),
     CASE(a_stack_sleeps_on_while_the_impulses_of_the_last_step_balance_it),
-    CASE(a_ball_that_creeps_into_a_border_as_it_falls_ends_the_step_inside))
+    CASE(a_ball_that_creeps_into_a_border_as_it_falls_ends_the_step_inside),
+    CASE(nothing_sleeps_on_what_moves_and_a_nudge_is_a_change_even_if_it_is_stopped),
+    CASE(a_jam_takes_in_the_balls_that_touch_it_and_leaves_those_that_are_only_near))

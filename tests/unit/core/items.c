@@ -90,8 +90,8 @@ TEST(a_crushed_item_stays_stuck_until_it_is_placed_elsewhere) {
     assert_ok(carom_space_advance(space, 1, NULL));
     for (int i = 0; i < 2; i++) {
         assert_ok(carom_space_place(space, id, item_of(space, id).position, 0));
-        assert_ok(carom_space_slide(space, id, carom_xy(5, 0), &travel));
-        assert_true(travel.stuck);
+        assert_ok(carom_space_walk(space, id, carom_xy(5, 0), &(carom_walking){50, 0, 0}, &travel));
+        assert_true(travel.stuck && travel.grounded);
         assert_at(travel.moved, 0, 0, 0);
     }
     assert_ok(carom_space_place(space, id, carom_xy(200, 1), 0));

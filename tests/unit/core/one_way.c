@@ -193,6 +193,23 @@ TEST(a_one_way_platform_stops_only_what_comes_down_from_wholly_above) {
     }
 }
 
+TEST(a_ball_that_spans_a_gap_between_one_way_rails_is_held_by_both_and_passes_a_lone_end) {
+    for (int kind = 0; kind < 8; kind++) {
+        double side = kind & 1 ? 1 : -1;
+        double radius = kind & 2 ? 6 : 0;
+        bool gap = kind & 4;
+        double half = 0.9 * (8 + radius); /* it meets each end from the side, at 64 degrees */
+        carom_space *space = make_space();
+        const carom_shape rails[] = {capsule(100 + half * side, 50, 100 + 60 * side, 50, radius),
+                                     capsule(100 - (half + 0.5) * side, 50, 100 - 60 * side, 50, radius)};
+        assert_ok(carom_space_add(space, &(carom_item){.layers = 1, .one_way = true}, rails, 1 + gap, NULL));
+        carom_shape ball = circle(100 - 0.1 * side, 50 - sqrt(1 - 0.81) * (8 + radius), 8);
+        carom_space_hit hit;
+        assert_int_equal(carom_space_sweep(space, &ball, 1, carom_xy(side, 0), everything, &hit), gap);
+        carom_space_destroy(space);
+    }
+}
+
 RUN(CASE(whatever_walks_on_solid_hills_does_the_same_on_one_way_hills),
     CASE(a_pointed_foot_on_the_corner_of_a_turning_plank_is_held_as_by_a_solid_one),
     CASE(a_fall_meets_a_one_way_corner_as_it_does_a_solid_one),
@@ -200,4 +217,5 @@ RUN(CASE(whatever_walks_on_solid_hills_does_the_same_on_one_way_hills),
     CASE(a_shelf_that_sticks_out_of_a_wall_by_a_hair_does_not_disturb_a_jump),
     CASE(a_bevel_that_is_inside_a_plank_does_not_hang_on_the_ramp_beside_it),
     CASE(a_ray_meets_one_way_tiles_only_from_above_and_passes_no_seam),
-    CASE(a_one_way_platform_stops_only_what_comes_down_from_wholly_above))
+    CASE(a_one_way_platform_stops_only_what_comes_down_from_wholly_above),
+    CASE(a_ball_that_spans_a_gap_between_one_way_rails_is_held_by_both_and_passes_a_lone_end))

@@ -84,7 +84,13 @@ TEST(heaps_are_told_apart_by_place_and_size_in_whatever_order_they_come) {
             carom_add(heap.center, random_vector(&random, i < COUNT_OF(heaps) || heap.radius < 1 ? 0 : 0.9));
         add_ball(world, at.x, at.y, 0, 0, heap.radius, 1);
     }
+    for (int i = 0; i < 36; i++) /* and these are too few on each spot to be heaps */
+        add_ball(world, 20 + 10 * (i % 4), 20, 0, 0, 1, 1);
     assert_ok(carom_spread_crowds(world));
+    for (int i = 35; i >= 0; i--) {
+        assert_at(world->balls[world->count - 1].position, 20 + 10 * (i % 4), 20, 0);
+        assert_ok(carom_world_remove_ball(world, world->count - 1));
+    }
     for (size_t i = 0; i < COUNT_OF(heaps); i++) {
         carom_box block = box_of_heap(world, i, COUNT_OF(heaps));
         assert_at(midpoint(block.min, block.max), heaps[i].center.x, heaps[i].center.y, 1e-6);

@@ -76,7 +76,59 @@ TEST(a_long_ramp_that_is_too_steep_for_a_walker_is_a_step_if_it_is_low_enough) {
     }
 }
 
+TEST(a_round_foot_stands_on_the_corner_of_a_ledge_that_is_within_its_step_or_its_snap) {
+    for (int kind = 0; kind < 32; kind++) {
+        double side = kind & 1 ? 1 : -1;
+        double level = kind & 2 ? 300 : -300;
+        double reach = kind & 4 ? 4.1 : 3.9; /* the corner is 4 above its sole, at a slope of 60 degrees */
+        double fall = kind & 8 ? 2 : 40;     /* of the ledge's top, in 20 */
+        carom_space *space = make_space();
+        add_outline(space, (carom_vector[]){{0, level}, {20 * side, level + fall}, {0, level + 50}}, 3);
+        carom_id id = add_player(space, circle(-side * sqrt(48), level - 4, 8));
+        carom_travel travel =
+            walk(space, id, (carom_walking){50, kind & 16 ? reach : 0, kind & 16 ? 0 : reach}, 0, 0.1, 1);
+        assert_int_equal(travel.grounded, kind & 4 && kind & 8);
+        carom_space_destroy(space);
+    }
+}
+
+TEST(a_walker_follows_a_tunnel_down_by_no_more_than_its_snap) {
+    for (int kind = 0; kind < 4; kind++) {
+        double side = kind & 1 ? 1 : -1;
+        double snap = kind & 2 ? 9 : 3;
+        carom_space *space = make_space();
+        add_fixed(space, capsule(-90 * side, -45, 90 * side, 45, 0));
+        add_fixed(space, capsule(-90 * side, -45 - 10 * sqrt(1.25), 90 * side, 45 - 10 * sqrt(1.25), 0));
+        carom_id id = add_player(space, circle(0, -5 * sqrt(1.25), 5));
+        carom_travel travel = walk(space, id, (carom_walking){50, 0, snap}, 10 * side, 0, 1);
+        assert_at(travel.moved, side * fmin(10, 2 * snap), fmin(5, snap), 1e-6);
+        carom_space_destroy(space);
+    }
+}
+
+TEST(a_lip_in_a_floor_or_a_wall_is_passed_but_the_edge_of_a_platform_is_not_cut) {
+    for (int kind = 0; kind < 16; kind++) {
+        double side = kind & 1 ? 1 : -1;
+        double lip = kind & 2 ? 0.003 : 0.0035; /* a ten-thousandth of its height is 0.0032 */
+        bool joined = kind & 4, falling = kind & 8;
+        carom_space *space = make_space();
+        if (joined)
+            add_fixed(space, falling ? rect(500 + 13 * side - 5, 150, 10, 70) : rect(450, 200, 100, 9));
+        add_fixed(space, falling ? rect(500 + (13 - lip) * side - 5, 220, 10, 70)
+                                 : rect(500 + 50 * side - 30, 200 - lip, 60, 9));
+        carom_id id = add_player(space, moved(walker(0), carom_xy(500, 200)));
+        carom_travel travel =
+            walk(space, id, carom_walking_defaults(), falling ? 0 : 30 * side, falling ? 30 : 0, 1);
+        bool passes = joined && kind & 2;
+        assert_near(falling ? travel.moved.y : side * travel.moved.x, passes ? 30 : falling ? 20 : 12, 1e-6);
+        carom_space_destroy(space);
+    }
+}
+
 RUN(CASE(a_low_riser_is_a_step_and_a_high_one_a_wall_however_the_top_slopes_up_from_it),
     CASE(a_walker_that_is_part_of_the_way_up_a_step_reports_only_what_it_touches),
     CASE(a_walker_that_lands_in_a_move_walks_the_rest_of_it_and_mounts_a_step),
-    CASE(a_long_ramp_that_is_too_steep_for_a_walker_is_a_step_if_it_is_low_enough))
+    CASE(a_long_ramp_that_is_too_steep_for_a_walker_is_a_step_if_it_is_low_enough),
+    CASE(a_round_foot_stands_on_the_corner_of_a_ledge_that_is_within_its_step_or_its_snap),
+    CASE(a_walker_follows_a_tunnel_down_by_no_more_than_its_snap),
+    CASE(a_lip_in_a_floor_or_a_wall_is_passed_but_the_edge_of_a_platform_is_not_cut))

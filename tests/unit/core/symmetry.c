@@ -61,7 +61,7 @@ static void play(int game, Frame f, carom_travel *travels) {
 }
 
 static void compare(Frame f, double within) {
-    for (int game = 0; game < 150; game++) {
+    for (int game = 0; game < 400; game++) {
         carom_travel plain[STEPS];
         carom_travel framed[STEPS];
         play(game, (Frame){1, 1, 1, {0, 0}}, plain);

@@ -1,0 +1,54 @@
+/* The tuned impulse rule: its move, and its second search. */
+#include "inside.h"
+
+#include "core/world/rules/advance_balls.h"
+
+TEST(a_run_of_balls_moves_and_just_those_that_were_put_back_inside_are_listed) {
+    enum { COUNT = 300, FIRST = 7, MOVED = 281 };
+    for (int simd = 0; simd < 2; simd++) {
+        carom_world *world = make_world(CAROM_RULE_IMPULSE, 200, 120, 1, 0);
+        add_scattered(world, COUNT, 3, 40, 31);
+        world->options.use_simd = simd;
+        begin_step(world, NULL, 0.5);
+        carom_ball before[COUNT];
+        uint32_t listed[COUNT];
+        memcpy(before, world->balls, sizeof before);
+        size_t count = carom_advance_balls(world, FIRST, MOVED, 0.5, listed);
+        size_t seen = 0;
+        for (uint32_t i = 0; i < COUNT; i++) {
+            double r = before[i].radius;
+            carom_vector to = carom_add_scaled(before[i].position, before[i].velocity,
+                                               i >= FIRST && i < FIRST + MOVED ? 0.5 : 0);
+            assert_at(world->balls[i].position, fmin(fmax(to.x, r), 200 - r), fmin(fmax(to.y, r), 120 - r),
+                      0);
+            if (!same_vector(world->balls[i].position, to))
+                assert_true(seen < count && listed[seen++] == i);
+        }
+        assert_true(seen == count && count > 20);
+        carom_world_destroy(world);
+    }
+}
+
+/* A second search would treble the cost of a large gas, so there the next step finds such an overlap.
+ * The depth that calls for one is the radius times (count / 8,192)^8. */
+TEST(a_ball_that_is_pushed_into_a_third_is_parted_from_it_at_once_unless_the_gas_is_large) {
+    const struct {
+        int others;
+        double depth;
+        bool at_once;
+    } cases[] = {{0, 0.5, true},     {4096, 0.5, true}, {7000, 0.5, false}, {7000, 0.6, true},
+                 {8000, 1.2, false}, {8000, 1.9, true}, {12000, 3.5, false}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        carom_world *world = make_world(CAROM_RULE_IMPULSE, 600, 600, 1, 0);
+        add_ball(world, 50 + cases[i].depth, 10, 0, 0, 2, 1);
+        add_ball(world, 54, 10, 0, 0, 2, 1);
+        add_ball(world, 58.01, 10, 0, 0, 2, 1);
+        add_lattice(world, cases[i].others, 5, 2, 0, 1);
+        run_steps(world, 1);
+        assert_int_equal(gap_of(&world->balls[1], &world->balls[2]) > -0.01, cases[i].at_once);
+        carom_world_destroy(world);
+    }
+}
+
+RUN(CASE(a_run_of_balls_moves_and_just_those_that_were_put_back_inside_are_listed),
+    CASE(a_ball_that_is_pushed_into_a_third_is_parted_from_it_at_once_unless_the_gas_is_large))
