@@ -182,11 +182,12 @@ TEST(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too) {
     for (int kind = 0; kind < 4; kind++) {
         carom_world *world = make_world(right_rules[kind % 2], 400, 400, 1, 0);
         carom_space *space = make_space();
-        add_fixed(space, rect(14, 0, 5, 50));
+        add_fixed(space, rect(300, 0, 5, 50));
+        carom_id id = add_fixed(space, rect(14, 0, 5, 50));
         add_lattice(world, kind & 2 ? 100 : 0, 20, 8, 0, 1);
         add_ball(world, 7, 25, 60 * 32, 60, 2, 1);
         assert_int_equal(run_among(world, space, 1), 2);
-        assert_int_equal(world->report.border_hits, 1);
+        assert_true(world->report.border_hits == 1 && world->report.collisions->obstacle == id);
         for (size_t i = 0; i < 3; i++)
             assert_near(world->report.collisions[i].time, (5 + 10 * (double)i) / (60 * 32), 1e-12);
         assert_at(world->balls[world->count - 1].position, 5, 26, 1e-6);
@@ -238,6 +239,21 @@ TEST(a_contact_with_a_turning_part_has_the_gap_normal_and_velocity_of_its_moment
     finish(world, space);
 }
 
+TEST(what_is_a_quarter_of_a_radius_into_a_ball_and_moving_is_no_longer_there_for_it) {
+    for (int kind = 0; kind < 4; kind++) {
+        bool crushed = kind == 3;
+        carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
+        carom_space *space = make_space();
+        add_moving(space, rect(0, kind & 1 ? 55.9 : 56.1, 100, 9), kind & 2, 0);
+        begin_step(world, space, 0.25);
+        carom_ball ball = {{50, 50}, {0, 0}, 8, 1};
+        assert_int_equal(carom_meet_obstacle(world, &ball, wall_of_part(0), 0, 0).solid, !crushed);
+        move_ball(world, &ball, carom_xy(50, 53));
+        assert_at(ball.position, 50, crushed ? 53 : 50, 1e-9);
+        finish(world, space);
+    }
+}
+
 RUN(CASE(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps),
     CASE(a_ball_that_is_moved_slides_along_one_wall_and_stops_at_a_second),
     CASE(a_ball_has_room_up_to_what_stands_still_less_a_quarter_of_its_radius),
@@ -248,4 +264,5 @@ RUN(CASE(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps),
     CASE(a_ball_that_bounces_while_sunk_in_a_wall_is_put_back_on_it),
     CASE(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too),
     CASE(a_ball_that_gives_or_is_worn_meets_a_wall_only_once_it_has_sunk),
-    CASE(a_contact_with_a_turning_part_has_the_gap_normal_and_velocity_of_its_moment))
+    CASE(a_contact_with_a_turning_part_has_the_gap_normal_and_velocity_of_its_moment),
+    CASE(what_is_a_quarter_of_a_radius_into_a_ball_and_moving_is_no_longer_there_for_it))

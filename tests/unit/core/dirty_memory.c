@@ -121,5 +121,21 @@ TEST(a_world_may_be_given_copies_of_its_own_balls) {
     carom_world_destroy(world);
 }
 
+TEST(a_ball_may_rest_on_any_number_of_parts) {
+    carom_world_options options = carom_world_defaults();
+    carom_world *world = NULL;
+    carom_space *space = make_space();
+    options.allocator = (carom_allocator){dirty, &fills[1]};
+    options.gravity.y = 60;
+    assert_ok(carom_world_create(&options, &world));
+    add_ball(world, 50, 50, 0, 0, 5, 1);
+    for (int i = 0; i < 7; i++) {
+        add_fixed(space, rect(0, 55, 100, 1 + i));
+        run_among(world, space, 1);
+        assert_at(carom_world_balls(world)->position, 50, 50, 1e-9);
+    }
+    finish(world, space);
+}
+
 RUN(CASE(a_space_gives_the_same_answers_in_any_memory), CASE(a_world_gives_the_same_bits_in_any_memory),
-    CASE(a_world_may_be_given_copies_of_its_own_balls))
+    CASE(a_world_may_be_given_copies_of_its_own_balls), CASE(a_ball_may_rest_on_any_number_of_parts))

@@ -222,6 +222,21 @@ TEST(a_jam_takes_in_the_balls_that_touch_it_and_leaves_those_that_are_only_near)
     carom_world_destroy(world);
 }
 
+TEST(a_ball_that_slides_over_another_is_held_along_the_normal_of_the_middle_of_the_step) {
+    for (int fixed = 0; fixed < 2; fixed++) {
+        carom_world *world = make_box(0);
+        carom_space *space = make_space();
+        add_ball(world, 50, 70, 16, 0, 10, 1);
+        if (fixed)
+            add_fixed(space, circle(50, 90, 10));
+        else
+            add_ball(world, 50, 90, 0, 0, 10, 1e6);
+        carom_vector support = carom_subtract(hold(world, space, &(bool){0})->acceleration, carom_xy(0, 32));
+        assert_near(support.x / support.y, -16 * 0.125 / 20, 1e-9);
+        finish(world, space);
+    }
+}
+
 RUN(CASE(a_ball_rests_if_it_would_land_no_faster_than_its_give),
     CASE(a_contact_that_has_sunk_has_32_times_the_give),
     CASE(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_of_it),
@@ -234,4 +249,5 @@ RUN(CASE(a_ball_rests_if_it_would_land_no_faster_than_its_give),
     CASE(a_stack_sleeps_on_while_the_impulses_of_the_last_step_balance_it),
     CASE(a_ball_that_creeps_into_a_border_as_it_falls_ends_the_step_inside),
     CASE(nothing_sleeps_on_what_moves_and_a_nudge_is_a_change_even_if_it_is_stopped),
-    CASE(a_jam_takes_in_the_balls_that_touch_it_and_leaves_those_that_are_only_near))
+    CASE(a_jam_takes_in_the_balls_that_touch_it_and_leaves_those_that_are_only_near),
+    CASE(a_ball_that_slides_over_another_is_held_along_the_normal_of_the_middle_of_the_step))

@@ -178,6 +178,23 @@ TEST(what_touches_a_block_of_tiles_at_a_seam_gets_the_outer_normal_on_every_side
     carom_space_destroy(space);
 }
 
+TEST(a_ray_passes_between_two_peaks_that_it_skims_unless_their_tips_meet) {
+    for (int kind = 0; kind < 6; kind++) {
+        double tip = 50 + 3 * (kind % 3 - 1);
+        double side = kind < 3 ? 1 : -1;
+        carom_space *space = make_space();
+        add_outline(space, (carom_vector[]){{50, 20}, {70, 40}, {30, 40}}, 3);
+        add_outline(space, (carom_vector[]){{tip, 20}, {70, 0}, {30, 0}}, 3);
+        carom_space_hit hit;
+        assert_int_equal(carom_space_ray_cast(space, carom_xy(50 - 40 * side, 20), carom_xy(80 * side, 0),
+                                              everything, &hit),
+                         tip == 50);
+        if (tip == 50)
+            assert_at(hit.point, 50, 20, 1e-9);
+        carom_space_destroy(space);
+    }
+}
+
 RUN(CASE(shapes_that_start_overlapped_and_go_deeper_hit_at_their_contact),
     CASE(a_shape_that_is_sunk_in_a_floor_is_swept_from_its_way_out),
     CASE(a_box_that_just_fits_a_slot_hits_the_bottom_in_the_middle),
@@ -186,4 +203,5 @@ RUN(CASE(shapes_that_start_overlapped_and_go_deeper_hit_at_their_contact),
     CASE(a_turn_meets_a_one_way_shelf_only_on_its_way_down),
     CASE(a_point_is_as_deep_in_a_floor_on_a_seam_as_beside_it_and_touches_on_top),
     CASE(a_thin_pole_hits_a_mover_where_its_parts_meet),
-    CASE(what_touches_a_block_of_tiles_at_a_seam_gets_the_outer_normal_on_every_side))
+    CASE(what_touches_a_block_of_tiles_at_a_seam_gets_the_outer_normal_on_every_side),
+    CASE(a_ray_passes_between_two_peaks_that_it_skims_unless_their_tips_meet))

@@ -33,8 +33,7 @@ TEST(a_run_of_balls_moves_and_just_those_that_were_put_back_inside_are_listed) {
  * The depth that calls for one is the radius times (count / 8,192)^8. */
 TEST(a_ball_that_is_pushed_into_a_third_is_parted_from_it_at_once_unless_the_gas_is_large) {
     const struct {
-        int others;
-        double depth;
+        double others, depth;
         bool at_once;
     } cases[] = {{0, 0.5, true},     {4096, 0.5, true}, {7000, 0.5, false}, {7000, 0.6, true},
                  {8000, 1.2, false}, {8000, 1.9, true}, {12000, 3.5, false}};
@@ -43,12 +42,27 @@ TEST(a_ball_that_is_pushed_into_a_third_is_parted_from_it_at_once_unless_the_gas
         add_ball(world, 50 + cases[i].depth, 10, 0, 0, 2, 1);
         add_ball(world, 54, 10, 0, 0, 2, 1);
         add_ball(world, 58.01, 10, 0, 0, 2, 1);
-        add_lattice(world, cases[i].others, 5, 2, 0, 1);
+        add_lattice(world, (int)cases[i].others, 5, 2, 0, 1);
         run_steps(world, 1);
         assert_int_equal(gap_of(&world->balls[1], &world->balls[2]) > -0.01, cases[i].at_once);
         carom_world_destroy(world);
     }
 }
 
+TEST(a_ball_that_passes_a_border_bounces_there_as_the_step_ends) {
+    for (int i = 0; i < 4; i++) {
+        carom_vector out = carom_direction(180 + 90 * i);
+        carom_world *world = make_world(CAROM_RULE_IMPULSE, 100, 100, 0.5, 0);
+        add_ball(world, 50 + 44 * out.x, 50 + 44 * out.y, 120 * out.x, 120 * out.y, 5, 3);
+        assert_int_equal(run_steps(world, 1), 1);
+        carom_collision c = world->report.collisions[0];
+        assert_true(c.b == CAROM_BORDER_LEFT + i && c.time == 1.0 / 60 && c.impulse == 1.5 * 3 * 120);
+        assert_at(c.point, 50 + 50 * out.x, 50 + 50 * out.y, 0);
+        assert_at(world->balls[0].velocity, -60 * out.x, -60 * out.y, 0);
+        carom_world_destroy(world);
+    }
+}
+
 RUN(CASE(a_run_of_balls_moves_and_just_those_that_were_put_back_inside_are_listed),
-    CASE(a_ball_that_is_pushed_into_a_third_is_parted_from_it_at_once_unless_the_gas_is_large))
+    CASE(a_ball_that_is_pushed_into_a_third_is_parted_from_it_at_once_unless_the_gas_is_large),
+    CASE(a_ball_that_passes_a_border_bounces_there_as_the_step_ends))

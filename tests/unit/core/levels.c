@@ -91,7 +91,7 @@ TEST(the_slab_test_deals_with_every_clear_hit_on_a_tile_from_any_side) {
 
 TEST(a_hit_is_plain_only_on_one_piece_and_away_from_its_corners) {
     const carom_shape floor[] = {rect(0, 0, 16, 16), rect(16, 0, 16, 16), rect(28, 0, 16, 16),
-                                 rect(0, 3, 9, 9),   rect(60, 0, 9, 9),   rect(50, -8, 8, 9)};
+                                 rect(0, 3, 9, 9),   rect(60, 0, 9, 9),   capsule(55, -8, 55, 1, 3)};
     const struct {
         double x;
         bool plain;
@@ -149,8 +149,8 @@ TEST(a_skin_is_about_16_tolerances_and_a_lone_segment_keeps_its_length_in_it) {
 }
 
 TEST(a_surface_says_how_far_it_goes_each_way_and_what_stretch_is_shared) {
-    carom_shape tile = rect(100, 50, 16, 16);
-    carom_shape box = rect(110, 30, 20, 20);
+    carom_shape tile = capsule(100, 53, 116, 53, 3);
+    carom_shape box = capsule(110, 48, 130, 48, 2);
     Probe probe = probe_of(&tile, 1);
     carom_surfaces surfaces;
     carom_find_surfaces(&probe.level, &(carom_mover){.parts = &box, .count = 1}, &surfaces);
@@ -159,7 +159,7 @@ TEST(a_surface_says_how_far_it_goes_each_way_and_what_stretch_is_shared) {
         carom_surface s = surfaces.items[i];
         assert_at(s.along, i ? 1 : -1, 0, 0);
         assert_at(s.point, 113, 50, 0);
-        assert_true(s.length == (i ? 6 : 30) && s.inset == 6 && s.whole && !s.at_corner);
+        assert_true(s.length == (i ? 6 : 30) && s.radii == 5 && s.own_radius == 2 && s.whole && !s.at_corner);
         assert_true(s.shared.low == -3 && s.shared.high == 3);
     }
 }

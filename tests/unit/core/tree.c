@@ -149,7 +149,7 @@ TEST(through_any_changes_it_stays_sound_and_visits_just_what_the_box_meets) {
         if (i % 25)
             continue;
         census_of(&rig.tree);
-        carom_vector move = random_vector(&rig.random, SIDE);
+        carom_vector move = random_vector(&rig.random, i % 7 ? SIDE : 1e-7);
         move = carom_xy(i & 1 ? move.x : 0, i & 2 ? move.y : 0);
         Visits v = search(&rig, i % 3 ? 20 : 400, move, 0.5, note);
         for (uint32_t k = 0; k < PARTS; k++)
