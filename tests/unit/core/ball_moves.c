@@ -254,6 +254,20 @@ TEST(what_is_a_quarter_of_a_radius_into_a_ball_and_moving_is_no_longer_there_for
     }
 }
 
+TEST(a_corner_that_is_buried_in_a_floor_is_not_solid) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
+    carom_space *space = make_space();
+    add_fixed(space, rect(50, 60, 20, 9));
+    for (int buried = 0; buried < 2; buried++) {
+        begin_step(world, space, 1);
+        assert_int_equal(
+            carom_meet_obstacle(world, &(carom_ball){{47, 56}, {0, 0}, 5, 1}, wall_of_part(0), 0, 1).solid,
+            !buried);
+        add_fixed(space, rect(30, 60, 20, 9));
+    }
+    finish(world, space);
+}
+
 RUN(CASE(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps),
     CASE(a_ball_that_is_moved_slides_along_one_wall_and_stops_at_a_second),
     CASE(a_ball_has_room_up_to_what_stands_still_less_a_quarter_of_its_radius),
@@ -265,4 +279,5 @@ RUN(CASE(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps),
     CASE(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too),
     CASE(a_ball_that_gives_or_is_worn_meets_a_wall_only_once_it_has_sunk),
     CASE(a_contact_with_a_turning_part_has_the_gap_normal_and_velocity_of_its_moment),
-    CASE(what_is_a_quarter_of_a_radius_into_a_ball_and_moving_is_no_longer_there_for_it))
+    CASE(what_is_a_quarter_of_a_radius_into_a_ball_and_moving_is_no_longer_there_for_it),
+    CASE(a_corner_that_is_buried_in_a_floor_is_not_solid))

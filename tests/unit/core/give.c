@@ -237,6 +237,19 @@ TEST(a_ball_that_slides_over_another_is_held_along_the_normal_of_the_middle_of_t
     }
 }
 
+TEST(a_ball_on_a_lift_goes_with_it_and_a_stack_in_the_air_has_no_supports) {
+    carom_world *world = make_box(0);
+    carom_space *space = make_space();
+    add_moving(space, rect(0, 60, 100, 9), 0, -5);
+    add_ball(world, 50, 50, 0, -5, 10, 2);
+    add_ball(world, 250, 50, 0, 0, 10, 2);
+    add_ball(world, 250, 30, 0, 0, 10, 2);
+    assert_ok(carom_world_set_supports(world, &(carom_support){1, 2, 2 * KICK}, 1));
+    assert_at(hold(world, space, &(bool){0})->acceleration, 0, 0, 1e-9);
+    assert_int_equal(world->support_count, 1);
+    finish(world, space);
+}
+
 RUN(CASE(a_ball_rests_if_it_would_land_no_faster_than_its_give),
     CASE(a_contact_that_has_sunk_has_32_times_the_give),
     CASE(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_of_it),
@@ -250,4 +263,5 @@ RUN(CASE(a_ball_rests_if_it_would_land_no_faster_than_its_give),
     CASE(a_ball_that_creeps_into_a_border_as_it_falls_ends_the_step_inside),
     CASE(nothing_sleeps_on_what_moves_and_a_nudge_is_a_change_even_if_it_is_stopped),
     CASE(a_jam_takes_in_the_balls_that_touch_it_and_leaves_those_that_are_only_near),
-    CASE(a_ball_that_slides_over_another_is_held_along_the_normal_of_the_middle_of_the_step))
+    CASE(a_ball_that_slides_over_another_is_held_along_the_normal_of_the_middle_of_the_step),
+    CASE(a_ball_on_a_lift_goes_with_it_and_a_stack_in_the_air_has_no_supports))

@@ -195,6 +195,49 @@ TEST(a_ray_passes_between_two_peaks_that_it_skims_unless_their_tips_meet) {
     }
 }
 
+TEST(a_ray_is_stopped_where_two_round_things_touch) {
+    for (int i = 0; i < 4; i++) {
+        carom_vector way = carom_direction(90 * i);
+        carom_space *space = make_space();
+        add_fixed(space, circle(50 - 4 * way.y, 20 + 4 * way.x, 4));
+        add_fixed(space, circle(50 + 7 * way.y, 20 - 7 * way.x, 7));
+        carom_vector from = carom_add_scaled(carom_xy(50, 20), way, -30);
+        carom_space_hit hit;
+        assert_true(carom_space_ray_cast(space, from, carom_scale(way, 60), everything, &hit));
+        assert_near(hit.time, 0.5, 1e-9);
+        carom_space_destroy(space);
+    }
+}
+
+TEST(a_one_way_item_is_solid_to_a_separation_from_any_side) {
+    carom_space *space = make_space();
+    carom_shape shelf = rect(0, 0, 100, 20);
+    carom_shape ball = circle(50, 22, 5);
+    assert_ok(carom_space_add(space, &(carom_item){.layers = 1, .one_way = true}, &shelf, 1, NULL));
+    add_fixed(space, rect(0, 26, 100, 2));
+    carom_separation s = carom_space_separation(space, &ball, 1, everything, NULL);
+    assert_near(s.distance, -11, 1e-9);
+    assert_at(s.normal, 0, -1, 1e-9);
+    carom_space_destroy(space);
+}
+
+TEST(a_box_wedged_in_a_slot_hits_the_face_that_most_opposes_it) {
+    carom_space *space = make_space();
+    add_fixed(space, rect(84, 0, 16, 66));
+    add_fixed(space, rect(116, 0, 16, 66));
+    add_fixed(space, rect(84, 50, 48, 16));
+    add_fixed(space, rect(84, 14, 48, 16));
+    carom_shape box = rect(100, 30, 16, 20);
+    for (int i = 0; i < 8; i++) {
+        carom_space_hit hit;
+        carom_vector face = carom_direction(90 * (i >> 1));
+        assert_true(carom_space_sweep(space, &box, 1, carom_direction(90 * (i >> 1) + (i & 1 ? 30 : -30)),
+                                      everything, &hit));
+        assert_hit(hit, 0, face, carom_xy(108 + 8 * face.x, 40 + 10 * face.y));
+    }
+    carom_space_destroy(space);
+}
+
 RUN(CASE(shapes_that_start_overlapped_and_go_deeper_hit_at_their_contact),
     CASE(a_shape_that_is_sunk_in_a_floor_is_swept_from_its_way_out),
     CASE(a_box_that_just_fits_a_slot_hits_the_bottom_in_the_middle),
@@ -204,4 +247,7 @@ RUN(CASE(shapes_that_start_overlapped_and_go_deeper_hit_at_their_contact),
     CASE(a_point_is_as_deep_in_a_floor_on_a_seam_as_beside_it_and_touches_on_top),
     CASE(a_thin_pole_hits_a_mover_where_its_parts_meet),
     CASE(what_touches_a_block_of_tiles_at_a_seam_gets_the_outer_normal_on_every_side),
-    CASE(a_ray_passes_between_two_peaks_that_it_skims_unless_their_tips_meet))
+    CASE(a_ray_passes_between_two_peaks_that_it_skims_unless_their_tips_meet),
+    CASE(a_ray_is_stopped_where_two_round_things_touch),
+    CASE(a_one_way_item_is_solid_to_a_separation_from_any_side),
+    CASE(a_box_wedged_in_a_slot_hits_the_face_that_most_opposes_it))

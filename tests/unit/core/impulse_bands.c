@@ -63,6 +63,17 @@ TEST(a_ball_that_passes_a_border_bounces_there_as_the_step_ends) {
     }
 }
 
+TEST(every_ball_of_a_large_gas_that_passes_a_border_bounces) {
+    carom_world *world = make_world(CAROM_RULE_IMPULSE, 3 * CHUNK * 3, 10, 1, 0);
+    for (int i = 0; i < 3 * CHUNK; i++)
+        add_ball(world, 1.5 + 3 * i, 1.5, 0, i % 7 ? 0 : -60, 1, 1);
+    assert_int_equal(run_steps(world, 1), (3 * CHUNK + 6) / 7);
+    for (int i = 0; i < 3 * CHUNK; i++)
+        assert_at(world->balls[i].velocity, 0, i % 7 ? 0 : 60, 0);
+    carom_world_destroy(world);
+}
+
 RUN(CASE(a_run_of_balls_moves_and_just_those_that_were_put_back_inside_are_listed),
     CASE(a_ball_that_is_pushed_into_a_third_is_parted_from_it_at_once_unless_the_gas_is_large),
-    CASE(a_ball_that_passes_a_border_bounces_there_as_the_step_ends))
+    CASE(a_ball_that_passes_a_border_bounces_there_as_the_step_ends),
+    CASE(every_ball_of_a_large_gas_that_passes_a_border_bounces))
