@@ -283,6 +283,18 @@ TEST(a_mover_gives_up_when_its_legs_get_nowhere_one_by_one_or_together) {
     }
 }
 
+TEST(a_cast_looks_no_farther_than_its_first_hit) {
+    carom_shape tiles[9];
+    for (int i = 0; i < 9; i++)
+        tiles[i] = rect(20 + 20 * i, 0, 16, 16);
+    carom_shape point = circle(0, 8, 0);
+    Probe probe = probe_of(tiles, 9);
+    probe.tiles = true;
+    assert_true(carom_cast(&probe.level, &(carom_mover){.parts = &point, .count = 1}, carom_xy(900, 0), 1,
+                           &(carom_level_hit){0}));
+    assert_int_equal(tiles_dealt_with, 1);
+}
+
 RUN(CASE(gathered_pieces_give_the_whole_levels_answers_and_spare_it_the_near_searches),
     CASE(the_slab_test_deals_with_every_clear_hit_on_a_tile_from_any_side),
     CASE(a_hit_is_plain_only_on_one_piece_and_away_from_its_corners),
@@ -293,4 +305,5 @@ RUN(CASE(gathered_pieces_give_the_whole_levels_answers_and_spare_it_the_near_sea
     CASE(the_order_in_which_pieces_come_changes_nothing),
     CASE(deep_among_many_pieces_the_way_out_is_no_longer_than_any_of_16_straight_ways),
     CASE(a_shallow_way_out_and_a_slide_along_a_floor_take_few_searches),
-    CASE(a_mover_gives_up_when_its_legs_get_nowhere_one_by_one_or_together))
+    CASE(a_mover_gives_up_when_its_legs_get_nowhere_one_by_one_or_together),
+    CASE(a_cast_looks_no_farther_than_its_first_hit))

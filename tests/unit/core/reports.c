@@ -1,6 +1,8 @@
 /* What a search and a step say about their own cost. */
 #include "worlds.h"
 
+#include "core/world/state.h"
+
 static carom_pairs search_lattice(carom_broad_phase method, int columns, int rows, carom_vector pitch) {
     static carom_box boxes[1200];
     carom_finder_options options = carom_finder_defaults();
@@ -129,9 +131,27 @@ TEST(a_classic_rule_lists_so_many_collisions_and_counts_the_rest) {
     carom_world_destroy(world);
 }
 
+TEST(balls_are_sorted_from_left_to_right_only_for_the_ninth_find_with_no_change_between) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
+    carom_shape shape;
+    assert_ok(carom_shape_circle(&shape, carom_xy(50, 50), 5));
+    for (int i = 0; i < 30; i++)
+        add_ball(world, 195 - 10 * i, 50, 0, 0, 1, 1);
+    for (int i = 0; i < 17; i++) {
+        if (i == 8)
+            assert_ok(carom_world_set_ball(world, 0, world->balls[0]));
+        assert_ok(carom_world_find(world, &shape, &(const int32_t *){NULL}, &(size_t){0}));
+        assert_int_equal(world->scratch.find.order.items != NULL, i == 16);
+    }
+    for (size_t i = 0; i < 30; i++) /* even a field's width outside it */
+        assert_int_equal(value_of(world->scratch.find.order.items[i]), 29 - i);
+    carom_world_destroy(world);
+}
+
 RUN(CASE(a_sweep_tests_just_the_items_that_overlap_along_x),
     CASE(a_grid_has_cells_half_an_item_wide_and_four_high_and_tests_within_them),
     CASE(a_step_reports_its_first_search_alone_made_with_the_worlds_own_method),
     CASE(the_three_timings_share_out_the_whole_step),
     CASE(a_world_asleep_takes_no_work_until_any_edit_or_another_length_of_step),
-    CASE(a_classic_rule_lists_so_many_collisions_and_counts_the_rest))
+    CASE(a_classic_rule_lists_so_many_collisions_and_counts_the_rest),
+    CASE(balls_are_sorted_from_left_to_right_only_for_the_ninth_find_with_no_change_between))

@@ -98,7 +98,28 @@ TEST(a_turning_bar_sweeps_an_item_ahead_of_it_and_keeps_close_behind) {
     }
 }
 
+TEST(a_box_on_a_turning_plank_stays_on_it_even_as_it_drops_away) {
+    for (int kind = 0; kind < 4; kind++) {
+        carom_space *space = make_space();
+        carom_shape parts[] = {rect(-90, 0, 180, 4), {0}};
+        assert_ok(carom_space_add(
+            space, &(carom_item){.degrees = kind & 1 ? 20 : -20, .spin = kind & 2 ? 60 : -60, .layers = 1},
+            parts, 1, NULL));
+        carom_id id = add_player(space, rect(40, -70, 16, 16));
+        carom_walking walking = carom_walking_defaults();
+        assert_ok(carom_space_walk(space, id, carom_xy(0, 99), &walking, NULL));
+        for (int i = 0; i < 9; i++) {
+            assert_ok(carom_space_advance(space, 0.05, &walking));
+            carom_space_parts(space, id, &parts[1], 1);
+            assert_near(carom_space_separation(space, &parts[1], 1, (carom_filter){1, id}, NULL).distance, 0,
+                        1e-8);
+        }
+        carom_space_destroy(space);
+    }
+}
+
 RUN(CASE(a_turning_piece_drifts_along_the_chord_of_the_focus_and_is_thicker_for_a_point),
     CASE(a_closing_wedge_spits_an_item_out_unless_that_would_be_16_times_as_fast),
     CASE(a_rider_on_a_tilting_plank_keeps_its_place_on_it_at_any_length_of_step),
-    CASE(a_turning_bar_sweeps_an_item_ahead_of_it_and_keeps_close_behind))
+    CASE(a_turning_bar_sweeps_an_item_ahead_of_it_and_keeps_close_behind),
+    CASE(a_box_on_a_turning_plank_stays_on_it_even_as_it_drops_away))
