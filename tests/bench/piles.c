@@ -15,7 +15,7 @@ typedef struct Piler {
     double slop; /* 0 for the default */
     carom_world *world;
     void *own; /* the peer's */
-    double seconds;
+    double seconds, this_turn, slowest_turn;
 } Piler;
 
 /* A loose square grid. The balls are at rest. */
@@ -38,7 +38,7 @@ static carom_world *make_grid(carom_world_options options, size_t count, double 
     return world;
 }
 
-static void report_pile(Piler *p, carom_ball *balls, size_t count, double baseline, Host *host) {
+static void report_pile(Piler *p, carom_ball *balls, size_t count, const Piler peers[2], Host *host) {
     memcpy(balls, carom_world_balls(p->world), count * sizeof *balls);
     double fastest = 0;
     if (p->peer) {
@@ -50,8 +50,10 @@ static void report_pile(Piler *p, carom_ball *balls, size_t count, double baseli
             carom_world_set_ball(p->world, i, balls[i]);
         fastest = fmax(fastest, carom_length(balls[i].velocity));
     }
-    printf("| %s | %s | %.0f | %.2f | %.2f%% | %.1f |\n", p->name, number((double)count, 0).text,
-           1e9 * p->seconds / PILE_STEPS / (double)count, baseline / p->seconds,
+    printf("| %s | %s | %.0f | %.2f | %.2f | %.2f%% | %.1f |\n", p->name, number((double)count, 0).text,
+           1e9 * p->seconds / PILE_STEPS / (double)count,
+           fmin(peers[0].seconds, peers[1].seconds) / p->seconds,
+           fmin(peers[0].slowest_turn, peers[1].slowest_turn) / p->slowest_turn,
            100 * deepest_overlap(host, p->world), fastest);
 }
 
@@ -94,10 +96,13 @@ static void race(Piler pilers[PILERS], size_t count, double gravity, Host *host)
             p->peer->step(p->own);
         else
             require(carom_world_step(p->world, 1.0 / 60) == CAROM_OK, "a step failed");
-        p->seconds += bench_now() - start;
+        double taken = bench_now() - start;
+        p->seconds += taken;
+        p->this_turn = taken + (step % TURN > 0 ? p->this_turn : 0);
+        p->slowest_turn = fmax(p->slowest_turn, p->this_turn);
     }
     for (Piler *p = pilers; p < pilers + PILERS; p++) {
-        report_pile(p, balls, count, fmin(pilers[0].seconds, pilers[1].seconds), host);
+        report_pile(p, balls, count, pilers, host);
         carom_world_destroy(p->world);
     }
     free(balls);
@@ -150,8 +155,9 @@ void bench_piles(void) {
     require(lab != NULL, "out of memory");
     race_pegs(CAROM_RULE_IMPULSE, "impulse");
     race_pegs(CAROM_RULE_EXACT, "exact");
-    printf("\n| Engine | Balls | ns a ball a step | Times as fast as the faster peer | Deepest overlap | Top "
-           "speed |\n|---|---|---|---|---|---|\n");
+    printf("\n| Engine | Balls | ns a ball a step | Times as fast as the faster peer | In the slowest 50 "
+           "steps | Deepest overlap | Top "
+           "speed |\n|---|---|---|---|---|---|---|\n");
     const size_t counts[] = {100, 300, 1000, 2000, 10000};
     for (int i = 0; i < COUNT_OF(counts); i++)
         race_piles(counts[i], &lab->host);
