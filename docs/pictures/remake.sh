@@ -31,6 +31,13 @@ descend() {
     for _ in $(seq "$2"); do printf '%s:down ' "$1"; done
 }
 
+# Twenty steps of the scene to each one of the recording.
+time_lapse() {
+    for step in $(seq 431 589); do
+        for _ in $(seq 20); do printf '%s:. ' "$step"; done
+    done
+}
+
 picture rects rects 1 0:88,52
 picture circles circles 1 0:132,54
 picture boxes boxes 1850 0:a
@@ -51,7 +58,7 @@ echo '[{"step": 0, "pointer": [62.5, 75], "button": "down"}, {"step": 0, "pointe
 rm mine.c
 
 picture editor galton 1 '0:ctrl+e 0:8,210 0:down! 0:up!'
-picture carom sticking 590 "130:j 170:] 260:y 320:j 320:space 400:o $(yes 400:right | head -n 9) 430:enter 430:= 430:=" --size 800x500 --record carom.gif
+picture carom sticking 590 "131:j 170:] 260:y 320:j 320:space 400:o $(yes 400:right | head -n 9) 430:enter $(time_lapse)" --size 800x500 --record carom.gif
 rm carom.png
 
 # The tour prints each listing, in the block that follows its name.
