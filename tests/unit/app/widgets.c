@@ -50,7 +50,7 @@ TEST(a_line_lies_at_the_left_middle_or_right_and_halfway_down) {
         put_text(view, row, TYPE_BODY, align, COLOR_TEXT, "HIGH");
         double width = width_of_text(view, TYPE_BODY, "HIGH");
         assert_near(width_of(ink()), width, 3);
-        assert_at(box_center(ink()), 100 + width / 2 + (200 - width) / 2 * align, 75, 2);
+        assert_at(box_center(ink()), 100 + width / 2 + (200 - width) / 2 * (int)align, 75, 2);
     }
 }
 
