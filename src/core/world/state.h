@@ -85,6 +85,7 @@ struct carom_world {
     double smallest, largest; /* radii; worked out again when `sizes_known` is false */
     bool sizes_known;
     double seconds; /* the length of the step under way */
+    double wasted;  /* see MOST_WASTED in solver.c */
     carom_obstacles obstacles;
     double slept;  /* the length of step in which nothing would move, until the next edit; or 0 */
     bool searched; /* this step's search for collisions has been made and reported */

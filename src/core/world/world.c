@@ -207,6 +207,7 @@ carom_status carom_world_step_among(carom_world *world, const carom_space *space
     *report = (carom_step_report){0};
     world->searched = false;
     world->seconds = seconds;
+    world->wasted = 0;
     measure_sizes(world);
     if (is_classic(world->options.rule) || !has_gravity(world))
         world->support_count = 0;

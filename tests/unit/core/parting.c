@@ -109,8 +109,56 @@ TEST(balls_with_one_centre_get_normals_that_agree_and_point_every_way) {
     assert_between(carom_length(sum), 0, 20);
 }
 
+TEST(a_light_ball_is_parted_from_a_heavy_one_that_pins_it_to_a_border) {
+    for (int i = 0; i < 8; i++) {
+        carom_world *world = make_world(right_rules[i % 2], 200, 100, 1, 0);
+        add_ball(world, 10, 50, 0, 0, 10, 1);
+        add_ball(world, 25, 50, 0, 0, 10, pow(100, 1 + (i >> 1)));
+        run_steps(world, 1);
+        assert_near(world->balls[0].position.x, 10, 0.05);
+        assert_near(world->balls[1].position.x, 30, 0.1);
+        carom_world_destroy(world);
+    }
+}
+
+TEST(balls_that_cannot_fit_stay_still_and_waste_little_whatever_their_masses) {
+    for (int i = 0; i < 2; i++) {
+        carom_world *world = make_world(right_rules[i], 100, 100, 1, 0);
+        add_ball(world, 50, 50, 0, 0, 50, 1e-9);
+        add_ball(world, 50, 50, 0, 0, 50, 1e9);
+        run_steps(world, 2);
+        assert_between(world->wasted, 1e6, 5e6);
+        for (int k = 0; k < 2; k++) {
+            assert_at(world->balls[k].position, 50, 50, 1e-6);
+            assert_at(world->balls[k].velocity, 0, 0, 0);
+        }
+        carom_world_destroy(world);
+    }
+}
+
+TEST(a_heap_takes_as_many_columns_as_fit_or_else_is_narrowed_as_the_field_is) {
+    static const struct {
+        carom_vector field;
+        size_t columns;
+    } cases[] = {{{17, 300}, 4}, {{33, 300}, 8}, {{20, 30}, 7}, {{30, 20}, 10}};
+    for (size_t k = 0; k < COUNT_OF(cases); k++) {
+        carom_world *world = make_world(CAROM_RULE_EXACT, cases[k].field.x, cases[k].field.y, 1, 0);
+        for (int i = 0; i < 100; i++)
+            add_ball(world, 9, 9, 0, 0, 2, 1);
+        assert_ok(carom_spread_crowds(world));
+        size_t columns = 0;
+        for (size_t i = 0; i < world->count; i++)
+            columns += world->balls[i].position.y == world->balls[0].position.y;
+        assert_int_equal(columns, cases[k].columns);
+        carom_world_destroy(world);
+    }
+}
+
 RUN(CASE(two_balls_part_by_mass_in_full_or_to_half_the_slop),
     CASE(a_ball_that_is_pushed_out_of_another_pushes_a_row_beyond_the_margin),
     CASE(a_heap_becomes_a_square_block_shifted_stretched_or_squeezed_to_fit),
     CASE(heaps_are_told_apart_by_place_and_size_in_whatever_order_they_come),
-    CASE(balls_with_one_centre_get_normals_that_agree_and_point_every_way))
+    CASE(balls_with_one_centre_get_normals_that_agree_and_point_every_way),
+    CASE(a_light_ball_is_parted_from_a_heavy_one_that_pins_it_to_a_border),
+    CASE(balls_that_cannot_fit_stay_still_and_waste_little_whatever_their_masses),
+    CASE(a_heap_takes_as_many_columns_as_fit_or_else_is_narrowed_as_the_field_is))

@@ -10,9 +10,12 @@
 enum { STRIDE = 7 };
 
 /* Any island may make this many more visits to a constraint, which is enough to solve a small one in full. A
- * light ball under a heavy one multiplies that by the root of their ratio of masses, up to the second. */
+ * light ball under a heavy one multiplies that by the root of their ratio of masses. */
 #define SPARE_VISITS 4096
-#define GREATEST_RATIO 1e8
+
+/* No number of visits solves balls that cannot fit, or masses too far apart for a double. So a step gives
+ * only this many for unequal masses to searches that end with no answer. */
+#define MOST_WASTED (1000.0 * SPARE_VISITS)
 
 /* No island counts as more balls across than this, so that cost grows no faster than the count. */
 #define WIDEST_ISLAND 64
@@ -95,14 +98,17 @@ static void warm_start(const carom_world *world, const carom_island *island, con
             s->batches[i].push[lane] *= share;
 }
 
-static int iterations_for(const carom_world *world, const carom_island *island, carom_effort effort) {
+static double visits_for_masses(const carom_world *world, const carom_island *island) {
     double lightest = INFINITY;
     double heaviest = 0;
     for (size_t i = 0; i < island->ball_count; i++) {
         lightest = lesser(lightest, world->balls[island->balls[i]].mass);
         heaviest = greater(heaviest, world->balls[island->balls[i]].mass);
     }
-    double spare = SPARE_VISITS * carom_sqrt(lesser(heaviest / lightest, GREATEST_RATIO));
+    return lesser(SPARE_VISITS * (carom_sqrt(heaviest / lightest) - 1), MOST_WASTED - world->wasted);
+}
+
+static int iterations_for(const carom_island *island, carom_effort effort, double spare) {
     double across = 1 / (1 / carom_sqrt(island->ball_count) + 1.0 / WIDEST_ISLAND);
     return (int)(effort.passes * across + spare / island->constraint_count);
 }
@@ -121,13 +127,17 @@ bool carom_solve(carom_world *world, const carom_island *island, carom_vector *v
         warm_start(world, island, &s, lanes);
 
     int run = 0; /* of iterations since the momentum was last dropped */
-    for (int left = iterations_for(world, island, effort); left > 0; left--) {
+    double extra = visits_for_masses(world, island);
+    int left = iterations_for(island, effort, SPARE_VISITS + extra);
+    for (; left > 0; left--) {
         s.momentum = run ? (run - 1) / (run + 2.0) : 0;
         carom_sweep_batches(&s, world->options.use_simd);
         if (greater(greater(s.worst[0], s.worst[1]), greater(s.worst[2], s.worst[3])) <= effort.precision)
             break;
         run = s.progress[0] + s.progress[1] + s.progress[2] + s.progress[3] < 0 ? 0 : run + 1;
     }
+    if (left == 0)
+        world->wasted += extra;
 
     for (size_t i = 0; i < island->ball_count; i++)
         values[island->balls[i]] = s.values[i + 1];
