@@ -5,6 +5,8 @@
 #include "try/generate.h"
 #include "try/report.h"
 
+#include <sys/stat.h>
+
 static Verdict verdict;
 static char code[8192];
 
@@ -280,6 +282,20 @@ TEST(a_verdict_counts_every_failure_and_a_right_one_shows_the_example_and_minds_
     assert_false(child_started());
 }
 
+TEST(a_file_that_cannot_be_written_for_the_compiler_is_not_the_learners_fault) {
+    Phrase problem;
+    start_from_listing("circles");
+    assert_true(workshop_open(&problem));
+    Path blocked = workshop_file("carom-own.c");
+    Path folder_of_work = workshop_file("");
+    assert_int_equal(mkdir(blocked.text, 0700), 0);
+    judge(&(Submission){"mine.c", code, NULL}, &verdict);
+    assert_int_equal(remove(blocked.text), 0);
+    workshop_close();
+    assert_int_equal(verdict.build.outcome, OUTCOME_NONE);
+    assert_contains(verdict.build.problem.text, folder_of_work.text);
+}
+
 RUN(CASE(each_listing_is_right_in_doubles_and_in_floats_and_each_starter_is_wrong),
     CASE(a_bug_planted_in_a_listing_is_found_shrunk_and_named),
     CASE(the_sample_submissions_get_their_verdicts), CASE(right_code_passes_in_any_fair_form),
@@ -288,4 +304,5 @@ RUN(CASE(each_listing_is_right_in_doubles_and_in_floats_and_each_starter_is_wron
     CASE(of_several_functions_the_last_exercise_is_tried_unless_another_is_named),
     CASE(a_slow_function_gets_few_cases_but_hard_ones_among_them),
     CASE(the_cases_reach_every_size_and_both_answers),
-    CASE(a_verdict_counts_every_failure_and_a_right_one_shows_the_example_and_minds_the_warnings))
+    CASE(a_verdict_counts_every_failure_and_a_right_one_shows_the_example_and_minds_the_warnings),
+    CASE(a_file_that_cannot_be_written_for_the_compiler_is_not_the_learners_fault))

@@ -238,6 +238,23 @@ TEST(a_box_wedged_in_a_slot_hits_the_face_that_most_opposes_it) {
     carom_space_destroy(space);
 }
 
+TEST(a_box_wedged_among_small_tiles_hits_in_the_middle_of_its_side) {
+    carom_space *space = make_space();
+    for (int x = -8; x <= 16; x += 8)
+        for (int y = -10; y <= 20; y += 10)
+            if (x < 0 || x == 16 || y < 0 || y == 20)
+                add_fixed(space, rect(x, y, 8, 10));
+    carom_shape box = rect(0, 0, 16, 20);
+    for (int i = 0; i < 8; i++) {
+        carom_space_hit hit;
+        carom_vector face = carom_direction(90 * (i >> 1));
+        assert_true(carom_space_sweep(space, &box, 1, carom_direction(90 * (i >> 1) + (i & 1 ? 30 : -30)),
+                                      everything, &hit));
+        assert_hit(hit, 0, face, carom_xy(8 + 8 * face.x, 10 + 10 * face.y));
+    }
+    carom_space_destroy(space);
+}
+
 RUN(CASE(shapes_that_start_overlapped_and_go_deeper_hit_at_their_contact),
     CASE(a_shape_that_is_sunk_in_a_floor_is_swept_from_its_way_out),
     CASE(a_box_that_just_fits_a_slot_hits_the_bottom_in_the_middle),
@@ -250,4 +267,5 @@ RUN(CASE(shapes_that_start_overlapped_and_go_deeper_hit_at_their_contact),
     CASE(a_ray_passes_between_two_peaks_that_it_skims_unless_their_tips_meet),
     CASE(a_ray_is_stopped_where_two_round_things_touch),
     CASE(a_one_way_item_is_solid_to_a_separation_from_any_side),
-    CASE(a_box_wedged_in_a_slot_hits_the_face_that_most_opposes_it))
+    CASE(a_box_wedged_in_a_slot_hits_the_face_that_most_opposes_it),
+    CASE(a_box_wedged_among_small_tiles_hits_in_the_middle_of_its_side))

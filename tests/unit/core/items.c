@@ -101,7 +101,21 @@ TEST(a_crushed_item_stays_stuck_until_it_is_placed_elsewhere) {
     carom_space_destroy(space);
 }
 
+TEST(a_box_away_from_its_items_origin_swings_round_at_each_quarter_turn) {
+    carom_space *space = make_space();
+    carom_id id = add_fixed(space, rect(20, -1, 4, 2));
+    for (int quarter = 0; quarter < 4; quarter++) {
+        assert_ok(carom_space_place(space, id, carom_xy(100, 50), 90 * quarter));
+        carom_vector out = carom_direction(90 * quarter);
+        carom_space_hit hit;
+        assert_true(carom_space_ray_cast(space, carom_xy(100, 50), carom_scale(out, 40), everything, &hit));
+        assert_at(hit.point, 100 + 20 * out.x, 50 + 20 * out.y, 1e-9);
+    }
+    carom_space_destroy(space);
+}
+
 RUN(CASE(every_field_comes_back_as_it_was_added_or_set), CASE(parts_come_back_in_order_turned_and_then_moved),
     CASE(a_shape_of_several_parts_finds_what_any_of_them_does),
     CASE(a_touch_begins_and_ends_with_a_mask_or_a_layer_though_nothing_moves),
-    CASE(a_crushed_item_stays_stuck_until_it_is_placed_elsewhere))
+    CASE(a_crushed_item_stays_stuck_until_it_is_placed_elsewhere),
+    CASE(a_box_away_from_its_items_origin_swings_round_at_each_quarter_turn))
