@@ -179,6 +179,13 @@ TEST(a_moving_body_pushes_loose_ones_except_in_detect_mode) {
     }
 }
 
+TEST(a_body_that_is_mostly_over_a_border_is_freed_into_the_field) {
+    Lab *lab = open_lab(TABLE("block", "{'shape':'circle','x':-6,'y':150,'radius':10}"));
+    act(lab, 'e');
+    assert_at(body_center(body(lab, 0)), 10, 150, 1e-3);
+    lab_free(lab);
+}
+
 RUN(CASE(a_gap_is_drawn_with_the_line_that_separates_and_both_cheap_bounds),
     CASE(an_overlap_is_drawn_with_its_depth_and_a_dot_at_the_deepest_contact),
     CASE(the_selected_body_is_bolder_and_its_handle_turns_it_toward_the_pointer),
@@ -188,4 +195,5 @@ RUN(CASE(a_gap_is_drawn_with_the_line_that_separates_and_both_cheap_bounds),
     CASE(the_usual_table_has_a_floor_of_tiles), CASE(every_border_stops_a_body_from_corner_to_corner),
     CASE(a_turn_stops_at_a_body_or_in_push_mode_sweeps_it_along),
     CASE(a_body_that_starts_overlapped_is_freed_before_it_turns),
-    CASE(a_glancing_push_lets_a_disc_slip_aside), CASE(a_moving_body_pushes_loose_ones_except_in_detect_mode))
+    CASE(a_glancing_push_lets_a_disc_slip_aside), CASE(a_moving_body_pushes_loose_ones_except_in_detect_mode),
+    CASE(a_body_that_is_mostly_over_a_border_is_freed_into_the_field))

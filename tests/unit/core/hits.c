@@ -31,6 +31,9 @@ TEST(a_shape_that_is_sunk_in_a_floor_is_swept_from_its_way_out) {
         carom_space_hit hit;
         assert_true(carom_space_sweep(space, parts, count, carom_xy(3, 4), everything, &hit));
         assert_hit(hit, 0, carom_xy(0, 1), carom_xy(20, 1));
+        assert_near(hit.time, 0, 0);
+        assert_true(carom_space_sweep(space, parts, count, carom_xy(3, 1e-4), everything, &hit));
+        assert_near(hit.time, 0, 0);
         assert_false(carom_space_sweep(space, parts, count, carom_xy(3, -4), everything, &hit));
         assert_int_equal(carom_space_sweep(space, parts, count, carom_xy(64, 0), everything, &hit),
                          kind % 3 < 2);
