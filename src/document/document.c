@@ -210,7 +210,6 @@ Scene *document_reseeded(const Document *document, uint64_t seed) {
     if ((bodies_of(scene) && !balls_of(scene)) || scene->caption[ENGLISH][0])
         return scene;
     scene->step = 0;
-    restart_emitters(scene);
     FOR_EACH_SETTING (setting, scene->type)
         if (!is_set_up(setting))
             setting_store(setting, scene, setting->initial);

@@ -54,22 +54,19 @@ static Emitter read_emitter(Node node, const Scene *scene) {
     return e;
 }
 
-/* This comes after the balls. A file that lists none opens at its start: and with no `count`, empty. */
+/* This comes after the balls. A file that lists none, and has no `count`, opens empty. */
 static void read_emitters(void *content, Scene *scene, Fields *fields) {
     Emitters *emitters = content;
     Node list = field(fields, "emitters");
     size_t count = read_list(list, MAX_EMITTERS);
     if (count == 0)
         return;
-    bool unlisted = balls_of(scene)->simulation_count == 0;
     fit_field_to_count(scene);
-    if (unlisted && !has_field(fields, "count"))
+    if (balls_of(scene)->simulation_count == 0 && !has_field(fields, "count"))
         setting_store(setting_named(scene->type, "count"), scene, 0);
     emitters->items = allocate_items(list, count, sizeof(Emitter));
     for (; emitters->count < count && !list.reader->failed; emitters->count++)
         emitters->items[emitters->count] = read_emitter(item(&list, emitters->count), scene);
-    if (unlisted)
-        restart_emitters(scene);
 }
 
 static json_t *make_emitter(const void *items, size_t index) {

@@ -59,8 +59,11 @@ static bool scatter(Scene *scene) {
         fmin(size, carom_sqrt(0.4 * scene->width * scene->height / 3.141592653589793 / fmax(count, 1)));
     if (bounce->compare && count > CAROM_MAX_CLASSIC_BALLS)
         return scene_check(scene, CAROM_ERROR_CLASSIC_TOO_BIG);
-    return balls_scatter(scene, (size_t)count, radius,
-                         3 / STEP_SECONDS * (radius < size ? fmin(radius / fmin(size, 10), 1) : 1));
+    double speed = 3 / STEP_SECONDS * (radius < size ? fmin(radius / fmin(size, 10), 1) : 1);
+    if (!balls_scatter(scene, (size_t)count, radius, speed))
+        return false;
+    restart_emitters(scene);
+    return true;
 }
 
 static bool start(Scene *scene) {
@@ -73,11 +76,7 @@ static bool start(Scene *scene) {
 
 static bool changed(Scene *scene, const Setting *setting) {
     Bounce *bounce = (Bounce *)scene;
-    if (setting->generates && !scatter(scene))
-        return false;
-    if (setting->generates)
-        restart_emitters(scene);
-    return balls_configure(scene, bounce->compare);
+    return (!setting->generates || scatter(scene)) && balls_configure(scene, bounce->compare);
 }
 
 static bool step(Scene *scene) {

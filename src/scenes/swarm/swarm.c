@@ -56,6 +56,7 @@ static bool scatter(Scene *scene) {
     for (size_t i = 0; i < ball_count(scene); i++)
         swarm->balls.colors[i] =
             scene_balls(scene)[i].position.x < scene->width / 2 ? PAINT_PINK : PAINT_BLUE;
+    restart_emitters(scene);
     return true;
 }
 
@@ -86,7 +87,6 @@ static bool changed(Scene *scene, const Setting *setting) {
             scene->height = old.y;
             return false;
         }
-        restart_emitters(scene);
     }
     return configure(scene);
 }
