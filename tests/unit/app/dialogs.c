@@ -103,18 +103,6 @@ TEST(a_number_may_have_a_decimal_comma_unless_that_could_mark_thousands) {
     lab_free(lab);
 }
 
-static Color color_at(const Lab *lab, double x, double y) {
-    return 0xFF000000U | lab->view.canvas.pixels[(int)y * lab->view.canvas.width + (int)x];
-}
-
-static int count_color(const Lab *lab, Rect area, Color color) {
-    int count = 0;
-    for (int y = 0; y < area.height; y++)
-        for (int x = 0; x < area.width; x++)
-            count += color_at(lab, area.x + x, area.y + y) == color;
-    return count;
-}
-
 static Rect caret_of(Lab *lab) {
     assert_true(lab_paint(lab, 800, 500, 1));
     return lab->view.caret;
@@ -125,14 +113,14 @@ TEST(the_caret_follows_the_text_an_offer_is_tinted_and_unfinished_text_is_ruled)
     Lab *lab = open_asking((Dialog){.typing = true, .typed = {"offer"}});
     Rect caret = caret_of(lab);
     assert_at(carom_xy(caret.x, caret.y), 151, 249, 1e-9); /* where typing will replace the offer */
-    assert_true(caret.height == 19 && color_at(lab, caret.x + 0.5, 258) == COLOR_TEXT);
-    assert_true(color_at(lab, 160, 249) != COLOR_FIELD && color_at(lab, 300, 249) == COLOR_FIELD);
+    assert_true(caret.height == 19 && painted_at(lab, caret.x + 0.5, 258) == COLOR_TEXT);
+    assert_true(painted_at(lab, 160, 249) != COLOR_FIELD && painted_at(lab, 300, 249) == COLOR_FIELD);
     assert_true(count_color(lab, (Rect){142, 211, 30, 19}, COLOR_PANEL) < 30 * 19); /* the question */
 
     lab->dialog.unfinished = phrase_of("qiu");
     double ruled = width_of_text(&lab->view, TYPE_BODY, "qiu");
     assert_near(caret_of(lab).x, 151 + ruled, 1e-9);
-    assert_int_equal(color_at(lab, 152, 249), COLOR_FIELD);
+    assert_int_equal(painted_at(lab, 152, 249), COLOR_FIELD);
     dialog_type(lab, "some words ");
     lab->dialog.unfinished = phrase_of("qiu");
     caret = caret_of(lab);

@@ -64,6 +64,19 @@ static inline bool outcome(const Lab *lab) {
     return lab_scene(lab)->type->outcome(lab_scene(lab));
 }
 
+/* In the last painting. */
+static inline Color painted_at(const Lab *lab, double x, double y) {
+    return 0xFF000000U | lab->view.canvas.pixels[(int)y * lab->view.canvas.width + (int)x];
+}
+
+static inline int count_color(const Lab *lab, Rect area, Color color) {
+    int count = 0;
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++)
+            count += painted_at(lab, area.x + x, area.y + y) == color;
+    return count;
+}
+
 /* What the scene shows, with no window. */
 static inline const Picture *picture_of(Lab *lab) {
     lab->picture.visible = scene_field(lab_scene(lab));

@@ -10,18 +10,6 @@ static const Picture *paint(Lab *lab) {
     return &lab->picture;
 }
 
-static Color color_at(const Lab *lab, double x, double y) {
-    return 0xFF000000U | lab->view.canvas.pixels[(int)y * lab->view.canvas.width + (int)x];
-}
-
-static int count_color(const Lab *lab, Rect area, Color color) {
-    int count = 0;
-    for (int y = 0; y < area.height; y++)
-        for (int x = 0; x < area.width; x++)
-            count += color_at(lab, area.x + x, area.y + y) == color;
-    return count;
-}
-
 TEST(each_overlay_adds_to_the_picture_only_while_it_is_on) {
     Lab *lab = open_lab(MEETING);
     advance(lab, 12);
@@ -61,18 +49,18 @@ TEST(each_part_of_the_window_has_its_ground_and_a_popup_dims_them_all) {
     Lab *lab = open_lab(MEETING);
     const View *view = &lab->view;
     paint(lab);
-    assert_int_equal(color_at(lab, view->stage.x + 1, view->stage.y + 20), COLOR_WINDOW);
-    assert_int_equal(color_at(lab, view->sidebar.x, 300), COLOR_BORDER);
-    assert_int_equal(color_at(lab, view->sidebar.x + 2, 300), COLOR_PANEL);
+    assert_int_equal(painted_at(lab, view->stage.x + 1, view->stage.y + 20), COLOR_WINDOW);
+    assert_int_equal(painted_at(lab, view->sidebar.x, 300), COLOR_BORDER);
+    assert_int_equal(painted_at(lab, view->sidebar.x + 2, 300), COLOR_PANEL);
     assert_true(count_color(lab, view->top_bar, COLOR_BORDER) &&
                 count_color(lab, view->bottom_bar, COLOR_TEXT));
     lab_key(lab, 'h');
     paint(lab);
-    assert_int_not_equal(color_at(lab, 998, 300), COLOR_PANEL);
+    assert_int_not_equal(painted_at(lab, 998, 300), COLOR_PANEL);
     lab_key(lab, KEY_SHIFT | 'f');
     paint(lab);
     Rect bar = view->bottom_bar;
-    assert_int_equal(color_at(lab, 998, 598), COLOR_WINDOW);
+    assert_int_equal(painted_at(lab, 998, 598), COLOR_WINDOW);
     Rect title = cut_top(&bar, 32);
     assert_true(count_color(lab, title, COLOR_WINDOW) < title.width * title.height - 100);
     assert_true(count_color(lab, bar, COLOR_WINDOW) < bar.width * bar.height - 100);
@@ -90,7 +78,7 @@ TEST(the_control_under_the_pointer_is_lit_and_shows_its_tip) {
     Rect rect = button->rect;
     lab->view.pointer = rect_center(rect);
     paint(lab);
-    assert_int_equal(color_at(lab, rect.x + 2, rect_center(rect).y), COLOR_HOVER);
+    assert_int_equal(painted_at(lab, rect.x + 2, rect_center(rect).y), COLOR_HOVER);
     assert_true(memcmp(before, lab->view.canvas.pixels, sizeof *before * 1000 * (size_t)rect.y) != 0);
     lab_free(lab);
 }

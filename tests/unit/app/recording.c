@@ -136,10 +136,6 @@ TEST(a_recording_with_no_frames_or_no_folder_says_so_and_leaves_nothing) {
     assert_contains(outcome.text, "No such file");
 }
 
-static uint32_t painted_at(const Lab *lab, int x, int y) {
-    return lab->view.canvas.pixels[y * lab->view.canvas.width + x] & 0xFFFFFF;
-}
-
 TEST(the_window_records_twenty_frames_a_second_at_the_size_that_it_began_with) {
     Lab *lab = open_window("{'scene': 'bounce', 'balls': [{'x': 100, 'y': 100, 'vx': 60}]}");
     tap('r', KMOD_LCTRL);
@@ -178,7 +174,7 @@ TEST(a_recording_of_the_field_leaves_out_the_popup_and_the_notice_and_one_of_the
         record_frame(lab, 800, 500, 1, lab_now());
         assert_true(lab->popup && lab->notice.text[0] && lab->view.pointer.x == 400 && !lab->caption_only);
         for (int i = 0; i < 800 * 500; i++)
-            assert_int_equal(lab->recorded.pixels[i] & 0xFFFFFF, painted_at(lab, i % 800, i / 800));
+            assert_int_equal(lab->recorded.pixels[i] & 0xFFFFFF, lab->view.canvas.pixels[i] & 0xFFFFFF);
         assert_ptr_not_equal(lab->recorded.pixels, lab->view.canvas.pixels);
         lab_key(lab, CTRL('r'));
     }
