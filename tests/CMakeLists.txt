@@ -1,3 +1,6 @@
+if(NOT MSVC) # a ball is often written without its tag
+  add_compile_options(-Wno-missing-field-initializers)
+endif()
 if(CAROM_BUILD_TESTS)
   add_subdirectory(unit)
   if(CAROM_BUILD_APP)

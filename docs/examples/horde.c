@@ -31,7 +31,7 @@ static bool fly_bullet(carom_world *world, carom_vector from, carom_vector to) {
         if (carom_dot(carom_subtract(balls[hit[i]].position, balls[first].position),
                       carom_subtract(to, from)) < 0)
             first = hit[i];
-    carom_world_remove_ball(world, (size_t)first);
+    carom_world_discard(world, (size_t)first);
     return true;
 }
 

@@ -14,9 +14,10 @@ extern "C" {
 
 /* All of them find exactly the same pairs. */
 typedef enum carom_broad_phase {
-    CAROM_BROAD_PHASE_PAIRS = 0, /* tests all n(n-1)/2 */
-    CAROM_BROAD_PHASE_SWEEP,     /* sweep and prune: sorts along x and tests what overlaps there */
-    CAROM_BROAD_PHASE_GRID       /* tests near neighbours only, at any mix of sizes and spread */
+    CAROM_BROAD_PHASE_DEFAULT = 0, /* in options, this stands for the grid */
+    CAROM_BROAD_PHASE_PAIRS,       /* tests all n(n-1)/2 */
+    CAROM_BROAD_PHASE_SWEEP,       /* sweep and prune: sorts along x and tests what overlaps there */
+    CAROM_BROAD_PHASE_GRID         /* tests near neighbours only, at any mix of sizes and spread */
 } carom_broad_phase;
 
 /* Indices into the caller's array, with a < b. */
@@ -26,7 +27,8 @@ typedef struct carom_pair {
 
 typedef struct carom_finder_options {
     carom_broad_phase broad_phase; /* default: grid */
-    size_t max_pairs; /* a search that finds more gives CAROM_ERROR_TOO_MANY. Default: no limit */
+    size_t max_pairs; /* a search that finds more gives CAROM_ERROR_TOO_MANY. Default, and what 0 stands for:
+                         no limit */
     carom_allocator allocator;
 } carom_finder_options;
 
@@ -43,7 +45,8 @@ typedef struct carom_finder carom_finder;
 
 CAROM_API carom_finder_options carom_finder_defaults(void);
 
-/* The caller owns the finder and ends it with carom_finder_destroy. On failure *finder is NULL. */
+/* The caller owns the finder and ends it with carom_finder_destroy. `options` may be NULL for the defaults.
+ * On failure *finder is NULL. */
 CAROM_API carom_status carom_finder_create(const carom_finder_options *options, carom_finder **finder);
 
 /* NULL is allowed. */

@@ -36,6 +36,7 @@ typedef struct carom_item {
     bool one_way;          /* it is ground from above, and is not there from below, beside or inside */
     bool pushable;         /* moving items push and carry it. It may have no velocity or spin of its own */
     uint64_t tag;          /* the caller's own */
+    double restitution;    /* for a ball that hits it, from 0 to 1. Default: -1, for the world's */
 } carom_item;
 
 CAROM_API carom_item carom_item_defaults(void);

@@ -27,7 +27,8 @@ typedef enum carom_status {
     CAROM_ERROR_INDEX,           /* an index that names no ball */
     CAROM_ERROR_CLASSIC_TOO_BIG, /* more than CAROM_MAX_CLASSIC_BALLS under a classic rule */
     CAROM_ERROR_ID,              /* an id that names no item of the space, or no longer does */
-    CAROM_ERROR_CROSSING         /* an outline that crosses itself or a hole, or a hole outside it */
+    CAROM_ERROR_CROSSING,        /* an outline that crosses itself or a hole, or a hole outside it */
+    CAROM_ERROR_TOO_SMALL        /* a ball's radius above 0 and below CAROM_MIN_RADIUS */
 } carom_status;
 
 /* The cause and the remedy, in English. The string is static. */

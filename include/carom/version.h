@@ -8,11 +8,11 @@
 extern "C" {
 #endif
 
-#define CAROM_VERSION_MAJOR 1
-#define CAROM_VERSION_MINOR 1
+#define CAROM_VERSION_MAJOR 2
+#define CAROM_VERSION_MINOR 0
 #define CAROM_VERSION_PATCH 0
 
-/* The version of the library that is linked, such as "1.1.0". The string is static. */
+/* The version of the library that is linked, such as "2.0.0". The string is static. */
 CAROM_API const char *carom_version(void);
 
 #ifdef __cplusplus

@@ -14,29 +14,34 @@ extern "C" {
 #define CAROM_MAX_BALLS 16000000
 #define CAROM_MAX_CLASSIC_BALLS 5000
 
-/* The first two are the classic beginner's rules, faults and all. They ignore mass, gravity, restitution
- * and the broad phase. The other two move balls that start overlapped apart without changing their
- * velocities. */
+/* A hundred times the gap that counts as touching. For anything smaller, choose a smaller unit. */
+#define CAROM_MIN_RADIUS 1e-7
+
+/* `reverse` and `offset` are the classic beginner's rules, faults and all. They ignore mass, gravity,
+ * restitution and the broad phase. The other two move balls that start overlapped apart without changing
+ * their velocities. */
 typedef enum carom_rule {
-    CAROM_RULE_REVERSE = 0, /* overlapping balls both turn round */
+    CAROM_RULE_DEFAULT = 0, /* in options, this stands for `exact` */
+    CAROM_RULE_REVERSE,     /* overlapping balls both turn round */
     CAROM_RULE_OFFSET,      /* and each then jumps 5 along both axes */
-    CAROM_RULE_IMPULSE,     /* move, find overlaps, exchange momentum, part. Fast balls can pass through.
-                               Under gravity it is the same as the next */
+    CAROM_RULE_IMPULSE,     /* move, find overlaps, exchange momentum, part. It is quick and approximate:
+                               fast balls can miss each other. Under gravity it is the same as the next */
     CAROM_RULE_EXACT        /* each collision at its own instant. Nothing passes through */
 } carom_rule;
 
 typedef struct carom_ball {
     carom_vector position; /* of the centre; it may start outside the field */
     carom_vector velocity;
-    double radius; /* 0 or more */
+    double radius; /* CAROM_MIN_RADIUS or more; or 0, for a point */
     double mass;   /* from 1e-12 to 1e12 */
+    uint64_t tag;  /* the caller's own */
 } carom_ball;
 
-/* Start from carom_world_defaults: later versions may add fields, and a zeroed `rule` is CAROM_RULE_REVERSE,
- * under which balls stick. */
+/* Start from carom_world_defaults, or name the fields that you want. A `rule`, `broad_phase` or `slop` of 0
+ * stands for its default; any other field means what it says, so a restitution of 0 is no bounce. */
 typedef struct carom_world_options {
     double width, height;          /* the field runs from (0, 0) to here. Default: 640 x 480 */
-    carom_rule rule;               /* default: impulse */
+    carom_rule rule;               /* default: exact */
     double restitution;            /* 0 to 1, between balls and at the borders. Default: 1 */
     carom_vector gravity;          /* per second squared. Default: none */
     bool borders;                  /* false lets balls leave the field. Default: true */
@@ -46,7 +51,7 @@ typedef struct carom_world_options {
     carom_threads threads;
     carom_clock clock;
     double slop; /* the overlap of two balls that is left alone, as a share of the smaller radius: from 0.001
-                    to 0.5. More is faster. Default, and what 0 stands for: 0.004 */
+                    to 0.5. More is faster. Default: 0.004 */
 } carom_world_options;
 
 /* Where a second ball would be named, one of these names a border. */
@@ -71,7 +76,7 @@ typedef struct carom_support {
     double impulse;
 } carom_support;
 
-/* What the last step did. It belongs to the world, and lasts until the world is next changed. */
+/* What the last step did. It belongs to the world, and lasts until the next step. */
 typedef struct carom_step_report {
     const carom_collision *collisions; /* in the order they were resolved */
     size_t collision_count;
@@ -93,7 +98,8 @@ typedef struct carom_world carom_world;
 
 CAROM_API carom_world_options carom_world_defaults(void);
 
-/* The caller owns the world and ends it with carom_world_destroy. On failure *world is NULL. */
+/* The caller owns the world and ends it with carom_world_destroy. `options` may be NULL for the defaults. On
+ * failure *world is NULL. */
 CAROM_API carom_status carom_world_create(const carom_world_options *options, carom_world **world);
 
 /* A new world, owned by the caller, with the same report. It continues to the same bits. */
@@ -114,19 +120,22 @@ CAROM_API size_t carom_world_ball_count(const carom_world *world);
 CAROM_API carom_status carom_world_add_balls(carom_world *world, const carom_ball *balls, size_t count);
 CAROM_API carom_status carom_world_set_ball(carom_world *world, size_t index, carom_ball ball);
 
-/* Later balls move down by one. It also empties the step's report, so do not call it in a loop over the
- * collisions: note the balls first, and then remove them from the highest down. */
-CAROM_API carom_status carom_world_remove_ball(carom_world *world, size_t index);
+/* The ball leaves the world when the next step begins, and later balls then move down. Until then no index
+ * changes, and the report and any list of found balls last, so it may be called in any loop, in any order,
+ * and twice. No question finds the ball any more, and it has no energy. */
+CAROM_API carom_status carom_world_discard(carom_world *world, size_t index);
+
+/* False for an index that names no ball. */
+CAROM_API bool carom_world_is_discarded(const carom_world *world, size_t index);
 
 /* The balls that overlap the shape, lowest first. The array belongs to the world, and lasts until the next
- * call of this function, or until the world is changed. */
+ * call of this function, or until the next step. */
 CAROM_API carom_status carom_world_find(carom_world *world, const carom_shape *shape, const int32_t **balls,
                                         size_t *count);
 
-/* Advances by `seconds`, from 0 to 1000; piles rest best when it is the same each time. In a step of 0,
- * a classic rule still tests and turns the balls, and the others do nothing; a step under 1e-12 seconds
- * counts as 0 for them, and still returns CAROM_OK. After CAROM_ERROR_MEMORY the world is valid, but may have
- * made only part of the step. */
+/* Advances by `seconds`, which is 0 or from 1e-12 to 1000; piles rest best when it is the same each time. In
+ * a step of 0, a classic rule still tests and turns the balls, and the others move nothing. After
+ * CAROM_ERROR_MEMORY the world is valid, but may have made only part of the step. */
 CAROM_API carom_status carom_world_step(carom_world *world, double seconds);
 
 /* The same among obstacles: the items of a space that the filter sees. No ball passes through one. The

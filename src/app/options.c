@@ -35,10 +35,11 @@ static const struct Flag {
     double low, high;
     const Choice *choices;
 } flags[] = {
-    {"--rule", "NAME", "reverse, offset, impulse or exact", FLAG_CHOICE, AT(rule), 0, 3, rule_choices},
+    {"--rule", "NAME", "reverse, offset, impulse or exact", FLAG_CHOICE, AT(rule), CAROM_RULE_REVERSE,
+     CAROM_RULE_EXACT, rule_choices},
     {"--balls", "N", "how many balls, in bounce and swarm", FLAG_WHOLE, AT(balls), 0, MAX_BALLS},
-    {"--broad-phase", "NAME", "pairs, sweep or grid", FLAG_CHOICE, AT(broad_phase), 0, 2,
-     broad_phase_choices},
+    {"--broad-phase", "NAME", "pairs, sweep or grid", FLAG_CHOICE, AT(broad_phase), CAROM_BROAD_PHASE_PAIRS,
+     CAROM_BROAD_PHASE_GRID, broad_phase_choices},
     {"--threads", "N", "default: one for each processor, up to 8", FLAG_WHOLE, AT(threads), 1, MAX_THREADS},
     {"--seed", "N", "default: 1 when headless, otherwise from the clock", FLAG_WHOLE, AT(seed), 0,
      LARGEST_WHOLE},
@@ -158,13 +159,13 @@ static bool take_value(const struct Flag *flag, const char *value, Options *opti
                complain("%s is \"%.200s\", but must be a whole number from %.0f to %.0f.", flag->name, value,
                         flag->low, flag->high);
     default:
-        for (int i = 0; i <= (int)flag->high; i++) {
+        for (int i = (int)flag->low; i <= (int)flag->high; i++) {
             *(double *)place = i;
             if (same_name(value, flag->choices[i].name))
                 return true;
         }
         return complain("%s is \"%.200s\", but must be one of %s.", flag->name, value,
-                        list_choices(flag->choices, (int)flag->high + 1).text);
+                        list_choices(flag->choices + (int)flag->low, (int)(flag->high - flag->low) + 1).text);
     }
 }
 

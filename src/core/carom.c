@@ -59,6 +59,7 @@
 #include "pairs/strip_kernels.c"
 #include "pairs/strip_kernels_avx2.c"
 #include "world/world.c"
+#include "world/discard.c"
 #include "world/energy.c"
 #include "world/supports.c"
 #include "world/find.c"

@@ -78,7 +78,7 @@ static bool split(Scene *scene) {
 static void join(Scene *scene) {
     Balls *balls = balls_of(scene);
     Simulation kept = *main_simulation(scene);
-    balls->simulations[balls->rule] = (Simulation){0};
+    balls->simulations[pane_of_rule(balls->rule)] = (Simulation){0};
     for (int i = 0; i < MAX_PANES; i++)
         simulation_free(&balls->simulations[i]);
     balls->simulations[0] = kept;
@@ -93,7 +93,7 @@ bool balls_configure(Scene *scene, bool compare) {
         join(scene);
     carom_world_options options = balls_options(scene);
     for (int i = 0; i < balls->simulation_count; i++) {
-        options.rule = compare ? (carom_rule)i : options.rule;
+        options.rule = compare ? rule_of_pane(i) : options.rule;
         if (!scene_check(scene, carom_world_set_options(balls->simulations[i].world, &options)))
             return false;
     }
@@ -140,6 +140,17 @@ bool balls_step(Scene *scene, double seconds) {
     return true;
 }
 
+/* A discarded ball leaves when a step begins, and a step of no time under `exact` does nothing else. */
+static void remove_at_once(carom_world *world, size_t index) {
+    carom_world_options options = carom_world_get_options(world);
+    carom_world_options exact = options;
+    exact.rule = CAROM_RULE_EXACT;
+    carom_world_discard(world, index);
+    carom_world_set_options(world, &exact);
+    carom_world_step(world, 0);
+    carom_world_set_options(world, &options);
+}
+
 bool balls_add(Scene *scene, carom_ball ball, Color color) {
     Balls *balls = balls_of(scene);
     size_t count = ball_count(scene);
@@ -153,7 +164,7 @@ bool balls_add(Scene *scene, carom_ball ball, Color color) {
     for (int i = 0; i < balls->simulation_count; i++) {
         if (!scene_check(scene, carom_world_add_balls(balls->simulations[i].world, &ball, 1))) {
             while (i-- > 0)
-                carom_world_remove_ball(balls->simulations[i].world, count);
+                remove_at_once(balls->simulations[i].world, count);
             return false;
         }
     }
@@ -165,7 +176,7 @@ void balls_remove(Scene *scene, size_t index) {
     memmove(balls->colors + index, balls->colors + index + 1,
             (ball_count(scene) - index - 1) * sizeof(Color));
     for (int i = 0; i < balls->simulation_count; i++) {
-        carom_world_remove_ball(balls->simulations[i].world, index);
+        remove_at_once(balls->simulations[i].world, index);
         balls->simulations[i].overlap_count = balls->simulations[i].before_count = 0;
     }
     scene->grip.item = -1;

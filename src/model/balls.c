@@ -5,9 +5,12 @@
 
 #include <stdlib.h>
 
-const Choice rule_choices[4] = {
-    {"reverse", T_REVERSE}, {"offset", T_OFFSET}, {"impulse", T_IMPULSE}, {"exact", T_EXACT}};
-const Choice broad_phase_choices[3] = {{"pairs", T_PAIRS}, {"sweep", T_SWEEP}, {"grid", T_GRID}};
+const Choice rule_choices[] = {[CAROM_RULE_REVERSE] = {"reverse", T_REVERSE},
+                               {"offset", T_OFFSET},
+                               {"impulse", T_IMPULSE},
+                               {"exact", T_EXACT}};
+const Choice broad_phase_choices[] = {
+    [CAROM_BROAD_PHASE_PAIRS] = {"pairs", T_PAIRS}, {"sweep", T_SWEEP}, {"grid", T_GRID}};
 static const Choice border_names[4] = {{"left"}, {"top"}, {"right"}, {"bottom"}};
 
 carom_world_options balls_options(const Scene *scene) {
@@ -34,8 +37,7 @@ TextId ignored_by_rule(const Scene *scene) {
     return carom_length(balls->gravity) > 0 || balls->restitution != 1 ? T_CLASSIC_IGNORES : T_NONE;
 }
 
-static const Balls empty = {CAROM_RULE_IMPULSE,     1,          {0, 0},
-                            CAROM_BROAD_PHASE_GRID, USUAL_SLOP, .followed = -1};
+static const Balls empty = {CAROM_RULE_EXACT, 1, {0, 0}, CAROM_BROAD_PHASE_GRID, USUAL_SLOP, .followed = -1};
 
 static size_t count_balls(const void *content) {
     const Balls *balls = content;
@@ -108,7 +110,7 @@ static bool in_range(const void *content) {
 
 carom_ball read_ball(Fields *fields, const Scene *scene, Color *color) {
     double widest = fmin(scene->width, scene->height) / 2;
-    carom_ball ball;
+    carom_ball ball = {0};
     ball.position.x = read_coordinate(fields, "x", scene->width / 2);
     ball.position.y = read_coordinate(fields, "y", scene->height / 2);
     ball.velocity.x = read_coordinate(fields, "vx", 0);
@@ -144,7 +146,7 @@ static void read_supports(Node list, carom_world *world) {
     free(supports);
 }
 
-/* The world is made under the impulse rule, which takes any count: a flag may yet override the file's rule.
+/* The world is made under the default rule, which takes any count: a flag may yet override the file's rule.
  */
 static carom_world *read_world(Node list, Node supports, Scene *scene, Color **colors) {
     size_t count = read_list(list, MAX_LISTED);
@@ -156,7 +158,7 @@ static carom_world *read_world(Node list, Node supports, Scene *scene, Color **c
         close_fields(&fields);
     }
     carom_world_options options = balls_options(scene);
-    options.rule = CAROM_RULE_IMPULSE;
+    options.rule = CAROM_RULE_DEFAULT;
     carom_world *world = NULL;
     if (!list.reader->failed) {
         carom_status status = carom_world_create(&options, &world);
@@ -176,10 +178,10 @@ static void read_other_panes(Node list, Scene *scene) {
     if (json_array_size(list.json) != MAX_PANES - 1)
         reject_value(list, say(T_A_LIST_OF, number(MAX_PANES - 1, 0).text));
     size_t count = ball_count(scene);
-    int rule = (int)balls->rule;
+    int own_pane = pane_of_rule(balls->rule);
     Simulation own = balls->simulations[0];
     balls->simulations[0] = (Simulation){0};
-    balls->simulations[rule] = own;
+    balls->simulations[own_pane] = own;
     balls->simulation_count = MAX_PANES;
     for (int i = 0; i < MAX_PANES - 1 && !list.reader->failed; i++) {
         Fields fields = open_fields(item(&list, (size_t)i));
@@ -187,7 +189,7 @@ static void read_other_panes(Node list, Scene *scene) {
         if (json_array_size(listed.json) != count)
             reject_value(listed, say(T_A_LIST_OF, number((double)count, 0).text));
         Color *colors = NULL;
-        balls->simulations[i + (i >= rule)].world =
+        balls->simulations[i + (i >= own_pane)].world =
             read_world(listed, field(&fields, "supports"), scene, &colors);
         free(colors);
         close_fields(&fields);
@@ -243,7 +245,7 @@ static void write_world(Writer *out, const char *key, const Balls *balls, int in
 
 static void write_balls(const void *content, Writer *out) {
     const Balls *balls = content;
-    int own = balls->simulation_count > 1 ? (int)balls->rule : 0;
+    int own = balls->simulation_count > 1 ? pane_of_rule(balls->rule) : 0;
     write_world(out, "balls", balls, own);
     for (int i = 0, written = 0; i < balls->simulation_count; i++) {
         if (i == own)

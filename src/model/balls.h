@@ -44,30 +44,40 @@ typedef struct Balls {
 } Balls;
 
 extern const ContentKind balls_kind;
-extern const Choice rule_choices[4];
-extern const Choice broad_phase_choices[3];
+extern const Choice rule_choices[CAROM_RULE_EXACT + 1];
+extern const Choice broad_phase_choices[CAROM_BROAD_PHASE_GRID + 1];
 
 /* Settings for a scene whose struct has a `Balls balls`. A row may go on to give a label and keys. */
 #define RULE_SETTING(Type, first)                                                                            \
-    "rule", FIELD(Type, balls.rule), CHOICES(rule_choices, first), .label = T_RULE
+    "rule", FIELD(Type, balls.rule), CHOICES_FROM(CAROM_RULE_REVERSE, rule_choices, first), .label = T_RULE
 #define RESTITUTION_SETTING(Type)                                                                            \
     "restitution", FIELD(Type, balls.restitution), 1, 0, 1, .to = 1, .by = 0.05, .kept = true
 #define GRAVITY_SETTING(Type) "gravity", FIELD(Type, balls.gravity), ANY_PLACE, .kept = true
 #define GRAVITY_CONTROL(Type) NULL, FIELD(Type, balls.gravity.y), ANY_PLACE, .label = T_GRAVITY
 #define SLOP_SETTING(Type) "slop", FIELD(Type, balls.slop), USUAL_SLOP, 0.001, 0.5, .kept = true, .since = 3
 #define BROAD_PHASE_SETTING(Type)                                                                            \
-    "broad_phase", FIELD(Type, balls.broad_phase), CHOICES(broad_phase_choices, CAROM_BROAD_PHASE_GRID),     \
-        .kept = true, .cosmetic = true
+    "broad_phase", FIELD(Type, balls.broad_phase),                                                           \
+        CHOICES_FROM(CAROM_BROAD_PHASE_PAIRS, broad_phase_choices, CAROM_BROAD_PHASE_GRID), .kept = true,    \
+                                                                                            .cosmetic = true
 
 /* NULL in a scene that holds none. */
 static inline Balls *balls_of(const Scene *scene) {
     return scene_content(scene, &balls_kind);
 }
 
+/* A scene that compares the rules has a pane for each, in their order. */
+static inline int pane_of_rule(carom_rule rule) {
+    return (int)rule - CAROM_RULE_REVERSE;
+}
+
+static inline carom_rule rule_of_pane(int pane) {
+    return (carom_rule)(CAROM_RULE_REVERSE + pane);
+}
+
 /* The one that the scene's rule applies to. */
 static inline Simulation *main_simulation(const Scene *scene) {
     Balls *balls = balls_of(scene);
-    return &balls->simulations[balls->simulation_count > 1 ? balls->rule : 0];
+    return &balls->simulations[balls->simulation_count > 1 ? pane_of_rule(balls->rule) : 0];
 }
 
 static inline carom_world *scene_world(const Scene *scene) {

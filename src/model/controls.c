@@ -52,7 +52,8 @@ static double stepped(const Setting *setting, double value, int direction) {
     if (setting->kind == SETTING_FLAG)
         return value == 0;
     if (setting->kind == SETTING_CHOICE)
-        return fmod(value + direction + setting->high + 1, setting->high + 1);
+        return setting->low +
+               fmod(value - setting->low + direction + choice_count(setting), choice_count(setting));
     double next = next_round_number(value, direction);
     if (setting->by > 0) {
         double notch =

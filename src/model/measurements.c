@@ -98,7 +98,7 @@ void show_health(const Scene *scene, const Simulation *simulation, Picture *pict
     Word values[] = {number((double)stuck, 0), {"—"}, number(carom_world_energy(simulation->world), 0)};
     if (!isnan(deepest))
         values[1] = word_of(say(T_PERCENT, number(100 * deepest, deepest < 0.0995).text).text);
-    picture->panes[picture->pane].title = rule_choices[picture->pane].label;
+    picture->panes[picture->pane].title = rule_choices[rule_of_pane(picture->pane)].label;
     picture->panes[picture->pane].troubled = stuck > 0 || deepest > NOTICEABLE;
     for (int i = 0; i < 3; i++) {
         if (picture->pane_count > 1)

@@ -56,7 +56,8 @@ void setting_read(const Setting *setting, void *state, Fields *fields) {
     case SETTING_WHOLE: value = read_whole(node, value, setting->low, setting->high); break;
     case SETTING_FLAG: value = read_flag(node, value != 0); break;
     case SETTING_CHOICE:
-        value = read_choice(node, (int)value, setting->choices, (int)setting->high + 1);
+        value = setting->low + read_choice(node, (int)(value - setting->low),
+                                           setting->choices + (int)setting->low, choice_count(setting));
         break;
     case SETTING_POINT:
         *(carom_vector *)place_of(setting, state) = read_point(node, carom_xy(value, value));

@@ -22,7 +22,7 @@ typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Paddin
     size_t offset;             /* FIELD gives this */
     SettingKind kind;          /* and this */
     double initial, low, high; /* for a point, of both its numbers */
-    const Choice *choices;
+    const Choice *choices;     /* one for each value from `low` to `high`, at that index */
 
     TextId label;
     Key more, less;      /* with no `less`, it is Shift and `more` */
@@ -46,9 +46,14 @@ typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Paddin
 /* clang-format on */
 
 /* What may follow FIELD in place of the default, the least and the most. */
-#define CHOICES(list, first) first, 0, COUNT_OF(list) - 1, list
+#define CHOICES(list, first) CHOICES_FROM(0, list, first)
+#define CHOICES_FROM(low, list, first) first, low, COUNT_OF(list) - 1, list
 #define ANY_PLACE 0, -LARGEST, LARGEST
 #define ANY_COUNT 0, 0, 1e15
+
+static inline int choice_count(const Setting *setting) {
+    return (int)(setting->high - setting->low) + 1;
+}
 
 /* `state` is the scene's struct. A point gives its x, and takes the value for both its numbers. */
 double setting_value(const Setting *setting, const void *state);

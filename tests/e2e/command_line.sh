@@ -8,7 +8,7 @@ for part in 'Usage: carom' 'digits: rects, circles' 'billiards' 'Exercises: aabb
     '  --broad-phase NAME    pairs' '  --help                print this'; do
     contains out "$part"
 done
-exits 0 --version; contains out 'carom 1.'
+exits 0 --version; contains out 'carom 2.'
 
 # misuse TEXT ARGUMENTS
 misuse() {

@@ -24,6 +24,12 @@ static inline void add_ball(carom_world *world, double x, double y, double vx, d
     assert_ok(carom_world_add_balls(world, &(carom_ball){{x, y}, {vx, vy}, radius, mass}, 1));
 }
 
+/* At once, under a rule that is not classic. */
+static inline void remove_ball(carom_world *world, size_t index) {
+    assert_ok(carom_world_discard(world, index));
+    assert_ok(carom_world_step(world, 0));
+}
+
 /* Rows from the floor up, a little out of line. Each ball has the same speed, in a random direction. */
 static inline void add_lattice(carom_world *world, int count, double pitch, double radius, double speed,
                                uint64_t seed) {

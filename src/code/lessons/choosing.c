@@ -65,7 +65,7 @@ void explain_rule(const Scene *scene, Trace *trace) {
     if (ball_count(scene) < 2)
         return;
     trace->variant_count = 4;
-    int rule = ((int)balls_of(scene)->rule + trace->variant) % 4;
+    carom_rule rule = rule_of_pane((pane_of_rule(balls_of(scene)->rule) + trace->variant) % 4);
     closest_pair(scene, pair);
     trace->is_step = scene->type->compares && rule_is_classic(scene) && trace->variant == 0;
     trace->idle = carom_circles_relation(ball_circle(pair[0]), ball_circle(pair[1])) != CAROM_OVERLAPPING;
@@ -103,5 +103,6 @@ void explain_broad_phase(const Scene *scene, Trace *trace) {
     static void (*const phases[])(Trace *, const carom_ball *, int) = {explain_pairs, explain_sweep_and_prune,
                                                                        explain_grid};
     trace->variant_count = COUNT_OF(phases);
-    phases[(trace->variant + (int)balls_of(scene)->broad_phase) % COUNT_OF(phases)](trace, balls, count);
+    int own = (int)balls_of(scene)->broad_phase - CAROM_BROAD_PHASE_PAIRS;
+    phases[(trace->variant + own) % COUNT_OF(phases)](trace, balls, count);
 }

@@ -15,7 +15,8 @@ const char *carom_status_message(carom_status status) {
     case CAROM_ERROR_DOES_NOT_FIT: return "a ball is larger than its field; shrink it or enlarge the field";
     case CAROM_ERROR_OPTION: return "an option is outside its range; start from the defaults";
     case CAROM_ERROR_STEP:
-        return "a step is not from 0 to 1000 seconds long; pass the time since the last one";
+        return "a step is neither 0 nor from 1e-12 to 1000 long; pass the time since the last one, in a unit "
+               "that suits the motion";
     case CAROM_ERROR_INDEX: return "an index names no ball; use one below the ball count";
     case CAROM_ERROR_CLASSIC_TOO_BIG:
         return "the classic rules test every pair, so they take at most 5,000 balls; use impulse or exact";
@@ -23,6 +24,8 @@ const char *carom_status_message(carom_status status) {
         return "an id names no item; use one that this space gave, and that has not been removed";
     case CAROM_ERROR_CROSSING:
         return "the outline crosses itself, or a hole is not inside it; move the points there";
+    case CAROM_ERROR_TOO_SMALL:
+        return "a radius is below 1e-7, and is not 0; choose a unit in which radii are nearer 1";
     }
     return "unknown status";
 }

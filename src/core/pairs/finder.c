@@ -6,13 +6,15 @@ carom_finder_options carom_finder_defaults(void) {
 }
 
 carom_status carom_finder_create(const carom_finder_options *options, carom_finder **finder) {
+    carom_finder_options chosen = options ? *options : carom_finder_defaults();
+    chosen.max_pairs = chosen.max_pairs ? chosen.max_pairs : SIZE_MAX;
     *finder = NULL;
-    if ((unsigned)options->broad_phase > CAROM_BROAD_PHASE_GRID)
+    if ((unsigned)chosen.broad_phase > CAROM_BROAD_PHASE_GRID)
         return CAROM_ERROR_OPTION;
-    *finder = carom_resize(&options->allocator, NULL, sizeof **finder);
+    *finder = carom_resize(&chosen.allocator, NULL, sizeof **finder);
     if (!*finder)
         return CAROM_ERROR_MEMORY;
-    **finder = (carom_finder){.options = *options, .memory = {options->allocator, NULL}};
+    **finder = (carom_finder){.options = chosen, .memory = {chosen.allocator, NULL}};
     return CAROM_OK;
 }
 
@@ -48,6 +50,7 @@ static carom_status search(carom_finder *finder, const carom_circle *circles, co
         switch (finder->options.broad_phase) {
         case CAROM_BROAD_PHASE_PAIRS: carom_search_all_pairs(finder); break;
         case CAROM_BROAD_PHASE_SWEEP: carom_search_sweep_and_prune(finder); break;
+        case CAROM_BROAD_PHASE_DEFAULT:
         case CAROM_BROAD_PHASE_GRID: carom_search_grid(finder); break;
         }
     }

@@ -4,7 +4,7 @@
 #include "../geometry/outline.h"
 
 carom_item carom_item_defaults(void) {
-    return (carom_item){.layers = 1, .mask = UINT32_MAX};
+    return (carom_item){.layers = 1, .mask = UINT32_MAX, .restitution = -1};
 }
 
 carom_status carom_space_create(const carom_allocator *allocator, carom_space **space) {
@@ -31,8 +31,10 @@ void carom_space_destroy(carom_space *space) {
 /* Checks it, and makes sure that storing it cannot fail. */
 static carom_status prepare_item(carom_space *space, const carom_item *item) {
     if (!vector_ok(item->position) || !number_ok(item->degrees) || !vector_ok(item->velocity) ||
-        !number_ok(item->spin))
+        !number_ok(item->spin) || !number_ok(item->restitution))
         return CAROM_ERROR_NUMBER;
+    if (item->restitution != -1 && (item->restitution < 0 || item->restitution > 1))
+        return CAROM_ERROR_OPTION;
     bool moves = vector_magnitude(item->velocity) != 0 || item->spin != 0;
     if (moves && item->pushable)
         return CAROM_ERROR_OPTION;
@@ -51,6 +53,7 @@ static void store_item(carom_space *space, stored_item *stored, const carom_item
     stored->one_way = item->one_way;
     stored->pushable = item->pushable;
     stored->tag = item->tag;
+    stored->restitution = item->restitution;
     if (!stored->listed && (is_moving(stored) || stored->pushable)) {
         stored->listed = true;
         space->active.items[space->active_count++] = (uint32_t)(stored - space->items.items);
@@ -163,7 +166,7 @@ carom_status carom_space_get(const carom_space *space, carom_id id, carom_item *
     if (!s)
         return CAROM_ERROR_ID;
     *item = (carom_item){s->pose.position, s->degrees, s->velocity, s->spin, s->layers,
-                         s->mask,          s->one_way, s->pushable, s->tag};
+                         s->mask,          s->one_way, s->pushable, s->tag,  s->restitution};
     return CAROM_OK;
 }
 

@@ -15,7 +15,7 @@ typedef struct carom_pose {
 /* An id is keyed(serial, index). */
 typedef struct stored_item {
     carom_pose pose;
-    double degrees, spin;
+    double degrees, spin, restitution;
     carom_vector velocity; /* of a pushable one: its whole move during an advance, and otherwise 0 */
     uint64_t tag;
     uint32_t layers, mask;

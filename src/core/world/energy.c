@@ -7,8 +7,9 @@ double carom_world_energy(const carom_world *world) {
     double energy = 0;
     for (size_t i = 0; i < world->count; i++) {
         const carom_ball *ball = &world->balls[i];
-        energy += ball->mass * (carom_dot(ball->velocity, ball->velocity) / 2 +
-                                carom_dot(gravity, carom_subtract(lowest, ball->position)));
+        if (!is_discarded(world, i))
+            energy += ball->mass * (carom_dot(ball->velocity, ball->velocity) / 2 +
+                                    carom_dot(gravity, carom_subtract(lowest, ball->position)));
     }
     return energy;
 }

@@ -1,15 +1,22 @@
 /* The balls in a shape. One question is answered by looking at every ball. Only when several come with no
- * change between them is it worth sorting the balls from left to right. */
+ * move between them is it worth sorting the balls from left to right. */
 #include <carom/contact.h>
 
 #include "state.h"
 
+#include <float.h>
+#include <string.h>
+
 enum { FINDS_BEFORE_SORTING = 8 };
 
-/* Rises with x, through the field and a field's width to either side. */
-static uint32_t column_of(const carom_world *world, double x) {
-    double width = world->options.width + world_tolerance(world);
-    return (uint32_t)(clamped((x / width + 1) / 3, 0, 1) * UINT32_MAX);
+/* A key that rises with x, in any units and at any distance from the field. The bits of a float rise with its
+ * size, so they are counted up or down from the middle of the keys. */
+static uint32_t column_of(double x) {
+    const uint32_t middle = UINT32_C(1) << 31;
+    float size = (float)lesser(fabs(x), FLT_MAX);
+    uint32_t bits = 0;
+    memcpy(&bits, &size, sizeof bits);
+    return x < 0 ? middle - bits : middle + bits;
 }
 
 static bool sort_by_column(carom_world *world) {
@@ -17,7 +24,7 @@ static bool sort_by_column(carom_world *world) {
     if (!order)
         return false;
     for (size_t i = 0; i < world->count; i++)
-        order[i] = keyed(column_of(world, world->balls[i].position.x), (uint32_t)i);
+        order[i] = keyed(column_of(world->balls[i].position.x), (uint32_t)i);
     carom_sort_by_key(order, order + world->count, world->count);
     return true;
 }
@@ -55,14 +62,14 @@ carom_status carom_world_find(carom_world *world, const carom_shape *shape, cons
     size_t end = world->count;
     if (sorted) {
         measure_sizes(world);
-        first = count_before(world, keyed(column_of(world, shape->bounds.min.x - world->largest), 0));
-        end = count_before(world, keyed(column_of(world, shape->bounds.max.x + world->largest), UINT32_MAX));
+        first = count_before(world, keyed(column_of(shape->bounds.min.x - world->largest), 0));
+        end = count_before(world, keyed(column_of(shape->bounds.max.x + world->largest), UINT32_MAX));
     }
 
     size_t found = 0;
     for (size_t i = first; i < end; i++) {
         size_t index = sorted ? value_of(world->scratch.find.order.items[i]) : i;
-        if (!ball_overlaps(&world->balls[index], shape))
+        if (!ball_overlaps(&world->balls[index], shape) || is_discarded(world, index))
             continue;
         if (!SCRATCH(world, find.found, found + 1))
             return CAROM_ERROR_MEMORY;

@@ -14,6 +14,9 @@ typedef struct carom_scratch {
         BUFFER(carom_support) given;
         BUFFER(uint64_t) order;
     } supports;
+    struct {
+        BUFFER(int32_t) new_indices;
+    } discard;
     carom_near_scratch near;
     struct {
         BUFFER(uint32_t) at_border;
@@ -80,6 +83,7 @@ struct carom_world {
     size_t count;
     carom_support *supports; /* in support_store, sorted by a, then b */
     size_t support_count;
+    size_t mark_count; /* of the first balls, which have a mark in discard_marks; 0 if none is discarded */
     carom_step_report report;
 
     double smallest, largest; /* radii; worked out again when `sizes_known` is false */
@@ -89,11 +93,12 @@ struct carom_world {
     carom_obstacles obstacles;
     double slept;  /* the length of step in which nothing would move, until the next edit; or 0 */
     bool searched; /* this step's search for collisions has been made and reported */
-    int finds;     /* calls of carom_world_find since the balls last changed, as far as find.c counts them */
+    int finds;     /* calls of carom_world_find since a ball last moved, as far as find.c counts them */
 
     carom_memory memory;
     BUFFER(carom_ball) ball_store;
     BUFFER(carom_support) support_store;
+    BUFFER(bool) discard_marks;
     BUFFER(carom_collision) collisions;
     carom_scratch scratch;
 };
@@ -103,6 +108,10 @@ struct carom_world {
 
 static inline bool is_classic(carom_rule rule) {
     return rule == CAROM_RULE_REVERSE || rule == CAROM_RULE_OFFSET;
+}
+
+static inline bool is_discarded(const carom_world *world, size_t index) {
+    return index < world->mark_count && world->discard_marks.items[index];
 }
 
 static inline double world_tolerance(const carom_world *world) {
@@ -120,6 +129,8 @@ static inline void measure_sizes(carom_world *world) {
     world->smallest = CAROM_MAX_MAGNITUDE;
     world->largest = 0;
     for (size_t i = 0; i < world->count; i++) {
+        if (is_discarded(world, i))
+            continue;
         world->smallest = lesser(world->smallest, world->balls[i].radius);
         world->largest = greater(world->largest, world->balls[i].radius);
     }

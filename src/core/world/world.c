@@ -1,9 +1,10 @@
 /* A world's life, its input checks, and the choice of rule. */
+#include "discard.h"
 #include "rules/rules.h"
 
 #include <string.h>
 
-/* The solver divides by a step's length, so a shorter one, in seconds, is taken as none. */
+/* The solver divides by a step's length, so one of fewer seconds than this is refused. */
 #define SHORTEST_STEP 1e-12
 
 /* Ends what was known of the balls as they were. */
@@ -12,9 +13,15 @@ static void note_change(carom_world *world) {
     world->finds = 0;
 }
 
-/* A program that fills in the options itself, and knows nothing of slop, leaves it at 0. */
+/* Puts the defaults where the options say 0. */
 static carom_world_options completed(carom_world_options options) {
-    options.slop = options.slop == 0 ? carom_world_defaults().slop : options.slop;
+    carom_world_options defaults = carom_world_defaults();
+    if (options.rule == CAROM_RULE_DEFAULT)
+        options.rule = defaults.rule;
+    if (options.broad_phase == CAROM_BROAD_PHASE_DEFAULT)
+        options.broad_phase = defaults.broad_phase;
+    if (options.slop == 0)
+        options.slop = defaults.slop;
     return options;
 }
 
@@ -42,6 +49,8 @@ static carom_status check_balls(const carom_world_options *options, const carom_
             return CAROM_ERROR_NUMBER;
         if (ball->radius < 0)
             return CAROM_ERROR_NEGATIVE_SIZE;
+        if (ball->radius > 0 && ball->radius < CAROM_MIN_RADIUS)
+            return CAROM_ERROR_TOO_SMALL;
         if (ball->mass < 1 / CAROM_MAX_MAGNITUDE)
             return CAROM_ERROR_MASS;
         if (!fits(options, ball->radius))
@@ -59,7 +68,7 @@ static carom_status check_count(carom_rule rule, size_t count) {
 carom_world_options carom_world_defaults(void) {
     return (carom_world_options){.width = 640,
                                  .height = 480,
-                                 .rule = CAROM_RULE_IMPULSE,
+                                 .rule = CAROM_RULE_EXACT,
                                  .restitution = 1,
                                  .borders = true,
                                  .broad_phase = CAROM_BROAD_PHASE_GRID,
@@ -68,6 +77,8 @@ carom_world_options carom_world_defaults(void) {
 }
 
 carom_status carom_world_create(const carom_world_options *options, carom_world **world) {
+    carom_world_options defaults = carom_world_defaults();
+    options = options ? options : &defaults;
     *world = NULL;
     carom_status status = check_options(options);
     if (status != CAROM_OK)
@@ -86,12 +97,14 @@ carom_status carom_world_copy(const carom_world *world, carom_world **copy) {
     carom_world *twin = *copy;
     twin->count = world->count;
     twin->support_count = world->support_count;
+    twin->mark_count = world->mark_count;
     twin->report = world->report;
     twin->balls = ASSIGN(&twin->memory, twin->ball_store, world->balls, world->count);
     twin->supports = ASSIGN(&twin->memory, twin->support_store, world->supports, world->support_count);
     twin->report.collisions =
         ASSIGN(&twin->memory, twin->collisions, world->report.collisions, world->report.collision_count);
-    if (twin->balls && twin->supports && twin->report.collisions)
+    if (twin->balls && twin->supports && twin->report.collisions &&
+        ASSIGN(&twin->memory, twin->discard_marks, world->discard_marks.items, world->mark_count))
         return CAROM_OK;
     carom_world_destroy(twin);
     *copy = NULL;
@@ -159,26 +172,10 @@ carom_status carom_world_set_ball(carom_world *world, size_t index, carom_ball b
     if (status != CAROM_OK)
         return status;
     world->sizes_known = world->sizes_known && ball.radius == world->balls[index].radius;
+    if (!same_vector(ball.position, world->balls[index].position))
+        world->finds = 0;
+    world->slept = 0;
     world->balls[index] = ball;
-    note_change(world);
-    return CAROM_OK;
-}
-
-carom_status carom_world_remove_ball(carom_world *world, size_t index) {
-    if (index >= world->count)
-        return CAROM_ERROR_INDEX;
-    memmove(world->balls + index, world->balls + index + 1, (--world->count - index) * sizeof *world->balls);
-    int32_t gone = (int32_t)index;
-    size_t kept = 0;
-    for (size_t i = 0; i < world->support_count; i++) {
-        carom_support s = world->supports[i];
-        if (s.a != gone && s.b != gone)
-            world->supports[kept++] = (carom_support){s.a - (s.a > gone), s.b - (s.b > gone), s.impulse};
-    }
-    world->support_count = kept;
-    world->sizes_known = false;
-    note_change(world);
-    world->report = (carom_step_report){0}; /* its indices are out of date */
     return CAROM_OK;
 }
 
@@ -195,25 +192,27 @@ carom_status carom_world_step(carom_world *world, double seconds) {
 
 carom_status carom_world_step_among(carom_world *world, const carom_space *space, carom_filter filter,
                                     double seconds) {
-    if (!(seconds >= 0 && seconds <= 1000))
+    if (seconds != 0 && !(seconds >= SHORTEST_STEP && seconds <= 1000))
         return CAROM_ERROR_STEP;
     if (space && is_classic(world->options.rule))
         return CAROM_ERROR_OPTION;
     if (!space && seconds > 0 && seconds == world->slept)
         return CAROM_OK; /* and the report is as it was */
-    note_change(world);
     double start = clock_now(&world->options);
+    if (carom_remove_discarded(world) != CAROM_OK)
+        return CAROM_ERROR_MEMORY;
+    note_change(world);
     carom_step_report *report = &world->report;
     *report = (carom_step_report){0};
     world->searched = false;
     world->seconds = seconds;
     world->wasted = 0;
     measure_sizes(world);
+    if (world->count == 0 || (seconds == 0 && !is_classic(world->options.rule)))
+        return CAROM_OK;
+
     if (is_classic(world->options.rule) || !has_gravity(world))
         world->support_count = 0;
-
-    if (world->count == 0 || (seconds < SHORTEST_STEP && !is_classic(world->options.rule)))
-        return CAROM_OK;
     carom_status status = carom_take_obstacles(world, space, filter);
     if (status == CAROM_OK)
         status = step_by_rule(world);

@@ -45,7 +45,7 @@ bool too_slow_to_run(const Scene *scene) {
 /* Four slots to each power of ten. */
 static Cost *slot_of(const Scene *scene) {
     int slot = (int)(4 * log10(fmax((double)ball_count(scene), 1)) + 0.01);
-    return &scene->host->costs->slots[broad_phase_of(scene)][slot];
+    return &scene->host->costs->slots[broad_phase_of(scene) - CAROM_BROAD_PHASE_PAIRS][slot];
 }
 
 void record_cost(const Scene *scene) {
@@ -77,7 +77,7 @@ static void plot_costs(const Costs *costs, Picture *picture) {
     chart->range = (carom_box){{1, 0.001}, {MAX_BALLS, 100}};
     for (int method = 0; method < 3; method++) {
         Series *series = &chart->series[method];
-        series->name = word_of(text(broad_phase_choices[method].label));
+        series->name = word_of(text(broad_phase_choices[CAROM_BROAD_PHASE_PAIRS + method].label));
         series->color = colors[method];
         series->kind = (SeriesKind)(SERIES_CIRCLES + method);
         for (const Cost *cost = costs->slots[method]; cost < costs->slots[method] + COST_SLOTS; cost++) {

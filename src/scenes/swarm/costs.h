@@ -15,8 +15,8 @@ typedef struct Cost {
 
 typedef struct Costs {
     carom_rule rule;
-    double seconds_per_test; /* in the pair loop; 0 until measured */
-    Cost slots[3][COST_SLOTS];
+    double seconds_per_test;   /* in the pair loop; 0 until measured */
+    Cost slots[3][COST_SLOTS]; /* for each broad phase, in their order */
 } Costs;
 
 /* Whether the scene's broad phase would test too many pairs to wait for. A person at

@@ -47,11 +47,11 @@ void put_choices(View *view, Rect rect, const Scene *scene, const Setting *setti
     double value = setting_value(setting, scene);
     paint_round_rect(&view->canvas, rect, 6, solid(COLOR_CONTROL));
     double spare = rect.width;
-    for (int i = 0; i <= (int)setting->high; i++)
+    for (int i = (int)setting->low; i <= (int)setting->high; i++)
         spare -= width_of_text(view, TYPE_BODY, text(setting->choices[i].label));
-    for (int i = 0; i <= (int)setting->high; i++) {
+    for (int i = (int)setting->low; i <= (int)setting->high; i++) {
         const char *label = text(setting->choices[i].label);
-        Rect part = cut_left(&rect, width_of_text(view, TYPE_BODY, label) + spare / (setting->high + 1));
+        Rect part = cut_left(&rect, width_of_text(view, TYPE_BODY, label) + spare / choice_count(setting));
         put_button(view, part, (Click){CLICK_BUTTON, index, i, choose}, setting->label,
                    i == value ? COLOR_BLUE : COLOR_NONE);
         put_text(view, part, TYPE_BODY, ALIGN_CENTER, i == value ? COLOR_FIELD : COLOR_TEXT, label);
@@ -77,9 +77,9 @@ void put_setting(View *view, Rect *column, const Scene *scene, const Setting *se
     cut_left(&row, 5);
 
     if (setting->kind == SETTING_CHOICE) {
-        put_choices(view, setting->high > 2 ? row : cut_right(&row, setting->high > 1 ? 156 : 116), scene,
-                    setting);
-        if (setting->high > 2)
+        int count = choice_count(setting);
+        put_choices(view, count > 3 ? row : cut_right(&row, count > 2 ? 156 : 116), scene, setting);
+        if (count > 3)
             return;
     } else if (setting->kind == SETTING_FLAG) {
         put_button(view, inset(row, -4, 0), key_click(setting->more), T_NONE, COLOR_NONE);

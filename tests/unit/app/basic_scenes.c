@@ -99,9 +99,10 @@ TEST(only_the_classic_rules_get_stuck) {
             runs_stuck[rule] += stuck[rule];
         lab_free(lab);
     }
-    assert_in_range(runs_stuck[CAROM_RULE_REVERSE], 8, 10);
-    assert_in_range(runs_stuck[CAROM_RULE_OFFSET], 4, 10);
-    assert_int_equal(runs_stuck[CAROM_RULE_IMPULSE] + runs_stuck[CAROM_RULE_EXACT], 0);
+    assert_in_range(runs_stuck[pane_of_rule(CAROM_RULE_REVERSE)], 8, 10);
+    assert_in_range(runs_stuck[pane_of_rule(CAROM_RULE_OFFSET)], 4, 10);
+    assert_int_equal(
+        runs_stuck[pane_of_rule(CAROM_RULE_IMPULSE)] + runs_stuck[pane_of_rule(CAROM_RULE_EXACT)], 0);
 }
 
 TEST(a_ball_is_thrown_clicked_added_and_removed) {

@@ -40,7 +40,7 @@ TEST(each_pane_has_its_own_rule_and_notes_and_the_chosen_one_is_kept) {
     advance(lab, 40);
     const Picture *p = look(lab);
     assert_int_equal(p->pane_count, 4);
-    assert_int_equal(p->pane, CAROM_RULE_EXACT);
+    assert_int_equal(p->pane, pane_of_rule(CAROM_RULE_EXACT));
     assert_int_equal(nth_mark(p, MARK_BALLS, 3)->pane, 3);
     assert_int_equal(p->panes[1].title, T_OFFSET);
     assert_string_equal(p->panes[0].notes[0].text, "1 stuck");

@@ -111,8 +111,9 @@ TEST(the_swarm_covers_30_percent_and_every_broad_phase_agrees) {
         Lab *lab = open_lab("{'scene':'swarm','count':1000}");
         assert_near(1000 * acos(-1) / lab_scene(lab)->width / lab_scene(lab)->height, 0.3, 1e-12);
         assert_between(top_speed(scene_world(lab_scene(lab))), 18, 18 * sqrt(2));
-        scene_set(lab_scene(lab), setting_named(lab_scene(lab)->type, "broad_phase"), method);
-        assert_int_equal(value_of(lab, "broad_phase"), method);
+        scene_set(lab_scene(lab), setting_named(lab_scene(lab)->type, "broad_phase"),
+                  CAROM_BROAD_PHASE_PAIRS + method);
+        assert_int_equal(value_of(lab, "broad_phase"), CAROM_BROAD_PHASE_PAIRS + method);
         advance(lab, 30);
         hashes[method] = scene_hash(lab_scene(lab));
         tests[method] = carom_world_report(scene_world(lab_scene(lab)))->pair_tests;
@@ -131,7 +132,7 @@ TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {
     advance(lab, 1);
     assert_int_equal(picture_of(lab)->remark, T_ESTIMATED);
     assert_string_equal(picture_of(lab)->readouts[4].value.text, "19,999,900,000");
-    assert_true(picture_of(lab)->charts[0].series[CAROM_BROAD_PHASE_PAIRS].estimated[0]);
+    assert_true(picture_of(lab)->charts[0].series[0].estimated[0]);
     lab_free(lab);
 }
 

@@ -109,7 +109,7 @@ TEST(a_collision_on_show_is_put_a_hair_closer_or_a_step_earlier) {
     assert_line(&lab->picture, 200.04, 50, 219.96, 50);
     assert_int_equal(lab->trace.step_count, 4);
     trace_to(lab, 0)->meeting = meeting;
-    lab->trace.variant = CAROM_RULE_EXACT;
+    lab->trace.variant = pane_of_rule(CAROM_RULE_EXACT);
     explain_rule(lab_scene(lab), &lab->trace);
     assert_line(&lab->picture, 199, 50, 222, 50);
     lab_free(lab);

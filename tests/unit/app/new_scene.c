@@ -7,7 +7,7 @@ TEST(a_scene_that_lists_no_physics_gets_the_librarys_defaults_and_every_tool) {
     Lab *lab = open_numbered(1, 1);
     lab_visit(lab, &rain_scene);
     carom_world_options options = carom_world_get_options(scene_world(lab_scene(lab)));
-    assert_int_equal(options.rule, CAROM_RULE_IMPULSE);
+    assert_int_equal(options.rule, CAROM_RULE_EXACT);
     assert_near(options.restitution, 1, 0);
     lab_key(lab, KEY_UP);
     assert_int_equal(ball_count(lab_scene(lab)), 4);

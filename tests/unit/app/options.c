@@ -20,7 +20,8 @@ TEST(a_value_follows_its_flag_after_a_space_or_an_equals_sign) {
               "--threads=64", "--seed", "0", "--lang", "zh", "--save", "-", "--trace=a=b", "--headless");
     assert_true(o.task == TASK_RUN && o.width == 8192 && o.height == 500 && o.sized && o.headless &&
                 !o.stats);
-    assert_true(o.rule == CAROM_RULE_EXACT && o.balls == 1000 && o.broad_phase == 1 && o.threads == 64);
+    assert_true(o.rule == CAROM_RULE_EXACT && o.balls == 1000 && o.broad_phase == CAROM_BROAD_PHASE_SWEEP &&
+                o.threads == 64);
     assert_true(o.seed == 0 && o.language == CHINESE && o.steps == 0 && !o.trying);
     assert_string_equal(o.subject, "swarm");
     assert_string_equal(o.save, "-");
@@ -54,7 +55,7 @@ TEST(options_override_a_file_but_its_own_seed_leaves_its_random_state_alone) {
     Lab *lab = open_numbered(1, 1);
     const Scene *scene = read_with(lab, file, PARSE("--seed", "7", "--broad-phase", "pairs"));
     assert_true(scene->random == 0xFF && scene->width == 90 && scene->grip.item == 0 &&
-                value_of(lab, "broad_phase") == 0);
+                value_of(lab, "broad_phase") == CAROM_BROAD_PHASE_PAIRS);
     scene = read_with(lab, file, PARSE("--seed", "8"));
     assert_true(scene->seed == 8 && scene->random == 8);
     scene = read_with(lab, file, PARSE("--balls", "6000"));

@@ -45,7 +45,7 @@ TEST(there_is_a_line_for_each_pair_that_the_step_tested) {
     Scene *scene = lab_scene(lab);
     for (size_t i = 0; i < 60; i++)
         balls_set(scene, i, (carom_ball){scene_balls(scene)[i].position, {0, 0}, 1, 1});
-    for (int method = 0; method < 3; method++) {
+    for (int method = CAROM_BROAD_PHASE_PAIRS; method <= CAROM_BROAD_PHASE_GRID; method++) {
         scene_set(scene, setting_named(scene->type, "broad_phase"), method);
         advance(lab, 1);
         assert_between(count_marks(look(lab), MARK_LINE) / (double)report_of(lab)->pair_tests,
@@ -103,7 +103,7 @@ TEST(a_cost_is_the_mean_of_the_steps_after_the_first_and_is_kept_for_each_count)
         mean += step_milliseconds(lab) / 3;
     }
     const Chart *chart = look(lab)->charts;
-    const Series *grid = &chart->series[CAROM_BROAD_PHASE_GRID];
+    const Series *grid = &chart->series[2];
     assert_true(mean > 1 && chart->logarithmic && chart->note == T_NONE && chart->range.max.x == MAX_BALLS);
     assert_true(grid->count == 1 && grid->kind == SERIES_DIAMONDS && grid->color == COLOR_BLUE);
     assert_string_equal(grid->name.text, text(T_GRID));
@@ -113,10 +113,10 @@ TEST(a_cost_is_the_mean_of_the_steps_after_the_first_and_is_kept_for_each_count)
     assert_contains(reading(&lab->picture, T_STAGE_RESOLVE).text, " ms");
     lab_key(lab, KEY_UP);
     advance(lab, 1);
-    assert_near(look(lab)->charts->series[CAROM_BROAD_PHASE_GRID].points[1].x, 200, 0);
+    assert_near(look(lab)->charts->series[2].points[1].x, 200, 0);
     lab_key(lab, 'e'); /* another rule has other costs */
     advance(lab, 1);
-    assert_int_equal(look(lab)->charts->series[CAROM_BROAD_PHASE_GRID].count, 1);
+    assert_int_equal(look(lab)->charts->series[2].count, 1);
     lab_free(lab);
 }
 

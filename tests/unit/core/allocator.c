@@ -44,7 +44,7 @@ static carom_status use_world(const carom_world *model, Budget *budget) {
 
 TEST(a_world_survives_every_failure) {
     for (int kind = 0; kind < 10; kind++) {
-        carom_rule rule = kind < 8 ? right_rules[kind % 2] : (carom_rule)(kind - 8);
+        carom_rule rule = kind < 8 ? right_rules[kind % 2] : (carom_rule)(CAROM_RULE_REVERSE + kind - 8);
         carom_world *model = make_world(rule, 100, 100, 0.2, kind & 2 ? 300 : 0);
         add_lattice(model, kind & 4 ? 520 : 40, 4.1, 2, 20, 13);
         for (int i = 0; i < 4; i++)
@@ -116,7 +116,7 @@ TEST(a_finder_survives_every_failure) {
     for (int attempt = 0; attempt < 3 * 40; attempt++) {
         Budget budget = {attempt / 3, 0};
         carom_finder_options options = carom_finder_defaults();
-        options.broad_phase = (carom_broad_phase)(attempt % 3);
+        options.broad_phase = (carom_broad_phase)(CAROM_BROAD_PHASE_PAIRS + attempt % 3);
         options.allocator = (carom_allocator){rationed, &budget};
         carom_finder *finder = NULL;
         const carom_pairs *found = NULL;

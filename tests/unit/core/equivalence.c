@@ -156,7 +156,7 @@ TEST(asleep_against_awake) {
             if (seed % 4 < 2)
                 add_ball(both[i], 30, 10, 5, 300, 6, 20);
             else
-                assert_ok(carom_world_remove_ball(both[i], 2));
+                assert_ok(carom_world_discard(both[i], 2));
             run_steps(both[i], 60);
         }
         assert_same_balls(asleep, awake);

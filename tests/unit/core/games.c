@@ -63,7 +63,7 @@ TEST(find_gives_the_balls_that_overlap_a_shape_lowest_first) {
         if (round % 4 == 1)
             run_steps(world, 1);
         if (round % 4 == 2)
-            assert_ok(carom_world_remove_ball(world, 3));
+            assert_ok(carom_world_discard(world, 3));
         for (int question = 0; question < round; question++) {
             carom_vector at = random_vector(&random, 30);
             carom_shape shape =
@@ -75,7 +75,7 @@ TEST(find_gives_the_balls_that_overlap_a_shape_lowest_first) {
             for (size_t i = 0; i < carom_world_ball_count(world); i++) {
                 carom_ball ball = carom_world_balls(world)[i];
                 carom_shape disc = circle(ball.position.x, ball.position.y, ball.radius);
-                if (carom_shapes_overlap(&disc, &shape))
+                if (carom_shapes_overlap(&disc, &shape) && !carom_world_is_discarded(world, i))
                     assert_true(next < count && found[next++] == (int32_t)i);
             }
             assert_int_equal(count, next);

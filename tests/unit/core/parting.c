@@ -89,7 +89,7 @@ TEST(heaps_are_told_apart_by_place_and_size_in_whatever_order_they_come) {
     assert_ok(carom_spread_crowds(world));
     for (int i = 35; i >= 0; i--) {
         assert_at(world->balls[world->count - 1].position, 20 + 10 * (i % 4), 20, 0);
-        assert_ok(carom_world_remove_ball(world, world->count - 1));
+        remove_ball(world, world->count - 1);
     }
     for (size_t i = 0; i < COUNT_OF(heaps); i++) {
         carom_box block = box_of_heap(world, i, COUNT_OF(heaps));

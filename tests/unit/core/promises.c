@@ -79,8 +79,8 @@ TEST(balls_in_flight_collide_at_their_instant_above_a_big_pile) {
             time = report->collisions[i].a == 1200 ? report->collisions[i].time : time;
         assert_near(time, meeting, 1e-12);
         assert_true(report->resting > 1100);
-        assert_ok(carom_world_remove_ball(world, 1201));
-        assert_ok(carom_world_remove_ball(world, 1200));
+        remove_ball(world, 1201);
+        remove_ball(world, 1200);
     }
     carom_world_destroy(world);
 }

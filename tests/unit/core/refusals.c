@@ -50,7 +50,7 @@ TEST(options_must_suit_the_balls_as_they_are_now) {
         else if (edit < 4)
             assert_ok(carom_world_set_ball(world, 1, (carom_ball){{50, 50}, {0, 0}, edit == 2 ? 15 : 16, 1}));
         else
-            assert_ok(carom_world_remove_ball(world, 1));
+            assert_ok(carom_world_discard(world, 1));
         assert_int_equal(carom_world_set_options(world, &narrow),
                          edit % 2 ? CAROM_ERROR_DOES_NOT_FIT : CAROM_OK);
         carom_world_options wide = carom_world_defaults();
@@ -72,7 +72,7 @@ TEST(a_support_must_name_balls_in_order_and_carry_a_real_impulse) {
                          i < 5 ? CAROM_ERROR_INDEX : CAROM_ERROR_NUMBER);
     assert_ok(
         carom_world_set_supports(world, (carom_support[]){{0, 1, 1}, {0, 3, 1e35}, {1, 2, 1}, {2, 3, 2}}, 4));
-    assert_ok(carom_world_remove_ball(world, 1));
+    remove_ball(world, 1);
     size_t count = 0;
     const carom_support *kept = carom_world_supports(world, &count);
     assert_true(count == 2 && kept[0].a == 0 && kept[0].b == 2 && kept[1].a == 1 && kept[1].b == 2);
@@ -169,7 +169,7 @@ TEST(a_finder_checks_its_method_and_each_side_of_a_box) {
 }
 
 TEST(each_failure_has_its_own_message_with_a_cause_and_a_remedy) {
-    for (carom_status status = CAROM_ERROR_MEMORY; status <= CAROM_ERROR_CROSSING; status++) {
+    for (carom_status status = CAROM_ERROR_MEMORY; status <= CAROM_ERROR_TOO_SMALL; status++) {
         assert_non_null(strstr(carom_status_message(status), "; "));
         for (carom_status other = CAROM_OK; other < status; other++)
             assert_string_not_equal(carom_status_message(status), carom_status_message(other));

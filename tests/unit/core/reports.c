@@ -41,7 +41,7 @@ TEST(a_step_reports_its_first_search_alone_made_with_the_worlds_own_method) {
     for (int kind = 0; kind < 6; kind++) {
         carom_world *world = make_world(right_rules[kind % 2], 200, 200, 1, 0);
         carom_world_options options = carom_world_get_options(world);
-        options.broad_phase = (carom_broad_phase)(kind / 2);
+        options.broad_phase = (carom_broad_phase)(CAROM_BROAD_PHASE_PAIRS + kind / 2);
         assert_ok(carom_world_set_options(world, &options));
         add_lattice(world, 25, 40, 5, 0, 1);
         const carom_step_report *report = carom_world_report(world);
@@ -104,7 +104,7 @@ TEST(a_world_asleep_takes_no_work_until_any_edit_or_another_length_of_step) {
         switch (edit) {
         case 0: add_ball(world, 70, 90, 0, 0, 10, 1); break;
         case 1: assert_ok(carom_world_set_ball(world, 0, carom_world_balls(world)[0])); break;
-        case 2: assert_ok(carom_world_remove_ball(world, 1)); break;
+        case 2: assert_ok(carom_world_discard(world, 1)); break;
         case 3: assert_ok(carom_world_set_options(world, &options)); break;
         case 4: assert_ok(carom_world_set_supports(world, NULL, 0)); break;
         default: assert_ok(carom_world_step(world, 0));
@@ -126,20 +126,19 @@ TEST(a_classic_rule_lists_so_many_collisions_and_counts_the_rest) {
     assert_int_equal(report->unlisted, 40 * 39 / 2 - 16 * 40);
     assert_int_equal(report->border_hits, 40);
     assert_int_equal(report->collision_count, 16 * 40 + 40);
-    assert_ok(carom_world_remove_ball(world, 0));
-    assert_int_equal(report->collision_count, 0);
+    assert_ok(carom_world_discard(world, 0));
+    assert_int_equal(report->collision_count, 16 * 40 + 40);
     carom_world_destroy(world);
 }
 
-TEST(balls_are_sorted_from_left_to_right_only_for_the_ninth_find_with_no_change_between) {
+TEST(balls_are_sorted_from_left_to_right_only_for_the_ninth_find_with_no_move_between) {
     carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
     carom_shape shape;
     assert_ok(carom_shape_circle(&shape, carom_xy(50, 50), 5));
     for (int i = 0; i < 30; i++)
         add_ball(world, 195 - 10 * i, 50, 0, 0, 1, 1);
     for (int i = 0; i < 17; i++) {
-        if (i == 8)
-            assert_ok(carom_world_set_ball(world, 0, world->balls[0]));
+        assert_ok(carom_world_set_ball(world, 0, (carom_ball){{i < 8 ? 195 : 196, 50}, {i, 0}, 1, 1}));
         assert_ok(carom_world_find(world, &shape, &(const int32_t *){NULL}, &(size_t){0}));
         assert_int_equal(world->scratch.find.order.items != NULL, i == 16);
     }
@@ -154,4 +153,4 @@ RUN(CASE(a_sweep_tests_just_the_items_that_overlap_along_x),
     CASE(the_three_timings_share_out_the_whole_step),
     CASE(a_world_asleep_takes_no_work_until_any_edit_or_another_length_of_step),
     CASE(a_classic_rule_lists_so_many_collisions_and_counts_the_rest),
-    CASE(balls_are_sorted_from_left_to_right_only_for_the_ninth_find_with_no_change_between))
+    CASE(balls_are_sorted_from_left_to_right_only_for_the_ninth_find_with_no_move_between))

@@ -134,7 +134,7 @@ TEST(a_pile_sleeps_and_wakes_when_it_loses_a_support_but_a_slow_slider_never_doe
         add_ball(world, 10.5, 189 - 21 * i, 0, 0, 10, 1);
     run_steps(world, 200);
     assert_near(top_speed(world), 0, 0);
-    assert_ok(carom_world_remove_ball(world, 0));
+    assert_ok(carom_world_discard(world, 0));
     run_steps(world, 200);
     assert_near(carom_world_balls(world)[2].position.y, 150, 0.05);
     carom_world_destroy(world);

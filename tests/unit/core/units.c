@@ -16,6 +16,7 @@ static void add_item(carom_space *space, Units u, carom_shape shape, carom_item 
     item.velocity = carom_scale(item.velocity, u.length / u.time);
     item.spin /= u.time;
     item.layers = 1;
+    item.restitution = -1;
     assert_ok(carom_space_add(space, &item, &shape, 1, NULL));
 }
 

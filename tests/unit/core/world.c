@@ -12,7 +12,7 @@ TEST(bad_input_is_refused_and_changes_nothing) {
         assert_int_equal(carom_world_add_balls(world, &bad[i], 1), why[i]);
         assert_int_equal(carom_world_set_ball(world, 0, bad[i]), why[i]);
     }
-    assert_int_equal(carom_world_remove_ball(world, 1), CAROM_ERROR_INDEX);
+    assert_int_equal(carom_world_discard(world, 1), CAROM_ERROR_INDEX);
     assert_int_equal(carom_world_set_supports(world, &(carom_support){0, 1, 1}, 1), CAROM_ERROR_INDEX);
     assert_int_equal(carom_world_step(world, -1), CAROM_ERROR_STEP);
     carom_world_options options = carom_world_get_options(world);
@@ -101,7 +101,7 @@ TEST(removing_a_ball_renumbers_the_supports) {
     add_ball(world, 20, 90, 0, 0, 10, 1);
     add_ball(world, 70, 90, 0, 0, 10, 3);
     run_steps(world, 1);
-    assert_ok(carom_world_remove_ball(world, 0));
+    remove_ball(world, 0);
     size_t count = 0;
     const carom_support *support = carom_world_supports(world, &count);
     assert_int_equal(count, 1);
