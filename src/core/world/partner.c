@@ -1,6 +1,6 @@
 #include "partner.h"
 
-#include "obstacles/swept_move.h"
+#include "obstacles/correction.h"
 
 /* Seeds of a sunflower: evenly spread, and about 1.8 apart. */
 static carom_vector sunflower(size_t index) {

@@ -42,7 +42,7 @@ typedef struct carom_scratch {
         BUFFER(uint64_t) pairs;
     } constraints;
     struct {
-        BUFFER(struct carom_bearing) bearings;
+        BUFFER(struct carom_support_force) forces;
     } rest;
     struct {
         BUFFER(uint32_t) labels, balls;
@@ -138,7 +138,7 @@ static inline void measure_sizes(carom_world *world) {
 }
 
 /* The speed that gravity adds in a step. */
-static inline double kick_of(const carom_world *world) {
+static inline double gravity_impulse_of(const carom_world *world) {
     return carom_length(world->options.gravity) * world->seconds;
 }
 

@@ -46,9 +46,9 @@ static inline carom_approach approach_along(carom_vector normal, double gap, car
 }
 
 typedef struct carom_allowance {
-    double near;       /* a gap that counts as none */
-    double give, sink; /* a contact that closes no faster than the one may go as deep as the other */
-    double rounding;   /* a speed that counts as none */
+    double near;            /* a gap that counts as none */
+    double threshold, sink; /* a contact that closes no faster than the one may go as deep as the other */
+    double rounding;        /* a speed that counts as none */
 } carom_allowance;
 
 /* After so many looks, other events get a turn. */
@@ -65,10 +65,10 @@ static inline double time_to_look_again(carom_approach c, carom_allowance allowe
     double curving = c.across * c.across / c.radius;
     double pull = c.gap <= hair + allowed.near ? c.pull - curving : c.most_pull;
     double room = greater(allowed.sink + c.gap, allowed.sink / 4);
-    double give = allowed.rounding + (room > allowed.sink / 4 ? allowed.give : 0);
+    double threshold = allowed.rounding + (room > allowed.sink / 4 ? allowed.threshold : 0);
     double wait =
         time_of_impact_on_line(room + lesser(curving * left * left / 2, hair), c.speed, c.most_pull);
-    if (greater(c.speed, c.speed + pull * left) <= give)
+    if (greater(c.speed, c.speed + pull * left) <= threshold)
         return room > 0 ? wait : INFINITY; /* a point that stays in touch has no depth to watch */
     return lesser(wait, time_of_impact_on_line(c.gap > allowed.near ? c.gap : 0, c.speed, pull));
 }

@@ -1,8 +1,8 @@
 /* One ball among obstacles: when it meets them, and how it is moved, pushed and freed. */
 #include "inside.h"
 
+#include "core/world/obstacles/correction.h"
 #include "core/world/obstacles/impact.h"
-#include "core/world/obstacles/swept_move.h"
 
 static double gap_at(const carom_world *world, carom_ball ball, carom_vector pull, double from, double time) {
     fly(&ball, pull, time - from);
@@ -29,20 +29,20 @@ TEST(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps) {
         begin_step(world, space, 0.5);
         carom_ball ball = {random_vector(&random, 30), {0, 0}, 2, 1};
         ball.velocity = random_vector(&random, trial & 4 ? 150 : 1);
-        carom_bearing bearing = {.acceleration = random_vector(&random, trial & 8 ? 900 : 0)};
+        carom_support_force force = {.acceleration = random_vector(&random, trial & 8 ? 900 : 0)};
         double from = random_between(&random, 0, 0.3);
         carom_impact first;
-        if (gap_at(world, ball, bearing.acceleration, from, from) > 0) {
-            assert_true(carom_next_obstacle(world, &ball, &bearing, false, from, &first));
+        if (gap_at(world, ball, force.acceleration, from, from) > 0) {
+            assert_true(carom_next_obstacle(world, &ball, &force, false, from, &first));
             for (int i = 0; i <= 40; i++)
-                assert_between(gap_at(world, ball, bearing.acceleration, from,
+                assert_between(gap_at(world, ball, force.acceleration, from,
                                       from + (fmin(first.time, 0.5) - from) * i / 40),
                                -0.01, INFINITY);
-            bool touches = first.wall && gap_at(world, ball, bearing.acceleration, from, first.time) < 1e-6;
+            bool touches = first.wall && gap_at(world, ball, force.acceleration, from, first.time) < 1e-6;
             hits += touches;
             looks += first.wall && !touches;
             double left = 0.5 - from;
-            double travel = (carom_length(ball.velocity) + carom_length(bearing.acceleration) * left) * left;
+            double travel = (carom_length(ball.velocity) + carom_length(force.acceleration) * left) * left;
             assert_int_equal(first.near, box_gap(carom_swept_bounds(space, space->parts.items, 0.5),
                                                  (carom_box){ball.position, ball.position}) <= travel + 2);
         }
@@ -139,12 +139,12 @@ TEST(a_ball_is_freed_from_a_block_at_any_border_by_a_way_that_stays_in_the_field
                                : rect(middle.x - 25, middle.y - 10, 50, 20));
         begin_step(world, space, 1);
         carom_ball ball = {at, {0, 0}, 2, 1};
-        carom_free_ball(world, &ball);
+        carom_depenetrate_ball(world, &ball);
         assert_at(ball.position, at.x + 19 * inward.x, at.y + 19 * inward.y, 1e-6);
 
         world->options.borders = false;
         ball.position = at;
-        carom_free_ball(world, &ball);
+        carom_depenetrate_ball(world, &ball);
         assert_at(ball.position, at.x - 5 * inward.x, at.y - 5 * inward.y, 1e-6);
         finish(world, space);
     }
@@ -159,7 +159,7 @@ TEST(a_ball_is_left_within_the_slop_of_a_wall_and_put_back_from_beyond_it) {
         begin_step(world, space, 1);
         const double depths[] = {0.03, 0.038, 0.04, 7}; /* it may be 1.25 * 8 / 256 in */
         carom_ball ball = {{92 + depths[kind % 4], 125}, {0, 0}, 8, 1};
-        carom_free_ball(world, &ball);
+        carom_depenetrate_ball(world, &ball);
         assert_at(ball.position, kind & 2 ? 92 : 92 + depths[kind % 4], 125, 1e-6);
         finish(world, space);
     }
@@ -197,7 +197,7 @@ TEST(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too) {
 
 TEST(a_ball_that_gives_or_is_worn_meets_a_wall_only_once_it_has_sunk) {
     for (int kind = 0; kind < 4; kind++) {
-        bool fast = kind & 1, worn = kind & 2;
+        bool fast = kind & 1, collapsed = kind & 2;
         double speed = fast ? 4.1 : 3.9; /* the give is half of the 8 that gravity adds */
         carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 0.5, 32);
         carom_space *space = make_space();
@@ -205,9 +205,9 @@ TEST(a_ball_that_gives_or_is_worn_meets_a_wall_only_once_it_has_sunk) {
         begin_step(world, space, 0.25);
         carom_impact first;
         assert_true(carom_next_obstacle(world, &(carom_ball){{50, 51.9}, {0, speed}, 8, 1},
-                                        &(carom_bearing){0}, worn, 0, &first));
+                                        &(carom_support_force){0}, collapsed, 0, &first));
         double depth = first.time * speed - 0.1;
-        assert_between(depth, fast && !worn ? -1e-9 : 1.0 / 64, fast && !worn ? 1e-9 : 1.0 / 24);
+        assert_between(depth, fast && !collapsed ? -1e-9 : 1.0 / 64, fast && !collapsed ? 1e-9 : 1.0 / 24);
         finish(world, space);
     }
 }

@@ -10,14 +10,14 @@ static carom_schedule list_neighbours(carom_world *world) {
     carom_schedule s = {.world = world,
                         .end = STEP,
                         .tolerance = world_tolerance(world),
-                        .kick = kick_of(world),
+                        .gravity_impulse = gravity_impulse_of(world),
                         .creep = creep_of(world, 1),
-                        .patience = patience_of(world),
+                        .collapse_limit = collapse_limit_of(world),
                         .deepest = world->options.slop,
                         .flights = SCRATCH(world, schedule.flights, world->count + 1),
                         .anchors = SCRATCH(world, schedule.anchors, world->count),
                         .escapees = SCRATCH(world, schedule.escapees, world->count),
-                        .bearings = has_gravity(world) ? carom_recall_bearings(world) : NULL};
+                        .forces = has_gravity(world) ? carom_recall_forces(world) : NULL};
     memset(world->scratch.schedule.flights.raw.data, 0, (world->count + 1) * sizeof *s.flights);
     carom_list_neighbours(&s);
     assert_ok(s.status);
@@ -153,7 +153,7 @@ TEST(a_pressed_pair_collides_when_it_meets_or_else_gives_by_a_known_depth) {
         add_ball(world, at.x, at.y, v.x, v.y, 4, 1);
         add_ball(world, 500, 500, 3, 1, 10, 1);
         carom_schedule s = list_neighbours(world);
-        s.bearings[1] = (carom_bearing){.acceleration = {0, 20}, .resting = true};
+        s.forces[1] = (carom_support_force){.acceleration = {0, 20}, .resting = true};
         carom_schedule_all(&s);
         double event = time_queued(&s, 0, 1);
         double depth = 0;
@@ -164,7 +164,7 @@ TEST(a_pressed_pair_collides_when_it_meets_or_else_gives_by_a_known_depth) {
             centre_line(pair, 0, 1, &normal);
             double closing = carom_dot(carom_subtract(pair[0].velocity, pair[1].velocity), normal);
             if (gap < -0.02)
-                assert_between(closing, -INFINITY, 1.25 * give_between(&s, 0, 1, normal));
+                assert_between(closing, -INFINITY, 1.25 * threshold_between(&s, 0, 1, normal));
             if (i == 100 && event <= STEP)
                 assert_between(gap, -4 * pair_sink(world) - 0.02, 1e-6);
             depth = fmax(depth, -gap);

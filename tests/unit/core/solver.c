@@ -2,7 +2,7 @@
 #include "inside.h"
 
 #include "core/world/neighbours.h"
-#include "core/world/solver/sweep.h"
+#include "core/world/solver/iteration.h"
 
 enum { COUNT = 150 };
 
@@ -164,8 +164,8 @@ TEST(a_sweep_is_one_step_of_nesterovs_method_with_or_without_vector_instructions
         batch.b[lane] = 3;
         carom_vector values[] = {{0, 0}, {4, 5}, {7, 7}, {-1, 1}};
         carom_vector last[] = {{0, 0}, {2, 5}, {7, 7}, {1, 3}};
-        carom_sweep sweep = {&batch, 1, values, last, 4, 0.5, {99, 99, 99, 99}, {9, 9, 9, 9}};
-        carom_sweep_batches(&sweep, kind % 2);
+        carom_iteration iteration = {&batch, 1, values, last, 4, 0.5, {99, 99, 99, 99}, {9, 9, 9, 9}};
+        carom_iterate(&iteration, kind % 2);
 
         /* Momentum takes the push to 4, and the values to (5, 5) and (-2, 0), which close 7.2 too fast. */
         assert_near(batch.push[lane], 4 + 7.2, 1e-14);
@@ -173,9 +173,9 @@ TEST(a_sweep_is_one_step_of_nesterovs_method_with_or_without_vector_instructions
         assert_at(values[1], 5 - 1.8 * 0.6, 5 - 1.8 * 0.8, 1e-14);
         assert_at(values[3], -2 + 5.4 * 0.6, 5.4 * 0.8, 1e-14);
         assert_at(last[1], 4, 5, 0);
-        assert_near(sweep.worst[lane], 7.2, 1e-14);
-        assert_near(sweep.progress[lane], 7.2 * 8.2, 1e-13);
-        assert_true(sweep.worst[lane ^ 1] == 0 && sweep.progress[lane ^ 1] == 0);
+        assert_near(iteration.worst[lane], 7.2, 1e-14);
+        assert_near(iteration.progress[lane], 7.2 * 8.2, 1e-13);
+        assert_true(iteration.worst[lane ^ 1] == 0 && iteration.progress[lane ^ 1] == 0);
     }
 }
 

@@ -7,7 +7,7 @@
  *   ends, the solver gives them the velocities that the collisions were heading for.
  * - Anything else. Past a bound on the work, every ball stops where it is until the next step. */
 #include "../neighbours.h"
-#include "../obstacles/swept_move.h"
+#include "../obstacles/correction.h"
 #include "../rules/rules.h"
 #include "schedule.h"
 
@@ -31,28 +31,30 @@ static void catch_up(carom_schedule *s, int32_t index) {
 
 /* Brings a ball to the moment of its collision. A stall passes on the wear of the other, so that a jam wears
  * out as one. Returns whether the ball can go on. */
-static bool arrive(carom_schedule *s, int32_t index, double speed, uint16_t other_stalls) {
+static bool arrive(carom_schedule *s, int32_t index, double speed, uint16_t other_count) {
     carom_flight *flight = &s->flights[index];
-    if (!flight->waiting && is_stall(s->world, &s->world->balls[index], (s->now - flight->time) * speed)) {
-        flight->stalls = other_stalls > flight->stalls ? other_stalls : (uint16_t)(flight->stalls + 1);
-        s->jammed = s->jammed || is_worn(s, index);
+    if (!flight->waiting &&
+        is_collapsing(s->world, &s->world->balls[index], (s->now - flight->time) * speed)) {
+        flight->collapse_count =
+            other_count > flight->collapse_count ? other_count : (uint16_t)(flight->collapse_count + 1);
+        s->jammed = s->jammed || has_collapsed(s, index);
     }
     catch_up(s, index);
-    return !flight->waiting && flight->stalls <= PATIENCE_TO_WAIT * s->patience;
+    return !flight->waiting && flight->collapse_count <= LIMITS_TO_WAIT * s->collapse_limit;
 }
 
 static void make_wait(carom_schedule *s, int32_t index) {
     s->flights[index].waiting = true;
-    s->flights[index].stalls = (uint16_t)(PATIENCE_TO_WAIT * s->patience);
-    if (s->bearings)
-        s->bearings[index] = (carom_bearing){.load = s->bearings[index].load, .resting = true};
+    s->flights[index].collapse_count = (uint16_t)(LIMITS_TO_WAIT * s->collapse_limit);
+    if (s->forces)
+        s->forces[index] = (carom_support_force){.load = s->forces[index].load, .resting = true};
 }
 
 /* After a landing, neither is pulled into the other for the rest of the step. Nor is either pulled away by
  * more than gravity: that was a braking which the landing has now done. */
 static void bear_each_other(carom_schedule *s, carom_event event, carom_vector normal) {
-    carom_bearing wall = {0};
-    carom_bearing *pair[] = {&s->bearings[event.a], is_wall(event.b) ? &wall : &s->bearings[event.b]};
+    carom_support_force wall = {0};
+    carom_support_force *pair[] = {&s->forces[event.a], is_wall(event.b) ? &wall : &s->forces[event.b]};
     double fall = carom_dot(s->world->options.gravity, normal);
     double pulls[] = {carom_dot(pair[0]->acceleration, normal), carom_dot(pair[1]->acceleration, normal)};
     bool pressed = pulls[0] > pulls[1];
@@ -68,17 +70,17 @@ static void bear_each_other(carom_schedule *s, carom_event event, carom_vector n
 static void collide(carom_schedule *s, carom_event event, carom_vector normal) {
     carom_world *world = s->world;
     double closing = approach_speed(world, event.a, event.b, normal);
-    bool hard = closing > give_between(s, event.a, event.b, normal);
-    bool bounces = hard && !(is_worn(s, event.a) && is_worn(s, event.b));
+    bool hard = closing > threshold_between(s, event.a, event.b, normal);
+    bool bounces = hard && !(has_collapsed(s, event.a) && has_collapsed(s, event.b));
     if (hard)
         s->status =
             carom_collide(world, event.a, event.b, normal, bounces ? world->options.restitution : 0, s->now);
     else if (closing > 0)
         carom_bounce(world, event.a, event.b, normal, 0);
-    if (s->bearings && bounces) {
-        s->bearings[event.a].acceleration = world->options.gravity;
-        s->bearings[is_wall(event.b) ? event.a : event.b].acceleration = world->options.gravity;
-    } else if (s->bearings) {
+    if (s->forces && bounces) {
+        s->forces[event.a].acceleration = world->options.gravity;
+        s->forces[is_wall(event.b) ? event.a : event.b].acceleration = world->options.gravity;
+    } else if (s->forces) {
         bear_each_other(s, event, normal);
     }
 }
@@ -90,10 +92,10 @@ static void resolve_event(carom_schedule *s, carom_event event) {
     carom_vector other =
         is_wall(event.b) ? wall_velocity(world, ball, event.b) : ball_at(s, event.b, s->now).velocity;
     double speed = vector_magnitude(carom_subtract(ball_at(s, event.a, s->now).velocity, other));
-    uint16_t stalls = s->flights[event.a].stalls;
-    bool room = arrive(s, event.a, speed, s->flights[slot_of(world, event.b)].stalls);
+    uint16_t collapse_count = s->flights[event.a].collapse_count;
+    bool room = arrive(s, event.a, speed, s->flights[slot_of(world, event.b)].collapse_count);
     if (!is_wall(event.b))
-        room = arrive(s, event.b, speed, stalls) && room;
+        room = arrive(s, event.b, speed, collapse_count) && room;
 
     carom_vector normal;
     double gap = gap_between(world, event.a, event.b, &normal);
@@ -152,14 +154,14 @@ static bool begin_events(carom_schedule *s) {
     s->flights = SCRATCH(world, schedule.flights, world->count + 1);
     s->anchors = SCRATCH(world, schedule.anchors, world->count);
     s->escapees = SCRATCH(world, schedule.escapees, world->count);
-    s->bearings = has_gravity(world) ? carom_recall_bearings(world) : NULL;
-    if (!s->flights || !s->anchors || !s->escapees || (has_gravity(world) && !s->bearings)) {
+    s->forces = has_gravity(world) ? carom_recall_forces(world) : NULL;
+    if (!s->flights || !s->anchors || !s->escapees || (has_gravity(world) && !s->forces)) {
         s->status = CAROM_ERROR_MEMORY;
         return false;
     }
     for (size_t i = 0; i < world->count; i++) {
         if (world->obstacles.space)
-            carom_free_ball(world, &world->balls[i]);
+            carom_depenetrate_ball(world, &world->balls[i]);
         else
             keep_inside(world, &world->balls[i]);
         s->flights[i] = (carom_flight){0};
@@ -174,8 +176,8 @@ static bool begin_events(carom_schedule *s) {
             carom_list_neighbours(s);
     }
     bool asleep = false;
-    if (s->status == CAROM_OK && s->bearings) {
-        s->status = carom_hold_resting(world, &s->near, s->bearings, &asleep);
+    if (s->status == CAROM_OK && s->forces) {
+        s->status = carom_hold_resting(world, &s->near, s->forces, &asleep);
         for (size_t i = 0; i < world->count; i++)
             s->anchors[i].velocity = world->balls[i].velocity;
     }
@@ -186,9 +188,9 @@ carom_status carom_step_by_events(carom_world *world) {
     carom_schedule s = {.world = world,
                         .end = world->seconds,
                         .tolerance = world_tolerance(world),
-                        .kick = has_gravity(world) ? kick_of(world) : 0,
+                        .gravity_impulse = has_gravity(world) ? gravity_impulse_of(world) : 0,
                         .creep = creep_of(world, 1),
-                        .patience = patience_of(world),
+                        .collapse_limit = collapse_limit_of(world),
                         .deepest = world->options.slop};
     bool asleep = begin_events(&s);
     if (s.status != CAROM_OK)
@@ -202,7 +204,7 @@ carom_status carom_step_by_events(carom_world *world) {
         keep_inside(world, &world->balls[i]);
         if (s.flights[i].time < s.end)
             carom_push_aside(world, &world->balls[i], s.flights[i].time);
-        world->report.resting += is_worn(&s, i) || (s.bearings && s.bearings[i].resting);
+        world->report.resting += has_collapsed(&s, i) || (s.forces && s.forces[i].resting);
     }
     if (s.status == CAROM_OK && s.deepest > world->options.slop && !world->report.crowded)
         s.status = carom_depenetrate(world, false);

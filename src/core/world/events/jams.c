@@ -9,9 +9,9 @@ static void keep_jammed(const carom_schedule *s, carom_constraints *constraints)
     for (size_t i = 0; i < constraints->count; i++) {
         carom_constraint c = constraints->items[i];
         const carom_ball *ball = &world->balls[c.a];
-        bool worn = is_worn(s, c.a) && is_worn(s, c.b);
+        bool collapsed = has_collapsed(s, c.a) && has_collapsed(s, c.b);
         double touch = (1 - world->options.restitution) * wall_sink(world, ball) + s->tolerance;
-        if ((!worn && c.gap > touch) || carom_is_crushing(world, ball, c.b, c.normal))
+        if ((!collapsed && c.gap > touch) || carom_is_crushing(world, ball, c.b, c.normal))
             continue;
         c.most = greater(c.gap, 0) / world->seconds + carom_dot(wall_velocity(world, ball, c.b), c.normal);
         constraints->items[kept++] = c;
@@ -34,7 +34,7 @@ carom_status carom_release_jams(const carom_schedule *s) {
         for (size_t i = 0; i < island->ball_count; i++) {
             islands.values[island->balls[i]] = world->balls[island->balls[i]].velocity;
             fastest = greater(fastest, vector_magnitude(world->balls[island->balls[i]].velocity));
-            jammed = jammed || is_worn(s, (int32_t)island->balls[i]);
+            jammed = jammed || has_collapsed(s, (int32_t)island->balls[i]);
         }
         if (jammed &&
             !carom_solve(world, island, islands.values, (carom_effort){fastest * ROUNDING, 2, false}))

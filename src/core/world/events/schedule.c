@@ -34,9 +34,10 @@ static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, caro
     carom_vector pull = carom_subtract(acceleration_of(s, a), acceleration_of(s, b));
     double reach = s->world->balls[a].radius + s->world->balls[b].radius;
     double size = contact_size(s->world, a, b);
-    carom_allowance allowed = {
-        s->tolerance / 16, INFINITY, pair_sink(s->world) * size,
-        ROUNDING * (vector_magnitude(velocity) + vector_magnitude(s->world->balls[a].velocity) + s->kick)};
+    carom_allowance allowed = {s->tolerance / 16, INFINITY, pair_sink(s->world) * size,
+                               ROUNDING *
+                                   (vector_magnitude(velocity) +
+                                    vector_magnitude(s->world->balls[a].velocity) + s->gravity_impulse)};
     double time = 0;
     for (int i = 0; i < MOST_LOOKS && start + time <= s->end; i++) {
         carom_vector now = carom_add_scaled(velocity, pull, time);
@@ -46,8 +47,8 @@ static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, caro
             return INFINITY;
         carom_vector normal = carom_scale(between, 1 / length);
         carom_approach c = approach_along(normal, length - reach, now, pull, length);
-        if (!is_worn(s, a) || !is_worn(s, b))
-            allowed.give = give_between(s, a, b, normal);
+        if (!has_collapsed(s, a) || !has_collapsed(s, b))
+            allowed.threshold = threshold_between(s, a, b, normal);
         double left = s->end - start - time;
         double wait = time_to_look_again(c, allowed, left);
         double span = lesser(wait, left);
@@ -62,23 +63,23 @@ static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, caro
 }
 
 /* Most pairs in a pile give, and sink no deeper than others have. This sees that with no root or division. */
-static inline bool surely_gives(const carom_schedule *s, int32_t a, int32_t b, const carom_ball *first,
+static inline bool surely_rests(const carom_schedule *s, int32_t a, int32_t b, const carom_ball *first,
                                 const carom_ball *second, double left) {
     carom_vector line = carom_subtract(second->position, first->position);
     double speed =
         carom_dot(line, carom_subtract(first->velocity, second->velocity)); /* times the distance */
     double gain =
-        greater(carom_dot(line, carom_subtract(s->bearings[a].acceleration, s->bearings[b].acceleration)),
-                0) *
+        greater(carom_dot(line, carom_subtract(s->forces[a].acceleration, s->forces[b].acceleration)), 0) *
         left;
     double nearest = carom_dot(line, line) - greater(2 * speed + gain, 0) * left; /* squared */
     double reach = first->radius + second->radius;
     double least =
         reach - lesser(s->deepest, pair_sink(s->world) / 2) * lesser(first->radius, second->radius);
-    double give = give_under(s->world, s->kick,
-                             pressure_on(s->kick, lesser(s->bearings[a].load, s->bearings[b].load), 0));
-    return (nearest > reach * reach) | ((nearest > least * least) & (speed + gain < give * least) &
-                                        (s->bearings[a].resting | s->bearings[b].resting));
+    double threshold =
+        resting_threshold(s->world, s->gravity_impulse,
+                          pressure_on(s->gravity_impulse, lesser(s->forces[a].load, s->forces[b].load), 0));
+    return (nearest > reach * reach) | ((nearest > least * least) & (speed + gain < threshold * least) &
+                                        (s->forces[a].resting | s->forces[b].resting));
 }
 
 static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
@@ -86,10 +87,10 @@ static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
     carom_ball first = ball_at(s, a, start);
     carom_ball second = ball_at(s, b, start);
     carom_vector line = carom_subtract(second.position, first.position);
-    if (s->bearings && surely_gives(s, a, b, &first, &second, s->end - start))
+    if (s->forces && surely_rests(s, a, b, &first, &second, s->end - start))
         return;
     double wait = 0;
-    if (either_rests(s, a, b) || (is_worn(s, a) && is_worn(s, b))) {
+    if (either_rests(s, a, b) || (has_collapsed(s, a) && has_collapsed(s, b))) {
         wait = time_of_pressed_pair(s, a, b, line, carom_subtract(first.velocity, second.velocity), start);
     } else {
         double creep =
@@ -115,9 +116,9 @@ static void schedule_pairs(carom_schedule *s, const uint64_t *pairs, size_t coun
             double reach = a->radius + b->radius + s->tolerance;
             double closing = greater(-carom_dot(line, carom_subtract(b->velocity, a->velocity)), 0);
             close[found] = pairs[i];
-            found += s->bearings ? !surely_gives(s, (int32_t)key_of(pairs[i]), (int32_t)value_of(pairs[i]), a,
-                                                 b, left)
-                                 : carom_dot(line, line) - 2 * closing * left <= reach * reach;
+            found += s->forces ? !surely_rests(s, (int32_t)key_of(pairs[i]), (int32_t)value_of(pairs[i]), a,
+                                               b, left)
+                               : carom_dot(line, line) - 2 * closing * left <= reach * reach;
         }
         for (size_t i = 0; i < found; i++) {
             int32_t a = (int32_t)key_of(close[i]);
@@ -138,9 +139,9 @@ static void schedule_walls(carom_schedule *s, int32_t index) {
         carom_vector normal;
         double gap = wall_gap(s->world, &ball, wall, &normal);
         carom_approach c = approach_along(normal, gap, ball.velocity, acceleration_of(s, index), ball.radius);
-        carom_allowance allowed = {s->tolerance / 16,
-                                   is_worn(s, index) ? INFINITY : give_between(s, index, wall, normal),
-                                   wall_sink(s->world, &ball), 0};
+        carom_allowance allowed = {
+            s->tolerance / 16, has_collapsed(s, index) ? INFINITY : threshold_between(s, index, wall, normal),
+            wall_sink(s->world, &ball), 0};
         c.across = 0;
         double time =
             s->flights[index].time + time_to_look_again(c, allowed, s->end - s->flights[index].time);
@@ -153,8 +154,8 @@ static void schedule_walls(carom_schedule *s, int32_t index) {
 static void schedule_obstacles(carom_schedule *s, int32_t index) {
     carom_impact first;
     if (!carom_next_obstacle(s->world, &s->world->balls[index],
-                             s->bearings ? &s->bearings[index] : &(carom_bearing){0}, is_worn(s, index),
-                             s->flights[index].time, &first))
+                             s->forces ? &s->forces[index] : &(carom_support_force){0},
+                             has_collapsed(s, index), s->flights[index].time, &first))
         s->status = CAROM_ERROR_MEMORY;
     if (is_obstacle(first.wall))
         enqueue(s, first.time, index, first.wall);
@@ -163,8 +164,8 @@ static void schedule_obstacles(carom_schedule *s, int32_t index) {
 /* The events that involve no second ball. `ball` is as of now. */
 static inline void schedule_alone(carom_schedule *s, int32_t index, const carom_ball *ball) {
     double left = s->end - s->now;
-    double speed = carom_length(ball->velocity) +
-                   (s->bearings ? carom_length(s->bearings[index].acceleration) * left : 0);
+    double speed =
+        carom_length(ball->velocity) + (s->forces ? carom_length(s->forces[index].acceleration) * left : 0);
     if (s->flights[index].waiting)
         return;
     if (border_clearance(s->world, ball) - s->tolerance <= speed * left)
@@ -266,7 +267,7 @@ static bool file_neighbours(carom_schedule *s, const carom_near *near) {
 void carom_list_neighbours(carom_schedule *s) {
     carom_world *world = s->world;
     s->skin = set_anchors(s);
-    s->near = (carom_near){.balls = s->anchors, .grow = s->bearings ? CONTACT_GROWTH : 1};
+    s->near = (carom_near){.balls = s->anchors, .grow = s->forces ? CONTACT_GROWTH : 1};
     while (world->largest > 0) { /* points never meet, and any number of them may gather in one corner */
         s->near.pad = s->skin;
         s->status = carom_find_near(world, &s->near, false);

@@ -10,22 +10,22 @@ enum { ESCAPES = INT32_MIN };
 
 /* A ball is only brought up to date when something happens to it. */
 typedef struct carom_flight {
-    double time;      /* of its position and velocity, in seconds into the step */
-    uint32_t version; /* changes with its flight, which makes earlier predictions stale */
-    uint32_t first;   /* where its neighbours start; they end where the next ball's start */
-    uint16_t stalls;  /* see give.h */
-    bool waiting;     /* it stands still from `time` on, and keeps its velocity for later */
-    bool escaped;     /* it has left its skin, and is tested against every ball */
+    double time;             /* of its position and velocity, in seconds into the step */
+    uint32_t version;        /* changes with its flight, which makes earlier predictions stale */
+    uint32_t first;          /* where its neighbours start; they end where the next ball's start */
+    uint16_t collapse_count; /* see resting.h */
+    bool waiting;            /* it stands still from `time` on, and keeps its velocity for later */
+    bool escaped;            /* it has left its skin, and is tested against every ball */
 } carom_flight;
 
 typedef struct carom_schedule {
     carom_world *world;
     carom_status status;
     double now, end;
-    double tolerance, kick, creep; /* the last for a radius of 1 */
-    int patience;
-    carom_flight *flights;   /* by slot */
-    carom_bearing *bearings; /* NULL with no gravity */
+    double tolerance, gravity_impulse, creep; /* the last for a radius of 1 */
+    int collapse_limit;
+    carom_flight *flights;       /* by slot */
+    carom_support_force *forces; /* NULL with no gravity */
 
     carom_ball *anchors; /* the balls when their neighbours were listed */
     double skin;         /* how far a ball may go from its anchor while that list holds */
@@ -44,7 +44,7 @@ typedef struct carom_schedule {
 } carom_schedule;
 
 static inline carom_vector acceleration_of(const carom_schedule *s, int32_t ball) {
-    return s->bearings ? s->bearings[ball].acceleration : carom_xy(0, 0);
+    return s->forces ? s->forces[ball].acceleration : carom_xy(0, 0);
 }
 
 static inline carom_ball ball_at(const carom_schedule *s, int32_t index, double time) {
@@ -55,19 +55,20 @@ static inline carom_ball ball_at(const carom_schedule *s, int32_t index, double 
     return ball;
 }
 
-static inline bool is_worn(const carom_schedule *s, int32_t partner) {
-    return is_wall(partner) || s->flights[partner].stalls > s->patience;
+static inline bool has_collapsed(const carom_schedule *s, int32_t partner) {
+    return is_wall(partner) || s->flights[partner].collapse_count > s->collapse_limit;
 }
 
 static inline bool either_rests(const carom_schedule *s, int32_t a, int32_t b) {
-    return s->bearings && (s->bearings[a].resting || s->bearings[b].resting);
+    return s->forces && (s->forces[a].resting || s->forces[b].resting);
 }
 
 /* The give of a contact, leaving wear aside. Nothing presses two balls that are both in flight. */
-static inline double give_between(const carom_schedule *s, int32_t a, int32_t b, carom_vector normal) {
-    if (!s->bearings || !(is_wall(b) || either_rests(s, a, b)))
+static inline double threshold_between(const carom_schedule *s, int32_t a, int32_t b, carom_vector normal) {
+    if (!s->forces || !(is_wall(b) || either_rests(s, a, b)))
         return s->creep * contact_size(s->world, a, b);
-    return give_under(s->world, s->kick, pressure_between(s->world, s->kick, s->bearings, a, b, normal));
+    return resting_threshold(s->world, s->gravity_impulse,
+                             pressure_between(s->world, s->gravity_impulse, s->forces, a, b, normal));
 }
 
 /* Lists every ball's neighbours as of now. */

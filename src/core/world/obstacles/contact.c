@@ -52,7 +52,7 @@ carom_obstacle_contact carom_meet_obstacle(const carom_world *world, const carom
 
     carom_obstacle_level level = carom_obstacles_at(world, time, ball);
     carom_ball there = {carom_add_scaled(ball->position, c.normal, greater(c.gap, 0)),
-                        carom_subtract(ball->velocity, c.velocity), ball->radius, ball->mass};
+                        carom_subtract(ball->velocity, c.velocity), ball->radius, ball->mass, 0};
     c.solid = item->one_way ? holds_ball(&level, &shape, &there)
                             : !is_moving(item) || c.gap >= -CRUSH_DEPTH * radius;
     there.position = carom_add_scaled(ball->position, c.normal, c.gap);

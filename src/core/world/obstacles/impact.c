@@ -8,20 +8,19 @@
 #define PASSING_STEP (1.0 / 128)
 
 static double time_of_obstacle(const carom_world *world, const carom_ball *start,
-                               const carom_bearing *bearing, bool worn, int32_t wall, double from) {
+                               const carom_support_force *force, bool collapsed, int32_t wall, double from) {
     double radius = felt_radius(world, start);
-    double pull = carom_length(bearing->acceleration);
+    double pull = carom_length(force->acceleration);
     carom_allowance allowed = {.near = world_tolerance(world) / 16, .sink = wall_sink(world, start)};
     double time = from;
     for (int i = 0; i < MOST_LOOKS && time <= world->seconds; i++) {
         carom_ball ball = *start;
-        fly(&ball, bearing->acceleration, time - from);
+        fly(&ball, force->acceleration, time - from);
         carom_obstacle_contact c = carom_meet_obstacle(world, &ball, wall, time, allowed.near);
         carom_vector relative = carom_subtract(ball.velocity, c.velocity);
         double left = world->seconds - time;
         double fastest = carom_length(relative) + pull * left;
-        carom_approach approach =
-            approach_along(c.normal, c.gap, relative, bearing->acceleration, c.distance);
+        carom_approach approach = approach_along(c.normal, c.gap, relative, force->acceleration, c.distance);
         approach.across = c.round ? approach.across : 0;
         if (c.spin != 0) {
             /* As seen from the part: gravity, and the Coriolis and centrifugal accelerations. */
@@ -30,7 +29,7 @@ static double time_of_obstacle(const carom_world *world, const carom_ball *start
                 pull + fabs(c.spin) * (2 * fastest + 3 * fabs(c.spin) * (c.arm + fastest * left));
         }
         allowed.rounding = ROUNDING * fastest;
-        allowed.give = worn ? INFINITY : give_at_wall(world, start, bearing, c.normal);
+        allowed.threshold = collapsed ? INFINITY : threshold_at_wall(world, start, force, c.normal);
         double wait = c.solid ? time_to_look_again(approach, allowed, left)
                               : greater(-c.gap, PASSING_STEP * radius) / (fastest + NO_LENGTH);
         if (c.solid && time + wait == time)
@@ -40,15 +39,15 @@ static double time_of_obstacle(const carom_world *world, const carom_ball *start
     return time;
 }
 
-bool carom_next_obstacle(carom_world *world, const carom_ball *ball, const carom_bearing *bearing, bool worn,
-                         double from, carom_impact *first) {
+bool carom_next_obstacle(carom_world *world, const carom_ball *ball, const carom_support_force *force,
+                         bool collapsed, double from, carom_impact *first) {
     double left = world->seconds - from;
-    double travel = (carom_length(ball->velocity) + carom_length(bearing->acceleration) * left) * left;
+    double travel = (carom_length(ball->velocity) + carom_length(force->acceleration) * left) * left;
     carom_near_obstacles near;
     bool listed = carom_find_obstacles(world, ball, travel, &near);
     *first = (carom_impact){INFINITY, 0, near.count > 0};
     for (size_t i = 0; i < near.count; i++) {
-        double met = time_of_obstacle(world, ball, bearing, worn, near.walls[i], from);
+        double met = time_of_obstacle(world, ball, force, collapsed, near.walls[i], from);
         if (met <= world->seconds && met < first->time)
             *first = (carom_impact){met, near.walls[i], true};
     }

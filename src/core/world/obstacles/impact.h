@@ -2,7 +2,7 @@
 #ifndef CAROM_WORLD_OBSTACLES_IMPACT_H
 #define CAROM_WORLD_OBSTACLES_IMPACT_H
 
-#include "../give.h"
+#include "../resting.h"
 #include "obstacles.h"
 
 typedef struct carom_impact {
@@ -13,7 +13,7 @@ typedef struct carom_impact {
 
 /* For a ball as it is at the time `from`: the first obstacle to look at again, and when. It is a collision
  * then if they touch and are closing. False without memory. */
-bool carom_next_obstacle(carom_world *world, const carom_ball *ball, const carom_bearing *bearing, bool worn,
-                         double from, carom_impact *first);
+bool carom_next_obstacle(carom_world *world, const carom_ball *ball, const carom_support_force *force,
+                         bool collapsed, double from, carom_impact *first);
 
 #endif

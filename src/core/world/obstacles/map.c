@@ -28,7 +28,7 @@ static double usual_reach(const carom_world *world) {
     double speeds = 0;
     for (size_t i = 0; i < SPEED_SAMPLES; i++)
         speeds += carom_length(world->balls[i * world->count / SPEED_SAMPLES].velocity);
-    return 2 * world->largest + (6 * speeds / SPEED_SAMPLES + kick_of(world)) * world->seconds;
+    return 2 * world->largest + (6 * speeds / SPEED_SAMPLES + gravity_impulse_of(world)) * world->seconds;
 }
 
 /* Asking a tree costs several times a gas ball's whole step. So when balls far outnumber parts, a grid says

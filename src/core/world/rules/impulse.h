@@ -3,7 +3,7 @@
 #ifndef CAROM_WORLD_RULES_IMPULSE_H
 #define CAROM_WORLD_RULES_IMPULSE_H
 
-#include "../obstacles/swept_move.h"
+#include "../obstacles/correction.h"
 #include "../partner.h"
 
 /* Returns true, with the collision filled in, if they bounced. */

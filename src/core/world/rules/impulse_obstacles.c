@@ -1,7 +1,7 @@
 #include "impulse_obstacles.h"
 
+#include "../obstacles/correction.h"
 #include "../obstacles/impact.h"
-#include "../obstacles/swept_move.h"
 #include "../time_of_impact.h"
 
 struct flown_ball {
@@ -24,10 +24,11 @@ static void meet_borders(const carom_world *world, const carom_ball *ball, doubl
 static carom_status fly_among_walls(carom_world *world, int32_t index, carom_impact next) {
     enum { MOST_BOUNCES = 10000 };
     carom_ball *ball = &world->balls[index];
-    int patience = patience_of(world);
-    int stalls = 0;
+    int collapse_limit = collapse_limit_of(world);
+    int collapse_count = 0;
     double now = 0;
-    for (int bounces = 0; bounces < MOST_BOUNCES && stalls <= PATIENCE_TO_WAIT * patience; bounces++) {
+    for (int bounces = 0; bounces < MOST_BOUNCES && collapse_count <= LIMITS_TO_WAIT * collapse_limit;
+         bounces++) {
         meet_borders(world, ball, now, &next);
         double flight = lesser(next.time, world->seconds) - now;
         fly(ball, carom_xy(0, 0), flight);
@@ -37,14 +38,15 @@ static carom_status fly_among_walls(carom_world *world, int32_t index, carom_imp
         carom_vector normal;
         double gap = gap_between(world, index, next.wall, &normal);
         double closing = approach_speed(world, index, next.wall, normal);
-        stalls += is_stall(world, ball, flight * closing);
+        collapse_count += is_collapsing(world, ball, flight * closing);
         if (gap <= world_tolerance(world) && closing > 0 &&
-            carom_collide(world, index, next.wall, normal, stalls > patience ? 0 : world->options.restitution,
-                          now) != CAROM_OK)
+            carom_collide(world, index, next.wall, normal,
+                          collapse_count > collapse_limit ? 0 : world->options.restitution, now) != CAROM_OK)
             return CAROM_ERROR_MEMORY;
         if (gap < -wall_sink(world, ball) / 2)
             move_ball(world, ball, carom_add_scaled(ball->position, normal, gap));
-        if (!carom_next_obstacle(world, ball, &(carom_bearing){0}, stalls > patience, now, &next))
+        if (!carom_next_obstacle(world, ball, &(carom_support_force){0}, collapse_count > collapse_limit, now,
+                                 &next))
             return CAROM_ERROR_MEMORY;
     }
     world->obstacles.moment = world->seconds;
@@ -64,8 +66,8 @@ carom_status carom_fly_past_obstacles(carom_world *world, size_t *flown) {
         carom_ball start = *ball;
         carom_impact first;
         struct flown_ball *list = SCRATCH(world, impulse_obstacles.flown, *flown + 1);
-        carom_free_ball(world, ball);
-        if (!list || !carom_next_obstacle(world, ball, &(carom_bearing){0}, false, 0, &first))
+        carom_depenetrate_ball(world, ball);
+        if (!list || !carom_next_obstacle(world, ball, &(carom_support_force){0}, false, 0, &first))
             return CAROM_ERROR_MEMORY;
         if (!first.near && same_vector(ball->position, inside_field(world, start.position, start.radius))) {
             *ball = start;

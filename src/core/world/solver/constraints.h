@@ -3,8 +3,8 @@
 #ifndef CAROM_WORLD_SOLVER_CONSTRAINTS_H
 #define CAROM_WORLD_SOLVER_CONSTRAINTS_H
 
-#include "../give.h"
 #include "../partner.h"
+#include "../resting.h"
 
 /* Balls within this share of a radius get a constraint, so that the solver can stop them before they overlap.
  * A search finds them if it grows each radius by the second. */
@@ -71,20 +71,21 @@ bool carom_solve(carom_world *world, const carom_island *island, carom_vector *v
 
 /* ---- rest.c */
 
-/* See give.h. */
-static inline double pressure_between(const carom_world *world, double kick, const carom_bearing *bearings,
-                                      int32_t a, int32_t b, carom_vector normal) {
+/* See resting.h. */
+static inline double pressure_between(const carom_world *world, double gravity_impulse,
+                                      const carom_support_force *forces, int32_t a, int32_t b,
+                                      carom_vector normal) {
     double along = carom_dot(world->options.gravity, normal) * world->seconds;
-    return is_wall(b) ? pressure_on(kick, bearings[a].load, along)
-                      : pressure_on(kick, lesser(bearings[a].load, bearings[b].load), fabs(along));
+    return is_wall(b) ? pressure_on(gravity_impulse, forces[a].load, along)
+                      : pressure_on(gravity_impulse, lesser(forces[a].load, forces[b].load), fabs(along));
 }
 
 /* Each ball in free fall, with the load that its supports last put on it. NULL without memory. */
-carom_bearing *carom_recall_bearings(carom_world *world);
+carom_support_force *carom_recall_forces(carom_world *world);
 
 /* Carries the weight of balls that rest, through each other, on a wall: gives them their accelerations for
  * the step, and the world its supports. `asleep` says that every ball is still, and that nothing changed. */
-carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_bearing *bearings,
+carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_support_force *forces,
                                 bool *asleep);
 
 /* ---- depenetration.c */

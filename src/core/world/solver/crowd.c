@@ -1,6 +1,6 @@
 /* Balls that share a spot have more pairs than memory can hold, so they are laid out side by side. */
 #include "../../base/sort.h"
-#include "../obstacles/swept_move.h"
+#include "../obstacles/correction.h"
 #include "constraints.h"
 
 /* More balls of one size than a cell of that size can hold without overlap. */

@@ -1,6 +1,6 @@
 /* Depenetration: moving overlapped balls apart by the least that will do, without touching their velocities.
  */
-#include "../obstacles/swept_move.h"
+#include "../obstacles/correction.h"
 #include "constraints.h"
 
 /* A round only knows the contacts within the margin, so a long shift needs another. Any world gets this many,

@@ -9,7 +9,7 @@
 
 /* A contact that has sunk is under pressure, whatever load it was last seen to carry, and has this many times
  * the give. Otherwise a deep pile can sink and be parted at every step, and never be caught. */
-#define SUNK_GIVE 32
+#define SUNK_THRESHOLD 32
 
 /* Iterations for each ball across an island. With fewer, a pile of 10,000 never comes to rest. */
 #define RESTING_PASSES 7
@@ -21,29 +21,29 @@ static double share_for(double others) {
     return share * share + 1e-6;
 }
 
-static void weigh_loads(const carom_world *world, carom_bearing *bearings) {
+static void weigh_loads(const carom_world *world, carom_support_force *forces) {
     for (size_t i = 0; i < world->support_count; i++) {
         carom_support s = world->supports[i];
         if (!is_wall(s.b)) {
-            bearings[s.a].load = greater(bearings[s.a].load, s.impulse / world->balls[s.a].mass);
-            bearings[s.b].load = greater(bearings[s.b].load, s.impulse / world->balls[s.b].mass);
+            forces[s.a].load = greater(forces[s.a].load, s.impulse / world->balls[s.a].mass);
+            forces[s.b].load = greater(forces[s.b].load, s.impulse / world->balls[s.b].mass);
         }
     }
 }
 
-carom_bearing *carom_recall_bearings(carom_world *world) {
-    carom_bearing *bearings = SCRATCH(world, rest.bearings, world->count);
-    if (!bearings)
+carom_support_force *carom_recall_forces(carom_world *world) {
+    carom_support_force *forces = SCRATCH(world, rest.forces, world->count);
+    if (!forces)
         return NULL;
     for (size_t i = 0; i < world->count; i++)
-        bearings[i] = (carom_bearing){.acceleration = world->options.gravity};
-    weigh_loads(world, bearings);
-    return bearings;
+        forces[i] = (carom_support_force){.acceleration = world->options.gravity};
+    weigh_loads(world, forces);
+    return forces;
 }
 
 /* A constraint's normal is taken at the middle of the step, and its two may close their gap and no more.
  * Then a ball that slides round another keeps its energy. */
-static void aim(const carom_world *world, carom_constraint *c, double kick) {
+static void aim(const carom_world *world, carom_constraint *c, double gravity_impulse) {
     double half = world->seconds / 2;
     carom_ball ball = world->balls[c->a];
     carom_vector other = {0, 0};
@@ -61,7 +61,7 @@ static void aim(const carom_world *world, carom_constraint *c, double kick) {
     }
     double closing = carom_dot(carom_subtract(ball.velocity, other), c->normal);
     double mean = greater(c->gap, 0) / world->seconds;
-    c->most = greater(mean + clamped(mean - closing, -kick / 2, kick / 2), 0) +
+    c->most = greater(mean + clamped(mean - closing, -gravity_impulse / 2, gravity_impulse / 2), 0) +
               (is_wall(c->b) ? carom_dot(other, c->normal) : 0);
 }
 
@@ -70,28 +70,31 @@ static bool precedes(carom_support support, const carom_constraint *c) {
 }
 
 /* Keeps those that would meet no faster than their give, each with the impulse that it last carried. */
-static void keep_resting(const carom_world *world, carom_bearing *bearings, carom_constraints *constraints) {
-    double kick = kick_of(world);
+static void keep_resting(const carom_world *world, carom_support_force *forces,
+                         carom_constraints *constraints) {
+    double gravity_impulse = gravity_impulse_of(world);
     double tolerance = world_tolerance(world);
     size_t kept = 0;
     size_t next = 0;
     for (size_t i = 0; i < constraints->count; i++) {
         carom_constraint c = constraints->items[i];
         if (!is_wall(c.b)) {
-            bearings[c.a].load_beside = greater(bearings[c.a].load_beside, bearings[c.b].load);
-            bearings[c.b].load_beside = greater(bearings[c.b].load_beside, bearings[c.a].load);
+            forces[c.a].load_beside = greater(forces[c.a].load_beside, forces[c.b].load);
+            forces[c.b].load_beside = greater(forces[c.b].load_beside, forces[c.a].load);
         }
-        double pressure = pressure_between(world, kick, bearings, c.a, c.b, c.normal);
+        double pressure = pressure_between(world, gravity_impulse, forces, c.a, c.b, c.normal);
         bool sunk = c.gap < -world->options.slop / 4 * contact_size(world, c.a, c.b) - tolerance;
-        double give = give_under(world, kick, sunk ? SUNK_GIVE * pressure : pressure);
+        double threshold =
+            resting_threshold(world, gravity_impulse, sunk ? SUNK_THRESHOLD * pressure : pressure);
         double closing = approach_speed(world, c.a, c.b, c.normal);
-        if (closing * closing + 2 * pressure * greater(c.gap - tolerance, 0) / world->seconds > give * give)
+        if (closing * closing + 2 * pressure * greater(c.gap - tolerance, 0) / world->seconds >
+            threshold * threshold)
             continue;
         while (next < world->support_count && precedes(world->supports[next], &c))
             next++;
         if (next < world->support_count && world->supports[next].a == c.a && world->supports[next].b == c.b)
             c.impulse = world->supports[next].impulse;
-        aim(world, &c, kick);
+        aim(world, &c, gravity_impulse);
         constraints->items[kept++] = c;
     }
     constraints->count = kept;
@@ -108,9 +111,9 @@ static bool is_grounded(const carom_world *world, const carom_island *island) {
 
 typedef struct holding {
     carom_world *world;
-    carom_bearing *bearings;
+    carom_support_force *forces;
     carom_vector *ends; /* the velocities at the end of the step */
-    double kick;
+    double gravity_impulse;
 } holding;
 
 static void let_fall(const holding *h, const carom_island *island) {
@@ -125,9 +128,9 @@ static bool may_sleep(const holding *h, const carom_island *island) {
     const carom_world *world = h->world;
     double others = island->constraint_count - 1;
     for (size_t i = 0; i < island->ball_count; i++)
-        others = greater(others, h->bearings[island->balls[i]].load_beside / h->kick);
-    double speed = SLEEP_SPEED * share_for(others) * h->kick;
-    double force = SLEEP_FORCE * share_for(island->ball_count - 1) * h->kick;
+        others = greater(others, h->forces[island->balls[i]].load_beside / h->gravity_impulse);
+    double speed = SLEEP_SPEED * share_for(others) * h->gravity_impulse;
+    double force = SLEEP_FORCE * share_for(island->ball_count - 1) * h->gravity_impulse;
     for (size_t i = 0; i < island->ball_count; i++) {
         carom_vector end = h->ends[island->balls[i]];
         if (vector_magnitude(end) > speed ||
@@ -164,22 +167,22 @@ static void set_off(const holding *h, const carom_island *island, bool asleep) {
     for (size_t i = 0; i < island->constraint_count; i++) {
         const carom_constraint *c = island->constraints[i];
         if (c->impulse > 0)
-            h->bearings[c->a].resting = h->bearings[is_wall(c->b) ? c->a : c->b].resting = true;
+            h->forces[c->a].resting = h->forces[is_wall(c->b) ? c->a : c->b].resting = true;
     }
     for (size_t i = 0; i < island->ball_count; i++) {
         carom_ball *ball = &h->world->balls[island->balls[i]];
-        carom_bearing *bearing = &h->bearings[island->balls[i]];
-        bearing->load = 0;
+        carom_support_force *force = &h->forces[island->balls[i]];
+        force->load = 0;
         if (asleep) {
-            ball->velocity = bearing->acceleration = carom_xy(0, 0);
-        } else if (bearing->resting) {
+            ball->velocity = force->acceleration = carom_xy(0, 0);
+        } else if (force->resting) {
             carom_vector change = carom_subtract(h->ends[island->balls[i]], ball->velocity);
             double size = carom_length(change);
-            if (size > h->kick) {
-                change = carom_scale(change, h->kick / size);
+            if (size > h->gravity_impulse) {
+                change = carom_scale(change, h->gravity_impulse / size);
                 ball->velocity = carom_subtract(h->ends[island->balls[i]], change);
             }
-            bearing->acceleration = divided(change, h->world->seconds);
+            force->acceleration = divided(change, h->world->seconds);
         }
     }
 }
@@ -196,32 +199,31 @@ static bool keep_supports(carom_world *world, carom_constraints constraints) {
     return true;
 }
 
-static bool list_resting(carom_world *world, const carom_near *near, carom_bearing *bearings,
+static bool list_resting(carom_world *world, const carom_near *near, carom_support_force *forces,
                          carom_constraints *constraints) {
     if (carom_list_constraints(world, near, constraints) != CAROM_OK)
         return false;
-    keep_resting(world, bearings, constraints);
+    keep_resting(world, forces, constraints);
     return true;
 }
 
-carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_bearing *bearings,
+carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_support_force *forces,
                                 bool *asleep) {
     carom_constraints constraints;
     carom_islands islands;
     if (world->support_count == 0) { /* most of a gas never rests, and the walls alone show that */
-        if (!list_resting(world, &(carom_near){0}, bearings, &constraints))
+        if (!list_resting(world, &(carom_near){0}, forces, &constraints))
             return CAROM_ERROR_MEMORY;
         if (constraints.count == 0)
             return CAROM_OK;
     }
-    if (!list_resting(world, near, bearings, &constraints) ||
-        !carom_find_islands(world, constraints, &islands))
+    if (!list_resting(world, near, forces, &constraints) || !carom_find_islands(world, constraints, &islands))
         return CAROM_ERROR_MEMORY;
 
-    double kick = kick_of(world);
-    holding h = {world, bearings, islands.values, kick};
+    double gravity_impulse = gravity_impulse_of(world);
+    holding h = {world, forces, islands.values, gravity_impulse};
     double precision = (1 - world->options.restitution) * world->options.slop / 4;
-    carom_effort effort = {clamped(precision, 1e-9, SLEEP_FORCE / 2) * kick, RESTING_PASSES,
+    carom_effort effort = {clamped(precision, 1e-9, SLEEP_FORCE / 2) * gravity_impulse, RESTING_PASSES,
                            true}; /* fine enough to sleep */
     size_t sleepers = 0;
     for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
@@ -241,7 +243,7 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
     size_t before = world->support_count;
     if (!keep_supports(world, constraints))
         return CAROM_ERROR_MEMORY;
-    weigh_loads(world, bearings);
+    weigh_loads(world, forces);
     *asleep = sleepers == world->count && world->support_count == before;
     return CAROM_OK;
 }

@@ -2,7 +2,7 @@
  * momentum. Gauss-Seidel alone needs thousands of iterations to pass the weight of a heavy ball down a deep
  * pile. */
 #include "constraints.h"
-#include "sweep.h"
+#include "iteration.h"
 
 #include <string.h>
 
@@ -27,13 +27,13 @@ typedef struct solver_lane {
 } solver_lane;
 
 /* Puts each constraint in the first batch with room that comes after all those that hold its balls. */
-static bool deal_batches(carom_world *world, const carom_island *island, carom_sweep *sweep) {
+static bool deal_batches(carom_world *world, const carom_island *island, carom_iteration *iteration) {
     size_t count = island->constraint_count;
-    uint32_t *firsts = SCRATCH(world, solver.firsts, sweep->value_count);
+    uint32_t *firsts = SCRATCH(world, solver.firsts, iteration->value_count);
     uint8_t *fills = SCRATCH(world, solver.fills, count + 1);
     if (!firsts || !fills)
         return false;
-    memset(firsts, 0, sweep->value_count * sizeof *firsts);
+    memset(firsts, 0, iteration->value_count * sizeof *firsts);
     memset(fills, 0, count + 1);
     uint32_t open = 0;
     for (size_t first = 0; first < STRIDE; first++)
@@ -46,18 +46,18 @@ static bool deal_batches(carom_world *world, const carom_island *island, carom_s
                 open++;
             for (at = at > open ? at : open; fills[at] == LANES;)
                 at++;
-            if (at >= sweep->batch_count) {
-                sweep->batches = SCRATCH(world, solver.batches, ++sweep->batch_count);
-                if (!sweep->batches || !SCRATCH(world, solver.lanes, LANES * sweep->batch_count))
+            if (at >= iteration->batch_count) {
+                iteration->batches = SCRATCH(world, solver.batches, ++iteration->batch_count);
+                if (!iteration->batches || !SCRATCH(world, solver.lanes, LANES * iteration->batch_count))
                     return false;
-                sweep->batches[at] = (carom_batch){0};
+                iteration->batches[at] = (carom_batch){0};
                 memset(world->scratch.solver.lanes.items + (size_t)at * LANES, 0,
                        LANES * sizeof(solver_lane));
             }
             firsts[a] = firsts[b] = at + 1;
             firsts[0] = 0;
 
-            carom_batch *batch = &sweep->batches[at];
+            carom_batch *batch = &iteration->batches[at];
             int lane = fills[at]++;
             double mass = world->balls[c->a].mass;
             double share = is_wall(c->b) ? 1 : world->balls[c->b].mass / (mass + world->balls[c->b].mass);
@@ -76,7 +76,7 @@ static bool deal_batches(carom_world *world, const carom_island *island, carom_s
 
 /* Applies the first guess, or as much of it as adds no energy. In the step after an impact it is far too
  * strong, and would throw a pile into the air. */
-static void warm_start(const carom_world *world, const carom_island *island, const carom_sweep *s,
+static void warm_start(const carom_world *world, const carom_island *island, const carom_iteration *s,
                        const solver_lane *lanes) {
     double gain = 0; /* in energy, for a share t of the guess, is t * t * cost - t * gain */
     double cost = 0;
@@ -114,7 +114,7 @@ static int iterations_for(const carom_island *island, carom_effort effort, doubl
 }
 
 bool carom_solve(carom_world *world, const carom_island *island, carom_vector *values, carom_effort effort) {
-    carom_sweep s = {.value_count = (island->ball_count + 2) & ~(size_t)1};
+    carom_iteration s = {.value_count = (island->ball_count + 2) & ~(size_t)1};
     s.values = SCRATCH(world, solver.values, 2 * s.value_count);
     if (!s.values || !deal_batches(world, island, &s))
         return false;
@@ -131,7 +131,7 @@ bool carom_solve(carom_world *world, const carom_island *island, carom_vector *v
     int left = iterations_for(island, effort, SPARE_VISITS + extra);
     for (; left > 0; left--) {
         s.momentum = run ? (run - 1) / (run + 2.0) : 0;
-        carom_sweep_batches(&s, world->options.use_simd);
+        carom_iterate(&s, world->options.use_simd);
         if (greater(greater(s.worst[0], s.worst[1]), greater(s.worst[2], s.worst[3])) <= effort.precision)
             break;
         run = s.progress[0] + s.progress[1] + s.progress[2] + s.progress[3] < 0 ? 0 : run + 1;

@@ -1,8 +1,8 @@
-#include "sweep.h"
+#include "iteration.h"
 
 #include "../../base/avx2.h"
 
-static void portable_sweep(carom_sweep *s) {
+static void portable_iteration(carom_iteration *s) {
     for (size_t i = 0; i < s->value_count; i++) {
         carom_vector now = s->values[i];
         s->values[i] = carom_add_scaled(now, carom_subtract(now, s->last_values[i]), s->momentum);
@@ -26,7 +26,7 @@ static void portable_sweep(carom_sweep *s) {
 #ifdef HAS_AVX2
 
 /* A register of values holds those of lanes 0 and 2, or of lanes 1 and 3. */
-TARGET static void avx2_sweep(carom_sweep *s) {
+TARGET static void avx2_iteration(carom_iteration *s) {
     const __m256d momentum = _mm256_set1_pd(s->momentum);
     carom_vector *v = s->values;
     carom_vector *last_values = s->last_values;
@@ -70,13 +70,13 @@ TARGET static void avx2_sweep(carom_sweep *s) {
 
 #endif
 
-void carom_sweep_batches(carom_sweep *sweep, bool use_simd) {
+void carom_iterate(carom_iteration *iteration, bool use_simd) {
 #ifdef HAS_AVX2
     if (use_simd && __builtin_cpu_supports("avx2")) {
-        avx2_sweep(sweep);
+        avx2_iteration(iteration);
         return;
     }
 #endif
     (void)use_simd;
-    portable_sweep(sweep);
+    portable_iteration(iteration);
 }

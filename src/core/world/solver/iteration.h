@@ -1,6 +1,6 @@
 /* The solver's inner loop: one visit to every constraint of an island. */
-#ifndef CAROM_WORLD_SOLVER_SWEEP_H
-#define CAROM_WORLD_SOLVER_SWEEP_H
+#ifndef CAROM_WORLD_SOLVER_ITERATION_H
+#define CAROM_WORLD_SOLVER_ITERATION_H
 
 #include "../../base/numbers.h"
 
@@ -29,7 +29,7 @@ static inline void push_apart(const carom_batch *batch, int lane, carom_vector *
     values[batch->b[lane]] = carom_add_scaled(values[batch->b[lane]], normal, push - own);
 }
 
-typedef struct carom_sweep {
+typedef struct carom_iteration {
     carom_batch *batches;
     size_t batch_count;
     carom_vector *values, *last_values;
@@ -39,9 +39,9 @@ typedef struct carom_sweep {
     /* What came of it, in each lane. */
     double worst[LANES];    /* the largest change */
     double progress[LANES]; /* below 0 if the changes went against the momentum */
-} carom_sweep;
+} carom_iteration;
 
 /* The same bits with or without vector instructions. */
-void carom_sweep_batches(carom_sweep *sweep, bool use_simd);
+void carom_iterate(carom_iteration *iteration, bool use_simd);
 
 #endif

@@ -1,4 +1,4 @@
-#include "swept_move.h"
+#include "correction.h"
 
 /* The cast is of the ball less what it may sink, so that it moves freely along what it rests on. */
 static bool cast_ball(const carom_level *level, const carom_world *world, const carom_ball *ball,
@@ -12,7 +12,7 @@ static bool cast_ball(const carom_level *level, const carom_world *world, const 
     return met;
 }
 
-static carom_vector sweep_through(const carom_obstacle_level *level, carom_ball ball, carom_vector to) {
+static carom_vector slide_through(const carom_obstacle_level *level, carom_ball ball, carom_vector to) {
     for (int leg = 0; leg < 2; leg++) {
         carom_vector move = carom_subtract(to, ball.position);
         carom_space_hit hit;
@@ -25,16 +25,16 @@ static carom_vector sweep_through(const carom_obstacle_level *level, carom_ball 
     return ball.position;
 }
 
-carom_vector carom_sweep_ball(const carom_world *world, const carom_ball *ball, carom_vector to) {
+carom_vector carom_slide_ball(const carom_world *world, const carom_ball *ball, carom_vector to) {
     double reach = felt_radius(world, ball) + vector_magnitude(carom_subtract(to, ball->position));
     if (!may_be_near_obstacle(world, ball->position, reach))
         return to;
     carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, ball);
-    return sweep_through(&level, *ball, to);
+    return slide_through(&level, *ball, to);
 }
 
 bool carom_has_room(const carom_world *world, const carom_ball *ball, carom_vector move) {
-    carom_ball small = {ball->position, {0, 0}, ball->radius * (1 - CRUSH_DEPTH), 1};
+    carom_ball small = {ball->position, {0, 0}, ball->radius * (1 - CRUSH_DEPTH), 1, 0};
     carom_vector to = carom_add(ball->position, move);
     carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, NULL);
     carom_space_hit hit;
@@ -87,7 +87,7 @@ void carom_push_aside(const carom_world *world, carom_ball *ball, double since) 
     carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, ball);
     level.ignored = push.wall;
     ball->position =
-        sweep_through(&level, *ball, inside_field(world, carom_add(ball->position, push.way), ball->radius));
+        slide_through(&level, *ball, inside_field(world, carom_add(ball->position, push.way), ball->radius));
 }
 
 /* The borders, as blocks so thick that no way out leads through one. */
@@ -108,7 +108,7 @@ static bool disc_overlaps(const carom_obstacle_level *level, carom_vector center
     return carom_overlaps(&level->level, &mover);
 }
 
-void carom_free_ball(const carom_world *world, carom_ball *ball) {
+void carom_depenetrate_ball(const carom_world *world, carom_ball *ball) {
     keep_inside(world, ball);
     double radius = felt_radius(world, ball);
     if (!may_be_near_obstacle(world, ball->position, radius))

@@ -5,41 +5,42 @@
 #include "core/world/neighbours.h"
 
 /* A step of 1/4 under a gravity of 32 adds this speed. */
-#define KICK 8.0
+#define GRAVITY_IMPULSE 8.0
 
 static carom_world *make_box(double restitution) {
     return make_world(CAROM_RULE_EXACT, 4000, 100, restitution, 32);
 }
 
-static const carom_bearing *hold(carom_world *world, const carom_space *space, bool *asleep) {
+static const carom_support_force *hold(carom_world *world, const carom_space *space, bool *asleep) {
     begin_step(world, space, 0.25);
     carom_near near = {.balls = world->balls, .grow = CONTACT_GROWTH};
-    carom_bearing *bearings = carom_recall_bearings(world);
+    carom_support_force *forces = carom_recall_forces(world);
     assert_ok(carom_find_near(world, &near, true));
     *asleep = false;
-    assert_ok(carom_hold_resting(world, &near, bearings, asleep));
-    return bearings;
+    assert_ok(carom_hold_resting(world, &near, forces, asleep));
+    return forces;
 }
 
 TEST(a_ball_rests_if_it_would_land_no_faster_than_its_give) {
     uint64_t random = 17;
     for (int trial = 0; trial < 400; trial++) {
         double restitution = random_between(&random, 0, 1);
-        double give = (1 - restitution) * KICK + KICK / 2048;
-        double arrival = give * (trial % 2 ? 1.01 : 0.99);
+        double threshold = (1 - restitution) * GRAVITY_IMPULSE + GRAVITY_IMPULSE / 2048;
+        double arrival = threshold * (trial % 2 ? 1.01 : 0.99);
         double speed = arrival * random_between(&random, 0, 1);
         double gap = (arrival * arrival - speed * speed) / (2 * 32);
         carom_world *world = make_box(restitution);
         add_ball(world, 50, 90 - gap, 100, speed, 10, 3);
         bool asleep = false;
-        const carom_bearing *bearing = hold(world, NULL, &asleep);
-        assert_int_equal(bearing->resting, trial % 2 == 0);
-        if (bearing->resting) { /* it ends the step falling no faster than would close the gap in one more */
+        const carom_support_force *force = hold(world, NULL, &asleep);
+        assert_int_equal(force->resting, trial % 2 == 0);
+        if (force->resting) { /* it ends the step falling no faster than would close the gap in one more */
             carom_ball ball = world->balls[0];
-            fly(&ball, bearing->acceleration, 0.25);
-            assert_near(ball.velocity.y, fmax(gap / 0.25 + fmax(gap / 0.25 - speed, -KICK / 2), 0), 1e-6);
+            fly(&ball, force->acceleration, 0.25);
+            assert_near(ball.velocity.y, fmax(gap / 0.25 + fmax(gap / 0.25 - speed, -GRAVITY_IMPULSE / 2), 0),
+                        1e-6);
             assert_near(ball.velocity.x, 100, 0);
-            assert_between(carom_length(bearing->acceleration), 0, 32 + 1e-9);
+            assert_between(carom_length(force->acceleration), 0, 32 + 1e-9);
         }
         carom_world_destroy(world);
     }
@@ -48,7 +49,8 @@ TEST(a_ball_rests_if_it_would_land_no_faster_than_its_give) {
 TEST(a_contact_that_has_sunk_has_32_times_the_give) {
     for (int kind = 0; kind < 4; kind++) {
         carom_world *world = make_box(0.5);
-        add_ball(world, 50, kind & 1 ? 90.011 : 90.009, 0, 32 * KICK / 2 * (kind & 2 ? 1.01 : 0.99), 10, 3);
+        add_ball(world, 50, kind & 1 ? 90.011 : 90.009, 0,
+                 32 * GRAVITY_IMPULSE / 2 * (kind & 2 ? 1.01 : 0.99), 10, 3);
         assert_int_equal(hold(world, NULL, &(bool){0})->resting, kind == 1);
         carom_world_destroy(world);
     }
@@ -60,11 +62,11 @@ TEST(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_
     for (int i = 0; i < 3; i++)
         add_ball(world, 50, 90 - 20 * i, 0, 0, 10, masses[i]);
     for (int step = 0; step < 2; step++) {
-        const carom_bearing *bearings = hold(world, NULL, &(bool){0});
-        const double loads[] = {KICK * 8 / 2, KICK * 8 / 3, KICK};
+        const carom_support_force *forces = hold(world, NULL, &(bool){0});
+        const double loads[] = {GRAVITY_IMPULSE * 8 / 2, GRAVITY_IMPULSE * 8 / 3, GRAVITY_IMPULSE};
         for (int i = 0; i < 3; i++) {
-            assert_near(bearings[i].load, loads[i], 0.1);
-            assert_near(bearings[i].load_beside, step * loads[i == 1 ? 0 : 1], 0.1);
+            assert_near(forces[i].load, loads[i], 0.1);
+            assert_near(forces[i].load_beside, step * loads[i == 1 ? 0 : 1], 0.1);
         }
     }
     carom_world_destroy(world);
@@ -73,7 +75,7 @@ TEST(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_
 /* A row of 33 that touch has 65 contacts, and so may be stopped from (2/3)^2 of a quarter of the kick. */
 TEST(an_island_is_stopped_below_a_speed_that_rises_with_its_size) {
     for (int kind = 0; kind < 4; kind++) {
-        double limit = KICK / 4 * (kind & 2 ? 4.0 / 9 : 1e-6);
+        double limit = GRAVITY_IMPULSE / 4 * (kind & 2 ? 4.0 / 9 : 1e-6);
         carom_world *world = make_box(0);
         for (int i = 0; i < (kind & 2 ? 33 : 1); i++)
             add_ball(world, 50 + 20 * i, 90, limit * (kind & 1 ? 1.01 : 0.99), 0, 10, 1);
@@ -104,9 +106,11 @@ TEST(a_loose_ball_beside_a_heavy_load_is_stopped_as_if_it_were_among_that_many) 
         carom_world *world = make_box(0);
         add_ball(world, 50, 90, 0, 0, 10, 1);
         add_ball(world, 50, 70, 0, 0, 10, 32);
-        add_ball(world, 72, 90, KICK / 4 / 4 * (fast ? 1.01 : 0.99), 0, 10, 1);
+        add_ball(world, 72, 90, GRAVITY_IMPULSE / 4 / 4 * (fast ? 1.01 : 0.99), 0, 10, 1);
         assert_ok(carom_world_set_supports(
-            world, (carom_support[]){{0, 1, 32 * KICK}, {0, CAROM_BORDER_BOTTOM, 33 * KICK}}, 2));
+            world,
+            (carom_support[]){{0, 1, 32 * GRAVITY_IMPULSE}, {0, CAROM_BORDER_BOTTOM, 33 * GRAVITY_IMPULSE}},
+            2));
         hold(world, NULL, &(bool){0});
         assert_int_equal(world->balls[2].velocity.x > 0, fast);
         carom_world_destroy(world);
@@ -170,12 +174,14 @@ TEST(a_stack_sleeps_on_while_the_impulses_of_the_last_step_balance_it) {
         carom_world *world = make_box(0);
         add_ball(world, 50, 90, 0, 0, 10, 2);
         add_ball(world, 50, 70, 0, 0, 10, 3);
-        assert_ok(carom_world_set_supports(
-            world, (carom_support[]){{0, 1, (3 + wrong) * KICK}, {0, CAROM_BORDER_BOTTOM, 5 * KICK}}, 2));
+        assert_ok(carom_world_set_supports(world,
+                                           (carom_support[]){{0, 1, (3 + wrong) * GRAVITY_IMPULSE},
+                                                             {0, CAROM_BORDER_BOTTOM, 5 * GRAVITY_IMPULSE}},
+                                           2));
         bool asleep = false;
         hold(world, NULL, &asleep);
         assert_int_equal(asleep, !wrong);
-        assert_near(world->supports[1].impulse, 3 * KICK, 0.1 * wrong);
+        assert_near(world->supports[1].impulse, 3 * GRAVITY_IMPULSE, 0.1 * wrong);
         carom_world_destroy(world);
     }
 }
@@ -210,13 +216,13 @@ TEST(a_jam_takes_in_the_balls_that_touch_it_and_leaves_those_that_are_only_near)
                              110.29, 200,   220}; /* within half the sink, 0.02, is touching */
     const double speeds[] = {13, 0, 0, -9, 5, 0};
     const double wanted[] = {5.02, 4.02, 3.96, -9, 5, 0}; /* each may still close its gap in a step */
-    carom_flight flights[7] = {{.stalls = 25}, {.stalls = 25}};
+    carom_flight flights[7] = {{.collapse_count = 25}, {.collapse_count = 25}};
     for (int i = 0; i < 6; i++)
         add_ball(world, places[i], 50, speeds[i], 3, 10, 1);
     begin_step(world, NULL, 0.25);
 
     assert_ok(carom_release_jams(
-        &(carom_schedule){.world = world, .flights = flights, .patience = 24, .tolerance = 1e-9}));
+        &(carom_schedule){.world = world, .flights = flights, .collapse_limit = 24, .tolerance = 1e-9}));
     for (int i = 0; i < 6; i++)
         assert_at(world->balls[i].velocity, wanted[i], 3, 1e-9);
     carom_world_destroy(world);
@@ -244,7 +250,7 @@ TEST(a_ball_on_a_lift_goes_with_it_and_a_stack_in_the_air_has_no_supports) {
     add_ball(world, 50, 50, 0, -5, 10, 2);
     add_ball(world, 250, 50, 0, 0, 10, 2);
     add_ball(world, 250, 30, 0, 0, 10, 2);
-    assert_ok(carom_world_set_supports(world, &(carom_support){1, 2, 2 * KICK}, 1));
+    assert_ok(carom_world_set_supports(world, &(carom_support){1, 2, 2 * GRAVITY_IMPULSE}, 1));
     assert_at(hold(world, space, &(bool){0})->acceleration, 0, 0, 1e-9);
     assert_int_equal(world->support_count, 1);
     finish(world, space);
