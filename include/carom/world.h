@@ -86,8 +86,9 @@ typedef struct carom_step_report {
     size_t pairs_found;     /* by that search */
     carom_vector cell_size; /* of the grid it used, or zero */
     size_t resting;         /* balls that the contact solver held up or took out of a jam */
-    bool cut_short;         /* a step by events reached its bound on work, and stopped the balls early */
-    bool crowded;           /* the balls overlap far too much to be parted, and did not collide */
+    bool cut_short; /* some balls used up their share of the work, and stopped early. The rest went on */
+    bool crowded; /* some balls were in a heap too dense to collide. It is laid out side by side, where there
+                     is room */
     double move_seconds;    /* with a clock: moving the balls and sorting them into cells, */
     double find_seconds;    /* finding pairs, */
     double resolve_seconds; /* and all the rest */
@@ -143,10 +144,19 @@ CAROM_API carom_status carom_world_step(carom_world *world, double seconds);
  *
  * The balls meet each item where its velocity and spin take it during the step, but the space is only read:
  * call carom_space_advance afterwards. To drive a paddle, give it the velocity that gets it there in one
- * step. A ball inside an obstacle is moved out; what crushes one passes over it. */
+ * step. A ball inside an obstacle is moved out. One that is squeezed stays on its own side of whatever stands
+ * still, and what crushes it passes over it. */
 CAROM_API carom_status carom_world_step_among(carom_world *world, const carom_space *space,
                                               carom_filter filter, double seconds);
 CAROM_API const carom_step_report *carom_world_report(const carom_world *world);
+
+/* Every pair that met during the last step or touches at its end, once each: balls, borders and items, sorted
+ * by a, then b, then the item. Sliding, resting and sleeping contacts count, as does any gap under 1/4096 of
+ * the smaller radius. The time, point and normal are those of a pair's first meeting, or else of the step's
+ * end, and the impulse is that of all its collisions and its support. The search is made in this call. The
+ * array belongs to the world, and lasts until the next call or step. */
+CAROM_API carom_status carom_world_touches(carom_world *world, const carom_collision **touches,
+                                           size_t *count);
 
 /* The options, the balls, the supports and any obstacles are the whole state: a world rebuilt from them
  * continues to the same bits. Supports name an obstacle's parts by where the space keeps them, so the space

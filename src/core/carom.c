@@ -63,6 +63,7 @@
 #include "world/energy.c"
 #include "world/supports.c"
 #include "world/find.c"
+#include "world/crowd.c"
 #include "world/neighbours.c"
 #include "world/partner.c"
 #include "world/obstacles/map.c"
@@ -74,6 +75,7 @@
 #include "world/rules/impulse_bands.c"
 #include "world/rules/impulse_obstacles.c"
 #include "world/events/events.c"
+#include "world/events/collide.c"
 #include "world/events/jams.c"
 #include "world/events/schedule.c"
 #include "world/solver/constraints.c"
@@ -82,7 +84,7 @@
 #include "world/solver/iteration.c"
 #include "world/solver/rest.c"
 #include "world/solver/depenetration.c"
-#include "world/solver/crowd.c"
+#include "world/touches.c"
 /* The end of all. */
 /* clang-format on */
 /* NOLINTEND(bugprone-suspicious-include) */

@@ -114,6 +114,12 @@ static inline carom_vector divided(carom_vector v, double length) {
     return carom_xy(v.x / length, v.y / length);
 }
 
+/* Shortened to `most`, if it is longer. */
+static inline carom_vector limited(carom_vector v, double most) {
+    double length = carom_length(v);
+    return length > most ? carom_scale(v, most / length) : v;
+}
+
 static inline unsigned lowest_bit(uint64_t mask) {
 #ifdef __GNUC__
     return (unsigned)__builtin_ctzll(mask);

@@ -49,7 +49,8 @@ typedef struct carom_near {
     size_t count;
     size_t *band_starts; /* band_count + 1 of them */
     size_t band_count;
-    bool crowded; /* there were too many pairs to list, and none are */
+    bool crowded;         /* there were too many pairs to list, and none are */
+    const bool *left_out; /* for each ball, whether a world left it out of the search; or NULL */
 
     /* What it cost, as in carom_step_report. */
     uint64_t tests;

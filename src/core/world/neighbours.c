@@ -1,6 +1,35 @@
 #include "neighbours.h"
 
 #include "../pairs/near.h"
+#include "crowd.h"
+
+/* Asks again, of the balls that are in no heap. If there is none, the answer stays as it was. */
+static carom_status search_around_heaps(carom_world *world, carom_near *near) {
+    const carom_ball *all = near->balls;
+    const bool *heaped = carom_find_heaps(world, all);
+    carom_ball *others = SCRATCH(world, neighbours.balls, world->count);
+    uint32_t *indices = SCRATCH(world, neighbours.indices, world->count);
+    if (!heaped || !others || !indices)
+        return CAROM_ERROR_MEMORY;
+    near->ball_count = 0;
+    for (uint32_t i = 0; i < world->count; i++)
+        if (!heaped[i]) {
+            others[near->ball_count] = all[i];
+            indices[near->ball_count++] = i;
+        }
+    if (near->ball_count == world->count)
+        return CAROM_OK;
+
+    near->balls = others;
+    near->prepare = NULL; /* that has been done */
+    carom_status status = carom_search_near(near);
+    for (size_t i = 0; i < near->count; i++)
+        near->pairs[i] = keyed(indices[key_of(near->pairs[i])], indices[value_of(near->pairs[i])]);
+    near->balls = all;
+    near->left_out = heaped;
+    world->report.crowded = true;
+    return status;
+}
 
 carom_status carom_find_near(carom_world *world, carom_near *near, bool incidental) {
     double start = clock_now(&world->options);
@@ -12,7 +41,10 @@ carom_status carom_find_near(carom_world *world, carom_near *near, bool incident
     near->options = &world->options;
     near->memory = &world->memory;
     near->scratch = &world->scratch.near;
+    near->left_out = NULL;
     carom_status status = carom_search_near(near);
+    if (status == CAROM_OK && near->crowded)
+        status = search_around_heaps(world, near);
 
     world->report.move_seconds += near->prepare_seconds;
     world->report.find_seconds += clock_now(&world->options) - start - near->prepare_seconds;
@@ -23,17 +55,4 @@ carom_status carom_find_near(carom_world *world, carom_near *near, bool incident
         world->report.cell_size = near->cell_size;
     }
     return status;
-}
-
-bool carom_any_overlap(const carom_world *world, const carom_near *near, double share) {
-    double tolerance = world_tolerance(world);
-    bool deep = near->crowded;
-    for (size_t i = 0; i < near->count && !deep; i++) {
-        const carom_ball *a = &world->balls[key_of(near->pairs[i])];
-        const carom_ball *b = &world->balls[value_of(near->pairs[i])];
-        carom_vector line = carom_subtract(b->position, a->position);
-        double least = greater(a->radius + b->radius - share * lesser(a->radius, b->radius) - tolerance, 0);
-        deep = carom_dot(line, line) < least * least;
-    }
-    return deep;
 }

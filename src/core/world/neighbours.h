@@ -5,10 +5,18 @@
 #include "state.h"
 
 /* Answers the question in `near`. The first search of a step uses the world's broad phase and is reported,
- * unless it is `incidental`; any other uses the grid. */
+ * unless it is `incidental`; any other uses the grid. If there are too many pairs, any heaps are left out,
+ * and the step is reported as crowded. */
 carom_status carom_find_near(carom_world *world, carom_near *near, bool incidental);
 
-/* Whether any pair of an answer overlaps by more than a share of the smaller radius. */
-bool carom_any_overlap(const carom_world *world, const carom_near *near, double share);
+/* Whether a pair of an answer overlaps by more than a share of the smaller radius. */
+static inline bool overlaps_by(const carom_world *world, uint64_t pair, double share) {
+    const carom_ball *a = &world->balls[key_of(pair)];
+    const carom_ball *b = &world->balls[value_of(pair)];
+    carom_vector line = carom_subtract(b->position, a->position);
+    double least =
+        greater(a->radius + b->radius - share * lesser(a->radius, b->radius) - world_tolerance(world), 0);
+    return carom_dot(line, line) < least * least;
+}
 
 #endif

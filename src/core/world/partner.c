@@ -1,7 +1,5 @@
 #include "partner.h"
 
-#include "obstacles/correction.h"
-
 /* Seeds of a sunflower: evenly spread, and about 1.8 apart. */
 static carom_vector sunflower(size_t index) {
     return carom_scale(carom_direction(137.50776405003785 * (double)index), carom_sqrt((double)index + 0.5));
@@ -13,6 +11,22 @@ carom_vector carom_tie_normal(int32_t a, int32_t b) {
     return divided(line, carom_length(line));
 }
 
+/* A caller knows an obstacle by its item, and not by its part. */
+static carom_collision for_the_caller(const carom_world *world, carom_collision collision) {
+    if (is_obstacle(collision.b)) {
+        collision.obstacle = carom_obstacle_id(world, collision.b);
+        collision.b = CAROM_OBSTACLE;
+    }
+    return collision;
+}
+
+bool carom_note_touch(carom_world *world, carom_collision touch) {
+    carom_collision *all = RESERVE(&world->memory, world->noted, world->noted_count + 1);
+    if (all)
+        all[world->noted_count++] = for_the_caller(world, touch);
+    return all != NULL;
+}
+
 carom_status carom_record(carom_world *world, carom_collision collision) {
     assert(is_wall(collision.b) || collision.a < collision.b);
     assert(is_unit(collision.normal) && collision.impulse >= 0);
@@ -20,29 +34,37 @@ carom_status carom_record(carom_world *world, carom_collision collision) {
     carom_collision *all = RESERVE(&world->memory, world->collisions, report->collision_count + 1);
     if (!all)
         return CAROM_ERROR_MEMORY;
-    if (is_obstacle(collision.b)) {
-        collision.obstacle = carom_obstacle_id(world, collision.b);
-        collision.b = CAROM_OBSTACLE;
-    }
-    all[report->collision_count++] = collision;
+    all[report->collision_count++] = for_the_caller(world, collision);
     report->obstacle_hits += is_obstacle(collision.b);
     report->border_hits += is_wall(collision.b) && !is_obstacle(collision.b);
     return CAROM_OK;
 }
 
-bool carom_is_crushing(const carom_world *world, const carom_ball *ball, int32_t partner,
-                       carom_vector normal) {
-    double advance = -carom_dot(wall_velocity(world, ball, partner), normal) * world->seconds;
-    return advance > 0 && !carom_has_room(world, ball, carom_scale(normal, -ball->radius - advance));
+/* Each hit of a wall that advances at u adds 2u to an elastic ball's speed. As a piston closes, the hits come
+ * ever faster, and the speed would grow without end. So once a ball has had several in one step, each with
+ * less than a radius of flight before it, further hits take 2u away. The ball then slows as its room shrinks,
+ * and ends at the wall's speed. A wall that barely moves still changes next to nothing. */
+double carom_eased_restitution(const carom_world *world, int32_t a, int32_t b, carom_vector normal,
+                               double flown, uint8_t *count) {
+    enum { FREE_HITS = 8 };
+    const carom_ball *ball = &world->balls[a];
+    double restitution = restitution_with(world, b);
+    double advance = -carom_dot(wall_velocity(world, ball, b), normal);
+    if (advance <= 0)
+        return restitution;
+    if (flown > greater(ball->radius, advance * world->seconds))
+        *count = 0;
+    if (*count < FREE_HITS) {
+        ++*count;
+        return restitution;
+    }
+    return restitution * greater(1 - 4 * advance / approach_speed(world, a, b, normal), 0);
 }
 
-/* Between a closing piston and a wall, an elastic ball's speed would grow without end. */
 double carom_bounce(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution) {
     carom_ball *ball = &world->balls[a];
-    if (!is_wall(b))
-        return bounce_balls(ball, &world->balls[b], normal, restitution);
-    return bounce_off_wall(ball, wall_velocity(world, ball, b), normal,
-                           restitution > 0 && carom_is_crushing(world, ball, b, normal) ? 0 : restitution);
+    return is_wall(b) ? bounce_off_wall(ball, wall_velocity(world, ball, b), normal, restitution)
+                      : bounce_balls(ball, &world->balls[b], normal, restitution);
 }
 
 carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution,

@@ -52,11 +52,15 @@ static inline double approach_speed(const carom_world *world, int32_t a, int32_t
 /* Adds a collision to the step's report. */
 carom_status carom_record(carom_world *world, carom_collision collision);
 
-/* Whether the partner is an obstacle that is pushing the ball at another, with less than a radius to go. */
-bool carom_is_crushing(const carom_world *world, const carom_ball *ball, int32_t partner,
-                       carom_vector normal);
+/* Notes a touch that is no collision. False without memory. */
+bool carom_note_touch(carom_world *world, carom_collision touch);
 
-/* Bounces a off b, and returns the impulse. A ball that is being crushed does not rebound. */
+/* The restitution for a bounce that ends a flight of this length. It is the partner's, unless that is a wall
+ * that is crushing the ball. `count` belongs to the ball, and starts each step at 0. */
+double carom_eased_restitution(const carom_world *world, int32_t a, int32_t b, carom_vector normal,
+                               double flown, uint8_t *count);
+
+/* Bounces a off b, and returns the impulse. */
 double carom_bounce(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution);
 
 /* The same, and records it. */

@@ -1,58 +1,99 @@
-/* Where a bounce ends and a lasting contact begins.
+/* Where bouncing ends and resting begins.
  *
- * A contact that is pressed together bounces lower and lower, endlessly, in a finite time. Its "give" is the
- * speed below which all those bounces would be over within about a step. Nothing slower is a bounce: it is
- * what the solver holds, and what a flight may sink by. */
+ * Drop a ball with a restitution of 0.5. Each hop takes half as long as the last, so it makes endless hops in
+ * a finite time, and a step that went from one to the next would never end. There are two remedies here.
+ *
+ * The resting threshold is the speed below which all the hops that are left would be over within about a
+ * step. A contact that closes more slowly does not bounce. It lands, and from the next step the solver holds
+ * it.
+ *
+ * Inelastic collapse is the same thing with no gravity: a ball between two others is hit ever more often, and
+ * has ever less room to fly. It is found by counting such collisions. */
 #ifndef CAROM_WORLD_RESTING_H
 #define CAROM_WORLD_RESTING_H
 
-#include "state.h"
+#include "walls.h"
 
-/* How a ball is borne during a step under gravity. */
+/* What holds a ball up during a step under gravity. */
 typedef struct carom_support_force {
     carom_vector acceleration; /* gravity, less what holds it up; never greater than gravity */
+    carom_vector from_walls;   /* the acceleration that the walls alone give it */
     double load;               /* the speed that the hardest push of another ball would give it in a step */
-    double load_beside;        /* the greatest on any ball that it nearly touches */
-    bool resting;
+    double load_beside;        /* the greatest load on any ball that it nearly touches */
+    bool on_curve;             /* the solver has aimed it round a curved wall */
+    bool resting;              /* something holds it up, so its acceleration may differ from gravity */
 } carom_support_force;
 
-/* The speed that the pressure on a contact adds in a step. Balls that lie side by side count as pressed a
- * little. */
-static inline double pressure_on(double gravity_impulse, double load, double gravity_along) {
-    return greater(greater(load, gravity_along), gravity_impulse / 32);
+/* The share of its speed that a ball loses in a bounce off this partner. */
+static inline double loss_at(const carom_world *world, int32_t partner) {
+    return 1 - restitution_with(world, partner);
 }
 
-/* At restitution 1 nothing dies away, and only what is still but for the solver's noise gives. */
-static inline double resting_threshold(const carom_world *world, double gravity_impulse, double pressure) {
-    return (1 - world->options.restitution) * pressure + gravity_impulse / 2048;
+/* The speed that a contact would gain in a step from what presses it together: a load, or the part of gravity
+ * along its normal. Balls that lie side by side count as pressed a little. */
+static inline double pressure_on(const carom_world *world, double load, double gravity_along) {
+    return greater(greater(load, gravity_along), world->gravity_impulse / 32);
 }
 
-/* With nothing to press them, balls that touch may creep by a millionth of a radius in a step. */
-static inline double creep_of(const carom_world *world, double radius) {
-    return (1 - world->options.restitution) * 1e-6 * radius / world->seconds;
+/* A hop at the speed v takes about v / pressure steps, and all that follow it 1 / loss times as long. At
+ * restitution 1 hops never end, and only a speed as small as the solver's own errors counts as rest. */
+static inline double resting_threshold(const carom_world *world, double loss, double pressure) {
+    return loss * pressure + world->gravity_impulse / 2048;
 }
 
-static inline double threshold_at_wall(const carom_world *world, const carom_ball *ball,
-                                       const carom_support_force *force, carom_vector normal) {
+/* With no gravity nothing presses, and balls that touch may creep by a millionth of a radius in a step. */
+static inline double creep_of(const carom_world *world, int32_t partner, double radius) {
+    return loss_at(world, partner) * 1e-6 * radius / world->seconds;
+}
+
+/* The part of a wall's threshold that is due to a load. A ball under others comes to rest even on an elastic
+ * floor, since it loses its speed to them. */
+static inline double threshold_under_load(const carom_world *world, int32_t wall, double load) {
+    return resting_threshold(world, greater(loss_at(world, wall), loss_at(world, ANY_BALL)), load);
+}
+
+static inline double threshold_at_wall(const carom_world *world, const carom_ball *ball, double load,
+                                       int32_t wall, carom_vector normal) {
     if (!has_gravity(world))
-        return creep_of(world, ball->radius);
-    double gravity_impulse = gravity_impulse_of(world);
-    return resting_threshold(world, gravity_impulse,
-                             pressure_on(gravity_impulse, force->load,
-                                         carom_dot(world->options.gravity, normal) * world->seconds));
+        return creep_of(world, wall, ball->radius);
+    double along = carom_dot(world->options.gravity, normal) * world->seconds;
+    return greater(resting_threshold(world, loss_at(world, wall), pressure_on(world, 0, along)),
+                   threshold_under_load(world, wall, load));
 }
 
-/* A ball is worn after so many stalls in one step: about as many as take its speed down by e^8. A stall is a
- * collision with next to no flight before it. Between worn balls, and at a wall, the give has no limit. */
-static inline int collapse_limit_of(const carom_world *world) {
-    return (int)clamped(8 / (1 - world->options.restitution + NO_LENGTH), 24, 1000);
+/* How fast a ball may sink into a wall with no event. Along a flat face, its own parabola is the exact path,
+ * so it lands at the instant that it touches, unless other balls press it with more than its own weight. No
+ * parabola follows a curved wall, and there whatever is too slow to bounce may sink a little. */
+static inline double sinking_speed(const carom_world *world, const carom_ball *ball, double load,
+                                   int32_t wall, carom_vector normal, bool curved) {
+    return curved || !has_gravity(world)
+               ? threshold_at_wall(world, ball, load, wall, normal)
+               : threshold_under_load(world, wall, greater(load - world->gravity_impulse, 0));
 }
 
-static inline bool is_collapsing(const carom_world *world, const carom_ball *ball, double flown) {
-    return flown <= (1 - world->options.restitution) * ball->radius / 32 + world_tolerance(world);
+/* Whether a ball that has flown this far since its last collision had next to no room. */
+static inline bool is_collapsing(const carom_world *world, const carom_ball *ball, double loss,
+                                 double flown) {
+    return flown <= loss * ball->radius / 32 + world_tolerance(world);
 }
 
-/* A ball that stalls this many times its patience waits where it is for the step to end. */
-enum { LIMITS_TO_WAIT = 4 };
+/* How many such collisions a ball may make in one step. */
+typedef struct carom_collapse_limits {
+    int to_collapse; /* past this, it no longer bounces off walls, or off other balls that have collapsed */
+    int to_jam;      /* past this, it takes part in no more collisions: see events/jams.c */
+    double rebound;  /* the restitution with which a collapse ends */
+} carom_collapse_limits;
+
+/* A ball has collapsed once it has made enough collisions to lose all but 1/3000 of its speed, which is e^-8.
+ * The rest would take it to 0. If that needs over 1,000, as near restitution 1, the speed is not dying away:
+ * the balls are only wedged, and they keep their bounce. */
+static inline carom_collapse_limits collapse_limits_of(const carom_world *world) {
+    enum { FEWEST = 24, MOST = 1000, TIMES_TO_JAM = 4 };
+    double loss = loss_at(world, ANY_BALL);
+    if (loss * MOST < 8)
+        return (carom_collapse_limits){FEWEST, TIMES_TO_JAM * FEWEST, 1 - loss};
+    int count = (int)greater(8 / loss, FEWEST);
+    return (carom_collapse_limits){count, TIMES_TO_JAM * count, 0};
+}
 
 #endif

@@ -19,8 +19,8 @@ typedef struct carom_scratch {
     } discard;
     carom_near_scratch near;
     struct {
-        BUFFER(uint32_t) at_border;
-        BUFFER(size_t) band_collisions;
+        BUFFER(struct carom_border_bounces) at_border;
+        BUFFER(size_t) border_counts, band_collisions;
     } impulse_bands;
     struct {
         BUFFER(struct flown_ball) flown;
@@ -37,6 +37,9 @@ typedef struct carom_scratch {
         BUFFER(int32_t) neighbours, escapees;
         BUFFER(struct carom_event) queue;
     } schedule;
+    struct {
+        BUFFER(struct carom_passenger) passengers;
+    } jams;
     struct {
         BUFFER(struct carom_constraint) list;
         BUFFER(uint64_t) pairs;
@@ -63,7 +66,19 @@ typedef struct carom_scratch {
     } find;
     struct {
         BUFFER(uint64_t) order;
+        BUFFER(bool) heaped;
     } crowd;
+    struct {
+        BUFFER(carom_ball) balls;
+        BUFFER(uint32_t) indices;
+    } neighbours;
+    struct {
+        BUFFER(bool) unsettled;
+    } depenetration;
+    struct {
+        BUFFER(carom_collision) all, merged;
+        BUFFER(uint64_t) order;
+    } touches;
 } carom_scratch;
 
 /* The obstacles of the step under way. */
@@ -83,13 +98,16 @@ struct carom_world {
     size_t count;
     carom_support *supports; /* in support_store, sorted by a, then b */
     size_t support_count;
-    size_t mark_count; /* of the first balls, which have a mark in discard_marks; 0 if none is discarded */
+    size_t noted_count; /* of the touches in `noted` */
+    size_t mark_count;  /* of the first balls, which have a mark in discard_marks; 0 if none is discarded */
     carom_step_report report;
 
     double smallest, largest; /* radii; worked out again when `sizes_known` is false */
+    double finest;            /* the smallest that is not 0 */
     bool sizes_known;
-    double seconds; /* the length of the step under way */
-    double wasted;  /* see MOST_WASTED in solver.c */
+    double seconds;         /* the length of the step under way */
+    double gravity_impulse; /* the speed that gravity adds in it */
+    double wasted;          /* see MOST_WASTED in solver.c */
     carom_obstacles obstacles;
     double slept;  /* the length of step in which nothing would move, until the next edit; or 0 */
     bool searched; /* this step's search for collisions has been made and reported */
@@ -100,6 +118,7 @@ struct carom_world {
     BUFFER(carom_support) support_store;
     BUFFER(bool) discard_marks;
     BUFFER(carom_collision) collisions;
+    BUFFER(carom_collision) noted; /* touches of the last step that were no collisions: see touches.c */
     carom_scratch scratch;
 };
 
@@ -118,6 +137,12 @@ static inline double world_tolerance(const carom_world *world) {
     return field_tolerance(&world->options);
 }
 
+/* The widest gap that counts as a touch, for balls of this radius. One that rests or slides is seldom nearer
+ * than the tolerance, since the solver holds it only so exactly. */
+static inline double touching_gap(const carom_world *world, double radius) {
+    return radius / 4096 + world_tolerance(world);
+}
+
 /* Gravity too faint to have a direction counts as none. */
 static inline bool has_gravity(const carom_world *world) {
     return vector_magnitude(world->options.gravity) > NO_LENGTH;
@@ -126,20 +151,28 @@ static inline bool has_gravity(const carom_world *world) {
 static inline void measure_sizes(carom_world *world) {
     if (world->sizes_known)
         return;
-    world->smallest = CAROM_MAX_MAGNITUDE;
+    world->smallest = world->finest = CAROM_MAX_MAGNITUDE;
     world->largest = 0;
     for (size_t i = 0; i < world->count; i++) {
         if (is_discarded(world, i))
             continue;
-        world->smallest = lesser(world->smallest, world->balls[i].radius);
-        world->largest = greater(world->largest, world->balls[i].radius);
+        double radius = world->balls[i].radius;
+        world->smallest = lesser(world->smallest, radius);
+        world->largest = greater(world->largest, radius);
+        world->finest = radius > 0 ? lesser(world->finest, radius) : world->finest;
     }
+    world->finest = lesser(world->finest, world->largest);
     world->sizes_known = true;
 }
 
-/* The speed that gravity adds in a step. */
-static inline double gravity_impulse_of(const carom_world *world) {
-    return carom_length(world->options.gravity) * world->seconds;
+/* Notes what the parts of a step need to know of it. */
+static inline void begin_step_of(carom_world *world, double seconds) {
+    world->seconds = seconds;
+    world->gravity_impulse = has_gravity(world) ? carom_length(world->options.gravity) * seconds : 0;
+    world->searched = false;
+    world->wasted = 0;
+    world->noted_count = 0;
+    measure_sizes(world);
 }
 
 static inline carom_circle ball_circle(const carom_ball *ball) {

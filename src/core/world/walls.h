@@ -10,6 +10,15 @@ static inline bool is_wall(int32_t partner) {
     return partner < 0;
 }
 
+/* A partner for a question that has the same answer for every ball. */
+enum { ANY_BALL = 0 };
+
+/* Every use of a restitution comes through here. */
+static inline double restitution_with(const carom_world *world, int32_t partner) {
+    double own = is_obstacle(partner) ? item_of_wall(world, partner)->restitution : -1;
+    return own >= 0 ? own : world->options.restitution;
+}
+
 /* The borders to loop over: `for (wall = first_border(world); is_wall(wall); wall++)`. */
 static inline int32_t first_border(const carom_world *world) {
     return world->options.borders ? CAROM_BORDER_LEFT : 0;

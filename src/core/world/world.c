@@ -98,12 +98,15 @@ carom_status carom_world_copy(const carom_world *world, carom_world **copy) {
     twin->count = world->count;
     twin->support_count = world->support_count;
     twin->mark_count = world->mark_count;
+    twin->noted_count = world->noted_count;
+    twin->seconds = world->seconds;
     twin->report = world->report;
     twin->balls = ASSIGN(&twin->memory, twin->ball_store, world->balls, world->count);
     twin->supports = ASSIGN(&twin->memory, twin->support_store, world->supports, world->support_count);
     twin->report.collisions =
         ASSIGN(&twin->memory, twin->collisions, world->report.collisions, world->report.collision_count);
     if (twin->balls && twin->supports && twin->report.collisions &&
+        ASSIGN(&twin->memory, twin->noted, world->noted.items, world->noted_count) &&
         ASSIGN(&twin->memory, twin->discard_marks, world->discard_marks.items, world->mark_count))
         return CAROM_OK;
     carom_world_destroy(twin);
@@ -204,10 +207,7 @@ carom_status carom_world_step_among(carom_world *world, const carom_space *space
     note_change(world);
     carom_step_report *report = &world->report;
     *report = (carom_step_report){0};
-    world->searched = false;
-    world->seconds = seconds;
-    world->wasted = 0;
-    measure_sizes(world);
+    begin_step_of(world, seconds);
     if (world->count == 0 || (seconds == 0 && !is_classic(world->options.rule)))
         return CAROM_OK;
 

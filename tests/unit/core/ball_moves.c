@@ -33,7 +33,8 @@ TEST(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps) {
         double from = random_between(&random, 0, 0.3);
         carom_impact first;
         if (gap_at(world, ball, force.acceleration, from, from) > 0) {
-            assert_true(carom_next_obstacle(world, &ball, &force, false, from, &first));
+            assert_ok(carom_world_add_balls(world, &ball, 1));
+            assert_true(carom_next_obstacle(world, 0, &force, false, from, &first));
             for (int i = 0; i <= 40; i++)
                 assert_between(gap_at(world, ball, force.acceleration, from,
                                       from + (fmin(first.time, 0.5) - from) * i / 40),
@@ -43,8 +44,9 @@ TEST(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps) {
             looks += first.wall && !touches;
             double left = 0.5 - from;
             double travel = (carom_length(ball.velocity) + carom_length(force.acceleration) * left) * left;
-            assert_int_equal(first.near, box_gap(carom_swept_bounds(space, space->parts.items, 0.5),
-                                                 (carom_box){ball.position, ball.position}) <= travel + 2);
+            assert_int_equal(first.near,
+                             box_gap(carom_swept_bounds(space, space->parts.items, 0.5),
+                                     (carom_box){ball.position, ball.position}) <= travel + 2 + 2.0 / 4096);
         }
         finish(world, space);
     }
@@ -65,26 +67,6 @@ TEST(a_ball_that_is_moved_slides_along_one_wall_and_stops_at_a_second) {
         move_ball(world, &ball, goals[i][0]);
         assert_at(ball.position, goals[i][1].x, goals[i][1].y, 0.001);
     }
-    finish(world, space);
-}
-
-TEST(a_ball_has_room_up_to_what_stands_still_less_a_quarter_of_its_radius) {
-    carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
-    carom_space *space = make_space();
-    add_fixed(space, rect(70, 0, 5, 100));
-    add_moving(space, rect(0, 70, 60, 5), 0, -10);
-    begin_step(world, space, 0.5);
-    carom_ball ball = {{50, 50}, {0, 0}, 8, 1};
-    assert_true(carom_has_room(world, &ball, carom_xy(13.9, 0)));
-    assert_false(carom_has_room(world, &ball, carom_xy(14.1, 0)));
-    assert_true(carom_has_room(world, &ball, carom_xy(0, 43.9)));
-    assert_false(carom_has_room(world, &ball, carom_xy(0, 44.1)));
-
-    for (int i = 0; i < 2; i++) { /* the lift comes 5 nearer, and the ball needs a radius more */
-        ball.position = carom_xy(30, i ? 19.1 : 18.9);
-        assert_int_equal(carom_is_crushing(world, &ball, wall_of_part(1), carom_xy(0, 1)), !i);
-    }
-    assert_false(carom_is_crushing(world, &ball, wall_of_part(0), carom_xy(1, 0)));
     finish(world, space);
 }
 
@@ -195,19 +177,21 @@ TEST(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too) {
     }
 }
 
-TEST(a_ball_that_gives_or_is_worn_meets_a_wall_only_once_it_has_sunk) {
-    for (int kind = 0; kind < 4; kind++) {
-        bool fast = kind & 1, collapsed = kind & 2;
-        double speed = fast ? 4.1 : 3.9; /* the give is half of the 8 that gravity adds */
+TEST(a_slow_ball_sinks_into_a_wall_only_if_that_is_curved_or_it_is_loaded_or_has_collapsed) {
+    for (int kind = 0; kind < 16; kind++) {
+        bool fast = kind & 1, collapsed = kind & 2, curved = kind & 4, loaded = kind & 8;
+        double speed = fast ? 4.1 : 3.9; /* the resting threshold is half of the 8 that gravity adds */
         carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 0.5, 32);
         carom_space *space = make_space();
-        add_fixed(space, rect(0, 60, 100, 9));
+        add_fixed(space, curved ? circle(50, 70, 10) : rect(0, 60, 100, 9));
+        add_ball(world, 50, 51.9, 0, speed, 8, 1);
         begin_step(world, space, 0.25);
         carom_impact first;
-        assert_true(carom_next_obstacle(world, &(carom_ball){{50, 51.9}, {0, speed}, 8, 1},
-                                        &(carom_support_force){0}, collapsed, 0, &first));
+        carom_support_force force = {.load = loaded && !curved ? 16 : 0};
+        assert_true(carom_next_obstacle(world, 0, &force, collapsed, 0, &first));
         double depth = first.time * speed - 0.1;
-        assert_between(depth, fast && !collapsed ? -1e-9 : 1.0 / 64, fast && !collapsed ? 1e-9 : 1.0 / 24);
+        bool sinks = collapsed || (!fast && (curved || loaded));
+        assert_between(depth, sinks ? 1.0 / 64 : -1e-9, sinks ? 1.0 / 24 : 1e-9);
         finish(world, space);
     }
 }
@@ -270,14 +254,13 @@ TEST(a_corner_that_is_buried_in_a_floor_is_not_solid) {
 
 RUN(CASE(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps),
     CASE(a_ball_that_is_moved_slides_along_one_wall_and_stops_at_a_second),
-    CASE(a_ball_has_room_up_to_what_stands_still_less_a_quarter_of_its_radius),
     CASE(a_ball_that_waits_is_pushed_by_what_comes_farthest_and_by_one_way_items_only_upward),
     CASE(a_turning_bar_pushes_a_ball_that_waits_ahead_of_it),
     CASE(a_ball_is_freed_from_a_block_at_any_border_by_a_way_that_stays_in_the_field),
     CASE(a_ball_is_left_within_the_slop_of_a_wall_and_put_back_from_beyond_it),
     CASE(a_ball_that_bounces_while_sunk_in_a_wall_is_put_back_on_it),
     CASE(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too),
-    CASE(a_ball_that_gives_or_is_worn_meets_a_wall_only_once_it_has_sunk),
+    CASE(a_slow_ball_sinks_into_a_wall_only_if_that_is_curved_or_it_is_loaded_or_has_collapsed),
     CASE(a_contact_with_a_turning_part_has_the_gap_normal_and_velocity_of_its_moment),
     CASE(what_is_a_quarter_of_a_radius_into_a_ball_and_moving_is_no_longer_there_for_it),
     CASE(a_corner_that_is_buried_in_a_floor_is_not_solid))

@@ -3,26 +3,30 @@
 
 #include "core/world/rules/advance_balls.h"
 
-TEST(a_run_of_balls_moves_and_just_those_that_were_put_back_inside_are_listed) {
+TEST(a_run_of_balls_ends_where_exact_flights_would_and_just_those_that_bounced_are_listed) {
     enum { COUNT = 300, FIRST = 7, MOVED = 281 };
-    for (int simd = 0; simd < 2; simd++) {
-        carom_world *world = make_world(CAROM_RULE_IMPULSE, 200, 120, 1, 0);
-        add_scattered(world, COUNT, 3, 40, 31);
-        world->options.use_simd = simd;
+    for (int kind = 0; kind < 6; kind++) {
+        int level = kind / 2;
+        carom_world *world = make_world(CAROM_RULE_IMPULSE, 200, 120, 0.5 * level, 0);
+        add_scattered(world, COUNT, 3, level == 2 ? 900 : 40, 31);
+        world->options.use_simd = kind % 2;
         begin_step(world, NULL, 0.5);
         carom_ball before[COUNT];
-        uint32_t listed[COUNT];
+        carom_border_bounces listed[COUNT];
         memcpy(before, world->balls, sizeof before);
-        size_t count = carom_advance_balls(world, FIRST, MOVED, 0.5, listed);
+        size_t count = carom_advance_balls(world, FIRST, MOVED, listed);
         size_t seen = 0;
         for (uint32_t i = 0; i < COUNT; i++) {
-            double r = before[i].radius;
-            carom_vector to = carom_add_scaled(before[i].position, before[i].velocity,
-                                               i >= FIRST && i < FIRST + MOVED ? 0.5 : 0);
-            assert_at(world->balls[i].position, fmin(fmax(to.x, r), 200 - r), fmin(fmax(to.y, r), 120 - r),
-                      0);
-            if (!same_vector(world->balls[i].position, to))
-                assert_true(seen < count && listed[seen++] == i);
+            carom_world *alone = make_world(CAROM_RULE_EXACT, 200, 120, 0.5 * level, 0);
+            assert_ok(carom_world_add_balls(alone, &before[i], 1));
+            assert_ok(carom_world_step(alone, i >= FIRST && i < FIRST + MOVED ? 0.5 : 0));
+            assert_at(world->balls[i].position, alone->balls->position.x, alone->balls->position.y, 1e-9);
+            if (alone->report.border_hits > 0) {
+                assert_true(seen < count && listed[seen].ball == i);
+                assert_int_equal(listed[seen].across + listed[seen].down, alone->report.border_hits);
+                seen++;
+            }
+            carom_world_destroy(alone);
         }
         assert_true(seen == count && count > 20);
         carom_world_destroy(world);
@@ -73,7 +77,7 @@ TEST(every_ball_of_a_large_gas_that_passes_a_border_bounces) {
     carom_world_destroy(world);
 }
 
-RUN(CASE(a_run_of_balls_moves_and_just_those_that_were_put_back_inside_are_listed),
+RUN(CASE(a_run_of_balls_ends_where_exact_flights_would_and_just_those_that_bounced_are_listed),
     CASE(a_ball_that_is_pushed_into_a_third_is_parted_from_it_at_once_unless_the_gas_is_large),
     CASE(a_ball_that_passes_a_border_bounces_there_as_the_step_ends),
     CASE(every_ball_of_a_large_gas_that_passes_a_border_bounces))

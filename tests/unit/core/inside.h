@@ -8,8 +8,7 @@
 
 /* What carom_world_step_among does before it turns to the rule. `space` may be NULL. */
 static inline void begin_step(carom_world *world, const carom_space *space, double seconds) {
-    world->seconds = seconds;
-    measure_sizes(world);
+    begin_step_of(world, seconds);
     assert_ok(carom_take_obstacles(world, space, everything));
 }
 

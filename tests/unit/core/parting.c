@@ -1,6 +1,8 @@
 /* Parting balls that overlap, and laying out heaps that share a spot. */
 #include "inside.h"
 
+#include "core/world/crowd.h"
+
 TEST(two_balls_part_by_mass_in_full_or_to_half_the_slop) {
     const double depths[] = {0.39, 0.41, 2, 9}; /* the slop comes to 0.4 */
     for (size_t kind = 0; kind < 2 * COUNT_OF(depths); kind++) {
@@ -11,7 +13,8 @@ TEST(two_balls_part_by_mass_in_full_or_to_half_the_slop) {
         add_ball(world, 50, 50, 1, 2, 4, 1);
         add_ball(world, 64 - depth, 50, 0, 0, 10, 3);
         begin_step(world, NULL, 1);
-        assert_ok(carom_depenetrate(world, in_full));
+        carom_near near = {.pairs = &(uint64_t){keyed(0, 1)}, .count = 1};
+        assert_ok(in_full ? carom_part_placed(world, &near, NULL, &(bool){0}) : carom_depenetrate(world));
         double shift = depth < 0.4 ? 0 : in_full ? depth : depth - 0.2;
         assert_near(gap_of(&world->balls[0], &world->balls[1]), shift - depth, 1e-9);
         if (depth < 4) /* a longer shift is made a radius at a time */
@@ -56,13 +59,13 @@ TEST(a_heap_becomes_a_square_block_shifted_stretched_or_squeezed_to_fit) {
                  {{300, 17}, {100, 8.5}, 100, 2, {{50, 0.5}, {150, 16.5}}},
                  {{17, 300}, {8.5, 100}, 100, 2, {{0.5, 50}, {16.5, 150}}},
                  {{20, 30}, {9, 9}, 100, 2, {{0, 0}, {20, 30}}},
-                 {{6400, 1600}, {900, 800}, 100, 0, {{877.5, 777.5}, {922.5, 822.5}}}, /* 1/64 of 320 apart */
-                 {{300, 200}, {100, 80}, 9, 2, {{98, 78}, {102, 82}}}}; /* too few to be a heap */
+                 {{6400, 1600}, {900, 800}, 100, 0, {{900, 800}, {900, 800}}}, /* points need no room */
+                 {{300, 200}, {100, 80}, 9, 2, {{98, 78}, {102, 82}}}};        /* too few to be a heap */
     for (size_t k = 0; k < COUNT_OF(cases); k++) {
         carom_world *world = make_world(CAROM_RULE_EXACT, cases[k].field.x, cases[k].field.y, 1, 0);
         for (int i = 0; i < cases[k].count; i++)
             add_ball(world, cases[k].spot.x, cases[k].spot.y, 0, 0, cases[k].radius, 1);
-        assert_ok(carom_spread_crowds(world));
+        assert_ok(carom_spread_heaps(world));
         carom_box block = box_of_heap(world, 0, 1);
         assert_at(block.min, cases[k].block.min.x, cases[k].block.min.y, 1e-6);
         assert_at(block.max, cases[k].block.max.x, cases[k].block.max.y, 1e-6);
@@ -86,7 +89,7 @@ TEST(heaps_are_told_apart_by_place_and_size_in_whatever_order_they_come) {
     }
     for (int i = 0; i < 36; i++) /* and these are too few on each spot to be heaps */
         add_ball(world, 20 + 10 * (i % 4), 20, 0, 0, 1, 1);
-    assert_ok(carom_spread_crowds(world));
+    assert_ok(carom_spread_heaps(world));
     for (int i = 35; i >= 0; i--) {
         assert_at(world->balls[world->count - 1].position, 20 + 10 * (i % 4), 20, 0);
         remove_ball(world, world->count - 1);
@@ -145,7 +148,7 @@ TEST(a_heap_takes_as_many_columns_as_fit_or_else_is_narrowed_as_the_field_is) {
         carom_world *world = make_world(CAROM_RULE_EXACT, cases[k].field.x, cases[k].field.y, 1, 0);
         for (int i = 0; i < 100; i++)
             add_ball(world, 9, 9, 0, 0, 2, 1);
-        assert_ok(carom_spread_crowds(world));
+        assert_ok(carom_spread_heaps(world));
         size_t columns = 0;
         for (size_t i = 0; i < world->count; i++)
             columns += world->balls[i].position.y == world->balls[0].position.y;

@@ -63,17 +63,17 @@ TEST(a_column_rests_at_any_restitution_below_1) {
 TEST(a_row_wedged_between_walls_neither_hangs_nor_explodes) {
     for (size_t kind = 0; kind < 8; kind++) {
         int count = kind < 4 ? 1 : 5;
-        carom_world *world = make_world(right_rules[kind % 2], 20 * count, 500, kind % 4 < 2 ? 1 : 0.5, 0);
+        carom_world *world = make_world(right_rules[kind % 2], 20 * count, 1000, kind % 4 < 2 ? 1 : 0.5, 0);
         for (int i = 0; i < count; i++)
-            add_ball(world, 10 + 20 * i, 100, i ? 0 : 300, 60, 10, 1);
+            add_ball(world, 10 + 20 * i, 400, i ? 0 : 300, 60, 10, 1);
         double energy = carom_world_energy(world);
         assert_between((double)run_steps(world, 60), 1, 10000);
-        assert_between(carom_world_energy(world), 0, energy * (1 + 1e-9));
+        assert_between(carom_world_energy(world) / energy, kind % 4 < 2 ? 1 - 1e-9 : 0, 1 + 1e-9);
         assert_between(deepest_share(world), 0, 0.02);
         double sum = 0;
         for (int i = 0; i < count; i++)
             sum += carom_world_balls(world)[i].position.y;
-        assert_near(sum / count, 160, 1e-6); /* the row slides on */
+        assert_near(sum / count, 460, 1e-6); /* the row slides on */
         carom_world_destroy(world);
     }
 }

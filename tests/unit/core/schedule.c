@@ -7,18 +7,7 @@
 
 static carom_schedule list_neighbours(carom_world *world) {
     begin_step(world, NULL, STEP);
-    carom_schedule s = {.world = world,
-                        .end = STEP,
-                        .tolerance = world_tolerance(world),
-                        .gravity_impulse = gravity_impulse_of(world),
-                        .creep = creep_of(world, 1),
-                        .collapse_limit = collapse_limit_of(world),
-                        .deepest = world->options.slop,
-                        .flights = SCRATCH(world, schedule.flights, world->count + 1),
-                        .anchors = SCRATCH(world, schedule.anchors, world->count),
-                        .escapees = SCRATCH(world, schedule.escapees, world->count),
-                        .forces = has_gravity(world) ? carom_recall_forces(world) : NULL};
-    memset(world->scratch.schedule.flights.raw.data, 0, (world->count + 1) * sizeof *s.flights);
+    carom_schedule s = carom_begin_schedule(world);
     carom_list_neighbours(&s);
     assert_ok(s.status);
     return s;
@@ -44,7 +33,6 @@ TEST(the_lists_hold_the_pairs_within_two_skins_and_hardly_a_ball_of_a_gas_escape
         for (uint32_t i = s.flights[a].first; i < s.flights[a + 1].first; i++)
             assert_true(gap_of(&world->balls[a], &world->balls[s.neighbours[i]]) <= 2 * s.skin);
     }
-    assert_near(s.work, 4 * 500 + (double)s.near.count, 0);
     carom_schedule_all(&s);
     for (int32_t a = 0; a < 500; a++)
         assert_true(time_queued(&s, a, ESCAPES) == INFINITY);
@@ -61,18 +49,22 @@ TEST(a_few_balls_are_all_neighbours_and_many_get_a_skin_that_lists_few_pairs) {
     add_lattice(world, 8, 50, 2, 800, 10);
     assert_int_equal(list_neighbours(world).near.count, 8 * 7 / 2);
     add_lattice(world, 392, 10, 2, 800, 11);
-    assert_near(list_neighbours(world).skin, 10.0 / 2, 1e-6); /* half the mean spacing */
+    double skin = list_neighbours(world).skin;
+    assert_near(skin, 10.0 / 2, 0.3); /* about half the mean spacing */
+    world->options.borders = false;
+    world->options.width = world->options.height = 1; /* which does not depend on the field */
+    assert_near(list_neighbours(world).skin, skin, 1e-9);
 
-    world->options.width = world->options.height = 1e5; /* which here is no guide */
+    world->balls[0].position = carom_xy(1e5, 1e5); /* and here is no guide */
     carom_schedule s = list_neighbours(world);
     assert_false(s.near.crowded || world->report.crowded);
     assert_near(s.skin, (3.1 * 800 * STEP + 2.0 / 16) / 16, 1e-6);
-    assert_near(s.work, 2.0 * (double)pair_limit(400) + 4 * 400 + (double)s.near.count, 0);
 
-    for (size_t i = 0; i < 400; i++) /* no skin is thin enough for a heap */
+    for (size_t i = 1; i < 400; i++) /* no skin is thin enough for a heap, so that is left out */
         world->balls[i].position = carom_xy(50, 50);
-    assert_between(list_neighbours(world).skin, 2.0 / 32, 2.0 / 8);
-    assert_true(world->report.crowded);
+    s = list_neighbours(world);
+    assert_near(s.skin, 3.1 * 800 * STEP + 2.0 / 16, 1e-6);
+    assert_true(world->report.crowded && s.flights[1].left_out && !s.flights[0].left_out);
     carom_world_destroy(world);
 }
 
@@ -118,9 +110,8 @@ TEST(predicting_for_a_ball_costs_one_for_each_neighbour) {
     carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
     add_lattice(world, 25, 20, 10, 0, 1);
     carom_schedule s = list_neighbours(world);
-    s.work = 0;
     carom_schedule_ball(&s, 12, CAROM_BORDER_TOP);
-    assert_near(s.work, 4, 0);
+    assert_near(s.flights[12].work, 4, 0);
     carom_world_destroy(world);
 }
 

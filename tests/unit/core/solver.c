@@ -183,10 +183,9 @@ TEST(an_overlap_counts_from_its_share_of_the_smaller_radius) {
     carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 0, 0);
     add_ball(world, 20, 50, 0, 0, 4, 1);
     add_ball(world, 33, 50, 0, 0, 10, 1);
-    carom_near near = {.pairs = &(uint64_t){keyed(0, 1)}, .count = 1};
-    assert_true(carom_any_overlap(world, &near, 0.249));
-    assert_false(carom_any_overlap(world, &near, 0.25));
-    assert_false(carom_any_overlap(world, &near, 100));
+    assert_true(overlaps_by(world, keyed(0, 1), 0.249));
+    assert_false(overlaps_by(world, keyed(0, 1), 0.25));
+    assert_false(overlaps_by(world, keyed(0, 1), 100));
     carom_world_destroy(world);
 }
 

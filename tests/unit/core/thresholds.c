@@ -21,7 +21,7 @@ static const carom_support_force *hold(carom_world *world, const carom_space *sp
     return forces;
 }
 
-TEST(a_ball_rests_if_it_would_land_no_faster_than_its_give) {
+TEST(a_ball_rests_on_a_peg_if_it_would_land_no_faster_than_its_threshold) {
     uint64_t random = 17;
     for (int trial = 0; trial < 400; trial++) {
         double restitution = random_between(&random, 0, 1);
@@ -30,27 +30,29 @@ TEST(a_ball_rests_if_it_would_land_no_faster_than_its_give) {
         double speed = arrival * random_between(&random, 0, 1);
         double gap = (arrival * arrival - speed * speed) / (2 * 32);
         carom_world *world = make_box(restitution);
-        add_ball(world, 50, 90 - gap, 100, speed, 10, 3);
+        carom_space *space = make_space();
+        add_fixed(space, circle(50, 90, 10));
+        add_ball(world, 50, 70 - gap, 0, speed, 10, 3);
         bool asleep = false;
-        const carom_support_force *force = hold(world, NULL, &asleep);
+        const carom_support_force *force = hold(world, space, &asleep);
         assert_int_equal(force->resting, trial % 2 == 0);
         if (force->resting) { /* it ends the step falling no faster than would close the gap in one more */
             carom_ball ball = world->balls[0];
             fly(&ball, force->acceleration, 0.25);
             assert_near(ball.velocity.y, fmax(gap / 0.25 + fmax(gap / 0.25 - speed, -GRAVITY_IMPULSE / 2), 0),
                         1e-6);
-            assert_near(ball.velocity.x, 100, 0);
+            assert_near(ball.velocity.x, 0, 0);
             assert_between(carom_length(force->acceleration), 0, 32 + 1e-9);
         }
-        carom_world_destroy(world);
+        finish(world, space);
     }
 }
 
-TEST(a_contact_that_has_sunk_has_32_times_the_give) {
+TEST(a_contact_that_has_sunk_has_32_times_the_load) {
     for (int kind = 0; kind < 4; kind++) {
         carom_world *world = make_box(0.5);
         add_ball(world, 50, kind & 1 ? 90.011 : 90.009, 0,
-                 32 * GRAVITY_IMPULSE / 2 * (kind & 2 ? 1.01 : 0.99), 10, 3);
+                 31 * GRAVITY_IMPULSE / 2 * (kind & 2 ? 1.01 : 0.99), 10, 3);
         assert_int_equal(hold(world, NULL, &(bool){0})->resting, kind == 1);
         carom_world_destroy(world);
     }
@@ -222,7 +224,7 @@ TEST(a_jam_takes_in_the_balls_that_touch_it_and_leaves_those_that_are_only_near)
     begin_step(world, NULL, 0.25);
 
     assert_ok(carom_release_jams(
-        &(carom_schedule){.world = world, .flights = flights, .collapse_limit = 24, .tolerance = 1e-9}));
+        &(carom_schedule){.world = world, .flights = flights, .limits = {24, 96, 0}, .tolerance = 1e-9}));
     for (int i = 0; i < 6; i++)
         assert_at(world->balls[i].velocity, wanted[i], 3, 1e-9);
     carom_world_destroy(world);
@@ -256,8 +258,8 @@ TEST(a_ball_on_a_lift_goes_with_it_and_a_stack_in_the_air_has_no_supports) {
     finish(world, space);
 }
 
-RUN(CASE(a_ball_rests_if_it_would_land_no_faster_than_its_give),
-    CASE(a_contact_that_has_sunk_has_32_times_the_give),
+RUN(CASE(a_ball_rests_on_a_peg_if_it_would_land_no_faster_than_its_threshold),
+    CASE(a_contact_that_has_sunk_has_32_times_the_load),
     CASE(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_of_it),
     CASE(an_island_is_stopped_below_a_speed_that_rises_with_its_size),
     CASE(an_island_is_stopped_below_a_force_that_rises_with_its_size),

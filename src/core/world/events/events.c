@@ -1,116 +1,59 @@
 /* A step by events: go to the earliest predicted collision, bounce, and predict again for those two.
  *
- * Three things would give endless collisions in a step, and each has an end here:
- * - A ball that bounces lower and lower. Below its give it lands for good, and from the next step the solver
- *   holds it up.
- * - Balls that collide again and again with no room to fly. They are worn, and stop bouncing. When the step
- *   ends, the solver gives them the velocities that the collisions were heading for.
- * - Anything else. Past a bound on the work, every ball stops where it is until the next step. */
-#include "../neighbours.h"
+ * Say that A will hit B at 0.2 of the step, and C will hit B at 0.5. Both predictions go into a queue. The
+ * first comes out: A and B are flown to 0.2 and bounce, while C and all the others are left where they were.
+ * B's flight has changed, so its version goes up, and its new collisions are predicted. When the prediction
+ * for 0.5 comes out, it bears B's old version, and is dropped. Once the queue is empty, every ball is flown
+ * to the end of the step.
+ *
+ * Around that loop, a step deals with what a row of separate collisions cannot:
+ * 1. Before it, balls that were placed overlapping are moved apart, and the solver works out the forces that
+ *    hold resting balls up (solver/rest.c).
+ * 2. In it, a ball that would collide without end lands, collapses or jams (collide.c), and one that costs
+ *    too much is stopped (schedule.h).
+ * 3. After it, balls that have sunk into each other are moved apart, and jams are released (jams.c). */
 #include "../obstacles/correction.h"
+#include "../obstacles/impact.h"
 #include "../rules/rules.h"
 #include "schedule.h"
 
-/* The bounds on one step. Work is counted in predictions for a pair of balls. */
-enum {
-    BASE_COLLISIONS = 500000,
-    COLLISIONS_PER_BALL = 4,
-    BASE_WORK = 4000000,
-    WORK_PER_BALL = 400,
-    EVENT_WORK = 8
-};
+/* What an event costs each of its balls, besides their new predictions. */
+enum { EVENT_WORK = 8 };
 
-static void catch_up(carom_schedule *s, int32_t index) {
+/* Flies a ball up to now, which makes its predictions stale. Returns for how long it flew. A ball that is
+ * stopped keeps the time at which it stopped. */
+static double catch_up(carom_schedule *s, int32_t index) {
     carom_flight *flight = &s->flights[index];
+    double seconds = s->now - flight->time;
     flight->version++;
-    if (flight->waiting)
-        return;
-    fly(&s->world->balls[index], acceleration_of(s, index), s->now - flight->time);
-    flight->time = s->now;
+    fly(&s->world->balls[index], acceleration_of(s, index), seconds);
+    if (flight->jam != STOPPED)
+        flight->time = s->now;
+    return seconds;
 }
 
-/* Brings a ball to the moment of its collision. A stall passes on the wear of the other, so that a jam wears
- * out as one. Returns whether the ball can go on. */
-static bool arrive(carom_schedule *s, int32_t index, double speed, uint16_t other_count) {
-    carom_flight *flight = &s->flights[index];
-    if (!flight->waiting &&
-        is_collapsing(s->world, &s->world->balls[index], (s->now - flight->time) * speed)) {
-        flight->collapse_count =
-            other_count > flight->collapse_count ? other_count : (uint16_t)(flight->collapse_count + 1);
-        s->jammed = s->jammed || has_collapsed(s, index);
+/* Returns whether it had to be stopped. */
+static bool stop_if_out_of_work(carom_schedule *s, int32_t partner) {
+    if (!is_out_of_work(s, partner) || s->flights[partner].jam == STOPPED)
+        return false;
+    catch_up(s, partner);
+    carom_stop_ball(s, partner);
+    s->world->report.cut_short = true;
+    carom_schedule_ball(s, partner, NO_BALL);
+    return true;
+}
+
+static void meet(carom_schedule *s, int32_t a, int32_t b) {
+    double flown[2] = {catch_up(s, a), is_wall(b) ? 0 : catch_up(s, b)};
+    carom_resolve_contact(s, a, b, flown);
+
+    /* Two balls that have just met cannot meet again by themselves, unless a support force presses them. */
+    charge(s, a, EVENT_WORK);
+    carom_schedule_ball(s, a, !is_wall(b) && either_rests(s, a, b) ? NO_BALL : b);
+    if (!is_wall(b)) {
+        charge(s, b, EVENT_WORK);
+        carom_schedule_ball(s, b, a);
     }
-    catch_up(s, index);
-    return !flight->waiting && flight->collapse_count <= LIMITS_TO_WAIT * s->collapse_limit;
-}
-
-static void make_wait(carom_schedule *s, int32_t index) {
-    s->flights[index].waiting = true;
-    s->flights[index].collapse_count = (uint16_t)(LIMITS_TO_WAIT * s->collapse_limit);
-    if (s->forces)
-        s->forces[index] = (carom_support_force){.load = s->forces[index].load, .resting = true};
-}
-
-/* After a landing, neither is pulled into the other for the rest of the step. Nor is either pulled away by
- * more than gravity: that was a braking which the landing has now done. */
-static void bear_each_other(carom_schedule *s, carom_event event, carom_vector normal) {
-    carom_support_force wall = {0};
-    carom_support_force *pair[] = {&s->forces[event.a], is_wall(event.b) ? &wall : &s->forces[event.b]};
-    double fall = carom_dot(s->world->options.gravity, normal);
-    double pulls[] = {carom_dot(pair[0]->acceleration, normal), carom_dot(pair[1]->acceleration, normal)};
-    bool pressed = pulls[0] > pulls[1];
-    double shared = is_wall(event.b) ? 0 : clamped(0, pulls[1], pulls[0]);
-    double wanted[] = {pressed ? shared : lesser(greater(pulls[0], lesser(fall, 0)), pulls[1]),
-                       pressed ? shared : greater(lesser(pulls[1], greater(fall, 0)), pulls[0])};
-    for (int i = 0; i < 2; i++) {
-        pair[i]->acceleration = carom_add_scaled(pair[i]->acceleration, normal, wanted[i] - pulls[i]);
-        pair[i]->resting = pair[i]->resting || pressed;
-    }
-}
-
-static void collide(carom_schedule *s, carom_event event, carom_vector normal) {
-    carom_world *world = s->world;
-    double closing = approach_speed(world, event.a, event.b, normal);
-    bool hard = closing > threshold_between(s, event.a, event.b, normal);
-    bool bounces = hard && !(has_collapsed(s, event.a) && has_collapsed(s, event.b));
-    if (hard)
-        s->status =
-            carom_collide(world, event.a, event.b, normal, bounces ? world->options.restitution : 0, s->now);
-    else if (closing > 0)
-        carom_bounce(world, event.a, event.b, normal, 0);
-    if (s->forces && bounces) {
-        s->forces[event.a].acceleration = world->options.gravity;
-        s->forces[is_wall(event.b) ? event.a : event.b].acceleration = world->options.gravity;
-    } else if (s->forces) {
-        bear_each_other(s, event, normal);
-    }
-}
-
-static void resolve_event(carom_schedule *s, carom_event event) {
-    carom_world *world = s->world;
-    carom_ball *ball = &world->balls[event.a];
-    world->obstacles.moment = s->now;
-    carom_vector other =
-        is_wall(event.b) ? wall_velocity(world, ball, event.b) : ball_at(s, event.b, s->now).velocity;
-    double speed = vector_magnitude(carom_subtract(ball_at(s, event.a, s->now).velocity, other));
-    uint16_t collapse_count = s->flights[event.a].collapse_count;
-    bool room = arrive(s, event.a, speed, s->flights[slot_of(world, event.b)].collapse_count);
-    if (!is_wall(event.b))
-        room = arrive(s, event.b, speed, collapse_count) && room;
-
-    carom_vector normal;
-    double gap = gap_between(world, event.a, event.b, &normal);
-    if (!room) {
-        make_wait(s, event.a);
-        make_wait(s, is_wall(event.b) ? event.a : event.b);
-    } else if (gap <= s->tolerance || !is_obstacle(event.b)) {
-        collide(s, event, normal);
-        if (is_wall(event.b) && gap < -wall_sink(world, ball) / 2)
-            move_ball(world, ball, carom_add_scaled(ball->position, normal, gap));
-    }
-    /* Two balls that have just met cannot meet again until something else meets one of them. */
-    carom_schedule_ball(s, event.a, event.b);
-    if (!is_wall(event.b))
-        carom_schedule_ball(s, event.b, event.a);
 }
 
 static bool is_stale(const carom_schedule *s, carom_event event) {
@@ -120,24 +63,18 @@ static bool is_stale(const carom_schedule *s, carom_event event) {
 }
 
 static void run_events(carom_schedule *s) {
-    carom_world *world = s->world;
-    size_t count = world->count;
     while (s->queued > 0 && s->status == CAROM_OK) {
         carom_event event = heap_pop(s->queue, s->queued--);
         if (is_stale(s, event))
             continue;
         assert(event.time >= s->now && event.time <= s->end);
-        s->now = event.time;
-        if (s->work > BASE_WORK + WORK_PER_BALL * (double)count ||
-            world->report.collision_count >= BASE_COLLISIONS + COLLISIONS_PER_BALL * count) {
-            world->report.cut_short = true;
-            return;
-        }
-        s->work += EVENT_WORK;
+        s->now = s->world->obstacles.moment = event.time;
+        if (stop_if_out_of_work(s, event.a) || stop_if_out_of_work(s, event.b))
+            continue;
         if (event.b == ESCAPES)
             carom_mark_escaped(s, event.a);
         else
-            resolve_event(s, event);
+            meet(s, event.a, event.b);
         if (carom_is_outgrown(s) && s->status == CAROM_OK) {
             carom_list_neighbours(s);
             if (s->status == CAROM_OK)
@@ -148,69 +85,66 @@ static void run_events(carom_schedule *s) {
         s->now = s->end;
 }
 
-/* Returns whether every ball is asleep. */
-static bool begin_events(carom_schedule *s) {
+/* Moves balls out of the walls and out of each other, and lists their neighbours. */
+static void part_placed_balls(carom_schedule *s) {
     carom_world *world = s->world;
-    s->flights = SCRATCH(world, schedule.flights, world->count + 1);
-    s->anchors = SCRATCH(world, schedule.anchors, world->count);
-    s->escapees = SCRATCH(world, schedule.escapees, world->count);
-    s->forces = has_gravity(world) ? carom_recall_forces(world) : NULL;
-    if (!s->flights || !s->anchors || !s->escapees || (has_gravity(world) && !s->forces)) {
-        s->status = CAROM_ERROR_MEMORY;
-        return false;
-    }
     for (size_t i = 0; i < world->count; i++) {
         if (world->obstacles.space)
             carom_depenetrate_ball(world, &world->balls[i]);
         else
             keep_inside(world, &world->balls[i]);
-        s->flights[i] = (carom_flight){0};
     }
-    s->flights[world->count] = (carom_flight){0};
     carom_list_neighbours(s);
-    double left_over = world->support_count > 0 ? 2 * pair_sink(world) : world->options.slop; /* by a step */
-    if (s->status == CAROM_OK && carom_any_overlap(world, &s->near, left_over)) {
-        s->deepest = INFINITY;
-        s->status = carom_depenetrate(world, true);
-        if (s->status == CAROM_OK)
-            carom_list_neighbours(s);
-    }
+    bool moved = false;
+    if (s->status == CAROM_OK)
+        s->status = carom_part_placed(world, &s->near, s->forces, &moved);
+    if (s->status == CAROM_OK && moved)
+        carom_list_neighbours(s);
+}
+
+/* Returns whether every ball is asleep. */
+static bool hold_resting_balls(carom_schedule *s) {
     bool asleep = false;
-    if (s->status == CAROM_OK && s->forces) {
-        s->status = carom_hold_resting(world, &s->near, s->forces, &asleep);
-        for (size_t i = 0; i < world->count; i++)
-            s->anchors[i].velocity = world->balls[i].velocity;
-    }
+    s->status = carom_hold_resting(s->world, &s->near, s->forces, &asleep);
+    for (size_t i = 0; i < s->world->count; i++)
+        s->anchors[i].velocity = s->world->balls[i].velocity;
     return asleep;
 }
 
+static void finish_flight(carom_schedule *s, int32_t index) {
+    carom_world *world = s->world;
+    carom_ball *ball = &world->balls[index];
+    const carom_flight *flight = &s->flights[index];
+    catch_up(s, index);
+    keep_inside(world, ball);
+    if (flight->jam != FREE)
+        ball->velocity = carom_add(ball->velocity, s->passengers[index].set_aside);
+    if (flight->time < s->end) {
+        carom_push_aside(world, ball, flight->time);
+        s->status = carom_note_obstacles(world, index) ? s->status : CAROM_ERROR_MEMORY;
+    }
+    world->report.resting += has_collapsed(s, index) || (s->forces && s->forces[index].resting);
+}
+
 carom_status carom_step_by_events(carom_world *world) {
-    carom_schedule s = {.world = world,
-                        .end = world->seconds,
-                        .tolerance = world_tolerance(world),
-                        .gravity_impulse = has_gravity(world) ? gravity_impulse_of(world) : 0,
-                        .creep = creep_of(world, 1),
-                        .collapse_limit = collapse_limit_of(world),
-                        .deepest = world->options.slop};
-    bool asleep = begin_events(&s);
+    carom_schedule s = carom_begin_schedule(world);
+    if (s.status == CAROM_OK)
+        part_placed_balls(&s);
+    bool asleep = s.status == CAROM_OK && s.forces && hold_resting_balls(&s);
     if (s.status != CAROM_OK)
         return s.status;
+
     carom_schedule_all(&s);
     run_events(&s);
-
     world->obstacles.moment = s.end;
-    for (int32_t i = 0; i < (int32_t)world->count; i++) {
-        catch_up(&s, i);
-        keep_inside(world, &world->balls[i]);
-        if (s.flights[i].time < s.end)
-            carom_push_aside(world, &world->balls[i], s.flights[i].time);
-        world->report.resting += has_collapsed(&s, i) || (s.forces && s.forces[i].resting);
-    }
-    if (s.status == CAROM_OK && s.deepest > world->options.slop && !world->report.crowded)
-        s.status = carom_depenetrate(world, false);
+    for (int32_t i = 0; i < (int32_t)world->count; i++)
+        finish_flight(&s, i);
+
+    if (s.status == CAROM_OK && s.deepest > world->options.slop)
+        s.status = carom_depenetrate(world);
     else if (asleep && !world->obstacles.space)
         world->slept = world->seconds;
-    if (s.status == CAROM_OK && s.jammed) /* last, since parting shows what presses on what */
+    if (s.status == CAROM_OK && s.any_collapsed) /* last, since parting shows what presses on what */
         s.status = carom_release_jams(&s);
     return s.status;
 }

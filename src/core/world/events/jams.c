@@ -1,46 +1,168 @@
-/* Jams. Balls that are worn have stopped bouncing, and are given, all together, the velocities that their
- * endless collisions were heading for. */
+/* Jams: balls that would collide without end, such as a light ball that a heavy one drives into a wall.
+ *
+ * For the rest of the step, the balls of a jam all share one flight, so that they cannot meet. Each keeps its
+ * own velocity for later. A ball that runs into a jam joins it, and of two jams that meet, the lesser takes
+ * the flight of the greater. A jam that meets a wall goes on along it, as it does between two, and stops at a
+ * third. So a ball can only change its flight a few more times, and the step ends. Gravity acts as before,
+ * and no momentum is lost.
+ *
+ * When the step ends, the solver gives the balls that have collapsed or jammed, all together, the velocities
+ * that their endless collisions were heading for. */
 #include "schedule.h"
 
-/* Keeps the contacts of worn balls, and those that touch, which pass a jam's push on. */
+/* False without memory. */
+static bool board(carom_schedule *s, int32_t ball) {
+    if (!s->passengers)
+        s->passengers = SCRATCH(s->world, jams.passengers, s->world->count);
+    if (!s->passengers) {
+        s->status = CAROM_ERROR_MEMORY;
+        return false;
+    }
+    if (s->flights[ball].jam == FREE) {
+        s->flights[ball].jam = CARRIED;
+        s->passengers[ball] = (carom_passenger){{0, 0}, ball};
+    }
+    return true;
+}
+
+static void carry(const carom_schedule *s, int32_t index, carom_vector velocity, carom_vector acceleration) {
+    carom_ball *ball = &s->world->balls[index];
+    carom_passenger *passenger = &s->passengers[index];
+    passenger->set_aside = carom_add(passenger->set_aside, carom_subtract(ball->velocity, velocity));
+    ball->velocity = velocity;
+    if (s->forces) {
+        s->forces[index].resting |= !same_vector(acceleration, s->world->options.gravity);
+        s->forces[index].acceleration = acceleration;
+    }
+}
+
+void carom_stop_ball(carom_schedule *s, int32_t ball) {
+    if (!board(s, ball))
+        return;
+    s->flights[ball].jam = STOPPED;
+    carry(s, ball, carom_xy(0, 0), carom_xy(0, 0));
+}
+
+static void go_along_wall(carom_schedule *s, int32_t index, int32_t wall, carom_vector normal) {
+    if (s->flights[index].jam >= ALONG_TWO_WALLS) {
+        carom_stop_ball(s, index);
+        return;
+    }
+    carom_vector velocity = s->world->balls[index].velocity;
+    carom_vector acceleration = acceleration_of(s, index);
+    carry(s, index, carom_add_scaled(velocity, normal, -approach_speed(s->world, index, wall, normal)),
+          carom_add_scaled(acceleration, normal, -greater(carom_dot(acceleration, normal), 0)));
+    s->flights[index].jam++;
+    s->passengers[index].founder = index;
+}
+
+/* The jam that walls hold more firmly is the greater, and then the one with the heavier founder. */
+static bool is_in_greater_jam(const carom_schedule *s, int32_t a, int32_t b) {
+    if (s->flights[a].jam != s->flights[b].jam)
+        return s->flights[a].jam > s->flights[b].jam;
+    int32_t first = s->passengers[a].founder;
+    int32_t second = s->passengers[b].founder;
+    const carom_ball *balls = s->world->balls;
+    return balls[first].mass != balls[second].mass ? balls[first].mass > balls[second].mass : first < second;
+}
+
+void carom_join_jam(carom_schedule *s, int32_t a, int32_t b, carom_vector normal) {
+    if (!board(s, a) || (!is_wall(b) && !board(s, b)))
+        return;
+    s->any_collapsed = true;
+    s->flights[a].collapse_count = (uint16_t)(s->limits.to_jam + 1);
+    if (is_wall(b)) {
+        go_along_wall(s, a, b, normal);
+        return;
+    }
+    s->flights[b].collapse_count = s->flights[a].collapse_count;
+    if (s->limits.rebound >
+        0) { /* to carry one up or down would change its energy, and nothing takes that away */
+        carom_stop_ball(s, a);
+        carom_stop_ball(s, b);
+        return;
+    }
+    int32_t leader = is_in_greater_jam(s, a, b) ? a : b;
+    int32_t follower = leader == a ? b : a;
+    carry(s, follower, s->world->balls[leader].velocity, acceleration_of(s, leader));
+    s->flights[follower].jam = s->flights[leader].jam;
+    s->passengers[follower].founder = s->passengers[leader].founder;
+}
+
+/* ---- Releasing them */
+
+/* Keeps the contacts that have collapsed, and those that touch, which pass a jam's push on. Each may close
+ * its gap within a step, and no more. */
 static void keep_jammed(const carom_schedule *s, carom_constraints *constraints) {
     const carom_world *world = s->world;
     size_t kept = 0;
     for (size_t i = 0; i < constraints->count; i++) {
         carom_constraint c = constraints->items[i];
         const carom_ball *ball = &world->balls[c.a];
-        bool collapsed = has_collapsed(s, c.a) && has_collapsed(s, c.b);
-        double touch = (1 - world->options.restitution) * wall_sink(world, ball) + s->tolerance;
-        if ((!collapsed && c.gap > touch) || carom_is_crushing(world, ball, c.b, c.normal))
+        double touch = loss_at(world, ANY_BALL) * wall_sink(world, ball) + s->tolerance;
+        if (!is_dead(s, c.a, c.b) && c.gap > touch)
             continue;
-        c.most = greater(c.gap, 0) / world->seconds + carom_dot(wall_velocity(world, ball, c.b), c.normal);
+        c.most = carom_dot(wall_velocity(world, ball, c.b), c.normal);
+        c.most += s->limits.rebound == 0 ? greater(c.gap, 0) / world->seconds : 0;
         constraints->items[kept++] = c;
     }
     constraints->count = kept;
 }
 
-carom_status carom_release_jams(const carom_schedule *s) {
+/* The share of the solver's change of velocities that takes the most energy out. It is 1 for an exact answer.
+ * An island bounces off that point as a ball does off a wall, and so keeps its energy at restitution 1 even
+ * if the answer is rough. A moving wall that pushes does work, and there the answer is taken as it is. */
+static double share_of_least_energy(const carom_world *world, const carom_island *island,
+                                    const carom_vector *dead) {
+    for (size_t i = 0; i < island->constraint_count; i++)
+        if (island->constraints[i]->impulse > 0 && island->constraints[i]->most != 0)
+            return 1;
+    double against = 0; /* the momentum that the change opposes */
+    double size = 0;
+    for (size_t i = 0; i < island->ball_count; i++) {
+        const carom_ball *ball = &world->balls[island->balls[i]];
+        carom_vector change = carom_subtract(dead[island->balls[i]], ball->velocity);
+        against -= ball->mass * carom_dot(ball->velocity, change);
+        size += ball->mass * carom_dot(change, change);
+    }
+    return size > 0 ? greater(against / size, 0) : 1;
+}
+
+/* The solver's answer is the dead one, in which nothing rebounds. Moreau's impact law goes on from there, the
+ * same way again times the restitution. False without memory. */
+static bool release_island(const carom_schedule *s, const carom_island *island, carom_vector *dead) {
     carom_world *world = s->world;
+    double fastest = 0;
+    bool collapsed = false;
+    for (size_t i = 0; i < island->ball_count; i++) {
+        dead[island->balls[i]] = world->balls[island->balls[i]].velocity;
+        fastest = greater(fastest, vector_magnitude(dead[island->balls[i]]));
+        collapsed = collapsed || has_collapsed(s, (int32_t)island->balls[i]);
+    }
+    if (!collapsed)
+        return true;
+    if (!carom_solve(world, island, dead, (carom_effort){fastest * ROUNDING, 2, false}))
+        return false;
+    double reach =
+        s->limits.rebound > 0 ? (1 + s->limits.rebound) * share_of_least_energy(world, island, dead) : 1;
+    for (size_t i = 0; i < island->ball_count; i++) {
+        carom_ball *ball = &world->balls[island->balls[i]];
+        carom_vector change = carom_subtract(dead[island->balls[i]], ball->velocity);
+        ball->velocity = carom_add_scaled(dead[island->balls[i]], change, reach - 1);
+    }
+    return true;
+}
+
+carom_status carom_release_jams(const carom_schedule *s) {
     carom_constraints constraints;
     carom_islands islands;
-    if (carom_list_constraints(world, NULL, &constraints) != CAROM_OK)
+    if (carom_list_constraints(s->world, NULL, &constraints) != CAROM_OK)
         return CAROM_ERROR_MEMORY;
     keep_jammed(s, &constraints);
-    if (!carom_find_islands(world, constraints, &islands))
+    if (!carom_find_islands(s->world, constraints, &islands))
         return CAROM_ERROR_MEMORY;
-    for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
-        double fastest = 0;
-        bool jammed = false;
-        for (size_t i = 0; i < island->ball_count; i++) {
-            islands.values[island->balls[i]] = world->balls[island->balls[i]].velocity;
-            fastest = greater(fastest, vector_magnitude(world->balls[island->balls[i]].velocity));
-            jammed = jammed || has_collapsed(s, (int32_t)island->balls[i]);
-        }
-        if (jammed &&
-            !carom_solve(world, island, islands.values, (carom_effort){fastest * ROUNDING, 2, false}))
+    for (size_t i = 0; i < islands.count; i++)
+        if (!release_island(s, &islands.items[i], islands.values))
             return CAROM_ERROR_MEMORY;
-        for (size_t i = 0; i < island->ball_count; i++)
-            world->balls[island->balls[i]].velocity = islands.values[island->balls[i]];
-    }
     return CAROM_OK;
 }

@@ -8,6 +8,8 @@
 #include "../obstacles/impact.h"
 #include "../time_of_impact.h"
 
+#include <string.h>
+
 /* The skin allows for this many times the mean speed, which 1 ball in 2,000 of a gas exceeds; and for this
  * share of a radius, in a world that is still. */
 #define SKIN_SPEEDS 3.1
@@ -34,10 +36,10 @@ static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, caro
     carom_vector pull = carom_subtract(acceleration_of(s, a), acceleration_of(s, b));
     double reach = s->world->balls[a].radius + s->world->balls[b].radius;
     double size = contact_size(s->world, a, b);
-    carom_allowance allowed = {s->tolerance / 16, INFINITY, pair_sink(s->world) * size,
-                               ROUNDING *
-                                   (vector_magnitude(velocity) +
-                                    vector_magnitude(s->world->balls[a].velocity) + s->gravity_impulse)};
+    carom_allowance allowed = {s->tolerance / 16, INFINITY, s->sink * size,
+                               ROUNDING * (vector_magnitude(velocity) +
+                                           vector_magnitude(s->world->balls[a].velocity) +
+                                           s->world->gravity_impulse)};
     double time = 0;
     for (int i = 0; i < MOST_LOOKS && start + time <= s->end; i++) {
         carom_vector now = carom_add_scaled(velocity, pull, time);
@@ -47,7 +49,7 @@ static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, caro
             return INFINITY;
         carom_vector normal = carom_scale(between, 1 / length);
         carom_approach c = approach_along(normal, length - reach, now, pull, length);
-        if (!has_collapsed(s, a) || !has_collapsed(s, b))
+        if (!sinks_freely(s, a, b))
             allowed.threshold = threshold_between(s, a, b, normal);
         double left = s->end - start - time;
         double wait = time_to_look_again(c, allowed, left);
@@ -73,16 +75,17 @@ static inline bool surely_rests(const carom_schedule *s, int32_t a, int32_t b, c
         left;
     double nearest = carom_dot(line, line) - greater(2 * speed + gain, 0) * left; /* squared */
     double reach = first->radius + second->radius;
-    double least =
-        reach - lesser(s->deepest, pair_sink(s->world) / 2) * lesser(first->radius, second->radius);
+    double least = reach - lesser(s->deepest, s->sink / 2) * lesser(first->radius, second->radius);
     double threshold =
-        resting_threshold(s->world, s->gravity_impulse,
-                          pressure_on(s->gravity_impulse, lesser(s->forces[a].load, s->forces[b].load), 0));
+        resting_threshold(s->world, loss_at(s->world, b),
+                          pressure_on(s->world, lesser(s->forces[a].load, s->forces[b].load), 0));
     return (nearest > reach * reach) | ((nearest > least * least) & (speed + gain < threshold * least) &
                                         (s->forces[a].resting | s->forces[b].resting));
 }
 
 static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
+    if (are_carried_together(s, a, b) || s->flights[a].left_out || s->flights[b].left_out)
+        return;
     double start = greater(s->flights[a].time, s->flights[b].time);
     carom_ball first = ball_at(s, a, start);
     carom_ball second = ball_at(s, b, start);
@@ -90,7 +93,7 @@ static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
     if (s->forces && surely_rests(s, a, b, &first, &second, s->end - start))
         return;
     double wait = 0;
-    if (either_rests(s, a, b) || (has_collapsed(s, a) && has_collapsed(s, b))) {
+    if (either_rests(s, a, b) || sinks_freely(s, a, b)) {
         wait = time_of_pressed_pair(s, a, b, line, carom_subtract(first.velocity, second.velocity), start);
     } else {
         double creep =
@@ -140,7 +143,10 @@ static void schedule_walls(carom_schedule *s, int32_t index) {
         double gap = wall_gap(s->world, &ball, wall, &normal);
         carom_approach c = approach_along(normal, gap, ball.velocity, acceleration_of(s, index), ball.radius);
         carom_allowance allowed = {
-            s->tolerance / 16, has_collapsed(s, index) ? INFINITY : threshold_between(s, index, wall, normal),
+            s->tolerance / 16,
+            sinks_freely(s, index, wall)
+                ? INFINITY
+                : sinking_speed(s->world, &ball, load_on(s, index), wall, normal, false),
             wall_sink(s->world, &ball), 0};
         c.across = 0;
         double time =
@@ -153,9 +159,9 @@ static void schedule_walls(carom_schedule *s, int32_t index) {
 /* From the start of its flight, so that the answer does not depend on when it is asked for. */
 static void schedule_obstacles(carom_schedule *s, int32_t index) {
     carom_impact first;
-    if (!carom_next_obstacle(s->world, &s->world->balls[index],
-                             s->forces ? &s->forces[index] : &(carom_support_force){0},
-                             has_collapsed(s, index), s->flights[index].time, &first))
+    s->flights[index].touches = (uint32_t)s->world->noted_count;
+    if (!carom_next_obstacle(s->world, index, s->forces ? &s->forces[index] : &(carom_support_force){0},
+                             sinks_freely(s, index, CAROM_OBSTACLE), s->flights[index].time, &first))
         s->status = CAROM_ERROR_MEMORY;
     if (is_obstacle(first.wall))
         enqueue(s, first.time, index, first.wall);
@@ -166,14 +172,16 @@ static inline void schedule_alone(carom_schedule *s, int32_t index, const carom_
     double left = s->end - s->now;
     double speed =
         carom_length(ball->velocity) + (s->forces ? carom_length(s->forces[index].acceleration) * left : 0);
-    if (s->flights[index].waiting)
+    if (s->world->obstacles.space)
+        carom_cancel_touches(s->world, index, s->flights[index].touches, s->now);
+    if (s->flights[index].jam == STOPPED)
         return;
     if (border_clearance(s->world, ball) - s->tolerance <= speed * left)
         schedule_walls(s, index);
     if (s->world->obstacles.space)
         schedule_obstacles(s, index);
     double slack = s->skin - carom_length(carom_subtract(ball->position, s->anchors[index].position));
-    if (speed * left > slack && !s->flights[index].escaped)
+    if (speed * left > slack && !s->flights[index].escaped && !s->flights[index].left_out)
         enqueue(s, s->now + greater(slack, 0) / speed, index, ESCAPES);
 }
 
@@ -196,6 +204,7 @@ static void schedule_escapee(carom_schedule *s, int32_t index, int32_t skip) {
         }
     }
     s->escapee_work += s->world->count;
+    charge(s, index, (double)s->world->count / PREDICTION_TESTS);
 }
 
 void carom_schedule_ball(carom_schedule *s, int32_t ball, int32_t skip) {
@@ -207,7 +216,7 @@ void carom_schedule_ball(carom_schedule *s, int32_t ball, int32_t skip) {
         for (uint32_t i = s->flights[ball].first; i < s->flights[ball + 1].first; i++)
             if (s->neighbours[i] != skip && !s->flights[s->neighbours[i]].escaped)
                 schedule_with(s, ball, s->neighbours[i]);
-        s->work += s->flights[ball + 1].first - s->flights[ball].first;
+        charge(s, ball, s->flights[ball + 1].first - s->flights[ball].first);
     }
     for (size_t i = 0; i < s->escapee_count; i++)
         if (s->escapees[i] != ball && s->escapees[i] != skip)
@@ -219,7 +228,7 @@ void carom_mark_escaped(carom_schedule *s, int32_t ball) {
     assert(!s->flights[ball].escaped && s->escapee_count < s->world->count);
     s->flights[ball].escaped = true;
     s->escapees[s->escapee_count++] = ball;
-    schedule_escapee(s, ball, -1);
+    schedule_escapee(s, ball, NO_BALL);
     for (size_t i = 0; i + 1 < s->escapee_count; i++)
         schedule_with(s, ball, s->escapees[i]);
 }
@@ -229,17 +238,23 @@ static double set_anchors(carom_schedule *s) {
     const carom_world *world = s->world;
     double count = (double)world->count;
     double speeds = 0;
+    carom_box extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (int32_t i = 0; i < (int32_t)world->count; i++) {
         s->anchors[i] = ball_at(s, i, s->now);
         s->flights[i].escaped = false;
         speeds += carom_length(s->anchors[i].velocity);
+        extent = box_union(extent, (carom_box){s->anchors[i].position, s->anchors[i].position});
     }
     double left = s->end - s->now;
     double skin = (SKIN_SPEEDS * speeds / count + 2 * carom_length(world->options.gravity) * left) * left;
-    double spacing = carom_sqrt(world->options.width * world->options.height / count);
+    carom_vector size = carom_subtract(extent.max, extent.min);
+    double spacing =
+        greater(carom_sqrt(size.x * size.y / count), vector_magnitude(size) / count); /* or in a line */
+    if (world->largest == 0)                                                          /* points never meet */
+        return INFINITY;
     if (world->count <= 8) /* so few can all be neighbours */
         return lesser(4 * skin, CAROM_MAX_MAGNITUDE / 4) + world->largest + s->tolerance;
-    return lesser(skin + world->smallest * LEAST_SKIN, spacing / 2) + s->tolerance;
+    return lesser(skin, spacing / 2) + world->finest * LEAST_SKIN + s->tolerance;
 }
 
 static bool file_neighbours(carom_schedule *s, const carom_near *near) {
@@ -264,23 +279,44 @@ static bool file_neighbours(carom_schedule *s, const carom_near *near) {
     return true;
 }
 
+carom_schedule carom_begin_schedule(carom_world *world) {
+    carom_schedule s = {.world = world,
+                        .end = world->seconds,
+                        .tolerance = world_tolerance(world),
+                        .creep = creep_of(world, ANY_BALL, 1),
+                        .limits = collapse_limits_of(world),
+                        .flights = SCRATCH(world, schedule.flights, world->count + 1),
+                        .forces = has_gravity(world) ? carom_recall_forces(world) : NULL,
+                        .anchors = SCRATCH(world, schedule.anchors, world->count),
+                        .escapees = SCRATCH(world, schedule.escapees, world->count),
+                        .deepest = world->options.slop,
+                        .spare_work = SPARE_WORK + SPARE_WORK_PER_BALL * (double)world->count};
+    /* Balls that keep their bounce stay within the slop: parting them would lift them, and add energy. */
+    s.sink = s.limits.rebound > 0 ? world->options.slop / 2 : pair_sink(world);
+    if (s.flights && s.anchors && s.escapees && (s.forces || !has_gravity(world)))
+        memset(s.flights, 0, (world->count + 1) * sizeof *s.flights);
+    else
+        s.status = CAROM_ERROR_MEMORY;
+    return s;
+}
+
 void carom_list_neighbours(carom_schedule *s) {
     carom_world *world = s->world;
     s->skin = set_anchors(s);
     s->near = (carom_near){.balls = s->anchors, .grow = s->forces ? CONTACT_GROWTH : 1};
-    while (world->largest > 0) { /* points never meet, and any number of them may gather in one corner */
+    while (world->largest > 0) {
         s->near.pad = s->skin;
         s->status = carom_find_near(world, &s->near, false);
         if (s->status != CAROM_OK || !s->near.crowded ||
-            s->skin <= world->smallest * 2 * LEAST_SKIN + 4 * s->tolerance)
+            s->skin <= world->finest * 2 * LEAST_SKIN + 4 * s->tolerance)
             break;
         s->skin /= 4;
-        s->work += (double)pair_limit(world->count);
     }
     if (s->status == CAROM_OK && !file_neighbours(s, &s->near))
         s->status = CAROM_ERROR_MEMORY;
-    s->work += 4 * (double)world->count + (double)s->near.count;
-    world->report.crowded = s->near.crowded;
+    for (size_t i = 0; i < world->count; i++)
+        s->flights[i].left_out = s->near.left_out && s->near.left_out[i];
+    world->report.crowded = world->report.crowded || s->near.crowded;
 }
 
 void carom_schedule_all(carom_schedule *s) {

@@ -40,6 +40,7 @@ carom_obstacle_contact carom_meet_obstacle(const carom_world *world, const carom
                                 .velocity = item->velocity,
                                 .solid = true,
                                 .round = corner || shape.count == 1,
+                                .face = face.normal,
                                 .distance = axis.distance,
                                 .spin = item->spin * RADIANS_PER_DEGREE};
     if (c.spin != 0) { /* along the normal, the ball's centre and the nearest point turn alike */

@@ -33,22 +33,13 @@ carom_vector carom_slide_ball(const carom_world *world, const carom_ball *ball, 
     return slide_through(&level, *ball, to);
 }
 
-bool carom_has_room(const carom_world *world, const carom_ball *ball, carom_vector move) {
-    carom_ball small = {ball->position, {0, 0}, ball->radius * (1 - CRUSH_DEPTH), 1, 0};
-    carom_vector to = carom_add(ball->position, move);
-    carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, NULL);
-    carom_space_hit hit;
-    level.still_only = true;
-    return same_vector(inside_field(world, to, small.radius), to) &&
-           !cast_ball(&level.level, world, &small, move, &hit);
-}
-
 typedef struct ball_push {
     const carom_world *world;
     const carom_ball *ball;
     double since;
-    carom_vector way; /* the longest push, */
-    int32_t wall;     /* and what makes it */
+    carom_vector way;    /* the longest push, */
+    int32_t wall;        /* what makes it, */
+    carom_vector normal; /* and the normal toward that */
 } ball_push;
 
 /* A part is met where it ends up, by a ball that starts where the part would have carried it. */
@@ -74,20 +65,31 @@ static void push_by_part(void *context, carom_entry entry) {
     carom_vector way = carom_scale(back, hit.time - 1);
     double longer = carom_dot(way, way) - carom_dot(p->way, p->way);
     if (longer != 0 ? longer > 0 : way.x != p->way.x ? way.x < p->way.x : way.y < p->way.y)
-        *p = (ball_push){p->world, p->ball, p->since, way, wall_of_part(entry.part)};
+        *p = (ball_push){p->world, p->ball, p->since, way, wall_of_part(entry.part), hit.normal};
 }
 
 /* Every other obstacle stops the push, so it is the one that pushes hardest that crushes a ball. */
 void carom_push_aside(const carom_world *world, carom_ball *ball, double since) {
     if (!world->obstacles.moving)
         return;
-    ball_push push = {world, ball, since, {0, 0}, 0};
+    ball_push push = {.world = world, .ball = ball, .since = since};
     carom_visit_movers(world, disc_shape(ball->position, felt_radius(world, ball)).bounds, push_by_part,
                        &push);
     carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, ball);
     level.ignored = push.wall;
-    ball->position =
+    carom_vector to =
         slide_through(&level, *ball, inside_field(world, carom_add(ball->position, push.way), ball->radius));
+
+    /* A wall that turns the push aside takes some of it, and the ball must go that much farther along the
+     * wall. */
+    carom_vector made = carom_subtract(to, ball->position);
+    double wanted = -carom_dot(push.way, push.normal);
+    double got = -carom_dot(made, push.normal);
+    if (got < wanted && got > wanted / 2)
+        to = slide_through(
+            &level, *ball,
+            inside_field(world, carom_add_scaled(ball->position, made, wanted / got), ball->radius));
+    ball->position = to;
 }
 
 /* The borders, as blocks so thick that no way out leads through one. */
@@ -108,26 +110,18 @@ static bool disc_overlaps(const carom_obstacle_level *level, carom_vector center
     return carom_overlaps(&level->level, &mover);
 }
 
-void carom_depenetrate_ball(const carom_world *world, carom_ball *ball) {
-    keep_inside(world, ball);
-    double radius = felt_radius(world, ball);
-    if (!may_be_near_obstacle(world, ball->position, radius))
-        return;
-    double core = radius - 1.25 * wall_sink(world, ball);
-    uint32_t cell = obstacle_cell(world, ball->position, radius);
-    if (cell >= CELL_FIRST_PART &&
-        carom_meet_obstacle(world, ball, wall_of_part(cell - CELL_FIRST_PART), 0, -INFINITY).gap >=
-            core - radius)
-        return;
-    carom_obstacle_level obstacles = carom_obstacles_at(world, 0, NULL);
-    if (!disc_overlaps(&obstacles, ball->position, core))
-        return;
+/* The item that stands still and has this place inside it, or 0. */
+static carom_id item_around(carom_obstacle_level level, carom_vector place) {
+    carom_shape point = disc_shape(place, 0);
+    carom_level_hit first;
+    level.still_only = true;
+    carom_cast(&level.level, &(carom_mover){.parts = &point, .count = 1}, carom_xy(1, 0), 0, &first);
+    return first.inside;
+}
 
-    /* Only a ball whose centre is inside something that stands still may leave through an obstacle. */
-    carom_obstacle_level still = obstacles;
-    still.still_only = true;
-    bool inside = disc_overlaps(&still, ball->position, 4 * world_tolerance(world));
-
+/* Moves a ball out of the level, if there is a way that is allowed. */
+static bool leave(const carom_obstacle_level *obstacles, carom_ball *ball, double limit, bool unobstructed) {
+    const carom_world *world = obstacles->world;
     double w = world->options.width;
     double h = world->options.height;
     double t = w + h;
@@ -137,11 +131,42 @@ void carom_depenetrate_ball(const carom_world *world, carom_ball *ball) {
     for (int i = 0; i < 4; i++)
         carom_shape_rect(&blocks[i], boxes[i], 0);
     carom_array_level fence = carom_level_of(blocks, world->options.borders ? 4 : 0, NULL);
-    fenced_level level = {{.visit = visit_fenced}, &obstacles.level, &fence.level};
-    carom_shape disc = disc_shape(ball->position, radius);
-    carom_mover mover = ball_mover(&disc, radius);
+    fenced_level level = {{.visit = visit_fenced}, &obstacles->level, &fence.level};
+    carom_shape disc = disc_shape(ball->position, felt_radius(world, ball));
+    carom_mover mover = ball_mover(&disc, disc.radius);
+    carom_escape allowed = {world->options.borders ? lesser(limit, t) : limit, unobstructed, ball->velocity};
     carom_vector way;
-    if (carom_way_out(&level.level, &mover, (carom_escape){inside ? t : radius, !inside, ball->velocity},
-                      &way))
-        ball->position = inside_field(world, carom_add(ball->position, way), ball->radius);
+    if (!carom_way_out(&level.level, &mover, allowed, &way))
+        return false;
+    ball->position = inside_field(world, carom_add(ball->position, way), ball->radius);
+    return true;
+}
+
+void carom_depenetrate_ball(const carom_world *world, carom_ball *ball) {
+    keep_inside(world, ball);
+    double radius = felt_radius(world, ball);
+    if (!may_be_near_obstacle(world, ball->position, radius))
+        return;
+    double leeway = 1.25 * wall_sink(world, ball);
+    uint32_t cell = obstacle_cell(world, ball->position, radius);
+    if (cell >= CELL_FIRST_PART &&
+        carom_meet_obstacle(world, ball, wall_of_part(cell - CELL_FIRST_PART), 0, -INFINITY).gap >= -leeway)
+        return;
+    carom_obstacle_level obstacles = carom_obstacles_at(world, 0, NULL);
+    if (!disc_overlaps(&obstacles, ball->position, radius - leeway))
+        return;
+
+    /* Its centre may pass through the item that it is in, such as a mallet that was put down on it, and
+     * through no other. So it stays on its own side of every wall. */
+    obstacles.passable = item_around(obstacles, ball->position);
+    if (leave(&obstacles, ball, obstacles.passable ? INFINITY : radius, true) || !obstacles.passable)
+        return;
+
+    /* With no such way, it is either squeezed up against a wall, and stays, or buried deep among tiles. */
+    carom_obstacle_level others = obstacles;
+    others.left_out = obstacles.passable;
+    bool squeezed = disc_overlaps(&others, ball->position, radius + leeway) &&
+                    !disc_overlaps(&others, ball->position, radius - leeway);
+    if (!squeezed)
+        leave(&obstacles, ball, INFINITY, false);
 }

@@ -12,9 +12,6 @@ static inline void move_ball(const carom_world *world, carom_ball *ball, carom_v
     ball->position = world->obstacles.space ? carom_slide_ball(world, ball, to) : to;
 }
 
-/* Whether the ball could make a move, were it as small as it can be crushed. */
-bool carom_has_room(const carom_world *world, const carom_ball *ball, carom_vector move);
-
 /* The ball has stood still from the time `since`. The obstacles have not, and push it ahead of them. */
 void carom_push_aside(const carom_world *world, carom_ball *ball, double since);
 

@@ -28,7 +28,7 @@ static double usual_reach(const carom_world *world) {
     double speeds = 0;
     for (size_t i = 0; i < SPEED_SAMPLES; i++)
         speeds += carom_length(world->balls[i * world->count / SPEED_SAMPLES].velocity);
-    return 2 * world->largest + (6 * speeds / SPEED_SAMPLES + gravity_impulse_of(world)) * world->seconds;
+    return 2 * world->largest + (6 * speeds / SPEED_SAMPLES + world->gravity_impulse) * world->seconds;
 }
 
 /* Asking a tree costs several times a gas ball's whole step. So when balls far outnumber parts, a grid says
@@ -177,9 +177,10 @@ static void meet_obstacle_part(void *context, carom_entry entry) {
     bool crushing = level->ball && is_moving(item) &&
                     point_axis(level->ball->position, &shape, INFINITY).distance - shape.radius <
                         (1 - CRUSH_DEPTH) * felt_radius(level->world, level->ball);
-    if (!crushing && wall_of_part(entry.part) != level->ignored)
-        carom_meet(search,
-                   &(carom_piece){.shape = &shape, .id = id_of(space, entry.item), .one_way = item->one_way});
+    carom_id id = id_of(space, entry.item);
+    bool passed = id == level->left_out || (id == level->passable && search->part->radius == 0);
+    if (!crushing && !passed && wall_of_part(entry.part) != level->ignored)
+        carom_meet(search, &(carom_piece){.shape = &shape, .id = id, .one_way = item->one_way});
 }
 
 static void visit_obstacles(const carom_level *level, carom_search *search) {
@@ -193,5 +194,6 @@ static void visit_obstacles(const carom_level *level, carom_search *search) {
 }
 
 carom_obstacle_level carom_obstacles_at(const carom_world *world, double time, const carom_ball *ball) {
-    return (carom_obstacle_level){{.visit = visit_obstacles}, world, time, false, 0, ball};
+    return (carom_obstacle_level){
+        .level = {.visit = visit_obstacles}, .world = world, .time = time, .ball = ball};
 }

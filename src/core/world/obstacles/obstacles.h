@@ -23,6 +23,11 @@ static inline int32_t wall_of_part(uint32_t part) {
     return CAROM_OBSTACLE - (int32_t)part;
 }
 
+static inline const stored_item *item_of_wall(const carom_world *world, int32_t wall) {
+    const carom_space *space = world->obstacles.space;
+    return &space->items.items[space->parts.items[part_index(wall)].item];
+}
+
 /* A point is lent a radius, so that it has a side of a thin wall to be on. */
 static inline double felt_radius(const carom_world *world, const carom_ball *ball) {
     return greater(ball->radius, 256 * world_tolerance(world));
@@ -88,6 +93,8 @@ typedef struct carom_obstacle_level {
     double time;
     bool still_only;
     int32_t ignored;        /* a wall to leave out, or 0 */
+    carom_id left_out;      /* a whole item to leave out, or 0 */
+    carom_id passable;      /* an item that is not there for a point, or 0 */
     const carom_ball *ball; /* unless it is NULL, what has crushed it is left out */
 } carom_obstacle_level;
 
@@ -101,11 +108,17 @@ void carom_visit_movers(const carom_world *world, carom_box box, carom_tree_visi
 typedef struct carom_obstacle_contact {
     double gap;
     carom_vector normal, velocity;
-    bool solid;       /* not a buried corner, the wrong side of a one-way item, or crushing the ball */
-    bool round;       /* the ball's centre would follow an arc along it, and not a line */
-    double distance;  /* from that centre to the part's core */
-    double spin, arm; /* in radians a second, and from its pivot to the ball */
+    bool solid;        /* not a buried corner, the wrong side of a one-way item, or crushing the ball */
+    bool round;        /* the ball's centre would follow an arc along it, and not a line */
+    carom_vector face; /* the normal toward the part's nearest face, which differs beside a corner */
+    double distance;   /* from that centre to the part's core */
+    double spin, arm;  /* in radians a second, and from its pivot to the ball */
 } carom_obstacle_contact;
+
+/* Whether the normal turns as the ball goes on. */
+static inline bool is_curved(carom_obstacle_contact c) {
+    return c.round || c.spin != 0;
+}
 
 /* Only a contact that is `within` that gap is tested for being solid. */
 carom_obstacle_contact carom_meet_obstacle(const carom_world *world, const carom_ball *ball, int32_t wall,

@@ -4,8 +4,18 @@
 
 #include "../state.h"
 
-/* Moves balls, puts them back inside the field, lists those it put back, and returns how many. */
-size_t carom_advance_balls(const carom_world *world, size_t first, size_t count, double seconds,
-                           uint32_t *at_border);
+/* A ball that would bounce more often than this between two borders in one step stops there. */
+enum { MOST_BORDER_BOUNCES = 64 };
+
+/* A ball that has met the borders, and how often along each axis. */
+typedef struct carom_border_bounces {
+    uint32_t ball;
+    uint16_t across, down;
+} carom_border_bounces;
+
+/* Moves balls to where the step ends for them, which is back inside the field for those that pass a border.
+ * It lists those, and returns how many. Their velocities are still to be changed. */
+size_t carom_advance_balls(const carom_world *world, size_t first, size_t count,
+                           carom_border_bounces *listed);
 
 #endif

@@ -23,7 +23,7 @@ static inline bool collide_pair(const carom_world *world, int32_t i, int32_t j, 
     /* Balls that are already parting keep their velocities. That is the cure for sticking. */
     bool approaching = carom_dot(carom_subtract(a.velocity, b.velocity), normal) > 0;
     if (approaching) {
-        double impulse = bounce_balls(&a, &b, normal, world->options.restitution);
+        double impulse = bounce_balls(&a, &b, normal, restitution_with(world, j));
         *collision = (carom_collision){i, j, time, surface_point(&a, normal), normal, impulse, 0};
     }
     world->balls[i] = a;

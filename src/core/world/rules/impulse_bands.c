@@ -1,6 +1,8 @@
 /* The rule of impulse.h over a whole world with no gravity, tuned for a million balls: they move in chunks
  * and collide in bands, on any number of threads. */
+#include "../crowd.h"
 #include "../neighbours.h"
+#include "../obstacles/impact.h"
 #include "../solver/constraints.h"
 #include "advance_balls.h"
 #include "impulse.h"
@@ -11,7 +13,8 @@
 
 typedef struct impulse_step {
     carom_world *world;
-    uint32_t *at_border; /* for each chunk, a count and then that many balls */
+    carom_border_bounces *at_border; /* room for every ball of each chunk */
+    size_t *border_counts;           /* how many of them it lists */
     carom_near near;
     carom_collision *collisions; /* a slot for each pair */
     size_t *band_collisions;
@@ -20,29 +23,40 @@ typedef struct impulse_step {
 
 static void move_chunk(void *data, size_t chunk) {
     const impulse_step *s = data;
-    uint32_t *list = s->at_border + chunk * (CHUNK + 1);
-    list[0] = (uint32_t)carom_advance_balls(s->world, chunk * CHUNK, chunk_length(s->world->count, chunk),
-                                            s->world->seconds, list + 1);
+    s->border_counts[chunk] = carom_advance_balls(
+        s->world, chunk * CHUNK, chunk_length(s->world->count, chunk), s->at_border + chunk * CHUNK);
+}
+
+/* Each bounce is off the one of two opposite borders that the ball is heading for. Like every collision of
+ * this rule, it is found as the step ends. */
+static carom_status bounce_between(carom_world *world, int32_t index, int32_t one, int32_t other,
+                                   int bounces) {
+    const carom_ball *ball = &world->balls[index];
+    world->report.cut_short = world->report.cut_short || bounces == MOST_BORDER_BOUNCES;
+    for (int i = 0; i < bounces; i++) {
+        carom_vector normal;
+        wall_gap(world, ball, one, &normal);
+        int32_t wall = carom_dot(ball->velocity, normal) > 0 ? one : other;
+        double gap = wall_gap(world, ball, wall, &normal);
+        carom_vector point = carom_add_scaled(ball->position, normal, gap + ball->radius);
+        double impulse = carom_bounce(world, index, wall, normal, restitution_with(world, wall));
+        if (carom_record(world, (carom_collision){index, wall, world->seconds, point, normal, impulse, 0}) !=
+            CAROM_OK)
+            return CAROM_ERROR_MEMORY;
+    }
+    return CAROM_OK;
 }
 
 static carom_status bounce_off_borders(const impulse_step *s) {
-    carom_world *world = s->world;
-    for (size_t chunk = 0; chunk < chunk_count(world->count); chunk++) {
-        const uint32_t *list = s->at_border + chunk * (CHUNK + 1);
-        for (uint32_t i = 1; i <= list[0]; i++) {
-            int32_t ball = (int32_t)list[i];
-            for (int32_t wall = first_border(world); is_wall(wall); wall++) {
-                carom_vector normal;
-                if (gap_between(world, ball, wall, &normal) > 0 ||
-                    approach_speed(world, ball, wall, normal) <= 0)
-                    continue;
-                if (carom_collide(world, ball, wall, normal, world->options.restitution, world->seconds) !=
-                    CAROM_OK)
-                    return CAROM_ERROR_MEMORY;
-                break; /* a ball as wide as the field is against both sides */
-            }
+    for (size_t chunk = 0; chunk < chunk_count(s->world->count); chunk++)
+        for (size_t i = 0; i < s->border_counts[chunk]; i++) {
+            carom_border_bounces met = s->at_border[chunk * CHUNK + i];
+            if (bounce_between(s->world, (int32_t)met.ball, CAROM_BORDER_LEFT, CAROM_BORDER_RIGHT,
+                               met.across) != CAROM_OK ||
+                bounce_between(s->world, (int32_t)met.ball, CAROM_BORDER_TOP, CAROM_BORDER_BOTTOM,
+                               met.down) != CAROM_OK)
+                return CAROM_ERROR_MEMORY;
         }
-    }
     return CAROM_OK;
 }
 
@@ -80,6 +94,15 @@ static carom_status collide_pairs(impulse_step *s) {
     return CAROM_OK;
 }
 
+/* One that was parted from another may have come up against an obstacle. */
+static carom_status note_pushed_balls(const impulse_step *s) {
+    for (size_t i = 0; i < s->near.count; i++)
+        if (!carom_note_obstacles(s->world, (int32_t)key_of(s->near.pairs[i])) ||
+            !carom_note_obstacles(s->world, (int32_t)value_of(s->near.pairs[i])))
+            return CAROM_ERROR_MEMORY;
+    return CAROM_OK;
+}
+
 /* Parting a pair can push a ball into a third. Finding those takes a second search, which would treble the
  * cost of a large gas, and the next step finds them anyway. So the overlap that calls for one rises with the
  * number of balls that touch nothing: from 0.4% of a radius at half this many, to a whole radius. */
@@ -88,14 +111,17 @@ static bool needs_second_look(const carom_world *world, const carom_near *near) 
     double share = greater((double)world->count - (double)near->count, 0) / LARGE_GAS;
     for (int i = 0; i < 3; i++)
         share *= share;
-    return near->crowded ||
-           (share * world->smallest <= 2 * world->largest && carom_any_overlap(world, near, share));
+    for (size_t i = 0; share * world->smallest <= 2 * world->largest && i < near->count; i++)
+        if (overlaps_by(world, near->pairs[i], share))
+            return true;
+    return near->left_out != NULL;
 }
 
 carom_status carom_step_impulse(carom_world *world) {
     impulse_step s = {.world = world};
-    s.at_border = SCRATCH(world, impulse_bands.at_border, world->count + chunk_count(world->count));
-    if (!s.at_border)
+    s.at_border = SCRATCH(world, impulse_bands.at_border, world->count);
+    s.border_counts = SCRATCH(world, impulse_bands.border_counts, chunk_count(world->count));
+    if (!s.at_border || !s.border_counts)
         return CAROM_ERROR_MEMORY;
     s.near =
         (carom_near){.balls = world->balls, .grow = 1, .ordered = true, .prepare = move_chunk, .data = &s};
@@ -109,7 +135,12 @@ carom_status carom_step_impulse(carom_world *world) {
     bool again = status == CAROM_OK && needs_second_look(world, &s.near);
     if (status == CAROM_OK)
         status = collide_pairs(&s);
+    if (status == CAROM_OK && world->obstacles.space)
+        status = note_pushed_balls(&s);
+    world->report.crowded = world->report.crowded || s.near.crowded;
+    if (status == CAROM_OK && s.near.left_out)
+        status = carom_spread_heaps(world);
     if (status == CAROM_OK && again)
-        status = carom_depenetrate(world, false);
+        status = carom_depenetrate(world);
     return status;
 }

@@ -16,8 +16,8 @@ static bool list_walls(carom_world *world, int32_t a, size_t more, carom_constra
         carom_obstacle_contact c =
             carom_meet_obstacle(world, ball, near.walls[i], world->obstacles.moment, reach);
         if (c.gap <= reach && c.solid)
-            items[constraints->count++] =
-                (carom_constraint){.a = a, .b = near.walls[i], .normal = c.normal, .gap = c.gap};
+            items[constraints->count++] = (carom_constraint){
+                .a = a, .b = near.walls[i], .normal = c.normal, .gap = c.gap, .curved = is_curved(c)};
     }
     for (int32_t wall = first_border(world); items && is_wall(wall) && border_clearance(world, ball) <= reach;
          wall++) {
@@ -52,13 +52,9 @@ carom_status carom_list_constraints(carom_world *world, const carom_near *near,
                                     carom_constraints *constraints) {
     *constraints = (carom_constraints){0};
     carom_near own = {.balls = world->balls, .grow = CONTACT_GROWTH};
-    if (!near) {
-        if (carom_find_near(world, &own, true) != CAROM_OK)
-            return CAROM_ERROR_MEMORY;
-        world->report.crowded = own.crowded;
-        if (own.crowded)
-            return CAROM_OK;
-    }
+    if (!near && carom_find_near(world, &own, true) != CAROM_OK)
+        return CAROM_ERROR_MEMORY;
+    world->report.crowded = world->report.crowded || own.crowded;
     size_t count = 0;
     const uint64_t *pairs = close_pairs(world, near ? near : &own, &count);
     size_t pair = 0;

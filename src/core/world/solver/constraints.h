@@ -23,6 +23,7 @@ typedef struct carom_constraint {
     double gap;
     double most;    /* for the solver: the most that a's value may exceed b's along the normal */
     double impulse; /* its first guess, and then its answer */
+    bool curved;    /* the partner is an obstacle that is round there, or turns */
 } carom_constraint;
 
 /* Sorted by a, then b. They last until constraints are next listed. */
@@ -33,8 +34,7 @@ typedef struct carom_constraints {
 
 /* ---- constraints.c */
 
-/* Those of the walls, and of the pairs in `near`. With NULL it makes its own search, and sets report.crowded,
- * and lists nothing, if there are too many. */
+/* Those of the walls, and of the pairs in `near`. With NULL it makes its own search. */
 carom_status carom_list_constraints(carom_world *world, const carom_near *near,
                                     carom_constraints *constraints);
 
@@ -71,13 +71,11 @@ bool carom_solve(carom_world *world, const carom_island *island, carom_vector *v
 
 /* ---- rest.c */
 
-/* See resting.h. */
-static inline double pressure_between(const carom_world *world, double gravity_impulse,
-                                      const carom_support_force *forces, int32_t a, int32_t b,
-                                      carom_vector normal) {
-    double along = carom_dot(world->options.gravity, normal) * world->seconds;
-    return is_wall(b) ? pressure_on(gravity_impulse, forces[a].load, along)
-                      : pressure_on(gravity_impulse, lesser(forces[a].load, forces[b].load), fabs(along));
+/* On a contact of two balls: see resting.h. */
+static inline double pressure_between(const carom_world *world, const carom_support_force *forces, int32_t a,
+                                      int32_t b, carom_vector normal) {
+    return pressure_on(world, lesser(forces[a].load, forces[b].load),
+                       fabs(carom_dot(world->options.gravity, normal)) * world->seconds);
 }
 
 /* Each ball in free fall, with the load that its supports last put on it. NULL without memory. */
@@ -90,14 +88,13 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
 
 /* ---- depenetration.c */
 
-/* Moves balls until none overlap by more than the slop, or the work runs out. Velocities are unchanged. Balls
- * that were placed overlapped are parted `in_full`. Others stop just within the slop, and so stay in contact.
+/* Moves balls that have sunk into each other until none overlap by more than the slop, or the work runs out.
  */
-carom_status carom_depenetrate(carom_world *world, bool in_full);
+carom_status carom_depenetrate(carom_world *world);
 
-/* ---- crowd.c */
-
-/* Lays out heaps of balls that share a spot, so that their pairs are few enough to list. */
-carom_status carom_spread_crowds(carom_world *world);
+/* Before they fly: moves balls that were placed overlapping until they only touch, with their velocities
+ * unchanged. `near` is a search of the balls as they are, and `forces` may be NULL. */
+carom_status carom_part_placed(carom_world *world, const carom_near *near, const carom_support_force *forces,
+                               bool *moved);
 
 #endif

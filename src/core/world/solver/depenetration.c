@@ -1,69 +1,207 @@
-/* Depenetration: moving overlapped balls apart by the least that will do, without touching their velocities.
- */
+/* Depenetration: moving overlapped balls apart by the least that will do.
+ *
+ * The solver finds a shift for each ball of an island. It only knows the contacts within the margin, so an
+ * island whose balls moved far is `unsettled`, and gets another round. */
+#include "../crowd.h"
+#include "../neighbours.h"
 #include "../obstacles/correction.h"
+#include "../obstacles/impact.h"
 #include "constraints.h"
 
-/* A round only knows the contacts within the margin, so a long shift needs another. Any world gets this many,
- * and a small one as many more as make this many visits to a ball. */
+#include <string.h>
+
+/* Any island may have this many rounds, and a small one as many more as make this many visits to a ball. */
 enum { LEAST_ROUNDS = 4, SPARE_BALLS = 8192 };
 
-/* Returns whether it is too deep. */
-static bool aim_shift(const carom_world *world, carom_constraint *c, bool in_full) {
+typedef struct parting {
+    carom_world *world;
+    bool in_full;         /* the balls were placed overlapping, and did not sink in a step */
+    bool *unsettled;      /* for each ball */
+    carom_vector *shifts; /* for each slot */
+} parting;
+
+/* Returns whether it is too deep. Balls that sank stop within the slop, and so stay in contact. */
+static bool aim_shift(const parting *p, carom_constraint *c) {
+    const carom_world *world = p->world;
     double allowed = is_wall(c->b) ? wall_sink(world, &world->balls[c->a])
                                    : world->options.slop * contact_size(world, c->a, c->b);
     bool deep = c->gap < -allowed - world_tolerance(world);
-    c->most = is_wall(c->b) || (deep && in_full) ? c->gap : c->gap + allowed / 2;
+    c->most = is_wall(c->b) || (deep && p->in_full) ? c->gap : c->gap + allowed / 2;
     return deep;
 }
 
-/* Raises `*farthest` to the longest shift, as a share of the ball's radius. */
-static bool shift_apart(carom_world *world, const carom_island *island, carom_vector *shifts, bool in_full,
-                        double *farthest) {
-    bool deep = false;
+/* In a true answer, the pushes times the depths that they undo add up to the masses times their shifts
+ * squared. If the first sum is far greater, the pushes only cancel each other: no shift along these normals
+ * will do. */
+static bool is_locked(const parting *p, const carom_island *island) {
+    double pushed = 0;
+    double moved = 0;
     for (size_t i = 0; i < island->constraint_count; i++)
-        deep = aim_shift(world, island->constraints[i], in_full) || deep;
-    if (!deep)
-        return true;
-    double smallest = INFINITY;
+        pushed -= island->constraints[i]->impulse * island->constraints[i]->most;
     for (size_t i = 0; i < island->ball_count; i++) {
-        shifts[island->balls[i]] = carom_xy(0, 0);
+        carom_vector shift = p->shifts[island->balls[i]];
+        moved += p->world->balls[island->balls[i]].mass * carom_dot(shift, shift);
+    }
+    return pushed > 256 * moved;
+}
+
+/* Whether the pushes all but lie along one line. Doubling the normals' angles makes opposite ones alike, and
+ * their sum is then as long as it can be only if they all agree. */
+static bool is_straight(const carom_island *island) {
+    carom_vector sum = {0, 0};
+    double total = 0;
+    for (size_t i = 0; i < island->constraint_count; i++) {
+        const carom_constraint *c = island->constraints[i];
+        sum = carom_add_scaled(sum, turned(c->normal, c->normal), c->impulse);
+        total += c->impulse;
+    }
+    return carom_length(sum) > 0.99 * total;
+}
+
+/* A row that is too long for its floor can only escape sideways, and no normal leads that way. A real one is
+ * never quite straight. So each pair is turned, one way and the other by turns, about as far as would part
+ * it. */
+static void buckle(const parting *p, const carom_island *island) {
+    for (size_t i = 0; i < island->constraint_count; i++) {
+        const carom_constraint *c = island->constraints[i];
+        if (is_wall(c->b) || c->most >= 0)
+            continue;
+        double height = carom_sqrt(-c->most * contact_size(p->world, c->a, c->b)) / 2;
+        carom_vector aside = carom_scale(perpendicular(c->normal), c->a % 2 ? height : -height);
+        p->shifts[c->a] = carom_add(p->shifts[c->a], aside);
+        p->shifts[c->b] = carom_subtract(p->shifts[c->b], aside);
+    }
+}
+
+/* Balls that sink into each other gain speed by that fall, and bounce with a share of its energy. Lifting
+ * them again would make that energy from nothing, and a lively pile would simmer for ever. So it is taken
+ * back, by slowing the balls that were shifted, all in proportion. */
+static void pay_for_lift(const parting *p, const carom_island *island) {
+    carom_world *world = p->world;
+    double lift = 0; /* only a wall can raise the centre of mass */
+    for (size_t i = 0; i < island->constraint_count; i++) {
+        const carom_constraint *c = island->constraints[i];
+        lift += is_wall(c->b) ? c->impulse * carom_dot(world->options.gravity, c->normal) : 0;
+    }
+    double owed = lift * restitution_with(world, ANY_BALL) * restitution_with(world, ANY_BALL);
+    if (owed <= 0)
+        return;
+    double kinetic = 0;
+    for (size_t i = 0; i < island->ball_count; i++) {
+        const carom_ball *ball = &world->balls[island->balls[i]];
+        if (vector_magnitude(p->shifts[island->balls[i]]) > 0)
+            kinetic += ball->mass * carom_dot(ball->velocity, ball->velocity) / 2;
+    }
+    double share = kinetic > owed ? carom_sqrt(1 - owed / kinetic) : 0;
+    for (size_t i = 0; i < island->ball_count; i++) {
+        carom_ball *ball = &world->balls[island->balls[i]];
+        if (vector_magnitude(p->shifts[island->balls[i]]) > 0)
+            ball->velocity = carom_scale(ball->velocity, share);
+    }
+}
+
+/* False without memory. */
+static bool shift_apart(const parting *p, const carom_island *island) {
+    carom_world *world = p->world;
+    double smallest = INFINITY;
+    double largest = 0;
+    for (size_t i = 0; i < island->ball_count; i++) {
+        p->shifts[island->balls[i]] = carom_xy(0, 0);
         smallest = lesser(smallest, world->balls[island->balls[i]].radius);
+        largest = greater(largest, world->balls[island->balls[i]].radius);
     }
     carom_effort effort = {world->options.slop / 16 * smallest + world_tolerance(world) / 16, 2, false};
-    if (!carom_solve(world, island, shifts, effort))
+    if (!carom_solve(world, island, p->shifts, effort))
         return false;
+    bool locked = is_locked(p, island);
+    if (locked && is_straight(island))
+        buckle(p, island);
+    if (!locked && !p->in_full)
+        pay_for_lift(p, island);
 
     /* The constraints say nothing about what lies farther away than a radius. */
     for (size_t i = 0; i < island->ball_count; i++) {
-        carom_ball *ball = &world->balls[island->balls[i]];
-        carom_vector shift = shifts[island->balls[i]];
-        double length = carom_length(shift);
-        double most = greater(ball->radius, world->largest / 4);
-        if (length > 0)
-            move_ball(world, ball, carom_add_scaled(ball->position, shift, lesser(most / length, 1)));
-        *farthest = greater(*farthest, length / felt_radius(world, ball));
+        uint32_t index = island->balls[i];
+        carom_ball *ball = &world->balls[index];
+        carom_vector from = ball->position;
+        if (vector_magnitude(p->shifts[index]) == 0)
+            continue;
+        move_ball(world, ball,
+                  carom_add(from, limited(p->shifts[index], greater(ball->radius, largest / 4))));
+        p->unsettled[index] = carom_length(carom_subtract(ball->position, from)) >
+                              CONTACT_MARGIN / 2 * felt_radius(world, ball);
+        if (!carom_note_obstacles(world, (int32_t)index))
+            return false;
     }
     return true;
 }
 
-carom_status carom_depenetrate(carom_world *world, bool in_full) {
+/* Whether an island is to be shifted in this round. It is settled until that shows otherwise. */
+static bool takes_a_round(const parting *p, const carom_island *island, size_t round) {
+    bool unsettled = false;
+    bool deep = false;
+    for (size_t i = 0; i < island->ball_count; i++) {
+        unsettled = unsettled || p->unsettled[island->balls[i]];
+        p->unsettled[island->balls[i]] = false;
+    }
+    for (size_t i = 0; unsettled && i < island->constraint_count; i++)
+        deep = aim_shift(p, island->constraints[i]) || deep;
+    return deep && round < LEAST_ROUNDS + SPARE_BALLS / (island->ball_count + 256);
+}
+
+static bool any_unsettled(const parting *p, const carom_island *island) {
+    for (size_t i = 0; i < island->ball_count; i++)
+        if (p->unsettled[island->balls[i]])
+            return true;
+    return false;
+}
+
+static carom_status run_rounds(parting p) {
     carom_constraints constraints;
     carom_islands islands;
-    double farthest = INFINITY;
-    size_t rounds = LEAST_ROUNDS + SPARE_BALLS / (world->count + 256);
-    for (size_t round = 0; farthest > CONTACT_MARGIN / 2 && round < rounds; round++) {
-        if (carom_list_constraints(world, NULL, &constraints) != CAROM_OK)
+    bool again = true;
+    for (size_t round = 0; again && round < LEAST_ROUNDS + SPARE_BALLS / 256; round++) {
+        if (carom_list_constraints(p.world, NULL, &constraints) != CAROM_OK ||
+            !carom_find_islands(p.world, constraints, &islands))
             return CAROM_ERROR_MEMORY;
-        if (world->report.crowded && round == 0 &&
-            (carom_spread_crowds(world) != CAROM_OK ||
-             carom_list_constraints(world, NULL, &constraints) != CAROM_OK))
-            return CAROM_ERROR_MEMORY;
-        if (!carom_find_islands(world, constraints, &islands))
-            return CAROM_ERROR_MEMORY;
-        farthest = 0;
-        for (size_t i = 0; i < islands.count; i++)
-            if (!shift_apart(world, &islands.items[i], islands.values, in_full, &farthest))
+        p.shifts = islands.values;
+        again = false;
+        for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
+            if (takes_a_round(&p, island, round) && !shift_apart(&p, island))
                 return CAROM_ERROR_MEMORY;
+            again = again || any_unsettled(&p, island);
+        }
     }
     return CAROM_OK;
+}
+
+carom_status carom_depenetrate(carom_world *world) {
+    bool *unsettled = SCRATCH(world, depenetration.unsettled, world->count);
+    if (!unsettled)
+        return CAROM_ERROR_MEMORY;
+    memset(unsettled, true, world->count * sizeof *unsettled);
+    return run_rounds((parting){world, false, unsettled, NULL});
+}
+
+carom_status carom_part_placed(carom_world *world, const carom_near *near, const carom_support_force *forces,
+                               bool *moved) {
+    bool *unsettled = SCRATCH(world, depenetration.unsettled, world->count);
+    if (!unsettled)
+        return CAROM_ERROR_MEMORY;
+    for (size_t i = 0; i < world->count; i++)
+        unsettled[i] = near->left_out && near->left_out[i];
+    *moved = near->left_out != NULL;
+    for (size_t i = 0; i < near->count; i++) {
+        uint32_t a = key_of(near->pairs[i]);
+        uint32_t b = value_of(near->pairs[i]);
+        /* In a pile, a lesser overlap than the second is what the last step left, and can wait for this one's
+         * end. */
+        if (overlaps_by(world, near->pairs[i], world->options.slop) &&
+            (!forces || forces[a].load + forces[b].load == 0 ||
+             overlaps_by(world, near->pairs[i], 2 * pair_sink(world))))
+            *moved = unsettled[a] = true;
+    }
+    if (near->left_out && carom_spread_heaps(world) != CAROM_OK)
+        return CAROM_ERROR_MEMORY;
+    return *moved ? run_rounds((parting){world, true, unsettled, NULL}) : CAROM_OK;
 }

@@ -43,7 +43,7 @@ carom_support_force *carom_recall_forces(carom_world *world) {
 
 /* A constraint's normal is taken at the middle of the step, and its two may close their gap and no more.
  * Then a ball that slides round another keeps its energy. */
-static void aim(const carom_world *world, carom_constraint *c, double gravity_impulse) {
+static void aim(const carom_world *world, carom_constraint *c) {
     double half = world->seconds / 2;
     carom_ball ball = world->balls[c->a];
     carom_vector other = {0, 0};
@@ -51,6 +51,7 @@ static void aim(const carom_world *world, carom_constraint *c, double gravity_im
     if (is_obstacle(c->b)) {
         carom_obstacle_contact middle = carom_meet_obstacle(world, &ball, c->b, half, INFINITY);
         c->normal = middle.solid ? middle.normal : c->normal;
+        c->curved = c->curved || (middle.solid && is_curved(middle));
         other = middle.velocity;
     } else if (!is_wall(c->b)) {
         other = world->balls[c->b].velocity;
@@ -61,19 +62,41 @@ static void aim(const carom_world *world, carom_constraint *c, double gravity_im
     }
     double closing = carom_dot(carom_subtract(ball.velocity, other), c->normal);
     double mean = greater(c->gap, 0) / world->seconds;
-    c->most = greater(mean + clamped(mean - closing, -gravity_impulse / 2, gravity_impulse / 2), 0) +
-              (is_wall(c->b) ? carom_dot(other, c->normal) : 0);
+    c->most =
+        greater(mean + clamped(mean - closing, -world->gravity_impulse / 2, world->gravity_impulse / 2), 0) +
+        (is_wall(c->b) ? carom_dot(other, c->normal) : 0);
 }
 
 static bool precedes(carom_support support, const carom_constraint *c) {
     return support.a < c->a || (support.a == c->a && support.b < c->b);
 }
 
-/* Keeps those that would meet no faster than their give, each with the impulse that it last carried. */
+/* Whether the two would meet no faster than their resting threshold, after falling through the gap between
+ * them. */
+static bool is_resting(const carom_world *world, const carom_support_force *forces,
+                       const carom_constraint *c) {
+    double tolerance = world_tolerance(world);
+    bool sunk = c->gap < -world->options.slop / 4 * contact_size(world, c->a, c->b) - tolerance;
+    double load = forces[c->a].load;
+    double pressure = 0;
+    double threshold = 0;
+    if (is_wall(c->b)) {
+        pressure = pressure_on(world, load, carom_dot(world->options.gravity, c->normal) * world->seconds);
+        threshold = sinking_speed(world, &world->balls[c->a], sunk ? SUNK_THRESHOLD * pressure : load, c->b,
+                                  c->normal, c->curved);
+    } else {
+        pressure = pressure_between(world, forces, c->a, c->b, c->normal);
+        threshold =
+            resting_threshold(world, loss_at(world, c->b), sunk ? SUNK_THRESHOLD * pressure : pressure);
+    }
+    double closing = approach_speed(world, c->a, c->b, c->normal);
+    return closing * closing + 2 * pressure * greater(c->gap - tolerance, 0) / world->seconds <=
+           threshold * threshold;
+}
+
+/* Keeps the contacts that rest, each with the impulse that it last carried as the solver's first guess. */
 static void keep_resting(const carom_world *world, carom_support_force *forces,
                          carom_constraints *constraints) {
-    double gravity_impulse = gravity_impulse_of(world);
-    double tolerance = world_tolerance(world);
     size_t kept = 0;
     size_t next = 0;
     for (size_t i = 0; i < constraints->count; i++) {
@@ -82,19 +105,13 @@ static void keep_resting(const carom_world *world, carom_support_force *forces,
             forces[c.a].load_beside = greater(forces[c.a].load_beside, forces[c.b].load);
             forces[c.b].load_beside = greater(forces[c.b].load_beside, forces[c.a].load);
         }
-        double pressure = pressure_between(world, gravity_impulse, forces, c.a, c.b, c.normal);
-        bool sunk = c.gap < -world->options.slop / 4 * contact_size(world, c.a, c.b) - tolerance;
-        double threshold =
-            resting_threshold(world, gravity_impulse, sunk ? SUNK_THRESHOLD * pressure : pressure);
-        double closing = approach_speed(world, c.a, c.b, c.normal);
-        if (closing * closing + 2 * pressure * greater(c.gap - tolerance, 0) / world->seconds >
-            threshold * threshold)
+        if (!is_resting(world, forces, &c))
             continue;
         while (next < world->support_count && precedes(world->supports[next], &c))
             next++;
         if (next < world->support_count && world->supports[next].a == c.a && world->supports[next].b == c.b)
             c.impulse = world->supports[next].impulse;
-        aim(world, &c, gravity_impulse);
+        aim(world, &c);
         constraints->items[kept++] = c;
     }
     constraints->count = kept;
@@ -113,7 +130,6 @@ typedef struct holding {
     carom_world *world;
     carom_support_force *forces;
     carom_vector *ends; /* the velocities at the end of the step */
-    double gravity_impulse;
 } holding;
 
 static void let_fall(const holding *h, const carom_island *island) {
@@ -128,9 +144,9 @@ static bool may_sleep(const holding *h, const carom_island *island) {
     const carom_world *world = h->world;
     double others = island->constraint_count - 1;
     for (size_t i = 0; i < island->ball_count; i++)
-        others = greater(others, h->forces[island->balls[i]].load_beside / h->gravity_impulse);
-    double speed = SLEEP_SPEED * share_for(others) * h->gravity_impulse;
-    double force = SLEEP_FORCE * share_for(island->ball_count - 1) * h->gravity_impulse;
+        others = greater(others, h->forces[island->balls[i]].load_beside / h->world->gravity_impulse);
+    double speed = SLEEP_SPEED * share_for(others) * h->world->gravity_impulse;
+    double force = SLEEP_FORCE * share_for(island->ball_count - 1) * h->world->gravity_impulse;
     for (size_t i = 0; i < island->ball_count; i++) {
         carom_vector end = h->ends[island->balls[i]];
         if (vector_magnitude(end) > speed ||
@@ -166,8 +182,13 @@ static bool sleeps_on(const holding *h, const carom_island *island) {
 static void set_off(const holding *h, const carom_island *island, bool asleep) {
     for (size_t i = 0; i < island->constraint_count; i++) {
         const carom_constraint *c = island->constraints[i];
+        carom_support_force *force = &h->forces[c->a];
         if (c->impulse > 0)
-            h->forces[c->a].resting = h->forces[is_wall(c->b) ? c->a : c->b].resting = true;
+            force->resting = h->forces[is_wall(c->b) ? c->a : c->b].resting = true;
+        force->on_curve = force->on_curve || (c->impulse > 0 && c->curved);
+        if (is_wall(c->b))
+            force->from_walls = carom_add_scaled(
+                force->from_walls, c->normal, -c->impulse * inverse_mass(h->world, c->a) / h->world->seconds);
     }
     for (size_t i = 0; i < island->ball_count; i++) {
         carom_ball *ball = &h->world->balls[island->balls[i]];
@@ -178,8 +199,8 @@ static void set_off(const holding *h, const carom_island *island, bool asleep) {
         } else if (force->resting) {
             carom_vector change = carom_subtract(h->ends[island->balls[i]], ball->velocity);
             double size = carom_length(change);
-            if (size > h->gravity_impulse) {
-                change = carom_scale(change, h->gravity_impulse / size);
+            if (size > h->world->gravity_impulse) {
+                change = carom_scale(change, h->world->gravity_impulse / size);
                 ball->velocity = carom_subtract(h->ends[island->balls[i]], change);
             }
             force->acceleration = divided(change, h->world->seconds);
@@ -193,9 +214,15 @@ static bool keep_supports(carom_world *world, carom_constraints constraints) {
         return false;
     world->supports = supports;
     world->support_count = 0;
-    for (const carom_constraint *c = constraints.items; c < constraints.items + constraints.count; c++)
-        if (c->impulse > 0)
-            supports[world->support_count++] = (carom_support){c->a, c->b, c->impulse};
+    for (const carom_constraint *c = constraints.items; c < constraints.items + constraints.count; c++) {
+        if (c->impulse == 0)
+            continue;
+        supports[world->support_count++] = (carom_support){c->a, c->b, c->impulse};
+        carom_vector point = surface_point(&world->balls[c->a], c->normal);
+        if (is_obstacle(c->b) &&
+            !carom_note_touch(world, (carom_collision){c->a, c->b, 0, point, c->normal, c->impulse, 0}))
+            return false;
+    }
     return true;
 }
 
@@ -220,10 +247,9 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
     if (!list_resting(world, near, forces, &constraints) || !carom_find_islands(world, constraints, &islands))
         return CAROM_ERROR_MEMORY;
 
-    double gravity_impulse = gravity_impulse_of(world);
-    holding h = {world, forces, islands.values, gravity_impulse};
-    double precision = (1 - world->options.restitution) * world->options.slop / 4;
-    carom_effort effort = {clamped(precision, 1e-9, SLEEP_FORCE / 2) * gravity_impulse, RESTING_PASSES,
+    holding h = {world, forces, islands.values};
+    double precision = loss_at(world, ANY_BALL) * world->options.slop / 4;
+    carom_effort effort = {clamped(precision, 1e-9, SLEEP_FORCE / 2) * world->gravity_impulse, RESTING_PASSES,
                            true}; /* fine enough to sleep */
     size_t sleepers = 0;
     for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {

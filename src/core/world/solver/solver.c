@@ -14,8 +14,10 @@ enum { STRIDE = 7 };
 #define SPARE_VISITS 4096
 
 /* No number of visits solves balls that cannot fit, or masses too far apart for a double. So a step gives
- * only this many for unequal masses to searches that end with no answer. */
+ * only this many for unequal masses to searches that end with no answer. After that, an island still has
+ * the second, which is enough for a ratio of 1,000, whatever has gone wrong elsewhere. */
 #define MOST_WASTED (1000.0 * SPARE_VISITS)
+#define SURE_VISITS (32.0 * SPARE_VISITS)
 
 /* No island counts as more balls across than this, so that cost grows no faster than the count. */
 #define WIDEST_ISLAND 64
@@ -105,7 +107,8 @@ static double visits_for_masses(const carom_world *world, const carom_island *is
         lightest = lesser(lightest, world->balls[island->balls[i]].mass);
         heaviest = greater(heaviest, world->balls[island->balls[i]].mass);
     }
-    return lesser(SPARE_VISITS * (carom_sqrt(heaviest / lightest) - 1), MOST_WASTED - world->wasted);
+    return lesser(SPARE_VISITS * (carom_sqrt(heaviest / lightest) - 1),
+                  greater(MOST_WASTED - world->wasted, SURE_VISITS));
 }
 
 static int iterations_for(const carom_island *island, carom_effort effort, double spare) {

@@ -1,0 +1,161 @@
+/* What happens when a ball meets its partner. Most often they bounce. If they close more slowly than their
+ * resting threshold, or have collapsed, they land: they go on in contact, with no bounce. And if either is in
+ * a jam, the other joins it. resting.h explains the words. */
+#include "../obstacles/correction.h"
+#include "schedule.h"
+
+typedef struct contact {
+    int32_t a, b;
+    carom_vector normal;
+    double closing; /* their speed toward each other along it */
+} contact;
+
+/* ---- The support forces. They were worked out for the flights as the step began, and a force that is left
+ * as it was once a flight has turned does work that nothing pays for. */
+
+static carom_vector within_gravity(const carom_world *world, carom_vector acceleration) {
+    return limited(acceleration, carom_length(world->options.gravity));
+}
+
+/* A wall can only push, so it lets go of a ball that is knocked away from it. */
+static void let_go_if_knocked(carom_support_force *force, carom_vector knock) {
+    if (carom_dot(knock, force->from_walls) <= 0)
+        return;
+    force->acceleration = carom_subtract(force->acceleration, force->from_walls);
+    force->from_walls = carom_xy(0, 0);
+}
+
+/* The acceleration that a force of 1 in this direction gives a ball. One that is pushed into the wall that
+ * holds it can only slide along that. A trace is left, so that two balls which are both held still share a
+ * force by mass. */
+static carom_vector response_to(const carom_schedule *s, int32_t ball, carom_vector direction) {
+    carom_vector support = s->forces[ball].from_walls;
+    double into = -carom_dot(direction, support);
+    if (into > 0)
+        direction = carom_add_scaled(direction, support,
+                                     (1 - 1e-12) * into / (carom_dot(support, support) + NO_LENGTH));
+    return carom_scale(direction, inverse_mass(s->world, ball));
+}
+
+/* The partner takes up whatever presses the two together, with equal and opposite forces. */
+static void support_after_landing(const carom_schedule *s, contact c) {
+    const carom_world *world = s->world;
+    carom_support_force wall = {0};
+    carom_support_force *a = &s->forces[c.a];
+    carom_support_force *b = is_wall(c.b) ? &wall : &s->forces[c.b];
+    let_go_if_knocked(a, carom_scale(c.normal, -greater(c.closing, 0)));
+    let_go_if_knocked(b, carom_scale(c.normal, greater(c.closing, 0)));
+
+    double pull = carom_dot(carom_subtract(a->acceleration, b->acceleration), c.normal);
+    if (pull > 0 && is_wall(c.b)) {
+        a->acceleration = carom_add_scaled(a->acceleration, c.normal, -pull);
+        a->from_walls = carom_add_scaled(a->from_walls, c.normal, -pull);
+    } else if (pull > 0) {
+        carom_vector of_a = response_to(s, c.a, carom_scale(c.normal, -1));
+        carom_vector of_b = response_to(s, c.b, c.normal);
+        double force = pull / carom_dot(carom_subtract(of_b, of_a), c.normal);
+        a->acceleration = carom_add_scaled(a->acceleration, of_a, force);
+        b->acceleration = carom_add_scaled(b->acceleration, of_b, force);
+    }
+    if (pull > 0)
+        a->resting = b->resting = true;
+    a->acceleration = within_gravity(world, a->acceleration);
+    b->acceleration = within_gravity(world, b->acceleration);
+}
+
+/* A ball that bounces leaves its supports, and falls. But the balls that it pushed still feel that push, and
+ * if they were all sliding along together, the push is doing work. So the ball goes on paying for that, with
+ * a force along its new path. `before` is its velocity before the bounce. */
+static void support_after_bounce(const carom_schedule *s, int32_t ball, carom_vector before) {
+    carom_support_force *force = &s->forces[ball];
+    carom_vector gravity = s->world->options.gravity;
+    if (!force->resting)
+        return;
+    carom_vector push = carom_subtract(carom_subtract(force->acceleration, gravity), force->from_walls);
+    carom_vector after = s->world->balls[ball].velocity;
+    carom_vector paid = carom_scale(after, carom_dot(push, before) / (carom_dot(after, after) + NO_LENGTH));
+    force->acceleration = within_gravity(s->world, carom_add(gravity, limited(paid, carom_length(push))));
+    force->from_walls = carom_xy(0, 0);
+}
+
+/* ---- Inelastic collapse. Count the collisions with next to no flight before them, and share the count
+ * through a cluster, so that its balls stop bouncing together. */
+
+static void count_collapse(carom_schedule *s, contact c, double loss, const double distances[2]) {
+    const int32_t pair[] = {c.a, c.b};
+    const uint16_t counts[] = {s->flights[c.a].collapse_count,
+                               s->flights[slot_of(s->world, c.b)].collapse_count};
+    for (int i = 0; i < 2; i++) {
+        if (is_wall(pair[i]) || s->flights[pair[i]].jam != FREE)
+            continue;
+        int count = counts[i];
+        if (is_collapsing(s->world, &s->world->balls[pair[i]], loss, distances[i]))
+            count = counts[1 - i] > count ? counts[1 - i] : count + 1;
+        else if (count > s->limits.to_collapse &&
+                 s->limits.rebound > 0) /* sinking has given it room to bounce in */
+            count = s->limits.to_collapse + 1;
+        s->flights[pair[i]].collapse_count = (uint16_t)count;
+        s->any_collapsed = s->any_collapsed || has_collapsed(s, pair[i]);
+    }
+}
+
+static bool is_jammed(const carom_schedule *s, int32_t partner) {
+    return !is_wall(partner) &&
+           (s->flights[partner].jam != FREE || s->flights[partner].collapse_count > s->limits.to_jam);
+}
+
+/* ---- The contact */
+
+static void bounce(carom_schedule *s, contact c, double distance) {
+    double restitution =
+        carom_eased_restitution(s->world, c.a, c.b, c.normal, distance, &s->flights[c.a].squeeze_count);
+    const carom_ball *balls = s->world->balls;
+    const carom_vector before[] = {balls[c.a].velocity, balls[is_wall(c.b) ? c.a : c.b].velocity};
+    s->status = carom_collide(s->world, c.a, c.b, c.normal, restitution, s->now);
+    if (s->forces)
+        support_after_bounce(s, c.a, before[0]);
+    if (s->forces && !is_wall(c.b))
+        support_after_bounce(s, c.b, before[1]);
+}
+
+/* Only a `hard` one is reported as a collision. */
+static void land(carom_schedule *s, contact c, bool hard) {
+    if (hard)
+        s->status = carom_collide(s->world, c.a, c.b, c.normal, 0, s->now);
+    else if (c.closing > 0)
+        carom_bounce(s->world, c.a, c.b, c.normal, 0);
+    if (s->forces)
+        support_after_landing(s, c);
+}
+
+void carom_resolve_contact(carom_schedule *s, int32_t a, int32_t b, const double flown[2]) {
+    carom_world *world = s->world;
+    carom_ball *ball = &world->balls[a];
+    contact c = {.a = a, .b = b};
+    double gap = gap_between(world, a, b, &c.normal);
+    carom_vector velocity = carom_subtract(ball->velocity, partner_velocity(world, a, b));
+    c.closing = carom_dot(velocity, c.normal);
+    bool hard = c.closing > threshold_between(s, a, b, c.normal);
+
+    /* A ball that slides along a finely cut curve lands on piece after piece, and that is no collapse. But
+     * one that has collapsed already is rattling in a wedge. */
+    bool slides = is_wall(b) && !hard;
+    double speed = slides && has_collapsed(s, a) ? 0 : vector_magnitude(velocity);
+    const double distances[] = {flown[0] * speed, flown[1] * speed};
+    count_collapse(s, c, slides ? 0 : loss_at(world, b), distances);
+
+    if (is_obstacle(b) && gap > s->tolerance)
+        return; /* the event was only a time to look again */
+    bool jammed = is_jammed(s, a) || is_jammed(s, b);
+    carom_collision touch = {a, b, s->now, surface_point(ball, c.normal), c.normal, 0, 0};
+    if ((jammed || !hard) && !carom_note_touch(world, touch))
+        s->status = CAROM_ERROR_MEMORY;
+    else if (jammed)
+        carom_join_jam(s, a, b, c.normal);
+    else if (hard && !is_dead(s, a, b))
+        bounce(s, c, distances[0]);
+    else
+        land(s, c, hard);
+    if (is_wall(b) && gap < -wall_sink(world, ball) / 2)
+        move_ball(world, ball, carom_add_scaled(ball->position, c.normal, gap));
+}
