@@ -155,8 +155,8 @@ static inline bool ends_touching(const shape_cast *s) {
 }
 
 /* The fast path for two circles that start apart, which need no ordering. */
-static inline bool sweep_circles(const carom_shape *a, const carom_shape *b, carom_vector move,
-                                 carom_hit *hit) {
+static inline bool cast_circles(const carom_shape *a, const carom_shape *b, carom_vector move,
+                                carom_hit *hit) {
     shape_cast s = {a, b, move, a->radius + b->radius, pair_tolerance(a, b), 0, {0, 0}};
     carom_vector center = a->corners[0].point;
     if (!meet_at_corner(&s, carom_subtract(b->corners[0].point, center)) || ends_touching(&s))
@@ -166,8 +166,8 @@ static inline bool sweep_circles(const carom_shape *a, const carom_shape *b, car
     return true;
 }
 
-static NEVER_INLINE bool sweep_any(const carom_shape *a, const carom_shape *b, carom_vector move,
-                                   carom_hit *hit) {
+static NEVER_INLINE bool cast_any(const carom_shape *a, const carom_shape *b, carom_vector move,
+                                  carom_hit *hit) {
     int swap = out_of_order(a, b);
     double sign = 1 - 2 * swap;
     shape_cast s = {
@@ -197,9 +197,9 @@ bool carom_shapes_sweep(const carom_shape *a, const carom_shape *b, carom_vector
         carom_vector line = carom_subtract(b->corners[0].point, a->corners[0].point);
         double reach = a->radius + b->radius + pair_tolerance(a, b);
         if (carom_dot(line, line) > reach * reach)
-            return sweep_circles(a, b, move, hit);
+            return cast_circles(a, b, move, hit);
     }
-    return sweep_any(a, b, move, hit);
+    return cast_any(a, b, move, hit);
 }
 
 bool carom_shape_ray_cast(const carom_shape *shape, carom_vector origin, carom_vector move, carom_hit *hit) {

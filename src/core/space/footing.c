@@ -72,7 +72,7 @@ bool carom_find_footing(const carom_motion *motion, const carom_surfaces *surfac
     bool surely = best && best->whole && is_gentle(motion, best->normal); /* which saves a cast */
     if (!surely && (surfaces->count == 0 || !cannot_drop(motion)))
         return false;
-    if (!best && !carom_free_surface(motion->level, &motion->mover, surfaces, carom_xy(0, 1), 1e-12))
+    if (!best && !carom_surface_to_follow(motion->level, &motion->mover, surfaces, carom_xy(0, 1), 1e-12))
         best = firmest(motion, surfaces, true); /* it is wedged between walls */
     if (best)
         *ground = *best;

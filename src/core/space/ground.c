@@ -32,7 +32,7 @@ bool carom_find_ground(const carom_motion *motion, carom_surface *ground) {
     if (carom_find_footing(motion, &surfaces, ground))
         return true;
     const carom_surface *face =
-        carom_free_surface(motion->level, &motion->mover, &surfaces, carom_xy(0, 1), 1e-3);
+        carom_surface_to_follow(motion->level, &motion->mover, &surfaces, carom_xy(0, 1), 1e-3);
     bool may_be_step = face && face->normal.y >= 1e-6 &&
                        (motion->step_height > 0 || face->inset < 2 * motion->mover.rounding);
     if (!may_be_step || !is_step(motion, face))

@@ -143,10 +143,10 @@ typedef struct carom_level_hit {
 bool carom_cast(const carom_level *level, const carom_mover *mover, carom_vector move, double limit,
                 carom_level_hit *first);
 
-/* A sweep of the search's part at one piece, which also stops where something with no width is `pinched` in a
+/* A cast of the search's part at one piece, which also stops where something with no width is `pinched` in a
  * seam. */
-bool carom_sweep_piece(const carom_search *search, const carom_shape *part, const carom_shape *piece,
-                       carom_vector move, carom_hit *hit, bool *pinched);
+bool carom_cast_part(const carom_search *search, const carom_shape *part, const carom_shape *piece,
+                     carom_vector move, carom_hit *hit, bool *pinched);
 
 static inline bool is_blocked(const carom_level *level, const carom_mover *mover, carom_vector move) {
     carom_level_hit first;
@@ -187,8 +187,8 @@ void carom_find_surfaces(const carom_level *level, const carom_mover *mover, car
 
 /* Of the surfaces that `move` presses on, the one whose direction is free and nearest to it. One whose dot
  * product with it is `least` or less is no use. NULL if there is none. */
-const carom_surface *carom_free_surface(const carom_level *level, const carom_mover *mover,
-                                        const carom_surfaces *surfaces, carom_vector move, double least);
+const carom_surface *carom_surface_to_follow(const carom_level *level, const carom_mover *mover,
+                                             const carom_surfaces *surfaces, carom_vector move, double least);
 
 /* Whether it is a face of the union. */
 bool carom_is_exposed(const carom_level *level, const carom_mover *mover, const carom_surface *surface);

@@ -72,8 +72,8 @@ static double time_of_skim(const carom_shape *part, const carom_shape *piece, ca
            carom_dot(move, move);
 }
 
-bool carom_sweep_piece(const carom_search *search, const carom_shape *part, const carom_shape *piece,
-                       carom_vector move, carom_hit *hit, bool *pinched) {
+bool carom_cast_part(const carom_search *search, const carom_shape *part, const carom_shape *piece,
+                     carom_vector move, carom_hit *hit, bool *pinched) {
     const carom_mover *mover = search->mover;
     carom_box path = box_union(part->bounds, box_moved(part->bounds, move));
     *pinched = false;
@@ -121,7 +121,7 @@ static void cast_at_piece(carom_search *search, const carom_shape *part, const c
 
     carom_hit hit;
     bool pinched = false;
-    if (!carom_sweep_piece(search, part, shape, move, &hit, &pinched)) {
+    if (!carom_cast_part(search, part, shape, move, &hit, &pinched)) {
         if (part->count == 1 || search->meet_tile) /* it may have a face at the place of the hit */
             cast->second = lesser(cast->second, time_of_skim(part, shape, move));
         return;

@@ -91,7 +91,7 @@ static bool has_a_middle_inside(const carom_motion *motion) {
     return search.time < 0;
 }
 
-bool carom_free(carom_motion *motion, carom_vector heading) {
+bool carom_depenetrate_mover(carom_motion *motion, carom_vector heading) {
     carom_mover *mover = &motion->mover;
     mover->stuck = false;
     if (!carom_overlaps(motion->level, mover))

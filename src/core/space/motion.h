@@ -44,7 +44,7 @@ static inline bool is_gentle(const carom_motion *motion, carom_vector normal) {
 double carom_go(carom_motion *motion, carom_vector move);
 
 /* Ends any overlap, or marks the mover as stuck. `heading` breaks a tie. Returns whether it moved. */
-bool carom_free(carom_motion *motion, carom_vector heading);
+bool carom_depenetrate_mover(carom_motion *motion, carom_vector heading);
 
 void carom_note_hit(carom_motion *motion, const carom_surface *surface);
 

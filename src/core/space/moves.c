@@ -66,13 +66,13 @@ static carom_status move_item(carom_space *space, carom_id id, carom_vector move
     if (crushed) {
         grounded = walking && carom_find_ground(&motion, &ground);
     } else {
-        carom_free(&motion, move);
+        carom_depenetrate_mover(&motion, move);
         if (walking)
             grounded = carom_walk(&motion, move, &ground);
         else
             carom_slide_along(&motion, move);
         bool as_it_was = motion.mover.stuck && vector_magnitude(motion.mover.offset) == 0;
-        if (!as_it_was && carom_free(&motion, move) && walking && move.y >= 0)
+        if (!as_it_was && carom_depenetrate_mover(&motion, move) && walking && move.y >= 0)
             grounded = carom_find_ground(&motion, &ground);
     }
     status = carom_space_place(space, id, carom_add(item->pose.position, motion.mover.offset), item->degrees);

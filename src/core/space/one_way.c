@@ -132,7 +132,8 @@ bool carom_lands_on(const carom_search *search, const carom_shape *part, const c
     return holds_by_any_axis(search, part, piece, move, time, search->mover->descending || descends(move));
 }
 
-/* What a move may enter from the side must not count, or freeing it would undo that move, over and over. */
+/* What a move may enter from the side must not count, or depenetration would undo that move, over and over.
+ */
 bool carom_is_sunk_in(const carom_search *search, const carom_shape *part, const carom_piece *piece) {
     return holds_by_any_axis(search, part, piece, carom_xy(0, 1), 0, search->mover->descending);
 }

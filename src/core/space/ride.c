@@ -75,7 +75,7 @@ static bool ride_one_drift(carom_motion *motion, carom_view *view, double error)
     carom_mover before = motion->mover;
     motion->mover.rounding += error;
     motion->mover.descending = stands;
-    carom_free(motion, carom_xy(0, 0));
+    carom_depenetrate_mover(motion, carom_xy(0, 0));
     motion->mover.rounding = before.rounding;
     motion->mover.descending = before.descending;
     if (carrier && carrier->spin != 0 && !motion->mover.stuck)
@@ -95,7 +95,7 @@ carom_vector carom_ride(carom_space *space, uint32_t index, double seconds, cons
     view.length = seconds / drifts;
     double angle = pace.spin * view.length * RADIANS_PER_DEGREE;
     double error = angle * (box_diagonal(carom_mover_bounds(&motion.mover)) + 4 * pace.drift / drifts);
-    carom_free(&motion, carom_xy(0, 0));
+    carom_depenetrate_mover(&motion, carom_xy(0, 0));
     bool crushed = motion.mover.stuck;
     for (int i = 0; i < drifts && !crushed; i++) {
         view.from = seconds * i / drifts;

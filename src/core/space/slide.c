@@ -29,10 +29,10 @@ static bool slide_until(carom_motion *motion, carom_vector move, carom_surface *
             carom_note_hit(motion, ground);
             return true;
         }
-        const carom_surface *face = carom_free_surface(motion->level, &motion->mover, &surfaces, move,
-                                                       1e-12 * vector_magnitude(move));
+        const carom_surface *face = carom_surface_to_follow(motion->level, &motion->mover, &surfaces, move,
+                                                            1e-12 * vector_magnitude(move));
         if (!face) {
-            if (!motion->mover.stuck && carom_free(motion, move))
+            if (!motion->mover.stuck && carom_depenetrate_mover(motion, move))
                 continue; /* many legs can each skim within the tolerance, and add up to a snag */
             carom_note_walls(motion, &surfaces, move);
             break;
@@ -61,10 +61,10 @@ carom_status carom_move_and_slide(carom_shape *shape, carom_vector move, const c
     carom_motion motion = motion_of(&array.level, shape, 1, &travel);
     carom_slide result = {0};
     if (vector_ok(move)) {
-        carom_free(&motion, move);
+        carom_depenetrate_mover(&motion, move);
         result.freed = motion.mover.offset;
         carom_slide_along(&motion, move);
-        carom_free(&motion, move);
+        carom_depenetrate_mover(&motion, move);
         result.moved = motion.mover.offset;
         result.stuck = motion.mover.stuck;
         copy_moved(shape, shape, result.moved);

@@ -120,8 +120,9 @@ static bool is_nearer(const carom_surface *a, const carom_surface *b, carom_vect
     return fabs(flatter) > 1e-12 ? flatter > 0 : a->normal.x + a->normal.y > b->normal.x + b->normal.y;
 }
 
-const carom_surface *carom_free_surface(const carom_level *level, const carom_mover *mover,
-                                        const carom_surfaces *surfaces, carom_vector move, double least) {
+const carom_surface *carom_surface_to_follow(const carom_level *level, const carom_mover *mover,
+                                             const carom_surfaces *surfaces, carom_vector move,
+                                             double least) {
     bool blocked[MOST_SURFACES] = {false};
     while (true) {
         const carom_surface *best = NULL;
@@ -189,7 +190,7 @@ void carom_expose(const carom_level *level, const carom_mover *mover, carom_vect
     surfaces.count = kept;
 
     const carom_surface *face = only_face(&surfaces);
-    face = face ? face : carom_free_surface(level, mover, &surfaces, move, -INFINITY);
+    face = face ? face : carom_surface_to_follow(level, mover, &surfaces, move, -INFINITY);
     bool wedged = !face; /* in a slot that it just fits, it cannot slide along the bottom */
     for (const carom_surface *s = surfaces.items; wedged && s < surfaces.items + kept; s++)
         if (s->whole && (!face || carom_dot(carom_subtract(s->normal, face->normal), move) > 0))

@@ -63,7 +63,7 @@ static void keep_hit(hit_list *list, carom_space_hit hit) {
         list->search.time = heap->time;
 }
 
-static void sweep_at_item(carom_search *search, const carom_shape *part, const carom_piece *piece) {
+static void cast_at_item(carom_search *search, const carom_shape *part, const carom_piece *piece) {
     hit_list *list = (hit_list *)search;
     carom_search within_item = *search;
     carom_contact contact;
@@ -73,7 +73,7 @@ static void sweep_at_item(carom_search *search, const carom_shape *part, const c
     within_item.level = &list->item_view.level;
     if (carom_shapes_contact(part, piece->shape, &contact) && contact.depth > 0)
         keep_hit(list, (carom_space_hit){0, contact.normal, contact.point, piece->id});
-    else if (carom_sweep_piece(&within_item, part, piece->shape, search->move, &hit, &pinched))
+    else if (carom_cast_part(&within_item, part, piece->shape, search->move, &hit, &pinched))
         keep_hit(list, (carom_space_hit){hit.time, hit.normal, hit.point, piece->id});
 }
 
@@ -84,7 +84,7 @@ size_t carom_space_sweep_all(const carom_space *space, const carom_shape *parts,
     carom_view view = carom_view_of(space, filter);
     carom_mover mover = {.parts = parts, .count = count};
     view.two_way = true;
-    hit_list list = {{.meet = sweep_at_item, .move = move, .time = 1}, view, hits, 0, capacity};
+    hit_list list = {{.meet = cast_at_item, .move = move, .time = 1}, view, hits, 0, capacity};
     carom_search_level(&view.level, &mover, &list.search);
     for (size_t end = list.count; end-- > 0;) {
         carom_space_hit last = hits[0];

@@ -32,8 +32,8 @@ static bool find_way_up(const stride *s, carom_surface *way) {
         if (face->along.y < 0 && face->along.x * copysign(1, s->left) >= -1e-9)
             surfaces.items[kept++] = *face;
     surfaces.count = kept;
-    const carom_surface *found =
-        carom_free_surface(s->motion->level, &s->motion->mover, &surfaces, carom_xy(s->left, 0), -INFINITY);
+    const carom_surface *found = carom_surface_to_follow(s->motion->level, &s->motion->mover, &surfaces,
+                                                         carom_xy(s->left, 0), -INFINITY);
     if (found)
         *way = *found;
     return found;
@@ -124,7 +124,8 @@ static bool walk_sideways(stride *s) {
             s->foot = motion->mover.offset;
         }
         double room = found && s->mounting ? headroom(s, &way) : 0;
-        if (room <= 0 && !s->mounting && !motion->mover.stuck && carom_free(motion, carom_xy(s->left, 0)))
+        if (room <= 0 && !s->mounting && !motion->mover.stuck &&
+            carom_depenetrate_mover(motion, carom_xy(s->left, 0)))
             continue; /* as in a slide */
         if (room <= 0)
             break;

@@ -254,7 +254,7 @@ TEST(a_shallow_way_out_and_a_slide_along_a_floor_take_few_searches) {
         carom_shape part = moved(walker(kind), carom_xy(18, 1));
         Probe probe = probe_of(floor, 3);
         carom_motion motion = motion_of(&probe.level, &part, 1, NULL);
-        assert_true(carom_free(&motion, carom_xy(0, 0)));
+        assert_true(carom_depenetrate_mover(&motion, carom_xy(0, 0)));
         assert_at(motion.mover.offset, 0, -1, 1e-9);
         assert_in_range(searches, 1, 5); /* overlapped? middle inside? by what? and one try */
         searches = 0;
