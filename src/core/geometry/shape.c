@@ -53,20 +53,14 @@ static bool is_broad(carom_box box) {
                    1e-6 * vector_magnitude(carom_subtract(box.max, box.min));
 }
 
-/* The fast path for such a box: what `wrap` would make of its corners, which is to start at the last but one.
- */
+/* The fast path for such a box, which needs no hull. */
 static carom_status wrap_box(carom_shape *shape, carom_box box, const carom_vector points[4]) {
-    static const carom_shape upright = {
-        4,
-        0,
-        0,
-        {{0, 0}, {0, 0}},
-        {{{0, 0}, {0, 1}}, {{0, 0}, {-1, -0.0}}, {{0, 0}, {0, -1}}, {{0, 0}, {1, -0.0}}}};
-    *shape = upright;
-    for (int i = 0; i < 4; i++)
-        shape->corners[i].point = points[(i + 2) % 4];
-    shape->bounds = box;
-    shape->tolerance = carom_tolerance(box_magnitude(box));
+    static const carom_vector normals[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    *shape = (carom_shape){.count = 4, .tolerance = carom_tolerance(box_magnitude(box)), .bounds = box};
+    for (int i = 0; i < 4; i++) {
+        shape->corners[i].point = points[i];
+        shape->corners[i].normal = normals[i];
+    }
     return CAROM_OK;
 }
 
