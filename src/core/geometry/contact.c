@@ -12,9 +12,8 @@ typedef struct reading {
 
 /* With `any_gap` set, shapes that are apart get some positive distance and not the true one. */
 static inline reading read_axis(const carom_shape *a, const carom_shape *b, bool any_gap) {
-    const carom_shape *pair[] = {a, b};
-    int swap = out_of_order(a, b);
-    reading r = {pair[swap], pair[1 - swap], 1 - 2 * swap, {1, 0}, INFINITY};
+    bool swap = out_of_order(a, b);
+    reading r = {swap ? b : a, swap ? a : b, swap ? -1 : 1, {1, 0}, INFINITY};
     if (r.first->count == 0)
         return r;
     double tolerance = pair_tolerance(a, b);
@@ -59,20 +58,19 @@ bool carom_shapes_contact(const carom_shape *a, const carom_shape *b, carom_cont
     bool swap = a->count != 1;
     const carom_shape *circle = swap ? b : a;
     double tolerance = pair_tolerance(a, b);
-    double enough = a->radius + b->radius + 2 * tolerance;
-    carom_axis axis = point_axis(circle->corners[0].point, swap ? a : b, enough);
-    if (axis.distance > enough && a->count != b->count)
-        return false;
+    double radii = a->radius + b->radius;
+    carom_axis axis = point_axis(circle->corners[0].point, swap ? a : b, radii + 2 * tolerance);
     if (fabs(axis.distance) <= NO_LENGTH)
         return general_contact(a, b, contact);
-    double depth = a->radius + b->radius - axis.distance;
-    bool met = depth >= -tolerance;
-    depth = (double[]){0, depth}[depth > tolerance];
-    carom_contact unused;
-    *(carom_contact *[]){&unused, contact}[met] =
+    double depth = radii - axis.distance;
+    if (depth < -tolerance)
+        return false;
+    if (depth <= tolerance)
+        depth = 0;
+    *contact =
         (carom_contact){carom_scale(axis.normal, swap ? -1 : 1), depth,
                         carom_add_scaled(circle->corners[0].point, axis.normal, circle->radius - depth / 2)};
-    return met;
+    return true;
 }
 
 carom_separation carom_shapes_separation(const carom_shape *a, const carom_shape *b) {

@@ -75,14 +75,14 @@ static inline carom_axis point_axis(carom_vector point, const carom_shape *b, do
     double height = -INFINITY;
     for (int i = 0; i < b->count; i++) {
         double beyond = carom_dot(b->corners[i].normal, carom_subtract(point, b->corners[i].point));
-        edge += (i - edge) & -(beyond > height);
+        edge = beyond > height ? i : edge;
         height = greater(beyond, height);
     }
     carom_vector inward = carom_scale(b->corners[edge].normal, -1);
     if (height > enough)
         return (carom_axis){inward, height};
     double past = past_edge(b, edge, point);
-    if (lesser(fabs(past) - b->tolerance, height + b->tolerance) <= 0)
+    if (fabs(past) <= b->tolerance || height <= -b->tolerance) /* beside that edge, or inside */
         return (carom_axis){inward, height};
     double length = carom_sqrt(height * height + past * past);
     return (carom_axis){

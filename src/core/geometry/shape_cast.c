@@ -42,20 +42,15 @@ static inline bool in_the_way(const shape_cast *s) {
 /* Returns the edge that keeps them apart longest, if that is longer than s->time, and otherwise -1. */
 static FORCE_INLINE int latest_entry(shape_cast *s, const carom_shape *shape, const carom_shape *other,
                                      double sign) {
-    int facing[CAROM_MAX_CORNERS + 1];
-    int count = 0;
     carom_vector move = carom_scale(s->move, sign);
-    for (int edge = 0; edge < edge_count(shape); edge++) {
-        facing[count] = edge;
-        count += carom_dot(shape->corners[edge].normal, move) > s->tolerance;
-    }
     int chosen = -1;
     double latest = s->time;
-    for (int i = 0; i < count; i++) {
-        int edge = facing[i];
-        double time =
-            (beyond_edge(shape, edge, other) - s->radii) / carom_dot(shape->corners[edge].normal, move);
-        chosen += (edge - chosen) & -(time > latest);
+    for (int edge = 0; edge < edge_count(shape); edge++) {
+        double speed = carom_dot(shape->corners[edge].normal, move);
+        if (speed <= s->tolerance) /* it does not face the move */
+            continue;
+        double time = (beyond_edge(shape, edge, other) - s->radii) / speed;
+        chosen = time > latest ? edge : chosen;
         latest = greater(time, latest);
     }
     s->time = latest;
@@ -88,7 +83,7 @@ static FORCE_INLINE bool meet_at_corner(shape_cast *s, carom_vector line) {
     double along = carom_dot(s->move, line);
     double across = carom_cross(s->move, line);
     double skimming = greater(s->radii - s->tolerance, 0);
-    if (lesser(along, skimming * skimming * squared - across * across) <= 0)
+    if (along <= 0 || across * across >= skimming * skimming * squared) /* it leaves, or passes by */
         return false;
     double ahead = carom_sqrt(s->radii * s->radii * squared - across * across);
     s->time += greater(along - ahead, 0) / squared;
@@ -168,8 +163,8 @@ static inline bool cast_circles(const carom_shape *a, const carom_shape *b, caro
 
 static NEVER_INLINE bool cast_any(const carom_shape *a, const carom_shape *b, carom_vector move,
                                   carom_hit *hit) {
-    int swap = out_of_order(a, b);
-    double sign = 1 - 2 * swap;
+    bool swap = out_of_order(a, b);
+    double sign = swap ? -1 : 1;
     shape_cast s = {
         swap ? b : a, swap ? a : b, carom_scale(move, sign), a->radius + b->radius, pair_tolerance(a, b), 0,
         {0, 0}};
@@ -185,8 +180,7 @@ static NEVER_INLINE bool cast_any(const carom_shape *a, const carom_shape *b, ca
     if (s.time == 0) /* they may overlap: give the middle, as a contact does */
         out = (cores + s.a->radius - s.b->radius) / 2;
     carom_vector point = carom_add_scaled(core, s.normal, out);
-    *hit =
-        (carom_hit){s.time, carom_scale(s.normal, sign), carom_add_scaled(point, move, (1 - swap) * s.time)};
+    *hit = (carom_hit){s.time, carom_scale(s.normal, sign), carom_add_scaled(point, move, swap ? 0 : s.time)};
     return true;
 }
 
