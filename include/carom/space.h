@@ -79,6 +79,11 @@ CAROM_API carom_status carom_space_set(carom_space *space, carom_id id, const ca
 CAROM_API carom_status carom_space_place(carom_space *space, carom_id id, carom_vector position,
                                          double degrees);
 
+/* Gives an item new parts, which its angle and position then place, as in carom_space_add. It keeps its id,
+ * and its touches go on. Nothing is tested: the new parts may overlap the solid. */
+CAROM_API carom_status carom_space_set_parts(carom_space *space, carom_id id, const carom_shape *parts,
+                                             size_t count);
+
 /* Writes the first `capacity` of its convex parts, as they are placed now. Returns how many it has, which is
  * 0 for a stale id. `parts` may be NULL if `capacity` is 0. */
 CAROM_API size_t carom_space_parts(const carom_space *space, carom_id id, carom_shape *parts,

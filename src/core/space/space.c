@@ -118,12 +118,20 @@ static carom_status finish_item(const new_item *fresh, carom_status status, caro
     return CAROM_OK;
 }
 
+/* Last first, which leaves them in order. */
+static carom_status add_parts(carom_space *space, uint32_t item, const carom_shape *parts, size_t count) {
+    carom_status status = count > 0 ? CAROM_OK : CAROM_ERROR_NO_POINTS;
+    while (status == CAROM_OK && count > 0)
+        status = carom_add_part(space, item, &parts[--count]);
+    return status;
+}
+
 carom_status carom_space_add(carom_space *space, const carom_item *item, const carom_shape *parts,
                              size_t count, carom_id *id) {
     new_item fresh;
     carom_status status = begin_item(&fresh, space, item);
-    while (status == CAROM_OK && count > 0) /* last first, which leaves them in order */
-        status = take_part(&fresh, &parts[--count]);
+    if (status == CAROM_OK)
+        status = add_parts(space, fresh.index, parts, count);
     return finish_item(&fresh, status, id);
 }
 
@@ -196,6 +204,24 @@ carom_status carom_space_place(carom_space *space, carom_id id, carom_vector pos
     stored->crushed = false;
     carom_file_parts(space, stored, moved, 0);
     return CAROM_OK;
+}
+
+/* The old parts are set aside until all the new ones are in, so that a failure can put them back. */
+carom_status carom_space_set_parts(carom_space *space, carom_id id, const carom_shape *parts, size_t count) {
+    stored_item *stored = item_named(space, id);
+    if (!stored)
+        return CAROM_ERROR_ID;
+    stored_item old = *stored;
+    stored->first = NO_INDEX;
+    carom_status status = add_parts(space, (uint32_t)id, parts, count);
+    if (status == CAROM_OK) {
+        carom_remove_parts(space, &old);
+    } else {
+        carom_remove_parts(space, stored);
+        *stored = old;
+    }
+    carom_tree_tidy(&space->tree, &space->memory);
+    return status;
 }
 
 size_t carom_space_parts(const carom_space *space, carom_id id, carom_shape *parts, size_t capacity) {
