@@ -131,11 +131,15 @@ TEST(a_rect_is_the_polygon_of_its_corners_however_thin) {
             4));
         assert_int_equal(shapes[0].count, shapes[1].count);
         assert_near(shapes[0].tolerance, shapes[1].tolerance, 0);
+        int start = 0; /* an outline may begin at any corner */
+        while (carom_length(carom_subtract(shapes[0].corners[0].point, shapes[1].corners[start].point)) > 0)
+            assert_true(++start < shapes[1].count);
         for (int k = 0; k < shapes[0].count; k++) {
-            assert_at(shapes[0].corners[k].point, shapes[1].corners[k].point.x, shapes[1].corners[k].point.y,
-                      0);
-            assert_at(shapes[0].corners[k].normal, shapes[1].corners[k].normal.x,
-                      shapes[1].corners[k].normal.y, 0);
+            int same = (start + k) % shapes[1].count;
+            assert_at(shapes[0].corners[k].point, shapes[1].corners[same].point.x,
+                      shapes[1].corners[same].point.y, 0);
+            assert_at(shapes[0].corners[k].normal, shapes[1].corners[same].normal.x,
+                      shapes[1].corners[same].normal.y, 0);
         }
     }
 }
