@@ -120,9 +120,9 @@ typedef struct carom_space_hit {
 } carom_space_hit;
 
 /* What is hit first: as carom_shape_ray_cast, carom_shapes_sweep and carom_shapes_sweep_turn. A ray that
- * starts inside the solid hits at time 0, with a normal straight back along it. A shape that starts
- * overlapped is swept from its way out, which suits a level. For a bullet among enemies or a dash through
- * triggers, use carom_space_sweep_all. */
+ * starts inside the solid hits at time 0, with a normal straight back along it, or if it has no length, along
+ * the way out. A swept shape that starts overlapped hits at time 0 if it goes deeper, and may otherwise move
+ * along the solid or out of it. The item and the point are always ones that its own path touches. */
 CAROM_API bool carom_space_ray_cast(const carom_space *space, carom_vector origin, carom_vector move,
                                     carom_filter filter, carom_space_hit *hit);
 CAROM_API bool carom_space_sweep(const carom_space *space, const carom_shape *parts, size_t count,

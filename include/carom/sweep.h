@@ -14,7 +14,7 @@ extern "C" {
 typedef struct carom_hit {
     double time;         /* the share of the move made before touching, from 0 to below 1 */
     carom_vector normal; /* a sweep's points into the obstacle; a ray's points out of it, as is usual */
-    carom_vector point;  /* where they touch */
+    carom_vector point;  /* where they touch; if they start overlapped, a point that is in both */
 } carom_hit;
 
 /* Moves `a` in a straight line while `b` stands still. True, with `hit` filled in, only if the move

@@ -36,6 +36,7 @@
 #include "space/level_cast.c"
 #include "space/surfaces.c"
 #include "space/penetration.c"
+#include "space/sunk_cast.c"
 #include "space/motion.c"
 #include "space/footing.c"
 #include "space/slide.c"

@@ -146,6 +146,49 @@ carom_vector carom_facing_point(const carom_shape *a, const carom_shape *b, caro
                             clamped(middle, own.low, own.high));
 }
 
+/* Cyrus-Beck clipping: the shares of the way between two points at which it enters and leaves a core. If it
+ * misses, `low` is above `high`. */
+static carom_span clip_segment(const carom_shape *shape, carom_vector from, carom_vector to,
+                               double tolerance) {
+    carom_span inside = {0, 1};
+    for (int edge = 0; edge < shape->count; edge++) {
+        carom_vector normal = shape->corners[edge].normal;
+        double start = carom_dot(normal, carom_subtract(from, shape->corners[edge].point)) - tolerance;
+        double end = carom_dot(normal, carom_subtract(to, shape->corners[edge].point)) - tolerance;
+        if (start > 0 && end > 0)
+            return (carom_span){1, 0};
+        if (start > 0)
+            inside.low = greater(inside.low, start / (start - end));
+        if (end > 0)
+            inside.high = lesser(inside.high, start / (start - end));
+    }
+    return inside;
+}
+
+carom_vector carom_shared_point(const carom_shape *a, const carom_shape *b, carom_vector wanted) {
+    double tolerance = pair_tolerance(a, b);
+    if (holds_point(a, wanted, 2 * tolerance) && holds_point(b, wanted, 2 * tolerance))
+        return wanted;
+    bool swap = out_of_order(a, b);
+    const carom_shape *first = swap ? b : a;
+    const carom_shape *second = swap ? a : b;
+    carom_axis cores = carom_best_axis(first, second, INFINITY);
+    if (cores.distance >= -tolerance) /* the two radii cover the shortest line between the cores */
+        return carom_add_scaled(carom_facing_point(first, second, cores.normal, carom_xy(0, 0)), cores.normal,
+                                clamped(cores.distance, 0, first->radius));
+
+    /* The cores overlap. Either an edge of the first passes through the second, or it surrounds the second.
+     */
+    for (int i = 0; i < first->count; i++) {
+        carom_vector from = first->corners[i].point;
+        carom_vector to = first->corners[(i + 1) % first->count].point;
+        carom_span inside = clip_segment(second, from, to, tolerance);
+        if (inside.low <= inside.high)
+            return carom_add_scaled(from, carom_subtract(to, from), (inside.low + inside.high) / 2);
+    }
+    return second->corners[0].point;
+}
+
 void carom_point_shape(carom_shape *shape, carom_vector point) {
     shape->count = vector_ok(point) ? 1 : 0;
     shape->radius = 0;

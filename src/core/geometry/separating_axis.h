@@ -89,6 +89,10 @@ static inline carom_axis point_axis(carom_vector point, const carom_shape *b, do
         divided(carom_add_scaled(carom_scale(inward, height), perpendicular(inward), past), length), length};
 }
 
+static inline bool holds_point(const carom_shape *shape, carom_vector point, double tolerance) {
+    return point_axis(point, shape, INFINITY).distance <= shape->radius + tolerance;
+}
+
 /* For shapes in order and not empty. Once the distance is known to exceed `enough` it may stop early, with
  * a distance that is too small but still beyond `enough`. */
 carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double enough);
@@ -97,6 +101,9 @@ carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double en
  * face each other it is the middle of the stretch they share. */
 carom_vector carom_facing_point(const carom_shape *a, const carom_shape *b, carom_vector normal,
                                 carom_vector shift);
+
+/* A point that is in both of two shapes that touch or overlap: `wanted` itself, if that is one. */
+carom_vector carom_shared_point(const carom_shape *a, const carom_shape *b, carom_vector wanted);
 
 /* The distance between the shapes themselves, with no rounding to 0, and the normal from a toward b. It may
  * stop early in the same way. */

@@ -176,10 +176,9 @@ static NEVER_INLINE bool cast_any(const carom_shape *a, const carom_shape *b, ca
     carom_vector core = s.a->count == 1
                             ? s.a->corners[0].point
                             : carom_facing_point(s.a, s.b, s.normal, carom_scale(s.move, -s.time));
-    double out = s.a->radius;
-    if (s.time == 0) /* they may overlap: give the middle, as a contact does */
-        out = (cores + s.a->radius - s.b->radius) / 2;
-    carom_vector point = carom_add_scaled(core, s.normal, out);
+    carom_vector point = carom_add_scaled(core, s.normal, s.a->radius);
+    if (s.time == 0) /* they may overlap: aim midway between the surfaces, as a contact does */
+        point = carom_shared_point(s.a, s.b, carom_add_scaled(point, s.normal, (cores - s.radii) / 2));
     *hit = (carom_hit){s.time, carom_scale(s.normal, sign), carom_add_scaled(point, move, swap ? 0 : s.time)};
     return true;
 }

@@ -113,6 +113,8 @@ bool carom_shapes_sweep_turn(const carom_shape *a, const carom_shape *b, carom_v
     carom_shape shape = turned_by(&cast, angle);
     carom_separation touch = carom_shapes_separation(&shape, b);
     carom_vector point = midpoint(touch.point_a, touch.point_b);
+    if (touch.relation == CAROM_OVERLAPPING)
+        point = carom_shared_point(&shape, b, point);
     bool at_once =
         angle * RADIANS_PER_DEGREE * (carom_length(carom_subtract(point, pivot)) + box_diagonal(a->bounds)) <=
         tolerance;

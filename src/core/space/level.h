@@ -129,6 +129,21 @@ bool carom_is_sunk_in(const carom_search *search, const carom_shape *part, const
 
 /* ---- level_cast.c */
 
+/* By time and then by id. The rest settles which of two hits on one item is kept, so that the order of the
+ * search does not. */
+static inline bool hit_precedes(const carom_space_hit *a, const carom_space_hit *b) {
+    if (a->time != b->time)
+        return a->time < b->time;
+    if (a->id != b->id)
+        return a->id < b->id;
+    const double keys[][2] = {
+        {a->normal.x, b->normal.x}, {a->normal.y, b->normal.y}, {a->point.x, b->point.x}};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        if (keys[i][0] != keys[i][1])
+            return keys[i][0] < keys[i][1];
+    return a->point.y < b->point.y;
+}
+
 typedef struct carom_level_hit {
     carom_space_hit hit;
     double skin;
@@ -168,6 +183,7 @@ typedef struct carom_surface {
     double length;              /* that the mover can go that way and still be on it */
     double inset;               /* the lesser of that and the other way; INFINITY for a rounded contact */
     double radii, own_radius;
+    double depth;   /* of the overlap, if there is one */
     bool at_corner; /* of the piece */
     bool whole;     /* it goes on in both directions, so it is not a corner's side that may be buried */
     carom_vector point;
@@ -194,9 +210,13 @@ const carom_surface *carom_surface_to_follow(const carom_level *level, const car
 bool carom_is_exposed(const carom_level *level, const carom_mover *mover, const carom_surface *surface);
 
 /* Gives a hit the normal, point and id of the union's own face. The mover is where it touches. With `near`,
- * only faces at that point count. */
+ * only faces at that point count, and so none that the mover has sunk past. */
 void carom_expose(const carom_level *level, const carom_mover *mover, carom_vector move,
                   const carom_vector *near, carom_space_hit *hit);
+
+/* A first hit, with the union's own face. The mover is where the cast began. */
+carom_space_hit carom_exposed_hit(const carom_level *level, carom_mover mover, carom_vector move,
+                                  const carom_level_hit *first);
 
 /* ---- penetration.c */
 
@@ -212,5 +232,15 @@ typedef struct carom_escape {
 /* The move that ends every overlap. False if there is none that is allowed. */
 bool carom_way_out(const carom_level *level, const carom_mover *mover, carom_escape allowed,
                    carom_vector *way);
+
+/* ---- sunk_cast.c */
+
+/* The first hit of a mover that starts overlapped, and that `way` would take out of the level. */
+bool carom_cast_sunk(const carom_level *level, const carom_mover *mover, carom_vector way, carom_vector move,
+                     carom_space_hit *hit);
+
+/* Gives a hit the id of a solid piece that the mover touches or overlaps, and a point that the two share, as
+ * near the hit's own point as it finds. */
+void carom_name_overlap(const carom_level *level, const carom_mover *mover, carom_space_hit *hit);
 
 #endif

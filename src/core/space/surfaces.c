@@ -72,6 +72,7 @@ static void add_face(const surface_search *s, const carom_shape *part, const car
         .normal = normal,
         .radii = part->radius + piece->shape->radius,
         .own_radius = s->search.part->radius,
+        .depth = -contact.distance,
         .at_corner = !is_face_normal(piece->shape, normal),
         .inset = inset,
         .whole = inset > slack,
@@ -185,7 +186,8 @@ void carom_expose(const carom_level *level, const carom_mover *mover, carom_vect
     int kept = 0;
     for (const carom_surface *s = surfaces.items; s < surfaces.items + surfaces.count; s++)
         if (carom_dot(s->normal, move) > 1e-12 * vector_magnitude(move) &&
-            (!near || carom_length(carom_subtract(*near, s->point)) <= s->shared.high + 2 * slack))
+            (!near || (s->depth <= 2 * slack &&
+                       carom_length(carom_subtract(*near, s->point)) <= s->shared.high + 2 * slack)))
             surfaces.items[kept++] = *s;
     surfaces.count = kept;
 
@@ -198,4 +200,13 @@ void carom_expose(const carom_level *level, const carom_mover *mover, carom_vect
     if (face)
         *hit = (carom_space_hit){hit->time, face->normal,
                                  near ? hit->point : middle_of_face(&surfaces, face, slack), face->id};
+}
+
+carom_space_hit carom_exposed_hit(const carom_level *level, carom_mover mover, carom_vector move,
+                                  const carom_level_hit *first) {
+    carom_space_hit hit = first->hit;
+    mover.offset = carom_add_scaled(mover.offset, move, hit.time);
+    if (!first->plain)
+        carom_expose(level, &mover, move, NULL, &hit);
+    return hit;
 }

@@ -9,26 +9,11 @@ typedef struct hit_list {
     size_t count, capacity;
 } hit_list;
 
-/* By time and then by id. The rest settles which of two hits on one item is kept, so that the order of the
- * search does not. */
-static bool comes_before(const carom_space_hit *a, const carom_space_hit *b) {
-    if (a->time != b->time)
-        return a->time < b->time;
-    if (a->id != b->id)
-        return a->id < b->id;
-    const double keys[][2] = {
-        {a->normal.x, b->normal.x}, {a->normal.y, b->normal.y}, {a->point.x, b->point.x}};
-    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
-        if (keys[i][0] != keys[i][1])
-            return keys[i][0] < keys[i][1];
-    return a->point.y < b->point.y;
-}
-
 /* Puts a hit in the place of a later one. */
 static void sift_down(carom_space_hit *heap, size_t count, size_t at, carom_space_hit hit) {
     for (size_t child; (child = 2 * at + 1) < count; at = child) {
-        child += child + 1 < count && comes_before(&heap[child], &heap[child + 1]);
-        if (!comes_before(&hit, &heap[child]))
+        child += child + 1 < count && hit_precedes(&heap[child], &heap[child + 1]);
+        if (!hit_precedes(&hit, &heap[child]))
             break;
         heap[at] = heap[child];
     }
@@ -36,7 +21,7 @@ static void sift_down(carom_space_hit *heap, size_t count, size_t at, carom_spac
 }
 
 static void sift_up(carom_space_hit *heap, size_t at, carom_space_hit hit) {
-    for (; at > 0 && comes_before(&heap[(at - 1) / 2], &hit); at = (at - 1) / 2)
+    for (; at > 0 && hit_precedes(&heap[(at - 1) / 2], &hit); at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
     heap[at] = hit;
 }
@@ -52,11 +37,11 @@ static void keep_hit(hit_list *list, carom_space_hit hit) {
     while (same < list->count && heap[same].id != hit.id)
         same++;
     if (same < list->count) {
-        if (comes_before(&hit, &heap[same]))
+        if (hit_precedes(&hit, &heap[same]))
             sift_down(heap, list->count, same, hit);
     } else if (list->count < list->capacity) {
         sift_up(heap, list->count++, hit);
-    } else if (comes_before(&hit, heap)) {
+    } else if (hit_precedes(&hit, heap)) {
         sift_down(heap, list->count, 0, hit);
     }
     if (list->count == list->capacity)
@@ -72,7 +57,8 @@ static void cast_at_item(carom_search *search, const carom_shape *part, const ca
     list->item_view.only = piece->id;
     within_item.level = &list->item_view.level;
     if (carom_shapes_contact(part, piece->shape, &contact) && contact.depth > 0)
-        keep_hit(list, (carom_space_hit){0, contact.normal, contact.point, piece->id});
+        keep_hit(list, (carom_space_hit){0, contact.normal,
+                                         carom_shared_point(part, piece->shape, contact.point), piece->id});
     else if (carom_cast_part(&within_item, part, piece->shape, search->move, &hit, &pinched))
         keep_hit(list, (carom_space_hit){hit.time, hit.normal, hit.point, piece->id});
 }

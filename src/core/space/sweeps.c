@@ -1,13 +1,20 @@
 /* Questions about a shape on the move: what it hits first. */
 #include "storage.h"
 
-/* Reports a first hit with the union's own face. */
-static void report_hit(const carom_level *level, carom_mover mover, carom_vector move,
-                       const carom_level_hit *first, carom_space_hit *hit) {
-    *hit = first->hit;
-    mover.offset = carom_add_scaled(mover.offset, move, hit->time);
-    if (!first->plain)
-        carom_expose(level, &mover, move, NULL, hit);
+/* A ray too short to have a direction. A point on a buried seam only touches the pieces there, but with a
+ * skin its way out shows that it is inside. */
+static bool hits_where_it_stands(const carom_level *level, const carom_mover *tip, double hair,
+                                 carom_space_hit *hit) {
+    carom_mover skinned = *tip;
+    carom_vector way;
+    skinned.skinned = true;
+    if (!carom_overlaps(level, &skinned) ||
+        !carom_way_out(level, &skinned, (carom_escape){INFINITY, false, {0, 0}}, &way) ||
+        (carom_length(way) <= hair && !carom_overlaps(level, tip)))
+        return false;
+    *hit = (carom_space_hit){0, divided(way, carom_length(way)), tip->parts->corners[0].point, 0};
+    carom_name_overlap(level, tip, hit);
+    return true;
 }
 
 bool carom_space_ray_cast(const carom_space *space, carom_vector origin, carom_vector move,
@@ -20,13 +27,14 @@ bool carom_space_ray_cast(const carom_space *space, carom_vector origin, carom_v
     if (!vector_ok(move))
         return false;
     bool met = carom_cast(&view.level, &mover, move, 1, &first);
+    double hair = 1000 * tip.tolerance;
     double length = first.inside ? carom_length(move) : 0;
     if (first.inside)
         *hit = (carom_space_hit){0, divided(move, length), origin, first.inside};
     else if (met)
-        report_hit(&view.level, mover, move, &first, hit);
+        *hit = carom_exposed_hit(&view.level, mover, move, &first);
     else
-        return false;
+        return vector_magnitude(move) <= hair && hits_where_it_stands(&view.level, &mover, hair, hit);
     hit->normal = carom_scale(hit->normal, -1);
     return true;
 }
@@ -37,7 +45,7 @@ bool carom_space_sweep(const carom_space *space, const carom_shape *parts, size_
     carom_mover mover = {.parts = parts, .count = count};
     carom_level_hit first;
     carom_vector way = {0, 0};
-    if (count == 0 || !vector_ok(move))
+    if (count == 0 || !vector_ok(move) || vector_magnitude(move) <= NO_LENGTH)
         return false;
     carom_nearby nearby;
     const carom_level *level = &view.level;
@@ -48,19 +56,11 @@ bool carom_space_sweep(const carom_space *space, const carom_shape *parts, size_
     bool met = carom_cast(level, &mover, move, 1, &first);
     carom_mover skinned = {.parts = parts, .count = count, .skinned = true};
     if (first.starts_near && carom_overlaps(level, &mover) &&
-        carom_way_out(level, &skinned, (carom_escape){INFINITY, false, carom_scale(move, -1)}, &way)) {
-        mover.offset = way;
-        met = carom_cast(level, &mover, move, 1, &first);
-    }
-    if (!met)
-        return false;
-    report_hit(level, mover, move, &first, hit);
-    if (vector_magnitude(mover.offset) > 0 &&
-        hit->time * carom_dot(move, hit->normal) <= 2 * first.skin) { /* it goes deeper */
-        hit->time = 0;
-        hit->point = carom_add_scaled(hit->point, way, -0.5);
-    }
-    return true;
+        carom_way_out(level, &skinned, (carom_escape){INFINITY, false, carom_scale(move, -1)}, &way))
+        return carom_cast_sunk(level, &mover, way, move, hit);
+    if (met)
+        *hit = carom_exposed_hit(level, mover, move, &first);
+    return met;
 }
 
 typedef struct turn_search {

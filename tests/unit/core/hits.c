@@ -17,12 +17,16 @@ TEST(shapes_that_start_overlapped_and_go_deeper_hit_at_their_contact) {
         if (!carom_shapes_contact(&a, &b, &contact) || contact.depth < 1e-3 || a.count + b.count == 3)
             continue;
         assert_true(carom_shapes_sweep(&a, &b, contact.normal, &hit));
-        assert_hit((carom_space_hit){hit.time, hit.normal, hit.point, 0}, 0, contact.normal, contact.point);
+        bool shared = carom_shape_contains(&a, contact.point) && carom_shape_contains(&b, contact.point);
+        assert_hit((carom_space_hit){hit.time, hit.normal, hit.point, 0}, 0, contact.normal,
+                   shared ? contact.point : hit.point);
+        carom_shape dot = circle(hit.point.x, hit.point.y, 1e-8);
+        assert_true(carom_shapes_overlap(&a, &dot) && carom_shapes_overlap(&b, &dot));
         assert_false(carom_shapes_sweep(&a, &b, carom_scale(contact.normal, -1), &hit));
     }
 }
 
-TEST(a_shape_that_is_sunk_in_a_floor_is_swept_from_its_way_out) {
+TEST(a_shape_that_is_sunk_in_a_floor_moves_along_it_or_out_but_no_deeper) {
     carom_space *space = floor_of_tiles();
     carom_id wall = add_fixed(space, rect(60, -90, 9, 70));
     for (int kind = 0; kind < 6; kind++) {
@@ -38,7 +42,7 @@ TEST(a_shape_that_is_sunk_in_a_floor_is_swept_from_its_way_out) {
         assert_int_equal(carom_space_sweep(space, parts, count, carom_xy(64, 0), everything, &hit),
                          kind % 3 < 2);
         if (kind % 3 < 2) {
-            assert_hit(hit, 0.5, carom_xy(1, 0), carom_xy(60, kind % 3 ? -22 : -26));
+            assert_hit(hit, 0.5, carom_xy(1, 0), carom_xy(60, kind % 3 ? -21 : -25));
             assert_int_equal(hit.id, wall);
         }
     }
@@ -259,7 +263,7 @@ TEST(a_box_wedged_among_small_tiles_hits_in_the_middle_of_its_side) {
 }
 
 RUN(CASE(shapes_that_start_overlapped_and_go_deeper_hit_at_their_contact),
-    CASE(a_shape_that_is_sunk_in_a_floor_is_swept_from_its_way_out),
+    CASE(a_shape_that_is_sunk_in_a_floor_moves_along_it_or_out_but_no_deeper),
     CASE(a_box_that_just_fits_a_slot_hits_the_bottom_in_the_middle),
     CASE(a_flat_side_hits_in_the_middle_of_all_it_lands_on_unless_that_is_in_a_gap),
     CASE(a_turn_in_a_space_hits_what_turning_at_each_item_hits_first),
