@@ -185,10 +185,11 @@ CAROM_API carom_status carom_space_walk(carom_space *space, carom_id id, carom_v
 
 /* Moves every item by its velocity and spin, for 0 to 1000 seconds. They push the pushable items whose masks
  * name them, and carry those that stand on them; with a NULL `walking`, as in a top-down game, nothing
- * stands. A pushable item carries those on top of it in turn, but pushes no other from the side.
+ * stands. A pushable item carries those on top of it in turn, and a push passes along a row of them.
  *
- * An item is pushed only as far as the rest of the solid allows. Then it is crushed: it stays there, and its
- * slides and walks are `stuck`, until it is clear again or has been placed elsewhere. */
+ * An item is pushed only as far as the rest of the solid allows, and a row stops as one. What the moving item
+ * then overlaps is crushed: it stays there, and its slides and walks are `stuck`, until it is clear again or
+ * has been placed elsewhere. A load that meets a ceiling is crushed by what carries it. */
 CAROM_API carom_status carom_space_advance(carom_space *space, double seconds, const carom_walking *walking);
 
 #ifdef __cplusplus

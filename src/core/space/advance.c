@@ -1,40 +1,72 @@
-/* Advancing a space: its moving items push and carry the pushable ones, which carry those on top of them. */
+/* Advancing a space: its moving items push and carry the pushable ones, which push and carry each other.
+ * Nothing is placed until the end. Meanwhile a pushable item's `velocity` holds its whole move, as far as
+ * that is known, and the others take it to make that move at a steady pace.
+ *
+ * Say that a piston moves by 10 toward two crates, with a gap of 4 before the wall:
+ *
+ *     ==>| [A][B]    |
+ *
+ * 1. Push. The move passes forward. A gives way to the piston by 10, and takes no notice of B. Then B gives
+ *    way to A, and the wall stops it after 4.
+ * 2. Hold back. A stop passes backward. A's move would end inside B, so it is cut to 4. That leaves A in the
+ *    piston's way, and it is crushed.
+ *
+ * In each pass, when an item's move changes, the items along it are worked out again. So the order in which
+ * they were added does not matter. */
 #include "ride.h"
 
-/* Items that hook into each other could pass a move round for ever. */
-enum { MOST_RIDES_EACH = 16 };
+#include <stdlib.h>
 
-/* The pushable items whose rides are to be worked out, in a ring. None is in it twice at once. */
+/* Items that hook into each other could pass a move round for ever. */
+enum { MOST_CHANGES = 16 };
+
+/* The pushable items are worked out in rounds. None waits twice at once. */
 typedef struct ride_queue {
     carom_space *space;
-    size_t begun, added;
-    carom_box path; /* of the part whose neighbours are being added */
-    size_t batch;   /* where they begin */
+    double seconds;
+    const carom_walking *walking;
+    ride_pass pass;
+    rider_turn *round, *next;
+    size_t waiting;       /* in `next` */
+    carom_box path;       /* of the part whose neighbours are being added */
+    carom_vector heading; /* of that part */
 } ride_queue;
 
-static uint32_t *place_in(const ride_queue *queue, size_t at) {
-    return &queue->space->riders.items[at % queue->space->active_count];
+/* A push is passed on from the back of a row, and a stop from the front. In any other order, a fast piston
+ * that reaches many crates at once would need a round for each. */
+static double rank_in_row(const ride_queue *queue, const stored_item *item) {
+    const carom_space *space = queue->space;
+    carom_box box = carom_swept_bounds(space, &space->parts.items[item->first], 0);
+    carom_vector middle = midpoint(box.min, box.max);
+    carom_vector way = queue->pass == PASS_PUSH ? queue->heading : carom_scale(item->velocity, -1);
+    return fabs(way.x) >= fabs(way.y) ? copysign(1, way.x) * middle.x : copysign(1, way.y) * middle.y;
 }
 
-/* In the order of their indices within a batch, and not of the tree. */
+static int compare_turns(const void *first, const void *second) {
+    const rider_turn *a = first;
+    const rider_turn *b = second;
+    if (a->rank != b->rank)
+        return a->rank < b->rank ? -1 : 1;
+    return (a->index > b->index) - (a->index < b->index);
+}
+
 static void queue_item(ride_queue *queue, uint32_t index) {
-    size_t at = queue->added++;
-    for (; at > queue->batch && *place_in(queue, at - 1) > index; at--)
-        *place_in(queue, at) = *place_in(queue, at - 1);
-    *place_in(queue, at) = index;
-    queue->space->items.items[index].queued = true;
+    queue->next[queue->waiting++] =
+        (rider_turn){rank_in_row(queue, &queue->space->items.items[index]), index};
+    queue->space->riders.items[index].queued = true;
 }
 
 static void queue_neighbour(void *context, carom_entry entry) {
     ride_queue *queue = context;
-    const stored_item *item = &queue->space->items.items[entry.item];
-    if (item->pushable && !item->queued && carom_passes_near(queue->space, entry.part, 1, queue->path))
+    const carom_space *space = queue->space;
+    if (space->items.items[entry.item].pushable && !space->riders.items[entry.item].queued &&
+        carom_passes_near(space, entry.part, 1, queue->path))
         queue_item(queue, entry.item);
 }
 
 static void queue_neighbours(ride_queue *queue, const stored_item *item) {
     carom_space *space = queue->space;
-    queue->batch = queue->added;
+    queue->heading = item->velocity;
     FOR_EACH_PART (part, space, item) {
         queue->path = carom_swept_bounds(space, &space->parts.items[part], 1);
         queue->path = box_grown(queue->path, margin_around(queue->path));
@@ -42,35 +74,104 @@ static void queue_neighbours(ride_queue *queue, const stored_item *item) {
     }
 }
 
-/* Once an item is known to move, whatever is in its path is worked out again. So a move passes up a stack in
- * whatever order its items come. */
+/* The item's move once the other pushable items have had their say. It first tries to get clear of all that
+ * moves. If it cannot, it is crushed, and goes as far as the walls and the other pushable items allow. The
+ * last resort is to stay where it is, which runs into nothing. */
+static carom_ride_result hold_back(const ride_queue *queue, uint32_t index) {
+    carom_space *space = queue->space;
+    const stored_item *item = &space->items.items[index];
+    const rider_state *rider = &space->riders.items[index];
+    bool clashes = carom_find_clash(space, index, item->velocity, queue->walking) != CLASH_NONE;
+    if (was_pushed(rider) && !item->crushed && !clashes)
+        return (carom_ride_result){.move = item->velocity};
+    const carom_ride_result stay = {.crushed = true};
+    if (rider->changes == MOST_CHANGES)
+        return stay;
+    carom_ride_result ride = carom_ride(space, index, queue->seconds, queue->walking, PASS_HOLD);
+    if (!ride.crushed && carom_find_clash(space, index, ride.move, queue->walking) != CLASH_ENDS_INSIDE)
+        return ride;
+    if (!clashes)
+        return (carom_ride_result){.move = item->velocity, .crushed = true};
+    ride = carom_ride(space, index, queue->seconds, queue->walking, PASS_JAM);
+    return carom_find_clash(space, index, ride.move, queue->walking) != CLASH_ENDS_INSIDE ? ride : stay;
+}
+
+static void take_turn(ride_queue *queue, uint32_t index) {
+    carom_space *space = queue->space;
+    stored_item *item = &space->items.items[index];
+    rider_state *rider = &space->riders.items[index];
+    bool pushing = queue->pass == PASS_PUSH;
+    carom_ride_result ride = pushing ? carom_ride(space, index, queue->seconds, queue->walking, PASS_PUSH)
+                                     : hold_back(queue, index);
+    bool changed = vector_magnitude(carom_subtract(ride.move, item->velocity)) > carom_tolerance(0) / 16;
+    /* While its move stays the same, so does its shove. Otherwise one that pushes its own ground along would
+     * next seem to be carried by it, and would stop pushing. */
+    if (pushing && (changed || !was_pushed(rider))) {
+        rider->shove = ride.shove;
+        changed = changed || was_pushed(rider);
+    }
+    item->velocity = ride.move;
+    item->crushed = ride.crushed;
+    rider->held = pushing ? ride.crushed : rider->held || changed;
+    if (changed) {
+        rider->changes++;
+        carom_file_parts(space, item, item->velocity, 1);
+        queue_neighbours(queue, item);
+    }
+    rider->queued = rider->changes > MOST_CHANGES; /* which keeps it out of the queue */
+}
+
+static void run_rounds(ride_queue *queue) {
+    while (queue->waiting > 0) {
+        rider_turn *round = queue->next;
+        size_t count = queue->waiting;
+        queue->next = queue->round;
+        queue->round = round;
+        queue->waiting = 0;
+        qsort(round, count, sizeof *round, compare_turns);
+        for (size_t i = 0; i < count; i++)
+            take_turn(queue, round[i].index);
+    }
+}
+
 static void work_out_rides(carom_space *space, double seconds, const carom_walking *walking) {
-    ride_queue queue = {.space = space};
+    ride_queue queue = {.space = space,
+                        .seconds = seconds,
+                        .walking = walking,
+                        .pass = PASS_PUSH,
+                        .round = space->turns.items,
+                        .next = space->turns.items + space->active_count};
     for (uint32_t i = 0; i < space->active_count; i++) {
         uint32_t index = space->active.items[i];
-        if (carom_is_still_crushed(space, index, seconds, walking))
-            space->items.items[index].queued = true; /* which keeps it out of the queue */
-        else if (space->items.items[index].pushable)
-            queue_item(&queue, index);
-        queue.batch = queue.added;
-    }
-    while (queue.begun < queue.added && queue.begun < MOST_RIDES_EACH * (size_t)space->active_count) {
-        uint32_t index = *place_in(&queue, queue.begun++);
         stored_item *item = &space->items.items[index];
-        carom_vector before = item->velocity;
-        item->velocity = carom_ride(space, index, seconds, walking);
-        if (walking && vector_magnitude(carom_subtract(item->velocity, before)) > carom_tolerance(0) / 16) {
-            carom_file_parts(space, item, item->velocity, 1);
-            queue_neighbours(&queue, item);
-        }
-        item->queued = false;
+        if (!item->pushable)
+            continue;
+        item->crushed = carom_is_still_crushed(space, index, seconds, walking);
+        space->riders.items[index] = (rider_state){.queued = item->crushed, .held = item->crushed};
+        if (!item->crushed)
+            queue_item(&queue, index);
     }
+    run_rounds(&queue);
+
+    queue.pass = PASS_HOLD;
+    for (uint32_t i = 0; i < space->active_count; i++) {
+        uint32_t index = space->active.items[i];
+        const stored_item *item = &space->items.items[index];
+        rider_state *rider = item->pushable ? &space->riders.items[index] : NULL;
+        if (!rider || (rider->queued && rider->changes == 0)) /* it was crushed before, and stays */
+            continue;
+        rider->queued = false;
+        rider->changes = 0;
+        if (item->crushed || carom_find_clash(space, index, item->velocity, walking) != CLASH_NONE)
+            queue_item(&queue, index);
+    }
+    run_rounds(&queue);
 }
 
 /* Forgets the items that are no longer active, and checks that nothing can fail. */
 static carom_status prepare_advance(carom_space *space, double seconds) {
     uint32_t kept = 0;
-    carom_status status = RESERVE(&space->memory, space->riders, (size_t)space->active_count + 1)
+    carom_status status = RESERVE(&space->memory, space->turns, 2 * (size_t)space->active_count + 1)
                               ? CAROM_OK
                               : CAROM_ERROR_MEMORY;
     for (uint32_t i = 0; i < space->active_count; i++) {
@@ -82,7 +183,8 @@ static carom_status prepare_advance(carom_space *space, double seconds) {
         if (!vector_ok(carom_add_scaled(item->pose.position, item->velocity, seconds)) ||
             !number_ok(item->degrees + item->spin * seconds))
             status = CAROM_ERROR_NUMBER;
-        if (item->pushable && !carom_reserve_mover(space, id_of(space, index)))
+        if (item->pushable && !(carom_reserve_mover(space, id_of(space, index)) &&
+                                RESERVE(&space->memory, space->riders, (size_t)index + 1)))
             status = CAROM_ERROR_MEMORY;
     }
     space->active_count = kept;

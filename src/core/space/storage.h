@@ -21,7 +21,7 @@ typedef struct stored_item {
     uint32_t layers, mask;
     uint32_t serial;     /* 0 in a free one */
     unsigned first : 27; /* of its parts; in a free one, the next free one */
-    unsigned one_way : 1, pushable : 1, crushed : 1, listed : 1, queued : 1;
+    unsigned one_way : 1, pushable : 1, crushed : 1, listed : 1;
 } stored_item;
 
 enum { NO_INDEX = (1 << 27) - 1 };
@@ -55,6 +55,24 @@ typedef struct part_pair {
     bool touching;
 } part_pair;
 
+/* What an advance has found out about a pushable item. */
+typedef struct rider_state {
+    carom_vector shove; /* the part of its move that it was forced to make, beyond being carried */
+    bool queued;
+    bool held;       /* it goes less far than it was pushed or carried */
+    uint8_t changes; /* of its move, in this pass */
+} rider_state;
+
+static inline bool was_pushed(const rider_state *rider) {
+    return vector_magnitude(rider->shove) > 0;
+}
+
+/* An item that waits for its ride. The lowest `rank` goes first. */
+typedef struct rider_turn {
+    double rank;
+    uint32_t index;
+} rider_turn;
+
 struct carom_space {
     carom_memory memory;
     BUFFER(stored_item) items;
@@ -78,7 +96,8 @@ struct carom_space {
             count; /* more are refiled than `refiled` holds, if it is full */
         uint8_t round;
     } touches;
-    BUFFER(uint32_t) riders;   /* advance.c */
+    BUFFER(rider_state) riders; /* advance.c: by the index of the item */
+    BUFFER(rider_turn) turns;
     BUFFER(carom_shape) mover; /* moves.c: the parts of the item that is being moved */
 };
 
@@ -161,6 +180,18 @@ void carom_mark_refiled(carom_space *space, uint32_t part);
 
 /* ---- view.c */
 
+/* How a rider sees the other pushable items. advance.c explains the passes. */
+typedef enum ride_pass {
+    PASS_PUSH, /* those that are pushed toward it are solid */
+    PASS_HOLD, /* all are solid, but none pushes it */
+    PASS_JAM   /* the same, and the items that move by themselves are left out */
+} ride_pass;
+
+/* Whether one pushable item is on top of another, from the normal that runs from the first to the second. */
+static inline bool is_on_top(carom_vector normal) {
+    return normal.y >= fabs(normal.x);
+}
+
 /* A space as a level. */
 typedef struct carom_view {
     carom_level level;
@@ -178,6 +209,7 @@ typedef struct carom_view {
     carom_vector focus;  /* a turning item drifts as its point here does */
     bool thickens;       /* the mover is a point or a segment: see thicken */
     carom_vector carry;  /* the mover's own drift */
+    ride_pass pass;
 } carom_view;
 
 carom_view carom_view_of(const carom_space *space, carom_filter filter);

@@ -29,6 +29,37 @@ static void thicken(const carom_view *view, const stored_item *item, carom_vecto
     shape->bounds = box_grown(shape->bounds, growth);
 }
 
+typedef enum neighbour_role { ROLE_ABSENT, ROLE_CARRIER, ROLE_SOLID } neighbour_role;
+
+/* What a part of another pushable item is to a rider. That depends on the axis that separates the two before
+ * the advance, and on how far the other moves along it. `other` is a copy of its item, and may be changed. */
+static neighbour_role role_of(const view_visit *visit, const stored_part *part, stored_item *other) {
+    const carom_view *view = visit->view;
+    if (!view->level.moving) /* the rider is only finding its ground, or its way out of an overlap */
+        return view->walking ? ROLE_CARRIER : ROLE_ABSENT;
+    carom_shape shape;
+    carom_pose_part(view->space, part, other->pose, &shape);
+    carom_axis axis = shapes_axis(&visit->search->mover->parts[visit->search->index], &shape, INFINITY);
+    double approach = -carom_dot(other->velocity, axis.normal);
+    if (view->pass == PASS_PUSH) {
+        if (approach <= shape.tolerance)
+            return ROLE_ABSENT;
+        if (-carom_dot(view->space->riders.items[part->item].shove, axis.normal) > shape.tolerance)
+            return ROLE_SOLID;
+        return view->walking ? ROLE_CARRIER : ROLE_ABSENT;
+    }
+    if (view->walking && is_on_top(axis.normal))
+        return ROLE_CARRIER;
+    if (view->walking && is_on_top(carom_scale(axis.normal, -1)))
+        return ROLE_ABSENT; /* a load does not hold back what carries it */
+    if (approach > 0) {     /* It takes its share of the gap at once, and then comes no nearer. */
+        other->pose.position =
+            carom_add_scaled(other->pose.position, axis.normal, -clamped(axis.distance, 0, approach));
+        other->velocity = carom_add_scaled(other->velocity, axis.normal, approach);
+    }
+    return ROLE_SOLID;
+}
+
 static void visit_part(void *context, carom_entry entry) {
     const view_visit *visit = context;
     const carom_view *view = visit->view;
@@ -38,11 +69,20 @@ static void visit_part(void *context, carom_entry entry) {
     carom_piece piece = {
         &shape, id_of(view->space, entry.item), item->one_way && !view->two_way, false, {0, 0}};
     bool advancing = view->seconds > 0;
-    if (!filter_sees(view->filter, view->space, entry.item) || (view->only && view->only != piece.id) ||
-        (advancing && item->pushable && !view->walking))
+    if (!filter_sees(view->filter, view->space, entry.item) || (view->only && view->only != piece.id))
         return;
-    piece.only_carries = advancing && item->pushable;
-    piece.one_way = piece.one_way || piece.only_carries;
+    stored_item neighbour;
+    if (advancing && item->pushable) {
+        neighbour = *item;
+        item = &neighbour;
+        neighbour_role role = role_of(visit, part, &neighbour);
+        if (role == ROLE_ABSENT)
+            return;
+        piece.only_carries = role == ROLE_CARRIER;
+        piece.one_way = piece.one_way || piece.only_carries;
+    } else if (view->pass == PASS_JAM && is_moving(item)) {
+        return;
+    }
     if (visit->search->meet_tile && !advancing && !piece.one_way && is_tile(part, item) &&
         visit->search->meet_tile(visit->search, box_moved(part->form.box, item->pose.position), piece.id))
         return;

@@ -185,7 +185,7 @@ TEST(what_spins_far_away_changes_nothing) {
     assert_at(ends[1], ends[0].x, ends[0].y, 0);
 }
 
-TEST(a_crate_that_was_crushed_is_solid_again_and_none_pushes_another_from_the_side) {
+TEST(a_crate_that_was_crushed_is_solid_again_and_a_leaning_one_pushes_squarely) {
     carom_space *space = floor_of_tiles();
     carom_id crate = add_player(space, rect(23, -20, 20, 20));
     carom_id press = add_moving(space, rect(20, -41, 30, 20), 0, 120);
@@ -201,7 +201,8 @@ TEST(a_crate_that_was_crushed_is_solid_again_and_none_pushes_another_from_the_si
     add_moving(space, rect(-34, -20, 10, 20), 600, 0);
     assert_ok(carom_space_advance(space, 1.0 / 60, (carom_walking[]){carom_walking_defaults()}));
     assert_at(item_of(space, crate).position, 10, 0, 1e-9);
-    assert_at(item_of(space, id).position, 15, 0, 0);
+    /* The toe goes 8 into the walker, along a face whose normal is that of (20, -1). */
+    assert_at(item_of(space, id).position, 15 + 8.0 * 400 / 401, -8.0 * 20 / 401, 1e-9);
     carom_space_destroy(space);
 }
 
@@ -244,5 +245,5 @@ RUN(CASE(moving_tiles_carry_a_rider_once_and_a_wall_scrapes_it_off),
     CASE(a_stack_is_carried_whole_in_whatever_order_it_was_added),
     CASE(a_crate_on_a_lift_catches_a_rider_that_jumps_and_passes_one_that_is_crushed),
     CASE(motion_that_is_retraced_leaves_a_rider_where_it_began), CASE(what_spins_far_away_changes_nothing),
-    CASE(a_crate_that_was_crushed_is_solid_again_and_none_pushes_another_from_the_side),
+    CASE(a_crate_that_was_crushed_is_solid_again_and_a_leaning_one_pushes_squarely),
     CASE(a_ride_has_the_same_bits_whatever_the_tree_is_like))
