@@ -11,6 +11,9 @@
  * 2. Hold back. A stop passes backward. A's move would end inside B, so it is cut to 4. That leaves A in the
  *    piston's way, and it is crushed.
  *
+ * Items slide over each other with no friction, so a heap can wedge itself though no wall is near. Wherever
+ * something was crushed, both passes are therefore run once more, with each item gripping what pushes it.
+ *
  * In each pass, when an item's move changes, the items along it are worked out again. So the order in which
  * they were added does not matter. */
 #include "ride.h"
@@ -26,6 +29,7 @@ typedef struct ride_queue {
     double seconds;
     const carom_walking *walking;
     ride_pass pass;
+    bool gripping;
     rider_turn *round, *next;
     size_t waiting;       /* in `next` */
     carom_box path;       /* of the part whose neighbours are being added */
@@ -51,16 +55,19 @@ static int compare_turns(const void *first, const void *second) {
 }
 
 static void queue_item(ride_queue *queue, uint32_t index) {
+    rider_state *rider = &queue->space->riders.items[index];
+    if (rider->queued || rider->stays || rider->changes > MOST_CHANGES)
+        return;
+    rider->queued = true;
+    rider->grips = queue->gripping;
     queue->next[queue->waiting++] =
         (rider_turn){rank_in_row(queue, &queue->space->items.items[index]), index};
-    queue->space->riders.items[index].queued = true;
 }
 
 static void queue_neighbour(void *context, carom_entry entry) {
     ride_queue *queue = context;
-    const carom_space *space = queue->space;
-    if (space->items.items[entry.item].pushable && !space->riders.items[entry.item].queued &&
-        carom_passes_near(space, entry.part, 1, queue->path))
+    if (queue->space->items.items[entry.item].pushable &&
+        carom_passes_near(queue->space, entry.part, 1, queue->path))
         queue_item(queue, entry.item);
 }
 
@@ -118,7 +125,7 @@ static void take_turn(ride_queue *queue, uint32_t index) {
         carom_file_parts(space, item, item->velocity, 1);
         queue_neighbours(queue, item);
     }
-    rider->queued = rider->changes > MOST_CHANGES; /* which keeps it out of the queue */
+    rider->queued = false;
 }
 
 static void run_rounds(ride_queue *queue) {
@@ -134,11 +141,49 @@ static void run_rounds(ride_queue *queue) {
     }
 }
 
+/* Both passes, for the items that are waiting and all that those move. */
+static void push_and_hold(ride_queue *queue) {
+    carom_space *space = queue->space;
+    queue->pass = PASS_PUSH;
+    run_rounds(queue);
+    queue->pass = PASS_HOLD;
+    for (uint32_t i = 0; i < space->active_count; i++) {
+        uint32_t index = space->active.items[i];
+        const stored_item *item = &space->items.items[index];
+        if (!item->pushable)
+            continue;
+        space->riders.items[index].changes = 0;
+        if (space->riders.items[index].grips == queue->gripping &&
+            (item->crushed || carom_find_clash(space, index, item->velocity, queue->walking) != CLASH_NONE))
+            queue_item(queue, index);
+    }
+    run_rounds(queue);
+}
+
+/* Queues each item that has just been crushed, with all that are linked to it by their paths, and forgets
+ * their moves. */
+static void queue_jams(ride_queue *queue) {
+    carom_space *space = queue->space;
+    for (uint32_t i = 0; i < space->active_count; i++) {
+        uint32_t index = space->active.items[i];
+        if (!space->items.items[index].pushable)
+            continue;
+        space->riders.items[index].changes = 0;
+        if (space->items.items[index].crushed)
+            queue_item(queue, index);
+    }
+    for (size_t i = 0; i < queue->waiting; i++) {
+        uint32_t index = queue->next[i].index;
+        queue_neighbours(queue, &space->items.items[index]);
+        space->items.items[index].velocity = carom_xy(0, 0);
+        space->riders.items[index] = (rider_state){.queued = true, .grips = true};
+    }
+}
+
 static void work_out_rides(carom_space *space, double seconds, const carom_walking *walking) {
     ride_queue queue = {.space = space,
                         .seconds = seconds,
                         .walking = walking,
-                        .pass = PASS_PUSH,
                         .round = space->turns.items,
                         .next = space->turns.items + space->active_count};
     for (uint32_t i = 0; i < space->active_count; i++) {
@@ -147,25 +192,14 @@ static void work_out_rides(carom_space *space, double seconds, const carom_walki
         if (!item->pushable)
             continue;
         item->crushed = carom_is_still_crushed(space, index, seconds, walking);
-        space->riders.items[index] = (rider_state){.queued = item->crushed, .held = item->crushed};
-        if (!item->crushed)
-            queue_item(&queue, index);
+        space->riders.items[index] = (rider_state){.stays = item->crushed, .held = item->crushed};
+        queue_item(&queue, index);
     }
-    run_rounds(&queue);
-
-    queue.pass = PASS_HOLD;
-    for (uint32_t i = 0; i < space->active_count; i++) {
-        uint32_t index = space->active.items[i];
-        const stored_item *item = &space->items.items[index];
-        rider_state *rider = item->pushable ? &space->riders.items[index] : NULL;
-        if (!rider || (rider->queued && rider->changes == 0)) /* it was crushed before, and stays */
-            continue;
-        rider->queued = false;
-        rider->changes = 0;
-        if (item->crushed || carom_find_clash(space, index, item->velocity, walking) != CLASH_NONE)
-            queue_item(&queue, index);
-    }
-    run_rounds(&queue);
+    push_and_hold(&queue);
+    queue.gripping = true;
+    queue_jams(&queue);
+    if (queue.waiting > 0)
+        push_and_hold(&queue);
 }
 
 /* Forgets the items that are no longer active, and checks that nothing can fail. */

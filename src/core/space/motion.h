@@ -17,6 +17,7 @@ typedef struct carom_motion {
 
     double steepest; /* for a walker: the least y of a normal toward ground */
     double step_height, snap;
+    bool grips; /* when pushed, it goes along with the piece if it can, and does not slide over it */
 } carom_motion;
 
 static inline carom_motion motion_of(carom_level *level, const carom_shape *parts, size_t count,

@@ -26,7 +26,11 @@ static bool choose_pace(const carom_motion *motion, carom_vector wish, carom_vec
     yielding y = {.motion = motion, .wish = wish};
     for (const carom_surface *a = surfaces.items; a < end; a++)
         y.least = greater(y.least, MOST_LEVERAGE * carom_length(carom_subtract(a->drift, wish)));
-    for (const carom_surface *a = surfaces.items; a < end; a++) {
+    for (const carom_surface *a = surfaces.items; motion->grips && a < end; a++)
+        if (vector_magnitude(a->drift) > 0)
+            try_pace(&y, a->drift);
+    bool gripped = y.found;
+    for (const carom_surface *a = surfaces.items; !gripped && a < end; a++) {
         carom_vector paced =
             carom_add_scaled(wish, a->normal, carom_dot(carom_subtract(a->drift, wish), a->normal));
         try_pace(&y, paced);

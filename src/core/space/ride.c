@@ -101,6 +101,7 @@ carom_ride_result carom_ride(carom_space *space, uint32_t index, double seconds,
         carom_give_way(&motion, known);
         return (carom_ride_result){.move = motion.mover.offset, .crushed = true};
     }
+    motion.grips = pass == PASS_PUSH && space->riders.items[index].grips;
     pace_search pace = pace_around(&view, carom_mover_bounds(&motion.mover));
     /* What pushed it in the first pass no longer does, so it goes on by the move that it was given then. */
     bool coasts = pass == PASS_HOLD && was_pushed(&space->riders.items[index]);

@@ -58,7 +58,9 @@ typedef struct part_pair {
 /* What an advance has found out about a pushable item. */
 typedef struct rider_state {
     carom_vector shove; /* the part of its move that it was forced to make, beyond being carried */
+    bool stays;         /* it was crushed before this advance, and still is */
     bool queued;
+    bool grips;      /* it is in a jam, which is being worked out again */
     bool held;       /* it goes less far than it was pushed or carried */
     uint8_t changes; /* of its move, in this pass */
 } rider_state;

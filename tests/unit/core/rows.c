@@ -244,6 +244,28 @@ TEST(a_piston_pushes_a_row_over_a_hill_and_none_is_crushed) {
     }
 }
 
+TEST(a_heap_with_no_wall_in_its_way_is_never_crushed) {
+    enum { COUNT = 25 };
+    uint64_t random = 76;
+    for (int round = 0; round < 12; round++) {
+        carom_space *space = make_space();
+        for (int i = 0; i < COUNT; i++) {
+            int line = i / 5;
+            carom_shape shape =
+                i % 3 < round % 4 ? circle(0, 0, random_between(&random, 4, 7)) : rect(-5, -5, 10, 8);
+            assert_ok(carom_shape_turn(&shape, carom_xy(0, 0), random_between(&random, 0, 90)));
+            row[i] = add_player(
+                space, moved(shape, carom_add(carom_xy(20 * (i % 5), 20 * line), random_vector(&random, 2))));
+        }
+        carom_id piston = add_moving(space, rect(-999, -999, 980, 1999), random_between(&random, 2, 9), 0);
+        for (int step = 0; step < 60; step++) {
+            advance(space, false);
+            assert_between(deepest_overlap(space, piston, row, COUNT), 0, 1e-6);
+        }
+        carom_space_destroy(space);
+    }
+}
+
 RUN(CASE(a_push_passes_along_a_row_until_a_wall_stops_it),
     CASE(a_row_that_a_platform_carries_is_scraped_together_with_its_loads_and_not_crushed),
     CASE(a_piston_pushes_a_row_and_its_load_against_the_platform_that_carries_them),
@@ -251,4 +273,5 @@ RUN(CASE(a_push_passes_along_a_row_until_a_wall_stops_it),
     CASE(in_a_heap_nothing_is_pushed_into_another_or_into_a_wall),
     CASE(a_row_16_times_as_long_costs_about_16_times_as_much),
     CASE(a_row_that_is_pushed_squarely_stays_straight_at_any_angle_and_scale),
-    CASE(a_piston_pushes_a_row_over_a_hill_and_none_is_crushed))
+    CASE(a_piston_pushes_a_row_over_a_hill_and_none_is_crushed),
+    CASE(a_heap_with_no_wall_in_its_way_is_never_crushed))
