@@ -47,7 +47,7 @@ static void count_leg(carom_motion *motion) {
     if (++motion->legs % LEGS_BETWEEN_CHECKS != 0 || motion->level->moving)
         return;
     double least = 10 * mover->rounding + 1e4 * carom_tolerance(box_magnitude(carom_mover_bounds(mover)));
-    motion->stalled = vector_magnitude(carom_subtract(mover->offset, motion->checkpoint)) < least;
+    motion->no_progress = vector_magnitude(carom_subtract(mover->offset, motion->checkpoint)) < least;
     motion->checkpoint = mover->offset;
 }
 
@@ -64,7 +64,7 @@ double carom_go(carom_motion *motion, carom_vector move) {
     carom_level_hit first;
     do
         left *= 1 - go_until_hit(motion, carom_scale(move, left), &first);
-    while (motion->legs < MOST_LEGS && !motion->stalled && left > 0 && !motion->level->moving &&
+    while (motion->legs < MOST_LEGS && !motion->no_progress && left > 0 && !motion->level->moving &&
            step_aside(motion, carom_scale(move, left), first, &aside));
     if (left == 0 && vector_magnitude(aside) > 0)
         go_until_hit(motion, carom_scale(aside, -1), &first);

@@ -13,7 +13,7 @@ typedef struct carom_motion {
     carom_travel *travel; /* takes the hits, unless it is NULL */
     int legs, idle_legs;
     carom_vector checkpoint; /* its offset when its progress was last checked */
-    bool stalled;            /* it rattles or creeps in a tight place */
+    bool no_progress;        /* it rattles or creeps in a tight place */
 
     double steepest; /* for a walker: the least y of a normal toward ground */
     double step_height, snap;
@@ -28,11 +28,11 @@ static inline carom_motion motion_of(carom_level *level, const carom_shape *part
 
 static inline void begin_legs(carom_motion *motion) {
     motion->idle_legs = 0;
-    motion->stalled = false;
+    motion->no_progress = false;
 }
 
 static inline bool has_legs_left(const carom_motion *motion) {
-    return motion->legs < MOST_LEGS && !motion->stalled && motion->idle_legs < MOST_IDLE_LEGS;
+    return motion->legs < MOST_LEGS && !motion->no_progress && motion->idle_legs < MOST_IDLE_LEGS;
 }
 
 static inline bool is_gentle(const carom_motion *motion, carom_vector normal) {
