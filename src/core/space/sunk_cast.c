@@ -57,7 +57,7 @@ static void stop_at_cover(carom_search *search, const carom_shape *part, const c
 }
 
 /* Whether the place of a hit belongs to a piece that the mover was already in, a hair before. */
-static bool is_buried(const carom_search *cast, carom_hit hit) {
+static bool is_hit_buried(const carom_search *cast, carom_hit hit) {
     double hair = 1000 * cast->part->tolerance / carom_length(cast->move);
     carom_mover before = *cast->mover;
     before.offset = carom_add_scaled(before.offset, cast->move, greater(hit.time - hair, 0));
@@ -105,7 +105,7 @@ static void cast_sunk_at_piece(carom_search *search, const carom_shape *part, co
     carom_hit hit;
     bool pinched = false;
     bool met = carom_cast_part(search, part, piece->shape, search->move, &hit, &pinched);
-    if (met && !is_buried(search, hit)) {
+    if (met && !is_hit_buried(search, hit)) {
         if (!piece->one_way || carom_lands_on(search, part, piece, search->move, hit.time))
             keep_first(cast, (carom_space_hit){hit.time, hit.normal, hit.point, piece->id}, carom_xy(0, 0),
                        hit.point);
