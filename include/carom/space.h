@@ -79,6 +79,11 @@ CAROM_API carom_status carom_space_set(carom_space *space, carom_id id, const ca
 CAROM_API carom_status carom_space_place(carom_space *space, carom_id id, carom_vector position,
                                          double degrees);
 
+/* Gives an item new parts, which its angle and position then place, as in carom_space_add. It keeps its id,
+ * and its touches go on. Nothing is tested: the new parts may overlap the solid. */
+CAROM_API carom_status carom_space_set_parts(carom_space *space, carom_id id, const carom_shape *parts,
+                                             size_t count);
+
 /* Writes the first `capacity` of its convex parts, as they are placed now. Returns how many it has, which is
  * 0 for a stale id. `parts` may be NULL if `capacity` is 0. */
 CAROM_API size_t carom_space_parts(const carom_space *space, carom_id id, carom_shape *parts,
@@ -115,9 +120,9 @@ typedef struct carom_space_hit {
 } carom_space_hit;
 
 /* What is hit first: as carom_shape_ray_cast, carom_shapes_sweep and carom_shapes_sweep_turn. A ray that
- * starts inside the solid hits at time 0, with a normal straight back along it. A shape that starts
- * overlapped is swept from its way out, which suits a level. For a bullet among enemies or a dash through
- * triggers, use carom_space_sweep_all. */
+ * starts inside the solid hits at time 0, with a normal straight back along it, or if it has no length, along
+ * the way out. A swept shape that starts overlapped hits at time 0 if it goes deeper, and may otherwise move
+ * along the solid or out of it. The item and the point are always ones that its own path touches. */
 CAROM_API bool carom_space_ray_cast(const carom_space *space, carom_vector origin, carom_vector move,
                                     carom_filter filter, carom_space_hit *hit);
 CAROM_API bool carom_space_sweep(const carom_space *space, const carom_shape *parts, size_t count,
@@ -180,10 +185,11 @@ CAROM_API carom_status carom_space_walk(carom_space *space, carom_id id, carom_v
 
 /* Moves every item by its velocity and spin, for 0 to 1000 seconds. They push the pushable items whose masks
  * name them, and carry those that stand on them; with a NULL `walking`, as in a top-down game, nothing
- * stands. A pushable item carries those on top of it in turn, but pushes no other from the side.
+ * stands. A pushable item carries those on top of it in turn, and a push passes along a row of them.
  *
- * An item is pushed only as far as the rest of the solid allows. Then it is crushed: it stays there, and its
- * slides and walks are `stuck`, until it is clear again or has been placed elsewhere. */
+ * An item is pushed only as far as the rest of the solid allows, and a row stops as one. What the moving item
+ * then overlaps is crushed: it stays there, and its slides and walks are `stuck`, until it is clear again or
+ * has been placed elsewhere. A load that meets a ceiling is crushed by what carries it. */
 CAROM_API carom_status carom_space_advance(carom_space *space, double seconds, const carom_walking *walking);
 
 #ifdef __cplusplus

@@ -75,18 +75,22 @@ static inline carom_axis point_axis(carom_vector point, const carom_shape *b, do
     double height = -INFINITY;
     for (int i = 0; i < b->count; i++) {
         double beyond = carom_dot(b->corners[i].normal, carom_subtract(point, b->corners[i].point));
-        edge += (i - edge) & -(beyond > height);
+        edge = beyond > height ? i : edge;
         height = greater(beyond, height);
     }
     carom_vector inward = carom_scale(b->corners[edge].normal, -1);
     if (height > enough)
         return (carom_axis){inward, height};
     double past = past_edge(b, edge, point);
-    if (lesser(fabs(past) - b->tolerance, height + b->tolerance) <= 0)
+    if (fabs(past) <= b->tolerance || height <= -b->tolerance) /* beside that edge, or inside */
         return (carom_axis){inward, height};
     double length = carom_sqrt(height * height + past * past);
     return (carom_axis){
         divided(carom_add_scaled(carom_scale(inward, height), perpendicular(inward), past), length), length};
+}
+
+static inline bool holds_point(const carom_shape *shape, carom_vector point, double tolerance) {
+    return point_axis(point, shape, INFINITY).distance <= shape->radius + tolerance;
 }
 
 /* For shapes in order and not empty. Once the distance is known to exceed `enough` it may stop early, with
@@ -97,6 +101,9 @@ carom_axis carom_best_axis(const carom_shape *a, const carom_shape *b, double en
  * face each other it is the middle of the stretch they share. */
 carom_vector carom_facing_point(const carom_shape *a, const carom_shape *b, carom_vector normal,
                                 carom_vector shift);
+
+/* A point that is in both of two shapes that touch or overlap: `wanted` itself, if that is one. */
+carom_vector carom_shared_point(const carom_shape *a, const carom_shape *b, carom_vector wanted);
 
 /* The distance between the shapes themselves, with no rounding to 0, and the normal from a toward b. It may
  * stop early in the same way. */

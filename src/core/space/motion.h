@@ -13,10 +13,11 @@ typedef struct carom_motion {
     carom_travel *travel; /* takes the hits, unless it is NULL */
     int legs, idle_legs;
     carom_vector checkpoint; /* its offset when its progress was last checked */
-    bool stalled;            /* it rattles or creeps in a tight place */
+    bool no_progress;        /* it rattles or creeps in a tight place */
 
     double steepest; /* for a walker: the least y of a normal toward ground */
     double step_height, snap;
+    bool grips; /* when pushed, it goes along with the piece if it can, and does not slide over it */
 } carom_motion;
 
 static inline carom_motion motion_of(carom_level *level, const carom_shape *parts, size_t count,
@@ -27,11 +28,11 @@ static inline carom_motion motion_of(carom_level *level, const carom_shape *part
 
 static inline void begin_legs(carom_motion *motion) {
     motion->idle_legs = 0;
-    motion->stalled = false;
+    motion->no_progress = false;
 }
 
 static inline bool has_legs_left(const carom_motion *motion) {
-    return motion->legs < MOST_LEGS && !motion->stalled && motion->idle_legs < MOST_IDLE_LEGS;
+    return motion->legs < MOST_LEGS && !motion->no_progress && motion->idle_legs < MOST_IDLE_LEGS;
 }
 
 static inline bool is_gentle(const carom_motion *motion, carom_vector normal) {
@@ -44,7 +45,7 @@ static inline bool is_gentle(const carom_motion *motion, carom_vector normal) {
 double carom_go(carom_motion *motion, carom_vector move);
 
 /* Ends any overlap, or marks the mover as stuck. `heading` breaks a tie. Returns whether it moved. */
-bool carom_free(carom_motion *motion, carom_vector heading);
+bool carom_depenetrate_mover(carom_motion *motion, carom_vector heading);
 
 void carom_note_hit(carom_motion *motion, const carom_surface *surface);
 
