@@ -75,6 +75,8 @@ Scene *scene_read(Reader *reader, json_t *root, Host *host, uint64_t seed) {
     FOR_EACH_SETTING (setting, type)
         if (setting->name)
             setting_read(setting, scene, &fields);
+    if (balls_of(scene) && !has_field(&fields, "rule")) /* a scene's own may be the fault that it teaches */
+        balls_of(scene)->rule = CAROM_RULE_EXACT;
     FOR_EACH_CONTENT (content, type)
         content->kind->read(content_at(scene, content), scene, &fields);
     Node shown = field(&fields, "show");

@@ -212,9 +212,9 @@ static json_t *in_each_language(TextId words) {
 }
 
 void lab_open_new(Lab *lab) {
-    json_t *empty = json_pack("{sssssisis[]soso}", "scene", "bounce", "rule", "exact", "width", 400, "height",
-                              300, "balls", "title", in_each_language(T_NEW_SCENE), "caption",
-                              in_each_language(T_OWN_CAPTION));
+    json_t *empty =
+        json_pack("{sssisis[]soso}", "scene", "bounce", "width", 400, "height", 300, "balls", "title",
+                  in_each_language(T_NEW_SCENE), "caption", in_each_language(T_OWN_CAPTION));
     Scene *scene = lab_read(lab, "", empty, (Phrase[]){plainly(T_NO_MEMORY)});
     open_document(lab, scene ? lab_start(lab, scene, SOURCE_NEW, NULL) : NULL);
 }

@@ -183,7 +183,7 @@ started=
 
 with LANGUAGE=fr:zh_CN:en exits 1 ./absent.json
 contains err 无法
-echo '{"scene": "head-on", "restitution": 0.5}' >ignored.json
+echo '{"scene": "head-on", "rule": "reverse", "restitution": 0.5}' >ignored.json
 exits 0 ignored.json --headless --steps 1
 contains err 'ignore gravity and restitution'
 

@@ -17,10 +17,10 @@ static bool select_added(Editor *editor, Scene *scene, int list) {
     return scene->own = true;
 }
 
-/* The classic rules ignore obstacles and gravity, so what needs those brings the impulse rule with it. */
+/* The classic rules ignore obstacles and gravity, so what needs those brings the exact rule with it. */
 static void leave_classic_rule(Scene *scene) {
     if (balls_of(scene) && rule_is_classic(scene))
-        scene_set(scene, setting_named(scene->type, "rule"), CAROM_RULE_IMPULSE);
+        scene_set(scene, setting_named(scene->type, "rule"), CAROM_RULE_EXACT);
 }
 
 bool add_body(Editor *editor, Scene *scene, int list, Body body) {

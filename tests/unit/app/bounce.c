@@ -97,12 +97,12 @@ TEST(a_classic_rule_says_what_it_ignores) {
     static const struct {
         const char *scene;
         TextId remark;
-    } cases[] = {{"{'scene':5}", T_NONE},
-                 {"{'scene':5,'gravity':[3,0]}", T_CLASSIC_IGNORES},
-                 {"{'scene':4,'restitution':0.5}", T_CLASSIC_IGNORES},
+    } cases[] = {{"{'scene':5,'rule':'offset'}", T_NONE},
+                 {"{'scene':5,'rule':'offset','gravity':[3,0]}", T_CLASSIC_IGNORES},
+                 {"{'scene':4,'rule':'reverse','restitution':0.5}", T_CLASSIC_IGNORES},
                  {"{'scene':5,'rule':'reverse','shapes':[{'shape':'circle','radius':1}]}",
                   T_CLASSIC_IGNORES_OBSTACLES},
-                 {"{'scene':5,'gravity':[3,0],'compare':true}", T_NONE},
+                 {"{'scene':5,'rule':'offset','gravity':[3,0],'compare':true}", T_NONE},
                  {EXACT("'gravity':[3,0]"), T_NONE}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Lab *lab = open_lab(cases[i].scene);

@@ -3,7 +3,7 @@
 
 #include "ui/dialog.h"
 
-#define EMPTY "{'scene':'bounce','width':500,'height':400,'balls':[]}"
+#define EMPTY "{'scene':'bounce','rule':'offset','width':500,'height':400,'balls':[]}"
 
 static void click(Lab *lab, double x, double y) {
     drag(lab, x, y, x, y);
@@ -35,7 +35,7 @@ TEST(a_row_of_pegs_is_drawn_grouped_and_set_turning) {
     lab_key(lab, KEY_CONTROL | 'd');
     assert_at(shape(lab, 2)->points[0], 180, 140, 0);
     assert_near(shape(lab, 2)->radius, 10, 0);
-    assert_int_equal(balls_of(lab_scene(lab))->rule, CAROM_RULE_IMPULSE);
+    assert_int_equal(balls_of(lab_scene(lab))->rule, CAROM_RULE_EXACT);
     drag(lab, 20, 20, 300, 300);
     lab_key(lab, KEY_CONTROL | 'g');
     type_property(lab, T_SPIN, "45");

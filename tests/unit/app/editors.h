@@ -5,7 +5,7 @@
 #include "marks.h"
 
 /* Its grid has a line every 10 units. */
-#define FIELD_WITH(things) "{'scene':'bounce','width':500,'height':400," things "}"
+#define FIELD_WITH(things) "{'scene':'bounce','rule':'offset','width':500,'height':400," things "}"
 #define SHAPES(list) FIELD_WITH("'balls':[],'shapes':[" list "]")
 
 /* Handles are taken from within 3 units, so those of the box stand 6 out. Nothing snaps. */

@@ -30,8 +30,9 @@ TEST(an_emitter_adds_its_rate_until_its_total_and_a_counter_counts_by_column) {
 TEST(any_rate_is_kept_while_there_is_room_and_no_two_balls_start_overlapped) {
     static const double rates[] = {0.7, 45, 60, 100, 590};
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
-        json_t *root =
-            parse("{'scene':'swarm','width':1e5,'emitters':[{'x':10,'vx':1200,'total':1e9}]}", &(Phrase){""});
+        json_t *root = parse(
+            "{'scene':'swarm','rule':'impulse','width':1e5,'emitters':[{'x':10,'vx':1200,'total':1e9}]}",
+            &(Phrase){""});
         json_object_set_new(json_array_get(json_object_get(root, "emitters"), 0), "rate",
                             json_real(rates[i]));
         Lab *lab = lab_of(root, 1);
@@ -105,7 +106,8 @@ TEST(an_emitter_stops_at_the_limit_on_balls_and_says_so) {
 
 TEST(a_run_that_is_saved_rewound_or_restarted_goes_on_as_if_unbroken) {
     static const char *const scenes[] = {FIELD_WITH(BUSY), FIELD_WITH(BUSY ",'compare':true"),
-                                         "{'scene':'swarm','count':30,'width':120," BUSY "}"};
+                                         "{'scene':'swarm','rule':'impulse','count':30,'width':120," BUSY
+                                         "}"};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         Lab *lab = open_lab(scenes[i]);
         advance(lab, 37);
@@ -140,8 +142,9 @@ TEST(a_file_with_emitters_has_other_balls_only_if_it_asks_and_new_balls_restart_
 }
 
 TEST(a_crowd_too_large_to_list_is_saved_with_all_else) {
-    Lab *lab = open_lab("{'scene':'swarm','count':250001,'shapes':[{'shape':'circle','radius':1}],"
-                        "'emitters':[{'emitted':5}],'counters':[{}]}");
+    Lab *lab =
+        open_lab("{'scene':'swarm','rule':'impulse','count':250001,'shapes':[{'shape':'circle','radius':1}],"
+                 "'emitters':[{'emitted':5}],'counters':[{}]}");
     Lab *twin = reopened(lab);
     assert_int_equal(scene_hash(lab_scene(twin)), scene_hash(lab_scene(lab)));
     assert_near(emitters_of(lab_scene(twin))->items->emitted, 0, 0);
@@ -263,7 +266,7 @@ TEST(a_dragged_obstacle_stays_in_hand_while_balls_are_added) {
 }
 
 TEST(new_balls_or_a_new_seed_leave_the_field_around_its_emitters) {
-    Lab *lab = open_lab("{'scene':'swarm','width':200,'emitters':[{'radius':4}]}");
+    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','width':200,'emitters':[{'radius':4}]}");
     lab_key(lab, KEY_UP);
     double x = scene_balls(lab_scene(lab))->position.x;
     lab_key(lab, KEY_SHIFT | 'r');

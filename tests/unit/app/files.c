@@ -72,7 +72,7 @@ TEST(a_bad_file_is_explained_and_leaves_the_scene_alone) {
         {"{'scene':'bounce','balls':[{'color':'%s%n'}]}", "color is \"%s%n\""},
         {"{'scene':'bounce','balls':[{}],'supports':[[0,1,1]]}", "supports[0][1]"},
         {"{'scene':'bounce','count':8.5}", "whole number"},
-        {"{'scene':'bounce','count':5001}", "at most 5,000 balls"},
+        {"{'scene':'bounce','rule':'offset','count':5001}", "at most 5,000 balls"},
         {"{'scene':'bounce','gravity':[0,null]}", "gravity[1] is null"},
         {"{'scene':'head-on','balls':[{}]}", "exactly 2 balls"},
         {"{'scene':'drag','shapes':[{'shape':'polygon','points':[[0,0],[8,8],[8,0],[0,8]]}]}",

@@ -41,8 +41,12 @@ static inline Lab *open_lab(const char *loose) {
     return lab_of(parse(loose, &(Phrase){""}), 1);
 }
 
+/* A file that names only a scene, and the rule that the built-in one has. */
 static inline Lab *open_numbered(int digit, uint64_t seed) {
-    return lab_of(json_pack("{si}", "scene", digit), seed);
+    const Setting *rule = setting_named(scene_types[digit - 1], "rule");
+    return lab_of(
+        json_pack("{siss*}", "scene", digit, "rule", rule ? rule->choices[(int)rule->initial].name : NULL),
+        seed);
 }
 
 static inline void advance(Lab *lab, int steps) {

@@ -108,7 +108,7 @@ TEST(the_swarm_covers_30_percent_and_every_broad_phase_agrees) {
     uint64_t hashes[3];
     uint64_t tests[3];
     for (int method = 0; method < 3; method++) {
-        Lab *lab = open_lab("{'scene':'swarm','count':1000}");
+        Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':1000}");
         assert_near(1000 * acos(-1) / lab_scene(lab)->width / lab_scene(lab)->height, 0.3, 1e-12);
         assert_between(top_speed(scene_world(lab_scene(lab))), 18, 18 * sqrt(2));
         scene_set(lab_scene(lab), setting_named(lab_scene(lab)->type, "broad_phase"),
@@ -126,7 +126,7 @@ TEST(the_swarm_covers_30_percent_and_every_broad_phase_agrees) {
 }
 
 TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {
-    Lab *lab = open_lab("{'scene':'swarm','count':200000}");
+    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':200000}");
     lab->host.windowed = true;
     lab_key(lab, KEY_TAB);
     advance(lab, 1);
@@ -137,7 +137,7 @@ TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {
 }
 
 TEST(stirring_and_zooming_the_swarm) {
-    Lab *lab = open_lab("{'scene':'swarm','count':2000}");
+    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':2000}");
     double energy = carom_world_energy(scene_world(lab_scene(lab)));
     pointer(lab, POINTER_DOWN, 70, 70);
     for (int i = 0; i < 20; i++)

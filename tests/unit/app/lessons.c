@@ -8,7 +8,8 @@ enum { LAST = 9999 };
 #define BALLS(rule, list)                                                                                    \
     "{'scene':'bounce','width':400,'height':300,'rule':'" rule "','restitution':0.5,'balls':[" list "]}"
 #define SWARM(phase, list)                                                                                   \
-    "{'scene':'swarm','width':100,'height':80,'broad_phase':'" phase "','balls':[" list "]}"
+    "{'scene':'swarm','rule':'impulse','width':100,'height':80,'broad_phase':'" phase "','balls':[" list "]" \
+    "}"
 #define TABLE(shapes) "{'scene':'drag','width':400,'height':300,'shapes':[" shapes "]}"
 
 static Trace *trace_to(Lab *lab, int step) {
@@ -125,7 +126,8 @@ TEST(the_cure_reaches_the_listing) {
 }
 
 TEST(a_broad_phase_is_run_on_the_dozen_nearest_the_middle_in_their_order) {
-    Lab *lab = open_lab("{'scene':'swarm','width':100,'height':80,'count':60,'broad_phase':'pairs'}");
+    Lab *lab = open_lab(
+        "{'scene':'swarm','rule':'impulse','width':100,'height':80,'count':60,'broad_phase':'pairs'}");
     const carom_ball *balls = scene_balls(lab_scene(lab));
     const Picture *p = explain(lab, 0);
     assert_box(p, 0, 0, 100, 80);

@@ -35,6 +35,24 @@ TEST(each_part_is_saved_as_it_was_given_and_left_out_if_it_says_nothing) {
         assert_string_equal(field_of_saved(cases[i][0], cases[i][1]).text, cases[i][2]);
 }
 
+TEST(a_file_that_names_no_rule_is_exact_and_a_built_in_scene_keeps_the_rule_that_it_teaches) {
+    static const struct {
+        const char *name;
+        carom_rule taught;
+    } cases[] = {
+        {"head-on", CAROM_RULE_REVERSE}, {"bounce", CAROM_RULE_OFFSET}, {"swarm", CAROM_RULE_IMPULSE}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Lab *lab = lab_of(json_pack("{ss}", "scene", cases[i].name), 1);
+        assert_int_equal(carom_world_get_options(scene_world(lab_scene(lab))).rule, CAROM_RULE_EXACT);
+        lab_key(lab, CTRL(KEY_SHIFT | 'n'));
+        Lab *twin = reopened(lab);
+        assert_int_equal(carom_world_get_options(scene_world(lab_scene(lab))).rule, cases[i].taught);
+        assert_int_equal(carom_world_get_options(scene_world(lab_scene(twin))).rule, cases[i].taught);
+        lab_free(twin);
+        lab_free(lab);
+    }
+}
+
 TEST(a_part_that_is_wrong_is_named) {
     static const char *const cases[][2] = {
         {"{'scene': 10}", "scene is 10, but must be one of rects"},
@@ -67,4 +85,5 @@ TEST(anything_beyond_what_a_file_may_hold_is_warned_of_on_saving) {
 }
 
 RUN(CASE(each_part_is_saved_as_it_was_given_and_left_out_if_it_says_nothing),
+    CASE(a_file_that_names_no_rule_is_exact_and_a_built_in_scene_keeps_the_rule_that_it_teaches),
     CASE(a_part_that_is_wrong_is_named), CASE(anything_beyond_what_a_file_may_hold_is_warned_of_on_saving))

@@ -4,7 +4,7 @@
 #include "model/measurements.h"
 #include "scenes/swarm/broad_phase.h"
 
-#define SWARM(rest) "{'scene':'swarm','width':100,'height':80," rest "}"
+#define SWARM(rest) "{'scene':'swarm','rule':'impulse','width':100,'height':80," rest "}"
 
 static const carom_step_report *report_of(const Lab *lab) {
     return carom_world_report(scene_world(lab_scene(lab)));
@@ -41,7 +41,7 @@ TEST(the_sweep_is_a_band_one_ball_wide_that_crosses_in_eight_seconds) {
 /* The balls stand still, so the step's own count is that of the picture. The real grid gives each ball a
  * margin, so it tests a few pairs more. */
 TEST(there_is_a_line_for_each_pair_that_the_step_tested) {
-    Lab *lab = open_lab("{'scene':'swarm','count':60,'show_pairs':true}");
+    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':60,'show_pairs':true}");
     Scene *scene = lab_scene(lab);
     for (size_t i = 0; i < 60; i++)
         balls_set(scene, i, (carom_ball){scene_balls(scene)[i].position, {0, 0}, 1, 1});
@@ -60,11 +60,12 @@ TEST(there_is_a_line_for_each_pair_that_the_step_tested) {
 }
 
 TEST(too_many_pairs_are_cut_short_and_too_many_balls_ask_for_a_closer_look) {
-    Lab *lab = open_lab("{'scene':'swarm','count':100,'show_pairs':true,'broad_phase':'pairs'}");
+    Lab *lab =
+        open_lab("{'scene':'swarm','rule':'impulse','count':100,'show_pairs':true,'broad_phase':'pairs'}");
     assert_int_equal(count_marks(look(lab), MARK_LINE), 2500);
     assert_int_equal(lab->picture.remark, T_SOME_PAIRS_DRAWN);
     lab_free(lab);
-    lab = open_lab("{'scene':'swarm','count':1501,'show_pairs':true}");
+    lab = open_lab("{'scene':'swarm','rule':'impulse','count':1501,'show_pairs':true}");
     assert_int_equal(count_marks(look(lab), MARK_LINE), 0);
     assert_int_equal(lab->picture.remark, T_ZOOM_IN);
     lab_free(lab);
@@ -93,7 +94,7 @@ static double step_milliseconds(Lab *lab) {
 }
 
 TEST(a_cost_is_the_mean_of_the_steps_after_the_first_and_is_kept_for_each_count) {
-    Lab *lab = open_lab("{'scene':'swarm','count':100}");
+    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':100}");
     Clock clock = {0, 1};
     lend_clock(lab, &clock);
     advance(lab, 1);
@@ -208,7 +209,7 @@ TEST(more_balls_get_a_larger_field_unless_a_rule_refuses_them) {
 }
 
 TEST(listed_balls_get_a_field_to_suit_their_number) {
-    Lab *lab = open_lab("{'scene':'swarm','balls':[{'x':1},{'x':3},{'x':4.5,'y':1}]}");
+    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','balls':[{'x':1},{'x':3},{'x':4.5,'y':1}]}");
     assert_near(3 * acos(-1) / lab_scene(lab)->width / lab_scene(lab)->height, 0.3, 1e-12);
     lab_free(lab);
 }

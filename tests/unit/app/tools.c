@@ -4,7 +4,7 @@
 TEST(rewinding_gives_the_stored_past_with_its_edits) {
     static const char *const scenes[] = {
         "{'scene':'bounce','rule':'impulse','gravity':[0,300],'restitution':0.5}",
-        "{'scene':'swarm','count':6000}", "{'scene':'boxes'}"};
+        "{'scene':'swarm','rule':'impulse','count':6000}", "{'scene':'boxes'}"};
     for (size_t k = 0; k < COUNT_OF(scenes); k++) {
         Lab *lab = open_lab(scenes[k]);
         uint64_t hashes[101];
@@ -43,7 +43,7 @@ TEST(the_timeline_holds_a_minute_or_says_how_much) {
     assert_int_equal(lab_scene(lab)->step, 1400);
     lab_free(lab);
 
-    lab = open_lab("{'scene':'swarm','count':100000}");
+    lab = open_lab("{'scene':'swarm','rule':'impulse','count':100000}");
     assert_between(timeline_seconds(lab_scene(lab)), 5, 30);
     for (int i = 0; i < 60; i++) { /* an edit at every step is the worst case */
         document_touch(lab->document);
@@ -126,7 +126,7 @@ TEST(a_value_typed_for_a_ball_whose_card_has_closed_changes_nothing) {
 }
 
 TEST(the_plots_show_flat_energy_and_speeds_under_maxwells_curve) {
-    Lab *lab = open_lab("{'scene':'swarm','count':5000}");
+    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':5000}");
     lab_key(lab, 'p');
     advance(lab, 120);
     assert_true(lab_paint(lab, 1280, 720, 1));
