@@ -79,6 +79,11 @@ static void record_step(const Job *job) {
         recorder_add(job->lab->recorder, &job->lab->view.canvas, (double)job->ticks * STEP_SECONDS);
 }
 
+static void warn_of_steps(TextId warning, uint64_t count, const Lab *lab) {
+    if (count > 0)
+        print_problem(say(warning, number((double)count, 0).text, number((double)lab->steps_run, 0).text));
+}
+
 bool run_headless(Job *job) {
     uint64_t steps = (uint64_t)job->options->steps;
     bool watched = system_is_terminal(stderr);
@@ -103,6 +108,8 @@ bool run_headless(Job *job) {
     }
     if (shown != start)
         fprintf(stderr, "\r%70s\r", "");
+    warn_of_steps(T_STEPS_CUT_SHORT, job->lab->steps_cut_short, job->lab);
+    warn_of_steps(T_STEPS_CROWDED, job->lab->steps_crowded, job->lab);
     if (ok && job->script.next < job->script.count)
         print_problem(say(T_EVENTS_LEFT, number((double)(job->script.count - job->script.next), 0).text,
                           number((double)steps, 0).text));
@@ -128,6 +135,7 @@ static bool write_stats(const Job *job, FILE *file) {
                              json_of_number((double)carom_world_report(world)->pair_tests), "resting",
                              json_of_number((double)carom_world_report(world)->resting), "energy",
                              json_of_number(carom_world_energy(world))));
+        put_field(&stats, true, "steps_cut_short", json_of_number((double)lab->steps_cut_short));
         if (bodies_of(scene))
             json_object_set_new(stats, "obstacle_hits", json_of_number((double)balls->obstacle_hits));
         put_field(&stats, counter_count(scene) > 0, "counters", json_of_counts(scene));

@@ -132,6 +132,8 @@ bool balls_step(Scene *scene, double seconds) {
         if (!scene_check(scene, carom_world_step_among(world, ignores_obstacles ? NULL : space,
                                                        (carom_filter){UINT32_MAX, 0}, seconds)))
             return false;
+        scene->cut_short |= carom_world_report(world)->cut_short;
+        scene->crowded |= carom_world_report(world)->crowded;
     }
     const carom_step_report *report = carom_world_report(scene_world(scene));
     balls->collisions += pair_collisions(scene);

@@ -156,8 +156,8 @@ void show_solver_notes(const Scene *scene, Picture *picture) {
     const carom_step_report *report = carom_world_report(scene_world(scene));
     if (report->resting > 0)
         show(picture, text(T_RESTING), number((double)report->resting, 0).text, false);
-    if (report->crowded || report->cut_short)
-        picture->remark = report->crowded ? T_CROWDED : T_CUT_SHORT;
+    if (scene->crowded || scene->cut_short)
+        picture->remark = scene->crowded ? T_CROWDED : T_CUT_SHORT;
     if (ignored_by_rule(scene))
         picture->remark = ignored_by_rule(scene);
 }

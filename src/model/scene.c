@@ -120,6 +120,7 @@ bool scene_start(Scene *scene) {
 
 bool scene_step(Scene *scene) {
     scene->still = !scene->type->step;
+    scene->cut_short = scene->crowded = false;
     if (scene->type->step && !scene->type->step(scene))
         return false;
     scene->step++;

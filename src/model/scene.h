@@ -144,9 +144,10 @@ struct Scene {
     char title[LANGUAGE_COUNT][128];
     char caption[LANGUAGE_COUNT][640];
 
-    unsigned shown; /* a file's "show", as last read or saved */
-    bool own;       /* it was opened or built, and is not as Carom comes with it */
-    bool still;     /* nothing will change until there is input */
+    unsigned shown;          /* a file's "show", as last read or saved */
+    bool own;                /* it was opened or built, and is not as Carom comes with it */
+    bool still;              /* nothing will change until there is input */
+    bool cut_short, crowded; /* what carom_step_report said of the last step, in any pane */
     Phrase problem;
 };
 

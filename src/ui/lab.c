@@ -157,6 +157,8 @@ bool lab_step(Lab *lab) {
     bool stepped = document_step(lab->document, lab->keeps_past);
     lab_check(lab, true);
     lab->steps_run += stepped;
+    lab->steps_cut_short += scene->cut_short;
+    lab->steps_crowded += scene->crowded;
     if (stepped && lab->keeps_past) {
         const Balls *balls = balls_of(scene);
         bool trailing = lab->inspector.ball >= 0 && lab_shows(lab, SHOW_TRAILS);

@@ -83,7 +83,7 @@ struct Lab {
     Document *document; /* the one on show, and through its `next` the others: one at most for each scene */
     Document *waiting;  /* to be opened, once the person has said what becomes of unsaved work */
     uint64_t seed;      /* for the scenes that the number keys open */
-    uint64_t steps_run;
+    uint64_t steps_run, steps_cut_short, steps_crowded;
     bool (*until)(Lab *lab); /* pauses when this is true after a step; or NULL */
     bool keeps_past;         /* the timeline, trails and plots; a bare headless run has no use for them */
     bool asks;               /* before work is lost */

@@ -121,6 +121,18 @@ echo '{"scene": 5, "rule": "exact", "width": 1e9, "height": 1e9, "gravity": [1e9
     exits 0 - --headless --steps 1 --save fast.json
 contains err 'must be lowered'
 
+# A ball that would cross the field a billion times a second cuts its steps short, under `exact` and in its pane. Once
+# the scene's time is up it takes no steps, and so has none cut.
+narrow='"scene": 5, "width": 21, "height": 100, "balls": [{"radius": 10, "vx": 1e9}]'
+echo "{$narrow, \"duration\": 0.025}" | exits 0 - --headless --steps 5 --stats
+contains out '"steps_cut_short": 2'; contains err 'warning: 2 of 5 steps were cut short'
+echo "{$narrow, \"rule\": \"offset\", \"compare\": true}" | exits 0 - --headless --steps 1
+contains err 'warning: 1 of 1 steps were cut short'
+echo "{\"scene\": 5, \"balls\": [$(yes '{},' | head -n 2000)]}" | exits 0 - --headless --steps 1
+contains err 'warning: in 1 of 1 steps, some balls were heaped'
+exits 0 pile --headless --steps 5 --stats; contains out '"steps_cut_short": 0'
+[ ! -s err ] || fail "a sound run complained: $(cat err)"
+
 # A run in two halves saves the same bytes as a whole one, under a name with spaces and Chinese.
 exits 0 pile --headless --steps 80 --save whole.json
 exits 0 pile --headless --steps 60 --save '一堆 球.json'

@@ -126,8 +126,19 @@ TEST(balls_heaped_on_one_spot_are_called_crowded_and_not_measured) {
     lab_free(lab);
 }
 
+TEST(a_step_that_is_cut_short_is_remarked_on_in_any_pane_until_one_is_not) {
+    Lab *lab = open_lab("{'scene':5,'rule':'offset','compare':true,'width':21,'balls':[{'vx':1e9}]}");
+    advance(lab, 1);
+    assert_int_equal(look(lab)->remark, T_CUT_SHORT);
+    assert_true(balls_set(lab_scene(lab), 0, (carom_ball){{10.5, 50}, {0, 0}, 10, 1}));
+    advance(lab, 1);
+    assert_int_equal(look(lab)->remark, T_NONE);
+    lab_free(lab);
+}
+
 RUN(CASE(a_copy_is_whole_and_outlives_its_original), CASE(the_size_of_a_scene_grows_by_what_is_added),
     CASE(a_ball_a_shape_or_a_setting_that_has_gone_too_far_is_out_of_range),
     CASE(bad_supports_panes_and_shapes_are_refused_by_name),
     CASE(too_many_points_in_a_shape_or_a_group_are_refused),
-    CASE(balls_heaped_on_one_spot_are_called_crowded_and_not_measured))
+    CASE(balls_heaped_on_one_spot_are_called_crowded_and_not_measured),
+    CASE(a_step_that_is_cut_short_is_remarked_on_in_any_pane_until_one_is_not))
