@@ -4,7 +4,7 @@
 
 #include "model/scene.h"
 
-enum { FORMAT_VERSION = 3 };
+enum { FORMAT_VERSION = 4 };
 
 /* A scene that is not yet started, or NULL with the reason in the reader. `seed` is used if the file has
  * none. */

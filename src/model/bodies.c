@@ -71,6 +71,8 @@ static void hash_bodies(const void *content, uint64_t *hash) {
                 motion->velocity.y + 0.0, motion->spin + 0.0, motion->reverse_after + 0.0);
         if (motion->spin != 0)
             MIX(hash, motion->pivot.x, motion->pivot.y);
+        if (form->has_restitution)
+            MIX(hash, form->restitution + 0.0);
     }
 }
 
@@ -113,8 +115,11 @@ static void write_bodies(const void *content, Writer *out) {
 static int version(const void *content) {
     const Bodies *bodies = content;
     bool simple = bodies->scenery ? !bodies->items : bodies->count <= MOST_IN_VERSION_1;
-    for (size_t i = 0; simple && i < bodies->count; i++)
-        simple = body_is_simple(&bodies->items[i]);
+    for (size_t i = 0; i < bodies->count; i++) {
+        if (bodies->items[i].has_restitution)
+            return 4;
+        simple = simple && body_is_simple(&bodies->items[i]);
+    }
     return simple ? 1 : 2;
 }
 
@@ -135,6 +140,8 @@ static carom_status add_to_space(Bodies *bodies, size_t index) {
     body_pose(body, (double)bodies->posed_at, &item);
     item.layers = is_loose(bodies, body) ? LAYER_LOOSE : body->one_way ? LAYER_ONE_WAY : LAYER_FIXED;
     item.one_way = body->one_way;
+    if (body->has_restitution)
+        item.restitution = body->restitution;
     item.pushable = is_loose(bodies, body);
     item.tag = index;
     return body_add(body, bodies->space, &item, &body->id);

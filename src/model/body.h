@@ -27,6 +27,8 @@ typedef struct Body {
     double radius, width, height, angle;
     Color color;
     bool fixed, one_way;
+    bool has_restitution; /* or else balls bounce off it with the scene's */
+    double restitution;
     Motion motion;
     carom_vector drag_velocity; /* a velocity that the pointer gives it, during a step */
     carom_id id;                /* in the space of the list that holds it */

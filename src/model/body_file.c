@@ -106,6 +106,9 @@ Body read_body(Node node, Color color) {
     body.fixed = read_flag(field(&fields, "fixed"), false);
     body.color = read_color(field(&fields, "color"), color);
     body.one_way = read_flag(field(&fields, "one_way"), false);
+    Node restitution = field(&fields, "restitution");
+    body.has_restitution = restitution.json != NULL;
+    body.restitution = read_number(restitution, 0, 0, 1);
     body.motion.velocity = read_point(field(&fields, "velocity"), carom_xy(0, 0));
     body.motion.spin = read_coordinate(&fields, "spin", 0);
     bool spins = body.motion.spin != 0 && !node.reader->failed;
@@ -157,6 +160,7 @@ json_t *json_of_body(const Body *body, bool with_color) {
     put_field(&shape, body->fixed, "fixed", json_true());
     put_field(&shape, with_color, "color", json_of_color(body->color));
     put_field(&shape, body->one_way, "one_way", json_true());
+    put_field(&shape, body->has_restitution, "restitution", json_of_number(body->restitution));
     put_field(&shape, motion->velocity.x != 0 || motion->velocity.y != 0, "velocity",
               json_of_point(motion->velocity));
     put_field(&shape, motion->spin != 0, "spin", json_of_number(motion->spin));
@@ -168,7 +172,7 @@ json_t *json_of_body(const Body *body, bool with_color) {
 bool body_is_simple(const Body *body) {
     carom_shape shape;
     return body->kind <= BODY_POLYGON && !body->rings && !body->one_way && !body_moves(body) &&
-           body->motion.reverse_after == 0 &&
+           body->motion.reverse_after == 0 && !body->has_restitution &&
            (body->kind != BODY_POLYGON ||
             (body->count <= CAROM_MAX_CORNERS &&
              carom_shape_polygon(&shape, body->points, body->count) == CAROM_OK));

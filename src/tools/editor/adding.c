@@ -139,6 +139,8 @@ static Body gather(const Editor *editor, const Bodies *list, Body *forms, size_t
                            .color = list->items[i].color,
                            .fixed = list->items[i].fixed,
                            .one_way = list->items[i].one_way,
+                           .has_restitution = list->items[i].has_restitution,
+                           .restitution = list->items[i].restitution,
                            .motion = list->items[i].motion};
     for (size_t i = 0; i < list->count; i++) {
         const Body *body = &list->items[i];
@@ -166,6 +168,8 @@ bool group_selection(Scene *scene, const Edit *edit) {
         form->color = group.color;
         form->fixed = chosen == 1 && group.fixed;
         form->one_way = chosen == 1 && group.one_way;
+        form->has_restitution = chosen == 1 && group.has_restitution;
+        form->restitution = group.restitution;
         form->motion = chosen == 1 ? group.motion : (Motion){0};
         ok = chosen > 1 ? (points += form->count) <= MAX_GROUP_POINTS
                         : add_body(editor, scene, LIST_SHAPES, *form);

@@ -130,6 +130,8 @@ TEST(whatever_changes_what_happens_changes_the_hash) {
         DISC(""),
         DISC(",'x':1"),
         DISC(",'one_way':true"),
+        DISC(",'restitution':0"),
+        DISC(",'restitution':1"),
         DISC(",'velocity':[1,0]"),
         DISC(",'velocity':[1,0],'reverse_after':1"),
         DISC(",'spin':1"),
@@ -156,7 +158,34 @@ TEST(whatever_changes_what_happens_changes_the_hash) {
     assert_int_equal(hashes[0], hash_of(DISC(",'color':'#123456','handle':30")));
 }
 
-RUN(CASE(a_group_is_measured_and_turned_as_one),
+static double restitution_of_item(const Scene *scene, size_t index) {
+    carom_space *space = NULL;
+    carom_item item;
+    assert_int_equal(bodies_space(bodies_of(scene), scene->step, &space), CAROM_OK);
+    assert_int_equal(carom_space_get(space, bodies_of(scene)->items[index].id, &item), CAROM_OK);
+    return item.restitution;
+}
+
+TEST(a_restitution_reaches_the_item_in_a_run_a_copy_and_a_save) {
+    Lab *lab = open_lab(SCENERY("{'shape':'circle','radius':3},{'shape':'circle','radius':3,'restitution':0},"
+                                "{" GROUP ",'spin':90,'restitution':0.25}"));
+    advance(lab, 2);
+    Lab *twin = reopened(lab);
+    Scene *copy = scene_copy(lab_scene(lab));
+    const Scene *scenes[] = {lab_scene(lab), lab_scene(twin), copy};
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        assert_near(restitution_of_item(scenes[i], 0), -1, 0);
+        assert_near(restitution_of_item(scenes[i], 1), 0, 0);
+        assert_near(restitution_of_item(scenes[i], 2), 0.25, 0);
+        assert_int_equal(scene_hash(scenes[i]), scene_hash(scenes[0]));
+    }
+    scene_free(copy);
+    lab_free(twin);
+    lab_free(lab);
+}
+
+RUN(CASE(a_restitution_reaches_the_item_in_a_run_a_copy_and_a_save),
+    CASE(a_group_is_measured_and_turned_as_one),
     CASE(a_moving_body_is_drawn_found_and_measured_in_the_same_place),
     CASE(a_body_that_turns_back_within_a_step_makes_it_at_its_mean_speed),
     CASE(scenery_has_its_own_colour_or_one_for_how_it_behaves_and_the_last_is_on_top),

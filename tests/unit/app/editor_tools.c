@@ -165,7 +165,7 @@ TEST(a_copy_goes_to_the_first_side_that_has_room) {
 TEST(a_group_is_like_its_first_shape_and_hands_that_on_when_taken_apart) {
     Lab *lab = edit_scene(SHAPES("{'shape':'circle','x':400,'y':300,'radius':5},"
                                  "{'shape':'circle','x':50,'y':50,'radius':5,'color':'#112233','fixed':true,'"
-                                 "one_way':true,'velocity':[3,0]}," RECT));
+                                 "one_way':true,'restitution':0.5,'velocity':[3,0]}," RECT));
     tap(lab, 50, 50);
     assert_false(apply(lab, group_selection, 0));
     stroke(lab, 10, 10, 250, 250);
@@ -175,9 +175,10 @@ TEST(a_group_is_like_its_first_shape_and_hands_that_on_when_taken_apart) {
         assert_chosen_bounds(lab, 45, 45, 185, 145);
         const Body *last = chosen(lab).body;
         assert_true(last->color == 0xFF112233 && last->fixed && last->one_way &&
-                    last->motion.velocity.x == 3);
+                    last->motion.velocity.x == 3 && last->has_restitution && last->restitution == 0.5);
         for (size_t i = 0; i < last->part_count; i++)
-            assert_false(last->parts[i].fixed || last->parts[i].one_way || body_moves(&last->parts[i]));
+            assert_false(last->parts[i].fixed || last->parts[i].one_way || body_moves(&last->parts[i]) ||
+                         last->parts[i].has_restitution);
     }
     lab_free(lab);
 }

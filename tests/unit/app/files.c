@@ -50,7 +50,7 @@ TEST(a_bad_file_is_explained_and_leaves_the_scene_alone) {
         {"{'scene':'bounce',\n 'rule' 'exact'}", "line 2, column 15"},
         {"[1]", "must be an object"},
         {"{'scnee':'bounce'}", "Is \"scnee\" a misspelling"},
-        {"{'version':4,'scene':'future'}", "format version 4, which is newer"},
+        {"{'version':5,'scene':'future'}", "format version 5, which is newer"},
         {"{'scene':'bounce','rule':'best'}",
          "rule is \"best\", but must be one of reverse, offset, impulse, exact"},
         {"{'scene':'bounce','balls':[{},{},{},{'radius':-1}]}",
@@ -195,7 +195,8 @@ TEST(files_saved_by_each_release_open_whole_and_keep_their_version) {
     int count = 0;
     system_list("version-1", check_opens_whole, &count);
     system_list("version-2", check_opens_whole, &count);
-    assert_int_equal(count, 16);
+    system_list("version-3", check_opens_whole, &count);
+    assert_int_equal(count, 18);
 }
 
 TEST(only_a_scene_with_its_own_slop_is_saved_as_version_3) {

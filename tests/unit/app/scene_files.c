@@ -20,6 +20,8 @@ TEST(each_part_is_saved_as_it_was_given_and_left_out_if_it_says_nothing) {
         {"{'scene': 5}", "title", "absent"},
         {"{'scene': 5, 'show': ['trails', 'plots']}", "show", "[\"plots\", \"trails\"]"},
         {"{'scene': 5, 'show': ['plots']}", "version", "2.0"},
+        {"{'scene': 5, 'shapes': [{'shape': 'circle', 'radius': 1}]}", "version", "2.0"},
+        {"{'scene': 5, 'shapes': [{'shape': 'circle', 'radius': 1, 'restitution': 1}]}", "version", "4.0"},
         {"{'scene': 5}", "show", "absent"},
         {"{'scene': 5}", "count", "absent"},
         {"{'scene': 5}", "radius", "absent"},
@@ -57,6 +59,8 @@ TEST(a_part_that_is_wrong_is_named) {
     static const char *const cases[][2] = {
         {"{'scene': 10}", "scene is 10, but must be one of rects"},
         {"{'scene': 5, 'version': 0}", "version is 0"},
+        {"{'scene': 5, 'shapes': [{'shape': 'circle', 'radius': 1, 'restitution': -1}]}",
+         "shapes[0].restitution is -1, but must be a number from 0 to 1"},
         {"{'scene': 5, 'random': 'ff'}", "16 hexadecimal digits"},
         {"{'scene': 5, 'random': '000000000000000g'}", "16 hexadecimal digits"},
         {"{'scene': 5, 'random': '0000000000000000g'}", "16 hexadecimal digits"},
