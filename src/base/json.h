@@ -76,6 +76,9 @@ Color read_color(Node node, Color fallback);
 const char *read_string(Node node, const char *fallback);
 int read_choice(Node node, int fallback, const Choice *choices, int count);
 
+/* From 0 to `high`. One that is too small for the library is raised to its least, with a warning. */
+double read_ball_radius(Node node, double fallback, double high);
+
 /* Any number within the range that a person may give. */
 double read_coordinate(Fields *fields, const char *key, double fallback);
 

@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include <carom/world.h>
 #include <ctype.h>
 #include <math.h>
 #include <stdio.h>
@@ -135,13 +136,18 @@ static const char *nearest_key(const Fields *fields, const char *key) {
     return nearest;
 }
 
+/* Counts a warning, and returns the place for its words; or NULL, since only the first few are kept. */
+static Phrase *next_warning(Reader *reader) {
+    int index = reader->warning_count++;
+    return index < COUNT_OF(reader->warnings) ? &reader->warnings[index] : NULL;
+}
+
 static void warn_unknown(const Fields *fields, const char *key) {
     Reader *reader = fields->node.reader;
-    if (reader->warning_count++ >= COUNT_OF(reader->warnings))
-        return;
-    const char *nearest = nearest_key(fields, key);
-    reader->warnings[reader->warning_count - 1] = say(
-        T_UNKNOWN_KEY, reader->name, place_of(&(Node){reader, NULL, &fields->node, key, 0}).text, nearest);
+    Phrase *warning = next_warning(reader);
+    if (warning)
+        *warning = say(T_UNKNOWN_KEY, reader->name,
+                       place_of(&(Node){reader, NULL, &fields->node, key, 0}).text, nearest_key(fields, key));
 }
 
 void close_fields(Fields *fields) {
@@ -193,6 +199,17 @@ double read_number(Node node, double fallback, double low, double high) {
 
 double read_whole(Node node, double fallback, double low, double high) {
     return read_ranged(node, fallback, low, high, true);
+}
+
+double read_ball_radius(Node node, double fallback, double high) {
+    double radius = read_number(node, fallback, 0, high);
+    if (radius == 0 || radius >= CAROM_MIN_RADIUS)
+        return radius;
+    Phrase *warning = next_warning(node.reader);
+    if (warning)
+        *warning = say(T_RADIUS_RAISED, node.reader->name, place_of(&node).text, describe(node.json).text,
+                       brief(CAROM_MIN_RADIUS, 9).text);
+    return CAROM_MIN_RADIUS;
 }
 
 bool read_flag(Node node, bool fallback) {

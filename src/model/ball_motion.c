@@ -153,9 +153,16 @@ static void remove_at_once(carom_world *world, size_t index) {
     carom_world_set_options(world, &options);
 }
 
+bool check_ball_radius(Scene *scene, double radius) {
+    return radius <= 0 || radius >= CAROM_MIN_RADIUS ||
+           scene_fail(scene, say(T_RADIUS_TOO_SMALL, brief(radius, 9).text, brief(CAROM_MIN_RADIUS, 9).text));
+}
+
 bool balls_add(Scene *scene, carom_ball ball, Color color) {
     Balls *balls = balls_of(scene);
     size_t count = ball_count(scene);
+    if (!check_ball_radius(scene, ball.radius))
+        return false;
     if (count == MAX_BALLS)
         return scene_fail(scene, say(T_TOO_MANY_BALLS, number(MAX_BALLS, 0).text));
     Color *colors = realloc(balls->colors, (count + 1) * sizeof *colors);

@@ -118,7 +118,7 @@ carom_ball read_ball(Fields *fields, const Scene *scene, Color *color) {
     Node radius = field(fields, "radius");
     if (number_in(radius) > widest)
         reject_value(radius, say(T_TO_FIT, say(T_A_NUMBER, "0", brief(widest, 9).text).text));
-    ball.radius = read_number(radius, fmin(scene->type->ball_radius, widest), 0, widest);
+    ball.radius = read_ball_radius(radius, fmin(scene->type->ball_radius, widest), widest);
     ball.mass = read_number(field(fields, "mass"), 1, LEAST_MASS, MOST_MASS);
     *color = read_color(field(fields, "color"), palette_color(fields->node.index));
     return ball;

@@ -152,6 +152,9 @@ bool balls_step(Scene *scene, double seconds);
 /* Notes where the balls are, so that what follows is drawn as a smooth move. balls_step does it too. */
 void balls_remember(Scene *scene);
 
+/* Fails if the library would refuse a ball so small. */
+bool check_ball_radius(Scene *scene, double radius);
+
 bool balls_add(Scene *scene, carom_ball ball, Color color);
 void balls_remove(Scene *scene, size_t index);
 bool balls_set(Scene *scene, size_t index, carom_ball ball);

@@ -52,7 +52,10 @@ void setting_read(const Setting *setting, void *state, Fields *fields) {
     Node node = field(fields, setting->name);
     double value = setting->initial;
     switch (setting->kind) {
-    case SETTING_NUMBER: value = read_number(node, value, setting->low, setting->high); break;
+    case SETTING_NUMBER:
+        value = setting->is_radius ? read_ball_radius(node, value, setting->high)
+                                   : read_number(node, value, setting->low, setting->high);
+        break;
     case SETTING_WHOLE: value = read_whole(node, value, setting->low, setting->high); break;
     case SETTING_FLAG: value = read_flag(node, value != 0); break;
     case SETTING_CHOICE:

@@ -30,6 +30,7 @@ typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Paddin
     bool kept;           /* it is part of the set-up, as every control is, and no running state */
     bool cosmetic;       /* it changes what is shown or what a step costs, never what happens */
     bool generates;      /* changing it makes new balls */
+    bool is_radius;      /* of a ball, and so never between 0 and CAROM_MIN_RADIUS */
     bool in_code;        /* its control is in the code view, beside the line marked as the cure */
     uint8_t since; /* the format version that added it, if not 1: it is saved and hashed only when changed */
     bool (*listed)(const struct Scene *scene); /* in the sidebar, or NULL for always. Its key works anyway */

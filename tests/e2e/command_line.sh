@@ -89,7 +89,7 @@ echo "[{$ball, \"b\": []}, {$ball, \"b\": [], \"move\": [1, 0], \"turn\": 9}]" |
 contains err '[1].turn: this question has "move" too'
 [ ! -s out ] || fail 'a bad file got answers'
 echo '{"scene": 1, "a": 0, "b": 0, "c": 0, "d": 0, "e": 0, "f": 0}' | exits 0 - --headless --steps 1
-contains err 'unknown key d'; contains err '2 more unknown keys'
+contains err 'unknown key d'; contains err '2 more warnings'
 
 # Scripts: a paused step is neither counted nor traced, and whatever is wrong is said.
 echo '[{"step": 2, "key": "space", "why": 1}, {"step": 5, "key": "r"}, {"step": 9, "key": "r"}, {"step": 9, "key": "r"}]' |

@@ -39,7 +39,7 @@ static const Setting settings[] = {
     {"count", FIELD(Bounce, count), 8, 0, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN,
      .from = 1, .to = 20000, .generates = true, .implied = true, .listed = has_no_emitters},
     {"radius", FIELD(Bounce, radius), 10, 0, LARGEST, .label = T_RADIUS, .more = 's', .from = 1, .to = 24,
-     .by = 1, .generates = true, .listed = has_no_emitters},
+     .by = 1, .generates = true, .is_radius = true, .listed = has_no_emitters},
     {"compare", FIELD(Bounce, compare), .label = T_COMPARE, .more = 'c', .listed = is_lesson},
     {"show_pairs", FIELD(Bounce, show_pairs), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true,
      .listed = is_lesson},

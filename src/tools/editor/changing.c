@@ -73,7 +73,8 @@ static bool change_listed(Editor *editor, const Scene *scene, Bodies *list, size
 
 static carom_ball changed_ball(const Scene *scene, carom_ball ball, const Change *change) {
     ball.position = within_field(scene, moved_by(change, ball.position));
-    ball.radius *= change->scale.x > 0 ? sqrt(change->scale.x * change->scale.y) : 1;
+    if (change->scale.x > 0 && ball.radius > 0)
+        ball.radius = fmax(ball.radius * sqrt(change->scale.x * change->scale.y), CAROM_MIN_RADIUS);
     if (change->ball)
         change->ball(&ball, change);
     return ball;

@@ -132,7 +132,9 @@ bool check_property(Scene *scene, TextId property, double value, bool of_ball) {
     switch (property) {
     case T_X: return check_typed(scene, property, value, 0, scene->width, false);
     case T_Y: return check_typed(scene, property, value, 0, scene->height, false);
-    case T_RADIUS: return check_typed(scene, property, value, 0, widest, false);
+    case T_RADIUS:
+        return check_typed(scene, property, value, 0, widest, false) &&
+               (!of_ball || check_ball_radius(scene, value));
     case T_MASS: return check_typed(scene, property, value, LEAST_MASS, MOST_MASS, false);
     case T_REVERSE_AFTER: return check_typed(scene, property, value, 0, LARGEST, false);
     case T_RESTITUTION: return check_typed(scene, property, value, 0, 1, false);
