@@ -89,6 +89,9 @@ static const Setting *carry_settings(Scene *start, const Document *document, con
     bool generated = edit->setting && edit->setting->generates;
     FOR_EACH_SETTING (setting, start->type) {
         bool edited = setting->generates ? generated : setting_differs(setting, before, document->run);
+        /* The run's followed ball has a new number when others are removed, but the old start still has them.
+         */
+        edited = edited && !(setting->cosmetic && start == document->start);
         const Scene *from = edited ? document->run : document->start;
         if (is_set_up(setting) && (edited || !setting->generates) && setting_differs(setting, start, from)) {
             setting_copy(setting, start, from);

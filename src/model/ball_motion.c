@@ -1,7 +1,6 @@
 #include "model/balls.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Beyond this many, a ball moves less than a pixel in a step unless the view is zoomed in. */
 enum { MOST_SMOOTHED = 50000 };
@@ -142,20 +141,31 @@ bool balls_step(Scene *scene, double seconds) {
     return true;
 }
 
-/* A discarded ball leaves when a step begins, and a step of no time under `exact` does nothing else. */
-static void remove_at_once(carom_world *world, size_t index) {
-    carom_world_options options = carom_world_get_options(world);
-    carom_world_options exact = options;
-    exact.rule = CAROM_RULE_EXACT;
-    carom_world_discard(world, index);
-    carom_world_set_options(world, &exact);
-    carom_world_step(world, 0);
-    carom_world_set_options(world, &options);
-}
-
 bool check_ball_radius(Scene *scene, double radius) {
     return radius <= 0 || radius >= CAROM_MIN_RADIUS ||
            scene_fail(scene, say(T_RADIUS_TOO_SMALL, brief(radius, 9).text, brief(CAROM_MIN_RADIUS, 9).text));
+}
+
+/* Changes every world or none, by changing copies that take their places only if all went well. */
+static bool change_worlds(Scene *scene, carom_status (*change)(carom_world *, const void *),
+                          const void *how) {
+    Balls *balls = balls_of(scene);
+    carom_world *copies[MAX_PANES] = {NULL};
+    carom_status status = CAROM_OK;
+    for (int i = 0; i < balls->simulation_count && status == CAROM_OK; i++) {
+        status = carom_world_copy(balls->simulations[i].world, &copies[i]);
+        status = status == CAROM_OK ? change(copies[i], how) : status;
+    }
+    for (int i = 0; i < balls->simulation_count; i++) {
+        carom_world_destroy(status == CAROM_OK ? balls->simulations[i].world : copies[i]);
+        if (status == CAROM_OK)
+            balls->simulations[i].world = copies[i];
+    }
+    return scene_check(scene, status);
+}
+
+static carom_status add_one(carom_world *world, const void *ball) {
+    return carom_world_add_balls(world, ball, 1);
 }
 
 bool balls_add(Scene *scene, carom_ball ball, Color color) {
@@ -170,25 +180,43 @@ bool balls_add(Scene *scene, carom_ball ball, Color color) {
         return scene_check(scene, CAROM_ERROR_MEMORY);
     balls->colors = colors;
     colors[count] = color;
-    for (int i = 0; i < balls->simulation_count; i++) {
-        if (!scene_check(scene, carom_world_add_balls(balls->simulations[i].world, &ball, 1))) {
-            while (i-- > 0)
-                remove_at_once(balls->simulations[i].world, count);
-            return false;
-        }
-    }
-    return true;
+    /* A lone world needs no copy, since it stays as it was if it refuses. */
+    return balls->simulation_count == 1 ? scene_check(scene, add_one(scene_world(scene), &ball))
+                                        : change_worlds(scene, add_one, &ball);
 }
 
-void balls_remove(Scene *scene, size_t index) {
+static bool is_in(const BallSet *set, size_t index) {
+    return index >= set->first && index < set->first + set->count && set->chosen[index - set->first];
+}
+
+/* Discarded balls leave when a step begins, and a step of no time under `exact` does nothing else. */
+static carom_status remove_at_once(carom_world *world, const void *set) {
+    carom_world_options options = carom_world_get_options(world);
+    carom_world_options exact = options;
+    exact.rule = CAROM_RULE_EXACT;
+    carom_status status = carom_world_set_options(world, &exact);
+    for (size_t i = 0, count = carom_world_ball_count(world); i < count && status == CAROM_OK; i++)
+        status = is_in(set, i) ? carom_world_discard(world, i) : CAROM_OK;
+    status = status == CAROM_OK ? carom_world_step(world, 0) : status;
+    return status == CAROM_OK ? carom_world_set_options(world, &options) : status;
+}
+
+bool balls_remove(Scene *scene, BallSet set) {
     Balls *balls = balls_of(scene);
-    memmove(balls->colors + index, balls->colors + index + 1,
-            (ball_count(scene) - index - 1) * sizeof(Color));
-    for (int i = 0; i < balls->simulation_count; i++) {
-        remove_at_once(balls->simulations[i].world, index);
-        balls->simulations[i].overlap_count = balls->simulations[i].before_count = 0;
+    size_t count = ball_count(scene);
+    if (!change_worlds(scene, remove_at_once, &set))
+        return false;
+    int64_t followed = balls->followed;
+    for (size_t i = 0, kept = 0; i < count; i++) {
+        if ((int64_t)i == followed)
+            balls->followed = is_in(&set, i) ? -1 : (int64_t)kept;
+        if (!is_in(&set, i))
+            balls->colors[kept++] = balls->colors[i];
     }
+    for (Simulation *s = balls->simulations; s < balls->simulations + balls->simulation_count; s++)
+        s->overlap_count = s->before_count = s->spared = 0;
     scene->grip.item = -1;
+    return true;
 }
 
 bool balls_set(Scene *scene, size_t index, carom_ball ball) {

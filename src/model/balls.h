@@ -155,8 +155,16 @@ void balls_remember(Scene *scene);
 /* Fails if the library would refuse a ball so small. */
 bool check_ball_radius(Scene *scene, double radius);
 
+/* Of the `count` balls from `first` on, those whose flags are set. */
+typedef struct BallSet {
+    size_t first, count;
+    const bool *chosen;
+} BallSet;
+
+/* On failure, each leaves every pane as it was. Removing many balls costs no more than removing one. */
 bool balls_add(Scene *scene, carom_ball ball, Color color);
-void balls_remove(Scene *scene, size_t index);
+bool balls_remove(Scene *scene, BallSet set);
+
 bool balls_set(Scene *scene, size_t index, carom_ball ball);
 
 /* The ball within `margin` of a point, nearest first, or -1. */

@@ -117,10 +117,9 @@ static bool add_at(Scene *scene, carom_vector at) {
 }
 
 static bool remove_at(Scene *scene, int index) {
-    if (index >= 0)
-        balls_remove(scene, (size_t)index);
+    bool removed = index >= 0 && balls_remove(scene, (BallSet){(size_t)index, 1, &(bool){true}});
     ((Bounce *)scene)->count = (int64_t)balls_placed(scene);
-    return index >= 0;
+    return removed;
 }
 
 static bool add_or_remove(Scene *scene, Key key) {

@@ -122,15 +122,16 @@ static void remove_listed(Scene *scene, int list, size_t index) {
         remove_item(counters_of(scene)->items, &counters_of(scene)->count, sizeof(Counter), index);
     else if (list == LIST_EMITTERS)
         remove_item(emitters_of(scene)->items, &emitters_of(scene)->count, sizeof(Emitter), index);
-    else if (list == LIST_BALLS)
-        balls_remove(scene, index);
-    else if (list != LIST_PLAYER)
+    else if (list == LIST_SHAPES || list == LIST_PICKUPS)
         bodies_remove(body_list(scene, list), index);
 }
 
 bool delete_selection(Scene *scene, const Edit *edit) {
     Editor *editor = edit->tool;
     size_t before = scene_item_count(scene);
+    if (selection_of(editor, scene).ball_count > 0 &&
+        !balls_remove(scene, (BallSet){0, ball_count(scene), editor->selected[LIST_BALLS]}))
+        return false;
     for (int list = 0; list < LISTS; list++)
         for (size_t i = list_count(scene, list); i-- > 0;)
             if (editor->selected[list][i])

@@ -91,7 +91,7 @@ static void fill_bins(Lab *lab, uint32_t *counts) {
             carom_vector at = scene_balls(scene)[i].position;
             if (at.y > bins->y + 20) {
                 counts[(int)(at.x / bins->width * bins->columns)]++;
-                balls_remove(scene, i);
+                assert_true(balls_remove(scene, (BallSet){i, 1, &(bool){true}}));
             }
         }
     }

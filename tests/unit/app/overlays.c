@@ -73,7 +73,7 @@ TEST(a_new_ball_has_no_past_and_a_removal_ends_every_trail) {
     assert_line(trails_of(lab), 21, 30, 22, 30);
     for (int i = 2 * 9; i < 3 * 9; i++)
         assert_at(nth_mark(&lab->picture, MARK_LINE, i)->points[1], 100, 100, 0);
-    balls_remove(lab_scene(lab), 0);
+    assert_true(balls_remove(lab_scene(lab), (BallSet){0, 1, &(bool){true}}));
     assert_int_equal(count_marks(trails_of(lab), MARK_LINE) + count_marks(path_of(lab), MARK_LINE), 0);
     advance(lab, 3);
     assert_int_equal(count_marks(trails_of(lab), MARK_LINE), 2);
