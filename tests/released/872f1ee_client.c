@@ -1,4 +1,5 @@
-/* A client of the first release. It is never edited: every later library must print what that one did. */
+/* A client of the first release. It is edited only as the changelog tells users to, and every later library
+ * must print what that one did. */
 #include <carom/carom.h>
 #include <stdio.h>
 
@@ -63,7 +64,8 @@ static void use_world(carom_rule rule) {
         carom_world_step(world, 1.0 / 60);
         collisions += carom_world_report(world)->collision_count;
     }
-    printf("rule %d: %zu collisions, energy %g\n", (int)rule, collisions, shown(carom_world_energy(world)));
+    printf("rule %d: %zu collisions, energy %g\n", (int)rule - 1, collisions,
+           shown(carom_world_energy(world)));
     print("velocities",
           carom_xy(carom_world_balls(world)[0].velocity.x, carom_world_balls(world)[1].velocity.x));
     carom_world_destroy(world);

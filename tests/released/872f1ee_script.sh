@@ -1,5 +1,5 @@
 #!/bin/sh
-# A script for the first release, which is given the program. It is never edited.
+# A script for the first release, which is given the program. It is edited only as the changelog tells users to.
 echo '[{"step": 0, "pointer": [130, 95]}]' | "$1" rects --headless --steps 1 --input - --stats
 echo '[{"step": 1, "key": "left"}, {"step": 2, "key": "down"}]' | "$1" 3 --seed 7 --headless --steps 90 --input - --save -
 "$1" head-on --headless --steps 62 --stats

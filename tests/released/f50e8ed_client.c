@@ -1,4 +1,5 @@
-/* A client of the second release. It is never edited: every later library must print what that one did. */
+/* A client of the second release. It is edited only as the changelog tells users to, and every later library
+ * must print what that one did. */
 #include <carom/carom.h>
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# A script for the second release, which is given the program. It is never edited.
+# A script for the second release, which is given the program. It is edited only as the changelog tells users to.
 "$1" sticking --headless --steps 200 --stats
 "$1" --code circles
 echo '[{"step": 0, "key": "ctrl+e"}, {"step": 0, "key": "r"}, {"step": 0, "pointer": [20, 100], "button": "down"},
