@@ -115,7 +115,7 @@ static void write_bodies(const void *content, Writer *out) {
 static int version(const void *content) {
     const Bodies *bodies = content;
     bool simple = bodies->scenery ? !bodies->items : bodies->count <= MOST_IN_VERSION_1;
-    for (size_t i = 0; i < bodies->count; i++) {
+    for (size_t i = 0; bodies->items && i < bodies->count; i++) {
         if (bodies->items[i].has_restitution)
             return 4;
         simple = simple && body_is_simple(&bodies->items[i]);

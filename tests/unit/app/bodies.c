@@ -173,7 +173,7 @@ TEST(a_restitution_reaches_the_item_in_a_run_a_copy_and_a_save) {
     Lab *twin = reopened(lab);
     Scene *copy = scene_copy(lab_scene(lab));
     const Scene *scenes[] = {lab_scene(lab), lab_scene(twin), copy};
-    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+    for (size_t i = 0; i < 3; i++) {
         assert_near(restitution_of_item(scenes[i], 0), -1, 0);
         assert_near(restitution_of_item(scenes[i], 1), 0, 0);
         assert_near(restitution_of_item(scenes[i], 2), 0.25, 0);
