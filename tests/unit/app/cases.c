@@ -79,6 +79,10 @@ TEST(resting) {
     run_scene_cases("resting.json");
 }
 
+TEST(sliding) {
+    run_scene_cases("sliding.json");
+}
+
 static void run_query_cases(const char *path) {
     json_t *cases = load(path);
     for (size_t i = 0; i < json_array_size(cases); i++) {
@@ -115,4 +119,5 @@ TEST(walking) {
     run_query_cases("walking.json");
 }
 
-RUN(CASE(classic), CASE(bounces), CASE(resting), CASE(shapes), CASE(levels), CASE(walking), CASE(obstacles))
+RUN(CASE(classic), CASE(bounces), CASE(resting), CASE(sliding), CASE(shapes), CASE(levels), CASE(walking),
+    CASE(obstacles))
