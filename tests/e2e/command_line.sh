@@ -89,7 +89,7 @@ echo "[{$ball, \"b\": []}, {$ball, \"b\": [], \"move\": [1, 0], \"turn\": 9}]" |
 contains err '[1].turn: this question has "move" too'
 [ ! -s out ] || fail 'a bad file got answers'
 echo '{"scene": 1, "a": 0, "b": 0, "c": 0, "d": 0, "e": 0, "f": 0}' | exits 0 - --headless --steps 1
-contains err 'unknown key d'; contains err '2 more unknown keys'
+contains err 'unknown key d'; contains err '2 more warnings'
 
 # Scripts: a paused step is neither counted nor traced, and whatever is wrong is said.
 echo '[{"step": 2, "key": "space", "why": 1}, {"step": 5, "key": "r"}, {"step": 9, "key": "r"}, {"step": 9, "key": "r"}]' |
@@ -120,6 +120,18 @@ if cmp -s near.png whole.png; then fail "a script's wheel did nothing"; fi
 echo '{"scene": 5, "rule": "exact", "width": 1e9, "height": 1e9, "gravity": [1e9, 0], "balls": [{"vx": 1e9}]}' |
     exits 0 - --headless --steps 1 --save fast.json
 contains err 'must be lowered'
+
+# A ball that would cross the field a billion times a second cuts its steps short, under `exact` and in its pane. Once
+# the scene's time is up it takes no steps, and so has none cut.
+narrow='"scene": 5, "width": 21, "height": 100, "balls": [{"radius": 10, "vx": 1e9}]'
+echo "{$narrow, \"duration\": 0.025}" | exits 0 - --headless --steps 5 --stats
+contains out '"steps_cut_short": 2'; contains err 'warning: 2 of 5 steps were cut short'
+echo "{$narrow, \"rule\": \"offset\", \"compare\": true}" | exits 0 - --headless --steps 1
+contains err 'warning: 1 of 1 steps were cut short'
+echo "{\"scene\": 5, \"balls\": [$(yes '{},' | head -n 2000)]}" | exits 0 - --headless --steps 1
+contains err 'warning: in 1 of 1 steps, some balls were heaped'
+exits 0 pile --headless --steps 5 --stats; contains out '"steps_cut_short": 0'
+[ ! -s err ] || fail "a sound run complained: $(cat err)"
 
 # A run in two halves saves the same bytes as a whole one, under a name with spaces and Chinese.
 exits 0 pile --headless --steps 80 --save whole.json
@@ -183,7 +195,7 @@ started=
 
 with LANGUAGE=fr:zh_CN:en exits 1 ./absent.json
 contains err 无法
-echo '{"scene": "head-on", "restitution": 0.5}' >ignored.json
+echo '{"scene": "head-on", "rule": "reverse", "restitution": 0.5}' >ignored.json
 exits 0 ignored.json --headless --steps 1
 contains err 'ignore gravity and restitution'
 
