@@ -80,7 +80,11 @@ static carom_status use_world_among(const carom_world *model, const carom_space 
     for (int i = 0; i < 10 && status == CAROM_OK; i++)
         status = carom_world_find(*world, &all, &found, &count);
     assert_int_equal(count, status == CAROM_OK ? carom_world_ball_count(model) : 0);
-    return status;
+    if (status == CAROM_OK)
+        status = carom_world_discard(*world, 0);
+    if (status == CAROM_OK)
+        status = carom_world_touches(*world, &(const carom_collision *){NULL}, &count);
+    return status == CAROM_OK ? carom_world_step(*world, 0) : status;
 }
 
 TEST(a_world_among_obstacles_reports_every_failure) {

@@ -1,4 +1,4 @@
-/* What a game asks of a world: slop, and the balls in a shape. */
+/* What a game asks of a world: slop, the balls in a shape, and discarding them. */
 #include "among.h"
 
 static carom_status set_slop(carom_world *world, double slop) {
@@ -86,5 +86,44 @@ TEST(find_gives_the_balls_that_overlap_a_shape_lowest_first) {
     carom_world_destroy(world);
 }
 
-RUN(CASE(a_slop_out_of_range_is_refused), CASE(a_horde_and_a_pile_overlap_by_their_slop_and_little_more),
+TEST(balls_may_be_discarded_in_any_loop_and_twice_and_leave_when_the_next_step_begins) {
+    for (carom_rule rule = CAROM_RULE_REVERSE; rule <= CAROM_RULE_EXACT; rule++) {
+        carom_world *world = make_world(rule, 400, 100, 1, 0);
+        for (uint64_t i = 0; i < 30; i++) {
+            carom_ball ball = {{10 + 12.0 * (double)i, 50}, {0, 6}, 5, 1, UINT64_MAX - i};
+            assert_ok(carom_world_add_balls(world, &ball, 1));
+        }
+        carom_shape middle = rect(130, 0, 110, 100); /* balls 10 to 19 */
+        const int32_t *found = NULL;
+        size_t count = 0;
+        assert_ok(carom_world_find(world, &middle, &found, &count));
+        for (size_t i = 0; i < 2 * count; i++)
+            assert_ok(carom_world_discard(world, (size_t)found[i % count]));
+        add_ball(world, 200, 80, 0, 0, 5, 1);
+        for (size_t i = 0; i < 33; i++)
+            assert_int_equal(carom_world_is_discarded(world, i), i >= 10 && i < 20);
+        assert_int_equal(carom_world_ball_count(world), 31);
+        assert_near(carom_world_energy(world), 20 * 18, 0);
+        assert_ok(carom_world_find(world, &middle, &found, &count));
+        assert_true(count == 1 && found[0] == 30);
+
+        carom_world *copy = NULL;
+        assert_ok(carom_world_copy(world, &copy));
+        assert_int_equal(carom_world_step(world, -1), CAROM_ERROR_STEP);
+        assert_true(carom_world_is_discarded(world, 10));
+        run_steps(world, 1);
+        run_steps(copy, 1);
+        assert_same_balls(world, copy);
+        assert_int_equal(carom_world_ball_count(world), 21);
+        for (uint64_t i = 0; i < 20; i++) {
+            assert_true(carom_world_balls(world)[i].tag == UINT64_MAX - (i < 10 ? i : i + 10));
+            assert_false(carom_world_is_discarded(world, i));
+        }
+        carom_world_destroy(copy);
+        carom_world_destroy(world);
+    }
+}
+
+RUN(CASE(balls_may_be_discarded_in_any_loop_and_twice_and_leave_when_the_next_step_begins),
+    CASE(a_slop_out_of_range_is_refused), CASE(a_horde_and_a_pile_overlap_by_their_slop_and_little_more),
     CASE(a_pile_comes_to_rest_at_any_slop), CASE(find_gives_the_balls_that_overlap_a_shape_lowest_first))

@@ -130,9 +130,8 @@ static double on_a_line(uint64_t *random) {
     carom_world *world = make_world(CAROM_RULE_DEFAULT, 300, 100, restitution, 0);
     double speed = random_between(random, 300, 3000);
     for (int i = 0; i < 6; i++) {
-        double radius = i < 3 ? PICK(random, 0.5, 1, 2) : PICK(random, 10, 20, 20);
-        add_ball(world, 25 + 50 * i, 50, i < 3 ? 0 : -speed * PICK(random, 0.5, 1), 0, radius,
-                 radius * radius);
+        double radius = i < 2 ? PICK(random, 2, 2, 3) : i == 2 ? PICK(random, 0.5, 1, 1) : 20;
+        add_ball(world, 25 + 50 * i, 50, i < 3 ? 0 : -speed * (i == 4 ? 0.5 : 1), 0, radius, radius * radius);
     }
     double least = INFINITY;
     for (int step = 0; step < 60; step++) {
@@ -192,6 +191,26 @@ static double in_a_tall_column(uint64_t *random) {
     gain = top_speed(world) > 0.5 ? 1 : gain;
     carom_world_destroy(world);
     return gain;
+}
+
+/* The steps that it takes to come to rest, on a border or a plank. */
+static double in_a_short_stack(uint64_t *random) {
+    double restitution = PICK(random, 0, 0, 0.3, 0.7, 0.9);
+    carom_world *world =
+        make_world(CAROM_RULE_DEFAULT, 100, 400, restitution, random_between(random, 50, 2000));
+    carom_space *space = make_space();
+    double radius = random_between(random, 1, 20);
+    double top = PICK(random, 390, 400);
+    add_fixed(space, rect(0, top == 400 ? 500 : top, 100, 5));
+    for (int i = random_below(random, 6); i >= 0; i--) {
+        top -= 2 * radius + random_between(random, 0, 2);
+        add_ball(world, 50, top + radius, 0, 0, radius, PICK(random, 1, 1, 1, 20));
+    }
+    int steps = 0;
+    for (; steps < 1000 && (steps == 0 || top_speed(world) > 0); steps++)
+        run_among(world, space, 1);
+    finish(world, space);
+    return steps;
 }
 
 /* How much the last ball's speed on a floor differs from that in free space. */
@@ -277,6 +296,10 @@ TEST(a_tall_column_comes_to_rest_and_gains_no_energy) {
     hold(in_a_tall_column, 6, 1e-4);
 }
 
+TEST(a_short_stack_comes_to_rest) {
+    hold(in_a_short_stack, 500, 600);
+}
+
 TEST(a_cradle_on_a_floor_passes_a_blow_along_as_in_free_space) {
     hold(in_a_cradle_on_a_floor, 30, 1e-6);
 }
@@ -291,6 +314,6 @@ RUN(CASE(sliding_gains_no_energy_and_at_restitution_1_loses_none),
     CASE(a_piston_crushes_balls_at_a_bounded_speed_and_cost), CASE(balls_on_a_line_keep_their_order),
     CASE(an_elastic_pile_keeps_the_energy_of_a_ball_that_is_dropped_on_it),
     CASE(a_row_that_is_too_long_for_the_floor_buckles), CASE(a_tall_column_comes_to_rest_and_gains_no_energy),
-    CASE(a_cradle_on_a_floor_passes_a_blow_along_as_in_free_space),
+    CASE(a_short_stack_comes_to_rest), CASE(a_cradle_on_a_floor_passes_a_blow_along_as_in_free_space),
     CASE(a_clump_in_free_fall_keeps_its_momentum))
 #endif

@@ -160,6 +160,24 @@ TEST(a_ball_inside_is_freed_and_a_crushed_one_stays_calm) {
     }
 }
 
+/* A door shuts on it in a closed cell, and leaves it no way out. One that is put among tiles has the same
+ * neighbours, but is not up against any. */
+TEST(a_ball_that_is_shut_in_against_a_wall_stays_and_one_buried_among_tiles_is_freed) {
+    for (size_t kind = 0; kind < 4; kind++) {
+        bool squeezed = kind < 2;
+        carom_world *world = make_world(right_rules[kind % 2], 300, 300, 1, 0);
+        carom_space *space = make_space();
+        for (int i = 0; i < 9; i++) {
+            int row = i / 3;
+            add_fixed(space, rect(100 + 30 * (i % 3), 100 + 30 * row, 30, 30));
+        }
+        add_ball(world, squeezed ? 135 : 138, 145, 0, 0, 5, 1);
+        run_among(world, space, 3);
+        assert_at(carom_world_balls(world)->position, squeezed ? 135 : 95, 145, 0.03);
+        finish(world, space);
+    }
+}
+
 TEST(the_classic_rules_refuse_obstacles) {
     carom_world *world = make_world(CAROM_RULE_REVERSE, 100, 100, 1, 0);
     carom_space *space = make_space();
@@ -167,7 +185,8 @@ TEST(the_classic_rules_refuse_obstacles) {
     finish(world, space);
 }
 
-RUN(CASE(a_ball_leaves_a_moving_wall_at_twice_its_speed_less_its_own_and_the_report_names_it),
+RUN(CASE(a_ball_that_is_shut_in_against_a_wall_stays_and_one_buried_among_tiles_is_freed),
+    CASE(a_ball_leaves_a_moving_wall_at_twice_its_speed_less_its_own_and_the_report_names_it),
     CASE(points_hit_a_disc_as_often_as_santalos_formula_says), CASE(a_slow_piston_keeps_energy_times_area),
     CASE(nothing_leaves_a_thin_box_at_any_speed_or_size_even_while_it_turns),
     CASE(a_ball_slides_over_seams_with_no_bounce), CASE(a_one_way_shelf_lets_a_ball_up_and_holds_it_there),

@@ -136,13 +136,13 @@ TEST(balls_are_sorted_from_left_to_right_only_for_the_ninth_find_with_no_move_be
     carom_shape shape;
     assert_ok(carom_shape_circle(&shape, carom_xy(50, 50), 5));
     for (int i = 0; i < 30; i++)
-        add_ball(world, 195 - 10 * i, 50, 0, 0, 1, 1);
+        add_ball(world, 195 - 1e4 * i * (i > 15) - 20 * i, 50, 0, 0, 1, 1);
     for (int i = 0; i < 17; i++) {
         assert_ok(carom_world_set_ball(world, 0, (carom_ball){{i < 8 ? 195 : 196, 50}, {i, 0}, 1, 1}));
         assert_ok(carom_world_find(world, &shape, &(const int32_t *){NULL}, &(size_t){0}));
         assert_int_equal(world->scratch.find.order.items != NULL, i == 16);
     }
-    for (size_t i = 0; i < 30; i++) /* even a field's width outside it */
+    for (size_t i = 0; i < 30; i++) /* however far outside the field */
         assert_int_equal(value_of(world->scratch.find.order.items[i]), 29 - i);
     carom_world_destroy(world);
 }

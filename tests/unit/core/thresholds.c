@@ -48,11 +48,11 @@ TEST(a_ball_rests_on_a_peg_if_it_would_land_no_faster_than_its_threshold) {
     }
 }
 
-TEST(a_contact_that_has_sunk_has_32_times_the_load) {
+TEST(a_contact_that_has_sunk_has_32_times_the_threshold) {
     for (int kind = 0; kind < 4; kind++) {
         carom_world *world = make_box(0.5);
         add_ball(world, 50, kind & 1 ? 90.011 : 90.009, 0,
-                 31 * GRAVITY_IMPULSE / 2 * (kind & 2 ? 1.01 : 0.99), 10, 3);
+                 32 * GRAVITY_IMPULSE / 2 * (kind & 2 ? 1.01 : 0.99), 10, 3);
         assert_int_equal(hold(world, NULL, &(bool){0})->resting, kind == 1);
         carom_world_destroy(world);
     }
@@ -259,7 +259,7 @@ TEST(a_ball_on_a_lift_goes_with_it_and_a_stack_in_the_air_has_no_supports) {
 }
 
 RUN(CASE(a_ball_rests_on_a_peg_if_it_would_land_no_faster_than_its_threshold),
-    CASE(a_contact_that_has_sunk_has_32_times_the_load),
+    CASE(a_contact_that_has_sunk_has_32_times_the_threshold),
     CASE(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_of_it),
     CASE(an_island_is_stopped_below_a_speed_that_rises_with_its_size),
     CASE(an_island_is_stopped_below_a_force_that_rises_with_its_size),

@@ -102,7 +102,8 @@ static inline double threshold_between(const carom_schedule *s, int32_t a, int32
         return threshold_at_wall(world, &world->balls[a], load_on(s, a), b, normal);
     if (!either_rests(s, a, b))
         return s->creep * contact_size(world, a, b);
-    return resting_threshold(world, loss_at(world, b), pressure_between(world, s->forces, a, b, normal));
+    return resting_threshold(world, loss_at(world, b),
+                             pressure_between(world, &s->forces[a], &s->forces[b], normal));
 }
 
 /* ---- The bound on a step's work, which is counted in predictions for a pair of balls.

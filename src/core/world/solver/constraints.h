@@ -72,9 +72,9 @@ bool carom_solve(carom_world *world, const carom_island *island, carom_vector *v
 /* ---- rest.c */
 
 /* On a contact of two balls: see resting.h. */
-static inline double pressure_between(const carom_world *world, const carom_support_force *forces, int32_t a,
-                                      int32_t b, carom_vector normal) {
-    return pressure_on(world, lesser(forces[a].load, forces[b].load),
+static inline double pressure_between(const carom_world *world, const carom_support_force *a,
+                                      const carom_support_force *b, carom_vector normal) {
+    return pressure_on(world, lesser(a->load, b->load),
                        fabs(carom_dot(world->options.gravity, normal)) * world->seconds);
 }
 

@@ -72,26 +72,34 @@ static bool precedes(carom_support support, const carom_constraint *c) {
 }
 
 /* Whether the two would meet no faster than their resting threshold, after falling through the gap between
- * them. */
-static bool is_resting(const carom_world *world, const carom_support_force *forces,
-                       const carom_constraint *c) {
+ * them. A ball by itself needs no help to land, so a flat wall holds that only once it has. */
+static bool is_resting(const carom_world *world, const carom_constraint *c, const carom_support_force *own,
+                       const carom_support_force *other) {
     double tolerance = world_tolerance(world);
     bool sunk = c->gap < -world->options.slop / 4 * contact_size(world, c->a, c->b) - tolerance;
-    double load = forces[c->a].load;
-    double pressure = 0;
-    double threshold = 0;
-    if (is_wall(c->b)) {
-        pressure = pressure_on(world, load, carom_dot(world->options.gravity, c->normal) * world->seconds);
-        threshold = sinking_speed(world, &world->balls[c->a], sunk ? SUNK_THRESHOLD * pressure : load, c->b,
-                                  c->normal, c->curved);
-    } else {
-        pressure = pressure_between(world, forces, c->a, c->b, c->normal);
-        threshold =
-            resting_threshold(world, loss_at(world, c->b), sunk ? SUNK_THRESHOLD * pressure : pressure);
-    }
+    double pressure =
+        is_wall(c->b)
+            ? pressure_on(world, own->load, carom_dot(world->options.gravity, c->normal) * world->seconds)
+            : pressure_between(world, own, other, c->normal);
+    double load = sunk ? SUNK_THRESHOLD * pressure : pressure;
+    double threshold = resting_threshold(world, loss_at(world, c->b), load);
+    if (is_wall(c->b) && own->leant_on)
+        threshold = threshold_under_load(world, c->b, load);
+    else if (is_wall(c->b) && !c->curved && !sunk)
+        threshold = resting_threshold(world, 0, 0);
     double closing = approach_speed(world, c->a, c->b, c->normal);
     return closing * closing + 2 * pressure * greater(c->gap - tolerance, 0) / world->seconds <=
            threshold * threshold;
+}
+
+/* Tells each ball of those that nearly touch it. */
+static void note_neighbours(carom_support_force *forces, carom_constraints constraints) {
+    for (const carom_constraint *c = constraints.items; c < constraints.items + constraints.count; c++)
+        if (!is_wall(c->b)) {
+            forces[c->a].load_beside = greater(forces[c->a].load_beside, forces[c->b].load);
+            forces[c->b].load_beside = greater(forces[c->b].load_beside, forces[c->a].load);
+            forces[c->a].leant_on = forces[c->b].leant_on = true;
+        }
 }
 
 /* Keeps the contacts that rest, each with the impulse that it last carried as the solver's first guess. */
@@ -101,11 +109,7 @@ static void keep_resting(const carom_world *world, carom_support_force *forces,
     size_t next = 0;
     for (size_t i = 0; i < constraints->count; i++) {
         carom_constraint c = constraints->items[i];
-        if (!is_wall(c.b)) {
-            forces[c.a].load_beside = greater(forces[c.a].load_beside, forces[c.b].load);
-            forces[c.b].load_beside = greater(forces[c.b].load_beside, forces[c.a].load);
-        }
-        if (!is_resting(world, forces, &c))
+        if (!is_resting(world, &c, &forces[c.a], is_wall(c.b) ? NULL : &forces[c.b]))
             continue;
         while (next < world->support_count && precedes(world->supports[next], &c))
             next++;
@@ -226,12 +230,12 @@ static bool keep_supports(carom_world *world, carom_constraints constraints) {
     return true;
 }
 
-static bool list_resting(carom_world *world, const carom_near *near, carom_support_force *forces,
-                         carom_constraints *constraints) {
-    if (carom_list_constraints(world, near, constraints) != CAROM_OK)
-        return false;
-    keep_resting(world, forces, constraints);
-    return true;
+/* For contacts with walls, when no ball has a load yet. */
+static bool any_could_rest(const carom_world *world, carom_constraints constraints) {
+    for (size_t i = 0; i < constraints.count; i++)
+        if (is_resting(world, &constraints.items[i], &(carom_support_force){.leant_on = true}, NULL))
+            return true;
+    return false;
 }
 
 carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_support_force *forces,
@@ -239,12 +243,16 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
     carom_constraints constraints;
     carom_islands islands;
     if (world->support_count == 0) { /* most of a gas never rests, and the walls alone show that */
-        if (!list_resting(world, &(carom_near){0}, forces, &constraints))
+        if (carom_list_constraints(world, &(carom_near){0}, &constraints) != CAROM_OK)
             return CAROM_ERROR_MEMORY;
-        if (constraints.count == 0)
+        if (!any_could_rest(world, constraints))
             return CAROM_OK;
     }
-    if (!list_resting(world, near, forces, &constraints) || !carom_find_islands(world, constraints, &islands))
+    if (carom_list_constraints(world, near, &constraints) != CAROM_OK)
+        return CAROM_ERROR_MEMORY;
+    note_neighbours(forces, constraints);
+    keep_resting(world, forces, &constraints);
+    if (!carom_find_islands(world, constraints, &islands))
         return CAROM_ERROR_MEMORY;
 
     holding h = {world, forces, islands.values};
