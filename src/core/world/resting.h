@@ -16,7 +16,7 @@
 
 /* What holds a ball up during a step under gravity. */
 typedef struct carom_support_force {
-    carom_vector acceleration; /* gravity, less what holds it up; never greater than gravity */
+    carom_vector acceleration; /* gravity, less what holds it up */
     carom_vector from_walls;   /* the acceleration that the walls alone give it */
     double load;               /* the speed that the hardest push of another ball would give it in a step */
     double load_beside;        /* the greatest load on any ball that it nearly touches */
@@ -36,10 +36,22 @@ static inline double pressure_on(const carom_world *world, double load, double g
     return greater(greater(load, gravity_along), world->gravity_impulse / 32);
 }
 
+/* The error in speed at which the solver stops. A coarser slop allows more, up to what still lets a pile
+ * sleep. At restitution 1 any error would be a loss of energy. */
+static inline double resting_precision(const carom_world *world) {
+    return clamped(loss_at(world, ANY_BALL) * world->options.slop / 4, 1e-9, 1.0 / 64) *
+           world->gravity_impulse;
+}
+
+/* A speed so small that it always counts as rest. */
+static inline double resting_noise(const carom_world *world) {
+    return world->gravity_impulse / 2048;
+}
+
 /* A hop at the speed v takes about v / pressure steps, and all that follow it 1 / loss times as long. At
- * restitution 1 hops never end, and only a speed as small as the solver's own errors counts as rest. */
+ * restitution 1 they never end. */
 static inline double resting_threshold(const carom_world *world, double loss, double pressure) {
-    return loss * pressure + world->gravity_impulse / 2048;
+    return loss * pressure + resting_noise(world);
 }
 
 /* With no gravity nothing presses, and balls that touch may creep by a millionth of a radius in a step. */
@@ -62,14 +74,13 @@ static inline double threshold_at_wall(const carom_world *world, const carom_bal
                    threshold_under_load(world, wall, load));
 }
 
-/* How fast a ball may sink into a wall with no event. Along a flat face, its own parabola is the exact path,
- * so it lands at the instant that it touches, unless other balls press it with more than its own weight. No
- * parabola follows a curved wall, and there whatever is too slow to bounce may sink a little. */
+/* How fast a ball may sink into a wall with no event. Along a flat face, a parabola is the exact path, so it
+ * lands at the instant that it touches, unless its speed is only the solver's error. No parabola follows a
+ * curved wall, and there whatever is too slow to bounce may sink a little. */
 static inline double sinking_speed(const carom_world *world, const carom_ball *ball, double load,
                                    int32_t wall, carom_vector normal, bool curved) {
-    return curved || !has_gravity(world)
-               ? threshold_at_wall(world, ball, load, wall, normal)
-               : threshold_under_load(world, wall, greater(load - world->gravity_impulse, 0));
+    return curved || !has_gravity(world) ? threshold_at_wall(world, ball, load, wall, normal)
+                                         : resting_noise(world) + 2 * resting_precision(world);
 }
 
 /* Whether a ball that has flown this far since its last collision had next to no room. */

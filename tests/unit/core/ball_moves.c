@@ -177,7 +177,7 @@ TEST(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too) {
     }
 }
 
-TEST(a_slow_ball_sinks_into_a_wall_only_if_that_is_curved_or_it_is_loaded_or_has_collapsed) {
+TEST(a_slow_ball_sinks_into_a_wall_only_if_that_is_curved_or_it_has_collapsed) {
     for (int kind = 0; kind < 16; kind++) {
         bool fast = kind & 1, collapsed = kind & 2, curved = kind & 4, loaded = kind & 8;
         double speed = fast ? 4.1 : 3.9; /* the resting threshold is half of the 8 that gravity adds */
@@ -187,10 +187,10 @@ TEST(a_slow_ball_sinks_into_a_wall_only_if_that_is_curved_or_it_is_loaded_or_has
         add_ball(world, 50, 51.9, 0, speed, 8, 1);
         begin_step(world, space, 0.25);
         carom_impact first;
-        carom_support_force force = {.load = loaded && !curved ? 16 : 0};
+        carom_support_force force = {.load = loaded ? 16 : 0};
         assert_true(carom_next_obstacle(world, 0, &force, collapsed, 0, &first));
         double depth = first.time * speed - 0.1;
-        bool sinks = collapsed || (!fast && (curved || loaded));
+        bool sinks = collapsed || (curved && (!fast || loaded));
         assert_between(depth, sinks ? 1.0 / 64 : -1e-9, sinks ? 1.0 / 24 : 1e-9);
         finish(world, space);
     }
@@ -260,7 +260,7 @@ RUN(CASE(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps),
     CASE(a_ball_is_left_within_the_slop_of_a_wall_and_put_back_from_beyond_it),
     CASE(a_ball_that_bounces_while_sunk_in_a_wall_is_put_back_on_it),
     CASE(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too),
-    CASE(a_slow_ball_sinks_into_a_wall_only_if_that_is_curved_or_it_is_loaded_or_has_collapsed),
+    CASE(a_slow_ball_sinks_into_a_wall_only_if_that_is_curved_or_it_has_collapsed),
     CASE(a_contact_with_a_turning_part_has_the_gap_normal_and_velocity_of_its_moment),
     CASE(what_is_a_quarter_of_a_radius_into_a_ball_and_moving_is_no_longer_there_for_it),
     CASE(a_corner_that_is_buried_in_a_floor_is_not_solid))

@@ -38,10 +38,13 @@ static double sliding_in_a_bowl(uint64_t *random) {
     double gravity = PICK(random, 300, 1000);
     carom_world *world = make_world(CAROM_RULE_DEFAULT, 400, 400, restitution, gravity);
     carom_space *space = make_bowl(random, half);
-    int count = (int)PICK(random, 1, 1, 3, 5);
+    int count = (int)PICK(random, 1, 1, 3, 3, 5, 25);
     double radius = PICK(random, 2, 5, 5, 9);
-    for (int i = 0; i < count; i++)
-        add_ball(world, 200 + (0.6 - 0.32 * i) * half.x, 200 + 0.4 * half.y, 0, 0, radius, 1);
+    for (int i = 0; i < count; i++) {
+        int row = i / 5;
+        add_ball(world, 200 + (0.6 - 0.32 * (i % 5)) * half.x, 200 + 0.4 * half.y - 2.1 * radius * row, 0, 0,
+                 radius, 1);
+    }
     double first = carom_world_energy(world);
     double least = first;
     double gain = 0;
@@ -277,7 +280,7 @@ TEST(a_roof_that_barely_moves_does_barely_more_than_one_that_stands_still) {
 }
 
 TEST(a_piston_crushes_balls_at_a_bounded_speed_and_cost) {
-    hold(before_a_piston, 30, 1e4);
+    hold(before_a_piston, 30, 1.5e4); /* 16 hits a step, as speed times room stays at 600 * 170 */
 }
 
 TEST(balls_on_a_line_keep_their_order) {

@@ -13,8 +13,10 @@ typedef struct contact {
 /* ---- The support forces. They were worked out for the flights as the step began, and a force that is left
  * as it was once a flight has turned does work that nothing pays for. */
 
-static carom_vector within_gravity(const carom_world *world, carom_vector acceleration) {
-    return limited(acceleration, carom_length(world->options.gravity));
+/* A wall that lets go of a ball under a pile leaves it with the whole pile's weight, which would ease at
+ * once. */
+static carom_vector within_reason(const carom_world *world, carom_vector acceleration) {
+    return limited(acceleration, 2 * carom_length(world->options.gravity));
 }
 
 /* A wall can only push, so it lets go of a ball that is knocked away from it. */
@@ -59,8 +61,8 @@ static void support_after_landing(const carom_schedule *s, contact c) {
     }
     if (pull > 0)
         a->resting = b->resting = true;
-    a->acceleration = within_gravity(world, a->acceleration);
-    b->acceleration = within_gravity(world, b->acceleration);
+    a->acceleration = within_reason(world, a->acceleration);
+    b->acceleration = within_reason(world, b->acceleration);
 }
 
 /* A ball that bounces leaves its supports, and falls. But the balls that it pushed still feel that push, and
@@ -74,7 +76,7 @@ static void support_after_bounce(const carom_schedule *s, int32_t ball, carom_ve
     carom_vector push = carom_subtract(carom_subtract(force->acceleration, gravity), force->from_walls);
     carom_vector after = s->world->balls[ball].velocity;
     carom_vector paid = carom_scale(after, carom_dot(push, before) / (carom_dot(after, after) + NO_LENGTH));
-    force->acceleration = within_gravity(s->world, carom_add(gravity, limited(paid, carom_length(push))));
+    force->acceleration = within_reason(s->world, carom_add(gravity, limited(paid, carom_length(push))));
     force->from_walls = carom_xy(0, 0);
 }
 

@@ -193,7 +193,7 @@ static void schedule_with(carom_schedule *s, int32_t ball, int32_t other) {
 static void schedule_escapee(carom_schedule *s, int32_t index, int32_t skip) {
     carom_ball ball = ball_at(s, index, s->now);
     double left = s->end - s->now;
-    double travel = (carom_length(ball.velocity) + carom_length(s->world->options.gravity) * left) * left;
+    double travel = (carom_length(ball.velocity) + carom_length(acceleration_of(s, index)) * left) * left;
     double reach = ball.radius + s->world->largest + s->skin + travel + s->tolerance;
     for (int32_t other = 0; other < (int32_t)s->world->count; other++) {
         carom_vector line = carom_subtract(s->anchors[other].position, ball.position);

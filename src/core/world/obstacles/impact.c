@@ -35,7 +35,8 @@ static double time_to_pass_corner(carom_obstacle_contact c, carom_vector velocit
     return progress > 0 ? carom_dot(way, way) / progress : INFINITY;
 }
 
-static double time_of_obstacle(ball_path *path, int32_t wall) {
+/* Any time after `until` means that they do not meet before it. */
+static double time_of_obstacle(ball_path *path, int32_t wall, double until) {
     const carom_world *world = path->world;
     const carom_ball *start = &world->balls[path->index];
     carom_vector acceleration = path->force->acceleration;
@@ -43,7 +44,7 @@ static double time_of_obstacle(ball_path *path, int32_t wall) {
     carom_allowance allowed = {.near = world_tolerance(world) / 16, .sink = wall_sink(world, start)};
     double time = path->from;
     bool touched = false;
-    for (int i = 0; i < MOST_LOOKS && time <= world->seconds; i++) {
+    for (int i = 0; i < MOST_LOOKS && time <= until; i++) {
         carom_ball ball = *start;
         fly(&ball, acceleration, time - path->from);
         carom_obstacle_contact c = carom_meet_obstacle(world, &ball, wall, time, allowed.near);
@@ -90,7 +91,7 @@ bool carom_next_obstacle(carom_world *world, int32_t ball, const carom_support_f
                              travel + touching_gap(world, felt_radius(world, &world->balls[ball])), &near);
     *first = (carom_impact){INFINITY, 0, near.count > 0};
     for (size_t i = 0; i < near.count; i++) {
-        double met = time_of_obstacle(&path, near.walls[i]);
+        double met = time_of_obstacle(&path, near.walls[i], lesser(first->time, world->seconds));
         if (met <= world->seconds && met < first->time)
             *first = (carom_impact){met, near.walls[i], true};
     }

@@ -86,7 +86,7 @@ static bool is_resting(const carom_world *world, const carom_constraint *c, cons
     if (is_wall(c->b) && own->leant_on)
         threshold = threshold_under_load(world, c->b, load);
     else if (is_wall(c->b) && !c->curved && !sunk)
-        threshold = resting_threshold(world, 0, 0);
+        threshold = resting_noise(world);
     double closing = approach_speed(world, c->a, c->b, c->normal);
     return closing * closing + 2 * pressure * greater(c->gap - tolerance, 0) / world->seconds <=
            threshold * threshold;
@@ -256,9 +256,7 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
         return CAROM_ERROR_MEMORY;
 
     holding h = {world, forces, islands.values};
-    double precision = loss_at(world, ANY_BALL) * world->options.slop / 4;
-    carom_effort effort = {clamped(precision, 1e-9, SLEEP_FORCE / 2) * world->gravity_impulse, RESTING_PASSES,
-                           true}; /* fine enough to sleep */
+    carom_effort effort = {resting_precision(world), RESTING_PASSES, true};
     size_t sleepers = 0;
     for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
         if (!is_grounded(world, island)) {
