@@ -26,7 +26,13 @@ static double catch_up(carom_schedule *s, int32_t index) {
     carom_flight *flight = &s->flights[index];
     double seconds = s->now - flight->time;
     flight->version++;
-    fly(&s->world->balls[index], acceleration_of(s, index), seconds);
+    carom_ball *ball = &s->world->balls[index];
+    carom_vector from = ball->position;
+    fly(ball, acceleration_of(s, index), seconds);
+    if (s->forces) {
+        carom_vector support = carom_subtract(s->forces[index].acceleration, s->world->options.gravity);
+        s->forces[index].work += ball->mass * carom_dot(support, carom_subtract(ball->position, from));
+    }
     if (flight->jam != STOPPED)
         flight->time = s->now;
     return seconds;
@@ -141,7 +147,7 @@ carom_status carom_step_by_events(carom_world *world) {
         finish_flight(&s, i);
 
     if (s.status == CAROM_OK && s.deepest > world->options.slop)
-        s.status = carom_depenetrate(world);
+        s.status = carom_depenetrate(world, s.forces);
     else if (asleep && !world->obstacles.space)
         world->slept = world->seconds;
     if (s.status == CAROM_OK && s.any_collapsed) /* last, since parting shows what presses on what */

@@ -90,7 +90,7 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
 
 /* Moves balls that have sunk into each other until none overlap by more than the slop, or the work runs out.
  */
-carom_status carom_depenetrate(carom_world *world);
+carom_status carom_depenetrate(carom_world *world, carom_support_force *forces);
 
 /* Before they fly: moves balls that were placed overlapping until they only touch, with their velocities
  * unchanged. `near` is a search of the balls as they are, and `forces` may be NULL. */

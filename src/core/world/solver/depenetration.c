@@ -18,6 +18,7 @@ typedef struct parting {
     bool in_full;         /* the balls were placed overlapping, and did not sink in a step */
     bool *unsettled;      /* for each ball */
     carom_vector *shifts; /* for each slot */
+    carom_support_force *forces; /* of the flights in which the balls sank under gravity, or NULL */
 } parting;
 
 /* Returns whether it is too deep. Balls that sank stop within the slop, and so stay in contact. */
@@ -83,7 +84,12 @@ static void pay_for_lift(const parting *p, const carom_island *island) {
         const carom_constraint *c = island->constraints[i];
         lift += is_wall(c->b) ? c->impulse * carom_dot(world->options.gravity, c->normal) : 0;
     }
-    double owed = lift * restitution_with(world, ANY_BALL) * restitution_with(world, ANY_BALL);
+    double work = 0;
+    for (size_t i = 0; i < island->ball_count; i++) {
+        work += p->forces[island->balls[i]].work;
+        p->forces[island->balls[i]].work = 0;
+    }
+    double owed = lift + lesser(work, 0);
     if (owed <= 0)
         return;
     double kinetic = 0;
@@ -116,7 +122,7 @@ static bool shift_apart(const parting *p, const carom_island *island) {
     bool locked = is_locked(p, island);
     if (locked && is_straight(island))
         buckle(p, island);
-    if (!locked && !p->in_full)
+    if (!locked && p->forces)
         pay_for_lift(p, island);
 
     /* The constraints say nothing about what lies farther away than a radius. */
@@ -175,12 +181,12 @@ static carom_status run_rounds(parting p) {
     return CAROM_OK;
 }
 
-carom_status carom_depenetrate(carom_world *world) {
+carom_status carom_depenetrate(carom_world *world, carom_support_force *forces) {
     bool *unsettled = SCRATCH(world, depenetration.unsettled, world->count);
     if (!unsettled)
         return CAROM_ERROR_MEMORY;
     memset(unsettled, true, world->count * sizeof *unsettled);
-    return run_rounds((parting){world, false, unsettled, NULL});
+    return run_rounds((parting){world, false, unsettled, NULL, forces});
 }
 
 carom_status carom_part_placed(carom_world *world, const carom_near *near, const carom_support_force *forces,
@@ -203,5 +209,5 @@ carom_status carom_part_placed(carom_world *world, const carom_near *near, const
     }
     if (near->left_out && carom_spread_heaps(world) != CAROM_OK)
         return CAROM_ERROR_MEMORY;
-    return *moved ? run_rounds((parting){world, true, unsettled, NULL}) : CAROM_OK;
+    return *moved ? run_rounds((parting){world, true, unsettled, NULL, NULL}) : CAROM_OK;
 }
