@@ -83,6 +83,8 @@
 #include "world/solver/islands.c"
 #include "world/solver/solver.c"
 #include "world/solver/iteration.c"
+#include "world/solver/resting_contacts.c"
+#include "world/solver/sleep.c"
 #include "world/solver/rest.c"
 #include "world/solver/depenetration.c"
 #include "world/touches.c"

@@ -70,7 +70,7 @@ TEST(a_ball_that_is_moved_slides_along_one_wall_and_stops_at_a_second) {
     finish(world, space);
 }
 
-TEST(a_ball_that_waits_is_pushed_by_what_comes_farthest_and_by_one_way_items_only_upward) {
+TEST(a_stopped_ball_is_pushed_by_what_comes_farthest_and_by_one_way_items_only_upward) {
     for (int kind = 0; kind < 8; kind++) {
         double side = kind & 1 ? 1 : -1; /* from below, or from above */
         carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
@@ -91,7 +91,7 @@ TEST(a_ball_that_waits_is_pushed_by_what_comes_farthest_and_by_one_way_items_onl
     }
 }
 
-TEST(a_turning_bar_pushes_a_ball_that_waits_ahead_of_it) {
+TEST(a_turning_bar_pushes_a_stopped_ball_ahead_of_it) {
     carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
     carom_space *space = make_space();
     carom_item item = carom_item_defaults();
@@ -254,8 +254,8 @@ TEST(a_corner_that_is_buried_in_a_floor_is_not_solid) {
 
 RUN(CASE(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps),
     CASE(a_ball_that_is_moved_slides_along_one_wall_and_stops_at_a_second),
-    CASE(a_ball_that_waits_is_pushed_by_what_comes_farthest_and_by_one_way_items_only_upward),
-    CASE(a_turning_bar_pushes_a_ball_that_waits_ahead_of_it),
+    CASE(a_stopped_ball_is_pushed_by_what_comes_farthest_and_by_one_way_items_only_upward),
+    CASE(a_turning_bar_pushes_a_stopped_ball_ahead_of_it),
     CASE(a_ball_is_freed_from_a_block_at_any_border_by_a_way_that_stays_in_the_field),
     CASE(a_ball_is_left_within_the_slop_of_a_wall_and_put_back_from_beyond_it),
     CASE(a_ball_that_bounces_while_sunk_in_a_wall_is_put_back_on_it),

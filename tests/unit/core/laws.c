@@ -257,7 +257,6 @@ static double in_a_falling_clump(uint64_t *random) {
     return carom_length(drift) / all;
 }
 
-#ifndef EXPERIMENT
 static void hold(Law *law, uint64_t scenes, double most) {
     for (uint64_t seed = 0; seed < scenes; seed++) {
         uint64_t random = seed;
@@ -319,4 +318,3 @@ RUN(CASE(sliding_gains_no_energy_and_at_restitution_1_loses_none),
     CASE(a_row_that_is_too_long_for_the_floor_buckles), CASE(a_tall_column_comes_to_rest_and_gains_no_energy),
     CASE(a_short_stack_comes_to_rest), CASE(a_cradle_on_a_floor_passes_a_blow_along_as_in_free_space),
     CASE(a_clump_in_free_fall_keeps_its_momentum))
-#endif

@@ -128,9 +128,9 @@ TEST(an_overlap_at_the_start_is_noted_as_a_share_of_the_smaller_radius) {
     }
 }
 
-/* A ball falls near one that rests, and the two are followed in small steps. Whatever is harder than the give
- * is an event at its moment; whatever is not may sink, but only as far as the schedule knows. */
-TEST(a_pressed_pair_collides_when_it_meets_or_else_gives_by_a_known_depth) {
+/* A ball falls near one that rests, and the two are followed in small steps. Whatever is harder than the
+ * threshold is an event at its moment; whatever is not may sink, but only as far as the schedule knows. */
+TEST(a_pressed_pair_collides_when_it_meets_or_else_sinks_by_a_known_depth) {
     uint64_t random = 12;
     int hard = 0;
     int sunk = 0;
@@ -229,5 +229,5 @@ RUN(CASE(the_lists_hold_the_pairs_within_two_skins_and_hardly_a_ball_of_a_gas_es
     CASE(a_bullet_escapes_at_the_edge_of_its_skin_and_is_charged_for_what_it_tests),
     CASE(predicting_for_a_ball_costs_one_for_each_neighbour),
     CASE(an_overlap_at_the_start_is_noted_as_a_share_of_the_smaller_radius),
-    CASE(a_pressed_pair_collides_when_it_meets_or_else_gives_by_a_known_depth),
+    CASE(a_pressed_pair_collides_when_it_meets_or_else_sinks_by_a_known_depth),
     CASE(bullets_through_a_gas_make_the_collisions_of_the_textbook_loop))

@@ -100,13 +100,14 @@ TEST(the_answer_meets_its_conditions_from_a_cold_start_or_any_guess) {
         }
         solve_all(world, islands, (carom_effort){1e-10, 200, seed >= 2});
         assert_solved(world, list, islands.values, 1e-8);
-        solve_all(world, islands, (carom_effort){INFINITY, 200, true}); /* one sweep, from the answer */
+        solve_all(world, islands, (carom_effort){INFINITY, 200, true}); /* one iteration, from the answer */
         assert_solved(world, list, islands.values, 1e-8);
         carom_world_destroy(world);
     }
 }
 
-/* The ball is pressed into a corner that is not square, so one sweep leaves a share of the guess's error. */
+/* The ball is pressed into a corner that is not square, so one iteration leaves a share of the guess's error.
+ */
 TEST(a_guess_that_is_too_strong_is_cut_back_to_where_it_adds_no_energy) {
     carom_vector ends[3];
     const double strengths[] = {2, 1000, 1.9}; /* at 2 the ball would leave as fast as it came */
@@ -126,8 +127,8 @@ TEST(a_guess_that_is_too_strong_is_cut_back_to_where_it_adds_no_energy) {
     assert_true(carom_length(ends[0]) > 0.1);
 }
 
-/* Plain Gauss-Seidel needs some n * n sweeps to pass a push down n balls; momentum needs some n. */
-TEST(a_push_gets_down_a_long_column_in_few_sweeps_of_full_batches) {
+/* Plain Gauss-Seidel needs some n * n iterations to pass a push down n balls; momentum needs some n. */
+TEST(a_push_gets_down_a_long_column_in_few_iterations_of_full_batches) {
     for (int simd = 0; simd < 2; simd++) {
         carom_world *world = make_world(CAROM_RULE_EXACT, 100, 2 * COUNT + 10, 0, 0);
         world->options.use_simd = simd;
@@ -138,7 +139,7 @@ TEST(a_push_gets_down_a_long_column_in_few_sweeps_of_full_batches) {
         carom_islands islands;
         assert_ok(carom_list_constraints(world, NULL, &list));
         assert_true(carom_find_islands(world, list, &islands));
-        solve_all(world, islands, (carom_effort){0, 100, false}); /* about 1,000 sweeps */
+        solve_all(world, islands, (carom_effort){0, 100, false}); /* about 1,000 iterations */
         assert_near(list.items[COUNT - 2].impulse, COUNT - 1, 0.1);
         assert_in_range(world->scratch.solver.batches.raw.bytes / sizeof(carom_batch), COUNT / LANES,
                         COUNT * 3 / 2 / LANES);
@@ -150,7 +151,7 @@ TEST(a_push_gets_down_a_long_column_in_few_sweeps_of_full_batches) {
     }
 }
 
-TEST(a_sweep_is_one_step_of_nesterovs_method_with_or_without_vector_instructions) {
+TEST(an_iteration_is_one_step_of_nesterovs_method_with_or_without_vector_instructions) {
     for (int kind = 0; kind < 2 * LANES; kind++) {
         int lane = kind / 2;
         carom_batch batch = {0};
@@ -193,6 +194,6 @@ RUN(CASE(there_is_a_constraint_for_just_what_is_within_the_margin_in_order),
     CASE(islands_are_the_connected_groups_and_a_wall_joins_nothing),
     CASE(the_answer_meets_its_conditions_from_a_cold_start_or_any_guess),
     CASE(a_guess_that_is_too_strong_is_cut_back_to_where_it_adds_no_energy),
-    CASE(a_push_gets_down_a_long_column_in_few_sweeps_of_full_batches),
-    CASE(a_sweep_is_one_step_of_nesterovs_method_with_or_without_vector_instructions),
+    CASE(a_push_gets_down_a_long_column_in_few_iterations_of_full_batches),
+    CASE(an_iteration_is_one_step_of_nesterovs_method_with_or_without_vector_instructions),
     CASE(an_overlap_counts_from_its_share_of_the_smaller_radius))

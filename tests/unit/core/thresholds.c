@@ -74,7 +74,8 @@ TEST(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_
     carom_world_destroy(world);
 }
 
-/* A row of 33 that touch has 65 contacts, and so may be stopped from (2/3)^2 of a quarter of the kick. */
+/* A row of 33 that touch has 65 contacts, and so may be stopped from (2/3)^2 of a quarter of gravity's
+ * impulse. */
 TEST(an_island_is_stopped_below_a_speed_that_rises_with_its_size) {
     for (int kind = 0; kind < 4; kind++) {
         double limit = GRAVITY_IMPULSE / 4 * (kind & 2 ? 4.0 / 9 : 1e-6);

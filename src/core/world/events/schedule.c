@@ -30,7 +30,8 @@ static void enqueue(carom_schedule *s, double time, int32_t a, int32_t b) {
                             s->flights[slot_of(s->world, b)].version});
 }
 
-/* For two balls that give, or whose accelerations differ. Returns when they collide, from `start`. */
+/* For two balls that may sink into each other, or whose accelerations differ. Returns when they collide, from
+ * `start`. */
 static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, carom_vector line,
                                    carom_vector velocity, double start) {
     carom_vector pull = carom_subtract(acceleration_of(s, a), acceleration_of(s, b));
@@ -64,7 +65,8 @@ static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, caro
     return time;
 }
 
-/* Most pairs in a pile give, and sink no deeper than others have. This sees that with no root or division. */
+/* Most pairs in a pile close too slowly to bounce, and sink no deeper than others have. This sees that with
+ * no root or division. */
 static inline bool surely_rests(const carom_schedule *s, int32_t a, int32_t b, const carom_ball *first,
                                 const carom_ball *second, double left) {
     carom_vector line = carom_subtract(second->position, first->position);

@@ -11,7 +11,8 @@
 #define CONTACT_MARGIN 0.25
 #define CONTACT_GROWTH (1 + CONTACT_MARGIN / 2)
 
-/* The share of a radius by which two balls that give may sink into each other before the step ends. */
+/* The share of a radius by which two balls that rest or have collapsed may sink into each other before the
+ * step ends. */
 static inline double pair_sink(const carom_world *world) {
     return CONTACT_MARGIN + world->options.slop;
 }
@@ -69,7 +70,7 @@ typedef struct carom_effort {
  * without memory. */
 bool carom_solve(carom_world *world, const carom_island *island, carom_vector *values, carom_effort effort);
 
-/* ---- rest.c */
+/* ---- resting_contacts.c */
 
 /* On a contact of two balls: see resting.h. */
 static inline double pressure_between(const carom_world *world, const carom_support_force *a,
@@ -77,6 +78,26 @@ static inline double pressure_between(const carom_world *world, const carom_supp
     return pressure_on(world, lesser(a->load, b->load),
                        fabs(carom_dot(world->options.gravity, normal)) * world->seconds);
 }
+
+/* Whether any of these contacts with walls could rest, while no ball has a load. */
+bool carom_any_could_rest(const carom_world *world, carom_constraints walls);
+
+/* Keeps the contacts that rest, ready for the solver, each with the impulse that it last carried as a first
+ * guess. */
+void carom_keep_resting(const carom_world *world, carom_support_force *forces,
+                        carom_constraints *constraints);
+
+/* ---- sleep.c */
+
+/* Whether an island may be stopped, if its balls would end the step with the velocities in `ends`. */
+bool carom_may_sleep(const carom_world *world, const carom_island *island, const carom_support_force *forces,
+                     const carom_vector *ends);
+
+/* Whether it is still, and its first guess keeps it so, which needs no solver. `ends` is room to work in. */
+bool carom_sleeps_on(const carom_world *world, const carom_island *island, const carom_support_force *forces,
+                     carom_vector *ends);
+
+/* ---- rest.c */
 
 /* Each ball in free fall, with the load that its supports last put on it. NULL without memory. */
 carom_support_force *carom_recall_forces(carom_world *world);
@@ -89,7 +110,7 @@ carom_status carom_hold_resting(carom_world *world, const carom_near *near, caro
 /* ---- depenetration.c */
 
 /* Moves balls that have sunk into each other until none overlap by more than the slop, or the work runs out.
- */
+ * `forces` is NULL with no gravity. */
 carom_status carom_depenetrate(carom_world *world, carom_support_force *forces);
 
 /* Before they fly: moves balls that were placed overlapping until they only touch, with their velocities

@@ -15,9 +15,9 @@ enum { LEAST_ROUNDS = 4, SPARE_BALLS = 8192 };
 
 typedef struct parting {
     carom_world *world;
-    bool in_full;         /* the balls were placed overlapping, and did not sink in a step */
-    bool *unsettled;      /* for each ball */
-    carom_vector *shifts; /* for each slot */
+    bool in_full;                /* the balls were placed overlapping, and did not sink in a step */
+    bool *unsettled;             /* for each ball */
+    carom_vector *shifts;        /* for each slot */
     carom_support_force *forces; /* of the flights in which the balls sank under gravity, or NULL */
 } parting;
 
@@ -74,9 +74,9 @@ static void buckle(const parting *p, const carom_island *island) {
     }
 }
 
-/* Balls that sink into each other gain speed by that fall, and bounce with a share of its energy. Lifting
- * them again would make that energy from nothing, and a lively pile would simmer for ever. So it is taken
- * back, by slowing the balls that were shifted, all in proportion. */
+/* Moving balls apart can lift them, and that energy must come from somewhere, or a lively pile would simmer
+ * for ever. The support forces took some as the balls sank against them. The rest is taken from the speed of
+ * the balls that were shifted, all in proportion. */
 static void pay_for_lift(const parting *p, const carom_island *island) {
     carom_world *world = p->world;
     double lift = 0; /* only a wall can raise the centre of mass */
@@ -162,7 +162,7 @@ static bool any_unsettled(const parting *p, const carom_island *island) {
     return false;
 }
 
-static carom_status run_rounds(parting p) {
+static carom_status part_in_rounds(parting p) {
     carom_constraints constraints;
     carom_islands islands;
     bool again = true;
@@ -186,7 +186,7 @@ carom_status carom_depenetrate(carom_world *world, carom_support_force *forces) 
     if (!unsettled)
         return CAROM_ERROR_MEMORY;
     memset(unsettled, true, world->count * sizeof *unsettled);
-    return run_rounds((parting){world, false, unsettled, NULL, forces});
+    return part_in_rounds((parting){world, false, unsettled, NULL, forces});
 }
 
 carom_status carom_part_placed(carom_world *world, const carom_near *near, const carom_support_force *forces,
@@ -209,5 +209,5 @@ carom_status carom_part_placed(carom_world *world, const carom_near *near, const
     }
     if (near->left_out && carom_spread_heaps(world) != CAROM_OK)
         return CAROM_ERROR_MEMORY;
-    return *moved ? run_rounds((parting){world, true, unsettled, NULL, NULL}) : CAROM_OK;
+    return *moved ? part_in_rounds((parting){world, true, unsettled, NULL, NULL}) : CAROM_OK;
 }
