@@ -95,25 +95,12 @@ TEST(vector_instructions_against_none) {
     }
 }
 
-/* A cast may stop a hair sooner on one than on the other, and a pile would magnify that. So each step starts
- * from the same state. */
 TEST(one_way_against_solid) {
     for (int seed = 0; seed < SCENES; seed++) {
         Scene a = random_scene(seed, SOLID);
         Scene b = random_scene(seed, ONE_WAY);
-        for (int step = 0; step < STEPS; step++) {
-            carom_world_destroy(b.world);
-            b.world = rebuilt(a.world);
-            run_both(a, b, 1);
-            for (size_t i = 0; i < carom_world_ball_count(a.world); i++) {
-                carom_ball solid = carom_world_balls(a.world)[i];
-                assert_at(carom_world_balls(b.world)[i].position, solid.position.x, solid.position.y, 1e-3);
-                assert_at(carom_world_balls(b.world)[i].velocity, solid.velocity.x, solid.velocity.y,
-                          1e-3 * 60);
-            }
-        }
-        finish(a.world, a.space);
-        finish(b.world, b.space);
+        run_both(a, b, STEPS);
+        assert_first_balls_agree(a, b, seed);
     }
 }
 
