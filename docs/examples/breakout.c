@@ -17,7 +17,7 @@ int main(int argc, char **argv) {
     carom_space *space = NULL;
     carom_world *world = NULL;
     carom_world_options options = carom_world_defaults(); /* 640 x 480 */
-    const carom_ball serve = {{320, 300}, {130, -300}, 6, 1};
+    const carom_ball serve = {.position = {320, 300}, .velocity = {130, -300}, .radius = 6, .mass = 1};
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_CreateWindowAndRenderer(640, 480, 0, &window, &renderer) != 0 ||
         carom_space_create(NULL, &space) != CAROM_OK || carom_world_create(&options, &world) != CAROM_OK)
         return 1;
@@ -45,12 +45,13 @@ int main(int argc, char **argv) {
 
         carom_world_step_among(world, space, (carom_filter){1, 0}, 1.0 / 60);
         carom_space_advance(space, 1.0 / 60, NULL);
-        const carom_step_report *report = carom_world_report(world);
-        for (size_t i = 0; i < report->collision_count; i++) {
-            carom_collision hit = report->collisions[i];
-            if (hit.obstacle && hit.obstacle != ids[PADDLE])
-                broken += carom_space_remove(space, hit.obstacle) == CAROM_OK;
-            if (hit.b == CAROM_BORDER_BOTTOM)
+        const carom_collision *touches = NULL;
+        size_t count = 0;
+        carom_world_touches(world, &touches, &count);
+        for (size_t i = 0; i < count; i++) {
+            if (touches[i].obstacle && touches[i].obstacle != ids[PADDLE])
+                broken += carom_space_remove(space, touches[i].obstacle) == CAROM_OK;
+            if (touches[i].b == CAROM_BORDER_BOTTOM)
                 carom_world_set_ball(world, 0, serve);
         }
         carom_ball capped = *ball; /* a flick of the paddle would send it off too fast to see */

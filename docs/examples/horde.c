@@ -16,23 +16,17 @@ static void steer(carom_world *world) {
     }
 }
 
-/* A bullet is no ball, but the stretch that it flies in a step, so it misses nothing at any speed. It removes
- * the first that it meets, and returns whether it met one. */
+/* A bullet is no ball, but the stretch that it flies in a step, so it misses nothing at any speed. It takes
+ * every ball on that stretch, and returns whether there was one. */
 static bool fly_bullet(carom_world *world, carom_vector from, carom_vector to) {
     carom_shape path;
     const int32_t *hit = NULL;
     size_t count = 0;
     carom_shape_capsule(&path, from, to, 1);
-    if (carom_world_find(world, &path, &hit, &count) != CAROM_OK || count == 0)
-        return false;
-    const carom_ball *balls = carom_world_balls(world);
-    int32_t first = hit[0];
-    for (size_t i = 1; i < count; i++)
-        if (carom_dot(carom_subtract(balls[hit[i]].position, balls[first].position),
-                      carom_subtract(to, from)) < 0)
-            first = hit[i];
-    carom_world_discard(world, (size_t)first);
-    return true;
+    carom_world_find(world, &path, &hit, &count);
+    for (size_t i = 0; i < count; i++)
+        carom_world_discard(world, (size_t)hit[i]);
+    return count > 0;
 }
 
 int main(void) {
@@ -45,7 +39,7 @@ int main(void) {
         return 1;
     for (int i = 0; i < HORDE; i++) {
         carom_vector place = carom_add_scaled(player, carom_direction(137.5 * i), 200 + 0.7 * i);
-        carom_world_add_balls(world, &(carom_ball){place, {0, 0}, 8, 1}, 1);
+        carom_world_add_balls(world, &(carom_ball){.position = place, .radius = 8, .mass = 1}, 1);
     }
 
     carom_vector bullet = player;
