@@ -159,7 +159,8 @@ CAROM_API carom_status carom_world_touches(carom_world *world, const carom_colli
                                            size_t *count);
 
 /* The options, the balls, the supports and any obstacles are the whole state: a world rebuilt from them
- * continues to the same bits. Supports name an obstacle's parts by where the space keeps them, so the space
+ * continues to the same bits. If you have discarded balls, first take a step of 0, which removes them.
+ * Supports name an obstacle's parts by where the space keeps them, so the space
  * must be the same one, a copy, or made by the same calls. The array belongs to the world, and lasts until
  * the world is next changed. */
 CAROM_API const carom_support *carom_world_supports(const carom_world *world, size_t *count);

@@ -13,7 +13,8 @@ const char *carom_status_message(carom_status status) {
     case CAROM_ERROR_MASS:
         return "a mass is outside the range 1e-12 to 1e12; choose a unit in which masses are nearer 1";
     case CAROM_ERROR_DOES_NOT_FIT: return "a ball is larger than its field; shrink it or enlarge the field";
-    case CAROM_ERROR_OPTION: return "an option is outside its range; start from the defaults";
+    case CAROM_ERROR_OPTION:
+        return "an option is outside its range, such as a restitution above 1; start from the defaults";
     case CAROM_ERROR_STEP:
         return "a step is neither 0 nor from 1e-12 to 1000 long; pass the time since the last one, in a unit "
                "that suits the motion";

@@ -88,7 +88,7 @@ static double rise_allowed(const stride *s, const carom_surface *way) {
 }
 
 /* One leg up a face: to its end, or by `most_rise`, or until the sideways move is used up, whichever comes
- * first. Returns whether it was the last of those. */
+ * first. Returns whether the sideways move is used up. */
 static bool climb(stride *s, const carom_surface *way, double most_rise) {
     double length = lesser(greater(way->length, TANGENT_LEG * way->radii), most_rise / -way->along.y);
     bool last = fabs(way->along.x) * length >= fabs(s->remaining);
@@ -110,9 +110,9 @@ static bool descend(stride *s) {
     return length > carom_tolerance(0);
 }
 
-/* A level cast leaves ground that slopes down, so it can hit a roof that the ground leads under. The walker
- * therefore goes down first if it can, and this returns true. Otherwise it is at the foot of a wall, which it
- * will try as a step. */
+/* A horizontal cast leaves ground that slopes down, so it can hit a roof that the ground leads under. The
+ * walker therefore goes down first if it can, and this returns true. Otherwise it is at the foot of a wall,
+ * which it will try as a step. */
 static bool descend_or_begin_step(stride *s) {
     bool stood = stands(s);
     bool dropped = !stood && snap_to_ground(s);
@@ -203,8 +203,8 @@ bool carom_walk(carom_motion *motion, carom_vector move, carom_surface *ground) 
                 .remaining = move.x,
                 .lowest = motion->mover.offset.y + greater(move.y, grounded ? motion->snap : 0),
                 .began_on_ground = grounded};
-    /* The sideways casts are level, which to a one-way corner would mean "from the side". This tells it when
-     * the walker really comes from above: it stands on a corner already, or it is falling steeply. */
+    /* The sideways casts are horizontal, which to a one-way corner would mean "from the side". This tells it
+     * when the walker really comes from above: it stands on a corner already, or it is falling steeply. */
     motion->mover.descending = grounded ? ground->at_corner : descends(move);
     if (!walk_sideways(&s))
         stop_at_wall(&s, move.x);

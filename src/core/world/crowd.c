@@ -9,15 +9,15 @@ static double heap_radius(const carom_world *world, const carom_ball *ball) {
 
 /* A spot is a square cell, for balls from a quarter to a half of its side in radius. This is the same for all
  * the balls on one. */
-static uint32_t spot_of(const carom_world *world, const carom_ball *ball) {
+static uint64_t spot_of(const carom_world *world, const carom_ball *ball) {
     int exponent = 0;
     (void)frexp(heap_radius(world, ball), &exponent);
+    const double cell[] = {floor(ldexp(ball->position.x, -exponent - 1)),
+                           floor(ldexp(ball->position.y, -exponent - 1))};
     uint64_t hash = (uint64_t)exponent;
-    hash = hash * 0x9E3779B97F4A7C15U +
-           (uint64_t)(int64_t)clamped(ldexp(ball->position.x, -exponent - 1), -9e18, 9e18);
-    hash = hash * 0x9E3779B97F4A7C15U +
-           (uint64_t)(int64_t)clamped(ldexp(ball->position.y, -exponent - 1), -9e18, 9e18);
-    return key_of(hash * 0x9E3779B97F4A7C15U);
+    for (int i = 0; i < 2; i++)
+        hash = hash * 0x9E3779B97F4A7C15U + (uint64_t)(int64_t)clamped(cell[i], -9e18, 9e18);
+    return hash * 0x9E3779B97F4A7C15U;
 }
 
 /* The share that a ball covers of all the area that balls like it could, from its spot. */
@@ -36,11 +36,12 @@ static bool visit_heaps(carom_world *world, const carom_ball *balls, heap_visito
     if (!order)
         return false;
     for (size_t i = 0; i < count; i++)
-        order[i] = keyed(spot_of(world, &balls[i]), (uint32_t)i);
+        order[i] = keyed(key_of(spot_of(world, &balls[i])), (uint32_t)i);
     carom_sort_by_key(order, order + count, count);
     for (size_t first = 0, end = 0; first < count; first = end) {
         double covered = 0;
-        for (; end < count && key_of(order[end]) == key_of(order[first]); end++)
+        uint64_t spot = spot_of(world, &balls[value_of(order[first])]);
+        for (; end < count && spot_of(world, &balls[value_of(order[end])]) == spot; end++)
             covered += share_of_spot(world, &balls[value_of(order[end])]);
         if (covered > 1)
             visit(world, order + first, end - first);

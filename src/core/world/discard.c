@@ -11,7 +11,6 @@ carom_status carom_world_discard(carom_world *world, size_t index) {
     while (world->mark_count <= index)
         marks[world->mark_count++] = false;
     marks[index] = true;
-    world->sizes_known = false;
     world->slept = 0;
     return CAROM_OK;
 }
@@ -43,5 +42,6 @@ carom_status carom_remove_discarded(carom_world *world) {
     }
     world->support_count = kept;
     world->mark_count = 0;
+    world->sizes_known = false;
     return CAROM_OK;
 }

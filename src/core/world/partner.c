@@ -42,23 +42,26 @@ carom_status carom_record(carom_world *world, carom_collision collision) {
 
 /* Each hit of a wall that advances at u adds 2u to an elastic ball's speed. As a piston closes, the hits come
  * ever faster, and the speed would grow without end. So once a ball has had several in one step, each with
- * less than a radius of flight before it, further hits take 2u away. The ball then slows as its room shrinks,
- * and ends at the wall's speed. A wall that barely moves still changes next to nothing. */
+ * less than a radius of flight before it, each further hit takes away what the earlier ones added on average.
+ * The ball then slows as its room shrinks, and ends at the wall's speed. A ball that rattles in a moving box
+ * has gained nothing, and so loses nothing. */
 double carom_eased_restitution(const carom_world *world, int32_t a, int32_t b, carom_vector normal,
-                               double flown, uint8_t *count) {
+                               double flown, carom_squeeze *squeeze) {
     enum { FREE_HITS = 8 };
     const carom_ball *ball = &world->balls[a];
     double restitution = restitution_with(world, b);
     double advance = -carom_dot(wall_velocity(world, ball, b), normal);
     if (advance <= 0)
         return restitution;
-    if (flown > greater(ball->radius, advance * world->seconds))
-        *count = 0;
-    if (*count < FREE_HITS) {
-        ++*count;
+    double speed = approach_speed(world, a, b, normal);
+    if (squeeze->hits == 0 || flown > greater(ball->radius, advance * world->seconds))
+        *squeeze = (carom_squeeze){.first_speed = speed};
+    if (squeeze->hits < FREE_HITS) {
+        squeeze->hits++;
         return restitution;
     }
-    return restitution * greater(1 - 4 * advance / approach_speed(world, a, b, normal), 0);
+    squeeze->gain = greater(squeeze->gain, (speed - squeeze->first_speed) / FREE_HITS);
+    return restitution * greater(1 - 2 * lesser(squeeze->gain, 2 * advance) / speed, 0);
 }
 
 double carom_bounce(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution) {

@@ -55,10 +55,17 @@ carom_status carom_record(carom_world *world, carom_collision collision);
 /* Notes a touch that is no collision. False without memory. */
 bool carom_note_touch(carom_world *world, carom_collision touch);
 
+/* A ball's latest run of quick hits off walls that advance on it. It starts each step zeroed. */
+typedef struct carom_squeeze {
+    int hits;
+    double first_speed; /* at which the first of them closed */
+    double gain;        /* in that speed, for each hit */
+} carom_squeeze;
+
 /* The restitution for a bounce that ends a flight of this length. It is the partner's, unless that is a wall
- * that is crushing the ball. `count` belongs to the ball, and starts each step at 0. */
+ * that is crushing the ball. */
 double carom_eased_restitution(const carom_world *world, int32_t a, int32_t b, carom_vector normal,
-                               double flown, uint8_t *count);
+                               double flown, carom_squeeze *squeeze);
 
 /* Bounces a off b, and returns the impulse. */
 double carom_bounce(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution);

@@ -20,7 +20,7 @@ typedef struct carom_support_force {
     carom_vector from_walls;   /* the acceleration that the walls alone give it */
     double load;               /* the speed that the hardest push of another ball would give it in a step */
     double load_beside;        /* the greatest load on any ball that it nearly touches */
-    double work; /* the energy that it has given the ball so far in the step */
+    double energy_given;       /* to the ball by its supports, so far in the step: force times distance */
     bool leant_on;             /* another ball touches it, or nearly */
     bool on_curve;             /* the solver has aimed it round a curved wall */
     bool resting;              /* something holds it up, so its acceleration may differ from gravity */

@@ -34,6 +34,7 @@ typedef struct carom_scratch {
     struct {
         BUFFER(struct carom_flight) flights;
         BUFFER(carom_ball) anchors;
+        BUFFER(struct carom_squeeze) squeezes;
         BUFFER(int32_t) neighbours, escapees;
         BUFFER(struct carom_event) queue;
     } schedule;

@@ -17,10 +17,14 @@ static void list_touch(touch_list *list, carom_collision touch) {
         list->items[list->count++] = touch;
 }
 
+/* One whose ball the caller has since moved away is left out. */
 static void list_contact(touch_list *list, int32_t a, int32_t b, double impulse) {
     const carom_world *world = list->world;
     carom_vector normal;
-    gap_between(world, a, b, &normal);
+    double parting = carom_length(carom_subtract(world->balls[a].velocity, partner_velocity(world, a, b)));
+    if (gap_between(world, a, b, &normal) >
+        CONTACT_MARGIN * contact_size(world, a, b) + parting * world->seconds + world_tolerance(world))
+        return;
     list_touch(list, (carom_collision){a, b, world->seconds, surface_point(&world->balls[a], normal), normal,
                                        impulse, 0});
 }

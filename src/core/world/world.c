@@ -1,5 +1,6 @@
 /* A world's life, its input checks, and the choice of rule. */
 #include "discard.h"
+#include "obstacles/impact.h"
 #include "rules/rules.h"
 
 #include <string.h>
@@ -131,6 +132,7 @@ carom_status carom_world_set_options(carom_world *world, const carom_world_optio
         status = check_count(options->rule, world->count);
     if (status != CAROM_OK)
         return status;
+    world->sizes_known = world->sizes_known && world->mark_count == 0; /* a discarded ball need not fit */
     measure_sizes(world);
     if (!fits(options, world->largest))
         return CAROM_ERROR_DOES_NOT_FIT;
@@ -182,9 +184,19 @@ carom_status carom_world_set_ball(carom_world *world, size_t index, carom_ball b
     return CAROM_OK;
 }
 
+/* A game that is paused still wants to know which items its balls touch. */
+static carom_status stand_still(carom_world *world) {
+    for (int32_t i = 0; i < (int32_t)world->count && world->obstacles.space; i++)
+        if (!carom_note_obstacles(world, i))
+            return CAROM_ERROR_MEMORY;
+    return CAROM_OK;
+}
+
 static carom_status step_by_rule(carom_world *world) {
     if (is_classic(world->options.rule))
         return carom_step_classic(world);
+    if (world->seconds == 0)
+        return stand_still(world);
     return world->options.rule == CAROM_RULE_EXACT || has_gravity(world) ? carom_step_by_events(world)
                                                                          : carom_step_impulse(world);
 }
@@ -208,10 +220,10 @@ carom_status carom_world_step_among(carom_world *world, const carom_space *space
     carom_step_report *report = &world->report;
     *report = (carom_step_report){0};
     begin_step_of(world, seconds);
-    if (world->count == 0 || (seconds == 0 && !is_classic(world->options.rule)))
+    if (world->count == 0)
         return CAROM_OK;
 
-    if (is_classic(world->options.rule) || !has_gravity(world))
+    if (is_classic(world->options.rule) || (seconds > 0 && !has_gravity(world)))
         world->support_count = 0;
     carom_status status = carom_take_obstacles(world, space, filter);
     if (status == CAROM_OK)

@@ -89,6 +89,22 @@ TEST(a_sleeping_stack_touches_with_its_weights_in_a_copy_too_until_a_ball_is_dis
     carom_world_destroy(world);
 }
 
+TEST(a_pause_keeps_the_touches_of_a_stack_on_an_item_and_moving_a_ball_away_ends_its_own) {
+    carom_world *world = make_world(CAROM_RULE_DEFAULT, 600, 200, 0, 600);
+    carom_space *space = make_space();
+    carom_id plate = add_fixed(space, rect(50, 150, 100, 10));
+    add_ball(world, 100, 140, 0, 0, 10, 1);
+    add_ball(world, 100, 120, 0, 0, 10, 1);
+    run_among(world, space, 30);
+    assert_ok(carom_world_step_among(world, space, everything, 0));
+    assert_int_equal(touches_of(world).count, 2);
+    assert_ok(carom_world_set_ball(world, 1, (carom_ball){.position = {500, 120}, .radius = 10, .mass = 1}));
+    Touches t = touches_of(world);
+    assert_int_equal(t.count, 1);
+    assert_non_null(touch_of(t, 0, CAROM_OBSTACLE, plate));
+    finish(world, space);
+}
+
 TEST(a_one_way_shelf_is_touched_from_above_and_not_on_the_way_through) {
     carom_world *world = make_world(CAROM_RULE_DEFAULT, 200, 300, 0, 600);
     carom_space *space = make_space();
@@ -167,5 +183,6 @@ TEST(in_piles_and_hordes_among_obstacles_every_collision_and_every_touch_is_list
 RUN(CASE(a_ball_that_slides_over_bricks_touches_each_and_none_before_its_time),
     CASE(a_ball_that_is_turned_back_does_not_touch_what_it_was_heading_for),
     CASE(a_sleeping_stack_touches_with_its_weights_in_a_copy_too_until_a_ball_is_discarded),
+    CASE(a_pause_keeps_the_touches_of_a_stack_on_an_item_and_moving_a_ball_away_ends_its_own),
     CASE(a_one_way_shelf_is_touched_from_above_and_not_on_the_way_through),
     CASE(in_piles_and_hordes_among_obstacles_every_collision_and_every_touch_is_listed_once))

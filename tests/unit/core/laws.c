@@ -108,6 +108,40 @@ static double in_a_slot(uint64_t *random) {
     return change;
 }
 
+/* The change of speed, as seen from a narrow box that moves steadily. */
+static double in_a_moving_box(uint64_t *random) {
+    double speed = PICK(random, 0.1, 1, 60, 300);
+    double width = PICK(random, 20.2, 20.4, 22);
+    carom_world *world = make_world(right_rules[random_below(random, 2)], 900, 100, 1, 0);
+    carom_space *space = make_space();
+    add_moving(space, rect(0, 0, 10, 100), speed, 0);
+    add_moving(space, rect(10 + width, 0, 10, 100), speed, 0);
+    add_ball(world, 10 + width / 2, 50, speed + 900, 0, 10, 1);
+    run_among(world, space, 60);
+    double change = fabs(fabs(balls_of(world)->velocity.x - speed) / 900 - 1);
+    finish(world, space);
+    return change;
+}
+
+/* The top speed of a puck that is pinched against a border, over the speed of what pinches it. */
+static double in_a_pinch(uint64_t *random) {
+    carom_world *world = make_world(CAROM_RULE_DEFAULT, 640, 480, PICK(random, 0, 0.5, 0.9, 1), 0);
+    carom_space *space = make_space();
+    double askew = pow(10, random_between(random, -3, 0));
+    carom_shape mallet = circle(320, 410, 30);
+    if (random_below(random, 2))
+        assert_ok(carom_shape_rect(&mallet, carom_box_at(280, 410, 80, 30), askew));
+    add_moving(space, mallet, 0, 60);
+    add_ball(world, 320 + askew, 465, 0, 0, 15, 1);
+    double top = 0;
+    for (int step = 0; step < 20; step++) {
+        run_among(world, space, 1);
+        top = fmax(top, top_speed(world));
+    }
+    finish(world, space);
+    return top / 60;
+}
+
 /* The top speed of a row that a piston crushes against a border. No step may be cut short. */
 static double before_a_piston(uint64_t *random) {
     double restitution = PICK(random, 1, 1, 0.9, 0.5);
@@ -127,7 +161,8 @@ static double before_a_piston(uint64_t *random) {
     return top;
 }
 
-/* Heavy balls drive light ones into a border. The least distance from a ball on to the next, negated. */
+/* Heavy balls drive light ones into a border. The deepest that a ball gets into the next, or past it,
+ * as a share of the smaller radius. */
 static double on_a_line(uint64_t *random) {
     double restitution = PICK(random, 0, 0, 0.1, 0.5);
     carom_world *world = make_world(CAROM_RULE_DEFAULT, 300, 100, restitution, 0);
@@ -136,14 +171,15 @@ static double on_a_line(uint64_t *random) {
         double radius = i < 2 ? PICK(random, 2, 2, 3) : i == 2 ? PICK(random, 0.5, 1, 1) : 20;
         add_ball(world, 25 + 50 * i, 50, i < 3 ? 0 : -speed * (i == 4 ? 0.5 : 1), 0, radius, radius * radius);
     }
-    double least = INFINITY;
+    double deepest = 0;
     for (int step = 0; step < 60; step++) {
         run_steps(world, 1);
-        for (int i = 0; i < 5; i++)
-            least = fmin(least, balls_of(world)[i + 1].position.x - balls_of(world)[i].position.x);
+        for (const carom_ball *a = balls_of(world), *b = a + 1; a < balls_of(world) + 5; a++, b++)
+            deepest = fmax(deepest, (a->position.x + a->radius + b->radius - b->position.x) /
+                                        fmin(a->radius, b->radius));
     }
     carom_world_destroy(world);
-    return -least;
+    return deepest;
 }
 
 /* The change of energy, as a share of what the dropped ball brings. */
@@ -278,12 +314,20 @@ TEST(a_roof_that_barely_moves_does_barely_more_than_one_that_stands_still) {
     hold(in_a_slot, 40, 1e-4);
 }
 
+TEST(a_box_that_moves_steadily_takes_nothing_from_a_ball_that_rattles_in_it) {
+    hold(in_a_moving_box, 24, 1e-6);
+}
+
+TEST(a_pinch_does_not_shoot_a_puck_off_at_any_speed) {
+    hold(in_a_pinch, 100, 40);
+}
+
 TEST(a_piston_crushes_balls_at_a_bounded_speed_and_cost) {
     hold(before_a_piston, 30, 1.5e4); /* 16 hits a step, as speed times room stays at 600 * 170 */
 }
 
 TEST(balls_on_a_line_keep_their_order) {
-    hold(on_a_line, 200, 0);
+    hold(on_a_line, 200, 0.005);
 }
 
 TEST(an_elastic_pile_keeps_the_energy_of_a_ball_that_is_dropped_on_it) {
@@ -313,6 +357,8 @@ TEST(a_clump_in_free_fall_keeps_its_momentum) {
 RUN(CASE(sliding_gains_no_energy_and_at_restitution_1_loses_none),
     CASE(a_squeezed_ball_stays_on_its_own_side_of_a_wall),
     CASE(a_roof_that_barely_moves_does_barely_more_than_one_that_stands_still),
+    CASE(a_box_that_moves_steadily_takes_nothing_from_a_ball_that_rattles_in_it),
+    CASE(a_pinch_does_not_shoot_a_puck_off_at_any_speed),
     CASE(a_piston_crushes_balls_at_a_bounded_speed_and_cost), CASE(balls_on_a_line_keep_their_order),
     CASE(an_elastic_pile_keeps_the_energy_of_a_ball_that_is_dropped_on_it),
     CASE(a_row_that_is_too_long_for_the_floor_buckles), CASE(a_tall_column_comes_to_rest_and_gains_no_energy),

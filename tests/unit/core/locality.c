@@ -84,6 +84,21 @@ TEST(a_pair_far_from_a_heap_bounces_in_the_step_that_lays_it_out) {
     }
 }
 
+TEST(balls_about_the_origin_are_no_part_of_a_heap_far_away) {
+    carom_world *world = make_world(CAROM_RULE_DEFAULT, 100, 100, 1, 0);
+    carom_world_options options = carom_world_get_options(world);
+    options.borders = false;
+    assert_ok(carom_world_set_options(world, &options));
+    for (int i = 0; i < 216; i++) {
+        int row = i / 4;
+        add_ball(world, i < 16 ? 2.2 * (i % 4 - 1.5) : 5000, i < 16 ? 2.2 * (row - 1.5) : 5000, 0, 0, 1, 1);
+    }
+    run_steps(world, 1);
+    assert_true(carom_world_report(world)->crowded);
+    assert_at(carom_world_balls(world)[15].position, 3.3, 3.3, 1e-12);
+    carom_world_destroy(world);
+}
+
 TEST(a_horde_keeps_its_distance_however_many_idle_balls_lie_elsewhere) {
     carom_world *worlds[2];
     for (int idle = 0; idle < 2; idle++) {
@@ -126,5 +141,6 @@ TEST(under_impulse_a_ball_that_bounces_too_often_is_reported) {
 
 RUN(CASE(the_bystanders_end_with_the_same_bits_and_the_report_names_the_trouble),
     CASE(a_pair_far_from_a_heap_bounces_in_the_step_that_lays_it_out),
+    CASE(balls_about_the_origin_are_no_part_of_a_heap_far_away),
     CASE(a_horde_keeps_its_distance_however_many_idle_balls_lie_elsewhere),
     CASE(under_impulse_a_ball_that_bounces_too_often_is_reported))

@@ -73,7 +73,7 @@ TEST(a_lively_pile_loses_energy_as_it_does_in_tiny_steps_and_comes_to_rest) {
                 lost[tiny][third] += energy - carom_world_energy(world);
             }
             run_steps(world, tiny ? 0 : 540);
-            assert_true(tiny || top_speed(world) < 0.5 || carom_world_report(world)->collision_count == 0);
+            assert_between(top_speed(world), 0, tiny ? INFINITY : 0.5);
             carom_world_destroy(world);
         }
         for (int third = 0; third < 3; third++)

@@ -10,8 +10,9 @@ typedef struct contact {
     double closing; /* their speed toward each other along it */
 } contact;
 
-/* ---- The support forces. They were worked out for the flights as the step began, and a force that is left
- * as it was once a flight has turned does work that nothing pays for. */
+/* ---- The support forces. The solver found them for the flights as the step began. A support does no work
+ * while it is at right angles to a ball's path, but it would once a collision has turned that path. So each
+ * collision brings the forces of its two balls up to date. */
 
 /* A wall that lets go of a ball under a pile leaves it with the whole pile's weight, which would ease at
  * once. */
@@ -65,9 +66,10 @@ static void support_after_landing(const carom_schedule *s, contact c) {
     b->acceleration = within_reason(world, b->acceleration);
 }
 
-/* A ball that bounces leaves its supports, and falls. But the balls that it pushed still feel that push, and
- * if they were all sliding along together, the push is doing work. So the ball goes on paying for that, with
- * a force along its new path. `before` is its velocity before the bounce. */
+/* A ball that bounces leaves its supports, and falls. Say that it was pushing another ball along a slope.
+ * That one keeps its acceleration until the step ends, and would now gain energy that nobody loses. So the
+ * ball that bounced gets a force along its new path, which takes energy from it at the rate that its push
+ * did. `before` is its velocity before the bounce. */
 static void support_after_bounce(const carom_schedule *s, int32_t ball, carom_vector before) {
     carom_support_force *force = &s->forces[ball];
     carom_vector gravity = s->world->options.gravity;
@@ -110,7 +112,8 @@ static bool is_jammed(const carom_schedule *s, int32_t partner) {
 
 static void bounce(carom_schedule *s, contact c, double distance) {
     double restitution =
-        carom_eased_restitution(s->world, c.a, c.b, c.normal, distance, &s->flights[c.a].squeeze_count);
+        s->squeezes ? carom_eased_restitution(s->world, c.a, c.b, c.normal, distance, &s->squeezes[c.a])
+                    : restitution_with(s->world, c.b);
     const carom_ball *balls = s->world->balls;
     const carom_vector before[] = {balls[c.a].velocity, balls[is_wall(c.b) ? c.a : c.b].velocity};
     s->status = carom_collide(s->world, c.a, c.b, c.normal, restitution, s->now);

@@ -31,7 +31,8 @@ static double catch_up(carom_schedule *s, int32_t index) {
     fly(ball, acceleration_of(s, index), seconds);
     if (s->forces) {
         carom_vector support = carom_subtract(s->forces[index].acceleration, s->world->options.gravity);
-        s->forces[index].work += ball->mass * carom_dot(support, carom_subtract(ball->position, from));
+        s->forces[index].energy_given +=
+            ball->mass * carom_dot(support, carom_subtract(ball->position, from));
     }
     if (flight->jam != STOPPED)
         flight->time = s->now;
@@ -92,7 +93,7 @@ static void run_events(carom_schedule *s) {
 }
 
 /* Moves balls out of the walls and out of each other, and lists their neighbours. */
-static void part_placed_balls(carom_schedule *s) {
+static void depenetrate_placed_balls(carom_schedule *s) {
     carom_world *world = s->world;
     for (size_t i = 0; i < world->count; i++) {
         if (world->obstacles.space)
@@ -103,7 +104,7 @@ static void part_placed_balls(carom_schedule *s) {
     carom_list_neighbours(s);
     bool moved = false;
     if (s->status == CAROM_OK)
-        s->status = carom_part_placed(world, &s->near, s->forces, &moved);
+        s->status = carom_depenetrate_placed(world, &s->near, s->forces, &moved);
     if (s->status == CAROM_OK && moved)
         carom_list_neighbours(s);
 }
@@ -135,7 +136,7 @@ static void finish_flight(carom_schedule *s, int32_t index) {
 carom_status carom_step_by_events(carom_world *world) {
     carom_schedule s = carom_begin_schedule(world);
     if (s.status == CAROM_OK)
-        part_placed_balls(&s);
+        depenetrate_placed_balls(&s);
     bool asleep = s.status == CAROM_OK && s.forces && hold_resting_balls(&s);
     if (s.status != CAROM_OK)
         return s.status;
@@ -146,11 +147,12 @@ carom_status carom_step_by_events(carom_world *world) {
     for (int32_t i = 0; i < (int32_t)world->count; i++)
         finish_flight(&s, i);
 
+    /* If no overlap needs mending and every ball is asleep, the next step would be the same as this one. */
     if (s.status == CAROM_OK && s.deepest > world->options.slop)
         s.status = carom_depenetrate(world, s.forces);
     else if (asleep && !world->obstacles.space)
         world->slept = world->seconds;
-    if (s.status == CAROM_OK && s.any_collapsed) /* last, since parting shows what presses on what */
+    if (s.status == CAROM_OK && s.any_collapsed) /* last, since only now is it known what touches what */
         s.status = carom_release_jams(&s);
     return s.status;
 }

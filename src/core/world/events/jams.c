@@ -4,7 +4,8 @@
  * own velocity for later. A ball that runs into a jam joins it, and of two jams that meet, the lesser takes
  * the flight of the greater. A jam that meets a wall goes on along it, as it does between two, and stops at a
  * third. So a ball can only change its flight a few more times, and the step ends. Gravity acts as before,
- * and no momentum is lost.
+ * and no momentum is lost. Balls that keep their bounce are another matter: to carry one up or down would
+ * change its energy for good, so two of those that jam wait where they are.
  *
  * When the step ends, the solver gives the balls that have collapsed or jammed, all together, the velocities
  * that their endless collisions were heading for. */
@@ -76,8 +77,7 @@ void carom_join_jam(carom_schedule *s, int32_t a, int32_t b, carom_vector normal
         return;
     }
     s->flights[b].collapse_count = s->flights[a].collapse_count;
-    if (s->limits.rebound >
-        0) { /* to carry one up or down would change its energy, and nothing takes that away */
+    if (s->limits.rebound > 0) {
         carom_stop_ball(s, a);
         carom_stop_ball(s, b);
         return;
@@ -90,6 +90,10 @@ void carom_join_jam(carom_schedule *s, int32_t a, int32_t b, carom_vector normal
 }
 
 /* ---- Releasing them */
+
+/* A wall that closes on another at a small angle shoots a ball out like a pip, at its own speed over that
+ * angle. A jam gains no more than this many times the wall's speed, and past that the wall crushes it. */
+#define MOST_PINCH 4
 
 /* Keeps the contacts that have collapsed, and those that touch, which pass a jam's push on. Each may close
  * its gap within a step, and no more. */
@@ -128,6 +132,17 @@ static double share_of_least_energy(const carom_world *world, const carom_island
     return size > 0 ? greater(against / size, 0) : 1;
 }
 
+/* Of the fastest wall that pushes on the island. */
+static double speed_of_walls(const carom_world *world, const carom_island *island) {
+    double fastest = 0;
+    for (size_t i = 0; i < island->constraint_count; i++) {
+        const carom_constraint *c = island->constraints[i];
+        if (c->impulse > 0)
+            fastest = greater(fastest, carom_length(wall_velocity(world, &world->balls[c->a], c->b)));
+    }
+    return fastest;
+}
+
 /* The solver's answer is the dead one, in which nothing rebounds. Moreau's impact law goes on from there, the
  * same way again times the restitution. False without memory. */
 static bool release_island(const carom_schedule *s, const carom_island *island, carom_vector *dead) {
@@ -136,7 +151,7 @@ static bool release_island(const carom_schedule *s, const carom_island *island, 
     bool collapsed = false;
     for (size_t i = 0; i < island->ball_count; i++) {
         dead[island->balls[i]] = world->balls[island->balls[i]].velocity;
-        fastest = greater(fastest, vector_magnitude(dead[island->balls[i]]));
+        fastest = greater(fastest, carom_length(dead[island->balls[i]]));
         collapsed = collapsed || has_collapsed(s, (int32_t)island->balls[i]);
     }
     if (!collapsed)
@@ -145,10 +160,12 @@ static bool release_island(const carom_schedule *s, const carom_island *island, 
         return false;
     double reach =
         s->limits.rebound > 0 ? (1 + s->limits.rebound) * share_of_least_energy(world, island, dead) : 1;
+    double pinch = speed_of_walls(world, island);
+    double top_speed = pinch > 0 ? fastest + MOST_PINCH * pinch : INFINITY;
     for (size_t i = 0; i < island->ball_count; i++) {
         carom_ball *ball = &world->balls[island->balls[i]];
         carom_vector change = carom_subtract(dead[island->balls[i]], ball->velocity);
-        ball->velocity = carom_add_scaled(dead[island->balls[i]], change, reach - 1);
+        ball->velocity = limited(carom_add_scaled(dead[island->balls[i]], change, reach - 1), top_speed);
     }
     return true;
 }

@@ -295,7 +295,11 @@ carom_schedule carom_begin_schedule(carom_world *world) {
                         .spare_work = SPARE_WORK + SPARE_WORK_PER_BALL * (double)world->count};
     /* Balls that keep their bounce stay within the slop: parting them would lift them, and add energy. */
     s.sink = s.limits.rebound > 0 ? world->options.slop / 2 : pair_sink(world);
-    if (s.flights && s.anchors && s.escapees && (s.forces || !has_gravity(world)))
+    s.squeezes = world->obstacles.moving ? SCRATCH(world, schedule.squeezes, world->count) : NULL;
+    if (s.squeezes)
+        memset(s.squeezes, 0, world->count * sizeof *s.squeezes);
+    if (s.flights && s.anchors && s.escapees && (s.forces || !has_gravity(world)) &&
+        (s.squeezes || !world->obstacles.moving))
         memset(s.flights, 0, (world->count + 1) * sizeof *s.flights);
     else
         s.status = CAROM_ERROR_MEMORY;

@@ -8,7 +8,7 @@
 /* In place of a second ball or a wall: the ball is about to leave the skin of its neighbour list. */
 enum { ESCAPES = INT32_MIN };
 
-enum { NO_BALL = -1 };
+enum { NO_BALL = INT32_MAX };
 
 /* How far a ball is caught up in a jam. Within a step this only rises: see jams.c. */
 enum { FREE, CARRIED, ALONG_ONE_WALL, ALONG_TWO_WALLS, STOPPED };
@@ -21,10 +21,9 @@ typedef struct carom_flight {
     float work;       /* that it has cost in this step */
     uint32_t touches; /* where those that were predicted for this flight start, among the noted ones */
     uint16_t collapse_count;
-    uint8_t squeeze_count; /* see carom_eased_restitution */
-    uint8_t jam;           /* FREE, or one of the others */
-    bool escaped;          /* it has left its skin, and is tested against every ball */
-    bool left_out;         /* it is in a heap, and is tested against none: see crowd.h */
+    uint8_t jam;   /* FREE, or one of the others */
+    bool escaped;  /* it has left its skin, and is tested against every ball */
+    bool left_out; /* it is in a heap, and is tested against none: see crowd.h */
 } carom_flight;
 
 /* A ball in a jam. */
@@ -42,6 +41,7 @@ typedef struct carom_schedule {
     carom_collapse_limits limits;
     carom_flight *flights;       /* by slot */
     carom_support_force *forces; /* NULL with no gravity */
+    carom_squeeze *squeezes;     /* NULL unless an obstacle moves */
     carom_passenger *passengers; /* NULL until a ball is in a jam, and then valid for those that are */
 
     carom_ball *anchors; /* the balls when their neighbours were listed */

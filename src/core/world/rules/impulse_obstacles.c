@@ -27,7 +27,7 @@ static carom_status fly_among_walls(carom_world *world, int32_t index, carom_imp
     carom_ball *ball = &world->balls[index];
     carom_collapse_limits limits = collapse_limits_of(world);
     int collapse_count = 0;
-    uint8_t squeeze_count = 0;
+    carom_squeeze squeeze = {0};
     double now = 0;
     for (int bounces = 0; collapse_count <= limits.to_collapse + limits.to_jam; bounces++) {
         if (bounces == MOST_BOUNCES) {
@@ -49,7 +49,7 @@ static carom_status fly_among_walls(carom_world *world, int32_t index, carom_imp
         bool collapsed = collapse_count > limits.to_collapse;
         if (gap <= world_tolerance(world) && closing > 0) {
             double restitution =
-                carom_eased_restitution(world, index, next.wall, normal, flight * closing, &squeeze_count);
+                carom_eased_restitution(world, index, next.wall, normal, flight * closing, &squeeze);
             restitution = collapsed ? lesser(restitution, limits.rebound) : restitution;
             if (carom_collide(world, index, next.wall, normal, restitution, now) != CAROM_OK)
                 return CAROM_ERROR_MEMORY;

@@ -115,7 +115,7 @@ carom_status carom_depenetrate(carom_world *world, carom_support_force *forces);
 
 /* Before they fly: moves balls that were placed overlapping until they only touch, with their velocities
  * unchanged. `near` is a search of the balls as they are, and `forces` may be NULL. */
-carom_status carom_part_placed(carom_world *world, const carom_near *near, const carom_support_force *forces,
-                               bool *moved);
+carom_status carom_depenetrate_placed(carom_world *world, const carom_near *near,
+                                      const carom_support_force *forces, bool *moved);
 
 #endif

@@ -13,16 +13,16 @@
 /* Any island may have this many rounds, and a small one as many more as make this many visits to a ball. */
 enum { LEAST_ROUNDS = 4, SPARE_BALLS = 8192 };
 
-typedef struct parting {
+typedef struct depenetration {
     carom_world *world;
     bool in_full;                /* the balls were placed overlapping, and did not sink in a step */
     bool *unsettled;             /* for each ball */
     carom_vector *shifts;        /* for each slot */
     carom_support_force *forces; /* of the flights in which the balls sank under gravity, or NULL */
-} parting;
+} depenetration;
 
 /* Returns whether it is too deep. Balls that sank stop within the slop, and so stay in contact. */
-static bool aim_shift(const parting *p, carom_constraint *c) {
+static bool aim_shift(const depenetration *p, carom_constraint *c) {
     const carom_world *world = p->world;
     double allowed = is_wall(c->b) ? wall_sink(world, &world->balls[c->a])
                                    : world->options.slop * contact_size(world, c->a, c->b);
@@ -34,7 +34,7 @@ static bool aim_shift(const parting *p, carom_constraint *c) {
 /* In a true answer, the pushes times the depths that they undo add up to the masses times their shifts
  * squared. If the first sum is far greater, the pushes only cancel each other: no shift along these normals
  * will do. */
-static bool is_locked(const parting *p, const carom_island *island) {
+static bool is_locked(const depenetration *p, const carom_island *island) {
     double pushed = 0;
     double moved = 0;
     for (size_t i = 0; i < island->constraint_count; i++)
@@ -62,7 +62,7 @@ static bool is_straight(const carom_island *island) {
 /* A row that is too long for its floor can only escape sideways, and no normal leads that way. A real one is
  * never quite straight. So each pair is turned, one way and the other by turns, about as far as would part
  * it. */
-static void buckle(const parting *p, const carom_island *island) {
+static void buckle(const depenetration *p, const carom_island *island) {
     for (size_t i = 0; i < island->constraint_count; i++) {
         const carom_constraint *c = island->constraints[i];
         if (is_wall(c->b) || c->most >= 0)
@@ -77,19 +77,19 @@ static void buckle(const parting *p, const carom_island *island) {
 /* Moving balls apart can lift them, and that energy must come from somewhere, or a lively pile would simmer
  * for ever. The support forces took some as the balls sank against them. The rest is taken from the speed of
  * the balls that were shifted, all in proportion. */
-static void pay_for_lift(const parting *p, const carom_island *island) {
+static void pay_for_lift(const depenetration *p, const carom_island *island) {
     carom_world *world = p->world;
     double lift = 0; /* only a wall can raise the centre of mass */
     for (size_t i = 0; i < island->constraint_count; i++) {
         const carom_constraint *c = island->constraints[i];
         lift += is_wall(c->b) ? c->impulse * carom_dot(world->options.gravity, c->normal) : 0;
     }
-    double work = 0;
+    double given = 0;
     for (size_t i = 0; i < island->ball_count; i++) {
-        work += p->forces[island->balls[i]].work;
-        p->forces[island->balls[i]].work = 0;
+        given += p->forces[island->balls[i]].energy_given;
+        p->forces[island->balls[i]].energy_given = 0;
     }
-    double owed = lift + lesser(work, 0);
+    double owed = lift + lesser(given, 0);
     if (owed <= 0)
         return;
     double kinetic = 0;
@@ -107,7 +107,7 @@ static void pay_for_lift(const parting *p, const carom_island *island) {
 }
 
 /* False without memory. */
-static bool shift_apart(const parting *p, const carom_island *island) {
+static bool shift_apart(const depenetration *p, const carom_island *island) {
     carom_world *world = p->world;
     double smallest = INFINITY;
     double largest = 0;
@@ -143,7 +143,7 @@ static bool shift_apart(const parting *p, const carom_island *island) {
 }
 
 /* Whether an island is to be shifted in this round. It is settled until that shows otherwise. */
-static bool takes_a_round(const parting *p, const carom_island *island, size_t round) {
+static bool takes_a_round(const depenetration *p, const carom_island *island, size_t round) {
     bool unsettled = false;
     bool deep = false;
     for (size_t i = 0; i < island->ball_count; i++) {
@@ -155,14 +155,14 @@ static bool takes_a_round(const parting *p, const carom_island *island, size_t r
     return deep && round < LEAST_ROUNDS + SPARE_BALLS / (island->ball_count + 256);
 }
 
-static bool any_unsettled(const parting *p, const carom_island *island) {
+static bool any_unsettled(const depenetration *p, const carom_island *island) {
     for (size_t i = 0; i < island->ball_count; i++)
         if (p->unsettled[island->balls[i]])
             return true;
     return false;
 }
 
-static carom_status part_in_rounds(parting p) {
+static carom_status shift_in_rounds(depenetration p) {
     carom_constraints constraints;
     carom_islands islands;
     bool again = true;
@@ -186,11 +186,11 @@ carom_status carom_depenetrate(carom_world *world, carom_support_force *forces) 
     if (!unsettled)
         return CAROM_ERROR_MEMORY;
     memset(unsettled, true, world->count * sizeof *unsettled);
-    return part_in_rounds((parting){world, false, unsettled, NULL, forces});
+    return shift_in_rounds((depenetration){world, false, unsettled, NULL, forces});
 }
 
-carom_status carom_part_placed(carom_world *world, const carom_near *near, const carom_support_force *forces,
-                               bool *moved) {
+carom_status carom_depenetrate_placed(carom_world *world, const carom_near *near,
+                                      const carom_support_force *forces, bool *moved) {
     bool *unsettled = SCRATCH(world, depenetration.unsettled, world->count);
     if (!unsettled)
         return CAROM_ERROR_MEMORY;
@@ -200,8 +200,8 @@ carom_status carom_part_placed(carom_world *world, const carom_near *near, const
     for (size_t i = 0; i < near->count; i++) {
         uint32_t a = key_of(near->pairs[i]);
         uint32_t b = value_of(near->pairs[i]);
-        /* In a pile, a lesser overlap than the second is what the last step left, and can wait for this one's
-         * end. */
+        /* Balls that carry a load may still have sunk from the last step, and that can wait for this one's
+         * end. They count as placed only if they are twice as deep as sinking goes. */
         if (overlaps_by(world, near->pairs[i], world->options.slop) &&
             (!forces || forces[a].load + forces[b].load == 0 ||
              overlaps_by(world, near->pairs[i], 2 * pair_sink(world))))
@@ -209,5 +209,5 @@ carom_status carom_part_placed(carom_world *world, const carom_near *near, const
     }
     if (near->left_out && carom_spread_heaps(world) != CAROM_OK)
         return CAROM_ERROR_MEMORY;
-    return *moved ? part_in_rounds((parting){world, true, unsettled, NULL, NULL}) : CAROM_OK;
+    return *moved ? shift_in_rounds((depenetration){world, true, unsettled, NULL, NULL}) : CAROM_OK;
 }

@@ -60,8 +60,9 @@ static void note_supports(const carom_world *world, const carom_island *island, 
     }
 }
 
-/* Gives each ball the acceleration that takes it to its velocity in `ends`, or stops it if that is NULL. What
- * gravity could not make of that change is a blow, and comes at once. */
+/* Gives each ball the acceleration that takes it to its velocity in `ends`, or stops it if that is NULL. An
+ * acceleration is never more than gravity's. If the change needs more, as when a ball is caught in its fall,
+ * the rest is made at once, like a collision. */
 static void start_flights(const carom_world *world, const carom_island *island, carom_support_force *forces,
                           const carom_vector *ends) {
     note_supports(world, island, forces);

@@ -14,7 +14,8 @@ TEST(two_balls_part_by_mass_in_full_or_to_half_the_slop) {
         add_ball(world, 64 - depth, 50, 0, 0, 10, 3);
         begin_step(world, NULL, 1);
         carom_near near = {.pairs = &(uint64_t){keyed(0, 1)}, .count = 1};
-        assert_ok(in_full ? carom_part_placed(world, &near, NULL, &(bool){0}) : carom_depenetrate(world, NULL));
+        assert_ok(in_full ? carom_depenetrate_placed(world, &near, NULL, &(bool){0})
+                          : carom_depenetrate(world, NULL));
         double shift = depth < 0.4 ? 0 : in_full ? depth : depth - 0.2;
         assert_near(gap_of(&world->balls[0], &world->balls[1]), shift - depth, 1e-9);
         if (depth < 4) /* a longer shift is made a radius at a time */
