@@ -74,6 +74,7 @@ typedef struct carom_collision {
 typedef struct carom_support {
     int32_t a, b; /* as in carom_collision */
     double impulse;
+    double seconds; /* the length of that step; or 0, for the same as the next */
 } carom_support;
 
 /* What the last step did. It belongs to the world, and lasts until the next step. */
@@ -134,7 +135,7 @@ CAROM_API bool carom_world_is_discarded(const carom_world *world, size_t index);
 CAROM_API carom_status carom_world_find(carom_world *world, const carom_shape *shape, const int32_t **balls,
                                         size_t *count);
 
-/* Advances by `seconds`, which is 0 or from 1e-12 to 1000; piles rest best when it is the same each time. In
+/* Advances by `seconds`, which is 0 or from 1e-12 to 1000, and may differ each time. In
  * a step of 0, a classic rule still tests and turns the balls, and the others move nothing. After
  * CAROM_ERROR_MEMORY the world is valid, but may have made only part of the step. */
 CAROM_API carom_status carom_world_step(carom_world *world, double seconds);

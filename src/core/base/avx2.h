@@ -2,6 +2,8 @@
 #ifndef CAROM_BASE_AVX2_H
 #define CAROM_BASE_AVX2_H
 
+#include <stdbool.h>
+
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32) /* MinGW misaligns 32-byte stack slots */
 
 #define HAS_AVX2
@@ -19,5 +21,14 @@ TARGET static inline void store_two(double *low, double *high, __m256d both) {
 }
 
 #endif
+
+static inline bool may_use_avx2(bool use_simd) {
+#ifdef HAS_AVX2
+    return use_simd && __builtin_cpu_supports("avx2");
+#else
+    (void)use_simd;
+    return false;
+#endif
+}
 
 #endif

@@ -9,13 +9,16 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The first keeps a hot path in registers. The second keeps a slow path's stack frame out of a fast one. */
+/* The first keeps a hot path in registers. The second keeps a slow path's stack frame out of a fast one. The
+ * third asks for memory that will soon be read. */
 #ifdef __GNUC__
 #define FORCE_INLINE __attribute__((always_inline)) inline
 #define NEVER_INLINE __attribute__((noinline))
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define FORCE_INLINE inline
 #define NEVER_INLINE
+#define PREFETCH(address) ((void)(address))
 #endif
 
 /* On x86-64, gcc often turns the plain forms into branches, which collisions make unpredictable. The
@@ -42,6 +45,13 @@ static inline double greater(double a, double b) {
 
 static inline double clamped(double value, double low, double high) {
     return greater(lesser(value, high), low);
+}
+
+/* Each component. Written like this, it takes two vector instructions. */
+static inline carom_vector clamped_vector(carom_vector v, carom_vector low, carom_vector high) {
+    double x = v.x < high.x ? v.x : high.x;
+    double y = v.y < high.y ? v.y : high.y;
+    return carom_xy(x > low.x ? x : low.x, y > low.y ? y : low.y);
 }
 
 /* False for NaN too. */

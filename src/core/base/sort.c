@@ -68,6 +68,10 @@ void carom_sort_by_key(uint64_t *words, uint64_t *spare, size_t count) {
     sort_half(words, spare, count, 32);
 }
 
+void carom_sort_by_value(uint64_t *words, uint64_t *spare, size_t count) {
+    sort_half(words, spare, count, 0);
+}
+
 void carom_sort_words(uint64_t *words, uint64_t *spare, size_t count) {
     carom_sort_by_key(words, spare, count);
     for (size_t i = 1; i < count; i++) {

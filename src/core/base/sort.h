@@ -60,6 +60,7 @@ static inline void place_words(const uint64_t *keys, int shift, const uint64_t *
 
 /* Equal keys keep their order. `spare` is scratch of the same length. */
 void carom_sort_by_key(uint64_t *words, uint64_t *spare, size_t count);
+void carom_sort_by_value(uint64_t *words, uint64_t *spare, size_t count);
 
 /* By key, and then by value. */
 void carom_sort_words(uint64_t *words, uint64_t *spare, size_t count);

@@ -70,7 +70,7 @@ carom_status carom_search_near(carom_near *near) {
     near->count = 0;
     near->tests = 0;
     near->cell_size = carom_xy(0, 0);
-    near->crowded = false;
+    near->crowded = near->sorted = false;
     near->band_count = banded ? strips.band_count : 1;
     near->band_starts = NEAR_SCRATCH(near, band_starts, near->band_count + 1);
     if (!near->band_starts)

@@ -49,6 +49,7 @@ typedef struct carom_near {
     size_t count;
     size_t *band_starts; /* band_count + 1 of them */
     size_t band_count;
+    bool sorted;          /* all the pairs have since been put in order, and the bands are gone */
     bool crowded;         /* there were too many pairs to list, and none are */
     const bool *left_out; /* for each ball, whether a world left it out of the search; or NULL */
 
@@ -88,19 +89,21 @@ static inline size_t chunk_length(size_t balls, size_t chunk) {
 
 /* A million balls do not fit in the cache, so the two of a pair are asked for a little ahead of their use. */
 static inline void prefetch_pair(const carom_ball *balls, uint64_t pair) {
-#ifdef __GNUC__
-    __builtin_prefetch(&balls[key_of(pair)].position);
-    __builtin_prefetch(&balls[key_of(pair)].mass);
-    __builtin_prefetch(&balls[value_of(pair)].position);
-    __builtin_prefetch(&balls[value_of(pair)].mass);
-#else
-    (void)balls;
-    (void)pair;
-#endif
+    PREFETCH(&balls[key_of(pair)].position);
+    PREFETCH(&balls[key_of(pair)].mass);
+    PREFETCH(&balls[value_of(pair)].position);
+    PREFETCH(&balls[value_of(pair)].mass);
 }
 
 static inline carom_circle near_circle(const carom_near *near, size_t index) {
     return (carom_circle){near->balls[index].position, near->balls[index].radius * near->grow + near->pad};
+}
+
+/* Whether carom_circles_relation would say that they touch or overlap. */
+static inline bool circles_meet(carom_circle a, carom_circle b) {
+    double gap = carom_length(carom_subtract(b.center, a.center)) - (a.radius + b.radius);
+    return gap <= carom_tolerance(
+                      greater(vector_magnitude(a.center) + a.radius, vector_magnitude(b.center) + b.radius));
 }
 
 /* Balls that do not overlap have at most 3 touching pairs each, and a margin adds a few times that. */

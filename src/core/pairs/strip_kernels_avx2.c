@@ -68,7 +68,7 @@ TARGET static inline bool avx2_any_in_span(const uint32_t *columns, size_t offse
 
 const carom_kernels *carom_kernels_for(bool use_simd) {
     static const carom_kernels kernels = {avx2_pack, avx2_scan};
-    return use_simd && __builtin_cpu_supports("avx2") ? &kernels : &carom_portable_kernels;
+    return may_use_avx2(use_simd) ? &kernels : &carom_portable_kernels;
 }
 
 #else

@@ -37,8 +37,8 @@ carom_status carom_remove_discarded(carom_world *world) {
     for (size_t i = 0; i < world->support_count; i++) {
         carom_support s = world->supports[i];
         if (!is_discarded(world, (size_t)s.a) && (is_wall(s.b) || !is_discarded(world, (size_t)s.b)))
-            world->supports[kept++] =
-                (carom_support){new_indices[s.a], is_wall(s.b) ? s.b : new_indices[s.b], s.impulse};
+            world->supports[kept++] = (carom_support){new_indices[s.a], is_wall(s.b) ? s.b : new_indices[s.b],
+                                                      s.impulse, s.seconds};
     }
     world->support_count = kept;
     world->mark_count = 0;

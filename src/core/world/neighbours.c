@@ -31,13 +31,23 @@ static carom_status search_around_heaps(carom_world *world, carom_near *near) {
     return status;
 }
 
+void carom_report_search(carom_world *world, const carom_near *near, double start, bool incidental) {
+    world->report.move_seconds += near->prepare_seconds;
+    world->report.find_seconds += clock_now(&world->options) - start - near->prepare_seconds;
+    if (!incidental && !world->searched) {
+        world->searched = true;
+        world->report.pair_tests = near->tests;
+        world->report.pairs_found = near->count;
+        world->report.cell_size = near->cell_size;
+    }
+}
+
 carom_status carom_find_near(carom_world *world, carom_near *near, bool incidental) {
     double start = clock_now(&world->options);
-    bool reported = !incidental && !world->searched;
     near->ball_count = world->count;
     near->smallest = world->smallest;
     near->largest = world->largest;
-    near->method = reported ? world->options.broad_phase : CAROM_BROAD_PHASE_GRID;
+    near->method = !incidental && !world->searched ? world->options.broad_phase : CAROM_BROAD_PHASE_GRID;
     near->options = &world->options;
     near->memory = &world->memory;
     near->scratch = &world->scratch.near;
@@ -45,14 +55,6 @@ carom_status carom_find_near(carom_world *world, carom_near *near, bool incident
     carom_status status = carom_search_near(near);
     if (status == CAROM_OK && near->crowded)
         status = search_around_heaps(world, near);
-
-    world->report.move_seconds += near->prepare_seconds;
-    world->report.find_seconds += clock_now(&world->options) - start - near->prepare_seconds;
-    if (reported) {
-        world->searched = true;
-        world->report.pair_tests = near->tests;
-        world->report.pairs_found = near->count;
-        world->report.cell_size = near->cell_size;
-    }
+    carom_report_search(world, near, start, incidental);
     return status;
 }

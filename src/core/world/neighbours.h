@@ -9,6 +9,9 @@
  * and the step is reported as crowded. */
 carom_status carom_find_near(carom_world *world, carom_near *near, bool incidental);
 
+/* The reporting alone, of a search that began at `start` by the world's clock. */
+void carom_report_search(carom_world *world, const carom_near *near, double start, bool incidental);
+
 /* Whether a pair of an answer overlaps by more than a share of the smaller radius. */
 static inline bool overlaps_by(const carom_world *world, uint64_t pair, double share) {
     const carom_ball *a = &world->balls[key_of(pair)];

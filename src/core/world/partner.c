@@ -63,16 +63,3 @@ double carom_eased_restitution(const carom_world *world, int32_t a, int32_t b, c
     squeeze->gain = greater(squeeze->gain, (speed - squeeze->first_speed) / FREE_HITS);
     return restitution * greater(1 - 2 * lesser(squeeze->gain, 2 * advance) / speed, 0);
 }
-
-double carom_bounce(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution) {
-    carom_ball *ball = &world->balls[a];
-    return is_wall(b) ? bounce_off_wall(ball, wall_velocity(world, ball, b), normal, restitution)
-                      : bounce_balls(ball, &world->balls[b], normal, restitution);
-}
-
-carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution,
-                           double time) {
-    double impulse = carom_bounce(world, a, b, normal, restitution);
-    carom_vector point = surface_point(&world->balls[a], normal);
-    return carom_record(world, (carom_collision){a, b, time, point, normal, impulse, 0});
-}

@@ -68,10 +68,19 @@ double carom_eased_restitution(const carom_world *world, int32_t a, int32_t b, c
                                double flown, carom_squeeze *squeeze);
 
 /* Bounces a off b, and returns the impulse. */
-double carom_bounce(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution);
+static inline double carom_bounce(carom_world *world, int32_t a, int32_t b, carom_vector normal,
+                                  double restitution) {
+    carom_ball *ball = &world->balls[a];
+    return is_wall(b) ? bounce_off_wall(ball, wall_velocity(world, ball, b), normal, restitution)
+                      : bounce_balls(ball, &world->balls[b], normal, restitution);
+}
 
 /* The same, and records it. */
-carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal, double restitution,
-                           double time);
+static inline carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal,
+                                         double restitution, double time) {
+    double impulse = carom_bounce(world, a, b, normal, restitution);
+    carom_vector point = surface_point(&world->balls[a], normal);
+    return carom_record(world, (carom_collision){a, b, time, point, normal, impulse, 0});
+}
 
 #endif

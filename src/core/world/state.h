@@ -33,17 +33,32 @@ typedef struct carom_scratch {
     } map;
     struct {
         BUFFER(struct carom_flight) flights;
-        BUFFER(carom_ball) anchors;
         BUFFER(struct carom_squeeze) squeezes;
-        BUFFER(int32_t) neighbours, escapees;
-        BUFFER(struct carom_event) queue;
     } schedule;
+    struct {
+        BUFFER(struct carom_event) heap;
+        BUFFER(struct carom_waiting_event) waiting;
+        BUFFER(uint32_t) slots;
+    } event_queue;
+    struct {
+        BUFFER(carom_ball) listed, anchored;
+        BUFFER(carom_vector) anchors;
+        BUFFER(uint32_t) guests;
+        BUFFER(struct carom_neighbour) links;
+    } neighbour_lists;
+    struct {
+        BUFFER(uint32_t) balls, starts, places, windows;
+        BUFFER(uint64_t) keys;
+    } anchor_grid;
+    struct {
+        BUFFER(float) floats;
+    } paths;
     struct {
         BUFFER(struct carom_passenger) passengers;
     } jams;
     struct {
-        BUFFER(struct carom_constraint) list;
-        BUFFER(uint64_t) pairs;
+        BUFFER(struct carom_constraint) list, walls;
+        BUFFER(uint64_t) spare;
     } constraints;
     struct {
         BUFFER(struct carom_support_force) forces;
@@ -58,8 +73,8 @@ typedef struct carom_scratch {
         BUFFER(struct carom_batch) batches;
         BUFFER(struct solver_lane) lanes;
         BUFFER(carom_vector) values;
-        BUFFER(uint32_t) firsts;
-        BUFFER(uint8_t) fills;
+        BUFFER(uint64_t) taken;
+        BUFFER(uint8_t) colours;
     } solver;
     struct {
         BUFFER(uint64_t) order;
@@ -128,6 +143,11 @@ struct carom_world {
 
 static inline bool is_classic(carom_rule rule) {
     return rule == CAROM_RULE_REVERSE || rule == CAROM_RULE_OFFSET;
+}
+
+/* The solver divides by a step's length, so a tiny one is refused. */
+static inline bool is_step_length(double seconds) {
+    return seconds == 0 || (seconds >= 1e-12 && seconds <= 1000);
 }
 
 static inline bool is_discarded(const carom_world *world, size_t index) {

@@ -17,6 +17,8 @@ carom_status carom_world_set_supports(carom_world *world, const carom_support *s
             return CAROM_ERROR_INDEX;
         if (!(s.impulse >= 0 && s.impulse <= CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE))
             return CAROM_ERROR_NUMBER;
+        if (!is_step_length(s.seconds))
+            return CAROM_ERROR_STEP;
     }
     const carom_support *given = ASSIGN(&world->memory, world->scratch.supports.given, supports, count);
     uint64_t *order = SCRATCH(world, supports.order, 2 * count);

@@ -33,9 +33,12 @@ static void list_contact(touch_list *list, int32_t a, int32_t b, double impulse)
 static bool list_touches(touch_list *list) {
     carom_world *world = list->world;
     carom_step_report report = world->report;
-    carom_constraints near;
+    carom_constraints near = {0};
     measure_sizes(world);
-    carom_status status = carom_list_constraints(world, NULL, &near);
+    carom_near search = {0};
+    carom_status status = carom_renew_near(world, &search);
+    if (status == CAROM_OK)
+        status = carom_list_constraints(world, &search, &near);
     world->report = report; /* that search is no part of the step */
     list->items = SCRATCH(world, touches.all,
                           report.collision_count + world->noted_count + world->support_count + near.count);

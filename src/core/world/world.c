@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* The solver divides by a step's length, so one of fewer seconds than this is refused. */
-#define SHORTEST_STEP 1e-12
-
 /* Ends what was known of the balls as they were. */
 static void note_change(carom_world *world) {
     world->slept = 0;
@@ -207,7 +204,7 @@ carom_status carom_world_step(carom_world *world, double seconds) {
 
 carom_status carom_world_step_among(carom_world *world, const carom_space *space, carom_filter filter,
                                     double seconds) {
-    if (seconds != 0 && !(seconds >= SHORTEST_STEP && seconds <= 1000))
+    if (!is_step_length(seconds))
         return CAROM_ERROR_STEP;
     if (space && is_classic(world->options.rule))
         return CAROM_ERROR_OPTION;

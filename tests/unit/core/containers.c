@@ -64,23 +64,31 @@ TEST(indices_sort_lowest_first) {
     assert_memory_equal(indices, wanted, sizeof wanted);
 }
 
-TEST(events_leave_the_queue_by_time_and_then_by_ball) {
-    enum { COUNT = 500 };
-    carom_event heap[COUNT];
+TEST(events_leave_the_queue_by_time_and_then_by_ball_though_more_come_meanwhile) {
+    enum { COUNT = 1000 };
+    carom_world world = {.count = 50, .seconds = 9};
+    carom_queue queue;
+    assert_true(empty_queue(&world, &queue));
     uint64_t random = 2;
-    for (size_t i = 0; i < COUNT; i++) {
-        int digits = random_below(&random, 1000);
-        int hundreds = digits / 100;
-        heap_push(heap, i, (carom_event){hundreds, digits / 10 % 10, digits % 10, 0, 0});
+    int last = 0; /* an event's three digits are its time, its ball and its partner */
+    for (int put = 0, taken = 0; taken < COUNT; taken++) {
+        for (; put < COUNT && put < COUNT / 2 + taken; put++) {
+            int digits = last + random_below(&random, 1000 - last);
+            int hundreds = digits / 100;
+            assert_true(queue_event(&world, &queue,
+                                    (carom_event){hundreds, digits / 10 % 10, digits % 10 - 5, 0, 0}));
+        }
+        while (queue.heap_count == 0) {
+            assert_true(queue.next_slot < queue.slot_count);
+            assert_true(open_slot(&world, &queue));
+        }
+        carom_event event = heap_pop(world.scratch.event_queue.heap.items, queue.heap_count--);
+        assert_in_range(100 * (int)event.time + 10 * event.a + event.b + 5, last, 999);
+        last = 100 * (int)event.time + 10 * event.a + event.b + 5;
     }
-    double last = 0;
-    for (size_t count = COUNT; count > 0; count--) {
-        carom_event event = heap_pop(heap, count);
-        assert_true(100 * event.time + 10 * event.a + event.b >= last);
-        last = 100 * event.time + 10 * event.a + event.b;
-    }
+    carom_release(world.memory, NULL);
 }
 
 RUN(CASE(a_buffer_grows_seldom_wastes_little_and_outlasts_a_failure),
     CASE(words_sort_as_qsort_sorts_them_at_any_count_and_span_of_keys), CASE(indices_sort_lowest_first),
-    CASE(events_leave_the_queue_by_time_and_then_by_ball))
+    CASE(events_leave_the_queue_by_time_and_then_by_ball_though_more_come_meanwhile))

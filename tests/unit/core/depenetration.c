@@ -15,7 +15,7 @@ TEST(two_balls_part_by_mass_in_full_or_to_half_the_slop) {
         begin_step(world, NULL, 1);
         carom_near near = {.pairs = &(uint64_t){keyed(0, 1)}, .count = 1};
         assert_ok(in_full ? carom_depenetrate_placed(world, &near, NULL, &(bool){0})
-                          : carom_depenetrate(world, NULL));
+                          : carom_depenetrate(world, &near, NULL));
         double shift = depth < 0.4 ? 0 : in_full ? depth : depth - 0.2;
         assert_near(gap_of(&world->balls[0], &world->balls[1]), shift - depth, 1e-9);
         if (depth < 4) /* a longer shift is made a radius at a time */

@@ -31,7 +31,7 @@ TEST(an_hourglass_flows_as_it_does_in_tiny_steps) {
         usual += flow(seed, 60);
         tiny += flow(seed, 600);
     }
-    printf("%g grains pass, and %g in tiny steps\n", usual / 4, tiny / 4);
+    print_message("%g grains pass, and %g in tiny steps\n", usual / 4, tiny / 4);
     assert_near(usual / tiny, 1, 0.15);
 }
 

@@ -84,6 +84,18 @@ TEST(a_pair_far_from_a_heap_bounces_in_the_step_that_lays_it_out) {
     }
 }
 
+TEST(a_bullet_makes_all_its_bounces_beside_many_idle_balls_and_many_runaways) {
+    carom_world *world = make_world(CAROM_RULE_DEFAULT, 100, 1e5, 1, 0);
+    add_ball(world, 50, 10, 30000, 0, 2, 1);
+    add_lattice(world, 20000, 10, 2, 0, 1);
+    for (int i = 0; i < 300; i++)
+        add_ball(world, 50, 1000 + 10 * i, 1e7, 0, 2, 1);
+    run_steps(world, 1);
+    assert_true(carom_world_report(world)->cut_short);
+    assert_at(carom_world_balls(world)->position, 30, 10, 1e-9); /* 500 on, with 96 between the borders */
+    carom_world_destroy(world);
+}
+
 TEST(balls_about_the_origin_are_no_part_of_a_heap_far_away) {
     carom_world *world = make_world(CAROM_RULE_DEFAULT, 100, 100, 1, 0);
     carom_world_options options = carom_world_get_options(world);
@@ -141,6 +153,7 @@ TEST(under_impulse_a_ball_that_bounces_too_often_is_reported) {
 
 RUN(CASE(the_bystanders_end_with_the_same_bits_and_the_report_names_the_trouble),
     CASE(a_pair_far_from_a_heap_bounces_in_the_step_that_lays_it_out),
+    CASE(a_bullet_makes_all_its_bounces_beside_many_idle_balls_and_many_runaways),
     CASE(balls_about_the_origin_are_no_part_of_a_heap_far_away),
     CASE(a_horde_keeps_its_distance_however_many_idle_balls_lie_elsewhere),
     CASE(under_impulse_a_ball_that_bounces_too_often_is_reported))

@@ -70,6 +70,7 @@ TEST(a_support_must_name_balls_in_order_and_carry_a_real_impulse) {
     for (size_t i = 0; i < COUNT_OF(bad); i++)
         assert_int_equal(carom_world_set_supports(world, &bad[i], 1),
                          i < 5 ? CAROM_ERROR_INDEX : CAROM_ERROR_NUMBER);
+    assert_int_equal(carom_world_set_supports(world, &(carom_support){0, 1, 1, NAN}, 1), CAROM_ERROR_STEP);
     assert_ok(
         carom_world_set_supports(world, (carom_support[]){{0, 1, 1}, {0, 3, 1e35}, {1, 2, 1}, {2, 3, 2}}, 4));
     remove_ball(world, 1);

@@ -50,8 +50,13 @@ TEST(a_step_reports_its_first_search_alone_made_with_the_worlds_own_method) {
                 assert_ok(carom_world_set_ball(world, i, (carom_ball){{40 + (double)i, 160}, {0, 0}, 5, 1}));
             run_steps(world, 1);
             assert_in_range(report->pairs_found, 3, 5);
-            assert_in_range(report->pair_tests, kind < 2 ? 25 * 24 / 2 : 3, kind < 2 ? 25 * 24 / 2 : 60);
-            assert_at(report->cell_size, kind < 4 ? 0 : 5, kind < 4 ? 0 : 40, kind == 5 ? 3 : 1e-5);
+            bool by_paths = kind == 5; /* whose cells are made to hold about one ball each */
+            assert_in_range(report->pair_tests, kind < 2 ? 25 * 24 / 2 : 3,
+                            kind < 2   ? 25 * 24 / 2
+                            : by_paths ? 100
+                                       : 60);
+            double width = kind < 4 ? 0 : by_paths ? 18 : 5;
+            assert_at(report->cell_size, width, (by_paths ? 4 : 8) * width, by_paths ? 8 : 1e-5);
         }
         carom_world_destroy(world);
     }
@@ -83,8 +88,8 @@ TEST(the_three_timings_share_out_the_whole_step) {
         run_steps(world, 1);
         const carom_step_report *report = carom_world_report(world);
         assert_near(report->move_seconds + report->find_seconds + report->resolve_seconds, now - start, 0);
-        assert_near(report->move_seconds, kind == 1 ? 1 : 1001, 0);
-        assert_near(report->find_seconds, kind & 2 ? 1002 : 2, 0);
+        assert_near(report->move_seconds, kind % 2 ? 1 : 1001, 0);
+        assert_near(report->find_seconds, kind == 2 ? 1002 : kind == 3 ? 1 : 2, 0);
         carom_world_destroy(world);
     }
 }

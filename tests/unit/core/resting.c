@@ -146,6 +146,27 @@ TEST(a_pile_sleeps_and_wakes_when_it_loses_a_support_but_a_slow_slider_never_doe
     carom_world_destroy(world);
 }
 
+TEST(a_pile_falls_asleep_and_stays_so_when_every_step_has_another_length) {
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        carom_world *world = make_world(CAROM_RULE_DEFAULT, 130, 300, 0.3, 300);
+        add_lattice(world, 150, 13, 5, 0, seed);
+        uint64_t random = seed;
+        for (int step = 0; step < 1200; step++) {
+            double seconds = random_between(&random, 0.5, 2) / 60;
+            carom_world *twin = step % 100 == 0 ? rebuilt(world) : NULL;
+            assert_ok(carom_world_step(world, seconds));
+            assert_between(top_speed(world), 0, step < 1000 ? INFINITY : 0);
+            if (twin) {
+                assert_ok(carom_world_step(twin, seconds));
+                assert_same_balls(twin, world);
+            }
+            carom_world_destroy(twin);
+        }
+        assert_between(deepest_share(world), 0, 0.005);
+        carom_world_destroy(world);
+    }
+}
+
 TEST(a_crowded_elastic_gas_under_gravity_keeps_its_energy) {
     carom_world *world = make_world(CAROM_RULE_IMPULSE, 65, 65, 1, 300);
     add_lattice(world, 400, 3.25, 1, 18, 15);
@@ -156,6 +177,7 @@ TEST(a_crowded_elastic_gas_under_gravity_keeps_its_energy) {
 }
 
 RUN(CASE(a_pile_of_500_rests_and_bears_a_ball_100_times_heavier),
+    CASE(a_pile_falls_asleep_and_stays_so_when_every_step_has_another_length),
     CASE(a_deep_narrow_pile_with_no_bounce_falls_and_settles),
     CASE(a_column_rests_at_any_restitution_below_1),
     CASE(a_row_wedged_between_walls_neither_hangs_nor_explodes),

@@ -15,40 +15,39 @@ static carom_schedule list_neighbours(carom_world *world) {
 
 static double time_queued(const carom_schedule *s, int32_t a, int32_t b) {
     double time = INFINITY;
-    for (const carom_event *event = s->queue; s->queue && event < s->queue + s->queued; event++)
-        time = event->a == a && event->b == b ? fmin(time, event->time) : time;
+    for (size_t i = 0; i < s->queue.waiting_count; i++) {
+        carom_event event = s->world->scratch.event_queue.waiting.items[i].event;
+        time = event.a == a && event.b == b ? fmin(time, event.time) : time;
+    }
     return time;
 }
 
-TEST(the_lists_hold_the_pairs_within_two_skins_and_hardly_a_ball_of_a_gas_escapes) {
-    carom_world *world = make_world(CAROM_RULE_EXACT, 300, 200, 1, 0);
-    add_lattice(world, 500, 10, 2, 4, 9);
+static bool is_on_list(const carom_schedule *s, int32_t ball, int32_t other) {
+    uint32_t link = s->flights[ball].neighbours;
+    while (link != NO_LINK && s->links[link].ball != other)
+        link = s->links[link].next;
+    return link != NO_LINK;
+}
+
+TEST(the_lists_hold_the_pairs_within_two_skins_and_no_ball_at_the_mean_speed_escapes) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 300, 200, 1, 10);
+    add_lattice(world, 500, 10, 2, 8, 9);
     carom_schedule s = list_neighbours(world);
-    assert_near(s.skin, 3.1 * 4 * STEP + 2.0 / 16, 1e-6);
-    for (uint32_t a = 0; a < 500; a++) {
-        uint32_t count = 0;
-        for (uint32_t b = 0; b < 500; b++)
-            count += a != b && gap_of(&world->balls[a], &world->balls[b]) <= 2 * s.skin;
-        assert_int_equal(s.flights[a + 1].first - s.flights[a].first, count);
-        for (uint32_t i = s.flights[a].first; i < s.flights[a + 1].first; i++)
-            assert_true(gap_of(&world->balls[a], &world->balls[s.neighbours[i]]) <= 2 * s.skin);
-    }
+    assert_in_range(s.near.count, 100, 1000);
+    for (int32_t a = 0; a < 500; a++)
+        for (int32_t b = 0; b < 500; b++) {
+            double apart = carom_length(carom_subtract(s.anchors[a], s.anchors[b]));
+            assert_int_equal(is_on_list(&s, a, b), a != b && apart <= 2 * (2 * CONTACT_GROWTH + s.skin));
+        }
     carom_schedule_all(&s);
     for (int32_t a = 0; a < 500; a++)
         assert_true(time_queued(&s, a, ESCAPES) == INFINITY);
-
-    s.now = STEP / 2; /* the skin is for the time that is left, and allows for a fall */
-    world->options.gravity = carom_xy(30, 40);
-    carom_list_neighbours(&s);
-    assert_near(s.skin, 3.1 * 4 * STEP / 2 + 2 * 50 * STEP * STEP / 4 + 2.0 / 16, 1e-6);
     carom_world_destroy(world);
 }
 
-TEST(a_few_balls_are_all_neighbours_and_many_get_a_skin_that_lists_few_pairs) {
-    carom_world *world = make_world(CAROM_RULE_EXACT, 400, 100, 1, 0);
-    add_lattice(world, 8, 50, 2, 800, 10);
-    assert_int_equal(list_neighbours(world).near.count, 8 * 7 / 2);
-    add_lattice(world, 392, 10, 2, 800, 11);
+TEST(fast_balls_get_a_skin_that_lists_few_pairs_wherever_they_are) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 400, 100, 1, 10);
+    add_lattice(world, 400, 10, 2, 800, 11);
     double skin = list_neighbours(world).skin;
     assert_near(skin, 10.0 / 2, 0.3); /* about half the mean spacing */
     world->options.borders = false;
@@ -57,61 +56,59 @@ TEST(a_few_balls_are_all_neighbours_and_many_get_a_skin_that_lists_few_pairs) {
 
     world->balls[0].position = carom_xy(1e5, 1e5); /* and here is no guide */
     carom_schedule s = list_neighbours(world);
-    assert_false(s.near.crowded || world->report.crowded);
-    assert_near(s.skin, (3.1 * 800 * STEP + 2.0 / 16) / 16, 1e-6);
+    assert_false(world->report.crowded);
+    assert_in_range(s.near.count, 400, pair_limit(400));
 
     for (size_t i = 1; i < 400; i++) /* no skin is thin enough for a heap, so that is left out */
-        world->balls[i].position = carom_xy(50, 50);
+        world->balls[i] = (carom_ball){{50, 50}, {0, 0}, 2, 1};
     s = list_neighbours(world);
-    assert_near(s.skin, 3.1 * 800 * STEP + 2.0 / 16, 1e-6);
-    assert_true(world->report.crowded && s.flights[1].left_out && !s.flights[0].left_out);
+    assert_true(world->report.crowded);
+    assert_int_equal(s.flights[0].listing, LISTED);
+    assert_int_equal(s.flights[1].listing, LEFT_OUT);
     carom_world_destroy(world);
 }
 
-TEST(a_bullet_escapes_at_the_edge_of_its_skin_and_is_charged_for_what_it_tests) {
+TEST(a_bullet_escapes_at_the_edge_of_its_skin_and_lists_only_the_balls_along_its_path) {
     carom_world *world = make_world(CAROM_RULE_EXACT, 1000, 100, 1, 0);
-    for (int i = 0; i < 50; i++)
-        add_ball(world, 10 + 20 * i, 50, i == 0 ? 800 : 0, 0, 2, 1);
+    for (int i = 0; i < 100; i++)
+        add_ball(world, 10 + 20 * (i % 50), i < 50 ? 50 : 80, i == 0 ? 800 : 0, 0, 2, 1);
     carom_schedule s = list_neighbours(world);
     carom_schedule_all(&s);
-    assert_int_equal(s.queued, 1);
+    assert_true(time_queued(&s, 0, 2) == INFINITY);
     s.now = time_queued(&s, 0, ESCAPES);
-    assert_near(s.now, s.skin / 800, 1e-15);
-    carom_mark_escaped(&s, 0);
-    for (int32_t i = 1; i <= 5; i++)
-        assert_near(time_queued(&s, 0, i), (20.0 * i - 4) / 800, 1e-12);
-    assert_int_equal(s.queued, 1 + 5);
-    assert_int_equal(s.escapee_work, 50 + 8 * 5); /* a distance for every ball, and 5 predictions */
+    carom_ball bullet = ball_at(&s, 0, s.now);
+    assert_near(bullet.position.x - s.anchors[0].x, s.skin, 1e-12);
+    s.flights[0].listing = ESCAPED;
+    carom_schedule_neighbours(&s, 0, &bullet, 0);
+    for (int32_t i = 1; i < 100; i++) {
+        assert_int_equal(is_on_list(&s, 0, i), i <= 5);
+        assert_int_equal(is_on_list(&s, i, 0), i <= 5);
+        assert_near(fmin(time_queued(&s, 0, i), 1), i <= 5 ? (20.0 * i - 4) / 800 : 1, 1e-12);
+    }
 
-    s.queued = 0;
-    carom_schedule_ball(&s, 0, 1);
-    assert_int_equal(s.queued, 4);
-    carom_schedule_ball(&s, 3, 0);
-    assert_int_equal(s.queued, 4);
-    carom_schedule_ball(&s, 3, CAROM_BORDER_TOP);
-    assert_int_equal(s.queued, 5);
-    assert_int_equal(s.escapee_work, 90 + (50 + 8 * 4) + 3 * 8);
-
-    int turns = 0; /* making the lists again costs about as much as 30 such turns */
-    for (; !carom_is_outgrown(&s) && turns < 100; turns++)
-        carom_schedule_ball(&s, 0, 1);
-    assert_in_range(turns, 26, 30);
-    carom_list_neighbours(&s);
-    carom_schedule_all(&s);
-    assert_false(carom_is_outgrown(&s) || s.flights[0].escaped || s.escapee_count > 0);
-    s.queued = pair_limit(50);
-    assert_false(carom_is_outgrown(&s));
-    s.queued++;
-    assert_true(carom_is_outgrown(&s));
+    int turns = 0; /* making the lists again costs about as much as a hundred such turns */
+    for (; !are_lists_outgrown(&s) && turns < 1000; turns++)
+        carom_list_for_escapee(&s, 0);
+    assert_in_range(turns, 30, 300);
+    carom_list_neighbours_again(&s);
+    assert_false(are_lists_outgrown(&s));
+    assert_int_equal(s.flights[0].listing, LISTED);
     carom_world_destroy(world);
 }
 
-TEST(predicting_for_a_ball_costs_one_for_each_neighbour) {
-    carom_world *world = make_world(CAROM_RULE_EXACT, 100, 100, 1, 0);
-    add_lattice(world, 25, 20, 10, 0, 1);
+TEST(a_ball_with_very_many_neighbours_is_charged_for_them) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 1000, 1000, 1, 0);
+    add_ball(world, 500, 500, 0, 0, 400, 1);
+    for (int i = 0; i < 1000; i++) {
+        carom_vector at = carom_add_scaled(carom_xy(500, 500), carom_direction(0.36 * i), 401);
+        add_ball(world, at.x, at.y, 0, 0, 1, 1);
+    }
     carom_schedule s = list_neighbours(world);
-    carom_schedule_ball(&s, 12, CAROM_BORDER_TOP);
-    assert_near(s.flights[12].work, 4, 0);
+    carom_schedule_all(&s);
+    carom_schedule_ball(&s, 0, 0);
+    carom_schedule_ball(&s, 1, 1);
+    assert_between(s.flights[0].work, 100, 1000);
+    assert_near(s.flights[1].work, 0, 0);
     carom_world_destroy(world);
 }
 
@@ -224,10 +221,10 @@ TEST(bullets_through_a_gas_make_the_collisions_of_the_textbook_loop) {
     }
 }
 
-RUN(CASE(the_lists_hold_the_pairs_within_two_skins_and_hardly_a_ball_of_a_gas_escapes),
-    CASE(a_few_balls_are_all_neighbours_and_many_get_a_skin_that_lists_few_pairs),
-    CASE(a_bullet_escapes_at_the_edge_of_its_skin_and_is_charged_for_what_it_tests),
-    CASE(predicting_for_a_ball_costs_one_for_each_neighbour),
+RUN(CASE(the_lists_hold_the_pairs_within_two_skins_and_no_ball_at_the_mean_speed_escapes),
+    CASE(fast_balls_get_a_skin_that_lists_few_pairs_wherever_they_are),
+    CASE(a_bullet_escapes_at_the_edge_of_its_skin_and_lists_only_the_balls_along_its_path),
+    CASE(a_ball_with_very_many_neighbours_is_charged_for_them),
     CASE(an_overlap_at_the_start_is_noted_as_a_share_of_the_smaller_radius),
     CASE(a_pressed_pair_collides_when_it_meets_or_else_sinks_by_a_known_depth),
     CASE(bullets_through_a_gas_make_the_collisions_of_the_textbook_loop))

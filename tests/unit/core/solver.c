@@ -6,11 +6,19 @@
 
 enum { COUNT = 150 };
 
+static carom_constraints constraints_of(carom_world *world) {
+    carom_near near = {0};
+    carom_constraints constraints;
+    assert_ok(carom_renew_near(world, &near));
+    assert_ok(carom_list_constraints(world, &near, &constraints));
+    return constraints;
+}
+
 static carom_world *make_clumps(uint64_t seed, carom_constraints *constraints, carom_islands *islands) {
     carom_world *world = make_world(CAROM_RULE_EXACT, 110, 90, 0, 0);
     add_scattered(world, COUNT, 2, 10, seed);
     begin_step(world, NULL, 1);
-    assert_ok(carom_list_constraints(world, NULL, constraints));
+    *constraints = constraints_of(world);
     assert_true(carom_find_islands(world, *constraints, islands));
     return world;
 }
@@ -106,6 +114,25 @@ TEST(the_answer_meets_its_conditions_from_a_cold_start_or_any_guess) {
     }
 }
 
+/* More constraints share it than there are colours to keep them apart, and too much momentum would spin an
+ * error round it. */
+TEST(a_light_ball_that_a_hundred_others_press_on_gets_its_answer_too) {
+    carom_world *world = make_world(CAROM_RULE_EXACT, 200, 200, 0, 0);
+    add_ball(world, 100, 100, 3, 0, 50, 20);
+    for (int i = 0; i < 100; i++) {
+        carom_vector out = carom_direction(3.6 * i);
+        add_ball(world, 100 + 51 * out.x, 100 + 51 * out.y, -5 * out.x, -5 * out.y, 1, 1);
+    }
+    begin_step(world, NULL, 1);
+    carom_constraints list = constraints_of(world);
+    carom_islands islands;
+    assert_true(carom_find_islands(world, list, &islands));
+    assert_int_equal(list.count, 100);
+    solve_all(world, islands, (carom_effort){1e-10, 200, false});
+    assert_solved(world, list, islands.values, 1e-8);
+    carom_world_destroy(world);
+}
+
 /* The ball is pressed into a corner that is not square, so one iteration leaves a share of the guess's error.
  */
 TEST(a_guess_that_is_too_strong_is_cut_back_to_where_it_adds_no_energy) {
@@ -135,9 +162,8 @@ TEST(a_push_gets_down_a_long_column_in_few_iterations_of_full_batches) {
         for (int i = 0; i < COUNT; i++)
             add_ball(world, 50, 11 + 2 * i, 0, 1, 1, 1);
         begin_step(world, NULL, 1);
-        carom_constraints list;
+        carom_constraints list = constraints_of(world);
         carom_islands islands;
-        assert_ok(carom_list_constraints(world, NULL, &list));
         assert_true(carom_find_islands(world, list, &islands));
         solve_all(world, islands, (carom_effort){0, 100, false}); /* about 1,000 iterations */
         assert_near(list.items[COUNT - 2].impulse, COUNT - 1, 0.1);
@@ -193,6 +219,7 @@ TEST(an_overlap_counts_from_its_share_of_the_smaller_radius) {
 RUN(CASE(there_is_a_constraint_for_just_what_is_within_the_margin_in_order),
     CASE(islands_are_the_connected_groups_and_a_wall_joins_nothing),
     CASE(the_answer_meets_its_conditions_from_a_cold_start_or_any_guess),
+    CASE(a_light_ball_that_a_hundred_others_press_on_gets_its_answer_too),
     CASE(a_guess_that_is_too_strong_is_cut_back_to_where_it_adds_no_energy),
     CASE(a_push_gets_down_a_long_column_in_few_iterations_of_full_batches),
     CASE(an_iteration_is_one_step_of_nesterovs_method_with_or_without_vector_instructions),

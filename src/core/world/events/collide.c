@@ -85,22 +85,39 @@ static void support_after_bounce(const carom_schedule *s, int32_t ball, carom_ve
 /* ---- Inelastic collapse. Count the collisions with next to no flight before them, and share the count
  * through a cluster, so that its balls stop bouncing together. */
 
+/* The count of one ball of a contact, after a flight of this distance. */
+static int next_count(const carom_schedule *s, int32_t index, int32_t partner, double loss, double distance) {
+    const carom_ball *ball = &s->world->balls[index];
+    int count = s->flights[index].collapse_count;
+    int other = s->flights[slot_of(s->world, partner)].collapse_count;
+    int most = s->limits.to_collapse;
+    if (is_collapsing(s->world, ball, loss, distance))
+        count = other > count ? other : count + 1;
+    else if (count > most && s->limits.rebound > 0) /* sinking has given it room to bounce in */
+        count = most + 1;
+
+    /* A ball that lands on a pile is soon buried by those behind it, and its rattling changes nothing. So
+     * there a far longer flight counts too, and for as much of the way as the bounce loses of its speed. */
+    if (count > most || !s->forces || is_wall(partner) || s->limits.rebound > 0 ||
+        distance >= loss * ball->radius)
+        return count;
+    if (other > most)
+        return most + 1;
+    return s->forces[index].load_beside > 0 ? count + (int)(loss * most) : count;
+}
+
 static void count_collapse(carom_schedule *s, contact c, double loss, const double distances[2]) {
     const int32_t pair[] = {c.a, c.b};
-    const uint16_t counts[] = {s->flights[c.a].collapse_count,
-                               s->flights[slot_of(s->world, c.b)].collapse_count};
-    for (int i = 0; i < 2; i++) {
-        if (is_wall(pair[i]) || s->flights[pair[i]].jam != FREE)
-            continue;
-        int count = counts[i];
-        if (is_collapsing(s->world, &s->world->balls[pair[i]], loss, distances[i]))
-            count = counts[1 - i] > count ? counts[1 - i] : count + 1;
-        else if (count > s->limits.to_collapse &&
-                 s->limits.rebound > 0) /* sinking has given it room to bounce in */
-            count = s->limits.to_collapse + 1;
-        s->flights[pair[i]].collapse_count = (uint16_t)count;
-        s->any_collapsed = s->any_collapsed || has_collapsed(s, pair[i]);
-    }
+    int counts[2];
+    for (int i = 0; i < 2; i++)
+        counts[i] = is_wall(pair[i]) || s->flights[pair[i]].jam != FREE
+                        ? -1
+                        : next_count(s, pair[i], pair[1 - i], loss, distances[i]);
+    for (int i = 0; i < 2; i++)
+        if (counts[i] >= 0) {
+            s->flights[pair[i]].collapse_count = (uint16_t)counts[i];
+            s->any_collapsed = s->any_collapsed || has_collapsed(s, pair[i]);
+        }
 }
 
 static bool is_jammed(const carom_schedule *s, int32_t partner) {
@@ -152,8 +169,9 @@ void carom_resolve_contact(carom_schedule *s, int32_t a, int32_t b, const double
     if (is_obstacle(b) && gap > s->tolerance)
         return; /* the event was only a time to look again */
     bool jammed = is_jammed(s, a) || is_jammed(s, b);
-    carom_collision touch = {a, b, s->now, surface_point(ball, c.normal), c.normal, 0, 0};
-    if ((jammed || !hard) && !carom_note_touch(world, touch))
+    if ((jammed || !hard) &&
+        !carom_note_touch(world,
+                          (carom_collision){a, b, s->now, surface_point(ball, c.normal), c.normal, 0, 0}))
         s->status = CAROM_ERROR_MEMORY;
     else if (jammed)
         carom_join_jam(s, a, b, c.normal);

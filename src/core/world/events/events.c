@@ -17,19 +17,18 @@
 #include "../rules/rules.h"
 #include "schedule.h"
 
-/* What an event costs each of its balls, besides their new predictions. */
-enum { EVENT_WORK = 8 };
-
 /* Flies a ball up to now, which makes its predictions stale. Returns for how long it flew. A ball that is
  * stopped keeps the time at which it stopped. */
-static double catch_up(carom_schedule *s, int32_t index) {
+static inline double catch_up(const carom_schedule *s, int32_t index) {
     carom_flight *flight = &s->flights[index];
     double seconds = s->now - flight->time;
     flight->version++;
     carom_ball *ball = &s->world->balls[index];
     carom_vector from = ball->position;
-    fly(ball, acceleration_of(s, index), seconds);
-    if (s->forces) {
+    if (!s->forces) {
+        ball->position = carom_add_scaled(from, ball->velocity, seconds);
+    } else {
+        fly(ball, s->forces[index].acceleration, seconds);
         carom_vector support = carom_subtract(s->forces[index].acceleration, s->world->options.gravity);
         s->forces[index].energy_given +=
             ball->mass * carom_dot(support, carom_subtract(ball->position, from));
@@ -40,13 +39,13 @@ static double catch_up(carom_schedule *s, int32_t index) {
 }
 
 /* Returns whether it had to be stopped. */
-static bool stop_if_out_of_work(carom_schedule *s, int32_t partner) {
+static inline bool stop_if_out_of_work(carom_schedule *s, int32_t partner) {
     if (!is_out_of_work(s, partner) || s->flights[partner].jam == STOPPED)
         return false;
     catch_up(s, partner);
     carom_stop_ball(s, partner);
     s->world->report.cut_short = true;
-    carom_schedule_ball(s, partner, NO_BALL);
+    carom_schedule_ball(s, partner, partner);
     return true;
 }
 
@@ -56,34 +55,67 @@ static void meet(carom_schedule *s, int32_t a, int32_t b) {
 
     /* Two balls that have just met cannot meet again by themselves, unless a support force presses them. */
     charge(s, a, EVENT_WORK);
-    carom_schedule_ball(s, a, !is_wall(b) && either_rests(s, a, b) ? NO_BALL : b);
+    carom_schedule_ball(s, a, is_wall(b) ? a : b);
     if (!is_wall(b)) {
         charge(s, b, EVENT_WORK);
-        carom_schedule_ball(s, b, a);
+        carom_schedule_ball(s, b, either_rests(s, a, b) ? b : a);
     }
 }
 
-static bool is_stale(const carom_schedule *s, carom_event event) {
-    return event.version_a != s->flights[event.a].version ||
-           event.version_b != s->flights[slot_of(s->world, event.b)].version ||
-           (event.b == ESCAPES && s->flights[event.a].escaped);
+static void escape(carom_schedule *s, int32_t ball) {
+    s->flights[ball].listing = ESCAPED;
+    charge(s, ball, EVENT_WORK);
+    carom_ball now = ball_at(s, ball, s->now);
+    carom_schedule_neighbours(s, ball, &now, ball);
+}
+
+/* In a large world the balls of each event are far apart in memory, so those of a whole slot of the queue are
+ * asked for together, before any is needed. */
+static void fetch_balls(const carom_schedule *s) {
+    enum { CACHED_BALLS = 16384 };
+    const carom_event *heap = s->world->scratch.event_queue.heap.items;
+    for (size_t i = 0; i < 2 * s->queue.heap_count && s->world->count > CACHED_BALLS; i++) {
+        int32_t ball = i % 2 && !is_wall(heap[i / 2].b) ? heap[i / 2].b : heap[i / 2].a;
+        PREFETCH(&s->world->balls[ball].position);
+        PREFETCH(&s->world->balls[ball].mass);
+        PREFETCH(&s->flights[ball]);
+        PREFETCH(&s->anchors[ball]);
+        if (s->paths.x)
+            carom_fetch_window(&s->paths, ball);
+    }
+}
+
+/* The earliest that is not stale. False if there is none, or no memory. */
+static bool next_event(carom_schedule *s, carom_event *event) {
+    while (s->status == CAROM_OK) {
+        if (s->queue.heap_count > 0) {
+            *event = heap_pop(s->world->scratch.event_queue.heap.items, s->queue.heap_count--);
+            if (event->version_a == s->flights[event->a].version &&
+                event->version_b == s->flights[slot_of(s->world, event->b)].version)
+                return true;
+        } else if (s->queue.next_slot == s->queue.slot_count) {
+            return false;
+        } else if (open_slot(s->world, &s->queue)) {
+            fetch_balls(s);
+        } else {
+            s->status = CAROM_ERROR_MEMORY;
+        }
+    }
+    return false;
 }
 
 static void run_events(carom_schedule *s) {
-    while (s->queued > 0 && s->status == CAROM_OK) {
-        carom_event event = heap_pop(s->queue, s->queued--);
-        if (is_stale(s, event))
-            continue;
+    for (carom_event event; next_event(s, &event);) {
         assert(event.time >= s->now && event.time <= s->end);
         s->now = s->world->obstacles.moment = event.time;
         if (stop_if_out_of_work(s, event.a) || stop_if_out_of_work(s, event.b))
             continue;
         if (event.b == ESCAPES)
-            carom_mark_escaped(s, event.a);
+            escape(s, event.a);
         else
             meet(s, event.a, event.b);
-        if (carom_is_outgrown(s) && s->status == CAROM_OK) {
-            carom_list_neighbours(s);
+        if (are_lists_outgrown(s) && s->status == CAROM_OK) {
+            carom_list_neighbours_again(s);
             if (s->status == CAROM_OK)
                 carom_schedule_all(s);
         }
@@ -106,31 +138,40 @@ static void depenetrate_placed_balls(carom_schedule *s) {
     if (s->status == CAROM_OK)
         s->status = carom_depenetrate_placed(world, &s->near, s->forces, &moved);
     if (s->status == CAROM_OK && moved)
-        carom_list_neighbours(s);
+        carom_list_neighbours_again(s);
+    s->listed = world->balls; /* whose velocities the solver may yet change */
 }
 
 /* Returns whether every ball is asleep. */
 static bool hold_resting_balls(carom_schedule *s) {
     bool asleep = false;
     s->status = carom_hold_resting(s->world, &s->near, s->forces, &asleep);
-    for (size_t i = 0; i < s->world->count; i++)
-        s->anchors[i].velocity = s->world->balls[i].velocity;
     return asleep;
 }
 
-static void finish_flight(carom_schedule *s, int32_t index) {
+/* Flies every ball to the end of the step. One that was in a jam takes its own velocity again, and one that
+ * was stopped is pushed aside by the obstacles that have moved since. */
+static void finish_flights(carom_schedule *s) {
     carom_world *world = s->world;
-    carom_ball *ball = &world->balls[index];
-    const carom_flight *flight = &s->flights[index];
-    catch_up(s, index);
-    keep_inside(world, ball);
-    if (flight->jam != FREE)
-        ball->velocity = carom_add(ball->velocity, s->passengers[index].set_aside);
-    if (flight->time < s->end) {
-        carom_push_aside(world, ball, flight->time);
-        s->status = carom_note_obstacles(world, index) ? s->status : CAROM_ERROR_MEMORY;
+    world->obstacles.moment = s->end;
+    const carom_schedule own = *s; /* which the compiler can see that the loop does not change */
+    for (int32_t i = 0, count = (int32_t)world->count; i < count; i++) {
+        catch_up(&own, i);
+        keep_inside(world, &world->balls[i]);
     }
-    world->report.resting += has_collapsed(s, index) || (s->forces && s->forces[index].resting);
+    if (!s->forces && !s->passengers && !s->any_collapsed && s->now == s->end)
+        return;
+    for (int32_t i = 0; i < (int32_t)world->count; i++) {
+        carom_ball *ball = &world->balls[i];
+        const carom_flight *flight = &s->flights[i];
+        if (flight->jam != FREE)
+            ball->velocity = carom_add(ball->velocity, s->passengers[i].set_aside);
+        if (flight->time < s->end) {
+            carom_push_aside(world, ball, flight->time);
+            s->status = carom_note_obstacles(world, i) ? s->status : CAROM_ERROR_MEMORY;
+        }
+        world->report.resting += has_collapsed(s, i) || (s->forces && s->forces[i].resting);
+    }
 }
 
 carom_status carom_step_by_events(carom_world *world) {
@@ -143,13 +184,11 @@ carom_status carom_step_by_events(carom_world *world) {
 
     carom_schedule_all(&s);
     run_events(&s);
-    world->obstacles.moment = s.end;
-    for (int32_t i = 0; i < (int32_t)world->count; i++)
-        finish_flight(&s, i);
+    finish_flights(&s);
 
     /* If no overlap needs mending and every ball is asleep, the next step would be the same as this one. */
     if (s.status == CAROM_OK && s.deepest > world->options.slop)
-        s.status = carom_depenetrate(world, s.forces);
+        s.status = carom_depenetrate(world, &s.near, s.forces);
     else if (asleep && !world->obstacles.space)
         world->slept = world->seconds;
     if (s.status == CAROM_OK && s.any_collapsed) /* last, since only now is it known what touches what */

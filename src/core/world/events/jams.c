@@ -95,6 +95,9 @@ void carom_join_jam(carom_schedule *s, int32_t a, int32_t b, carom_vector normal
  * angle. A jam gains no more than this many times the wall's speed, and past that the wall crushes it. */
 #define MOST_PINCH 4
 
+/* Iterations for each ball across an island. With fewer, an hourglass runs too fast. */
+#define JAM_PASSES 1.4
+
 /* Keeps the contacts that have collapsed, and those that touch, which pass a jam's push on. Each may close
  * its gap within a step, and no more. */
 static void keep_jammed(const carom_schedule *s, carom_constraints *constraints) {
@@ -156,7 +159,7 @@ static bool release_island(const carom_schedule *s, const carom_island *island, 
     }
     if (!collapsed)
         return true;
-    if (!carom_solve(world, island, dead, (carom_effort){fastest * ROUNDING, 2, false}))
+    if (!carom_solve(world, island, dead, (carom_effort){fastest * ROUNDING, JAM_PASSES, false}))
         return false;
     double reach =
         s->limits.rebound > 0 ? (1 + s->limits.rebound) * share_of_least_energy(world, island, dead) : 1;
@@ -170,10 +173,11 @@ static bool release_island(const carom_schedule *s, const carom_island *island, 
     return true;
 }
 
-carom_status carom_release_jams(const carom_schedule *s) {
+carom_status carom_release_jams(carom_schedule *s) {
     carom_constraints constraints;
     carom_islands islands;
-    if (carom_list_constraints(s->world, NULL, &constraints) != CAROM_OK)
+    if (carom_renew_near(s->world, &s->near) != CAROM_OK ||
+        carom_list_constraints(s->world, &s->near, &constraints) != CAROM_OK)
         return CAROM_ERROR_MEMORY;
     keep_jammed(s, &constraints);
     if (!carom_find_islands(s->world, constraints, &islands))

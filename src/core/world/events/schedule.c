@@ -1,33 +1,15 @@
-/* Predicting events. The broad phase gives each ball a neighbour list, which holds while every ball stays
- * within a skin around where it was. One that escapes, such as a bullet, is tested against all the others,
- * until that costs more than making the lists again.
+/* Predicting events: when each ball will meet its neighbours and the walls, and when it will leave its skin.
  *
- * A prediction depends only on the two flights, so when the lists are made never changes the result. */
+ * A prediction depends only on the two flights, so when the neighbour lists are made changes no collision. */
 #include "schedule.h"
-#include "../neighbours.h"
 #include "../obstacles/impact.h"
 #include "../time_of_impact.h"
 
-#include <string.h>
-
-/* The skin allows for this many times the mean speed, which 1 ball in 2,000 of a gas exceeds; and for this
- * share of a radius, in a world that is still. */
-#define SKIN_SPEEDS 3.1
-#define LEAST_SKIN (1.0 / 16)
-
-/* One prediction costs as much as this many tests of distance. */
-enum { PREDICTION_TESTS = 8 };
-
 static void enqueue(carom_schedule *s, double time, int32_t a, int32_t b) {
-    carom_event *queue = SCRATCH(s->world, schedule.queue, s->queued + 1);
-    if (!queue) {
+    carom_event event = {greater(time, s->now), a, b, s->flights[a].version,
+                         s->flights[slot_of(s->world, b)].version};
+    if (!queue_event(s->world, &s->queue, event))
         s->status = CAROM_ERROR_MEMORY;
-        return;
-    }
-    s->queue = queue;
-    heap_push(queue, s->queued++,
-              (carom_event){greater(time, s->now), a, b, s->flights[a].version,
-                            s->flights[slot_of(s->world, b)].version});
 }
 
 /* For two balls that may sink into each other, or whose accelerations differ. Returns when they collide, from
@@ -86,14 +68,13 @@ static inline bool surely_rests(const carom_schedule *s, int32_t a, int32_t b, c
 }
 
 static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
-    if (are_carried_together(s, a, b) || s->flights[a].left_out || s->flights[b].left_out)
+    if (are_carried_together(s, a, b) || s->flights[a].listing == LEFT_OUT ||
+        s->flights[b].listing == LEFT_OUT)
         return;
     double start = greater(s->flights[a].time, s->flights[b].time);
     carom_ball first = ball_at(s, a, start);
     carom_ball second = ball_at(s, b, start);
     carom_vector line = carom_subtract(second.position, first.position);
-    if (s->forces && surely_rests(s, a, b, &first, &second, s->end - start))
-        return;
     double wait = 0;
     if (either_rests(s, a, b) || sinks_freely(s, a, b)) {
         wait = time_of_pressed_pair(s, a, b, line, carom_subtract(first.velocity, second.velocity), start);
@@ -107,35 +88,73 @@ static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
         enqueue(s, start + wait, a, b);
 }
 
-/* Most neighbours are too far apart to meet before the step ends, and are dismissed without a branch. */
-static void schedule_pairs(carom_schedule *s, const uint64_t *pairs, size_t count) {
-    enum { PAIRS_AT_A_TIME = 256 };
+/* Most neighbours cannot meet before the step ends, and this quick test shows it. The balls are as of now. */
+static inline bool may_meet(const carom_schedule *s, int32_t a, int32_t b, const carom_ball *first,
+                            const carom_ball *second) {
     double left = s->end - s->now;
-    uint64_t close[PAIRS_AT_A_TIME] = {0};
-    for (size_t first = 0; first < count; first += PAIRS_AT_A_TIME) {
-        size_t found = 0;
-        for (size_t i = first; i < count && i < first + PAIRS_AT_A_TIME; i++) {
-            const carom_ball *a = &s->anchors[key_of(pairs[i])];
-            const carom_ball *b = &s->anchors[value_of(pairs[i])];
-            carom_vector line = carom_subtract(b->position, a->position);
-            double reach = a->radius + b->radius + s->tolerance;
-            double closing = greater(-carom_dot(line, carom_subtract(b->velocity, a->velocity)), 0);
-            close[found] = pairs[i];
-            found += s->forces ? !surely_rests(s, (int32_t)key_of(pairs[i]), (int32_t)value_of(pairs[i]), a,
-                                               b, left)
-                               : carom_dot(line, line) - 2 * closing * left <= reach * reach;
+    if (s->forces)
+        return !surely_rests(s, a, b, first, second, left);
+    carom_vector line = carom_subtract(second->position, first->position);
+    double reach = first->radius + second->radius + s->tolerance;
+    double closing = greater(carom_dot(line, carom_subtract(first->velocity, second->velocity)), 0);
+    return carom_dot(line, line) - 2 * closing * left <= reach * reach;
+}
+
+static void schedule_with(carom_schedule *s, int32_t ball, int32_t other) {
+    schedule_pair(s, ball < other ? ball : other, ball < other ? other : ball);
+}
+
+/* Which pairs pass the quick test is as good as random, so it is noted in bits, with no branch. */
+enum { AT_A_TIME = 64 };
+
+static void schedule_pairs(carom_schedule *s) {
+    for (size_t first = 0; first < s->near.count; first += AT_A_TIME) {
+        const uint64_t *pairs = s->near.pairs + first;
+        uint64_t close = 0;
+        for (size_t i = 0; i < AT_A_TIME && first + i < s->near.count; i++) {
+            int32_t a = (int32_t)key_of(pairs[i]);
+            int32_t b = (int32_t)value_of(pairs[i]);
+            close |= (uint64_t)(s->paths.x || may_meet(s, a, b, &s->listed[a], &s->listed[b])) << i;
         }
-        for (size_t i = 0; i < found; i++) {
-            int32_t a = (int32_t)key_of(close[i]);
-            int32_t b = (int32_t)value_of(close[i]);
+        for (; close != 0; close &= close - 1) {
+            int32_t a = (int32_t)key_of(pairs[lowest_bit(close)]);
+            int32_t b = (int32_t)value_of(pairs[lowest_bit(close)]);
             double size = contact_size(s->world, a, b);
-            double least = s->anchors[a].radius + s->anchors[b].radius - s->deepest * size - s->tolerance;
-            carom_vector line = carom_subtract(s->anchors[b].position, s->anchors[a].position);
+            double least = s->listed[a].radius + s->listed[b].radius - s->deepest * size - s->tolerance;
+            carom_vector line = carom_subtract(s->listed[b].position, s->listed[a].position);
             if (least > 0 && carom_dot(line, line) < least * least)
                 s->deepest += (least - carom_length(line)) / (size + s->tolerance);
             schedule_pair(s, a, b);
         }
     }
+}
+
+static void schedule_list(carom_schedule *s, int32_t index, const carom_ball *ball, int32_t skip) {
+    for (uint32_t link = s->flights[index].neighbours; link != NO_LINK;) {
+        int32_t others[AT_A_TIME];
+        uint64_t close = 0;
+        for (int i = 0; i < AT_A_TIME && link != NO_LINK; i++, link = s->links[link].next) {
+            int32_t other = others[i] = s->links[link].ball;
+            carom_ball there = ball_at(s, other, s->now);
+            close |= (uint64_t)(may_meet(s, index, other, ball, &there) & (other != skip)) << i;
+        }
+        for (; close != 0; close &= close - 1)
+            schedule_with(s, index, others[lowest_bit(close)]);
+        if (link != NO_LINK) /* so many neighbours cost more than an event allows for */
+            charge(s, index, EVENT_WORK);
+    }
+}
+
+void carom_schedule_neighbours(carom_schedule *s, int32_t index, const carom_ball *ball, int32_t skip) {
+    if (s->paths.x) {
+        int32_t others[MOST_IN_A_WINDOW];
+        size_t count = carom_renew_path(&s->paths, index, ball, s->end - s->now, skip, others);
+        for (size_t i = 0; i < count; i++)
+            schedule_with(s, index, others[i]);
+    }
+    if (s->flights[index].listing == ESCAPED)
+        carom_list_for_escapee(s, index);
+    schedule_list(s, index, ball, skip);
 }
 
 static void schedule_walls(carom_schedule *s, int32_t index) {
@@ -169,116 +188,62 @@ static void schedule_obstacles(carom_schedule *s, int32_t index) {
         enqueue(s, first.time, index, first.wall);
 }
 
-/* The events that involve no second ball. `ball` is as of now. */
-static inline void schedule_alone(carom_schedule *s, int32_t index, const carom_ball *ball) {
+/* When a ball, which is as of now, leaves its skin. Its straight path is taken, in a circle that is smaller
+ * by its drop. A path that starts and ends within a circle stays within it, and any other leaves at the
+ * greater root of a quadratic. */
+static inline double time_of_escape(const carom_schedule *s, int32_t index, const carom_ball *ball) {
     double left = s->end - s->now;
-    double speed =
-        carom_length(ball->velocity) + (s->forces ? carom_length(s->forces[index].acceleration) * left : 0);
+    carom_vector from = carom_subtract(ball->position, s->anchors[index]);
+    carom_vector to = carom_add_scaled(from, ball->velocity, left);
+    double room = s->skin - drop_within(s, index, left);
+    double inside = room * fabs(room) - carom_dot(from, from);
+    if (inside <= 0)
+        return s->now;
+    if (carom_dot(to, to) <= room * room)
+        return INFINITY;
+    double outward = carom_dot(from, ball->velocity);
+    double squared = carom_dot(ball->velocity, ball->velocity);
+    return s->now +
+           lesser((carom_sqrt(outward * outward + squared * inside) - outward) / (squared + NO_LENGTH), left);
+}
+
+/* The events that involve no second ball. `ball` is as of now. */
+static FORCE_INLINE void schedule_alone(carom_schedule *s, int32_t index, const carom_ball *ball) {
+    const carom_flight *flight = &s->flights[index];
+    double left = s->end - s->now;
+    double travel = vector_magnitude(ball->velocity) * left + drop_within(s, index, left);
     if (s->world->obstacles.space)
-        carom_cancel_touches(s->world, index, s->flights[index].touches, s->now);
-    if (s->flights[index].jam == STOPPED)
+        carom_cancel_touches(s->world, index, flight->touches, s->now);
+    if (flight->jam == STOPPED)
         return;
-    if (border_clearance(s->world, ball) - s->tolerance <= speed * left)
+    if (s->world->options.borders && border_clearance(s->world, ball) - s->tolerance <= travel)
         schedule_walls(s, index);
     if (s->world->obstacles.space)
         schedule_obstacles(s, index);
-    double slack = s->skin - carom_length(carom_subtract(ball->position, s->anchors[index].position));
-    if (speed * left > slack && !s->flights[index].escaped && !s->flights[index].left_out)
-        enqueue(s, s->now + greater(slack, 0) / speed, index, ESCAPES);
+    double escape = time_of_escape(s, index, ball);
+    if (escape <= s->end && flight->listing == LISTED)
+        enqueue(s, escape, index, ESCAPES);
 }
 
-static void schedule_with(carom_schedule *s, int32_t ball, int32_t other) {
-    schedule_pair(s, ball < other ? ball : other, ball < other ? other : ball);
-}
-
-/* Every ball that has not escaped is within the skin of its anchor, so one distance dismisses most. */
-static void schedule_escapee(carom_schedule *s, int32_t index, int32_t skip) {
-    carom_ball ball = ball_at(s, index, s->now);
-    double left = s->end - s->now;
-    double travel = (carom_length(ball.velocity) + carom_length(acceleration_of(s, index)) * left) * left;
-    double reach = ball.radius + s->world->largest + s->skin + travel + s->tolerance;
-    for (int32_t other = 0; other < (int32_t)s->world->count; other++) {
-        carom_vector line = carom_subtract(s->anchors[other].position, ball.position);
-        if (carom_dot(line, line) <= reach * reach && other != index && other != skip &&
-            !s->flights[other].escaped) {
-            schedule_with(s, index, other);
-            s->escapee_work += PREDICTION_TESTS;
-        }
+/* A bit for each of the balls from `first` that may have such an event, just after they were listed. Most of
+ * a gas is far from the borders, and slow enough to have its anchor half way along its path. */
+static uint64_t may_need_events(const carom_schedule *s, size_t first) {
+    size_t count = s->world->count - first < AT_A_TIME ? s->world->count - first : AT_A_TIME;
+    if (s->forces || s->world->obstacles.space)
+        return UINT64_MAX >> (AT_A_TIME - count);
+    uint64_t busy = 0;
+    for (size_t i = count; i > 0; i--) {
+        const carom_ball *ball = &s->listed[first + i - 1];
+        double travel = vector_magnitude(ball->velocity) * (s->end - s->now);
+        busy = 2 * busy +
+               (travel >= lesser(2 * MOST_LEAD * s->skin, border_clearance(s->world, ball) - s->tolerance));
     }
-    s->escapee_work += s->world->count;
-    charge(s, index, (double)s->world->count / PREDICTION_TESTS);
+    return busy;
 }
 
 void carom_schedule_ball(carom_schedule *s, int32_t ball, int32_t skip) {
-    carom_ball now = ball_at(s, ball, s->now);
-    schedule_alone(s, ball, &now);
-    if (s->flights[ball].escaped) {
-        schedule_escapee(s, ball, skip);
-    } else {
-        for (uint32_t i = s->flights[ball].first; i < s->flights[ball + 1].first; i++)
-            if (s->neighbours[i] != skip && !s->flights[s->neighbours[i]].escaped)
-                schedule_with(s, ball, s->neighbours[i]);
-        charge(s, ball, s->flights[ball + 1].first - s->flights[ball].first);
-    }
-    for (size_t i = 0; i < s->escapee_count; i++)
-        if (s->escapees[i] != ball && s->escapees[i] != skip)
-            schedule_with(s, ball, s->escapees[i]);
-    s->escapee_work += PREDICTION_TESTS * s->escapee_count;
-}
-
-void carom_mark_escaped(carom_schedule *s, int32_t ball) {
-    assert(!s->flights[ball].escaped && s->escapee_count < s->world->count);
-    s->flights[ball].escaped = true;
-    s->escapees[s->escapee_count++] = ball;
-    schedule_escapee(s, ball, NO_BALL);
-    for (size_t i = 0; i + 1 < s->escapee_count; i++)
-        schedule_with(s, ball, s->escapees[i]);
-}
-
-/* Thick enough that hardly a ball escapes before the step ends, unless that would list too many pairs. */
-static double set_anchors(carom_schedule *s) {
-    const carom_world *world = s->world;
-    double count = (double)world->count;
-    double speeds = 0;
-    carom_box extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (int32_t i = 0; i < (int32_t)world->count; i++) {
-        s->anchors[i] = ball_at(s, i, s->now);
-        s->flights[i].escaped = false;
-        speeds += carom_length(s->anchors[i].velocity);
-        extent = box_union(extent, (carom_box){s->anchors[i].position, s->anchors[i].position});
-    }
-    double left = s->end - s->now;
-    double skin = (SKIN_SPEEDS * speeds / count + 2 * carom_length(world->options.gravity) * left) * left;
-    carom_vector size = carom_subtract(extent.max, extent.min);
-    double spacing =
-        greater(carom_sqrt(size.x * size.y / count), vector_magnitude(size) / count); /* or in a line */
-    if (world->largest == 0)                                                          /* points never meet */
-        return INFINITY;
-    if (world->count <= 8) /* so few can all be neighbours */
-        return lesser(4 * skin, CAROM_MAX_MAGNITUDE / 4) + world->largest + s->tolerance;
-    return lesser(skin, spacing / 2) + world->finest * LEAST_SKIN + s->tolerance;
-}
-
-static bool file_neighbours(carom_schedule *s, const carom_near *near) {
-    size_t count = s->world->count;
-    int32_t *neighbours = SCRATCH(s->world, schedule.neighbours, 2 * near->count);
-    if (!neighbours)
-        return false;
-    carom_flight *flights = s->flights;
-    for (size_t i = 0; i <= count; i++)
-        flights[i].first = 0;
-    for (size_t i = 0; i < near->count; i++) {
-        flights[key_of(near->pairs[i])].first++;
-        flights[value_of(near->pairs[i])].first++;
-    }
-    for (size_t i = 0, total = 0; i <= count; i++)
-        flights[i].first = (uint32_t)(total += flights[i].first);
-    for (size_t i = 0; i < near->count; i++) {
-        neighbours[--flights[key_of(near->pairs[i])].first] = (int32_t)value_of(near->pairs[i]);
-        neighbours[--flights[value_of(near->pairs[i])].first] = (int32_t)key_of(near->pairs[i]);
-    }
-    s->neighbours = neighbours;
-    return true;
+    schedule_alone(s, ball, &s->world->balls[ball]);
+    carom_schedule_neighbours(s, ball, &s->world->balls[ball], skip);
 }
 
 carom_schedule carom_begin_schedule(carom_world *world) {
@@ -289,8 +254,8 @@ carom_schedule carom_begin_schedule(carom_world *world) {
                         .limits = collapse_limits_of(world),
                         .flights = SCRATCH(world, schedule.flights, world->count + 1),
                         .forces = has_gravity(world) ? carom_recall_forces(world) : NULL,
-                        .anchors = SCRATCH(world, schedule.anchors, world->count),
-                        .escapees = SCRATCH(world, schedule.escapees, world->count),
+                        .anchors = SCRATCH(world, neighbour_lists.anchors, world->count),
+                        .listed = world->balls,
                         .deepest = world->options.slop,
                         .spare_work = SPARE_WORK + SPARE_WORK_PER_BALL * (double)world->count};
     /* Balls that keep their bounce stay within the slop: parting them would lift them, and add energy. */
@@ -298,7 +263,7 @@ carom_schedule carom_begin_schedule(carom_world *world) {
     s.squeezes = world->obstacles.moving ? SCRATCH(world, schedule.squeezes, world->count) : NULL;
     if (s.squeezes)
         memset(s.squeezes, 0, world->count * sizeof *s.squeezes);
-    if (s.flights && s.anchors && s.escapees && (s.forces || !has_gravity(world)) &&
+    if (s.flights && s.anchors && (s.forces || !has_gravity(world)) &&
         (s.squeezes || !world->obstacles.moving))
         memset(s.flights, 0, (world->count + 1) * sizeof *s.flights);
     else
@@ -306,32 +271,13 @@ carom_schedule carom_begin_schedule(carom_world *world) {
     return s;
 }
 
-void carom_list_neighbours(carom_schedule *s) {
-    carom_world *world = s->world;
-    s->skin = set_anchors(s);
-    s->near = (carom_near){.balls = s->anchors, .grow = s->forces ? CONTACT_GROWTH : 1};
-    while (world->largest > 0) {
-        s->near.pad = s->skin;
-        s->status = carom_find_near(world, &s->near, false);
-        if (s->status != CAROM_OK || !s->near.crowded ||
-            s->skin <= world->finest * 2 * LEAST_SKIN + 4 * s->tolerance)
-            break;
-        s->skin /= 4;
-    }
-    if (s->status == CAROM_OK && !file_neighbours(s, &s->near))
-        s->status = CAROM_ERROR_MEMORY;
-    for (size_t i = 0; i < world->count; i++)
-        s->flights[i].left_out = s->near.left_out && s->near.left_out[i];
-    world->report.crowded = world->report.crowded || s->near.crowded;
-}
-
 void carom_schedule_all(carom_schedule *s) {
-    s->queued = s->escapee_count = s->escapee_work = 0;
-    schedule_pairs(s, s->near.pairs, s->near.count);
-    for (int32_t i = 0; i < (int32_t)s->world->count; i++)
-        schedule_alone(s, i, &s->anchors[i]);
-}
-
-bool carom_is_outgrown(const carom_schedule *s) {
-    return s->escapee_work > 48 * s->world->count + 256 || s->queued > 16 * s->world->count + 4096;
+    if (!empty_queue(s->world, &s->queue)) {
+        s->status = CAROM_ERROR_MEMORY;
+        return;
+    }
+    schedule_pairs(s);
+    for (size_t first = 0; first < s->world->count; first += AT_A_TIME)
+        for (uint64_t busy = may_need_events(s, first); busy != 0; busy &= busy - 1)
+            schedule_alone(s, (int32_t)(first + lowest_bit(busy)), &s->listed[first + lowest_bit(busy)]);
 }

@@ -4,26 +4,28 @@
 
 #include "../solver/constraints.h"
 #include "event_queue.h"
+#include "paths.h"
 
 /* In place of a second ball or a wall: the ball is about to leave the skin of its neighbour list. */
 enum { ESCAPES = INT32_MIN };
 
-enum { NO_BALL = INT32_MAX };
-
 /* How far a ball is caught up in a jam. Within a step this only rises: see jams.c. */
 enum { FREE, CARRIED, ALONG_ONE_WALL, ALONG_TWO_WALLS, STOPPED };
 
+/* How a ball's neighbours are known: see neighbour_lists.c. One that is left out is in a heap, and has none.
+ */
+enum { LISTED, ESCAPED, LEFT_OUT };
+
 /* A ball is only brought up to date when something happens to it. */
 typedef struct carom_flight {
-    double time;      /* of its position and velocity, in seconds into the step */
-    uint32_t version; /* changes with its flight, which makes earlier predictions stale */
-    uint32_t first;   /* where its neighbours start; they end where the next ball's start */
-    float work;       /* that it has cost in this step */
-    uint32_t touches; /* where those that were predicted for this flight start, among the noted ones */
+    double time;         /* of its position and velocity, in seconds into the step */
+    uint32_t version;    /* changes with its flight, which makes earlier predictions stale */
+    uint32_t neighbours; /* the first link of its list */
+    float work;          /* that it has cost in this step */
+    uint32_t touches;    /* where those that were predicted for this flight start, among the noted ones */
     uint16_t collapse_count;
-    uint8_t jam;   /* FREE, or one of the others */
-    bool escaped;  /* it has left its skin, and is tested against every ball */
-    bool left_out; /* it is in a heap, and is tested against none: see crowd.h */
+    uint8_t jam;     /* FREE, or one of the others */
+    uint8_t listing; /* LISTED, or one of the others */
 } carom_flight;
 
 /* A ball in a jam. */
@@ -31,6 +33,17 @@ typedef struct carom_passenger {
     carom_vector set_aside; /* its own velocity, less the one at which it is carried */
     int32_t founder;        /* the ball whose flight it shares */
 } carom_passenger;
+
+/* One ball in a linked list. */
+typedef struct carom_neighbour {
+    int32_t ball;
+    uint32_t next;
+} carom_neighbour;
+
+enum { NO_LINK, FIRST_LINK };
+
+/* The farthest that an anchor is put ahead of its ball along each axis, as a share of the skin. */
+#define MOST_LEAD 0.7
 
 typedef struct carom_schedule {
     carom_world *world;
@@ -44,19 +57,22 @@ typedef struct carom_schedule {
     carom_squeeze *squeezes;     /* NULL unless an obstacle moves */
     carom_passenger *passengers; /* NULL until a ball is in a jam, and then valid for those that are */
 
-    carom_ball *anchors; /* the balls when their neighbours were listed */
-    double skin;         /* how far a ball may go from its anchor while that list holds */
-    carom_near near;
-    const int32_t *neighbours;
-    int32_t *escapees;
-    size_t escapee_count;
-    size_t escapee_work; /* tests spent on escapees since then */
+    /* See neighbour_lists.c. */
+    const carom_ball *listed; /* the balls as they were when their neighbours were listed */
+    carom_vector *anchors;
+    double skin;            /* how far a ball may go from its anchor while its list holds */
+    carom_near near;        /* the pairs that were found */
+    carom_neighbour *links; /* of all the lists, from FIRST_LINK */
+    size_t link_count;
+    carom_anchor_grid grid;
+    uint32_t *guests; /* for each cell, a list of the escapees that pass; NULL until there is one */
+    carom_paths paths;
+    size_t work_on_lists; /* quick tests and the like, since they were made */
 
     double deepest;     /* as a share of the radius, the deepest overlap that the step may end with */
     bool any_collapsed; /* so there may be jams to release */
 
-    carom_event *queue;
-    size_t queued;
+    carom_queue queue;
     double spare_work; /* that is left for the balls that have used up their own */
 } carom_schedule;
 
@@ -66,8 +82,20 @@ static inline carom_vector acceleration_of(const carom_schedule *s, int32_t ball
 
 static inline carom_ball ball_at(const carom_schedule *s, int32_t index, double time) {
     carom_ball ball = s->world->balls[index];
-    fly(&ball, acceleration_of(s, index), time - s->flights[index].time);
+    double seconds = time - s->flights[index].time;
+    if (s->forces)
+        fly(&ball, s->forces[index].acceleration, seconds);
+    else
+        ball.position = carom_add_scaled(ball.position, ball.velocity, seconds);
     return ball;
+}
+
+/* The most that a ball can curve away from a straight line in so long. */
+static inline double drop_within(const carom_schedule *s, int32_t ball, double seconds) {
+    if (!s->forces)
+        return 0;
+    carom_vector acceleration = s->forces[ball].acceleration;
+    return (fabs(acceleration.x) + fabs(acceleration.y)) * seconds * seconds / 2;
 }
 
 /* A wall always counts as collapsed, so that the ball decides. */
@@ -113,34 +141,51 @@ static inline double threshold_between(const carom_schedule *s, int32_t a, int32
  * stop first, and no ball stops within its own allowance, whatever happens elsewhere. */
 enum { OWN_WORK = 1024, SPARE_WORK = 8000000, SPARE_WORK_PER_BALL = 400 };
 
-static inline void charge(carom_schedule *s, int32_t ball, double work) {
-    double total = s->flights[ball].work + work;
+/* What an event costs each of its balls, with the predictions for the usual few neighbours. */
+enum { EVENT_WORK = 14 };
+
+static inline void charge(carom_schedule *s, int32_t ball, unsigned work) {
+    double total = s->flights[ball].work + (double)work;
     s->spare_work -= clamped(total - OWN_WORK, 0, work);
     s->flights[ball].work = (float)total;
+    s->work_on_lists += work / 8;
+}
+
+/* Whether new neighbour lists would be cheaper than going on with these. Making them also empties the queue
+ * of its stale events. */
+static inline bool are_lists_outgrown(const carom_schedule *s) {
+    return s->work_on_lists > 16 * s->world->count + 1024;
 }
 
 static inline bool is_out_of_work(const carom_schedule *s, int32_t partner) {
     return !is_wall(partner) && s->flights[partner].work > OWN_WORK + greater(s->spare_work, 0);
 }
 
+/* ---- neighbour_lists.c */
+
+/* As the step begins. */
+void carom_list_neighbours(carom_schedule *s);
+
+/* As of now, in place of any earlier lists. */
+void carom_list_neighbours_again(carom_schedule *s);
+
+/* Makes the list of a ball that has escaped, for the rest of its present flight. */
+void carom_list_for_escapee(carom_schedule *s, int32_t index);
+
 /* ---- schedule.c */
 
 /* A schedule with no events, and every ball in free flight. Its status says whether there was memory. */
 carom_schedule carom_begin_schedule(carom_world *world);
 
-/* Lists every ball's neighbours as of now. */
-void carom_list_neighbours(carom_schedule *s);
-
-/* Fills the queue afresh, just after that. */
+/* Fills the queue afresh, just after the neighbours have been listed. */
 void carom_schedule_all(carom_schedule *s);
 
-/* Predicts the next events of one ball, leaving out its pair with `skip`, which may be NO_BALL. */
+/* Predicts the next events of a ball that is up to date, leaving out its pair with `skip`, which may be the
+ * ball itself. */
 void carom_schedule_ball(carom_schedule *s, int32_t ball, int32_t skip);
 
-void carom_mark_escaped(carom_schedule *s, int32_t ball);
-
-/* Whether new neighbour lists would be cheaper than going on with these. */
-bool carom_is_outgrown(const carom_schedule *s);
+/* The same for its pairs alone. It need not be up to date, but `ball` is. */
+void carom_schedule_neighbours(carom_schedule *s, int32_t index, const carom_ball *ball, int32_t skip);
 
 /* ---- collide.c */
 
@@ -163,6 +208,6 @@ static inline bool are_carried_together(const carom_schedule *s, int32_t a, int3
 }
 
 /* When the step ends, and every ball has its own velocity again. */
-carom_status carom_release_jams(const carom_schedule *s);
+carom_status carom_release_jams(carom_schedule *s);
 
 #endif

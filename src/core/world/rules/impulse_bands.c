@@ -141,6 +141,6 @@ carom_status carom_step_impulse(carom_world *world) {
     if (status == CAROM_OK && s.near.left_out)
         status = carom_spread_heaps(world);
     if (status == CAROM_OK && again)
-        status = carom_depenetrate(world, NULL);
+        status = carom_depenetrate(world, &(carom_near){0}, NULL);
     return status;
 }

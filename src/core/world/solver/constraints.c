@@ -3,70 +3,111 @@
 
 #include "../neighbours.h"
 
-/* Appends those of one ball with the walls, and leaves room for `more`. */
-static bool list_walls(carom_world *world, int32_t a, size_t more, carom_constraints *constraints) {
+/* Those of one ball, onto the end of `walls`. False without memory. */
+static bool list_walls(carom_world *world, int32_t a, carom_constraints *walls) {
     const carom_ball *ball = &world->balls[a];
     double reach = CONTACT_MARGIN * ball->radius + world_tolerance(world);
     carom_near_obstacles near = {0};
     if (world->obstacles.space && !carom_find_obstacles(world, ball, reach, &near))
         return false;
-    carom_constraint *items = constraints->items =
-        SCRATCH(world, constraints.list, constraints->count + near.count + 4 + more);
+    carom_constraint *items = walls->items = SCRATCH(world, constraints.walls, walls->count + near.count + 4);
     for (size_t i = 0; items && i < near.count; i++) {
         carom_obstacle_contact c =
             carom_meet_obstacle(world, ball, near.walls[i], world->obstacles.moment, reach);
         if (c.gap <= reach && c.solid)
-            items[constraints->count++] = (carom_constraint){
+            items[walls->count++] = (carom_constraint){
                 .a = a, .b = near.walls[i], .normal = c.normal, .gap = c.gap, .curved = is_curved(c)};
     }
-    for (int32_t wall = first_border(world); items && is_wall(wall) && border_clearance(world, ball) <= reach;
-         wall++) {
-        carom_constraint constraint = {.a = a, .b = wall};
-        constraint.gap = wall_gap(world, ball, wall, &constraint.normal);
-        if (constraint.gap <= reach)
-            items[constraints->count++] = constraint;
+    for (int32_t wall = first_border(world); items && is_wall(wall); wall++) {
+        carom_vector normal;
+        double gap = wall_gap(world, ball, wall, &normal);
+        if (gap <= reach)
+            items[walls->count++] = (carom_constraint){.a = a, .b = wall, .normal = normal, .gap = gap};
     }
     return items != NULL;
 }
 
-/* Those within the margin, in order. NULL without memory. */
-static const uint64_t *close_pairs(carom_world *world, const carom_near *near, size_t *count) {
-    uint64_t *pairs = SCRATCH(world, constraints.pairs, 2 * near->count + 1);
+static bool list_all_walls(carom_world *world, carom_constraints *walls) {
     double tolerance = world_tolerance(world);
-    size_t kept = 0;
-    for (size_t i = 0; pairs && i < near->count; i++) {
-        const carom_ball *a = &world->balls[key_of(near->pairs[i])];
-        const carom_ball *b = &world->balls[value_of(near->pairs[i])];
-        carom_vector line = carom_subtract(b->position, a->position);
-        double reach = a->radius + b->radius + CONTACT_MARGIN * lesser(a->radius, b->radius) + tolerance;
-        pairs[kept] = near->pairs[i];
-        kept += carom_dot(line, line) < reach * reach;
+    for (int32_t a = 0; a < (int32_t)world->count; a++) {
+        const carom_ball *ball = &world->balls[a];
+        double reach = CONTACT_MARGIN * ball->radius + tolerance;
+        bool near = (world->options.borders && border_clearance(world, ball) <= reach) ||
+                    may_be_near_obstacle(world, ball->position, reach + felt_radius(world, ball));
+        if (near && !list_walls(world, a, walls))
+            return false;
     }
-    if (pairs)
-        carom_sort_words(pairs, pairs + kept, kept);
-    *count = kept;
-    return pairs;
+    return true;
 }
 
-carom_status carom_list_constraints(carom_world *world, const carom_near *near,
-                                    carom_constraints *constraints) {
-    *constraints = (carom_constraints){0};
-    carom_near own = {.balls = world->balls, .grow = CONTACT_GROWTH};
-    if (!near && carom_find_near(world, &own, true) != CAROM_OK)
+/* Whether each ball, with its margin, is still inside the circle that an earlier search had for it. */
+static bool still_holds(const carom_world *world, const carom_near *near) {
+    if (near->pad == 0)
+        return false;
+    for (size_t i = 0; i < world->count; i++) {
+        carom_vector moved = carom_subtract(world->balls[i].position, near->balls[i].position);
+        double room = near->pad + world->balls[i].radius * (near->grow - CONTACT_GROWTH);
+        if (room < 0 || carom_dot(moved, moved) > room * room)
+            return false;
+    }
+    return true;
+}
+
+carom_status carom_renew_near(carom_world *world, carom_near *near) {
+    if (still_holds(world, near))
+        return CAROM_OK;
+    *near = (carom_near){.balls = world->balls, .grow = CONTACT_GROWTH};
+    carom_status status = carom_find_near(world, near, true);
+    world->report.crowded = world->report.crowded || near->crowded;
+    return status;
+}
+
+/* A bit for each of up to 64 pairs that is within the margin. */
+static uint64_t close_pairs(const carom_world *world, const uint64_t *pairs, size_t count) {
+    double tolerance = world_tolerance(world);
+    uint64_t close = 0;
+    for (size_t i = 0; i < count && i < 64; i++) {
+        const carom_ball *a = &world->balls[key_of(pairs[i])];
+        const carom_ball *b = &world->balls[value_of(pairs[i])];
+        carom_vector line = carom_subtract(b->position, a->position);
+        double reach = a->radius + b->radius + CONTACT_MARGIN * lesser(a->radius, b->radius) + tolerance;
+        close |= (uint64_t)(carom_dot(line, line) < reach * reach) << i;
+    }
+    return close;
+}
+
+carom_status carom_list_constraints(carom_world *world, carom_near *near, carom_constraints *constraints) {
+    carom_constraints walls = {0};
+    uint64_t *spare = SCRATCH(world, constraints.spare, near->count);
+    if (!spare || !list_all_walls(world, &walls))
         return CAROM_ERROR_MEMORY;
-    world->report.crowded = world->report.crowded || own.crowded;
-    size_t count = 0;
-    const uint64_t *pairs = close_pairs(world, near ? near : &own, &count);
-    size_t pair = 0;
-    for (int32_t a = 0; a < (int32_t)world->count; a++) {
-        if (!pairs || !list_walls(world, a, count - pair, constraints))
-            return CAROM_ERROR_MEMORY;
-        for (; pair < count && key_of(pairs[pair]) == (uint32_t)a; pair++) {
-            carom_constraint constraint = {.a = a, .b = (int32_t)value_of(pairs[pair])};
-            constraint.gap = gap_between(world, a, constraint.b, &constraint.normal);
-            constraints->items[constraints->count++] = constraint;
+    carom_constraint *items = SCRATCH(world, constraints.list, walls.count + near->count);
+    if (!items)
+        return CAROM_ERROR_MEMORY;
+    if (!near->sorted) {
+        carom_sort_by_value(near->pairs, spare, near->count);
+        carom_sort_by_key(near->pairs, spare, near->count);
+    }
+    near->sorted = true;
+
+    const carom_ball *balls = world->balls;
+    carom_constraint *c = items;
+    size_t wall = 0;
+    for (size_t first = 0; first < near->count; first += 64) {
+        const uint64_t *pairs = near->pairs + first;
+        for (uint64_t close = close_pairs(world, pairs, near->count - first); close != 0;
+             close &= close - 1) {
+            int32_t a = (int32_t)key_of(pairs[lowest_bit(close)]);
+            int32_t b = (int32_t)value_of(pairs[lowest_bit(close)]);
+            while (wall < walls.count && walls.items[wall].a <= a)
+                *c++ = walls.items[wall++];
+            carom_vector normal;
+            double gap = centre_line(balls, a, b, &normal) - balls[a].radius - balls[b].radius;
+            *c++ = (carom_constraint){.a = a, .b = b, .normal = normal, .gap = gap};
         }
     }
-    assert(pair == count);
+    while (wall < walls.count)
+        *c++ = walls.items[wall++];
+    *constraints = (carom_constraints){items, (size_t)(c - items)};
     return CAROM_OK;
 }

@@ -35,9 +35,12 @@ typedef struct carom_constraints {
 
 /* ---- constraints.c */
 
-/* Those of the walls, and of the pairs in `near`. With NULL it makes its own search. */
-carom_status carom_list_constraints(carom_world *world, const carom_near *near,
-                                    carom_constraints *constraints);
+/* Gives `near` every pair that is within the margin. It is the step's latest search, or zeroed, and is made
+ * again only if some ball has moved too far since. */
+carom_status carom_renew_near(carom_world *world, carom_near *near);
+
+/* Those of the walls, and of the pairs in `near`, which it sorts. */
+carom_status carom_list_constraints(carom_world *world, carom_near *near, carom_constraints *constraints);
 
 /* ---- islands.c */
 
@@ -104,18 +107,18 @@ carom_support_force *carom_recall_forces(carom_world *world);
 
 /* Carries the weight of balls that rest, through each other, on a wall: gives them their accelerations for
  * the step, and the world its supports. `asleep` says that every ball is still, and that nothing changed. */
-carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_support_force *forces,
+carom_status carom_hold_resting(carom_world *world, carom_near *near, carom_support_force *forces,
                                 bool *asleep);
 
 /* ---- depenetration.c */
 
 /* Moves balls that have sunk into each other until none overlap by more than the slop, or the work runs out.
  * `forces` is NULL with no gravity. */
-carom_status carom_depenetrate(carom_world *world, carom_support_force *forces);
+carom_status carom_depenetrate(carom_world *world, carom_near *near, carom_support_force *forces);
 
 /* Before they fly: moves balls that were placed overlapping until they only touch, with their velocities
  * unchanged. `near` is a search of the balls as they are, and `forces` may be NULL. */
-carom_status carom_depenetrate_placed(carom_world *world, const carom_near *near,
-                                      const carom_support_force *forces, bool *moved);
+carom_status carom_depenetrate_placed(carom_world *world, carom_near *near, const carom_support_force *forces,
+                                      bool *moved);
 
 #endif

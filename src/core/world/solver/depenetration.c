@@ -15,6 +15,7 @@ enum { LEAST_ROUNDS = 4, SPARE_BALLS = 8192 };
 
 typedef struct depenetration {
     carom_world *world;
+    carom_near *near;
     bool in_full;                /* the balls were placed overlapping, and did not sink in a step */
     bool *unsettled;             /* for each ball */
     carom_vector *shifts;        /* for each slot */
@@ -116,7 +117,9 @@ static bool shift_apart(const depenetration *p, const carom_island *island) {
         smallest = lesser(smallest, world->balls[island->balls[i]].radius);
         largest = greater(largest, world->balls[island->balls[i]].radius);
     }
-    carom_effort effort = {world->options.slop / 16 * smallest + world_tolerance(world) / 16, 2, false};
+    /* Balls that sank are aimed at half the slop, which leaves room for some error. */
+    carom_effort effort = {
+        world->options.slop / (p->in_full ? 16 : 8) * smallest + world_tolerance(world) / 16, 2, false};
     if (!carom_solve(world, island, p->shifts, effort))
         return false;
     bool locked = is_locked(p, island);
@@ -167,7 +170,8 @@ static carom_status shift_in_rounds(depenetration p) {
     carom_islands islands;
     bool again = true;
     for (size_t round = 0; again && round < LEAST_ROUNDS + SPARE_BALLS / 256; round++) {
-        if (carom_list_constraints(p.world, NULL, &constraints) != CAROM_OK ||
+        if (carom_renew_near(p.world, p.near) != CAROM_OK ||
+            carom_list_constraints(p.world, p.near, &constraints) != CAROM_OK ||
             !carom_find_islands(p.world, constraints, &islands))
             return CAROM_ERROR_MEMORY;
         p.shifts = islands.values;
@@ -181,16 +185,16 @@ static carom_status shift_in_rounds(depenetration p) {
     return CAROM_OK;
 }
 
-carom_status carom_depenetrate(carom_world *world, carom_support_force *forces) {
+carom_status carom_depenetrate(carom_world *world, carom_near *near, carom_support_force *forces) {
     bool *unsettled = SCRATCH(world, depenetration.unsettled, world->count);
     if (!unsettled)
         return CAROM_ERROR_MEMORY;
     memset(unsettled, true, world->count * sizeof *unsettled);
-    return shift_in_rounds((depenetration){world, false, unsettled, NULL, forces});
+    return shift_in_rounds((depenetration){world, near, false, unsettled, NULL, forces});
 }
 
-carom_status carom_depenetrate_placed(carom_world *world, const carom_near *near,
-                                      const carom_support_force *forces, bool *moved) {
+carom_status carom_depenetrate_placed(carom_world *world, carom_near *near, const carom_support_force *forces,
+                                      bool *moved) {
     bool *unsettled = SCRATCH(world, depenetration.unsettled, world->count);
     if (!unsettled)
         return CAROM_ERROR_MEMORY;
@@ -209,5 +213,5 @@ carom_status carom_depenetrate_placed(carom_world *world, const carom_near *near
     }
     if (near->left_out && carom_spread_heaps(world) != CAROM_OK)
         return CAROM_ERROR_MEMORY;
-    return *moved ? shift_in_rounds((depenetration){world, true, unsettled, NULL, NULL}) : CAROM_OK;
+    return *moved ? shift_in_rounds((depenetration){world, near, true, unsettled, NULL, NULL}) : CAROM_OK;
 }

@@ -3,26 +3,30 @@
 
 #define LONE UINT32_MAX
 
-static uint32_t root_of(uint32_t *parents, uint32_t member) {
-    while (parents[member] != member)
-        member = parents[member] = parents[parents[member]];
-    return member;
+/* Rem's union: climb from both at once, always on the side with the higher parent, and hang each member that
+ * is passed under the lower. So a parent never comes after its child. */
+static void unite(uint32_t *parents, uint32_t a, uint32_t b) {
+    while (parents[a] != parents[b]) {
+        uint32_t higher = parents[a] > parents[b] ? a : b;
+        b = a + b - higher;
+        a = parents[higher];
+        parents[higher] = parents[b];
+    }
 }
 
 /* Gives each ball the number of its island, or LONE if it has no constraint. Returns how many there are. */
 static size_t label_islands(uint32_t *labels, size_t balls, carom_constraints constraints) {
     for (size_t i = 0; i < balls; i++)
         labels[i] = LONE;
-    for (size_t i = 0; i < constraints.count; i++) {
-        const carom_constraint *constraint = &constraints.items[i];
-        uint32_t ends[] = {(uint32_t)constraint->a,
-                           (uint32_t)(is_wall(constraint->b) ? constraint->a : constraint->b)};
-        for (int k = 0; k < 2; k++)
-            ends[k] = labels[ends[k]] == LONE ? ends[k] : root_of(labels, ends[k]);
-        labels[ends[0]] = labels[ends[1]] = ends[0] < ends[1] ? ends[0] : ends[1];
+    for (const carom_constraint *c = constraints.items; c < constraints.items + constraints.count; c++) {
+        int32_t b = is_wall(c->b) ? c->a : c->b;
+        labels[c->a] = (uint32_t)c->a;
+        labels[b] = (uint32_t)b;
     }
+    for (const carom_constraint *c = constraints.items; c < constraints.items + constraints.count; c++)
+        unite(labels, (uint32_t)c->a, (uint32_t)(is_wall(c->b) ? c->a : c->b));
     uint32_t count = 0;
-    for (size_t i = 0; i < balls; i++) /* a parent comes before its children, and has its number by then */
+    for (size_t i = 0; i < balls; i++) /* a parent has its number before its children */
         if (labels[i] != LONE)
             labels[i] = labels[i] == i ? count++ : labels[labels[i]];
     return count;

@@ -72,7 +72,7 @@ TARGET static void avx2_iteration(carom_iteration *s) {
 
 void carom_iterate(carom_iteration *iteration, bool use_simd) {
 #ifdef HAS_AVX2
-    if (use_simd && __builtin_cpu_supports("avx2")) {
+    if (may_use_avx2(use_simd)) {
         avx2_iteration(iteration);
         return;
     }

@@ -10,8 +10,10 @@
  * ball's load. */
 #include "constraints.h"
 
-/* Iterations for each ball across an island. With fewer, a pile of 10,000 never comes to rest. */
-#define RESTING_PASSES 7
+/* Iterations for each ball across an island. It takes the first for a pile of 10,000 to come to rest. One
+ * that has a ball going faster than gravity makes it in two steps cannot rest yet, and gets the second. */
+#define RESTING_PASSES 5
+#define MOVING_PASSES 2
 
 static void weigh_loads(const carom_world *world, carom_support_force *forces) {
     for (size_t i = 0; i < world->support_count; i++) {
@@ -29,6 +31,11 @@ carom_support_force *carom_recall_forces(carom_world *world) {
         return NULL;
     for (size_t i = 0; i < world->count; i++)
         forces[i] = (carom_support_force){.acceleration = world->options.gravity};
+    for (carom_support *s = world->supports; s < world->supports + world->support_count; s++) {
+        if (s->seconds != world->seconds && s->seconds > 0) /* the same force, for a different time */
+            s->impulse *= world->seconds / s->seconds;
+        s->seconds = world->seconds;
+    }
     weigh_loads(world, forces);
     return forces;
 }
@@ -86,10 +93,14 @@ static void start_flights(const carom_world *world, const carom_island *island, 
 /* False without memory. */
 static bool hold_island(carom_world *world, const carom_island *island, carom_support_force *forces,
                         carom_vector *ends) {
-    for (size_t i = 0; i < island->ball_count; i++)
-        ends[island->balls[i]] =
-            carom_add_scaled(world->balls[island->balls[i]].velocity, world->options.gravity, world->seconds);
-    if (!carom_solve(world, island, ends, (carom_effort){resting_precision(world), RESTING_PASSES, true}))
+    double fastest = 0;
+    for (size_t i = 0; i < island->ball_count; i++) {
+        carom_vector velocity = world->balls[island->balls[i]].velocity;
+        ends[island->balls[i]] = carom_add_scaled(velocity, world->options.gravity, world->seconds);
+        fastest = greater(fastest, vector_magnitude(velocity));
+    }
+    double passes = fastest > 2 * world->gravity_impulse ? MOVING_PASSES : RESTING_PASSES;
+    if (!carom_solve(world, island, ends, (carom_effort){resting_precision(world), passes, true}))
         return false;
     start_flights(world, island, forces, carom_may_sleep(world, island, forces, ends) ? NULL : ends);
     return true;
@@ -105,7 +116,7 @@ static bool keep_supports(carom_world *world, carom_constraints constraints) {
     for (const carom_constraint *c = constraints.items; c < constraints.items + constraints.count; c++) {
         if (c->impulse == 0)
             continue;
-        supports[world->support_count++] = (carom_support){c->a, c->b, c->impulse};
+        supports[world->support_count++] = (carom_support){c->a, c->b, c->impulse, world->seconds};
         carom_vector point = surface_point(&world->balls[c->a], c->normal);
         if (is_obstacle(c->b) &&
             !carom_note_touch(world, (carom_collision){c->a, c->b, 0, point, c->normal, c->impulse, 0}))
@@ -114,7 +125,7 @@ static bool keep_supports(carom_world *world, carom_constraints constraints) {
     return true;
 }
 
-carom_status carom_hold_resting(carom_world *world, const carom_near *near, carom_support_force *forces,
+carom_status carom_hold_resting(carom_world *world, carom_near *near, carom_support_force *forces,
                                 bool *asleep) {
     carom_constraints constraints;
     carom_islands islands;

@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-/* Constraints next to each other in the list share a ball, so they are dealt out this far apart. */
-enum { STRIDE = 7 };
-
 /* Any island may make this many more visits to a constraint, which is enough to solve a small one in full. A
  * light ball under a heavy one multiplies that by the root of their ratio of masses. */
 #define SPARE_VISITS 4096
@@ -28,51 +25,77 @@ typedef struct solver_lane {
     double mass;                  /* the impulse of a push of 1 */
 } solver_lane;
 
-/* Puts each constraint in the first batch with room that comes after all those that hold its balls. */
-static bool deal_batches(carom_world *world, const carom_island *island, carom_iteration *iteration) {
-    size_t count = island->constraint_count;
-    uint32_t *firsts = SCRATCH(world, solver.firsts, iteration->value_count);
-    uint8_t *fills = SCRATCH(world, solver.fills, count + 1);
-    if (!firsts || !fills)
-        return false;
-    memset(firsts, 0, iteration->value_count * sizeof *firsts);
-    memset(fills, 0, count + 1);
-    uint32_t open = 0;
-    for (size_t first = 0; first < STRIDE; first++)
-        for (size_t i = first; i < count; i += STRIDE) {
-            carom_constraint *c = island->constraints[i];
-            uint32_t a = island->places[c->a];
-            uint32_t b = is_wall(c->b) ? 0 : island->places[c->b];
-            uint32_t at = firsts[a] > firsts[b] ? firsts[a] : firsts[b];
-            while (fills[open] == LANES)
-                open++;
-            for (at = at > open ? at : open; fills[at] == LANES;)
-                at++;
-            if (at >= iteration->batch_count) {
-                iteration->batches = SCRATCH(world, solver.batches, ++iteration->batch_count);
-                if (!iteration->batches || !SCRATCH(world, solver.lanes, LANES * iteration->batch_count))
-                    return false;
-                iteration->batches[at] = (carom_batch){0};
-                memset(world->scratch.solver.lanes.items + (size_t)at * LANES, 0,
-                       LANES * sizeof(solver_lane));
-            }
-            firsts[a] = firsts[b] = at + 1;
-            firsts[0] = 0;
+/* Graph colouring: the constraints of one colour share no ball, and so can fill batches in any order. Those
+ * of a ball that has used up all the other colours get the last, and a batch each. */
+enum { COLOURS = 64, LAST_COLOUR = COLOURS - 1 };
 
-            carom_batch *batch = &iteration->batches[at];
-            int lane = fills[at]++;
-            double mass = world->balls[c->a].mass;
-            double share = is_wall(c->b) ? 1 : world->balls[c->b].mass / (mass + world->balls[c->b].mass);
-            world->scratch.solver.lanes.items[(size_t)at * LANES + (size_t)lane] =
-                (solver_lane){c, mass * share};
-            batch->normal_x[lane] = c->normal.x;
-            batch->normal_y[lane] = c->normal.y;
-            batch->most[lane] = c->most;
-            batch->push[lane] = c->impulse / (mass * share);
-            batch->share[lane] = share;
-            batch->a[lane] = a;
-            batch->b[lane] = b;
-        }
+static uint32_t place_of(const carom_island *island, int32_t partner) {
+    return is_wall(partner) ? 0 : island->places[partner];
+}
+
+/* Gives each constraint the first colour that neither of its balls has yet. NULL without memory. */
+static const uint8_t *colour_constraints(carom_world *world, const carom_island *island) {
+    uint64_t *taken = SCRATCH(world, solver.taken, island->ball_count + 1);
+    uint8_t *colours = SCRATCH(world, solver.colours, island->constraint_count);
+    if (!taken || !colours)
+        return NULL;
+    memset(taken, 0, (island->ball_count + 1) * sizeof *taken);
+    const carom_island own = *island;
+    for (size_t i = 0; i < own.constraint_count; i++) {
+        uint32_t a = place_of(&own, own.constraints[i]->a);
+        uint32_t b = place_of(&own, own.constraints[i]->b);
+        uint64_t unused = ~(taken[a] | taken[b]) | UINT64_C(1) << LAST_COLOUR;
+        colours[i] = (uint8_t)lowest_bit(unused);
+        taken[a] |= unused & -unused;
+        taken[b] |= b == 0 ? 0 : unused & -unused;
+    }
+    return colours;
+}
+
+static bool deal_batches(carom_world *world, const carom_island *island, carom_iteration *iteration) {
+    const uint8_t *colours = colour_constraints(world, island);
+    if (!colours)
+        return false;
+    uint32_t next[COLOURS] = {0}; /* first the lanes of each colour, and then the next one that is free */
+    int used = 0;
+    for (size_t i = 0; i < island->constraint_count; i++) {
+        next[colours[i]] += colours[i] == LAST_COLOUR ? LANES : 1;
+        used = colours[i] < used ? used : colours[i] + 1;
+    }
+    size_t count = 0;
+    for (int colour = 0; colour < used; colour++)
+        count += (next[colour] + LANES - 1) / LANES;
+    carom_batch *batches = iteration->batches = SCRATCH(world, solver.batches, count);
+    solver_lane *lanes = SCRATCH(world, solver.lanes, LANES * count);
+    if (!batches || !lanes)
+        return false;
+    iteration->batch_count = count;
+    memset(batches, 0, count * sizeof *batches);
+    memset(lanes, 0, LANES * count * sizeof *lanes);
+    for (uint32_t colour = 0, total = 0; colour < (uint32_t)used; colour++) {
+        uint32_t width = (next[colour] + LANES - 1) / LANES * LANES;
+        next[colour] = total;
+        total += width;
+    }
+
+    const carom_island own = *island;
+    const carom_ball *balls = world->balls;
+    for (size_t i = 0; i < own.constraint_count; i++) {
+        carom_constraint *c = own.constraints[i];
+        uint32_t at = next[colours[i]];
+        next[colours[i]] += colours[i] == LAST_COLOUR ? LANES : 1;
+        carom_batch *batch = &batches[at / LANES];
+        double mass = balls[c->a].mass;
+        double share = is_wall(c->b) ? 1 : balls[c->b].mass / (mass + balls[c->b].mass);
+        lanes[at] = (solver_lane){c, mass * share};
+        batch->normal_x[at % LANES] = c->normal.x;
+        batch->normal_y[at % LANES] = c->normal.y;
+        batch->most[at % LANES] = c->most;
+        batch->push[at % LANES] = c->impulse / (mass * share);
+        batch->share[at % LANES] = share;
+        batch->a[at % LANES] = place_of(&own, c->a);
+        batch->b[at % LANES] = place_of(&own, c->b);
+    }
     return true;
 }
 
@@ -116,6 +139,56 @@ static int iterations_for(const carom_island *island, carom_effort effort, doubl
     return (int)(effort.passes * across + spare / island->constraint_count);
 }
 
+/* What the answer makes least, and plain Gauss-Seidel always lowers: for velocities, the kinetic energy and
+ * the work of the impulses. `size` is the sum of its terms' sizes, to judge rounding by. */
+static double energy_of(const carom_world *world, const carom_island *island, const carom_iteration *s,
+                        double *size) {
+    const solver_lane *lanes = world->scratch.solver.lanes.items;
+    double kinetic = 0;
+    for (size_t i = 0; i < island->ball_count; i++)
+        kinetic += world->balls[island->balls[i]].mass * carom_dot(s->values[i + 1], s->values[i + 1]) / 2;
+    double work[LANES] = {0};
+    for (size_t i = 0; i < s->batch_count; i++)
+        for (size_t lane = 0; lane < LANES; lane++)
+            work[lane] += s->batches[i].push[lane] * lanes[i * LANES + lane].mass * s->batches[i].most[lane];
+    double total = work[0] + work[1] + work[2] + work[3];
+    *size = kinetic + fabs(total);
+    return kinetic + total;
+}
+
+/* Momentum builds up over a run of iterations, and a run ends when they begin to go against it. It can also
+ * feed an error that goes round a light ball among many heavy ones, which would grow without end. So the
+ * energy is looked at now and then, and at once if the error leaps. If it has risen, momentum is held lower
+ * from then on. Returns whether the error became small enough. */
+static bool converge(const carom_world *world, const carom_island *island, carom_iteration *s,
+                     double precision, int iterations) {
+    enum { LOOK_EVERY = 24, LEAP = 4 };
+    int run = 0;
+    int longest = iterations;
+    double last_energy = INFINITY;
+    double last_error = 0;
+    for (int i = 0; i < iterations; i++) {
+        s->momentum = run ? (run - 1) / (run + 2.0) : 0;
+        carom_iterate(s, world->options.use_simd);
+        double error = greater(greater(s->worst[0], s->worst[1]), greater(s->worst[2], s->worst[3]));
+        if (error <= precision)
+            return true;
+        if (i % LOOK_EVERY == 0 || error > LEAP * last_error) {
+            double size = 0;
+            double energy = energy_of(world, island, s, &size);
+            if (energy > last_energy + 1e-12 * size) {
+                longest = run / 2;
+                run = -1;
+            }
+            last_energy = energy;
+            last_error = error;
+        }
+        run =
+            s->progress[0] + s->progress[1] + s->progress[2] + s->progress[3] < 0 ? 0 : run + (run < longest);
+    }
+    return false;
+}
+
 bool carom_solve(carom_world *world, const carom_island *island, carom_vector *values, carom_effort effort) {
     carom_iteration s = {.value_count = (island->ball_count + 2) & ~(size_t)1};
     s.values = SCRATCH(world, solver.values, 2 * s.value_count);
@@ -129,17 +202,8 @@ bool carom_solve(carom_world *world, const carom_island *island, carom_vector *v
     if (effort.warm)
         warm_start(world, island, &s, lanes);
 
-    int run = 0; /* of iterations since the momentum was last dropped */
     double extra = visits_for_masses(world, island);
-    int left = iterations_for(island, effort, SPARE_VISITS + extra);
-    for (; left > 0; left--) {
-        s.momentum = run ? (run - 1) / (run + 2.0) : 0;
-        carom_iterate(&s, world->options.use_simd);
-        if (greater(greater(s.worst[0], s.worst[1]), greater(s.worst[2], s.worst[3])) <= effort.precision)
-            break;
-        run = s.progress[0] + s.progress[1] + s.progress[2] + s.progress[3] < 0 ? 0 : run + 1;
-    }
-    if (left == 0)
+    if (!converge(world, island, &s, effort.precision, iterations_for(island, effort, SPARE_VISITS + extra)))
         world->wasted += extra;
 
     for (size_t i = 0; i < island->ball_count; i++)
