@@ -119,6 +119,7 @@ typedef struct nearest_search {
     carom_separation nearest;
     double distance; /* with no rounding to 0 */
     carom_id id;
+    const carom_mover *mover;
 } nearest_search;
 
 /* Of pieces equally near, one below comes first, then one to the right, whatever the order of the search. */
@@ -139,21 +140,35 @@ static void measure_piece(carom_search *search, const carom_shape *part, const c
     carom_axis axis = shapes_axis(part, piece->shape, INFINITY);
     if (is_nearest(s, axis, piece->id))
         *s = (nearest_search){s->search, carom_shapes_separation(part, piece->shape), axis.distance,
-                              piece->id};
+                              piece->id, s->mover};
 }
 
-/* The search widens until it holds something, and all that could be nearer. */
+static void measure_from_every_part(carom_search *search, const carom_shape *around,
+                                    const carom_piece *piece) {
+    const carom_mover *mover = ((const nearest_search *)search)->mover;
+    (void)around;
+    for (size_t i = 0; i < mover->count; i++)
+        if (mover->parts[i].count > 0)
+            measure_piece(search, &mover->parts[i], piece);
+}
+
+/* Each part looks first at what it touches. Then the search widens until it holds something, and all that
+ * could be nearer. A wide search is made once for all the parts, since each would meet much the same pieces.
+ */
 static nearest_search find_nearest(const carom_level *level, const carom_mover *mover) {
     nearest_search s = {
-        {.meet = measure_piece}, {CAROM_APART, INFINITY, {1, 0}, {0, 0}, {0, 0}}, INFINITY, 0};
+        {.meet = measure_piece}, {CAROM_APART, INFINITY, {1, 0}, {0, 0}, {0, 0}}, INFINITY, 0, mover};
+    carom_search_level(level, mover, &s.search);
     carom_box bounds = carom_mover_bounds(mover);
-    do {
-        carom_search_level(level, mover, &s.search);
-        if (s.distance <= s.search.margin)
-            break;
+    carom_shape around;
+    carom_point_shape(&around, bounds.min);
+    around.bounds = bounds;
+    s.search.meet = measure_from_every_part;
+    while (s.distance > s.search.margin && s.search.margin < 1000 * CAROM_MAX_MAGNITUDE) {
         s.search.margin = lesser(s.distance, 4 * s.search.margin + box_diagonal(bounds) / 4 +
                                                  1e6 * carom_tolerance(box_magnitude(bounds)));
-    } while (s.search.margin < 1000 * CAROM_MAX_MAGNITUDE);
+        carom_search_level(level, &(carom_mover){.parts = &around, .count = 1}, &s.search);
+    }
     return s;
 }
 
