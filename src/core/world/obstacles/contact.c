@@ -1,12 +1,34 @@
 /* A ball beside one part. Whether the part is there for it is the level's to say. */
 #include "obstacles.h"
 
-/* A corner is buried if a smaller disc that touches it from the ball's side is inside something else. */
-static bool is_buried(const carom_obstacle_level *level, const carom_ball *touching, carom_vector normal) {
+/* Whether the probe is inside a solid part that was made just before or after this one, for the same item. */
+static bool is_in_a_sibling(const carom_space *space, uint32_t index, carom_pose pose,
+                            const carom_shape *probe) {
+    enum { SIBLINGS = 4 };
+    uint32_t item = space->parts.items[index].item;
+    for (uint32_t i = 0; i < 2 * SIBLINGS && !space->items.items[item].one_way; i++) {
+        uint32_t other = i % 2 ? index + i / 2 + 1 : index - i / 2 - 1;
+        if (other >= space->part_count || space->parts.items[other].item != item)
+            continue;
+        carom_shape shape;
+        carom_pose_part(space, &space->parts.items[other], pose, &shape);
+        if (carom_shapes_overlap(probe, &shape))
+            return true;
+    }
+    return false;
+}
+
+/* A corner is buried if a smaller disc that touches it from the ball's side is inside something else. On a
+ * finely cut curve a ball is near very many corners, and a sibling buries each with no search among the rest.
+ */
+static bool is_buried(const carom_obstacle_level *level, uint32_t part, carom_pose pose,
+                      const carom_ball *touching, carom_vector normal) {
     double radius = felt_radius(level->world, touching) / 2;
     carom_shape probe = disc_shape(carom_add_scaled(touching->position, normal, radius), radius);
-    return carom_overlaps(
-        &level->level, &(carom_mover){.parts = &probe, .count = 1, .descending = true, .rounding = radius});
+    return is_in_a_sibling(level->world->obstacles.space, part, pose, &probe) ||
+           carom_overlaps(
+               &level->level,
+               &(carom_mover){.parts = &probe, .count = 1, .descending = true, .rounding = radius});
 }
 
 /* A ball at rest has no heading of its own, so it is given a little of a step's fall. */
@@ -57,6 +79,6 @@ carom_obstacle_contact carom_meet_obstacle(const carom_world *world, const carom
     c.solid = item->one_way ? holds_ball(&level, &shape, &there)
                             : !is_moving(item) || c.gap >= -CRUSH_DEPTH * radius;
     there.position = carom_add_scaled(ball->position, c.normal, c.gap);
-    c.solid = c.solid && !(corner && is_buried(&level, &there, c.normal));
+    c.solid = c.solid && !(corner && is_buried(&level, part_index(wall), pose, &there, c.normal));
     return c;
 }
