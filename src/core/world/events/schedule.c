@@ -158,20 +158,24 @@ void carom_schedule_neighbours(carom_schedule *s, int32_t index, const carom_bal
 }
 
 static void schedule_walls(carom_schedule *s, int32_t index) {
-    carom_ball ball = ball_at(s, index, s->flights[index].time);
+    const carom_ball *ball = &s->world->balls[index];
+    double start = s->flights[index].time;
+    double drop = drop_within(s, index, s->end - start);
     for (int32_t wall = first_border(s->world); is_wall(wall); wall++) {
         carom_vector normal;
-        double gap = wall_gap(s->world, &ball, wall, &normal);
-        carom_approach c = approach_along(normal, gap, ball.velocity, acceleration_of(s, index), ball.radius);
+        double gap = wall_gap(s->world, ball, wall, &normal);
+        carom_approach c =
+            approach_along(normal, gap, ball->velocity, acceleration_of(s, index), ball->radius);
+        if (gap - s->tolerance > greater(c.speed, 0) * (s->end - start) + drop)
+            continue;
         carom_allowance allowed = {
             s->tolerance / 16,
             sinks_freely(s, index, wall)
                 ? INFINITY
-                : sinking_speed(s->world, &ball, load_on(s, index), wall, normal, false),
-            wall_sink(s->world, &ball), 0};
+                : sinking_speed(s->world, ball, load_on(s, index), wall, normal, false),
+            wall_sink(s->world, ball), 0};
         c.across = 0;
-        double time =
-            s->flights[index].time + time_to_look_again(c, allowed, s->end - s->flights[index].time);
+        double time = start + time_to_look_again(c, allowed, s->end - start);
         if (time <= s->end)
             enqueue(s, time, index, wall);
     }
