@@ -49,6 +49,24 @@ static void fill_table(Lab *lab) {
     lab_point(lab, (PointerEvent){POINTER_DOWN, {49, 221}});
 }
 
+/* For 15 seconds, or 65 for the Galton board to fill. */
+static void leave_alone(Lab *lab, const Asset *example) {
+    lab_open_example(lab, (int)(example - example_assets));
+    int frames = example == example_named("galton") ? 3900 : 900;
+    int late = 0;
+    double total = 0;
+    double worst = 0;
+    for (int frame = 0; frame < frames; frame++) {
+        double start = bench_now();
+        require(lab_step(lab) && lab_paint(lab, 1280, 720, 0.5), "a frame failed");
+        double taken = bench_now() - start;
+        total += taken;
+        worst = fmax(worst, taken);
+        late += taken > 1.0 / 60;
+    }
+    printf("| %s | %.1f | %.1f | %d |\n", example->name, 1e3 * total / frames, 1e3 * worst, late);
+}
+
 void bench_frames(void) {
     Lab *lab = lab_new(commands, (carom_threads){0}, 1);
     require(
@@ -69,5 +87,9 @@ void bench_frames(void) {
     for (int step = 0; step < 2800; step++)
         require(lab_step(lab), "a step failed");
     measure(lab, "galton, with its last balls falling", (Key[]){'p', KEY_NONE});
+    lab_key(lab, 'p');
+    printf("\n| Example | Mean frame, ms | Worst, ms | Frames over 16.7 ms |\n|---|---|---|---|\n");
+    for (const Asset *example = example_assets; example->name; example++)
+        leave_alone(lab, example);
     lab_free(lab);
 }

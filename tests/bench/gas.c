@@ -132,20 +132,23 @@ static void race(const char *baseline, Runner *runners, int count, int steps) {
 }
 
 void bench_gas(void) {
-    Runner impulse[] = {{"Chipmunk", 100000, &chipmunk_engine},
-                        {"`impulse`", 100000, NULL, CAROM_RULE_IMPULSE, 1},
-                        {"`impulse`, no AVX2", 100000, NULL, CAROM_RULE_IMPULSE, 1, true},
-                        {"`impulse`, shuffled", 100000, NULL, CAROM_RULE_IMPULSE, 1, false, true}};
+    Runner large[] = {{"Chipmunk", 100000, &chipmunk_engine},
+                      {"`exact`", 100000, NULL, CAROM_RULE_EXACT, 1},
+                      {"`exact`, no AVX2", 100000, NULL, CAROM_RULE_EXACT, 1, true},
+                      {"`exact`, shuffled", 100000, NULL, CAROM_RULE_EXACT, 1, false, true},
+                      {"`impulse`", 100000, NULL, CAROM_RULE_IMPULSE, 1},
+                      {"`impulse`, no AVX2", 100000, NULL, CAROM_RULE_IMPULSE, 1, true},
+                      {"`impulse`, shuffled", 100000, NULL, CAROM_RULE_IMPULSE, 1, false, true}};
     Runner million[] = {
-        {"`impulse`", 100000, NULL, CAROM_RULE_IMPULSE, 1},
+        {"`exact`", 1000000, NULL, CAROM_RULE_EXACT, 1},
         {"`impulse`", 1000000, NULL, CAROM_RULE_IMPULSE, 1},
         {"`impulse`, two threads", 1000000, NULL, CAROM_RULE_IMPULSE, 2},
         {"`impulse`, two threads, shuffled", 1000000, NULL, CAROM_RULE_IMPULSE, 2, false, true}};
-    Runner exact[] = {{"Chipmunk", 10000, &chipmunk_engine},
+    Runner small[] = {{"Chipmunk", 10000, &chipmunk_engine},
                       {"Box2D", 10000, &box2d_engine},
                       {"`exact`", 10000, NULL, CAROM_RULE_EXACT, 1},
-                      {"`exact`", 20000, NULL, CAROM_RULE_EXACT, 1}};
-    race("Chipmunk", impulse, COUNT_OF(impulse), 10);
-    race("100,000", million, COUNT_OF(million), 20);
-    race("Chipmunk", exact, COUNT_OF(exact), 40);
+                      {"`impulse`", 10000, NULL, CAROM_RULE_IMPULSE, 1}};
+    race("Chipmunk", large, COUNT_OF(large), 10);
+    race("`exact`", million, COUNT_OF(million), 20);
+    race("Chipmunk", small, COUNT_OF(small), 40);
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { PILE_STEPS = 600, TURN = 50, PILERS = 4 };
+enum { PILE_STEPS = 600, TURN = 50, SEEDS = 8 };
 
 typedef struct Piler {
     const char *name;
@@ -14,15 +14,17 @@ typedef struct Piler {
     carom_rule rule;
     double slop; /* 0 for the default */
     carom_world *world;
-    void *own; /* the peer's */
-    double seconds, this_turn, slowest_turn;
+    void *own;      /* the peer's */
+    double slowest; /* step of this seed's */
+
+    double seconds, worst_steps; /* summed over the seeds */
+    double overlap, speed;       /* the greatest at the end of any seed */
 } Piler;
 
 /* A loose square grid. The balls are at rest. */
 static carom_world *make_grid(carom_world_options options, size_t count, double pitch, double smallest,
-                              double largest) {
+                              double largest, uint64_t random) {
     size_t across = (size_t)ceil(sqrt((double)count));
-    uint64_t random = 1;
     carom_world *world = NULL;
     options.width = options.height = pitch * (double)across;
     require(carom_world_create(&options, &world) == CAROM_OK, "out of memory");
@@ -38,23 +40,21 @@ static carom_world *make_grid(carom_world_options options, size_t count, double 
     return world;
 }
 
-static void report_pile(Piler *p, carom_ball *balls, size_t count, const Piler peers[2], Host *host) {
+/* A peer's balls are put back in our world, to be measured in the same way. */
+static void finish_seed(Piler *p, carom_ball *balls, size_t count, Host *host) {
     memcpy(balls, carom_world_balls(p->world), count * sizeof *balls);
-    double fastest = 0;
     if (p->peer) {
         p->peer->read(p->own, balls, count);
         p->peer->destroy(p->own);
     }
     for (size_t i = 0; i < count; i++) {
-        if (p->peer)
-            carom_world_set_ball(p->world, i, balls[i]);
-        fastest = fmax(fastest, carom_length(balls[i].velocity));
+        carom_world_set_ball(p->world, i, balls[i]);
+        p->speed = fmax(p->speed, carom_length(balls[i].velocity));
     }
-    printf("| %s | %s | %.0f | %.2f | %.2f | %.2f%% | %.1f |\n", p->name, number((double)count, 0).text,
-           1e9 * p->seconds / PILE_STEPS / (double)count,
-           fmin(peers[0].seconds, peers[1].seconds) / p->seconds,
-           fmin(peers[0].slowest_turn, peers[1].slowest_turn) / p->slowest_turn,
-           100 * deepest_overlap(host, p->world), fastest);
+    p->overlap = fmax(p->overlap, deepest_overlap(host, p->world));
+    p->worst_steps += p->slowest;
+    p->slowest = 0;
+    carom_world_destroy(p->world);
 }
 
 /* Every ball walks at the middle of the field. */
@@ -73,22 +73,23 @@ static void steer(const Piler *p, carom_ball *balls, size_t count) {
         chipmunk_steer(p->own, balls, count);
 }
 
-/* The first two are the peers. With no gravity, the balls are steered. */
-static void race(Piler pilers[PILERS], size_t count, double gravity, Host *host) {
+/* With no gravity, the balls are steered. */
+static void race_seed(Piler *pilers, int entrants, size_t count, double gravity, uint64_t seed, Host *host) {
     carom_ball *balls = malloc(count * sizeof *balls);
     require(balls != NULL, "out of memory");
-    for (Piler *p = pilers; p < pilers + PILERS; p++) {
+    for (Piler *p = pilers; p < pilers + entrants; p++) {
         carom_world_options options = carom_world_defaults();
         options.rule = p->rule;
         options.slop = p->slop;
         options.gravity.y = gravity;
         options.restitution = gravity > 0 ? 0.3 : 0;
-        p->world = gravity > 0 ? make_grid(options, count, 13, 4, 6) : make_grid(options, count, 24, 8, 8);
+        p->world = gravity > 0 ? make_grid(options, count, 13, 4, 6, seed)
+                               : make_grid(options, count, 24, 8, 8, seed);
         options = carom_world_get_options(p->world);
         p->own = p->peer ? p->peer->create(carom_world_balls(p->world), count, &options) : NULL;
     }
-    for (int step = 0; step < PILE_STEPS * PILERS; step++) {
-        Piler *p = &pilers[step / TURN % PILERS];
+    for (int step = 0; step < PILE_STEPS * entrants; step++) {
+        Piler *p = &pilers[step / TURN % entrants];
         if (gravity == 0)
             steer(p, balls, count);
         double start = bench_now();
@@ -98,36 +99,45 @@ static void race(Piler pilers[PILERS], size_t count, double gravity, Host *host)
             require(carom_world_step(p->world, 1.0 / 60) == CAROM_OK, "a step failed");
         double taken = bench_now() - start;
         p->seconds += taken;
-        p->this_turn = taken + (step % TURN > 0 ? p->this_turn : 0);
-        p->slowest_turn = fmax(p->slowest_turn, p->this_turn);
+        p->slowest = fmax(p->slowest, taken);
     }
-    for (Piler *p = pilers; p < pilers + PILERS; p++) {
-        report_pile(p, balls, count, pilers, host);
-        carom_world_destroy(p->world);
-    }
+    for (Piler *p = pilers; p < pilers + entrants; p++)
+        finish_seed(p, balls, count, host);
     free(balls);
 }
 
+/* The first two are the peers. */
+static void race(Piler *pilers, int entrants, size_t count, double gravity, Host *host) {
+    for (uint64_t seed = 1; seed <= SEEDS; seed++)
+        race_seed(pilers, entrants, count, gravity, seed, host);
+    for (const Piler *p = pilers; p < pilers + entrants; p++)
+        printf("| %s | %s | %.3f | %.2f | %.2f | %.2f | %.2f%% | %.1f |\n", p->name,
+               number((double)count, 0).text, 1e3 * p->seconds / PILE_STEPS / SEEDS,
+               fmin(pilers[0].seconds, pilers[1].seconds) / p->seconds, 1e3 * p->worst_steps / SEEDS,
+               fmin(pilers[0].worst_steps, pilers[1].worst_steps) / p->worst_steps, 100 * p->overlap,
+               p->speed);
+}
+
 static void race_piles(size_t count, Host *host) {
-    race((Piler[]){{"Chipmunk, hash", &chipmunk_engine, CAROM_RULE_IMPULSE},
-                   {"Chipmunk, tree", &chipmunk_tree_engine, CAROM_RULE_IMPULSE},
-                   {"`impulse`", NULL, CAROM_RULE_IMPULSE},
-                   {"`exact`", NULL, CAROM_RULE_EXACT}},
-         count, 300, host);
+    Piler pilers[] = {
+        {"Chipmunk, hash", &chipmunk_engine}, {"Chipmunk, tree", &chipmunk_tree_engine}, {"Carom"}};
+    race(pilers, COUNT_OF(pilers), count, 300, host);
 }
 
 static void race_hordes(Host *host) {
-    race((Piler[]){{"A horde: Chipmunk, hash", &chipmunk_engine, CAROM_RULE_IMPULSE},
-                   {"A horde: Chipmunk, tree", &chipmunk_tree_engine, CAROM_RULE_IMPULSE},
-                   {"A horde: `impulse`", NULL, CAROM_RULE_IMPULSE},
-                   {"A horde: `impulse`, slop 0.1", NULL, CAROM_RULE_IMPULSE, 0.1}},
-         2000, 0, host);
+    Piler pilers[] = {{"A horde: Chipmunk, hash", &chipmunk_engine},
+                      {"A horde: Chipmunk, tree", &chipmunk_tree_engine},
+                      {"A horde: `exact`", NULL, CAROM_RULE_EXACT},
+                      {"A horde: `exact`, slop 0.1", NULL, CAROM_RULE_EXACT, 0.1},
+                      {"A horde: `impulse`", NULL, CAROM_RULE_IMPULSE}};
+    race(pilers, COUNT_OF(pilers), 2000, 0, host);
 }
 
 static void race_pegs(carom_rule rule, const char *name) {
     carom_world_options options = carom_world_defaults();
     options.rule = rule;
-    carom_world *worlds[] = {make_grid(options, 100000, 3.24, 1, 1), make_grid(options, 100000, 3.24, 1, 1)};
+    carom_world *worlds[] = {make_grid(options, 100000, 3.24, 1, 1, 1),
+                             make_grid(options, 100000, 3.24, 1, 1, 1)};
     carom_space *pegs = NULL;
     require(carom_space_create(NULL, &pegs) == CAROM_OK, "out of memory");
     for (int i = 0; i < 1000; i++) {
@@ -155,10 +165,10 @@ void bench_piles(void) {
     require(lab != NULL, "out of memory");
     race_pegs(CAROM_RULE_IMPULSE, "impulse");
     race_pegs(CAROM_RULE_EXACT, "exact");
-    printf("\n| Engine | Balls | ns a ball a step | Times as fast as the faster peer | In the slowest 50 "
-           "steps | Deepest overlap | Top "
-           "speed |\n|---|---|---|---|---|---|---|\n");
-    const size_t counts[] = {100, 300, 1000, 2000, 10000};
+    printf("\n| Engine | Balls | Mean step, ms | Times as fast as the faster peer | Worst step, ms | Times "
+           "as fast | "
+           "Deepest overlap | Top speed |\n|---|---|---|---|---|---|---|---|\n");
+    const size_t counts[] = {100, 300, 1000, 10000};
     for (int i = 0; i < COUNT_OF(counts); i++)
         race_piles(counts[i], &lab->host);
     race_hordes(&lab->host);
