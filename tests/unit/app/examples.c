@@ -231,27 +231,27 @@ TEST(the_grains_queue_at_the_neck_and_level_out_below) {
  * of discs is from 80% to 91% full, so it ends about 35% deep. Equal discs pack into terraces, which leave
  * any one surface uneven by up to three balls, so it is the mean that is held to two. */
 TEST(the_pit_settles_and_levels_out_again_after_a_stir) {
-    enum { ROUNDS = 6 };
-    json_t *root = asset_json(example_named("pit"), &(Phrase){""});
-    assert_near(json_number_value(json_object_get(root, "count")), 5000, 0);
-    json_object_set_new(root, "count", json_integer(1000));
-    Lab *lab = lab_of(root, 1);
-    double side = lab_scene(lab)->width;
+    enum { SEEDS = 3, ROUNDS = 2 };
     double settled = 0;
-    double stirred = 0;
-    lab->keeps_past = false;
-    for (int round = 0; round < ROUNDS; round++) {
-        advance(lab, 540);
-        settled += unevenness(lab, 0, side) / ROUNDS;
-        assert_near(sample_of(lab_scene(lab)).center.y / side, 1 - 0.35 / 2, 0.02);
-        pointer(lab, POINTER_DOWN, 0.2 * side, 0.7 * side);
-        advance(lab, 60);
-        pointer(lab, POINTER_UP, 0.2 * side, 0.7 * side);
-        stirred += unevenness(lab, 0, side) / ROUNDS;
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        json_t *root = asset_json(example_named("pit"), &(Phrase){""});
+        assert_near(json_number_value(json_object_get(root, "count")), 5000, 0);
+        json_object_set_new(root, "count", json_integer(1000));
+        Lab *lab = lab_of(root, (uint64_t)seed);
+        double side = lab_scene(lab)->width;
+        lab->keeps_past = false;
+        for (int round = 0; round < ROUNDS; round++) {
+            advance(lab, 540);
+            settled += unevenness(lab, 0, side) / (SEEDS * ROUNDS);
+            assert_near(sample_of(lab_scene(lab)).center.y / side, 1 - 0.35 / 2, 0.02);
+            pointer(lab, POINTER_DOWN, 0.2 * side, 0.7 * side);
+            advance(lab, 60);
+            pointer(lab, POINTER_UP, 0.2 * side, 0.7 * side);
+            assert_between(unevenness(lab, 0, side), 8, side);
+        }
+        lab_free(lab);
     }
     assert_between(settled, 0, 4);
-    assert_between(stirred, 8, side);
-    lab_free(lab);
 }
 
 TEST(all_five_pieces_of_the_puzzle_go_into_the_tray) {
