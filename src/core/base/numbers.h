@@ -47,6 +47,11 @@ static inline double clamped(double value, double low, double high) {
     return greater(lesser(value, high), low);
 }
 
+/* `condition ? yes : no`, with no branch for the processor to guess wrongly. */
+static inline int pick(bool condition, int yes, int no) {
+    return no + ((yes - no) & -(int)condition);
+}
+
 /* Each component. Written like this, it takes two vector instructions. */
 static inline carom_vector clamped_vector(carom_vector v, carom_vector low, carom_vector high) {
     double x = v.x < high.x ? v.x : high.x;

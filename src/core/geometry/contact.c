@@ -60,17 +60,24 @@ bool carom_shapes_contact(const carom_shape *a, const carom_shape *b, carom_cont
     double tolerance = pair_tolerance(a, b);
     double radii = a->radius + b->radius;
     carom_axis axis = point_axis(circle->corners[0].point, swap ? a : b, radii + 2 * tolerance);
+    if (axis.distance > radii + 2 * tolerance && a->count != b->count)
+        return false;
     if (fabs(axis.distance) <= NO_LENGTH)
         return general_contact(a, b, contact);
+
+    /* Whether two circles touch is as good as random, and a branch that the processor guesses wrongly costs
+     * it more than all of this. So a contact is always made, and the answer picks from a table where it goes.
+     */
     double depth = radii - axis.distance;
-    if (depth < -tolerance)
-        return false;
-    if (depth <= tolerance)
-        depth = 0;
-    *contact =
+    bool met = depth >= -tolerance;
+    const double depths[] = {0, depth};
+    depth = depths[depth > tolerance];
+    carom_contact unused;
+    carom_contact *places[] = {&unused, contact};
+    *places[met] =
         (carom_contact){carom_scale(axis.normal, swap ? -1 : 1), depth,
                         carom_add_scaled(circle->corners[0].point, axis.normal, circle->radius - depth / 2)};
-    return true;
+    return met;
 }
 
 carom_separation carom_shapes_separation(const carom_shape *a, const carom_shape *b) {

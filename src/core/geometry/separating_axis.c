@@ -38,7 +38,7 @@ static inline int edge_toward(const carom_shape *shape, carom_vector direction) 
     double least = INFINITY;
     for (int edge = 0; edge < shape->count; edge++) {
         carom_vector off = carom_subtract(shape->corners[edge].normal, direction);
-        chosen = carom_dot(off, off) < least ? edge : chosen;
+        chosen = pick(carom_dot(off, off) < least, edge, chosen);
         least = lesser(carom_dot(off, off), least);
     }
     return chosen;

@@ -75,7 +75,7 @@ static inline carom_axis point_axis(carom_vector point, const carom_shape *b, do
     double height = -INFINITY;
     for (int i = 0; i < b->count; i++) {
         double beyond = carom_dot(b->corners[i].normal, carom_subtract(point, b->corners[i].point));
-        edge = beyond > height ? i : edge;
+        edge = pick(beyond > height, i, edge);
         height = greater(beyond, height);
     }
     carom_vector inward = carom_scale(b->corners[edge].normal, -1);

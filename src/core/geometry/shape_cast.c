@@ -50,7 +50,7 @@ static FORCE_INLINE int latest_entry(shape_cast *s, const carom_shape *shape, co
         if (speed <= s->tolerance) /* it does not face the move */
             continue;
         double time = (beyond_edge(shape, edge, other) - s->radii) / speed;
-        chosen = time > latest ? edge : chosen;
+        chosen = pick(time > latest, edge, chosen);
         latest = greater(time, latest);
     }
     s->time = latest;
