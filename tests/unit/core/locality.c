@@ -96,6 +96,35 @@ TEST(a_bullet_makes_all_its_bounces_beside_many_idle_balls_and_many_runaways) {
     carom_world_destroy(world);
 }
 
+TEST(a_gas_that_is_far_too_hot_for_its_step_stops_with_no_ball_inside_another) {
+    carom_world *world = make_world(CAROM_RULE_DEFAULT, 100, 100, 1, 0);
+    add_lattice(world, 100, 10, 3, 1e7, 1);
+    double energy = carom_world_energy(world);
+    run_steps(world, 1);
+    assert_true(carom_world_report(world)->cut_short);
+    assert_between(deepest_share(world), 0, 1e-6);
+    assert_near(carom_world_energy(world) / energy, 1, 1e-9);
+    carom_world_destroy(world);
+}
+
+TEST(with_no_borders_a_stream_that_never_meets_flies_the_whole_of_a_long_step) {
+    for (int gravity = 0; gravity <= 300; gravity += 300) {
+        carom_world *world = make_world(CAROM_RULE_DEFAULT, 1000, 1000, 1, gravity);
+        carom_world_options options = carom_world_get_options(world);
+        options.borders = false;
+        assert_ok(carom_world_set_options(world, &options));
+        for (int i = 0; i < 20000; i++) {
+            int row = i / 100;
+            add_ball(world, 1e5 + 10 * (i % 100), 10 * row, 300, -100, 1, 1);
+        }
+        assert_ok(carom_world_step(world, 1));
+        assert_false(carom_world_report(world)->cut_short);
+        assert_at(carom_world_balls(world)[19999].position, 1e5 + 990 + 300, 1990 - 100 + gravity / 2.0,
+                  1e-9);
+        carom_world_destroy(world);
+    }
+}
+
 TEST(balls_about_the_origin_are_no_part_of_a_heap_far_away) {
     carom_world *world = make_world(CAROM_RULE_DEFAULT, 100, 100, 1, 0);
     carom_world_options options = carom_world_get_options(world);
@@ -154,6 +183,8 @@ TEST(under_impulse_a_ball_that_bounces_too_often_is_reported) {
 RUN(CASE(the_bystanders_end_with_the_same_bits_and_the_report_names_the_trouble),
     CASE(a_pair_far_from_a_heap_bounces_in_the_step_that_lays_it_out),
     CASE(a_bullet_makes_all_its_bounces_beside_many_idle_balls_and_many_runaways),
+    CASE(a_gas_that_is_far_too_hot_for_its_step_stops_with_no_ball_inside_another),
+    CASE(with_no_borders_a_stream_that_never_meets_flies_the_whole_of_a_long_step),
     CASE(balls_about_the_origin_are_no_part_of_a_heap_far_away),
     CASE(a_horde_keeps_its_distance_however_many_idle_balls_lie_elsewhere),
     CASE(under_impulse_a_ball_that_bounces_too_often_is_reported))

@@ -86,10 +86,10 @@ TEST(a_bullet_escapes_at_the_edge_of_its_skin_and_lists_only_the_balls_along_its
         assert_near(fmin(time_queued(&s, 0, i), 1), i <= 5 ? (20.0 * i - 4) / 800 : 1, 1e-12);
     }
 
-    int turns = 0; /* making the lists again costs about as much as a hundred such turns */
+    int turns = 0; /* making the lists again costs about as much as twenty such turns */
     for (; !are_lists_outgrown(&s) && turns < 1000; turns++)
         carom_list_for_escapee(&s, 0);
-    assert_in_range(turns, 30, 300);
+    assert_in_range(turns, 5, 50);
     carom_list_neighbours_again(&s);
     assert_false(are_lists_outgrown(&s));
     assert_int_equal(s.flights[0].listing, LISTED);

@@ -40,7 +40,7 @@ static inline double catch_up(const carom_schedule *s, int32_t index) {
 
 /* Returns whether it had to be stopped. */
 static inline bool stop_if_out_of_work(carom_schedule *s, int32_t partner) {
-    if (!is_out_of_work(s, partner) || s->flights[partner].jam == STOPPED)
+    if (!must_stop(s, partner))
         return false;
     catch_up(s, partner);
     carom_stop_ball(s, partner);

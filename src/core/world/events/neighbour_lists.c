@@ -101,6 +101,7 @@ static void make_lists(carom_schedule *s, ball_survey survey) {
     while ((s->status = find_neighbours(s)) == CAROM_OK && s->near.crowded &&
            s->skin > world->finest / 8 + 4 * s->tolerance) {
         s->skin /= 4;
+        s->lists_worth += 4 * (double)pair_limit(world->count);
         set_anchors(s, survey);
     }
     if (s->status != CAROM_OK || !reserve_links(s, 2 * s->near.count))
@@ -121,7 +122,7 @@ void carom_list_neighbours(carom_schedule *s) {
     s->paths = (carom_paths){0};
     s->guests = NULL;
     s->link_count = FIRST_LINK;
-    s->work_on_lists = 0;
+    s->lists_worth = 4 * (double)world->count + 512;
     ball_survey survey = survey_balls(s);
     s->skin = skin_for(s, survey);
     set_anchors(s, survey);
@@ -177,14 +178,21 @@ static void make_neighbours(carom_schedule *s, int32_t a, int32_t b) {
     }
 }
 
+/* At cells, and at the balls in them. */
+static void pay_for_looks(carom_schedule *s, int32_t ball, size_t looks) {
+    charge(s, ball, (double)looks / 4);
+    s->lists_worth -= (double)looks;
+}
+
 static void search_cell(carom_schedule *s, const escape_path *path, size_t cell) {
-    for (uint32_t place = s->grid.starts[cell]; place < s->grid.starts[cell + 1]; place++, s->work_on_lists++)
+    for (uint32_t place = s->grid.starts[cell]; place < s->grid.starts[cell + 1]; place++)
         if (passes_anchor(s, path, (int32_t)s->grid.balls[place]))
             make_neighbours(s, path->ball, (int32_t)s->grid.balls[place]);
-    for (uint32_t link = s->guests[cell]; link != NO_LINK; link = s->links[link].next, s->work_on_lists++)
+    for (uint32_t link = s->guests[cell]; link != NO_LINK; link = s->links[link].next) {
         make_neighbours(s, path->ball, s->links[link].ball);
+        pay_for_looks(s, path->ball, 2);
+    }
     join_list(s, &s->guests[cell], path->ball);
-    s->work_on_lists++;
 }
 
 /* False without memory. */
@@ -211,7 +219,13 @@ void carom_list_for_escapee(carom_schedule *s, int32_t index) {
     carom_cell first = cell_at(&s->grid, box.min);
     carom_cell last = cell_at(&s->grid, box.max);
     s->flights[index].neighbours = NO_LINK;
-    for (size_t row = first.half_row / 2; row <= last.half_row / 2; row++)
+    size_t columns = s->grid.columns;
+    for (size_t row = first.half_row / 2; row <= last.half_row / 2; row++) {
+        const uint32_t *starts = s->grid.starts + row * columns;
+        pay_for_looks(s, index,
+                      last.column + 1 - first.column + starts[last.column + 1] - starts[first.column]);
+    }
+    for (size_t row = first.half_row / 2; row <= last.half_row / 2 && !must_stop(s, index); row++)
         for (size_t column = first.column; column <= last.column; column++)
-            search_cell(s, &path, row * s->grid.columns + column);
+            search_cell(s, &path, row * columns + column);
 }

@@ -152,8 +152,11 @@ void carom_schedule_neighbours(carom_schedule *s, int32_t index, const carom_bal
         for (size_t i = 0; i < count; i++)
             schedule_with(s, index, others[i]);
     }
-    if (s->flights[index].listing == ESCAPED)
+    if (s->flights[index].listing == ESCAPED) {
         carom_list_for_escapee(s, index);
+        if (must_stop(s, index)) /* an event of any kind stops it */
+            enqueue(s, s->now, index, ESCAPES);
+    }
     schedule_list(s, index, ball, skip);
 }
 
@@ -192,23 +195,29 @@ static void schedule_obstacles(carom_schedule *s, int32_t index) {
         enqueue(s, first.time, index, first.wall);
 }
 
-/* When a ball, which is as of now, leaves its skin. Its straight path is taken, in a circle that is smaller
- * by its drop. A path that starts and ends within a circle stays within it, and any other leaves at the
- * greater root of a quadratic. */
+/* No later than a ball, which is as of now, leaves its skin. Its straight path is taken, in a circle that is
+ * smaller by its drop. A path that starts and ends within a circle stays within it, and any other leaves at
+ * the greater root of a quadratic. */
 static inline double time_of_escape(const carom_schedule *s, int32_t index, const carom_ball *ball) {
     double left = s->end - s->now;
+    double drop = drop_within(s, index, left);
     carom_vector from = carom_subtract(ball->position, s->anchors[index]);
     carom_vector to = carom_add_scaled(from, ball->velocity, left);
-    double room = s->skin - drop_within(s, index, left);
-    double inside = room * fabs(room) - carom_dot(from, from);
-    if (inside <= 0)
-        return s->now;
-    if (carom_dot(to, to) <= room * room)
+    double room = s->skin - drop;
+    if (room > 0 && greater(carom_dot(from, from), carom_dot(to, to)) <= room * room)
         return INFINITY;
+    double slack = s->skin - carom_length(from);
+    if (slack <= 0)
+        return s->now;
+    if (drop > slack / 2) { /* then look only so far ahead that it is no more */
+        left *= carom_sqrt(slack / 2 / drop);
+        room = s->skin - slack / 2;
+    }
+    double inside = greater(room * room - carom_dot(from, from), 0);
     double outward = carom_dot(from, ball->velocity);
     double squared = carom_dot(ball->velocity, ball->velocity);
-    return s->now +
-           lesser((carom_sqrt(outward * outward + squared * inside) - outward) / (squared + NO_LENGTH), left);
+    double root = squared > 0 ? (carom_sqrt(outward * outward + squared * inside) - outward) / squared : left;
+    return lesser(s->now + lesser(root, left), s->end);
 }
 
 /* The events that involve no second ball. `ball` is as of now. */

@@ -43,7 +43,7 @@ typedef struct carom_neighbour {
 enum { NO_LINK, FIRST_LINK };
 
 /* The farthest that an anchor is put ahead of its ball along each axis, as a share of the skin. */
-#define MOST_LEAD 0.7
+#define MOST_LEAD 0.6
 
 typedef struct carom_schedule {
     carom_world *world;
@@ -67,7 +67,7 @@ typedef struct carom_schedule {
     carom_anchor_grid grid;
     uint32_t *guests; /* for each cell, a list of the escapees that pass; NULL until there is one */
     carom_paths paths;
-    size_t work_on_lists; /* quick tests and the like, since they were made */
+    double lists_worth; /* what making them again would cost, less the work since, in looks at a ball */
 
     double deepest;     /* as a share of the radius, the deepest overlap that the step may end with */
     bool any_collapsed; /* so there may be jams to release */
@@ -144,21 +144,23 @@ enum { OWN_WORK = 1024, SPARE_WORK = 8000000, SPARE_WORK_PER_BALL = 400 };
 /* What an event costs each of its balls, with the predictions for the usual few neighbours. */
 enum { EVENT_WORK = 14 };
 
-static inline void charge(carom_schedule *s, int32_t ball, unsigned work) {
-    double total = s->flights[ball].work + (double)work;
+static inline void charge(carom_schedule *s, int32_t ball, double work) {
+    double total = s->flights[ball].work + work;
     s->spare_work -= clamped(total - OWN_WORK, 0, work);
     s->flights[ball].work = (float)total;
-    s->work_on_lists += work / 8;
+    s->lists_worth -= work / 32;
 }
 
 /* Whether new neighbour lists would be cheaper than going on with these. Making them also empties the queue
  * of its stale events. */
 static inline bool are_lists_outgrown(const carom_schedule *s) {
-    return s->work_on_lists > 16 * s->world->count + 1024;
+    return s->lists_worth < 0;
 }
 
-static inline bool is_out_of_work(const carom_schedule *s, int32_t partner) {
-    return !is_wall(partner) && s->flights[partner].work > OWN_WORK + greater(s->spare_work, 0);
+/* Whether it is out of work, and has not stopped yet. */
+static inline bool must_stop(const carom_schedule *s, int32_t partner) {
+    return !is_wall(partner) && s->flights[partner].work > OWN_WORK + greater(s->spare_work, 0) &&
+           s->flights[partner].jam != STOPPED;
 }
 
 /* ---- neighbour_lists.c */
@@ -169,7 +171,8 @@ void carom_list_neighbours(carom_schedule *s);
 /* As of now, in place of any earlier lists. */
 void carom_list_neighbours_again(carom_schedule *s);
 
-/* Makes the list of a ball that has escaped, for the rest of its present flight. */
+/* Makes the list of a ball that has escaped, for the rest of its present flight. It gives up if that runs the
+ * ball out of work. */
 void carom_list_for_escapee(carom_schedule *s, int32_t index);
 
 /* ---- schedule.c */
