@@ -31,7 +31,8 @@ TEST(a_ball_that_slides_over_bricks_touches_each_and_none_before_its_time) {
             add_fixed(space, rect(16 * i, 116, 16, 16));
         }
         add_ball(world, 8, 95, speed, 0, 5, 1);
-        for (double from = 8; from < 316; from = carom_world_balls(world)->position.x) {
+        while (carom_world_balls(world)->position.x < 316) {
+            double from = carom_world_balls(world)->position.x;
             run_among(world, space, 1);
             Touches t = touches_of(world);
             size_t named = 0;

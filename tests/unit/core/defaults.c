@@ -11,7 +11,7 @@ TEST(options_that_are_left_out_or_0_stand_for_the_defaults) {
     const carom_world_options named = {.width = 640, .height = 480, .restitution = 1, .borders = true};
     const carom_world_options defaults = carom_world_defaults();
     const carom_world_options *ways[] = {NULL, &named, &defaults};
-    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+    for (size_t i = 0; i < 3; i++) {
         carom_world *world = make_table(ways[i]);
         carom_world_options got = carom_world_get_options(world);
         assert_true(got.rule == CAROM_RULE_EXACT && got.broad_phase == CAROM_BROAD_PHASE_GRID);

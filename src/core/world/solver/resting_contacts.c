@@ -7,19 +7,20 @@
 #define SUNK_PRESSURE 32
 
 /* Whether the two would meet no faster than their resting threshold, after falling through the gap between
- * them. `other` is NULL for a wall. */
+ * them. `other` is not read for a wall. */
 static bool is_resting(const carom_world *world, const carom_constraint *c, const carom_support_force *own,
                        const carom_support_force *other) {
     double tolerance = world_tolerance(world);
     bool sunk = c->gap < -world->options.slop / 4 * contact_size(world, c->a, c->b) - tolerance;
     double pressure =
-        other ? pressure_between(world, own, other, c->normal)
-              : pressure_on(world, own->load, carom_dot(world->options.gravity, c->normal) * world->seconds);
+        !is_wall(c->b)
+            ? pressure_between(world, own, other, c->normal)
+            : pressure_on(world, own->load, carom_dot(world->options.gravity, c->normal) * world->seconds);
     double load = sunk ? SUNK_PRESSURE * pressure : pressure;
     double threshold = resting_threshold(world, loss_at(world, c->b), load);
-    if (!other && own->leant_on)
+    if (is_wall(c->b) && own->leant_on)
         threshold = threshold_under_load(world, c->b, load);
-    else if (!other && !c->curved &&
+    else if (is_wall(c->b) && !c->curved &&
              !sunk) /* a lone ball lands exactly by an event, and is held only after that */
         threshold = resting_noise(world);
     double closing = approach_speed(world, c->a, c->b, c->normal);
