@@ -269,6 +269,27 @@ static double in_a_cradle_on_a_floor(uint64_t *random) {
     return fabs(last[1] / last[0] - 1);
 }
 
+/* The most that a step multiplies the energy by, as a horde closes on a large ball as light as its own. */
+static double round_a_light_ball(uint64_t *random) {
+    carom_world *world = make_world(CAROM_RULE_DEFAULT, 400, 400, 0, 0);
+    add_ball(world, 200, 200, 0, 0, 60, 1);
+    for (int i = 0; i < 625; i++) {
+        int row = i / 25;
+        carom_vector at = carom_add(carom_xy(8 + 16 * (i % 25), 8 + 16 * row), random_vector(random, 3));
+        if (carom_length(carom_subtract(at, carom_xy(200, 200))) > 66)
+            add_ball(world, at.x, at.y, 0, 0, 5, 1);
+    }
+    double most = 0;
+    for (int step = 0; step < 40; step++) {
+        steer_at(world, carom_xy(150, 200), 100);
+        double energy = carom_world_energy(world);
+        run_steps(world, 1);
+        most = fmax(most, carom_world_energy(world) / energy);
+    }
+    carom_world_destroy(world);
+    return most;
+}
+
 /* The drift of the momentum of balls that meet in free fall, as a share of all that they have. */
 static double in_a_falling_clump(uint64_t *random) {
     carom_world *world = make_world(CAROM_RULE_DEFAULT, 10000, 10000, PICK(random, 0, 0.5), 300);
@@ -350,6 +371,10 @@ TEST(a_cradle_on_a_floor_passes_a_blow_along_as_in_free_space) {
     hold(in_a_cradle_on_a_floor, 30, 1e-6);
 }
 
+TEST(a_horde_round_a_large_light_ball_gains_no_energy) {
+    hold(round_a_light_ball, 8, 1 + 1e-9);
+}
+
 TEST(a_clump_in_free_fall_keeps_its_momentum) {
     hold(in_a_falling_clump, 16, 1e-12);
 }
@@ -363,4 +388,4 @@ RUN(CASE(sliding_gains_no_energy_and_at_restitution_1_loses_none),
     CASE(an_elastic_pile_keeps_the_energy_of_a_ball_that_is_dropped_on_it),
     CASE(a_row_that_is_too_long_for_the_floor_buckles), CASE(a_tall_column_comes_to_rest_and_gains_no_energy),
     CASE(a_short_stack_comes_to_rest), CASE(a_cradle_on_a_floor_passes_a_blow_along_as_in_free_space),
-    CASE(a_clump_in_free_fall_keeps_its_momentum))
+    CASE(a_horde_round_a_large_light_ball_gains_no_energy), CASE(a_clump_in_free_fall_keeps_its_momentum))

@@ -117,13 +117,10 @@ static void keep_jammed(const carom_schedule *s, carom_constraints *constraints)
 }
 
 /* The share of the solver's change of velocities that takes the most energy out. It is 1 for an exact answer.
- * An island bounces off that point as a ball does off a wall, and so keeps its energy at restitution 1 even
- * if the answer is rough. A moving wall that pushes does work, and there the answer is taken as it is. */
+ * An island bounces off that point as a ball does off a wall: twice as far, it has all its energy again. So
+ * even if the answer is rough, it keeps its energy at restitution 1, and gains none at any. */
 static double share_of_least_energy(const carom_world *world, const carom_island *island,
                                     const carom_vector *dead) {
-    for (size_t i = 0; i < island->constraint_count; i++)
-        if (island->constraints[i]->impulse > 0 && island->constraints[i]->most != 0)
-            return 1;
     double against = 0; /* the momentum that the change opposes */
     double size = 0;
     for (size_t i = 0; i < island->ball_count; i++) {
@@ -161,9 +158,10 @@ static bool release_island(const carom_schedule *s, const carom_island *island, 
         return true;
     if (!carom_solve(world, island, dead, (carom_effort){fastest * ROUNDING, JAM_PASSES, false}))
         return false;
-    double reach =
-        s->limits.rebound > 0 ? (1 + s->limits.rebound) * share_of_least_energy(world, island, dead) : 1;
-    double pinch = speed_of_walls(world, island);
+    double pinch =
+        speed_of_walls(world, island); /* one that moves does work, and the answer is taken as it is */
+    double share = pinch > 0 ? 1 : share_of_least_energy(world, island, dead);
+    double reach = s->limits.rebound > 0 ? (1 + s->limits.rebound) * share : lesser(2 * share, 1);
     double top_speed = pinch > 0 ? fastest + MOST_PINCH * pinch : INFINITY;
     for (size_t i = 0; i < island->ball_count; i++) {
         carom_ball *ball = &world->balls[island->balls[i]];

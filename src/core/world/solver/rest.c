@@ -31,7 +31,8 @@ carom_support_force *carom_recall_forces(carom_world *world) {
         return NULL;
     for (size_t i = 0; i < world->count; i++)
         forces[i] = (carom_support_force){.acceleration = world->options.gravity};
-    for (carom_support *s = world->supports; s < world->supports + world->support_count; s++) {
+    for (size_t i = 0; i < world->support_count; i++) {
+        carom_support *s = &world->supports[i];
         if (s->seconds != world->seconds && s->seconds > 0) /* the same force, for a different time */
             s->impulse *= world->seconds / s->seconds;
         s->seconds = world->seconds;

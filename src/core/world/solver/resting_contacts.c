@@ -29,8 +29,9 @@ static bool is_resting(const carom_world *world, const carom_constraint *c, cons
 }
 
 bool carom_any_could_rest(const carom_world *world, carom_constraints walls) {
+    const carom_support_force unloaded = {.leant_on = true};
     for (size_t i = 0; i < walls.count; i++)
-        if (is_resting(world, &walls.items[i], &(carom_support_force){.leant_on = true}, NULL))
+        if (is_resting(world, &walls.items[i], &unloaded, &unloaded))
             return true;
     return false;
 }
@@ -96,7 +97,7 @@ void carom_keep_resting(const carom_world *world, carom_support_force *forces,
     size_t next = 0;
     for (size_t i = 0; i < constraints->count; i++) {
         carom_constraint c = constraints->items[i];
-        if (!is_resting(world, &c, &forces[c.a], is_wall(c.b) ? NULL : &forces[c.b]))
+        if (!is_resting(world, &c, &forces[c.a], &forces[is_wall(c.b) ? c.a : c.b]))
             continue;
         while (next < world->support_count && precedes(world->supports[next], &c))
             next++;
