@@ -79,7 +79,7 @@ void bench_frames(void) {
     measure(lab, "swarm of 1,000,000", (Key[]){KEY_UP, KEY_UP, KEY_UP, KEY_NONE});
     lab_key(lab, 'u');
     lab_point(lab, (PointerEvent){POINTER_DOWN, {50, 290}});
-    measure(lab, "ball pit of 10,000, stirred", (Key[]){KEY_NONE});
+    measure(lab, "ball pit of 5,000, stirred", (Key[]){KEY_NONE});
     fill_table(lab);
     measure(lab, "drag, pushing through 2,000 concave shapes", (Key[]){KEY_NONE});
     measure(lab, "bounce, compared, with plots", (Key[]){'5', 'c', 'p', KEY_NONE});
