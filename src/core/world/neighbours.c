@@ -6,7 +6,7 @@
 /* Asks again, of the balls that are in no heap. If there is none, the answer stays as it was. */
 static carom_status search_around_heaps(carom_world *world, carom_near *near) {
     const carom_ball *all = near->balls;
-    const bool *heaped = carom_find_heaps(world, all);
+    const bool *heaped = carom_find_heaps(world, near->real ? near->real : all);
     carom_ball *others = SCRATCH(world, neighbours.balls, world->count);
     uint32_t *indices = SCRATCH(world, neighbours.indices, world->count);
     if (!heaped || !others || !indices)

@@ -140,6 +140,32 @@ TEST(balls_about_the_origin_are_no_part_of_a_heap_far_away) {
     carom_world_destroy(world);
 }
 
+/* Far balls make the crowd seem thin, so that neighbours are looked for farther along each path. */
+TEST(balls_that_rush_at_one_spot_are_no_heap_whatever_lies_elsewhere) {
+    for (int into_corner = 0; into_corner < 2; into_corner++) {
+        carom_world *worlds[2];
+        for (int idle = 0; idle < 2; idle++) {
+            carom_world *world = worlds[idle] = make_world(CAROM_RULE_DEFAULT, 2000, 2000, 1, 0);
+            for (int i = 0; i < 144; i++) {
+                int row = i / 12;
+                carom_vector at = {2.5 * (i % 12 - 5.5), 2.5 * (row - 5.5)};
+                if (into_corner)
+                    add_ball(world, 16 + at.x, 16 + at.y, -4000, -3600, 1, 1);
+                else
+                    add_ball(world, 1001 + at.x, 1001 + at.y, -120 * at.x, -120 * at.y, 1, 1);
+            }
+            for (int i = 0; i < 20 * idle; i++)
+                add_ball(world, 100 + 90 * i, i % 2 ? 300 : 1900, 0, 0, 1, 1);
+            assert_between(run_steps(world, 1), 1000, INFINITY);
+            assert_false(carom_world_report(world)->crowded);
+        }
+        assert_memory_equal(carom_world_balls(worlds[0]), carom_world_balls(worlds[1]),
+                            144 * sizeof(carom_ball));
+        carom_world_destroy(worlds[0]);
+        carom_world_destroy(worlds[1]);
+    }
+}
+
 TEST(a_horde_keeps_its_distance_however_many_idle_balls_lie_elsewhere) {
     carom_world *worlds[2];
     for (int idle = 0; idle < 2; idle++) {
@@ -186,5 +212,6 @@ RUN(CASE(the_bystanders_end_with_the_same_bits_and_the_report_names_the_trouble)
     CASE(a_gas_that_is_far_too_hot_for_its_step_stops_with_no_ball_inside_another),
     CASE(with_no_borders_a_stream_that_never_meets_flies_the_whole_of_a_long_step),
     CASE(balls_about_the_origin_are_no_part_of_a_heap_far_away),
+    CASE(balls_that_rush_at_one_spot_are_no_heap_whatever_lies_elsewhere),
     CASE(a_horde_keeps_its_distance_however_many_idle_balls_lie_elsewhere),
     CASE(under_impulse_a_ball_that_bounces_too_often_is_reported))

@@ -68,7 +68,8 @@ static void set_anchors(carom_schedule *s, ball_survey survey) {
     s->grid = carom_empty_grid(survey.extent, greater(2 * (s->world->largest + s->skin), survey.spacing));
 }
 
-/* The broad phase is asked about balls that stand at their anchors. */
+/* The broad phase is asked about balls that stand at their anchors. Those of balls that converge may all be
+ * on one spot, and that is no heap. */
 static carom_status find_neighbours(carom_schedule *s) {
     carom_world *world = s->world;
     carom_ball *anchored = SCRATCH(world, neighbour_lists.anchored, world->count);
@@ -78,7 +79,8 @@ static carom_status find_neighbours(carom_schedule *s) {
         anchored[i].radius = s->listed[i].radius;
         anchored[i].position = inside_field(world, s->anchors[i], anchored[i].radius);
     }
-    s->near = (carom_near){.balls = anchored, .grow = s->forces ? CONTACT_GROWTH : 1, .pad = s->skin};
+    s->near = (carom_near){
+        .balls = anchored, .grow = s->forces ? CONTACT_GROWTH : 1, .pad = s->skin, .real = s->listed};
     return world->largest > 0 ? carom_find_near(world, &s->near, false) : CAROM_OK;
 }
 

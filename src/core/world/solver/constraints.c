@@ -40,9 +40,10 @@ static bool list_all_walls(carom_world *world, carom_constraints *walls) {
     return true;
 }
 
-/* Whether each ball, with its margin, is still inside the circle that an earlier search had for it. */
+/* Whether each ball, with its margin, is still inside the circle that an earlier search had for it. One with
+ * no pad left no room to move in. */
 static bool still_holds(const carom_world *world, const carom_near *near) {
-    if (near->pad == 0)
+    if (near->pad == 0 || near->crowded)
         return false;
     for (size_t i = 0; i < world->count; i++) {
         carom_vector moved = carom_subtract(world->balls[i].position, near->balls[i].position);
