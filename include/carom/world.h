@@ -70,11 +70,11 @@ typedef struct carom_collision {
     carom_id obstacle;   /* the item that was hit, or 0 */
 } carom_collision;
 
-/* A resting contact, with the impulse it carried in the last step. */
+/* A resting contact, with the impulse that it carries in a step. */
 typedef struct carom_support {
     int32_t a, b; /* as in carom_collision */
     double impulse;
-    double seconds; /* the length of that step; or 0, for the same as the next */
+    double seconds; /* the length of such a step, usually the last; or 0, for the same as the next */
 } carom_support;
 
 /* What the last step did. It belongs to the world, and lasts until the next step. */
@@ -135,9 +135,9 @@ CAROM_API bool carom_world_is_discarded(const carom_world *world, size_t index);
 CAROM_API carom_status carom_world_find(carom_world *world, const carom_shape *shape, const int32_t **balls,
                                         size_t *count);
 
-/* Advances by `seconds`, which is 0 or from 1e-12 to 1000, and may differ each time. In
- * a step of 0, a classic rule still tests and turns the balls, and the others move nothing. After
- * CAROM_ERROR_MEMORY the world is valid, but may have made only part of the step. */
+/* Advances by `seconds`, which is 0 or from 1e-12 to 1000, and may differ each time. In a step of 0, a
+ * classic rule still tests and turns the balls, and the others move nothing. After CAROM_ERROR_MEMORY the
+ * world is valid, but may have made only part of the step. */
 CAROM_API carom_status carom_world_step(carom_world *world, double seconds);
 
 /* The same among obstacles: the items of a space that the filter sees. No ball passes through one. The
@@ -161,9 +161,8 @@ CAROM_API carom_status carom_world_touches(carom_world *world, const carom_colli
 
 /* The options, the balls, the supports and any obstacles are the whole state: a world rebuilt from them
  * continues to the same bits. If you have discarded balls, first take a step of 0, which removes them.
- * Supports name an obstacle's parts by where the space keeps them, so the space
- * must be the same one, a copy, or made by the same calls. The array belongs to the world, and lasts until
- * the world is next changed. */
+ * Supports name an obstacle's parts by where the space keeps them, so the space must be the same one, a copy,
+ * or made by the same calls. The array belongs to the world, and lasts until the world is next changed. */
 CAROM_API const carom_support *carom_world_supports(const carom_world *world, size_t *count);
 CAROM_API carom_status carom_world_set_supports(carom_world *world, const carom_support *supports,
                                                 size_t count);

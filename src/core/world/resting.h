@@ -26,6 +26,13 @@ typedef struct carom_support_force {
     bool resting;              /* something holds it up, so its acceleration may differ from gravity */
 } carom_support_force;
 
+/* The impulse that a support's force gives in the present step. */
+static inline double impulse_in_step(const carom_world *world, carom_support support) {
+    return support.seconds == world->seconds || support.seconds == 0
+               ? support.impulse
+               : support.impulse * (world->seconds / support.seconds);
+}
+
 /* The share of its speed that a ball loses in a bounce off this partner. */
 static inline double loss_at(const carom_world *world, int32_t partner) {
     return 1 - restitution_with(world, partner);

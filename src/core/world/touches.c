@@ -51,7 +51,8 @@ static bool list_touches(touch_list *list) {
         list_touch(list, world->noted.items[i]);
     for (size_t i = 0; i < world->support_count; i++)
         if (!is_obstacle(world->supports[i].b))
-            list_contact(list, world->supports[i].a, world->supports[i].b, world->supports[i].impulse);
+            list_contact(list, world->supports[i].a, world->supports[i].b,
+                         impulse_in_step(world, world->supports[i]));
     for (size_t i = 0; i < near.count; i++)
         if (near.items[i].gap <= touching_gap(world, contact_size(world, near.items[i].a, near.items[i].b)))
             list_contact(list, near.items[i].a, near.items[i].b, 0);

@@ -167,6 +167,30 @@ TEST(a_pile_falls_asleep_and_stays_so_when_every_step_has_another_length) {
     }
 }
 
+TEST(a_pile_comes_to_rest_when_each_frame_ends_with_a_tiny_step_or_follows_a_long_one) {
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        carom_world *world = make_world(CAROM_RULE_DEFAULT, 130, 300, 0.3, 300);
+        add_lattice(world, 150, 13, 5, 0, seed);
+        for (int frame = 0; frame < 600; frame++) {
+            assert_ok(carom_world_step(world, 1e-5));
+            carom_world *twin = frame % 100 == 0 ? rebuilt(world) : NULL;
+            assert_ok(carom_world_step(world, 1.0 / 60));
+            if (twin) {
+                assert_ok(carom_world_step(twin, 1.0 / 60));
+                assert_same_balls(twin, world);
+            }
+            carom_world_destroy(twin);
+        }
+        assert_near(top_speed(world), 0, 0);
+
+        assert_ok(carom_world_step(world, 100));
+        add_ball(world, 60, 20, 0, 0, 12, 100);
+        run_steps(world, 600);
+        assert_stays_still(world);
+        carom_world_destroy(world);
+    }
+}
+
 TEST(a_crowded_elastic_gas_under_gravity_keeps_its_energy) {
     carom_world *world = make_world(CAROM_RULE_IMPULSE, 65, 65, 1, 300);
     add_lattice(world, 400, 3.25, 1, 18, 15);
@@ -178,6 +202,7 @@ TEST(a_crowded_elastic_gas_under_gravity_keeps_its_energy) {
 
 RUN(CASE(a_pile_of_500_rests_and_bears_a_ball_100_times_heavier),
     CASE(a_pile_falls_asleep_and_stays_so_when_every_step_has_another_length),
+    CASE(a_pile_comes_to_rest_when_each_frame_ends_with_a_tiny_step_or_follows_a_long_one),
     CASE(a_deep_narrow_pile_with_no_bounce_falls_and_settles),
     CASE(a_column_rests_at_any_restitution_below_1),
     CASE(a_row_wedged_between_walls_neither_hangs_nor_explodes),

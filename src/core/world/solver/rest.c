@@ -7,20 +7,26 @@
  * a slope they would slide.
  *
  * The impulses are kept as the world's supports. They are the next step's first guess, and tell it each
- * ball's load. */
+ * ball's load.
+ *
+ * A step far shorter than the last, such as the remainder of a frame, says little about lasting forces: its
+ * impulses mostly undo the speeds that the long one left. So it keeps the old forces, as if they came from a
+ * step of half the length. If steps stay short, the supports are renewed again after a few. */
 #include "constraints.h"
 
-/* Iterations for each ball across an island. It takes the first for a pile of 10,000 to come to rest. One
- * that has a ball going faster than gravity makes it in two steps cannot rest yet, and gets the second. */
+/* Iterations for each ball across an island. A pile of 10,000 needs this many to come to rest. */
 #define RESTING_PASSES 5
+
+/* An island cannot rest yet if a ball goes faster than gravity makes it in two steps, and then fewer do. */
 #define MOVING_PASSES 2
 
 static void weigh_loads(const carom_world *world, carom_support_force *forces) {
     for (size_t i = 0; i < world->support_count; i++) {
         carom_support s = world->supports[i];
         if (!is_wall(s.b)) {
-            forces[s.a].load = greater(forces[s.a].load, s.impulse / world->balls[s.a].mass);
-            forces[s.b].load = greater(forces[s.b].load, s.impulse / world->balls[s.b].mass);
+            double impulse = impulse_in_step(world, s);
+            forces[s.a].load = greater(forces[s.a].load, impulse / world->balls[s.a].mass);
+            forces[s.b].load = greater(forces[s.b].load, impulse / world->balls[s.b].mass);
         }
     }
 }
@@ -31,12 +37,6 @@ carom_support_force *carom_recall_forces(carom_world *world) {
         return NULL;
     for (size_t i = 0; i < world->count; i++)
         forces[i] = (carom_support_force){.acceleration = world->options.gravity};
-    for (size_t i = 0; i < world->support_count; i++) {
-        carom_support *s = &world->supports[i];
-        if (s->seconds != world->seconds && s->seconds > 0) /* the same force, for a different time */
-            s->impulse *= world->seconds / s->seconds;
-        s->seconds = world->seconds;
-    }
     weigh_loads(world, forces);
     return forces;
 }
@@ -108,22 +108,39 @@ static bool hold_island(carom_world *world, const carom_island *island, carom_su
 }
 
 /* False without memory. */
-static bool keep_supports(carom_world *world, carom_constraints constraints) {
+static bool note_held_obstacles(carom_world *world, carom_constraints constraints) {
+    for (size_t i = 0; i < constraints.count && world->obstacles.space; i++) {
+        const carom_constraint *c = &constraints.items[i];
+        carom_vector point = surface_point(&world->balls[c->a], c->normal);
+        if (c->impulse > 0 && is_obstacle(c->b) &&
+            !carom_note_touch(world, (carom_collision){c->a, c->b, 0, point, c->normal, c->impulse, 0}))
+            return false;
+    }
+    return true;
+}
+
+/* False without memory. */
+static bool renew_supports(carom_world *world, carom_constraints constraints) {
     carom_support *supports = RESERVE(&world->memory, world->support_store, constraints.count);
     if (!supports)
         return false;
     world->supports = supports;
     world->support_count = 0;
-    for (const carom_constraint *c = constraints.items; c < constraints.items + constraints.count; c++) {
-        if (c->impulse == 0)
-            continue;
-        supports[world->support_count++] = (carom_support){c->a, c->b, c->impulse, world->seconds};
-        carom_vector point = surface_point(&world->balls[c->a], c->normal);
-        if (is_obstacle(c->b) &&
-            !carom_note_touch(world, (carom_collision){c->a, c->b, 0, point, c->normal, c->impulse, 0}))
-            return false;
-    }
+    for (const carom_constraint *c = constraints.items; c < constraints.items + constraints.count; c++)
+        if (c->impulse > 0)
+            supports[world->support_count++] = (carom_support){c->a, c->b, c->impulse, world->seconds};
     return true;
+}
+
+static bool is_far_shorter_than_supports(const carom_world *world) {
+    return world->support_count > 0 && world->supports[0].seconds > 2 * world->seconds;
+}
+
+/* The same forces, for half the time. */
+static void halve_supports(carom_world *world) {
+    double half = world->supports[0].seconds / 2;
+    for (carom_support *s = world->supports; s < world->supports + world->support_count; s++)
+        *s = (carom_support){s->a, s->b, impulse_in_step(world, *s) * (half / world->seconds), half};
 }
 
 carom_status carom_hold_resting(carom_world *world, carom_near *near, carom_support_force *forces,
@@ -155,9 +172,12 @@ carom_status carom_hold_resting(carom_world *world, carom_near *near, carom_supp
         }
     }
     size_t before = world->support_count;
-    if (!keep_supports(world, constraints))
+    bool short_step = is_far_shorter_than_supports(world);
+    if (short_step)
+        halve_supports(world);
+    else if (!renew_supports(world, constraints))
         return CAROM_ERROR_MEMORY;
     weigh_loads(world, forces);
-    *asleep = sleepers == world->count && world->support_count == before;
-    return CAROM_OK;
+    *asleep = sleepers == world->count && world->support_count == before && !short_step;
+    return note_held_obstacles(world, constraints) ? CAROM_OK : CAROM_ERROR_MEMORY;
 }

@@ -102,7 +102,7 @@ void carom_keep_resting(const carom_world *world, carom_support_force *forces,
         while (next < world->support_count && precedes(world->supports[next], &c))
             next++;
         if (next < world->support_count && world->supports[next].a == c.a && world->supports[next].b == c.b)
-            c.impulse = world->supports[next].impulse;
+            c.impulse = impulse_in_step(world, world->supports[next]);
         limit_closing(world, &c);
         constraints->items[kept++] = c;
     }
