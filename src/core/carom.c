@@ -82,6 +82,7 @@
 #include "world/events/anchor_grid.c"
 #include "world/events/paths.c"
 #include "world/events/neighbour_lists.c"
+#include "world/events/escapees.c"
 #include "world/solver/constraints.c"
 #include "world/solver/islands.c"
 #include "world/solver/solver.c"

@@ -135,6 +135,11 @@ static inline carom_vector limited(carom_vector v, double most) {
     return length > most ? carom_scale(v, most / length) : v;
 }
 
+/* Where a test passes or fails as good as at random, a processor guesses the branch wrongly half the time. So
+ * hot loops make this many tests with no branch, note the answers in the bits of a mask, and then visit those
+ * that are set. */
+enum { MASK_BITS = 64 };
+
 static inline unsigned lowest_bit(uint64_t mask) {
 #ifdef __GNUC__
     return (unsigned)__builtin_ctzll(mask);

@@ -58,7 +58,7 @@ static inline void place_words(const uint64_t *keys, int shift, const uint64_t *
         sorted[starts[keys[i] >> shift] + ranks[i]] = words[i];
 }
 
-/* Equal keys keep their order. `spare` is scratch of the same length. */
+/* By one half alone: words that are equal in it keep their order. `spare` is scratch of the same length. */
 void carom_sort_by_key(uint64_t *words, uint64_t *spare, size_t count);
 void carom_sort_by_value(uint64_t *words, uint64_t *spare, size_t count);
 

@@ -60,14 +60,14 @@ bool carom_shapes_contact(const carom_shape *a, const carom_shape *b, carom_cont
     double tolerance = pair_tolerance(a, b);
     double radii = a->radius + b->radius;
     carom_axis axis = point_axis(circle->corners[0].point, swap ? a : b, radii + 2 * tolerance);
-    if (axis.distance > radii + 2 * tolerance && a->count != b->count)
+    bool two_circles = a->count == b->count;
+    if (!two_circles && axis.distance > radii + 2 * tolerance)
         return false;
     if (fabs(axis.distance) <= NO_LENGTH)
         return general_contact(a, b, contact);
 
     /* Whether two circles touch is as good as random, and a branch that the processor guesses wrongly costs
-     * it more than all of this. So a contact is always made, and the answer picks from a table where it goes.
-     */
+     * it more than all of this. So a contact is always made, and the answer picks where it goes. */
     double depth = radii - axis.distance;
     bool met = depth >= -tolerance;
     const double depths[] = {0, depth};

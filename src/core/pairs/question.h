@@ -100,7 +100,7 @@ static inline carom_circle near_circle(const carom_near *near, size_t index) {
     return (carom_circle){near->balls[index].position, near->balls[index].radius * near->grow + near->pad};
 }
 
-/* Whether carom_circles_relation would say that they touch or overlap. */
+/* Whether carom_circles_relation would say that they touch or overlap, inline for a hot loop. */
 static inline bool circles_meet(carom_circle a, carom_circle b) {
     double gap = carom_length(carom_subtract(b.center, a.center)) - (a.radius + b.radius);
     return gap <= carom_tolerance(

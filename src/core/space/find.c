@@ -154,7 +154,7 @@ static void measure_from_every_part(carom_search *search, const carom_shape *aro
 
 /* Each part looks first at what it touches. Then the search widens until it holds something, and all that
  * could be nearer. A wide search is made once for all the parts, since each would meet much the same pieces.
- */
+ * The mover has no offset. */
 static nearest_search find_nearest(const carom_level *level, const carom_mover *mover) {
     nearest_search s = {
         {.meet = measure_piece}, {CAROM_APART, INFINITY, {1, 0}, {0, 0}, {0, 0}}, INFINITY, 0, mover};

@@ -40,12 +40,12 @@ static inline double loss_at(const carom_world *world, int32_t partner) {
 
 /* A ball that is knocked under a load cannot fly until it has lifted all that lies on it, so its bounces end
  * sooner than the load alone would say. */
-#define LOAD_WEIGHT 3
+#define LOAD_FACTOR 3
 
 /* The speed that a contact would gain in a step from what presses it together: a load, or the part of gravity
  * along its normal. Balls that lie side by side count as pressed a little. */
 static inline double pressure_on(const carom_world *world, double load, double gravity_along) {
-    return greater(greater(LOAD_WEIGHT * load, gravity_along), world->gravity_impulse / 32);
+    return greater(greater(LOAD_FACTOR * load, gravity_along), world->gravity_impulse / 32);
 }
 
 /* The error in speed at which the solver stops. A coarser slop allows more, up to what still lets a pile

@@ -38,14 +38,16 @@ typedef struct carom_scratch {
     struct {
         BUFFER(struct carom_event) heap;
         BUFFER(struct carom_waiting_event) waiting;
-        BUFFER(uint32_t) slots;
+        BUFFER(uint32_t) buckets;
     } event_queue;
     struct {
         BUFFER(carom_ball) listed, anchored;
         BUFFER(carom_vector) anchors;
-        BUFFER(uint32_t) guests;
         BUFFER(struct carom_neighbour) links;
     } neighbour_lists;
+    struct {
+        BUFFER(uint32_t) guests;
+    } escapees;
     struct {
         BUFFER(uint32_t) balls, starts, places, windows;
         BUFFER(uint64_t) keys;

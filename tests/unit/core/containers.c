@@ -68,7 +68,7 @@ TEST(events_leave_the_queue_by_time_and_then_by_ball_though_more_come_meanwhile)
     enum { COUNT = 1000 };
     carom_world world = {.count = 50, .seconds = 9};
     carom_queue queue;
-    assert_true(empty_queue(&world, &queue));
+    assert_true(reset_queue(&world, &queue));
     uint64_t random = 2;
     int last = 0; /* an event's three digits are its time, its ball and its partner */
     for (int put = 0, taken = 0; taken < COUNT; taken++) {
@@ -79,10 +79,10 @@ TEST(events_leave_the_queue_by_time_and_then_by_ball_though_more_come_meanwhile)
                                     (carom_event){hundreds, digits / 10 % 10, digits % 10 - 5, 0, 0}));
         }
         while (queue.heap_count == 0) {
-            assert_true(queue.next_slot < queue.slot_count);
-            assert_true(open_slot(&world, &queue));
+            assert_true(queue.next_bucket < queue.bucket_count);
+            assert_true(open_bucket(&world, &queue));
         }
-        carom_event event = heap_pop(world.scratch.event_queue.heap.items, queue.heap_count--);
+        carom_event event = heap_pop(heap_of(&world), queue.heap_count--);
         assert_in_range(100 * (int)event.time + 10 * event.a + event.b + 5, last, 999);
         last = 100 * (int)event.time + 10 * event.a + event.b + 5;
     }

@@ -5,12 +5,12 @@
 carom_anchor_grid carom_empty_grid(carom_box extent, double reach) {
     carom_anchor_grid grid = {.extent = extent, .per_reach = (1 - 1e-6) / reach}; /* with room for rounding */
     carom_cell last = cell_at(&grid, extent.max);
-    grid.columns = last.column + 1 + EDGE_HALVES;
-    grid.rows = (last.half_row + 1 + EDGE_HALVES) / 2;
+    grid.columns = last.column + 1 + GRID_MARGIN;
+    grid.rows = (last.half_row + 1 + GRID_MARGIN) / 2;
     return grid;
 }
 
-/* A counting sort. */
+/* A counting sort. A window starts in the row above for an anchor in the upper half of its cell. */
 bool carom_fill_grid(carom_world *world, carom_anchor_grid *grid, const carom_vector *anchors) {
     const carom_anchor_grid own = *grid;
     size_t count = world->count;

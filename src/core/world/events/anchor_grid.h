@@ -6,8 +6,12 @@
 
 /* Two balls can only meet if their anchors are within `reach`. A cell is half a reach wide and two high, so
  * all that is within reach of an anchor lies in its window: five cells in a row, and the five below those.
- * Empty cells round the edge keep every window inside the grid. */
-enum { WINDOW_CELLS = 5, EDGE_HALVES = 2 };
+ *
+ *     | | |.| | |     An anchor in the lower half of the cell marked . or the upper half of the cell
+ *     | | |'| | |     marked ' has this window.
+ *
+ * A margin of empty cells, a reach wide and so two columns or two half rows, keeps every window inside. */
+enum { WINDOW_CELLS = 5, GRID_MARGIN = 2 };
 
 typedef struct carom_anchor_grid {
     carom_box extent; /* an anchor outside this counts as on its edge */
@@ -28,8 +32,8 @@ typedef struct carom_cell {
 
 static inline carom_cell cell_at(const carom_anchor_grid *grid, carom_vector at) {
     at = carom_subtract(clamped_vector(at, grid->extent.min, grid->extent.max), grid->extent.min);
-    return (carom_cell){(uint32_t)(int32_t)(at.x * (2 * grid->per_reach)) + EDGE_HALVES,
-                        (uint32_t)(int32_t)(at.y * grid->per_reach) + EDGE_HALVES};
+    return (carom_cell){(uint32_t)(int32_t)(at.x * (2 * grid->per_reach)) + GRID_MARGIN,
+                        (uint32_t)(int32_t)(at.y * grid->per_reach) + GRID_MARGIN};
 }
 
 carom_anchor_grid carom_empty_grid(carom_box extent, double reach);

@@ -97,7 +97,7 @@ static int next_count(const carom_schedule *s, int32_t index, int32_t partner, d
         count = most + 1;
 
     /* A ball that lands on a pile is soon buried by those behind it, and its rattling changes nothing. So
-     * there a far longer flight counts too, and for as much of the way as the bounce loses of its speed. */
+     * there a far longer flight counts too: it adds (1 - restitution) of the limit to the count. */
     if (count > most || !s->forces || is_wall(partner) || s->limits.rebound > 0 ||
         distance >= loss * ball->radius)
         return count;

@@ -1,7 +1,8 @@
 /* The predicted events, earliest first. Ties go by ball, so the order is always the same.
  *
- * This is a calendar queue. The step is cut into short slots, and an event waits unsorted in the list of its
- * slot. Only the slot that has come is put in order, in a binary heap, which therefore stays small. */
+ * This is a calendar queue. The step is cut into short stretches, and an event waits unsorted in the bucket
+ * for its own. Only the bucket whose time has come is put in order, in a binary heap, which therefore stays
+ * small. */
 #ifndef CAROM_WORLD_EVENTS_EVENT_QUEUE_H
 #define CAROM_WORLD_EVENTS_EVENT_QUEUE_H
 
@@ -10,24 +11,25 @@
 #include <string.h>
 
 typedef struct carom_event {
-    double time; /* 0 or more */
+    double time; /* 0 or more, and never -0, whose bits would sort last */
     int32_t a, b;
     uint32_t version_a, version_b; /* of the two flights it was predicted from */
 } carom_event;
 
 typedef struct carom_waiting_event {
     carom_event event;
-    uint32_t next; /* in the same slot, counting from 1; or 0 */
+    uint32_t next; /* in the same bucket, counting from 1; or 0 */
 } carom_waiting_event;
 
 /* Its arrays are in the world's scratch. */
 typedef struct carom_queue {
     size_t heap_count, waiting_count;
-    size_t slot_count, next_slot;
-    double slots_a_second;
+    size_t bucket_count, next_bucket;
+    double buckets_a_second;
 } carom_queue;
 
-/* The bits of a positive double rise with it, so all of this is one sum of whole numbers, with no branch. */
+/* The bits of a positive double rise with it, so times compare as whole numbers. The tie-break adds 1 to one
+ * side, which turns < into <=, with no branch. */
 static inline bool earlier(const carom_event *p, const carom_event *q) {
     uint64_t times[2];
     memcpy(&times[0], &p->time, sizeof p->time);
@@ -57,20 +59,20 @@ static inline carom_event heap_pop(carom_event *heap, size_t count) {
     return first;
 }
 
-/* This and the next two return false without memory. A slot has a few events in a small world, and a few
+/* This and the next two return false without memory. A bucket has a few events in a small world, and a few
  * dozen in a large one. */
-static inline bool empty_queue(carom_world *world, carom_queue *queue) {
+static inline bool reset_queue(carom_world *world, carom_queue *queue) {
     size_t count = (size_t)(3 * carom_sqrt((double)world->count));
-    uint32_t *slots = SCRATCH(world, event_queue.slots, count);
-    if (slots)
-        memset(slots, 0, count * sizeof *slots);
-    *queue = (carom_queue){.slot_count = count, .slots_a_second = ((double)count - 0.5) / world->seconds};
-    return slots != NULL;
+    uint32_t *buckets = SCRATCH(world, event_queue.buckets, count);
+    if (buckets)
+        memset(buckets, 0, count * sizeof *buckets);
+    *queue = (carom_queue){.bucket_count = count, .buckets_a_second = ((double)count - 0.5) / world->seconds};
+    return buckets != NULL;
 }
 
 static inline bool queue_event(carom_world *world, carom_queue *queue, carom_event event) {
-    size_t slot = (size_t)(int32_t)(event.time * queue->slots_a_second);
-    if (slot < queue->next_slot) {
+    size_t bucket = (size_t)(int32_t)(event.time * queue->buckets_a_second);
+    if (bucket < queue->next_bucket) {
         carom_event *heap = SCRATCH(world, event_queue.heap, queue->heap_count + 1);
         if (heap)
             heap_push(heap, queue->heap_count++, event);
@@ -78,17 +80,22 @@ static inline bool queue_event(carom_world *world, carom_queue *queue, carom_eve
     }
     carom_waiting_event *waiting = SCRATCH(world, event_queue.waiting, queue->waiting_count + 1);
     if (waiting) {
-        uint32_t *first = &world->scratch.event_queue.slots.items[slot];
+        uint32_t *first = &world->scratch.event_queue.buckets.items[bucket];
         waiting[queue->waiting_count++] = (carom_waiting_event){event, *first};
         *first = (uint32_t)queue->waiting_count;
     }
     return waiting != NULL;
 }
 
-/* Moves the events of the next slot to the heap. */
-static inline bool open_slot(carom_world *world, carom_queue *queue) {
+/* The events of the buckets that have been opened, and not yet popped. */
+static inline carom_event *heap_of(const carom_world *world) {
+    return world->scratch.event_queue.heap.items;
+}
+
+/* Moves the events of the next bucket to the heap. */
+static inline bool open_bucket(carom_world *world, carom_queue *queue) {
     const carom_waiting_event *waiting = world->scratch.event_queue.waiting.items;
-    uint32_t first = world->scratch.event_queue.slots.items[queue->next_slot++];
+    uint32_t first = world->scratch.event_queue.buckets.items[queue->next_bucket++];
     for (uint32_t at = first; at != 0; at = waiting[at - 1].next)
         if (!queue_event(world, queue, waiting[at - 1].event))
             return false;

@@ -69,18 +69,18 @@ static void escape(carom_schedule *s, int32_t ball) {
     carom_schedule_neighbours(s, ball, &now, ball);
 }
 
-/* In a large world the balls of each event are far apart in memory, so those of a whole slot of the queue are
- * asked for together, before any is needed. */
+/* In a large world the balls of each event are far apart in memory, so those of a whole bucket of the queue
+ * are asked for together, before any is needed. */
 static void fetch_balls(const carom_schedule *s) {
     enum { CACHED_BALLS = 16384 };
-    const carom_event *heap = s->world->scratch.event_queue.heap.items;
+    const carom_event *heap = heap_of(s->world);
     for (size_t i = 0; i < 2 * s->queue.heap_count && s->world->count > CACHED_BALLS; i++) {
         int32_t ball = i % 2 && !is_wall(heap[i / 2].b) ? heap[i / 2].b : heap[i / 2].a;
         PREFETCH(&s->world->balls[ball].position);
         PREFETCH(&s->world->balls[ball].mass);
         PREFETCH(&s->flights[ball]);
         PREFETCH(&s->anchors[ball]);
-        if (s->paths.x)
+        if (has_paths(s))
             carom_fetch_window(&s->paths, ball);
     }
 }
@@ -89,13 +89,13 @@ static void fetch_balls(const carom_schedule *s) {
 static bool next_event(carom_schedule *s, carom_event *event) {
     while (s->status == CAROM_OK) {
         if (s->queue.heap_count > 0) {
-            *event = heap_pop(s->world->scratch.event_queue.heap.items, s->queue.heap_count--);
+            *event = heap_pop(heap_of(s->world), s->queue.heap_count--);
             if (event->version_a == s->flights[event->a].version &&
                 event->version_b == s->flights[slot_of(s->world, event->b)].version)
                 return true;
-        } else if (s->queue.next_slot == s->queue.slot_count) {
+        } else if (s->queue.next_bucket == s->queue.bucket_count) {
             return false;
-        } else if (open_slot(s->world, &s->queue)) {
+        } else if (open_bucket(s->world, &s->queue)) {
             fetch_balls(s);
         } else {
             s->status = CAROM_ERROR_MEMORY;
@@ -160,7 +160,7 @@ static void finish_flights(carom_schedule *s) {
         keep_inside(world, &world->balls[i]);
     }
     if (!s->forces && !s->passengers && !s->any_collapsed && s->now == s->end)
-        return;
+        return; /* a gas in which nothing rests or has stopped is spared a second pass */
     for (int32_t i = 0; i < (int32_t)world->count; i++) {
         carom_ball *ball = &world->balls[i];
         const carom_flight *flight = &s->flights[i];

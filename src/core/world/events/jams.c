@@ -158,8 +158,8 @@ static bool release_island(const carom_schedule *s, const carom_island *island, 
         return true;
     if (!carom_solve(world, island, dead, (carom_effort){fastest * ROUNDING, JAM_PASSES, false}))
         return false;
-    double pinch =
-        speed_of_walls(world, island); /* one that moves does work, and the answer is taken as it is */
+    /* A wall that moves does work, and then the answer is taken as it is. */
+    double pinch = speed_of_walls(world, island);
     double share = pinch > 0 ? 1 : share_of_least_energy(world, island, dead);
     double reach = s->limits.rebound > 0 ? (1 + s->limits.rebound) * share : lesser(2 * share, 1);
     double top_speed = pinch > 0 ? fastest + MOST_PINCH * pinch : INFINITY;

@@ -3,7 +3,7 @@
 #include "../../base/avx2.h"
 #include "../neighbours.h"
 
-enum { PATH_LANES = 8, PATHS_AT_A_TIME = 64 };
+enum { PATH_LANES = 8 };
 
 /* Of a float, with room for the sums that it goes through. */
 #define PATH_ROUNDING 1e-6F
@@ -38,8 +38,8 @@ static inline void put_path(const carom_paths *p, size_t place, float_path path)
     p->radius[place] = path.radius;
 }
 
-/* ---- The quick test of schedule.c, of one path against the eight from `first`. `gone` is the share of the
- * paths that has been flown. It gives a bit for each that the path may meet, which includes any that
+/* ---- The test of may_meet in schedule.c, of one path against the eight from `first`. `gone` is the share of
+ * the paths that has been flown. It gives a bit for each that the path may meet, which includes any that
  * overflows. */
 
 typedef uint32_t lane_test(const carom_paths *p, float_path own, size_t first, float gone);
@@ -89,13 +89,18 @@ static FORCE_INLINE uint64_t test_row(lane_test *test, const carom_paths *p, flo
     return hits & ((UINT64_C(1) << (end - first)) - 1);
 }
 
+/* A mask of hits has a half for each row of a window, and `firsts` holds the place at which each starts. */
+static inline uint32_t ball_of_hit(const carom_paths *p, const size_t firsts[2], unsigned bit) {
+    return p->grid.balls[firsts[bit / MOST_IN_A_ROW] + bit % MOST_IN_A_ROW];
+}
+
 /* Lists the pairs of each place from `first` with those after it: in its own row, and then, if its window
- * goes on below that, in the next. Whether a path has any is as good as random, so that is noted in bits. */
+ * goes on below that, in the next. */
 static FORCE_INLINE size_t list_pairs(lane_test *test, const carom_paths *paths, size_t first, size_t count,
                                       uint64_t *pairs) {
     const carom_paths p = *paths;
     const uint32_t *below = p.grid.starts + p.grid.columns;
-    uint64_t hits[PATHS_AT_A_TIME];
+    uint64_t hits[MASK_BITS];
     uint64_t any = 0;
     uint64_t go_on = 0;
     for (size_t i = 0; i < count; i++) {
@@ -120,14 +125,14 @@ static FORCE_INLINE size_t list_pairs(lane_test *test, const carom_paths *paths,
         const size_t firsts[] = {own + 1, below[p.grid.windows[own]]};
         for (uint64_t left = hits[own - first]; left != 0; left &= left - 1) {
             uint32_t a = p.grid.balls[own];
-            uint32_t b =
-                p.grid.balls[firsts[lowest_bit(left) / MOST_IN_A_ROW] + lowest_bit(left) % MOST_IN_A_ROW];
+            uint32_t b = ball_of_hit(&p, firsts, lowest_bit(left));
             pairs[found++] = keyed(a < b ? a : b, a < b ? b : a);
         }
     }
     return found;
 }
 
+/* None for a lane outside the row. One before its start has wrapped round to a huge number. */
 static inline uint64_t bit_for(uint32_t lane) {
     return (uint64_t)(lane < MOST_IN_A_ROW) << lane % MOST_IN_A_ROW;
 }
@@ -139,7 +144,7 @@ static FORCE_INLINE size_t renew(lane_test *test, const carom_paths *p, int32_t 
     float gone = (float)(since / (p->seconds + NO_LENGTH));
     size_t count = 0;
     const uint32_t *row = p->grid.starts + p->grid.windows[place];
-    const uint32_t firsts[] = {row[0], row[p->grid.columns]};
+    const size_t firsts[] = {row[0], row[p->grid.columns]};
     uint64_t hits = 0;
     for (int i = 0; i < 2; i++, row += p->grid.columns)
         hits |= (test_row(test, p, own, row[0], row[WINDOW_CELLS], gone) &
@@ -147,9 +152,7 @@ static FORCE_INLINE size_t renew(lane_test *test, const carom_paths *p, int32_t 
                 << i * MOST_IN_A_ROW;
     put_path(p, place, own);
     for (; hits != 0; hits &= hits - 1)
-        others[count++] =
-            (int32_t)
-                p->grid.balls[firsts[lowest_bit(hits) / MOST_IN_A_ROW] + lowest_bit(hits) % MOST_IN_A_ROW];
+        others[count++] = (int32_t)ball_of_hit(p, firsts, lowest_bit(hits));
     return count;
 }
 
@@ -183,7 +186,8 @@ size_t carom_renew_path(const carom_paths *paths, int32_t index, const carom_bal
 
 /* ---- Making them */
 
-/* Each ball is tested against half of its window, so `tests` is about the sum of one row for each. */
+/* Whether every row of a window fits its mask, and few are full. It also estimates the `tests`: each ball is
+ * tested against half of its window, which is about one row. */
 static bool is_thinly_spread(const carom_anchor_grid *grid, size_t count, uint64_t *tests) {
     uint32_t fullest = 0;
     uint64_t total = 0;
@@ -229,13 +233,12 @@ carom_status carom_make_paths(carom_world *world, carom_anchor_grid *grid, const
                            may_use_avx2(world->options.use_simd)};
     put_paths(*paths, balls, (uint32_t)count);
     near->prepare_seconds = clock_now(&world->options) - start;
-    for (size_t first = 0; first < count; first += PATHS_AT_A_TIME) {
-        near->pairs = SCRATCH(world, near.pairs, near->count + (size_t)PATHS_AT_A_TIME * MOST_IN_A_WINDOW);
+    for (size_t first = 0; first < count; first += MASK_BITS) {
+        near->pairs = SCRATCH(world, near.pairs, near->count + (size_t)MASK_BITS * MOST_IN_A_WINDOW);
         if (!near->pairs)
             return CAROM_ERROR_MEMORY;
-        near->count +=
-            list_some_pairs(paths, first, count - first < PATHS_AT_A_TIME ? count - first : PATHS_AT_A_TIME,
-                            near->pairs + near->count);
+        near->count += list_some_pairs(paths, first, count - first < MASK_BITS ? count - first : MASK_BITS,
+                                       near->pairs + near->count);
     }
     near->cell_size = carom_xy(0.5 / grid->per_reach, 2 / grid->per_reach);
     carom_report_search(world, near, start, false);

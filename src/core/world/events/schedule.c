@@ -48,12 +48,11 @@ static double time_of_pressed_pair(carom_schedule *s, int32_t a, int32_t b, caro
 }
 
 /* Most pairs in a pile close too slowly to bounce, and sink no deeper than others have. This sees that with
- * no root or division. */
+ * no root or division: `speed` and its `gain` are both times the distance. */
 static inline bool surely_rests(const carom_schedule *s, int32_t a, int32_t b, const carom_ball *first,
                                 const carom_ball *second, double left) {
     carom_vector line = carom_subtract(second->position, first->position);
-    double speed =
-        carom_dot(line, carom_subtract(first->velocity, second->velocity)); /* times the distance */
+    double speed = carom_dot(line, carom_subtract(first->velocity, second->velocity));
     double gain =
         greater(carom_dot(line, carom_subtract(s->forces[a].acceleration, s->forces[b].acceleration)), 0) *
         left;
@@ -88,7 +87,9 @@ static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
         enqueue(s, start + wait, a, b);
 }
 
-/* Most neighbours cannot meet before the step ends, and this quick test shows it. The balls are as of now. */
+/* Most neighbours cannot meet before the step ends, and this quick test shows it. Two that are d apart and
+ * close at v are, after a time t, |d - vt| apart, and the square of that is at least d.d - 2 (d.v) t. The
+ * balls are as of now. */
 static inline bool may_meet(const carom_schedule *s, int32_t a, int32_t b, const carom_ball *first,
                             const carom_ball *second) {
     double left = s->end - s->now;
@@ -104,26 +105,28 @@ static void schedule_with(carom_schedule *s, int32_t ball, int32_t other) {
     schedule_pair(s, ball < other ? ball : other, ball < other ? other : ball);
 }
 
-/* Which pairs pass the quick test is as good as random, so it is noted in bits, with no branch. */
-enum { AT_A_TIME = 64 };
+/* A step ends by parting the balls only if some overlap is too deep. */
+static inline void note_depth(carom_schedule *s, int32_t a, int32_t b) {
+    double size = contact_size(s->world, a, b);
+    double least = s->listed[a].radius + s->listed[b].radius - s->deepest * size - s->tolerance;
+    carom_vector line = carom_subtract(s->listed[b].position, s->listed[a].position);
+    if (least > 0 && carom_dot(line, line) < least * least)
+        s->deepest += (least - carom_length(line)) / (size + s->tolerance);
+}
 
 static void schedule_pairs(carom_schedule *s) {
-    for (size_t first = 0; first < s->near.count; first += AT_A_TIME) {
+    for (size_t first = 0; first < s->near.count; first += MASK_BITS) {
         const uint64_t *pairs = s->near.pairs + first;
         uint64_t close = 0;
-        for (size_t i = 0; i < AT_A_TIME && first + i < s->near.count; i++) {
+        for (size_t i = 0; i < MASK_BITS && first + i < s->near.count; i++) {
             int32_t a = (int32_t)key_of(pairs[i]);
             int32_t b = (int32_t)value_of(pairs[i]);
-            close |= (uint64_t)(s->paths.x || may_meet(s, a, b, &s->listed[a], &s->listed[b])) << i;
+            close |= (uint64_t)(has_paths(s) || may_meet(s, a, b, &s->listed[a], &s->listed[b])) << i;
         }
         for (; close != 0; close &= close - 1) {
             int32_t a = (int32_t)key_of(pairs[lowest_bit(close)]);
             int32_t b = (int32_t)value_of(pairs[lowest_bit(close)]);
-            double size = contact_size(s->world, a, b);
-            double least = s->listed[a].radius + s->listed[b].radius - s->deepest * size - s->tolerance;
-            carom_vector line = carom_subtract(s->listed[b].position, s->listed[a].position);
-            if (least > 0 && carom_dot(line, line) < least * least)
-                s->deepest += (least - carom_length(line)) / (size + s->tolerance);
+            note_depth(s, a, b);
             schedule_pair(s, a, b);
         }
     }
@@ -131,9 +134,9 @@ static void schedule_pairs(carom_schedule *s) {
 
 static void schedule_list(carom_schedule *s, int32_t index, const carom_ball *ball, int32_t skip) {
     for (uint32_t link = s->flights[index].neighbours; link != NO_LINK;) {
-        int32_t others[AT_A_TIME];
+        int32_t others[MASK_BITS];
         uint64_t close = 0;
-        for (int i = 0; i < AT_A_TIME && link != NO_LINK; i++, link = s->links[link].next) {
+        for (int i = 0; i < MASK_BITS && link != NO_LINK; i++, link = s->links[link].next) {
             int32_t other = others[i] = s->links[link].ball;
             carom_ball there = ball_at(s, other, s->now);
             close |= (uint64_t)(may_meet(s, index, other, ball, &there) & (other != skip)) << i;
@@ -146,7 +149,7 @@ static void schedule_list(carom_schedule *s, int32_t index, const carom_ball *ba
 }
 
 void carom_schedule_neighbours(carom_schedule *s, int32_t index, const carom_ball *ball, int32_t skip) {
-    if (s->paths.x) {
+    if (has_paths(s)) {
         int32_t others[MOST_IN_A_WINDOW];
         size_t count = carom_renew_path(&s->paths, index, ball, s->end - s->now, skip, others);
         for (size_t i = 0; i < count; i++)
@@ -241,9 +244,9 @@ static FORCE_INLINE void schedule_alone(carom_schedule *s, int32_t index, const 
 /* A bit for each of the balls from `first` that may have such an event, just after they were listed. Most of
  * a gas is far from the borders, and slow enough to have its anchor half way along its path. */
 static uint64_t may_need_events(const carom_schedule *s, size_t first) {
-    size_t count = s->world->count - first < AT_A_TIME ? s->world->count - first : AT_A_TIME;
+    size_t count = s->world->count - first < MASK_BITS ? s->world->count - first : MASK_BITS;
     if (s->forces || s->world->obstacles.space)
-        return UINT64_MAX >> (AT_A_TIME - count);
+        return UINT64_MAX >> (MASK_BITS - count);
     uint64_t busy = 0;
     for (size_t i = count; i > 0; i--) {
         const carom_ball *ball = &s->listed[first + i - 1];
@@ -285,12 +288,12 @@ carom_schedule carom_begin_schedule(carom_world *world) {
 }
 
 void carom_schedule_all(carom_schedule *s) {
-    if (!empty_queue(s->world, &s->queue)) {
+    if (!reset_queue(s->world, &s->queue)) {
         s->status = CAROM_ERROR_MEMORY;
         return;
     }
     schedule_pairs(s);
-    for (size_t first = 0; first < s->world->count; first += AT_A_TIME)
+    for (size_t first = 0; first < s->world->count; first += MASK_BITS)
         for (uint64_t busy = may_need_events(s, first); busy != 0; busy &= busy - 1)
             schedule_alone(s, (int32_t)(first + lowest_bit(busy)), &s->listed[first + lowest_bit(busy)]);
 }

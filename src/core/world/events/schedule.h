@@ -1,4 +1,4 @@
-/* The state of one step by events: events.c runs them, and schedule.c predicts them. */
+/* The state of one step by events, which the files of this folder share. Start with events.c. */
 #ifndef CAROM_WORLD_EVENTS_SCHEDULE_H
 #define CAROM_WORLD_EVENTS_SCHEDULE_H
 
@@ -12,8 +12,7 @@ enum { ESCAPES = INT32_MIN };
 /* How far a ball is caught up in a jam. Within a step this only rises: see jams.c. */
 enum { FREE, CARRIED, ALONG_ONE_WALL, ALONG_TWO_WALLS, STOPPED };
 
-/* How a ball's neighbours are known: see neighbour_lists.c. One that is left out is in a heap, and has none.
- */
+/* How a ball's neighbours are known. One that is left out is in a heap, and has none. */
 enum { LISTED, ESCAPED, LEFT_OUT };
 
 /* A ball is only brought up to date when something happens to it. */
@@ -42,7 +41,8 @@ typedef struct carom_neighbour {
 
 enum { NO_LINK, FIRST_LINK };
 
-/* The farthest that an anchor is put ahead of its ball along each axis, as a share of the skin. */
+/* The farthest that an anchor is put ahead of its ball along each axis, as a share of the skin. It must be
+ * under 1 / sqrt(2), so that the ball starts within the skin. */
 #define MOST_LEAD 0.6
 
 typedef struct carom_schedule {
@@ -134,7 +134,8 @@ static inline double threshold_between(const carom_schedule *s, int32_t a, int32
                              pressure_between(world, &s->forces[a], &s->forces[b], normal));
 }
 
-/* ---- The bound on a step's work, which is counted in predictions for a pair of balls.
+/* ---- The bound on a step's work. The unit is about one prediction for a pair of balls, or four looks at a
+ * ball by an escapee.
  *
  * Each ball has an allowance of its own, which is enough for some 70 collisions. Beyond that it draws on
  * spare work that all share, and is out of work once it has drawn as much as is left. So the greediest balls
@@ -148,7 +149,7 @@ static inline void charge(carom_schedule *s, int32_t ball, double work) {
     double total = s->flights[ball].work + work;
     s->spare_work -= clamped(total - OWN_WORK, 0, work);
     s->flights[ball].work = (float)total;
-    s->lists_worth -= work / 32;
+    s->lists_worth -= work / 32; /* all work leaves stale events and links behind */
 }
 
 /* Whether new neighbour lists would be cheaper than going on with these. Making them also empties the queue
@@ -165,11 +166,32 @@ static inline bool must_stop(const carom_schedule *s, int32_t partner) {
 
 /* ---- neighbour_lists.c */
 
+/* Whether paths.h stands in for the lists. */
+static inline bool has_paths(const carom_schedule *s) {
+    return s->paths.x != NULL;
+}
+
+/* False without memory. */
+static inline bool reserve_links(carom_schedule *s, size_t more) {
+    carom_neighbour *links = SCRATCH(s->world, neighbour_lists.links, s->link_count + more);
+    s->links = links ? links : s->links;
+    s->status = links ? s->status : CAROM_ERROR_MEMORY;
+    return links != NULL;
+}
+
+/* Its room has been reserved. */
+static inline void add_link(carom_schedule *s, uint32_t *list, int32_t ball) {
+    s->links[s->link_count] = (carom_neighbour){ball, *list};
+    *list = (uint32_t)s->link_count++;
+}
+
 /* As the step begins. */
 void carom_list_neighbours(carom_schedule *s);
 
 /* As of now, in place of any earlier lists. */
 void carom_list_neighbours_again(carom_schedule *s);
+
+/* ---- escapees.c */
 
 /* Makes the list of a ball that has escaped, for the rest of its present flight. It gives up if that runs the
  * ball out of work. */

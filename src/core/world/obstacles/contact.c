@@ -19,8 +19,7 @@ static bool is_in_a_sibling(const carom_space *space, uint32_t index, carom_pose
 }
 
 /* A corner is buried if a smaller disc that touches it from the ball's side is inside something else. On a
- * finely cut curve a ball is near very many corners, and a sibling buries each with no search among the rest.
- */
+ * finely cut curve a ball is near very many corners, and a sibling buries each with no search at all. */
 static bool is_buried(const carom_obstacle_level *level, uint32_t part, carom_pose pose,
                       const carom_ball *touching, carom_vector normal) {
     double radius = felt_radius(level->world, touching) / 2;

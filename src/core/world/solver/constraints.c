@@ -63,11 +63,11 @@ carom_status carom_renew_near(carom_world *world, carom_near *near) {
     return status;
 }
 
-/* A bit for each of up to 64 pairs that is within the margin. */
+/* A bit for each of the first pairs that is within the margin. */
 static uint64_t close_pairs(const carom_world *world, const uint64_t *pairs, size_t count) {
     double tolerance = world_tolerance(world);
     uint64_t close = 0;
-    for (size_t i = 0; i < count && i < 64; i++) {
+    for (size_t i = 0; i < count && i < MASK_BITS; i++) {
         const carom_ball *a = &world->balls[key_of(pairs[i])];
         const carom_ball *b = &world->balls[value_of(pairs[i])];
         carom_vector line = carom_subtract(b->position, a->position);
@@ -85,7 +85,7 @@ carom_status carom_list_constraints(carom_world *world, carom_near *near, carom_
     carom_constraint *items = SCRATCH(world, constraints.list, walls.count + near->count);
     if (!items)
         return CAROM_ERROR_MEMORY;
-    if (!near->sorted) {
+    if (!near->sorted) { /* with a few pairs for each ball, two whole sorts beat carom_sort_words */
         carom_sort_by_value(near->pairs, spare, near->count);
         carom_sort_by_key(near->pairs, spare, near->count);
     }
@@ -94,7 +94,7 @@ carom_status carom_list_constraints(carom_world *world, carom_near *near, carom_
     const carom_ball *balls = world->balls;
     carom_constraint *c = items;
     size_t wall = 0;
-    for (size_t first = 0; first < near->count; first += 64) {
+    for (size_t first = 0; first < near->count; first += MASK_BITS) {
         const uint64_t *pairs = near->pairs + first;
         for (uint64_t close = close_pairs(world, pairs, near->count - first); close != 0;
              close &= close - 1) {

@@ -39,7 +39,7 @@ typedef struct carom_constraints {
  * again only if some ball has moved too far since. */
 carom_status carom_renew_near(carom_world *world, carom_near *near);
 
-/* Those of the walls, and of the pairs in `near`, which it sorts. */
+/* Those of the walls, and of the pairs in `near`, which it sorts. A zeroed one has no pairs. */
 carom_status carom_list_constraints(carom_world *world, carom_near *near, carom_constraints *constraints);
 
 /* ---- islands.c */

@@ -2,12 +2,11 @@
 #include "constraints.h"
 
 /* A contact that has sunk is under pressure, whatever load it was last seen to carry, and counts as pressed
- * this many times as hard. Otherwise a deep pile can sink and be parted at every step, and never be caught.
- */
+ * this many times as hard. Otherwise a deep pile can sink and be parted at every step for ever. */
 #define SUNK_PRESSURE 32
 
 /* Whether the two would meet no faster than their resting threshold, after falling through the gap between
- * them. `other` is not read for a wall. */
+ * them. `other` is not read for a wall, so any will do. */
 static bool is_resting(const carom_world *world, const carom_constraint *c, const carom_support_force *own,
                        const carom_support_force *other) {
     double tolerance = world_tolerance(world);
@@ -20,9 +19,8 @@ static bool is_resting(const carom_world *world, const carom_constraint *c, cons
     double threshold = resting_threshold(world, loss_at(world, c->b), load);
     if (is_wall(c->b) && own->leant_on)
         threshold = threshold_under_load(world, c->b, load);
-    else if (is_wall(c->b) && !c->curved &&
-             !sunk) /* a lone ball lands exactly by an event, and is held only after that */
-        threshold = resting_noise(world);
+    else if (is_wall(c->b) && !c->curved && !sunk)
+        threshold = resting_noise(world); /* a lone ball lands by an event, and is held only after that */
     double closing = approach_speed(world, c->a, c->b, c->normal);
     double gained = 2 * pressure * greater(c->gap - tolerance, 0) / world->seconds; /* in its speed squared */
     return closing * closing + gained <= threshold * threshold;
