@@ -108,9 +108,10 @@ bool carom_note_obstacles(carom_world *world, int32_t ball) {
     const carom_ball *now = &world->balls[ball];
     ball_path path = {.world = world, .index = ball};
     double time = world->obstacles.moment;
+    double gap = touching_gap(world, felt_radius(world, now));
     carom_near_obstacles near = {0};
-    if (world->obstacles.space &&
-        !carom_find_obstacles(world, now, touching_gap(world, felt_radius(world, now)), &near))
+    if (may_be_near_obstacle(world, now->position, felt_radius(world, now) + gap) &&
+        !carom_find_obstacles(world, now, gap, &near))
         return false;
     for (size_t i = 0; i < near.count; i++)
         note_if_touching(&path, now, near.walls[i],

@@ -60,8 +60,10 @@ static carom_status bounce_off_borders(const impulse_step *s) {
     return CAROM_OK;
 }
 
+/* How many pairs before its turn a pair is fetched from memory. */
+enum { AHEAD = 12 };
+
 static void collide_band(void *data, size_t half_index) {
-    enum { AHEAD = 12 };
     const impulse_step *s = data;
     size_t band = 2 * half_index + s->parity;
     size_t first = s->near.band_starts[band];
@@ -96,10 +98,12 @@ static carom_status collide_pairs(impulse_step *s) {
 
 /* One that was parted from another may have come up against an obstacle. */
 static carom_status note_pushed_balls(const impulse_step *s) {
-    for (size_t i = 0; i < s->near.count; i++)
+    for (size_t i = 0; i < s->near.count; i++) {
+        prefetch_pair(s->world->balls, s->near.pairs[i + AHEAD < s->near.count ? i + AHEAD : i]);
         if (!carom_note_obstacles(s->world, (int32_t)key_of(s->near.pairs[i])) ||
             !carom_note_obstacles(s->world, (int32_t)value_of(s->near.pairs[i])))
             return CAROM_ERROR_MEMORY;
+    }
     return CAROM_OK;
 }
 
