@@ -156,7 +156,7 @@ TEST(balls_that_rush_at_one_spot_are_no_heap_whatever_lies_elsewhere) {
             }
             for (int i = 0; i < 20 * idle; i++)
                 add_ball(world, 100 + 90 * i, i % 2 ? 300 : 1900, 0, 0, 1, 1);
-            assert_between(run_steps(world, 1), 1000, INFINITY);
+            assert_true(run_steps(world, 1) > 1000);
             assert_false(carom_world_report(world)->crowded);
         }
         assert_memory_equal(carom_world_balls(worlds[0]), carom_world_balls(worlds[1]),
