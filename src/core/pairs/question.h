@@ -100,13 +100,6 @@ static inline carom_circle near_circle(const carom_near *near, size_t index) {
     return (carom_circle){near->balls[index].position, near->balls[index].radius * near->grow + near->pad};
 }
 
-/* Whether carom_circles_relation would say that they touch or overlap, inline for a hot loop. */
-static inline bool circles_meet(carom_circle a, carom_circle b) {
-    double gap = carom_length(carom_subtract(b.center, a.center)) - (a.radius + b.radius);
-    return gap <= carom_tolerance(
-                      greater(vector_magnitude(a.center) + a.radius, vector_magnitude(b.center) + b.radius));
-}
-
 /* Balls that do not overlap have at most 3 touching pairs each, and a margin adds a few times that. */
 static inline size_t pair_limit(size_t balls) {
     return 16 * balls + 4096;

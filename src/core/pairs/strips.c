@@ -166,8 +166,8 @@ static void test_blocks(const strip_search *s, const strip *row, uint64_t *block
             prefetch_pair(near->balls, doubtful[k]);
         for (size_t k = 0; k < waiting; k++) {
             pairs[found] = doubtful[k];
-            found += circles_meet(near_circle(near, key_of(doubtful[k])),
-                                  near_circle(near, value_of(doubtful[k])));
+            found += carom_circles_relation(near_circle(near, key_of(doubtful[k])),
+                                            near_circle(near, value_of(doubtful[k]))) != CAROM_APART;
         }
     }
     band->surely = surely;
