@@ -177,8 +177,8 @@ static NEVER_INLINE bool cast_any(const carom_shape *a, const carom_shape *b, ca
                             ? s.a->corners[0].point
                             : carom_facing_point(s.a, s.b, s.normal, carom_scale(s.move, -s.time));
     carom_vector point = carom_add_scaled(core, s.normal, s.a->radius);
-    if (cores <
-        s.radii - s.tolerance) /* they start overlapped: aim midway between the surfaces, as a contact does */
+    /* If they start overlapped, aim midway between the surfaces, as a contact does. */
+    if (cores < s.radii - s.tolerance)
         point = carom_shared_point(s.a, s.b, carom_add_scaled(point, s.normal, (cores - s.radii) / 2));
     *hit = (carom_hit){s.time, carom_scale(s.normal, sign), carom_add_scaled(point, move, swap ? 0 : s.time)};
     return true;

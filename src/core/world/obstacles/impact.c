@@ -71,8 +71,8 @@ static double time_of_obstacle(ball_path *path, int32_t wall, double until) {
                           : greater(-c.gap, PASSING_STEP * felt_radius(world, start)) / (fastest + NO_LENGTH);
         if (c.solid && time + wait == time)
             return time;
-        if (!touched &&
-            c.gap > touching_gap(world, felt_radius(world, start))) /* however soft the touch will be */
+        /* It looks again when they touch, however soft that will be. */
+        if (!touched && c.gap > touching_gap(world, felt_radius(world, start)))
             wait = lesser(wait, time_of_impact_on_line(c.gap, approach.speed, approach.most_pull));
         time += greater(lesser(wait, time_to_pass_corner(c, relative)), ROUNDING * world->seconds);
     }
