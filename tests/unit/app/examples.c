@@ -229,7 +229,8 @@ TEST(the_grains_queue_at_the_neck_and_level_out_below) {
 
 /* With a fifth of the balls, which is as much as a test has time for. They cover 30% of the field, and a heap
  * of discs is from 80% to 91% full, so it ends about 35% deep. Equal discs pack into terraces, which leave
- * any one surface uneven by up to three balls, so it is the mean that is held to two. */
+ * any one surface uneven by up to three balls, so beyond the first seed it is the mean that is held to two.
+ */
 TEST(the_pit_settles_and_levels_out_again_after_a_stir) {
     enum { SEEDS = 3, ROUNDS = 2 };
     double settled = 0;
@@ -242,6 +243,8 @@ TEST(the_pit_settles_and_levels_out_again_after_a_stir) {
         lab->keeps_past = false;
         for (int round = 0; round < ROUNDS; round++) {
             advance(lab, 540);
+            if (seed == 1)
+                assert_between(unevenness(lab, 0, side), 0, 4);
             settled += unevenness(lab, 0, side) / (SEEDS * ROUNDS);
             assert_near(sample_of(lab_scene(lab)).center.y / side, 1 - 0.35 / 2, 0.02);
             pointer(lab, POINTER_DOWN, 0.2 * side, 0.7 * side);
@@ -254,6 +257,8 @@ TEST(the_pit_settles_and_levels_out_again_after_a_stir) {
     assert_between(settled, 0, 4);
 }
 
+/* The tray has 5 by 4 cells of 46, and a piece is 1 short of its cells on every side. Each is turned and held
+ * over its column in detect mode, and then lowered in the example's own mode. */
 TEST(all_five_pieces_of_the_puzzle_go_into_the_tray) {
     static const struct {
         int quarter_turns, column, row;
