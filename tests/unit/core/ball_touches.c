@@ -109,10 +109,7 @@ TEST(a_pause_keeps_the_touches_of_a_stack_on_an_item_and_moving_a_ball_away_ends
 TEST(a_one_way_shelf_is_touched_from_above_and_not_on_the_way_through) {
     carom_world *world = make_world(CAROM_RULE_DEFAULT, 200, 300, 0, 600);
     carom_space *space = make_space();
-    carom_item item = carom_item_defaults();
-    carom_shape shelf = rect(50, 150, 100, 6);
-    item.one_way = true;
-    assert_ok(carom_space_add(space, &item, &shelf, 1, NULL));
+    add_one_way(space, rect(50, 150, 100, 6));
     add_ball(world, 100, 250, 0, -480, 10, 1);
     for (int step = 0; step < 120; step++) {
         bool below = carom_world_balls(world)->position.y > 150;

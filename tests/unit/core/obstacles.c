@@ -97,10 +97,7 @@ TEST(a_one_way_shelf_lets_a_ball_up_and_holds_it_there) {
     for (size_t r = 0; r < 2; r++) {
         carom_world *world = make_world(right_rules[r], 200, 300, 0.3, 600);
         carom_space *space = make_space();
-        carom_item item = carom_item_defaults();
-        carom_shape shelf = rect(50, 150, 100, 6);
-        item.one_way = true;
-        assert_ok(carom_space_add(space, &item, &shelf, 1, NULL));
+        add_one_way(space, rect(50, 150, 100, 6));
         add_ball(world, 100, 250, 0, -480, 10, 1);
         run_among(world, space, 300);
         assert_at(carom_world_balls(world)[0].position, 100, 140, 0.05);

@@ -40,6 +40,12 @@ static inline carom_id add_fixed(carom_space *space, carom_shape shape) {
     return add_moving(space, shape, 0, 0);
 }
 
+static inline void add_one_way(carom_space *space, carom_shape shape) {
+    carom_item item = carom_item_defaults();
+    item.one_way = true;
+    assert_ok(carom_space_add(space, &item, &shape, 1, NULL));
+}
+
 static inline carom_item item_of(const carom_space *space, carom_id id) {
     carom_item item;
     assert_ok(carom_space_get(space, id, &item));
