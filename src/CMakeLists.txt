@@ -9,7 +9,7 @@ target_link_libraries(carom_sdl INTERFACE $<IF:$<TARGET_EXISTS:SDL2::SDL2>,SDL2:
 target_compile_definitions(carom_sdl INTERFACE SDL_DISABLE_IMMINTRIN_H) # unused, and most of the time to read SDL.h
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
-list(FILTER sources EXCLUDE REGEX "^core/|^code/listings/|^app/main\\.c$")
+list(FILTER sources EXCLUDE REGEX "^core/|^listings/plain/|^cli/main\\.c$")
 add_library(carom_app STATIC ${sources})
 target_include_directories(carom_app PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(carom_app PUBLIC carom carom_sdl PNG::PNG)
@@ -43,12 +43,12 @@ if(GIF_FOUND)
   target_compile_definitions(carom_app PRIVATE CAROM_HAVE_GIF)
 endif()
 
-include(code/listings/trace.cmake)
+include(listings/trace.cmake)
 trace_listings(${CMAKE_CURRENT_BINARY_DIR})
 include(${PROJECT_SOURCE_DIR}/assets/embed.cmake)
 embed_assets(${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
 target_sources(carom_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
 
-add_executable(carom_program app/main.c)
+add_executable(carom_program cli/main.c)
 set_target_properties(carom_program PROPERTIES OUTPUT_NAME carom)
 target_link_libraries(carom_program PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> carom_app)

@@ -4,8 +4,8 @@
 #define DOCUMENT_DOCUMENT_H
 
 #include "document/history.h"
-#include "document/system.h"
 #include "document/timeline.h"
+#include "platform/files.h"
 
 typedef enum Source { SOURCE_BUILT_IN, SOURCE_EXAMPLE, SOURCE_NEW, SOURCE_FILE } Source;
 

@@ -3,7 +3,7 @@
 #define DOCUMENT_JSON_FILE_H
 
 #include "base/json.h"
-#include "document/input.h"
+#include "platform/input.h"
 
 enum { MAX_FILE_BYTES = 64 << 20 };
 

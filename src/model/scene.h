@@ -3,10 +3,10 @@
 #ifndef MODEL_SCENE_H
 #define MODEL_SCENE_H
 
-#include "base/picture.h"
+#include "base/fields.h"
 #include "base/random.h"
-#include "model/setting.h"
 #include "model/trace.h"
+#include "render/draw_list.h"
 
 #define STEPS_A_SECOND 60
 #define STEP_SECONDS (1.0 / STEPS_A_SECOND)

@@ -3,7 +3,7 @@
 #ifndef MODEL_TRACE_H
 #define MODEL_TRACE_H
 
-#include "base/picture.h"
+#include "render/draw_list.h"
 
 enum { MOST_CODE_LINES = 80 };
 

@@ -1,6 +1,6 @@
 /* Scene 2: the circle test, which is Pythagoras. */
-#include "code/lessons/lessons.h"
-#include "scenes/two_balls.h"
+#include "listings/listings.h"
+#include "scenes/parts/two_balls.h"
 
 static const Setting settings[] = {TWO_BALLS_SETTINGS(20)};
 

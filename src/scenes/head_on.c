@@ -1,5 +1,5 @@
 /* Scene 4: two balls meet. What must the bounce keep the same? */
-#include "code/lessons/lessons.h"
+#include "listings/listings.h"
 #include "model/measurements.h"
 
 #include <float.h>

@@ -1,6 +1,6 @@
 /* Scene 1: the box test. It is cheap, and it sees only the boxes. */
-#include "code/lessons/lessons.h"
-#include "scenes/two_balls.h"
+#include "listings/listings.h"
+#include "scenes/parts/two_balls.h"
 
 static const Setting settings[] = {TWO_BALLS_SETTINGS(30)};
 

@@ -1,5 +1,5 @@
 /* Scene 7: the same shot at a thin wall, tested three ways. */
-#include "code/lessons/lessons.h"
+#include "listings/listings.h"
 #include "model/scene.h"
 
 enum { LANE_ONCE, LANE_SUBSTEPS, LANE_CAST, LANES };

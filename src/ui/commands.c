@@ -2,8 +2,8 @@
 
 #include "model/controls.h"
 #include "model/measurements.h"
-#include "scenes/boxes/pieces.h"
 #include "scenes/catalog.h"
+#include "scenes/parts/pieces.h"
 #include "ui/code_view.h"
 #include "ui/export.h"
 #include "ui/files.h"

@@ -3,14 +3,14 @@
 #ifndef UI_LAB_H
 #define UI_LAB_H
 
+#include "editor/editor.h"
+#include "exercises/scene.h"
+#include "exercises/starter.h"
+#include "render/gif.h"
 #include "scenes/swarm/costs.h"
-#include "tools/editor/editor.h"
-#include "tools/inspector.h"
-#include "tools/momentum_table.h"
-#include "try/scene.h"
-#include "try/starter.h"
+#include "ui/inspector.h"
+#include "ui/momentum_table.h"
 #include "ui/preferences.h"
-#include "ui/recorder.h"
 #include "ui/view.h"
 
 enum { MAX_EXAMPLES = 16 };

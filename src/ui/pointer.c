@@ -1,7 +1,7 @@
 /* What the pointer does: in the field, and on the window's controls. */
 #include "ui/input.h"
 
-#include "scenes/bounce/grab.h"
+#include "scenes/sandbox/grab.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "ui/preferences.h"
 
 #include "document/json_file.h"
-#include "document/output.h"
+#include "platform/output.h"
 
 #include <SDL.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef UI_PREFERENCES_H
 #define UI_PREFERENCES_H
 
-#include "document/system.h"
+#include "platform/files.h"
 
 enum { MOST_RECENT = 6 };
 

@@ -2,7 +2,7 @@
 #ifndef UI_TRYING_H
 #define UI_TRYING_H
 
-#include "try/scene.h"
+#include "exercises/scene.h"
 #include "ui/lab.h"
 
 /* Shows a file in place of any other. `wanted` may be NULL. False comes with a notice. */

@@ -4,9 +4,9 @@
 #define UI_VIEW_H
 
 #include "model/scene.h"
-#include "ui/canvas/fonts.h"
+#include "render/fonts.h"
 
-enum { MIN_WIDTH = 800, MIN_HEIGHT = 500, MAX_REGIONS = 160 };
+enum { MAX_REGIONS = 160 };
 
 typedef struct Lab Lab;
 typedef struct Command Command;

@@ -1,10 +1,10 @@
 /* The swarm scene's gas. It runs two seconds first, so that every engine gets it with its speeds spread. */
 #include "bench.h"
 
-#include "app/platform/pool.h"
 #include "document/scene_file.h"
 #include "model/controls.h"
 #include "model/measurements.h"
+#include "platform/pool.h"
 #include "scenes/catalog.h"
 #include "ui/commands.h"
 #include "ui/opening.h"

@@ -1,7 +1,7 @@
 /* From a save to its verdict, while frames are painted at 60 a second as the window paints them. */
 #include "bench.h"
 
-#include "try/report.h"
+#include "exercises/report.h"
 #include "ui/commands.h"
 #include "ui/paint.h"
 #include "ui/trying.h"

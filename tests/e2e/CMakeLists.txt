@@ -18,6 +18,6 @@ endforeach()
 target_link_libraries(carom_doc_examples PRIVATE carom_app)
 
 # Likewise the listings as they stand, with no header to declare them in.
-file(GLOB listings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/code/listings/*.c)
+file(GLOB listings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/listings/plain/*.c)
 add_library(carom_plain_listings OBJECT ${listings})
 target_compile_options(carom_plain_listings PRIVATE -Wno-missing-prototypes)

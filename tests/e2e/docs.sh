@@ -53,7 +53,7 @@ for sample in ./*.c "$docs/examples/top_down.c" "$docs/examples/horde.c"; do
     ./sample >out
     sed -n 's|.*/\* prints: \(.*\) \*/|\1|p' "$sample" | diff - out || fail "$sample prints something else"
 done
-for listing in "$root"/src/code/listings/*.c; do
+for listing in "$root"/src/listings/plain/*.c; do
     "$carom" --code "$(basename "$listing" .c)" >listing.txt
     grep -v '^ *//[<>] ' "$listing" | diff - listing.txt || fail "--code differs from $listing"
     cksum tour/*.c | grep -q "^$(cksum <listing.txt) " || fail "the tour lacks $listing: run ./dev pictures"

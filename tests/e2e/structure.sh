@@ -34,7 +34,7 @@ awk 'NR == FNR { depth[$1] = NR; next }
      to[1] in depth && depth[to[1]] < depth[from[1]]' layers calls includes >upward
 [ ! -s upward ] || fail "these use a folder above their own: $(cat upward)"
 
-for listing in "$root"/src/code/listings/*.c; do
+for listing in "$root"/src/listings/plain/*.c; do
     cc -std=c11 -Wall -Wextra -Werror -fsyntax-only "$listing"
 done
 for source in $(cd "$root/src/core" && find ./*/ -name '*.c'); do

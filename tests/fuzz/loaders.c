@@ -2,8 +2,8 @@
  * accepts. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the C library's */
 
-#include "app/query.h"
-#include "app/script.h"
+#include "cli/query.h"
+#include "cli/script.h"
 #include "document/json_file.h"
 #include "document/scene_file.h"
 #include "model/controls.h"

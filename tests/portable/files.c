@@ -1,6 +1,6 @@
 /* Paths and whole-or-nothing files, on whichever system this is built for. It works in the folder that it is
  * run in. */
-#include "document/output.h"
+#include "platform/output.h"
 
 #include <string.h>
 

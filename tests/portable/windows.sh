@@ -19,10 +19,10 @@ compiler='x86_64-w64-mingw32-gcc -std=c11 -Wall -Wextra -Werror -Wpedantic -Wcon
     -Wno-float-conversion -Wno-missing-field-initializers'
 # shellcheck disable=SC2086 # a command and its flags
 {
-    find "$root/src" -name '*.c' ! -path "$root/src/core/*" ! -path "$root/src/code/listings/*" -exec $compiler -fsyntax-only \
+    find "$root/src" -name '*.c' ! -path "$root/src/core/*" ! -path "$root/src/listings/plain/*" -exec $compiler -fsyntax-only \
         -DCAROM_HAVE_GIF -DSDL_DISABLE_IMMINTRIN_H -isystem include -I "$root/include" -I "$root/src" -I configured/src {} +
-    $compiler -static -I "$root/src" "$root/tests/portable/files.c" "$root/src/base/text.c" "$root/src/document/output.c" \
-        "$root/src/document/signals.c" "$root/src/document/system_windows.c" -o files.exe
+    $compiler -static -I "$root/src" "$root/tests/portable/files.c" "$root/src/base/text.c" "$root/src/platform/output.c" \
+        "$root/src/platform/signals.c" "$root/src/platform/files_windows.c" -o files.exe
 }
 cd run
 LC_ALL=C.UTF-8 wine ../files.exe 2>../log || { cat ../log; exit 1; }

@@ -2,15 +2,18 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-# Every .c file in the folder is a test program of its own.
+# A folder is one program. ctest runs it once for each of its files, so that they share the processors.
 function(add_unit_tests folder library)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_executable(test_${folder} main.c ${sources})
+  target_include_directories(test_${folder} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(test_${folder} PRIVATE ${library} PkgConfig::CMOCKA)
   foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
-    add_executable(${folder}_${name} ${source})
-    target_include_directories(${folder}_${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
-    target_link_libraries(${folder}_${name} PRIVATE ${library} PkgConfig::CMOCKA)
-    add_test(NAME ${folder}.${name} COMMAND ${folder}_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests/data)
+    file(STRINGS ${source} tests REGEX "^TEST")
+    if(tests)
+      add_test(NAME ${folder}.${name} COMMAND test_${folder} ${name}.c WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests/data)
+    endif()
   endforeach()
 endfunction()
 
@@ -25,8 +28,13 @@ endif()
 add_unit_tests(core ${whole_library})
 set_tests_properties(core.resting core.bounces PROPERTIES COST 50)
 if(CAROM_BUILD_APP)
-  add_unit_tests(app carom_app)
-  set_property(TARGET app_threads PROPERTY LINK_LIBRARIES carom carom_sdl PkgConfig::CMOCKA)
-  target_sources(app_threads PRIVATE ${PROJECT_SOURCE_DIR}/src/app/platform/pool.c)
-  set_tests_properties(app.monkey app.examples app.judge PROPERTIES COST 50) # the longest start first
+  foreach(folder base platform render model listings scenes document exercises editor ui cli)
+    add_unit_tests(${folder} carom_app)
+  endforeach()
+  set_tests_properties(ui.monkey scenes.examples exercises.judge PROPERTIES COST 50) # the longest start first
+
+  # The threaded tests alone, so that ./dev race need not build the whole program.
+  add_executable(test_threads EXCLUDE_FROM_ALL main.c platform/threads.c ${PROJECT_SOURCE_DIR}/src/platform/pool.c)
+  target_include_directories(test_threads PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(test_threads PRIVATE carom carom_sdl PkgConfig::CMOCKA)
 endif()

@@ -1,4 +1,4 @@
-/* cmocka, with checks for doubles and a shorter way to list tests. */
+/* cmocka, with checks for doubles and tests that list themselves. */
 #ifndef TESTS_CHECK_H
 #define TESTS_CHECK_H
 
@@ -15,13 +15,15 @@
 
 #include <carom/carom.h>
 
-#define TEST(name) static void name(void **state __attribute__((unused)))
-#define CASE cmocka_unit_test
-#define RUN(...)                                                                                             \
-    int main(void) {                                                                                         \
-        const struct CMUnitTest tests[] = {__VA_ARGS__};                                                     \
-        return cmocka_run_group_tests(tests, NULL, NULL);                                                    \
-    }
+/* Called before main, which is in main.c. */
+void register_test(const char *file, struct CMUnitTest test);
+
+#define TEST(name)                                                                                           \
+    static void name(void **state);                                                                          \
+    __attribute__((constructor)) static void register_##name(void) {                                         \
+        register_test(__FILE__, (struct CMUnitTest)cmocka_unit_test(name));                                  \
+    }                                                                                                        \
+    static void name(void **state __attribute__((unused)))
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 

@@ -1,5 +1,5 @@
 /* Scene 6: any shape, dragged and turned. The moves are in push.c, and the readings in readings.c. */
-#include "code/lessons/lessons.h"
+#include "listings/listings.h"
 #include "scenes/drag/parts.h"
 
 typedef struct Drag {

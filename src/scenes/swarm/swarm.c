@@ -1,5 +1,5 @@
 /* Scene 8: up to a million balls, and what each broad phase makes of them. */
-#include "code/lessons/lessons.h"
+#include "listings/listings.h"
 #include "model/counters.h"
 #include "model/emitters.h"
 #include "model/measurements.h"

@@ -1,6 +1,8 @@
 /* Where each part of the window lies. */
 #include "ui/panels/panels.h"
 
+#include "platform/display.h"
+
 #include <string.h>
 
 enum { BAR = 46, MARGIN = 12, PANE_CAPTION = 24 };

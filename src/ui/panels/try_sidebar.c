@@ -2,7 +2,7 @@
  */
 #include "ui/panels/panels.h"
 
-#include "try/report.h"
+#include "exercises/report.h"
 #include "ui/trying.h"
 
 #include <string.h>

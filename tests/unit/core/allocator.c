@@ -181,6 +181,3 @@ TEST(a_space_survives_every_failure) {
     }
     assert_true(errors > 50);
 }
-
-RUN(CASE(a_world_survives_every_failure), CASE(a_world_among_obstacles_reports_every_failure),
-    CASE(a_finder_survives_every_failure), CASE(a_space_survives_every_failure))

@@ -251,16 +251,3 @@ TEST(a_corner_that_is_buried_in_a_floor_is_not_solid) {
     }
     finish(world, space);
 }
-
-RUN(CASE(the_next_impact_is_the_first_touch_of_a_path_followed_in_small_steps),
-    CASE(a_ball_that_is_moved_slides_along_one_wall_and_stops_at_a_second),
-    CASE(a_stopped_ball_is_pushed_by_what_comes_farthest_and_by_one_way_items_only_upward),
-    CASE(a_turning_bar_pushes_a_stopped_ball_ahead_of_it),
-    CASE(a_ball_is_freed_from_a_block_at_any_border_by_a_way_that_stays_in_the_field),
-    CASE(a_ball_is_left_within_the_slop_of_a_wall_and_put_back_from_beyond_it),
-    CASE(a_ball_that_bounces_while_sunk_in_a_wall_is_put_back_on_it),
-    CASE(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too),
-    CASE(a_slow_ball_sinks_into_a_wall_only_if_that_is_curved_or_it_has_collapsed),
-    CASE(a_contact_with_a_turning_part_has_the_gap_normal_and_velocity_of_its_moment),
-    CASE(what_is_a_quarter_of_a_radius_into_a_ball_and_moving_is_no_longer_there_for_it),
-    CASE(a_corner_that_is_buried_in_a_floor_is_not_solid))

@@ -177,10 +177,3 @@ TEST(in_piles_and_hordes_among_obstacles_every_collision_and_every_touch_is_list
         finish(world, space);
     }
 }
-
-RUN(CASE(a_ball_that_slides_over_bricks_touches_each_and_none_before_its_time),
-    CASE(a_ball_that_is_turned_back_does_not_touch_what_it_was_heading_for),
-    CASE(a_sleeping_stack_touches_with_its_weights_in_a_copy_too_until_a_ball_is_discarded),
-    CASE(a_pause_keeps_the_touches_of_a_stack_on_an_item_and_moving_a_ball_away_ends_its_own),
-    CASE(a_one_way_shelf_is_touched_from_above_and_not_on_the_way_through),
-    CASE(in_piles_and_hordes_among_obstacles_every_collision_and_every_touch_is_listed_once))

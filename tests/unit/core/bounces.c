@@ -174,13 +174,3 @@ TEST(a_field_with_no_room_stays_finite_and_says_so) {
         carom_world_destroy(world);
     }
 }
-
-RUN(CASE(energy_holds_for_100000_steps_and_nothing_stays_overlapped),
-    CASE(the_reported_collisions_account_for_all_momentum),
-    CASE(slow_bounces_are_not_spoiled_in_the_air_or_on_the_floor),
-    CASE(under_gravity_a_contact_that_is_there_from_the_start_still_bounces),
-    CASE(a_ball_far_beyond_range_does_not_stop_the_others_colliding),
-    CASE(under_gravity_no_rule_gains_energy), CASE(exact_tunnels_at_no_speed),
-    CASE(balls_on_one_spot_part_with_their_velocities_unchanged),
-    CASE(a_great_heap_takes_work_in_proportion_to_its_count),
-    CASE(a_field_with_no_room_stays_finite_and_says_so))

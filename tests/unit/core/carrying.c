@@ -237,13 +237,3 @@ TEST(a_ride_has_the_same_bits_whatever_the_tree_is_like) {
         carom_space_destroy(spaces[1]);
     }
 }
-
-RUN(CASE(moving_tiles_carry_a_rider_once_and_a_wall_scrapes_it_off),
-    CASE(a_pusher_pushes_as_far_as_there_is_room_and_then_passes_over),
-    CASE(a_pusher_shoves_a_walker_up_a_slope),
-    CASE(a_turning_bar_carries_what_stands_on_it_and_passes_through_nothing),
-    CASE(a_stack_is_carried_whole_in_whatever_order_it_was_added),
-    CASE(a_crate_on_a_lift_catches_a_rider_that_jumps_and_passes_one_that_is_crushed),
-    CASE(motion_that_is_retraced_leaves_a_rider_where_it_began), CASE(what_spins_far_away_changes_nothing),
-    CASE(a_crate_that_was_crushed_is_solid_again_and_a_leaning_one_pushes_squarely),
-    CASE(a_ride_has_the_same_bits_whatever_the_tree_is_like))

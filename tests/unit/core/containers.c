@@ -88,7 +88,3 @@ TEST(events_leave_the_queue_by_time_and_then_by_ball_though_more_come_meanwhile)
     }
     carom_release(world.memory, NULL);
 }
-
-RUN(CASE(a_buffer_grows_seldom_wastes_little_and_outlasts_a_failure),
-    CASE(words_sort_as_qsort_sorts_them_at_any_count_and_span_of_keys), CASE(indices_sort_lowest_first),
-    CASE(events_leave_the_queue_by_time_and_then_by_ball_though_more_come_meanwhile))

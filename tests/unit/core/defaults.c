@@ -93,9 +93,3 @@ TEST(with_no_borders_the_field_is_no_limit_on_a_step_or_on_leaving_a_block) {
     assert_at(carom_world_balls(world)[151].position, 630, 30, 1e-9);
     finish(world, space);
 }
-
-RUN(CASE(options_that_are_left_out_or_0_stand_for_the_defaults),
-    CASE(a_pool_shot_at_any_speed_cuts_the_ball_at_the_angle_of_theory),
-    CASE(a_lone_ball_is_in_its_true_place_after_a_minute_under_either_rule),
-    CASE(atoms_are_refused_in_metres_and_seconds_and_collide_in_smaller_units),
-    CASE(with_no_borders_the_field_is_no_limit_on_a_step_or_on_leaving_a_block))

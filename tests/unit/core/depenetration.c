@@ -157,12 +157,3 @@ TEST(a_heap_takes_as_many_columns_as_fit_or_else_is_narrowed_as_the_field_is) {
         carom_world_destroy(world);
     }
 }
-
-RUN(CASE(two_balls_part_by_mass_in_full_or_to_half_the_slop),
-    CASE(a_ball_that_is_pushed_out_of_another_pushes_a_row_beyond_the_margin),
-    CASE(a_heap_becomes_a_square_block_shifted_stretched_or_squeezed_to_fit),
-    CASE(heaps_are_told_apart_by_place_and_size_in_whatever_order_they_come),
-    CASE(balls_with_one_centre_get_normals_that_agree_and_point_every_way),
-    CASE(a_light_ball_is_parted_from_a_heavy_one_that_pins_it_to_a_border),
-    CASE(balls_that_cannot_fit_stay_still_and_waste_little_whatever_their_masses),
-    CASE(a_heap_takes_as_many_columns_as_fit_or_else_is_narrowed_as_the_field_is))

@@ -136,6 +136,3 @@ TEST(a_ball_may_rest_on_any_number_of_parts) {
     }
     finish(world, space);
 }
-
-RUN(CASE(a_space_gives_the_same_answers_in_any_memory), CASE(a_world_gives_the_same_bits_in_any_memory),
-    CASE(a_world_may_be_given_copies_of_its_own_balls), CASE(a_ball_may_rest_on_any_number_of_parts))

@@ -172,7 +172,3 @@ TEST(no_ball_gets_under_the_ground_and_without_a_motor_none_gains_energy) {
         finish(s.world, s.space);
     }
 }
-
-RUN(CASE(saved_against_unbroken), CASE(vector_instructions_against_none), CASE(one_way_against_solid),
-    CASE(a_far_obstacle_against_none), CASE(n_balls_against_one_more), CASE(asleep_against_awake),
-    CASE(no_ball_gets_under_the_ground_and_without_a_motor_none_gains_energy))

@@ -123,7 +123,3 @@ TEST(balls_may_be_discarded_in_any_loop_and_twice_and_leave_when_the_next_step_b
         carom_world_destroy(world);
     }
 }
-
-RUN(CASE(balls_may_be_discarded_in_any_loop_and_twice_and_leave_when_the_next_step_begins),
-    CASE(a_slop_out_of_range_is_refused), CASE(a_horde_and_a_pile_overlap_by_their_slop_and_little_more),
-    CASE(a_pile_comes_to_rest_at_any_slop), CASE(find_gives_the_balls_that_overlap_a_shape_lowest_first))

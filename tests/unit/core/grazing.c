@@ -143,9 +143,3 @@ TEST(a_rect_is_the_polygon_of_its_corners_however_thin) {
         }
     }
 }
-
-RUN(CASE(every_question_agrees_on_what_touches_to_within_the_tolerance),
-    CASE(a_sweep_skims_a_face_or_ends_on_it_within_the_tolerance_and_hits_beyond),
-    CASE(a_turning_ball_meets_a_wall_or_a_ball_at_the_angle_of_the_formula_even_in_a_graze),
-    CASE(a_hull_of_points_on_a_grid_has_no_corner_in_a_line_with_two_others),
-    CASE(a_rect_is_the_polygon_of_its_corners_however_thin))

@@ -261,18 +261,3 @@ TEST(a_box_wedged_among_small_tiles_hits_in_the_middle_of_its_side) {
     }
     carom_space_destroy(space);
 }
-
-RUN(CASE(shapes_that_start_overlapped_and_go_deeper_hit_at_their_contact),
-    CASE(a_shape_that_is_sunk_in_a_floor_moves_along_it_or_out_but_no_deeper),
-    CASE(a_box_that_just_fits_a_slot_hits_the_bottom_in_the_middle),
-    CASE(a_flat_side_hits_in_the_middle_of_all_it_lands_on_unless_that_is_in_a_gap),
-    CASE(a_turn_in_a_space_hits_what_turning_at_each_item_hits_first),
-    CASE(a_turn_meets_a_one_way_shelf_only_on_its_way_down),
-    CASE(a_point_is_as_deep_in_a_floor_on_a_seam_as_beside_it_and_touches_on_top),
-    CASE(a_thin_pole_hits_a_mover_where_its_parts_meet),
-    CASE(what_touches_a_block_of_tiles_at_a_seam_gets_the_outer_normal_on_every_side),
-    CASE(a_ray_passes_between_two_peaks_that_it_skims_unless_their_tips_meet),
-    CASE(a_ray_is_stopped_where_two_round_things_touch),
-    CASE(a_one_way_item_is_solid_to_a_separation_from_any_side),
-    CASE(a_box_wedged_in_a_slot_hits_the_face_that_most_opposes_it),
-    CASE(a_box_wedged_among_small_tiles_hits_in_the_middle_of_its_side))

@@ -34,5 +34,3 @@ TEST(an_hourglass_flows_as_it_does_in_tiny_steps) {
     print_message("%g grains pass, and %g in tiny steps\n", usual / 4, tiny / 4);
     assert_near(usual / tiny, 1, 0.15);
 }
-
-RUN(CASE(an_hourglass_flows_as_it_does_in_tiny_steps))

@@ -76,8 +76,3 @@ TEST(every_ball_of_a_large_gas_that_passes_a_border_bounces) {
         assert_at(world->balls[i].velocity, 0, i % 7 ? 0 : 60, 0);
     carom_world_destroy(world);
 }
-
-RUN(CASE(a_run_of_balls_ends_where_exact_flights_would_and_just_those_that_bounced_are_listed),
-    CASE(a_ball_that_is_pushed_into_a_third_is_parted_from_it_at_once_unless_the_gas_is_large),
-    CASE(a_ball_that_passes_a_border_bounces_there_as_the_step_ends),
-    CASE(every_ball_of_a_large_gas_that_passes_a_border_bounces))

@@ -225,12 +225,3 @@ TEST(parts_that_are_refused_leave_the_item_and_its_touches_as_they_were) {
     assert_ok(carom_space_set_parts(space, id, many, COUNT_OF(many)));
     carom_space_destroy(space);
 }
-
-RUN(CASE(every_field_comes_back_as_it_was_added_or_set), CASE(parts_come_back_in_order_turned_and_then_moved),
-    CASE(a_shape_of_several_parts_finds_what_any_of_them_does),
-    CASE(a_touch_begins_and_ends_with_a_mask_or_a_layer_though_nothing_moves),
-    CASE(a_crushed_item_stays_stuck_until_it_is_placed_elsewhere),
-    CASE(a_box_away_from_its_items_origin_swings_round_at_each_quarter_turn),
-    CASE(a_restitution_is_from_0_to_1_or_else_the_worlds),
-    CASE(with_new_parts_a_touch_begins_or_ends_only_if_it_really_does),
-    CASE(parts_that_are_refused_leave_the_item_and_its_touches_as_they_were))

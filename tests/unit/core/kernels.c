@@ -44,5 +44,3 @@ TEST(each_form_finds_just_the_pairs_within_reach_and_counts_what_it_tried) {
         assert_int_equal(tests, 0);
     }
 }
-
-RUN(CASE(each_form_finds_just_the_pairs_within_reach_and_counts_what_it_tried))

@@ -378,14 +378,3 @@ TEST(a_horde_round_a_large_light_ball_gains_no_energy) {
 TEST(a_clump_in_free_fall_keeps_its_momentum) {
     hold(in_a_falling_clump, 16, 1e-12);
 }
-
-RUN(CASE(sliding_gains_no_energy_and_at_restitution_1_loses_none),
-    CASE(a_squeezed_ball_stays_on_its_own_side_of_a_wall),
-    CASE(a_roof_that_barely_moves_does_barely_more_than_one_that_stands_still),
-    CASE(a_box_that_moves_steadily_takes_nothing_from_a_ball_that_rattles_in_it),
-    CASE(a_pinch_does_not_shoot_a_puck_off_at_any_speed),
-    CASE(a_piston_crushes_balls_at_a_bounded_speed_and_cost), CASE(balls_on_a_line_keep_their_order),
-    CASE(an_elastic_pile_keeps_the_energy_of_a_ball_that_is_dropped_on_it),
-    CASE(a_row_that_is_too_long_for_the_floor_buckles), CASE(a_tall_column_comes_to_rest_and_gains_no_energy),
-    CASE(a_short_stack_comes_to_rest), CASE(a_cradle_on_a_floor_passes_a_blow_along_as_in_free_space),
-    CASE(a_horde_round_a_large_light_ball_gains_no_energy), CASE(a_clump_in_free_fall_keeps_its_momentum))

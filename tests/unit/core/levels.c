@@ -294,16 +294,3 @@ TEST(a_cast_looks_no_farther_than_its_first_hit) {
                            &(carom_level_hit){0}));
     assert_int_equal(tiles_dealt_with, 1);
 }
-
-RUN(CASE(gathered_pieces_give_the_whole_levels_answers_and_spare_it_the_near_searches),
-    CASE(the_slab_test_deals_with_every_clear_hit_on_a_tile_from_any_side),
-    CASE(a_hit_is_plain_only_on_one_piece_and_away_from_its_corners),
-    CASE(a_lip_is_a_corner_caught_by_less_than_the_rounding_but_never_by_a_round_foot),
-    CASE(a_skin_is_about_16_tolerances_and_a_lone_segment_keeps_its_length_in_it),
-    CASE(a_surface_says_how_far_it_goes_each_way_and_what_stretch_is_shared),
-    CASE(a_wide_mover_keeps_each_wall_and_the_floor_nearest_its_middle),
-    CASE(the_order_in_which_pieces_come_changes_nothing),
-    CASE(deep_among_many_pieces_the_way_out_is_no_longer_than_any_of_16_straight_ways),
-    CASE(a_shallow_way_out_and_a_slide_along_a_floor_take_few_searches),
-    CASE(a_mover_gives_up_when_its_legs_get_nowhere_one_by_one_or_together),
-    CASE(a_cast_looks_no_farther_than_its_first_hit))

@@ -205,13 +205,3 @@ TEST(under_impulse_a_ball_that_bounces_too_often_is_reported) {
         finish(world, space);
     }
 }
-
-RUN(CASE(the_bystanders_end_with_the_same_bits_and_the_report_names_the_trouble),
-    CASE(a_pair_far_from_a_heap_bounces_in_the_step_that_lays_it_out),
-    CASE(a_bullet_makes_all_its_bounces_beside_many_idle_balls_and_many_runaways),
-    CASE(a_gas_that_is_far_too_hot_for_its_step_stops_with_no_ball_inside_another),
-    CASE(with_no_borders_a_stream_that_never_meets_flies_the_whole_of_a_long_step),
-    CASE(balls_about_the_origin_are_no_part_of_a_heap_far_away),
-    CASE(balls_that_rush_at_one_spot_are_no_heap_whatever_lies_elsewhere),
-    CASE(a_horde_keeps_its_distance_however_many_idle_balls_lie_elsewhere),
-    CASE(under_impulse_a_ball_that_bounces_too_often_is_reported))

@@ -223,9 +223,3 @@ TEST(a_search_is_crowded_just_when_its_pairs_pass_the_limit) {
         finish();
     }
 }
-
-RUN(CASE(every_route_finds_the_pairs_of_brute_force_in_the_same_bands),
-    CASE(strips_take_tests_and_memory_in_proportion_to_the_balls_and_pairs),
-    CASE(threads_get_a_few_jobs_each_and_soon_need_only_one_try),
-    CASE(a_world_that_does_not_suit_strips_goes_to_the_general_grid),
-    CASE(a_search_is_crowded_just_when_its_pairs_pass_the_limit))

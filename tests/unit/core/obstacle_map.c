@@ -98,7 +98,3 @@ TEST(the_map_is_bounded_by_the_parts_and_given_up_when_they_are_too_large) {
     assert_null(world->obstacles.cells);
     finish(world, space);
 }
-
-RUN(CASE(swept_bounds_hold_a_part_all_the_way_and_not_much_more),
-    CASE(with_or_without_a_map_it_lists_the_parts_whose_paths_come_within_reach),
-    CASE(the_map_is_bounded_by_the_parts_and_given_up_when_they_are_too_large))

@@ -181,11 +181,3 @@ TEST(the_classic_rules_refuse_obstacles) {
     assert_int_equal(carom_world_step_among(world, space, everything, 1), CAROM_ERROR_OPTION);
     finish(world, space);
 }
-
-RUN(CASE(a_ball_that_is_shut_in_against_a_wall_stays_and_one_buried_among_tiles_is_freed),
-    CASE(a_ball_leaves_a_moving_wall_at_twice_its_speed_less_its_own_and_the_report_names_it),
-    CASE(points_hit_a_disc_as_often_as_santalos_formula_says), CASE(a_slow_piston_keeps_energy_times_area),
-    CASE(nothing_leaves_a_thin_box_at_any_speed_or_size_even_while_it_turns),
-    CASE(a_ball_slides_over_seams_with_no_bounce), CASE(a_one_way_shelf_lets_a_ball_up_and_holds_it_there),
-    CASE(a_ball_rolls_on_one_way_planks_as_on_solid_ones_and_passes_their_sides),
-    CASE(a_ball_inside_is_freed_and_a_crushed_one_stays_calm), CASE(the_classic_rules_refuse_obstacles))

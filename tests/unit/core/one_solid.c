@@ -273,12 +273,3 @@ TEST(sweeps_hit_when_the_processor_takes_tiny_floats_as_zero) {
     assert_int_equal(hits, 100);
     carom_space_destroy(space);
 }
-
-RUN(CASE(casts_and_shallow_ways_out_do_not_depend_on_the_cut),
-    CASE(the_fast_paths_for_tiles_give_the_general_answers),
-    CASE(slides_and_walks_do_not_depend_on_the_cut_and_stay_in_their_cave),
-    CASE(a_ray_along_a_tile_line_stops_where_rock_first_closes_on_both_sides),
-    CASE(a_ray_may_run_along_a_thin_wall_but_not_change_sides_on_it),
-    CASE(a_thin_pole_does_not_slip_between_the_parts_of_a_mover),
-    CASE(the_way_out_of_a_few_shapes_is_the_shortest),
-    CASE(sweeps_hit_when_the_processor_takes_tiny_floats_as_zero))

@@ -209,13 +209,3 @@ TEST(a_ball_that_spans_a_gap_between_one_way_rails_is_held_by_both_and_passes_a_
         carom_space_destroy(space);
     }
 }
-
-RUN(CASE(whatever_walks_on_solid_hills_does_the_same_on_one_way_hills),
-    CASE(a_pointed_foot_on_the_corner_of_a_turning_plank_is_held_as_by_a_solid_one),
-    CASE(a_fall_meets_a_one_way_corner_as_it_does_a_solid_one),
-    CASE(a_shape_inside_falls_through_however_the_platform_is_cut),
-    CASE(a_shelf_that_sticks_out_of_a_wall_by_a_hair_does_not_disturb_a_jump),
-    CASE(a_bevel_that_is_inside_a_plank_does_not_hang_on_the_ramp_beside_it),
-    CASE(a_ray_meets_one_way_tiles_only_from_above_and_passes_no_seam),
-    CASE(a_one_way_platform_stops_only_what_comes_down_from_wholly_above),
-    CASE(a_ball_that_spans_a_gap_between_one_way_rails_is_held_by_both_and_passes_a_lone_end))

@@ -260,14 +260,3 @@ TEST(the_nearest_edge_is_found_beside_a_corner_that_is_nearly_straight) {
         assert_near(carom_shapes_separation(&foot, &floor).distance, -1, 1e-5);
     }
 }
-
-RUN(CASE(parts_cover_just_the_outline_less_its_holes_in_any_winding),
-    CASE(an_outline_that_crosses_is_refused_and_one_that_is_taken_is_whole),
-    CASE(a_crossing_is_refused_with_its_place_and_touching_is_allowed),
-    CASE(a_ring_may_be_closed_by_sine_and_cosine),
-    CASE(holes_that_touch_the_outline_or_each_other_leave_no_wall),
-    CASE(a_turning_cast_stops_touching_with_nothing_crossed),
-    CASE(a_fast_flipper_meets_the_ball_everywhere_and_then_turns_away_freely),
-    CASE(a_bow_tie_is_refused_at_its_knot_whichever_side_is_larger),
-    CASE(a_short_last_edge_of_a_long_outline_is_kept),
-    CASE(the_nearest_edge_is_found_beside_a_corner_that_is_nearly_straight))

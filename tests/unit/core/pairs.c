@@ -98,6 +98,3 @@ TEST(points_on_one_spot_all_touch) {
         carom_finder_destroy(finder);
     }
 }
-
-RUN(CASE(every_method_finds_every_pair_once), CASE(bad_input_and_too_many_pairs_are_refused),
-    CASE(points_on_one_spot_all_touch))

@@ -80,6 +80,3 @@ TEST(a_graze_by_a_billionth_of_the_field_is_a_collision_and_a_miss_by_as_much_is
         carom_world_destroy(world);
     }
 }
-
-RUN(CASE(a_gas_has_the_same_collisions_by_paths_with_or_without_vector_instructions_as_by_lists),
-    CASE(a_graze_by_a_billionth_of_the_field_is_a_collision_and_a_miss_by_as_much_is_none))

@@ -44,6 +44,3 @@ TEST(circles_compare_distance_with_radii) {
     assert_at(carom_circle_bounds(circle).min, -1, -1, 0);
     assert_at(carom_circle_bounds(circle).max, 3, 3, 0);
 }
-
-RUN(CASE(directions_match_libm_and_are_exact_on_the_axes), CASE(boxes_are_apart_touching_or_overlapping),
-    CASE(boxes_share_a_region_and_are_pushed_inside), CASE(circles_compare_distance_with_radii))

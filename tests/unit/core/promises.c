@@ -275,19 +275,3 @@ TEST(points_that_gather_in_a_corner_do_not_hold_up_the_step) {
     assert_near(mean_depth(world), 300, 0.01);
     finish(world, space);
 }
-
-RUN(CASE(a_ball_that_lands_with_no_restitution_never_hops_and_one_that_meets_the_ceiling_falls),
-    CASE(a_still_ball_inside_an_obstacle_is_moved_out),
-    CASE(a_far_pile_does_not_stop_a_ball_that_slides_slowly),
-    CASE(a_column_of_light_balls_bears_a_very_heavy_one),
-    CASE(points_that_gather_in_a_corner_do_not_hold_up_the_step),
-    CASE(no_steered_ball_crosses_a_thin_wall_at_any_count),
-    CASE(a_moving_paddle_never_passes_through_a_resting_ball),
-    CASE(balls_stay_on_a_one_way_lift_that_reverses),
-    CASE(balls_in_flight_collide_at_their_instant_above_a_big_pile),
-    CASE(a_heavy_ball_that_lands_on_a_light_one_with_no_restitution_does_not_rise),
-    CASE(a_point_in_a_v_gains_no_energy_and_comes_to_rest), CASE(a_pile_whose_shelf_is_removed_falls_freely),
-    CASE(a_wedged_row_falls_freely),
-    CASE(a_ball_slides_off_a_ledge_at_the_speed_of_theory_whatever_its_restitution),
-    CASE(a_ball_does_not_sleep_off_the_top_of_a_peg),
-    CASE(a_ball_goes_down_a_corridor_of_its_own_width_at_its_speed))

@@ -71,7 +71,3 @@ TEST(equal_speeds_relax_to_maxwells_distribution) {
     assert_between(widest, 0, 1.63 / sqrt(DISCS)); /* Kolmogorov-Smirnov, at the 1% level */
     carom_world_destroy(world);
 }
-
-RUN(CASE(galperins_balls_count_the_digits_of_pi), CASE(newtons_cradle_sends_out_as_many_as_came_in),
-    CASE(hard_discs_have_the_pressure_of_kolafa_and_rottner),
-    CASE(equal_speeds_relax_to_maxwells_distribution))

@@ -176,11 +176,3 @@ TEST(each_failure_has_its_own_message_with_a_cause_and_a_remedy) {
             assert_string_not_equal(carom_status_message(status), carom_status_message(other));
     }
 }
-
-RUN(CASE(a_world_checks_each_option_and_each_field_of_a_ball),
-    CASE(options_must_suit_the_balls_as_they_are_now),
-    CASE(a_support_must_name_balls_in_order_and_carry_a_real_impulse),
-    CASE(a_space_checks_each_field_of_an_item_and_of_a_walk),
-    CASE(a_question_with_a_bad_number_or_an_empty_shape_meets_nothing),
-    CASE(a_finder_checks_its_method_and_each_side_of_a_box),
-    CASE(each_failure_has_its_own_message_with_a_cause_and_a_remedy))

@@ -151,11 +151,3 @@ TEST(balls_are_sorted_from_left_to_right_only_for_the_ninth_find_with_no_move_be
         assert_int_equal(value_of(world->scratch.find.order.items[i]), 29 - i);
     carom_world_destroy(world);
 }
-
-RUN(CASE(a_sweep_tests_just_the_items_that_overlap_along_x),
-    CASE(a_grid_has_cells_half_an_item_wide_and_four_high_and_tests_within_them),
-    CASE(a_step_reports_its_first_search_alone_made_with_the_worlds_own_method),
-    CASE(the_three_timings_share_out_the_whole_step),
-    CASE(a_world_asleep_takes_no_work_until_any_edit_or_another_length_of_step),
-    CASE(a_classic_rule_lists_so_many_collisions_and_counts_the_rest),
-    CASE(balls_are_sorted_from_left_to_right_only_for_the_ninth_find_with_no_move_between))

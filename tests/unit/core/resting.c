@@ -199,15 +199,3 @@ TEST(a_crowded_elastic_gas_under_gravity_keeps_its_energy) {
     assert_near(carom_world_energy(world) / energy, 1, 1e-9);
     carom_world_destroy(world);
 }
-
-RUN(CASE(a_pile_of_500_rests_and_bears_a_ball_100_times_heavier),
-    CASE(a_pile_falls_asleep_and_stays_so_when_every_step_has_another_length),
-    CASE(a_pile_comes_to_rest_when_each_frame_ends_with_a_tiny_step_or_follows_a_long_one),
-    CASE(a_deep_narrow_pile_with_no_bounce_falls_and_settles),
-    CASE(a_column_rests_at_any_restitution_below_1),
-    CASE(a_row_wedged_between_walls_neither_hangs_nor_explodes),
-    CASE(a_cooling_gas_collapses_without_overlap_or_lost_momentum),
-    CASE(an_elastic_ball_on_a_resting_stack_keeps_its_energy),
-    CASE(elastic_balls_that_slide_as_they_rest_keep_their_energy),
-    CASE(a_pile_sleeps_and_wakes_when_it_loses_a_support_but_a_slow_slider_never_does),
-    CASE(a_crowded_elastic_gas_under_gravity_keeps_its_energy))

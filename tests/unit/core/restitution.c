@@ -103,9 +103,3 @@ TEST(a_ball_with_no_bounce_slides_round_a_track_as_it_does_in_tiny_steps) {
     carom_world_destroy(worlds[0]);
     carom_world_destroy(worlds[1]);
 }
-
-RUN(CASE(a_ball_bounces_off_an_item_by_the_items_restitution_and_off_all_else_by_the_worlds),
-    CASE(a_ball_hops_or_rests_on_an_item_just_as_in_a_world_of_that_restitution),
-    CASE(a_pile_comes_to_rest_on_an_elastic_floor),
-    CASE(a_lively_pile_loses_energy_as_it_does_in_tiny_steps_and_comes_to_rest),
-    CASE(a_ball_with_no_bounce_slides_round_a_track_as_it_does_in_tiny_steps))

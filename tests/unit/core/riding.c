@@ -117,9 +117,3 @@ TEST(a_box_on_a_turning_plank_stays_on_it_even_as_it_drops_away) {
         carom_space_destroy(space);
     }
 }
-
-RUN(CASE(a_turning_piece_drifts_along_the_chord_of_the_focus_and_is_thicker_for_a_point),
-    CASE(a_closing_wedge_spits_an_item_out_unless_that_would_be_16_times_as_fast),
-    CASE(a_rider_on_a_tilting_plank_keeps_its_place_on_it_at_any_length_of_step),
-    CASE(a_turning_bar_sweeps_an_item_ahead_of_it_and_keeps_close_behind),
-    CASE(a_box_on_a_turning_plank_stays_on_it_even_as_it_drops_away))

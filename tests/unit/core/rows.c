@@ -265,13 +265,3 @@ TEST(a_heap_with_no_wall_in_its_way_is_never_crushed) {
         carom_space_destroy(space);
     }
 }
-
-RUN(CASE(a_push_passes_along_a_row_until_a_wall_stops_it),
-    CASE(a_row_that_a_platform_carries_is_scraped_together_with_its_loads_and_not_crushed),
-    CASE(a_piston_pushes_a_row_and_its_load_against_the_platform_that_carries_them),
-    CASE(a_press_pushes_a_column_down_and_only_those_whose_masks_name_the_pusher),
-    CASE(in_a_heap_nothing_is_pushed_into_another_or_into_a_wall),
-    CASE(a_row_16_times_as_long_costs_about_16_times_as_much),
-    CASE(a_row_that_is_pushed_squarely_stays_straight_at_any_angle_and_scale),
-    CASE(a_piston_pushes_a_row_over_a_hill_and_none_is_crushed),
-    CASE(a_heap_with_no_wall_in_its_way_is_never_crushed))

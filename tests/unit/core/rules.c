@@ -133,14 +133,3 @@ TEST(a_classic_ball_past_a_border_goes_back_against_it_and_turns_round_on_that_a
         carom_world_destroy(world);
     }
 }
-
-RUN(CASE(balls_that_overlap_but_are_parting_keep_their_velocities),
-    CASE(a_ball_that_is_leaving_a_border_is_not_turned_back),
-    CASE(of_two_overlapping_balls_the_lighter_is_pushed_farther),
-    CASE(a_bounce_shares_momentum_by_mass_and_parts_at_the_restitution),
-    CASE(offset_jumps_with_the_new_velocity_and_back_where_that_is_zero),
-    CASE(a_step_past_the_bound_on_work_says_so_and_loses_nothing),
-    CASE(a_dropped_ball_follows_its_parabola_through_each_bounce),
-    CASE(each_contact_of_a_stack_carries_the_weight_above_it),
-    CASE(a_ball_slides_along_the_floor_as_the_formula_says),
-    CASE(a_classic_ball_past_a_border_goes_back_against_it_and_turns_round_on_that_axis))

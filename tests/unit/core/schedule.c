@@ -220,11 +220,3 @@ TEST(bullets_through_a_gas_make_the_collisions_of_the_textbook_loop) {
         carom_world_destroy(world);
     }
 }
-
-RUN(CASE(the_lists_hold_the_pairs_within_two_skins_and_no_ball_at_the_mean_speed_escapes),
-    CASE(fast_balls_get_a_skin_that_lists_few_pairs_wherever_they_are),
-    CASE(a_bullet_escapes_at_the_edge_of_its_skin_and_lists_only_the_balls_along_its_path),
-    CASE(a_ball_with_very_many_neighbours_is_charged_for_them),
-    CASE(an_overlap_at_the_start_is_noted_as_a_share_of_the_smaller_radius),
-    CASE(a_pressed_pair_collides_when_it_meets_or_else_sinks_by_a_known_depth),
-    CASE(bullets_through_a_gas_make_the_collisions_of_the_textbook_loop))

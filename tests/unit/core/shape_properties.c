@@ -140,5 +140,3 @@ TEST(a_sweep_stops_touching_with_nothing_crossed) {
     }
     assert_between(hits, ROUNDS / 2.0, ROUNDS * 2);
 }
-
-RUN(CASE(separation_is_true_and_swapping_only_flips_it), CASE(a_sweep_stops_touching_with_nothing_crossed))

@@ -120,9 +120,3 @@ TEST(a_circle_that_skims_a_corner_still_hits_the_edge_behind_it) {
     assert_near(hit.time, 0.01, 1e-6);
     assert_at(hit.normal, 1e-6, 1, 1e-9);
 }
-
-RUN(CASE(bad_shapes_are_refused_and_left_empty), CASE(outlines_that_are_not_convex_are_refused),
-    CASE(repeated_and_in_line_points_are_dropped), CASE(a_hull_holds_every_point_and_turns_at_every_corner),
-    CASE(turning_is_positive_from_x_toward_y), CASE(rays_hit_outlines_and_segments),
-    CASE(flat_sides_meet_in_the_middle_of_what_they_share),
-    CASE(a_circle_that_skims_a_corner_still_hits_the_edge_behind_it))

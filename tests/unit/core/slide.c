@@ -240,16 +240,3 @@ TEST(a_shape_is_freed_through_a_slanting_wall_only_if_its_centre_is_inside_one) 
         assert_near(carom_length(slide.freed), inside * (2 * sqrt(2) + 1 + 6), 1e-6);
     }
 }
-
-RUN(CASE(nothing_catches_on_the_seams_of_a_floor_at_any_slope), CASE(a_sharp_corner_is_a_dead_stop),
-    CASE(even_a_point_never_passes_a_wall_with_no_thickness),
-    CASE(a_shape_inside_a_wall_of_tiles_takes_the_short_way_out),
-    CASE(a_squeezed_shape_is_not_thrown_through_the_floor), CASE(the_shape_may_be_one_of_the_obstacles),
-    CASE(random_walks_among_random_shapes_never_overlap_or_turn_back), CASE(a_box_crosses_every_gentle_hill),
-    CASE(points_and_segments_never_leave_a_closed_room),
-    CASE(a_point_skims_outer_faces_but_passes_no_seam_or_corner_between_tiles),
-    CASE(a_segment_that_lies_end_to_corner_skims_past_the_corner),
-    CASE(a_tile_that_is_touched_only_at_a_corner_adds_no_hit_to_its_neighbours),
-    CASE(a_crusher_leaves_a_player_stuck_where_it_stands), CASE(a_squeezed_shape_slides_on_past_seams),
-    CASE(no_part_of_a_move_is_dropped_however_many_segments_it_passes),
-    CASE(a_shape_is_freed_through_a_slanting_wall_only_if_its_centre_is_inside_one))

@@ -215,12 +215,3 @@ TEST(an_overlap_counts_from_its_share_of_the_smaller_radius) {
     assert_false(overlaps_by(world, keyed(0, 1), 100));
     carom_world_destroy(world);
 }
-
-RUN(CASE(there_is_a_constraint_for_just_what_is_within_the_margin_in_order),
-    CASE(islands_are_the_connected_groups_and_a_wall_joins_nothing),
-    CASE(the_answer_meets_its_conditions_from_a_cold_start_or_any_guess),
-    CASE(a_light_ball_that_a_hundred_others_press_on_gets_its_answer_too),
-    CASE(a_guess_that_is_too_strong_is_cut_back_to_where_it_adds_no_energy),
-    CASE(a_push_gets_down_a_long_column_in_few_iterations_of_full_batches),
-    CASE(an_iteration_is_one_step_of_nesterovs_method_with_or_without_vector_instructions),
-    CASE(an_overlap_counts_from_its_share_of_the_smaller_radius))

@@ -211,7 +211,3 @@ TEST(many_ids_come_in_order_and_a_short_list_gets_the_lowest) {
     }
     carom_space_destroy(space);
 }
-
-RUN(CASE(every_answer_is_brute_forces_through_adding_moving_removing_and_copying),
-    CASE(bad_input_and_stale_ids_get_a_status_and_change_nothing),
-    CASE(many_ids_come_in_order_and_a_short_list_gets_the_lowest))

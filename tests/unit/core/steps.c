@@ -124,11 +124,3 @@ TEST(a_lip_in_a_floor_or_a_wall_is_passed_but_the_edge_of_a_platform_is_not_cut)
         carom_space_destroy(space);
     }
 }
-
-RUN(CASE(a_low_riser_is_a_step_and_a_high_one_a_wall_however_the_top_slopes_up_from_it),
-    CASE(a_walker_that_is_part_of_the_way_up_a_step_reports_only_what_it_touches),
-    CASE(a_walker_that_lands_in_a_move_walks_the_rest_of_it_and_mounts_a_step),
-    CASE(a_long_ramp_that_is_too_steep_for_a_walker_is_a_step_if_it_is_low_enough),
-    CASE(a_round_foot_stands_on_the_corner_of_a_ledge_that_is_within_its_step_or_its_snap),
-    CASE(a_walker_follows_a_tunnel_down_by_no_more_than_its_snap),
-    CASE(a_lip_in_a_floor_or_a_wall_is_passed_but_the_edge_of_a_platform_is_not_cut))

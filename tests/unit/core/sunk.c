@@ -148,10 +148,3 @@ TEST(a_ray_of_no_length_hits_an_item_as_it_hits_the_shape) {
         carom_space_destroy(space);
     }
 }
-
-RUN(CASE(a_sweep_from_inside_a_block_hits_the_post_on_its_path_and_not_the_one_by_its_way_out),
-    CASE(a_sunk_shape_crosses_every_seam_and_is_stopped_by_a_ramp_or_a_wall),
-    CASE(whatever_a_sweep_names_its_own_path_touches),
-    CASE(a_sunk_shape_passes_through_nothing_that_stands_clear_of_what_it_is_in),
-    CASE(a_ray_of_no_length_hits_just_when_it_is_inside_the_solid_even_on_a_seam),
-    CASE(a_ray_of_no_length_hits_an_item_as_it_hits_the_shape))

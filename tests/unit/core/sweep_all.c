@@ -80,6 +80,3 @@ TEST(each_item_is_one_solid_but_two_items_are_not) {
     assert_int_equal(carom_space_sweep_all(space, NULL, 0, carom_xy(100, 0), everything, hits, 4), 0);
     carom_space_destroy(space);
 }
-
-RUN(CASE(in_a_packed_crowd_it_finds_what_testing_each_item_finds),
-    CASE(each_item_is_one_solid_but_two_items_are_not))

@@ -89,5 +89,3 @@ TEST(enlarged) {
 TEST(in_other_seconds) {
     compare((Frame){1, 1, 4096, {0, 0}}, 0);
 }
-
-RUN(CASE(in_a_mirror), CASE(far_from_the_origin), CASE(enlarged), CASE(in_other_seconds))

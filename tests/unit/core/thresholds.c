@@ -258,19 +258,3 @@ TEST(a_ball_on_a_lift_goes_with_it_and_a_stack_in_the_air_has_no_supports) {
     assert_int_equal(world->support_count, 1);
     finish(world, space);
 }
-
-RUN(CASE(a_ball_rests_on_a_peg_if_it_would_land_no_faster_than_its_threshold),
-    CASE(a_contact_that_has_sunk_has_32_times_the_threshold),
-    CASE(a_load_is_the_speed_that_the_hardest_push_would_give_and_a_neighbour_knows_of_it),
-    CASE(an_island_is_stopped_below_a_speed_that_rises_with_its_size),
-    CASE(an_island_is_stopped_below_a_force_that_rises_with_its_size),
-    CASE(a_loose_ball_beside_a_heavy_load_is_stopped_as_if_it_were_among_that_many),
-    CASE(a_ball_that_lands_in_a_step_bounces_or_is_held_for_the_rest_of_it),
-    CASE(balls_with_nothing_to_press_them_may_creep_by_a_millionth_of_a_radius),
-    CASE(a_row_that_is_jammed_against_a_wall_ends_with_the_walls_velocity),
-    CASE(a_stack_sleeps_on_while_the_impulses_of_the_last_step_balance_it),
-    CASE(a_ball_that_creeps_into_a_border_as_it_falls_ends_the_step_inside),
-    CASE(nothing_sleeps_on_what_moves_and_a_nudge_is_a_change_even_if_it_is_stopped),
-    CASE(a_jam_takes_in_the_balls_that_touch_it_and_leaves_those_that_are_only_near),
-    CASE(a_ball_that_slides_over_another_is_held_along_the_normal_of_the_middle_of_the_step),
-    CASE(a_ball_on_a_lift_goes_with_it_and_a_stack_in_the_air_has_no_supports))

@@ -103,11 +103,3 @@ TEST(an_item_that_is_overlapped_in_several_parts_gives_one_hit_in_any_order_of_p
         assert_at(hits[1].point, hits[0].point.x, hits[0].point.y, 0);
     }
 }
-
-RUN(CASE(of_items_equally_near_the_lower_is_named_then_the_one_to_the_right_then_the_first),
-    CASE(of_equal_ways_out_a_slide_takes_the_one_against_its_move_then_up_then_left),
-    CASE(a_corner_that_meets_a_corner_squarely_slides_along_the_floor_or_ceiling),
-    CASE(a_peak_that_is_dropped_on_a_peak_takes_the_face_to_the_left),
-    CASE(the_ground_is_what_rises_most_then_what_moves_least_then_what_moves_left),
-    CASE(of_items_that_are_hit_together_the_first_added_is_named),
-    CASE(an_item_that_is_overlapped_in_several_parts_gives_one_hit_in_any_order_of_parts))

@@ -276,11 +276,3 @@ TEST(a_space_reuses_the_room_of_what_is_removed) {
     assert_int_equal(space->active_count, 1);
     carom_space_destroy(space);
 }
-
-RUN(CASE(through_any_changes_it_stays_sound_and_visits_just_what_the_box_meets),
-    CASE(a_search_meets_the_nearest_first_and_ends_when_it_is_told_to),
-    CASE(its_nodes_are_compact_whether_it_is_grown_built_afresh_or_shuffled),
-    CASE(without_memory_it_refuses_an_entry_but_still_moves_one),
-    CASE(a_space_rebuilds_its_tree_now_and_then_as_it_fills_stirs_and_empties),
-    CASE(a_moving_part_is_filed_with_room_ahead_but_not_with_much),
-    CASE(a_space_reuses_the_room_of_what_is_removed))

@@ -86,5 +86,3 @@ TEST(other_lengths_give_the_same_motion) {
         compare(kind, (Units){0x1p20, 1, 1}, 3, 0.02);
     }
 }
-
-RUN(CASE(other_seconds_and_masses_give_the_same_bits), CASE(other_lengths_give_the_same_motion))

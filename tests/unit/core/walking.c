@@ -267,16 +267,3 @@ TEST(the_ground_is_the_item_nearest_the_middle_however_many_are_underfoot) {
         carom_space_destroy(space);
     }
 }
-
-RUN(CASE(on_any_hills_the_sideways_move_is_made_in_full_and_nothing_creeps),
-    CASE(a_cliff_gives_no_height_and_a_fall_slides_down_it),
-    CASE(stairs_cost_no_speed_up_or_down_and_a_high_ledge_is_a_wall),
-    CASE(a_ledge_is_mounted_only_from_the_ground_and_where_there_is_room),
-    CASE(the_ground_is_followed_by_no_more_than_the_snap_and_never_while_rising),
-    CASE(a_leaning_step_is_mounted_at_any_speed_if_it_is_low_enough),
-    CASE(a_tunnel_that_leads_down_is_walked_at_full_speed_however_tight),
-    CASE(a_walker_takes_no_notice_of_rounding),
-    CASE(a_ramp_that_ends_a_hair_short_of_a_wall_stops_a_walker_there),
-    CASE(a_walker_in_a_tight_pocket_stays_in_it), CASE(a_walker_that_is_wedged_is_grounded_and_can_jump_out),
-    CASE(a_jump_past_a_ledge_is_never_grounded_on_the_way_up),
-    CASE(the_ground_is_the_item_nearest_the_middle_however_many_are_underfoot))

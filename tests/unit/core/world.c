@@ -122,8 +122,3 @@ TEST(supports_may_be_given_in_any_order) {
         assert_near(supports[i].impulse, (double)i + 1, 0);
     carom_world_destroy(world);
 }
-
-RUN(CASE(bad_input_is_refused_and_changes_nothing), CASE(reverse_sticks_and_counts_every_pair),
-    CASE(a_copy_and_a_rebuilt_world_continue_to_the_same_bits),
-    CASE(broad_phase_instructions_and_threads_never_change_the_bits),
-    CASE(removing_a_ball_renumbers_the_supports), CASE(supports_may_be_given_in_any_order))

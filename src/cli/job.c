@@ -1,0 +1,211 @@
+#include "cli/job.h"
+
+#include "document/json_file.h"
+#include "document/scene_file.h"
+#include "exercises/report.h"
+#include "scenes/catalog.h"
+#include "ui/export.h"
+#include "ui/opening.h"
+#include "ui/paint.h"
+#include "ui/trying.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool can_write(const char *path) {
+    Output output;
+    if (!path ||
+        system_path_kind(path) == PATH_DEVICE) /* opening a pipe just to close it would end its reader */
+        return true;
+    if (!output_open(&output, path, CLASH_REPLACE))
+        return print_problem(output.outcome);
+    output_abandon(&output);
+    return true;
+}
+
+static bool load_script(Script *script, const char *path) {
+    Reader reader = {.name = input_name(path)};
+    json_t *root = load_json(path, &reader.problem);
+    bool read = root && script_read(script, &reader, root);
+    json_decref(root);
+    print_warnings(&reader);
+    return read || print_problem(reader.problem);
+}
+
+bool job_prepare(Job *job) {
+    const Options *options = job->options;
+    Phrase problem;
+    if ((options->input && !load_script(&job->script, options->input)) || !can_write(options->save) ||
+        !can_write(options->screenshot))
+        return false;
+    if (options->record && !(job->lab->recorder = recorder_open(options->record, CLASH_REPLACE, &problem)))
+        return print_problem(problem);
+    job->lab->records_window = true;
+    if (options->trace && !output_open(&job->trace, options->trace, CLASH_REPLACE))
+        return print_problem(job->trace.outcome);
+    if (options->trace)
+        fputs("step,time,ball,x,y,vx,vy\n", job->trace.file);
+    return true;
+}
+
+/* The program never calls setlocale, so the decimal mark is always a point. */
+static void trace_step(const Scene *scene, FILE *file) {
+    Word time = exact_digits((double)scene->step / 60);
+    for (size_t i = 0, count = ball_count(scene); i < count; i++) {
+        carom_ball b = scene_balls(scene)[i];
+        fprintf(file, "%" PRIu64 ",%s,%zu,%s,%s,%s,%s\n", scene->step, time.text, i,
+                exact_digits(b.position.x).text, exact_digits(b.position.y).text,
+                exact_digits(b.velocity.x + 0.0).text, exact_digits(b.velocity.y + 0.0).text);
+    }
+}
+
+bool job_tick(Job *job) {
+    Lab *lab = job->lab;
+    uint64_t before = lab->steps_run;
+    script_play(&job->script, lab, job->ticks++);
+    if (job->options->headless)
+        try_settle(lab);
+    bool stepped = lab_paused(lab) || lab_step(lab);
+    if (!job->trace.file || lab->steps_run == before)
+        return stepped;
+    trace_step(lab_scene(lab), job->trace.file);
+    return stepped && (!ferror(job->trace.file) || output_finish(&job->trace, true) ||
+                       print_problem(job->trace.outcome));
+}
+
+static void record_step(const Job *job) {
+    if (lab_paint(job->lab, job->options->width, job->options->height, 1))
+        recorder_add(job->lab->recorder, &job->lab->view.canvas, (double)job->ticks * STEP_SECONDS);
+}
+
+static void warn_of_steps(TextId warning, uint64_t count, const Lab *lab) {
+    if (count > 0)
+        print_problem(say(warning, number((double)count, 0).text, number((double)lab->steps_run, 0).text));
+}
+
+bool run_headless(Job *job) {
+    uint64_t steps = (uint64_t)job->options->steps;
+    bool watched = system_is_terminal(stderr);
+    double start = lab_now();
+    double shown = start;
+    bool ok = true;
+    try_settle(job->lab);
+    if (ignored_by_rule(lab_scene(job->lab)))
+        print_problem(say(T_RULE_WARNING, text(ignored_by_rule(lab_scene(job->lab)))));
+    while (ok && job->ticks < steps) {
+        if (job->lab->recorder && job->ticks % (uint64_t)round(FRAME_SECONDS / STEP_SECONDS) == 0)
+            record_step(job);
+        ok = job_tick(job);
+        if (watched && lab_now() - shown > 0.5) {
+            shown = lab_now();
+            double left = (shown - start) * (double)(steps - job->ticks) / (double)job->ticks;
+            fprintf(stderr, "\r%-70s\r",
+                    say(T_PROGRESS, number((double)job->ticks, 0).text, number((double)steps, 0).text,
+                        duration(left).text)
+                        .text);
+        }
+    }
+    if (shown != start)
+        fprintf(stderr, "\r%70s\r", "");
+    warn_of_steps(T_STEPS_CUT_SHORT, job->lab->steps_cut_short, job->lab);
+    warn_of_steps(T_STEPS_CROWDED, job->lab->steps_crowded, job->lab);
+    if (ok && job->script.next < job->script.count)
+        print_problem(say(T_EVENTS_LEFT, number((double)(job->script.count - job->script.next), 0).text,
+                          number((double)steps, 0).text));
+    return ok;
+}
+
+static bool write_stats(const Job *job, FILE *file) {
+    const Lab *lab = job->lab;
+    const Scene *scene = lab_scene(lab);
+    json_t *stats = json_pack(
+        "{sssososo}", "scene", scene->type->name, "seed", json_of_number((double)scene->seed), "steps",
+        json_of_number((double)lab->steps_run), "hash", json_sprintf("%016" PRIx64, scene_hash(scene)));
+    if (scene->type->outcome)
+        json_object_set_new(stats, scene->type->outcome_name, json_boolean(scene->type->outcome(scene)));
+    const Balls *balls = balls_of(scene);
+    if (balls) {
+        const carom_world *world = scene_world(scene);
+        json_object_update_new(
+            stats, json_pack("{sssosososososo}", "rule", rule_choices[balls->rule].name, "balls",
+                             json_of_number((double)ball_count(scene)), "collisions",
+                             json_of_number((double)balls->collisions), "wall_hits",
+                             json_of_number((double)balls->wall_hits), "pair_tests",
+                             json_of_number((double)carom_world_report(world)->pair_tests), "resting",
+                             json_of_number((double)carom_world_report(world)->resting), "energy",
+                             json_of_number(carom_world_energy(world))));
+        put_field(&stats, true, "steps_cut_short", json_of_number((double)lab->steps_cut_short));
+        if (bodies_of(scene))
+            json_object_set_new(stats, "obstacle_hits", json_of_number((double)balls->obstacle_hits));
+        put_field(&stats, counter_count(scene) > 0, "counters", json_of_counts(scene));
+    }
+    return write_json(stats, file) && fputc('\n', file);
+}
+
+static bool write_verdict(const Job *job, FILE *file) {
+    return (job->options->stats ? write_verdict_stats : write_report)(&job->lab->host.trial->verdict, file);
+}
+
+static bool write_final_scene(const Job *job, FILE *file) {
+    return scene_write(lab_scene(job->lab), file);
+}
+
+static bool write_final_picture(const Job *job, FILE *file) {
+    job->lab->view.density = 1;
+    return write_screenshot(job->lab, job->options->width, job->options->height, file);
+}
+
+/* `path` is NULL if it was not asked for. */
+static bool write_output(const Job *job, const char *path, bool (*write)(const Job *job, FILE *file)) {
+    Output output;
+    return !path ||
+           (output_open(&output, path, CLASH_REPLACE) && output_finish(&output, write(job, output.file))) ||
+           print_problem(output.outcome);
+}
+
+static bool finish_recording(const Job *job) {
+    Phrase outcome;
+    if (job->options->headless && job->ticks == 0)
+        record_step(job);
+    bool ok = recorder_finish(
+        job->lab->recorder, job->options->headless ? (double)job->ticks * STEP_SECONDS : lab_now(), &outcome);
+    job->lab->recorder = NULL;
+    return ok || print_problem(outcome);
+}
+
+/* With no window, only a right answer is a success. A picture may have taken standard output. */
+static bool finish_trial(const Job *job) {
+    const Options *options = job->options;
+    const Verdict *verdict = &job->lab->host.trial->verdict;
+    if (!options->headless && !options->stats)
+        return true;
+    while (trial_work(job->lab->host.trial, NULL))
+        continue;
+    if (verdict->outcome == OUTCOME_NONE) {
+        fputs(verdict->build.messages.text, stderr);
+        return print_problem(verdict->hint);
+    }
+    bool pictured = (options->screenshot && strcmp(options->screenshot, "-") == 0) ||
+                    (options->record && strcmp(options->record, "-") == 0);
+    return write_output(job, pictured ? NULL : "-", write_verdict) && verdict->outcome == OUTCOME_RIGHT;
+}
+
+bool job_finish(Job *job, bool succeeded) {
+    const Options *options = job->options;
+    free(job->script.events);
+    if (!succeeded)
+        output_abandon(&job->trace);
+    if (succeeded && options->save && lab_trying(job->lab)) /* which no file can hold */
+        lab_visit(job->lab, job->lab->document->next ? job->lab->document->next->run->type : scene_types[0]);
+    bool ok = succeeded &&
+              (!job->trace.file || output_finish(&job->trace, true) || print_problem(job->trace.outcome)) &&
+              (!job->lab->recorder || finish_recording(job)) &&
+              write_output(job, options->save, write_final_scene);
+    Phrase caveat = ok && options->save ? saving_caveat(lab_scene(job->lab), options->save) : (Phrase){""};
+    if (caveat.text[0])
+        print_problem(caveat);
+    return ok && write_output(job, options->screenshot, write_final_picture) &&
+           (options->trying ? finish_trial(job)
+                            : write_output(job, options->stats ? "-" : NULL, write_stats));
+}

@@ -1,0 +1,29 @@
+/* One run of the program, in a window or without: the lab, its scripted input, and what it writes. */
+#ifndef CLI_JOB_H
+#define CLI_JOB_H
+
+#include "cli/options.h"
+#include "cli/script.h"
+#include "platform/output.h"
+
+typedef struct Job {
+    const Options *options;
+    Lab *lab;
+    Script script;
+    Output trace;   /* its file is NULL if there is none */
+    uint64_t ticks; /* the script's clock, which goes on while the lab is paused */
+} Job;
+
+/* Reads the script and checks that every output can be written, before any time is spent. */
+bool job_prepare(Job *job);
+
+/* The script's events, and then a step unless the lab is paused. */
+bool job_tick(Job *job);
+
+bool run_headless(Job *job);
+bool run_window(Job *job);
+
+/* Writes what was asked for if `succeeded`, and otherwise leaves every file as it was. */
+bool job_finish(Job *job, bool succeeded);
+
+#endif

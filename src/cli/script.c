@@ -1,0 +1,62 @@
+#include "cli/script.h"
+
+#include <stdlib.h>
+
+static ScriptEvent read_event(Node node) {
+    static const Choice buttons[] = {{"down", T_NONE}, {"up", T_NONE}, {"other", T_NONE}};
+    Fields fields = open_fields(node);
+    ScriptEvent event = {(uint64_t)read_whole(required_field(&fields, "step"), 0, 0, LARGEST), node.index,
+                         .button = -1};
+    Node pointer = field(&fields, "pointer");
+    Node button = field(&fields, "button");
+    Node key = field(&fields, "key");
+    event.moves = pointer.json != NULL;
+    event.pointer = read_point(pointer, carom_xy(0, 0));
+    if (button.json)
+        event.button = POINTER_DOWN + read_choice(button, 0, buttons, COUNT_OF(buttons));
+    event.wheel = (int)read_whole(field(&fields, "wheel"), 0, -100, 100);
+    if (key.json)
+        event.key = key_named(json_is_number(key.json) ? brief(json_number_value(key.json), 6).text
+                                                       : read_string(key, ""));
+    if (key.json && event.key == KEY_NONE)
+        reject_value(key, plainly(T_A_KEY));
+    close_fields(&fields);
+    return event;
+}
+
+static int compare_events(const void *first, const void *second) {
+    const ScriptEvent *a = first;
+    const ScriptEvent *b = second;
+    return a->step != b->step ? (a->step > b->step) - (a->step < b->step)
+                              : (a->order > b->order) - (a->order < b->order);
+}
+
+bool script_read(Script *script, Reader *reader, json_t *root) {
+    Node list = root_node(reader, root);
+    size_t count = read_list(list, MAX_LISTED);
+    *script = (Script){.events = malloc((count + 1) * sizeof(ScriptEvent))};
+    if (!script->events) {
+        reject(list, plainly(T_NO_MEMORY));
+        return false;
+    }
+    for (; script->count < count && !reader->failed; script->count++)
+        script->events[script->count] = read_event(item(&list, script->count));
+    qsort(script->events, script->count, sizeof(ScriptEvent), compare_events);
+    return !reader->failed;
+}
+
+void script_play(Script *script, Lab *lab, uint64_t step) {
+    for (; script->next < script->count && script->events[script->next].step <= step; script->next++) {
+        const ScriptEvent *event = &script->events[script->next];
+        if (event->moves) {
+            script->pointer = event->pointer;
+            lab_point(lab, (PointerEvent){POINTER_MOVE, script->pointer});
+        }
+        if (event->button >= 0)
+            lab_point(lab, (PointerEvent){(PointerKind)event->button, script->pointer});
+        if (event->wheel)
+            lab_point(lab, (PointerEvent){POINTER_WHEEL, script->pointer, event->wheel});
+        if (event->key)
+            lab_key(lab, event->key);
+    }
+}

@@ -1,0 +1,14 @@
+/* Seeded inputs for an exercise, rich in the awkward ones. */
+#ifndef EXERCISES_GENERATE_H
+#define EXERCISES_GENERATE_H
+
+#include "exercises/exercise.h"
+
+enum { CASE_COUNT = 10000 };
+
+/* Makes and solves the judged case of that number, which is the same every time. The first are small and
+ * whole. After those all sizes are mixed, since a slow function gets no farther than a few hundred.
+ */
+void generate_case(const Exercise *exercise, int number, Case *c);
+
+#endif

@@ -1,0 +1,26 @@
+#include "exercises/hint.h"
+
+static void describe(const Case *c, Tally *tally) {
+    const double *circle = c->input.at[0].n;
+    const double *box = c->input.at[1].n;
+    int axes_outside =
+        (circle[0] < box[0] || circle[0] > box[2]) + (circle[1] < box[1] || circle[1] > box[3]);
+    circumstance(tally, T_WHEN_OFF_A_CORNER, axes_outside == 2);
+    circumstance(tally, T_WHEN_OFF_A_SIDE, axes_outside == 1);
+    circumstance(tally, T_WHEN_CENTRE_IN_BOX, axes_outside == 0);
+    circumstance(tally, T_WHEN_CENTRE_OUT_OF_BOX, axes_outside > 0);
+    note_places(tally, &c->input.at[0], &c->input.at[1]);
+}
+
+const Exercise circle_box_exercise = {
+    .listing = &circle_box_listing,
+    .function = "circle_hits_box",
+    .title = T_TRY_CIRCLE_BOX,
+    .task = T_TASK_CIRCLE_BOX,
+    .unjudged = T_TOUCH_UNJUDGED,
+    .result = RESULT_TRUTH,
+    .names = {"c", "b"},
+    .example = {2, {{KIND_CIRCLE, 3, {1, 8, 4}}, {KIND_BOX, 4, {9, 5, 17, 11}}}},
+    .call = "out[0] = circle_hits_box(CIRCLE(in[0]), BOX(in[1])) != 0;",
+    .solve = solve_overlap,
+    .describe = describe};

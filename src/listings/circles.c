@@ -1,0 +1,12 @@
+#include "listings/tracing.h"
+
+static void side(double from_x, double from_y, double to_x, double to_y) {
+    mark_line(carom_xy(from_x, from_y), carom_xy(to_x, to_y));
+}
+
+#include "traced/circles.inc"
+
+void explain_circles(Trace *trace, carom_circle a, carom_circle b) {
+    begin_trace(trace, &circles_listing);
+    circles_hit((Circle){a.center.x, a.center.y, a.radius}, (Circle){b.center.x, b.center.y, b.radius});
+}

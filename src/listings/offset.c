@@ -1,0 +1,11 @@
+#include "listings/tracing.h"
+
+#include "traced/offset.inc"
+
+void explain_offset(Trace *trace, const carom_ball *balls, int count) {
+    Ball own[DOZEN];
+    for (int i = 0; i < count; i++)
+        own[i] = (Ball){MOTION_OF(balls[i])};
+    begin_trace(trace, &offset_listing);
+    offset_overlapping(own, count);
+}

@@ -1,0 +1,11 @@
+#include "listings/tracing.h"
+
+#include "traced/pairs.inc"
+
+void explain_pairs(Trace *trace, const carom_ball *balls, int count) {
+    Circle own[DOZEN];
+    for (int i = 0; i < count; i++)
+        own[i] = (Circle){balls[i].position.x, balls[i].position.y, balls[i].radius};
+    begin_trace(trace, &pairs_listing);
+    count_pairs(own, count);
+}

@@ -1,0 +1,32 @@
+#include "listings/tracing.h"
+
+#define BOX(box) ((carom_box){{(box).min[0], (box).min[1]}, {(box).max[0], (box).max[1]}})
+#define band(wall, axis) mark_band(BOX(wall), axis)
+#define ghosts(box, move, first, second)                                                                     \
+    (mark_ghost(BOX(box), move, first, COLOR_AMBER), mark_ghost(BOX(box), move, second, COLOR_MUTED))
+
+/* Everywhere that the wall reaches on one axis. */
+static void mark_band(carom_box wall, int axis) {
+    carom_box band = tracing->picture->visible;
+    band = axis ? (carom_box){{band.min.x, wall.min.y}, {band.max.x, wall.max.y}}
+                : (carom_box){{wall.min.x, band.min.y}, {wall.max.x, band.max.y}};
+    draw_box(tracing->picture, band, tinted(COLOR_AMBER));
+}
+
+static void mark_ghost(carom_box box, const double move[2], double time, Color color) {
+    carom_vector by = {move[0] * time, move[1] * time};
+    if (isfinite(time))
+        draw_box(tracing->picture, (carom_box){carom_add(box.min, by), carom_add(box.max, by)},
+                 tinted(color));
+}
+
+#include "traced/swept_aabb.inc"
+
+void explain_swept_box(Trace *trace, carom_box box, carom_vector move, carom_box wall) {
+    begin_trace(trace, &swept_aabb_listing);
+    draw_box(trace->picture, box, outline(COLOR_TEXT));
+    draw_box(trace->picture, wall, outline(COLOR_TEXT));
+    draw_arrow(trace->picture, box_center(box), carom_add(box_center(box), move), COLOR_TEXT);
+    swept_aabb((Box){{box.min.x, box.min.y}, {box.max.x, box.max.y}}, (double[]){move.x, move.y},
+               (Box){{wall.min.x, wall.min.y}, {wall.max.x, wall.max.y}});
+}

@@ -1,0 +1,33 @@
+# Makes a traced copy of each listing, and its text for the code view.
+#
+# A line "//> SENTENCE, DRAWING, VALUES..." is a marker that speaks of the line after it, and "//< ..." of the line
+# before. In the copy it becomes a NOTE (see listings/tracing.h); the text leaves it out.
+function(trace_listings folder)
+  file(GLOB paths CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plain/*.c)
+  foreach(path ${paths})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    get_filename_component(name ${path} NAME_WE)
+    file(READ ${path} rest)
+    string(REPLACE "\r" "" rest "${rest}")
+    set(copy "")
+    set(text "")
+    set(shown 0)
+    while(rest MATCHES "^([^\n]*)\n(.*)$")
+      set(line "${CMAKE_MATCH_1}")
+      set(rest "${CMAKE_MATCH_2}")
+      if(line MATCHES "^ *//> (.*)$")
+        string(APPEND copy "NOTE(${shown}, ${CMAKE_MATCH_1});\n")
+      elseif(line MATCHES "^ *//< (.*)$")
+        string(APPEND copy "NOTE(${shown} - 1, ${CMAKE_MATCH_1});\n")
+      else()
+        string(REGEX REPLACE "^(bool|void|int|double) " "static \\1 " private "${line}")
+        string(APPEND copy "${private}\n")
+        string(APPEND text "\"${line}\",\n")
+        math(EXPR shown "${shown} + 1")
+      endif()
+    endwhile()
+    string(REPLACE "_" "-" title ${name})
+    file(CONFIGURE OUTPUT ${folder}/traced/${name}.inc @ONLY CONTENT
+      "/* NOLINTBEGIN */\n@copy@\nconst Listing @name@_listing = {\"@title@\", (const char *const[]){\n@text@}, @shown@};\n/* NOLINTEND */\n")
+  endforeach()
+endfunction()

@@ -1,0 +1,44 @@
+/* What the traced copies of the listings need. Each has a file of its own here, since their types share
+ * names. That file defines what the listing's markers draw, and then includes the copy. */
+#ifndef LISTINGS_TRACING_H
+#define LISTINGS_TRACING_H
+
+#include "listings/listings.h"
+
+enum { DOZEN = 12 };
+
+/* The run under way, or NULL. A listing has no argument to carry it in. */
+extern Trace *tracing;
+
+void begin_trace(Trace *trace, const Listing *listing);
+
+/* Returns whether this is the wanted step. `names` are those of the values, with commas between. */
+bool note_step(int line, const char *names, const double *values, int count);
+
+#define NOTE(line, words, drawing, ...)                                                                      \
+    if (note_step(line, #__VA_ARGS__, (double[]){__VA_ARGS__}, COUNT_OF(((double[]){__VA_ARGS__}))))         \
+    tracing->sentence = (words), (drawing)
+
+/* How a listing's own Ball begins. */
+#define MOTION_OF(ball)                                                                                      \
+    (ball).position.x, (ball).position.y, (ball).velocity.x, (ball).velocity.y, (ball).radius
+
+#define CIRCLE(ball) ((carom_circle){{(ball)->x, (ball)->y}, (ball)->radius})
+#define PAIR(a, b) mark_pair(CIRCLE(a), CIRCLE(b))
+#define ARROW(ball) mark_velocity(CIRCLE(ball), carom_xy((ball)->vx, (ball)->vy))
+#define ARROWS(a, b) (ARROW(a), ARROW(b))
+
+void mark_line(carom_vector from, carom_vector to);
+void mark_pair(carom_circle a, carom_circle b);
+void mark_velocity(carom_circle ball, carom_vector velocity);
+
+/* For explain_bodies, explain_rule and explain_broad_phase. */
+void explain_circle_box(Trace *trace, carom_circle circle, carom_box box);
+void explain_reverse(Trace *trace, const carom_ball *balls, int count, bool cure);
+void explain_offset(Trace *trace, const carom_ball *balls, int count);
+void explain_bounce(Trace *trace, const carom_ball pair[2], double restitution);
+void explain_pairs(Trace *trace, const carom_ball *balls, int count);
+void explain_sweep_and_prune(Trace *trace, const carom_ball *balls, int count);
+void explain_grid(Trace *trace, const carom_ball *balls, int count);
+
+#endif

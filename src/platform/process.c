@@ -1,0 +1,249 @@
+#define _XOPEN_SOURCE 700 /* NOLINT: the name is the C library's */
+
+#include "platform/process.h"
+
+#include "platform/signals.h"
+
+#include <SDL_atomic.h>
+#include <SDL_timer.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static Path folder;
+static SDL_atomic_t cancelled;
+
+void transcribe(Transcript *transcript, const char *lines) {
+    enum { ROOM = sizeof transcript->text };
+    for (size_t used = strlen(transcript->text); *lines && used + 2 < ROOM;) {
+        char line[ROOM];
+        int length = (int)strcspn(lines, "\n");
+        snprintf(line, ROOM, "%.*s", length, lines);
+        copy_text(transcript->text + used, ROOM - 1 - used, line);
+        used += strlen(transcript->text + used);
+        transcript->text[used++] = '\n';
+        transcript->text[used] = '\0';
+        lines += length + (lines[length] != '\0');
+    }
+}
+
+Path workshop_file(const char *name) {
+    Path path;
+    snprintf(path.text, PATH_ROOM, "%.4100s/%s", folder.text, name);
+    return path;
+}
+
+void workshop_cancel(bool cancel) {
+    SDL_AtomicSet(&cancelled, cancel);
+}
+
+bool workshop_cancelled(void) {
+    return SDL_AtomicGet(&cancelled);
+}
+
+#ifdef _WIN32
+
+bool workshop_open(Phrase *problem) {
+    *problem = plainly(T_TRY_UNAVAILABLE);
+    return false;
+}
+
+/* With no workshop, nothing calls these. */
+void workshop_close(void) {}
+
+int child_start(const char *const *command, Transcript *printed) {
+    (void)command, (void)printed;
+    return ENOSYS;
+}
+
+bool child_started(void) {
+    return false;
+}
+
+void child_exchange(Exchange *exchange, size_t wanted, double seconds) {
+    (void)exchange, (void)wanted, (void)seconds;
+}
+
+int child_end(void) {
+    return 0;
+}
+
+#else
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+/* Sockets, since a write to a dead pipe would raise SIGPIPE. */
+typedef struct Process {
+    pid_t id; /* and of its group; or 0 */
+    int socket, output;
+} Process;
+
+static Process janitor, child;
+static Transcript *child_printed;
+static Transcript heard; /* raw, until the child ends */
+static size_t heard_size;
+
+/* Makes one end the descriptor `number` of a process that is about to start. Returns the other end, or -1. */
+static int connect_as(posix_spawn_file_actions_t *actions, int number, int *theirs) {
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return -1;
+    *theirs = fcntl(ends[1], F_DUPFD_CLOEXEC, 10); /* clear of the numbers that are being given out */
+    close(ends[1]);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    posix_spawn_file_actions_adddup2(actions, *theirs, number);
+    return ends[0];
+}
+
+static int spawn(Process *process, const char *const *command, bool listen) {
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    sigset_t none;
+    int theirs[2] = {-1, -1};
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    process->output = listen ? connect_as(&actions, STDOUT_FILENO, &theirs[0]) : -1;
+    process->socket = connect_as(&actions, 3, &theirs[1]);
+    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    sigemptyset(&none);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    int error =
+        process->socket < 0 || theirs[1] < 0
+            ? EMFILE
+            : posix_spawnp(&process->id, command[0], &actions, &attributes, (char *const *)command, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    const int unwanted[] = {theirs[0], theirs[1], error ? process->socket : -1, error ? process->output : -1};
+    for (int i = 0; i < COUNT_OF(unwanted); i++)
+        if (unwanted[i] >= 0)
+            close(unwanted[i]);
+    process->id = error ? 0 : process->id;
+    return error;
+}
+
+static int reap(Process *process) {
+    int status = 0;
+    while (waitpid(process->id, &status, 0) < 0 && errno == EINTR)
+        continue;
+    process->id = 0;
+    close(process->socket);
+    if (process->output >= 0)
+        close(process->output);
+    return status;
+}
+
+/* A program that is killed outright can tidy nothing. So a janitor is told of each child, and when its socket
+ * closes it kills the last one and removes the folder. */
+bool workshop_open(Phrase *problem) {
+    static const char script[] = "while read -r told <&3; do group=$told; done;"
+                                 "[ -z \"$group\" ] || kill -s KILL -- \"-$group\";"
+                                 "command -p rm -rf -- \"$0\"";
+    const char *named = getenv("TMPDIR");
+    const char *parent = named && named[0] ? named : "/tmp";
+    Path resolved;
+    system_resolve(parent, resolved.text);
+    snprintf(folder.text, PATH_ROOM, "%.4000s/carom-XXXXXX", resolved.text);
+    signal(SIGCHLD, SIG_DFL); /* if it were ignored, exit statuses would be lost */
+    bool made = mkdtemp(folder.text);
+    int error =
+        made ? spawn(&janitor, (const char *[]){"/bin/sh", "-c", script, folder.text, NULL}, false) : errno;
+    if (made && error)
+        rmdir(folder.text);
+    *problem = say(T_BAD_WORKSHOP, parent, strerror(error));
+    system_call_on_signal(workshop_close);
+    return !error;
+}
+
+/* It is safe in a signal handler. */
+void workshop_close(void) {
+    if (!janitor.id)
+        return;
+    shutdown(janitor.socket, SHUT_WR);
+    reap(&janitor);
+}
+
+static void tell_janitor(void) {
+    char line[32];
+    int length =
+        child.id ? snprintf(line, sizeof line, "%ld\n", (long)child.id) : snprintf(line, sizeof line, "\n");
+    send(janitor.socket, line, (size_t)length, MSG_NOSIGNAL);
+}
+
+int child_start(const char *const *command, Transcript *printed) {
+    int error = spawn(&child, command, printed);
+    tell_janitor();
+    child_printed = printed;
+    heard_size = 0;
+    return error;
+}
+
+bool child_started(void) {
+    return child.id;
+}
+
+static bool has_ended(void) {
+    siginfo_t about = {.si_pid = 0};
+    return waitid(P_PID, (id_t)child.id, &about, WEXITED | WNOHANG | WNOWAIT) != 0 || about.si_pid != 0;
+}
+
+/* Output past the room for it is read and dropped, or the child would seem to hang. */
+static ssize_t listen_to_child(void) {
+    char spare[sizeof heard.text];
+    size_t room = sizeof heard.text - 1 - heard_size;
+    ssize_t size = read(child.output, room ? heard.text + heard_size : spare, room ? room : sizeof spare);
+    heard_size += room && size > 0 ? (size_t)size : 0;
+    return size;
+}
+
+void child_exchange(Exchange *e, size_t wanted, double seconds) {
+    enum { SLICE = 10 }; /* in milliseconds */
+    struct pollfd ends[] = {{child.socket}, {child.output, POLLIN}};
+    for (Uint32 waited = 0; e->received < wanted && waited < 1000 * seconds && !workshop_cancelled();) {
+        Uint32 start = SDL_GetTicks();
+        bool ended = has_ended(); /* asked first, so that its last words are still read */
+        bool sending = e->sent < e->out_size;
+        ends[0].events = (short)(sending ? POLLIN | POLLOUT : POLLIN);
+        poll(ends, 2, ended ? 0 : ends[0].fd < 0 ? 1 : SLICE);
+        ssize_t size =
+            sending ? send(child.socket, e->out + e->sent, e->out_size - e->sent, MSG_NOSIGNAL) : 0;
+        e->sent += size > 0 ? (size_t)size : 0;
+        if (ends[1].revents && listen_to_child() == 0)
+            ends[1].fd = -1;
+        size = read(child.socket, e->in + e->received, wanted - e->received);
+        ends[0].fd = size == 0 ? -1 : child.socket;
+        e->received += size > 0 ? (size_t)size : 0;
+        /* Time for which this program was stopped, or the machine asleep, is not the child's fault. */
+        waited += SDL_min(SDL_GetTicks() - start, 5 * SLICE);
+        if (ended && size <= 0)
+            break;
+    }
+}
+
+int child_end(void) {
+    if (!child.id)
+        return STILL_RUNNING;
+    bool ended = has_ended();
+    kill(-child.id, SIGKILL);
+    while (child_printed && heard_size + 1 < sizeof heard.text && listen_to_child() > 0)
+        continue;
+    int status = reap(&child);
+    tell_janitor();
+    heard.text[heard_size] = '\0';
+    if (child_printed)
+        transcribe(child_printed, heard.text);
+    return !ended ? STILL_RUNNING : WIFSIGNALED(status) ? WTERMSIG(status) : -WEXITSTATUS(status);
+}
+
+#endif

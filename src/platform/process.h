@@ -1,0 +1,49 @@
+/* Child processes, and the temporary folder that they work in. There is one such workshop at a time, with one
+ * child at a time. Neither outlives the program, however that ends. */
+#ifndef PLATFORM_PROCESS_H
+#define PLATFORM_PROCESS_H
+
+#include "base/text.h"
+#include "platform/files.h"
+
+/* The beginning of what children have printed, as valid UTF-8. */
+typedef struct Transcript {
+    char text[8192];
+} Transcript;
+
+/* Adds lines while there is room. */
+void transcribe(Transcript *transcript, const char *lines);
+
+bool workshop_open(Phrase *problem);
+void workshop_close(void);
+
+/* The path of a file in the folder, or with "" of the folder. */
+Path workshop_file(const char *name);
+
+/* From any thread. While it is set, every wait for a child ends at once. */
+void workshop_cancel(bool cancel);
+bool workshop_cancelled(void);
+
+/* `command` ends with NULL, and no shell sees it. The child has a socket as its descriptor 3, and no input.
+ * What it prints goes to `printed`, or with NULL nowhere. Returns 0, or an errno. */
+int child_start(const char *const *command, Transcript *printed);
+bool child_started(void);
+
+/* Bytes for the child's socket and from it, and how far each has got. */
+typedef struct Exchange {
+    const char *out;
+    size_t out_size, sent;
+    char *in;
+    size_t received;
+} Exchange;
+
+/* Goes on until `wanted` bytes have been received in all, the child has ended, or the time is up. */
+void child_exchange(Exchange *exchange, size_t wanted, double seconds);
+
+enum { STILL_RUNNING = 1000 };
+
+/* Kills the child and all that it started. Returns the signal that had ended it, or minus its exit status, or
+ * STILL_RUNNING. */
+int child_end(void);
+
+#endif

@@ -1,0 +1,174 @@
+/* The draw list: what a scene shows, as plain data. Places are in field units and line widths in pixels. */
+#ifndef RENDER_DRAW_LIST_H
+#define RENDER_DRAW_LIST_H
+
+#include "base/colors.h"
+#include "base/math.h"
+#include "base/text.h"
+
+enum { MAX_PANES = 4, MAX_READOUTS = 16, MAX_CHARTS = 4, MAX_SERIES = 6, CHART_POINTS = 240 };
+
+typedef struct Style {
+    Color fill, stroke;
+    double width;
+} Style;
+
+static inline Style solid(Color color) {
+    return (Style){color, COLOR_NONE, 0};
+}
+
+static inline Style outline(Color color) {
+    return (Style){COLOR_NONE, color, 1.5};
+}
+
+static inline Style tinted(Color color) {
+    return (Style){faded(color, 0x48), color, 1.5};
+}
+
+/* Where a label sits in relation to its point. */
+typedef enum Side { SIDE_CENTER, SIDE_ABOVE, SIDE_BELOW, SIDE_LEFT, SIDE_RIGHT } Side;
+
+typedef enum MarkKind {
+    MARK_NOTHING,
+    MARK_SHAPE,
+    MARK_BLOCK,
+    MARK_POLYGON,
+    MARK_CHAIN,
+    MARK_LINE,
+    MARK_DASHES,
+    MARK_ARROW,
+    MARK_LABEL, /* from here to the banner they are words */
+    MARK_HEADING,
+    MARK_FIGURE,
+    MARK_BANNER,
+    MARK_BALLS
+} MarkKind;
+
+/* Many balls at once. The arrays are the scene's, and are only borrowed. */
+typedef struct BallBatch {
+    const carom_ball *balls;
+    const carom_vector *before; /* their places a step ago, or NULL */
+    const Color *colors;        /* NULL colours them by speed, with `speed` in the middle of the scale */
+    double speed;
+    size_t count;
+} BallBatch;
+
+/* Its points follow it in the picture's store, and then the sizes of a polygon's rings, a text or a batch. */
+typedef struct Mark {
+    MarkKind kind;
+    Style style;
+    double radius;
+    Side side;
+    int pane;
+    size_t count, ring_count, bytes;
+    carom_vector points[];
+} Mark;
+
+/* A live number, with its name. A marked one stands out. */
+typedef struct Readout {
+    char label[96];
+    Word value;
+    bool marked;
+} Readout;
+
+typedef enum SeriesKind {
+    SERIES_LINE,
+    SERIES_DASHES,
+    SERIES_BARS,
+    SERIES_CIRCLES,
+    SERIES_SQUARES,
+    SERIES_DIAMONDS
+} SeriesKind;
+
+typedef struct Series {
+    Word name; /* empty for none */
+    Color color;
+    SeriesKind kind;
+    int count;
+    carom_vector points[CHART_POINTS];
+    bool estimated[CHART_POINTS];
+} Series;
+
+typedef struct Chart {
+    TextId y_label, x_label, note;
+    bool logarithmic;
+    bool leads;      /* it is the first, and is twice as large as the rest if there is room */
+    carom_box range; /* grown to hold the points */
+    Series series[MAX_SERIES];
+} Chart;
+
+typedef struct Picture {
+    /* Told to the scene. */
+    double blend;      /* how far from the last step but one to the last step: 0 to 1 */
+    carom_box visible; /* the part of the field in view */
+    bool plain;        /* the editor or the code is open, so the scene's own handles are left out */
+    double pixel;      /* the size of one, in field units */
+
+    int pane, pane_count;
+    struct {
+        TextId title;
+        Word notes[3];
+        bool troubled;
+    } panes[MAX_PANES];
+    TextId remark;
+    Readout readouts[MAX_READOUTS];
+    int readout_count;
+    Chart charts[MAX_CHARTS];
+    int chart_count;
+
+    char *store; /* of marks */
+    size_t stored, store_room;
+} Picture;
+
+/* Empties the picture and keeps its memory. A mark for which there is no memory is left out. */
+void picture_clear(Picture *picture);
+void picture_free(Picture *picture);
+
+/* The first mark after NULL, and NULL after the last. */
+Mark *next_mark(const Picture *picture, const Mark *mark);
+
+void draw_circle(Picture *picture, carom_circle circle, Style style);
+void draw_box(Picture *picture, carom_box box, Style style);
+void draw_shape(Picture *picture, const carom_shape *shape, Style style);
+
+/* Whole pixels, with no smoothing: it is quick, and blocks that meet show no seam. */
+void draw_block(Picture *picture, carom_box box, Color color);
+
+/* Each gives room for the points, which the caller fills in at once; or NULL without memory. A polygon is an
+ * outline of any shape, and then its holes. */
+carom_vector *draw_polygon(Picture *picture, const size_t *ring_sizes, size_t ring_count, Style style);
+carom_vector *draw_chain(Picture *picture, size_t count, double radius, Style style);
+
+void draw_line(Picture *picture, carom_vector from, carom_vector to, Color color, double width);
+void draw_dashes(Picture *picture, carom_vector from, carom_vector to, Color color);
+void draw_dashed_box(Picture *picture, carom_box box, Color color);
+void draw_arrow(Picture *picture, carom_vector from, carom_vector to, Color color);
+void draw_dot(Picture *picture, carom_vector at, Color color);
+void draw_label(Picture *picture, carom_vector at, Side side, Color color, const char *words);
+void draw_heading(Picture *picture, carom_vector at, Side side, Color color, const char *words); /* larger */
+void draw_figure(Picture *picture, carom_vector at, Color color,
+                 const char *words); /* small and bare, above */
+void draw_banner(Picture *picture, carom_vector at, Color color, const char *words);
+void draw_balls(Picture *picture, BallBatch batch);
+
+/* Dims all that has been drawn, so that what follows stands out. */
+void dim_picture(Picture *picture);
+void keep_only_balls(Picture *picture);
+
+/* Adds a readout beside the field. */
+void show(Picture *picture, const char *label, const char *value, bool marked);
+
+/* NULL if there is no room for another. */
+Chart *add_chart(Picture *picture, TextId y_label, TextId x_label);
+
+static inline bool in_view(const Picture *picture, carom_vector at) {
+    return at.x >= picture->visible.min.x && at.x <= picture->visible.max.x &&
+           at.y >= picture->visible.min.y && at.y <= picture->visible.max.y;
+}
+
+static inline void plot(Series *series, double x, double y) {
+    if (series->count < CHART_POINTS)
+        series->points[series->count++] = carom_xy(x, y);
+}
+
+#endif

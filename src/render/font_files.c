@@ -1,0 +1,64 @@
+#include "render/font_files.h"
+
+#include <stdio.h>
+
+#ifdef CAROM_HAVE_FONTCONFIG
+
+#include <fontconfig/fontconfig.h>
+
+void find_font_files(FontFile files[FONT_ROLES]) {
+    static const char *const wanted[FONT_ROLES] = {
+        "Inter,Noto Sans,DejaVu Sans,sans-serif:lang=en:weight=80",
+        "Inter,Noto Sans,DejaVu Sans,sans-serif:lang=en:weight=180",
+        "DejaVu Sans Mono,Noto Sans Mono,Liberation Mono,WenQuanYi Micro Hei Mono,monospace:lang=en",
+        "Noto Sans CJK SC,Source Han Sans SC,WenQuanYi Micro Hei,sans-serif:lang=zh-cn"};
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    for (int role = 0; config && role < FONT_ROLES; role++) {
+        FcPattern *pattern = FcNameParse((const FcChar8 *)wanted[role]);
+        if (!pattern)
+            continue;
+        FcConfigSubstitute(config, pattern, FcMatchPattern);
+        FcDefaultSubstitute(pattern);
+        FcResult result = FcResultNoMatch;
+        FcPattern *match = FcFontMatch(config, pattern, &result);
+        FcChar8 *path = NULL;
+        int index = 0;
+        if (match && FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch) {
+            FcPatternGetInteger(match, FC_INDEX, 0, &index);
+            snprintf(files[role].path, sizeof files[role].path, "%s", (const char *)path);
+            files[role].index = index;
+        }
+        if (match)
+            FcPatternDestroy(match);
+        FcPatternDestroy(pattern);
+    }
+    if (config)
+        FcConfigDestroy(config);
+    FcFini();
+}
+
+#else
+
+void find_font_files(FontFile files[FONT_ROLES]) {
+    static const char *const known[FONT_ROLES][4] = {
+        {"C:/Windows/Fonts/segoeui.ttf", "/System/Library/Fonts/Supplemental/Arial.ttf",
+         "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf"},
+        {"C:/Windows/Fonts/seguisb.ttf", "/System/Library/Fonts/Supplemental/Arial Bold.ttf",
+         "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf", "/usr/share/fonts/TTF/DejaVuSans-Bold.ttf"},
+        {"C:/Windows/Fonts/consola.ttf", "/System/Library/Fonts/Menlo.ttc",
+         "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf", "/usr/share/fonts/TTF/DejaVuSansMono.ttf"},
+        {"C:/Windows/Fonts/msyh.ttc", "/System/Library/Fonts/Hiragino Sans GB.ttc",
+         "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
+         "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"}};
+    for (int role = 0; role < FONT_ROLES; role++) {
+        for (int i = 0; i < 4 && !files[role].path[0]; i++) {
+            FILE *file = fopen(known[role][i], "rb");
+            if (file) {
+                fclose(file);
+                snprintf(files[role].path, sizeof files[role].path, "%s", known[role][i]);
+            }
+        }
+    }
+}
+
+#endif

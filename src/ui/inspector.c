@@ -1,0 +1,183 @@
+#include "ui/inspector.h"
+
+#include "editor/editor.h"
+#include "model/balls.h"
+#include "model/controls.h"
+
+const TextId ball_rows[BALL_ROWS] = {T_X, T_Y, T_VX, T_VY, T_RADIUS, T_MASS};
+
+bool inspector_edit(Scene *run, const Edit *edit) {
+    const Inspector *inspector = edit->tool;
+    if (inspector->ball < 0) /* a collision was caught while the value was being typed */
+        return false;
+    TextId row = ball_rows[inspector->row];
+    carom_ball was = scene_balls(run)[inspector->ball];
+    carom_ball ball = was;
+    double *value = ball_property(&ball, row);
+    double notch = next_round_number(fmax(ball.radius, 0.1) * (row == T_VX || row == T_VY ? 0.9 : 0.09), 1);
+    *value = edit->index == 0 ? edit->value
+             : row == T_MASS  ? next_round_number(*value, edit->index)
+                              : (round(*value / notch) + edit->index) * notch;
+    if (!check_property(run, row, *value, true) || !balls_set(run, (size_t)inspector->ball, ball))
+        return false;
+    if (run->type->ball_edited)
+        run->type->ball_edited(run, (size_t)inspector->ball, was);
+    return true;
+}
+
+/* A ball's velocity before a collision that it may have had a part in, from its velocity after. */
+static carom_vector velocity_before(carom_ball ball, int32_t index, carom_collision c, bool classic) {
+    if (c.a != index && c.b != index)
+        return ball.velocity;
+    if (!classic)
+        return carom_add_scaled(ball.velocity, c.normal, (c.a == index ? c.impulse : -c.impulse) / ball.mass);
+    return c.b >= 0 ? carom_scale(ball.velocity, -1)
+                    : carom_add_scaled(ball.velocity, c.normal, -2 * carom_dot(ball.velocity, c.normal));
+}
+
+static bool is_worth_showing(const Scene *scene, carom_collision c) {
+    return c.b >= 0 ? pair_collisions(scene) > 0 : c.obstacle || ball_count(scene) == 1;
+}
+
+bool inspector_catch(Inspector *inspector, const Scene *scene) {
+    const carom_step_report *report = carom_world_report(scene_world(scene));
+    size_t first = inspector->caught ? inspector->place + 1 : 0;
+    while (first < report->collision_count && !is_worth_showing(scene, report->collisions[first]))
+        first++;
+    if (first >= report->collision_count)
+        return false;
+    carom_collision c = report->collisions[first];
+    *inspector = (Inspector){.ball = -1, .caught = true, .place = first, .collision = c};
+    bool classic = rule_is_classic(scene);
+    for (int side = 0; side < 1 + (c.b >= 0); side++) {
+        int32_t index = side ? c.b : c.a;
+        carom_ball ball = scene_balls(scene)[index];
+        ball.position = carom_add_scaled(c.point, c.normal, side ? ball.radius : -ball.radius);
+        if (!classic)
+            ball.velocity = carom_add_scaled(ball.velocity, balls_of(scene)->gravity, c.time - STEP_SECONDS);
+        for (size_t later = report->collision_count - 1; later > first; later--)
+            ball.velocity = velocity_before(ball, index, report->collisions[later], classic);
+        inspector->after[side] = inspector->before[side] = ball;
+        inspector->before[side].velocity = velocity_before(ball, index, c, classic);
+    }
+    return true;
+}
+
+static void add_row(Card *card, const char *label, Word value) {
+    card->rows[card->row_count].label = word_of(label);
+    card->rows[card->row_count++].value = value;
+}
+
+static void add_vector_row(Card *card, const char *label, carom_vector v, int decimals) {
+    add_row(card, label, number_pair(v.x, v.y, decimals));
+}
+
+/* Just beyond the end of its line. A line too short to leave the ball gets none. */
+static void draw_velocity_label(Picture *picture, carom_vector center, carom_vector end, Color color,
+                                TextId label, double radius) {
+    carom_vector way = carom_subtract(end, center);
+    Side side = fabs(way.x) > fabs(way.y) ? way.x > 0 ? SIDE_RIGHT : SIDE_LEFT
+                : way.y > 0               ? SIDE_BELOW
+                                          : SIDE_ABOVE;
+    if (carom_length(way) > radius)
+        draw_label(picture, end, side, color, text(label));
+}
+
+/* Arrows on one line would hide each other, so each gets a lane: before on one side of the balls, and after
+ * on the other. */
+static void draw_in_lanes(const Inspector *inspector, int side, const char *name, double seconds,
+                          Picture *picture) {
+    carom_vector normal = inspector->collision.normal;
+    carom_vector across = carom_scale(carom_xy(-normal.y, normal.x), normal.x < 0 ? -1 : 1);
+    double out =
+        fmax(inspector->after[0].radius, inspector->after[1].radius) + (18 + 26 * side) * picture->pixel;
+    for (int after = 0; after < 2; after++) {
+        carom_ball ball = (after ? inspector->after : inspector->before)[side];
+        carom_vector from = carom_add_scaled(ball.position, across, after ? out : -out);
+        carom_vector way = carom_scale(ball.velocity, 0.6 * seconds);
+        Color color = after ? COLOR_GREEN : COLOR_TEXT;
+        draw_arrow(picture, from, carom_add(from, way), color);
+        draw_dot(picture, from, color);
+        draw_label(picture, from, way.x > 0 ? SIDE_LEFT : SIDE_RIGHT, color,
+                   say(after ? T_BALL_AFTER : T_BALL_BEFORE, name).text);
+    }
+}
+
+/* Dashes come in and arrows go out, all to one scale. */
+static void draw_collision(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card) {
+    carom_collision c = inspector->collision;
+    int sides = 1 + (c.b >= 0);
+    double fastest = 1e-9;
+    for (int side = 0; side < sides; side++)
+        fastest = fmax(fastest, fmax(carom_length(inspector->before[side].velocity),
+                                     carom_length(inspector->after[side].velocity)));
+    double seconds = fmax(130 * picture->pixel, 4 * inspector->after[0].radius) / fastest;
+    carom_vector half = carom_scale(c.normal, 50 * picture->pixel + 2 * inspector->after[0].radius);
+    keep_only_balls(picture);
+    if (obstacles_of(scene))
+        draw_scenery(picture, obstacles_of(scene), scene->step);
+    dim_picture(picture);
+    draw_line(picture, carom_subtract(c.point, half), carom_add(c.point, half), COLOR_AMBER, 1.5);
+
+    card->title = say(c.obstacle ? T_OBSTACLE_COLLISION
+                      : c.b < 0  ? T_BORDER_COLLISION
+                                 : T_COLLISION,
+                      say(T_MILLISECONDS, number(1000 * c.time, 2).text).text);
+    card->subject = c.point;
+    const Word names[] = {ball_name(scene, (size_t)c.a), ball_name(scene, (size_t)(c.b >= 0 ? c.b : c.a))};
+    Word masses[] = {brief(inspector->after[0].mass, 4), brief(inspector->after[1].mass, 4)};
+    add_row(card, say(sides > 1 ? T_MASSES_OF : T_MASS_OF, names[0].text, names[1].text).text,
+            word_of(say(sides > 1 ? T_TWO_VALUES : T_ONES, masses[0].text, masses[1].text).text));
+    add_vector_row(card, text(T_NORMAL), c.normal, 2);
+    double approach =
+        carom_dot(carom_subtract(inspector->before[0].velocity, inspector->before[1].velocity), c.normal);
+    if (!c.obstacle) /* whose own speed is not known here */
+        add_row(card, text(approach > 0 ? T_APPROACHING_AT : T_PARTING_AT), number(fabs(approach), 1));
+    bool in_line = true;
+    for (int side = 0; side < sides; side++)
+        in_line = in_line && fabs(carom_cross(c.normal, inspector->before[side].velocity)) < 0.25 * fastest;
+    for (int side = 0; side < sides; side++) {
+        carom_vector at = inspector->after[side].position;
+        carom_vector from = carom_add_scaled(at, inspector->before[side].velocity, -seconds);
+        carom_vector to = carom_add_scaled(at, inspector->after[side].velocity, seconds);
+        double ball_radius = inspector->after[side].radius;
+        const char *name = names[side].text;
+        draw_circle(picture, (carom_circle){at, ball_radius}, outline(COLOR_TEXT));
+        if (!scene->type->ball_names[0]) /* named ones go by their colours */
+            draw_label(picture, at, SIDE_CENTER, COLOR_TEXT, name);
+        if (in_line) {
+            draw_in_lanes(inspector, side, name, seconds, picture);
+        } else {
+            draw_dashes(picture, from, at, COLOR_TEXT);
+            draw_arrow(picture, at, to, COLOR_GREEN);
+            draw_velocity_label(picture, at, from, COLOR_TEXT, T_BEFORE, ball_radius);
+            draw_velocity_label(picture, at, to, COLOR_GREEN, T_AFTER, ball_radius);
+        }
+        add_vector_row(card, say(T_BALL_BEFORE, name).text, inspector->before[side].velocity, 1);
+        add_vector_row(card, say(T_BALL_AFTER, name).text, inspector->after[side].velocity, 1);
+    }
+    draw_dot(picture, c.point, COLOR_AMBER);
+    if (!in_line)
+        draw_label(picture, carom_add_scaled(c.point, half, half.y < 0 ? 0.8 : -0.8), SIDE_ABOVE, COLOR_AMBER,
+                   text(T_NORMAL));
+    if (c.impulse != 0)
+        add_row(card, text(T_IMPULSE_SIZE), number(c.impulse, 1));
+}
+
+void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card) {
+    if (inspector->caught)
+        draw_collision(inspector, scene, picture, card);
+    if (inspector->caught || inspector->ball < 0)
+        return;
+    carom_ball ball = scene_balls(scene)[inspector->ball];
+    card->title = say(scene->type->ball_names[0] ? T_NAMED_BALL : T_NUMBERED_BALL,
+                      ball_name(scene, (size_t)inspector->ball).text);
+    card->subject = drawn_place(main_simulation(scene), (size_t)inspector->ball, picture);
+    draw_circle(picture, (carom_circle){card->subject, ball.radius + 4 * picture->pixel},
+                (Style){COLOR_NONE, COLOR_TEXT, 2});
+    for (int row = 0; row < BALL_ROWS; row++) {
+        double value = *ball_property(&ball, ball_rows[row]);
+        bool exact = ball_rows[row] == T_RADIUS || ball_rows[row] == T_MASS;
+        add_row(card, text(ball_rows[row]), exact ? brief(value, 6) : number(value, 2));
+    }
+}

@@ -1,0 +1,56 @@
+#include "ui/momentum_table.h"
+
+#include "model/balls.h"
+
+bool momentum_table_suits(const Scene *scene) {
+    return ball_count(scene) > 0 && !scene->type->side_for;
+}
+
+static Word pair_word(carom_vector v) {
+    return number_pair(v.x, v.y, carom_length(v) < 10 && carom_length(v) >= 0.05);
+}
+
+static void put_sample(Table *table, const Sample *sample, int column) {
+    for (int row = 1; row + 1 < table->row_count; row++) {
+        carom_ball ball = sample->balls[row - 1];
+        table->cells[row][1] = brief(ball.mass, 4);
+        table->cells[row][column] = pair_word(ball.velocity);
+        table->cells[row][column + 1] = pair_word(carom_scale(ball.velocity, ball.mass));
+        table->cells[row][column + 2] = number(kinetic_energy(ball), 0);
+    }
+    Word *totals = table->cells[table->row_count - 1];
+    totals[0] = word_of(text(T_TOTAL));
+    totals[1] = brief(sample->mass, 4);
+    totals[column + 1] = pair_word(sample->momentum);
+    totals[column + 2] = number(sample->kinetic, 0);
+}
+
+void momentum_table_draw(const Log *log, const Scene *scene, bool marks, Picture *picture, Table *table) {
+    static const TextId headings[TABLE_COLUMNS] = {T_NONE,   T_MASS,     T_VELOCITY, T_MOMENTUM,
+                                                   T_ENERGY, T_VELOCITY, T_MOMENTUM, T_ENERGY};
+    Sample now = sample_of(scene);
+    const Sample *after = &now;
+    const Sample *before = NULL;
+    while ((before = log_at(log, after->step - 1)) && before->count == now.count && !after->met)
+        after = before;
+    bool met = before && before->count == now.count;
+    *table = (Table){.row_count = (int)fmin((double)now.count, LOGGED_BALLS) + 2};
+    for (int k = 1; k < TABLE_COLUMNS; k++)
+        table->cells[0][k] = word_of(text(headings[k]));
+    for (int row = 1; row + 1 < table->row_count; row++) {
+        table->cells[row][0] = ball_name(scene, (size_t)row - 1);
+        if (marks && !scene->type->ball_names[0]) /* a scene with names shows them itself */
+            draw_label(picture, drawn_place(main_simulation(scene), (size_t)row - 1, picture), SIDE_CENTER,
+                       COLOR_TEXT, table->cells[row][0].text);
+    }
+    put_sample(table, met ? before : &now, 2);
+    if (met)
+        put_sample(table, after, 5);
+    if (!marks)
+        return;
+    carom_vector above = carom_add(now.center, carom_xy(0, -50 * picture->pixel));
+    draw_circle(picture, (carom_circle){now.center, 5 * picture->pixel},
+                (Style){COLOR_FIELD, COLOR_GREEN, 2});
+    draw_label(picture, above, SIDE_ABOVE, COLOR_GREEN, text(T_CENTER_OF_MASS));
+    draw_dashes(picture, now.center, above, COLOR_GREEN);
+}

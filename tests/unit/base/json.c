@@ -1,0 +1,205 @@
+/* JSON as people write it, typed values out of it, and JSON written back. */
+#include "labs.h"
+
+static Reader reader;
+static json_t *kept;
+
+static Node node_of(const char *loose) {
+    reader = (Reader){.name = "f"};
+    json_decref(kept);
+    kept = parse(loose, &reader.problem);
+    assert_non_null(kept);
+    return root_node(&reader, kept);
+}
+
+TEST(comments_and_last_commas_are_allowed_but_not_looked_for_in_quotes) {
+    static const char *const cases[][2] = {
+        {"[1, /* ] * / */ 2 /**/,\t\r\n] // end", "[1, 2]"},
+        {"[1 // 9\r, 2 /*/ 9 */, {'a': [3,],},]", "[1, 2, {'a': [3]}]"},
+        {"['\\\\', '\\' // ,]', '/*', 1,]", "['\\u005C', '\\u0022 \\u002F/ \\u002C]', '\\u002F*', 1]"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        json_t *clean = json_incref(node_of(cases[i][1]).json);
+        assert_true(json_equal(node_of(cases[i][0]).json, clean));
+        json_decref(clean);
+    }
+    assert_string_equal(json_string_value(node_of("'a,]//b'").json), "a,]//b");
+}
+
+static Phrase problem_with(const char *name, const char *bytes, size_t size) {
+    Phrase problem;
+    assert_null(parse_json(name, bytes, size, &problem));
+    return problem;
+}
+
+TEST(what_is_not_json_is_told_apart) {
+    static const char *const cases[][3] = {{"f", "[1,,]", "line 1"},
+                                           {"f", "{,}", "line 1"},
+                                           {"f", "[1] /* unended", "line 1, column 5"},
+                                           {"f", "/* a\nb */ [1 2]", "line 2, column 9"},
+                                           {"f", "[1, /2*/ 3]", "line 1"},
+                                           {"f", " // only\n", "is empty"},
+                                           {"f", "[\"\xE9\"]", "Save the file as UTF-8"},
+                                           {"f", "{\"a\\u0000\": 1}", "the zero character"},
+                                           {"f.c", "int x;", "carom try"},
+                                           {"f.c", "[1 2]", "line 1"},
+                                           {"f.c", "{1}", "line 1"},
+                                           {"f.csv", "int x;", "is not JSON"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(problem_with(cases[i][0], cases[i][1], strlen(cases[i][1])).text, cases[i][2]);
+    assert_contains(problem_with("f", "[\0]\0\n", 5).text, "is not text");
+}
+
+TEST(wide_text_may_grow_as_it_becomes_utf8) {
+    unsigned char bytes[2 + 2 * 200 + 2] = {'"'};
+    for (int i = 1; i <= 200; i++) {
+        bytes[2 * i] = 0x03; /* 球 */
+        bytes[2 * i + 1] = 0x74;
+    }
+    bytes[402] = '"';
+    json_t *words = parse_json("f", (const char *)bytes, sizeof bytes, &(Phrase){""});
+    assert_int_equal(json_string_length(words), 600);
+    assert_memory_equal(json_string_value(words) + 597, "球", 3);
+    json_decref(words);
+}
+
+/* Nothing here is JSON, so no parser's time is spent on whatever is let through. */
+TEST(a_file_that_would_take_too_much_memory_is_refused_unread) {
+    static const struct {
+        char mark;
+        size_t count;
+    } cases[] = {{'{', 500001}, {'[', 4100000}, {':', 8100000}, {',', 12900000}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *bytes = malloc(cases[i].count);
+        assert_non_null(bytes);
+        memset(bytes, cases[i].mark, cases[i].count);
+        bytes[0] = '[';
+        bytes[cases[i].count - 1] = cases[i].mark == '{' ? '{' : ']';
+        assert_int_equal(strstr(problem_with("f", bytes, cases[i].count).text, "too many values") != NULL,
+                         i > 0);
+        free(bytes);
+    }
+}
+
+TEST(a_wrong_value_is_described_with_its_place_and_the_first_error_stays) {
+    static const char *const cases[][2] = {{"true", "true"},
+                                           {"false", "false"},
+                                           {"[1, 2, 3]", "a list of 3"},
+                                           {"{}", "an object in { }"},
+                                           {"0.1", "0.1"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(read_string(node_of(cases[i][0]), "old"), "old");
+        assert_string_equal(reader.problem.text,
+                            say(T_BAD_VALUE, "f", "the content", cases[i][1], text(T_A_STRING)).text);
+    }
+    Fields outer = open_fields(node_of("{'a': [0, {'b': 1, 'c': true, 'd': 'red', 'e': [1, 2]}]}"));
+    Node list = field(&outer, "a");
+    Fields inner = open_fields(item(&list, 1));
+    assert_true(read_flag(field(&inner, "b"), true));
+    assert_false(read_flag(field(&inner, "c"), false));
+    assert_int_equal(read_color(field(&inner, "d"), 7), 7);
+    assert_int_equal(read_list(field(&inner, "e"), 9), 0);
+    assert_null(allocate_items(list, 1, 1));
+    assert_string_equal(reader.problem.text, "f: a[1].b is 1, but must be true or false.");
+}
+
+TEST(numbers_points_lists_and_colours_are_read_in_every_fair_form_and_no_other) {
+    assert_near(number_in(node_of("' -1.5e1 '")), -15, 0);
+    static const char *const no_numbers[] = {"''", "'1 2'", "'0x10'", "'inf'", "'1e'", "true"};
+    for (size_t i = 0; i < COUNT_OF(no_numbers); i++)
+        assert_true(isnan(number_in(node_of(no_numbers[i]))));
+    assert_false(signbit(read_whole(node_of("-0.0"), 1, 0, 1)));
+    assert_true(read_point(node_of("[1, 2, 3]"), carom_xy(7, 8)).y == 8 && reader.failed);
+    assert_true(read_list(node_of("[1, 2]"), 2) == 2 && !reader.failed);
+    assert_true(read_list(node_of("[1, 2]"), 1) == 0 && reader.failed);
+    assert_true(read_list(node_of("{}"), 1) == 0 && reader.failed);
+    assert_int_equal(read_color(node_of("'#1aF'"), 0), 0xFF11AAFF);
+    assert_int_equal(read_color(node_of("'#12ab3C'"), 0), 0xFF12AB3C);
+    assert_int_equal(read_color(node_of("'Orange'"), 0), 0xFFFFA500);
+    static const char *const no_colors[] = {"'#1234'", "'#123g'", "'x123'", "'#'", "123"};
+    for (size_t i = 0; i < COUNT_OF(no_colors); i++)
+        assert_true(read_color(node_of(no_colors[i]), 7) == 7 && reader.failed);
+}
+
+TEST(the_distance_between_names_counts_letters_changed_added_and_dropped) {
+    assert_int_equal(edit_distance("kitten", "sitting"), 3);
+    assert_int_equal(edit_distance("Sunday", "saturday"), 3);
+    assert_int_equal(edit_distance("flaw", "LAWN"), 2);
+    assert_int_equal(edit_distance("abc", ""), 3);
+    assert_int_equal(edit_distance("", "abcd"), 4);
+}
+
+TEST(a_missing_key_may_have_been_misspelt_but_a_short_one_is_not_guessed_at) {
+    static const char *const cases[][3] = {
+        {"{'y': 1, 'widht': 1}", "width", "f: width is missing. Is \"widht\" a misspelling of it?"},
+        {"{'height': 1}", "width", "f: width is missing, and is required."},
+        {"{'y': 1}", "x", "f: x is missing, and is required."}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Fields fields = open_fields(node_of(cases[i][0]));
+        required_field(&fields, cases[i][1]);
+        assert_string_equal(reader.problem.text, cases[i][2]);
+    }
+}
+
+TEST(the_first_four_unknown_keys_are_each_given_the_nearest_known) {
+    static const char *const known[] = {"mass", "x", "radius", "vx"};
+    static const char *const told[][2] = {
+        {"rad", "radius"}, {"position", "x, y"}, {"speed", "vx, vy"}, {"vz", "vx"}};
+    Fields fields =
+        open_fields(node_of("{'rad': 1, 'X': 1, 'position': 1, 'speed': 1, 'vz': 1, 'fifth': 1}"));
+    assert_true(has_field(&fields, "rad") && !has_field(&fields, "mass"));
+    for (int i = 0; i < 4; i++)
+        field(&fields, known[i]);
+    close_fields(&fields);
+    assert_true(!reader.failed && reader.warning_count == 5);
+    for (int i = 0; i < 4; i++)
+        assert_contains(warnings_together(&reader).text,
+                        say(T_UNKNOWN_KEY, "f", told[i][0], told[i][1]).text);
+}
+
+static json_t *make_item(const void *items, size_t index) {
+    return json_of_number(((const double *)items)[index]);
+}
+
+TEST(numbers_are_written_with_the_digits_that_they_need_and_lists_an_item_to_a_line) {
+    assert_string_equal(exact_digits(0.1).text, "0.1");
+    assert_string_equal(exact_digits(1.0 / 3).text, "0.3333333333333333");
+    assert_string_equal(exact_digits(0.1 + 0.2).text, "0.30000000000000004");
+    char written[256] = "";
+    Writer out = {tmpfile(), true};
+    assert_non_null(out.file);
+    write_list(&out, "a", make_item, (const double[]){0, -0.0, 0.1, 1e20}, 4);
+    write_field(&out, "b", json_pack("{so}", "c", json_of_point(carom_xy(2, 0.1 + 0.2))));
+    assert_true(out.ok);
+    write_field(&out, "lost", NULL);
+    write_field(&out, "d", json_of_color(0xFF01ABCDU));
+    assert_false(out.ok);
+    rewind(out.file);
+    assert_true(fread(written, 1, sizeof written - 1, out.file));
+    fclose(out.file);
+    assert_string_equal(written, ",\n \"a\": [\n  0,\n  -0.0,\n  0.1,\n  1e20],\n \"b\": {\"c\": [2, "
+                                 "0.30000000000000004]},\n \"lost\": ,\n \"d\": \"#01abcd\"");
+    json_t *list = json_array();
+    json_t *object = json_object();
+    append_item(&list, NULL);
+    put_field(&object, true, "lost", NULL);
+    assert_true(!list && !object);
+}
+
+TEST(a_file_is_read_whole_at_any_size_and_only_one_byte_past_the_limit) {
+    size_t whole = 0;
+    size_t size = 0;
+    Phrase problem;
+    char *all = load_bytes("shapes.json", 1 << 20, &whole, &problem);
+    assert_true(all && whole > 5000 && strlen(all) == whole);
+    const size_t limits[] = {0, 4095, 4096, whole - 1, whole};
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        char *part = load_bytes("shapes.json", limits[i], &size, &problem);
+        assert_int_equal(size, limits[i] + (limits[i] < whole));
+        assert_int_equal(strlen(part), size);
+        assert_memory_equal(part, all, size);
+        free(part);
+    }
+    free(all);
+    assert_null(load_bytes(".", 1, &size, &problem));
+    assert_contains(problem.text, "Is a directory");
+}

@@ -1,0 +1,149 @@
+/* How the window's loop spends time: when it steps, when it paints and when it sleeps. */
+#include "loop.h"
+
+#include "ui/trying.h"
+
+#define ONE_BALL "{'scene': 'bounce', 'balls': [{'x': 100, 'y': 100, 'vx': 60}]}"
+
+static double steps_in(double seconds) {
+    uint64_t before = loop.job.lab->steps_run;
+    pass(seconds);
+    return (double)(loop.job.lab->steps_run - before);
+}
+
+/* Painting sets the blend. */
+static bool paints_in(double seconds) {
+    loop.job.lab->picture.blend = -1;
+    pass(seconds);
+    return loop.job.lab->picture.blend >= 0;
+}
+
+TEST(a_second_has_sixty_steps_times_the_speed_and_frames_between_steps_are_blended) {
+    Lab *lab = open_window(ONE_BALL);
+    loop.wakings = 0;
+    assert_near(steps_in(1.1), 66, 1);
+    assert_between(loop.wakings, 60, 150);
+    assert_near(lab->rate, 0, 0);
+    lab->speed = 4;
+    assert_near(steps_in(0.25), 60, 4);
+    lab->speed = 1.0 / 16;
+    double last = 0;
+    for (int i = 0; i < 6; i++) {
+        pass(0.04);
+        double shown = (double)lab->steps_run + lab->picture.blend;
+        assert_true(i == 0 || fabs(shown - last - 0.15) < 0.07);
+        last = shown;
+    }
+    close_window();
+}
+
+TEST(a_paused_or_hidden_window_sleeps_and_does_not_catch_up_afterwards) {
+    Lab *lab = open_window(ONE_BALL);
+    for (int hides = 0; hides < 2; hides++) {
+        hides ? SDL_HideWindow(window()) : tap(' ', 0);
+        pass(0.1);
+        assert_true(hides || lab->picture.blend == 1);
+        uint64_t before = lab->steps_run;
+        loop.wakings = 0;
+        assert_false(paints_in(5));
+        assert_true(loop.wakings <= 11 && lab->steps_run == before);
+        hides ? SDL_ShowWindow(window()) : lab_key(lab, KEY_SPACE);
+        send((SDL_Event){SDL_KEYUP});
+        assert_in_range(lab->steps_run - before, 1, 2);
+    }
+    close_window();
+}
+
+static Uint64 cost; /* of a step, in microseconds */
+
+static bool take_time(Lab *lab) {
+    (void)lab;
+    microseconds += cost;
+    return false;
+}
+
+TEST(steps_that_there_is_no_time_for_are_forgiven_and_the_true_rate_is_shown) {
+    Lab *lab = open_window(ONE_BALL);
+    lab->until = take_time;
+    cost = 100000;
+    pass(2.5);
+    assert_near(lab->rate, 10, 0.5);
+    cost = 0;
+    assert_near(steps_in(0.5), 33, 5);
+    lab->speed = 0.5;
+    cost = 20000;
+    pass(2.1);
+    assert_near(lab->rate, 0, 0);
+    close_window();
+}
+
+TEST(a_notice_stays_for_seven_seconds_and_a_problem_for_fifteen) {
+    Lab *lab = open_window("{'scene': 'rects'}");
+    for (int problem = 0; problem < 2; problem++) {
+        lab_notify(lab, phrase_of("Look"), problem ? TONE_PROBLEM : TONE_DONE);
+        send((SDL_Event){SDL_KEYUP});
+        assert_false(paints_in(problem ? 14.95 : 6.95));
+        assert_string_equal(lab->notice.text, "Look");
+        assert_true(paints_in(0.05));
+        assert_string_equal(lab->notice.text, "");
+    }
+    close_window();
+}
+
+TEST(the_code_plays_a_line_at_a_time_until_it_is_stopped) {
+    Lab *lab = open_window("{'scene': 'circles'}");
+    tap('j', 0);
+    tap('j', KMOD_LSHIFT);
+    assert_false(paints_in(1.1));
+    assert_true(paints_in(0.1) && lab->trace.wanted == 1);
+    assert_true(paints_in(1.2) && lab->trace.wanted == 2);
+    const int stoppers[][2] = {{'j', KMOD_LSHIFT}, {'[', 0}, {'j', KMOD_LCTRL}, {'j', 0}};
+    for (size_t i = 0; i < COUNT_OF(stoppers); i++) {
+        tap(stoppers[i][0], stoppers[i][1]);
+        assert_false(paints_in(3));
+        tap('j', KMOD_LSHIFT);
+    }
+    close_window();
+}
+
+TEST(a_script_is_played_even_while_the_lab_is_paused) {
+    Lab *lab = open_window(ONE_BALL);
+    tap(' ', 0);
+    ScriptEvent events[] = {{loop.job.ticks + 12, .button = -1, .key = 'v'}};
+    loop.job.script = (Script){events, 1};
+    send((SDL_Event){SDL_KEYUP});
+    assert_true(steps_in(0.15) == 0 && !lab_shows(lab, SHOW_VELOCITIES));
+    assert_true(steps_in(0.1) == 0 && lab_shows(lab, SHOW_VELOCITIES));
+    close_window();
+}
+
+TEST(a_key_that_steers_is_pressed_again_before_every_step) {
+    Lab *lab = open_window("{'scene': 'level'}");
+    Lab *scripted = open_lab("{'scene': 'level'}");
+    advance(scripted, (int)lab->steps_run);
+    send_key(SDL_KEYDOWN, SDLK_RIGHT, 0);
+    pass(0.15);
+    while (scripted->steps_run < lab->steps_run) {
+        lab_key(scripted, KEY_RIGHT);
+        advance(scripted, 1);
+    }
+    assert_int_equal(scene_hash(lab_scene(lab)), scene_hash(lab_scene(scripted)));
+    lab_free(scripted);
+    close_window();
+}
+
+TEST(a_learners_file_is_judged_while_the_window_waits_and_the_title_says_how_that_went) {
+    Lab *lab = open_window("{'scene': 1}");
+    assert_true(lab_try(lab, in_folder("absent.c").text, NULL));
+    send((SDL_Event){SDL_KEYUP});
+    for (int turns = 0; strcmp(SDL_GetWindowTitle(window()), "absent.c - Carom - Not tried") != 0; turns++) {
+        assert_string_equal(SDL_GetWindowTitle(window()), "absent.c - Carom - Trying it…");
+        assert_true(turns < 30000);
+        SDL_Delay(1);
+        pass(0.02);
+    }
+    loop.wakings = 0;
+    pass(1);
+    assert_in_range(loop.wakings, 19, 30); /* to look at the file */
+    close_window();
+}

@@ -1,0 +1,202 @@
+/* The start and the run: what changes which, and undo. */
+#include "labs.h"
+
+#define BALL "{'scene':5,'rule':'exact','balls':[{'x':50,'y':50,'vx':60}]}"
+
+static uint64_t run_hash(const Lab *lab) {
+    return scene_hash(lab_scene(lab));
+}
+
+static uint64_t start_hash(const Lab *lab) {
+    return scene_hash(lab->document->start);
+}
+
+TEST(the_editor_shows_the_start_however_long_the_run) {
+    Lab *lab = open_numbered(5, 1);
+    PRESS(lab, CTRL('e'), CTRL('a'), KEY_DELETE, 'g');
+    drag(lab, 20, 20, 100, 60);
+    uint64_t one = run_hash(lab);
+    drag(lab, 120, 80, 180, 140);
+    uint64_t two = run_hash(lab);
+    lab_key(lab, KEY_SPACE);
+    advance(lab, 90);
+    lab_key(lab, CTRL('e'));
+    assert_int_equal(run_hash(lab), two);
+    lab_key(lab, CTRL('z'));
+    assert_int_equal(run_hash(lab), one);
+    lab_free(lab);
+}
+
+TEST(a_setting_changes_both_and_a_ball_added_in_mid_run_only_the_run) {
+    Lab *lab = open_lab(BALL);
+    advance(lab, 10);
+    lab_key(lab, 'a');
+    assert_true(ball_count(lab_scene(lab)) == 2 && !document_unsaved(lab->document));
+    lab_key(lab, 'g');
+    assert_true(document_unsaved(lab->document));
+    lab_key(lab, KEY_HOME);
+    assert_near(balls_of(lab_scene(lab))->gravity.y, 0, 0);
+    lab_key(lab, 'a'); /* at step 0, in a past from before the setting */
+    lab_key(lab, 'r');
+    assert_int_equal(ball_count(lab_scene(lab)), 2);
+    assert_at(scene_balls(lab_scene(lab))[0].position, 50, 50, 0);
+    assert_near(carom_world_get_options(scene_world(lab_scene(lab))).gravity.y, 100, 0);
+    lab_free(lab);
+}
+
+TEST(a_count_or_size_makes_the_same_new_balls_in_both) {
+    Lab *lab = open_lab("{'scene':5,'duration':9}");
+    advance(lab, 10);
+    PRESS(lab, 'a', 's');
+    assert_int_equal(ball_count(lab->document->start), 9);
+    assert_memory_equal(scene_balls(lab->document->start), scene_balls(lab_scene(lab)),
+                        9 * sizeof(carom_ball));
+    lab_key(lab, KEY_SHIFT | 'r');
+    assert_true(ball_count(lab_scene(lab)) == 9 && value_of(lab, "duration") == 9 &&
+                lab_scene(lab)->step == 0);
+    lab_free(lab);
+}
+
+TEST(a_setting_that_the_start_refuses_changes_neither) {
+    Lab *lab = open_lab("{'scene':5,'rule':'exact','count':5001}");
+    advance(lab, 1);
+    lab_key(lab, KEY_DELETE);
+    uint64_t start = start_hash(lab);
+    lab_key(lab, KEY_TAB);
+    assert_contains(lab->notice.text, "5,000");
+    assert_true(value_of(lab, "rule") == CAROM_RULE_EXACT && start_hash(lab) == start);
+    assert_false(document_unsaved(lab->document));
+    lab_free(lab);
+}
+
+TEST(where_nothing_moves_by_itself_arranging_changes_the_start_and_pointing_does_not) {
+    Lab *lab = open_numbered(2, 1);
+    advance(lab, 5);
+    pointer(lab, POINTER_MOVE, 10, 10);
+    drag(lab, 20, 20, 20, 20);
+    assert_false(document_edited(lab->document));
+    drag(lab, 100, 75, 150, 60);
+    lab_key(lab, 'r');
+    assert_true(value_of(lab, "standing") == 150 && lab_scene(lab)->step == 0);
+    lab_free(lab);
+
+    for (int moves = 0; moves < 2; moves++) {
+        lab =
+            open_lab(moves ? "{'scene':6,'shapes':[{'shape':'rect','width':40,'height':20,'x':80,'y':90},{'"
+                             "shape':'circle','radius':5,'spin':9}]}"
+                           : "{'scene':6,'shapes':[{'shape':'rect','width':40,'height':20,'x':80,'y':90}]}");
+        advance(lab, 5);
+        pointer(lab, POINTER_DOWN, 100, 62); /* on its handle, which it follows over several steps */
+        pointer(lab, POINTER_MOVE, 100, 200);
+        advance(lab, 20);
+        pointer(lab, POINTER_UP, 100, 200);
+        lab_key(lab, 'r');
+        assert_near(fabs(bodies_of(lab_scene(lab))->items->angle), moves ? 0 : 180, 0.01);
+        assert_int_equal(lab->document->history.count, 1);
+        lab_free(lab);
+    }
+}
+
+TEST(start_from_here_makes_a_later_moment_the_start_and_can_be_undone) {
+    Lab *lab = open_lab(BALL);
+    uint64_t first = run_hash(lab);
+    lab_key(lab, CTRL('t'));
+    assert_false(document_edited(lab->document));
+    advance(lab, 200);
+    uint64_t later = run_hash(lab);
+    lab_key(lab, CTRL('t'));
+    advance(lab, 30);
+    lab_key(lab, 'r');
+    assert_true(run_hash(lab) == later && balls_of(lab_scene(lab))->wall_hits == 0 &&
+                document_unsaved(lab->document));
+    lab_key(lab, CTRL('z'));
+    assert_true(run_hash(lab) == later && start_hash(lab) == first && !document_unsaved(lab->document));
+    lab_free(lab);
+}
+
+TEST(undo_and_redo_restore_the_start_and_the_run_together) {
+    Lab *lab = open_lab(BALL);
+    advance(lab, 10);
+    uint64_t before[] = {start_hash(lab), run_hash(lab)};
+    lab_key(lab, 'g');
+    advance(lab, 10);
+    uint64_t after[] = {start_hash(lab), run_hash(lab)};
+    PRESS(lab, 'd', 'b', KEY_LEFT,
+          CTRL('z')); /* a look, a setting at its limit and an idle key are no edits */
+    assert_true(start_hash(lab) == before[0] && run_hash(lab) == before[1] &&
+                !document_unsaved(lab->document));
+    lab_key(lab, CTRL('y'));
+    assert_true(start_hash(lab) == after[0] && run_hash(lab) == after[1] && document_unsaved(lab->document));
+    lab_key(lab, 'r');
+    assert_near(value_of(lab, "show_pairs"), 1, 0);
+    lab_free(lab);
+}
+
+TEST(the_oldest_edits_are_forgotten_first) {
+    Lab *lab = open_numbered(1, 1);
+    for (int i = 0; i < HISTORY_EDITS + 20; i++)
+        lab_key(lab, i < 20 || i % 2 ? KEY_RIGHT : KEY_LEFT);
+    for (int i = 0; i < HISTORY_EDITS + 20; i++)
+        lab_key(lab, CTRL('z'));
+    assert_true(value_of(lab, "following") == 59 + 20 && document_unsaved(lab->document));
+    lab_free(lab);
+}
+
+TEST(a_digit_returns_to_a_document_as_it_was_left) {
+    Lab *lab = open_lab(BALL);
+    advance(lab, 10);
+    uint64_t left = run_hash(lab);
+    PRESS(lab, KEY_SPACE, 'v', '4', 'v');
+    assert_false(lab_paused(lab));
+    advance(lab, 10);
+    PRESS(lab, '5', '5');
+    assert_true(run_hash(lab) == left && lab_paused(lab) && lab_shows(lab, SHOW_VELOCITIES));
+    lab_key(lab, '4'); /* which nobody has changed */
+    assert_int_equal(lab_scene(lab)->step, 0);
+    PRESS(lab, 'q', '5', '4');
+    assert_near(value_of(lab, "pink_mass"), 2, 0);
+
+    PRESS(lab, '5', 'u', '4', '5');
+    assert_int_equal(ball_count(lab_scene(lab)), 2);
+    lab_key(lab, '5'); /* an example that is unchanged gives way */
+    assert_int_equal(ball_count(lab_scene(lab)), 8);
+    PRESS(lab, 'a', '5');
+    assert_int_equal(ball_count(lab_scene(lab)), 9);
+    lab_key(lab, CTRL(KEY_SHIFT | 'n'));
+    assert_int_equal(ball_count(lab_scene(lab)), 8);
+    lab_free(lab);
+}
+
+TEST(a_new_scene_is_an_empty_field_under_exact) {
+    Lab *lab = open_numbered(3, 1);
+    lab_key(lab, CTRL('n'));
+    assert_true(scene_item_count(lab_scene(lab)) == 0 && lab->sidebar == SIDEBAR_EDITOR &&
+                !document_unsaved(lab->document));
+    lab_key(lab, 'r');
+    drag(lab, 100, 100, 200, 140);
+    PRESS(lab, '1', '5');
+    assert_true(scene_item_count(lab_scene(lab)) == 1 && value_of(lab, "rule") == CAROM_RULE_EXACT);
+    lab_free(lab);
+}
+
+TEST(playing_a_game_and_playing_again_leave_nothing_to_save) {
+    Lab *lab = open_numbered(3, 1);
+    lab->host.interactive = true;
+    while (!outcome(lab))
+        lab_key(lab, KEY_ENTER);
+    lab_key(lab, 'r');
+    assert_true(!outcome(lab) && lab_scene(lab)->seed != 1 && !document_edited(lab->document));
+    lab_free(lab);
+}
+
+/* The window stops stepping a scene that is still. */
+TEST(an_edit_wakes_a_scene_that_has_come_to_rest) {
+    Lab *lab = open_lab(
+        "{'scene': 'bounce', 'rule': 'impulse', 'gravity': [0, 300], 'restitution': 0, 'height': 100, "
+        "'balls': [{'x': 50, 'y': 95, 'radius': 5}]}");
+    advance(lab, 120);
+    assert_true(lab_scene(lab)->still);
+    lab_key(lab, 'g');
+    assert_false(lab_scene(lab)->still);
+    lab_free(lab);
+}

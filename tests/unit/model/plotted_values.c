@@ -1,0 +1,131 @@
+/* The points of the plots, and the log that they come from. */
+#include "marks.h"
+
+#define FIELD_WITH(rest) "{'scene':'bounce','rule':'exact','width':400,'height':300," rest "}"
+
+static const Chart *chart_of(Lab *lab, TextId label) {
+    plot_log(&lab->log, lab_scene(lab), blank(lab));
+    for (int i = 0; i < lab->picture.chart_count; i++)
+        if (lab->picture.charts[i].y_label == label)
+            return &lab->picture.charts[i];
+    return NULL;
+}
+
+TEST(a_few_balls_have_ten_points_a_second_for_the_last_twenty) {
+    Lab *lab =
+        open_lab(FIELD_WITH("'balls':[{'x':50,'y':50,'vx':3,'vy':4,'mass':2},{'x':300,'y':200,'vx':-1}]"));
+    advance(lab, 60);
+    assert_int_equal(chart_of(lab, T_ENERGY)->series->count, 10);
+    advance(lab, 1260);
+    static const struct {
+        TextId chart;
+        int series;
+        double value;
+    } lines[] = {{T_ENERGY, 0, 25.5},     {T_MOMENTUM, 0, 5},       {T_MOMENTUM, 1, 8},
+                 {T_VELOCITY_AXIS, 0, 3}, {T_VELOCITY_AXIS, 1, -1}, {T_OVERLAP_AXIS, 0, 0}};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const Chart *chart = chart_of(lab, lines[i].chart);
+        const Series *series = &chart->series[lines[i].series];
+        assert_at(carom_xy(chart->range.min.x, chart->range.max.x), 2, 22, 1e-9);
+        assert_int_equal(series->count, 200);
+        assert_at(series->points[199], 21.9, lines[i].value, 1e-9);
+        assert_int_not_equal(series->color, COLOR_NONE);
+    }
+    assert_string_equal(chart_of(lab, T_MOMENTUM)->series[0].name.text, text(T_X));
+    assert_string_equal(chart_of(lab, T_MOMENTUM)->series[1].name.text, text(T_Y));
+    assert_string_equal(chart_of(lab, T_ENERGY)->series->name.text, "");
+    assert_null(chart_of(lab, T_SHARE_AXIS));
+    assert_int_equal(lab->picture.chart_count, 4);
+    lab_free(lab);
+}
+
+/* Under the reverse rule these two rock between overlaps of 2 and 3. */
+TEST(a_point_of_overlap_is_the_worst_of_its_steps_in_the_pane_that_is_named) {
+    Lab *lab =
+        open_lab("{'scene':'bounce','rule':'reverse','compare':true,'balls':[{'x':100,'vx':-60},{'x':118}]}");
+    advance(lab, 12);
+    const Chart *chart = chart_of(lab, T_OVERLAP_AXIS);
+    assert_int_equal(chart->series->count, 2);
+    assert_at(chart->series->points[1], 0.1, 30, 1e-9);
+    assert_near(chart->range.max.y, 1, 0);
+    assert_string_equal(chart_of(lab, T_ENERGY)->series->name.text, text(T_REVERSE));
+    lab_free(lab);
+}
+
+/* The root mean square speed is 8, so 24 bins to three times that are 1 wide. kT is 64 for a mass of 2. */
+TEST(speeds_are_binned_under_maxwells_curve_for_their_mean_energy) {
+    Lab *lab = open_lab(FIELD_WITH("'balls':[{'x':20,'vx':15.5,'mass':2},{'x':60,'vy':-2.5,'mass':2},{'x':"
+                                   "100,'vx':2.5,'mass':2},{'x':140,'vx':1,'vy':1.5,'mass':2}]"));
+    const Chart *chart = chart_of(lab, T_SHARE_AXIS);
+    const Series *bars = &chart->series[0];
+    const Series *curve = &chart->series[1];
+    assert_near(chart->range.max.x, 24, 1e-9);
+    assert_true(bars->kind == SERIES_BARS && bars->count == 24 && bars->color && curve->color);
+    for (int bin = 0; bin < 24; bin++)
+        assert_at(bars->points[bin], bin + 0.5, bin == 2 ? 50 : bin == 1 || bin == 15 ? 25 : 0, 1e-9);
+    assert_string_equal(curve->name.text, text(T_MAXWELL));
+    assert_near(curve->points[curve->count - 1].x, 24, 1e-9);
+    for (const carom_vector *at = curve->points; at < curve->points + curve->count; at++)
+        assert_near(at->y, 100 * at->x / 32 * exp(-at->x * at->x / 64), 1e-9);
+    assert_null(chart_of(lab, T_VELOCITY_AXIS));
+    lab_free(lab);
+}
+
+TEST(the_curve_for_a_mixture_is_the_mean_of_the_curves_for_its_masses) {
+    Lab *lab = open_lab(FIELD_WITH("'count':31"));
+    for (size_t i = 0; i < 31; i++) /* each has an energy of 72 */
+        balls_set(
+            lab_scene(lab), i,
+            (carom_ball){scene_balls(lab_scene(lab))[i].position, {i < 10 ? 12 : 6, 0}, 1, i < 10 ? 1 : 4});
+    const Chart *chart = chart_of(lab, T_SHARE_AXIS);
+    double v = chart->series[1].points[20].x;
+    double density = (10 * v / 72 * exp(-v * v / 144) + 21 * v / 18 * exp(-v * v / 36)) / 31;
+    assert_near(chart->series[0].points[0].x, chart->range.max.x / 48, 1e-9);
+    assert_near(chart->series[1].points[20].y, 100 * density * chart->range.max.x / 24, 1e-9);
+    lab_free(lab);
+}
+
+TEST(a_large_scene_is_logged_only_while_watched_and_a_break_forgets_one_step) {
+    Lab *lab = open_lab("{'scene':'swarm','count':501}");
+    Scene *scene = lab_scene(lab);
+    for (scene->step = 0; scene->step < 3; scene->step++)
+        log_note(&lab->log, scene, true);
+    log_break(&lab->log, scene);
+    assert_true(log_at(&lab->log, 1) && !log_at(&lab->log, 2) && !log_at(&lab->log, 1 + SAMPLES));
+    scene->step = 1;
+    log_note(&lab->log, scene, false);
+    assert_true(log_at(&lab->log, 0) && !log_at(&lab->log, 1));
+    log_clear(&lab->log);
+    assert_null(log_at(&lab->log, 0));
+    lab_free(lab);
+}
+
+#define CROSSING(columns)                                                                                    \
+    FIELD_WITH("'balls':[{'x':199.5,'vx':1},{'x':390}],'counters':[{'name':'all'},{'name':'bins','columns'"  \
+               ":" #columns "}]")
+
+TEST(counts_have_a_line_for_each_of_a_few_columns_and_else_for_each_counter) {
+    Lab *lab = open_lab(CROSSING(2));
+    advance(lab, 60);
+    const Chart *chart = chart_of(lab, T_COUNTS);
+    assert_true(chart->leads && chart->series[0].color != chart->series[1].color);
+    assert_at(chart->range.max, 10, 1, 1e-9);
+    assert_string_equal(chart->series[0].name.text, "all");
+    assert_string_equal(chart->series[2].name.text, "bins [2]");
+    assert_int_equal(chart->series[2].count, 10);
+    assert_at(chart->series[2].points[4], 0.4, 1, 1e-9);
+    assert_at(chart->series[2].points[6], 0.6, 2, 1e-9);
+    assert_at(chart->series[1].points[6], 0.6, 0, 1e-9);
+    assert_null(chart_of(lab, T_OVERLAP_AXIS));
+    lab_free(lab);
+
+    lab = open_lab(CROSSING(6));
+    lab_scene(lab)->step = 120;
+    advance(lab, 660);
+    chart = chart_of(lab, T_COUNTS);
+    assert_at(carom_xy(chart->range.min.x, chart->range.max.x), 2, 13, 1e-9);
+    assert_string_equal(chart->series[1].name.text, "bins");
+    assert_at(chart->series[1].points[10], 3, 2, 1e-9);
+    assert_int_equal(chart->series[2].count, 0);
+    lab_free(lab);
+}

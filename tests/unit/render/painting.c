@@ -1,0 +1,121 @@
+/* What goes into a painting of the window, and when. */
+#include "labs.h"
+
+#define MEETING                                                                                              \
+    "{'scene': 'bounce', 'rule': 'exact', 'title': 'Two', 'caption': 'They meet.', 'balls': ["               \
+    "{'x': 60, 'y': 70, 'vx': 120}, {'x': 100, 'y': 72}]}"
+
+static const Picture *paint(Lab *lab) {
+    assert_true(lab_paint(lab, 1000, 600, 1));
+    return &lab->picture;
+}
+
+TEST(each_overlay_adds_to_the_picture_only_while_it_is_on) {
+    Lab *lab = open_lab(MEETING);
+    advance(lab, 12);
+    size_t bare = paint(lab)->stored;
+    for (const char *key = "vtxk"; *key; key++) {
+        lab_key(lab, *key);
+        assert_true(paint(lab)->stored > bare);
+        lab_key(lab, *key);
+        assert_int_equal(paint(lab)->stored, bare);
+    }
+    assert_int_equal(lab->picture.chart_count, 0);
+    lab_key(lab, 'p');
+    assert_true(paint(lab)->chart_count > 0 && count_color(lab, lab->view.charts, COLOR_PANEL));
+    lab_key(lab, CTRL('e'));
+    assert_true(paint(lab)->plain && lab->picture.chart_count == 0);
+    bare = lab->picture.stored;
+    lab_key(lab, CTRL('a'));
+    assert_true(paint(lab)->stored > bare);
+    lab_free(lab);
+}
+
+TEST(the_card_and_the_table_come_and_go_and_a_narrow_stage_has_no_table) {
+    Lab *lab = open_numbered(4, 1);
+    PRESS(lab, 'i', KEY_SHIFT | 'p');
+    paint(lab);
+    assert_true(lab->card.title.text[0] && lab->card.row_count > 0 && lab->table.row_count > 0);
+    lab_key(lab, 'j');
+    assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
+    assert_true(lab->card.title.text[0] && lab->table.row_count == 0);
+    PRESS(lab, KEY_ESCAPE, KEY_ESCAPE, KEY_SHIFT | 'p');
+    paint(lab);
+    assert_true(!lab->card.title.text[0] && lab->card.row_count == 0 && lab->table.row_count == 0);
+    lab_free(lab);
+}
+
+TEST(each_part_of_the_window_has_its_ground_and_a_popup_dims_them_all) {
+    Lab *lab = open_lab(MEETING);
+    const View *view = &lab->view;
+    paint(lab);
+    assert_int_equal(painted_at(lab, view->stage.x + 1, view->stage.y + 20), COLOR_WINDOW);
+    assert_int_equal(painted_at(lab, view->sidebar.x, 300), COLOR_BORDER);
+    assert_int_equal(painted_at(lab, view->sidebar.x + 2, 300), COLOR_PANEL);
+    assert_true(count_color(lab, view->top_bar, COLOR_BORDER) &&
+                count_color(lab, view->bottom_bar, COLOR_TEXT));
+    lab_key(lab, 'h');
+    paint(lab);
+    assert_int_not_equal(painted_at(lab, 998, 300), COLOR_PANEL);
+    lab_key(lab, KEY_SHIFT | 'f');
+    paint(lab);
+    Rect bar = view->bottom_bar;
+    assert_int_equal(painted_at(lab, 998, 598), COLOR_WINDOW);
+    Rect title = cut_top(&bar, 32);
+    assert_true(count_color(lab, title, COLOR_WINDOW) < title.width * title.height - 100);
+    assert_true(count_color(lab, bar, COLOR_WINDOW) < bar.width * bar.height - 100);
+    lab_free(lab);
+}
+
+TEST(the_control_under_the_pointer_is_lit_and_shows_its_tip) {
+    static uint32_t before[1000 * 600];
+    Lab *lab = open_lab(MEETING);
+    paint(lab);
+    memcpy(before, lab->view.canvas.pixels, sizeof before);
+    const Region *button = lab->view.regions;
+    while (button->tip != T_RESTART)
+        button++;
+    Rect rect = button->rect;
+    lab->view.pointer = rect_center(rect);
+    paint(lab);
+    assert_int_equal(painted_at(lab, rect.x + 2, rect_center(rect).y), COLOR_HOVER);
+    assert_true(memcmp(before, lab->view.canvas.pixels, sizeof *before * 1000 * (size_t)rect.y) != 0);
+    lab_free(lab);
+}
+
+static const Mark *last_mark(const Picture *picture) {
+    const Mark *last = NULL;
+    for (const Mark *mark = NULL; (mark = next_mark(picture, mark));)
+        last = mark;
+    assert_non_null(last);
+    return last;
+}
+
+TEST(the_draw_list_keeps_words_whole_and_a_dashed_box_goes_right_round) {
+    static Picture picture;
+    const carom_vector at = {1, 2};
+    for (MarkKind kind = MARK_LABEL; kind <= MARK_BANNER; kind++) {
+        picture_clear(&picture);
+        draw_label(&picture, at, SIDE_LEFT, 1, "to be written over");
+        picture_clear(&picture);
+        if (kind <= MARK_HEADING)
+            (kind == MARK_LABEL ? draw_label : draw_heading)(&picture, at, SIDE_LEFT, 1, "8 letter");
+        else
+            (kind == MARK_FIGURE ? draw_figure : draw_banner)(&picture, at, 1, "8 letter");
+        assert_int_equal(last_mark(&picture)->kind, kind);
+        assert_string_equal((const char *)(last_mark(&picture)->points + 1), "8 letter");
+    }
+    picture_clear(&picture);
+    draw_dashed_box(&picture, carom_box_at(0, 0, 3, 4), 1);
+    double length = 0;
+    for (const Mark *mark = NULL; (mark = next_mark(&picture, mark));)
+        length += carom_length(carom_subtract(mark->points[1], mark->points[0]));
+    assert_near(length, 14, 0);
+    picture.visible = carom_box_at(5, 6, 1, 1);
+    dim_picture(&picture);
+    assert_at(last_mark(&picture)->points[2], 6, 7, 0);
+    draw_balls(&picture, (BallBatch){0});
+    keep_only_balls(&picture);
+    assert_true(next_mark(&picture, NULL)->kind == MARK_NOTHING && last_mark(&picture)->kind == MARK_BALLS);
+    picture_free(&picture);
+}

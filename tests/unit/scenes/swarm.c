@@ -1,0 +1,225 @@
+/* Scene 8: the pictures of each broad phase, the costs, and stirring. */
+#include "marks.h"
+
+#include "model/measurements.h"
+#include "scenes/swarm/broad_phase.h"
+
+#define SWARM(rest) "{'scene':'swarm','rule':'impulse','width':100,'height':80," rest "}"
+
+static const carom_step_report *report_of(const Lab *lab) {
+    return carom_world_report(scene_world(lab_scene(lab)));
+}
+
+TEST(the_grid_is_ruled_over_the_view_when_its_cells_can_be_made_out) {
+    Lab *lab = open_lab(SWARM("'count':300,'show_cells':true"));
+    assert_int_equal(look(lab)->remark, T_NO_CELLS);
+    advance(lab, 1);
+    carom_vector cell = report_of(lab)->cell_size;
+    Picture *p = blank(lab);
+    carom_box view = p->visible = (carom_box){{2.5 * cell.x, 1.5 * cell.y}, {5.5 * cell.x, 3.5 * cell.y}};
+    p->pixel = fmin(cell.x, cell.y) / 4.1;
+    scene_draw(lab_scene(lab), p);
+    assert_int_equal(p->remark, T_NARROW_CELLS);
+    assert_int_equal(count_marks(p, MARK_LINE), 3 + 2);
+    assert_line(p, 5 * cell.x, view.min.y, 5 * cell.x, view.max.y);
+    assert_line(p, view.min.x, 3 * cell.y, view.max.x, 3 * cell.y);
+    p->pixel = fmin(cell.x, cell.y) / 3.9;
+    scene_draw(lab_scene(lab), p);
+    assert_int_equal(p->remark, T_ZOOM_IN);
+    lab_free(lab);
+}
+
+TEST(the_sweep_is_a_band_one_ball_wide_that_crosses_in_eight_seconds) {
+    Lab *lab = open_lab(SWARM("'balls':[{'radius':3}],'show_cells':true,'broad_phase':'sweep'"));
+    advance(lab, 119);
+    assert_box(look(lab), 22, 0, 28, 80);
+    draw_broad_phase(lab_scene(lab), CAROM_BROAD_PHASE_PAIRS, blank(lab));
+    assert_int_equal(lab->picture.remark, T_NO_STRUCTURE);
+    lab_free(lab);
+}
+
+/* The balls stand still, so the step's own count is that of the picture. The real grid gives each ball a
+ * margin, so it tests a few pairs more. */
+TEST(there_is_a_line_for_each_pair_that_the_step_tested) {
+    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':60,'show_pairs':true}");
+    Scene *scene = lab_scene(lab);
+    for (size_t i = 0; i < 60; i++)
+        balls_set(scene, i, (carom_ball){scene_balls(scene)[i].position, {0, 0}, 1, 1});
+    for (int method = CAROM_BROAD_PHASE_PAIRS; method <= CAROM_BROAD_PHASE_GRID; method++) {
+        scene_set(scene, setting_named(scene->type, "broad_phase"), method);
+        advance(lab, 1);
+        assert_between(count_marks(look(lab), MARK_LINE) / (double)report_of(lab)->pair_tests,
+                       method == CAROM_BROAD_PHASE_GRID ? 0.9 : 1, 1);
+        assert_int_equal(lab->picture.remark, T_NONE);
+        assert_reads(&lab->picture, T_ALL_PAIRS, "1,770");
+        assert_reads(&lab->picture, T_PAIRS_FOUND, "0");
+        assert_reads(&lab->picture, T_TESTS_MADE,
+                     say(T_JOINED, number((double)report_of(lab)->pair_tests, 0).text, " *").text);
+    }
+    lab_free(lab);
+}
+
+TEST(too_many_pairs_are_cut_short_and_too_many_balls_ask_for_a_closer_look) {
+    Lab *lab =
+        open_lab("{'scene':'swarm','rule':'impulse','count':100,'show_pairs':true,'broad_phase':'pairs'}");
+    assert_int_equal(count_marks(look(lab), MARK_LINE), 2500);
+    assert_int_equal(lab->picture.remark, T_SOME_PAIRS_DRAWN);
+    lab_free(lab);
+    lab = open_lab("{'scene':'swarm','rule':'impulse','count':1501,'show_pairs':true}");
+    assert_int_equal(count_marks(look(lab), MARK_LINE), 0);
+    assert_int_equal(lab->picture.remark, T_ZOOM_IN);
+    lab_free(lab);
+}
+
+/* Each reading is later than the last by the tick. */
+typedef struct Clock {
+    double now, tick;
+} Clock;
+
+static double read_clock(void *context) {
+    Clock *clock = context;
+    return clock->now += clock->tick;
+}
+
+static void lend_clock(Lab *lab, Clock *clock) {
+    lab->host.clock.now = read_clock;
+    lab->host.clock.context = clock;
+    assert_true(scene_start(lab_scene(lab)));
+}
+
+static double step_milliseconds(Lab *lab) {
+    advance(lab, 1);
+    return 1000 *
+           (report_of(lab)->move_seconds + report_of(lab)->find_seconds + report_of(lab)->resolve_seconds);
+}
+
+TEST(a_cost_is_the_mean_of_the_steps_after_the_first_and_is_kept_for_each_count) {
+    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':100}");
+    Clock clock = {0, 1};
+    lend_clock(lab, &clock);
+    advance(lab, 1);
+    double mean = 0;
+    for (int i = 1; i <= 3; i++) {
+        clock.tick = 0.001 * i * i;
+        mean += step_milliseconds(lab) / 3;
+    }
+    const Chart *chart = look(lab)->charts;
+    const Series *grid = &chart->series[2];
+    assert_true(mean > 1 && chart->logarithmic && chart->note == T_NONE && chart->range.max.x == MAX_BALLS);
+    assert_true(grid->count == 1 && grid->kind == SERIES_DIAMONDS && grid->color == COLOR_BLUE);
+    assert_string_equal(grid->name.text, text(T_GRID));
+    assert_at(grid->points[0], 100, mean, 1e-6);
+    assert_contains(reading(&lab->picture, T_STAGE_MOVE).text, " ms");
+    assert_contains(reading(&lab->picture, T_STAGE_FIND).text, " ms");
+    assert_contains(reading(&lab->picture, T_STAGE_RESOLVE).text, " ms");
+    lab_key(lab, KEY_UP);
+    advance(lab, 1);
+    assert_near(look(lab)->charts->series[2].points[1].x, 200, 0);
+    lab_key(lab, 'e'); /* another rule has other costs */
+    advance(lab, 1);
+    assert_int_equal(look(lab)->charts->series[2].count, 1);
+    lab_free(lab);
+}
+
+/* The sample of 1,999,000 tests takes one tick, which makes a test a millisecond. */
+TEST(a_sweep_that_would_be_too_slow_is_estimated_from_a_timed_sample) {
+    Lab *lab = open_lab(SWARM("'count':100,'broad_phase':'sweep'"));
+    Clock clock = {0, 1999};
+    lab->host.windowed = true;
+    lend_clock(lab, &clock);
+    clock.tick = 0;
+    advance(lab, 1);
+    const Picture *p = look(lab);
+    assert_reads(p, T_TESTS_ESTIMATED, "198 *"); /* 4% of 4,950 */
+    assert_reads(p, T_STAGE_FIND_ESTIMATED, "198 ms *");
+    assert_int_equal(p->charts->note, T_HOLLOW_IS_ESTIMATE);
+    assert_true(report_of(lab)->cell_size.x > 0);
+    lab_free(lab);
+}
+
+static BallBatch batch_of(const Picture *picture) {
+    BallBatch batch;
+    memcpy(&batch, nth_mark(picture, MARK_BALLS, 0)->points, sizeof batch);
+    return batch;
+}
+
+TEST(balls_are_coloured_by_side_or_by_speed_with_a_legend) {
+    Lab *lab = open_lab(SWARM("'count':50"));
+    BallBatch batch = batch_of(look(lab));
+    for (size_t i = 0; i < 50; i++)
+        assert_int_equal(batch.colors[i], batch.balls[i].position.x < 50 ? PAINT_PINK : PAINT_BLUE);
+    assert_int_equal(count_marks(&lab->picture, MARK_SHAPE) + count_marks(&lab->picture, MARK_LABEL), 0);
+    lab_key(lab, 'c');
+    batch = batch_of(look(lab));
+    assert_true(!batch.colors && batch.speed == 18);
+    assert_label(&lab->picture, text(T_SPEED_LEGEND), 50, 0);
+    lab_free(lab);
+}
+
+TEST(an_experiment_shows_its_things_and_totals_in_place_of_costs) {
+    Lab *lab = open_lab(SWARM(
+        "'emitters':[{}],'counters':[{'name':'all'}],'shapes':[{'shape':'circle','x':9,'y':9,'radius':2}]"));
+    lab_scene(lab)->own = true;
+    const Picture *p = look(lab);
+    assert_circle(p, 9, 9, 2);
+    assert_circle(p, 50, 40, 3);
+    assert_dashed_box(p, 0, 0, 100, 80);
+    assert_mark(p, MARK_HEADING, 0, "all: 0", 0, 10);
+    assert_reads(p, T_BALLS, "0");
+    assert_int_equal(p->chart_count, 0);
+    lab_free(lab);
+}
+
+/* The rim of a whirl goes at 45, and a ball takes up a share of the flow where it is. */
+TEST(a_whirl_and_a_long_press_turn_the_balls_in_their_discs_clockwise) {
+    Lab *lab = open_lab(SWARM("'balls':[{'x':70,'y':40},{'x':50,'y':30},{'x':95,'y':40}]"));
+    const carom_ball *balls = scene_balls(lab_scene(lab));
+    pointer(lab, POINTER_DOWN, 90, 40);
+    assert_circle(look(lab), 90, 40, 10);
+    advance(lab, 16);
+    assert_at(balls[2].velocity, 0, 0, 0);
+    advance(lab, 1);
+    assert_at(balls[2].velocity, 0, 0.3 * 22.5, 1e-9);
+    lab_key(lab, 's');
+    balls = scene_balls(lab_scene(lab));
+    assert_at(balls[0].velocity, 0, 0.8 * 22.5, 1e-9);
+    assert_at(balls[1].velocity, 0.8 * 11.25, 0, 1e-9);
+    assert_at(balls[2].velocity, 0, 0.3 * 22.5, 1e-9);
+    lab_free(lab);
+}
+
+TEST(a_drag_carries_balls_along_no_faster_than_the_whirl) {
+    Lab *lab = open_lab(SWARM("'balls':[{'x':70,'y':40}]"));
+    pointer(lab, POINTER_DOWN, 60, 40);
+    pointer(lab, POINTER_MOVE, 70, 40);
+    advance(lab, 2);
+    assert_at(scene_balls(lab_scene(lab))->velocity, 0.3 * 45, 0, 1e-9);
+    lab_free(lab);
+}
+
+TEST(more_balls_get_a_larger_field_unless_a_rule_refuses_them) {
+    Lab *lab = open_lab("{'scene':'swarm','count':100,'rule':'offset'}");
+    Scene *scene = lab_scene(lab);
+    double side = scene->width;
+    assert_true(scene_set(scene, setting_named(scene->type, "count"), 400));
+    assert_at(scene_field(scene).max, 2 * side, 2 * side, 1e-9);
+    assert_false(scene_set(scene, setting_named(scene->type, "count"), 10000));
+    assert_at(scene_field(scene).max, 2 * side, 2 * side, 1e-9);
+    lab_free(lab);
+}
+
+TEST(listed_balls_get_a_field_to_suit_their_number) {
+    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','balls':[{'x':1},{'x':3},{'x':4.5,'y':1}]}");
+    assert_near(3 * acos(-1) / lab_scene(lab)->width / lab_scene(lab)->height, 0.3, 1e-12);
+    lab_free(lab);
+}
+
+TEST(new_balls_start_the_emitters_again) {
+    Lab *lab = open_lab(SWARM("'count':2,'emitters':[{'vx':60}]"));
+    const Emitter *emitter = emitters_of(lab_scene(lab))->items;
+    advance(lab, 10);
+    assert_near(emitter->emitted, 2, 0);
+    assert_true(scene_set(lab_scene(lab), setting_named(lab_scene(lab)->type, "count"), 5));
+    assert_near(emitter->emitted, 0, 0);
+    lab_free(lab);
+}

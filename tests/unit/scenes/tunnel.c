@@ -1,0 +1,63 @@
+/* Scene 7. The shot starts at 14, and the wall at 62% of the width. The lanes are 100 tall. */
+#include "marks.h"
+
+#define LANES "{'scene':'tunnel','width':400,'height':300,'substeps':4}"
+
+TEST(each_lane_leaves_a_ghost_where_it_tested) {
+    Lab *lab = open_lab(LANES);
+    advance(lab, 2);
+    const Picture *p = look_during(lab, 0.25);
+    assert_line(p, 0, 100, 400, 100);
+    assert_line(p, 0, 200, 400, 200);
+    assert_int_equal(count_marks(p, MARK_LINE), 2);
+    assert_box(p, 248, 32, 250, 80);
+    assert_box(p, 248, 232, 250, 280);
+    assert_circle(p, 134, 56, 5);
+    assert_circle(p, 29, 156, 5);
+    assert_shape(p, 5, 74, 256, 134, 256);
+    assert_int_equal(assert_circle(p, 89, 56, 5)->style.fill, PAINT_BLUE);
+    assert_int_equal(count_marks(p, MARK_SHAPE), 3 + 3 + 2 + 8 + 2);
+    assert_int_equal(count_marks(p, MARK_LABEL), 6);
+    assert_label(p, "4 substeps", 0, 100 + 18 * PIXEL);
+    assert_reads(p, T_MOVE_PER_STEP, "60");
+    assert_reads(p, T_WALL_AND_BALL, "12");
+    lab_free(lab);
+}
+
+/* From 20 the first lane tests at 200 and 260, and the second at 245. */
+TEST(a_shot_is_counted_when_its_slowest_lane_is_done_and_stays_for_fifty_steps) {
+    Lab *lab = open_lab("{'scene':'tunnel','width':400,'height':300,'substeps':4,'start':20}");
+    advance(lab, 6);
+    assert_reads(look(lab), T_SHOTS, "0");
+    advance(lab, 1);
+    const Picture *p = look(lab);
+    assert_reads(p, T_SHOTS, "1");
+    assert_label(p, text(T_WENT_THROUGH), 260, 74);
+    assert_label(p, text(T_STOPPED), 260, 174);
+    assert_circle(p, 243, 256, 5);
+    assert_label(p, "1 through  ·  7 tests", 400, 9);
+    assert_label(p, "0 through  ·  15 tests", 400, 109);
+    assert_label(p, "0 through  ·  4 tests", 400, 209);
+    assert_reads(p, T_LANE_ONCE, "1 through *");
+    assert_reads(p, T_LANE_CAST, "0 through");
+    advance(lab, 49);
+    assert_near(value_of(lab, "start"), 20, 0);
+    for (int shot = 0; shot < 20; shot++, advance(lab, 58)) {
+        assert_between(value_of(lab, "start"), 10, 70);
+        assert_true(shot == 0 || value_of(lab, "start") != 20);
+    }
+    lab_free(lab);
+}
+
+TEST(the_code_is_run_on_the_step_that_meets_the_wall) {
+    Lab *lab = open_lab(LANES);
+    Trace trace = {blank(lab), .wanted = 99};
+    lab_scene(lab)->type->explain(lab_scene(lab), &trace);
+    assert_int_equal(trace.variant_count, 2);
+    assert_arrow(trace.picture, 194, 256, 254, 256);
+    assert_box(trace.picture, 248, 232, 250, 280);
+    trace = (Trace){blank(lab), .wanted = 99, .variant = 1};
+    lab_scene(lab)->type->explain(lab_scene(lab), &trace);
+    assert_string_equal(trace.values[trace.line], "time = 0.0136"); /* 49 units at 3,600 a second */
+    lab_free(lab);
+}

@@ -1,0 +1,137 @@
+/* Questions, and typing a line or a number. */
+#include "labs.h"
+
+#include "ui/widgets.h"
+
+static Phrase done;
+
+static void agree(Lab *lab) {
+    done = say(T_JOINED, "agreed to ", lab->dialog.typed.text);
+}
+
+static void discard(Lab *lab) {
+    (void)lab;
+    done = phrase_of("discarded");
+}
+
+static Lab *open_asking(Dialog dialog) {
+    Lab *lab = open_numbered(1, 1);
+    done = phrase_of("nothing");
+    dialog.title = dialog.agree = T_SAVE;
+    dialog.words = phrase_of("Well?");
+    dialog.action = agree;
+    ask(lab, dialog);
+    return lab;
+}
+
+TEST(a_question_has_three_answers_by_key_or_by_button_and_hears_nothing_else) {
+    const Key keys[] = {KEY_ENTER, KEY_ESCAPE, 'd'};
+    const char *const results[] = {"agreed to ", "nothing", "discarded"};
+    for (int i = 0; i < 6; i++) {
+        Lab *lab = open_asking((Dialog){.discard = discard});
+        PRESS(lab, 'x', '2', KEY_SPACE);
+        assert_true(lab->popup && !lab_paused(lab) && !lab_typing(lab));
+        i < 3 ? lab_key(lab, keys[i]) : click_region(lab, T_NONE, keys[i - 3]);
+        assert_string_equal(done.text, results[i % 3]);
+        assert_true(!lab->popup && !lab->quit);
+        lab_free(lab);
+    }
+}
+
+TEST(a_click_beside_a_question_closes_it_and_a_button_of_one_that_is_closed_does_nothing) {
+    Lab *lab = open_asking((Dialog){0});
+    assert_true(lab_paint(lab, 800, 500, 1));
+    const Region *button = &lab->view.regions[lab->view.region_count - 2];
+    assert_int_equal(button->click.index, KEY_ENTER);
+    lab_mouse(lab, POINTER_DOWN, carom_xy(5, 250), 0);
+    assert_null(lab->popup);
+    lab_mouse(lab, POINTER_DOWN, rect_center(button->rect), 0);
+    lab_key(lab, 'h');
+    lab_mouse(lab, POINTER_DOWN, rect_center(button->rect), 0);
+    assert_string_equal(done.text, "nothing");
+    lab_free(lab);
+}
+
+TEST(an_offer_is_replaced_by_typing_cleared_by_deleting_and_kept_by_an_arrow) {
+    static const struct {
+        Key keys[5];
+        const char *typed;
+    } cases[] = {{{'d', ' ', '~'}, "d ~"},         {{KEY_BACKSPACE, 'b'}, "b"},
+                 {{KEY_LEFT, 'b'}, "a球b"},        {{KEY_DOWN, KEY_DELETE, 'b'}, "ab"},
+                 {{KEY_TAB, CTRL('c'), 'b'}, "b"}, {{'b', KEY_BACKSPACE, KEY_BACKSPACE}, ""}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Lab *lab = open_asking((Dialog){.typing = true, .typed = {"a球"}});
+        press_keys(lab, cases[i].keys);
+        assert_string_equal(lab->dialog.typed.text, cases[i].typed);
+        assert_false(lab->dialog.selected);
+        lab_free(lab);
+    }
+}
+
+static double taken;
+
+static bool take(Scene *run, const Edit *edit) {
+    (void)run;
+    taken = edit->value;
+    done = phrase_of(edit->words);
+    return false;
+}
+
+TEST(a_number_may_have_a_decimal_comma_unless_that_could_mark_thousands) {
+    static const struct {
+        const char *typed;
+        double value;
+    } cases[] = {{"2.5", 2.5},   {"2,5", 2.5}, {" -1e2 ", -100}, {"0,1250", 0.125},
+                 {"1,000", NAN}, {"3 m", NAN}, {"", NAN}};
+    Lab *lab = open_numbered(1, 1);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        taken = 7;
+        ask_for_value(lab, T_SET, T_SET, "7", (Edit){take});
+        answer(lab, cases[i].typed);
+        assert_true(isnan(cases[i].value) ? isnan(taken) : taken == cases[i].value);
+        assert_string_equal(done.text, cases[i].typed);
+    }
+    ask_for_value(lab, T_SET, T_SET, "7", (Edit){take});
+    PRESS(lab, '4', 'x', '2', KEY_ENTER);
+    ask_for_value(lab, T_SET, T_SET, "7", (Edit){take});
+    lab_key(lab, KEY_ENTER); /* the offer, which changes nothing */
+    ask_for_value(lab, T_SET, T_SET, "7", (Edit){take});
+    pointer(lab, POINTER_MOVE, 1, 1);
+    assert_true(lab_typing(lab));
+    pointer(lab, POINTER_DOWN, 1, 1);
+    assert_true(taken == 42 && !lab->popup);
+    lab_free(lab);
+}
+
+static Rect caret_of(Lab *lab) {
+    assert_true(lab_paint(lab, 800, 500, 1));
+    return lab->view.caret;
+}
+
+/* The sheet is 560 wide and 170 high, so the line starts at (150, 249) and is 19 high. */
+TEST(the_caret_follows_the_text_an_offer_is_tinted_and_unfinished_text_is_ruled) {
+    Lab *lab = open_asking((Dialog){.typing = true, .typed = {"offer"}});
+    Rect caret = caret_of(lab);
+    assert_at(carom_xy(caret.x, caret.y), 151, 249, 1e-9); /* where typing will replace the offer */
+    assert_true(caret.height == 19 && painted_at(lab, caret.x + 0.5, 258) == COLOR_TEXT);
+    assert_true(painted_at(lab, 160, 249) != COLOR_FIELD && painted_at(lab, 300, 249) == COLOR_FIELD);
+    assert_true(count_color(lab, (Rect){142, 211, 30, 19}, COLOR_PANEL) < 30 * 19); /* the question */
+
+    lab->dialog.unfinished = phrase_of("qiu");
+    double ruled = width_of_text(&lab->view, TYPE_BODY, "qiu");
+    assert_near(caret_of(lab).x, 151 + ruled, 1e-9);
+    assert_int_equal(painted_at(lab, 152, 249), COLOR_FIELD);
+    dialog_type(lab, "some words ");
+    lab->dialog.unfinished = phrase_of("qiu");
+    caret = caret_of(lab);
+    assert_near(count_color(lab, (Rect){caret.x - 2 - ruled, 268, ruled + 2, 1}, COLOR_BLUE), ruled, 1);
+    assert_near(caret.x, 151 + width_of_text(&lab->view, TYPE_BODY, "some words qiu"), 1e-9);
+    assert_true(count_color(lab, (Rect){150, 249, 30, 19}, COLOR_FIELD) < 30 * 19);
+
+    while (width_of_text(&lab->view, TYPE_BODY, lab->dialog.typed.text) < 600)
+        dialog_type(lab, "more ");
+    caret = caret_of(lab);
+    assert_near(caret.y, 249 + 19 / 2.0, 1e-9); /* the sheet has grown both ways */
+    assert_between(caret.x, 230, 350);
+    lab_free(lab);
+}

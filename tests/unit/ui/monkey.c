@@ -1,0 +1,196 @@
+/* Seeded random keys, clicks and resizes in every scene. MONKEY_SEEDS=500 makes a longer run. */
+#include "folder.h"
+
+static Key random_key(uint64_t *random) {
+    static const char letters[] = "abcdegijklmnopqrstuvwxyzh ,.-=0[]";
+    Key key = random_below(random, 2) ? letters[random_below(random, sizeof letters - 1)]
+                                      : KEY_LEFT + random_below(random, KEY_F1 - KEY_LEFT);
+    return key | (random_below(random, 4) ? 0 : random_below(random, 2) ? KEY_SHIFT : KEY_CONTROL);
+}
+
+/* Half the time on a control, which a blind click would seldom find. */
+static carom_vector random_pixel(const View *view, uint64_t *random) {
+    if (view->region_count > 0 && random_below(random, 2))
+        return rect_center(view->regions[random_below(random, view->region_count)].rect);
+    double x = random_between(random, -50, view->canvas.width + 50);
+    return carom_xy(x, random_between(random, -50, view->canvas.height + 50));
+}
+
+static void play(Lab *lab, uint64_t *random) {
+    int width = MIN_WIDTH;
+    int height = MIN_HEIGHT;
+    for (int turn = 0; turn < 250; turn++) {
+        int what = random_below(random, 20);
+        if (what < 8) {
+            lab_key(lab, random_key(random));
+        } else if (what < 18) {
+            PointerKind kind = (PointerKind)random_below(random, POINTER_WHEEL + 1);
+            carom_vector pixel = random_pixel(&lab->view, random);
+            lab_mouse(lab, kind, pixel, random_below(random, 7) - 3);
+        } else if (what == 18) {
+            width = MIN_WIDTH + random_below(random, 700);
+            height = MIN_HEIGHT + random_below(random, 400);
+        }
+        if (ball_count(lab_scene(lab)) > 10000 ||
+            (ball_count(lab_scene(lab)) > 100 && !lab_scene(lab)->type->side_for))
+            lab_open_built_in(lab); /* larger scenes are only slower */
+        advance(lab, lab_paused(lab) ? 0 : 2);
+        if (turn % 4 == 0)
+            assert_true(lab_paint(lab, width, height, 0.5));
+        assert_in_range(lab_scene(lab)->step, timeline_oldest(&lab->document->timeline, lab_scene(lab)),
+                        lab->document->timeline.newest);
+    }
+}
+
+static uint64_t seed_count(uint64_t usual) {
+    const char *asked = getenv("MONKEY_SEEDS");
+    return asked ? strtoull(asked, NULL, 10) : usual;
+}
+
+TEST(nothing_breaks_and_whatever_results_can_be_saved) {
+    load_translations();
+    for (uint64_t seed = 0; seed < seed_count(24); seed++) {
+        Lab *lab = open_numbered(1 + (int)seed % 9, seed);
+        uint64_t random = seed;
+        lab->host.windowed = true;
+        play(lab, &random);
+        Lab *twin = reopened(lab);
+        assert_int_equal(scene_hash(lab_scene(twin)), scene_hash(lab_scene(lab)));
+        lab_free(twin);
+        lab_free(lab);
+    }
+}
+
+/* The start, as a person would keep track of it: a list of what the editor showed after each step of undo.
+ * The run has no part in it. */
+typedef struct Model {
+    uint64_t starts[HISTORY_EDITS], saved; /* hashes */
+    int revisions[HISTORY_EDITS], saved_revision, revisions_made;
+    int now, last;
+} Model;
+
+static void add_step(Model *model, uint64_t start, bool changed) {
+    model->revisions[model->now + 1] = changed ? ++model->revisions_made : model->revisions[model->now];
+    model->starts[model->last = ++model->now] = start;
+}
+
+static void open_editor(Lab *lab, const Model *model) {
+    if (lab->sidebar != SIDEBAR_EDITOR)
+        lab_key(lab, CTRL('e'));
+    assert_int_equal(scene_hash(lab_scene(lab)), model->starts[model->now]);
+}
+
+/* A key, or a press and release. Whatever changes what the editor shows must be one step of undo. */
+static void edit_at_random(Lab *lab, Model *model, uint64_t *random) {
+    static const Key keys[] = {'v', 'v',      'v',       'b',        'r',       'o',      'l', 'p',
+                               'g', 's',      'a',       'u',        'd',       'c',      'f', 'w',
+                               'q', KEY_LEFT, KEY_ENTER, KEY_DELETE, CTRL('d'), CTRL('g')};
+    open_editor(lab, model);
+    uint64_t revision = lab->document->revision;
+    carom_vector size = {lab_scene(lab)->width, lab_scene(lab)->height};
+    carom_vector from = carom_add_scaled(random_vector(random, 0.55 * size.y), size, 0.5);
+    carom_vector to = carom_add(from, random_vector(random, size.x / 6));
+    int what = random_below(random, 8);
+    if (what < 3)
+        lab_key(lab, keys[random_below(random, COUNT_OF(keys))]);
+    else if (what == 3)
+        pointer(lab, POINTER_OTHER_BUTTON, from.x, from.y);
+    else
+        drag(lab, from.x, from.y, to.x, to.y);
+    if (lab->document->revision != revision) /* some edits, such as a colour, are not in the hash */
+        add_step(model, scene_hash(lab_scene(lab)), true);
+}
+
+/* Time passes, with a rewind, a restart, or an edit that belongs to the run alone. */
+static void play_at_random(Lab *lab, Model *model, uint64_t *random) {
+    while (lab->editor.draft_count > 0)
+        lab_key(lab, KEY_ESCAPE);
+    if (lab_paused(lab))
+        lab_key(lab, KEY_SPACE);
+    advance(lab, 2 + random_below(random, 12));
+    int what = random_below(random, 6);
+    if (what < 3) {
+        lab_key(lab, (Key[]){',', KEY_HOME, 'r'}[what]);
+    } else if (what == 3 && balls_of(lab_scene(lab))) {
+        lab_key(lab, 'a');
+        add_step(model, model->starts[model->now], false);
+    } else if (what == 4) { /* the model makes the same change to a copy of the start */
+        Scene *start = scene_copy(lab->document->start);
+        const Setting *setting = scene_control(start, KEY_TAB);
+        lab_key(lab, KEY_TAB);
+        bool changed = scene_set(start, setting, setting_value(setting, lab_scene(lab)));
+        add_step(model, scene_hash(start), changed);
+        scene_free(start);
+    }
+}
+
+static void save(Lab *lab, Model *model) {
+    lab_key(lab, CTRL('s'));
+    if (lab_typing(lab))
+        answer(lab, "monkey");
+    model->saved = model->starts[model->now];
+    model->saved_revision = model->revisions[model->now];
+    assert_int_equal(saved_hash("monkey.json"), model->saved);
+}
+
+static void reopen(Lab *lab, Model *model) {
+    lab_open_file(lab, in_folder("monkey.json").text);
+    if (model->revisions[model->now] != model->saved_revision)
+        lab_key(lab, 'd');
+    *model = (Model){{model->saved}, model->saved};
+}
+
+/* An undo, a visit, a save or an opening first makes a shape of any outline that is being drawn. */
+static void expect_outline(const Lab *lab, Model *model) {
+    static Editor editor;
+    editor = lab->editor;
+    Scene *start = scene_copy(lab->document->start);
+    if (editor_finish(start, &(Edit){.tool = &editor}) && scene_start(start))
+        add_step(model, scene_hash(start), true);
+    scene_free(start);
+}
+
+static void take_turn(Lab *lab, Model *model, Key digit, uint64_t *random) {
+    int what = random_below(random, 20);
+    if (what >= 14)
+        expect_outline(lab, model);
+    if (what < 10) {
+        edit_at_random(lab, model, random);
+    } else if (what < 14) {
+        play_at_random(lab, model, random);
+    } else if (what < 17) {
+        lab_key(lab, CTRL(what == 16 ? 'y' : 'z'));
+        model->now = (int)within(model->now + (what == 16 ? 1 : -1), 0, model->last);
+    } else if (what == 17) {
+        lab_key(lab, '4');
+        advance(lab, 3);
+        lab_key(lab, digit);
+    } else if (what == 18 || !model->saved || random_below(random, 2)) {
+        save(lab, model);
+    } else {
+        reopen(lab, model);
+    }
+}
+
+TEST(no_mix_of_editing_playing_undoing_visiting_and_saving_moves_the_start) {
+    for (uint64_t seed = 0; seed < seed_count(18); seed++) {
+        int digit = (int[]){5, 6, 9}[seed % 3];
+        Lab *lab = at_window(open_numbered(digit, seed));
+        uint64_t random = seed;
+        Model model = {{scene_hash(lab_scene(lab))}};
+        for (int turn = 0; turn < 150; turn++) {
+            take_turn(lab, &model, '0' + digit, &random);
+            assert_int_equal(scene_hash(lab->document->start), model.starts[model.now]);
+            assert_int_equal(document_unsaved(lab->document),
+                             model.revisions[model.now] != model.saved_revision);
+            assert_int_equal(lab->document->history.done, model.now);
+            if (turn % 50 == 49)
+                assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
+        }
+        expect_outline(lab, &model);
+        for (; model.now > 0; model.now--)
+            lab_key(lab, CTRL('z'));
+        open_editor(lab, &model);
+        lab_free(lab);
+    }
+}
