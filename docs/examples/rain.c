@@ -8,9 +8,9 @@ typedef struct Rain {
 } Rain;
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {{"count", FIELD(Rain, count), 3, 1, 50, .label = T_BALLS, .more = KEY_UP,
-                                    .less = KEY_DOWN, .from = 1, .to = 50, .by = 1, .generates = true,
-                                    .implied = true}};
+static const Field settings[] = {{"count", FIELD(Rain, count), 3, 1, 50, .label = T_BALLS, .more = KEY_UP,
+                                  .less = KEY_DOWN, .from = 1, .to = 50, .by = 1, .generates = true,
+                                  .implied = true}};
 
 static bool scatter(Scene *scene) {
     return balls_scatter(scene, (size_t)((Rain *)scene)->count, 8, 40);
@@ -25,7 +25,7 @@ static bool start(Scene *scene) {
     return balls_configure(scene, false);
 }
 
-static bool changed(Scene *scene, const Setting *setting) {
+static bool changed(Scene *scene, const Field *setting) {
     (void)setting;
     return scatter(scene);
 }
@@ -34,9 +34,9 @@ static bool step(Scene *scene) {
     return balls_step(scene, STEP_SECONDS);
 }
 
-static void draw(const Scene *scene, Picture *picture) {
-    draw_balls(picture, ball_batch(scene, main_simulation(scene)));
-    show(picture, text(T_ENERGY), number(carom_world_energy(scene_world(scene)), 0).text, false);
+static void draw(const Scene *scene, DrawList *drawing) {
+    draw_balls(drawing, ball_batch(scene, main_simulation(scene)));
+    show(drawing, text(T_ENERGY), number(carom_world_energy(scene_world(scene)), 0).text, false);
 }
 
 const SceneType rain_scene = {.name = "rain",

@@ -7,20 +7,14 @@
 
 #include <stddef.h>
 
-typedef enum SettingKind {
-    SETTING_NUMBER,
-    SETTING_WHOLE,
-    SETTING_FLAG,
-    SETTING_CHOICE,
-    SETTING_POINT
-} SettingKind;
+typedef enum FieldKind { FIELD_NUMBER, FIELD_WHOLE, FIELD_FLAG, FIELD_CHOICE, FIELD_POINT } FieldKind;
 
 struct Scene;
 
-typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the rows' */
+typedef struct Field {         /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the rows' */
     const char *name;          /* in a scene file; NULL for a control on part of another setting */
     size_t offset;             /* FIELD gives this */
-    SettingKind kind;          /* and this */
+    FieldKind kind;            /* and this */
     double initial, low, high; /* for a point, of both its numbers */
     const Choice *choices;     /* one for each value from `low` to `high`, at that index */
 
@@ -35,15 +29,15 @@ typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Paddin
     uint8_t since; /* the format version that added it, if not 1: it is saved and hashed only when changed */
     bool (*listed)(const struct Scene *scene); /* in the sidebar, or NULL for always. Its key works anyway */
     bool implied;                              /* by a list of them, so that it is not saved beside one */
-} Setting;
+} Field;
 
 /* The field's own type decides the kind of setting, and any other type does not compile. A choice is an enum.
  */
 /* clang-format off */
 #define FIELD(Type, member)                                                                                  \
     offsetof(Type, member),                                                                                  \
-    _Generic(((Type *)0)->member, double: SETTING_NUMBER, int64_t: SETTING_WHOLE, bool: SETTING_FLAG,        \
-             int: SETTING_CHOICE, unsigned: SETTING_CHOICE, carom_vector: SETTING_POINT)
+    _Generic(((Type *)0)->member, double: FIELD_NUMBER, int64_t: FIELD_WHOLE, bool: FIELD_FLAG,        \
+             int: FIELD_CHOICE, unsigned: FIELD_CHOICE, carom_vector: FIELD_POINT)
 /* clang-format on */
 
 /* What may follow FIELD in place of the default, the least and the most. */
@@ -52,20 +46,20 @@ typedef struct Setting {       /* NOLINT(clang-analyzer-optin.performance.Paddin
 #define ANY_PLACE 0, -LARGEST, LARGEST
 #define ANY_COUNT 0, 0, 1e15
 
-static inline int choice_count(const Setting *setting) {
+static inline int choice_count(const Field *setting) {
     return (int)(setting->high - setting->low) + 1;
 }
 
 /* `state` is the scene's struct. A point gives its x, and takes the value for both its numbers. */
-double setting_value(const Setting *setting, const void *state);
-void setting_store(const Setting *setting, void *state, double value);
+double field_value(const Field *setting, const void *state);
+void field_store(const Field *setting, void *state, double value);
 
-bool setting_is_changed(const Setting *setting, const void *state);
-bool setting_differs(const Setting *setting, const void *state, const void *other);
-void setting_copy(const Setting *setting, void *to, const void *from);
-void setting_hash(const Setting *setting, const void *state, uint64_t *hash);
-void setting_read(const Setting *setting, void *state, Fields *fields);
-void setting_write(const Setting *setting, const void *state, Writer *out);
-bool setting_in_range(const Setting *setting, const void *state);
+bool field_is_changed(const Field *setting, const void *state);
+bool field_differs(const Field *setting, const void *state, const void *other);
+void field_copy(const Field *setting, void *to, const void *from);
+void field_hash(const Field *setting, const void *state, uint64_t *hash);
+void field_read(const Field *setting, void *state, Object *object);
+void field_write(const Field *setting, const void *state, Writer *out);
+bool field_in_range(const Field *setting, const void *state);
 
 #endif

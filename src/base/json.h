@@ -37,11 +37,11 @@ typedef struct Node {
 } Node;
 
 /* An object being read, with the keys asked of it so far. */
-typedef struct Fields {
+typedef struct Object {
     Node node;
     const char *known[64];
     size_t known_count, found;
-} Fields;
+} Object;
 
 static inline bool point_in_range(carom_vector point) {
     return fabs(point.x) <= LARGEST && fabs(point.y) <= LARGEST;
@@ -55,15 +55,15 @@ static inline Node root_node(Reader *reader, json_t *json) {
 Node item(const Node *list, size_t index);
 
 /* Fails unless the node is an object. Keys match in any letter case. */
-Fields open_fields(Node node);
-Node field(Fields *fields, const char *key);
-Node required_field(Fields *fields, const char *key);
+Object open_object(Node node);
+Node member(Object *object, const char *key);
+Node required_member(Object *object, const char *key);
 
 /* Only looks: the key does not count as asked for. */
-bool has_field(const Fields *fields, const char *key);
+bool has_member(const Object *object, const char *key);
 
 /* Warns of each key that was never asked for, naming the nearest that was. */
-void close_fields(Fields *fields);
+void close_object(Object *object);
 
 /* A number, in quotes or not; or else NAN. It rejects nothing. */
 double number_in(Node node);
@@ -80,7 +80,7 @@ int read_choice(Node node, int fallback, const Choice *choices, int count);
 double read_ball_radius(Node node, double fallback, double high);
 
 /* Any number within the range that a person may give. */
-double read_coordinate(Fields *fields, const char *key, double fallback);
+double read_coordinate(Object *object, const char *key, double fallback);
 
 /* Zeroed memory for the items of a list, or NULL after any failure. */
 void *allocate_items(Node list, size_t count, size_t size);
@@ -117,12 +117,12 @@ json_t *json_of_point(carom_vector point);
 json_t *json_of_color(Color color);
 
 /* Each takes over `value`. The object or list that is being built becomes NULL when memory runs out. */
-void put_field(json_t **object, bool wanted, const char *key, json_t *value);
+void put_member(json_t **object, bool wanted, const char *key, json_t *value);
 void append_item(json_t **list, json_t *value);
 
 /* Writes a value on one line, with no more digits than it needs, and frees it. False if it is NULL. */
 bool write_json(json_t *value, FILE *file);
-void write_field(Writer *out, const char *key, json_t *value);
+void write_member(Writer *out, const char *key, json_t *value);
 
 /* With a NULL key, only the list itself is written. */
 typedef json_t *ItemMaker(const void *items, size_t index);

@@ -44,7 +44,7 @@ static Phrase describe(const json_t *json) {
     case JSON_TRUE: return phrase_of("true");
     case JSON_FALSE: return phrase_of("false");
     case JSON_NULL: return phrase_of("null");
-    default: return phrase_of(brief(json_number_value(json), 15).text);
+    default: return phrase_of(format_digits(json_number_value(json), 15).text);
     }
 }
 
@@ -57,41 +57,40 @@ Node item(const Node *list, size_t index) {
     return (Node){list->reader, json_array_get(list->json, index), list, NULL, index};
 }
 
-Fields open_fields(Node node) {
+Object open_object(Node node) {
     if (!json_is_object(node.json)) {
         reject_value(node, plainly(T_AN_OBJECT));
         node.json = NULL;
     }
-    Fields fields;
-    fields.node = node;
-    fields.known_count = fields.found = 0;
-    return fields;
+    Object object;
+    object.node = node;
+    object.known_count = object.found = 0;
+    return object;
 }
 
-Node field(Fields *fields, const char *key) {
-    json_t *object = fields->node.json;
-    json_t *value = json_object_get(object, key);
-    for (void *at = value ? NULL : json_object_iter(object); at && !value;
-         at = json_object_iter_next(object, at))
+Node member(Object *object, const char *key) {
+    json_t *json = object->node.json;
+    json_t *value = json_object_get(json, key);
+    for (void *at = value ? NULL : json_object_iter(json); at && !value; at = json_object_iter_next(json, at))
         if (same_name(json_object_iter_key(at), key))
             value = json_object_iter_value(at);
-    if (fields->known_count < COUNT_OF(fields->known))
-        fields->known[fields->known_count++] = key;
-    fields->found += value != NULL;
-    return (Node){fields->node.reader, value, &fields->node, key, 0};
+    if (object->known_count < COUNT_OF(object->known))
+        object->known[object->known_count++] = key;
+    object->found += value != NULL;
+    return (Node){object->node.reader, value, &object->node, key, 0};
 }
 
-bool has_field(const Fields *fields, const char *key) {
-    return field(&(Fields){fields->node}, key).json;
+bool has_member(const Object *object, const char *key) {
+    return member(&(Object){object->node}, key).json;
 }
 
-Node required_field(Fields *fields, const char *key) {
-    Node node = field(fields, key);
+Node required_member(Object *object, const char *key) {
+    Node node = member(object, key);
     if (node.json || node.reader->failed)
         return node;
     const char *likely = NULL;
-    for (void *at = json_object_iter(fields->node.json); at;
-         at = json_object_iter_next(fields->node.json, at))
+    for (void *at = json_object_iter(object->node.json); at;
+         at = json_object_iter_next(object->node.json, at))
         if (strlen(key) > 3 && !same_name(json_object_iter_key(at), key) &&
             edit_distance(json_object_iter_key(at), key) <= 2)
             likely = json_object_iter_key(at);
@@ -122,16 +121,16 @@ static int key_distance(const char *key, const char *known) {
     return key[0] && strncmp(key, known, strlen(key)) == 0 ? 0 : edit_distance(key, known);
 }
 
-static const char *nearest_key(const Fields *fields, const char *key) {
+static const char *nearest_key(const Object *object, const char *key) {
     static const char *const split[][3] = {
         {"velocity", "vx", "vx, vy"}, {"speed", "vx", "vx, vy"}, {"position", "x", "x, y"}};
-    const char *nearest = fields->known[0];
-    for (size_t i = 0; i < fields->known_count; i++) {
+    const char *nearest = object->known[0];
+    for (size_t i = 0; i < object->known_count; i++) {
         for (int k = 0; k < COUNT_OF(split); k++)
-            if (same_name(key, split[k][0]) && strcmp(fields->known[i], split[k][1]) == 0)
+            if (same_name(key, split[k][0]) && strcmp(object->known[i], split[k][1]) == 0)
                 return split[k][2];
-        if (key_distance(key, fields->known[i]) < key_distance(key, nearest))
-            nearest = fields->known[i];
+        if (key_distance(key, object->known[i]) < key_distance(key, nearest))
+            nearest = object->known[i];
     }
     return nearest;
 }
@@ -142,28 +141,28 @@ static Phrase *next_warning(Reader *reader) {
     return index < COUNT_OF(reader->warnings) ? &reader->warnings[index] : NULL;
 }
 
-static void warn_unknown(const Fields *fields, const char *key) {
-    Reader *reader = fields->node.reader;
+static void warn_unknown(const Object *object, const char *key) {
+    Reader *reader = object->node.reader;
     Phrase *warning = next_warning(reader);
     if (warning)
         *warning = say(T_UNKNOWN_KEY, reader->name,
-                       place_of(&(Node){reader, NULL, &fields->node, key, 0}).text, nearest_key(fields, key));
+                       place_of(&(Node){reader, NULL, &object->node, key, 0}).text, nearest_key(object, key));
 }
 
-void close_fields(Fields *fields) {
-    json_t *object = fields->node.json;
-    if (fields->node.reader->failed || fields->found == json_object_size(object))
+void close_object(Object *object) {
+    json_t *json = object->node.json;
+    if (object->node.reader->failed || object->found == json_object_size(json))
         return;
-    bool seen[COUNT_OF(fields->known)] = {false};
-    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+    bool seen[COUNT_OF(object->known)] = {false};
+    for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at)) {
         const char *key = json_object_iter_key(at);
         size_t known = 0;
-        while (known < fields->known_count && !same_name(key, fields->known[known]))
+        while (known < object->known_count && !same_name(key, object->known[known]))
             known++;
-        if (known == fields->known_count)
-            warn_unknown(fields, key);
+        if (known == object->known_count)
+            warn_unknown(object, key);
         else if (seen[known])
-            reject((Node){fields->node.reader, NULL, &fields->node, key, 0}, plainly(T_GIVEN_TWICE));
+            reject((Node){object->node.reader, NULL, &object->node, key, 0}, plainly(T_GIVEN_TWICE));
         else
             seen[known] = true;
     }
@@ -188,7 +187,8 @@ static double read_ranged(Node node, double fallback, double low, double high, b
         return fallback;
     if (value >= low && value <= high && (!whole || value == floor(value)))
         return whole ? value + 0.0 : value;
-    Phrase wanted = say(whole ? T_A_WHOLE_NUMBER : T_A_NUMBER, brief(low, 9).text, brief(high, 9).text);
+    Phrase wanted =
+        say(whole ? T_A_WHOLE_NUMBER : T_A_NUMBER, format_digits(low, 9).text, format_digits(high, 9).text);
     reject_value(node, wanted);
     return fallback;
 }
@@ -208,7 +208,7 @@ double read_ball_radius(Node node, double fallback, double high) {
     Phrase *warning = next_warning(node.reader);
     if (warning)
         *warning = say(T_RADIUS_RAISED, node.reader->name, place_of(&node).text, describe(node.json).text,
-                       brief(CAROM_MIN_RADIUS, 9).text);
+                       format_digits(CAROM_MIN_RADIUS, 9).text);
     return CAROM_MIN_RADIUS;
 }
 
@@ -286,8 +286,8 @@ void *allocate_items(Node list, size_t count, size_t size) {
     return items;
 }
 
-double read_coordinate(Fields *fields, const char *key, double fallback) {
-    return read_number(field(fields, key), fallback, -LARGEST, LARGEST);
+double read_coordinate(Object *object, const char *key, double fallback) {
+    return read_number(member(object, key), fallback, -LARGEST, LARGEST);
 }
 
 Phrase warnings_together(const Reader *reader) {

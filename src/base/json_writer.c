@@ -23,7 +23,8 @@ json_t *json_of_point(carom_vector point) {
 /* Jansson writes all the reals of a value to one precision. */
 static int precision_for(json_t *value, int least) { /* NOLINT(misc-no-recursion) */
     if (least < 17 && json_is_real(value))
-        least = strtod(brief(json_real_value(value), 15).text, NULL) == json_real_value(value) ? least : 17;
+        least = strtod(format_digits(json_real_value(value), 15).text, NULL) == json_real_value(value) ? least
+                                                                                                       : 17;
     for (size_t i = 0; i < json_array_size(value); i++)
         least = precision_for(json_array_get(value, i), least);
     for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at))
@@ -42,7 +43,7 @@ json_t *json_of_color(Color color) {
     return json_sprintf("#%06x", (unsigned)(color & 0xFFFFFF));
 }
 
-void put_field(json_t **object, bool wanted, const char *key, json_t *value) {
+void put_member(json_t **object, bool wanted, const char *key, json_t *value) {
     if (!wanted) {
         json_decref(value);
     } else if (json_object_set_new(*object, key, value) != 0) {
@@ -58,7 +59,7 @@ void append_item(json_t **list, json_t *value) {
     }
 }
 
-void write_field(Writer *out, const char *key, json_t *value) {
+void write_member(Writer *out, const char *key, json_t *value) {
     fprintf(out->file, ",\n \"%s\": ", key);
     out->ok = write_json(value, out->file) && out->ok;
 }

@@ -12,12 +12,12 @@ static inline int min_int(int a, int b) {
     return a < b ? a : b;
 }
 
-static inline double within(double value, double low, double high) {
+static inline double clamp(double value, double low, double high) {
     return value < low ? low : value > high ? high : value;
 }
 
 /* Linear interpolation: `share` of the way from one point to the other. */
-static inline carom_vector between(carom_vector from, carom_vector to, double share) {
+static inline carom_vector lerp(carom_vector from, carom_vector to, double share) {
     return carom_add_scaled(from, carom_subtract(to, from), share);
 }
 
@@ -39,7 +39,7 @@ static inline carom_box box_with(carom_box box, carom_vector point) {
 }
 
 static inline carom_vector box_center(carom_box box) {
-    return between(box.min, box.max, 0.5);
+    return lerp(box.min, box.max, 0.5);
 }
 
 #endif

@@ -121,7 +121,7 @@ void add_to_list(Phrase *list, const char *name) {
     snprintf(list->text + used, sizeof list->text - used, "%s%s", used > 0 ? ", " : "", name);
 }
 
-Word brief(double value, int digits) {
+Word format_digits(double value, int digits) {
     Word word;
     snprintf(word.text, sizeof word.text, "%.*g", digits, value + 0.0);
     char *exponent = strchr(word.text, 'e'); /* 1e+09 becomes 1e9 */
@@ -135,7 +135,7 @@ Word brief(double value, int digits) {
 
 Word number(double value, int decimals) {
     if (!(fabs(value) < 1e15))
-        return brief(value, 3);
+        return format_digits(value, 3);
     char digits[32];
     snprintf(digits, sizeof digits, "%.*f", decimals, fabs(value));
     size_t whole = strcspn(digits, ".");

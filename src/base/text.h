@@ -73,7 +73,7 @@ Word number(double value, int decimals);
 int decimals_for(double size);
 
 /* With as many digits as it needs, up to `digits`. */
-Word brief(double value, int digits);
+Word format_digits(double value, int digits);
 
 /* "(1.0, 2.5)" */
 Word number_pair(double x, double y, int decimals);

@@ -135,10 +135,10 @@ static bool write_stats(const Job *job, FILE *file) {
                              json_of_number((double)carom_world_report(world)->pair_tests), "resting",
                              json_of_number((double)carom_world_report(world)->resting), "energy",
                              json_of_number(carom_world_energy(world))));
-        put_field(&stats, true, "steps_cut_short", json_of_number((double)lab->steps_cut_short));
+        put_member(&stats, true, "steps_cut_short", json_of_number((double)lab->steps_cut_short));
         if (bodies_of(scene))
             json_object_set_new(stats, "obstacle_hits", json_of_number((double)balls->obstacle_hits));
-        put_field(&stats, counter_count(scene) > 0, "counters", json_of_counts(scene));
+        put_member(&stats, counter_count(scene) > 0, "counters", json_of_counts(scene));
     }
     return write_json(stats, file) && fputc('\n', file);
 }

@@ -64,11 +64,11 @@ static const struct Flag {
 __attribute__((format(printf, 1, 2)))
 #endif
 static bool
-complain(const char *format, ...) {
+complain(const char *form, ...) {
     Phrase raw;
     va_list values;
-    va_start(values, format);
-    vsnprintf(raw.text, sizeof raw.text, format, values); /* NOLINT(clang-analyzer-valist.Uninitialized) */
+    va_start(values, form);
+    vsnprintf(raw.text, sizeof raw.text, form, values); /* NOLINT(clang-analyzer-valist.Uninitialized) */
     va_end(values);
     fprintf(stderr, "carom: %s\nSee carom --help.\n", phrase_of(raw.text).text);
     return false;
@@ -265,7 +265,7 @@ bool parse_options(int count, char **arguments, Options *options) {
 }
 
 static bool override(Scene *scene, const char *flag, const char *name, double value) {
-    const Setting *setting = setting_named(scene->type, name);
+    const Field *setting = setting_named(scene->type, name);
     if (value < 0)
         return true;
     if (!setting)
@@ -274,7 +274,7 @@ static bool override(Scene *scene, const char *flag, const char *name, double va
     if (value < setting->low)
         return complain("%s is %.0f, but must be from %.0f to %.0f in the %s scene.", flag, value,
                         setting->low, setting->high, scene->type->name);
-    setting_store(setting, scene, value);
+    field_store(setting, scene, value);
     return true;
 }
 
@@ -287,7 +287,7 @@ bool apply_options(const Options *options, Scene *scene) {
         scene->seed = scene->random = (uint64_t)options->seed;
     if (options->balls >= 0 && balls_of(scene)) {
         balls_kind.release(balls_of(scene));
-        scene->grip.item = -1;
+        scene->drag.item = -1;
         if (scene->type->side_for)
             scene->width = scene->height = 0;
     }

@@ -17,20 +17,20 @@ typedef struct Question {
     carom_walking walking;
 } Question;
 
-static void read_details(Fields *fields, Node asked, Question *q) {
+static void read_details(Object *object, Node asked, Question *q) {
     if (q->asks == ASKS_TURN) {
         q->degrees = read_number(asked, 0, -LARGEST, LARGEST);
-        q->vector = read_point(field(fields, "pivot"),
+        q->vector = read_point(member(object, "pivot"),
                                asked.reader->failed ? carom_xy(0, 0) : box_center(body_bounds(q->a.items)));
         return;
     }
     q->vector = read_point(asked, carom_xy(0, 0));
     if (q->asks >= ASKS_SLIDE)
-        q->times = (uint64_t)read_whole(field(fields, "times"), 1, 1, MOST_TIMES);
+        q->times = (uint64_t)read_whole(member(object, "times"), 1, 1, MOST_TIMES);
     if (q->asks == ASKS_WALK) {
-        q->walking.max_slope = read_number(field(fields, "max_slope"), q->walking.max_slope, 0, 90);
-        q->walking.step_height = read_number(field(fields, "step_height"), 0, 0, LARGEST);
-        q->walking.snap = read_number(field(fields, "snap"), 0, 0, LARGEST);
+        q->walking.max_slope = read_number(member(object, "max_slope"), q->walking.max_slope, 0, 90);
+        q->walking.step_height = read_number(member(object, "step_height"), 0, 0, LARGEST);
+        q->walking.snap = read_number(member(object, "snap"), 0, 0, LARGEST);
     }
 }
 
@@ -40,20 +40,20 @@ static Question read_question(Node node) {
                   .b.scenery = true,
                   .asks = ASKS_SEPARATION,
                   .walking = carom_walking_defaults()};
-    Fields fields = open_fields(node);
-    bodies_read(&q.a, required_field(&fields, "a"));
-    Node b = required_field(&fields, "b");
+    Object object = open_object(node);
+    bodies_read(&q.a, required_member(&object, "a"));
+    Node b = required_member(&object, "b");
     q.b.single = !json_is_array(b.json);
     bodies_read(&q.b, b);
     for (Asks asks = ASKS_MOVE; asks < ASKS_SEPARATION; asks++) {
-        Node asked = field(&fields, keys[asks]);
+        Node asked = member(&object, keys[asks]);
         if (asked.json && q.asks != ASKS_SEPARATION)
             reject(asked, say(T_ASKS_TWO, keys[q.asks]));
         q.asks = asked.json ? asks : q.asks;
         if (asked.json)
-            read_details(&fields, asked, &q);
+            read_details(&object, asked, &q);
     }
-    close_fields(&fields);
+    close_object(&object);
     return q;
 }
 
@@ -84,8 +84,8 @@ static json_t *answer_separation(const Question *q, Parts a, const carom_shape *
         return json_pack("{ss}", "relation", relations[s.relation]);
     return with_index(json_pack("{sssososososo}", "relation", relations[s.relation], "distance",
                                 json_of_number(s.distance), "normal", tidy_point(s.normal), "point",
-                                tidy_point(between(s.point_a, s.point_b, 0.5)), "point_a",
-                                tidy_point(s.point_a), "point_b", tidy_point(s.point_b)),
+                                tidy_point(lerp(s.point_a, s.point_b, 0.5)), "point_a", tidy_point(s.point_a),
+                                "point_b", tidy_point(s.point_b)),
                       q, id);
 }
 

@@ -4,23 +4,23 @@
 
 static ScriptEvent read_event(Node node) {
     static const Choice buttons[] = {{"down", T_NONE}, {"up", T_NONE}, {"other", T_NONE}};
-    Fields fields = open_fields(node);
-    ScriptEvent event = {(uint64_t)read_whole(required_field(&fields, "step"), 0, 0, LARGEST), node.index,
+    Object object = open_object(node);
+    ScriptEvent event = {(uint64_t)read_whole(required_member(&object, "step"), 0, 0, LARGEST), node.index,
                          .button = -1};
-    Node pointer = field(&fields, "pointer");
-    Node button = field(&fields, "button");
-    Node key = field(&fields, "key");
+    Node pointer = member(&object, "pointer");
+    Node button = member(&object, "button");
+    Node key = member(&object, "key");
     event.moves = pointer.json != NULL;
     event.pointer = read_point(pointer, carom_xy(0, 0));
     if (button.json)
         event.button = POINTER_DOWN + read_choice(button, 0, buttons, COUNT_OF(buttons));
-    event.wheel = (int)read_whole(field(&fields, "wheel"), 0, -100, 100);
+    event.wheel = (int)read_whole(member(&object, "wheel"), 0, -100, 100);
     if (key.json)
-        event.key = key_named(json_is_number(key.json) ? brief(json_number_value(key.json), 6).text
+        event.key = key_named(json_is_number(key.json) ? format_digits(json_number_value(key.json), 6).text
                                                        : read_string(key, ""));
     if (key.json && event.key == KEY_NONE)
         reject_value(key, plainly(T_A_KEY));
-    close_fields(&fields);
+    close_object(&object);
     return event;
 }
 

@@ -151,7 +151,7 @@ static void on_event(Window *w, const SDL_Event *event) {
         on_mouse(w, left ? POINTER_UP : POINTER_OTHER_UP, event->button.x, event->button.y);
         break;
     case SDL_MOUSEWHEEL:
-        lab_mouse(lab, POINTER_WHEEL, w->pointer, (int)within(event->wheel.y, -10, 10));
+        lab_mouse(lab, POINTER_WHEEL, w->pointer, (int)clamp(event->wheel.y, -10, 10));
         break;
     case SDL_WINDOWEVENT: on_window_event(w, event->window.event); break;
     case SDL_RENDER_TARGETS_RESET:
@@ -243,7 +243,7 @@ static void take_input(Window *w) {
     if (is_running(w) || (w->dirty && !is_hidden(w)))
         wake = fmin(wake, w->last_frame + display_period(&w->display));
     SDL_Event event;
-    if (SDL_WaitEventTimeout(&event, (int)within(ceil(1000 * (wake - lab_now()) - 0.5), 0, 500))) {
+    if (SDL_WaitEventTimeout(&event, (int)clamp(ceil(1000 * (wake - lab_now()) - 0.5), 0, 500))) {
         do { /* of a run of motions only the last matters, and each can be costly */
             SDL_Event next;
             if (event.type != SDL_MOUSEMOTION ||

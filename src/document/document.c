@@ -10,7 +10,7 @@
 static Scene *as_start(Scene *scene) {
     Balls *balls = scene ? balls_of(scene) : NULL;
     if (scene)
-        scene->grip.item = -1;
+        scene->drag.item = -1;
     if (balls)
         balls->collisions = balls->wall_hits = balls->obstacle_hits = 0;
     return scene;
@@ -21,7 +21,7 @@ static void replace(Scene **place, Scene *scene) {
     *place = scene;
 }
 
-static bool is_set_up(const Setting *setting) {
+static bool is_set_up(const Field *setting) {
     return setting->kept || setting->label != T_NONE;
 }
 
@@ -29,7 +29,7 @@ static bool is_set_up(const Setting *setting) {
 static void keep_look(Scene *to, const Scene *from) {
     FOR_EACH_SETTING (setting, to->type)
         if (setting->cosmetic && setting->label != T_NONE)
-            scene_set(to, setting, setting_value(setting, from));
+            scene_set(to, setting, field_value(setting, from));
 }
 
 void document_touch(Document *document) {
@@ -83,18 +83,18 @@ static void swap_with(Document *document, Snapshot *other) {
 /* Gives a start the settings that an edit changed, and otherwise the old start's: those of a rewound run may
  * be out of date. Whatever makes new balls makes the same ones as in the run. Returns one that it changed, or
  * NULL. */
-static const Setting *carry_settings(Scene *start, const Document *document, const Scene *before,
-                                     const Edit *edit) {
-    const Setting *changed = NULL;
+static const Field *carry_settings(Scene *start, const Document *document, const Scene *before,
+                                   const Edit *edit) {
+    const Field *changed = NULL;
     bool generated = edit->setting && edit->setting->generates;
     FOR_EACH_SETTING (setting, start->type) {
-        bool edited = setting->generates ? generated : setting_differs(setting, before, document->run);
+        bool edited = setting->generates ? generated : field_differs(setting, before, document->run);
         /* The run's followed ball has a new number when others are removed, but the old start still has them.
          */
         edited = edited && !(setting->cosmetic && start == document->start);
         const Scene *from = edited ? document->run : document->start;
-        if (is_set_up(setting) && (edited || !setting->generates) && setting_differs(setting, start, from)) {
-            setting_copy(setting, start, from);
+        if (is_set_up(setting) && (edited || !setting->generates) && field_differs(setting, start, from)) {
+            field_copy(setting, start, from);
             changed = setting;
         }
     }
@@ -112,7 +112,7 @@ static bool update_start(Document *document, const Scene *before, const Edit *ed
     if (!start)
         return scene_check(run, CAROM_ERROR_MEMORY);
     start->step = document->start->step;
-    const Setting *changed = carry_settings(start, document, before, edit);
+    const Field *changed = carry_settings(start, document, before, edit);
     if (arranged)
         replace(&document->start, start);
     if (arranged || changed)
@@ -167,7 +167,7 @@ bool document_undo(Document *document, int way) {
     if (!other)
         return false;
     swap_with(document, other);
-    document->run->grip.item = -1;
+    document->run->drag.item = -1;
     begin_run(document);
     return true;
 }
@@ -215,7 +215,7 @@ Scene *document_reseeded(const Document *document, uint64_t seed) {
     scene->step = 0;
     FOR_EACH_SETTING (setting, scene->type)
         if (!is_set_up(setting))
-            setting_store(setting, scene, setting->initial);
+            field_store(setting, scene, setting->initial);
     FOR_EACH_CONTENT (content, scene->type)
         if (content_at(scene, content) != bodies_of(scene) && content->kind != &counters_kind &&
             content->kind != &emitters_kind)

@@ -30,7 +30,7 @@ typedef struct Document {
  * - anything else changes both at the start's own step, or in a scene where nothing moves by itself. */
 typedef struct Edit {
     bool (*apply)(Scene *run, const struct Edit *edit); /* returns whether it changed anything */
-    const Setting *setting;                             /* if that is what it changes */
+    const Field *setting;                               /* if that is what it changes */
     bool continues; /* a gesture, and so shares the step of undo of the edit before it */
     Scene *start;   /* in place of `apply`: a new start, which the document takes over and goes back to */
 

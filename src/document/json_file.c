@@ -85,7 +85,7 @@ static Phrase syntax_problem(const char *name, const char *bytes, const json_err
     if (first != '{' && first != '[')
         return say(first ? T_NOT_JSON : T_EMPTY_FILE, name);
     return say(code == json_error_invalid_utf8 ? T_BAD_ENCODING : T_SYNTAX_ERROR, name,
-               brief(error->line, 10).text, brief(error->column, 10).text,
+               format_digits(error->line, 10).text, format_digits(error->column, 10).text,
                code == json_error_null_character || code == json_error_null_byte_in_key ? text(T_NUL_IN_TEXT)
                                                                                         : error->text);
 }

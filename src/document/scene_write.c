@@ -4,10 +4,10 @@
 
 static void put_words(Writer *out, const char *key, const char *english, const char *chinese) {
     if (chinese[0])
-        write_field(out, key,
-                    json_pack("{ssss}", languages[ENGLISH].name, english, languages[CHINESE].name, chinese));
+        write_member(out, key,
+                     json_pack("{ssss}", languages[ENGLISH].name, english, languages[CHINESE].name, chinese));
     else if (english[0])
-        write_field(out, key, json_string(english));
+        write_member(out, key, json_string(english));
 }
 
 static bool is_listable(const Scene *scene, const Content *content) {
@@ -25,16 +25,16 @@ static void put_settings(Writer *out, const Scene *scene) {
     FOR_EACH_SETTING (setting, scene->type) {
         /* Beside a list of balls, a setting that makes them would seem to matter. */
         bool idle = setting->generates && scene_saves_whole(scene) &&
-                    (setting->implied || setting_value(setting, scene) == setting->initial);
+                    (setting->implied || field_value(setting, scene) == setting->initial);
         if (setting->name && !idle)
-            setting_write(setting, scene, out);
+            field_write(setting, scene, out);
     }
 }
 
 bool scene_in_range(const Scene *scene) {
-    bool ok = scene->grip.item < 0 || point_in_range(scene->grip.offset);
+    bool ok = scene->drag.item < 0 || point_in_range(scene->drag.offset);
     FOR_EACH_SETTING (setting, scene->type)
-        ok = ok && (!setting->name || setting_in_range(setting, scene));
+        ok = ok && (!setting->name || field_in_range(setting, scene));
     FOR_EACH_CONTENT (content, scene->type)
         ok = ok && (!content->kind->in_range || content->kind->in_range(content_at(scene, content)));
     return ok && scene->step <= 1000000000000000U;
@@ -43,7 +43,8 @@ bool scene_in_range(const Scene *scene) {
 Phrase saving_caveat(const Scene *scene, const char *path) {
     if (!scene_saves_whole(scene))
         return say(T_SAVED_SETTINGS, path, number(MAX_LISTED, 0).text);
-    return scene_in_range(scene) ? (Phrase){""} : say(T_SAVED_OUT_OF_RANGE, path, brief(LARGEST, 1).text);
+    return scene_in_range(scene) ? (Phrase){""}
+                                 : say(T_SAVED_OUT_OF_RANGE, path, format_digits(LARGEST, 1).text);
 }
 
 bool is_scene_file_name(const char *name) {
@@ -54,7 +55,7 @@ bool is_scene_file_name(const char *name) {
 static int version_for(const Scene *scene) {
     double version = fmax(scene->type->version, scene->shown ? 2 : 1);
     FOR_EACH_SETTING (setting, scene->type)
-        if (setting->since && setting_is_changed(setting, scene))
+        if (setting->since && field_is_changed(setting, scene))
             version = fmax(version, setting->since);
     FOR_EACH_CONTENT (content, scene->type)
         if (content->kind->version)
@@ -65,27 +66,27 @@ static int version_for(const Scene *scene) {
 bool scene_write(const Scene *scene, FILE *file) {
     Writer out = {file, true};
     fprintf(file, "{\"version\": %d", version_for(scene));
-    write_field(&out, "scene", json_string(scene->type->name));
+    write_member(&out, "scene", json_string(scene->type->name));
     put_words(&out, "title", scene->title[ENGLISH], scene->title[CHINESE]);
     put_words(&out, "caption", scene->caption[ENGLISH], scene->caption[CHINESE]);
-    write_field(&out, "width", json_of_number(scene->width));
-    write_field(&out, "height", json_of_number(scene->height));
+    write_member(&out, "width", json_of_number(scene->width));
+    write_member(&out, "height", json_of_number(scene->height));
     json_t *shown = scene->shown ? json_array() : NULL;
     for (int i = 0; i < COUNT_OF(shown_names); i++)
         if (scene->shown >> i & 1)
             json_array_append_new(shown, json_string(shown_names[i].name));
     if (shown)
-        write_field(&out, "show", shown);
+        write_member(&out, "show", shown);
     put_settings(&out, scene);
-    write_field(&out, "seed", json_of_number((double)scene->seed));
+    write_member(&out, "seed", json_of_number((double)scene->seed));
     if (scene_saves_whole(scene)) {
-        const Grip *grip = &scene->grip;
-        write_field(&out, "step", json_of_number((double)scene->step));
-        write_field(&out, "random", json_sprintf("%016llx", (unsigned long long)scene->random));
-        if (grip->item >= 0)
-            write_field(&out, "held",
-                        json_pack("{sisososi}", "item", grip->item, "offset", json_of_point(grip->offset),
-                                  "pointer", json_of_point(grip->pointer), "steps", grip->steps));
+        const Drag *drag = &scene->drag;
+        write_member(&out, "step", json_of_number((double)scene->step));
+        write_member(&out, "random", json_sprintf("%016llx", (unsigned long long)scene->random));
+        if (drag->item >= 0)
+            write_member(&out, "held",
+                         json_pack("{sisososi}", "item", drag->item, "offset", json_of_point(drag->offset),
+                                   "pointer", json_of_point(drag->pointer), "steps", drag->steps));
     }
     FOR_EACH_CONTENT (content, scene->type)
         if (is_listable(scene, content))

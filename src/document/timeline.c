@@ -26,7 +26,7 @@ void timeline_clear(Timeline *timeline) {
 /* Steps between copies: as few as fit a minute in, and never so many that scrubbing is slow. */
 static double interval_for(const Scene *scene) {
     double fitting = ceil(1.05 * TIMELINE_STEPS * (double)scene_bytes(scene) / TIMELINE_BYTES);
-    return within(fitting, 1, floor(within(3e6 / ((double)ball_count(scene) + 1), 1, 30)));
+    return clamp(fitting, 1, floor(clamp(3e6 / ((double)ball_count(scene) + 1), 1, 30)));
 }
 
 double timeline_seconds(const Scene *scene) {

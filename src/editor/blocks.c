@@ -14,14 +14,14 @@ static void clear_block(Editor *editor, Scene *scene) {
 static bool add_gas(Editor *editor, Scene *scene, carom_box box) {
     clear_block(editor, scene);
     carom_vector size = carom_subtract(box.max, box.min);
-    double radius = within(usual_radius(scene), scene->width / 400, scene->width / 100);
+    double radius = clamp(usual_radius(scene), scene->width / 400, scene->width / 100);
     double speed = 20 * radius;
     carom_vector pitch = {4 * radius, 4 * radius};
     double columns = floor(size.x / pitch.x);
     double count = columns * floor(size.y / pitch.y);
     if (editor->gas_count > 0 && size.x > 0 && size.y > 0) {
         count = editor->gas_count;
-        columns = within(round(sqrt(count * size.x / size.y)), 1, count);
+        columns = clamp(round(sqrt(count * size.x / size.y)), 1, count);
         pitch = carom_xy(size.x / columns, size.y / ceil(count / columns));
         radius = fmin(radius, fmin(pitch.x, pitch.y) / 3);
     }

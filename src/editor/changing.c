@@ -72,7 +72,7 @@ static bool change_listed(Editor *editor, const Scene *scene, Bodies *list, size
 }
 
 static carom_ball changed_ball(const Scene *scene, carom_ball ball, const Change *change) {
-    ball.position = within_field(scene, moved_by(change, ball.position));
+    ball.position = clamp_to_field(scene, moved_by(change, ball.position));
     if (change->scale.x > 0 && ball.radius > 0)
         ball.radius = fmax(ball.radius * sqrt(change->scale.x * change->scale.y), CAROM_MIN_RADIUS);
     if (change->ball)
@@ -111,8 +111,8 @@ static bool change_counter(Counter *counter, const Change *change) {
     counter->x = corner.x;
     counter->y = corner.y;
     if (change->scale.x > 0) {
-        counter->width = within(counter->width * change->scale.x, LEAST_SIDE, LARGEST);
-        counter->height = within(counter->height * change->scale.y, LEAST_SIDE, LARGEST);
+        counter->width = clamp(counter->width * change->scale.x, LEAST_SIDE, LARGEST);
+        counter->height = clamp(counter->height * change->scale.y, LEAST_SIDE, LARGEST);
     }
     if (change->counter)
         change->counter(counter, change);

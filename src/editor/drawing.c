@@ -13,7 +13,7 @@ static carom_box dragged_box(const Editor *editor) {
 
 /* A drag aims it, and after a click it drops its balls. */
 static Emitter dragged_emitter(const Editor *editor, const Scene *scene) {
-    double radius = within(usual_radius(scene), scene->width / 400, scene->width / 250);
+    double radius = clamp(usual_radius(scene), scene->width / 400, scene->width / 250);
     carom_vector aim = carom_subtract(editor->pointer, editor->pressed);
     carom_vector velocity =
         carom_length(aim) > 0 ? carom_scale(aim, 1 / AIM_SECONDS) : carom_xy(0, 50 * radius);
@@ -143,29 +143,29 @@ bool tool_point(Editor *editor, Scene *scene, PointerEvent event) {
     return ends && add_dragged(editor, scene);
 }
 
-void draw_draft(const Editor *editor, Picture *picture) {
+void draw_draft(const Editor *editor, DrawList *drawing) {
     bool round =
         editor->gesture == GESTURE_DRAW && (editor->tool == TOOL_BALL || editor->tool == TOOL_CIRCLE);
     if (round)
         draw_circle(
-            picture,
+            drawing,
             (carom_circle){editor->pressed, carom_length(carom_subtract(editor->pointer, editor->pressed))},
             tinted(COLOR_BLUE));
     else if (editor->gesture == GESTURE_DRAW && editor->tool == TOOL_EMITTER)
-        draw_arrow(picture, editor->pressed, editor->pointer, COLOR_GREEN);
+        draw_arrow(drawing, editor->pressed, editor->pointer, COLOR_GREEN);
     else if (editor->gesture == GESTURE_DRAW || editor->gesture == GESTURE_LASSO)
-        draw_box(picture, dragged_box(editor), tinted(COLOR_BLUE));
+        draw_box(drawing, dragged_box(editor), tinted(COLOR_BLUE));
     for (size_t i = 0; i < editor->draft_count; i++) {
-        draw_line(picture, editor->draft[i],
+        draw_line(drawing, editor->draft[i],
                   i + 1 < editor->draft_count ? editor->draft[i + 1] : editor->pointer, COLOR_BLUE, 2);
-        draw_dot(picture, editor->draft[i], COLOR_BLUE);
+        draw_dot(drawing, editor->draft[i], COLOR_BLUE);
     }
     if (editor->draft_count > 1 && editor->tool == TOOL_POLYGON)
-        draw_dashes(picture, editor->pointer, editor->draft[0], COLOR_BLUE);
+        draw_dashes(drawing, editor->pointer, editor->draft[0], COLOR_BLUE);
     if (editor->tool != TOOL_SELECT)
-        draw_dot(picture, editor->pointer, COLOR_TEXT);
+        draw_dot(drawing, editor->pointer, COLOR_TEXT);
     if (editor->crossed) {
-        draw_circle(picture, (carom_circle){editor->crossing, 7 * picture->pixel}, tinted(COLOR_RED));
-        draw_label(picture, editor->crossing, SIDE_ABOVE, COLOR_RED, text(T_CROSSES_HERE));
+        draw_circle(drawing, (carom_circle){editor->crossing, 7 * drawing->pixel}, tinted(COLOR_RED));
+        draw_label(drawing, editor->crossing, SIDE_ABOVE, COLOR_RED, text(T_CROSSES_HERE));
     }
 }

@@ -131,6 +131,6 @@ void editor_forget(Editor *editor);
 /* ---- handles.c: the pointer */
 
 bool editor_point(Scene *scene, const Edit *edit);
-void editor_draw(const Editor *editor, const Scene *scene, Picture *picture);
+void editor_draw(const Editor *editor, const Scene *scene, DrawList *drawing);
 
 #endif

@@ -26,7 +26,7 @@ static int list_handles(const Editor *editor, const Scene *scene, Handle handles
         carom_vector next = body_point_at(one, scene->step, one->points[(i + 1) % one->count]);
         handles[count++] = (Handle){GESTURE_CORNER, false, corner, .corner = i};
         if (!one->rings && (one->kind == BODY_POLYGON || (one->kind == BODY_CHAIN && i + 1 < one->count)))
-            handles[count++] = (Handle){GESTURE_CORNER, true, between(corner, next, 0.5), .corner = i + 1};
+            handles[count++] = (Handle){GESTURE_CORNER, true, lerp(corner, next, 0.5), .corner = i + 1};
     }
     if (s.count == 1 && (s.ball_count > 0 || s.emitter)) {
         carom_ball ball = s.emitter ? s.emitter->ball : scene_balls(scene)[s.ball];
@@ -156,7 +156,7 @@ static bool drag(Editor *editor, Scene *scene, carom_vector at) {
 bool editor_point(Scene *scene, const Edit *edit) {
     Editor *editor = edit->tool;
     PointerEvent event = edit->event;
-    carom_vector inside = within_field(scene, event.at);
+    carom_vector inside = clamp_to_field(scene, event.at);
     editor->pointer = editor->gesture == GESTURE_LASSO ? event.at : snapped(editor, scene, inside);
     editor->pressed = event.kind == POINTER_DOWN ? editor->pointer : editor->pressed;
     if (editor->tool != TOOL_SELECT)
@@ -178,46 +178,46 @@ static Color grid_color(double line) {
     return faded(COLOR_MUTED, fmod(line, 5) != 0 ? 0x16 : 0x30);
 }
 
-static void draw_grid(double step, Picture *picture) {
+static void draw_grid(double step, DrawList *drawing) {
     enum { MOST_LINES = 400 };
-    carom_box view = picture->visible;
+    carom_box view = drawing->visible;
     for (int i = 1; i < MOST_LINES; i++) {
         carom_vector line = {floor(view.min.x / step) + i, floor(view.min.y / step) + i};
         carom_vector at = carom_scale(line, step);
         if (at.x < view.max.x)
-            draw_line(picture, carom_xy(at.x, view.min.y), carom_xy(at.x, view.max.y), grid_color(line.x), 1);
+            draw_line(drawing, carom_xy(at.x, view.min.y), carom_xy(at.x, view.max.y), grid_color(line.x), 1);
         if (at.y < view.max.y)
-            draw_line(picture, carom_xy(view.min.x, at.y), carom_xy(view.max.x, at.y), grid_color(line.y), 1);
+            draw_line(drawing, carom_xy(view.min.x, at.y), carom_xy(view.max.x, at.y), grid_color(line.y), 1);
     }
 }
 
-void editor_draw(const Editor *editor, const Scene *scene, Picture *picture) {
+void editor_draw(const Editor *editor, const Scene *scene, DrawList *drawing) {
     Style lit = {COLOR_NONE, COLOR_AMBER, 2};
     if (editor->snaps)
-        draw_grid(snap_step(editor, scene), picture);
+        draw_grid(snap_step(editor, scene), drawing);
     FOR_EACH_SELECTED (list, i, editor, scene) {
         carom_box box = bounds_of(scene, list, i);
         if (body_list(scene, list))
-            draw_body(picture, &body_list(scene, list)->items[i], scene->step, lit);
+            draw_body(drawing, &body_list(scene, list)->items[i], scene->step, lit);
         else if (list == LIST_COUNTERS)
-            draw_box(picture, box, lit);
+            draw_box(drawing, box, lit);
         else
-            draw_circle(picture, (carom_circle){box_center(box), (box.max.x - box.min.x) / 2},
+            draw_circle(drawing, (carom_circle){box_center(box), (box.max.x - box.min.x) / 2},
                         outline(COLOR_AMBER));
     }
     Handle handles[MOST_HANDLES];
     int count = list_handles(editor, scene, handles);
     if (count > 0)
-        draw_dashed_box(picture, (carom_box){handles[count - 4].at, handles[count - 1].at}, COLOR_FAINT);
+        draw_dashed_box(drawing, (carom_box){handles[count - 4].at, handles[count - 1].at}, COLOR_FAINT);
     for (const Handle *h = handles; h < handles + count; h++) {
-        carom_circle knob = {h->at, (h->inserts ? 2.5 : 4) * picture->pixel};
+        carom_circle knob = {h->at, (h->inserts ? 2.5 : 4) * drawing->pixel};
         if (h->gesture == GESTURE_AIM)
-            draw_arrow(picture, h->anchor, h->at, COLOR_GREEN);
+            draw_arrow(drawing, h->anchor, h->at, COLOR_GREEN);
         if (h->gesture == GESTURE_SCALE)
-            draw_box(picture, carom_circle_bounds(knob), (Style){COLOR_FIELD, COLOR_TEXT, 1.5});
+            draw_box(drawing, carom_circle_bounds(knob), (Style){COLOR_FIELD, COLOR_TEXT, 1.5});
         else
-            draw_circle(picture, knob,
+            draw_circle(drawing, knob,
                         (Style){COLOR_FIELD, h->gesture == GESTURE_CORNER ? COLOR_AMBER : COLOR_GREEN, 1.5});
     }
-    draw_draft(editor, picture);
+    draw_draft(editor, drawing);
 }

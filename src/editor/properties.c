@@ -182,7 +182,7 @@ static Phrase tool_text(const Editor *editor, const Scene *scene, TextId propert
     double value = property == T_PEG_GAP      ? peg_gap(editor, scene)
                    : property == T_PEG_RADIUS ? peg_radius(editor, scene)
                                               : fmax(editor->gas_count, made);
-    return value > 0 ? phrase_of(brief(value, 6).text) : plainly(T_TO_FILL);
+    return value > 0 ? phrase_of(format_digits(value, 6).text) : plainly(T_TO_FILL);
 }
 
 Phrase property_text(const Editor *editor, const Scene *scene, TextId property) {
@@ -196,7 +196,7 @@ Phrase property_text(const Editor *editor, const Scene *scene, TextId property) 
                                                : scene_caption(scene));
     }
     double value = value_of(editor, scene, property);
-    return phrase_of(isnan(value) ? "" : brief(value, 6).text);
+    return phrase_of(isnan(value) ? "" : format_digits(value, 6).text);
 }
 
 static void set_body_property(Body *body, const Change *change) {

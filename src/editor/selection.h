@@ -74,6 +74,6 @@ double usual_radius(const Scene *scene);
 /* ---- drawing.c */
 
 bool tool_point(Editor *editor, Scene *scene, PointerEvent event);
-void draw_draft(const Editor *editor, Picture *picture);
+void draw_draft(const Editor *editor, DrawList *drawing);
 
 #endif

@@ -69,7 +69,7 @@ static const char adapter[] =
 static bool write_file(const char *target, const char *name, const char *code, const char *call) {
     static const char *const reserved[] = {"double", "count", "size", "in",  "out",  "i",
                                            "a",      "b",     "p",    "all", "both", "narrow"};
-    FILE *file = system_open(workshop_file(target).text, "wb");
+    FILE *file = system_open(temporary_file(target).text, "wb");
     if (!file)
         return false;
     fputs("#line 1 \"", file);
@@ -89,8 +89,8 @@ static const char *compiler(void) {
     return named && named[strspn(named, " \t")] ? named : "cc";
 }
 
-/* Runs the compiler from one or two files of the workshop to another. Returns as child_end does. The script
- * caps its memory and files, keeps its temporary ones in the workshop, and splits CC and the flags at spaces.
+/* Runs the compiler from one or two files of the temporary folder to another. Returns as child_end does. The
+ * script caps its memory and files, keeps its temporary ones there, and splits CC and the flags at spaces.
  * Names reach it only as arguments. */
 static int run_compiler(const Submission *source, const char *flags, const char *const files[3],
                         Transcript *messages) {
@@ -98,8 +98,8 @@ static int run_compiler(const Submission *source, const char *flags, const char 
                                  "set -f; export TMPDIR=\"$1\"; words=$2; shift 2; exec $words \"$@\"";
     char words[PATH_ROOM];
     char own_folder[PATH_ROOM];
-    const Path paths[] = {workshop_file(""), workshop_file(files[0]), workshop_file(files[1]),
-                          workshop_file(files[2] ? files[2] : "")};
+    const Path paths[] = {temporary_file(""), temporary_file(files[0]), temporary_file(files[1]),
+                          temporary_file(files[2] ? files[2] : "")};
     snprintf(own_folder, sizeof own_folder, "%s%.*s.", source->name[0] == '/' ? "" : "./",
              (int)(file_name(source->name) - source->name), source->name);
     /* Unoptimised, since an optimiser may delete an endless loop. The last flag lets a plain `inline` link.
@@ -125,19 +125,19 @@ static bool fail(Build *build, Outcome outcome, Phrase problem) {
 }
 
 static bool fail_to_write(Build *build) {
-    return fail(build, OUTCOME_NONE, say(T_BAD_WORKSHOP, workshop_file("").text, strerror(errno)));
+    return fail(build, OUTCOME_NONE, say(T_BAD_WORKSHOP, temporary_file("").text, strerror(errno)));
 }
 
 /* If this fails, the fault is not the learner's. */
 static bool compile_harness(Build *build) {
-    if (system_path_kind(workshop_file("carom-harness.o").text) == PATH_FILE)
+    if (system_path_kind(temporary_file("carom-harness.o").text) == PATH_FILE)
         return true;
     if (!write_file("carom-harness.c", "harness", harness, NULL))
         return fail_to_write(build);
-    if (run_compiler(&(Submission){workshop_file("").text}, "-w -c",
+    if (run_compiler(&(Submission){temporary_file("").text}, "-w -c",
                      FILES("carom-harness.o", "carom-harness.c"), &build->messages) == 0)
         return true;
-    system_remove(workshop_file("carom-harness.o").text);
+    system_remove(temporary_file("carom-harness.o").text);
     return fail(build, OUTCOME_NONE, say(T_NO_COMPILER, compiler()));
 }
 
@@ -156,7 +156,7 @@ static bool fail_to_fit(Build *build, Phrase problem) {
 /* Of several, the last in the learner's order: the others are its helpers, or earlier work. Returns the names
  * of all that it could be. */
 static Phrase choose_exercise(const Submission *source, Build *build) {
-    char *code = SDL_LoadFile(workshop_file("carom-own.i").text, NULL);
+    char *code = SDL_LoadFile(temporary_file("carom-own.i").text, NULL);
     Phrase names = {""};
     for (int i = 0; code && i < EXERCISE_COUNT; i++)
         if ((!source->wanted || source->wanted == exercises[i]) &&

@@ -1,4 +1,4 @@
-/* From a learner's file to a program in the workshop that answers calls to their function. */
+/* From a learner's file to a program in the temporary folder that answers calls to their function. */
 #ifndef EXERCISES_COMPILE_H
 #define EXERCISES_COMPILE_H
 

@@ -52,7 +52,7 @@ typedef struct Exercise {
 
     void (*solve)(Case *c);                        /* fills in from `judged` to `slack` */
     void (*describe)(const Case *c, Tally *tally); /* see hint.h */
-    void (*draw)(Picture *picture, const Input *input, Answer answer, Style style); /* may be NULL */
+    void (*draw)(DrawList *drawing, const Input *input, Answer answer, Style style); /* may be NULL */
 } Exercise;
 
 /* Whether the answer that it got is that near the right one. */
@@ -71,10 +71,10 @@ static inline void solve_overlap(Case *c) {
 }
 
 /* A shape where it would be after a move. */
-static inline void draw_moved(Picture *picture, Argument argument, carom_vector by, Style style) {
+static inline void draw_moved(DrawList *drawing, Argument argument, carom_vector by, Style style) {
     move_argument(&argument, by);
     const carom_shape shape = shape_of(&argument);
-    draw_shape(picture, &shape, style);
+    draw_shape(drawing, &shape, style);
 }
 
 #endif

@@ -4,7 +4,7 @@
 static const struct {
     int count;
     Role roles[6];
-    const char *fields[6];
+    const char *object[6];
 } forms[] = {
     [KIND_BOX] = {2, {ROLE_X, ROLE_Y}, {"left", "top", "right", "bottom"}},
     [KIND_MIN_MAX] = {2, {ROLE_X, ROLE_Y}, {"min[0]", "min[1]", "max[0]", "max[1]"}},
@@ -22,7 +22,7 @@ Role role_of(const Argument *argument, int index) {
 }
 
 const char *field_of(const Argument *argument, int index) {
-    return argument->kind == KIND_POLYGON ? NULL : forms[argument->kind].fields[index];
+    return argument->kind == KIND_POLYGON ? NULL : forms[argument->kind].object[index];
 }
 
 /* Strictly: every other corner is on one and the same side of each edge. */

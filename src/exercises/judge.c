@@ -75,7 +75,7 @@ void judge(const Submission *source, Verdict *verdict) {
     verdict->tried = tally.cases;
     verdict->failures = tally.failures;
     if (verdict->outcome == OUTCOME_NONE) {
-        verdict->hint = say(T_BAD_WORKSHOP, workshop_file("").text, strerror(verdict->smallest.ending));
+        verdict->hint = say(T_BAD_WORKSHOP, temporary_file("").text, strerror(verdict->smallest.ending));
     } else if (verdict->outcome == OUTCOME_RIGHT) {
         if (strstr(verdict->build.messages.text, "warning:"))
             verdict->hint = plainly(T_HINT_WARNINGS);

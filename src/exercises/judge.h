@@ -13,7 +13,7 @@ typedef struct Verdict {
     Phrase hint;        /* or with no outcome, the reason */
 } Verdict;
 
-/* It needs an open workshop, and leaves the program there. */
+/* It needs an open temporary folder, and leaves the program there. */
 void judge(const Submission *source, Verdict *verdict);
 
 static inline bool has_failing_case(const Verdict *verdict) {

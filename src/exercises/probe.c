@@ -43,7 +43,7 @@ static bool make_map(Probe *probe, const Exercise *exercise, int side, Uint32 de
                                                              (frame.max.x - frame.min.x) / across));
             exercise->solve(&batch[i]);
         }
-        if (SDL_TICKS_PASSED(SDL_GetTicks(), deadline) || workshop_cancelled())
+        if (SDL_TICKS_PASSED(SDL_GetTicks(), deadline) || children_cancelled())
             return false;
         count = run_cases(exercise, batch, count, SHORT_PATIENCE);
         for (int i = 0; i < count; i++)

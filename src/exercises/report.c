@@ -14,7 +14,7 @@ Phrase say_verdict(const Verdict *verdict) {
 static Word numeral(double value) {
     return isnan(value)   ? word_of("NAN")
            : isinf(value) ? word_of(value > 0 ? "INFINITY" : "-INFINITY")
-                          : brief(fabs(value) < 1e-12 ? 0 : value, value == floor(value) ? 10 : 6);
+                          : format_digits(fabs(value) < 1e-12 ? 0 : value, value == floor(value) ? 10 : 6);
 }
 
 static Phrase say_pair(const double *pair) {

@@ -29,7 +29,7 @@ static int run(const Exercise *exercise, Case *cases, int count, double patience
         child_end();
     calls = child_started() ? calls + count : count;
     if (!child_started()) {
-        error = child_start((const char *[]){workshop_file(PROGRAM_FILE).text, NULL}, printed);
+        error = child_start((const char *[]){temporary_file(PROGRAM_FILE).text, NULL}, printed);
         bytes[size++] = (char)(printed != NULL);
     }
     for (int i = 0; i < count; i++)
@@ -56,7 +56,7 @@ static int run(const Exercise *exercise, Case *cases, int count, double patience
     Case *last = &cases[answered];
     last->got = (Answer){{0}};
     last->ending = ending;
-    last->outcome = error || workshop_cancelled() ? OUTCOME_NONE
+    last->outcome = error || children_cancelled() ? OUTCOME_NONE
                     : ending == STILL_RUNNING     ? OUTCOME_HUNG
                                                   : OUTCOME_CRASHED;
     return answered + 1;

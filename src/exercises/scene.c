@@ -32,7 +32,7 @@ void show_input(TryScene *scene, const Input *input) {
     scene->question =
         (Question){*input, carom_box_at(round(2 * middle.x) / 2 - 2 * quarter,
                                         round(2 * middle.y) / 2 - 1.5 * quarter, 4 * quarter, 3 * quarter)};
-    scene->scene.grip.item = -1;
+    scene->scene.drag.item = -1;
 }
 
 const Case *answered_case(const TryScene *scene) {
@@ -63,14 +63,14 @@ static bool point(Scene *base, PointerEvent event) {
     if (scene->question.film || input->count == 0)
         return false;
     carom_vector at =
-        carom_add_scaled(frame_of(scene).min, within_field(base, event.at), 1 / scale_of(scene));
+        carom_add_scaled(frame_of(scene).min, clamp_to_field(base, event.at), 1 / scale_of(scene));
     if (event.kind == POINTER_DOWN) {
         int part = part_at(input, at, 3 / scale_of(scene));
-        base->grip.item = part < 0 ? MOST_HANDLES : part;
-        base->grip.offset = part < 0 ? carom_xy(0, 0) : carom_subtract(at, place_of_part(input, part));
+        base->drag.item = part < 0 ? MOST_HANDLES : part;
+        base->drag.offset = part < 0 ? carom_xy(0, 0) : carom_subtract(at, place_of_part(input, part));
     }
-    return base->grip.item >= 0 &&
-           drag_part(input, base->grip.item, carom_subtract(at, base->grip.offset), grain_of(scene));
+    return base->drag.item >= 0 &&
+           drag_part(input, base->drag.item, carom_subtract(at, base->drag.offset), grain_of(scene));
 }
 
 static bool nudge(Scene *base, Key key) {
@@ -91,7 +91,7 @@ static bool is_painted(const Probe *probe, int x, int y) {
            (y > 0 && y + 1 < MAP_HEIGHT && probe->wrong[y - 1][x] && probe->wrong[y + 1][x]);
 }
 
-static void draw_map(const TryScene *scene, Picture *picture) {
+static void draw_map(const TryScene *scene, DrawList *drawing) {
     const Probe *probe = &scene->scene.host->trial->probe;
     carom_box frame = probe->question.frame;
     double cell = (frame.max.x - frame.min.x) / MAP_WIDTH;
@@ -100,7 +100,7 @@ static void draw_map(const TryScene *scene, Picture *picture) {
             if (x < MAP_WIDTH && is_painted(probe, x, y))
                 continue;
             if (x > from)
-                draw_block(picture,
+                draw_block(drawing,
                            (carom_box){carom_add_scaled(frame.min, carom_xy(from, y), cell),
                                        carom_add_scaled(frame.min, carom_xy(x, y + 1), cell)},
                            theme->wrong);
@@ -108,116 +108,116 @@ static void draw_map(const TryScene *scene, Picture *picture) {
         }
 }
 
-static void draw_graph_paper(carom_box frame, Picture *picture) {
-    double pitch = fmax(exp2(ceil(log2(20 * picture->pixel))), 1);
-    double numbered = fmax(exp2(ceil(log2(60 * picture->pixel))), 1);
+static void draw_graph_paper(carom_box frame, DrawList *drawing) {
+    double pitch = fmax(exp2(ceil(log2(20 * drawing->pixel))), 1);
+    double numbered = fmax(exp2(ceil(log2(60 * drawing->pixel))), 1);
     for (int axis = 0; axis < 2; axis++) {
         double low = axis ? frame.min.y : frame.min.x;
         double high = axis ? frame.max.y : frame.max.x;
         for (int line = (int)floor(low / pitch) + 1; line * pitch < high; line++) {
             double at = line * pitch;
             carom_vector from = axis ? carom_xy(frame.min.x, at) : carom_xy(at, frame.min.y);
-            carom_vector to = axis ? carom_xy(frame.max.x, at + picture->pixel)
-                                   : carom_xy(at + picture->pixel, frame.max.y);
-            draw_block(picture, (carom_box){from, to}, faded(COLOR_MUTED, line == 0 ? 0x60 : 0x18));
-            if (fmod(at, numbered) == 0 && at - low > 36 * picture->pixel)
-                draw_label(picture, from, axis ? SIDE_RIGHT : SIDE_BELOW, COLOR_FAINT, number(at, 0).text);
+            carom_vector to = axis ? carom_xy(frame.max.x, at + drawing->pixel)
+                                   : carom_xy(at + drawing->pixel, frame.max.y);
+            draw_block(drawing, (carom_box){from, to}, faded(COLOR_MUTED, line == 0 ? 0x60 : 0x18));
+            if (fmod(at, numbered) == 0 && at - low > 36 * drawing->pixel)
+                draw_label(drawing, from, axis ? SIDE_RIGHT : SIDE_BELOW, COLOR_FAINT, number(at, 0).text);
         }
     }
 }
 
 /* Once the balls have bounced, their arrows from before are only faint. */
-static void draw_input(const TryScene *scene, Picture *picture) {
+static void draw_input(const TryScene *scene, DrawList *drawing) {
     const Exercise *exercise = scene->exercise;
     const Input *input = &scene->question.input;
     for (int i = input->count - 1; i >= 0; i--) {
         const Argument *a = &input->at[i];
         Color color = i == 0 || !is_shape(a) ? COLOR_BLUE : COLOR_PINK;
         carom_vector center = center_of(bearer_of(input, i));
-        draw_moved(picture, *a, carom_xy(0, 0), (Style){faded(color, 0x30), color, 2});
+        draw_moved(drawing, *a, carom_xy(0, 0), (Style){faded(color, 0x30), color, 2});
         if (carom_length(velocity_of(a)) > 0)
             (exercise->result == RESULT_VELOCITIES ? draw_dashes : draw_arrow)(
-                picture, center, carom_add(center, velocity_of(a)), color);
+                drawing, center, carom_add(center, velocity_of(a)), color);
         if (is_shape(a))
-            draw_label(picture, center, SIDE_ABOVE, color,
+            draw_label(drawing, center, SIDE_ABOVE, color,
                        exercise->takes_array ? number(i, 0).text : exercise->names[i]);
     }
     Handle handles[MOST_HANDLES];
     for (int i = find_handles(input, handles) - 1; i >= 0; i--)
-        draw_circle(picture, (carom_circle){handles[i].at, 4 * picture->pixel},
+        draw_circle(drawing, (carom_circle){handles[i].at, 4 * drawing->pixel},
                     (Style){COLOR_FIELD, COLOR_TEXT, 1.5});
     if (input->count > 0)
-        draw_dot(picture, center_of(&input->at[0]), COLOR_TEXT);
+        draw_dot(drawing, center_of(&input->at[0]), COLOR_TEXT);
 }
 
 static void draw_answer(const Exercise *exercise, const Case *c, Answer answer, Style style,
-                        Picture *picture) {
+                        DrawList *drawing) {
     bool drawable = exercise->draw != NULL;
     for (int i = 0; i < COUNT_OF(answer.n); i++)
         drawable = drawable && fabs(answer.n[i]) < 1e4;
     if (drawable)
-        exercise->draw(picture, &c->input, answer, style);
+        exercise->draw(drawing, &c->input, answer, style);
 }
 
-static void draw_case(const TryScene *scene, Picture *picture) {
+static void draw_case(const TryScene *scene, DrawList *drawing) {
     const Case *c = answered_case(scene);
     if (c)
-        draw_map(scene, picture);
-    draw_graph_paper(frame_of(scene), picture);
-    draw_input(scene, picture);
+        draw_map(scene, drawing);
+    draw_graph_paper(frame_of(scene), drawing);
+    draw_input(scene, drawing);
     if (c && c->judged)
-        draw_answer(scene->exercise, c, c->right, (Style){COLOR_NONE, RIGHT_COLOR, 5}, picture);
+        draw_answer(scene->exercise, c, c->right, (Style){COLOR_NONE, RIGHT_COLOR, 5}, drawing);
     if (c && returned(c))
-        draw_answer(scene->exercise, c, c->got, (Style){COLOR_NONE, OWN_COLOR, 2}, picture);
+        draw_answer(scene->exercise, c, c->got, (Style){COLOR_NONE, OWN_COLOR, 2}, drawing);
 }
 
 /* The film goes round. The learner's half stands still from where their function gave out. */
-static void draw_film(const TryScene *scene, Picture *picture) {
+static void draw_film(const TryScene *scene, DrawList *drawing) {
     const Probe *probe = &scene->scene.host->trial->probe;
     bool ready = answered_case(scene) && probe->mapped && probe->question.film;
     int now = (int)(scene->scene.step % FILM_STEPS);
-    add_chart(picture, T_ENERGY, T_TIME_AXIS);
-    add_chart(picture, T_MOMENTUM_MADE, T_TIME_AXIS);
-    picture->pane_count = 2;
+    add_chart(drawing, T_ENERGY, T_TIME_AXIS);
+    add_chart(drawing, T_MOMENTUM_MADE, T_TIME_AXIS);
+    drawing->pane_count = 2;
     for (int side = 1; side >= 0; side--) {
         const Still *film = probe->film[side];
         int last = !ready ? -1 : side == 0 ? (int)fmin(now, probe->film_steps - 1) : now;
-        picture->pane = side;
-        picture->panes[side].title = side ? T_RIGHT_ONE : T_YOURS;
-        picture->panes[side].troubled = false;
-        picture->panes[side].notes[0] = picture->panes[side].notes[1] = picture->panes[side].notes[2] =
+        drawing->pane = side;
+        drawing->panes[side].title = side ? T_RIGHT_ONE : T_YOURS;
+        drawing->panes[side].troubled = false;
+        drawing->panes[side].notes[0] = drawing->panes[side].notes[1] = drawing->panes[side].notes[2] =
             word_of("");
-        for (int i = 0; i < picture->chart_count; i++) {
-            Series *series = &picture->charts[i].series[1 - side];
-            *series = (Series){word_of(text(picture->panes[side].title)), side ? RIGHT_COLOR : OWN_COLOR};
-            picture->charts[i].range = carom_box_at(0, 0, FILM_STEPS * STEP_SECONDS, 1);
+        for (int i = 0; i < drawing->chart_count; i++) {
+            Series *series = &drawing->charts[i].series[1 - side];
+            *series = (Series){word_of(text(drawing->panes[side].title)), side ? RIGHT_COLOR : OWN_COLOR};
+            drawing->charts[i].range = carom_box_at(0, 0, FILM_STEPS * STEP_SECONDS, 1);
             for (int at = 0; at <= last; at += CHART_EVERY)
                 plot(series, at * STEP_SECONDS, i ? film[at].momentum : film[at].energy);
         }
         if (last < 0)
             continue;
-        picture->panes[side].notes[0] = word_of(say(T_ENERGY_IS, number(film[last].energy, 0).text).text);
-        picture->panes[side].notes[1] =
+        drawing->panes[side].notes[0] = word_of(say(T_ENERGY_IS, number(film[last].energy, 0).text).text);
+        drawing->panes[side].notes[1] =
             word_of(say(T_MOMENTUM_MADE_IS, number(film[last].momentum, 0).text).text);
         for (int i = 0; i < FILM_BALLS; i++)
-            draw_circle(picture, film[last].balls[i], solid(faded(palette_color((uint64_t)i), 0xE0)));
+            draw_circle(drawing, film[last].balls[i], solid(faded(palette_color((uint64_t)i), 0xE0)));
         if (last < now)
-            draw_label(picture, box_center(frame_of(scene)), SIDE_CENTER, COLOR_RED, text(T_FILM_GAVE_OUT));
+            draw_label(drawing, box_center(frame_of(scene)), SIDE_CENTER, COLOR_RED, text(T_FILM_GAVE_OUT));
     }
 }
 
-static void draw(const Scene *base, Picture *picture) {
+static void draw(const Scene *base, DrawList *drawing) {
     const TryScene *scene = (const TryScene *)base;
     if (!scene->exercise)
         return;
     double scale = scale_of(scene);
-    picture->pixel /= scale;
-    (scene->question.film ? draw_film : draw_case)(scene, picture);
-    picture->pixel *= scale;
-    for (Mark *mark = NULL; (mark = next_mark(picture, mark));) {
-        mark->radius *= scale;
-        for (size_t i = 0; i < mark->count; i++)
-            mark->points[i] = carom_scale(carom_subtract(mark->points[i], frame_of(scene).min), scale);
+    drawing->pixel /= scale;
+    (scene->question.film ? draw_film : draw_case)(scene, drawing);
+    drawing->pixel *= scale;
+    for (DrawCommand *command = NULL; (command = next_draw_command(drawing, command));) {
+        command->radius *= scale;
+        for (size_t i = 0; i < command->count; i++)
+            command->points[i] = carom_scale(carom_subtract(command->points[i], frame_of(scene).min), scale);
     }
 }
 

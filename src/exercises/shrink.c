@@ -43,7 +43,7 @@ double size_of_input(const Input *input) {
 static void attempt(Search *s) {
     Case *other = &s->other;
     if (size_of_input(&other->input) < size_of_input(&s->smallest->input) && is_well_formed(&other->input) &&
-        !SDL_TICKS_PASSED(SDL_GetTicks(), s->deadline) && !workshop_cancelled()) {
+        !SDL_TICKS_PASSED(SDL_GetTicks(), s->deadline) && !children_cancelled()) {
         s->exercise->solve(other);
         if (other->judged &&
             run_cases(s->exercise, other, 1,

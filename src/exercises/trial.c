@@ -81,9 +81,9 @@ static void take_up(Trial *trial) {
 
 void trial_restart(Trial *trial) {
     Work *work = trial->work;
-    workshop_cancel(true);
+    cancel_children(true);
     SDL_WaitThread(work->thread, NULL);
-    workshop_cancel(false);
+    cancel_children(false);
     work->thread = NULL;
     free(work->source);
     work->source = NULL;
@@ -142,7 +142,7 @@ Trial *trial_open(Phrase *problem) {
     Trial *trial = calloc(1, sizeof *trial);
     Work *work = calloc(1, sizeof *work);
     *problem = plainly(T_NO_MEMORY);
-    if (!trial || !work || !workshop_open(problem)) {
+    if (!trial || !work || !temporary_folder_open(problem)) {
         free(trial);
         free(work);
         return NULL;
@@ -170,7 +170,7 @@ void trial_close(Trial *trial) {
     if (!trial)
         return;
     trial_restart(trial);
-    workshop_close();
+    temporary_folder_close();
     free(trial->source);
     free(trial->work);
     free(trial);

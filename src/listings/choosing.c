@@ -59,7 +59,7 @@ static void closest_pair(const Scene *scene, carom_ball pair[2]) {
 /* A collision on show is at the instant of touching. A test for overlap gets the two a hair closer, and the
  * time of impact gets them a step earlier. */
 void explain_rule(const Scene *scene, Trace *trace) {
-    const Setting *cure = setting_named(scene->type, "cure");
+    const Field *cure = setting_named(scene->type, "cure");
     carom_ball balls[DOZEN];
     carom_ball pair[2];
     if (ball_count(scene) < 2)
@@ -74,12 +74,12 @@ void explain_rule(const Scene *scene, Trace *trace) {
         pair[i] = trace->meeting[i];
         pair[i].position = rule == CAROM_RULE_EXACT
                                ? carom_add_scaled(pair[i].position, pair[i].velocity, -STEP_SECONDS)
-                               : between(pair[i].position, trace->meeting[1 - i].position, 2e-3);
+                               : lerp(pair[i].position, trace->meeting[1 - i].position, 2e-3);
         balls[i] = pair[i];
         count = 2;
     }
     if (rule == CAROM_RULE_REVERSE)
-        explain_reverse(trace, balls, count, cure && setting_value(cure, scene) != 0);
+        explain_reverse(trace, balls, count, cure && field_value(cure, scene) != 0);
     else if (rule == CAROM_RULE_OFFSET)
         explain_offset(trace, balls, count);
     else if (rule == CAROM_RULE_IMPULSE)
@@ -93,12 +93,12 @@ void explain_broad_phase(const Scene *scene, Trace *trace) {
     int count = gather(scene, box_center(scene_field(scene)), balls);
     if (count == 0)
         return;
-    dim_picture(trace->picture);
+    dim_drawing(trace->drawing);
     trace->focus = (carom_box){balls[0].position, balls[0].position};
     for (int i = 0; i < count; i++) {
         carom_circle circle = ball_circle(balls[i]);
         trace->focus = box_around(trace->focus, carom_circle_bounds(circle));
-        draw_circle(trace->picture, circle, tinted(COLOR_BLUE));
+        draw_circle(trace->drawing, circle, tinted(COLOR_BLUE));
     }
     static void (*const phases[])(Trace *, const carom_ball *, int) = {explain_pairs, explain_sweep_and_prune,
                                                                        explain_grid};

@@ -1,14 +1,14 @@
 #include "listings/tracing.h"
 
 #define reach(c, x, y)                                                                                       \
-    (mark_line(CIRCLE(&(c)).center, carom_xy(x, y)), draw_dot(tracing->picture, carom_xy(x, y), COLOR_AMBER))
+    (mark_line(CIRCLE(&(c)).center, carom_xy(x, y)), draw_dot(tracing->drawing, carom_xy(x, y), COLOR_AMBER))
 
 #include "traced/circle_box.inc"
 
 void explain_circle_box(Trace *trace, carom_circle circle, carom_box box) {
     begin_trace(trace, &circle_box_listing);
-    draw_circle(trace->picture, circle, tinted(COLOR_BLUE));
-    draw_box(trace->picture, box, tinted(COLOR_PINK));
+    draw_circle(trace->drawing, circle, tinted(COLOR_BLUE));
+    draw_box(trace->drawing, box, tinted(COLOR_PINK));
     circle_hits_box((Circle){circle.center.x, circle.center.y, circle.radius},
                     (Box){box.min.x, box.min.y, box.max.x, box.max.y});
 }

@@ -21,12 +21,12 @@ static void mark_cells(Ball **lists, const Ball *balls, double size, const Ball 
             carom_box cell = carom_box_at(all.min.x + x * size, all.min.y + y * size, size, size);
             bool lit = fabs(floor(ball->x / size) - x) <= 1 && fabs(floor(ball->y / size) - y) <= 1;
             Phrase names = {""};
-            draw_box(tracing->picture, cell,
+            draw_box(tracing->drawing, cell,
                      (Style){lit ? faded(COLOR_AMBER, 0x28) : COLOR_NONE, COLOR_FAINT, 1});
             for (const Ball *listed = lists[(y + 1) * (CELLS + 2) + x + 1]; listed; listed = listed->next)
                 add_to_list(&names, number((double)(listed - balls + 1), 0).text);
             if (names.text[0])
-                draw_label(tracing->picture, box_center(cell), SIDE_CENTER, COLOR_GREEN, names.text);
+                draw_label(tracing->drawing, box_center(cell), SIDE_CENTER, COLOR_GREEN, names.text);
         }
     mark_pair(in_field(ball), in_field(other ? other : ball));
 }

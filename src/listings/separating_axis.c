@@ -13,26 +13,26 @@ static carom_vector on_axis(carom_vector normal, double at, double aside) {
     carom_vector middle = box_center(tracing->focus);
     carom_vector across = {-normal.y, normal.x};
     double out =
-        carom_length(carom_subtract(tracing->focus.max, middle)) * 0.8 + aside * tracing->picture->pixel;
-    out *= carom_dot(across, carom_subtract(box_center(tracing->picture->visible), middle)) < 0 ? -1 : 1;
+        carom_length(carom_subtract(tracing->focus.max, middle)) * 0.8 + aside * tracing->drawing->pixel;
+    out *= carom_dot(across, carom_subtract(box_center(tracing->drawing->visible), middle)) < 0 ? -1 : 1;
     return carom_add_scaled(carom_add_scaled(middle, normal, at - carom_dot(middle, normal)), across, out);
 }
 
 static void mark_axis(carom_vector from, carom_vector to, carom_vector normal) {
-    double far = carom_length(tracing->picture->visible.max);
+    double far = carom_length(tracing->drawing->visible.max);
     mark_line(from, to);
-    draw_dashes(tracing->picture, on_axis(normal, -far, 0), on_axis(normal, far, 0), COLOR_TEXT);
+    draw_dashes(tracing->drawing, on_axis(normal, -far, 0), on_axis(normal, far, 0), COLOR_TEXT);
 }
 
 static void mark_shadow(carom_vector normal, double low, double high, int lane) {
     Color color = lane ? COLOR_PINK : COLOR_BLUE;
-    draw_line(tracing->picture, on_axis(normal, low, 8 * lane - 4), on_axis(normal, high, 8 * lane - 4),
+    draw_line(tracing->drawing, on_axis(normal, low, 8 * lane - 4), on_axis(normal, high, 8 * lane - 4),
               color, 6);
     for (int end = 0; end < 2; end++)
-        draw_line(tracing->picture, on_axis(normal, end ? high : low, 0),
+        draw_line(tracing->drawing, on_axis(normal, end ? high : low, 0),
                   on_axis(normal, end ? high : low,
                           -carom_length(carom_subtract(tracing->focus.max, tracing->focus.min)) * 0.8 /
-                              tracing->picture->pixel),
+                              tracing->drawing->pixel),
                   faded(color, 0x60), 1);
 }
 
@@ -50,7 +50,7 @@ static Polygon polygon_of(const carom_shape *shape, Color color) {
     if (carom_convex_hull(points, (size_t)shape->count * ROUND, hull, CAROM_MAX_CORNERS, &count) != CAROM_OK)
         count = 0;
     Polygon polygon = {.count = (int)count};
-    carom_vector *drawn = count ? draw_polygon(tracing->picture, &count, 1, tinted(color)) : NULL;
+    carom_vector *drawn = count ? draw_polygon(tracing->drawing, &count, 1, tinted(color)) : NULL;
     for (size_t i = 0; drawn && i < count; i++) {
         drawn[i] = hull[i];
         polygon.x[i] = hull[i].x;
@@ -101,7 +101,7 @@ void explain_bodies(Trace *trace, const Scene *scene, size_t index) {
     if (own.count > 0 && others.count > 0) {
         const carom_shape *b = nearest_part(others, own.shapes);
         const carom_shape *a = nearest_part(own, b);
-        dim_picture(trace->picture);
+        dim_drawing(trace->drawing);
         trace->focus = box_around(a->bounds, b->bounds);
         explain_shapes(trace, a, b);
     }

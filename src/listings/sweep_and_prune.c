@@ -11,21 +11,21 @@ static void sweep(const void *sorted, int count, const void *current, const void
     const Ball *balls = sorted;
     const Ball *ball = current;
     const Ball *active = active_set;
-    Picture *picture = tracing->picture;
+    DrawList *drawing = tracing->drawing;
     Phrase names = {""};
     for (int i = 0; i < count; i++) {
         for (int k = 0; k < active_count; k++)
             if (active[k].x == balls[i].x && active[k].y == balls[i].y) {
-                draw_circle(picture, CIRCLE(&balls[i]), tinted(COLOR_GREEN));
+                draw_circle(drawing, CIRCLE(&balls[i]), tinted(COLOR_GREEN));
                 add_to_list(&names, number(i + 1, 0).text);
             }
-        draw_label(picture, CIRCLE(&balls[i]).center, SIDE_CENTER, COLOR_TEXT, number(i + 1, 0).text);
+        draw_label(drawing, CIRCLE(&balls[i]).center, SIDE_CENTER, COLOR_TEXT, number(i + 1, 0).text);
     }
-    draw_label(picture, carom_xy(box_center(picture->visible).x, picture->visible.min.y), SIDE_BELOW,
+    draw_label(drawing, carom_xy(box_center(drawing->visible).x, drawing->visible.min.y), SIDE_BELOW,
                COLOR_GREEN, say(T_CODE_ACTIVE_SET, names.text).text);
     if (ball)
-        mark_line(carom_xy(ball->x - ball->radius, picture->visible.min.y),
-                  carom_xy(ball->x - ball->radius, picture->visible.max.y));
+        mark_line(carom_xy(ball->x - ball->radius, drawing->visible.min.y),
+                  carom_xy(ball->x - ball->radius, drawing->visible.max.y));
     if (ball && tested)
         PAIR(ball, (const Ball *)tested);
 }

@@ -7,16 +7,16 @@
 
 /* Everywhere that the wall reaches on one axis. */
 static void mark_band(carom_box wall, int axis) {
-    carom_box band = tracing->picture->visible;
+    carom_box band = tracing->drawing->visible;
     band = axis ? (carom_box){{band.min.x, wall.min.y}, {band.max.x, wall.max.y}}
                 : (carom_box){{wall.min.x, band.min.y}, {wall.max.x, band.max.y}};
-    draw_box(tracing->picture, band, tinted(COLOR_AMBER));
+    draw_box(tracing->drawing, band, tinted(COLOR_AMBER));
 }
 
 static void mark_ghost(carom_box box, const double move[2], double time, Color color) {
     carom_vector by = {move[0] * time, move[1] * time};
     if (isfinite(time))
-        draw_box(tracing->picture, (carom_box){carom_add(box.min, by), carom_add(box.max, by)},
+        draw_box(tracing->drawing, (carom_box){carom_add(box.min, by), carom_add(box.max, by)},
                  tinted(color));
 }
 
@@ -24,9 +24,9 @@ static void mark_ghost(carom_box box, const double move[2], double time, Color c
 
 void explain_swept_box(Trace *trace, carom_box box, carom_vector move, carom_box wall) {
     begin_trace(trace, &swept_aabb_listing);
-    draw_box(trace->picture, box, outline(COLOR_TEXT));
-    draw_box(trace->picture, wall, outline(COLOR_TEXT));
-    draw_arrow(trace->picture, box_center(box), carom_add(box_center(box), move), COLOR_TEXT);
+    draw_box(trace->drawing, box, outline(COLOR_TEXT));
+    draw_box(trace->drawing, wall, outline(COLOR_TEXT));
+    draw_arrow(trace->drawing, box_center(box), carom_add(box_center(box), move), COLOR_TEXT);
     swept_aabb((Box){{box.min.x, box.min.y}, {box.max.x, box.max.y}}, (double[]){move.x, move.y},
                (Box){{wall.min.x, wall.min.y}, {wall.max.x, wall.max.y}});
 }

@@ -3,8 +3,8 @@
 /* As p sees it, q is a point that flies toward a circle of both their radii. */
 static void relative_path(carom_circle p, carom_circle q, carom_vector velocity) {
     double far = carom_length(carom_subtract(q.center, p.center)) + p.radius + q.radius;
-    draw_circle(tracing->picture, (carom_circle){p.center, p.radius + q.radius}, outline(COLOR_AMBER));
-    draw_arrow(tracing->picture, q.center,
+    draw_circle(tracing->drawing, (carom_circle){p.center, p.radius + q.radius}, outline(COLOR_AMBER));
+    draw_arrow(tracing->drawing, q.center,
                carom_add_scaled(q.center, velocity, far / fmax(carom_length(velocity), 1e-9)), COLOR_AMBER);
 }
 

@@ -20,7 +20,7 @@ bool note_step(int line, const char *names, const double *values, int count) {
             depth += (names[length] == '(') - (names[length] == ')');
         Phrase one;
         snprintf(one.text, sizeof one.text, "%.*s = %s", (int)length, names,
-                 brief(values[i] + 0.0, fabs(values[i]) < 1000 ? 3 : 6).text);
+                 format_digits(values[i] + 0.0, fabs(values[i]) < 1000 ? 3 : 6).text);
         add_to_list(&all, one.text);
         names += length + strspn(names + length, ", ");
     }
@@ -30,16 +30,16 @@ bool note_step(int line, const char *names, const double *values, int count) {
 }
 
 void mark_line(carom_vector from, carom_vector to) {
-    draw_line(tracing->picture, from, to, COLOR_AMBER, 3);
+    draw_line(tracing->drawing, from, to, COLOR_AMBER, 3);
 }
 
 void mark_pair(carom_circle a, carom_circle b) {
-    draw_circle(tracing->picture, a, (Style){COLOR_NONE, COLOR_AMBER, 2.5});
-    draw_circle(tracing->picture, b, (Style){COLOR_NONE, COLOR_AMBER, 2.5});
+    draw_circle(tracing->drawing, a, (Style){COLOR_NONE, COLOR_AMBER, 2.5});
+    draw_circle(tracing->drawing, b, (Style){COLOR_NONE, COLOR_AMBER, 2.5});
     mark_line(a.center, b.center);
 }
 
 void mark_velocity(carom_circle ball, carom_vector velocity) {
-    draw_circle(tracing->picture, ball, (Style){COLOR_NONE, COLOR_AMBER, 2.5});
-    draw_arrow(tracing->picture, ball.center, carom_add_scaled(ball.center, velocity, 0.25), COLOR_GREEN);
+    draw_circle(tracing->drawing, ball, (Style){COLOR_NONE, COLOR_AMBER, 2.5});
+    draw_arrow(tracing->drawing, ball.center, carom_add_scaled(ball.center, velocity, 0.25), COLOR_GREEN);
 }

@@ -15,9 +15,9 @@ void begin_trace(Trace *trace, const Listing *listing);
 /* Returns whether this is the wanted step. `names` are those of the values, with commas between. */
 bool note_step(int line, const char *names, const double *values, int count);
 
-#define NOTE(line, words, drawing, ...)                                                                      \
+#define NOTE(line, words, figure, ...)                                                                       \
     if (note_step(line, #__VA_ARGS__, (double[]){__VA_ARGS__}, COUNT_OF(((double[]){__VA_ARGS__}))))         \
-    tracing->sentence = (words), (drawing)
+    tracing->sentence = (words), (figure)
 
 /* How a listing's own Ball begins. */
 #define MOTION_OF(ball)                                                                                      \

@@ -26,7 +26,7 @@ bool balls_replace(Scene *scene, const carom_ball *list, Color *colors, size_t c
 /* Each ball gets a cell of a lattice to itself, and a random place in it. */
 bool balls_scatter(Scene *scene, size_t count, double radius, double speed) {
     double columns =
-        within(ceil(carom_sqrt((double)count * scene->width / scene->height)), 1, fmax((double)count, 1));
+        clamp(ceil(carom_sqrt((double)count * scene->width / scene->height)), 1, fmax((double)count, 1));
     double rows = fmax(ceil((double)count / columns), 1);
     carom_vector cell = {scene->width / columns, scene->height / rows};
     radius = fmin(radius, fmin(cell.x, cell.y) / 2);
@@ -53,7 +53,7 @@ bool balls_scatter(Scene *scene, size_t count, double radius, double speed) {
     }
     bool done = balls_replace(scene, balls, colors, count);
     free(balls);
-    scene->grip.item = done ? -1 : scene->grip.item;
+    scene->drag.item = done ? -1 : scene->drag.item;
     return done;
 }
 
@@ -143,7 +143,8 @@ bool balls_step(Scene *scene, double seconds) {
 
 bool check_ball_radius(Scene *scene, double radius) {
     return radius <= 0 || radius >= CAROM_MIN_RADIUS ||
-           scene_fail(scene, say(T_RADIUS_TOO_SMALL, brief(radius, 9).text, brief(CAROM_MIN_RADIUS, 9).text));
+           scene_fail(scene, say(T_RADIUS_TOO_SMALL, format_digits(radius, 9).text,
+                                 format_digits(CAROM_MIN_RADIUS, 9).text));
 }
 
 /* Changes every world or none, by changing copies that take their places only if all went well. */
@@ -215,7 +216,7 @@ bool balls_remove(Scene *scene, BallSet set) {
     }
     for (Simulation *s = balls->simulations; s < balls->simulations + balls->simulation_count; s++)
         s->overlap_count = s->before_count = s->spared = 0;
-    scene->grip.item = -1;
+    scene->drag.item = -1;
     return true;
 }
 
@@ -252,9 +253,9 @@ static const carom_vector *places_before(const Simulation *simulation) {
     return simulation->before_count == carom_world_ball_count(simulation->world) ? simulation->before : NULL;
 }
 
-carom_vector drawn_place(const Simulation *simulation, size_t index, const Picture *picture) {
+carom_vector drawn_place(const Simulation *simulation, size_t index, const DrawList *drawing) {
     carom_vector now = carom_world_balls(simulation->world)[index].position;
-    return places_before(simulation) ? between(simulation->before[index], now, picture->blend) : now;
+    return places_before(simulation) ? lerp(simulation->before[index], now, drawing->blend) : now;
 }
 
 BallBatch ball_batch(const Scene *scene, const Simulation *simulation) {

@@ -108,19 +108,19 @@ static bool in_range(const void *content) {
     return true;
 }
 
-carom_ball read_ball(Fields *fields, const Scene *scene, Color *color) {
+carom_ball read_ball(Object *object, const Scene *scene, Color *color) {
     double widest = fmin(scene->width, scene->height) / 2;
     carom_ball ball = {0};
-    ball.position.x = read_coordinate(fields, "x", scene->width / 2);
-    ball.position.y = read_coordinate(fields, "y", scene->height / 2);
-    ball.velocity.x = read_coordinate(fields, "vx", 0);
-    ball.velocity.y = read_coordinate(fields, "vy", 0);
-    Node radius = field(fields, "radius");
+    ball.position.x = read_coordinate(object, "x", scene->width / 2);
+    ball.position.y = read_coordinate(object, "y", scene->height / 2);
+    ball.velocity.x = read_coordinate(object, "vx", 0);
+    ball.velocity.y = read_coordinate(object, "vy", 0);
+    Node radius = member(object, "radius");
     if (number_in(radius) > widest)
-        reject_value(radius, say(T_TO_FIT, say(T_A_NUMBER, "0", brief(widest, 9).text).text));
+        reject_value(radius, say(T_TO_FIT, say(T_A_NUMBER, "0", format_digits(widest, 9).text).text));
     ball.radius = read_ball_radius(radius, fmin(scene->type->ball_radius, widest), widest);
-    ball.mass = read_number(field(fields, "mass"), 1, LEAST_MASS, MOST_MASS);
-    *color = read_color(field(fields, "color"), palette_color(fields->node.index));
+    ball.mass = read_number(member(object, "mass"), 1, LEAST_MASS, MOST_MASS);
+    *color = read_color(member(object, "color"), palette_color(object->node.index));
     return ball;
 }
 
@@ -153,9 +153,9 @@ static carom_world *read_world(Node list, Node supports, Scene *scene, Color **c
     carom_ball *balls = allocate_items(list, count, sizeof *balls);
     *colors = allocate_items(list, count, sizeof **colors);
     for (size_t i = 0; balls && *colors && i < count && !list.reader->failed; i++) {
-        Fields fields = open_fields(item(&list, i));
-        balls[i] = read_ball(&fields, scene, &(*colors)[i]);
-        close_fields(&fields);
+        Object object = open_object(item(&list, i));
+        balls[i] = read_ball(&object, scene, &(*colors)[i]);
+        close_object(&object);
     }
     carom_world_options options = balls_options(scene);
     options.rule = CAROM_RULE_DEFAULT;
@@ -184,23 +184,23 @@ static void read_other_panes(Node list, Scene *scene) {
     balls->simulations[own_pane] = own;
     balls->simulation_count = MAX_PANES;
     for (int i = 0; i < MAX_PANES - 1 && !list.reader->failed; i++) {
-        Fields fields = open_fields(item(&list, (size_t)i));
-        Node listed = required_field(&fields, "balls");
+        Object object = open_object(item(&list, (size_t)i));
+        Node listed = required_member(&object, "balls");
         if (json_array_size(listed.json) != count)
             reject_value(listed, say(T_A_LIST_OF, number((double)count, 0).text));
         Color *colors = NULL;
         balls->simulations[i + (i >= own_pane)].world =
-            read_world(listed, field(&fields, "supports"), scene, &colors);
+            read_world(listed, member(&object, "supports"), scene, &colors);
         free(colors);
-        close_fields(&fields);
+        close_object(&object);
     }
 }
 
-static void read_balls(void *content, Scene *scene, Fields *fields) {
+static void read_balls(void *content, Scene *scene, Object *object) {
     Balls *balls = content;
-    Node list = field(fields, "balls");
-    Node supports = field(fields, "supports");
-    Node others = scene->type->compares ? field(fields, "other_panes") : (Node){0};
+    Node list = member(object, "balls");
+    Node supports = member(object, "supports");
+    Node others = scene->type->compares ? member(object, "other_panes") : (Node){0};
     if (!list.json)
         return;
     scene_fit_field(scene, (double)json_array_size(list.json));

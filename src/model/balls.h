@@ -132,7 +132,7 @@ carom_world_options balls_options(const Scene *scene);
 void simulation_free(Simulation *simulation);
 
 /* One ball in a file. The caller closes the fields. */
-carom_ball read_ball(Fields *fields, const Scene *scene, Color *color);
+carom_ball read_ball(Object *object, const Scene *scene, Color *color);
 json_t *json_of_ball(carom_ball ball, Color color);
 
 /* ---- ball_motion.c: making, editing and stepping the balls of a scene. */
@@ -174,7 +174,7 @@ int ball_at_point(const Simulation *simulation, carom_vector at, double margin);
 Word ball_name(const Scene *scene, size_t index);
 
 /* Where a ball is drawn. */
-carom_vector drawn_place(const Simulation *simulation, size_t index, const Picture *picture);
+carom_vector drawn_place(const Simulation *simulation, size_t index, const DrawList *drawing);
 BallBatch ball_batch(const Scene *scene, const Simulation *simulation);
 
 #endif

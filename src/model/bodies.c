@@ -93,9 +93,9 @@ void bodies_read(Bodies *bodies, Node node) {
                                                    bodies->scenery ? COLOR_NONE : palette_color(i));
 }
 
-static void read_bodies(void *content, Scene *scene, Fields *fields) {
+static void read_bodies(void *content, Scene *scene, Object *object) {
     (void)scene;
-    bodies_read(content, field(fields, ((Bodies *)content)->key));
+    bodies_read(content, member(object, ((Bodies *)content)->key));
 }
 
 static json_t *make_body(const void *items, size_t index) {
@@ -107,7 +107,7 @@ static json_t *make_body(const void *items, size_t index) {
 static void write_bodies(const void *content, Writer *out) {
     const Bodies *bodies = content;
     if (bodies->single && bodies->count > 0)
-        write_field(out, bodies->key, make_body(bodies, 0));
+        write_member(out, bodies->key, make_body(bodies, 0));
     else if (bodies->items)
         write_list(out, bodies->key, make_body, bodies, bodies->count);
 }
@@ -242,11 +242,11 @@ Parts parts_in(const carom_space *space, carom_id id) {
     return parts;
 }
 
-void draw_scenery(Picture *picture, const Bodies *bodies, uint64_t step) {
+void draw_scenery(DrawList *drawing, const Bodies *bodies, uint64_t step) {
     for (size_t i = 0; i < bodies->count; i++) {
         const Body *body = &bodies->items[i];
         Color usual = body_moves(body) ? COLOR_BLUE : body->one_way ? COLOR_AMBER : COLOR_MUTED;
         Color color = body->color != COLOR_NONE ? body->color : usual;
-        draw_body(picture, body, step, (Style){faded(color, 0x68), color, body->kind == BODY_CHAIN ? 2 : 1});
+        draw_body(drawing, body, step, (Style){faded(color, 0x68), color, body->kind == BODY_CHAIN ? 2 : 1});
     }
 }

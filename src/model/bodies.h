@@ -63,6 +63,6 @@ int body_at_point(const Bodies *bodies, uint64_t step, carom_vector at, uint32_t
 Parts parts_in(const carom_space *space, carom_id id);
 
 /* Each in its own colour, or else in one that says how it behaves. */
-void draw_scenery(Picture *picture, const Bodies *bodies, uint64_t step);
+void draw_scenery(DrawList *drawing, const Bodies *bodies, uint64_t step);
 
 #endif

@@ -211,33 +211,33 @@ carom_box body_bounds_at(const Body *body, uint64_t step) {
 }
 
 /* `whole` is the body that moves: this one, or its group. */
-static void draw_placed(Picture *picture, const Body *body, const Body *whole, const carom_item *item,
+static void draw_placed(DrawList *drawing, const Body *body, const Body *whole, const carom_item *item,
                         Style style) {
     for (size_t i = 0; i < body->part_count; i++)
-        draw_placed(picture, &body->parts[i], whole, item, style);
+        draw_placed(drawing, &body->parts[i], whole, item, style);
     carom_shape shape;
     carom_vector turn = carom_direction(item->degrees);
     if (body->kind < BODY_POLYGON && convex_shape(body, &shape) == CAROM_OK) {
         for (int i = 0; i < shape.count; i++)
             shape.corners[i].point = placed(whole, item->position, turn, shape.corners[i].point);
-        draw_shape(picture, &shape, style);
+        draw_shape(drawing, &shape, style);
     } else if (body->count > 0) {
         carom_vector *points = body->kind == BODY_CHAIN
-                                   ? draw_chain(picture, body->count, body->radius, style)
-                                   : draw_polygon(picture, body->rings ? body->rings : &body->count,
+                                   ? draw_chain(drawing, body->count, body->radius, style)
+                                   : draw_polygon(drawing, body->rings ? body->rings : &body->count,
                                                   body->rings ? body->ring_count : 1, style);
         for (size_t i = 0; points && i < body->count; i++)
             points[i] = placed(whole, item->position, turn, body->points[i]);
     }
 }
 
-void draw_body_at(Picture *picture, const Body *body, carom_vector offset, Style style) {
-    draw_placed(picture, body, body, &(carom_item){.position = carom_add(origin_of(body), offset)}, style);
+void draw_body_at(DrawList *drawing, const Body *body, carom_vector offset, Style style) {
+    draw_placed(drawing, body, body, &(carom_item){.position = carom_add(origin_of(body), offset)}, style);
 }
 
-void draw_body(Picture *picture, const Body *body, uint64_t step, Style style) {
+void draw_body(DrawList *drawing, const Body *body, uint64_t step, Style style) {
     carom_item item;
-    body_pose(body, fmax((double)step - 1 + picture->blend, 0), &item);
-    draw_placed(picture, body, body, &item, style);
+    body_pose(body, fmax((double)step - 1 + drawing->blend, 0), &item);
+    draw_placed(drawing, body, body, &item, style);
 }
 /* NOLINTEND(misc-no-recursion) */

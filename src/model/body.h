@@ -85,10 +85,10 @@ void body_turn(Body *body, double degrees);
 void body_advance(Body *body, uint64_t step, int way);
 
 /* With its motion, as of the picture's moment in `step`. */
-void draw_body(Picture *picture, const Body *body, uint64_t step, Style style);
+void draw_body(DrawList *drawing, const Body *body, uint64_t step, Style style);
 
 /* Without it, and moved by `offset`. */
-void draw_body_at(Picture *picture, const Body *body, carom_vector offset, Style style);
+void draw_body_at(DrawList *drawing, const Body *body, carom_vector offset, Style style);
 
 /* ---- body_file.c: one body in a file or a query. docs/files.md describes the format. */
 

@@ -23,9 +23,9 @@ static size_t read_points(Node list, Body *body) {
     return count;
 }
 
-static void read_polygon(Fields *fields, Body *body) {
-    Node outline = required_field(fields, "points");
-    Node holes = field(fields, "holes");
+static void read_polygon(Object *object, Body *body) {
+    Node outline = required_member(object, "points");
+    Node holes = member(object, "holes");
     size_t hole_count = read_list(holes, MAX_POINTS);
     read_points(outline, body);
     body->rings = hole_count > 0 ? allocate_items(holes, hole_count + 1, sizeof *body->rings) : NULL;
@@ -35,10 +35,11 @@ static void read_polygon(Fields *fields, Body *body) {
     Parts parts = {0};
     carom_status status = outline.reader->failed ? CAROM_OK : body_parts(body, &parts);
     if (status != CAROM_OK)
-        reject(outline, status == CAROM_ERROR_CROSSING
-                            ? say(hole_count > 0 ? T_HOLE_CROSSES : T_CROSSES_ITSELF,
-                                  brief(parts.crossing.x, 9).text, brief(parts.crossing.y, 9).text)
-                            : status_phrase(status));
+        reject(outline,
+               status == CAROM_ERROR_CROSSING
+                   ? say(hole_count > 0 ? T_HOLE_CROSSES : T_CROSSES_ITSELF,
+                         format_digits(parts.crossing.x, 9).text, format_digits(parts.crossing.y, 9).text)
+                   : status_phrase(status));
     if (status == CAROM_OK && parts.count == 1 && body->count > CAROM_MAX_CORNERS &&
         hole_count == 0) { /* the rest are repeated or in a line */
         body->count = (size_t)parts.shapes->count;
@@ -48,39 +49,39 @@ static void read_polygon(Fields *fields, Body *body) {
     free(parts.shapes);
 }
 
-static void read_convex(Fields *fields, Body *body) {
+static void read_convex(Object *object, Body *body) {
     carom_vector points[2];
     size_t count = 1;
     if (body->kind == BODY_CAPSULE) {
-        points[0] = read_point(required_field(fields, "from"), carom_xy(0, 0));
-        points[count++] = read_point(required_field(fields, "to"), carom_xy(0, 0));
+        points[0] = read_point(required_member(object, "from"), carom_xy(0, 0));
+        points[count++] = read_point(required_member(object, "to"), carom_xy(0, 0));
     } else {
-        points[0].x = read_coordinate(fields, "x", 0);
-        points[0].y = read_coordinate(fields, "y", 0);
+        points[0].x = read_coordinate(object, "x", 0);
+        points[0].y = read_coordinate(object, "y", 0);
     }
-    body->points = allocate_items(fields->node, count, sizeof *points);
+    body->points = allocate_items(object->node, count, sizeof *points);
     for (; body->points && body->count < count; body->count++)
         body->points[body->count] = points[body->count];
     if (body->kind == BODY_RECT) {
-        body->width = read_number(required_field(fields, "width"), 0, 0, LARGEST);
-        body->height = read_number(required_field(fields, "height"), 0, 0, LARGEST);
+        body->width = read_number(required_member(object, "width"), 0, 0, LARGEST);
+        body->height = read_number(required_member(object, "height"), 0, 0, LARGEST);
     }
 }
 
 /* A group's parts are read by its caller. */
-static Body read_form(Fields *fields, bool in_group) {
-    Body body = {(BodyKind)read_choice(required_field(fields, "shape"), 0, body_kinds,
+static Body read_form(Object *object, bool in_group) {
+    Body body = {(BodyKind)read_choice(required_member(object, "shape"), 0, body_kinds,
                                        COUNT_OF(body_kinds) - in_group)};
     if (body.kind == BODY_POLYGON)
-        read_polygon(fields, &body);
+        read_polygon(object, &body);
     else if (body.kind == BODY_CHAIN)
-        read_points(required_field(fields, "points"), &body);
+        read_points(required_member(object, "points"), &body);
     else if (body.kind != BODY_GROUP)
-        read_convex(fields, &body);
+        read_convex(object, &body);
     if (body_is_round(&body))
-        body.radius =
-            read_number((body.kind == BODY_CIRCLE ? required_field : field)(fields, "radius"), 0, 0, LARGEST);
-    body.angle = read_coordinate(fields, body.kind == BODY_RECT ? "angle" : "handle", 0);
+        body.radius = read_number((body.kind == BODY_CIRCLE ? required_member : member)(object, "radius"), 0,
+                                  0, LARGEST);
+    body.angle = read_coordinate(object, body.kind == BODY_RECT ? "angle" : "handle", 0);
     return body;
 }
 
@@ -90,32 +91,32 @@ static void read_parts(Node list, Body *group) {
         reject(list, plainly(T_NO_PARTS));
     group->parts = allocate_items(list, count, sizeof(Body));
     for (size_t points = 0; group->part_count < count && !list.reader->failed;) {
-        Fields fields = open_fields(item(&list, group->part_count));
-        group->parts[group->part_count] = read_form(&fields, true);
-        close_fields(&fields);
+        Object object = open_object(item(&list, group->part_count));
+        group->parts[group->part_count] = read_form(&object, true);
+        close_object(&object);
         if ((points += group->parts[group->part_count++].count) > MAX_GROUP_POINTS)
             reject(list, say(T_TOO_MANY_POINTS, number(MAX_GROUP_POINTS, 0).text));
     }
 }
 
 Body read_body(Node node, Color color) {
-    Fields fields = open_fields(node);
-    Body body = read_form(&fields, false);
+    Object object = open_object(node);
+    Body body = read_form(&object, false);
     if (body.kind == BODY_GROUP)
-        read_parts(required_field(&fields, "parts"), &body);
-    body.fixed = read_flag(field(&fields, "fixed"), false);
-    body.color = read_color(field(&fields, "color"), color);
-    body.one_way = read_flag(field(&fields, "one_way"), false);
-    Node restitution = field(&fields, "restitution");
+        read_parts(required_member(&object, "parts"), &body);
+    body.fixed = read_flag(member(&object, "fixed"), false);
+    body.color = read_color(member(&object, "color"), color);
+    body.one_way = read_flag(member(&object, "one_way"), false);
+    Node restitution = member(&object, "restitution");
     body.has_restitution = restitution.json != NULL;
     body.restitution = read_number(restitution, 0, 0, 1);
-    body.motion.velocity = read_point(field(&fields, "velocity"), carom_xy(0, 0));
-    body.motion.spin = read_coordinate(&fields, "spin", 0);
+    body.motion.velocity = read_point(member(&object, "velocity"), carom_xy(0, 0));
+    body.motion.spin = read_coordinate(&object, "spin", 0);
     bool spins = body.motion.spin != 0 && !node.reader->failed;
     body.motion.pivot =
-        read_point(field(&fields, "pivot"), spins ? box_center(body_bounds(&body)) : carom_xy(0, 0));
-    body.motion.reverse_after = read_number(field(&fields, "reverse_after"), 0, 0, LARGEST);
-    close_fields(&fields);
+        read_point(member(&object, "pivot"), spins ? box_center(body_bounds(&body)) : carom_xy(0, 0));
+    body.motion.reverse_after = read_number(member(&object, "reverse_after"), 0, 0, LARGEST);
+    close_object(&object);
     return body;
 }
 
@@ -130,23 +131,23 @@ static json_t *json_of_form(const Body *f) {
     json_t *shape = json_pack("{ss}", "shape", body_kinds[f->kind].name);
     bool rect = f->kind == BODY_RECT;
     if (f->kind == BODY_POLYGON || f->kind == BODY_CHAIN) {
-        put_field(&shape, true, "points", json_of_points(f->points, f->rings ? f->rings[0] : f->count));
+        put_member(&shape, true, "points", json_of_points(f->points, f->rings ? f->rings[0] : f->count));
         json_t *holes = json_array();
         for (size_t i = 1, first = 0; f->rings && i < f->ring_count; i++)
             append_item(&holes, json_of_points(f->points + (first += f->rings[i - 1]), f->rings[i]));
-        put_field(&shape, f->rings, "holes", holes);
+        put_member(&shape, f->rings, "holes", holes);
     } else if (f->kind == BODY_CAPSULE) {
-        put_field(&shape, true, "from", json_of_point(f->points[0]));
-        put_field(&shape, true, "to", json_of_point(f->points[1]));
+        put_member(&shape, true, "from", json_of_point(f->points[0]));
+        put_member(&shape, true, "to", json_of_point(f->points[1]));
     } else if (f->kind != BODY_GROUP) {
-        put_field(&shape, true, "x", json_of_number(f->points[0].x));
-        put_field(&shape, true, "y", json_of_number(f->points[0].y));
+        put_member(&shape, true, "x", json_of_number(f->points[0].x));
+        put_member(&shape, true, "y", json_of_number(f->points[0].y));
     }
-    put_field(&shape, rect, "width", json_of_number(f->width));
-    put_field(&shape, rect, "height", json_of_number(f->height));
-    put_field(&shape, rect, "angle", json_of_number(f->angle));
-    put_field(&shape, body_is_round(f), "radius", json_of_number(f->radius));
-    put_field(&shape, !rect && f->angle != 0, "handle", json_of_number(f->angle));
+    put_member(&shape, rect, "width", json_of_number(f->width));
+    put_member(&shape, rect, "height", json_of_number(f->height));
+    put_member(&shape, rect, "angle", json_of_number(f->angle));
+    put_member(&shape, body_is_round(f), "radius", json_of_number(f->radius));
+    put_member(&shape, !rect && f->angle != 0, "handle", json_of_number(f->angle));
     return shape;
 }
 
@@ -156,16 +157,16 @@ json_t *json_of_body(const Body *body, bool with_color) {
     json_t *parts = json_array();
     for (size_t i = 0; i < body->part_count; i++)
         append_item(&parts, json_of_form(&body->parts[i]));
-    put_field(&shape, body->parts, "parts", parts);
-    put_field(&shape, body->fixed, "fixed", json_true());
-    put_field(&shape, with_color, "color", json_of_color(body->color));
-    put_field(&shape, body->one_way, "one_way", json_true());
-    put_field(&shape, body->has_restitution, "restitution", json_of_number(body->restitution));
-    put_field(&shape, motion->velocity.x != 0 || motion->velocity.y != 0, "velocity",
-              json_of_point(motion->velocity));
-    put_field(&shape, motion->spin != 0, "spin", json_of_number(motion->spin));
-    put_field(&shape, motion->spin != 0, "pivot", json_of_point(motion->pivot));
-    put_field(&shape, motion->reverse_after > 0, "reverse_after", json_of_number(motion->reverse_after));
+    put_member(&shape, body->parts, "parts", parts);
+    put_member(&shape, body->fixed, "fixed", json_true());
+    put_member(&shape, with_color, "color", json_of_color(body->color));
+    put_member(&shape, body->one_way, "one_way", json_true());
+    put_member(&shape, body->has_restitution, "restitution", json_of_number(body->restitution));
+    put_member(&shape, motion->velocity.x != 0 || motion->velocity.y != 0, "velocity",
+               json_of_point(motion->velocity));
+    put_member(&shape, motion->spin != 0, "spin", json_of_number(motion->spin));
+    put_member(&shape, motion->spin != 0, "pivot", json_of_point(motion->pivot));
+    put_member(&shape, motion->reverse_after > 0, "reverse_after", json_of_number(motion->reverse_after));
     return shape;
 }
 

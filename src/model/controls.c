@@ -1,6 +1,6 @@
 #include "model/controls.h"
 
-const Setting *setting_named(const SceneType *type, const char *name) {
+const Field *setting_named(const SceneType *type, const char *name) {
     FOR_EACH_SETTING (setting, type)
         if (setting->name && same_name(setting->name, name))
             return setting;
@@ -8,29 +8,29 @@ const Setting *setting_named(const SceneType *type, const char *name) {
 }
 
 void fit_field_to_count(Scene *scene) {
-    scene_fit_field(scene, setting_value(setting_named(scene->type, "count"), scene));
+    scene_fit_field(scene, field_value(setting_named(scene->type, "count"), scene));
 }
 
-Key setting_less_key(const Setting *setting) {
+Key setting_less_key(const Field *setting) {
     return setting->less ? setting->less : setting->more | KEY_SHIFT;
 }
 
-bool setting_offered(const Scene *scene, const Setting *setting) {
+bool setting_offered(const Scene *scene, const Field *setting) {
     return setting->label != T_NONE && !(setting->generates && scene->caption[ENGLISH][0]);
 }
 
-bool setting_listed(const Scene *scene, const Setting *setting) {
-    bool is_on = setting->kind == SETTING_FLAG && setting_is_changed(setting, scene);
+bool setting_listed(const Scene *scene, const Field *setting) {
+    bool is_on = setting->kind == FIELD_FLAG && field_is_changed(setting, scene);
     return setting_offered(scene, setting) &&
            (is_on || (!setting->in_code && (!setting->listed || setting->listed(scene))));
 }
 
-bool scene_set(Scene *scene, const Setting *setting, double value) {
-    double old = setting_value(setting, scene);
-    setting_store(setting, scene, value);
+bool scene_set(Scene *scene, const Field *setting, double value) {
+    double old = field_value(setting, scene);
+    field_store(setting, scene, value);
     if (value != old && (!scene->type->changed || scene->type->changed(scene, setting)))
         return true;
-    setting_store(setting, scene, old);
+    field_store(setting, scene, old);
     return false;
 }
 
@@ -48,10 +48,10 @@ double next_round_number(double value, int direction) {
     return below;
 }
 
-static double stepped(const Setting *setting, double value, int direction) {
-    if (setting->kind == SETTING_FLAG)
+static double stepped(const Field *setting, double value, int direction) {
+    if (setting->kind == FIELD_FLAG)
         return value == 0;
-    if (setting->kind == SETTING_CHOICE)
+    if (setting->kind == FIELD_CHOICE)
         return setting->low +
                fmod(value - setting->low + direction + choice_count(setting), choice_count(setting));
     double next = next_round_number(value, direction);
@@ -60,15 +60,15 @@ static double stepped(const Setting *setting, double value, int direction) {
             direction > 0 ? floor(value / setting->by + 1e-6) + 1 : ceil(value / setting->by - 1e-6) - 1;
         next = round(notch * setting->by * 1e6) / 1e6 + 0.0;
     }
-    next = within(next, setting->from, setting->to);
+    next = clamp(next, setting->from, setting->to);
     return (next - value) * direction > 0 ? next : value; /* a file may have set it beyond the control */
 }
 
-bool scene_adjust(Scene *scene, const Setting *setting, int direction) {
-    double old = setting_value(setting, scene);
+bool scene_adjust(Scene *scene, const Field *setting, int direction) {
+    double old = field_value(setting, scene);
     double value = stepped(setting, old, direction);
     while (value != old && !scene_set(scene, setting, value)) /* a choice that is refused is passed over */
-        value = setting->kind == SETTING_CHOICE ? stepped(setting, value, direction) : old;
+        value = setting->kind == FIELD_CHOICE ? stepped(setting, value, direction) : old;
     return value != old;
 }
 
@@ -79,7 +79,7 @@ const Action *scene_action(const Scene *scene, Key key) {
     return NULL;
 }
 
-const Setting *scene_control(const Scene *scene, Key key) {
+const Field *scene_control(const Scene *scene, Key key) {
     FOR_EACH_SETTING (setting, scene->type)
         if (setting_offered(scene, setting) && (key == setting->more || key == setting_less_key(setting)))
             return setting;
@@ -87,7 +87,8 @@ const Setting *scene_control(const Scene *scene, Key key) {
 }
 
 bool check_typed(Scene *scene, TextId label, double value, double low, double high, bool whole) {
-    Phrase range = say(whole ? T_A_WHOLE_NUMBER : T_A_NUMBER, brief(low, 9).text, brief(high, 9).text);
+    Phrase range =
+        say(whole ? T_A_WHOLE_NUMBER : T_A_NUMBER, format_digits(low, 9).text, format_digits(high, 9).text);
     return (value >= low && value <= high && (!whole || value == floor(value))) ||
            scene_fail(scene, say(T_MUST_BE, text(label), range.text));
 }

@@ -70,10 +70,10 @@ static void plot_columns(const CountLog *log, size_t rows, size_t first, size_t 
 }
 
 /* A line for each column where they are few, and otherwise one for each of the first counters. */
-void plot_counts(const CountLog *log, const Scene *scene, Picture *picture) {
+void plot_counts(const CountLog *log, const Scene *scene, DrawList *drawing) {
     const Color colors[MAX_SERIES] = {COLOR_GREEN, COLOR_AMBER, COLOR_BLUE,
                                       COLOR_PINK,  COLOR_TEXT,  COLOR_FAINT};
-    Chart *chart = add_chart(picture, T_COUNTS, T_TIME_AXIS);
+    Chart *chart = add_chart(drawing, T_COUNTS, T_TIME_AXIS);
     chart->leads = true;
     size_t rows = rows_before(log, scene);
     double from = (double)(rows > 0 ? log->first : scene->step) * STEP_SECONDS;

@@ -18,7 +18,7 @@ void count_log_clear(CountLog *log);
 void count_log_note(CountLog *log, const Scene *scene);
 
 /* Each goes up to the scene's own step. */
-void plot_counts(const CountLog *log, const Scene *scene, Picture *picture);
+void plot_counts(const CountLog *log, const Scene *scene, DrawList *drawing);
 void write_counts(const CountLog *log, const Scene *scene, FILE *file);
 
 #endif

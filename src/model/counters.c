@@ -49,8 +49,8 @@ uint32_t count_balls_in(const Counter *counter, const Scene *scene, const Simula
         carom_vector at = balls[i].position;
         if (at.x >= box.min.x && at.x < box.max.x && at.y >= box.min.y && at.y < box.max.y &&
             (counter->only == COLOR_NONE || counter->only == colors[i])) {
-            counts[(int)within((at.x - box.min.x) * counter->columns / counter->width, 0,
-                               counter->columns - 1)]++;
+            counts[(int)clamp((at.x - box.min.x) * counter->columns / counter->width, 0,
+                              counter->columns - 1)]++;
             total++;
         }
     }
@@ -81,7 +81,7 @@ json_t *json_of_counts(const Scene *scene) {
         count_balls_in(counter, scene, main_simulation(scene), counts);
         for (int k = 0; k < (int)counter->columns; k++)
             append_item(&list, json_integer(counts[k]));
-        put_field(&all, true, counter->name, list);
+        put_member(&all, true, counter->name, list);
     }
     return all;
 }
@@ -112,27 +112,27 @@ static size_t bytes(const void *content) {
 }
 
 static void read_counter(Node node, const Scene *scene, Counters *counters) {
-    Fields fields = open_fields(node);
+    Object object = open_object(node);
     Counter *counter = &counters->items[counters->count];
-    Node name = field(&fields, "name");
+    Node name = member(&object, "name");
     Word stock = free_counter_name(counters);
     Phrase problem;
     if (!name_counter(counters, counters->count++, read_string(name, stock.text), &problem))
         reject(name, problem);
-    counter->x = read_coordinate(&fields, "x", 0);
-    counter->y = read_coordinate(&fields, "y", 0);
-    counter->width = read_number(field(&fields, "width"), scene->width, LEAST_SIDE, LARGEST);
-    counter->height = read_number(field(&fields, "height"), scene->height, LEAST_SIDE, LARGEST);
-    counter->columns = read_whole(field(&fields, "columns"), 1, 1, MAX_COLUMNS);
-    counter->only = read_color(field(&fields, "only"), COLOR_NONE);
-    close_fields(&fields);
+    counter->x = read_coordinate(&object, "x", 0);
+    counter->y = read_coordinate(&object, "y", 0);
+    counter->width = read_number(member(&object, "width"), scene->width, LEAST_SIDE, LARGEST);
+    counter->height = read_number(member(&object, "height"), scene->height, LEAST_SIDE, LARGEST);
+    counter->columns = read_whole(member(&object, "columns"), 1, 1, MAX_COLUMNS);
+    counter->only = read_color(member(&object, "only"), COLOR_NONE);
+    close_object(&object);
 }
 
-static void read_counters(void *content, Scene *scene, Fields *fields) {
+static void read_counters(void *content, Scene *scene, Object *object) {
     Counters *counters = content;
-    Node list = field(fields, "counters");
+    Node list = member(object, "counters");
     size_t count = read_list(list, MAX_COUNTERS);
-    counters->shows_curve = read_flag(field(fields, "normal_curve"), false);
+    counters->shows_curve = read_flag(member(object, "normal_curve"), false);
     if (count == 0)
         return;
     fit_field_to_count(scene);
@@ -143,17 +143,17 @@ static void read_counters(void *content, Scene *scene, Fields *fields) {
 
 static json_t *make_counter(const void *items, size_t index) {
     const Counter *c = (const Counter *)items + index;
-    json_t *object = json_pack("{sssososososo}", "name", c->name, "x", json_of_number(c->x), "y",
-                               json_of_number(c->y), "width", json_of_number(c->width), "height",
-                               json_of_number(c->height), "columns", json_of_number(c->columns));
-    put_field(&object, c->only != COLOR_NONE, "only", json_of_color(c->only));
-    return object;
+    json_t *entry = json_pack("{sssososososo}", "name", c->name, "x", json_of_number(c->x), "y",
+                              json_of_number(c->y), "width", json_of_number(c->width), "height",
+                              json_of_number(c->height), "columns", json_of_number(c->columns));
+    put_member(&entry, c->only != COLOR_NONE, "only", json_of_color(c->only));
+    return entry;
 }
 
 static void write_counters(const void *content, Writer *out) {
     const Counters *counters = content;
     if (counters->count > 0 && counters->shows_curve)
-        write_field(out, "normal_curve", json_true());
+        write_member(out, "normal_curve", json_true());
     if (counters->count > 0)
         write_list(out, "counters", make_counter, counters->items, counters->count);
 }

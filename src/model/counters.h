@@ -65,7 +65,7 @@ json_t *json_of_counts(const Scene *scene);
 /* ---- histogram.c: the counters on the field */
 
 /* What lies behind the balls, and what lies over them. */
-void draw_histograms(const Scene *scene, const Simulation *simulation, Picture *picture);
-void draw_counts(const Scene *scene, const Simulation *simulation, Picture *picture);
+void draw_histograms(const Scene *scene, const Simulation *simulation, DrawList *drawing);
+void draw_counts(const Scene *scene, const Simulation *simulation, DrawList *drawing);
 
 #endif

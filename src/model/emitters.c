@@ -41,29 +41,29 @@ static void hash_emitters(const void *content, uint64_t *hash) {
 }
 
 static Emitter read_emitter(Node node, const Scene *scene) {
-    Fields fields = open_fields(node);
+    Object object = open_object(node);
     Color color = COLOR_NONE;
-    carom_ball ball = read_ball(&fields, scene, &color);
+    carom_ball ball = read_ball(&object, scene, &color);
     Emitter e = emitter_of(ball, color);
-    e.rate = read_number(field(&fields, "rate"), e.rate, LEAST_RATE, LARGEST);
-    e.total = read_whole(field(&fields, "total"), e.total, 0, LARGEST);
-    e.spread = read_number(field(&fields, "spread"), 0, 0, 180);
-    e.emitted = read_whole(field(&fields, "emitted"), 0, 0, LARGEST);
-    e.wait = read_number(field(&fields, "wait"), 0, 0, STEPS_A_SECOND);
-    close_fields(&fields);
+    e.rate = read_number(member(&object, "rate"), e.rate, LEAST_RATE, LARGEST);
+    e.total = read_whole(member(&object, "total"), e.total, 0, LARGEST);
+    e.spread = read_number(member(&object, "spread"), 0, 0, 180);
+    e.emitted = read_whole(member(&object, "emitted"), 0, 0, LARGEST);
+    e.wait = read_number(member(&object, "wait"), 0, 0, STEPS_A_SECOND);
+    close_object(&object);
     return e;
 }
 
 /* This comes after the balls. A file that lists none, and has no `count`, opens empty. */
-static void read_emitters(void *content, Scene *scene, Fields *fields) {
+static void read_emitters(void *content, Scene *scene, Object *object) {
     Emitters *emitters = content;
-    Node list = field(fields, "emitters");
+    Node list = member(object, "emitters");
     size_t count = read_list(list, MAX_EMITTERS);
     if (count == 0)
         return;
     fit_field_to_count(scene);
-    if (balls_of(scene)->simulation_count == 0 && !has_field(fields, "count"))
-        setting_store(setting_named(scene->type, "count"), scene, 0);
+    if (balls_of(scene)->simulation_count == 0 && !has_member(object, "count"))
+        field_store(setting_named(scene->type, "count"), scene, 0);
     emitters->items = allocate_items(list, count, sizeof(Emitter));
     for (; emitters->count < count && !list.reader->failed; emitters->count++)
         emitters->items[emitters->count] = read_emitter(item(&list, emitters->count), scene);
@@ -71,13 +71,13 @@ static void read_emitters(void *content, Scene *scene, Fields *fields) {
 
 static json_t *make_emitter(const void *items, size_t index) {
     const Emitter *e = (const Emitter *)items + index;
-    json_t *object = json_of_ball(e->ball, e->color);
-    put_field(&object, true, "rate", json_of_number(e->rate));
-    put_field(&object, true, "total", json_of_number(e->total));
-    put_field(&object, true, "spread", json_of_number(e->spread));
-    put_field(&object, e->emitted > 0, "emitted", json_of_number(e->emitted));
-    put_field(&object, e->wait > 0, "wait", json_of_number(e->wait));
-    return object;
+    json_t *entry = json_of_ball(e->ball, e->color);
+    put_member(&entry, true, "rate", json_of_number(e->rate));
+    put_member(&entry, true, "total", json_of_number(e->total));
+    put_member(&entry, true, "spread", json_of_number(e->spread));
+    put_member(&entry, e->emitted > 0, "emitted", json_of_number(e->emitted));
+    put_member(&entry, e->wait > 0, "wait", json_of_number(e->wait));
+    return entry;
 }
 
 static void write_emitters(const void *content, Writer *out) {
@@ -220,21 +220,21 @@ bool check_emitters(Scene *scene) {
 }
 
 /* A ring, with a line to each side of its spread. One that has finished is dim. */
-void draw_emitters(const Scene *scene, Picture *picture) {
+void draw_emitters(const Scene *scene, DrawList *drawing) {
     FOR_EACH_EMITTER (e, scene) {
         carom_circle ring = mouth_of(e, scene);
         Color color = e->emitted < e->total ? COLOR_TEXT : COLOR_FAINT;
         double speed = carom_length(e->ball.velocity);
-        ring.radius += 4 * picture->pixel;
-        draw_circle(picture, ring, (Style){faded(e->color, 0x90), color, 1.5});
+        ring.radius += 4 * drawing->pixel;
+        draw_circle(drawing, ring, (Style){faded(e->color, 0x90), color, 1.5});
         for (int side = -1; speed > 0 && side <= 1; side += 2) {
             carom_vector way =
                 rotated(carom_scale(e->ball.velocity, 1 / speed), carom_direction(side * e->spread));
             carom_vector from = carom_add_scaled(ring.center, carom_xy(-way.y, way.x), side * ring.radius);
-            draw_line(picture, from, carom_add_scaled(from, way, ring.radius + 8 * picture->pixel), color,
+            draw_line(drawing, from, carom_add_scaled(from, way, ring.radius + 8 * drawing->pixel), color,
                       1.5);
         }
     }
     if (has_balls_left(scene) && !is_emitting(scene))
-        picture->remark = T_EMITTERS_STOPPED;
+        drawing->remark = T_EMITTERS_STOPPED;
 }

@@ -56,6 +56,6 @@ double balls_placed(const Scene *scene);
 /* Fails if the field is too small for an emitter's balls. */
 bool check_emitters(Scene *scene);
 
-void draw_emitters(const Scene *scene, Picture *picture);
+void draw_emitters(const Scene *scene, DrawList *drawing);
 
 #endif

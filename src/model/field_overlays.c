@@ -42,82 +42,82 @@ void trails_note(Trails *trails, const Scene *scene, int followed) {
 }
 
 /* Marks each ball in view, in every pane; or, if they are too many to make out, asks for a closer look. */
-static void mark_balls(const Scene *scene, Picture *picture, void (*mark)(Picture *, carom_ball)) {
+static void mark_balls(const Scene *scene, DrawList *drawing, void (*mark)(DrawList *, carom_ball)) {
     if (!balls_of(scene))
         return;
-    int own_pane = picture->pane;
-    size_t marks_before = picture->stored;
+    int own_pane = drawing->pane;
+    size_t marks_before = drawing->stored;
     size_t marked = 0;
-    for (picture->pane = 0; picture->pane < balls_of(scene)->simulation_count; picture->pane++) {
-        const Simulation *simulation = &balls_of(scene)->simulations[picture->pane];
+    for (drawing->pane = 0; drawing->pane < balls_of(scene)->simulation_count; drawing->pane++) {
+        const Simulation *simulation = &balls_of(scene)->simulations[drawing->pane];
         const carom_ball *balls = carom_world_balls(simulation->world);
         for (size_t i = 0, count = ball_count(scene); i < count && marked <= MOST_MARKED; i++) {
-            if (!in_view(picture, balls[i].position))
+            if (!in_view(drawing, balls[i].position))
                 continue;
             carom_ball ball = balls[i];
-            ball.position = drawn_place(simulation, i, picture);
-            mark(picture, ball);
+            ball.position = drawn_place(simulation, i, drawing);
+            mark(drawing, ball);
             marked++;
         }
     }
     if (marked > MOST_MARKED) {
-        picture->stored = marks_before;
-        picture->remark = T_TOO_MANY_TO_MARK;
+        drawing->stored = marks_before;
+        drawing->remark = T_TOO_MANY_TO_MARK;
     }
-    picture->pane = own_pane;
+    drawing->pane = own_pane;
 }
 
-static void mark_velocity(Picture *picture, carom_ball ball) {
-    draw_arrow(picture, ball.position, carom_add_scaled(ball.position, ball.velocity, 0.15), COLOR_TEXT);
+static void mark_velocity(DrawList *drawing, carom_ball ball) {
+    draw_arrow(drawing, ball.position, carom_add_scaled(ball.position, ball.velocity, 0.15), COLOR_TEXT);
 }
 
-static void mark_bounds(Picture *picture, carom_ball ball) {
-    draw_box(picture, carom_circle_bounds(ball_circle(ball)), (Style){COLOR_NONE, COLOR_MUTED, 1});
+static void mark_bounds(DrawList *drawing, carom_ball ball) {
+    draw_box(drawing, carom_circle_bounds(ball_circle(ball)), (Style){COLOR_NONE, COLOR_MUTED, 1});
 }
 
-void draw_velocities(const Scene *scene, Picture *picture) {
-    mark_balls(scene, picture, mark_velocity);
+void draw_velocities(const Scene *scene, DrawList *drawing) {
+    mark_balls(scene, drawing, mark_velocity);
 }
 
-void draw_all_bounds(const Scene *scene, Picture *picture) {
-    mark_balls(scene, picture, mark_bounds);
+void draw_all_bounds(const Scene *scene, DrawList *drawing) {
+    mark_balls(scene, drawing, mark_bounds);
     const Bodies *bodies = bodies_of(scene);
     for (size_t i = 0; bodies && i < bodies->count; i++)
-        draw_dashed_box(picture, body_bounds_at(&bodies->items[i], scene->step), COLOR_MUTED);
+        draw_dashed_box(drawing, body_bounds_at(&bodies->items[i], scene->step), COLOR_MUTED);
 }
 
 /* The newest point is left out: the ball is drawn on its way there. */
-void draw_trails(const Scene *scene, const Trails *trails, Picture *picture) {
+void draw_trails(const Scene *scene, const Trails *trails, DrawList *drawing) {
     size_t count = ball_count(scene) == trails->ball_count ? trails->ball_count : 0;
     size_t stride = trail_stride(count);
     for (size_t i = 0; i < TRAILED_BALLS && i * stride < count; i++) {
         for (size_t age = 2; age < TRAIL_STEPS && age < trails->trail_steps; age++) {
             size_t at = trails->trail_steps - age;
-            draw_line(picture, trails->recent[at % TRAIL_STEPS][i], trails->recent[(at - 1) % TRAIL_STEPS][i],
+            draw_line(drawing, trails->recent[at % TRAIL_STEPS][i], trails->recent[(at - 1) % TRAIL_STEPS][i],
                       faded(balls_of(scene)->colors[i * stride], (unsigned)(220 - 220 * age / TRAIL_STEPS)),
                       2);
         }
     }
 }
 
-void draw_path(const Scene *scene, const Trails *trails, Picture *picture) {
+void draw_path(const Scene *scene, const Trails *trails, DrawList *drawing) {
     for (size_t age = 2;
          age < PATH_STEPS && age < trails->path_steps && ball_count(scene) == trails->ball_count; age++) {
         size_t at = trails->path_steps - age;
-        draw_line(picture, trails->path[at % PATH_STEPS], trails->path[(at - 1) % PATH_STEPS],
+        draw_line(drawing, trails->path[at % PATH_STEPS], trails->path[(at - 1) % PATH_STEPS],
                   faded(COLOR_TEXT, (unsigned)(230 - 200 * age / PATH_STEPS)), 1.5);
     }
 }
 
 /* Recent collisions as fading normals, and resting contacts as lines that are thicker for more load. */
-void draw_contacts(const Scene *scene, const Trails *trails, Picture *picture) {
+void draw_contacts(const Scene *scene, const Trails *trails, DrawList *drawing) {
     if (ball_count(scene) == 0)
         return;
     size_t count = 0;
     const carom_support *supports = carom_world_supports(scene_world(scene), &count);
     const carom_ball *balls = scene_balls(scene);
     if (count > 0)
-        dim_picture(picture);
+        dim_drawing(drawing);
     double heaviest = 1e-300;
     for (size_t i = 0; i < count; i++)
         heaviest = fmax(heaviest, supports[i].impulse);
@@ -128,16 +128,16 @@ void draw_contacts(const Scene *scene, const Trails *trails, Picture *picture) {
         carom_vector out = carom_direction(90.0 * (supports[i].b - CAROM_BORDER_RIGHT));
         carom_vector to =
             supports[i].b < 0 ? carom_add_scaled(a.position, out, a.radius) : balls[supports[i].b].position;
-        draw_line(picture, a.position, to, COLOR_TEXT, 0.25 + 4 * sqrt(supports[i].impulse / heaviest));
+        draw_line(drawing, a.position, to, COLOR_TEXT, 0.25 + 4 * sqrt(supports[i].impulse / heaviest));
     }
     for (size_t i = 0; i < trails->impact_count && i < IMPACTS; i++) {
         uint64_t age = scene->step - trails->impacts[i].step;
-        carom_vector half = carom_scale(trails->impacts[i].normal, 10 * picture->pixel);
+        carom_vector half = carom_scale(trails->impacts[i].normal, 10 * drawing->pixel);
         Color color = faded(COLOR_AMBER, (unsigned)(255 - 255 * age / IMPACT_STEPS));
         if (age >= IMPACT_STEPS)
             continue;
-        draw_line(picture, carom_subtract(trails->impacts[i].point, half),
+        draw_line(drawing, carom_subtract(trails->impacts[i].point, half),
                   carom_add(trails->impacts[i].point, half), color, 2);
-        draw_circle(picture, (carom_circle){trails->impacts[i].point, 3 * picture->pixel}, solid(color));
+        draw_circle(drawing, (carom_circle){trails->impacts[i].point, 3 * drawing->pixel}, solid(color));
     }
 }

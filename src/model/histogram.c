@@ -38,31 +38,31 @@ static carom_box bar_of(const Histogram *h, int column) {
                        {box.min.x + (column + 1) * h->pitch, box.max.y}};
 }
 
-void draw_histograms(const Scene *scene, const Simulation *simulation, Picture *picture) {
+void draw_histograms(const Scene *scene, const Simulation *simulation, DrawList *drawing) {
     for (size_t i = 0; i < counter_count(scene); i++) {
         const Counter *counter = &counters_of(scene)->items[i];
         Color color = counter->only != COLOR_NONE ? counter->only : COLOR_GREEN;
-        draw_dashed_box(picture, counter_box(counter), faded(color, picture->plain ? 0xD0 : 0x50));
+        draw_dashed_box(drawing, counter_box(counter), faded(color, drawing->plain ? 0xD0 : 0x50));
         if (counter->columns == 1)
             continue;
         Histogram h = histogram_of(scene, simulation, i);
         for (int column = 0; column < (int)counter->columns; column++) {
             carom_box bar = bar_of(&h, column);
-            draw_block(picture, bar, faded(color, 0x48));
-            draw_line(picture, bar.min, carom_xy(bar.max.x, bar.min.y), color, 2);
-            if (column > 0 && h.pitch > 6 * picture->pixel)
-                draw_line(picture, carom_xy(bar.min.x, counter->y), carom_xy(bar.min.x, bar.max.y),
+            draw_block(drawing, bar, faded(color, 0x48));
+            draw_line(drawing, bar.min, carom_xy(bar.max.x, bar.min.y), color, 2);
+            if (column > 0 && h.pitch > 6 * drawing->pixel)
+                draw_line(drawing, carom_xy(bar.min.x, counter->y), carom_xy(bar.min.x, bar.max.y),
                           faded(color, 0x38), 1);
         }
     }
 }
 
-static void draw_curve(const Histogram *h, Picture *picture) {
+static void draw_curve(const Histogram *h, DrawList *drawing) {
     enum { POINTS_IN_CURVE = 121 };
     carom_box box = counter_box(h->counter);
     double from = fmax(h->normal.mean - 5 * h->normal.deviation, box.min.x);
     double to = fmin(h->normal.mean + 5 * h->normal.deviation, box.max.x);
-    carom_vector *points = draw_chain(picture, POINTS_IN_CURVE, 0, outline(COLOR_TEXT));
+    carom_vector *points = draw_chain(drawing, POINTS_IN_CURVE, 0, outline(COLOR_TEXT));
     for (int i = 0; points && i < POINTS_IN_CURVE; i++) {
         double x = from + (to - from) * i / (POINTS_IN_CURVE - 1);
         points[i] = carom_xy(x, box.max.y - expected_at(h, x) * h->rise);
@@ -70,37 +70,38 @@ static void draw_curve(const Histogram *h, Picture *picture) {
 }
 
 /* As much of it as a heading has room for. */
-static Phrase short_name(const Counter *counter, const Picture *picture) {
+static Phrase short_name(const Counter *counter, const DrawList *drawing) {
     enum { PIXELS_A_BYTE = 10, BYTES_OF_COUNT = 8 };
     Word start;
     copy_text(start.text,
-              (size_t)within(counter->width / picture->pixel / PIXELS_A_BYTE - BYTES_OF_COUNT, 13,
-                             sizeof start.text),
+              (size_t)clamp(counter->width / drawing->pixel / PIXELS_A_BYTE - BYTES_OF_COUNT, 13,
+                            sizeof start.text),
               counter->name);
     return say(T_JOINED, start.text, strlen(start.text) < strlen(counter->name) ? "…" : "");
 }
 
-void draw_counts(const Scene *scene, const Simulation *simulation, Picture *picture) {
+void draw_counts(const Scene *scene, const Simulation *simulation, DrawList *drawing) {
     for (size_t i = 0; i < counter_count(scene); i++) {
         Histogram h = histogram_of(scene, simulation, i);
         const Counter *counter = h.counter;
-        carom_vector corner = {counter->x, counter->y + 20 * picture->pixel};
-        if (!in_view(picture, corner) &&
-            carom_boxes_relation(counter_box(counter), picture->visible) != CAROM_APART)
-            corner = carom_xy(fmax(corner.x, picture->visible.min.x), fmax(corner.y, picture->visible.min.y));
-        draw_heading(picture, corner, SIDE_RIGHT, COLOR_TEXT,
-                     say(T_LABELLED, short_name(counter, picture).text, number(h.normal.total, 0).text).text);
+        carom_vector corner = {counter->x, counter->y + 20 * drawing->pixel};
+        if (!in_view(drawing, corner) &&
+            carom_boxes_relation(counter_box(counter), drawing->visible) != CAROM_APART)
+            corner = carom_xy(fmax(corner.x, drawing->visible.min.x), fmax(corner.y, drawing->visible.min.y));
+        draw_heading(drawing, corner, SIDE_RIGHT, COLOR_TEXT,
+                     say(T_LABELLED, short_name(counter, drawing).text, number(h.normal.total, 0).text).text);
         if (h.curved) {
-            draw_curve(&h, picture);
-            draw_label(
-                picture, carom_xy(counter->x + counter->width, corner.y), SIDE_LEFT, COLOR_TEXT,
-                say(T_MEAN_AND_SPREAD, brief(h.normal.mean, 4).text, brief(h.normal.deviation, 3).text).text);
+            draw_curve(&h, drawing);
+            draw_label(drawing, carom_xy(counter->x + counter->width, corner.y), SIDE_LEFT, COLOR_TEXT,
+                       say(T_MEAN_AND_SPREAD, format_digits(h.normal.mean, 4).text,
+                           format_digits(h.normal.deviation, 3).text)
+                           .text);
         }
-        bool roomy = counter->columns > 1 && h.pitch > 22 * picture->pixel;
+        bool roomy = counter->columns > 1 && h.pitch > 22 * drawing->pixel;
         for (int column = 0; roomy && column < (int)counter->columns; column++) {
             carom_box bar = bar_of(&h, column);
             if (h.counts[column] > 0)
-                draw_figure(picture, carom_xy(box_center(bar).x, bar.min.y), COLOR_GREEN,
+                draw_figure(drawing, carom_xy(box_center(bar).x, bar.min.y), COLOR_GREEN,
                             number(h.counts[column], 0).text);
         }
     }

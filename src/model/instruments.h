@@ -32,11 +32,11 @@ void trails_clear(Trails *trails);
 /* After a step. `followed` is a ball whose long path to keep, or -1. */
 void trails_note(Trails *trails, const Scene *scene, int followed);
 
-void draw_velocities(const Scene *scene, Picture *picture);
-void draw_trails(const Scene *scene, const Trails *trails, Picture *picture);
-void draw_path(const Scene *scene, const Trails *trails, Picture *picture);
-void draw_all_bounds(const Scene *scene, Picture *picture);
-void draw_contacts(const Scene *scene, const Trails *trails, Picture *picture);
+void draw_velocities(const Scene *scene, DrawList *drawing);
+void draw_trails(const Scene *scene, const Trails *trails, DrawList *drawing);
+void draw_path(const Scene *scene, const Trails *trails, DrawList *drawing);
+void draw_all_bounds(const Scene *scene, DrawList *drawing);
+void draw_contacts(const Scene *scene, const Trails *trails, DrawList *drawing);
 
 /* The balls at one step. */
 typedef struct Sample {
@@ -70,6 +70,6 @@ const Sample *log_at(const Log *log, uint64_t step);
 
 /* Energy, momentum, and counts or else overlap, over time; and speeds under the Maxwell curve; or for a few
  * balls, their velocities. */
-void plot_log(const Log *log, const Scene *scene, Picture *picture);
+void plot_log(const Log *log, const Scene *scene, DrawList *drawing);
 
 #endif

@@ -89,7 +89,7 @@ bool is_at_rest(const carom_world *world) {
     return resting;
 }
 
-void show_health(const Scene *scene, const Simulation *simulation, Picture *picture) {
+void show_health(const Scene *scene, const Simulation *simulation, DrawList *drawing) {
     static const TextId labels[] = {T_STUCK_PAIRS, T_DEEPEST_OVERLAP, T_ENERGY};
     static const TextId short_forms[] = {T_STUCK_IS, T_OVERLAP_IS, T_ENERGY_IS};
     size_t stuck = stuck_pairs(simulation);
@@ -98,31 +98,31 @@ void show_health(const Scene *scene, const Simulation *simulation, Picture *pict
     Word values[] = {number((double)stuck, 0), {"—"}, number(carom_world_energy(simulation->world), 0)};
     if (!isnan(deepest))
         values[1] = word_of(say(T_PERCENT, number(100 * deepest, deepest < 0.0995).text).text);
-    picture->panes[picture->pane].title = rule_choices[rule_of_pane(picture->pane)].label;
-    picture->panes[picture->pane].troubled = stuck > 0 || deepest > NOTICEABLE;
+    drawing->panes[drawing->pane].title = rule_choices[rule_of_pane(drawing->pane)].label;
+    drawing->panes[drawing->pane].troubled = stuck > 0 || deepest > NOTICEABLE;
     for (int i = 0; i < 3; i++) {
-        if (picture->pane_count > 1)
-            picture->panes[picture->pane].notes[i] = word_of(say(short_forms[i], values[i].text).text);
+        if (drawing->pane_count > 1)
+            drawing->panes[drawing->pane].notes[i] = word_of(say(short_forms[i], values[i].text).text);
         else
-            show(picture, text(labels[i]), values[i].text, i == 0 && stuck > 0);
+            show(drawing, text(labels[i]), values[i].text, i == 0 && stuck > 0);
     }
 }
 
-void draw_stuck(const Simulation *simulation, Picture *picture) {
+void draw_stuck(const Simulation *simulation, DrawList *drawing) {
     bool labelled = stuck_pairs(simulation) <= 4;
     const carom_ball *balls = carom_world_balls(simulation->world);
     for (size_t i = 0; i < simulation->overlap_count; i++) {
         if (simulation->overlaps[i].steps < STUCK_STEPS)
             continue;
         carom_pair pair = simulation->overlaps[i].pair;
-        carom_vector a = drawn_place(simulation, (size_t)pair.a, picture);
-        carom_vector b = drawn_place(simulation, (size_t)pair.b, picture);
+        carom_vector a = drawn_place(simulation, (size_t)pair.a, drawing);
+        carom_vector b = drawn_place(simulation, (size_t)pair.b, drawing);
         double radius = fmax(balls[pair.a].radius, balls[pair.b].radius);
         carom_shape band;
         carom_shape_capsule(&band, a, b, radius * 1.25);
-        draw_shape(picture, &band, (Style){COLOR_NONE, COLOR_AMBER, 2});
+        draw_shape(drawing, &band, (Style){COLOR_NONE, COLOR_AMBER, 2});
         if (labelled)
-            draw_label(picture, carom_xy((a.x + b.x) / 2, band.bounds.min.y), SIDE_ABOVE, COLOR_AMBER,
+            draw_label(drawing, carom_xy((a.x + b.x) / 2, band.bounds.min.y), SIDE_ABOVE, COLOR_AMBER,
                        text(T_STUCK));
     }
 }
@@ -135,29 +135,29 @@ carom_vector total_momentum(const Scene *scene) {
     return sum;
 }
 
-void show_totals(const Scene *scene, Picture *picture) {
+void show_totals(const Scene *scene, DrawList *drawing) {
     enum { MOST_COUNTERS_SHOWN = 6 };
     for (size_t i = 0; i < counter_count(scene) && i < MOST_COUNTERS_SHOWN; i++) {
         const Counter *counter = &counters_of(scene)->items[i];
         uint32_t counts[MAX_COLUMNS];
-        show(picture, counter->name,
+        show(drawing, counter->name,
              number(count_balls_in(counter, scene, main_simulation(scene), counts), 0).text, true);
     }
     carom_vector momentum = total_momentum(scene);
     double energy = carom_world_energy(scene_world(scene));
     /* The total may be nearly 0, so its digits go by what one ball could have. */
     double one_ball = ball_count(scene) > 0 ? sqrt(2 * fabs(energy) * scene_balls(scene)->mass) : 0;
-    show(picture, text(T_ENERGY), number(energy, decimals_for(energy)).text, false);
-    show(picture, text(T_MOMENTUM), number_pair(momentum.x, momentum.y, decimals_for(one_ball)).text, false);
-    show(picture, text(T_BALLS), number((double)ball_count(scene), 0).text, false);
+    show(drawing, text(T_ENERGY), number(energy, decimals_for(energy)).text, false);
+    show(drawing, text(T_MOMENTUM), number_pair(momentum.x, momentum.y, decimals_for(one_ball)).text, false);
+    show(drawing, text(T_BALLS), number((double)ball_count(scene), 0).text, false);
 }
 
-void show_solver_notes(const Scene *scene, Picture *picture) {
+void show_solver_notes(const Scene *scene, DrawList *drawing) {
     const carom_step_report *report = carom_world_report(scene_world(scene));
     if (report->resting > 0)
-        show(picture, text(T_RESTING), number((double)report->resting, 0).text, false);
+        show(drawing, text(T_RESTING), number((double)report->resting, 0).text, false);
     if (scene->crowded || scene->cut_short)
-        picture->remark = scene->crowded ? T_CROWDED : T_CUT_SHORT;
+        drawing->remark = scene->crowded ? T_CROWDED : T_CUT_SHORT;
     if (ignored_by_rule(scene))
-        picture->remark = ignored_by_rule(scene);
+        drawing->remark = ignored_by_rule(scene);
 }

@@ -20,19 +20,19 @@ size_t stuck_pairs(const Simulation *simulation);
 bool is_at_rest(const carom_world *world);
 
 /* Rings each stuck pair and ties it together. */
-void draw_stuck(const Simulation *simulation, Picture *picture);
+void draw_stuck(const Simulation *simulation, DrawList *drawing);
 
 /* Stuck pairs, deepest overlap and energy: over its pane if there are several, and otherwise as readouts. */
-void show_health(const Scene *scene, const Simulation *simulation, Picture *picture);
+void show_health(const Scene *scene, const Simulation *simulation, DrawList *drawing);
 
 carom_vector total_momentum(const Scene *scene);
 
 /* What a scene that was opened or built leads with: its counts, energy and momentum. */
-void show_totals(const Scene *scene, Picture *picture);
+void show_totals(const Scene *scene, DrawList *drawing);
 
 /* Says so when the contact solver or a bound on work had a hand in the last step, or the rule ignores
  * something. */
-void show_solver_notes(const Scene *scene, Picture *picture);
+void show_solver_notes(const Scene *scene, DrawList *drawing);
 
 /* n(n-1)/2 */
 static inline double all_pairs(size_t count) {

@@ -50,20 +50,20 @@ static uint64_t first_shown(const Scene *scene) {
     return scene->step > SHOWN_STEPS ? scene->step - SHOWN_STEPS : 0;
 }
 
-static Chart *time_chart(Picture *picture, TextId label, const Scene *scene, Color color) {
+static Chart *time_chart(DrawList *drawing, TextId label, const Scene *scene, Color color) {
     double from = (double)first_shown(scene) * STEP_SECONDS;
-    Chart *chart = add_chart(picture, label, T_TIME_AXIS);
+    Chart *chart = add_chart(drawing, label, T_TIME_AXIS);
     chart->range = (carom_box){{from, 0}, {from + SHOWN_STEPS * STEP_SECONDS, 0}};
     chart->series[0].color = color;
     return chart;
 }
 
 /* One point for each few steps. */
-static void plot_over_time(const Log *log, const Scene *scene, Picture *picture) {
-    Chart *energy = time_chart(picture, T_ENERGY, scene, COLOR_GREEN);
-    Chart *momentum = time_chart(picture, T_MOMENTUM, scene, COLOR_BLUE);
+static void plot_over_time(const Log *log, const Scene *scene, DrawList *drawing) {
+    Chart *energy = time_chart(drawing, T_ENERGY, scene, COLOR_GREEN);
+    Chart *momentum = time_chart(drawing, T_MOMENTUM, scene, COLOR_BLUE);
     size_t few = ball_count(scene) <= FEW_BALLS ? ball_count(scene) : 0;
-    Chart *velocity = few ? time_chart(picture, T_VELOCITY_AXIS, scene, COLOR_NONE) : NULL;
+    Chart *velocity = few ? time_chart(drawing, T_VELOCITY_AXIS, scene, COLOR_NONE) : NULL;
     for (size_t i = 0; i < few; i++)
         velocity->series[i].color = balls_of(scene)->colors[i];
     if (balls_of(scene)->simulation_count > 1) /* the plots are of one pane */
@@ -88,8 +88,8 @@ static void plot_over_time(const Log *log, const Scene *scene, Picture *picture)
 }
 
 /* Each point is the worst of its few steps. */
-static void plot_overlap(const Log *log, const Scene *scene, Picture *picture) {
-    Chart *chart = time_chart(picture, T_OVERLAP_AXIS, scene, COLOR_AMBER);
+static void plot_overlap(const Log *log, const Scene *scene, DrawList *drawing) {
+    Chart *chart = time_chart(drawing, T_OVERLAP_AXIS, scene, COLOR_AMBER);
     Series *worst = &chart->series[0];
     chart->range.max.y = 1;
     for (uint64_t step = first_shown(scene), last_point = UINT64_MAX; step < scene->step; step++) {
@@ -106,9 +106,9 @@ static void plot_overlap(const Log *log, const Scene *scene, Picture *picture) {
 
 /* In two dimensions, balls of mass m have speed v with density (m v / kT) exp(-m v^2 / 2kT), where kT is the
  * mean kinetic energy. The curve averages that over the masses. */
-static void plot_speeds(const Scene *scene, Picture *picture) {
+static void plot_speeds(const Scene *scene, DrawList *drawing) {
     enum { MASSES = 31, CURVE_POINTS = 72 };
-    Chart *chart = add_chart(picture, T_SHARE_AXIS, T_SPEED_AXIS);
+    Chart *chart = add_chart(drawing, T_SHARE_AXIS, T_SPEED_AXIS);
     const carom_ball *balls = scene_balls(scene);
     size_t count = ball_count(scene);
     size_t stride = count / MOST_BINNED + 1;
@@ -142,13 +142,13 @@ static void plot_speeds(const Scene *scene, Picture *picture) {
     }
 }
 
-void plot_log(const Log *log, const Scene *scene, Picture *picture) {
-    picture->chart_count = 0;
+void plot_log(const Log *log, const Scene *scene, DrawList *drawing) {
+    drawing->chart_count = 0;
     if (counter_count(scene) > 0)
-        plot_counts(&log->counts, scene, picture);
-    plot_over_time(log, scene, picture);
+        plot_counts(&log->counts, scene, drawing);
+    plot_over_time(log, scene, drawing);
     if (ball_count(scene) > FEW_BALLS)
-        plot_speeds(scene, picture);
+        plot_speeds(scene, drawing);
     if (counter_count(scene) == 0)
-        plot_overlap(log, scene, picture);
+        plot_overlap(log, scene, drawing);
 }

@@ -20,12 +20,12 @@ Scene *scene_new(const SceneType *type, Host *host, uint64_t seed) {
                      .height = type->height,
                      .seed = seed,
                      .random = seed,
-                     .grip = {.item = -1}};
+                     .drag = {.item = -1}};
     FOR_EACH_CONTENT (content, type)
         memcpy(content_at(scene, content), content->kind->empty, content->kind->size);
     FOR_EACH_SETTING (setting, type)
         if (setting->name)
-            setting_store(setting, scene, setting->initial);
+            field_store(setting, scene, setting->initial);
     return scene;
 }
 
@@ -82,7 +82,7 @@ uint64_t scene_hash(const Scene *scene) {
     MIX(&hash, scene->width, scene->height);
     FOR_EACH_SETTING (setting, scene->type)
         if (setting->name && !setting->cosmetic)
-            setting_hash(setting, scene, &hash);
+            field_hash(setting, scene, &hash);
     FOR_EACH_CONTENT (content, scene->type)
         if (content->kind->hash)
             content->kind->hash(content_at(scene, content), &hash);
@@ -124,24 +124,24 @@ bool scene_step(Scene *scene) {
     if (scene->type->step && !scene->type->step(scene))
         return false;
     scene->step++;
-    scene->grip.steps += scene->grip.item >= 0 && scene->grip.steps < 1000;
+    scene->drag.steps += scene->drag.item >= 0 && scene->drag.steps < 1000;
     return true;
 }
 
 bool scene_point(Scene *scene, PointerEvent event) {
-    event.at = carom_xy(within(event.at.x, -LARGEST, LARGEST), within(event.at.y, -LARGEST, LARGEST));
+    event.at = carom_xy(clamp(event.at.x, -LARGEST, LARGEST), clamp(event.at.y, -LARGEST, LARGEST));
     if (event.kind == POINTER_DOWN)
-        scene->grip = (Grip){.item = -1, .pointer = event.at};
+        scene->drag = (Drag){.item = -1, .pointer = event.at};
     bool changed = scene->type->point && scene->type->point(scene, event);
-    scene->grip.pointer = event.at;
+    scene->drag.pointer = event.at;
     if (event.kind == POINTER_UP)
-        scene->grip.item = -1;
+        scene->drag.item = -1;
     return changed;
 }
 
-void scene_draw(const Scene *scene, Picture *picture) {
-    picture_clear(picture);
-    scene->type->draw(scene, picture);
+void scene_draw(const Scene *scene, DrawList *drawing) {
+    draw_list_clear(drawing);
+    scene->type->draw(scene, drawing);
 }
 
 bool scene_fail(Scene *scene, Phrase problem) {

@@ -58,7 +58,7 @@ typedef struct ContentKind {
     size_t (*count)(const void *content);
     size_t (*bytes)(const void *content);
     void (*hash)(const void *content, uint64_t *hash); /* may be NULL */
-    void (*read)(void *content, Scene *scene, Fields *fields);
+    void (*read)(void *content, Scene *scene, Object *object);
     void (*write)(const void *content, Writer *out);
     bool (*in_range)(const void *content); /* of what a file may hold; may be NULL */
     int (*version)(const void *content);   /* the earliest file format that can hold it; may be NULL, for 1 */
@@ -84,18 +84,18 @@ typedef struct SceneType {
     bool compares;                    /* it can hold a world for each rule */
     bool played;                      /* its actions and the pointer play a game, and are no edits */
     int version;                      /* the earliest file format that has it, if not 1 */
-    const Setting *settings;
+    const Field *settings;
     int setting_count;
     const Action *actions;
     int action_count;
 
-    void (*was_read)(Scene *scene, const Fields *fields); /* from a file, with no error */
+    void (*was_read)(Scene *scene, const Object *object); /* from a file, with no error */
     bool (*start)(Scene *scene); /* makes whatever is not listed, and does nothing more if run again */
-    bool (*changed)(Scene *scene, const Setting *setting); /* on failure, leaves the scene as it was */
-    bool (*point)(Scene *scene, PointerEvent event);       /* returns whether it changed more than the grip */
+    bool (*changed)(Scene *scene, const Field *setting); /* on failure, leaves the scene as it was */
+    bool (*point)(Scene *scene, PointerEvent event);     /* returns whether it changed more than the drag */
     bool (*step)(Scene *scene);
     bool (*moves)(const Scene *scene); /* whether anything moves by itself; if NULL, whether it has `step` */
-    void (*draw)(const Scene *scene, Picture *picture);
+    void (*draw)(const Scene *scene, DrawList *drawing);
     void (*explain)(const Scene *scene, Trace *trace); /* runs the listing behind what is on screen */
     void (*ball_edited)(Scene *scene, size_t index, carom_ball was); /* by the inspector */
     const char *outcome_name;                                        /* a yes or no for --stats, */
@@ -105,7 +105,7 @@ typedef struct SceneType {
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare */
 #define FOR_EACH_SETTING(setting, type)                                                                      \
-    for (const Setting *setting = (type)->settings;                                                          \
+    for (const Field *setting = (type)->settings;                                                            \
          (setting) && (setting) < (type)->settings + (type)->setting_count; (setting)++)
 #define FOR_EACH_ACTION(action, type)                                                                        \
     for (const Action *action = (type)->actions;                                                             \
@@ -128,19 +128,19 @@ typedef struct Host {
 } Host;
 
 /* What the pointer is holding. */
-typedef struct Grip {
+typedef struct Drag {
     int item;            /* -1 for nothing */
     carom_vector offset; /* from the item to the pointer */
     carom_vector pointer;
     int steps; /* since the press */
-} Grip;
+} Drag;
 
 struct Scene {
     const SceneType *type;
     Host *host;
     double width, height;
     uint64_t seed, random, step;
-    Grip grip;
+    Drag drag;
     char title[LANGUAGE_COUNT][128];
     char caption[LANGUAGE_COUNT][640];
 
@@ -196,7 +196,7 @@ void scene_fit_field(Scene *scene, double count);
 bool scene_start(Scene *scene);
 bool scene_step(Scene *scene);
 bool scene_point(Scene *scene, PointerEvent event);
-void scene_draw(const Scene *scene, Picture *picture);
+void scene_draw(const Scene *scene, DrawList *drawing);
 
 /* Sets scene->problem and returns false. */
 bool scene_fail(Scene *scene, Phrase problem);
@@ -209,8 +209,8 @@ static inline carom_box scene_field(const Scene *scene) {
     return carom_box_at(0, 0, scene->width, scene->height);
 }
 
-static inline carom_vector within_field(const Scene *scene, carom_vector at) {
-    return carom_xy(within(at.x, 0, scene->width), within(at.y, 0, scene->height));
+static inline carom_vector clamp_to_field(const Scene *scene, carom_vector at) {
+    return carom_xy(clamp(at.x, 0, scene->width), clamp(at.y, 0, scene->height));
 }
 
 /* The way an arrow key points. */

@@ -15,7 +15,7 @@ typedef struct Listing {
 
 typedef struct Trace {
     /* Told to the scene. */
-    Picture *picture;
+    DrawList *drawing;
     int wanted;                /* the step to stop at */
     int variant;               /* which of the scene's listings; it goes round */
     const carom_ball *meeting; /* two balls just before the collision that is on show, or NULL */

@@ -75,8 +75,8 @@ bool display_open(Display *display, int width, int height, bool shrinks, const c
         fmax(fmin(x11_zoom(), fmin((double)screen.w / MIN_WIDTH, (double)screen.h / MIN_HEIGHT)), 1);
     screen.y += (int)(TITLE_BAR * display->zoom);
     screen.h -= 2 * (int)(TITLE_BAR * display->zoom);
-    width = (int)within(screen.w, shrinks ? MIN_WIDTH : width, width * display->zoom);
-    height = (int)within(screen.h, shrinks ? MIN_HEIGHT : height, height * display->zoom);
+    width = (int)clamp(screen.w, shrinks ? MIN_WIDTH : width, width * display->zoom);
+    height = (int)clamp(screen.h, shrinks ? MIN_HEIGHT : height, height * display->zoom);
     /* Hidden until it has a renderer, because making an OpenGL one destroys and remakes the window. */
     display->window = SDL_CreateWindow(title, screen.x + max_int(screen.w - width, 0) / 2,
                                        screen.y + max_int(screen.h - height, 0) / 2, width, height,

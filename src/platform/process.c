@@ -27,29 +27,29 @@ void transcribe(Transcript *transcript, const char *lines) {
     }
 }
 
-Path workshop_file(const char *name) {
+Path temporary_file(const char *name) {
     Path path;
     snprintf(path.text, PATH_ROOM, "%.4100s/%s", folder.text, name);
     return path;
 }
 
-void workshop_cancel(bool cancel) {
+void cancel_children(bool cancel) {
     SDL_AtomicSet(&cancelled, cancel);
 }
 
-bool workshop_cancelled(void) {
+bool children_cancelled(void) {
     return SDL_AtomicGet(&cancelled);
 }
 
 #ifdef _WIN32
 
-bool workshop_open(Phrase *problem) {
+bool temporary_folder_open(Phrase *problem) {
     *problem = plainly(T_TRY_UNAVAILABLE);
     return false;
 }
 
-/* With no workshop, nothing calls these. */
-void workshop_close(void) {}
+/* With no temporary folder, nothing calls these. */
+void temporary_folder_close(void) {}
 
 int child_start(const char *const *command, Transcript *printed) {
     (void)command, (void)printed;
@@ -146,7 +146,7 @@ static int reap(Process *process) {
 
 /* A program that is killed outright can tidy nothing. So a janitor is told of each child, and when its socket
  * closes it kills the last one and removes the folder. */
-bool workshop_open(Phrase *problem) {
+bool temporary_folder_open(Phrase *problem) {
     static const char script[] = "while read -r told <&3; do group=$told; done;"
                                  "[ -z \"$group\" ] || kill -s KILL -- \"-$group\";"
                                  "command -p rm -rf -- \"$0\"";
@@ -162,12 +162,12 @@ bool workshop_open(Phrase *problem) {
     if (made && error)
         rmdir(folder.text);
     *problem = say(T_BAD_WORKSHOP, parent, strerror(error));
-    system_call_on_signal(workshop_close);
+    system_call_on_signal(temporary_folder_close);
     return !error;
 }
 
 /* It is safe in a signal handler. */
-void workshop_close(void) {
+void temporary_folder_close(void) {
     if (!janitor.id)
         return;
     shutdown(janitor.socket, SHUT_WR);
@@ -210,7 +210,7 @@ static ssize_t listen_to_child(void) {
 void child_exchange(Exchange *e, size_t wanted, double seconds) {
     enum { SLICE = 10 }; /* in milliseconds */
     struct pollfd ends[] = {{child.socket}, {child.output, POLLIN}};
-    for (Uint32 waited = 0; e->received < wanted && waited < 1000 * seconds && !workshop_cancelled();) {
+    for (Uint32 waited = 0; e->received < wanted && waited < 1000 * seconds && !children_cancelled();) {
         Uint32 start = SDL_GetTicks();
         bool ended = has_ended(); /* asked first, so that its last words are still read */
         bool sending = e->sent < e->out_size;

@@ -1,4 +1,4 @@
-/* Child processes, and the temporary folder that they work in. There is one such workshop at a time, with one
+/* Child processes, and the temporary folder that they work in. There is one such folder at a time, with one
  * child at a time. Neither outlives the program, however that ends. */
 #ifndef PLATFORM_PROCESS_H
 #define PLATFORM_PROCESS_H
@@ -14,15 +14,15 @@ typedef struct Transcript {
 /* Adds lines while there is room. */
 void transcribe(Transcript *transcript, const char *lines);
 
-bool workshop_open(Phrase *problem);
-void workshop_close(void);
+bool temporary_folder_open(Phrase *problem);
+void temporary_folder_close(void);
 
 /* The path of a file in the folder, or with "" of the folder. */
-Path workshop_file(const char *name);
+Path temporary_file(const char *name);
 
 /* From any thread. While it is set, every wait for a child ends at once. */
-void workshop_cancel(bool cancel);
-bool workshop_cancelled(void);
+void cancel_children(bool cancel);
+bool children_cancelled(void);
 
 /* `command` ends with NULL, and no shell sees it. The child has a socket as its descriptor 3, and no input.
  * What it prints goes to `printed`, or with NULL nowhere. Returns 0, or an errno. */

@@ -28,21 +28,21 @@ static inline Style tinted(Color color) {
 /* Where a label sits in relation to its point. */
 typedef enum Side { SIDE_CENTER, SIDE_ABOVE, SIDE_BELOW, SIDE_LEFT, SIDE_RIGHT } Side;
 
-typedef enum MarkKind {
-    MARK_NOTHING,
-    MARK_SHAPE,
-    MARK_BLOCK,
-    MARK_POLYGON,
-    MARK_CHAIN,
-    MARK_LINE,
-    MARK_DASHES,
-    MARK_ARROW,
-    MARK_LABEL, /* from here to the banner they are words */
-    MARK_HEADING,
-    MARK_FIGURE,
-    MARK_BANNER,
-    MARK_BALLS
-} MarkKind;
+typedef enum DrawKind {
+    DRAW_NOTHING,
+    DRAW_SHAPE,
+    DRAW_BLOCK,
+    DRAW_POLYGON,
+    DRAW_CHAIN,
+    DRAW_LINE,
+    DRAW_DASHES,
+    DRAW_ARROW,
+    DRAW_LABEL, /* from here to the banner they are words */
+    DRAW_HEADING,
+    DRAW_FIGURE,
+    DRAW_BANNER,
+    DRAW_BALLS
+} DrawKind;
 
 /* Many balls at once. The arrays are the scene's, and are only borrowed. */
 typedef struct BallBatch {
@@ -53,16 +53,16 @@ typedef struct BallBatch {
     size_t count;
 } BallBatch;
 
-/* Its points follow it in the picture's store, and then the sizes of a polygon's rings, a text or a batch. */
-typedef struct Mark {
-    MarkKind kind;
+/* Its points follow it in the list's store, and then the sizes of a polygon's rings, a text or a batch. */
+typedef struct DrawCommand {
+    DrawKind kind;
     Style style;
     double radius;
     Side side;
     int pane;
     size_t count, ring_count, bytes;
     carom_vector points[];
-} Mark;
+} DrawCommand;
 
 /* A live number, with its name. A marked one stands out. */
 typedef struct Readout {
@@ -97,7 +97,7 @@ typedef struct Chart {
     Series series[MAX_SERIES];
 } Chart;
 
-typedef struct Picture {
+typedef struct DrawList {
     /* Told to the scene. */
     double blend;      /* how far from the last step but one to the last step: 0 to 1 */
     carom_box visible; /* the part of the field in view */
@@ -116,54 +116,54 @@ typedef struct Picture {
     Chart charts[MAX_CHARTS];
     int chart_count;
 
-    char *store; /* of marks */
+    char *store; /* of commands */
     size_t stored, store_room;
-} Picture;
+} DrawList;
 
-/* Empties the picture and keeps its memory. A mark for which there is no memory is left out. */
-void picture_clear(Picture *picture);
-void picture_free(Picture *picture);
+/* Empties the list and keeps its memory. A command for which there is no memory is left out. */
+void draw_list_clear(DrawList *drawing);
+void draw_list_free(DrawList *drawing);
 
-/* The first mark after NULL, and NULL after the last. */
-Mark *next_mark(const Picture *picture, const Mark *mark);
+/* The first command after NULL, and NULL after the last. */
+DrawCommand *next_draw_command(const DrawList *drawing, const DrawCommand *command);
 
-void draw_circle(Picture *picture, carom_circle circle, Style style);
-void draw_box(Picture *picture, carom_box box, Style style);
-void draw_shape(Picture *picture, const carom_shape *shape, Style style);
+void draw_circle(DrawList *drawing, carom_circle circle, Style style);
+void draw_box(DrawList *drawing, carom_box box, Style style);
+void draw_shape(DrawList *drawing, const carom_shape *shape, Style style);
 
 /* Whole pixels, with no smoothing: it is quick, and blocks that meet show no seam. */
-void draw_block(Picture *picture, carom_box box, Color color);
+void draw_block(DrawList *drawing, carom_box box, Color color);
 
 /* Each gives room for the points, which the caller fills in at once; or NULL without memory. A polygon is an
  * outline of any shape, and then its holes. */
-carom_vector *draw_polygon(Picture *picture, const size_t *ring_sizes, size_t ring_count, Style style);
-carom_vector *draw_chain(Picture *picture, size_t count, double radius, Style style);
+carom_vector *draw_polygon(DrawList *drawing, const size_t *ring_sizes, size_t ring_count, Style style);
+carom_vector *draw_chain(DrawList *drawing, size_t count, double radius, Style style);
 
-void draw_line(Picture *picture, carom_vector from, carom_vector to, Color color, double width);
-void draw_dashes(Picture *picture, carom_vector from, carom_vector to, Color color);
-void draw_dashed_box(Picture *picture, carom_box box, Color color);
-void draw_arrow(Picture *picture, carom_vector from, carom_vector to, Color color);
-void draw_dot(Picture *picture, carom_vector at, Color color);
-void draw_label(Picture *picture, carom_vector at, Side side, Color color, const char *words);
-void draw_heading(Picture *picture, carom_vector at, Side side, Color color, const char *words); /* larger */
-void draw_figure(Picture *picture, carom_vector at, Color color,
+void draw_line(DrawList *drawing, carom_vector from, carom_vector to, Color color, double width);
+void draw_dashes(DrawList *drawing, carom_vector from, carom_vector to, Color color);
+void draw_dashed_box(DrawList *drawing, carom_box box, Color color);
+void draw_arrow(DrawList *drawing, carom_vector from, carom_vector to, Color color);
+void draw_dot(DrawList *drawing, carom_vector at, Color color);
+void draw_label(DrawList *drawing, carom_vector at, Side side, Color color, const char *words);
+void draw_heading(DrawList *drawing, carom_vector at, Side side, Color color, const char *words); /* larger */
+void draw_figure(DrawList *drawing, carom_vector at, Color color,
                  const char *words); /* small and bare, above */
-void draw_banner(Picture *picture, carom_vector at, Color color, const char *words);
-void draw_balls(Picture *picture, BallBatch batch);
+void draw_banner(DrawList *drawing, carom_vector at, Color color, const char *words);
+void draw_balls(DrawList *drawing, BallBatch batch);
 
 /* Dims all that has been drawn, so that what follows stands out. */
-void dim_picture(Picture *picture);
-void keep_only_balls(Picture *picture);
+void dim_drawing(DrawList *drawing);
+void keep_only_balls(DrawList *drawing);
 
 /* Adds a readout beside the field. */
-void show(Picture *picture, const char *label, const char *value, bool marked);
+void show(DrawList *drawing, const char *label, const char *value, bool marked);
 
 /* NULL if there is no room for another. */
-Chart *add_chart(Picture *picture, TextId y_label, TextId x_label);
+Chart *add_chart(DrawList *drawing, TextId y_label, TextId x_label);
 
-static inline bool in_view(const Picture *picture, carom_vector at) {
-    return at.x >= picture->visible.min.x && at.x <= picture->visible.max.x &&
-           at.y >= picture->visible.min.y && at.y <= picture->visible.max.y;
+static inline bool in_view(const DrawList *drawing, carom_vector at) {
+    return at.x >= drawing->visible.min.x && at.x <= drawing->visible.max.x &&
+           at.y >= drawing->visible.min.y && at.y <= drawing->visible.max.y;
 }
 
 static inline void plot(Series *series, double x, double y) {

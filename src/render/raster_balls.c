@@ -41,7 +41,7 @@ typedef struct Brush {
 static inline Color color_of(const Brush *brush, size_t index) {
     if (brush->batch.colors)
         return brush->batch.colors[index];
-    return brush->shades[(int)within(
+    return brush->shades[(int)clamp(
         carom_length(brush->batch.balls[index].velocity) * brush->shades_per_speed, 0, SHADES - 1)];
 }
 
@@ -82,7 +82,7 @@ void paint_balls(Canvas *canvas, BallBatch batch, double blend) {
         if (batch.balls[i].radius < SPECK_RADIUS / scale && (i = paint_specks(&brush, i)) == batch.count)
             return;
         const carom_ball *ball = &batch.balls[i];
-        carom_vector place = batch.before ? between(batch.before[i], ball->position, blend) : ball->position;
+        carom_vector place = batch.before ? lerp(batch.before[i], ball->position, blend) : ball->position;
         carom_vector at = to_pixel(&brush.canvas, place);
         double radius = ball->radius * scale;
         if (!(fabs(at.x - middle.x) < half.x + radius + 1 && fabs(at.y - middle.y) < half.y + radius + 1))

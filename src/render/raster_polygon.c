@@ -32,7 +32,7 @@ static void add_edge(const Coverage *c, carom_vector from, carom_vector to, doub
         double top = fmax(a.y, y);
         double bottom = fmin(b.y, y + 1);
         add_to_row(c->changes + (size_t)y * (size_t)(c->width + 2), c->width,
-                   between(a, b, (top - a.y) / (b.y - a.y)).x, between(a, b, (bottom - a.y) / (b.y - a.y)).x,
+                   lerp(a, b, (top - a.y) / (b.y - a.y)).x, lerp(a, b, (bottom - a.y) / (b.y - a.y)).x,
                    (bottom - top) * (from.y < to.y ? sign : -sign));
     }
 }

@@ -15,7 +15,7 @@ typedef struct Game {
 enum { STRIDE = 10, STEPS_BEFORE_RESTART = 90 };
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {
+static const Field settings[] = {
     {"hands_off", FIELD(Game, hands_off), .label = T_HANDS_OFF, .more = 'a'},
     {"obvious", FIELD(Game, obvious), .label = T_OBVIOUS, .more = 'c', .since = 2},
     {"game_over", FIELD(Game, game_over)},
@@ -130,45 +130,45 @@ static bool game_over(const Scene *scene) {
     return game->game_over;
 }
 
-static void draw_piece(Picture *picture, Piece piece) {
-    draw_box(picture, piece_box(piece), (Style){piece.color, COLOR_FIELD, 1.5});
+static void draw_piece(DrawList *drawing, Piece piece) {
+    draw_box(drawing, piece_box(piece), (Style){piece.color, COLOR_FIELD, 1.5});
 }
 
-static void draw(const Scene *scene, Picture *picture) {
+static void draw(const Scene *scene, DrawList *drawing) {
     const Game *game = (const Game *)scene;
     size_t landed = game->pieces.count - !game_over(scene);
     double area = 0;
     for (size_t i = 0; i < landed; i++) {
         area += game->pieces.items[i].width * game->pieces.items[i].height;
-        draw_piece(picture, game->pieces.items[i]);
+        draw_piece(drawing, game->pieces.items[i]);
     }
     double filled = 100 * area / (scene->width * scene->height);
     Phrase score = say(T_PERCENT, number(filled, 1).text);
-    picture->remark = game->obvious && landed < 4 ? T_OBVIOUS_REMARK : T_NONE;
-    show(picture, text(T_FILLED), score.text, true);
+    drawing->remark = game->obvious && landed < 4 ? T_OBVIOUS_REMARK : T_NONE;
+    show(drawing, text(T_FILLED), score.text, true);
     if (scene->host->interactive && !game->hands_off && !game->obvious)
         scene->host->best_score = fmax(scene->host->best_score, filled);
     if (scene->host->interactive)
-        show(picture, text(T_BEST), say(T_PERCENT, number(scene->host->best_score, 1).text).text, false);
-    show(picture, text(T_LANDED), number((double)landed, 0).text, false);
+        show(drawing, text(T_BEST), say(T_PERCENT, number(scene->host->best_score, 1).text).text, false);
+    show(drawing, text(T_LANDED), number((double)landed, 0).text, false);
     if (game_over(scene)) {
-        dim_picture(picture);
-        draw_banner(picture, carom_xy(scene->width / 2, scene->height * 0.4), COLOR_TEXT, text(T_GAME_OVER));
-        draw_label(picture, carom_xy(scene->width / 2, scene->height * 0.55), SIDE_CENTER, COLOR_AMBER,
+        dim_drawing(drawing);
+        draw_banner(drawing, carom_xy(scene->width / 2, scene->height * 0.4), COLOR_TEXT, text(T_GAME_OVER));
+        draw_label(drawing, carom_xy(scene->width / 2, scene->height * 0.55), SIDE_CENTER, COLOR_AMBER,
                    say(T_PLAY_AGAIN, score.text).text);
         return;
     }
     uint64_t random = scene->random;
     Piece next = random_piece(scene, &random);
-    draw_box(picture, piece_box(next), solid(faded(next.color, 0x20)));
-    draw_label(picture, box_center(piece_box(next)), SIDE_CENTER, COLOR_MUTED, text(T_NEXT));
-    show(picture, text(T_NEXT_BOX), say(T_BY, number(next.width, 0).text, number(next.height, 0).text).text,
+    draw_box(drawing, piece_box(next), solid(faded(next.color, 0x20)));
+    draw_label(drawing, box_center(piece_box(next)), SIDE_CENTER, COLOR_MUTED, text(T_NEXT));
+    show(drawing, text(T_NEXT_BOX), say(T_BY, number(next.width, 0).text, number(next.height, 0).text).text,
          false);
 
     Piece piece = *falling(scene);
-    draw_dashed_box(picture, piece_box(stack_drop(scene, piece)), piece.color);
-    piece.y = game->fell_from + (piece.y - game->fell_from) * picture->blend;
-    draw_piece(picture, piece);
+    draw_dashed_box(drawing, piece_box(stack_drop(scene, piece)), piece.color);
+    piece.y = game->fell_from + (piece.y - game->fell_from) * drawing->blend;
+    draw_piece(drawing, piece);
 }
 
 static void explain(const Scene *scene, Trace *trace) {

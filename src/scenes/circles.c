@@ -2,13 +2,13 @@
 #include "listings/listings.h"
 #include "scenes/parts/two_balls.h"
 
-static const Setting settings[] = {TWO_BALLS_SETTINGS(20)};
+static const Field settings[] = {TWO_BALLS_SETTINGS(20)};
 
 static bool hit(const Scene *scene) {
     return carom_circles_relation(pink_ball(scene), blue_ball(scene)) == CAROM_OVERLAPPING;
 }
 
-static void draw(const Scene *scene, Picture *picture) {
+static void draw(const Scene *scene, DrawList *drawing) {
     carom_circle pink = pink_ball(scene);
     carom_circle blue = blue_ball(scene);
     double dx = blue.center.x - pink.center.x;
@@ -17,29 +17,29 @@ static void draw(const Scene *scene, Picture *picture) {
     double radii = pink.radius + blue.radius;
 
     /* The blue centre is inside this ring just when the balls hit. */
-    draw_circle(picture, (carom_circle){pink.center, radii},
+    draw_circle(drawing, (carom_circle){pink.center, radii},
                 outline(hit(scene) ? COLOR_AMBER : COLOR_BORDER));
-    draw_circle(picture, pink, solid(PAINT_PINK));
-    draw_circle(picture, blue, solid(hit(scene) ? faded(PAINT_BLUE, 0xD0) : PAINT_BLUE));
+    draw_circle(drawing, pink, solid(PAINT_PINK));
+    draw_circle(drawing, blue, solid(hit(scene) ? faded(PAINT_BLUE, 0xD0) : PAINT_BLUE));
 
     carom_vector corner = {blue.center.x, pink.center.y};
-    draw_dashes(picture, pink.center, corner, COLOR_TEXT);
-    draw_dashes(picture, corner, blue.center, COLOR_TEXT);
-    draw_line(picture, pink.center, blue.center, COLOR_TEXT, 2);
-    draw_dot(picture, pink.center, COLOR_TEXT);
-    draw_dot(picture, blue.center, COLOR_TEXT);
-    draw_label(picture, between(pink.center, corner, 0.5), dy < 0 ? SIDE_BELOW : SIDE_ABOVE, COLOR_TEXT,
+    draw_dashes(drawing, pink.center, corner, COLOR_TEXT);
+    draw_dashes(drawing, corner, blue.center, COLOR_TEXT);
+    draw_line(drawing, pink.center, blue.center, COLOR_TEXT, 2);
+    draw_dot(drawing, pink.center, COLOR_TEXT);
+    draw_dot(drawing, blue.center, COLOR_TEXT);
+    draw_label(drawing, lerp(pink.center, corner, 0.5), dy < 0 ? SIDE_BELOW : SIDE_ABOVE, COLOR_TEXT,
                text(T_DX));
-    draw_label(picture, between(corner, blue.center, 0.5), dx < 0 ? SIDE_LEFT : SIDE_RIGHT, COLOR_TEXT,
+    draw_label(drawing, lerp(corner, blue.center, 0.5), dx < 0 ? SIDE_LEFT : SIDE_RIGHT, COLOR_TEXT,
                text(T_DY));
-    draw_label(picture, between(pink.center, blue.center, 0.5), SIDE_CENTER, COLOR_AMBER,
+    draw_label(drawing, lerp(pink.center, blue.center, 0.5), SIDE_CENTER, COLOR_AMBER,
                number(distance, 1).text);
 
-    show(picture, text(T_DX), number(dx, 1).text, false);
-    show(picture, text(T_DY), number(dy, 1).text, false);
-    show(picture, text(T_DISTANCE_FORMULA), number(distance, 1).text, false);
-    show(picture, text(T_SUM_OF_RADII), number(radii, 1).text, false);
-    show(picture, text(T_CLOSER_THAN_RADII),
+    show(drawing, text(T_DX), number(dx, 1).text, false);
+    show(drawing, text(T_DY), number(dy, 1).text, false);
+    show(drawing, text(T_DISTANCE_FORMULA), number(distance, 1).text, false);
+    show(drawing, text(T_SUM_OF_RADII), number(radii, 1).text, false);
+    show(drawing, text(T_CLOSER_THAN_RADII),
          say(hit(scene) ? T_LESS : T_NOT_LESS, number(distance, 1).text, number(radii, 1).text).text, true);
 }
 

@@ -16,7 +16,7 @@ typedef struct HeadOn {
     Balls balls;
     Launch launches[2];
     double off_center;
-    bool aiming;         /* the grip is on a ball's arrow */
+    bool aiming;         /* the drag is on a ball's arrow */
     int64_t met_at_step; /* 0 until they meet */
     carom_vector met_at;
     double momentum_before, energy_before;
@@ -26,7 +26,7 @@ typedef struct HeadOn {
 enum { MOST_STEPS_IDLE = 180 };
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {
+static const Field settings[] = {
     {RULE_SETTING(HeadOn, CAROM_RULE_REVERSE), .more = KEY_TAB},
     {RESTITUTION_SETTING(HeadOn), .label = T_RESTITUTION, .more = 'b'},
     {GRAVITY_SETTING(HeadOn)},
@@ -92,7 +92,7 @@ static bool start(Scene *scene) {
     return ball_count(scene) == 2 ? open_the_field(scene) : scene_fail(scene, plainly(T_NEEDS_TWO_BALLS));
 }
 
-static bool changed(Scene *scene, const Setting *setting) {
+static bool changed(Scene *scene, const Field *setting) {
     (void)setting;
     return launch(scene);
 }
@@ -115,15 +115,15 @@ static void keep_as_launch(Scene *scene, size_t index, carom_ball was) {
 }
 
 /* A file that lists its balls, and does not say how to launch them, has them launched as they are listed. */
-static void launch_as_listed(Scene *scene, const Fields *fields) {
+static void launch_as_listed(Scene *scene, const Object *object) {
     FOR_EACH_SETTING (setting, scene->type)
         if (setting->offset >= offsetof(HeadOn, launches) && setting->name &&
-            has_field(fields, setting->name))
+            has_member(object, setting->name))
             return;
     if (ball_count(scene) != 2)
         return;
     const carom_ball *balls = scene_balls(scene);
-    ((HeadOn *)scene)->off_center = within(balls[1].position.y - balls[0].position.y, -LARGEST, LARGEST);
+    ((HeadOn *)scene)->off_center = clamp(balls[1].position.y - balls[0].position.y, -LARGEST, LARGEST);
     for (size_t i = 0; i < 2; i++)
         keep_as_launch(scene, i, (carom_ball){{NAN, NAN}, {NAN, NAN}, NAN, NAN});
 }
@@ -131,21 +131,21 @@ static void launch_as_listed(Scene *scene, const Fields *fields) {
 /* A drag moves a ball, or aims it by the tip of its arrow. It is launched from there. */
 static bool point(Scene *scene, PointerEvent event) {
     HeadOn *meeting = (HeadOn *)scene;
-    for (int i = 0; event.kind == POINTER_DOWN && i < 4 && scene->grip.item < 0; i++) {
+    for (int i = 0; event.kind == POINTER_DOWN && i < 4 && scene->drag.item < 0; i++) {
         carom_ball ball = scene_balls(scene)[i % 2];
         carom_vector offset =
             carom_subtract(event.at, carom_add_scaled(ball.position, ball.velocity, i < 2 ? 0 : AIM_SECONDS));
         meeting->aiming = i >= 2;
         if (carom_length(offset) <= (i < 2 ? ball.radius : scene->width / 40))
-            scene->grip = (Grip){.item = i % 2, .offset = offset};
+            scene->drag = (Drag){.item = i % 2, .offset = offset};
     }
-    meeting->aiming = meeting->aiming && scene->grip.item >= 0 && event.kind != POINTER_UP;
-    if (event.kind != POINTER_MOVE || scene->grip.item < 0)
+    meeting->aiming = meeting->aiming && scene->drag.item >= 0 && event.kind != POINTER_UP;
+    if (event.kind != POINTER_MOVE || scene->drag.item < 0)
         return false;
-    size_t index = (size_t)scene->grip.item;
+    size_t index = (size_t)scene->drag.item;
     carom_ball ball = scene_balls(scene)[index];
-    carom_vector to = carom_subtract(event.at, scene->grip.offset);
-    to = carom_xy(round(within(to.x, 0, scene->width)), round(within(to.y, 0, scene->height)));
+    carom_vector to = carom_subtract(event.at, scene->drag.offset);
+    to = carom_xy(round(clamp(to.x, 0, scene->width)), round(clamp(to.y, 0, scene->height)));
     if (meeting->aiming)
         ball.velocity = carom_scale(carom_subtract(to, ball.position), 1 / AIM_SECONDS);
     else
@@ -165,7 +165,7 @@ static bool has_left(const Scene *scene, carom_ball ball) {
 static bool step(Scene *scene) {
     HeadOn *meeting = (HeadOn *)scene;
     carom_world *world = scene_world(scene);
-    if (scene->grip.item >= 0) {
+    if (scene->drag.item >= 0) {
         balls_remember(scene);
         return true;
     }
@@ -181,7 +181,7 @@ static bool step(Scene *scene) {
         ball.position = carom_add_scaled(ball.position, ball.velocity, STEP_SECONDS);
         carom_world_set_ball(world, i, ball);
     }
-    carom_vector middle = between(balls[0].position, balls[1].position, 0.5);
+    carom_vector middle = lerp(balls[0].position, balls[1].position, 0.5);
     if (!balls_step(scene, rule_is_classic(scene) ? 0 : STEP_SECONDS))
         return false;
 
@@ -196,48 +196,48 @@ static bool step(Scene *scene) {
     return (gone < 2 && meeting->steps_idle < MOST_STEPS_IDLE) || launch(scene);
 }
 
-static void show_change(Picture *picture, TextId label, double before, double now, bool met) {
+static void show_change(DrawList *drawing, TextId label, double before, double now, bool met) {
     bool differs = met && fabs(now - before) > 1e-6 * (1 + fabs(before));
     Word after = number(now, 0);
-    show(picture, text(label),
+    show(drawing, text(label),
          met ? say(T_BEFORE_AFTER, number(before, 0).text, after.text).text : after.text, differs);
 }
 
-static void draw(const Scene *scene, Picture *picture) {
+static void draw(const Scene *scene, DrawList *drawing) {
     const HeadOn *meeting = (const HeadOn *)scene;
     const Simulation *simulation = main_simulation(scene);
     bool met = meeting->met_at_step > 0;
-    draw_dashes(picture, carom_xy(0, scene->height / 2), carom_xy(scene->width, scene->height / 2),
+    draw_dashes(drawing, carom_xy(0, scene->height / 2), carom_xy(scene->width, scene->height / 2),
                 COLOR_BORDER);
-    draw_balls(picture, ball_batch(scene, simulation));
+    draw_balls(drawing, ball_batch(scene, simulation));
     for (size_t i = 0; i < 2; i++) {
         carom_ball ball = scene_balls(scene)[i];
-        carom_vector at = drawn_place(simulation, i, picture);
-        draw_arrow(picture, at, carom_add_scaled(at, ball.velocity, AIM_SECONDS), COLOR_TEXT);
+        carom_vector at = drawn_place(simulation, i, drawing);
+        draw_arrow(drawing, at, carom_add_scaled(at, ball.velocity, AIM_SECONDS), COLOR_TEXT);
         if (!has_left(scene, ball))
-            draw_label(picture, carom_xy(at.x, at.y + ball.radius), SIDE_BELOW, i ? COLOR_BLUE : COLOR_PINK,
-                       say(T_NAME_MASS_SPEED, ball_name(scene, i).text, brief(ball.mass, 4).text,
+            draw_label(drawing, carom_xy(at.x, at.y + ball.radius), SIDE_BELOW, i ? COLOR_BLUE : COLOR_PINK,
+                       say(T_NAME_MASS_SPEED, ball_name(scene, i).text, format_digits(ball.mass, 4).text,
                            number(carom_length(ball.velocity), 0).text)
                            .text);
     }
     if (met) {
         carom_vector at = meeting->met_at;
-        double age = (double)scene->step - (double)meeting->met_at_step + picture->blend;
+        double age = (double)scene->step - (double)meeting->met_at_step + drawing->blend;
         if (age >= 0 && age < 24)
-            draw_circle(picture, (carom_circle){at, 2 + age},
+            draw_circle(drawing, (carom_circle){at, 2 + age},
                         outline(faded(COLOR_AMBER, (unsigned)(255 - 10 * age))));
-        draw_dashes(picture, at, carom_xy(at.x, at.y - 30), COLOR_AMBER);
-        draw_dot(picture, at, COLOR_AMBER);
-        draw_label(picture, carom_xy(at.x, at.y - 30), SIDE_ABOVE, COLOR_AMBER,
+        draw_dashes(drawing, at, carom_xy(at.x, at.y - 30), COLOR_AMBER);
+        draw_dot(drawing, at, COLOR_AMBER);
+        draw_label(drawing, carom_xy(at.x, at.y - 30), SIDE_ABOVE, COLOR_AMBER,
                    say(T_CONTACT_AT, number((double)meeting->met_at_step, 0).text).text);
     }
     double momentum = total_momentum(scene).x;
-    show_change(picture, T_MOMENTUM_ALONG_X, meeting->momentum_before, momentum, met);
-    show_change(picture, T_ENERGY, meeting->energy_before, carom_world_energy(simulation->world), met);
-    if (picture->readouts[0].marked && rule_is_classic(scene))
-        picture->remark = T_MOMENTUM_LOST;
+    show_change(drawing, T_MOMENTUM_ALONG_X, meeting->momentum_before, momentum, met);
+    show_change(drawing, T_ENERGY, meeting->energy_before, carom_world_energy(simulation->world), met);
+    if (drawing->readouts[0].marked && rule_is_classic(scene))
+        drawing->remark = T_MOMENTUM_LOST;
     else
-        picture->remark = ignored_by_rule(scene);
+        drawing->remark = ignored_by_rule(scene);
 }
 
 const SceneType head_on_scene = {.name = "head-on",

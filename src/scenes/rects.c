@@ -2,7 +2,7 @@
 #include "listings/listings.h"
 #include "scenes/parts/two_balls.h"
 
-static const Setting settings[] = {TWO_BALLS_SETTINGS(30)};
+static const Field settings[] = {TWO_BALLS_SETTINGS(30)};
 
 static bool hit(const Scene *scene) {
     carom_box pink = carom_circle_bounds(pink_ball(scene));
@@ -11,7 +11,7 @@ static bool hit(const Scene *scene) {
 }
 
 /* It is a hit when all four hold. The one with the least to spare decides. */
-static void show_comparisons(Picture *picture, carom_box blue, carom_box pink) {
+static void show_comparisons(DrawList *drawing, carom_box blue, carom_box pink) {
     const struct {
         TextId label;
         double low, high;
@@ -26,34 +26,34 @@ static void show_comparisons(Picture *picture, carom_box blue, carom_box pink) {
             deciding = i;
     for (int i = 0; i < 4; i++) {
         TextId form = tests[i].low <= tests[i].high + carom_tolerance(0) ? T_HOLDS : T_FAILS;
-        show(picture, text(tests[i].label),
+        show(drawing, text(tests[i].label),
              say(form, number(tests[i].low, 1).text, number(tests[i].high, 1).text).text, i == deciding);
     }
 
     /* The two edges that decide, drawn right across the field. */
     carom_vector axis = tests[deciding].axis;
-    carom_vector across = carom_xy(axis.y * picture->visible.max.x, axis.x * picture->visible.max.y);
+    carom_vector across = carom_xy(axis.y * drawing->visible.max.x, axis.x * drawing->visible.max.y);
     for (int i = 0; i < 2; i++) {
         carom_vector edge = carom_scale(axis, i ? tests[deciding].high : tests[deciding].low);
-        draw_dashes(picture, edge, carom_add(edge, across), faded(COLOR_AMBER, 0x90));
+        draw_dashes(drawing, edge, carom_add(edge, across), faded(COLOR_AMBER, 0x90));
     }
 }
 
-static void draw(const Scene *scene, Picture *picture) {
+static void draw(const Scene *scene, DrawList *drawing) {
     carom_box pink = carom_circle_bounds(pink_ball(scene));
     carom_box blue = carom_circle_bounds(blue_ball(scene));
-    show_comparisons(picture, blue, pink);
-    draw_circle(picture, pink_ball(scene), solid(faded(PAINT_PINK, 0xD8)));
-    draw_circle(picture, blue_ball(scene), solid(faded(PAINT_BLUE, 0xD8)));
-    draw_box(picture, pink, outline(COLOR_PINK));
-    draw_box(picture, blue, outline(COLOR_BLUE));
+    show_comparisons(drawing, blue, pink);
+    draw_circle(drawing, pink_ball(scene), solid(faded(PAINT_PINK, 0xD8)));
+    draw_circle(drawing, blue_ball(scene), solid(faded(PAINT_BLUE, 0xD8)));
+    draw_box(drawing, pink, outline(COLOR_PINK));
+    draw_box(drawing, blue, outline(COLOR_BLUE));
 
     if (!hit(scene))
         return;
     carom_box shared = carom_boxes_intersection(blue, pink);
-    draw_box(picture, shared, (Style){faded(COLOR_AMBER, 0x70), COLOR_AMBER, 2.5});
+    draw_box(drawing, shared, (Style){faded(COLOR_AMBER, 0x70), COLOR_AMBER, 2.5});
     if (carom_circles_relation(blue_ball(scene), pink_ball(scene)) == CAROM_APART)
-        picture->remark = T_FALSE_HIT;
+        drawing->remark = T_FALSE_HIT;
 }
 
 static void explain(const Scene *scene, Trace *trace) {

@@ -19,22 +19,21 @@ typedef struct Tunnel {
 } Tunnel;
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {
-    {"speed", FIELD(Tunnel, speed), 3600, 60, 60000, .label = T_SPEED, .more = KEY_UP, .less = KEY_DOWN,
-     .from = 300, .to = 9000, .by = 300},
-    {"thickness", FIELD(Tunnel, thickness), 2, 0, 1000, .label = T_THICKNESS, .more = KEY_RIGHT,
-     .less = KEY_LEFT, .to = 60, .by = 2},
-    {"substeps", FIELD(Tunnel, substeps), 3, 1, 16, .label = T_SUBSTEPS, .more = 's', .from = 2, .to = 16,
-     .by = 1},
-    {"start", FIELD(Tunnel, start), 14, -LARGEST, LARGEST},
-    {"steps_flown", FIELD(Tunnel, tally.steps_flown), ANY_COUNT},
-    {"shots", FIELD(Tunnel, tally.shots), ANY_COUNT},
-    {"through_once", FIELD(Tunnel, tally.through[LANE_ONCE]), ANY_COUNT},
-    {"through_substeps", FIELD(Tunnel, tally.through[LANE_SUBSTEPS]), ANY_COUNT},
-    {"through_sweep", FIELD(Tunnel, tally.through[LANE_CAST]), ANY_COUNT},
-    {"tests_once", FIELD(Tunnel, tally.tests[LANE_ONCE]), ANY_COUNT},
-    {"tests_substeps", FIELD(Tunnel, tally.tests[LANE_SUBSTEPS]), ANY_COUNT},
-    {"tests_sweep", FIELD(Tunnel, tally.tests[LANE_CAST]), ANY_COUNT}};
+static const Field settings[] = {{"speed", FIELD(Tunnel, speed), 3600, 60, 60000, .label = T_SPEED,
+                                  .more = KEY_UP, .less = KEY_DOWN, .from = 300, .to = 9000, .by = 300},
+                                 {"thickness", FIELD(Tunnel, thickness), 2, 0, 1000, .label = T_THICKNESS,
+                                  .more = KEY_RIGHT, .less = KEY_LEFT, .to = 60, .by = 2},
+                                 {"substeps", FIELD(Tunnel, substeps), 3, 1, 16, .label = T_SUBSTEPS,
+                                  .more = 's', .from = 2, .to = 16, .by = 1},
+                                 {"start", FIELD(Tunnel, start), 14, -LARGEST, LARGEST},
+                                 {"steps_flown", FIELD(Tunnel, tally.steps_flown), ANY_COUNT},
+                                 {"shots", FIELD(Tunnel, tally.shots), ANY_COUNT},
+                                 {"through_once", FIELD(Tunnel, tally.through[LANE_ONCE]), ANY_COUNT},
+                                 {"through_substeps", FIELD(Tunnel, tally.through[LANE_SUBSTEPS]), ANY_COUNT},
+                                 {"through_sweep", FIELD(Tunnel, tally.through[LANE_CAST]), ANY_COUNT},
+                                 {"tests_once", FIELD(Tunnel, tally.tests[LANE_ONCE]), ANY_COUNT},
+                                 {"tests_substeps", FIELD(Tunnel, tally.tests[LANE_SUBSTEPS]), ANY_COUNT},
+                                 {"tests_sweep", FIELD(Tunnel, tally.tests[LANE_CAST]), ANY_COUNT}};
 
 typedef struct Shot {
     double x;
@@ -52,7 +51,7 @@ static carom_box wall_of(const Scene *scene, int lane) {
 }
 
 /* Flies the shot for some steps, from its start. With a picture, it leaves a ghost at each test. */
-static Shot fly(const Scene *scene, int lane, double steps, Picture *picture) {
+static Shot fly(const Scene *scene, int lane, double steps, DrawList *drawing) {
     const Tunnel *tunnel = (const Tunnel *)scene;
     int tests_per_step = lane == LANE_SUBSTEPS ? (int)tunnel->substeps : 1;
     carom_vector move = {tunnel->speed * STEP_SECONDS / tests_per_step, 0};
@@ -77,8 +76,8 @@ static Shot fly(const Scene *scene, int lane, double steps, Picture *picture) {
             carom_shape ghost;
             carom_shape_capsule(&ghost, lane == LANE_CAST ? from : ball.corners[0].point,
                                 ball.corners[0].point, RADIUS);
-            if (picture)
-                draw_shape(picture, &ghost, (Style){faded(COLOR_BLUE, 0x20), faded(COLOR_BLUE, 0x90), 1});
+            if (drawing)
+                draw_shape(drawing, &ghost, (Style){faded(COLOR_BLUE, 0x20), faded(COLOR_BLUE, 0x90), 1});
         }
     }
     return shot;
@@ -88,7 +87,7 @@ static bool went_through(const Scene *scene, int lane, Shot shot) {
     return !shot.stopped && shot.x > wall_of(scene, lane).max.x;
 }
 
-static bool changed(Scene *scene, const Setting *setting) {
+static bool changed(Scene *scene, const Field *setting) {
     Tunnel *tunnel = (Tunnel *)scene;
     (void)setting;
     tunnel->tally = (Tally){0};
@@ -119,36 +118,35 @@ static bool step(Scene *scene) {
     return true;
 }
 
-static void draw(const Scene *scene, Picture *picture) {
+static void draw(const Scene *scene, DrawList *drawing) {
     const Tunnel *tunnel = (const Tunnel *)scene;
     Phrase names[] = {plainly(T_LANE_ONCE), say(T_LANE_SUBSTEPS, number((double)tunnel->substeps, 0).text),
                       plainly(T_LANE_CAST)};
-    show(picture, text(T_MOVE_PER_STEP), number(tunnel->speed * STEP_SECONDS, 0).text, false);
-    show(picture, text(T_WALL_AND_BALL), number(tunnel->thickness + 2 * RADIUS, 0).text, false);
-    show(picture, text(T_SHOTS), number((double)tunnel->tally.shots, 0).text, false);
+    show(drawing, text(T_MOVE_PER_STEP), number(tunnel->speed * STEP_SECONDS, 0).text, false);
+    show(drawing, text(T_WALL_AND_BALL), number(tunnel->thickness + 2 * RADIUS, 0).text, false);
+    show(drawing, text(T_SHOTS), number((double)tunnel->tally.shots, 0).text, false);
     for (int lane = 0; lane < LANES; lane++) {
         double top = scene->height * lane / LANES;
         double y = lane_y(scene, lane);
         if (lane > 0)
-            draw_line(picture, carom_xy(0, top), carom_xy(scene->width, top), COLOR_BORDER, 1);
-        draw_box(picture, wall_of(scene, lane), (Style){COLOR_MUTED, COLOR_MUTED, 1});
-        Shot shot = fly(scene, lane, (double)tunnel->tally.steps_flown, picture);
+            draw_line(drawing, carom_xy(0, top), carom_xy(scene->width, top), COLOR_BORDER, 1);
+        draw_box(drawing, wall_of(scene, lane), (Style){COLOR_MUTED, COLOR_MUTED, 1});
+        Shot shot = fly(scene, lane, (double)tunnel->tally.steps_flown, drawing);
         Shot earlier = fly(scene, lane, (double)tunnel->tally.steps_flown - 1, NULL);
         bool through = went_through(scene, lane, shot);
-        draw_circle(
-            picture,
-            (carom_circle){between(carom_xy(earlier.x, y), carom_xy(shot.x, y), picture->blend), RADIUS},
-            solid(PAINT_BLUE));
+        draw_circle(drawing,
+                    (carom_circle){lerp(carom_xy(earlier.x, y), carom_xy(shot.x, y), drawing->blend), RADIUS},
+                    solid(PAINT_BLUE));
         if (shot.stopped || through)
-            draw_label(picture, carom_xy(wall_of(scene, lane).max.x + 2 * RADIUS, y + 18), SIDE_RIGHT,
+            draw_label(drawing, carom_xy(wall_of(scene, lane).max.x + 2 * RADIUS, y + 18), SIDE_RIGHT,
                        through ? COLOR_AMBER : COLOR_GREEN, text(through ? T_WENT_THROUGH : T_STOPPED));
 
         Word count = number((double)tunnel->tally.through[lane], 0);
-        double caption = top + 18 * picture->pixel;
-        draw_label(picture, carom_xy(0, caption), SIDE_RIGHT, COLOR_TEXT, names[lane].text);
-        draw_label(picture, carom_xy(scene->width, caption), SIDE_LEFT, COLOR_MUTED,
+        double caption = top + 18 * drawing->pixel;
+        draw_label(drawing, carom_xy(0, caption), SIDE_RIGHT, COLOR_TEXT, names[lane].text);
+        draw_label(drawing, carom_xy(scene->width, caption), SIDE_LEFT, COLOR_MUTED,
                    say(T_LANE_TALLY, count.text, number((double)tunnel->tally.tests[lane], 0).text).text);
-        show(picture, names[lane].text, say(T_THROUGH_IS, count.text).text, tunnel->tally.through[lane] > 0);
+        show(drawing, names[lane].text, say(T_THROUGH_IS, count.text).text, tunnel->tally.through[lane] > 0);
     }
 }
 

@@ -7,24 +7,24 @@
 
 #define PLAYING_SECONDS 1.2
 
-static void run_listing(Lab *lab, Picture *picture, int wanted) {
+static void run_listing(Lab *lab, DrawList *drawing, int wanted) {
     bool pair = lab->inspector.caught && lab->inspector.collision.b >= 0;
-    lab->trace = (Trace){picture, wanted, lab->trace.variant, pair ? lab->inspector.before : NULL};
+    lab->trace = (Trace){drawing, wanted, lab->trace.variant, pair ? lab->inspector.before : NULL};
     lab_scene(lab)->type->explain(lab_scene(lab), &lab->trace);
 }
 
 /* Moving a shape can end the run sooner, so its steps are counted afresh. Returns 1 at least. */
 static int count_steps(Lab *lab) {
-    static Picture unseen;
-    unseen = (Picture){.pixel = 1};
+    static DrawList unseen;
+    unseen = (DrawList){.pixel = 1};
     run_listing(lab, &unseen, lab->trace.wanted);
-    picture_free(&unseen);
+    draw_list_free(&unseen);
     return max_int(lab->trace.step_count, 1);
 }
 
 void code_explain(Lab *lab) {
     int last = count_steps(lab) - 1;
-    run_listing(lab, &lab->picture, min_int(lab->trace.wanted, last));
+    run_listing(lab, &lab->drawing, min_int(lab->trace.wanted, last));
 }
 
 void code_toggle(Lab *lab) {

@@ -202,7 +202,7 @@ static void run_to_stuck_pair(Lab *lab) {
 }
 
 static void change_speed(Lab *lab, int doublings) {
-    lab->speed = within(ldexp(lab->speed, doublings), 1.0 / 16, 4);
+    lab->speed = clamp(ldexp(lab->speed, doublings), 1.0 / 16, 4);
 }
 
 static Scene *with_next_seed(Lab *lab) {

@@ -73,51 +73,51 @@ static void add_vector_row(Card *card, const char *label, carom_vector v, int de
 }
 
 /* Just beyond the end of its line. A line too short to leave the ball gets none. */
-static void draw_velocity_label(Picture *picture, carom_vector center, carom_vector end, Color color,
+static void draw_velocity_label(DrawList *drawing, carom_vector center, carom_vector end, Color color,
                                 TextId label, double radius) {
     carom_vector way = carom_subtract(end, center);
     Side side = fabs(way.x) > fabs(way.y) ? way.x > 0 ? SIDE_RIGHT : SIDE_LEFT
                 : way.y > 0               ? SIDE_BELOW
                                           : SIDE_ABOVE;
     if (carom_length(way) > radius)
-        draw_label(picture, end, side, color, text(label));
+        draw_label(drawing, end, side, color, text(label));
 }
 
 /* Arrows on one line would hide each other, so each gets a lane: before on one side of the balls, and after
  * on the other. */
 static void draw_in_lanes(const Inspector *inspector, int side, const char *name, double seconds,
-                          Picture *picture) {
+                          DrawList *drawing) {
     carom_vector normal = inspector->collision.normal;
     carom_vector across = carom_scale(carom_xy(-normal.y, normal.x), normal.x < 0 ? -1 : 1);
     double out =
-        fmax(inspector->after[0].radius, inspector->after[1].radius) + (18 + 26 * side) * picture->pixel;
+        fmax(inspector->after[0].radius, inspector->after[1].radius) + (18 + 26 * side) * drawing->pixel;
     for (int after = 0; after < 2; after++) {
         carom_ball ball = (after ? inspector->after : inspector->before)[side];
         carom_vector from = carom_add_scaled(ball.position, across, after ? out : -out);
         carom_vector way = carom_scale(ball.velocity, 0.6 * seconds);
         Color color = after ? COLOR_GREEN : COLOR_TEXT;
-        draw_arrow(picture, from, carom_add(from, way), color);
-        draw_dot(picture, from, color);
-        draw_label(picture, from, way.x > 0 ? SIDE_LEFT : SIDE_RIGHT, color,
+        draw_arrow(drawing, from, carom_add(from, way), color);
+        draw_dot(drawing, from, color);
+        draw_label(drawing, from, way.x > 0 ? SIDE_LEFT : SIDE_RIGHT, color,
                    say(after ? T_BALL_AFTER : T_BALL_BEFORE, name).text);
     }
 }
 
 /* Dashes come in and arrows go out, all to one scale. */
-static void draw_collision(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card) {
+static void draw_collision(const Inspector *inspector, const Scene *scene, DrawList *drawing, Card *card) {
     carom_collision c = inspector->collision;
     int sides = 1 + (c.b >= 0);
     double fastest = 1e-9;
     for (int side = 0; side < sides; side++)
         fastest = fmax(fastest, fmax(carom_length(inspector->before[side].velocity),
                                      carom_length(inspector->after[side].velocity)));
-    double seconds = fmax(130 * picture->pixel, 4 * inspector->after[0].radius) / fastest;
-    carom_vector half = carom_scale(c.normal, 50 * picture->pixel + 2 * inspector->after[0].radius);
-    keep_only_balls(picture);
+    double seconds = fmax(130 * drawing->pixel, 4 * inspector->after[0].radius) / fastest;
+    carom_vector half = carom_scale(c.normal, 50 * drawing->pixel + 2 * inspector->after[0].radius);
+    keep_only_balls(drawing);
     if (obstacles_of(scene))
-        draw_scenery(picture, obstacles_of(scene), scene->step);
-    dim_picture(picture);
-    draw_line(picture, carom_subtract(c.point, half), carom_add(c.point, half), COLOR_AMBER, 1.5);
+        draw_scenery(drawing, obstacles_of(scene), scene->step);
+    dim_drawing(drawing);
+    draw_line(drawing, carom_subtract(c.point, half), carom_add(c.point, half), COLOR_AMBER, 1.5);
 
     card->title = say(c.obstacle ? T_OBSTACLE_COLLISION
                       : c.b < 0  ? T_BORDER_COLLISION
@@ -125,7 +125,7 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, Pictu
                       say(T_MILLISECONDS, number(1000 * c.time, 2).text).text);
     card->subject = c.point;
     const Word names[] = {ball_name(scene, (size_t)c.a), ball_name(scene, (size_t)(c.b >= 0 ? c.b : c.a))};
-    Word masses[] = {brief(inspector->after[0].mass, 4), brief(inspector->after[1].mass, 4)};
+    Word masses[] = {format_digits(inspector->after[0].mass, 4), format_digits(inspector->after[1].mass, 4)};
     add_row(card, say(sides > 1 ? T_MASSES_OF : T_MASS_OF, names[0].text, names[1].text).text,
             word_of(say(sides > 1 ? T_TWO_VALUES : T_ONES, masses[0].text, masses[1].text).text));
     add_vector_row(card, text(T_NORMAL), c.normal, 2);
@@ -142,42 +142,42 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, Pictu
         carom_vector to = carom_add_scaled(at, inspector->after[side].velocity, seconds);
         double ball_radius = inspector->after[side].radius;
         const char *name = names[side].text;
-        draw_circle(picture, (carom_circle){at, ball_radius}, outline(COLOR_TEXT));
+        draw_circle(drawing, (carom_circle){at, ball_radius}, outline(COLOR_TEXT));
         if (!scene->type->ball_names[0]) /* named ones go by their colours */
-            draw_label(picture, at, SIDE_CENTER, COLOR_TEXT, name);
+            draw_label(drawing, at, SIDE_CENTER, COLOR_TEXT, name);
         if (in_line) {
-            draw_in_lanes(inspector, side, name, seconds, picture);
+            draw_in_lanes(inspector, side, name, seconds, drawing);
         } else {
-            draw_dashes(picture, from, at, COLOR_TEXT);
-            draw_arrow(picture, at, to, COLOR_GREEN);
-            draw_velocity_label(picture, at, from, COLOR_TEXT, T_BEFORE, ball_radius);
-            draw_velocity_label(picture, at, to, COLOR_GREEN, T_AFTER, ball_radius);
+            draw_dashes(drawing, from, at, COLOR_TEXT);
+            draw_arrow(drawing, at, to, COLOR_GREEN);
+            draw_velocity_label(drawing, at, from, COLOR_TEXT, T_BEFORE, ball_radius);
+            draw_velocity_label(drawing, at, to, COLOR_GREEN, T_AFTER, ball_radius);
         }
         add_vector_row(card, say(T_BALL_BEFORE, name).text, inspector->before[side].velocity, 1);
         add_vector_row(card, say(T_BALL_AFTER, name).text, inspector->after[side].velocity, 1);
     }
-    draw_dot(picture, c.point, COLOR_AMBER);
+    draw_dot(drawing, c.point, COLOR_AMBER);
     if (!in_line)
-        draw_label(picture, carom_add_scaled(c.point, half, half.y < 0 ? 0.8 : -0.8), SIDE_ABOVE, COLOR_AMBER,
+        draw_label(drawing, carom_add_scaled(c.point, half, half.y < 0 ? 0.8 : -0.8), SIDE_ABOVE, COLOR_AMBER,
                    text(T_NORMAL));
     if (c.impulse != 0)
         add_row(card, text(T_IMPULSE_SIZE), number(c.impulse, 1));
 }
 
-void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card) {
+void inspector_draw(const Inspector *inspector, const Scene *scene, DrawList *drawing, Card *card) {
     if (inspector->caught)
-        draw_collision(inspector, scene, picture, card);
+        draw_collision(inspector, scene, drawing, card);
     if (inspector->caught || inspector->ball < 0)
         return;
     carom_ball ball = scene_balls(scene)[inspector->ball];
     card->title = say(scene->type->ball_names[0] ? T_NAMED_BALL : T_NUMBERED_BALL,
                       ball_name(scene, (size_t)inspector->ball).text);
-    card->subject = drawn_place(main_simulation(scene), (size_t)inspector->ball, picture);
-    draw_circle(picture, (carom_circle){card->subject, ball.radius + 4 * picture->pixel},
+    card->subject = drawn_place(main_simulation(scene), (size_t)inspector->ball, drawing);
+    draw_circle(drawing, (carom_circle){card->subject, ball.radius + 4 * drawing->pixel},
                 (Style){COLOR_NONE, COLOR_TEXT, 2});
     for (int row = 0; row < BALL_ROWS; row++) {
         double value = *ball_property(&ball, ball_rows[row]);
         bool exact = ball_rows[row] == T_RADIUS || ball_rows[row] == T_MASS;
-        add_row(card, text(ball_rows[row]), exact ? brief(value, 6) : number(value, 2));
+        add_row(card, text(ball_rows[row]), exact ? format_digits(value, 6) : number(value, 2));
     }
 }

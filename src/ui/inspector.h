@@ -36,6 +36,6 @@ bool inspector_edit(Scene *run, const Edit *edit);
  * ball. Returns whether there was one. */
 bool inspector_catch(Inspector *inspector, const Scene *scene);
 
-void inspector_draw(const Inspector *inspector, const Scene *scene, Picture *picture, Card *card);
+void inspector_draw(const Inspector *inspector, const Scene *scene, DrawList *drawing, Card *card);
 
 #endif

@@ -32,7 +32,7 @@ static bool adjust(Scene *run, const Edit *edit) {
 static void give_to_scene(Lab *lab, Key key) {
     Scene *scene = lab_scene(lab);
     const Action *action = scene_action(scene, key);
-    const Setting *setting = scene_control(scene, key);
+    const Field *setting = scene_control(scene, key);
     if (action && action->example) {
         lab_open_example(lab, (int)(example_named(action->example) - example_assets));
     } else if (action && scene->type->played) {
@@ -75,7 +75,7 @@ void lab_key(Lab *lab, Key key) {
 bool lab_key_repeats(const Lab *lab, Key key) {
     const Command *command = command_for(lab, key);
     const Action *action = scene_action(lab_scene(lab), key);
-    const Setting *setting = scene_control(lab_scene(lab), key);
+    const Field *setting = scene_control(lab_scene(lab), key);
     if (lab->popup && lab->popup->key)
         return key == KEY_BACKSPACE && lab_typing(lab);
     return command ? command->flags & REPEATS : action ? action->repeats : setting && setting->by > 0;

@@ -47,7 +47,7 @@ void lab_free(Lab *lab) {
     free(lab->files);
     recorder_abandon(lab->recorder);
     carom_finder_destroy(lab->host.finder);
-    picture_free(&lab->picture);
+    draw_list_free(&lab->drawing);
     fonts_close(lab->view.fonts);
     free(lab->view.canvas.pixels);
     free(lab->recorded.pixels);
@@ -80,8 +80,8 @@ void lab_set_language(Lab *lab, Language language) {
 void lab_pan(Lab *lab, carom_vector by) {
     Camera *camera = &lab->camera;
     double half = 0.5 / camera->zoom;
-    camera->center.x = within(camera->center.x + by.x / lab_scene(lab)->width, half, 1 - half);
-    camera->center.y = within(camera->center.y + by.y / lab_scene(lab)->height, half, 1 - half);
+    camera->center.x = clamp(camera->center.x + by.x / lab_scene(lab)->width, half, 1 - half);
+    camera->center.y = clamp(camera->center.y + by.y / lab_scene(lab)->height, half, 1 - half);
 }
 
 /* From the whole field down to a few balls across. Where there is no zooming, this goes back to the whole. */
@@ -90,7 +90,7 @@ void lab_zoom(Lab *lab, double factor, carom_vector toward) {
     double most = lab_scene(lab)->type->side_for ? fmax(lab_scene(lab)->width / 10, 1)
                   : lab_can_zoom(lab)            ? 32
                                                  : 1;
-    lab->camera.zoom = within(before * factor, 1, most);
+    lab->camera.zoom = clamp(before * factor, 1, most);
     lab->editor.zoom = lab->camera.zoom;
     lab_pan(lab, carom_scale(carom_subtract(toward, lab_middle(lab)), 1 - before / lab->camera.zoom));
 }
@@ -148,8 +148,8 @@ void lab_pause(Lab *lab, bool paused) {
 bool lab_step(Lab *lab) {
     Scene *scene = lab_scene(lab);
     /* A drag that no hand is making comes from a file, or from the past. */
-    if (lab->host.windowed && !lab->pressed && scene->grip.item >= 0) {
-        scene->grip.item = -1;
+    if (lab->host.windowed && !lab->pressed && scene->drag.item >= 0) {
+        scene->drag.item = -1;
         document_touch(lab->document);
     }
     if (lab->keeps_past)
@@ -171,7 +171,7 @@ bool lab_step(Lab *lab) {
 
 void lab_seek(Lab *lab, double step) {
     const Timeline *timeline = &lab->document->timeline;
-    step = within(step, (double)timeline_oldest(timeline, lab_scene(lab)), (double)timeline->newest);
+    step = clamp(step, (double)timeline_oldest(timeline, lab_scene(lab)), (double)timeline->newest);
     lab_pause(lab, true);
     if (!document_seek(lab->document, (uint64_t)step))
         return;

@@ -128,7 +128,7 @@ struct Lab {
     bool panning, shift;
     double panned; /* how far, in this drag */
 
-    Picture picture; /* these three are filled in for each painting */
+    DrawList drawing; /* these three are filled in for each painting */
     Card card;
     Table table;
     View view;

@@ -13,19 +13,19 @@ static Word pair_word(carom_vector v) {
 static void put_sample(Table *table, const Sample *sample, int column) {
     for (int row = 1; row + 1 < table->row_count; row++) {
         carom_ball ball = sample->balls[row - 1];
-        table->cells[row][1] = brief(ball.mass, 4);
+        table->cells[row][1] = format_digits(ball.mass, 4);
         table->cells[row][column] = pair_word(ball.velocity);
         table->cells[row][column + 1] = pair_word(carom_scale(ball.velocity, ball.mass));
         table->cells[row][column + 2] = number(kinetic_energy(ball), 0);
     }
     Word *totals = table->cells[table->row_count - 1];
     totals[0] = word_of(text(T_TOTAL));
-    totals[1] = brief(sample->mass, 4);
+    totals[1] = format_digits(sample->mass, 4);
     totals[column + 1] = pair_word(sample->momentum);
     totals[column + 2] = number(sample->kinetic, 0);
 }
 
-void momentum_table_draw(const Log *log, const Scene *scene, bool marks, Picture *picture, Table *table) {
+void momentum_table_draw(const Log *log, const Scene *scene, bool marks, DrawList *drawing, Table *table) {
     static const TextId headings[TABLE_COLUMNS] = {T_NONE,   T_MASS,     T_VELOCITY, T_MOMENTUM,
                                                    T_ENERGY, T_VELOCITY, T_MOMENTUM, T_ENERGY};
     Sample now = sample_of(scene);
@@ -40,7 +40,7 @@ void momentum_table_draw(const Log *log, const Scene *scene, bool marks, Picture
     for (int row = 1; row + 1 < table->row_count; row++) {
         table->cells[row][0] = ball_name(scene, (size_t)row - 1);
         if (marks && !scene->type->ball_names[0]) /* a scene with names shows them itself */
-            draw_label(picture, drawn_place(main_simulation(scene), (size_t)row - 1, picture), SIDE_CENTER,
+            draw_label(drawing, drawn_place(main_simulation(scene), (size_t)row - 1, drawing), SIDE_CENTER,
                        COLOR_TEXT, table->cells[row][0].text);
     }
     put_sample(table, met ? before : &now, 2);
@@ -48,9 +48,9 @@ void momentum_table_draw(const Log *log, const Scene *scene, bool marks, Picture
         put_sample(table, after, 5);
     if (!marks)
         return;
-    carom_vector above = carom_add(now.center, carom_xy(0, -50 * picture->pixel));
-    draw_circle(picture, (carom_circle){now.center, 5 * picture->pixel},
+    carom_vector above = carom_add(now.center, carom_xy(0, -50 * drawing->pixel));
+    draw_circle(drawing, (carom_circle){now.center, 5 * drawing->pixel},
                 (Style){COLOR_FIELD, COLOR_GREEN, 2});
-    draw_label(picture, above, SIDE_ABOVE, COLOR_GREEN, text(T_CENTER_OF_MASS));
-    draw_dashes(picture, now.center, above, COLOR_GREEN);
+    draw_label(drawing, above, SIDE_ABOVE, COLOR_GREEN, text(T_CENTER_OF_MASS));
+    draw_dashes(drawing, now.center, above, COLOR_GREEN);
 }

@@ -15,6 +15,6 @@ typedef struct Table {
 bool momentum_table_suits(const Scene *scene);
 
 /* Fills in the table, and if it `marks`, names the balls and their centre of mass on the field. */
-void momentum_table_draw(const Log *log, const Scene *scene, bool marks, Picture *picture, Table *table);
+void momentum_table_draw(const Log *log, const Scene *scene, bool marks, DrawList *drawing, Table *table);
 
 #endif

@@ -41,7 +41,7 @@ bool lab_show(Lab *lab, Document *document) {
         return false;
     if (lab->document && lab->document != document) {
         timeline_clear(&lab->document->timeline);
-        lab_scene(lab)->grip.item = -1;
+        lab_scene(lab)->drag.item = -1;
         document_touch(lab->document);
     }
     for (Document **link = &lab->document, *each = NULL; (each = *link);) {

@@ -6,33 +6,33 @@
 enum { NARROWEST_TABLE = 440 };
 
 /* The scene, and then whatever watches it. */
-static void fill_picture(Lab *lab) {
+static void fill_drawing(Lab *lab) {
     const Scene *scene = lab_scene(lab);
-    Picture *picture = &lab->picture;
+    DrawList *drawing = &lab->drawing;
     bool balls = ball_count(scene) > 0;
-    picture->plain = lab->sidebar != SIDEBAR_SCENE;
-    scene_draw(scene, picture);
-    draw_path(scene, &lab->trails, picture);
+    drawing->plain = lab->sidebar != SIDEBAR_SCENE;
+    scene_draw(scene, drawing);
+    draw_path(scene, &lab->trails, drawing);
     if (lab_shows(lab, SHOW_TRAILS))
-        draw_trails(scene, &lab->trails, picture);
+        draw_trails(scene, &lab->trails, drawing);
     if (lab_shows(lab, SHOW_BOUNDS))
-        draw_all_bounds(scene, picture);
+        draw_all_bounds(scene, drawing);
     if (lab_shows(lab, SHOW_CONTACTS))
-        draw_contacts(scene, &lab->trails, picture);
+        draw_contacts(scene, &lab->trails, drawing);
     if (lab_shows(lab, SHOW_VELOCITIES))
-        draw_velocities(scene, picture);
+        draw_velocities(scene, drawing);
     if (lab_shows(lab, SHOW_PLOTS) && balls)
-        plot_log(&lab->log, scene, picture);
+        plot_log(&lab->log, scene, drawing);
     lab->card.title.text[0] = '\0';
     lab->card.row_count = lab->table.row_count = 0;
     if (lab->sidebar != SIDEBAR_CODE || !lab->inspector.caught)
-        inspector_draw(&lab->inspector, scene, picture, &lab->card);
+        inspector_draw(&lab->inspector, scene, drawing, &lab->card);
     if (lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene) && lab->view.stage.width >= NARROWEST_TABLE)
-        momentum_table_draw(&lab->log, scene, !lab->inspector.caught, picture, &lab->table);
-    picture->remark = picture->plain ? T_NONE : picture->remark;
-    picture->chart_count = picture->plain ? 0 : picture->chart_count;
+        momentum_table_draw(&lab->log, scene, !lab->inspector.caught, drawing, &lab->table);
+    drawing->remark = drawing->plain ? T_NONE : drawing->remark;
+    drawing->chart_count = drawing->plain ? 0 : drawing->chart_count;
     if (lab->sidebar == SIDEBAR_EDITOR)
-        editor_draw(&lab->editor, scene, picture);
+        editor_draw(&lab->editor, scene, drawing);
     if (lab->sidebar == SIDEBAR_CODE)
         code_explain(lab);
 }
@@ -61,10 +61,10 @@ bool lab_paint(Lab *lab, int width, int height, double blend) {
     if (!lab_fonts(lab) || !canvas_resize(&view->canvas, width, height))
         return false;
     theme = lab->preferences.light ? &light_theme : &dark_theme;
-    lab->picture.blend = blend;
+    lab->drawing.blend = blend;
     do { /* twice at most: the picture needs the layout's scale, and the layout the picture's panes */
         lay_out(view, lab);
-        fill_picture(lab);
+        fill_drawing(lab);
     } while (!layout_fits(view, lab));
 
     view->hovered = region_at(view, view->pointer);
@@ -73,8 +73,8 @@ bool lab_paint(Lab *lab, int width, int height, double blend) {
     fill_rect(&view->canvas, view->stage, COLOR_WINDOW);
     if (lab->sidebar == SIDEBAR_EDITOR) /* a drag may start just outside the field */
         add_region(view, view->stage, (Click){CLICK_FIELD}, T_NONE);
-    paint_field(view, &lab->picture);
-    paint_charts(view, &lab->picture);
+    paint_field(view, &lab->drawing);
+    paint_charts(view, &lab->drawing);
     if (lab->caption_only)
         paint_caption_bar(view, lab_scene(lab));
     else

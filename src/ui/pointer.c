@@ -13,7 +13,7 @@ static bool point_in_scene(Scene *run, const Edit *edit) {
 
 /* From a press to its release is one edit. Pointing with nothing held, and playing a game, are none. */
 static void give_to_scene(Lab *lab, PointerEvent event) {
-    bool holding = lab_scene(lab)->grip.item >= 0;
+    bool holding = lab_scene(lab)->drag.item >= 0;
     bool touched = false;
     lab->dragged = holding && (lab->dragged || (event.kind == POINTER_MOVE && lab->clicked < 0));
     if (lab_scene(lab)->type->played ||
@@ -24,7 +24,7 @@ static void give_to_scene(Lab *lab, PointerEvent event) {
 
     /* While paused, a click on a ball only selects it, so the timeline keeps its future. */
     touched =
-        touched || ((holding || lab_scene(lab)->grip.item >= 0) && !(event.paused && lab->clicked >= 0));
+        touched || ((holding || lab_scene(lab)->drag.item >= 0) && !(event.paused && lab->clicked >= 0));
     if (touched)
         document_touch(lab->document);
     lab_check(lab, touched);
@@ -33,7 +33,7 @@ static void give_to_scene(Lab *lab, PointerEvent event) {
 static void give_to_editor(Lab *lab, PointerEvent event) {
     bool presses = event.kind == POINTER_DOWN || event.kind == POINTER_OTHER_BUTTON;
     lab->editor.reach =
-        lab->picture.pixel > 0 && lab->host.windowed ? 7 * lab->picture.pixel : lab_scene(lab)->width / 120;
+        lab->drawing.pixel > 0 && lab->host.windowed ? 7 * lab->drawing.pixel : lab_scene(lab)->width / 120;
     lab->editor.adding = lab->shift;
     lab_edit(lab, (Edit){editor_point, .continues = !presses, .tool = &lab->editor, .event = event});
 }
@@ -48,7 +48,7 @@ void lab_point(Lab *lab, PointerEvent event) {
         give_to_editor(lab, event);
         return;
     }
-    if (lab->host.windowed && !lab->pressed && event.kind == POINTER_MOVE && scene->grip.item >= 0)
+    if (lab->host.windowed && !lab->pressed && event.kind == POINTER_MOVE && scene->drag.item >= 0)
         return; /* the drag is one from the past, and the hand has let go */
     if ((event.kind == POINTER_DOWN || event.kind == POINTER_OTHER_BUTTON) && lab_typing(lab) &&
         lab->dialog.edit.apply)
@@ -114,7 +114,7 @@ Key lab_mouse(Lab *lab, PointerKind kind, carom_vector pixel, int notches) {
     else if (kind == POINTER_MOVE && over.focus)
         *over.focus = over.index;
     else if (kind == POINTER_WHEEL && rect_holds(view->sidebar, at) && !lab->popup)
-        view->sidebar_scroll = within(view->sidebar_scroll - 40 * notches, 0, view->sidebar_overflow);
+        view->sidebar_scroll = clamp(view->sidebar_scroll - 40 * notches, 0, view->sidebar_overflow);
 
     lab->held = kind == POINTER_UP ? (Click){CLICK_NOTHING} : lab->held;
     return kind == POINTER_DOWN && over.kind == CLICK_KEY ? over.index : KEY_NONE;

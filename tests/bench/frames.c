@@ -37,7 +37,7 @@ static void measure(Lab *lab, const char *name, const Key *keys) {
 static void fill_table(Lab *lab) {
     Scene *scene = scene_new(scene_type_named("drag"), &lab->host, 1);
     require(scene != NULL, "out of memory");
-    setting_store(setting_named(scene->type, "mode"), scene, MODE_PUSH);
+    field_store(setting_named(scene->type, "mode"), scene, MODE_PUSH);
     for (int i = 0; i < 2000; i++) {
         Body body = {BODY_POLYGON, POINTS({0, 0}, {8, 0}, {8, 3}, {3, 3}, {3, 8}, {0, 8}),
                      .color = palette_color((uint64_t)i)};

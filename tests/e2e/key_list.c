@@ -36,11 +36,11 @@ int main(void) {
         heading(title);
         FOR_EACH_SETTING (s, type)
             if (s->label != T_NONE)
-                row((Key[MOST_KEYS]){s->more, s->kind == SETTING_FLAG ? KEY_NONE : setting_less_key(s)},
+                row((Key[MOST_KEYS]){s->more, s->kind == FIELD_FLAG ? KEY_NONE : setting_less_key(s)},
                     text(s->label),
-                    s->kind == SETTING_FLAG     ? ""
-                    : s->kind == SETTING_CHOICE ? ": next, previous"
-                                                : ": more, less");
+                    s->kind == FIELD_FLAG     ? ""
+                    : s->kind == FIELD_CHOICE ? ": next, previous"
+                                              : ": more, less");
         FOR_EACH_ACTION (action, type)
             row(action->keys, text(action->label), "");
         printf("\n%s\n", text(type->hint));

@@ -26,13 +26,13 @@ static void must(bool holds, const char *what) {
 }
 
 static bool is_small(const Scene *scene) {
-    const Setting *count = setting_named(scene->type, "count");
+    const Field *count = setting_named(scene->type, "count");
     double most =
         scene->type->side_for && carom_length(balls_of(scene)->gravity) == 0 ? MOST_IN_GAS : MOST_BALLS;
     double balls = (double)ball_count(scene);
     for (size_t i = 0; i < emitter_count(scene); i++) /* as many as it can add in a few steps */
         balls += fmin(emitters_of(scene)->items[i].total, emitters_of(scene)->items[i].rate / 15);
-    return balls <= most && (!count || setting_value(count, scene) <= most);
+    return balls <= most && (!count || field_value(count, scene) <= most);
 }
 
 static void check_round_trip(Lab *lab) {

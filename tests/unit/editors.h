@@ -48,9 +48,9 @@ static inline bool give(Lab *lab, TextId property, double value) {
                         &(Edit){.tool = &lab->editor, .index = (int)property, .value = value});
 }
 
-static inline Picture *editor_marks(Lab *lab) {
+static inline DrawList *editor_marks(Lab *lab) {
     editor_draw(&lab->editor, lab_scene(lab), blank(lab));
-    return &lab->picture;
+    return &lab->drawing;
 }
 
 static inline Selection chosen(const Lab *lab) {

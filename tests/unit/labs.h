@@ -44,7 +44,7 @@ static inline Lab *open_lab(const char *loose) {
 
 /* A file that names only a scene, and the rule that the built-in one has. */
 static inline Lab *open_numbered(int digit, uint64_t seed) {
-    const Setting *rule = setting_named(scene_types[digit - 1], "rule");
+    const Field *rule = setting_named(scene_types[digit - 1], "rule");
     return lab_of(
         json_pack("{siss*}", "scene", digit, "rule", rule ? rule->choices[(int)rule->initial].name : NULL),
         seed);
@@ -60,9 +60,9 @@ static inline void pointer(Lab *lab, PointerKind kind, double x, double y) {
 }
 
 static inline double value_of(const Lab *lab, const char *name) {
-    const Setting *setting = setting_named(lab_scene(lab)->type, name);
+    const Field *setting = setting_named(lab_scene(lab)->type, name);
     assert_non_null(setting);
-    return setting_value(setting, lab_scene(lab));
+    return field_value(setting, lab_scene(lab));
 }
 
 static inline bool outcome(const Lab *lab) {
@@ -83,11 +83,11 @@ static inline int count_color(const Lab *lab, Rect area, Color color) {
 }
 
 /* What the scene shows, with no window. */
-static inline const Picture *picture_of(Lab *lab) {
-    lab->picture.visible = scene_field(lab_scene(lab));
-    lab->picture.blend = lab->picture.pixel = 1;
-    scene_draw(lab_scene(lab), &lab->picture);
-    return &lab->picture;
+static inline const DrawList *drawing_of(Lab *lab) {
+    lab->drawing.visible = scene_field(lab_scene(lab));
+    lab->drawing.blend = lab->drawing.pixel = 1;
+    scene_draw(lab_scene(lab), &lab->drawing);
+    return &lab->drawing;
 }
 
 static inline void drag(Lab *lab, double from_x, double from_y, double to_x, double to_y) {

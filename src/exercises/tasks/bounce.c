@@ -66,12 +66,12 @@ static void describe(const Case *c, Tally *tally) {
     note_places(tally, &balls[0], &balls[1]);
 }
 
-static void draw(Picture *picture, const Input *input, Answer answer, Style style) {
+static void draw(DrawList *drawing, const Input *input, Answer answer, Style style) {
     for (int i = 0; i < 4; i += 2) {
         carom_vector from = point_at(&input->at[i / 2], 0);
         carom_vector to = carom_add(from, carom_xy(answer.n[i], answer.n[i + 1]));
-        draw_line(picture, from, to, style.stroke, style.width);
-        draw_arrow(picture, from, to, style.stroke);
+        draw_line(drawing, from, to, style.stroke, style.width);
+        draw_arrow(drawing, from, to, style.stroke);
     }
 }
 

@@ -59,10 +59,10 @@ static void describe(const Case *c, Tally *tally) {
 }
 
 /* The first polygon, pushed the shortest way out by that depth. */
-static void draw(Picture *picture, const Input *input, Answer answer, Style style) {
+static void draw(DrawList *drawing, const Input *input, Answer answer, Style style) {
     const carom_shape shapes[] = {shape_of(&input->at[0]), shape_of(&input->at[1])};
     carom_vector normal = carom_shapes_separation(&shapes[0], &shapes[1]).normal;
-    draw_moved(picture, input->at[0], carom_scale(normal, -answer.n[0]), style);
+    draw_moved(drawing, input->at[0], carom_scale(normal, -answer.n[0]), style);
 }
 
 const Exercise separating_axis_exercise = {

@@ -53,8 +53,8 @@ static void describe(const Case *c, Tally *tally) {
     note_places(tally, &at[0], &at[2]);
 }
 
-static void draw(Picture *picture, const Input *input, Answer answer, Style style) {
-    draw_moved(picture, input->at[0], carom_scale(velocity_of(&input->at[1]), answer.n[0]), style);
+static void draw(DrawList *drawing, const Input *input, Answer answer, Style style) {
+    draw_moved(drawing, input->at[0], carom_scale(velocity_of(&input->at[1]), answer.n[0]), style);
 }
 
 const Exercise swept_aabb_exercise = {

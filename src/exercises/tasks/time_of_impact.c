@@ -48,12 +48,12 @@ static void describe(const Case *c, Tally *tally) {
     note_places(tally, &c->input.at[0], &c->input.at[1]);
 }
 
-static void draw(Picture *picture, const Input *input, Answer answer, Style style) {
+static void draw(DrawList *drawing, const Input *input, Answer answer, Style style) {
     for (const Argument *ball = input->at; ball < input->at + 2; ball++) {
         carom_vector flown = carom_scale(velocity_of(ball), answer.n[0]);
-        draw_dashes(picture, point_at(ball, 0), carom_add(point_at(ball, 0), flown),
+        draw_dashes(drawing, point_at(ball, 0), carom_add(point_at(ball, 0), flown),
                     faded(style.stroke, 0x80));
-        draw_moved(picture, *ball, flown, style);
+        draw_moved(drawing, *ball, flown, style);
     }
 }
 

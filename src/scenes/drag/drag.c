@@ -2,23 +2,23 @@
 #include "listings/listings.h"
 #include "scenes/drag/parts.h"
 
-typedef struct Drag {
+typedef struct DragScene {
     Scene scene;
     Bodies bodies;
     DragMode mode;
     int64_t selected;
-    bool turning; /* the grip is on the handle */
-} Drag;
+    bool turning; /* the drag is on the handle */
+} DragScene;
 
 enum { HANDLE_GAP = 16, HANDLE_REACH = 10, TILES = 10 };
 
 static const Choice modes[] = {{"detect", T_DETECT}, {"block", T_BLOCK}, {"push", T_PUSH}};
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {
-    {"mode", FIELD(Drag, mode), CHOICES(modes, MODE_DETECT), .label = T_MODE, .more = KEY_TAB},
-    {"selected", FIELD(Drag, selected), 0, 0, MAX_BODIES},
-    {"turning", FIELD(Drag, turning)}};
+static const Field settings[] = {
+    {"mode", FIELD(DragScene, mode), CHOICES(modes, MODE_DETECT), .label = T_MODE, .more = KEY_TAB},
+    {"selected", FIELD(DragScene, selected), 0, 0, MAX_BODIES},
+    {"turning", FIELD(DragScene, turning)}};
 
 /* Laid out for a field of 640 x 440. The loose ones come first, and are what Add copies. */
 enum { LOOSE = 7 };
@@ -35,37 +35,37 @@ static const Body default_bodies[] = {
     {BODY_POLYGON, POINTS({564, 210}, {640, 210}, {640, 262}, {542, 262}), .fixed = true}};
 
 static Body *selected(const Scene *scene) {
-    const Drag *drag = (const Drag *)scene;
-    size_t index = (size_t)drag->selected;
-    return index < drag->bodies.count && is_loose(&drag->bodies, &drag->bodies.items[index])
-               ? &drag->bodies.items[index]
+    const DragScene *own = (const DragScene *)scene;
+    size_t index = (size_t)own->selected;
+    return index < own->bodies.count && is_loose(&own->bodies, &own->bodies.items[index])
+               ? &own->bodies.items[index]
                : NULL;
 }
 
 /* Selects the first loose body from `first` on, going round. With none it is the last body, wherever the
  * search began, so that a saved scene opens as it was. */
 static void select_from(Scene *scene, size_t first) {
-    Drag *drag = (Drag *)scene;
-    size_t count = drag->bodies.count;
-    scene->grip.item = -1;
+    DragScene *own = (DragScene *)scene;
+    size_t count = own->bodies.count;
+    scene->drag.item = -1;
     for (size_t i = 0; count > 0 && i <= count && (i == 0 || !selected(scene)); i++)
-        drag->selected = (int64_t)(i < count ? (first + i) % count : count - 1);
+        own->selected = (int64_t)(i < count ? (first + i) % count : count - 1);
 }
 
 static bool select_next(Scene *scene, Key key) {
-    int64_t old = ((Drag *)scene)->selected;
+    int64_t old = ((DragScene *)scene)->selected;
     (void)key;
     select_from(scene, (size_t)old + 1);
-    return ((Drag *)scene)->selected != old;
+    return ((DragScene *)scene)->selected != old;
 }
 
 static bool start(Scene *scene) {
-    Drag *drag = (Drag *)scene;
-    int missing = drag->bodies.items ? 0 : COUNT_OF(default_bodies) + TILES;
+    DragScene *own = (DragScene *)scene;
+    int missing = own->bodies.items ? 0 : COUNT_OF(default_bodies) + TILES;
     for (int i = 0; i < missing; i++) {
         Body tile = {BODY_RECT, POINTS({64 * (i - COUNT_OF(default_bodies)), 400}), .width = 64, .height = 40,
                      .fixed = true};
-        if (!add_body_to(scene, &drag->bodies, i < COUNT_OF(default_bodies) ? default_bodies[i] : tile))
+        if (!add_body_to(scene, &own->bodies, i < COUNT_OF(default_bodies) ? default_bodies[i] : tile))
             return false;
     }
     if (!selected(scene))
@@ -74,13 +74,13 @@ static bool start(Scene *scene) {
 }
 
 static double move(Scene *scene, carom_vector by) {
-    Drag *drag = (Drag *)scene;
-    return drag_body(scene, (size_t)drag->selected, by, drag->mode);
+    DragScene *own = (DragScene *)scene;
+    return drag_body(scene, (size_t)own->selected, by, own->mode);
 }
 
 static double turn(Scene *scene, double degrees) {
-    Drag *drag = (Drag *)scene;
-    return turn_body(scene, (size_t)drag->selected, degrees, drag->mode);
+    DragScene *own = (DragScene *)scene;
+    return turn_body(scene, (size_t)own->selected, degrees, own->mode);
 }
 
 static carom_vector handle_of(const Body *body) {
@@ -90,13 +90,13 @@ static carom_vector handle_of(const Body *body) {
 
 /* Moves or turns the held body toward the pointer. Returns whether it got anywhere. */
 static bool follow(Scene *scene, carom_vector pointer) {
-    Drag *drag = (Drag *)scene;
+    DragScene *own = (DragScene *)scene;
     Body *body = selected(scene);
-    if (!body || scene->grip.item < 0)
+    if (!body || scene->drag.item < 0)
         return false;
     carom_vector arm = carom_subtract(pointer, body_center(body));
-    if (!drag->turning)
-        return move(scene, carom_subtract(arm, scene->grip.offset)) > 1e-6;
+    if (!own->turning)
+        return move(scene, carom_subtract(arm, scene->drag.offset)) > 1e-6;
     carom_vector handle = carom_direction(body->angle - 90);
     double sine = carom_cross(handle, arm) / fmax(carom_length(arm), 1);
     return fabs(turn(scene, DEGREES_A_RADIAN * (carom_dot(handle, arm) >= 0 ? sine : copysign(1, sine)))) >
@@ -108,41 +108,41 @@ static bool moves(const Scene *scene) {
 }
 
 static bool step(Scene *scene) {
-    const Drag *drag = (const Drag *)scene;
-    scene->still = !follow(scene, scene->grip.pointer) && !moves(scene);
-    return !moves(scene) || advance_bodies(scene, drag->mode);
+    const DragScene *own = (const DragScene *)scene;
+    scene->still = !follow(scene, scene->drag.pointer) && !moves(scene);
+    return !moves(scene) || advance_bodies(scene, own->mode);
 }
 
 /* Selects the topmost loose body at a point. A thin one may be missed by a little. */
 static bool select_at(Scene *scene, carom_vector at) {
-    Drag *drag = (Drag *)scene;
-    int index = body_at_point(&drag->bodies, scene->step, at, LAYER_LOOSE, 3);
-    drag->selected = index >= 0 ? index : drag->selected;
+    DragScene *own = (DragScene *)scene;
+    int index = body_at_point(&own->bodies, scene->step, at, LAYER_LOOSE, 3);
+    own->selected = index >= 0 ? index : own->selected;
     return index >= 0;
 }
 
 static bool remove_selected(Scene *scene, Key key) {
-    Drag *drag = (Drag *)scene;
+    DragScene *own = (DragScene *)scene;
     (void)key;
     if (!selected(scene))
         return false;
-    bodies_remove(&drag->bodies, (size_t)drag->selected);
-    select_from(scene, (size_t)drag->selected);
+    bodies_remove(&own->bodies, (size_t)own->selected);
+    select_from(scene, (size_t)own->selected);
     return true;
 }
 
 static bool point(Scene *scene, PointerEvent event) {
-    Drag *drag = (Drag *)scene;
+    DragScene *own = (DragScene *)scene;
     if (event.kind == POINTER_DOWN) {
         bool on_body = select_at(scene, event.at);
         Body *body = selected(scene);
-        drag->turning =
+        own->turning =
             body && !on_body && carom_length(carom_subtract(event.at, handle_of(body))) <= HANDLE_REACH;
-        if (body && (on_body || drag->turning))
-            scene->grip =
-                (Grip){.item = (int)drag->selected, .offset = carom_subtract(event.at, body_center(body))};
+        if (body && (on_body || own->turning))
+            scene->drag =
+                (Drag){.item = (int)own->selected, .offset = carom_subtract(event.at, body_center(body))};
     } else if (event.kind == POINTER_WHEEL) {
-        if (scene->grip.item < 0)
+        if (scene->drag.item < 0)
             select_at(scene, event.at);
         return selected(scene) && turn(scene, -7.5 * event.notches) != 0;
     } else if (event.kind == POINTER_OTHER_BUTTON) {
@@ -158,47 +158,47 @@ static bool nudge(Scene *scene, Key key) {
 }
 
 static bool add(Scene *scene, Key key) {
-    Drag *drag = (Drag *)scene;
-    if (!add_body_to(scene, &drag->bodies, default_bodies[random_below(&scene->random, LOOSE)]))
+    DragScene *own = (DragScene *)scene;
+    if (!add_body_to(scene, &own->bodies, default_bodies[random_below(&scene->random, LOOSE)]))
         return false;
-    drag->selected = (int64_t)drag->bodies.count - 1;
+    own->selected = (int64_t)own->bodies.count - 1;
     Body *body = selected(scene);
     body->color = palette_color(random_next(&scene->random));
     carom_vector at = {scene->width * random_between(&scene->random, 0.1, 0.45), scene->height * 0.15};
     body_move(body, carom_subtract(at, body_center(body)));
-    bodies_refresh(&drag->bodies, (size_t)drag->selected);
-    scene->grip.item = -1;
-    if (!find_room_for(scene, drag->bodies.count - 1) && drag->mode != MODE_DETECT) {
+    bodies_refresh(&own->bodies, (size_t)own->selected);
+    scene->drag.item = -1;
+    if (!find_room_for(scene, own->bodies.count - 1) && own->mode != MODE_DETECT) {
         remove_selected(scene, key);
         scene_fail(scene, plainly(T_NO_ROOM));
     }
     return true;
 }
 
-static void draw(const Scene *scene, Picture *picture) {
-    const Drag *drag = (const Drag *)scene;
-    const Body *chosen = picture->plain ? NULL : selected(scene);
-    for (size_t i = 0; i < drag->bodies.count; i++) {
-        const Body *body = &drag->bodies.items[i];
+static void draw(const Scene *scene, DrawList *drawing) {
+    const DragScene *own = (const DragScene *)scene;
+    const Body *chosen = drawing->plain ? NULL : selected(scene);
+    for (size_t i = 0; i < own->bodies.count; i++) {
+        const Body *body = &own->bodies.items[i];
         Style loose = {faded(body->color, body == chosen ? 0x90 : 0x48), body->color,
                        body == chosen ? 2.5 : 1.5};
-        draw_body(picture, body, scene->step,
-                  is_loose(&drag->bodies, body) ? loose : (Style){COLOR_CONTROL, COLOR_FAINT, 1});
+        draw_body(drawing, body, scene->step,
+                  is_loose(&own->bodies, body) ? loose : (Style){COLOR_CONTROL, COLOR_FAINT, 1});
     }
     if (!chosen)
         return;
     if (chosen->kind != BODY_CIRCLE) {
-        draw_line(picture, body_center(chosen), handle_of(chosen), faded(chosen->color, 0x90), 1);
-        draw_circle(picture, (carom_circle){handle_of(chosen), 5}, (Style){COLOR_FIELD, chosen->color, 2});
+        draw_line(drawing, body_center(chosen), handle_of(chosen), faded(chosen->color, 0x90), 1);
+        draw_circle(drawing, (carom_circle){handle_of(chosen), 5}, (Style){COLOR_FIELD, chosen->color, 2});
     }
-    if (scene->grip.item >= 0 && !drag->turning)
-        draw_dashes(picture, carom_add(body_center(chosen), scene->grip.offset), scene->grip.pointer,
+    if (scene->drag.item >= 0 && !own->turning)
+        draw_dashes(drawing, carom_add(body_center(chosen), scene->drag.offset), scene->drag.pointer,
                     COLOR_TEXT);
-    draw_readings(scene, (size_t)(chosen - drag->bodies.items), drag->mode == MODE_DETECT, picture);
+    draw_readings(scene, (size_t)(chosen - own->bodies.items), own->mode == MODE_DETECT, drawing);
 }
 
 static void explain(const Scene *scene, Trace *trace) {
-    explain_bodies(trace, scene, (size_t)((const Drag *)scene)->selected);
+    explain_bodies(trace, scene, (size_t)((const DragScene *)scene)->selected);
 }
 
 static const Action actions[] = {{T_TURN_LEFT, {'q'}, nudge, .repeats = true},
@@ -216,8 +216,8 @@ const SceneType drag_scene = {.name = "drag",
                               .hint = T_DRAG_HINT,
                               .width = 640,
                               .height = 440,
-                              .size = sizeof(Drag),
-                              .contents = {{&bodies_kind, offsetof(Drag, bodies)}},
+                              .size = sizeof(DragScene),
+                              .contents = {{&bodies_kind, offsetof(DragScene, bodies)}},
                               SETTINGS(settings),
                               ACTIONS(actions),
                               .start = start,

@@ -22,6 +22,6 @@ bool advance_bodies(Scene *scene, DragMode mode);
  * beside it. */
 
 /* With `in_detail`, it also draws the nearest body's gap or depth, and both cheap bounds. */
-void draw_readings(const Scene *scene, size_t index, bool in_detail, Picture *picture);
+void draw_readings(const Scene *scene, size_t index, bool in_detail, DrawList *drawing);
 
 #endif

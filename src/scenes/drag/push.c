@@ -209,8 +209,8 @@ double turn_body(Scene *scene, size_t index, double degrees, DragMode mode) {
             return 0;
         set_layers(&s, body->id, LAYER_PUSHED, UINT32_MAX); /* nothing pushes it back */
         carom_circle circle = body_circle(body);
-        int steps = mode == MODE_PUSH ? (int)within(ceil(fabs(degrees) / DEGREES_A_RADIAN * circle.radius), 1,
-                                                    MOST_TURN_STEPS)
+        int steps = mode == MODE_PUSH ? (int)clamp(ceil(fabs(degrees) / DEGREES_A_RADIAN * circle.radius), 1,
+                                                   MOST_TURN_STEPS)
                                       : 1;
         double each = degrees / steps;
         degrees = 0;

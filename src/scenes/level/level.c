@@ -15,20 +15,19 @@ typedef struct Level {
 static const Choice methods[] = {{"walk", T_WALK}, {"push_out", T_PUSH_OUT}};
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {
-    {"method", FIELD(Level, player.method), CHOICES(methods, METHOD_WALK), .label = T_METHOD,
-     .more = KEY_TAB},
-    {"sight", FIELD(Level, sight), .label = T_SIGHT, .more = 's'},
-    {"collected", FIELD(Level, collected), 0, 0, MAX_BODIES},
-    {"snags", FIELD(Level, player.counts[FAULT_SNAG]), ANY_COUNT},
-    {"falls", FIELD(Level, player.counts[FAULT_FALL]), ANY_COUNT},
-    {"player_velocity", FIELD(Level, player.velocity), ANY_PLACE},
-    {"from_start", FIELD(Level, player.from_start), ANY_PLACE},
-    {"running", FIELD(Level, player.running), 0, -1, 1},
-    {"steps_airborne", FIELD(Level, player.steps_airborne), 0, 0, GRACE_STEPS},
-    {"steps_to_jump", FIELD(Level, player.steps_to_jump), 0, 0, GRACE_STEPS},
-    {"steps_to_drop", FIELD(Level, player.steps_to_drop), 0, 0, GRACE_STEPS},
-    {"steps_crushed", FIELD(Level, player.steps_crushed), 0, 0, CRUSHED_STEPS}};
+static const Field settings[] = {{"method", FIELD(Level, player.method), CHOICES(methods, METHOD_WALK),
+                                  .label = T_METHOD, .more = KEY_TAB},
+                                 {"sight", FIELD(Level, sight), .label = T_SIGHT, .more = 's'},
+                                 {"collected", FIELD(Level, collected), 0, 0, MAX_BODIES},
+                                 {"snags", FIELD(Level, player.counts[FAULT_SNAG]), ANY_COUNT},
+                                 {"falls", FIELD(Level, player.counts[FAULT_FALL]), ANY_COUNT},
+                                 {"player_velocity", FIELD(Level, player.velocity), ANY_PLACE},
+                                 {"from_start", FIELD(Level, player.from_start), ANY_PLACE},
+                                 {"running", FIELD(Level, player.running), 0, -1, 1},
+                                 {"steps_airborne", FIELD(Level, player.steps_airborne), 0, 0, GRACE_STEPS},
+                                 {"steps_to_jump", FIELD(Level, player.steps_to_jump), 0, 0, GRACE_STEPS},
+                                 {"steps_to_drop", FIELD(Level, player.steps_to_drop), 0, 0, GRACE_STEPS},
+                                 {"steps_crushed", FIELD(Level, player.steps_crushed), 0, 0, CRUSHED_STEPS}};
 
 static bool start(Scene *scene) {
     Level *level = (Level *)scene;
@@ -65,7 +64,7 @@ static bool steer(Scene *scene, Key key) {
     else if (key == KEY_DOWN)
         player->steps_to_drop = GRACE_STEPS;
     else
-        player->running = (int64_t)within((double)player->running + arrow_direction(key).x, -1, 1);
+        player->running = (int64_t)clamp((double)player->running + arrow_direction(key).x, -1, 1);
     return true;
 }
 
@@ -73,29 +72,29 @@ static bool grounded(const Scene *scene) {
     return ((const Level *)scene)->player.steps_airborne == 0;
 }
 
-static void draw(const Scene *scene, Picture *picture) {
+static void draw(const Scene *scene, DrawList *drawing) {
     const Level *level = (const Level *)scene;
     const Player *player = &level->player;
     if (level->sight)
-        draw_line_of_sight(picture, scene,
-                           carom_add(body_center(level->player_body.items), player_lag(player, picture)));
-    draw_scenery(picture, &level->shapes, scene->step);
+        draw_line_of_sight(drawing, scene,
+                           carom_add(body_center(level->player_body.items), player_lag(player, drawing)));
+    draw_scenery(drawing, &level->shapes, scene->step);
     for (const Body *pickup = level->pickups.items; pickup < level->pickups.items + level->pickups.count;
          pickup++)
-        draw_body(picture, pickup, scene->step,
+        draw_body(drawing, pickup, scene->step,
                   (Style){pickup->color ? pickup->color : PAINT_GOLD, faded(COLOR_TEXT, 0xC0), 1});
-    draw_player(picture, player, level->player_body.items, scene->step);
+    draw_player(drawing, player, level->player_body.items, scene->step);
 
     double total = (double)level->collected + (double)level->pickups.count;
-    show(picture, text(T_PICKUPS),
+    show(drawing, text(T_PICKUPS),
          say(T_OUT_OF, number((double)level->collected, 0).text, number(total, 0).text).text,
          level->pickups.count == 0);
-    show(picture, text(T_SNAGS), number((double)player->counts[FAULT_SNAG], 0).text,
+    show(drawing, text(T_SNAGS), number((double)player->counts[FAULT_SNAG], 0).text,
          player->counts[FAULT_SNAG] > 0);
-    show(picture, text(T_FALLS), number((double)player->counts[FAULT_FALL], 0).text,
+    show(drawing, text(T_FALLS), number((double)player->counts[FAULT_FALL], 0).text,
          player->counts[FAULT_FALL] > 0);
     if (total > 0 && level->pickups.count == 0)
-        draw_banner(picture, carom_xy(scene->width / 2, scene->height * 0.12), COLOR_AMBER,
+        draw_banner(drawing, carom_xy(scene->width / 2, scene->height * 0.12), COLOR_AMBER,
                     text(T_ALL_COLLECTED));
 }
 

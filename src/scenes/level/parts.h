@@ -32,11 +32,11 @@ typedef struct Player {
 carom_status player_step(Player *player, Body *body, const Scene *scene);
 
 /* From where it is to where it is drawn, between two steps. */
-static inline carom_vector player_lag(const Player *player, const Picture *picture) {
-    return carom_scale(player->last_move, picture->blend - 1);
+static inline carom_vector player_lag(const Player *player, const DrawList *drawing) {
+    return carom_scale(player->last_move, drawing->blend - 1);
 }
 
-void draw_player(Picture *picture, const Player *player, const Body *body, uint64_t step);
+void draw_player(DrawList *drawing, const Player *player, const Body *body, uint64_t step);
 
 /* ---- default_level.c: the level that scene 9 starts with, for a field of 640 x 400. */
 
@@ -46,6 +46,6 @@ carom_status lay_out_default_level(Bodies *shapes, Bodies *player, Bodies *picku
 /* ---- line_of_sight.c: the part of a level that rays from one point can reach. */
 
 /* One-way shapes hide nothing. */
-void draw_line_of_sight(Picture *picture, const Scene *scene, carom_vector eye);
+void draw_line_of_sight(DrawList *drawing, const Scene *scene, carom_vector eye);
 
 #endif

@@ -104,7 +104,7 @@ static void find_faults(Player *player, const Mover *mover, const Parts *before,
 static carom_vector plan_move(Player *player, double height) {
     carom_vector *velocity = &player->velocity;
     double change = RUN_SPEED * height / 4;
-    velocity->x += within((double)player->running * RUN_SPEED * height - velocity->x, -change, change);
+    velocity->x += clamp((double)player->running * RUN_SPEED * height - velocity->x, -change, change);
     velocity->y = player->steps_airborne == 0 ? GROUND_SPEED * height : velocity->y;
     velocity->y = fmin(velocity->y + GRAVITY * height * STEP_SECONDS, FALL_SPEED * height);
     if (player->steps_to_jump > 0 && player->steps_airborne < GRACE_STEPS) {
@@ -147,7 +147,7 @@ carom_status player_step(Player *player, Body *body, const Scene *scene) {
         return CAROM_OK;
     }
     carom_box bounds = body_bounds(body);
-    double height = within(bounds.max.y - bounds.min.y, scene->height / 100, scene->height);
+    double height = clamp(bounds.max.y - bounds.min.y, scene->height / 100, scene->height);
     carom_item item = carom_item_defaults();
     item.pushable = true;
     item.mask = player->steps_to_drop > 0 ? LAYER_FIXED : LAYER_FIXED | LAYER_ONE_WAY;
@@ -174,24 +174,24 @@ carom_status player_step(Player *player, Body *body, const Scene *scene) {
     return carom_space_remove(mover.space, mover.id);
 }
 
-void draw_player(Picture *picture, const Player *player, const Body *body, uint64_t step) {
-    carom_vector offset = player_lag(player, picture);
+void draw_player(DrawList *drawing, const Player *player, const Body *body, uint64_t step) {
+    carom_vector offset = player_lag(player, drawing);
     carom_box box = body_bounds(body);
     carom_vector size = carom_subtract(box.max, box.min);
     carom_vector middle = carom_add(box_center(box), offset);
     Color color = player->steps_crushed ? COLOR_RED : body->color ? body->color : PAINT_PINK;
-    draw_body_at(picture, body, offset, (Style){color, COLOR_TEXT, 1});
+    draw_body_at(drawing, body, offset, (Style){color, COLOR_TEXT, 1});
     for (int eye = 0; eye < 2; eye++) {
         carom_vector at = {(player->faces_left ? -1 : 1) * (0.3 * eye - 0.04) * size.x, -0.16 * size.y};
-        draw_circle(picture, (carom_circle){carom_add(middle, at), 0.1 * fmin(size.x, size.y)},
+        draw_circle(drawing, (carom_circle){carom_add(middle, at), 0.1 * fmin(size.x, size.y)},
                     solid(COLOR_FIELD));
     }
     if (player->steps_crushed)
-        draw_label(picture, carom_xy(middle.x, middle.y - size.y), SIDE_ABOVE, COLOR_RED, text(T_CRUSHED));
+        draw_label(drawing, carom_xy(middle.x, middle.y - size.y), SIDE_ABOVE, COLOR_RED, text(T_CRUSHED));
     for (int i = 0; i < FAULTS_SHOWN && player->faults[i].until > step; i++) {
-        draw_circle(picture, (carom_circle){player->faults[i].at, 7 * picture->pixel}, tinted(COLOR_RED));
+        draw_circle(drawing, (carom_circle){player->faults[i].at, 7 * drawing->pixel}, tinted(COLOR_RED));
         if (i == 0)
-            draw_label(picture, carom_add(player->faults[i].at, carom_xy(0, -1.2 * size.y)), SIDE_ABOVE,
+            draw_label(drawing, carom_add(player->faults[i].at, carom_xy(0, -1.2 * size.y)), SIDE_ABOVE,
                        COLOR_RED, text(player->faults[i].kind == FAULT_SNAG ? T_SNAGGED : T_FELL_THROUGH));
     }
 }

@@ -30,20 +30,20 @@ static void hash_pieces(const void *content, uint64_t *hash) {
         MIX(hash, pieces->items[i].x, pieces->items[i].y, pieces->items[i].width, pieces->items[i].height);
 }
 
-static void read_pieces(void *content, Scene *scene, Fields *parent) {
+static void read_pieces(void *content, Scene *scene, Object *parent) {
     Pieces *pieces = content;
-    Node list = field(parent, "boxes");
+    Node list = member(parent, "boxes");
     size_t count = read_list(list, MAX_PIECES);
     pieces->items = allocate_items(list, count, sizeof(Piece));
     for (size_t i = 0; i < count && !list.reader->failed; i++) {
-        Fields fields = open_fields(item(&list, i));
+        Object object = open_object(item(&list, i));
         Piece *piece = &pieces->items[pieces->count++];
-        piece->x = read_coordinate(&fields, "x", 0);
-        piece->y = read_coordinate(&fields, "y", 0);
-        piece->width = read_number(field(&fields, "width"), fmin(30, scene->width), 0, scene->width);
-        piece->height = read_number(field(&fields, "height"), fmin(30, scene->height), 0, scene->height);
-        piece->color = read_color(field(&fields, "color"), palette_color(i));
-        close_fields(&fields);
+        piece->x = read_coordinate(&object, "x", 0);
+        piece->y = read_coordinate(&object, "y", 0);
+        piece->width = read_number(member(&object, "width"), fmin(30, scene->width), 0, scene->width);
+        piece->height = read_number(member(&object, "height"), fmin(30, scene->height), 0, scene->height);
+        piece->color = read_color(member(&object, "color"), palette_color(i));
+        close_object(&object);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "scenes/parts/pieces.h"
 
 Piece stack_keep_inside(const Scene *scene, Piece piece) {
-    piece.x = within(piece.x, 0, scene->width - piece.width);
-    piece.y = within(piece.y, 0, scene->height - piece.height);
+    piece.x = clamp(piece.x, 0, scene->width - piece.width);
+    piece.y = clamp(piece.y, 0, scene->height - piece.height);
     return piece;
 }
 

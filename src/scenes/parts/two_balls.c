@@ -5,10 +5,10 @@
 bool two_balls_start(Scene *scene) {
     TwoBalls *two = (TwoBalls *)scene;
     if (two->pink.center.x == UNPLACED)
-        two->pink.center = within_field(scene, carom_xy(scene->width / 2, scene->height / 2));
+        two->pink.center = clamp_to_field(scene, carom_xy(scene->width / 2, scene->height / 2));
     if (two->blue.center.x == UNPLACED)
         two->blue.center =
-            within_field(scene, carom_xy(round(scene->width * 0.22), round(scene->height * 0.28)));
+            clamp_to_field(scene, carom_xy(round(scene->width * 0.22), round(scene->height * 0.28)));
     return true;
 }
 
@@ -17,17 +17,17 @@ bool two_balls_point(Scene *scene, PointerEvent event) {
     carom_circle pink = pink_ball(scene);
     carom_vector offset = carom_subtract(event.at, pink.center);
     if (event.kind == POINTER_DOWN && carom_length(offset) <= pink.radius)
-        scene->grip = (Grip){.item = 0, .offset = offset};
+        scene->drag = (Drag){.item = 0, .offset = offset};
 
-    bool dragging = scene->grip.item >= 0;
+    bool dragging = scene->drag.item >= 0;
     bool changed = event.kind == POINTER_MOVE;
-    const Setting *size = setting_named(scene->type, dragging ? "standing_radius" : "following_radius");
+    const Field *size = setting_named(scene->type, dragging ? "standing_radius" : "following_radius");
     for (int i = 0; i < event.notches || i < -event.notches; i++)
         changed = scene_adjust(scene, size, event.notches > 0 ? 1 : -1) || changed;
     if (dragging && event.kind != POINTER_WHEEL)
-        two->pink.center = within_field(scene, carom_subtract(event.at, scene->grip.offset));
+        two->pink.center = clamp_to_field(scene, carom_subtract(event.at, scene->drag.offset));
     else if (event.kind == POINTER_MOVE)
-        two->blue.center = within_field(scene, event.at);
+        two->blue.center = clamp_to_field(scene, event.at);
     return changed;
 }
 
@@ -37,7 +37,7 @@ static bool nudge(Scene *scene, Key key) {
     carom_circle *ball = key & KEY_SHIFT ? &two->pink : &two->blue;
     carom_vector from = ball->center;
     carom_vector to = carom_add(from, arrow_direction(key));
-    ball->center = within_field(scene, carom_xy(round(to.x), round(to.y)));
+    ball->center = clamp_to_field(scene, carom_xy(round(to.x), round(to.y)));
     return ball->center.x != from.x || ball->center.y != from.y;
 }
 

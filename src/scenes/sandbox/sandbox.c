@@ -29,7 +29,7 @@ static bool is_lesson(const Scene *scene) {
 }
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {
+static const Field settings[] = {
     {RULE_SETTING(Bounce, CAROM_RULE_OFFSET), .more = KEY_TAB},
     {RESTITUTION_SETTING(Bounce), .label = T_RESTITUTION, .more = 'b'},
     {GRAVITY_SETTING(Bounce)},
@@ -74,7 +74,7 @@ static bool start(Scene *scene) {
     return check_emitters(scene) && balls_configure(scene, bounce->compare);
 }
 
-static bool changed(Scene *scene, const Setting *setting) {
+static bool changed(Scene *scene, const Field *setting) {
     Bounce *bounce = (Bounce *)scene;
     return (!setting->generates || scatter(scene)) && balls_configure(scene, bounce->compare);
 }
@@ -88,17 +88,17 @@ static bool step(Scene *scene) {
     int before = (int)ball_count(scene);
     if (!emit_balls(scene))
         return false;
-    if (scene->grip.item >= before) /* a held obstacle is numbered after the balls */
-        scene->grip.item += (int)ball_count(scene) - before;
+    if (scene->drag.item >= before) /* a held obstacle is numbered after the balls */
+        scene->drag.item += (int)ball_count(scene) - before;
     Simulation *first = &bounce->balls.simulations[0];
     bool cured = bounce->cure && carom_world_get_options(first->world).rule == CAROM_RULE_REVERSE;
     first->spared = cured ? apply_cure(first->world) : 0;
-    if (!step_with_grip(scene))
+    if (!step_with_drag(scene))
         return false;
     watch_overlaps(scene);
     const carom_step_report *report = carom_world_report(scene_world(scene));
     bounce->counted += (int64_t)(pair_collisions(scene) + report->border_hits + report->obstacle_hits);
-    scene->still = bounce->balls.simulation_count == 1 && scene->grip.item < 0 &&
+    scene->still = bounce->balls.simulation_count == 1 && scene->drag.item < 0 &&
                    !bodies_move(&bounce->obstacles) && !is_emitting(scene) && is_at_rest(scene_world(scene));
     return true;
 }
@@ -133,54 +133,54 @@ static bool point(Scene *scene, PointerEvent event) {
     grab_point(scene, event);
     if (grab_obstacle(scene, event))
         return false;
-    if (event.kind == POINTER_DOWN && scene->grip.item < 0)
+    if (event.kind == POINTER_DOWN && scene->drag.item < 0)
         return add_at(scene, event.at);
     return event.kind == POINTER_OTHER_BUTTON && remove_at(scene, ball_under(scene, event));
 }
 
-static void draw_simulation(const Scene *scene, const Simulation *simulation, Picture *picture) {
+static void draw_simulation(const Scene *scene, const Simulation *simulation, DrawList *drawing) {
     const Bounce *bounce = (const Bounce *)scene;
     size_t count = ball_count(scene);
     int lines = bounce->show_pairs ? MOST_PAIRS_DRAWN / bounce->balls.simulation_count : 0;
     Color color = faded(COLOR_MUTED, count <= 20 ? 0x60 : 0x28);
     for (size_t i = 0; i < count && lines > 0; i++)
         for (size_t j = i + 1; j < count && lines-- > 0; j++)
-            draw_line(picture, drawn_place(simulation, i, picture), drawn_place(simulation, j, picture),
+            draw_line(drawing, drawn_place(simulation, i, drawing), drawn_place(simulation, j, drawing),
                       color, 1);
     if (lines < 0)
-        picture->remark = T_SOME_PAIRS_DRAWN;
-    draw_histograms(scene, simulation, picture);
-    draw_scenery(picture, &bounce->obstacles, scene->step);
-    draw_emitters(scene, picture);
-    draw_balls(picture, ball_batch(scene, simulation));
-    draw_counts(scene, simulation, picture);
-    draw_stuck(simulation, picture);
+        drawing->remark = T_SOME_PAIRS_DRAWN;
+    draw_histograms(scene, simulation, drawing);
+    draw_scenery(drawing, &bounce->obstacles, scene->step);
+    draw_emitters(scene, drawing);
+    draw_balls(drawing, ball_batch(scene, simulation));
+    draw_counts(scene, simulation, drawing);
+    draw_stuck(simulation, drawing);
 }
 
-static void show_pairs(const Scene *scene, Picture *picture) {
-    show(picture, text(T_BALLS_N), number((double)ball_count(scene), 0).text, false);
-    show(picture, text(T_ALL_PAIRS), number(all_pairs(ball_count(scene)), 0).text, false);
+static void show_pairs(const Scene *scene, DrawList *drawing) {
+    show(drawing, text(T_BALLS_N), number((double)ball_count(scene), 0).text, false);
+    show(drawing, text(T_ALL_PAIRS), number(all_pairs(ball_count(scene)), 0).text, false);
     if (!rule_is_classic(scene) && balls_of(scene)->simulation_count == 1)
-        show(picture, text(T_TESTS_MADE),
+        show(drawing, text(T_TESTS_MADE),
              number((double)carom_world_report(scene_world(scene))->pair_tests, 0).text, false);
 }
 
-static void draw(const Scene *scene, Picture *picture) {
+static void draw(const Scene *scene, DrawList *drawing) {
     const Bounce *bounce = (const Bounce *)scene;
     const Simulation *simulation = main_simulation(scene);
-    picture->pane_count = bounce->balls.simulation_count;
-    for (picture->pane = 0; picture->pane < bounce->balls.simulation_count; picture->pane++) {
-        draw_simulation(scene, &bounce->balls.simulations[picture->pane], picture);
+    drawing->pane_count = bounce->balls.simulation_count;
+    for (drawing->pane = 0; drawing->pane < bounce->balls.simulation_count; drawing->pane++) {
+        draw_simulation(scene, &bounce->balls.simulations[drawing->pane], drawing);
         if (is_lesson(scene))
-            show_health(scene, &bounce->balls.simulations[picture->pane], picture);
+            show_health(scene, &bounce->balls.simulations[drawing->pane], drawing);
     }
-    picture->pane = (int)(simulation - bounce->balls.simulations);
-    (is_lesson(scene) ? show_pairs : show_totals)(scene, picture);
-    show_solver_notes(scene, picture);
+    drawing->pane = (int)(simulation - bounce->balls.simulations);
+    (is_lesson(scene) ? show_pairs : show_totals)(scene, drawing);
+    show_solver_notes(scene, drawing);
     if (bounce->counter) {
-        draw_banner(picture, carom_xy(scene->width / 2, scene->height * 0.17), COLOR_AMBER,
+        draw_banner(drawing, carom_xy(scene->width / 2, scene->height * 0.17), COLOR_AMBER,
                     number((double)bounce->counted, 0).text);
-        draw_label(picture, carom_xy(scene->width / 2, scene->height * 0.3), SIDE_CENTER, COLOR_MUTED,
+        draw_label(drawing, carom_xy(scene->width / 2, scene->height * 0.3), SIDE_CENTER, COLOR_MUTED,
                    text(T_COLLISIONS));
     }
 }

@@ -11,39 +11,39 @@ static carom_vector cell_of(const Scene *scene) {
 }
 
 /* The line of sweep and prune crosses the view every eight seconds, slowly enough to follow. */
-static double sweep_x(const Scene *scene, const Picture *picture) {
-    return between(picture->visible.min, picture->visible.max,
-                   ((double)(scene->step % 480) + picture->blend) / 480)
+static double sweep_x(const Scene *scene, const DrawList *drawing) {
+    return lerp(drawing->visible.min, drawing->visible.max,
+                ((double)(scene->step % 480) + drawing->blend) / 480)
         .x;
 }
 
-static bool draw_rulings(Picture *picture, double pitch, bool upright) {
-    carom_box view = picture->visible;
-    if (pitch < 4 * picture->pixel)
+static bool draw_rulings(DrawList *drawing, double pitch, bool upright) {
+    carom_box view = drawing->visible;
+    if (pitch < 4 * drawing->pixel)
         return false;
     double first = ceil((upright ? view.min.x : view.min.y) / pitch);
-    int count = (int)within((upright ? view.max.x : view.max.y) / pitch - first + 1, 0, MOST_LINES);
+    int count = (int)clamp((upright ? view.max.x : view.max.y) / pitch - first + 1, 0, MOST_LINES);
     for (int i = 0; i < count; i++) {
         double at = (first + i) * pitch;
-        draw_line(picture, upright ? carom_xy(at, view.min.y) : carom_xy(view.min.x, at),
+        draw_line(drawing, upright ? carom_xy(at, view.min.y) : carom_xy(view.min.x, at),
                   upright ? carom_xy(at, view.max.y) : carom_xy(view.max.x, at),
                   faded(COLOR_TEXT, upright ? 0x30 : 0x90), 1);
     }
     return true;
 }
 
-void draw_broad_phase(const Scene *scene, carom_broad_phase method, Picture *picture) {
+void draw_broad_phase(const Scene *scene, carom_broad_phase method, DrawList *drawing) {
     if (method == CAROM_BROAD_PHASE_GRID && cell_of(scene).x == 0) {
-        picture->remark = T_NO_CELLS;
+        drawing->remark = T_NO_CELLS;
     } else if (method == CAROM_BROAD_PHASE_GRID) {
-        bool rows = draw_rulings(picture, cell_of(scene).y, false);
-        picture->remark = draw_rulings(picture, cell_of(scene).x, true) && rows ? T_NARROW_CELLS : T_ZOOM_IN;
+        bool rows = draw_rulings(drawing, cell_of(scene).y, false);
+        drawing->remark = draw_rulings(drawing, cell_of(scene).x, true) && rows ? T_NARROW_CELLS : T_ZOOM_IN;
     } else if (method == CAROM_BROAD_PHASE_SWEEP) {
-        double x = sweep_x(scene, picture);
+        double x = sweep_x(scene, drawing);
         double half = diameter_of(scene) / 2;
-        draw_box(picture, (carom_box){{x - half, 0}, {x + half, scene->height}}, tinted(COLOR_AMBER));
+        draw_box(drawing, (carom_box){{x - half, 0}, {x + half, scene->height}}, tinted(COLOR_AMBER));
     } else {
-        picture->remark = T_NO_STRUCTURE;
+        drawing->remark = T_NO_STRUCTURE;
     }
 }
 
@@ -56,15 +56,15 @@ static bool is_tested(carom_broad_phase method, const carom_ball *a, const carom
            fmax(a->position.y, b->position.y) < row_end + reach;
 }
 
-void draw_tested_pairs(const Scene *scene, carom_broad_phase method, Picture *picture) {
+void draw_tested_pairs(const Scene *scene, carom_broad_phase method, DrawList *drawing) {
     const carom_ball *balls = scene_balls(scene);
     size_t seen[MOST_BALLS];
     size_t count = 0;
     for (size_t i = 0; i < ball_count(scene); i++) {
-        if (!in_view(picture, balls[i].position))
+        if (!in_view(drawing, balls[i].position))
             continue;
         if (count == MOST_BALLS) {
-            picture->remark = T_ZOOM_IN;
+            drawing->remark = T_ZOOM_IN;
             return;
         }
         seen[count++] = i;
@@ -74,8 +74,8 @@ void draw_tested_pairs(const Scene *scene, carom_broad_phase method, Picture *pi
     for (size_t i = 0; i < count && lines >= 0; i++)
         for (size_t j = i + 1; j < count && lines >= 0; j++)
             if (is_tested(method, &balls[seen[i]], &balls[seen[j]], cell_of(scene)) && lines-- > 0)
-                draw_line(picture, drawn_place(main_simulation(scene), seen[i], picture),
-                          drawn_place(main_simulation(scene), seen[j], picture), color, 1);
+                draw_line(drawing, drawn_place(main_simulation(scene), seen[i], drawing),
+                          drawn_place(main_simulation(scene), seen[j], drawing), color, 1);
     if (lines < 0)
-        picture->remark = T_SOME_PAIRS_DRAWN;
+        drawing->remark = T_SOME_PAIRS_DRAWN;
 }

@@ -5,9 +5,9 @@
 #include "model/balls.h"
 
 /* The grid's cells, or the sweep's moving band. */
-void draw_broad_phase(const Scene *scene, carom_broad_phase method, Picture *picture);
+void draw_broad_phase(const Scene *scene, carom_broad_phase method, DrawList *drawing);
 
 /* A line for each pair that the method cannot rule out. */
-void draw_tested_pairs(const Scene *scene, carom_broad_phase method, Picture *picture);
+void draw_tested_pairs(const Scene *scene, carom_broad_phase method, DrawList *drawing);
 
 #endif

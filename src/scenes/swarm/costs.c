@@ -68,9 +68,9 @@ void record_cost(const Scene *scene) {
     cost->resolve += (report->resolve_seconds - cost->resolve) * weight;
 }
 
-static void plot_costs(const Costs *costs, Picture *picture) {
+static void plot_costs(const Costs *costs, DrawList *drawing) {
     const Color colors[] = {COLOR_PINK, COLOR_AMBER, COLOR_BLUE};
-    Chart *chart = add_chart(picture, T_STEP_MILLISECONDS, T_BALLS_N);
+    Chart *chart = add_chart(drawing, T_STEP_MILLISECONDS, T_BALLS_N);
     if (!chart)
         return;
     chart->logarithmic = true;
@@ -90,19 +90,19 @@ static void plot_costs(const Costs *costs, Picture *picture) {
     }
 }
 
-void show_costs(const Scene *scene, Picture *picture) {
+void show_costs(const Scene *scene, DrawList *drawing) {
     const carom_step_report *report = carom_world_report(scene_world(scene));
     const Cost *cost = slot_of(scene);
     bool estimated = too_slow_to_run(scene);
     Word tests = number(estimated ? expected_tests(scene) : (double)report->pair_tests, 0);
-    show(picture, text(T_ALL_PAIRS), number(all_pairs(ball_count(scene)), 0).text, false);
-    show(picture, text(estimated ? T_TESTS_ESTIMATED : T_TESTS_MADE), tests.text, true);
-    show(picture, text(T_PAIRS_FOUND), number((double)report->pairs_found, 0).text, false);
-    show(picture, text(T_STAGE_MOVE), duration(cost->move).text, false);
-    show(picture, text(estimated ? T_STAGE_FIND_ESTIMATED : T_STAGE_FIND), duration(cost->find).text,
+    show(drawing, text(T_ALL_PAIRS), number(all_pairs(ball_count(scene)), 0).text, false);
+    show(drawing, text(estimated ? T_TESTS_ESTIMATED : T_TESTS_MADE), tests.text, true);
+    show(drawing, text(T_PAIRS_FOUND), number((double)report->pairs_found, 0).text, false);
+    show(drawing, text(T_STAGE_MOVE), duration(cost->move).text, false);
+    show(drawing, text(estimated ? T_STAGE_FIND_ESTIMATED : T_STAGE_FIND), duration(cost->find).text,
          estimated);
-    show(picture, text(T_STAGE_RESOLVE), duration(cost->resolve).text, false);
+    show(drawing, text(T_STAGE_RESOLVE), duration(cost->resolve).text, false);
     if (estimated)
-        picture->remark = T_ESTIMATED;
-    plot_costs(scene->host->costs, picture);
+        drawing->remark = T_ESTIMATED;
+    plot_costs(scene->host->costs, drawing);
 }

@@ -27,6 +27,6 @@ bool too_slow_to_run(const Scene *scene);
 void record_cost(const Scene *scene);
 
 /* The live numbers and the log-log plot. */
-void show_costs(const Scene *scene, Picture *picture);
+void show_costs(const Scene *scene, DrawList *drawing);
 
 #endif

@@ -24,7 +24,7 @@ enum { SPEED = 18, STIRRED_SPEED = 45 };
 static const Choice colorings[] = {{"side", T_BY_SIDE}, {"speed", T_BY_SPEED}};
 
 /* Name, field, default, least, most; and for a control, its label and keys. */
-static const Setting settings[] = {
+static const Field settings[] = {
     {RULE_SETTING(Swarm, CAROM_RULE_IMPULSE), .more = 'e'},
     {RESTITUTION_SETTING(Swarm), .label = T_RESTITUTION, .more = 'b'},
     {GRAVITY_SETTING(Swarm)},
@@ -76,7 +76,7 @@ static bool start(Scene *scene) {
     return check_emitters(scene) && configure(scene);
 }
 
-static bool changed(Scene *scene, const Setting *setting) {
+static bool changed(Scene *scene, const Field *setting) {
     Swarm *swarm = (Swarm *)scene;
     if (setting->generates) {
         carom_vector old = {scene->width, scene->height};
@@ -96,7 +96,7 @@ static double stirring_radius(const Scene *scene) {
 }
 
 /* Drags the balls in a disc into a whirl. Their speed stays low enough for the impulse rule to catch them. */
-static void stir(Scene *scene, carom_circle disc, carom_vector drag, double strength) {
+static void stir(Scene *scene, carom_circle disc, carom_vector pull, double strength) {
     const carom_ball *balls = scene_balls(scene);
     double speed = fmax(STIRRED_SPEED, carom_sqrt(carom_length(balls_of(scene)->gravity) *
                                                   disc.radius)); /* or it lifts nothing */
@@ -104,10 +104,10 @@ static void stir(Scene *scene, carom_circle disc, carom_vector drag, double stre
         carom_vector arm = carom_subtract(balls[i].position, disc.center);
         if (carom_dot(arm, arm) > disc.radius * disc.radius)
             continue;
-        carom_vector flow = carom_add_scaled(drag, carom_xy(-arm.y, arm.x), speed / disc.radius);
+        carom_vector flow = carom_add_scaled(pull, carom_xy(-arm.y, arm.x), speed / disc.radius);
         carom_ball ball = balls[i];
         ball.velocity =
-            between(ball.velocity, carom_scale(flow, speed / fmax(carom_length(flow), speed)), strength);
+            lerp(ball.velocity, carom_scale(flow, speed / fmax(carom_length(flow), speed)), strength);
         carom_world_set_ball(scene_world(scene), i, ball);
     }
 }
@@ -118,51 +118,51 @@ static bool whirl(Scene *scene, Key key) {
     return true;
 }
 
-/* The grip's offset is where the pointer was a step ago. */
+/* The drag's offset is where the pointer was a step ago. */
 static bool point(Scene *scene, PointerEvent event) {
     if (event.kind == POINTER_DOWN)
-        scene->grip = (Grip){.item = 0, .offset = event.at};
+        scene->drag = (Drag){.item = 0, .offset = event.at};
     return false;
 }
 
 /* A click inspects a ball; a drag or a long press stirs. */
 static bool step(Scene *scene) {
-    Grip *grip = &scene->grip;
-    carom_vector drag = carom_scale(carom_subtract(grip->pointer, grip->offset), 1 / STEP_SECONDS);
-    if (grip->item >= 0 && (grip->steps > 15 || carom_length(drag) > 0))
-        stir(scene, (carom_circle){grip->pointer, stirring_radius(scene)}, drag, 0.3);
-    grip->offset = grip->pointer;
+    Drag *drag = &scene->drag;
+    carom_vector pull = carom_scale(carom_subtract(drag->pointer, drag->offset), 1 / STEP_SECONDS);
+    if (drag->item >= 0 && (drag->steps > 15 || carom_length(pull) > 0))
+        stir(scene, (carom_circle){drag->pointer, stirring_radius(scene)}, pull, 0.3);
+    drag->offset = drag->pointer;
     if (!emit_balls(scene) || !balls_step(scene, STEP_SECONDS))
         return false;
     record_cost(scene);
     return true;
 }
 
-static void draw(const Scene *scene, Picture *picture) {
+static void draw(const Scene *scene, DrawList *drawing) {
     const Swarm *swarm = (const Swarm *)scene;
     BallBatch batch = ball_batch(scene, main_simulation(scene));
     batch.colors = swarm->color_by == BY_SPEED ? NULL : batch.colors;
     batch.speed = SPEED;
-    draw_histograms(scene, main_simulation(scene), picture);
-    draw_scenery(picture, &swarm->obstacles, scene->step);
-    draw_emitters(scene, picture);
-    draw_balls(picture, batch);
-    draw_counts(scene, main_simulation(scene), picture);
+    draw_histograms(scene, main_simulation(scene), drawing);
+    draw_scenery(drawing, &swarm->obstacles, scene->step);
+    draw_emitters(scene, drawing);
+    draw_balls(drawing, batch);
+    draw_counts(scene, main_simulation(scene), drawing);
     if (swarm->show_cells)
-        draw_broad_phase(scene, broad_phase_of(scene), picture);
+        draw_broad_phase(scene, broad_phase_of(scene), drawing);
     if (swarm->show_pairs)
-        draw_tested_pairs(scene, broad_phase_of(scene), picture);
+        draw_tested_pairs(scene, broad_phase_of(scene), drawing);
     if (swarm->color_by == BY_SPEED)
-        draw_label(picture, carom_xy(box_center(picture->visible).x, picture->visible.min.y), SIDE_BELOW,
+        draw_label(drawing, carom_xy(box_center(drawing->visible).x, drawing->visible.min.y), SIDE_BELOW,
                    COLOR_TEXT, text(T_SPEED_LEGEND));
-    if (scene->grip.item >= 0)
-        draw_circle(picture, (carom_circle){scene->grip.pointer, stirring_radius(scene)},
+    if (scene->drag.item >= 0)
+        draw_circle(drawing, (carom_circle){scene->drag.pointer, stirring_radius(scene)},
                     outline(COLOR_TEXT));
     if (scene->own)
-        show_totals(scene, picture);
+        show_totals(scene, drawing);
     if (!is_experiment(scene))
-        show_costs(scene, picture);
-    show_solver_notes(scene, picture);
+        show_costs(scene, drawing);
+    show_solver_notes(scene, drawing);
 }
 
 static const Action actions[] = {{T_WHIRL, {'s'}, whirl, .hidden = true},

@@ -64,7 +64,7 @@ void paint_top_bar(View *view, const Lab *lab) {
     double needed = width_of_tabs(view, type);
     if (bar.width > needed + (40 + 14 * count))
         paint_logo(view, &bar, bar.width > needed + (120 + 20 * count));
-    double padding = within(floor((bar.width - needed - 8) / count / 2), 1, 13);
+    double padding = clamp(floor((bar.width - needed - 8) / count / 2), 1, 13);
     for (int i = 0; i < count; i++) {
         const char *name = text(scene_types[i]->tab);
         bool current = scene_types[i] == lab_scene(lab)->type;
@@ -100,7 +100,7 @@ static void paint_timeline(View *view, const Lab *lab, Rect rect) {
     double step = (double)lab_scene(lab)->step;
     double seconds = timeline_seconds(lab_scene(lab));
     Phrase now = say(T_TIME_AND_STEP, number(step * STEP_SECONDS, 1).text, number(step, 0).text);
-    Phrase note = say(T_SEED_IS, brief((double)lab_scene(lab)->seed, 16).text);
+    Phrase note = say(T_SEED_IS, format_digits((double)lab_scene(lab)->seed, 16).text);
     if (seconds < 60)
         note = say(seconds > 0 ? T_SHORT_HISTORY : T_NO_HISTORY, number(seconds, 0).text);
     if (lab->rate > 0)

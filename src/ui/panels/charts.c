@@ -25,7 +25,7 @@ static Phrase tick_label(double value, bool logarithmic) {
     static const TextId scales[] = {T_ONES, T_THOUSANDS, T_MILLIONS};
     value = logarithmic ? pow(10, value) : value;
     int scale = fabs(value) >= 999.5e6 ? 0 : (fabs(value) >= 999.5) + (fabs(value) >= 999.5e3);
-    return say(scales[scale], brief(value / pow(1000, scale), 3).text);
+    return say(scales[scale], format_digits(value / pow(1000, scale), 3).text);
 }
 
 static carom_box extent_of(const Chart *chart) {
@@ -136,15 +136,15 @@ static void paint_chart(View *view, Rect rect, const Chart *chart) {
         paint_series(view, chart, &chart->series[i], area, x, y);
 }
 
-void paint_charts(View *view, const Picture *picture) {
+void paint_charts(View *view, const DrawList *drawing) {
     Rect area = view->charts;
     Rect (*cut)(Rect *, double) = view->charts_in_row ? cut_left : cut_top;
     double gap = 8;
     double length = (view->charts_in_row ? area.width : area.height) + gap;
     int count = min_int(view->chart_count,
                         (int)(length / 96)); /* the last are left out before any is too small to read */
-    bool leads = picture->charts[0].leads && length / (count + 1) >= (view->charts_in_row ? 170 : 110);
+    bool leads = drawing->charts[0].leads && length / (count + 1) >= (view->charts_in_row ? 170 : 110);
     double each = length / max_int(count + leads, 1);
     for (int i = 0; i < count; i++, cut(&area, gap))
-        paint_chart(view, cut(&area, (i == 0 && leads ? 2 * each : each) - gap), &picture->charts[i]);
+        paint_chart(view, cut(&area, (i == 0 && leads ? 2 * each : each) - gap), &drawing->charts[i]);
 }

@@ -25,7 +25,7 @@ static void put_listing(View *view, Rect area, const Trace *trace) {
     }
     bool in_comment = false;
     canvas_clip(&view->canvas, area);
-    area.y -= within((present + 0.5) * height - area.height / 2, 0, fmax(rows * height - area.height, 0));
+    area.y -= clamp((present + 0.5) * height - area.height / 2, 0, fmax(rows * height - area.height, 0));
     for (int i = 0; i < count; i++) {
         Rect band = cut_top(&area, height * rows_of_line(view, face, trace, i, width));
         if (strstr(trace->listing->lines[i], "the cure"))

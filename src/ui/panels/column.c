@@ -20,7 +20,7 @@ void put_rule(View *view, Rect *column) {
 }
 
 static double scroll_of(const View *view) {
-    return within(view->sidebar_scroll, 0, view->sidebar_overflow);
+    return clamp(view->sidebar_scroll, 0, view->sidebar_overflow);
 }
 
 Rect open_column(View *view) {

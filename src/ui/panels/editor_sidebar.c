@@ -77,9 +77,9 @@ void paint_editor_sidebar(View *view, const Lab *lab) {
                                        T_RADIUS, T_MASS,   T_SPREAD, T_TITLE, T_CAPTION, T_NONE};
     static const TextId of_motion[] = {T_GRAVITY, T_RESTITUTION, T_NONE};
     const Scene *scene = lab_scene(lab);
-    const Setting *rule = setting_named(scene->type, "rule");
+    const Field *rule = setting_named(scene->type, "rule");
     Grid grid = {inset(open_column(view), -6, -4),
-                 .height = floor(within((view->sidebar.height - 90) / 18, 23, 32))};
+                 .height = floor(clamp((view->sidebar.height - 90) / 18, 23, 32))};
     Rect head = cut_top(&grid.column, 30);
     put_action(view, cut_right(&head, head.width / 2), command_click(command_with(lab, KEY_SPACE)), T_RUN_IT,
                false);

@@ -62,7 +62,7 @@ static void paint(View *view, Lab *lab) {
         row = inset(row, 6, 0);
         put_text(view, cut_left(&row, row.width * 0.55), TYPE_BODY, ALIGN_LEFT, COLOR_TEXT,
                  phrase_of(file_name(path)).text);
-        copy_text(folder.text, (size_t)within((double)(file_name(path) - path), 1, sizeof folder.text), path);
+        copy_text(folder.text, (size_t)clamp((double)(file_name(path) - path), 1, sizeof folder.text), path);
         put_text(view, row, TYPE_SMALL, ALIGN_RIGHT, COLOR_MUTED, folder.text);
     }
 }

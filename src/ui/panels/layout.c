@@ -30,8 +30,8 @@ static double fit_panes(View *view, Rect area, const Scene *scene) {
 static Rect place_charts(View *view, Rect area, const Scene *scene) {
     Rect beside = area;
     Rect below = area;
-    Rect column = cut_right(&beside, round(within(area.width * 0.36, 200, 400)));
-    Rect row = cut_bottom(&below, round(within(area.height * 0.3, 130, 220)));
+    Rect column = cut_right(&beside, round(clamp(area.width * 0.36, 200, 400)));
+    Rect row = cut_bottom(&below, round(clamp(area.height * 0.3, 130, 220)));
     cut_right(&beside, MARGIN);
     cut_bottom(&below, MARGIN);
     bool row_fits = row.width / view->chart_count >= 190;
@@ -47,14 +47,14 @@ const char *caption_to_project(const Scene *scene) {
 }
 
 bool layout_fits(const View *view, const Lab *lab) {
-    return view->pane_count == lab->picture.pane_count && view->chart_count == lab->picture.chart_count &&
+    return view->pane_count == lab->drawing.pane_count && view->chart_count == lab->drawing.chart_count &&
            view->table.height == table_height(&lab->table) &&
            (!lab->caption_only || view->card.width == card_width(lab));
 }
 
 void lay_out(View *view, Lab *lab) {
     const Scene *scene = lab_scene(lab);
-    Picture *picture = &lab->picture;
+    DrawList *drawing = &lab->drawing;
     double width = view->canvas.width;
     double height = view->canvas.height;
     double unit = fmax(view->density,
@@ -64,13 +64,13 @@ void lay_out(View *view, Lab *lab) {
     view->canvas.scale = view->canvas.unit = unit;
     Rect area = view->window = (Rect){0, 0, width / unit, height / unit};
     canvas_clip(&view->canvas, area);
-    view->pane_count = max_int(picture->pane_count, 1);
-    view->chart_count = picture->chart_count;
+    view->pane_count = max_int(drawing->pane_count, 1);
+    view->chart_count = drawing->chart_count;
     view->top_bar = cut_top(&area, BAR);
     view->bottom_bar = cut_bottom(&area, BAR);
-    view->sidebar = cut_right(&area, round(lab->sidebar == SIDEBAR_CODE ? within(area.width * 0.52, 460, 700)
-                                           : lab_trying(lab)            ? within(area.width * 0.32, 330, 460)
-                                                             : within(area.width * 0.27, 292, 344)));
+    view->sidebar = cut_right(&area, round(lab->sidebar == SIDEBAR_CODE ? clamp(area.width * 0.52, 460, 700)
+                                           : lab_trying(lab)            ? clamp(area.width * 0.32, 330, 460)
+                                                             : clamp(area.width * 0.27, 292, 344)));
     if (lab->caption_only) {
         area = view->window;
         view->top_bar = view->sidebar = (Rect){0};
@@ -92,6 +92,6 @@ void lay_out(View *view, Lab *lab) {
     view->scale = fit_panes(view, area, scene) * camera.zoom;
     carom_vector seen = {scene->width / camera.zoom, scene->height / camera.zoom};
     view->corner = carom_add_scaled(lab_middle(lab), seen, -0.5);
-    picture->visible = (carom_box){view->corner, carom_add(view->corner, seen)};
-    picture->pixel = 1 / view->scale;
+    drawing->visible = (carom_box){view->corner, carom_add(view->corner, seen)};
+    drawing->pixel = 1 / view->scale;
 }

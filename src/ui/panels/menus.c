@@ -51,7 +51,7 @@ static void put_scene_keys(View *view, Rect column, double line, const Lab *lab)
     const Scene *scene = lab_scene(lab);
     put_heading(view, cut_top(&column, line), scene->type->tab);
     FOR_EACH_SETTING (setting, scene->type) {
-        bool both_ways = setting->kind != SETTING_FLAG;
+        bool both_ways = setting->kind != FIELD_FLAG;
         if (setting_offered(scene, setting))
             put_key_row(view, cut_top(&column, line), setting->label,
                         (Key[MOST_KEYS]){setting->more, both_ways ? setting_less_key(setting) : KEY_NONE},

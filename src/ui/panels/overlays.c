@@ -14,7 +14,7 @@ static void change_row(Lab *lab, const Click *click) {
     if (click->value)
         lab_edit(lab, edit);
     else
-        ask_for_value(lab, row, T_TYPE_A_NUMBER, brief(*ball_property(&ball, row), 6).text, edit);
+        ask_for_value(lab, row, T_TYPE_A_NUMBER, format_digits(*ball_property(&ball, row), 6).text, edit);
 }
 
 void card_key(Lab *lab, Key key) {
@@ -116,8 +116,8 @@ void paint_overlays(View *view, const Lab *lab) {
         paint_table(view, &lab->table, view->table);
     if (lab->recorder && lab->host.windowed)
         paint_note(view, &area, say(T_RECORDING, key_label(KEY_CONTROL | 'r').text).text, COLOR_RED);
-    if (lab->picture.remark)
-        paint_note(view, &area, text(lab->picture.remark), COLOR_AMBER);
+    if (lab->drawing.remark)
+        paint_note(view, &area, text(lab->drawing.remark), COLOR_AMBER);
     Color tone =
         (Color[]){[TONE_DONE] = COLOR_GREEN, [TONE_WARNING] = COLOR_AMBER, [TONE_PROBLEM] = COLOR_PINK}
             [lab->notice_tone];
@@ -134,7 +134,7 @@ void paint_tip(View *view) {
     const char *words = text(over.click.command ? over.click.command->label : over.tip);
     double key_width = key ? width_of_text(view, TYPE_SMALL, key_label(key).text) + 20 : 0;
     Rect tip = {0, 0, width_of_text(view, TYPE_BODY, words) + key_width + 18, 28};
-    tip.x = within(rect_center(over.rect).x - tip.width / 2, 4, view->window.width - tip.width - 4);
+    tip.x = clamp(rect_center(over.rect).x - tip.width / 2, 4, view->window.width - tip.width - 4);
     tip.y = over.rect.y < view->top_bar.height ? over.rect.y + over.rect.height + 10
                                                : over.rect.y - tip.height - 6;
     paint_round_rect(&view->canvas, tip, 6, (Style){COLOR_FIELD, COLOR_HOVER, 1});

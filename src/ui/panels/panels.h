@@ -14,8 +14,8 @@ bool layout_fits(const View *view, const Lab *lab);
 /* The scene's caption, unless it is only advice to write one. */
 const char *caption_to_project(const Scene *scene);
 
-void paint_field(View *view, const Picture *picture);
-void paint_charts(View *view, const Picture *picture);
+void paint_field(View *view, const DrawList *drawing);
+void paint_charts(View *view, const DrawList *drawing);
 void paint_top_bar(View *view, const Lab *lab);
 void paint_bottom_bar(View *view, const Lab *lab);
 
@@ -27,8 +27,8 @@ void paint_scene_sidebar(View *view, const Lab *lab);
 void paint_editor_sidebar(View *view, const Lab *lab);
 void paint_code_sidebar(View *view, const Lab *lab);
 void paint_try_sidebar(View *view, const Lab *lab);
-void put_setting(View *view, Rect *column, const Scene *scene, const Setting *setting);
-void put_choices(View *view, Rect rect, const Scene *scene, const Setting *setting);
+void put_setting(View *view, Rect *column, const Scene *scene, const Field *setting);
+void put_choices(View *view, Rect rect, const Scene *scene, const Field *setting);
 
 /* The largest in which every line fits the width. */
 Face code_face(const View *view, const Listing *listing, double width);

@@ -26,9 +26,9 @@ static void put_readout(View *view, Rect row, const Readout *readout) {
 }
 
 static bool set_value(Scene *run, const Edit *edit) {
-    const Setting *setting = edit->setting;
+    const Field *setting = edit->setting;
     return check_typed(run, setting->label, edit->value, setting->low, setting->high,
-                       setting->kind == SETTING_WHOLE) &&
+                       setting->kind == FIELD_WHOLE) &&
            scene_set(run, setting, edit->value);
 }
 
@@ -37,14 +37,14 @@ static void choose(Lab *lab, const Click *click) {
 }
 
 static void type_setting(Lab *lab, const Click *click) {
-    const Setting *setting = &lab_scene(lab)->type->settings[click->index];
+    const Field *setting = &lab_scene(lab)->type->settings[click->index];
     ask_for_value(lab, setting->label, T_TYPE_A_NUMBER,
-                  brief(setting_value(setting, lab_scene(lab)), 12).text, (Edit){set_value, setting});
+                  format_digits(field_value(setting, lab_scene(lab)), 12).text, (Edit){set_value, setting});
 }
 
-void put_choices(View *view, Rect rect, const Scene *scene, const Setting *setting) {
+void put_choices(View *view, Rect rect, const Scene *scene, const Field *setting) {
     int index = (int)(setting - scene->type->settings);
-    double value = setting_value(setting, scene);
+    double value = field_value(setting, scene);
     paint_round_rect(&view->canvas, rect, 6, solid(COLOR_CONTROL));
     double spare = rect.width;
     for (int i = (int)setting->low; i <= (int)setting->high; i++)
@@ -66,9 +66,9 @@ static void put_switch(View *view, Rect rect, bool on) {
     paint_shape(&view->canvas, &knob, 1, rect.height / 2 - 3, solid(on ? COLOR_FIELD : COLOR_MUTED));
 }
 
-void put_setting(View *view, Rect *column, const Scene *scene, const Setting *setting) {
+void put_setting(View *view, Rect *column, const Scene *scene, const Field *setting) {
     int index = (int)(setting - scene->type->settings);
-    double value = setting_value(setting, scene);
+    double value = field_value(setting, scene);
     Rect row = inset(cut_row(view, column, 30, 24), 0, is_cramped(view) ? 1 : 2);
     Rect keys = cut_left(&row, fmax(39, width_of_text(view, TYPE_SMALL, key_label(setting->more).text) + 9));
     put_key(view, &keys, setting->more);
@@ -76,16 +76,16 @@ void put_setting(View *view, Rect *column, const Scene *scene, const Setting *se
         put_key(view, &keys, setting->less);
     cut_left(&row, 5);
 
-    if (setting->kind == SETTING_CHOICE) {
+    if (setting->kind == FIELD_CHOICE) {
         int count = choice_count(setting);
         put_choices(view, count > 3 ? row : cut_right(&row, count > 2 ? 156 : 116), scene, setting);
         if (count > 3)
             return;
-    } else if (setting->kind == SETTING_FLAG) {
+    } else if (setting->kind == FIELD_FLAG) {
         put_button(view, inset(row, -4, 0), key_click(setting->more), T_NONE, COLOR_NONE);
         put_switch(view, cut_right(&row, 36), value != 0);
     } else {
-        Word shown = fabs(value) >= 1000 ? number(value, 0) : brief(value, 3);
+        Word shown = fabs(value) >= 1000 ? number(value, 0) : format_digits(value, 3);
         Rect middle = put_stepper(view, cut_right(&row, 116), key_click(setting_less_key(setting)),
                                   key_click(setting->more), shown.text);
         add_region(view, middle, (Click){CLICK_BUTTON, index, .act = type_setting}, T_TYPE_TIP);
@@ -110,7 +110,7 @@ static void put_actions(View *view, Rect *column, const Scene *scene) {
 /* The controls come before the numbers, whose count changes: a button must not move under the pointer. */
 void paint_scene_sidebar(View *view, const Lab *lab) {
     const Scene *scene = lab_scene(lab);
-    const Picture *picture = &lab->picture;
+    const DrawList *drawing = &lab->drawing;
     bool cramped = is_cramped(view);
     Rect column = open_column(view);
 
@@ -121,7 +121,7 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     put_rule(view, &column);
     for (int choices = 1; choices >= 0; choices--)
         FOR_EACH_SETTING (setting, scene->type)
-            if (setting_listed(scene, setting) && (setting->kind == SETTING_CHOICE) == choices)
+            if (setting_listed(scene, setting) && (setting->kind == FIELD_CHOICE) == choices)
                 put_setting(view, &column, scene, setting);
     put_actions(view, &column, scene);
     Rect row = inset(cut_row(view, &column, 34, 28), -2, 0);
@@ -133,8 +133,8 @@ void paint_scene_sidebar(View *view, const Lab *lab) {
     put_rule(view, &column);
     if (scene->type->verdicts[0])
         put_verdict(view, &column, scene);
-    for (int i = 0; i < picture->readout_count; i++)
-        put_readout(view, cut_row(view, &column, 22, 18), &picture->readouts[i]);
+    for (int i = 0; i < drawing->readout_count; i++)
+        put_readout(view, cut_row(view, &column, 22, 18), &drawing->readouts[i]);
     double hint = put_paragraph(view, column, TYPE_SMALL, COLOR_NONE, text(scene->type->hint));
     if (column_length(view, column) + hint + 26 < view->sidebar.height) { /* the help has it too */
         put_rule(view, &column);

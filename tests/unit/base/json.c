@@ -91,13 +91,13 @@ TEST(a_wrong_value_is_described_with_its_place_and_the_first_error_stays) {
         assert_string_equal(reader.problem.text,
                             say(T_BAD_VALUE, "f", "the content", cases[i][1], text(T_A_STRING)).text);
     }
-    Fields outer = open_fields(node_of("{'a': [0, {'b': 1, 'c': true, 'd': 'red', 'e': [1, 2]}]}"));
-    Node list = field(&outer, "a");
-    Fields inner = open_fields(item(&list, 1));
-    assert_true(read_flag(field(&inner, "b"), true));
-    assert_false(read_flag(field(&inner, "c"), false));
-    assert_int_equal(read_color(field(&inner, "d"), 7), 7);
-    assert_int_equal(read_list(field(&inner, "e"), 9), 0);
+    Object outer = open_object(node_of("{'a': [0, {'b': 1, 'c': true, 'd': 'red', 'e': [1, 2]}]}"));
+    Node list = member(&outer, "a");
+    Object inner = open_object(item(&list, 1));
+    assert_true(read_flag(member(&inner, "b"), true));
+    assert_false(read_flag(member(&inner, "c"), false));
+    assert_int_equal(read_color(member(&inner, "d"), 7), 7);
+    assert_int_equal(read_list(member(&inner, "e"), 9), 0);
     assert_null(allocate_items(list, 1, 1));
     assert_string_equal(reader.problem.text, "f: a[1].b is 1, but must be true or false.");
 }
@@ -134,8 +134,8 @@ TEST(a_missing_key_may_have_been_misspelt_but_a_short_one_is_not_guessed_at) {
         {"{'height': 1}", "width", "f: width is missing, and is required."},
         {"{'y': 1}", "x", "f: x is missing, and is required."}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Fields fields = open_fields(node_of(cases[i][0]));
-        required_field(&fields, cases[i][1]);
+        Object object = open_object(node_of(cases[i][0]));
+        required_member(&object, cases[i][1]);
         assert_string_equal(reader.problem.text, cases[i][2]);
     }
 }
@@ -144,12 +144,12 @@ TEST(the_first_four_unknown_keys_are_each_given_the_nearest_known) {
     static const char *const known[] = {"mass", "x", "radius", "vx"};
     static const char *const told[][2] = {
         {"rad", "radius"}, {"position", "x, y"}, {"speed", "vx, vy"}, {"vz", "vx"}};
-    Fields fields =
-        open_fields(node_of("{'rad': 1, 'X': 1, 'position': 1, 'speed': 1, 'vz': 1, 'fifth': 1}"));
-    assert_true(has_field(&fields, "rad") && !has_field(&fields, "mass"));
+    Object object =
+        open_object(node_of("{'rad': 1, 'X': 1, 'position': 1, 'speed': 1, 'vz': 1, 'fifth': 1}"));
+    assert_true(has_member(&object, "rad") && !has_member(&object, "mass"));
     for (int i = 0; i < 4; i++)
-        field(&fields, known[i]);
-    close_fields(&fields);
+        member(&object, known[i]);
+    close_object(&object);
     assert_true(!reader.failed && reader.warning_count == 5);
     for (int i = 0; i < 4; i++)
         assert_contains(warnings_together(&reader).text,
@@ -168,10 +168,10 @@ TEST(numbers_are_written_with_the_digits_that_they_need_and_lists_an_item_to_a_l
     Writer out = {tmpfile(), true};
     assert_non_null(out.file);
     write_list(&out, "a", make_item, (const double[]){0, -0.0, 0.1, 1e20}, 4);
-    write_field(&out, "b", json_pack("{so}", "c", json_of_point(carom_xy(2, 0.1 + 0.2))));
+    write_member(&out, "b", json_pack("{so}", "c", json_of_point(carom_xy(2, 0.1 + 0.2))));
     assert_true(out.ok);
-    write_field(&out, "lost", NULL);
-    write_field(&out, "d", json_of_color(0xFF01ABCDU));
+    write_member(&out, "lost", NULL);
+    write_member(&out, "d", json_of_color(0xFF01ABCDU));
     assert_false(out.ok);
     rewind(out.file);
     assert_true(fread(written, 1, sizeof written - 1, out.file));
@@ -181,7 +181,7 @@ TEST(numbers_are_written_with_the_digits_that_they_need_and_lists_an_item_to_a_l
     json_t *list = json_array();
     json_t *object = json_object();
     append_item(&list, NULL);
-    put_field(&object, true, "lost", NULL);
+    put_member(&object, true, "lost", NULL);
     assert_true(!list && !object);
 }
 

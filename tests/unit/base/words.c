@@ -60,7 +60,7 @@ TEST(with_no_font_the_lab_paints_and_stays_in_english) {
 TEST(numbers_read_well) {
     assert_string_equal(number(-1234567.891, 1).text, "-1,234,567.9");
     assert_string_equal(number(-0.001, 1).text, "0.0");
-    assert_string_equal(brief(1e-9, 3).text, "1e-9");
+    assert_string_equal(format_digits(1e-9, 3).text, "1e-9");
     assert_string_equal(duration(0.0123).text, "12 ms");
     assert_string_equal(say(T_BY, "{2}%s\n", "\xFF").text, "{2}%s  × ?");
 }
@@ -69,8 +69,8 @@ TEST(each_size_of_number_has_its_own_form) {
     assert_string_equal(number(999, 0).text, "999");
     assert_string_equal(number(123456.12341, 4).text, "123,456.1234");
     assert_string_equal(number(2.5e15, 0).text, "2.5e15");
-    assert_string_equal(brief(-0.0, 3).text, "0");
-    assert_string_equal(brief(1.5e-12, 3).text, "1.5e-12");
+    assert_string_equal(format_digits(-0.0, 3).text, "0");
+    assert_string_equal(format_digits(1.5e-12, 3).text, "1.5e-12");
     const double sizes[] = {0, 1000, 100, 99, 1, 0.5, 1e-9};
     const int decimals[] = {0, 0, 0, 1, 2, 3, 6};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)

@@ -13,9 +13,9 @@ static double steps_in(double seconds) {
 
 /* Painting sets the blend. */
 static bool paints_in(double seconds) {
-    loop.job.lab->picture.blend = -1;
+    loop.job.lab->drawing.blend = -1;
     pass(seconds);
-    return loop.job.lab->picture.blend >= 0;
+    return loop.job.lab->drawing.blend >= 0;
 }
 
 TEST(a_second_has_sixty_steps_times_the_speed_and_frames_between_steps_are_blended) {
@@ -30,7 +30,7 @@ TEST(a_second_has_sixty_steps_times_the_speed_and_frames_between_steps_are_blend
     double last = 0;
     for (int i = 0; i < 6; i++) {
         pass(0.04);
-        double shown = (double)lab->steps_run + lab->picture.blend;
+        double shown = (double)lab->steps_run + lab->drawing.blend;
         assert_true(i == 0 || fabs(shown - last - 0.15) < 0.07);
         last = shown;
     }
@@ -42,7 +42,7 @@ TEST(a_paused_or_hidden_window_sleeps_and_does_not_catch_up_afterwards) {
     for (int hides = 0; hides < 2; hides++) {
         hides ? SDL_HideWindow(window()) : tap(' ', 0);
         pass(0.1);
-        assert_true(hides || lab->picture.blend == 1);
+        assert_true(hides || lab->drawing.blend == 1);
         uint64_t before = lab->steps_run;
         loop.wakings = 0;
         assert_false(paints_in(5));

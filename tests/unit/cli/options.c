@@ -54,12 +54,12 @@ TEST(options_override_a_file_but_its_own_seed_leaves_its_random_state_alone) {
         "'balls': [{'x': 9, 'y': 9}], 'held': {'item': 0}}";
     Lab *lab = open_numbered(1, 1);
     const Scene *scene = read_with(lab, file, PARSE("--seed", "7", "--broad-phase", "pairs"));
-    assert_true(scene->random == 0xFF && scene->width == 90 && scene->grip.item == 0 &&
+    assert_true(scene->random == 0xFF && scene->width == 90 && scene->drag.item == 0 &&
                 value_of(lab, "broad_phase") == CAROM_BROAD_PHASE_PAIRS);
     scene = read_with(lab, file, PARSE("--seed", "8"));
     assert_true(scene->seed == 8 && scene->random == 8);
     scene = read_with(lab, file, PARSE("--balls", "6000"));
     assert_true(ball_count(scene) == 6000 && scene->width == scene->type->side_for(6000) &&
-                scene->grip.item == -1);
+                scene->drag.item == -1);
     lab_free(lab);
 }

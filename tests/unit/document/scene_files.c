@@ -79,7 +79,7 @@ TEST(anything_beyond_what_a_file_may_hold_is_warned_of_on_saving) {
     for (int spoilt = 0; spoilt < 5; spoilt++) {
         Lab *lab = open_numbered(5, 1);
         Scene *scene = lab_scene(lab);
-        scene->grip = (Grip){spoilt == 1 ? 0 : -1, {2e9, 0}};
+        scene->drag = (Drag){spoilt == 1 ? 0 : -1, {2e9, 0}};
         scene->step = spoilt == 2 ? UINT64_MAX : 0;
         balls_of(scene)->gravity.x = spoilt == 3 ? 2e9 : 0;
         ((carom_ball *)scene_balls(scene))->velocity.x = spoilt == 4 ? 2e9 : 0;

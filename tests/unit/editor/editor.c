@@ -286,8 +286,8 @@ TEST(a_galton_board_is_three_drags_and_a_few_numbers) {
     assert_at(shape(lab, 280 + 1)->points[1], 16, 300, 0);
     Lab *twin = reopened(lab);
     advance(twin, 900);
-    assert_string_equal(picture_of(twin)->readouts[0].label, "bins");
-    assert_string_equal(picture_of(twin)->readouts[0].value.text, "60");
+    assert_string_equal(drawing_of(twin)->readouts[0].label, "bins");
+    assert_string_equal(drawing_of(twin)->readouts[0].value.text, "60");
     for (int i = 0; i < 9; i++)
         lab_key(lab, CTRL('z'));
     assert_int_equal(scene_item_count(lab_scene(lab)), 0);

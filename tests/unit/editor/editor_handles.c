@@ -9,9 +9,9 @@
 
 TEST(a_selected_rect_is_lit_and_has_four_squares_and_a_knob_to_turn_it) {
     Lab *lab = edit_scene(SHAPES(RECT));
-    assert_null(next_mark(editor_marks(lab), NULL));
+    assert_null(next_draw_command(editor_marks(lab), NULL));
     assert_false(tap(lab, 120, 120));
-    const Picture *p = editor_marks(lab);
+    const DrawList *p = editor_marks(lab);
     assert_box(p, 100, 100, 180, 140);
     assert_dashed_box(p, 94, 94, 186, 146);
     assert_box(p, 92, 92, 96, 96);
@@ -19,10 +19,10 @@ TEST(a_selected_rect_is_lit_and_has_four_squares_and_a_knob_to_turn_it) {
     assert_box(p, 92, 144, 96, 148);
     assert_box(p, 184, 144, 188, 148);
     assert_int_equal(assert_circle(p, 140, 88, KNOB)->style.stroke, COLOR_GREEN);
-    assert_int_equal(count_marks(p, MARK_SHAPE), 6);
-    assert_int_equal(count_marks(p, MARK_ARROW), 0);
+    assert_int_equal(count_marks(p, DRAW_SHAPE), 6);
+    assert_int_equal(count_marks(p, DRAW_ARROW), 0);
     apply(lab, editor_choose, TOOL_RECT);
-    assert_int_equal(count_marks(editor_marks(lab), MARK_DASHES), 0);
+    assert_int_equal(count_marks(editor_marks(lab), DRAW_DASHES), 0);
     lab_free(lab);
 }
 
@@ -103,7 +103,7 @@ TEST(several_things_turn_about_their_middle_and_a_counter_stays_upright) {
 
 TEST(a_counter_stretches_but_has_no_knob) {
     Lab *lab = edit_all(FIELD_WITH("'balls':[],'counters':[{'x':100,'y':100,'width':80,'height':40}]"));
-    assert_int_equal(count_marks(editor_marks(lab), MARK_SHAPE), 5);
+    assert_int_equal(count_marks(editor_marks(lab), DRAW_SHAPE), 5);
     assert_true(stroke(lab, 94, 94, 54, 34));
     assert_chosen_bounds(lab, 60, 40, 180, 140);
     lab_free(lab);
@@ -129,7 +129,7 @@ TEST(a_polygon_has_a_handle_on_each_corner_and_side_but_a_chain_is_not_closed) {
         SHAPES("{'shape':'capsule','from':[100,100],'to':[200,100]}")};
     for (int i = 0; i < 4; i++) {
         Lab *lab = edit_all(scenes[i]);
-        const Picture *p = editor_marks(lab);
+        const DrawList *p = editor_marks(lab);
         assert_int_equal(assert_circle(p, 200, 100, KNOB)->style.stroke, COLOR_AMBER);
         assert_int_equal(has_circle(p, 150, 100, SMALL_KNOB), i < 2);
         assert_int_equal(has_circle(p, 150, 150, SMALL_KNOB), i < 2);
@@ -149,9 +149,9 @@ TEST(a_corner_is_pulled_out_of_a_side_moved_and_removed) {
     assert_true(mouse(lab, POINTER_MOVE, 160, 60));
     mouse(lab, POINTER_UP, 160, 60);
     stroke(lab, 100, 200, 90, 210);
-    assert_mark(editor_marks(lab), MARK_POLYGON, 0, NULL, 100, 100, 160, 60, 200, 100, 90, 210);
+    assert_mark(editor_marks(lab), DRAW_POLYGON, 0, NULL, 100, 100, 160, 60, 200, 100, 90, 210);
     assert_true(mouse(lab, POINTER_OTHER_BUTTON, 160, 60));
-    assert_mark(editor_marks(lab), MARK_POLYGON, 0, NULL, 100, 100, 200, 100, 90, 210);
+    assert_mark(editor_marks(lab), DRAW_POLYGON, 0, NULL, 100, 100, 200, 100, 90, 210);
     lab_free(lab);
 }
 
@@ -160,9 +160,9 @@ TEST(a_corner_that_would_cross_a_side_is_held_back_and_marked_until_let_go) {
     mouse(lab, POINTER_DOWN, 100, 100);
     assert_false(mouse(lab, POINTER_MOVE, 300, 100 + 20));
     assert_circle(editor_marks(lab), 200, 160, 7 * PIXEL);
-    assert_label(&lab->picture, text(T_CROSSES_HERE), 200, 160);
+    assert_label(&lab->drawing, text(T_CROSSES_HERE), 200, 160);
     mouse(lab, POINTER_UP, 300, 120);
-    assert_int_equal(count_marks(editor_marks(lab), MARK_LABEL), 0);
+    assert_int_equal(count_marks(editor_marks(lab), DRAW_LABEL), 0);
     assert_at(shape_at(lab, 0)->points[0], 100, 100, 0);
     lab_free(lab);
 }
@@ -227,10 +227,10 @@ TEST(a_counter_is_taken_by_its_edge_or_name_and_an_emitter_from_a_little_outside
 TEST(the_grid_covers_the_view_with_every_fifth_line_stronger_and_moves_snap_to_it) {
     Lab *lab = edit_scene(SHAPES(RECT));
     lab->editor.snaps = true;
-    Picture *p = blank(lab);
+    DrawList *p = blank(lab);
     p->visible = (carom_box){{25, 35}, {65, 55}};
     editor_draw(&lab->editor, lab_scene(lab), p);
-    assert_int_equal(count_marks(p, MARK_LINE), 4 + 2);
+    assert_int_equal(count_marks(p, DRAW_LINE), 4 + 2);
     assert_true(assert_line(p, 50, 35, 50, 55)->style.stroke > assert_line(p, 30, 35, 30, 55)->style.stroke);
     assert_true(assert_line(p, 25, 50, 65, 50)->style.stroke > assert_line(p, 25, 40, 65, 40)->style.stroke);
     stroke(lab, 121, 121, 148, 133);

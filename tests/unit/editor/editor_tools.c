@@ -26,12 +26,12 @@ TEST(a_drag_gives_the_size_and_a_click_a_usual_one) {
             assert_box(editor_marks(lab), 100, 60, 130, 100);
         else
             assert_circle(editor_marks(lab), 100, 100, 50);
-        assert_dot(&lab->picture, 130, 60);
-        assert_int_equal(count_marks(&lab->picture, MARK_SHAPE), 2);
+        assert_dot(&lab->drawing, 130, 60);
+        assert_int_equal(count_marks(&lab->drawing, DRAW_SHAPE), 2);
         assert_true(mouse(lab, POINTER_UP, 130, 60));
         assert_false(mouse(lab, POINTER_UP, 130, 60));
         assert_chosen_bounds(lab, box[0], box[1], box[2], box[3]);
-        assert_int_equal(count_marks(editor_marks(lab), MARK_SHAPE), 2);
+        assert_int_equal(count_marks(editor_marks(lab), DRAW_SHAPE), 2);
         assert_true(tap(lab, 300, 200));
         box = tools[i].clicked;
         assert_chosen_bounds(lab, box[0], box[1], box[2], box[3]);
@@ -62,18 +62,18 @@ TEST(an_outline_follows_the_pointer_and_closes_on_its_first_corner) {
         Lab *lab = with_tool(polygon ? TOOL_POLYGON : TOOL_CHAIN);
         assert_false(tap(lab, 100, 100) || tap(lab, 200, 100));
         mouse(lab, POINTER_MOVE, 200, 180);
-        const Picture *p = editor_marks(lab);
+        const DrawList *p = editor_marks(lab);
         assert_line(p, 100, 100, 200, 100);
         assert_line(p, 200, 100, 200, 180);
         assert_dot(p, 100, 100);
-        assert_int_equal(count_marks(p, MARK_DASHES), polygon);
+        assert_int_equal(count_marks(p, DRAW_DASHES), polygon);
         assert_false(tap(lab, 200, 180) || tap(lab, 202, 180));
         assert_false(apply(lab, editor_take_back, 0));
         assert_true(tap(lab, 102, 100));
         if (polygon)
-            assert_mark(editor_marks(lab), MARK_POLYGON, 0, NULL, 100, 100, 200, 100, 200, 180);
+            assert_mark(editor_marks(lab), DRAW_POLYGON, 0, NULL, 100, 100, 200, 100, 200, 180);
         else
-            assert_mark(editor_marks(lab), MARK_CHAIN, 1, NULL, 100, 100, 200, 100, 200, 180, 100, 100);
+            assert_mark(editor_marks(lab), DRAW_CHAIN, 1, NULL, 100, 100, 200, 100, 200, 180, 100, 100);
         assert_int_equal(shape_at(lab, 0)->fixed, !polygon);
         assert_int_equal(lab->editor.draft_count, 0);
         lab_free(lab);

@@ -12,9 +12,9 @@ static char code[8192];
 
 static void judge_code(const char *source, const char *wanted) {
     Phrase problem;
-    assert_true(workshop_open(&problem));
+    assert_true(temporary_folder_open(&problem));
     judge(&(Submission){"mine.c", source, wanted ? exercise_named(wanted) : NULL}, &verdict);
-    workshop_close();
+    temporary_folder_close();
 }
 
 static void start_from_listing(const char *name) {
@@ -285,13 +285,13 @@ TEST(a_verdict_counts_every_failure_and_a_right_one_shows_the_example_and_minds_
 TEST(a_file_that_cannot_be_written_for_the_compiler_is_not_the_learners_fault) {
     Phrase problem;
     start_from_listing("circles");
-    assert_true(workshop_open(&problem));
-    Path blocked = workshop_file("carom-own.c");
-    Path folder_of_work = workshop_file("");
+    assert_true(temporary_folder_open(&problem));
+    Path blocked = temporary_file("carom-own.c");
+    Path folder_of_work = temporary_file("");
     assert_int_equal(mkdir(blocked.text, 0700), 0);
     judge(&(Submission){"mine.c", code, NULL}, &verdict);
     assert_int_equal(remove(blocked.text), 0);
-    workshop_close();
+    temporary_folder_close();
     assert_int_equal(verdict.build.outcome, OUTCOME_NONE);
     assert_contains(verdict.build.problem.text, folder_of_work.text);
 }

@@ -25,8 +25,8 @@ static const Exercise *bounce(void) {
                                "}";
     static Build build;
     if (!build.exercise) {
-        assert_true(workshop_open(&(Phrase){""}));
-        atexit(workshop_close);
+        assert_true(temporary_folder_open(&(Phrase){""}));
+        atexit(temporary_folder_close);
         compile(&(Submission){"mine.c", code}, &build);
     }
     assert_int_equal(build.outcome, OUTCOME_RIGHT);
@@ -70,9 +70,9 @@ TEST(a_child_serves_a_thousand_calls_or_so_and_a_case_run_alone_has_its_own) {
 TEST(a_call_that_was_cancelled_has_no_outcome) {
     Case c = solved("bounce", meeting(10, HANGS));
     const Exercise *exercise = bounce();
-    workshop_cancel(true);
+    cancel_children(true);
     run_cases(exercise, &c, 1, PATIENCE);
-    workshop_cancel(false);
+    cancel_children(false);
     assert_int_equal(c.outcome, OUTCOME_NONE);
 }
 

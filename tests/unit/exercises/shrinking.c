@@ -18,8 +18,8 @@ static const Input *shrunk(Input input, bool (*failing)(const Input *input), boo
     static bool compiled;
     static Build build;
     if (!compiled) {
-        assert_true(workshop_open(&(Phrase){""}));
-        atexit(workshop_close);
+        assert_true(temporary_folder_open(&(Phrase){""}));
+        atexit(temporary_folder_close);
         compile(&(Submission){"no.c", "typedef struct { double x, y, radius; } Circle;"
                                       "int circles_hit(Circle a, Circle b) { return 0; }"},
                 &build);

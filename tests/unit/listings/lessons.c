@@ -18,22 +18,22 @@ static Trace *trace_to(Lab *lab, int step) {
 }
 
 /* With only the listing's own marks. */
-static const Picture *explain(Lab *lab, int step) {
+static const DrawList *explain(Lab *lab, int step) {
     lab_scene(lab)->type->explain(lab_scene(lab), trace_to(lab, step));
-    return &lab->picture;
+    return &lab->drawing;
 }
 
 #define assert_values(lab, words) assert_string_equal((lab)->trace.values[(lab)->trace.line], words)
 
 TEST(the_box_test_rules_the_edges_that_it_compares_and_ends_on_what_is_shared) {
     Lab *lab = open_lab("{'scene':'rects','standing':[100,70],'following':[150,80]}");
-    const Picture *p = explain(lab, 0);
+    const DrawList *p = explain(lab, 0);
     assert_label(p, "a", 150, 80);
     assert_label(p, "b", 100, 70);
     assert_line(p, 120, 0, 120, 200);
     assert_line(p, 130, 0, 130, 200);
     assert_line(explain(lab, 2), 0, 50, 270, 50);
-    assert_int_equal(count_marks(p, MARK_LINE), 2);
+    assert_int_equal(count_marks(p, DRAW_LINE), 2);
     assert_box(explain(lab, 4), 120, 50, 130, 100);
     lab_free(lab);
 }
@@ -49,7 +49,7 @@ TEST(the_circle_test_draws_each_side_in_turn) {
 
 TEST(the_swept_box_shows_the_walls_band_and_ghosts_at_entry_and_exit) {
     Lab *lab = open_numbered(1, 1);
-    const Picture *p = &lab->picture;
+    const DrawList *p = &lab->drawing;
     for (int step = 0; step < 7; step++) {
         explain_swept_box(trace_to(lab, step), carom_box_at(10, 20, 10, 10), carom_xy(100, 50),
                           carom_box_at(60, 40, 20, 90));
@@ -63,14 +63,14 @@ TEST(the_swept_box_shows_the_walls_band_and_ghosts_at_entry_and_exit) {
             assert_box(p, 0, 40, 270, 130);
     }
     assert_box(p, 50, 40, 60, 50);
-    assert_int_equal(count_marks(p, MARK_SHAPE), 3);
+    assert_int_equal(count_marks(p, DRAW_SHAPE), 3);
     lab_free(lab);
 }
 
 TEST(the_exact_rule_shows_the_closest_pair_its_relative_path_and_where_it_meets) {
     Lab *lab = open_lab(BALLS("exact", "{'x':300,'y':200,'radius':2},{'x':335,'y':200,'radius':2},{'x':50,'y'"
                                        ":100,'vx':20,'vy':8},{'x':100,'y':100,'vx':-30,'vy':8,'radius':15}"));
-    const Picture *p = explain(lab, 0);
+    const DrawList *p = explain(lab, 0);
     assert_true(lab->trace.idle && !lab->trace.is_step && lab->trace.variant_count == 4);
     assert_line(p, 50, 100, 100, 100);
     assert_arrow(explain(lab, 1), 50, 100, 55, 102);
@@ -107,12 +107,12 @@ TEST(a_collision_on_show_is_put_a_hair_closer_or_a_step_earlier) {
     Lab *lab = open_lab(BALLS("reverse", MEETING ",{'x':20}"));
     trace_to(lab, 0)->meeting = meeting;
     explain_rule(lab_scene(lab), &lab->trace);
-    assert_line(&lab->picture, 200.04, 50, 219.96, 50);
+    assert_line(&lab->drawing, 200.04, 50, 219.96, 50);
     assert_int_equal(lab->trace.step_count, 4);
     trace_to(lab, 0)->meeting = meeting;
     lab->trace.variant = pane_of_rule(CAROM_RULE_EXACT);
     explain_rule(lab_scene(lab), &lab->trace);
-    assert_line(&lab->picture, 199, 50, 222, 50);
+    assert_line(&lab->drawing, 199, 50, 222, 50);
     lab_free(lab);
 }
 
@@ -129,7 +129,7 @@ TEST(a_broad_phase_is_run_on_the_dozen_nearest_the_middle_in_their_order) {
     Lab *lab = open_lab(
         "{'scene':'swarm','rule':'impulse','width':100,'height':80,'count':60,'broad_phase':'pairs'}");
     const carom_ball *balls = scene_balls(lab_scene(lab));
-    const Picture *p = explain(lab, 0);
+    const DrawList *p = explain(lab, 0);
     assert_box(p, 0, 0, 100, 80);
     assert_int_equal(lab->trace.step_count, 66 + 1);
     assert_int_equal(lab->trace.variant_count, 3);
@@ -140,11 +140,11 @@ TEST(a_broad_phase_is_run_on_the_dozen_nearest_the_middle_in_their_order) {
             nearer += hypot(balls[k].position.x - 50, balls[k].position.y - 40) <
                       hypot(balls[i].position.x - 50, balls[i].position.y - 40);
         if (nearer < 12)
-            assert_at(nth_mark(p, MARK_SHAPE, ++drawn)->points[0], balls[i].position.x, balls[i].position.y,
+            assert_at(nth_mark(p, DRAW_SHAPE, ++drawn)->points[0], balls[i].position.x, balls[i].position.y,
                       0);
     }
-    carom_vector second = nth_mark(p, MARK_SHAPE, 2)->points[0];
-    assert_at(nth_mark(p, MARK_LINE, 0)->points[1], second.x, second.y, 0);
+    carom_vector second = nth_mark(p, DRAW_SHAPE, 2)->points[0];
+    assert_at(nth_mark(p, DRAW_LINE, 0)->points[1], second.x, second.y, 0);
     lab_free(lab);
 }
 
@@ -152,20 +152,20 @@ TEST(a_broad_phase_is_run_on_the_dozen_nearest_the_middle_in_their_order) {
 
 TEST(the_sweep_numbers_the_balls_from_the_left_and_lists_the_active_ones) {
     Lab *lab = open_lab(SWARM("sweep", THREE));
-    const Picture *p = explain(lab, 0);
+    const DrawList *p = explain(lab, 0);
     assert_label(p, "3", 55, 35);
-    assert_int_equal(count_marks(p, MARK_LINE), 0);
+    assert_int_equal(count_marks(p, DRAW_LINE), 0);
     assert_line(explain(lab, 2), 29, 0, 29, 80);
     assert_line(p, 33, 18, 25, 15);
     assert_label(p, "Active: 1", 50, 0);
-    assert_int_equal(nth_mark(p, MARK_SHAPE, 4)->style.stroke, COLOR_GREEN);
+    assert_int_equal(nth_mark(p, DRAW_SHAPE, 4)->style.stroke, COLOR_GREEN);
     assert_label(explain(lab, 3), "Active: 1, 2", 50, 0);
     lab_free(lab);
 }
 
 TEST(the_grid_covers_the_balls_lights_nine_cells_and_shows_each_list) {
     Lab *lab = open_lab(SWARM("grid", THREE));
-    const Picture *p = explain(lab, 4);
+    const DrawList *p = explain(lab, 4);
     assert_at(lab->trace.focus.min, 20, 10, 0);
     assert_values(lab, "column = 2, row = 1");
     for (int x = 0; x < 4; x++)
@@ -173,10 +173,10 @@ TEST(the_grid_covers_the_balls_lights_nine_cells_and_shows_each_list) {
             assert_int_equal(assert_box(p, 20 + 10 * x, 10 + 10 * y, 30 + 10 * x, 20 + 10 * y)->style.fill !=
                                  COLOR_NONE,
                              x < 3 && y < 2);
-    assert_int_equal(count_marks(p, MARK_SHAPE), 1 + 3 + 12 + 2);
+    assert_int_equal(count_marks(p, DRAW_SHAPE), 1 + 3 + 12 + 2);
     assert_label(p, "1", 55, 35);
     assert_label(p, "2", 25, 15);
-    assert_int_equal(count_marks(p, MARK_LABEL), 2);
+    assert_int_equal(count_marks(p, DRAW_LABEL), 2);
     assert_line(explain(lab, 5), 33, 18, 25, 15);
     explain(lab, LAST);
     assert_values(lab, "pairs = 1");
@@ -188,7 +188,7 @@ TEST(a_circle_and_an_upright_box_get_the_nearest_point_in_either_order) {
 #define BOX "{'shape':'rect','x':80,'y':80,'width':40,'height':20"
     for (int order = 0; order < 2; order++) {
         Lab *lab = open_lab(order ? TABLE(DISC "," BOX "}") : TABLE(BOX "}," DISC));
-        const Picture *p = explain(lab, 1);
+        const DrawList *p = explain(lab, 1);
         assert_values(lab, "distance = 50, c.radius = 10");
         assert_circle(p, 50, 40, 10);
         assert_box(p, 80, 80, 120, 100);
@@ -196,7 +196,7 @@ TEST(a_circle_and_an_upright_box_get_the_nearest_point_in_either_order) {
         lab_free(lab);
     }
     Lab *lab = open_lab(TABLE(DISC "," BOX ",'angle':10}"));
-    const Mark *round = nth_mark(explain(lab, 0), MARK_POLYGON, 0);
+    const DrawCommand *round = nth_mark(explain(lab, 0), DRAW_POLYGON, 0);
     assert_int_equal(round->count, 8);
     for (int i = 0; i < 8; i++)
         assert_near(hypot(round->points[i].x - 50, round->points[i].y - 40), 10, 1e-9);
@@ -212,10 +212,10 @@ TEST(the_shadows_of_the_nearest_parts_lie_side_by_side_on_an_axis) {
                               "shape':'rect','x':140,'y':80,'width':40,'height':50}]}"));
     int across_x = 0;
     for (int step = 1; step < 16; step += 2) {
-        const Picture *p = explain(lab, step);
+        const DrawList *p = explain(lab, step);
         assert_box(p, 0, 0, 400, 300);
-        const Mark *edge = nth_mark(p, MARK_LINE, 0);
-        const Mark *axis = nth_mark(p, MARK_DASHES, 0);
+        const DrawCommand *edge = nth_mark(p, DRAW_LINE, 0);
+        const DrawCommand *axis = nth_mark(p, DRAW_DASHES, 0);
         assert_near(carom_length(carom_subtract(axis->points[0], axis->points[1])), 1000, 1e-9);
         if (edge->points[0].x != edge->points[1].x)
             continue;

@@ -18,7 +18,7 @@ TEST(a_group_is_measured_and_turned_as_one) {
     body_turn(group, 90);
     body_move(group, carom_xy(1, 2));
     assert_circle(look(lab), 41, 32, 5);
-    assert_shape(&lab->picture, 2, 31, 72, 51, 72);
+    assert_shape(&lab->drawing, 2, 31, 72, 51, 72);
     assert_at(body_bounds(group).min, 29, 27, 1e-9);
     assert_at(body_bounds(group).max, 53, 74, 1e-9);
     lab_free(lab);
@@ -30,7 +30,7 @@ TEST(a_moving_body_is_drawn_found_and_measured_in_the_same_place) {
                                 "40,50],'velocity':[30,0]}"));
     Body *body = body_of(lab);
     advance(lab, 61);
-    assert_int_equal(assert_mark(look_during(lab, 0), MARK_CHAIN, 1, NULL, 70, 60, 70, 80)->style.stroke,
+    assert_int_equal(assert_mark(look_during(lab, 0), DRAW_CHAIN, 1, NULL, 70, 60, 70, 80)->style.stroke,
                      COLOR_BLUE);
     assert_at(body_circle_at(body, 60).center, 70, 70, 1e-9);
     assert_at(body_bounds_at(body, 60).max, 71, 81, 1e-9);
@@ -60,12 +60,12 @@ TEST(scenery_has_its_own_colour_or_one_for_how_it_behaves_and_the_last_is_on_top
         "{'shape':'circle','radius':1},{'shape':'circle','radius':2,'one_way':true},{'shape':'circle','"
         "radius':3,'color':'#123456'},"
         "{'shape':'polygon','points':[[50,50],[90,50],[50,90]],'holes':[[[55,55],[65,55],[55,65]]]}"));
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_int_equal(assert_circle(p, 0, 0, 1)->style.stroke, COLOR_MUTED);
     assert_int_equal(assert_circle(p, 0, 0, 2)->style.stroke, COLOR_AMBER);
     assert_int_equal(assert_circle(p, 0, 0, 3)->style.stroke, 0xFF123456);
     assert_int_equal(
-        assert_mark(p, MARK_POLYGON, 0, NULL, 50, 50, 90, 50, 50, 90, 55, 55, 65, 55, 55, 65)->ring_count, 2);
+        assert_mark(p, DRAW_POLYGON, 0, NULL, 50, 50, 90, 50, 50, 90, 55, 55, 65, 55, 55, 65)->ring_count, 2);
     assert_int_equal(body_at_point(bodies_of(lab_scene(lab)), 0, carom_xy(0, 0), UINT32_MAX, 0), 2);
     assert_int_equal(body_at_point(bodies_of(lab_scene(lab)), 0, carom_xy(0, 0), LAYER_ONE_WAY, 0), 1);
     assert_int_equal(body_at_point(bodies_of(lab_scene(lab)), 0, carom_xy(58, 58), UINT32_MAX, 1), -1);

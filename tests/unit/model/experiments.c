@@ -95,7 +95,7 @@ TEST(an_emitter_stops_at_the_limit_on_balls_and_says_so) {
                         "'emitters':[{'vx':6e5,'radius':1,'rate':1e9,'total':1e9,'spread':180}]}");
     advance(lab, 3);
     assert_int_equal(ball_count(lab_scene(lab)), CAROM_MAX_CLASSIC_BALLS);
-    assert_int_equal(picture_of(lab)->remark, T_EMITTERS_STOPPED);
+    assert_int_equal(drawing_of(lab)->remark, T_EMITTERS_STOPPED);
     lab_free(lab);
 }
 
@@ -223,18 +223,18 @@ TEST(the_plot_and_the_table_cover_a_long_run_whole) {
     assert_contains(table, "\n19896,331.6,1,0\n19908,331.8,0,1\n");
     lab_key(lab, 'p');
     assert_true(lab_paint(lab, 800, 500, 1));
-    const Series *right = &lab->picture.charts[0].series[1];
+    const Series *right = &lab->drawing.charts[0].series[1];
     assert_string_equal(right->name.text, "bins [2]");
     assert_at(right->points[0], 0, 0, 0);
     assert_at(right->points[right->count - 1], 499, 1, 1);
     lab_free(lab);
 }
 
-static const Mark *first_mark(Lab *lab, MarkKind kind) {
-    const Picture *picture = picture_of(lab);
-    const Mark *mark = next_mark(picture, NULL);
+static const DrawCommand *first_mark(Lab *lab, DrawKind kind) {
+    const DrawList *drawing = drawing_of(lab);
+    const DrawCommand *mark = next_draw_command(drawing, NULL);
     while (mark && mark->kind != kind)
-        mark = next_mark(picture, mark);
+        mark = next_draw_command(drawing, mark);
     return mark;
 }
 
@@ -242,13 +242,13 @@ TEST(a_histogram_has_bars_in_proportion_and_the_normal_curve_on_request) {
     Lab *lab =
         open_lab(FIELD_WITH("'radius':1,'counters':[{'name':'n','x':20,'width':150,'columns':3}],'balls':["
                             "{'x':40},{'x':90,'y':20},{'x':90,'y':80},{'x':150}]"));
-    assert_string_equal((const char *)(first_mark(lab, MARK_HEADING)->points + 1), "n: 4");
-    assert_at(first_mark(lab, MARK_BLOCK)->points[0], 20, 100 - 43, 1e-9);
-    assert_at(first_mark(lab, MARK_BLOCK)->points[1], 70, 100, 0);
-    assert_null(first_mark(lab, MARK_CHAIN));
+    assert_string_equal((const char *)(first_mark(lab, DRAW_HEADING)->points + 1), "n: 4");
+    assert_at(first_mark(lab, DRAW_BLOCK)->points[0], 20, 100 - 43, 1e-9);
+    assert_at(first_mark(lab, DRAW_BLOCK)->points[1], 70, 100, 0);
+    assert_null(first_mark(lab, DRAW_CHAIN));
     lab_key(lab, KEY_SHIFT | 'h');
-    assert_string_equal((const char *)(first_mark(lab, MARK_LABEL)->points + 1), "mean 95, deviation 35.4");
-    const Mark *curve = first_mark(lab, MARK_CHAIN);
+    assert_string_equal((const char *)(first_mark(lab, DRAW_LABEL)->points + 1), "mean 95, deviation 35.4");
+    const DrawCommand *curve = first_mark(lab, DRAW_CHAIN);
     assert_at(curve->points[60], 95, 100 - 86, 1e-9);
     assert_at(curve->points[0], 20, 100 - 86 * exp(-2.25), 1e-9);
     lab_free(lab);

@@ -9,7 +9,7 @@ TEST(each_ball_in_view_has_its_velocity_and_bounds_in_every_pane) {
         TWO_BALLS
         ",'compare':true,'shapes':[{'shape':'circle','x':99,'y':250,'radius':5,'velocity':[60,0]}]"));
     advance(lab, 1);
-    Picture *p = blank(lab);
+    DrawList *p = blank(lab);
     p->blend = 0.5;
     p->pane = 2;
     p->visible.max.x = 200;
@@ -18,8 +18,8 @@ TEST(each_ball_in_view_has_its_velocity_and_bounds_in_every_pane) {
     assert_arrow(p, 20.5, 30, 29.5, 30);
     assert_box(p, 10.5, 20, 30.5, 40);
     assert_int_equal(assert_dashed_box(p, 95, 245, 105, 255)->pane, 2);
-    assert_int_equal(count_marks(p, MARK_ARROW), 4);
-    assert_int_equal(nth_mark(p, MARK_ARROW, 3)->pane, 3);
+    assert_int_equal(count_marks(p, DRAW_ARROW), 4);
+    assert_int_equal(nth_mark(p, DRAW_ARROW, 3)->pane, 3);
     assert_int_equal(p->remark, T_NONE);
     lab_free(lab);
 }
@@ -27,41 +27,41 @@ TEST(each_ball_in_view_has_its_velocity_and_bounds_in_every_pane) {
 TEST(too_many_balls_get_a_remark_in_place_of_marks) {
     Lab *lab = open_lab("{'scene':'swarm','count':2001}");
     draw_velocities(lab_scene(lab), blank(lab));
-    assert_null(next_mark(&lab->picture, NULL));
-    assert_int_equal(lab->picture.remark, T_TOO_MANY_TO_MARK);
+    assert_null(next_draw_command(&lab->drawing, NULL));
+    assert_int_equal(lab->drawing.remark, T_TOO_MANY_TO_MARK);
     lab_free(lab);
 }
 
-static Picture *trails_of(Lab *lab) {
+static DrawList *trails_of(Lab *lab) {
     draw_trails(lab_scene(lab), &lab->trails, blank(lab));
-    return &lab->picture;
+    return &lab->drawing;
 }
 
-static Picture *path_of(Lab *lab) {
+static DrawList *path_of(Lab *lab) {
     draw_path(lab_scene(lab), &lab->trails, blank(lab));
-    return &lab->picture;
+    return &lab->drawing;
 }
 
-static unsigned alpha_of(const Mark *mark) {
+static unsigned alpha_of(const DrawCommand *mark) {
     return mark->style.stroke >> 24;
 }
 
 TEST(a_trail_fades_over_45_steps_and_a_followed_path_over_half_a_minute) {
     Lab *lab = open_lab(FIELD_WITH(TWO_BALLS ",'follow':0"));
     advance(lab, 5);
-    assert_int_equal(count_marks(trails_of(lab), MARK_LINE), 2 * 3);
+    assert_int_equal(count_marks(trails_of(lab), DRAW_LINE), 2 * 3);
     advance(lab, 55);
-    const Picture *p = trails_of(lab);
-    assert_int_equal(count_marks(p, MARK_LINE), 2 * 43);
+    const DrawList *p = trails_of(lab);
+    assert_int_equal(count_marks(p, DRAW_LINE), 2 * 43);
     assert_in_range(alpha_of(assert_line(p, 79, 30, 78, 30)), 205, 215);
     assert_in_range(alpha_of(assert_line(p, 37, 30, 36, 30)), 1, 10);
     assert_int_equal(faded(assert_line(p, 300, 82, 300, 84)->style.stroke, 0xFF), PAINT_BLUE);
-    assert_int_equal(count_marks(path_of(lab), MARK_LINE), 58);
+    assert_int_equal(count_marks(path_of(lab), DRAW_LINE), 58);
     assert_int_equal(alpha_of(assert_line(p, 79, 30, 78, 30)), 230);
     assert_int_equal(alpha_of(assert_line(p, 22, 30, 21, 30)), 224);
     balls_of(lab_scene(lab))->followed = 1;
     advance(lab, 3);
-    assert_int_equal(count_marks(path_of(lab), MARK_LINE), 1);
+    assert_int_equal(count_marks(path_of(lab), DRAW_LINE), 1);
     lab_free(lab);
 }
 
@@ -72,11 +72,11 @@ TEST(a_new_ball_has_no_past_and_a_removal_ends_every_trail) {
     advance(lab, 1);
     assert_line(trails_of(lab), 21, 30, 22, 30);
     for (int i = 2 * 9; i < 3 * 9; i++)
-        assert_at(nth_mark(&lab->picture, MARK_LINE, i)->points[1], 100, 100, 0);
+        assert_at(nth_mark(&lab->drawing, DRAW_LINE, i)->points[1], 100, 100, 0);
     assert_true(balls_remove(lab_scene(lab), (BallSet){0, 1, &(bool){true}}));
-    assert_int_equal(count_marks(trails_of(lab), MARK_LINE) + count_marks(path_of(lab), MARK_LINE), 0);
+    assert_int_equal(count_marks(trails_of(lab), DRAW_LINE) + count_marks(path_of(lab), DRAW_LINE), 0);
     advance(lab, 3);
-    assert_int_equal(count_marks(trails_of(lab), MARK_LINE), 2);
+    assert_int_equal(count_marks(trails_of(lab), DRAW_LINE), 2);
     lab_free(lab);
 }
 
@@ -85,39 +85,39 @@ TEST(of_a_large_crowd_every_few_balls_have_a_trail) {
     advance(lab, 2);
     carom_vector at = scene_balls(lab_scene(lab))[447].position;
     advance(lab, 1);
-    assert_int_equal(count_marks(trails_of(lab), MARK_LINE), 150);
-    const Mark *last = nth_mark(&lab->picture, MARK_LINE, 149);
+    assert_int_equal(count_marks(trails_of(lab), DRAW_LINE), 150);
+    const DrawCommand *last = nth_mark(&lab->drawing, DRAW_LINE, 149);
     assert_at(last->points[0], at.x, at.y, 0);
     assert_int_equal(faded(last->style.stroke, 0xFF), balls_of(lab_scene(lab))->colors[447]);
     lab_free(lab);
 }
 
-static Picture *contacts_of(Lab *lab) {
+static DrawList *contacts_of(Lab *lab) {
     draw_contacts(lab_scene(lab), &lab->trails, blank(lab));
-    return &lab->picture;
+    return &lab->drawing;
 }
 
 TEST(a_collision_leaves_its_normal_which_fades_in_24_steps) {
     Lab *lab = open_lab(FIELD_WITH("'balls':[{'x':99.5,'y':50,'vx':60},{'x':120,'y':50}]"));
     advance(lab, 1 + 8);
-    const Picture *p = contacts_of(lab);
+    const DrawList *p = contacts_of(lab);
     assert_int_equal(alpha_of(assert_line(p, 105, 50, 115, 50)), 170);
     assert_circle(p, 110, 50, 3 * PIXEL);
-    assert_int_equal(count_marks(p, MARK_SHAPE), 1);
+    assert_int_equal(count_marks(p, DRAW_SHAPE), 1);
     advance(lab, 16);
-    assert_null(next_mark(contacts_of(lab), NULL));
+    assert_null(next_draw_command(contacts_of(lab), NULL));
     lab_free(lab);
 }
 
 TEST(a_resting_contact_is_thicker_for_more_load) {
     Lab *lab = open_lab(FIELD_WITH("'balls':[{'x':50,'y':290},{'x':50,'y':270},{'x':10,'y':100}],'supports':["
                                    "[0,1,4],[0,'bottom',16],[2,'left',1],[2,-5,1]]"));
-    const Picture *p = contacts_of(lab);
+    const DrawList *p = contacts_of(lab);
     assert_box(p, 0, 0, 400, 300);
     assert_near(assert_line(p, 50, 290, 50, 300)->style.width, 4.25, 1e-9);
     assert_near(assert_line(p, 50, 290, 50, 270)->style.width, 2.25, 1e-9);
     assert_near(assert_line(p, 10, 100, 0, 100)->style.width, 1.25, 1e-9);
-    assert_int_equal(count_marks(p, MARK_LINE), 3);
+    assert_int_equal(count_marks(p, DRAW_LINE), 3);
     lab_free(lab);
 }
 
@@ -128,42 +128,42 @@ TEST(a_resting_contact_is_thicker_for_more_load) {
 
 TEST(each_column_has_a_bar_a_figure_and_a_line_beside_it) {
     Lab *lab = open_lab(FIELD_WITH(BINS));
-    const Picture *p = look(lab);
-    assert_mark(p, MARK_BLOCK, 0, NULL, 120, 150 - 86, 140, 150);
+    const DrawList *p = look(lab);
+    assert_mark(p, DRAW_BLOCK, 0, NULL, 120, 150 - 86, 140, 150);
     assert_line(p, 140, 107, 160, 107);
     assert_line(p, 160, 50, 160, 150);
-    assert_int_equal(count_marks(p, MARK_LINE), 4 + 3);
-    assert_mark(p, MARK_FIGURE, 0, "2", 130, 64);
-    assert_int_equal(count_marks(p, MARK_FIGURE), 3);
-    assert_mark(p, MARK_HEADING, 0, "bins: 4", 100, 60);
-    lab->picture.pixel = 4; /* too small for lines and figures */
-    scene_draw(lab_scene(lab), &lab->picture);
-    assert_int_equal(count_marks(p, MARK_LINE) + count_marks(p, MARK_FIGURE), 4);
+    assert_int_equal(count_marks(p, DRAW_LINE), 4 + 3);
+    assert_mark(p, DRAW_FIGURE, 0, "2", 130, 64);
+    assert_int_equal(count_marks(p, DRAW_FIGURE), 3);
+    assert_mark(p, DRAW_HEADING, 0, "bins: 4", 100, 60);
+    lab->drawing.pixel = 4; /* too small for lines and figures */
+    scene_draw(lab_scene(lab), &lab->drawing);
+    assert_int_equal(count_marks(p, DRAW_LINE) + count_marks(p, DRAW_FIGURE), 4);
     lab_free(lab);
 }
 
 TEST(the_normal_curve_has_the_mean_spread_and_area_of_the_bars) {
     Lab *lab = open_lab(FIELD_WITH(BINS ",'normal_curve':true"));
-    const Picture *p = look(lab);
-    const Mark *curve = nth_mark(p, MARK_CHAIN, 0);
+    const DrawList *p = look(lab);
+    const DrawCommand *curve = nth_mark(p, DRAW_CHAIN, 0);
     assert_label(p, "mean 130, deviation 14.1", 180, 60);
     assert_near(curve->points[0].x, 100, 0);
     assert_near(curve->points[curve->count - 1].x, 180, 1e-9);
     for (const carom_vector *at = curve->points; at < curve->points + curve->count; at++)
         assert_near(150 - at->y, 86 * exp(-pow(at->x - 130, 2) / 400), 1e-9);
-    assert_mark(p, MARK_BLOCK, 0, NULL, 120, 150 - 86 * 2 * sqrt(400 * acos(-1)) / 80, 140, 150);
+    assert_mark(p, DRAW_BLOCK, 0, NULL, 120, 150 - 86 * 2 * sqrt(400 * acos(-1)) / 80, 140, 150);
     lab_free(lab);
 }
 
 TEST(a_counters_name_is_cut_to_fit_and_stays_in_view) {
     Lab *lab = open_lab(FIELD_WITH("'balls':[],'counters':[{'name':'abcdefghijklmnopqrstuvwxyz','width':120,'"
                                    "only':'#66ccff'},{'name':'far','x':350}]"));
-    Picture *p = blank(lab);
+    DrawList *p = blank(lab);
     p->visible = (carom_box){{50, 40}, {200, 200}};
     scene_draw(lab_scene(lab), p);
-    assert_mark(p, MARK_HEADING, 0, "abcdefghijklmno…: 0", 50, 40);
-    assert_mark(p, MARK_HEADING, 0, "far: 0", 350, 10);
+    assert_mark(p, DRAW_HEADING, 0, "abcdefghijklmno…: 0", 50, 40);
+    assert_mark(p, DRAW_HEADING, 0, "far: 0", 350, 10);
     assert_int_equal(faded(assert_dashed_box(p, 0, 0, 120, 300)->style.fill, 0xFF), PAINT_BLUE);
-    assert_int_equal(count_marks(p, MARK_BLOCK), 0);
+    assert_int_equal(count_marks(p, DRAW_BLOCK), 0);
     lab_free(lab);
 }

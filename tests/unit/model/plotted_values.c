@@ -5,9 +5,9 @@
 
 static const Chart *chart_of(Lab *lab, TextId label) {
     plot_log(&lab->log, lab_scene(lab), blank(lab));
-    for (int i = 0; i < lab->picture.chart_count; i++)
-        if (lab->picture.charts[i].y_label == label)
-            return &lab->picture.charts[i];
+    for (int i = 0; i < lab->drawing.chart_count; i++)
+        if (lab->drawing.charts[i].y_label == label)
+            return &lab->drawing.charts[i];
     return NULL;
 }
 
@@ -35,7 +35,7 @@ TEST(a_few_balls_have_ten_points_a_second_for_the_last_twenty) {
     assert_string_equal(chart_of(lab, T_MOMENTUM)->series[1].name.text, text(T_Y));
     assert_string_equal(chart_of(lab, T_ENERGY)->series->name.text, "");
     assert_null(chart_of(lab, T_SHARE_AXIS));
-    assert_int_equal(lab->picture.chart_count, 4);
+    assert_int_equal(lab->drawing.chart_count, 4);
     lab_free(lab);
 }
 

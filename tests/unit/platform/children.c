@@ -1,4 +1,4 @@
-/* Child processes and their workshop, with the shell as the child. */
+/* Child processes and their temporary folder, with the shell as the child. */
 #include "folder.h"
 
 #include "platform/process.h"
@@ -24,12 +24,12 @@ static int run(const char *script) {
     return child_end();
 }
 
-static void open_workshop(void) {
-    assert_true(workshop_open(&(Phrase){""}));
+static void open_folder(void) {
+    assert_true(temporary_folder_open(&(Phrase){""}));
 }
 
 TEST(a_child_is_heard_on_both_streams_and_its_ending_is_told) {
-    open_workshop();
+    open_folder();
     assert_int_equal(run("echo one; printf 'tw\\377\\to' >&2; cat; exit 7"), -7);
     assert_string_equal(printed.text, "one\ntw? o\n");
     assert_false(child_started());
@@ -37,11 +37,11 @@ TEST(a_child_is_heard_on_both_streams_and_its_ending_is_told) {
     assert_string_equal(printed.text, "again\n");
     assert_int_equal(child_start((const char *[]){"/no/such/program", NULL}, NULL), ENOENT);
     assert_false(child_started());
-    workshop_close();
+    temporary_folder_close();
 }
 
 TEST(a_child_may_print_far_more_than_is_kept) {
-    open_workshop();
+    open_folder();
     assert_int_equal(run("echo first; yes | head -c 1000000"), 0);
     assert_memory_equal(printed.text, "first\ny\ny\n", 10);
     assert_in_range(strlen(printed.text), sizeof printed.text - 4, sizeof printed.text - 1);
@@ -52,7 +52,7 @@ TEST(a_child_may_print_far_more_than_is_kept) {
     transcribe(&full, "more");
     assert_int_equal(strlen(full.text), sizeof full.text - 1);
     assert_string_equal(full.text + sizeof full.text - 3, "x\n");
-    workshop_close();
+    temporary_folder_close();
 }
 
 TEST(more_than_a_socket_holds_goes_to_a_child_and_back_in_the_parts_asked_for) {
@@ -62,7 +62,7 @@ TEST(more_than_a_socket_holds_goes_to_a_child_and_back_in_the_parts_asked_for) {
     uint64_t random = 1;
     for (int i = 0; i < SIZE; i++)
         out[i] = (char)random_below(&random, 128);
-    open_workshop();
+    open_folder();
     start("cat <&3 >&3");
     Exchange exchange = {out, SIZE, .in = in};
     child_exchange(&exchange, 100001, LONG_ENOUGH);
@@ -70,23 +70,23 @@ TEST(more_than_a_socket_holds_goes_to_a_child_and_back_in_the_parts_asked_for) {
     child_exchange(&exchange, SIZE, LONG_ENOUGH);
     assert_true(exchange.sent == SIZE && memcmp(in, out, SIZE) == 0);
     assert_int_equal(child_end(), STILL_RUNNING);
-    workshop_close();
+    temporary_folder_close();
 }
 
 TEST(a_wait_ends_when_it_is_cancelled_or_its_time_is_up) {
     char in[2];
     Exchange exchange = {.in = in};
-    open_workshop();
+    open_folder();
     start("printf x >&3; cat <&3");
-    workshop_cancel(true);
+    cancel_children(true);
     child_exchange(&exchange, 1, LONG_ENOUGH);
     assert_int_equal(exchange.received, 0);
-    workshop_cancel(false);
+    cancel_children(false);
     child_exchange(&exchange, 1, LONG_ENOUGH);
     child_exchange(&exchange, 2, 0.02);
     assert_int_equal(exchange.received, 1);
     assert_int_equal(child_end(), STILL_RUNNING);
-    workshop_close();
+    temporary_folder_close();
 }
 
 static int open_descriptors(void) {
@@ -96,20 +96,20 @@ static int open_descriptors(void) {
     return count;
 }
 
-TEST(the_workshop_is_in_tmpdir_and_leaves_no_file_and_no_descriptor) {
+TEST(the_temporary_folder_is_in_tmpdir_and_leaves_no_file_and_no_descriptor) {
     lab_free(at_window(open_numbered(1, 1)));
     int before = open_descriptors();
     setenv("TMPDIR", folder, 1);
     signal(SIGCHLD, SIG_IGN); /* as a parent may have left it */
-    open_workshop();
-    Path file = workshop_file("left");
+    open_folder();
+    Path file = temporary_file("left");
     assert_contains(file.text, folder);
     fclose(fopen(file.text, "w"));
     assert_int_equal(run("exit 3"), -3);
     child_start((const char *[]){"/no/such/program", NULL}, &printed);
     free(load_bytes(file.text, 1, &(size_t){0}, &(Phrase){""}));
-    workshop_close();
-    assert_int_equal(system_path_kind(workshop_file("").text), PATH_ABSENT);
+    temporary_folder_close();
+    assert_int_equal(system_path_kind(temporary_file("").text), PATH_ABSENT);
     assert_int_equal(open_descriptors(), before);
     unsetenv("TMPDIR");
 }

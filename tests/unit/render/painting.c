@@ -5,9 +5,9 @@
     "{'scene': 'bounce', 'rule': 'exact', 'title': 'Two', 'caption': 'They meet.', 'balls': ["               \
     "{'x': 60, 'y': 70, 'vx': 120}, {'x': 100, 'y': 72}]}"
 
-static const Picture *paint(Lab *lab) {
+static const DrawList *paint(Lab *lab) {
     assert_true(lab_paint(lab, 1000, 600, 1));
-    return &lab->picture;
+    return &lab->drawing;
 }
 
 TEST(each_overlay_adds_to_the_picture_only_while_it_is_on) {
@@ -20,12 +20,12 @@ TEST(each_overlay_adds_to_the_picture_only_while_it_is_on) {
         lab_key(lab, *key);
         assert_int_equal(paint(lab)->stored, bare);
     }
-    assert_int_equal(lab->picture.chart_count, 0);
+    assert_int_equal(lab->drawing.chart_count, 0);
     lab_key(lab, 'p');
     assert_true(paint(lab)->chart_count > 0 && count_color(lab, lab->view.charts, COLOR_PANEL));
     lab_key(lab, CTRL('e'));
-    assert_true(paint(lab)->plain && lab->picture.chart_count == 0);
-    bare = lab->picture.stored;
+    assert_true(paint(lab)->plain && lab->drawing.chart_count == 0);
+    bare = lab->drawing.stored;
     lab_key(lab, CTRL('a'));
     assert_true(paint(lab)->stored > bare);
     lab_free(lab);
@@ -83,39 +83,40 @@ TEST(the_control_under_the_pointer_is_lit_and_shows_its_tip) {
     lab_free(lab);
 }
 
-static const Mark *last_mark(const Picture *picture) {
-    const Mark *last = NULL;
-    for (const Mark *mark = NULL; (mark = next_mark(picture, mark));)
+static const DrawCommand *last_mark(const DrawList *drawing) {
+    const DrawCommand *last = NULL;
+    for (const DrawCommand *mark = NULL; (mark = next_draw_command(drawing, mark));)
         last = mark;
     assert_non_null(last);
     return last;
 }
 
 TEST(the_draw_list_keeps_words_whole_and_a_dashed_box_goes_right_round) {
-    static Picture picture;
+    static DrawList drawing;
     const carom_vector at = {1, 2};
-    for (MarkKind kind = MARK_LABEL; kind <= MARK_BANNER; kind++) {
-        picture_clear(&picture);
-        draw_label(&picture, at, SIDE_LEFT, 1, "to be written over");
-        picture_clear(&picture);
-        if (kind <= MARK_HEADING)
-            (kind == MARK_LABEL ? draw_label : draw_heading)(&picture, at, SIDE_LEFT, 1, "8 letter");
+    for (DrawKind kind = DRAW_LABEL; kind <= DRAW_BANNER; kind++) {
+        draw_list_clear(&drawing);
+        draw_label(&drawing, at, SIDE_LEFT, 1, "to be written over");
+        draw_list_clear(&drawing);
+        if (kind <= DRAW_HEADING)
+            (kind == DRAW_LABEL ? draw_label : draw_heading)(&drawing, at, SIDE_LEFT, 1, "8 letter");
         else
-            (kind == MARK_FIGURE ? draw_figure : draw_banner)(&picture, at, 1, "8 letter");
-        assert_int_equal(last_mark(&picture)->kind, kind);
-        assert_string_equal((const char *)(last_mark(&picture)->points + 1), "8 letter");
+            (kind == DRAW_FIGURE ? draw_figure : draw_banner)(&drawing, at, 1, "8 letter");
+        assert_int_equal(last_mark(&drawing)->kind, kind);
+        assert_string_equal((const char *)(last_mark(&drawing)->points + 1), "8 letter");
     }
-    picture_clear(&picture);
-    draw_dashed_box(&picture, carom_box_at(0, 0, 3, 4), 1);
+    draw_list_clear(&drawing);
+    draw_dashed_box(&drawing, carom_box_at(0, 0, 3, 4), 1);
     double length = 0;
-    for (const Mark *mark = NULL; (mark = next_mark(&picture, mark));)
+    for (const DrawCommand *mark = NULL; (mark = next_draw_command(&drawing, mark));)
         length += carom_length(carom_subtract(mark->points[1], mark->points[0]));
     assert_near(length, 14, 0);
-    picture.visible = carom_box_at(5, 6, 1, 1);
-    dim_picture(&picture);
-    assert_at(last_mark(&picture)->points[2], 6, 7, 0);
-    draw_balls(&picture, (BallBatch){0});
-    keep_only_balls(&picture);
-    assert_true(next_mark(&picture, NULL)->kind == MARK_NOTHING && last_mark(&picture)->kind == MARK_BALLS);
-    picture_free(&picture);
+    drawing.visible = carom_box_at(5, 6, 1, 1);
+    dim_drawing(&drawing);
+    assert_at(last_mark(&drawing)->points[2], 6, 7, 0);
+    draw_balls(&drawing, (BallBatch){0});
+    keep_only_balls(&drawing);
+    assert_true(next_draw_command(&drawing, NULL)->kind == DRAW_NOTHING &&
+                last_mark(&drawing)->kind == DRAW_BALLS);
+    draw_list_free(&drawing);
 }

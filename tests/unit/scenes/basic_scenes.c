@@ -8,14 +8,14 @@ TEST(rects_hit_when_the_boxes_touch_and_admit_a_false_hit) {
     Lab *lab = open_numbered(1, 1);
     pointer(lab, POINTER_MOVE, 135, 39.99);
     assert_false(outcome(lab));
-    assert_true(picture_of(lab)->readouts[3].marked);
+    assert_true(drawing_of(lab)->readouts[3].marked);
     pointer(lab, POINTER_MOVE, 135, 40);
     assert_true(outcome(lab));
-    assert_int_equal(picture_of(lab)->remark, T_NONE);
+    assert_int_equal(drawing_of(lab)->remark, T_NONE);
     pointer(lab, POINTER_MOVE, 190, 150);
     assert_true(outcome(lab));
-    assert_int_equal(picture_of(lab)->remark, T_FALSE_HIT);
-    assert_true(picture_of(lab)->readouts[0].marked);
+    assert_int_equal(drawing_of(lab)->remark, T_FALSE_HIT);
+    assert_true(drawing_of(lab)->readouts[0].marked);
     lab_free(lab);
 }
 
@@ -23,7 +23,7 @@ TEST(circles_hit_only_when_closer_than_their_radii) {
     Lab *lab = open_numbered(2, 1);
     pointer(lab, POINTER_MOVE, 124, 107);
     assert_false(outcome(lab));
-    assert_string_equal(picture_of(lab)->readouts[2].value.text, "40.0");
+    assert_string_equal(drawing_of(lab)->readouts[2].value.text, "40.0");
     lab_key(lab, KEY_LEFT);
     assert_true(outcome(lab));
     lab_key(lab, KEY_RIGHT);
@@ -59,7 +59,7 @@ TEST(head_on_shows_that_only_the_right_rules_keep_momentum) {
     for (int rule = 0; rule < 4; rule++, lab_key(lab, KEY_TAB)) {
         advance(lab, 70);
         assert_near(sample_of(lab_scene(lab)).momentum.x, rule < 2 ? -240 : 240, 1e-9);
-        assert_int_equal(picture_of(lab)->remark, rule < 2 ? T_MOMENTUM_LOST : T_NONE);
+        assert_int_equal(drawing_of(lab)->remark, rule < 2 ? T_MOMENTUM_LOST : T_NONE);
     }
     lab_free(lab);
 }

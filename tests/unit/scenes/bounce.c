@@ -16,10 +16,10 @@ TEST(a_pair_that_overlaps_for_half_a_second_is_ringed_as_stuck) {
                  "{'x':50,'y':120},{'x':69.95,'y':120}]}"); /* the last two overlap too little to see */
     advance(lab, 29);
     assert_reads(look(lab), T_STUCK_PAIRS, "0");
-    assert_int_equal(count_marks(&lab->picture, MARK_SHAPE), 0);
+    assert_int_equal(count_marks(&lab->drawing, DRAW_SHAPE), 0);
     for (int i = 0; i < 2; i++) {
         advance(lab, 1);
-        const Picture *p = look(lab);
+        const DrawList *p = look(lab);
         assert_reads(p, T_STUCK_PAIRS, "1 *");
         assert_reads(p, T_DEEPEST_OVERLAP, "50%");
         assert_reads(p, T_ENERGY, "18");
@@ -38,10 +38,10 @@ TEST(each_pane_has_its_own_rule_and_notes_and_the_chosen_one_is_kept) {
     Lab *lab =
         open_lab(EXACT("'compare':true,'balls':[{'x':100,'y':70},{'x':119,'y':70},{'x':20,'y':20,'vx':6}]"));
     advance(lab, 40);
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_int_equal(p->pane_count, 4);
     assert_int_equal(p->pane, pane_of_rule(CAROM_RULE_EXACT));
-    assert_int_equal(nth_mark(p, MARK_BALLS, 3)->pane, 3);
+    assert_int_equal(nth_mark(p, DRAW_BALLS, 3)->pane, 3);
     assert_int_equal(p->panes[1].title, T_OFFSET);
     assert_string_equal(p->panes[0].notes[0].text, "1 stuck");
     assert_string_equal(p->panes[0].notes[1].text, "overlap 10%");
@@ -58,12 +58,12 @@ TEST(every_pair_gets_a_line_up_to_those_of_64_balls) {
     Lab *lab =
         open_lab(EXACT("'show_pairs':true,'balls':[{'x':20,'y':20},{'x':100,'y':30},{'x':50,'y':90}]"));
     assert_line(look(lab), 100, 30, 50, 90);
-    assert_int_equal(count_marks(&lab->picture, MARK_LINE), 3);
-    assert_int_equal(lab->picture.remark, T_NONE);
+    assert_int_equal(count_marks(&lab->drawing, DRAW_LINE), 3);
+    assert_int_equal(lab->drawing.remark, T_NONE);
     lab_free(lab);
     lab = open_lab(EXACT("'show_pairs':true,'count':70"));
-    assert_int_equal(count_marks(look(lab), MARK_LINE), 64 * 63 / 2);
-    assert_int_equal(lab->picture.remark, T_SOME_PAIRS_DRAWN);
+    assert_int_equal(count_marks(look(lab), DRAW_LINE), 64 * 63 / 2);
+    assert_int_equal(lab->drawing.remark, T_SOME_PAIRS_DRAWN);
     lab_free(lab);
 }
 
@@ -78,12 +78,12 @@ TEST(a_built_scene_shows_its_things_and_totals_and_stops_at_its_duration) {
     assert_at(ball(lab, 0).position, 180, 20, 1e-6);
     assert_int_equal(balls_of(lab_scene(lab))->wall_hits, 1);
     assert_int_equal(balls_of(lab_scene(lab))->obstacle_hits, 1);
-    const Picture *p = look(lab);
-    assert_mark(p, MARK_BANNER, 0, "2", 100, 25.5);
+    const DrawList *p = look(lab);
+    assert_mark(p, DRAW_BANNER, 0, "2", 100, 25.5);
     assert_label(p, text(T_COLLISIONS), 100, 45);
     assert_box(p, 30, 102, 70, 112);
     assert_dashed_box(p, 0, 0, 100, 150);
-    assert_mark(p, MARK_HEADING, 0, "in: 1", 0, 20 * PIXEL);
+    assert_mark(p, DRAW_HEADING, 0, "in: 1", 0, 20 * PIXEL);
     assert_int_equal(assert_circle(p, 100, 75, 12)->style.stroke, COLOR_FAINT);
     assert_string_equal(find_readout(p, "in")->value.text, "1");
     assert_reads(p, T_ENERGY, "972");
@@ -192,12 +192,12 @@ TEST(a_held_obstacle_strikes_the_balls_in_its_way) {
 
 TEST(an_emitter_is_a_ring_with_a_line_along_each_side_of_its_spread) {
     Lab *lab = open_lab(EXACT("'emitters':[{'x':100,'y':1,'vy':50,'radius':3,'spread':30}]"));
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     double c = sqrt(3) / 2;
     assert_int_equal(assert_circle(p, 100, 3, 5)->style.stroke, COLOR_TEXT);
     assert_line(p, 100 + 5 * c, 0.5, 104.5 + 5 * c, 0.5 + 9 * c);
     assert_line(p, 100 - 5 * c, 0.5, 95.5 - 5 * c, 0.5 + 9 * c);
-    assert_int_equal(count_marks(p, MARK_LINE), 2);
+    assert_int_equal(count_marks(p, DRAW_LINE), 2);
     assert_int_equal(p->remark, T_NONE);
     lab_free(lab);
 }

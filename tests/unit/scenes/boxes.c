@@ -62,7 +62,7 @@ TEST(a_box_steered_into_a_stack_stops_flush_and_keeps_falling) {
     assert_int_equal(pieces_of(lab_scene(lab))->count, 3);
     assert_near(pieces_of(lab_scene(lab))->items[1].y, 180, 0);
     assert_near(last_piece(lab).y, 0, 0);
-    assert_string_equal(picture_of(lab)->readouts[0].value.text, "8.5%");
+    assert_string_equal(drawing_of(lab)->readouts[0].value.text, "8.5%");
     lab_free(lab);
 }
 
@@ -96,14 +96,14 @@ TEST(the_game_shows_where_the_box_will_land_and_the_one_that_comes_next) {
     Lab *lab = open_lab(GAME(BOX(100, 146, 50, 54) "," BOX(90, 60, 20, 30)));
     lab->host.interactive = true;
     advance(lab, 2);
-    const Picture *p = look_during(lab, 0.5);
+    const DrawList *p = look_during(lab, 0.5);
     assert_box(p, 100, 146, 150, 200);
     assert_box(p, 90, 62.25, 110, 92.25);
     assert_dashed_box(p, 90, 116, 110, 146);
     assert_reads(p, T_LANDED, "1");
     assert_reads(p, T_BEST, "5.0%");
     assert_int_equal(p->remark, T_NONE);
-    carom_box next = {nth_mark(p, MARK_SHAPE, 1)->points[0], nth_mark(p, MARK_SHAPE, 1)->points[2]};
+    carom_box next = {nth_mark(p, DRAW_SHAPE, 1)->points[0], nth_mark(p, DRAW_SHAPE, 1)->points[2]};
     assert_label(p, text(T_NEXT), box_center(next).x, box_center(next).y);
     lab_key(lab, KEY_ENTER);
     assert_at(piece_box(last_piece(lab)).max, next.max.x, next.max.y, 0);
@@ -120,9 +120,9 @@ TEST(the_end_of_the_game_is_announced_with_its_score) {
     Lab *lab = open_lab(GAME(BOX(0, 0, 27, 200)));
     advance(lab, 2);
     assert_true(lab_scene(lab)->still);
-    assert_mark(look(lab), MARK_BANNER, 0, text(T_GAME_OVER), 135, 80);
-    assert_label(&lab->picture, say(T_PLAY_AGAIN, "10.0%").text, 135, 110);
-    assert_box(&lab->picture, 0, 0, 270, 200);
+    assert_mark(look(lab), DRAW_BANNER, 0, text(T_GAME_OVER), 135, 80);
+    assert_label(&lab->drawing, say(T_PLAY_AGAIN, "10.0%").text, 135, 110);
+    assert_box(&lab->drawing, 0, 0, 270, 200);
     lab_free(lab);
 }
 
@@ -156,8 +156,8 @@ TEST(the_stack_finds_the_landing_the_nearest_room_and_the_way_down) {
     assert_near(stack_move_obviously(scene, (Piece){190, 0, 20, 20}, carom_xy(10, 0)).x, 200, 0);
     Trace trace = {blank(lab)};
     scene->type->explain(scene, &trace);
-    assert_arrow(trace.picture, 5, 65, 5, 205);
-    assert_box(trace.picture, 0, 170, 70, 200);
+    assert_arrow(trace.drawing, 5, 65, 5, 205);
+    assert_box(trace.drawing, 0, 170, 70, 200);
     lab_free(lab);
 }
 

@@ -21,7 +21,7 @@ static bool act(Lab *lab, Key key) {
 
 TEST(a_gap_is_drawn_with_the_line_that_separates_and_both_cheap_bounds) {
     Lab *lab = open_lab(TABLE("detect", BLOCK DISC(350, 250, "") DISC(196, 130, FIXED)));
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_line(p, 180, 130, 186, 130);
     assert_dot(p, 180, 130);
     assert_dot(p, 186, 130);
@@ -30,7 +30,7 @@ TEST(a_gap_is_drawn_with_the_line_that_separates_and_both_cheap_bounds) {
     assert_dashed_box(p, 100, 100, 180, 160);
     assert_dashed_box(p, 186, 120, 206, 140);
     assert_circle(p, 140, 130, 50);
-    assert_int_equal(count_marks(p, MARK_SHAPE), 3 + 1 + 2 + 2); /* bodies, handle, bounds and dots */
+    assert_int_equal(count_marks(p, DRAW_SHAPE), 3 + 1 + 2 + 2); /* bodies, handle, bounds and dots */
     assert_reads(p, T_BOUNDING_BOXES, text(T_APART));
     assert_reads(p, T_BOUNDING_CIRCLES, say(T_JOINED, text(T_OVERLAPPING), " *").text);
     assert_reads(p, T_EXACT_TEST, text(T_APART));
@@ -38,7 +38,7 @@ TEST(a_gap_is_drawn_with_the_line_that_separates_and_both_cheap_bounds) {
     assert_reads(p, T_NORMAL, "(1.00, 0.00)");
     lab_key(lab, KEY_TAB);
     assert_dashes(look(lab), 180, 130, 186, 130);
-    assert_int_equal(count_marks(p, MARK_DASHES), 1);
+    assert_int_equal(count_marks(p, DRAW_DASHES), 1);
     lab_free(lab);
 }
 
@@ -46,7 +46,7 @@ TEST(an_overlap_is_drawn_with_its_depth_and_a_dot_at_the_deepest_contact) {
     Lab *lab = open_lab(TABLE(
         "detect", BLOCK ",{'shape':'group','parts':[{'shape':'circle','x':189,'y':110,'radius':10}" DISC(
                       186, 140, "") DISC(188, 155, "") "]}"));
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_line(p, 180, 140, 176, 140);
     assert_arrow(p, 180, 140, 180 + 36 * PIXEL, 140);
     assert_label(p, "depth 4.0", 178, 108.5);
@@ -57,7 +57,7 @@ TEST(an_overlap_is_drawn_with_its_depth_and_a_dot_at_the_deepest_contact) {
 
 TEST(the_selected_body_is_bolder_and_its_handle_turns_it_toward_the_pointer) {
     Lab *lab = open_lab(TABLE("detect", BLOCK DISC(350, 250, "")));
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_true(assert_box(p, 100, 100, 180, 160)->style.width > assert_circle(p, 350, 250, 10)->style.width);
     assert_line(p, 140, 130, 140, 64);
     assert_circle(p, 140, 64, 5);
@@ -81,7 +81,7 @@ TEST(dashes_join_a_blocked_body_to_the_pointer) {
     assert_true(hand(lab, POINTER_MOVE, 390, 120));
     assert_dashes(look(lab), 330, 120, 390, 120);
     hand(lab, POINTER_UP, 390, 120);
-    assert_int_equal(count_marks(look(lab), MARK_DASHES), 0);
+    assert_int_equal(count_marks(look(lab), DRAW_DASHES), 0);
     lab_free(lab);
 }
 

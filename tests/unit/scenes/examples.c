@@ -17,7 +17,7 @@ TEST(every_example_has_its_words_starts_clear_and_runs) {
         if (balls_of(lab_scene(lab)))
             assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 1e-9);
         advance(lab, 5);
-        assert_true(scene_in_range(lab_scene(lab)) && next_mark(picture_of(lab), NULL));
+        assert_true(scene_in_range(lab_scene(lab)) && next_draw_command(drawing_of(lab), NULL));
         lab_free(lab);
     }
 }

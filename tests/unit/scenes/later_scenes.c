@@ -19,7 +19,7 @@ TEST(detect_passes_through_and_block_slides_along) {
     Lab *lab = open_lab(TABLE("detect", HELD WALL));
     pointer(lab, POINTER_DOWN, 30, 90);
     drag_to(lab, 280, 90);
-    assert_string_equal(picture_of(lab)->readouts[3].value.text, "10.00");
+    assert_string_equal(drawing_of(lab)->readouts[3].value.text, "10.00");
     drag_to(lab, 30, 90);
     lab_key(lab, KEY_TAB);
     drag_to(lab, 1e6, 130);
@@ -117,7 +117,7 @@ TEST(the_swarm_covers_30_percent_and_every_broad_phase_agrees) {
         advance(lab, 30);
         hashes[method] = scene_hash(lab_scene(lab));
         tests[method] = carom_world_report(scene_world(lab_scene(lab)))->pair_tests;
-        assert_int_equal(picture_of(lab)->charts[0].series[method].count, 1);
+        assert_int_equal(drawing_of(lab)->charts[0].series[method].count, 1);
         lab_free(lab);
     }
     assert_true(hashes[0] == hashes[1] && hashes[1] == hashes[2]);
@@ -130,9 +130,9 @@ TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {
     lab->host.windowed = true;
     lab_key(lab, KEY_TAB);
     advance(lab, 1);
-    assert_int_equal(picture_of(lab)->remark, T_ESTIMATED);
-    assert_string_equal(picture_of(lab)->readouts[4].value.text, "19,999,900,000");
-    assert_true(picture_of(lab)->charts[0].series[0].estimated[0]);
+    assert_int_equal(drawing_of(lab)->remark, T_ESTIMATED);
+    assert_string_equal(drawing_of(lab)->readouts[4].value.text, "19,999,900,000");
+    assert_true(drawing_of(lab)->charts[0].series[0].estimated[0]);
     lab_free(lab);
 }
 

@@ -5,7 +5,7 @@
 
 TEST(circles_draws_the_right_triangle_with_its_names_outside) {
     Lab *lab = open_lab("{'scene':'circles','standing':[100,70],'following':[130,30],'following_radius':12}");
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_circle(p, 100, 70, 20);
     assert_circle(p, 130, 30, 12);
     assert_int_equal(assert_circle(p, 100, 70, 32)->style.stroke, COLOR_BORDER);
@@ -27,7 +27,7 @@ TEST(circles_draws_the_right_triangle_with_its_names_outside) {
 
 TEST(rects_rules_the_two_edges_that_decide_and_fills_what_is_shared) {
     Lab *lab = open_lab("{'scene':'rects','standing':[100,70],'following':[150,80]}");
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_circle(p, 100, 70, 30);
     assert_circle(p, 150, 80, 30);
     assert_box(p, 70, 40, 130, 100);
@@ -40,7 +40,7 @@ TEST(rects_rules_the_two_edges_that_decide_and_fills_what_is_shared) {
     pointer(lab, POINTER_MOVE, 100, 135);
     assert_dashes(look(lab), 0, 105, 270, 105);
     assert_reads(p, T_TOP_OF_BOTTOM, "105.0 > 100.0  no *");
-    assert_int_equal(count_marks(p, MARK_SHAPE), 4);
+    assert_int_equal(count_marks(p, DRAW_SHAPE), 4);
     lab_free(lab);
 }
 
@@ -66,15 +66,15 @@ static carom_ball ball(const Lab *lab, int index) {
 TEST(head_on_names_each_ball_and_shows_its_velocity) {
     Lab *lab = open_lab("{'scene':'head-on','pink_mass':3,'blue_speed':0,'off_center':6}");
     advance(lab, 10);
-    const Picture *p = look_during(lab, 0.5);
-    assert_int_equal(count_marks(p, MARK_BALLS), 1);
+    const DrawList *p = look_during(lab, 0.5);
+    assert_int_equal(count_marks(p, DRAW_BALLS), 1);
     assert_dashes(p, 0, 100, 270, 100);
     assert_arrow(p, 19, 100, 49, 100);
     assert_label(p, "Pink  ·  mass 3  ·  120/s", 19, 112);
     assert_label(p, "Blue  ·  mass 1  ·  0/s", 147, 118);
     assert_reads(p, T_MOMENTUM_ALONG_X, "360");
     assert_reads(p, T_ENERGY, "21,600");
-    assert_int_equal(count_marks(p, MARK_SHAPE), 0);
+    assert_int_equal(count_marks(p, DRAW_SHAPE), 0);
     assert_int_equal(balls_of(lab_scene(lab))->colors[0], PAINT_PINK);
     assert_int_equal(balls_of(lab_scene(lab))->colors[1], PAINT_BLUE);
     lab_key(lab, 'w');
@@ -86,7 +86,7 @@ TEST(head_on_names_each_ball_and_shows_its_velocity) {
 TEST(the_contact_is_marked_by_a_ripple_and_what_it_changed_stands_out) {
     Lab *lab = open_lab("{'scene':'head-on','rule':'exact','restitution':0.5}");
     advance(lab, 66);
-    const Picture *p = look_during(lab, 0.5);
+    const DrawList *p = look_during(lab, 0.5);
     assert_int_equal(assert_circle(p, 135, 100, 6.5)->style.stroke, faded(COLOR_AMBER, 210));
     assert_dot(p, 135, 100);
     assert_dashes(p, 135, 100, 135, 70);
@@ -94,7 +94,7 @@ TEST(the_contact_is_marked_by_a_ripple_and_what_it_changed_stands_out) {
     assert_reads(p, T_MOMENTUM_ALONG_X, "0 → 0");
     assert_reads(p, T_ENERGY, "14,400 → 3,600 *");
     advance(lab, 20);
-    assert_int_equal(count_marks(look(lab), MARK_SHAPE), 1);
+    assert_int_equal(count_marks(look(lab), DRAW_SHAPE), 1);
     lab_free(lab);
 }
 

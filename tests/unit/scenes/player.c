@@ -120,7 +120,7 @@ TEST(a_fall_has_a_top_speed_and_four_heights_below_the_field_starts_again) {
 
 TEST(the_player_is_drawn_between_steps_and_looks_the_way_it_last_ran) {
     Lab *lab = open_lab(LEVEL("walk", 280, FLOOR, ""));
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_box(p, 0, 300, 200, 320);
     assert_circle(p, 104.6, 286.8, 1);
     assert_circle(p, 107.6, 286.8, 1);
@@ -128,7 +128,7 @@ TEST(the_player_is_drawn_between_steps_and_looks_the_way_it_last_ran) {
     advance(lab, 1);
     assert_int_equal(assert_box(look_during(lab, 0.2), 97.6, 280, 107.6, 300)->style.fill, PAINT_PINK);
     assert_circle(p, 100, 286.8, 1);
-    assert_int_equal(count_marks(p, MARK_LABEL) + count_marks(p, MARK_BANNER), 0);
+    assert_int_equal(count_marks(p, DRAW_LABEL) + count_marks(p, DRAW_BANNER), 0);
     lab_free(lab);
     lab = open_lab(LEVEL("walk", 280, FLOOR, ",'steps_crushed':9"));
     assert_label(look(lab), text(T_CRUSHED), 105, 270);
@@ -141,15 +141,15 @@ TEST(a_snag_is_marked_at_its_seam_counted_once_and_fades) {
                               "300,'width':110.5,'height':20}",
                               ""));
     run(lab, KEY_RIGHT, 10);
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_reads(p, T_SNAGS, "1 *");
     assert_reads(p, T_FALLS, "0");
-    const Mark *ring = nth_mark(p, MARK_SHAPE, 5);
+    const DrawCommand *ring = nth_mark(p, DRAW_SHAPE, 5);
     assert_at(ring->points[0], 110.5, 300, 1.2);
     assert_near(ring->radius, 7 * PIXEL, 0);
     assert_label(p, text(T_SNAGGED), ring->points->x, ring->points->y - 24);
     advance(lab, 150);
-    assert_int_equal(count_marks(look(lab), MARK_SHAPE), 5);
+    assert_int_equal(count_marks(look(lab), DRAW_SHAPE), 5);
     run(lab, KEY_RIGHT, 10);
     assert_reads(look(lab), T_SNAGS, "2 *");
     lab_free(lab);
@@ -160,8 +160,8 @@ TEST(a_fall_through_a_thin_floor_is_marked_where_it_crossed) {
                               ",'player_velocity':[0,1320],'steps_airborne':6"));
     advance(lab, 1);
     assert_reads(look(lab), T_FALLS, "1 *");
-    assert_string_equal(words_of(nth_mark(&lab->picture, MARK_LABEL, 0)), text(T_FELL_THROUGH));
-    assert_at(nth_mark(&lab->picture, MARK_SHAPE, 3)->points[0], 105, 300, 5);
+    assert_string_equal(words_of(nth_mark(&lab->drawing, DRAW_LABEL, 0)), text(T_FELL_THROUGH));
+    assert_at(nth_mark(&lab->drawing, DRAW_SHAPE, 3)->points[0], 105, 300, 5);
     lab_free(lab);
 }
 
@@ -171,11 +171,11 @@ TEST(pickups_are_counted_and_the_last_brings_a_banner) {
                               "x':105,'y':290,'radius':4}]"));
     advance(lab, 1);
     assert_reads(look(lab), T_PICKUPS, "1 of 2");
-    assert_int_equal(assert_circle(&lab->picture, 150, 290, 4)->style.fill, PAINT_GOLD);
-    assert_int_equal(count_marks(&lab->picture, MARK_BANNER), 0);
+    assert_int_equal(assert_circle(&lab->drawing, 150, 290, 4)->style.fill, PAINT_GOLD);
+    assert_int_equal(count_marks(&lab->drawing, DRAW_BANNER), 0);
     run(lab, KEY_RIGHT, 20);
     assert_reads(look(lab), T_PICKUPS, "2 of 2 *");
-    assert_mark(&lab->picture, MARK_BANNER, 0, text(T_ALL_COLLECTED), 320, 48);
+    assert_mark(&lab->drawing, DRAW_BANNER, 0, text(T_ALL_COLLECTED), 320, 48);
     lab_free(lab);
 }
 
@@ -183,7 +183,7 @@ TEST(sight_ends_at_a_solid_shape_and_passes_a_one_way_one) {
     Lab *lab =
         open_lab(LEVEL("walk", 280, FLOOR ",{'shape':'rect','y':250,'width':200,'height':4,'one_way':true}",
                        ",'sight':true"));
-    const Mark *seen = nth_mark(look(lab), MARK_POLYGON, 0);
+    const DrawCommand *seen = nth_mark(look(lab), DRAW_POLYGON, 0);
     assert_at(seen->points[seen->count / 8], 115, 300, 1e-6);
     assert_at(seen->points[seen->count / 4 * 3], 105, 290 - 640 - 400, 1e-6);
     lab_free(lab);
@@ -191,7 +191,7 @@ TEST(sight_ends_at_a_solid_shape_and_passes_a_one_way_one) {
 
 TEST(the_usual_level_has_tiles_planks_and_pickups_where_its_map_does) {
     Lab *lab = open_numbered(9, 1);
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_box(p, 624, 384, 640, 400);
     assert_int_not_equal(assert_box(p, 416, 192, 432, 196)->style.stroke,
                          assert_box(p, 0, 0, 16, 16)->style.stroke);

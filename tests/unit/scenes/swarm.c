@@ -15,12 +15,12 @@ TEST(the_grid_is_ruled_over_the_view_when_its_cells_can_be_made_out) {
     assert_int_equal(look(lab)->remark, T_NO_CELLS);
     advance(lab, 1);
     carom_vector cell = report_of(lab)->cell_size;
-    Picture *p = blank(lab);
+    DrawList *p = blank(lab);
     carom_box view = p->visible = (carom_box){{2.5 * cell.x, 1.5 * cell.y}, {5.5 * cell.x, 3.5 * cell.y}};
     p->pixel = fmin(cell.x, cell.y) / 4.1;
     scene_draw(lab_scene(lab), p);
     assert_int_equal(p->remark, T_NARROW_CELLS);
-    assert_int_equal(count_marks(p, MARK_LINE), 3 + 2);
+    assert_int_equal(count_marks(p, DRAW_LINE), 3 + 2);
     assert_line(p, 5 * cell.x, view.min.y, 5 * cell.x, view.max.y);
     assert_line(p, view.min.x, 3 * cell.y, view.max.x, 3 * cell.y);
     p->pixel = fmin(cell.x, cell.y) / 3.9;
@@ -34,7 +34,7 @@ TEST(the_sweep_is_a_band_one_ball_wide_that_crosses_in_eight_seconds) {
     advance(lab, 119);
     assert_box(look(lab), 22, 0, 28, 80);
     draw_broad_phase(lab_scene(lab), CAROM_BROAD_PHASE_PAIRS, blank(lab));
-    assert_int_equal(lab->picture.remark, T_NO_STRUCTURE);
+    assert_int_equal(lab->drawing.remark, T_NO_STRUCTURE);
     lab_free(lab);
 }
 
@@ -48,12 +48,12 @@ TEST(there_is_a_line_for_each_pair_that_the_step_tested) {
     for (int method = CAROM_BROAD_PHASE_PAIRS; method <= CAROM_BROAD_PHASE_GRID; method++) {
         scene_set(scene, setting_named(scene->type, "broad_phase"), method);
         advance(lab, 1);
-        assert_between(count_marks(look(lab), MARK_LINE) / (double)report_of(lab)->pair_tests,
+        assert_between(count_marks(look(lab), DRAW_LINE) / (double)report_of(lab)->pair_tests,
                        method == CAROM_BROAD_PHASE_GRID ? 0.9 : 1, 1);
-        assert_int_equal(lab->picture.remark, T_NONE);
-        assert_reads(&lab->picture, T_ALL_PAIRS, "1,770");
-        assert_reads(&lab->picture, T_PAIRS_FOUND, "0");
-        assert_reads(&lab->picture, T_TESTS_MADE,
+        assert_int_equal(lab->drawing.remark, T_NONE);
+        assert_reads(&lab->drawing, T_ALL_PAIRS, "1,770");
+        assert_reads(&lab->drawing, T_PAIRS_FOUND, "0");
+        assert_reads(&lab->drawing, T_TESTS_MADE,
                      say(T_JOINED, number((double)report_of(lab)->pair_tests, 0).text, " *").text);
     }
     lab_free(lab);
@@ -62,12 +62,12 @@ TEST(there_is_a_line_for_each_pair_that_the_step_tested) {
 TEST(too_many_pairs_are_cut_short_and_too_many_balls_ask_for_a_closer_look) {
     Lab *lab =
         open_lab("{'scene':'swarm','rule':'impulse','count':100,'show_pairs':true,'broad_phase':'pairs'}");
-    assert_int_equal(count_marks(look(lab), MARK_LINE), 2500);
-    assert_int_equal(lab->picture.remark, T_SOME_PAIRS_DRAWN);
+    assert_int_equal(count_marks(look(lab), DRAW_LINE), 2500);
+    assert_int_equal(lab->drawing.remark, T_SOME_PAIRS_DRAWN);
     lab_free(lab);
     lab = open_lab("{'scene':'swarm','rule':'impulse','count':1501,'show_pairs':true}");
-    assert_int_equal(count_marks(look(lab), MARK_LINE), 0);
-    assert_int_equal(lab->picture.remark, T_ZOOM_IN);
+    assert_int_equal(count_marks(look(lab), DRAW_LINE), 0);
+    assert_int_equal(lab->drawing.remark, T_ZOOM_IN);
     lab_free(lab);
 }
 
@@ -109,9 +109,9 @@ TEST(a_cost_is_the_mean_of_the_steps_after_the_first_and_is_kept_for_each_count)
     assert_true(grid->count == 1 && grid->kind == SERIES_DIAMONDS && grid->color == COLOR_BLUE);
     assert_string_equal(grid->name.text, text(T_GRID));
     assert_at(grid->points[0], 100, mean, 1e-6);
-    assert_contains(reading(&lab->picture, T_STAGE_MOVE).text, " ms");
-    assert_contains(reading(&lab->picture, T_STAGE_FIND).text, " ms");
-    assert_contains(reading(&lab->picture, T_STAGE_RESOLVE).text, " ms");
+    assert_contains(reading(&lab->drawing, T_STAGE_MOVE).text, " ms");
+    assert_contains(reading(&lab->drawing, T_STAGE_FIND).text, " ms");
+    assert_contains(reading(&lab->drawing, T_STAGE_RESOLVE).text, " ms");
     lab_key(lab, KEY_UP);
     advance(lab, 1);
     assert_near(look(lab)->charts->series[2].points[1].x, 200, 0);
@@ -129,7 +129,7 @@ TEST(a_sweep_that_would_be_too_slow_is_estimated_from_a_timed_sample) {
     lend_clock(lab, &clock);
     clock.tick = 0;
     advance(lab, 1);
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_reads(p, T_TESTS_ESTIMATED, "198 *"); /* 4% of 4,950 */
     assert_reads(p, T_STAGE_FIND_ESTIMATED, "198 ms *");
     assert_int_equal(p->charts->note, T_HOLLOW_IS_ESTIMATE);
@@ -137,9 +137,9 @@ TEST(a_sweep_that_would_be_too_slow_is_estimated_from_a_timed_sample) {
     lab_free(lab);
 }
 
-static BallBatch batch_of(const Picture *picture) {
+static BallBatch batch_of(const DrawList *drawing) {
     BallBatch batch;
-    memcpy(&batch, nth_mark(picture, MARK_BALLS, 0)->points, sizeof batch);
+    memcpy(&batch, nth_mark(drawing, DRAW_BALLS, 0)->points, sizeof batch);
     return batch;
 }
 
@@ -148,11 +148,11 @@ TEST(balls_are_coloured_by_side_or_by_speed_with_a_legend) {
     BallBatch batch = batch_of(look(lab));
     for (size_t i = 0; i < 50; i++)
         assert_int_equal(batch.colors[i], batch.balls[i].position.x < 50 ? PAINT_PINK : PAINT_BLUE);
-    assert_int_equal(count_marks(&lab->picture, MARK_SHAPE) + count_marks(&lab->picture, MARK_LABEL), 0);
+    assert_int_equal(count_marks(&lab->drawing, DRAW_SHAPE) + count_marks(&lab->drawing, DRAW_LABEL), 0);
     lab_key(lab, 'c');
     batch = batch_of(look(lab));
     assert_true(!batch.colors && batch.speed == 18);
-    assert_label(&lab->picture, text(T_SPEED_LEGEND), 50, 0);
+    assert_label(&lab->drawing, text(T_SPEED_LEGEND), 50, 0);
     lab_free(lab);
 }
 
@@ -160,11 +160,11 @@ TEST(an_experiment_shows_its_things_and_totals_in_place_of_costs) {
     Lab *lab = open_lab(SWARM(
         "'emitters':[{}],'counters':[{'name':'all'}],'shapes':[{'shape':'circle','x':9,'y':9,'radius':2}]"));
     lab_scene(lab)->own = true;
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_circle(p, 9, 9, 2);
     assert_circle(p, 50, 40, 3);
     assert_dashed_box(p, 0, 0, 100, 80);
-    assert_mark(p, MARK_HEADING, 0, "all: 0", 0, 10);
+    assert_mark(p, DRAW_HEADING, 0, "all: 0", 0, 10);
     assert_reads(p, T_BALLS, "0");
     assert_int_equal(p->chart_count, 0);
     lab_free(lab);

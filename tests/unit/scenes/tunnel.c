@@ -6,18 +6,18 @@
 TEST(each_lane_leaves_a_ghost_where_it_tested) {
     Lab *lab = open_lab(LANES);
     advance(lab, 2);
-    const Picture *p = look_during(lab, 0.25);
+    const DrawList *p = look_during(lab, 0.25);
     assert_line(p, 0, 100, 400, 100);
     assert_line(p, 0, 200, 400, 200);
-    assert_int_equal(count_marks(p, MARK_LINE), 2);
+    assert_int_equal(count_marks(p, DRAW_LINE), 2);
     assert_box(p, 248, 32, 250, 80);
     assert_box(p, 248, 232, 250, 280);
     assert_circle(p, 134, 56, 5);
     assert_circle(p, 29, 156, 5);
     assert_shape(p, 5, 74, 256, 134, 256);
     assert_int_equal(assert_circle(p, 89, 56, 5)->style.fill, PAINT_BLUE);
-    assert_int_equal(count_marks(p, MARK_SHAPE), 3 + 3 + 2 + 8 + 2);
-    assert_int_equal(count_marks(p, MARK_LABEL), 6);
+    assert_int_equal(count_marks(p, DRAW_SHAPE), 3 + 3 + 2 + 8 + 2);
+    assert_int_equal(count_marks(p, DRAW_LABEL), 6);
     assert_label(p, "4 substeps", 0, 100 + 18 * PIXEL);
     assert_reads(p, T_MOVE_PER_STEP, "60");
     assert_reads(p, T_WALL_AND_BALL, "12");
@@ -30,7 +30,7 @@ TEST(a_shot_is_counted_when_its_slowest_lane_is_done_and_stays_for_fifty_steps) 
     advance(lab, 6);
     assert_reads(look(lab), T_SHOTS, "0");
     advance(lab, 1);
-    const Picture *p = look(lab);
+    const DrawList *p = look(lab);
     assert_reads(p, T_SHOTS, "1");
     assert_label(p, text(T_WENT_THROUGH), 260, 74);
     assert_label(p, text(T_STOPPED), 260, 174);
@@ -54,8 +54,8 @@ TEST(the_code_is_run_on_the_step_that_meets_the_wall) {
     Trace trace = {blank(lab), .wanted = 99};
     lab_scene(lab)->type->explain(lab_scene(lab), &trace);
     assert_int_equal(trace.variant_count, 2);
-    assert_arrow(trace.picture, 194, 256, 254, 256);
-    assert_box(trace.picture, 248, 232, 250, 280);
+    assert_arrow(trace.drawing, 194, 256, 254, 256);
+    assert_box(trace.drawing, 248, 232, 250, 280);
     trace = (Trace){blank(lab), .wanted = 99, .variant = 1};
     lab_scene(lab)->type->explain(lab_scene(lab), &trace);
     assert_string_equal(trace.values[trace.line], "time = 0.0136"); /* 49 units at 3,600 a second */

@@ -3,13 +3,13 @@
 
 #define TABLE_OF(balls) "{'scene':'bounce','width':400,'height':300,'rule':'exact','balls':[" balls "]"
 
-static Picture *draw_card(Lab *lab) {
+static DrawList *draw_card(Lab *lab) {
     lab->card = (Card){0};
     inspector_draw(&lab->inspector, lab_scene(lab), look(lab), &lab->card);
-    return &lab->picture;
+    return &lab->drawing;
 }
 
-static Picture *catch_collision(Lab *lab) {
+static DrawList *catch_collision(Lab *lab) {
     advance(lab, 1);
     assert_true(inspector_catch(&lab->inspector, lab_scene(lab)));
     return draw_card(lab);
@@ -26,7 +26,7 @@ static Phrase values_of(const Card *card) {
 /* The fastest velocity is drawn 130 pixels long, which here is half a second. */
 TEST(a_glancing_blow_has_dashes_coming_in_and_arrows_going_out) {
     Lab *lab = open_lab(TABLE_OF("{'x':99.5,'y':98.8,'vx':50,'vy':120},{'x':120,'y':100,'mass':4}") "}");
-    const Picture *p = catch_collision(lab);
+    const DrawList *p = catch_collision(lab);
     assert_string_equal(lab->card.title.text, "Collision, 10.00 ms into the step");
     assert_string_equal(
         values_of(&lab->card).text,
@@ -51,7 +51,7 @@ TEST(a_glancing_blow_has_dashes_coming_in_and_arrows_going_out) {
 
 TEST(a_straight_blow_has_a_lane_for_each_arrow) {
     Lab *lab = open_lab(TABLE_OF("{'x':98.7,'y':100,'vx':130},{'x':120.7,'y':100,'vx':-70}") "}");
-    const Picture *p = catch_collision(lab);
+    const DrawList *p = catch_collision(lab);
     assert_string_equal(lab->card.rows[2].value.text, "200.0");
     assert_arrow(p, 100, 81, 139, 81);
     assert_arrow(p, 100, 119, 79, 119);
@@ -60,13 +60,13 @@ TEST(a_straight_blow_has_a_lane_for_each_arrow) {
     assert_dot(p, 120, 132);
     assert_int_equal(assert_label(p, "#0 velocity before", 100, 81)->side, SIDE_LEFT);
     assert_int_equal(assert_label(p, "#0 velocity after", 100, 119)->side, SIDE_RIGHT);
-    assert_int_equal(count_marks(p, MARK_LABEL), 6);
+    assert_int_equal(count_marks(p, DRAW_LABEL), 6);
     lab_free(lab);
 }
 
 TEST(a_lone_large_ball_shows_its_hit_on_a_border) {
     Lab *lab = open_lab(TABLE_OF("{'x':373.4,'y':99.4,'vx':160,'vy':60,'radius':25,'mass':2}") "}");
-    const Picture *p = catch_collision(lab);
+    const DrawList *p = catch_collision(lab);
     assert_string_equal(lab->card.title.text, "Border hit, 10.00 ms into the step");
     assert_string_equal(values_of(&lab->card).text,
                         "2, (1.00, 0.00), 160.0, (160.0, 60.0), (-160.0, 60.0), 640.0");
@@ -123,7 +123,7 @@ static Phrase row_of(const Table *table, int row) {
 
 TEST(the_table_keeps_the_last_collision_and_marks_the_centre_of_mass) {
     Lab *lab = open_lab(TABLE_OF("{'x':100,'y':90,'vx':12,'mass':3},{'x':121.1,'y':90}") "}");
-    Picture *p = blank(lab);
+    DrawList *p = blank(lab);
     momentum_table_draw(&lab->log, lab_scene(lab), true, p, &lab->table);
     assert_int_equal(lab->table.row_count, 4);
     assert_string_equal(lab->table.cells[0][7].text, text(T_ENERGY));
@@ -134,7 +134,7 @@ TEST(the_table_keeps_the_last_collision_and_marks_the_centre_of_mass) {
     assert_label(p, text(T_CENTER_OF_MASS), 105.275, 65);
     advance(lab, 20);
     momentum_table_draw(&lab->log, lab_scene(lab), false, blank(lab), &lab->table);
-    assert_null(next_mark(p, NULL));
+    assert_null(next_draw_command(p, NULL));
     assert_string_equal(row_of(&lab->table, 1).text, "#0, 3, (12, 0), (36, 0), 216, (6.0, 0.0), (18, 0), 54");
     assert_string_equal(row_of(&lab->table, 2).text, "#1, 1, (0, 0), (0, 0), 0, (18, 0), (18, 0), 162");
     assert_string_equal(lab->table.cells[3][0].text, text(T_TOTAL));
@@ -146,8 +146,8 @@ TEST(the_table_keeps_the_last_collision_and_marks_the_centre_of_mass) {
 TEST(a_collision_on_show_hides_the_scenes_own_arrows_and_has_no_row_to_edit) {
     Lab *lab = open_lab("{'scene':'head-on','rule':'exact'}");
     advance(lab, 61);
-    assert_int_equal(count_marks(catch_collision(lab), MARK_ARROW), 4);
-    assert_int_equal(count_marks(&lab->picture, MARK_BALLS), 1);
+    assert_int_equal(count_marks(catch_collision(lab), DRAW_ARROW), 4);
+    assert_int_equal(count_marks(&lab->drawing, DRAW_BALLS), 1);
     assert_false(inspector_edit(lab_scene(lab), &(Edit){.tool = &lab->inspector, .index = 1}));
     lab_free(lab);
 }

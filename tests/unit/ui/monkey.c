@@ -116,9 +116,9 @@ static void play_at_random(Lab *lab, Model *model, uint64_t *random) {
         add_step(model, model->starts[model->now], false);
     } else if (what == 4) { /* the model makes the same change to a copy of the start */
         Scene *start = scene_copy(lab->document->start);
-        const Setting *setting = scene_control(start, KEY_TAB);
+        const Field *setting = scene_control(start, KEY_TAB);
         lab_key(lab, KEY_TAB);
-        bool changed = scene_set(start, setting, setting_value(setting, lab_scene(lab)));
+        bool changed = scene_set(start, setting, field_value(setting, lab_scene(lab)));
         add_step(model, scene_hash(start), changed);
         scene_free(start);
     }
@@ -160,7 +160,7 @@ static void take_turn(Lab *lab, Model *model, Key digit, uint64_t *random) {
         play_at_random(lab, model, random);
     } else if (what < 17) {
         lab_key(lab, CTRL(what == 16 ? 'y' : 'z'));
-        model->now = (int)within(model->now + (what == 16 ? 1 : -1), 0, model->last);
+        model->now = (int)clamp(model->now + (what == 16 ? 1 : -1), 0, model->last);
     } else if (what == 17) {
         lab_key(lab, '4');
         advance(lab, 3);

@@ -56,14 +56,14 @@ TEST(a_drag_from_the_past_is_not_carried_on_by_a_hand_that_has_let_go) {
     pointer(lab, POINTER_DOWN, 300, 200);
     pointer(lab, POINTER_MOVE, 250, 200);
     advance(lab, 5);
-    assert_int_equal(lab_scene(lab)->grip.item, 1);
+    assert_int_equal(lab_scene(lab)->drag.item, 1);
     pointer(lab, POINTER_UP, 250, 200);
     lab_seek(lab, 2);
     pointer(lab, POINTER_MOVE, 10, 10);
-    assert_at(lab_scene(lab)->grip.pointer, 250, 200, 0);
+    assert_at(lab_scene(lab)->drag.pointer, 250, 200, 0);
     advance(lab, 2);
     lab_seek(lab, 2);
-    assert_int_equal(lab_scene(lab)->grip.item, -1);
+    assert_int_equal(lab_scene(lab)->drag.item, -1);
     lab_free(lab);
 }
 
@@ -73,7 +73,7 @@ TEST(a_drag_stays_with_the_field_over_a_button_and_the_regions_of_another_scene_
     assert_int_equal(mouse_at(lab, POINTER_DOWN, over(lab, 300, 200), 0), KEY_NONE);
     assert_at(lab->pressed_at, 300, 200, 1e-9);
     assert_int_equal(mouse_at(lab, POINTER_MOVE, restart, 0), KEY_NONE);
-    assert_true(lab_scene(lab)->grip.item == 1 && lab_scene(lab)->grip.pointer.y > 250);
+    assert_true(lab_scene(lab)->drag.item == 1 && lab_scene(lab)->drag.pointer.y > 250);
     mouse_at(lab, POINTER_UP, restart, 0);
     assert_true(!lab->pressed && lab->held.kind == CLICK_NOTHING);
     assert_int_equal(mouse_at(lab, POINTER_DOWN, restart, 0), 'r');

@@ -130,10 +130,10 @@ TEST(the_plots_show_flat_energy_and_speeds_under_maxwells_curve) {
     lab_key(lab, 'p');
     advance(lab, 120);
     assert_true(lab_paint(lab, 1280, 720, 1));
-    const Series *energy = &lab->picture.charts[0].series[0];
+    const Series *energy = &lab->drawing.charts[0].series[0];
     assert_true(energy->count >= 20);
     assert_near(energy->points[energy->count - 1].y / energy->points[0].y, 1, 1e-9);
-    const Series *speeds = lab->picture.charts[3].series;
+    const Series *speeds = lab->drawing.charts[3].series;
     for (int bin = 0; bin < speeds[0].count; bin++)
         assert_near(speeds[0].points[bin].y,
                     (speeds[1].points[3 * bin + 1].y + speeds[1].points[3 * bin + 2].y) / 2, 1.5);
@@ -219,10 +219,10 @@ TEST(only_the_lesson_on_sticking_is_shown_as_that_lesson) {
     Lab *lab = open_lab("{'scene':'bounce','balls':[{'vx':3,'mass':2}]}");
     assert_false(has_button(lab, 'c') || has_button(lab, 'u'));
     assert_string_equal(scene_title(lab_scene(lab)), "Bouncing balls");
-    assert_string_equal(lab->picture.readouts[0].value.text, "9.00");
-    assert_string_equal(lab->picture.readouts[1].value.text, "(6.00, 0.00)");
+    assert_string_equal(lab->drawing.readouts[0].value.text, "9.00");
+    assert_string_equal(lab->drawing.readouts[1].value.text, "(6.00, 0.00)");
     lab_key(lab, 'c');
-    assert_int_equal(picture_of(lab)->pane_count, 4);
+    assert_int_equal(drawing_of(lab)->pane_count, 4);
     lab_key(lab, CTRL(KEY_SHIFT | 'n'));
     assert_true(has_button(lab, 'c') && has_button(lab, 'u'));
     assert_string_equal(scene_title(lab_scene(lab)), "Why balls stick");

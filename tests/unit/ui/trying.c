@@ -173,7 +173,7 @@ TEST(closing_during_a_verdict_leaves_no_child_and_no_folder) {
     SDL_Delay(400); /* most likely into the hang, though any moment will do */
     lab_free(lab);
     assert_false(child_started());
-    assert_int_equal(system_path_kind(workshop_file("").text), PATH_ABSENT);
+    assert_int_equal(system_path_kind(temporary_file("").text), PATH_ABSENT);
 }
 
 TEST(no_mix_of_keys_and_drags_spoils_the_input_or_leaves_work_to_save) {

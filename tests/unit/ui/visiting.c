@@ -19,7 +19,7 @@ TEST(only_a_document_that_is_the_persons_own_is_kept_and_without_its_past) {
     pointer(lab, POINTER_DOWN, scene_balls(own->run)->position.x, scene_balls(own->run)->position.y);
     advance(lab, 5);
     lab_key(lab, '4');
-    assert_true(own->timeline.count == 0 && own->run->grip.item == -1 && !lab->pressed);
+    assert_true(own->timeline.count == 0 && own->run->drag.item == -1 && !lab->pressed);
     advance(lab, 5);
     lab_notify(lab, phrase_of("Old news"), TONE_DONE);
     lab_key(lab, '4');
