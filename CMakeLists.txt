@@ -5,7 +5,7 @@ string(REGEX MATCHALL "[0-9]+" version_parts "${version_lines}")
 list(JOIN version_parts "." version)
 project(carom VERSION ${version} DESCRIPTION "A laboratory and a small C library for 2D collisions" LANGUAGES C)
 
-option(CAROM_BUILD_APP "Build the carom program (needs SDL2, SDL2_ttf, Jansson and libpng)" ${PROJECT_IS_TOP_LEVEL})
+option(CAROM_BUILD_APP "Build the carom program (needs SDL2, SDL2_ttf, Jansson, libpng and fontconfig)" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_INSTALL "Make install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_BUILD_TESTS "Build the tests (needs cmocka)" OFF)
 option(CAROM_BUILD_BENCH "Build the benchmark (needs Box2D, Chipmunk and CGAL)" OFF)

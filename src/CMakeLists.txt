@@ -2,7 +2,7 @@
 set(SDL2_NO_MWINDOWS ON)
 find_package(SDL2 CONFIG REQUIRED)
 find_package(PNG REQUIRED)
-find_package(Fontconfig)
+find_package(Fontconfig REQUIRED)
 
 add_library(carom_sdl INTERFACE)
 target_link_libraries(carom_sdl INTERFACE $<IF:$<TARGET_EXISTS:SDL2::SDL2>,SDL2::SDL2,SDL2::SDL2-static>)
@@ -12,7 +12,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(FILTER sources EXCLUDE REGEX "^core/|^listings/plain/|^cli/main\\.c$")
 add_library(carom_app STATIC ${sources})
 target_include_directories(carom_app PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(carom_app PUBLIC carom carom_sdl PNG::PNG)
+target_link_libraries(carom_app PUBLIC carom carom_sdl PNG::PNG PRIVATE Fontconfig::Fontconfig)
 if(NOT MSVC) # the rows of tables leave out fields that are zero
   target_compile_options(carom_app PUBLIC -Wno-missing-field-initializers)
 endif()
@@ -33,10 +33,6 @@ endfunction()
 
 link_package(jansson)
 link_package(SDL2_ttf)
-if(Fontconfig_FOUND)
-  target_link_libraries(carom_app PRIVATE Fontconfig::Fontconfig)
-  target_compile_definitions(carom_app PRIVATE CAROM_HAVE_FONTCONFIG)
-endif()
 find_package(GIF 5.1)
 if(GIF_FOUND)
   target_link_libraries(carom_app PRIVATE GIF::GIF)

@@ -7,10 +7,11 @@ typedef struct Rain {
     int64_t count;
 } Rain;
 
-/* Name, field, default, least, most; and for a control, its label and keys. */
-static const Field settings[] = {{"count", FIELD(Rain, count), 3, 1, 50, .label = T_BALLS, .more = KEY_UP,
-                                  .less = KEY_DOWN, .from = 1, .to = 50, .by = 1, .generates = true,
-                                  .implied = true}};
+/* Name, member, default, least, most, label. */
+static const Field settings[] = {{"count", FIELD(Rain, count), 3, 1, 50, N_("Balls"), .generates = true}};
+
+/* The setting, its keys for more and for less, and what they offer. */
+static const Control controls[] = {{"count", KEY_UP, KEY_DOWN, .from = 1, .to = 50, .by = 1}};
 
 static bool scatter(Scene *scene) {
     return balls_scatter(scene, (size_t)((Rain *)scene)->count, 8, 40);
@@ -35,19 +36,19 @@ static bool step(Scene *scene) {
 }
 
 static void draw(const Scene *scene, DrawList *drawing) {
-    draw_balls(drawing, ball_batch(scene, main_simulation(scene)));
-    show(drawing, text(T_ENERGY), number(carom_world_energy(scene_world(scene)), 0).text, false);
+    draw_balls(drawing, ball_batch(main_simulation(scene)));
+    show(drawing, _("Energy"), number(carom_world_energy(scene_world(scene)), 0).text, false);
 }
 
 const SceneType rain_scene = {.name = "rain",
-                              .tab = T_BALLS,
-                              .title = T_GRAVITY,
+                              .title = "Rain",
                               .width = 200,
                               .height = 150,
                               .size = sizeof(Rain),
-                              .contents = {{&balls_kind, offsetof(Rain, balls)}},
+                              .contents = {CONTENT(Rain, balls, balls_kind)},
                               .ball_radius = 8,
                               SETTINGS(settings),
+                              CONTROLS(controls),
                               .start = start,
                               .changed = changed,
                               .step = step,

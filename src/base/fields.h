@@ -1,5 +1,5 @@
-/* A setting names one field of a scene's struct. That is enough to give it a default and to read, write and
- * hash it. With a label and a key it is a control too. */
+/* A field names one member of a struct. That is enough to give it a default, and to read, write, hash and
+ * check it; with a label, a person can type it too. Each kind of thing in a scene has one table of them. */
 #ifndef BASE_FIELDS_H
 #define BASE_FIELDS_H
 
@@ -7,59 +7,115 @@
 
 #include <stddef.h>
 
-typedef enum FieldKind { FIELD_NUMBER, FIELD_WHOLE, FIELD_FLAG, FIELD_CHOICE, FIELD_POINT } FieldKind;
+typedef enum FieldKind {
+    FIELD_NUMBER,
+    FIELD_WHOLE, /* an int or an int64_t */
+    FIELD_FLAG,
+    FIELD_CHOICE,
+    FIELD_POINT,
+    FIELD_MAYBE,
+    FIELD_COLOR, /* a Color, or a ball's tag */
+    FIELD_TEXT
+} FieldKind;
 
-struct Scene;
+/* A number that may be left out. Its value as a field is then NAN. */
+typedef struct Maybe {
+    bool given;
+    double value;
+} Maybe;
 
-typedef struct Field {         /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the rows' */
-    const char *name;          /* in a scene file; NULL for a control on part of another setting */
-    size_t offset;             /* FIELD gives this */
-    FieldKind kind;            /* and this */
+typedef struct Field { /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the rows' */
+    const char *name;  /* its key in a file */
+    size_t offset, size;
+    FieldKind kind;            /* FIELD gives these three */
     double initial, low, high; /* for a point, of both its numbers */
+    const char *label;         /* in English, or NULL if nobody types it */
     const Choice *choices;     /* one for each value from `low` to `high`, at that index */
 
-    TextId label;
-    Key more, less;      /* with no `less`, it is Shift and `more` */
-    double from, to, by; /* what the control offers; with no `by` it goes 1, 2, 5, 10 */
-    bool kept;           /* it is part of the set-up, as every control is, and no running state */
-    bool cosmetic;       /* it changes what is shown or what a step costs, never what happens */
-    bool generates;      /* changing it makes new balls */
-    bool is_radius;      /* of a ball, and so never between 0 and CAROM_MIN_RADIUS */
-    bool in_code;        /* its control is in the code view, beside the line marked as the cure */
-    uint8_t since; /* the format version that added it, if not 1: it is saved and hashed only when changed */
-    bool (*listed)(const struct Scene *scene); /* in the sidebar, or NULL for always. Its key works anyway */
-    bool implied;                              /* by a list of them, so that it is not saved beside one */
+    bool (*applies)(const void *owner); /* whether this owner has the field at all; NULL for always */
+    bool required;                      /* a file must give it */
+    bool optional;                      /* a save leaves it out while it has its default */
+    bool alias;                         /* it is one number of a point, which files hold whole */
+    bool cosmetic;                      /* it never changes what happens, so it is not hashed */
+    bool is_radius;                     /* of a ball, and so never between 0 and CAROM_MIN_RADIUS */
+
+    /* For a scene's own fields, its settings. */
+    bool kept;      /* it belongs to the start, as all with labels do, and is no running state */
+    bool generates; /* changing it makes new balls */
 } Field;
 
-/* The field's own type decides the kind of setting, and any other type does not compile. A choice is an enum.
- */
+typedef struct Fields {
+    const Field *rows;
+    int count;
+} Fields;
+
+#define FIELDS(rows)                                                                                         \
+    { rows, COUNT_OF(rows) }
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare */
+#define FOR_EACH_FIELD(field, fields) for (const Field *field = NULL; ((field) = next_field(fields, field));)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* The first after NULL, and NULL after the last. `fields` may be NULL, for none. */
+static inline const Field *next_field(const Fields *fields, const Field *field) {
+    ptrdiff_t index = field ? field - fields->rows + 1 : 0;
+    return fields && index < fields->count ? &fields->rows[index] : NULL;
+}
+
+/* The member's own type decides the kind. An enum is a choice, so a Color and an int need FIELD_AS. */
+#define FIELD_AS(Type, member, kind) offsetof(Type, member), sizeof(((Type *)0)->member), kind
 /* clang-format off */
 #define FIELD(Type, member)                                                                                  \
-    offsetof(Type, member),                                                                                  \
-    _Generic(((Type *)0)->member, double: FIELD_NUMBER, int64_t: FIELD_WHOLE, bool: FIELD_FLAG,        \
-             int: FIELD_CHOICE, unsigned: FIELD_CHOICE, carom_vector: FIELD_POINT)
+    FIELD_AS(Type, member, _Generic(((Type *)0)->member, double: FIELD_NUMBER, int64_t: FIELD_WHOLE,         \
+                                    bool: FIELD_FLAG, int: FIELD_CHOICE, unsigned: FIELD_CHOICE,             \
+                                    carom_vector: FIELD_POINT, Maybe: FIELD_MAYBE, char *: FIELD_TEXT))
 /* clang-format on */
 
 /* What may follow FIELD in place of the default, the least and the most. */
 #define CHOICES(list, first) CHOICES_FROM(0, list, first)
-#define CHOICES_FROM(low, list, first) first, low, COUNT_OF(list) - 1, list
+#define CHOICES_FROM(low, list, first) first, low, COUNT_OF(list) - 1, .choices = (list)
 #define ANY_PLACE 0, -LARGEST, LARGEST
+#define ANY_SIZE 0, 0, LARGEST
 #define ANY_COUNT 0, 0, 1e15
 
-static inline int choice_count(const Field *setting) {
-    return (int)(setting->high - setting->low) + 1;
+static inline int choice_count(const Field *field) {
+    return (int)(field->high - field->low) + 1;
 }
 
-/* `state` is the scene's struct. A point gives its x, and takes the value for both its numbers. */
-double field_value(const Field *setting, const void *state);
-void field_store(const Field *setting, void *state, double value);
+static inline bool field_applies(const Field *field, const void *owner) {
+    return !field->applies || field->applies(owner);
+}
 
-bool field_is_changed(const Field *setting, const void *state);
-bool field_differs(const Field *setting, const void *state, const void *other);
-void field_copy(const Field *setting, void *to, const void *from);
-void field_hash(const Field *setting, const void *state, uint64_t *hash);
-void field_read(const Field *setting, void *state, Object *object);
-void field_write(const Field *setting, const void *state, Writer *out);
-bool field_in_range(const Field *setting, const void *state);
+/* NULL if there is none. */
+const Field *field_named(const Fields *fields, const char *name);
+
+/* `owner` is the struct. A point gives its x, and takes the value for both its numbers. A text has no value.
+ */
+double field_value(const Field *field, const void *owner);
+void field_store(const Field *field, void *owner, double value);
+
+const char *field_text(const Field *field, const void *owner);
+
+/* Each returns false, with the reason, for what a person may not type. */
+bool field_allows(const Field *field, double value, Phrase *problem);
+bool field_store_text(const Field *field, void *owner, const char *words, Phrase *problem);
+
+bool field_is_changed(const Field *field, const void *owner);
+bool field_differs(const Field *field, const void *owner, const void *other);
+void field_copy(const Field *field, void *to, const void *from);
+
+/* ---- A whole table at once */
+
+void fields_reset(const Fields *fields, void *owner);
+void fields_hash(const Fields *fields, const void *owner, uint64_t *hash);
+
+/* Whether a file could hold them. */
+bool fields_in_range(const Fields *fields, const void *owner);
+
+/* A field that the object leaves out keeps the value that it has. */
+void fields_read(const Fields *fields, void *owner, Object *object);
+
+/* Adds them to a JSON object, taking it over. NULL without memory. */
+json_t *fields_to_json(const Fields *fields, const void *owner, json_t *object);
 
 #endif

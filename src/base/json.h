@@ -94,6 +94,9 @@ void reject_value(Node node, Phrase wanted);
 /* "place: ..." */
 void reject(Node node, Phrase why);
 
+/* "a whole number from 1 to 9" */
+Phrase range_phrase(double low, double high, bool whole);
+
 /* "a, b, c" */
 Phrase list_choices(const Choice *choices, int count);
 

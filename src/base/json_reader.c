@@ -13,7 +13,7 @@ static Phrase place_of(const Node *node) {
     int depth = 0;
     for (; node->parent && depth < DEEPEST; node = node->parent)
         chain[depth++] = node;
-    Phrase place = depth > 0 ? (Phrase){""} : plainly(T_THE_FILE);
+    Phrase place = depth > 0 ? (Phrase){""} : phrase_of(_("the content"));
     while (depth-- > 0) {
         size_t used = strlen(place.text);
         char key[64];
@@ -33,14 +33,14 @@ static void fail(Reader *reader, Phrase problem) {
 }
 
 void reject(Node node, Phrase why) {
-    fail(node.reader, say(T_BAD_PLACE, node.reader->name, place_of(&node).text, why.text));
+    fail(node.reader, format(_("{1}: {2}: {3}"), node.reader->name, place_of(&node).text, why.text));
 }
 
 static Phrase describe(const json_t *json) {
     switch (json ? json_typeof(json) : JSON_NULL) {
-    case JSON_ARRAY: return say(T_A_LIST_OF, number((double)json_array_size(json), 0).text);
-    case JSON_OBJECT: return plainly(T_AN_OBJECT);
-    case JSON_STRING: return say(T_QUOTED, word_of(json_string_value(json)).text);
+    case JSON_ARRAY: return format(_("a list of {1}"), number((double)json_array_size(json), 0).text);
+    case JSON_OBJECT: return phrase_of(_("an object in { }"));
+    case JSON_STRING: return format(_("\"{1}\""), word_of(json_string_value(json)).text);
     case JSON_TRUE: return phrase_of("true");
     case JSON_FALSE: return phrase_of("false");
     case JSON_NULL: return phrase_of("null");
@@ -49,8 +49,8 @@ static Phrase describe(const json_t *json) {
 }
 
 void reject_value(Node node, Phrase wanted) {
-    fail(node.reader,
-         say(T_BAD_VALUE, node.reader->name, place_of(&node).text, describe(node.json).text, wanted.text));
+    fail(node.reader, format(_("{1}: {2} is {3}, but must be {4}."), node.reader->name, place_of(&node).text,
+                             describe(node.json).text, wanted.text));
 }
 
 Node item(const Node *list, size_t index) {
@@ -59,7 +59,7 @@ Node item(const Node *list, size_t index) {
 
 Object open_object(Node node) {
     if (!json_is_object(node.json)) {
-        reject_value(node, plainly(T_AN_OBJECT));
+        reject_value(node, phrase_of(_("an object in { }")));
         node.json = NULL;
     }
     Object object;
@@ -94,7 +94,9 @@ Node required_member(Object *object, const char *key) {
         if (strlen(key) > 3 && !same_name(json_object_iter_key(at), key) &&
             edit_distance(json_object_iter_key(at), key) <= 2)
             likely = json_object_iter_key(at);
-    fail(node.reader, say(likely ? T_MISSPELT : T_MISSING, node.reader->name, place_of(&node).text, likely));
+    fail(node.reader, format(likely ? _("{1}: {2} is missing. Is \"{3}\" a misspelling of it?")
+                                    : _("{1}: {2} is missing, and is required."),
+                             node.reader->name, place_of(&node).text, likely));
     return node;
 }
 
@@ -145,8 +147,9 @@ static void warn_unknown(const Object *object, const char *key) {
     Reader *reader = object->node.reader;
     Phrase *warning = next_warning(reader);
     if (warning)
-        *warning = say(T_UNKNOWN_KEY, reader->name,
-                       place_of(&(Node){reader, NULL, &object->node, key, 0}).text, nearest_key(object, key));
+        *warning = format(_("warning: {1}: unknown key {2} was ignored. The nearest known key is {3}."),
+                          reader->name, place_of(&(Node){reader, NULL, &object->node, key, 0}).text,
+                          nearest_key(object, key));
 }
 
 void close_object(Object *object) {
@@ -162,7 +165,8 @@ void close_object(Object *object) {
         if (known == object->known_count)
             warn_unknown(object, key);
         else if (seen[known])
-            reject((Node){object->node.reader, NULL, &object->node, key, 0}, plainly(T_GIVEN_TWICE));
+            reject((Node){object->node.reader, NULL, &object->node, key, 0},
+                   phrase_of(_("this key is given twice, in different spellings. Remove one.")));
         else
             seen[known] = true;
     }
@@ -181,15 +185,18 @@ double number_in(Node node) {
     return end > words && !end[strspn(end, " ")] ? value : NAN;
 }
 
+Phrase range_phrase(double low, double high, bool whole) {
+    return format(whole ? _("a whole number from {1} to {2}") : _("a number from {1} to {2}"),
+                  format_digits(low, 9).text, format_digits(high, 9).text);
+}
+
 static double read_ranged(Node node, double fallback, double low, double high, bool whole) {
     double value = number_in(node);
     if (skipped(node))
         return fallback;
     if (value >= low && value <= high && (!whole || value == floor(value)))
         return whole ? value + 0.0 : value;
-    Phrase wanted =
-        say(whole ? T_A_WHOLE_NUMBER : T_A_NUMBER, format_digits(low, 9).text, format_digits(high, 9).text);
-    reject_value(node, wanted);
+    reject_value(node, range_phrase(low, high, whole));
     return fallback;
 }
 
@@ -207,27 +214,29 @@ double read_ball_radius(Node node, double fallback, double high) {
         return radius;
     Phrase *warning = next_warning(node.reader);
     if (warning)
-        *warning = say(T_RADIUS_RAISED, node.reader->name, place_of(&node).text, describe(node.json).text,
-                       format_digits(CAROM_MIN_RADIUS, 9).text);
+        *warning = format(_("warning: {1}: {2} is {3}, which is too small to collide, and was raised to {4}. "
+                            "For smaller balls, measure the scene in a smaller unit."),
+                          node.reader->name, place_of(&node).text, describe(node.json).text,
+                          format_digits(CAROM_MIN_RADIUS, 9).text);
     return CAROM_MIN_RADIUS;
 }
 
 bool read_flag(Node node, bool fallback) {
     if (!skipped(node) && !json_is_boolean(node.json))
-        reject_value(node, plainly(T_TRUE_OR_FALSE));
+        reject_value(node, phrase_of(_("true or false")));
     return skipped(node) ? fallback : json_is_true(node.json);
 }
 
 carom_vector read_point(Node node, carom_vector fallback) {
     if (!skipped(node) && json_array_size(node.json) != 2)
-        reject_value(node, plainly(T_A_POINT));
+        reject_value(node, phrase_of(_("two numbers, as [x, y]")));
     double x = read_number(item(&node, 0), fallback.x, -LARGEST, LARGEST);
     return carom_xy(x, read_number(item(&node, 1), fallback.y, -LARGEST, LARGEST));
 }
 
 const char *read_string(Node node, const char *fallback) {
     if (!skipped(node) && !json_is_string(node.json))
-        reject_value(node, plainly(T_A_STRING));
+        reject_value(node, phrase_of(_("text in double quotes")));
     return skipped(node) ? fallback : json_string_value(node.json);
 }
 
@@ -249,7 +258,7 @@ Color read_color(Node node, Color fallback) {
             return 0xFF000000U | color_names[i].color;
     size_t digits = code[0] == '#' ? strspn(code + 1, "0123456789abcdefABCDEF") : 0;
     if (!skipped(node) && ((digits != 3 && digits != 6) || code[digits + 1]))
-        reject_value(node, plainly(T_A_COLOR));
+        reject_value(node, phrase_of(_("a colour such as \"#ff6699\" or \"red\"")));
     if (skipped(node))
         return fallback;
     Color value = (Color)strtoul(code + 1, NULL, 16);
@@ -269,20 +278,20 @@ int read_choice(Node node, int fallback, const Choice *choices, int count) {
         if (same_name(json_string_value(node.json), choices[i].name))
             return i;
     if (!skipped(node))
-        reject_value(node, say(T_ONE_OF, list_choices(choices, count).text));
+        reject_value(node, format(_("one of {1}"), list_choices(choices, count).text));
     return fallback;
 }
 
 size_t read_list(Node node, size_t most) {
     if (!skipped(node) && (!json_is_array(node.json) || json_array_size(node.json) > most))
-        reject_value(node, say(T_A_LIST_UP_TO, number((double)most, 0).text));
+        reject_value(node, format(_("a list in [ ] of at most {1}"), number((double)most, 0).text));
     return skipped(node) ? 0 : json_array_size(node.json);
 }
 
 void *allocate_items(Node list, size_t count, size_t size) {
     void *items = list.reader->failed ? NULL : calloc(count + 1, size);
     if (!items)
-        reject(list, plainly(T_NO_MEMORY));
+        reject(list, no_memory());
     return items;
 }
 
@@ -293,7 +302,7 @@ double read_coordinate(Object *object, const char *key, double fallback) {
 Phrase warnings_together(const Reader *reader) {
     Phrase all = reader->warnings[0];
     for (int i = 1; i < reader->warning_count && i < COUNT_OF(reader->warnings); i++)
-        all = say(T_TWO_NOTES, all.text, reader->warnings[i].text);
+        all = format("{1}  ·  {2}", all.text, reader->warnings[i].text);
     return all;
 }
 
@@ -302,5 +311,5 @@ void print_warnings(const Reader *reader) {
     for (int i = 0; untold > 0 && i < COUNT_OF(reader->warnings); i++, untold--)
         print_problem(reader->warnings[i]);
     if (untold > 0)
-        print_problem(say(T_MORE_WARNINGS, number(untold, 0).text));
+        print_problem(format(_("warning: {1} more warnings are not shown."), number(untold, 0).text));
 }

@@ -2,23 +2,15 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 const Choice languages[LANGUAGE_COUNT] = {{"en"}, {"zh"}};
 
-static const char *const names[TEXT_COUNT] = {
-    "",
-#define TEXT(name, english) #name,
-#include "words.def"
-#undef TEXT
-};
-
-static const char *words_in[LANGUAGE_COUNT][TEXT_COUNT] = {{
-    "",
-#define TEXT(name, english) (english),
-#include "words.def"
-#undef TEXT
-}};
+static struct {
+    Translation *list;
+    size_t count;
+} translations[LANGUAGE_COUNT];
 
 static Language chosen = ENGLISH;
 
@@ -37,20 +29,22 @@ void set_language(Language language) {
     chosen = language;
 }
 
-const char *text_name(TextId id) {
-    return names[id];
+static int compare_english(const void *a, const void *b) {
+    return strcmp(((const Translation *)a)->english, ((const Translation *)b)->english);
 }
 
-void text_translate(Language language, TextId id, const char *words) {
-    words_in[language][id] = words;
+void set_translations(Language language, Translation *list, size_t count) {
+    qsort(list, count, sizeof *list, compare_english);
+    translations[language].list = list;
+    translations[language].count = count;
 }
 
-const char *text_in(Language language, TextId id) {
-    return words_in[language][id] ? words_in[language][id] : words_in[ENGLISH][id];
-}
-
-const char *text(TextId id) {
-    return text_in(chosen, id);
+const char *translate(const char *english) {
+    if (!english || !translations[chosen].list)
+        return english;
+    const Translation *found = bsearch(&(Translation){english}, translations[chosen].list,
+                                       translations[chosen].count, sizeof *found, compare_english);
+    return found ? found->words : english;
 }
 
 unsigned next_character(const char **cursor) {
@@ -90,16 +84,16 @@ Word word_of(const char *words) {
 }
 
 Phrase phrase_of(const char *words) {
-    return say(T_ONES, words);
+    return format("{1}", words);
 }
 
-Phrase phrase(TextId id, const char *const *arguments) {
+Phrase format_list(const char *form, const char *const *arguments) {
     int count = 0;
     while (arguments[count])
         count++;
     Phrase result = {""};
     size_t used = 0;
-    for (const char *at = text(id); *at && used + 1 < sizeof result.text; at++) {
+    for (const char *at = form; *at && used + 1 < sizeof result.text; at++) {
         if (at[0] == '{' && at[1] >= '1' && at[1] < '1' + count && at[2] == '}') {
             copy_text(result.text + used, sizeof result.text - used, arguments[at[1] - '1']);
             used += strlen(result.text + used);
@@ -109,6 +103,10 @@ Phrase phrase(TextId id, const char *const *arguments) {
         }
     }
     return result;
+}
+
+Phrase no_memory(void) {
+    return phrase_of(_("There is not enough memory for that. Use fewer balls, or close other programs."));
 }
 
 bool print_problem(Phrase problem) {
@@ -156,18 +154,18 @@ int decimals_for(double size) {
 }
 
 Word number_pair(double x, double y, int decimals) {
-    return word_of(say(T_VECTOR, number(x, decimals).text, number(y, decimals).text).text);
+    return word_of(format("({1}, {2})", number(x, decimals).text, number(y, decimals).text).text);
 }
 
 Word duration(double seconds) {
-    static const struct {
+    const struct {
         double seconds, below;
-        TextId name;
+        const char *form;
     } units[] = {
-        {1e-6, 1e-3, T_MICROSECONDS}, {1e-3, 1, T_MILLISECONDS}, {1, 120, T_SECONDS}, {60, 0, T_MINUTES}};
+        {1e-6, 1e-3, _("{1} µs")}, {1e-3, 1, _("{1} ms")}, {1, 120, _("{1} s")}, {60, 0, _("{1} min")}};
     int i = 0;
     while (i + 1 < COUNT_OF(units) && seconds >= units[i].below)
         i++;
     double amount = seconds / units[i].seconds;
-    return word_of(say(units[i].name, number(amount, amount < 9.95).text).text);
+    return word_of(format(units[i].form, number(amount, amount < 9.95).text).text);
 }

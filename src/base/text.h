@@ -1,24 +1,16 @@
-/* Every word of the interface, by name, in the current language. The English is in words.def. */
+/* Text for people: its translation, and the formatting of numbers. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef enum TextId {
-    T_NONE,
-#define TEXT(name, english) T_##name,
-#include "words.def"
-#undef TEXT
-    TEXT_COUNT
-} TextId;
-
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
 /* One of several things that a file or an option may name. */
 typedef struct Choice {
     const char *name;
-    TextId label;
+    const char *label, *about; /* in English. `about` is a sentence on what it does, or NULL */
 } Choice;
 
 typedef enum Language { ENGLISH, CHINESE, LANGUAGE_COUNT } Language;
@@ -32,15 +24,20 @@ int language_named(const char *code, int fallback);
 Language current_language(void);
 void set_language(Language language);
 
-/* The name in words.def, which translation files use as their key. */
-const char *text_name(TextId id);
+typedef struct Translation {
+    const char *english, *words;
+} Translation;
 
-/* `words` must last for the rest of the program. */
-void text_translate(Language language, TextId id, const char *words);
+/* Sorts the list, which must last for the rest of the program. */
+void set_translations(Language language, Translation *list, size_t count);
 
-/* Falls back to English. */
-const char *text(TextId id);
-const char *text_in(Language language, TextId id);
+/* Into the current language. What has no translation stays as it is, NULL included. */
+const char *translate(const char *english);
+
+/* gettext's marks. _ translates. N_ is for a table, and only marks the words for the test that looks for
+ * missing translations; whoever reads the table applies _. */
+#define _(english) translate(english) /* NOLINT: the name is gettext's */
+#define N_(english) english           /* NOLINT(readability-identifier-naming) */
 
 /* Short strings returned by value, so that they can be written inline: show(..., number(x, 1).text). */
 typedef struct Word {
@@ -56,9 +53,10 @@ Word word_of(const char *words);
 Phrase phrase_of(const char *words);
 
 /* Fills in {1}, {2} and so on. Arguments are only ever copied, so text from a file is safe to pass. */
-Phrase phrase(TextId id, const char *const *arguments);
-#define say(id, ...) phrase(id, (const char *const[]){__VA_ARGS__, NULL})
-#define plainly(id) phrase(id, (const char *const[]){NULL})
+Phrase format_list(const char *form, const char *const *arguments);
+#define format(form, ...) format_list(form, (const char *const[]){__VA_ARGS__, NULL})
+
+Phrase no_memory(void);
 
 /* Says it on standard error, and returns false. */
 bool print_problem(Phrase problem);

@@ -4,9 +4,9 @@
 #include "document/scene_file.h"
 #include "exercises/report.h"
 #include "scenes/catalog.h"
-#include "ui/export.h"
-#include "ui/opening.h"
-#include "ui/paint.h"
+#include "ui/capture.h"
+#include "ui/tabs.h"
+
 #include "ui/trying.h"
 
 #include <inttypes.h>
@@ -39,9 +39,10 @@ bool job_prepare(Job *job) {
     if ((options->input && !load_script(&job->script, options->input)) || !can_write(options->save) ||
         !can_write(options->screenshot))
         return false;
-    if (options->record && !(job->lab->recorder = recorder_open(options->record, CLASH_REPLACE, &problem)))
+    if (options->record &&
+        !(job->lab->requests.recorder = recorder_open(options->record, CLASH_REPLACE, &problem)))
         return print_problem(problem);
-    job->lab->records_window = true;
+    job->lab->requests.records_window = true;
     if (options->trace && !output_open(&job->trace, options->trace, CLASH_REPLACE))
         return print_problem(job->trace.outcome);
     if (options->trace)
@@ -60,14 +61,20 @@ static void trace_step(const Scene *scene, FILE *file) {
     }
 }
 
+static bool is_watched(const Job *job) {
+    return job_paints(job->options) || job->options->input;
+}
+
 bool job_tick(Job *job) {
     Lab *lab = job->lab;
-    uint64_t before = lab->steps_run;
-    script_play(&job->script, lab, job->ticks++);
-    if (job->options->headless)
+    uint64_t before = lab->pace.steps;
+    while (script_play(&job->script, lab, job->ticks))
+        serve_screenshot(job->view, lab);
+    job->ticks++;
+    if (job->options->headless && is_watched(job))
         try_settle(lab);
-    bool stepped = lab_paused(lab) || lab_step(lab);
-    if (!job->trace.file || lab->steps_run == before)
+    bool stepped = lab_paused(lab) || (is_watched(job) ? lab_step : lab_step_unwatched)(lab);
+    if (!job->trace.file || lab->pace.steps == before)
         return stepped;
     trace_step(lab_scene(lab), job->trace.file);
     return stepped && (!ferror(job->trace.file) || output_finish(&job->trace, true) ||
@@ -75,13 +82,14 @@ bool job_tick(Job *job) {
 }
 
 static void record_step(const Job *job) {
-    if (lab_paint(job->lab, job->options->width, job->options->height, 1))
-        recorder_add(job->lab->recorder, &job->lab->view.canvas, (double)job->ticks * STEP_SECONDS);
+    record_frame(job->view, job->lab, job->options->width, job->options->height, 1,
+                 (double)job->ticks * STEP_SECONDS);
 }
 
-static void warn_of_steps(TextId warning, uint64_t count, const Lab *lab) {
+static void warn_of_steps(const char *warning, uint64_t count, const Lab *lab) {
     if (count > 0)
-        print_problem(say(warning, number((double)count, 0).text, number((double)lab->steps_run, 0).text));
+        print_problem(
+            format(warning, number((double)count, 0).text, number((double)lab->pace.steps, 0).text));
 }
 
 bool run_headless(Job *job) {
@@ -90,29 +98,37 @@ bool run_headless(Job *job) {
     double start = lab_now();
     double shown = start;
     bool ok = true;
-    try_settle(job->lab);
+    if (is_watched(job))
+        try_settle(job->lab);
     if (ignored_by_rule(lab_scene(job->lab)))
-        print_problem(say(T_RULE_WARNING, text(ignored_by_rule(lab_scene(job->lab)))));
+        print_problem(format(_("warning: {1}"), ignored_by_rule(lab_scene(job->lab))));
     while (ok && job->ticks < steps) {
-        if (job->lab->recorder && job->ticks % (uint64_t)round(FRAME_SECONDS / STEP_SECONDS) == 0)
+        if (job->lab->requests.recorder && job->ticks % (uint64_t)round(FRAME_SECONDS / STEP_SECONDS) == 0)
             record_step(job);
         ok = job_tick(job);
         if (watched && lab_now() - shown > 0.5) {
             shown = lab_now();
             double left = (shown - start) * (double)(steps - job->ticks) / (double)job->ticks;
             fprintf(stderr, "\r%-70s\r",
-                    say(T_PROGRESS, number((double)job->ticks, 0).text, number((double)steps, 0).text,
-                        duration(left).text)
+                    format(_("step {1} of {2}, about {3} left; Ctrl+C stops"),
+                           number((double)job->ticks, 0).text, number((double)steps, 0).text,
+                           duration(left).text)
                         .text);
         }
     }
     if (shown != start)
         fprintf(stderr, "\r%70s\r", "");
-    warn_of_steps(T_STEPS_CUT_SHORT, job->lab->steps_cut_short, job->lab);
-    warn_of_steps(T_STEPS_CROWDED, job->lab->steps_crowded, job->lab);
+    warn_of_steps(_("warning: {1} of {2} steps were cut short: some balls had too many collisions, and stood "
+                    "still for the rest of the step. Make them slower, or give them more room."),
+                  job->lab->pace.steps_cut_short, job->lab);
+    warn_of_steps(_("warning: in {1} of {2} steps, some balls were heaped too densely to collide with other "
+                    "balls. Start them apart, or give them more room."),
+                  job->lab->pace.steps_crowded, job->lab);
     if (ok && job->script.next < job->script.count)
-        print_problem(say(T_EVENTS_LEFT, number((double)(job->script.count - job->script.next), 0).text,
-                          number((double)steps, 0).text));
+        print_problem(format(_("warning: {1} of the scripted events came at step {2} or later, and did not "
+                               "happen. Raise --steps."),
+                             number((double)(job->script.count - job->script.next), 0).text,
+                             number((double)steps, 0).text));
     return ok;
 }
 
@@ -121,7 +137,7 @@ static bool write_stats(const Job *job, FILE *file) {
     const Scene *scene = lab_scene(lab);
     json_t *stats = json_pack(
         "{sssososo}", "scene", scene->type->name, "seed", json_of_number((double)scene->seed), "steps",
-        json_of_number((double)lab->steps_run), "hash", json_sprintf("%016" PRIx64, scene_hash(scene)));
+        json_of_number((double)lab->pace.steps), "hash", json_sprintf("%016" PRIx64, scene_hash(scene)));
     if (scene->type->outcome)
         json_object_set_new(stats, scene->type->outcome_name, json_boolean(scene->type->outcome(scene)));
     const Balls *balls = balls_of(scene);
@@ -135,7 +151,7 @@ static bool write_stats(const Job *job, FILE *file) {
                              json_of_number((double)carom_world_report(world)->pair_tests), "resting",
                              json_of_number((double)carom_world_report(world)->resting), "energy",
                              json_of_number(carom_world_energy(world))));
-        put_member(&stats, true, "steps_cut_short", json_of_number((double)lab->steps_cut_short));
+        put_member(&stats, true, "steps_cut_short", json_of_number((double)lab->pace.steps_cut_short));
         if (bodies_of(scene))
             json_object_set_new(stats, "obstacle_hits", json_of_number((double)balls->obstacle_hits));
         put_member(&stats, counter_count(scene) > 0, "counters", json_of_counts(scene));
@@ -144,7 +160,7 @@ static bool write_stats(const Job *job, FILE *file) {
 }
 
 static bool write_verdict(const Job *job, FILE *file) {
-    return (job->options->stats ? write_verdict_stats : write_report)(&job->lab->host.trial->verdict, file);
+    return (job->options->stats ? write_verdict_stats : write_report)(&job->lab->trying.trial->verdict, file);
 }
 
 static bool write_final_scene(const Job *job, FILE *file) {
@@ -152,8 +168,8 @@ static bool write_final_scene(const Job *job, FILE *file) {
 }
 
 static bool write_final_picture(const Job *job, FILE *file) {
-    job->lab->view.density = 1;
-    return write_screenshot(job->lab, job->options->width, job->options->height, file);
+    job->view->density = 1;
+    return write_screenshot(job->view, job->lab, job->options->width, job->options->height, file);
 }
 
 /* `path` is NULL if it was not asked for. */
@@ -168,19 +184,20 @@ static bool finish_recording(const Job *job) {
     Phrase outcome;
     if (job->options->headless && job->ticks == 0)
         record_step(job);
-    bool ok = recorder_finish(
-        job->lab->recorder, job->options->headless ? (double)job->ticks * STEP_SECONDS : lab_now(), &outcome);
-    job->lab->recorder = NULL;
+    bool ok =
+        recorder_finish(job->lab->requests.recorder,
+                        job->options->headless ? (double)job->ticks * STEP_SECONDS : lab_now(), &outcome);
+    job->lab->requests.recorder = NULL;
     return ok || print_problem(outcome);
 }
 
 /* With no window, only a right answer is a success. A picture may have taken standard output. */
 static bool finish_trial(const Job *job) {
     const Options *options = job->options;
-    const Verdict *verdict = &job->lab->host.trial->verdict;
+    const Verdict *verdict = &job->lab->trying.trial->verdict;
     if (!options->headless && !options->stats)
         return true;
-    while (trial_work(job->lab->host.trial, NULL))
+    while (trial_work(job->lab->trying.trial, NULL))
         continue;
     if (verdict->outcome == OUTCOME_NONE) {
         fputs(verdict->build.messages.text, stderr);
@@ -196,11 +213,11 @@ bool job_finish(Job *job, bool succeeded) {
     free(job->script.events);
     if (!succeeded)
         output_abandon(&job->trace);
-    if (succeeded && options->save && lab_trying(job->lab)) /* which no file can hold */
-        lab_visit(job->lab, job->lab->document->next ? job->lab->document->next->run->type : scene_types[0]);
+    if (succeeded && options->save && job->lab->tab == TAB_EXERCISE) /* which no file can hold */
+        lab_visit(job->lab, job->first_tab);
     bool ok = succeeded &&
               (!job->trace.file || output_finish(&job->trace, true) || print_problem(job->trace.outcome)) &&
-              (!job->lab->recorder || finish_recording(job)) &&
+              (!job->lab->requests.recorder || finish_recording(job)) &&
               write_output(job, options->save, write_final_scene);
     Phrase caveat = ok && options->save ? saving_caveat(lab_scene(job->lab), options->save) : (Phrase){""};
     if (caveat.text[0])

@@ -9,10 +9,17 @@
 typedef struct Job {
     const Options *options;
     Lab *lab;
+    View *view;
+    int first_tab; /* of the scene that it was given */
     Script script;
     Output trace;   /* its file is NULL if there is none */
     uint64_t ticks; /* the script's clock, which goes on while the lab is paused */
 } Job;
+
+/* Whether anything will be painted. */
+static inline bool job_paints(const Options *options) {
+    return !options->headless || options->screenshot || options->record;
+}
 
 /* Reads the script and checks that every output can be written, before any time is spent. */
 bool job_prepare(Job *job);

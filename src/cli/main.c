@@ -5,8 +5,8 @@
 #include "platform/pool.h"
 #include "platform/signals.h"
 #include "scenes/catalog.h"
-#include "ui/commands.h"
-#include "ui/opening.h"
+#include "ui/paint.h"
+#include "ui/tabs.h"
 #include "ui/trying.h"
 
 #include <SDL.h>
@@ -40,18 +40,17 @@ static int open_subject(Lab *lab, const Options *options) {
         complain_of_subject(subject);
         return EXIT_USAGE;
     }
+    int tab = type ? lesson_index(type) : example ? TAB_EXAMPLES + (int)(example - example_assets) : TAB_OWN;
     Phrase problem;
-    Scene *scene =
-        type ? scene_new(type, &lab->host, lab->seed)
-             : lab_read(lab, input_name(subject),
-                        example ? asset_json(example, &problem) : load_json(subject, &problem), &problem);
+    Scene *scene = tab == TAB_OWN ? lab_read(lab, input_name(subject), load_json(subject, &problem), &problem)
+                                  : lab_lesson(lab, tab);
     if (scene && !apply_options(options, scene)) {
         scene_free(scene);
         return EXIT_USAGE;
     }
-    Source source = type ? SOURCE_BUILT_IN : example ? SOURCE_EXAMPLE : SOURCE_FILE;
-    return (scene || type) &&
-                   lab_show(lab, lab_start(lab, scene, source, source == SOURCE_FILE ? subject : NULL))
+    if (tab == TAB_OWN && options->input)
+        system_resolve(subject, lab->files.input.text);
+    return (scene || type) && lab_put(lab, tab, lab_start(lab, scene, tab == TAB_OWN ? subject : NULL))
                ? EXIT_SUCCESS
                : EXIT_FAILURE;
 }
@@ -60,18 +59,24 @@ static int open_subject(Lab *lab, const Options *options) {
 static int open_trial(Lab *lab, const Options *options) {
     PathKind kind = strcmp(options->subject, "-") == 0 ? PATH_DEVICE : system_path_kind(options->subject);
     if (kind == PATH_ABSENT || (kind != PATH_FILE && !options->headless))
-        return !print_problem(
-            say(kind == PATH_ABSENT ? T_NO_SOURCE : T_CANNOT_WATCH, input_name(options->subject)));
+        return !print_problem(format(
+            kind == PATH_ABSENT ? _("There is no file {1}. To start one: carom --starter aabb > mine.c")
+                                : _("{1} is not a plain file, so the window cannot watch it. Name a C file."),
+            input_name(options->subject)));
     return lab_try(lab, options->subject, options->exercise) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 /* A font that was named must work. With none on the system, the program says so and goes on without words. */
 static bool check_fonts(Lab *lab) {
     if (!lab_fonts(lab))
-        return print_problem(plainly(T_NO_MEMORY));
+        return print_problem(no_memory());
     bool legible = fonts_support(lab_fonts(lab), ENGLISH);
     if (!legible)
-        print_problem(lab->font ? say(T_BAD_FONT, lab->font) : plainly(T_NO_FONT));
+        print_problem(
+            lab->font ? format(_("--font {1} cannot be opened as a font. Give a .ttf, .otf or .ttc file."),
+                               lab->font)
+                      : phrase_of(_("No font was found, so no text is drawn. Install one, such as the "
+                                    "package fonts-dejavu-core, or pass --font FILE.")));
     lab_set_language(lab, current_language());
     return legible || !lab->font;
 }
@@ -90,28 +95,29 @@ static int run_scene(const Options *options) {
                     : options->headless ? 1
                                         : random_next(&(uint64_t){(uint64_t)time(NULL)}) % 100000;
     carom_threads threads = pool_start((int)options->threads);
-    Job job = {.options = options, .lab = lab_new(commands, threads, seed)};
+    Job job = {.options = options, .lab = lab_new(threads, seed), .view = view_new()};
     int status = EXIT_FAILURE;
-    if (job.lab) {
+    if (job.lab && job.view) {
         char folder[PATH_ROOM];
-        bool paints = !options->headless || options->screenshot || options->record;
-        job.lab->folder = saving_folder(folder);
-        job.lab->prints_problems = true;
+
+        job.lab->files.folder = saving_folder(folder);
+
         job.lab->font = options->font;
         job.lab->host.windowed = !options->headless;
-        job.lab->host.interactive = !options->headless && !options->input;
-        job.lab->asks = job.lab->host.interactive && !options->save;
-        job.lab->keeps_past = paints || options->input;
+        job.lab->asks = !options->headless && !options->input && !options->save;
         status = (options->trying ? open_trial : open_subject)(job.lab, options);
+        job.first_tab = job.lab->tab;
         if (status == EXIT_SUCCESS) {
-            bool ready = (!(paints || options->font) || check_fonts(job.lab)) && job_prepare(&job);
+            bool ready =
+                (!(job_paints(options) || options->font) || check_fonts(job.lab)) && job_prepare(&job);
             status = job_finish(&job, ready && (options->headless ? run_headless : run_window)(&job))
                          ? EXIT_SUCCESS
                          : EXIT_FAILURE;
         }
     } else {
-        print_problem(plainly(T_NO_MEMORY));
+        print_problem(no_memory());
     }
+    view_free(job.view);
     lab_free(job.lab);
     pool_stop(threads);
     return status;

@@ -10,7 +10,8 @@
 #include "platform/pool.h"
 #include "scenes/catalog.h"
 
-#include <stdarg.h>
+#include <getopt.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,18 +61,13 @@ static const struct Flag {
     {"--help", "", "print this", FLAG_TASK, .low = TASK_HELP},
     {"--version", "", "print the version", FLAG_TASK, .low = TASK_VERSION}};
 
-#ifdef __GNUC__
-__attribute__((format(printf, 1, 2)))
-#endif
-static bool
-complain(const char *form, ...) {
-    Phrase raw;
-    va_list values;
-    va_start(values, form);
-    vsnprintf(raw.text, sizeof raw.text, form, values); /* NOLINT(clang-analyzer-valist.Uninitialized) */
-    va_end(values);
-    fprintf(stderr, "carom: %s\nSee carom --help.\n", phrase_of(raw.text).text);
+static bool complain(Phrase complaint) {
+    fprintf(stderr, "carom: %s\nSee carom --help.\n", complaint.text);
     return false;
+}
+
+static bool complain_of_value(const char *flag, const char *value, Phrase wanted) {
+    return complain(format("{1} is \"{2}\", but must be {3}.", flag, word_of(value).text, wanted.text));
 }
 
 static Phrase example_names(void) {
@@ -89,8 +85,9 @@ static Phrase exercise_names(void) {
 }
 
 void complain_of_subject(const char *subject) {
-    complain("\"%.200s\" is no scene, example or file. The scenes are 1 to 9 or %s; the examples are %s.",
-             subject, scene_names(NULL).text, example_names().text);
+    complain(
+        format("\"{1}\" is no scene, example or file. The scenes are 1 to 9 or {2}; the examples are {3}.",
+               word_of(subject).text, scene_names(NULL).text, example_names().text));
 }
 
 bool print_listing(const char *name) {
@@ -103,7 +100,7 @@ bool print_listing(const char *name) {
         }
         add_to_list(&names, (*listing)->name);
     }
-    return complain("--code is \"%.200s\", but must be one of %s.", name, names.text);
+    return complain_of_value("--code", name, format("one of {1}", names.text));
 }
 
 void print_help(void) {
@@ -115,27 +112,29 @@ void print_help(void) {
            scene_names(NULL).text, example_names().text, exercise_names().text);
     for (const struct Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++)
         printf("  %s %-*s %s\n", flag->name, 20 - (int)strlen(flag->name), flag->value, flag->help);
-    printf("\nA FILE of - is standard input or output. In the window, H shows every key.\n"
+    printf("\nA FILE of - is standard input or output. In the window, H shows the keys.\n"
            "Exit status: 0 done, 1 a bad file or a failure while running, 2 bad usage.\n");
 }
 
-static bool whole_between(const char *from, char **end, double low, double high, double *value) {
-    *value = strtod(from, end);
-    return *end > from && strspn(from, "0123456789.eE+") >= (size_t)(*end - from) && *value >= low &&
-           *value <= high && *value == floor(*value);
+/* In plain decimal, with nothing after it. */
+static bool whole_between(const char *text, double low, double high, double *value) {
+    char *end = NULL;
+    *value = strtod(text, &end);
+    return end > text && !*end && !text[strspn(text, "0123456789.eE+")] && *value >= low && *value <= high &&
+           *value == floor(*value);
 }
 
 static bool take_size(const char *value, Options *options) {
     char width_text[16] = "";
     size_t split = strcspn(value, "xX");
-    char *end = NULL;
     double width = 0;
     double height = 0;
     snprintf(width_text, sizeof width_text, "%.*s", (int)split, value);
-    if (!value[split] || !whole_between(width_text, &end, MIN_WIDTH, MAX_SIDE, &width) || *end ||
-        !whole_between(value + split + 1, &end, MIN_HEIGHT, MAX_SIDE, &height) || *end)
-        return complain("--size is \"%.200s\", but must be WIDTHxHEIGHT from %dx%d to %dx%d.", value,
-                        MIN_WIDTH, MIN_HEIGHT, MAX_SIDE, MAX_SIDE);
+    if (!value[split] || !whole_between(width_text, MIN_WIDTH, MAX_SIDE, &width) ||
+        !whole_between(value + split + 1, MIN_HEIGHT, MAX_SIDE, &height))
+        return complain_of_value("--size", value,
+                                 format("WIDTHxHEIGHT from {1}x{2} to {3}x{3}", exact_digits(MIN_WIDTH).text,
+                                        exact_digits(MIN_HEIGHT).text, exact_digits(MAX_SIDE).text));
     options->width = (int)width;
     options->height = (int)height;
     options->sized = true;
@@ -144,7 +143,6 @@ static bool take_size(const char *value, Options *options) {
 
 static bool take_value(const struct Flag *flag, const char *value, Options *options) {
     void *place = (char *)options + flag->offset;
-    char *end = NULL;
     switch (flag->kind) {
     case FLAG_SWITCH: *(bool *)place = true; return true;
     case FLAG_TASK: options->task = (Task)flag->low; return true;
@@ -153,42 +151,78 @@ static bool take_value(const struct Flag *flag, const char *value, Options *opti
     case FLAG_EXERCISE:
         *(const Exercise **)place = exercise_named(value);
         return exercise_named(value) ||
-               complain("%s is \"%.200s\", but must be one of %s.", flag->name, value, exercise_names().text);
+               complain_of_value(flag->name, value, format("one of {1}", exercise_names().text));
     case FLAG_WHOLE:
-        return (whole_between(value, &end, flag->low, flag->high, place) && !*end) ||
-               complain("%s is \"%.200s\", but must be a whole number from %.0f to %.0f.", flag->name, value,
-                        flag->low, flag->high);
+        return whole_between(value, flag->low, flag->high, place) ||
+               complain_of_value(flag->name, value,
+                                 format("a whole number from {1} to {2}", exact_digits(flag->low).text,
+                                        exact_digits(flag->high).text));
     default:
         for (int i = (int)flag->low; i <= (int)flag->high; i++) {
             *(double *)place = i;
             if (same_name(value, flag->choices[i].name))
                 return true;
         }
-        return complain("%s is \"%.200s\", but must be one of %s.", flag->name, value,
-                        list_choices(flag->choices + (int)flag->low, (int)(flag->high - flag->low) + 1).text);
+        return complain_of_value(
+            flag->name, value,
+            format("one of {1}",
+                   list_choices(flag->choices + (int)flag->low, (int)(flag->high - flag->low) + 1).text));
     }
 }
 
-/* Takes one option, as "--name value" or "--name=value", and moves *next past it. */
-static bool take_flag(char ***next, Options *options) {
-    const char *argument = *(*next)++;
-    char name[64];
-    size_t length = strcspn(argument, "=");
-    snprintf(name, sizeof name, "%.*s", (int)length, strcmp(argument, "-h") == 0 ? "" : argument);
-    const struct Flag *flag = flags;
-    for (const struct Flag *other = flags; other < flags + COUNT_OF(flags); other++)
-        if (edit_distance(name[0] ? name : "--help", other->name) <
-            edit_distance(name[0] ? name : "--help", flag->name))
-            flag = other;
-    if (name[0] && strcmp(name, flag->name) != 0)
-        return complain("there is no option %s. The nearest is %s.", name, flag->name);
-    const char *value = argument[length] ? argument + length + 1 : NULL;
-    if (!flag->value[0])
-        return value ? complain("%s takes no value.", flag->name) : take_value(flag, "", options);
-    if (!value && **next && strncmp(**next, "--", 2) != 0)
-        value = *(*next)++;
-    return value ? take_value(flag, value, options)
-                 : complain("%s needs a value: %s %s.", flag->name, flag->name, flag->value);
+static bool complain_of_unknown(const char *argument) {
+    Word name = word_of(argument);
+    name.text[strcspn(name.text, "=")] = '\0';
+    const struct Flag *nearest = flags;
+    for (const struct Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++)
+        if (edit_distance(name.text, flag->name) < edit_distance(name.text, nearest->name))
+            nearest = flag;
+    return complain(format(strcmp(name.text, nearest->name) == 0
+                               ? "{1} takes no value."
+                               : "there is no option {1}. The nearest is {2}.",
+                           name.text, nearest->name));
+}
+
+/* The subject; or before it, "query" or "try". */
+static bool take_name(const char *name, Options *options) {
+    bool follows_task = options->subject && !options->querying && !options->trying;
+    options->querying |= follows_task && strcmp(options->subject, "query") == 0;
+    options->trying |= follows_task && strcmp(options->subject, "try") == 0;
+    if (options->subject && !(follows_task && (options->querying || options->trying)))
+        return complain(format("\"{1}\" is one name too many: \"{2}\" is already the one to open.",
+                               word_of(name).text, word_of(options->subject).text));
+    options->subject = name;
+    return true;
+}
+
+/* The "-" has getopt_long give each name in its turn, as NAME; and the ":" leaves the messages to us. */
+static bool take_arguments(int count, char **arguments, Options *options) {
+    enum { NAME = 1, FIRST_FLAG = 256 };
+    struct option table[COUNT_OF(flags) + 1] = {{0}};
+    for (int i = 0; i < COUNT_OF(flags); i++)
+        table[i] = (struct option){flags[i].name + 2, flags[i].value[0] ? required_argument : no_argument,
+                                   NULL, FIRST_FLAG + i};
+    bool ok = true;
+    optind = 0; /* it starts afresh */
+    for (int found = 0, at = 1;
+         ok && options->task == TASK_RUN && (found = getopt_long(count, arguments, "-:h", table, NULL)) != -1;
+         at = optind) {
+        int code = found == ':' ? optopt : found;
+        const struct Flag *flag = code >= FIRST_FLAG ? &flags[code - FIRST_FLAG] : NULL;
+        if (found == 'h')
+            options->task = TASK_HELP;
+        else if (!flag)
+            ok = found == NAME ? take_name(optarg, options) : complain_of_unknown(arguments[at]);
+        else if (found == ':' || (optarg == arguments[at + 1] && optarg && strncmp(optarg, "--", 2) == 0))
+            ok = complain(format("{1} needs a value: {1} {2}.", flag->name, flag->value));
+        else
+            ok = take_value(flag, optarg, options);
+        if (flag && flag->offset != AT(language))
+            options->scene_flag = flag->name;
+    }
+    while (ok && options->task == TASK_RUN && optind < count) /* those after "--" */
+        ok = take_name(arguments[optind++], options);
+    return ok;
 }
 
 static bool same_path(const char *a, const char *b) {
@@ -198,69 +232,53 @@ static bool same_path(const char *a, const char *b) {
 /* With no FILE after it, "try" may still be the name of a scene file. */
 static bool check_trying(const Options *o) {
     if (!o->trying && same_path(o->subject, "try") && system_path_kind("try") == PATH_ABSENT)
-        return complain("try needs a C FILE. To make one: carom --starter aabb > mine.c");
+        return complain(phrase_of("try needs a C FILE. To make one: carom --starter aabb > mine.c"));
     if (!o->trying)
-        return !o->exercise || complain("--exercise is for carom try FILE.");
+        return !o->exercise || complain(phrase_of("--exercise is for carom try FILE."));
     const char *unfit = o->save               ? "--save"
                         : o->trace            ? "--trace"
                         : o->rule >= 0        ? "--rule"
                         : o->balls >= 0       ? "--balls"
                         : o->broad_phase >= 0 ? "--broad-phase"
                                               : NULL;
-    return !unfit || complain("%s is for a scene, and does not apply to try.", unfit);
+    return !unfit || complain(format("{1} is for a scene, and does not apply to try.", unfit));
 }
 
 static bool check_together(Options *o) {
     if (o->steps >= 0 && !o->headless)
-        return complain("--steps is for a run with no window. Add --headless.");
+        return complain(phrase_of("--steps is for a run with no window. Add --headless."));
     if (o->headless && !o->trying && o->steps < 0 && !o->save && !o->screenshot && !o->stats)
-        return complain("--headless needs --steps N, the number of steps to run.");
+        return complain(phrase_of("--headless needs --steps N, the number of steps to run."));
     const char *outputs[] = {o->save, o->screenshot, o->trace, o->record, o->stats ? "-" : NULL};
     for (int i = 0; i < COUNT_OF(outputs); i++)
         for (int k = 0; k < i; k++)
             if (same_path(outputs[i], outputs[k]))
-                return complain(same_path(outputs[i], "-")
-                                    ? "only one of --stats, --save -, --screenshot -, --record - and --trace "
-                                      "- can use standard output. Name a file for the others."
-                                    : "two outputs name the same file. Give each its own.");
+                return complain(
+                    phrase_of(same_path(outputs[i], "-")
+                                  ? "only one of --stats, --save -, --screenshot -, --record - and --trace "
+                                    "- can use standard output. Name a file for the others."
+                                  : "two outputs name the same file. Give each its own."));
     if (same_path(o->subject, "-") && same_path(o->input, "-"))
-        return complain("the scene and --input cannot both come from standard input. Name a file for one.");
+        return complain(
+            phrase_of("the scene and --input cannot both come from standard input. Name a file for one."));
     o->steps = fmax(o->steps, 0);
     return true;
 }
 
 bool parse_options(int count, char **arguments, Options *options) {
     *options = (Options){TASK_RUN, NULL, -1, -1, -1, -1, -1, -1, -1, .width = 1280, .height = 720};
-    char **next = arguments + (count > 0);
-    bool query = *next && strcmp(*next, "query") == 0;
-    bool only_files = false;
-    for (next += query; *next && options->task == TASK_RUN;) {
-        if (!only_files && strcmp(*next, "--") == 0) {
-            only_files = true;
-            next++;
-        } else if (!only_files && (*next)[0] == '-' && (*next)[1]) {
-            if (query && strncmp(*next, "--lang", 6) != 0 && strcmp(*next, "--help") != 0)
-                return complain("query takes one FILE, and no option %.200s.", *next);
-            if (!take_flag(&next, options))
-                return false;
-        } else if (options->subject && !query && !options->trying && strcmp(options->subject, "try") == 0) {
-            options->trying = true;
-            options->subject = *next++;
-        } else if (options->subject) {
-            return complain("\"%.200s\" is one name too many: \"%.200s\" is already the one to open.", *next,
-                            options->subject);
-        } else {
-            options->subject = *next++;
-        }
-    }
+    if (!take_arguments(count, arguments, options))
+        return false;
     if (options->task != TASK_RUN)
         return true;
-    options->task = options->code      ? TASK_CODE
-                    : options->starter ? TASK_STARTER
-                    : query            ? TASK_QUERY
-                                       : TASK_RUN;
-    if (options->task == TASK_QUERY)
-        return options->subject || complain("query needs a FILE of questions, or - for standard input.");
+    if (options->querying) {
+        options->task = TASK_QUERY;
+        return !options->scene_flag ||
+               complain(format("query takes one FILE, and no option {1}.", options->scene_flag));
+    }
+    if (same_path(options->subject, "query") && !options->trying)
+        return complain(phrase_of("query needs a FILE of questions, or - for standard input."));
+    options->task = options->code ? TASK_CODE : options->starter ? TASK_STARTER : TASK_RUN;
     return options->task != TASK_RUN || (check_trying(options) && check_together(options));
 }
 
@@ -269,11 +287,12 @@ static bool override(Scene *scene, const char *flag, const char *name, double va
     if (value < 0)
         return true;
     if (!setting)
-        return complain("%s does not apply to the %s scene. Try it with one of %s.", flag, scene->type->name,
-                        scene_names(name).text);
+        return complain(format("{1} does not apply to the {2} scene. Try it with one of {3}.", flag,
+                               scene->type->name, scene_names(name).text));
     if (value < setting->low)
-        return complain("%s is %.0f, but must be from %.0f to %.0f in the %s scene.", flag, value,
-                        setting->low, setting->high, scene->type->name);
+        return complain(format("{1} is {2}, but must be from {3} to {4} in the {5} scene.", flag,
+                               exact_digits(value).text, exact_digits(setting->low).text,
+                               exact_digits(setting->high).text, scene->type->name));
     field_store(setting, scene, value);
     return true;
 }
@@ -286,17 +305,17 @@ bool apply_options(const Options *options, Scene *scene) {
     if (options->seed >= 0 && (uint64_t)options->seed != scene->seed)
         scene->seed = scene->random = (uint64_t)options->seed;
     if (options->balls >= 0 && balls_of(scene)) {
-        balls_kind.release(balls_of(scene));
+        balls_kind.does->release(balls_of(scene));
         scene->drag.item = -1;
         if (scene->type->side_for)
             scene->width = scene->height = 0;
     }
     if (options->trace && !balls_of(scene) && !options->input)
-        return complain("--trace needs moving balls, and the %s scene has none. Try one of %s.",
-                        scene->type->name, scene_names("rule").text);
+        return complain(format("--trace needs moving balls, and the {1} scene has none. Try one of {2}.",
+                               scene->type->name, scene_names("rule").text));
     bool classic = balls_of(scene) && rule_is_classic(scene);
     if (classic && options->balls > CAROM_MAX_CLASSIC_BALLS)
-        return complain("--balls is %.0f. %s", options->balls,
-                        status_phrase(CAROM_ERROR_CLASSIC_TOO_BIG).text);
+        return complain(format("--balls is {1}. {2}", exact_digits(options->balls).text,
+                               status_phrase(CAROM_ERROR_CLASSIC_TOO_BIG).text));
     return true;
 }

@@ -17,7 +17,8 @@ typedef struct Options {
     const char *font, *input, *save, *screenshot, *trace, *record, *code;
     const Exercise *exercise, *starter;
     bool headless, stats, sized;
-    bool trying; /* the subject is a learner's C file */
+    bool trying, querying;  /* the subject is a learner's C file, or a file of questions */
+    const char *scene_flag; /* the last option given that a query has no use for */
 } Options;
 
 /* On bad usage, says why on standard error and returns false. */

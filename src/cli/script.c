@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 static ScriptEvent read_event(Node node) {
-    static const Choice buttons[] = {{"down", T_NONE}, {"up", T_NONE}, {"other", T_NONE}};
+    static const Choice buttons[] = {{"down"}, {"up"}, {"other"}};
     Object object = open_object(node);
     ScriptEvent event = {(uint64_t)read_whole(required_member(&object, "step"), 0, 0, LARGEST), node.index,
                          .button = -1};
@@ -19,7 +19,7 @@ static ScriptEvent read_event(Node node) {
         event.key = key_named(json_is_number(key.json) ? format_digits(json_number_value(key.json), 6).text
                                                        : read_string(key, ""));
     if (key.json && event.key == KEY_NONE)
-        reject_value(key, plainly(T_A_KEY));
+        reject_value(key, phrase_of(_("a key such as \"left\", \"tab\", \"space\", \"r\" or \"shift+g\"")));
     close_object(&object);
     return event;
 }
@@ -36,7 +36,7 @@ bool script_read(Script *script, Reader *reader, json_t *root) {
     size_t count = read_list(list, MAX_LISTED);
     *script = (Script){.events = malloc((count + 1) * sizeof(ScriptEvent))};
     if (!script->events) {
-        reject(list, plainly(T_NO_MEMORY));
+        reject(list, no_memory());
         return false;
     }
     for (; script->count < count && !reader->failed; script->count++)
@@ -45,18 +45,19 @@ bool script_read(Script *script, Reader *reader, json_t *root) {
     return !reader->failed;
 }
 
-void script_play(Script *script, Lab *lab, uint64_t step) {
-    for (; script->next < script->count && script->events[script->next].step <= step; script->next++) {
-        const ScriptEvent *event = &script->events[script->next];
-        if (event->moves) {
-            script->pointer = event->pointer;
-            lab_point(lab, (PointerEvent){POINTER_MOVE, script->pointer});
-        }
-        if (event->button >= 0)
-            lab_point(lab, (PointerEvent){(PointerKind)event->button, script->pointer});
-        if (event->wheel)
-            lab_point(lab, (PointerEvent){POINTER_WHEEL, script->pointer, event->wheel});
-        if (event->key)
-            lab_key(lab, event->key);
+bool script_play(Script *script, Lab *lab, uint64_t step) {
+    if (script->next == script->count || script->events[script->next].step > step)
+        return false;
+    const ScriptEvent *event = &script->events[script->next++];
+    if (event->moves) {
+        script->pointer = event->pointer;
+        lab_point(lab, (PointerEvent){POINTER_MOVE, script->pointer});
     }
+    if (event->button >= 0)
+        lab_point(lab, (PointerEvent){(PointerKind)event->button, script->pointer});
+    if (event->wheel)
+        lab_point(lab, (PointerEvent){POINTER_WHEEL, script->pointer, event->wheel});
+    if (event->key)
+        lab_key(lab, event->key);
+    return true;
 }

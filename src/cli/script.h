@@ -23,7 +23,7 @@ typedef struct Script {
 /* On failure the reason is in the reader. */
 bool script_read(Script *script, Reader *reader, json_t *root);
 
-/* Gives the lab every event up to and including `step`. */
-void script_play(Script *script, Lab *lab, uint64_t step);
+/* Gives the lab the next event, if that is due by `step`. Returns whether it was. */
+bool script_play(Script *script, Lab *lab, uint64_t step);
 
 #endif

@@ -5,9 +5,10 @@
 #include "platform/display.h"
 #include "platform/keyboard.h"
 #include "platform/signals.h"
+#include "ui/capture.h"
 #include "ui/code_view.h"
 #include "ui/dialog.h"
-#include "ui/export.h"
+
 #include "ui/files.h"
 #include "ui/paint.h"
 #include "ui/trying.h"
@@ -21,6 +22,7 @@
 typedef struct Window {
     Job *job;
     Lab *lab;
+    View *view, *recorded; /* the second only while a recording is being made */
     Display display;
     HeldKeys held;
     carom_vector pointer; /* in pixels */
@@ -35,17 +37,18 @@ typedef struct Window {
 
 static Phrase title_of(Lab *lab) {
     const SceneType *type = lab_scene(lab)->type;
-    Phrase title = type->verdicts[0] != T_NONE ? say(T_WINDOW_TITLE_VERDICT, type->name,
-                                                     text(type->verdicts[type->outcome(lab_scene(lab))]))
-                                               : say(T_WINDOW_TITLE, type->name);
-    const Trial *trial = lab_trying(lab) ? lab->host.trial : NULL;
+    Phrase title = type->verdicts[0] != NULL ? format("Carom - {1} - {2}", type->name,
+                                                      _(type->verdicts[type->outcome(lab_scene(lab))]))
+                                             : format("Carom - {1}", type->name);
+    const Trial *trial = lab->tab == TAB_EXERCISE ? lab->trying.trial : NULL;
     if (trial)
-        title = say(
-            T_TITLE_FILE, file_name(trial->path.text),
-            say(T_WINDOW_TITLE, trial->judging ? text(T_JUDGING) : say_verdict(&trial->verdict).text).text);
-    title = lab->document->path[0] ? say(T_TITLE_FILE, document_name(lab->document), title.text) : title;
-    title = lab->recorder ? say(T_TITLE_RECORDING, title.text) : title;
-    return document_unsaved(lab->document) ? say(T_TITLE_UNSAVED, title.text) : title;
+        title = format(
+            "{1} - {2}", file_name(trial->path.text),
+            format("Carom - {1}", trial->judging ? _("Trying it…") : say_verdict(&trial->verdict).text).text);
+    title = lab_document(lab)->path[0] ? format("{1} - {2}", document_name(lab_document(lab)), title.text)
+                                       : title;
+    title = lab->requests.recorder ? format(_("(recording) {1}"), title.text) : title;
+    return lab->tab == TAB_OWN && lab_unsaved(lab) ? format("* {1}", title.text) : title;
 }
 
 /* A window manager may ignore the minimum size. The picture is then painted at the minimum, and shrunk. */
@@ -58,7 +61,7 @@ static carom_vector canvas_size(const Window *w, carom_vector *per_unit) {
     carom_vector size = {fmin(round(width * grow), fmax(width, 4096)),
                          fmin(round(height * grow), fmax(height, 4096))};
     *per_unit = carom_xy(density * size.x / fmax(width, 1), density * size.y / fmax(height, 1));
-    w->lab->view.density = unit;
+    w->view->density = unit;
     return size;
 }
 
@@ -66,7 +69,7 @@ static void on_mouse(Window *w, PointerKind kind, int x, int y) {
     carom_vector per_unit;
     canvas_size(w, &per_unit);
     w->pointer = carom_xy(x * per_unit.x, y * per_unit.y);
-    Key key = lab_mouse(w->lab, kind, w->pointer, 0);
+    Key key = view_mouse(w->view, w->lab, kind, w->pointer, 0);
     if (lab_key_repeats(w->lab, key))
         hold_key(&w->held, key, HELD_BY_MOUSE, lab_now());
     if (kind == POINTER_UP)
@@ -80,14 +83,15 @@ static void on_window_event(Window *w, int what) {
     if (what == SDL_WINDOWEVENT_FOCUS_GAINED && !lab_typing(lab))
         SDL_StopTextInput();
     if (what == SDL_WINDOWEVENT_SIZE_CHANGED) /* the window manager may have done it */
-        lab->fullscreen = w->fullscreen = SDL_GetWindowFlags(w->display.window) & SDL_WINDOW_FULLSCREEN;
+        lab->requests.fullscreen = w->fullscreen =
+            SDL_GetWindowFlags(w->display.window) & SDL_WINDOW_FULLSCREEN;
     if (what == SDL_WINDOWEVENT_FOCUS_LOST) { /* the button's release may never arrive */
-        lab_mouse(lab, POINTER_UP, w->pointer, 0);
-        lab->panning = false;
+        view_mouse(w->view, lab, POINTER_UP, w->pointer, 0);
+        w->view->panning = false;
         w->held = (HeldKeys){0};
     }
-    if (what == SDL_WINDOWEVENT_LEAVE && lab->held.kind == CLICK_NOTHING && !lab->panning)
-        lab->view.pointer = carom_xy(-1, -1);
+    if (what == SDL_WINDOWEVENT_LEAVE && w->view->held.kind == CLICK_NOTHING && !w->view->panning)
+        w->view->pointer = NO_POINTER;
 }
 
 /* Text input is off unless it is needed, or an input method would swallow the keys. */
@@ -114,7 +118,7 @@ static void on_event(Window *w, const SDL_Event *event) {
     if ((event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) && !left &&
         event->button.button != SDL_BUTTON_RIGHT)
         return;
-    lab->shift = SDL_GetModState() & KMOD_SHIFT;
+    w->view->shift = SDL_GetModState() & KMOD_SHIFT;
     switch (event->type) {
     case SDL_QUIT: lab_quit(lab); break; /* the close button, or Cmd+Q. A signal does not come this way */
     case SDL_TEXTINPUT:
@@ -151,7 +155,7 @@ static void on_event(Window *w, const SDL_Event *event) {
         on_mouse(w, left ? POINTER_UP : POINTER_OTHER_UP, event->button.x, event->button.y);
         break;
     case SDL_MOUSEWHEEL:
-        lab_mouse(lab, POINTER_WHEEL, w->pointer, (int)clamp(event->wheel.y, -10, 10));
+        view_mouse(w->view, lab, POINTER_WHEEL, w->pointer, (int)clamp(event->wheel.y, -10, 10));
         break;
     case SDL_WINDOWEVENT: on_window_event(w, event->window.event); break;
     case SDL_RENDER_TARGETS_RESET:
@@ -164,6 +168,7 @@ static void on_event(Window *w, const SDL_Event *event) {
         break;
     default: return;
     }
+    serve_screenshot(w->view, lab);
     w->dirty = true;
     listen_for_text(w);
 }
@@ -180,8 +185,8 @@ static bool is_running(const Window *w) {
 /* Steps that there was no time for are forgiven, and the true rate is shown. */
 static bool advance(Window *w, double now) {
     double elapsed = fmin(now - w->last_frame, 0.25);
-    w->owed += elapsed * w->lab->speed / STEP_SECONDS;
-    w->pace.wanted += (now - w->last_frame) * w->lab->speed / STEP_SECONDS;
+    w->owed += elapsed * w->lab->pace.speed / STEP_SECONDS;
+    w->pace.wanted += (now - w->last_frame) * w->lab->pace.speed / STEP_SECONDS;
     while (w->owed >= 1 && is_running(w)) {
         for (int i = 0; i < MOST_HELD; i++) {
             const Action *action = scene_action(lab_scene(w->lab), w->held.slots[i].key);
@@ -195,7 +200,7 @@ static bool advance(Window *w, double now) {
     }
     if (now - w->pace.since >= 1) {
         bool slow = w->pace.made + 2 < 0.93 * w->pace.wanted;
-        w->lab->rate = slow ? w->pace.made / (now - w->pace.since) : 0;
+        w->lab->pace.rate = slow ? w->pace.made / (now - w->pace.since) : 0;
         w->pace.since = now;
         w->pace.wanted = w->pace.made = 0;
     }
@@ -203,16 +208,31 @@ static bool advance(Window *w, double now) {
 }
 
 /* An input method shows its list beside the caret. */
-static void place_candidates(const Lab *lab, carom_vector per_unit) {
-    Rect caret = lab->view.caret;
-    carom_vector scale = {lab->view.canvas.unit / per_unit.x, lab->view.canvas.unit / per_unit.y};
+static void place_candidates(const View *view, carom_vector per_unit) {
+    Rect caret = view->caret;
+    carom_vector scale = {view->canvas.unit / per_unit.x, view->canvas.unit / per_unit.y};
     SDL_SetTextInputRect(
         &(SDL_Rect){(int)(caret.x * scale.x), (int)(caret.y * scale.y), 1, (int)(caret.height * scale.y)});
 }
 
+static void record(Window *w, carom_vector size, double blend) {
+    if (!w->lab->requests.recorder) {
+        view_free(w->recorded);
+        w->recorded = NULL;
+        return;
+    }
+    bool due = !is_running(w) || w->last_frame >= w->last_recorded + 0.9 * FRAME_SECONDS;
+    if (!due || !(w->recorded || (w->recorded = view_new())))
+        return;
+    w->last_recorded = w->last_frame;
+    w->recorded->density = w->view->density;
+    w->recorded->sidebar_scroll = w->view->sidebar_scroll;
+    record_frame(w->recorded, w->lab, (int)size.x, (int)size.y, blend, w->last_frame);
+}
+
 static void paint(Window *w) {
     Lab *lab = w->lab;
-    if (w->fullscreen != lab->fullscreen) {
+    if (w->fullscreen != lab->requests.fullscreen) {
         w->fullscreen = !w->fullscreen;
         SDL_SetWindowFullscreen(w->display.window, w->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
@@ -222,23 +242,20 @@ static void paint(Window *w) {
         SDL_SetWindowTitle(w->display.window, title.text);
     carom_vector size = canvas_size(w, &per_unit);
     double blend = is_running(w) ? fmin(w->owed, 1) : 1;
-    if (lab->recorder && (!is_running(w) || w->last_frame >= w->last_recorded + 0.9 * FRAME_SECONDS)) {
-        w->last_recorded = w->last_frame;
-        record_frame(lab, (int)size.x, (int)size.y, blend, w->last_frame);
-    }
-    if (lab_paint(lab, (int)size.x, (int)size.y, blend))
-        display_show(&w->display, lab->view.canvas.pixels, lab->view.canvas.width, lab->view.canvas.height);
+    record(w, size, blend);
+    if (paint_lab(w->view, lab, (int)size.x, (int)size.y, blend))
+        display_show(&w->display, w->view->canvas.pixels, w->view->canvas.width, w->view->canvas.height);
     if (lab_typing(lab))
-        place_candidates(lab, per_unit);
+        place_candidates(w->view, per_unit);
     /* The frame may have moved a control under a pointer that is standing still. */
-    Click over = region_at(&lab->view, lab->view.pointer).click;
-    w->dirty = over.kind != lab->view.hovered.click.kind || over.index != lab->view.hovered.click.index;
+    Click over = region_at(w->view, w->view->pointer).click;
+    w->dirty = over.kind != w->view->hovered.click.kind || over.index != w->view->hovered.click.index;
 }
 
 /* Sleeps until there is an event, a frame is due, a key repeats or a notice ends. */
 static void take_input(Window *w) {
     Lab *lab = w->lab;
-    double wake = fmin(next_repeat(&w->held), lab->notice.text[0] ? lab->notice_until : INFINITY);
+    double wake = fmin(next_repeat(&w->held), lab->notice.words.text[0] ? lab->notice.until : INFINITY);
     wake = fmin(wake, fmin(code_due(lab), try_due(lab)));
     if (is_running(w) || (w->dirty && !is_hidden(w)))
         wake = fmin(wake, w->last_frame + display_period(&w->display));
@@ -260,12 +277,12 @@ static void take_input(Window *w) {
     }
     w->dirty = code_tick(lab, now) || w->dirty;
     w->dirty = try_tick(lab, now) || w->dirty;
-    if (lab->copied)
-        SDL_SetClipboardText(lab->copied);
-    free(lab->copied);
-    lab->copied = NULL;
-    if (lab->notice.text[0] && now >= lab->notice_until) {
-        lab->notice.text[0] = '\0';
+    if (lab->requests.clipboard)
+        SDL_SetClipboardText(lab->requests.clipboard);
+    free(lab->requests.clipboard);
+    lab->requests.clipboard = NULL;
+    if (lab->notice.words.text[0] && now >= lab->notice.until) {
+        lab_clear_notice(lab);
         w->dirty = true;
     }
 }
@@ -283,12 +300,12 @@ static void paint_icon(Display *display) {
 bool run_window(Job *job) {
     Preferences *preferences = &job->lab->preferences;
     preferences_load(preferences);
-    if (job->lab->document->path[0])
-        preferences_note_file(preferences, job->lab->document->path);
+    if (lab_document(job->lab)->path[0])
+        preferences_note_file(preferences, lab_document(job->lab)->path);
     job->lab->host.best_score = preferences->best_score;
     if (preferences->language >= 0 && job->options->language < 0)
         lab_set_language(job->lab, (Language)preferences->language);
-    Window w = {.job = job, .lab = job->lab, .dirty = true};
+    Window w = {.job = job, .lab = job->lab, .view = job->view, .dirty = true};
     Phrase problem;
     bool ok = display_open(&w.display, job->options->width, job->options->height, !job->options->sized,
                            title_of(w.lab).text, &problem) ||
@@ -297,7 +314,7 @@ bool run_window(Job *job) {
         paint_icon(&w.display);
     SDL_AddEventWatch(watch_alt_gr, &w);
     w.pace.since = w.last_frame = lab_now() - STEP_SECONDS;
-    for (bool was_running = false; ok && !w.lab->quit && !system_interrupted();) {
+    for (bool was_running = false; ok && !w.lab->requests.quit && !system_interrupted();) {
         take_input(&w);
         double now = lab_now();
         if (is_hidden(&w) || (!w.dirty && !is_running(&w)) ||
@@ -307,7 +324,7 @@ bool run_window(Job *job) {
         }
         if (!was_running) { /* time has not been passing */
             w.pace.since = w.last_frame = now;
-            w.pace.wanted = w.pace.made = w.lab->rate = 0;
+            w.pace.wanted = w.pace.made = w.lab->pace.rate = 0;
             w.owed = 1;
         }
         ok = advance(&w, now);
@@ -320,5 +337,6 @@ bool run_window(Job *job) {
         preferences_save(preferences);
     SDL_DelEventWatch(watch_alt_gr, &w);
     display_close(&w.display);
+    view_free(w.recorded);
     return ok;
 }

@@ -22,13 +22,13 @@ static void replace(Scene **place, Scene *scene) {
 }
 
 static bool is_set_up(const Field *setting) {
-    return setting->kept || setting->label != T_NONE;
+    return setting->kept || setting->label != NULL;
 }
 
 /* Copies the controls that change what is shown, and never what happens. */
 static void keep_look(Scene *to, const Scene *from) {
-    FOR_EACH_SETTING (setting, to->type)
-        if (setting->cosmetic && setting->label != T_NONE)
+    FOR_EACH_FIELD (setting, to->type->settings)
+        if (setting->cosmetic && setting->label)
             scene_set(to, setting, field_value(setting, from));
 }
 
@@ -45,16 +45,16 @@ static void begin_run(Document *document) {
     document_touch(document);
 }
 
-Document *document_new(Scene *scene, Source source, Phrase *problem) {
+Document *document_new(Scene *scene, Phrase *problem) {
     Document *document = scene && scene_start(scene) ? calloc(1, sizeof *document) : NULL;
     if (document && (document->start = as_start(scene_copy(scene)))) {
         document->run = scene;
-        document->source = source;
+
         document->opens_paused = scene->shown >> SHOW_PAUSED & 1;
         begin_run(document);
         return document;
     }
-    *problem = scene && scene->problem.text[0] ? scene->problem : plainly(T_NO_MEMORY);
+    *problem = scene && scene->problem.text[0] ? scene->problem : no_memory();
     scene_free(scene);
     free(document);
     return NULL;
@@ -87,7 +87,7 @@ static const Field *carry_settings(Scene *start, const Document *document, const
                                    const Edit *edit) {
     const Field *changed = NULL;
     bool generated = edit->setting && edit->setting->generates;
-    FOR_EACH_SETTING (setting, start->type) {
+    FOR_EACH_FIELD (setting, start->type->settings) {
         bool edited = setting->generates ? generated : field_differs(setting, before, document->run);
         /* The run's followed ball has a new number when others are removed, but the old start still has them.
          */
@@ -104,8 +104,8 @@ static const Field *carry_settings(Scene *start, const Document *document, const
 /* Brings the start into line with an edit of the run. `before` has the run's settings as they were. */
 static bool update_start(Document *document, const Scene *before, const Edit *edit) {
     Scene *run = document->run;
-    bool moves = run->type->moves ? run->type->moves(run) : run->type->step != NULL;
-    bool arranged = !edit->setting && (run->step == document->start->step || !moves);
+
+    bool arranged = !edit->setting && (run->step == document->start->step || !scene_moves(run));
     if (arranged && !scene_start(run)) /* which derives what it would from a file */
         return false;
     Scene *start = arranged ? as_start(scene_copy(run)) : document->start;
@@ -204,22 +204,21 @@ bool document_seek(Document *document, uint64_t step) {
 }
 
 /* No seed makes shapes, emitters or counters, so they stay. A scene of shapes alone keeps its state as well;
- * and one with a caption its balls, so that only its emitters' spread changes. */
+ * and one with emitters its balls, so that only their spread changes. */
 Scene *document_reseeded(const Document *document, uint64_t seed) {
     Scene *scene = scene_copy(document->start);
     if (!scene)
         return NULL;
     scene->seed = scene->random = seed;
-    if ((bodies_of(scene) && !balls_of(scene)) || scene->caption[ENGLISH][0])
+    if ((bodies_of(scene) && !balls_of(scene)) || emitter_count(scene) > 0)
         return scene;
     scene->step = 0;
-    FOR_EACH_SETTING (setting, scene->type)
+    FOR_EACH_FIELD (setting, scene->type->settings)
         if (!is_set_up(setting))
             field_store(setting, scene, setting->initial);
     FOR_EACH_CONTENT (content, scene->type)
-        if (content_at(scene, content) != bodies_of(scene) && content->kind != &counters_kind &&
-            content->kind != &emitters_kind)
-            content->kind->release(content_at(scene, content));
+        if (content_at(scene, content) != bodies_of(scene) && content->kind != &counters_kind)
+            content->kind->does->release(content_at(scene, content));
     if (scene_start(scene))
         return scene;
     scene_free(scene);

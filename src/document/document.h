@@ -1,13 +1,12 @@
-/* A person's work: a start, the run that has followed from it, an undo history and perhaps a file.
- * Only document_edit and undo change the start. Stepping, rewinding and restarting change the run alone. */
+/* A lesson or a person's own scene: a start, the run that has followed from it, an undo history and perhaps a
+ * file. Only document_edit and undo change the start. Stepping, rewinding and restarting change the run
+ * alone. */
 #ifndef DOCUMENT_DOCUMENT_H
 #define DOCUMENT_DOCUMENT_H
 
 #include "document/history.h"
 #include "document/timeline.h"
 #include "platform/files.h"
-
-typedef enum Source { SOURCE_BUILT_IN, SOURCE_EXAMPLE, SOURCE_NEW, SOURCE_FILE } Source;
 
 typedef struct Document {
     Scene *start, *run;
@@ -18,11 +17,10 @@ typedef struct Document {
     bool recorded;    /* the gesture under way has its step of undo */
     uint64_t revision, saved_revision, revisions_made; /* each change of the start has a number of its own */
 
-    Source source;
-    char path[PATH_ROOM];  /* of its file, or empty */
-    bool opens_paused;     /* as that file has it */
-    unsigned shown;        /* now: see SHOW_PAUSED and the rest */
-    struct Document *next; /* in the list of those that are open */
+    char path[PATH_ROOM]; /* of its file, or empty */
+    bool opens_paused;    /* as that file has it */
+    unsigned shown;       /* now: see SHOW_PAUSED and the rest */
+
 } Document;
 
 /* A change that can be undone. It is made to the run, and the start follows if it should:
@@ -41,10 +39,11 @@ typedef struct Edit {
     int index;
     double value;
     const char *words;
+    const Field *property; /* of a ball, or of anything in the editor */
 } Edit;
 
 /* Starts a scene, taking it over. NULL comes with the reason. `scene` may be NULL, for lack of memory. */
-Document *document_new(Scene *scene, Source source, Phrase *problem);
+Document *document_new(Scene *scene, Phrase *problem);
 void document_free(Document *document);
 
 /* Makes every edit. Returns whether anything changed; a refusal is in run->problem. */
@@ -69,10 +68,6 @@ Scene *document_reseeded(const Document *document, uint64_t seed);
 
 static inline bool document_unsaved(const Document *document) {
     return document->revision != document->saved_revision;
-}
-
-static inline bool document_edited(const Document *document) {
-    return document->revisions_made > 0 || document->history.count > 0;
 }
 
 #endif

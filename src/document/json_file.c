@@ -4,16 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* JSON begins with an ASCII character, so without a mark the zeros around it give the encoding away. */
-static const char *wide_encoding(const unsigned char *b, size_t size) {
-    if (size >= 4 && b[0] == 0 && b[1] == 0)
-        return "UTF-32BE";
-    if (size >= 4 && b[2] == 0 && b[3] == 0)
-        return "UTF-32LE";
-    if (size >= 2 && (b[0] == 0 || (b[0] == 0xFE && b[1] == 0xFF)))
-        return "UTF-16BE";
-    if (size >= 2 && (b[1] == 0 || (b[0] == 0xFF && b[1] == 0xFE)))
-        return "UTF-16LE";
+/* By its byte-order mark; or NULL, for UTF-8. The longer marks come first, since one begins with another. */
+static const char *wide_encoding(const char *bytes, size_t size) {
+    static const struct {
+        const char *mark, *encoding;
+        size_t length;
+    } marks[] = {{"\xFF\xFE\0\0", "UTF-32LE", 4},
+                 {"\0\0\xFE\xFF", "UTF-32BE", 4},
+                 {"\xFF\xFE", "UTF-16LE", 2},
+                 {"\xFE\xFF", "UTF-16BE", 2}};
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        if (size >= marks[i].length && memcmp(bytes, marks[i].mark, marks[i].length) == 0)
+            return marks[i].encoding;
     return NULL;
 }
 
@@ -79,15 +81,23 @@ static Phrase syntax_problem(const char *name, const char *bytes, const json_err
     enum json_error_code code = json_error_code(error);
     char first = bytes[strspn(bytes, " \t\r\n")];
     if (error->line < 0 || code == json_error_out_of_memory)
-        return plainly(T_NO_MEMORY);
+        return no_memory();
     if (first != '{' && first != '[' && strrchr(name, '.') && strcmp(strrchr(name, '.'), ".c") == 0)
-        return say(T_C_IS_NO_SCENE, name);
+        return format(_("{1} is not a scene, and has not been run. To try it as your own code, give it to "
+                        "the command carom try."),
+                      name);
     if (first != '{' && first != '[')
-        return say(first ? T_NOT_JSON : T_EMPTY_FILE, name);
-    return say(code == json_error_invalid_utf8 ? T_BAD_ENCODING : T_SYNTAX_ERROR, name,
-               format_digits(error->line, 10).text, format_digits(error->column, 10).text,
-               code == json_error_null_character || code == json_error_null_byte_in_key ? text(T_NUL_IN_TEXT)
-                                                                                        : error->text);
+        return format(first ? _("{1} is not JSON. A scene is text such as {\"scene\": \"bounce\", \"balls\": "
+                                "[{\"x\": 50, \"y\": 70}]}, and a script or query is a list in [ ].")
+                            : _("{1} is empty, but must hold JSON."),
+                      name);
+    return format(code == json_error_invalid_utf8
+                      ? _("{1}, line {2}, column {3}: {4}. Save the file as UTF-8.")
+                      : _("{1}, line {2}, column {3}: {4}. Correct the JSON there."),
+                  name, format_digits(error->line, 10).text, format_digits(error->column, 10).text,
+                  code == json_error_null_character || code == json_error_null_byte_in_key
+                      ? _("a text may not hold the zero character")
+                      : error->text);
 }
 
 static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phrase *problem) {
@@ -95,12 +105,19 @@ static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phra
         bytes += 3;
         size -= 3;
     }
+    if (memchr(bytes, 0, size)) {
+        *problem = format(_("{1} is not text in UTF-8. Save it as JSON in UTF-8."), name);
+        return NULL;
+    }
     char *clean = calloc(size + 1, 1);
     json_t *root = NULL;
     json_error_t error;
     size_t marks[256] = {0};
     size = clean ? blank_extras(bytes, size, clean, marks) : 0;
-    *problem = clean ? say(T_TOO_MANY_VALUES, name, number(MAX_LISTED, 0).text) : plainly(T_NO_MEMORY);
+    *problem = clean ? format(_("{1} holds too many values: the limit is {2} listed balls, or about as much. "
+                                "Describe a large scene by its count and seed."),
+                              name, number(MAX_LISTED, 0).text)
+                     : no_memory();
     if (clean && affordable(marks, size) &&
         !(root = json_loadb(clean, size, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY,
                             &error)))
@@ -110,23 +127,13 @@ static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phra
 }
 
 json_t *parse_json(const char *name, const char *bytes, size_t size, Phrase *problem) {
-    const char *encoding = wide_encoding((const unsigned char *)bytes, size);
+    const char *encoding = wide_encoding(bytes, size);
     if (!encoding)
         return parse_utf8(name, bytes, size, problem);
-    size_t room = size / 2 * 3 + 4;
-    char *utf8 = malloc(room);
-    SDL_iconv_t converter = SDL_iconv_open("UTF-8", encoding);
-    bool opened = (intptr_t)converter != -1;
-    json_t *root = NULL;
-    char *end = utf8;
-    *problem = utf8 ? say(T_NOT_TEXT, name) : plainly(T_NO_MEMORY);
-    if (utf8 && opened) {
-        SDL_iconv(converter, &bytes, &size, &end, &room);
-        root = size == 0 ? parse_utf8(name, utf8, (size_t)(end - utf8), problem) : NULL;
-    }
-    if (opened)
-        SDL_iconv_close(converter);
-    free(utf8);
+    char *utf8 = SDL_iconv_string("UTF-8", encoding, bytes, size);
+    *problem = no_memory();
+    json_t *root = utf8 ? parse_utf8(name, utf8, strlen(utf8), problem) : NULL;
+    SDL_free(utf8);
     return root;
 }
 
@@ -135,7 +142,9 @@ json_t *load_json(const char *path, Phrase *problem) {
     char *bytes = load_bytes(path, MAX_FILE_BYTES, &size, problem);
     json_t *root = NULL;
     if (bytes && size > MAX_FILE_BYTES)
-        *problem = say(T_FILE_TOO_BIG, input_name(path), number(MAX_FILE_BYTES >> 20, 0).text);
+        *problem = format(
+            _("{1} is larger than the limit of {2} MiB. Describe a large scene by its count and seed."),
+            input_name(path), number(MAX_FILE_BYTES >> 20, 0).text);
     else if (bytes)
         root = parse_json(input_name(path), bytes, size, problem);
     free(bytes);

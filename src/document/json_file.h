@@ -7,7 +7,7 @@
 
 enum { MAX_FILE_BYTES = 64 << 20 };
 
-/* UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. Every number is read as a real.
+/* UTF-8; or after a byte-order mark, UTF-16 or UTF-32. Every number is read as a real.
  * The caller owns the result; NULL comes with a reason in *problem. */
 json_t *parse_json(const char *name, const char *bytes, size_t size, Phrase *problem);
 

@@ -5,16 +5,9 @@
 
 #include <stdlib.h>
 
-/* A caption also takes away the controls that would replace the balls. */
-static void give_caption(Scene *scene) {
-    bool needed = !scene->caption[ENGLISH][0];
-    for (Language each = 0; needed && each < LANGUAGE_COUNT; each++)
-        copy_text(scene->caption[each], sizeof *scene->caption, text_in(each, T_OWN_CAPTION));
-}
-
 static bool select_added(Editor *editor, Scene *scene, int list) {
     editor->selected[list][list_count(scene, list) - 1] = true;
-    return scene->own = true;
+    return true;
 }
 
 /* The classic rules ignore obstacles and gravity, so what needs those brings the exact rule with it. */
@@ -30,45 +23,28 @@ bool add_body(Editor *editor, Scene *scene, int list, Body body) {
     return select_added(editor, scene, list);
 }
 
-bool add_ball(Editor *editor, Scene *scene, carom_ball ball, Color color) {
+bool add_ball(Editor *editor, Scene *scene, carom_ball ball) {
     if (ball_count(scene) >= MOST_EDITED)
-        return scene_fail(scene, say(T_TOO_MANY_BALLS, number(MOST_EDITED, 0).text));
-    if (!balls_add(scene, ball, color))
-        return false;
-    give_caption(scene);
-    return select_added(editor, scene, LIST_BALLS);
-}
-
-/* The list with room for one more, or NULL with the reason. */
-static void *with_room(Scene *scene, void *items, size_t count, size_t size, size_t most) {
-    void *longer = count < most ? realloc(items, (count + 1) * size) : NULL;
-    if (!longer)
-        scene_fail(scene, count < most ? plainly(T_NO_MEMORY)
-                                       : say(T_TOO_MANY_OF_THESE, number((double)most, 0).text));
-    return longer;
+        return scene_fail(scene, format(_("A scene holds at most {1} balls."), number(MOST_EDITED, 0).text));
+    return balls_add(scene, ball) && select_added(editor, scene, LIST_BALLS);
 }
 
 bool add_emitter(Editor *editor, Scene *scene, Emitter emitter) {
-    Emitters *list = emitters_of(scene);
-    Emitter *items = with_room(scene, list->items, list->count, sizeof *items, MAX_EMITTERS);
-    if (!items)
+    Emitter *added = list_append(emitters_of(scene), scene);
+    if (!added)
         return false;
-    emitter.emitted = emitter.wait = 0;
-    list->items = items;
-    items[list->count++] = emitter;
-    give_caption(scene);
+    *added = emitter;
+    added->wait = added->emitted = 0;
     leave_classic_rule(scene);
     return select_added(editor, scene, LIST_EMITTERS);
 }
 
 bool add_counter(Editor *editor, Scene *scene, Counter counter) {
-    Counters *list = counters_of(scene);
-    copy_text(counter.name, sizeof counter.name, free_counter_name(list).text);
-    Counter *items = with_room(scene, list->items, list->count, sizeof *items, MAX_COUNTERS);
-    if (!items)
+    Counter *added = list_append(counters_of(scene), scene);
+    if (!added)
         return false;
-    list->items = items;
-    items[list->count++] = counter;
+    *added = counter;
+    name_counter(scene, added);
     return select_added(editor, scene, LIST_COUNTERS);
 }
 
@@ -77,7 +53,7 @@ bool wall_columns(Scene *scene, const Edit *edit) {
     Counter c = *selection_of(editor, scene).counter;
     size_t before = scene_item_count(scene);
     select_none(editor);
-    for (int i = 0; i <= (int)c.columns; i++) {
+    for (int i = 0; i <= c.columns; i++) {
         double x = c.x + c.width * i / c.columns;
         add_body(editor, scene, LIST_SHAPES,
                  (Body){BODY_CAPSULE, POINTS({x, c.y}, {x, c.y + c.height}),
@@ -88,10 +64,9 @@ bool wall_columns(Scene *scene, const Edit *edit) {
 
 static bool add_copy(Editor *editor, Scene *scene, int list, size_t index) {
     switch (list) {
-    case LIST_COUNTERS: return add_counter(editor, scene, counters_of(scene)->items[index]);
-    case LIST_EMITTERS: return add_emitter(editor, scene, emitters_of(scene)->items[index]);
-    case LIST_BALLS:
-        return add_ball(editor, scene, scene_balls(scene)[index], balls_of(scene)->colors[index]);
+    case LIST_COUNTERS: return add_counter(editor, scene, *counter_at(scene, index));
+    case LIST_EMITTERS: return add_emitter(editor, scene, *emitter_at(scene, index));
+    case LIST_BALLS: return add_ball(editor, scene, scene_balls(scene)[index]);
     default: return add_body(editor, scene, list, body_list(scene, list)->items[index]);
     }
 }
@@ -139,7 +114,7 @@ static Body gather(const Editor *editor, const Bodies *list, Body *forms, size_t
                            .color = list->items[i].color,
                            .fixed = list->items[i].fixed,
                            .one_way = list->items[i].one_way,
-                           .has_restitution = list->items[i].has_restitution,
+
                            .restitution = list->items[i].restitution,
                            .motion = list->items[i].motion};
     for (size_t i = 0; i < list->count; i++) {
@@ -168,8 +143,7 @@ bool group_selection(Scene *scene, const Edit *edit) {
         form->color = group.color;
         form->fixed = chosen == 1 && group.fixed;
         form->one_way = chosen == 1 && group.one_way;
-        form->has_restitution = chosen == 1 && group.has_restitution;
-        form->restitution = group.restitution;
+        form->restitution = chosen == 1 ? group.restitution : (Maybe){0};
         form->motion = chosen == 1 ? group.motion : (Motion){0};
         ok = chosen > 1 ? (points += form->count) <= MAX_GROUP_POINTS
                         : add_body(editor, scene, LIST_SHAPES, *form);

@@ -31,7 +31,7 @@ static bool add_gas(Editor *editor, Scene *scene, carom_box box) {
         carom_vector at = {box.min.x + (fmod(i, columns) + 0.5) * pitch.x,
                            box.min.y + (floor(i / columns) + 0.5) * pitch.y};
         carom_vector velocity = carom_scale(carom_direction(random_between(&scene->random, 0, 360)), speed);
-        ok = add_ball(editor, scene, (carom_ball){at, velocity, radius, 1}, color);
+        ok = add_ball(editor, scene, (carom_ball){at, velocity, radius, 1, color});
     }
     return true; /* even with no room for a ball, since the colour came from the scene's generator */
 }
@@ -52,7 +52,9 @@ static bool add_pegs(Editor *editor, Scene *scene, carom_box box) {
     double rows = floor((box.max.y - box.min.y) / drop) + 1;
     size_t staying = bodies_of(scene)->count - (editor->has_block ? selection_of(editor, scene).count : 0);
     if (rows * (2 * half + 1) + (double)staying > MAX_BODIES)
-        return scene_fail(scene, say(T_TOO_MANY_PEGS, number(MAX_BODIES, 0).text));
+        return scene_fail(scene,
+                          format(_("That would make more than {1} shapes. Use a wider gap or a smaller box."),
+                                 number(MAX_BODIES, 0).text));
     clear_block(editor, scene);
     bool ok = true;
     for (int row = 0; ok && row < rows; row++) {

@@ -11,6 +11,12 @@ static carom_vector moved_by(const Change *change, carom_vector point) {
     return carom_add(point, change->move);
 }
 
+static void change_field(const Fields *fields, void *owner, const Change *change) {
+    const Field *field = change->field ? field_named(fields, change->field) : NULL;
+    if (field && field_applies(field, owner))
+        field_store(field, owner, change->value);
+}
+
 /* What is round stays round, and a turned rectangle stays one. */
 static void scale_form(Body *form, const Change *change) {
     double even = sqrt(change->scale.x * change->scale.y);
@@ -35,8 +41,9 @@ static void change_body(Body *body, const Change *change) {
     if (change->scale.x == 0)
         body_move(body,
                   change->degrees != 0 ? carom_subtract(moved_by(change, center), center) : change->move);
-    body->motion.pivot = pivot;
-    body->color = change->color ? change->color : body->color;
+    body->motion.pivot =
+        body->motion.spin != 0 ? pivot : box_center(body_bounds(body)); /* in case it starts to */
+    change_field(&body_fields, body, change);
     if (change->body)
         change->body(body, change);
 }
@@ -82,8 +89,7 @@ static carom_ball changed_ball(const Scene *scene, carom_ball ball, const Change
 
 static bool change_ball(Scene *scene, size_t index, const Change *change) {
     carom_ball ball = changed_ball(scene, scene_balls(scene)[index], change);
-    if (change->color)
-        balls_of(scene)->colors[index] = change->color;
+    change_field(&ball_fields, &ball, change);
     return point_in_range(ball.velocity) && balls_set(scene, index, ball);
 }
 
@@ -94,9 +100,7 @@ static bool change_emitter(const Scene *scene, Emitter *emitter, const Change *c
     if (!point_in_range(ball.velocity))
         return false;
     emitter->ball = ball;
-    emitter->color = change->color ? change->color : emitter->color;
-    if (change->emitter)
-        change->emitter(emitter, change);
+    change_field(&emitter_fields, emitter, change);
     return true;
 }
 
@@ -114,8 +118,7 @@ static bool change_counter(Counter *counter, const Change *change) {
         counter->width = clamp(counter->width * change->scale.x, LEAST_SIDE, LARGEST);
         counter->height = clamp(counter->height * change->scale.y, LEAST_SIDE, LARGEST);
     }
-    if (change->counter)
-        change->counter(counter, change);
+    change_field(&counter_fields, counter, change);
     return true;
 }
 
@@ -124,13 +127,62 @@ bool change_selection(Editor *editor, Scene *scene, Change change) {
     editor->has_block = false;
     FOR_EACH_SELECTED (list, i, editor, scene) {
         if (list == LIST_COUNTERS)
-            changed |= change_counter(&counters_of(scene)->items[i], &change);
+            changed |= change_counter(counter_at(scene, i), &change);
         else if (list == LIST_EMITTERS)
-            changed |= change_emitter(scene, &emitters_of(scene)->items[i], &change);
+            changed |= change_emitter(scene, emitter_at(scene, i), &change);
         else if (list == LIST_BALLS)
             changed |= change_ball(scene, i, &change);
         else
             changed |= change_listed(editor, scene, body_list(scene, list), i, &change);
     }
     return changed;
+}
+
+static Color least_above(Color best, Color color, Color floor) {
+    return color > floor && (best == COLOR_NONE || color < best) ? color : best;
+}
+
+/* The colours of the scene's balls in turn, and then none. */
+static Color next_ball_color(const Scene *scene, Color now) {
+    Color next = COLOR_NONE;
+    for (size_t i = 0; i < ball_count(scene); i++)
+        next = least_above(next, ball_color(scene_balls(scene)[i]), now);
+    for (size_t i = 0; i < emitter_count(scene); i++)
+        next = least_above(next, ball_color(emitter_at(scene, i)->ball), now);
+    return next;
+}
+
+/* A counter's colour is that of the balls that it counts. */
+bool recolor_selection(Scene *scene, const Edit *edit) {
+    Selection s = selection_of(edit->tool, scene);
+    if (!s.body && !s.emitter && !s.ball)
+        return change_selection(edit->tool, scene,
+                                (Change){.field = "only", .value = next_ball_color(scene, s.counter->only)});
+    Color now = s.body ? s.body->color : ball_color(s.emitter ? s.emitter->ball : *s.ball);
+    uint64_t index = 0;
+    while (index < 9 && palette_color(index) != now)
+        index++;
+    return change_selection(edit->tool, scene, (Change){.field = "color", .value = palette_color(index + 1)});
+}
+
+bool move_selection(Scene *scene, const Edit *edit) {
+    double length = snap_step(edit->tool, scene) / (edit->key & KEY_SHIFT ? 10 : 1);
+    return change_selection(edit->tool, scene,
+                            (Change){.move = carom_scale(arrow_direction(edit->key), length)});
+}
+
+bool turn_selection(Scene *scene, const Edit *edit) {
+    carom_vector middle = box_center(selection_of(edit->tool, scene).bounds);
+    return change_selection(edit->tool, scene,
+                            (Change){.pivot = middle, .degrees = edit->key == 'e' ? 15 : -15});
+}
+
+bool selection_has(const Editor *editor, const Scene *scene, const char *flag) {
+    const Body *body = selection_of(editor, scene).body;
+    return body && field_value(field_named(&body_fields, flag), body) != 0;
+}
+
+bool flag_selection(Scene *scene, const Edit *edit) {
+    bool on = !selection_has(edit->tool, scene, edit->words);
+    return change_selection(edit->tool, scene, (Change){.field = edit->words, .value = on});
 }

@@ -17,8 +17,9 @@ static Emitter dragged_emitter(const Editor *editor, const Scene *scene) {
     carom_vector aim = carom_subtract(editor->pointer, editor->pressed);
     carom_vector velocity =
         carom_length(aim) > 0 ? carom_scale(aim, 1 / AIM_SECONDS) : carom_xy(0, 50 * radius);
-    Emitter emitter =
-        emitter_of((carom_ball){editor->pressed, velocity, radius, 1}, palette_color(emitter_count(scene)));
+    Emitter emitter = {0};
+    fields_reset(&emitter_fields, &emitter);
+    emitter.ball = (carom_ball){editor->pressed, velocity, radius, 1, palette_color(emitter_count(scene))};
     emitter.spread = 10; /* or every ball would take the same path */
     return emitter;
 }
@@ -40,10 +41,12 @@ static bool add_dragged(Editor *editor, Scene *scene) {
                       box.max.x > box.min.x ? fmax(box.max.x - box.min.x, LEAST_SIDE) : 10 * step,
                       box.max.y > box.min.y ? fmax(box.max.y - box.min.y, LEAST_SIDE) : 10 * step, 1});
     if (editor->tool == TOOL_BALL && balls_of(scene))
-        return add_ball(
-            editor, scene,
-            (carom_ball){editor->pressed, {0, 0}, length > editor->reach ? length : usual_radius(scene), 1},
-            palette_color(ball_count(scene)));
+        return add_ball(editor, scene,
+                        (carom_ball){editor->pressed,
+                                     {0, 0},
+                                     length > editor->reach ? length : usual_radius(scene),
+                                     1,
+                                     palette_color(ball_count(scene))});
     Body body = new_body(scene, editor->tool == TOOL_RECT ? BODY_RECT : BODY_CIRCLE,
                          editor->tool == TOOL_RECT ? &box.min : &editor->pressed, 1);
     if (editor->tool == TOOL_RECT) {
@@ -166,6 +169,6 @@ void draw_draft(const Editor *editor, DrawList *drawing) {
         draw_dot(drawing, editor->pointer, COLOR_TEXT);
     if (editor->crossed) {
         draw_circle(drawing, (carom_circle){editor->crossing, 7 * drawing->pixel}, tinted(COLOR_RED));
-        draw_label(drawing, editor->crossing, SIDE_ABOVE, COLOR_RED, text(T_CROSSES_HERE));
+        draw_label(drawing, editor->crossing, SIDE_ABOVE, COLOR_RED, _("The outline crosses itself here"));
     }
 }

@@ -32,7 +32,7 @@ typedef enum Gesture {
 
 /* From the bottom up. */
 enum { LIST_COUNTERS, LIST_SHAPES, LIST_PLAYER, LIST_PICKUPS, LIST_BALLS, LIST_EMITTERS, LISTS };
-enum { FLAG_ONE_WAY, FLAG_FIXED };
+
 enum { MOST_DRAFTED = 256, MOST_EDITED = MAX_BODIES };
 
 typedef struct Editor {
@@ -53,9 +53,10 @@ typedef struct Editor {
     bool crossed;
     carom_vector crossing;
 
-    double gas_count, peg_gap, peg_radius; /* 0 until a person gives one */
-    carom_box block;                       /* that the gas or the pegs have just filled, */
-    bool has_block;                        /* for as long as they are the selection, and untouched */
+    int gas_count; /* these three are 0 until a person gives one */
+    double peg_gap, peg_radius;
+    carom_box block; /* that the gas or the pegs have just filled, */
+    bool has_block;  /* for as long as they are the selection, and untouched */
 } Editor;
 
 /* ---- selection.c: what is selected */
@@ -65,7 +66,7 @@ typedef struct Selection {
     const Body *body; /* the last of each */
     const Emitter *emitter;
     const Counter *counter;
-    size_t ball;
+    const carom_ball *ball;
     carom_box bounds;
 } Selection;
 
@@ -87,30 +88,36 @@ bool wall_columns(Scene *scene, const Edit *edit);
 /* Makes one group of the selected shapes, or takes a lone group apart. */
 bool group_selection(Scene *scene, const Edit *edit);
 
-/* ---- properties.c: changing it by key or by number. A property goes by its label. */
+/* ---- changing.c: changing it by key */
 
 bool recolor_selection(Scene *scene, const Edit *edit);
 
-/* The edit's `index` is the key or the flag. */
+/* Each goes by the edit's `key`. */
 bool move_selection(Scene *scene, const Edit *edit);
 bool turn_selection(Scene *scene, const Edit *edit);
+
+/* Switches the flag of a body that the edit's `words` name. */
 bool flag_selection(Scene *scene, const Edit *edit);
-bool selection_has(const Editor *editor, const Scene *scene, int flag);
+bool selection_has(const Editor *editor, const Scene *scene, const char *flag);
 
-/* NULL if a ball has none such. */
-double *ball_property(carom_ball *ball, TextId property);
+/* ---- properties.c: changing it by typing */
 
-/* If it is out of range, scene->problem says so. */
-bool check_property(Scene *scene, TextId property, double value, bool of_ball);
+enum { MOST_PROPERTIES = 24 };
 
-/* Of the tool, or of what is selected, or else of the scene. Empty if there is none such. */
-Phrase property_text(const Editor *editor, const Scene *scene, TextId property);
+typedef struct Property {
+    const Field *field;
+    Phrase value;
+} Property;
 
-static inline bool is_in_words(TextId property) {
-    return property == T_TITLE || property == T_CAPTION || property == T_NAME;
-}
+typedef struct Properties {
+    Property items[MOST_PROPERTIES];
+    int count;
+} Properties;
 
-/* The edit's `index` is the property, and it takes the `value` or the `words`. */
+/* Of the tool, and of what is selected or else of the scene. */
+void list_properties(const Editor *editor, const Scene *scene, Properties *all);
+
+/* Gives the edit's `property`, which is one of those, its `value` or its `words`. */
 bool set_property(Scene *scene, const Edit *edit);
 
 /* ---- drawing.c: drawing new things */

@@ -28,8 +28,8 @@ static int list_handles(const Editor *editor, const Scene *scene, Handle handles
         if (!one->rings && (one->kind == BODY_POLYGON || (one->kind == BODY_CHAIN && i + 1 < one->count)))
             handles[count++] = (Handle){GESTURE_CORNER, true, lerp(corner, next, 0.5), .corner = i + 1};
     }
-    if (s.count == 1 && (s.ball_count > 0 || s.emitter)) {
-        carom_ball ball = s.emitter ? s.emitter->ball : scene_balls(scene)[s.ball];
+    if (s.count == 1 && (s.ball || s.emitter)) {
+        carom_ball ball = s.emitter ? s.emitter->ball : *s.ball;
         carom_vector arrow = carom_length(ball.velocity) > 0 ? carom_scale(ball.velocity, AIM_SECONDS)
                                                              : carom_xy(ball.radius + 2 * out, 0);
         handles[count++] = (Handle){GESTURE_AIM, false, carom_add(ball.position, arrow), ball.position};

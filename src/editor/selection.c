@@ -34,8 +34,8 @@ size_t list_count(const Scene *scene, int list) {
 
 carom_box bounds_of(const Scene *scene, int list, size_t index) {
     switch (list) {
-    case LIST_COUNTERS: return counter_box(&counters_of(scene)->items[index]);
-    case LIST_EMITTERS: return carom_circle_bounds(ball_circle(emitters_of(scene)->items[index].ball));
+    case LIST_COUNTERS: return counter_box(counter_at(scene, index));
+    case LIST_EMITTERS: return carom_circle_bounds(ball_circle(emitter_at(scene, index)->ball));
     case LIST_BALLS: return carom_circle_bounds(ball_circle(scene_balls(scene)[index]));
     default: return body_bounds_at(&body_list(scene, list)->items[index], scene->step);
     }
@@ -46,10 +46,10 @@ Selection selection_of(const Editor *editor, const Scene *scene) {
     FOR_EACH_SELECTED (list, i, editor, scene) {
         s.count++;
         s.ball_count += list == LIST_BALLS;
-        s.ball = list == LIST_BALLS ? i : s.ball;
+        s.ball = list == LIST_BALLS ? &scene_balls(scene)[i] : s.ball;
         s.body = body_list(scene, list) ? &body_list(scene, list)->items[i] : s.body;
-        s.emitter = list == LIST_EMITTERS ? &emitters_of(scene)->items[i] : s.emitter;
-        s.counter = list == LIST_COUNTERS ? &counters_of(scene)->items[i] : s.counter;
+        s.emitter = list == LIST_EMITTERS ? emitter_at(scene, i) : s.emitter;
+        s.counter = list == LIST_COUNTERS ? counter_at(scene, i) : s.counter;
         s.bounds = box_around(s.bounds, bounds_of(scene, list, i));
     }
     return s;
@@ -95,10 +95,10 @@ static int index_at(const Editor *editor, const Scene *scene, int list, carom_ve
     if (index >= 0 && body_list(scene, list))
         return body_at_point(body_list(scene, list), scene->step, at, UINT32_MAX, editor->reach / 2);
     for (; index >= 0; index--) {
-        const carom_ball *mouth = list == LIST_EMITTERS ? &emitters_of(scene)->items[index].ball : NULL;
+        const carom_ball *mouth = list == LIST_EMITTERS ? &emitter_at(scene, (size_t)index)->ball : NULL;
         if (mouth
                 ? carom_length(carom_subtract(at, mouth->position)) <= mouth->radius + editor->reach
-                : is_on_counter(editor, &counters_of(scene)->items[index], editor->selected[list][index], at))
+                : is_on_counter(editor, counter_at(scene, (size_t)index), editor->selected[list][index], at))
             break;
     }
     return index;
@@ -113,15 +113,11 @@ bool *flag_at(Editor *editor, const Scene *scene, carom_vector at) {
     return NULL;
 }
 
-static void remove_item(void *items, size_t *count, size_t size, size_t index) {
-    memmove((char *)items + index * size, (char *)items + (index + 1) * size, (--*count - index) * size);
-}
-
 static void remove_listed(Scene *scene, int list, size_t index) {
     if (list == LIST_COUNTERS)
-        remove_item(counters_of(scene)->items, &counters_of(scene)->count, sizeof(Counter), index);
+        list_remove(counters_of(scene), index);
     else if (list == LIST_EMITTERS)
-        remove_item(emitters_of(scene)->items, &emitters_of(scene)->count, sizeof(Emitter), index);
+        list_remove(emitters_of(scene), index);
     else if (list == LIST_SHAPES || list == LIST_PICKUPS)
         bodies_remove(body_list(scene, list), index);
 }

@@ -31,17 +31,15 @@ bool *flag_at(Editor *editor, const Scene *scene, carom_vector at);
 
 /* ---- changing.c */
 
-/* A change to each selected thing. Fields that are left zero change nothing. */
+/* A change to each selected thing. Members that are left zero change nothing. */
 typedef struct Change {
     carom_vector move, pivot, scale;
     double degrees;
-    Color color;
-    void (*body)(Body *body, const struct Change *change); /* anything else, with the last two to go by */
-    void (*ball)(carom_ball *ball, const struct Change *change);
-    void (*emitter)(Emitter *emitter, const struct Change *change); /* which gets `ball` as well */
-    void (*counter)(Counter *counter, const struct Change *change);
+    const char *field;                                           /* the name of one, in any thing's table, */
+    double value;                                                /* and its new value */
+    void (*body)(Body *body, const struct Change *change);       /* anything else, with `index` to go by */
+    void (*ball)(carom_ball *ball, const struct Change *change); /* an emitter's too */
     size_t index;
-    double value;
 } Change;
 
 /* A moving body is changed where it is now. One that would be left crossing itself or out of range stays as
@@ -54,7 +52,7 @@ carom_status check_body(Editor *editor, const Body *body);
 /* ---- adding.c. Each selects what it adds. */
 
 bool add_body(Editor *editor, Scene *scene, int list, Body body);
-bool add_ball(Editor *editor, Scene *scene, carom_ball ball, Color color);
+bool add_ball(Editor *editor, Scene *scene, carom_ball ball);
 bool add_emitter(Editor *editor, Scene *scene, Emitter emitter);
 bool add_counter(Editor *editor, Scene *scene, Counter counter); /* under a new name */
 

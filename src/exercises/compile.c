@@ -125,7 +125,7 @@ static bool fail(Build *build, Outcome outcome, Phrase problem) {
 }
 
 static bool fail_to_write(Build *build) {
-    return fail(build, OUTCOME_NONE, say(T_BAD_WORKSHOP, temporary_file("").text, strerror(errno)));
+    return fail(build, OUTCOME_NONE, cannot_work_in(temporary_file("").text, errno));
 }
 
 /* If this fails, the fault is not the learner's. */
@@ -138,7 +138,10 @@ static bool compile_harness(Build *build) {
                      FILES("carom-harness.o", "carom-harness.c"), &build->messages) == 0)
         return true;
     system_remove(temporary_file("carom-harness.o").text);
-    return fail(build, OUTCOME_NONE, say(T_NO_COMPILER, compiler()));
+    return fail(build, OUTCOME_NONE,
+                format(_("There is no working C compiler called {1}. Install one, such as Debian's package "
+                         "build-essential, or name another in the variable CC."),
+                       compiler()));
 }
 
 /* Shows the signature that is expected, with its types; or for no exercise, all the signatures. */
@@ -187,13 +190,22 @@ static bool compile_own(const Submission *source, Build *build) {
     }
     build->messages = messages[ending == 0 ? dialect : 0];
     if (ending != 0)
-        return fail(build, OUTCOME_DOES_NOT_COMPILE,
-                    plainly(ending == STILL_RUNNING ? T_COMPILER_HUNG : T_HINT_COMPILE));
+        return fail(
+            build, OUTCOME_DOES_NOT_COMPILE,
+            phrase_of(ending == STILL_RUNNING
+                          ? _("The compiler had not finished after 10 seconds. Check what the file includes.")
+                          : _("Start with the compiler's first error: the rest often follow from it.")));
     if (!choices.text[0] || !build->exercise)
         return fail_to_fit(build,
-                           say(build->exercise ? T_LACKS_FUNCTION : T_NO_KNOWN_FUNCTION, source->name));
+                           format(build->exercise
+                                      ? _("{1} does not define the exercise's function. It needs this:")
+                                      : _("{1} defines no function that Carom knows. It needs one of these:"),
+                                  source->name));
     if (strchr(choices.text, ','))
-        transcribe(&build->messages, say(T_SEVERAL_FUNCTIONS, source->name, choices.text).text);
+        transcribe(&build->messages, format(_("note: {1} answers several exercises: {2}. The last was tried. "
+                                              "To choose another, add --exercise NAME."),
+                                            source->name, choices.text)
+                                         .text);
     if (!write_file("carom-own.c", source->name, source->text, build->exercise->call))
         return fail_to_write(build);
     for (int tags = 0; tags < 2; tags++) { /* its structs may have no typedef */
@@ -201,7 +213,9 @@ static bool compile_own(const Submission *source, Build *build) {
         if (run_compiler(source, flags, FILES("carom-own.o", "carom-own.c"), NULL) == 0)
             return true;
     }
-    return fail_to_fit(build, say(T_WRONG_SIGNATURE, build->exercise->function));
+    return fail_to_fit(
+        build, format(_("Carom cannot call {1} as it is written. It needs these types and this signature:"),
+                      build->exercise->function));
 }
 
 void compile(const Submission *source, Build *build) {
@@ -209,5 +223,7 @@ void compile(const Submission *source, Build *build) {
     if (compile_harness(build) && compile_own(source, build) &&
         run_compiler(source, "", FILES(PROGRAM_FILE, "carom-own.o", "carom-harness.o"), &build->messages) !=
             0)
-        fail(build, OUTCOME_DOES_NOT_COMPILE, plainly(T_HINT_LINK));
+        fail(build, OUTCOME_DOES_NOT_COMPILE,
+             phrase_of(_("It uses a function or variable that the file does not define. Only the C library "
+                         "and its maths are linked.")));
 }

@@ -34,13 +34,34 @@ typedef struct Case {
     int ending; /* of a crash: the signal, or minus the exit status. With no outcome, errno */
 } Case;
 
-typedef struct Tally Tally;
+#define TOUCH_UNJUDGED N_("These touch, or very nearly, so either answer is fair.")
+#define SWEEP_UNJUDGED N_("This is not judged: they must start apart, and must not just graze.")
+
+/* What the cases so far have had in common. See hint.h. */
+enum { MOST_TRAITS = 40 };
+
+typedef struct Trait {
+    const char *words;
+    bool is_symptom;
+    int cases[2], failures; /* that have it; the cases by whether the shapes hit */
+} Trait;
+
+typedef struct Tally {
+    Outcome failure; /* the worst so far. Lesser ones are not counted as failures */
+    int cases, failures;
+    int hits, failed_hits; /* of those, the ones whose shapes hit */
+    Answer first;          /* that the function gave, */
+    bool varies;           /* and whether it has given any other */
+    bool failed, hit;      /* the case being noted */
+    int trait_count;
+    Trait traits[MOST_TRAITS];
+} Tally;
 
 typedef struct Exercise {
     const Listing *listing;
     const char *function;
-    TextId title, task;
-    TextId unjudged; /* why an input may not be judged */
+    const char *title, *task;
+    const char *unjudged; /* why an input may not be judged */
     Result result;
     const char *names[3]; /* of the arguments */
     bool takes_array;     /* of any number of the first */

@@ -2,7 +2,7 @@
 
 #include <signal.h>
 
-static void note(Tally *tally, TextId words, bool is_symptom, bool holds) {
+static void note(Tally *tally, const char *words, bool is_symptom, bool holds) {
     Trait *trait = &tally->traits[tally->trait_count++];
     trait->words = words;
     trait->is_symptom = is_symptom;
@@ -10,11 +10,11 @@ static void note(Tally *tally, TextId words, bool is_symptom, bool holds) {
     trait->failures += holds && tally->failed;
 }
 
-void symptom(Tally *tally, TextId words, bool holds) {
+void symptom(Tally *tally, const char *words, bool holds) {
     note(tally, words, true, holds);
 }
 
-void circumstance(Tally *tally, TextId words, bool holds) {
+void circumstance(Tally *tally, const char *words, bool holds) {
     note(tally, words, false, holds);
 }
 
@@ -35,16 +35,16 @@ void note_places(Tally *tally, const Argument *first, const Argument *second) {
     carom_vector apart = carom_subtract(box_center(a), box_center(b));
     bool level_x = a.min.x <= b.max.x && b.min.x <= a.max.x;
     bool level_y = a.min.y <= b.max.y && b.min.y <= a.max.y;
-    circumstance(tally, T_WHEN_INSIDE,
+    circumstance(tally, _("one shape is inside the other"),
                  is_inside(&shapes[0], &shapes[1]) || is_inside(&shapes[1], &shapes[0]));
-    circumstance(tally, T_WHEN_SAME_CENTRE, apart.x == 0 && apart.y == 0);
-    circumstance(tally, T_WHEN_LEFT, apart.x < 0);
-    circumstance(tally, T_WHEN_RIGHT, apart.x > 0);
-    circumstance(tally, T_WHEN_ABOVE, apart.y < 0);
-    circumstance(tally, T_WHEN_BELOW, apart.y > 0);
-    circumstance(tally, T_WHEN_GAP_ON_X, !level_x && level_y);
-    circumstance(tally, T_WHEN_GAP_ON_Y, level_x && !level_y);
-    circumstance(tally, T_WHEN_SIZES_DIFFER,
+    circumstance(tally, _("two centres are the same"), apart.x == 0 && apart.y == 0);
+    circumstance(tally, _("the first shape is to the left of the other"), apart.x < 0);
+    circumstance(tally, _("the first shape is to the right of the other"), apart.x > 0);
+    circumstance(tally, _("the first shape is above the other"), apart.y < 0);
+    circumstance(tally, _("the first shape is below the other"), apart.y > 0);
+    circumstance(tally, _("the shapes are side by side, with a gap along x alone"), !level_x && level_y);
+    circumstance(tally, _("one shape is over the other, with a gap along y alone"), level_x && !level_y);
+    circumstance(tally, _("the two differ in size"),
                  a.max.x - a.min.x != b.max.x - b.min.x || a.max.y - a.min.y != b.max.y - b.min.y);
 }
 
@@ -56,8 +56,8 @@ static void note_numbers(Tally *tally, const Input *input) {
             negative = negative || (a->n[i] < 0 && role_of(a, i) <= ROLE_Y);
             fraction = fraction || a->n[i] != floor(a->n[i]);
         }
-    circumstance(tally, T_WHEN_NEGATIVE, negative);
-    circumstance(tally, T_WHEN_FRACTION, fraction);
+    circumstance(tally, _("a place is negative"), negative);
+    circumstance(tally, _("a number is a fraction"), fraction);
 }
 
 void tally_case(Tally *tally, const Exercise *exercise, const Case *c) {
@@ -78,10 +78,12 @@ void tally_case(Tally *tally, const Exercise *exercise, const Case *c) {
     tally->trait_count = 0;
     bool test = exercise->result == RESULT_TRUTH;
     const double *got = c->got.n;
-    symptom(tally, T_HINT_NAN, isnan(got[0]) || isnan(got[1]) || isnan(got[2]) || isnan(got[3]));
-    symptom(tally, T_HINT_SLIGHTLY_OUT, is_within(exercise, c, 10 * c->slack));
-    symptom(tally, T_HINT_FALSE_HIT, test && got[0] != 0);
-    symptom(tally, T_HINT_MISSED_HIT, test && got[0] == 0);
+    symptom(tally, _("the answer is NAN, which 0 / 0 or the root of a negative number gives"),
+            isnan(got[0]) || isnan(got[1]) || isnan(got[2]) || isnan(got[3]));
+    symptom(tally, _("the answer is only slightly out, as a rough constant or an added margin would make it"),
+            is_within(exercise, c, 10 * c->slack));
+    symptom(tally, _("it finds a hit between shapes that are apart"), test && got[0] != 0);
+    symptom(tally, _("it misses shapes that overlap"), test && got[0] == 0);
     exercise->describe(c, tally);
     note_numbers(tally, &c->input);
 }
@@ -91,11 +93,11 @@ static Phrase say_symptom(const Tally *tally) {
     const Trait *usual = NULL;
     for (const Trait *trait = tally->traits; trait < tally->traits + tally->trait_count; trait++) {
         if (trait->is_symptom && trait->failures == tally->failures)
-            return say(T_HINT_EVERY, text(trait->words));
+            return format(_("In every failing case, {1}."), trait->words);
         if (trait->is_symptom && !usual && 2 * trait->failures > tally->failures)
             usual = trait;
     }
-    return usual ? say(T_HINT_MOST, text(usual->words)) : (Phrase){""};
+    return usual ? format(_("In most failing cases, {1}."), usual->words) : (Phrase){""};
 }
 
 /* Where only hits fail, or only misses, the others say nothing of the cause and are left out. */
@@ -110,8 +112,8 @@ static Phrase say_circumstance(const Tally *tally) {
     double all = relevant(tally, tally->cases - tally->hits, tally->hits);
     double fewest = all;
     double most = 0;
-    TextId only = T_NONE;
-    TextId always = T_NONE;
+    const char *only = NULL;
+    const char *always = NULL;
     for (const Trait *trait = tally->traits; trait < tally->traits + tally->trait_count; trait++) {
         double cases = trait->is_symptom ? all : relevant(tally, trait->cases[0], trait->cases[1]);
         if (trait->failures == tally->failures && cases < fewest &&
@@ -125,31 +127,38 @@ static Phrase say_circumstance(const Tally *tally) {
             always = trait->words;
         }
     }
-    return only     ? say(T_HINT_ONLY_WHEN, text(only))
-           : always ? say(T_HINT_ALWAYS_WHEN, text(always))
+    return only     ? format(_("It fails only when {1}."), only)
+           : always ? format(_("It always fails when {1}."), always)
                     : (Phrase){""};
 }
 
 static Phrase say_crash(int ending) {
     if (ending <= 0)
-        return say(T_HINT_EXITS, number(-ending, 0).text);
-    return plainly(ending == SIGSEGV   ? T_HINT_BAD_MEMORY
-                   : ending == SIGFPE  ? T_HINT_DIVIDES_BY_ZERO
-                   : ending == SIGABRT ? T_HINT_ABORTS
-                                       : T_HINT_STOPPED);
+        return format(_("It ends the program, with status {1}, instead of returning."),
+                      number(-ending, 0).text);
+    return phrase_of(ending == SIGSEGV ? _("It uses memory that is not its own: a null pointer, an index out "
+                                           "of range, endless recursion, or more than 256 MiB.")
+                     : ending == SIGFPE  ? _("It divides a whole number by zero.")
+                     : ending == SIGABRT ? _("It aborts, as a failed assert does.")
+                                         : _("The system stops it with a signal."));
 }
 
 Phrase hint_from(const Exercise *exercise, const Tally *tally, const Case *smallest) {
     if (tally->failure == OUTCOME_WRONG && !tally->varies)
-        return plainly(T_HINT_ONE_ANSWER);
+        return phrase_of(_("It gives the same answer, whatever it is asked."));
     if (tally->failure == OUTCOME_WRONG && exercise->result == RESULT_TRUTH &&
         tally->failures == tally->cases)
-        return plainly(T_HINT_OPPOSITE);
-    Phrase how = tally->failure == OUTCOME_HUNG      ? plainly(T_HINT_HANGS)
+        return phrase_of(_("It gives the opposite answer every time."));
+    Phrase how = tally->failure == OUTCOME_HUNG
+                     ? phrase_of(_("It gives no answer within a second. Look for a loop that never ends."))
                  : tally->failure == OUTCOME_CRASHED ? say_crash(smallest->ending)
                                                      : say_symptom(tally);
     Phrase when = say_circumstance(tally);
     if (how.text[0] && when.text[0])
-        return say(T_TWO_SENTENCES, how.text, when.text);
-    return how.text[0] ? how : when.text[0] ? when : plainly(T_HINT_NOTHING_SHARED);
+        return format(_("{1} {2}"), how.text, when.text);
+    return how.text[0] ? how
+           : when.text[0]
+               ? when
+               : phrase_of(_(
+                     "The failing cases have nothing plain in common. Work through the smallest on paper."));
 }

@@ -5,28 +5,9 @@
 
 #include "exercises/exercise.h"
 
-enum { MOST_TRAITS = 40 };
-
-typedef struct Trait {
-    TextId words;
-    bool is_symptom;
-    int cases[2], failures; /* that have it; the cases by whether the shapes hit */
-} Trait;
-
-struct Tally {
-    Outcome failure; /* the worst so far. Lesser ones are not counted as failures */
-    int cases, failures;
-    int hits, failed_hits; /* of those, the ones whose shapes hit */
-    Answer first;          /* that the function gave, */
-    bool varies;           /* and whether it has given any other */
-    bool failed, hit;      /* the case being noted */
-    int trait_count;
-    Trait traits[MOST_TRAITS];
-};
-
 /* The most telling symptom should be noted first. */
-void symptom(Tally *tally, TextId words, bool holds);
-void circumstance(Tally *tally, TextId words, bool holds);
+void symptom(Tally *tally, const char *words, bool holds);
+void circumstance(Tally *tally, const char *words, bool holds);
 
 /* The circumstances of any two shapes. */
 void note_places(Tally *tally, const Argument *first, const Argument *second);

@@ -54,10 +54,11 @@ static void settle_on_a_case(const Exercise *exercise, const Tally *tally, doubl
             return;
         }
     }
+    const char *unsteady = _("The same case passes when it is tried alone. Look for a static or global "
+                             "variable, one that is never set, or memory that is never freed.");
     verdict->hint = verdict->outcome == OUTCOME_WRONG
-                        ? plainly(T_HINT_UNSTEADY)
-                        : say(T_TWO_SENTENCES, hint_from(exercise, tally, &verdict->smallest).text,
-                              text(T_HINT_UNSTEADY));
+                        ? phrase_of(unsteady)
+                        : format(_("{1} {2}"), hint_from(exercise, tally, &verdict->smallest).text, unsteady);
 }
 
 void judge(const Submission *source, Verdict *verdict) {
@@ -75,10 +76,11 @@ void judge(const Submission *source, Verdict *verdict) {
     verdict->tried = tally.cases;
     verdict->failures = tally.failures;
     if (verdict->outcome == OUTCOME_NONE) {
-        verdict->hint = say(T_BAD_WORKSHOP, temporary_file("").text, strerror(verdict->smallest.ending));
+        verdict->hint = cannot_work_in(temporary_file("").text, verdict->smallest.ending);
     } else if (verdict->outcome == OUTCOME_RIGHT) {
         if (strstr(verdict->build.messages.text, "warning:"))
-            verdict->hint = plainly(T_HINT_WARNINGS);
+            verdict->hint = phrase_of(_("Read the compiler's warnings all the same. Code with a missing "
+                                        "return, say, can pass by luck."));
         verdict->smallest.input = exercise->example;
         run_alone(exercise, &verdict->smallest, SHORT_PATIENCE, &verdict->printed);
     } else {

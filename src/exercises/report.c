@@ -5,9 +5,10 @@
 #include <string.h>
 
 Phrase say_verdict(const Verdict *verdict) {
-    static const TextId words[] = {T_VERDICT_NONE,    T_VERDICT_RIGHT, T_VERDICT_WRONG,
-                                   T_VERDICT_CRASHED, T_VERDICT_HUNG,  T_VERDICT_DOES_NOT_COMPILE};
-    return say(words[verdict->outcome], number(verdict->tried, 0).text, number(verdict->failures, 0).text);
+    const char *const words[] = {
+        _("Not tried"), _("No fault in {1} cases"), _("Wrong in {2} of {1} cases"), _("It crashed"),
+        _("It hung"),   _("It does not compile")};
+    return format(words[verdict->outcome], number(verdict->tried, 0).text, number(verdict->failures, 0).text);
 }
 
 /* As C spells them, and with no trace of rounding around zero. */
@@ -18,7 +19,7 @@ static Word numeral(double value) {
 }
 
 static Phrase say_pair(const double *pair) {
-    return say(T_VECTOR, numeral(pair[0]).text, numeral(pair[1]).text);
+    return format("({1}, {2})", numeral(pair[0]).text, numeral(pair[1]).text);
 }
 
 Phrase say_argument(const Exercise *exercise, const Input *input, int index) {
@@ -27,17 +28,17 @@ Phrase say_argument(const Exercise *exercise, const Input *input, int index) {
     Word name;
     for (int i = 0; i < a->count; i++) {
         if (field_of(a, i))
-            add_to_list(&list, say(T_NAME_AND_NUMBER, field_of(a, i), numeral(a->n[i]).text).text);
+            add_to_list(&list, format("{1} = {2}", field_of(a, i), numeral(a->n[i]).text).text);
         else if (i % 2 == 0)
             add_to_list(&list, a->count > 1 ? say_pair(&a->n[i]).text : numeral(a->n[i]).text);
     }
     snprintf(name.text, sizeof name.text, "%s[%d]", exercise->names[0], index);
-    return say(T_LABELLED, exercise->takes_array ? name.text : exercise->names[index], list.text);
+    return format(_("{1}: {2}"), exercise->takes_array ? name.text : exercise->names[index], list.text);
 }
 
 Phrase say_answer(const Exercise *exercise, Answer answer) {
     if (exercise->result == RESULT_VELOCITIES)
-        return say(T_TWO_VELOCITIES, say_pair(&answer.n[0]).text, say_pair(&answer.n[2]).text);
+        return format(_("a {1}, b {2}"), say_pair(&answer.n[0]).text, say_pair(&answer.n[2]).text);
     return phrase_of(exercise->result != RESULT_TRUTH ? numeral(answer.n[0]).text
                      : answer.n[0] != 0               ? "true"
                                                       : "false");
@@ -45,7 +46,7 @@ Phrase say_answer(const Exercise *exercise, Answer answer) {
 
 Phrase say_result(const Exercise *exercise, const Case *c) {
     return returned(c) ? say_answer(exercise, c->got)
-                       : plainly(c->outcome == OUTCOME_CRASHED ? T_IT_CRASHES : T_NO_ANSWER);
+                       : phrase_of(c->outcome == OUTCOME_CRASHED ? _("it crashes") : _("it does not return"));
 }
 
 bool write_report(const Verdict *verdict, FILE *file) {
@@ -53,22 +54,23 @@ bool write_report(const Verdict *verdict, FILE *file) {
     const Case *c = &verdict->smallest;
     fputs(verdict->build.messages.text, file);
     fprintf(file, "%s%s\n", verdict->build.messages.text[0] ? "\n" : "",
-            exercise ? say(T_LABELLED, exercise->listing->name, say_verdict(verdict).text).text
+            exercise ? format(_("{1}: {2}"), exercise->listing->name, say_verdict(verdict).text).text
                      : say_verdict(verdict).text);
     if (verdict->hint.text[0] && !strstr(verdict->build.messages.text, verdict->hint.text))
         fprintf(file, "%s\n", verdict->hint.text);
     if (exercise && has_failing_case(verdict)) {
-        fprintf(file, "\n%s\n", text(T_SMALLEST_FOUND));
+        fprintf(file, "\n%s\n", _("The smallest failing case found:"));
         for (int i = 0; i < c->input.count; i++)
             fprintf(file, "  %s\n", say_argument(exercise, &c->input, i).text);
         if (exercise->takes_array)
-            fprintf(file, "  %s\n", say(T_LABELLED, "count", number(c->input.count, 0).text).text);
-        fprintf(file, "%s\n", say(T_LABELLED, text(T_YOUR_ANSWER), say_result(exercise, c).text).text);
+            fprintf(file, "  %s\n", format(_("{1}: {2}"), "count", number(c->input.count, 0).text).text);
+        fprintf(file, "%s\n", format(_("{1}: {2}"), _("Your answer"), say_result(exercise, c).text).text);
         fprintf(file, "%s\n",
-                say(T_LABELLED, text(T_RIGHT_ANSWER), say_answer(exercise, c->right).text).text);
+                format(_("{1}: {2}"), _("Right answer"), say_answer(exercise, c->right).text).text);
     }
     if (verdict->printed.text[0])
-        fprintf(file, "\n%s\n%s", text(has_failing_case(verdict) ? T_PRINTED_THEN : T_PRINTED_ONCE),
+        fprintf(file, "\n%s\n%s",
+                has_failing_case(verdict) ? _("For that case it printed:") : _("For one case it printed:"),
                 verdict->printed.text);
     return true;
 }

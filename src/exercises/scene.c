@@ -36,14 +36,14 @@ void show_input(TryScene *scene, const Input *input) {
 }
 
 const Case *answered_case(const TryScene *scene) {
-    const Trial *trial = scene->scene.host->trial;
+    const Trial *trial = scene->trial;
     return trial->has_answer && trial->verdict.build.exercise == scene->exercise ? &trial->probe.present
                                                                                  : NULL;
 }
 
 static bool start(Scene *base) {
     TryScene *scene = (TryScene *)base;
-    scene->exercise = base->host->trial->verdict.build.exercise;
+    scene->exercise = scene->trial->verdict.build.exercise;
     if (scene->exercise) {
         show_input(scene, &scene->exercise->example);
         scene->question.film = scene->exercise->result == RESULT_VELOCITIES;
@@ -51,8 +51,12 @@ static bool start(Scene *base) {
     return true;
 }
 
+static bool is_film(const Scene *scene) {
+    return ((const TryScene *)scene)->question.film;
+}
+
 static bool step(Scene *scene) {
-    scene->still = !((TryScene *)scene)->question.film;
+    scene->still = !is_film(scene);
     return true;
 }
 
@@ -92,7 +96,7 @@ static bool is_painted(const Probe *probe, int x, int y) {
 }
 
 static void draw_map(const TryScene *scene, DrawList *drawing) {
-    const Probe *probe = &scene->scene.host->trial->probe;
+    const Probe *probe = &scene->trial->probe;
     carom_box frame = probe->question.frame;
     double cell = (frame.max.x - frame.min.x) / MAP_WIDTH;
     for (int y = 0; y < MAP_HEIGHT && probe->mapped; y++)
@@ -173,36 +177,38 @@ static void draw_case(const TryScene *scene, DrawList *drawing) {
 
 /* The film goes round. The learner's half stands still from where their function gave out. */
 static void draw_film(const TryScene *scene, DrawList *drawing) {
-    const Probe *probe = &scene->scene.host->trial->probe;
+    const Probe *probe = &scene->trial->probe;
     bool ready = answered_case(scene) && probe->mapped && probe->question.film;
     int now = (int)(scene->scene.step % FILM_STEPS);
-    add_chart(drawing, T_ENERGY, T_TIME_AXIS);
-    add_chart(drawing, T_MOMENTUM_MADE, T_TIME_AXIS);
+    add_chart(drawing, _("Energy"), _("Time (s)"));
+    add_chart(drawing, _("Stray momentum"), _("Time (s)"));
     drawing->pane_count = 2;
     for (int side = 1; side >= 0; side--) {
         const Still *film = probe->film[side];
         int last = !ready ? -1 : side == 0 ? (int)fmin(now, probe->film_steps - 1) : now;
         drawing->pane = side;
-        drawing->panes[side].title = side ? T_RIGHT_ONE : T_YOURS;
+        drawing->panes[side].title = side ? _("Correct") : _("Yours");
         drawing->panes[side].troubled = false;
         drawing->panes[side].notes[0] = drawing->panes[side].notes[1] = drawing->panes[side].notes[2] =
             word_of("");
         for (int i = 0; i < drawing->chart_count; i++) {
             Series *series = &drawing->charts[i].series[1 - side];
-            *series = (Series){word_of(text(drawing->panes[side].title)), side ? RIGHT_COLOR : OWN_COLOR};
+            *series = (Series){word_of(drawing->panes[side].title), side ? RIGHT_COLOR : OWN_COLOR};
             drawing->charts[i].range = carom_box_at(0, 0, FILM_STEPS * STEP_SECONDS, 1);
             for (int at = 0; at <= last; at += CHART_EVERY)
                 plot(series, at * STEP_SECONDS, i ? film[at].momentum : film[at].energy);
         }
         if (last < 0)
             continue;
-        drawing->panes[side].notes[0] = word_of(say(T_ENERGY_IS, number(film[last].energy, 0).text).text);
+        drawing->panes[side].notes[0] =
+            word_of(format(_("energy {1}"), number(film[last].energy, 0).text).text);
         drawing->panes[side].notes[1] =
-            word_of(say(T_MOMENTUM_MADE_IS, number(film[last].momentum, 0).text).text);
+            word_of(format(_("momentum off by {1}"), number(film[last].momentum, 0).text).text);
         for (int i = 0; i < FILM_BALLS; i++)
             draw_circle(drawing, film[last].balls[i], solid(faded(palette_color((uint64_t)i), 0xE0)));
         if (last < now)
-            draw_label(drawing, box_center(frame_of(scene)), SIDE_CENTER, COLOR_RED, text(T_FILM_GAVE_OUT));
+            draw_label(drawing, box_center(frame_of(scene)), SIDE_CENTER, COLOR_RED,
+                       _("A speed went wild here, or no answer came."));
     }
 }
 
@@ -221,13 +227,13 @@ static void draw(const Scene *base, DrawList *drawing) {
     }
 }
 
-static const Action actions[] = {{T_MOVE_FIRST, ARROW_KEYS(0), nudge, .repeats = true, .hidden = true}};
+static const Action actions[] = {
+    {N_("Move the blue shape"), ARROW_KEYS(0), nudge, .repeats = true, .hidden = true}};
 
 const SceneType try_scene = {.name = "try",
-                             .tab = T_YOUR_CODE,
-                             .title = T_YOUR_CODE,
-                             .about = T_TRY_ABOUT,
-                             .hint = T_TRY_HINT,
+
+                             .title = N_("Your code"),
+                             .hint = N_("Drag a shape, or one of its small rings."),
                              .width = WIDTH,
                              .height = HEIGHT,
                              .size = sizeof(TryScene),
@@ -236,4 +242,5 @@ const SceneType try_scene = {.name = "try",
                              .start = start,
                              .point = point,
                              .step = step,
+                             .moves = is_film,
                              .draw = draw};

@@ -1,5 +1,5 @@
-/* The scene in which a learner's function is tried: shapes to drag on graph paper. It shows the host's trial,
- * is in no list of scenes, and is never saved. */
+/* The scene in which a learner's function is tried: shapes to drag on graph paper. It is in no list of
+ * scenes, and is never saved. */
 #ifndef EXERCISES_SCENE_H
 #define EXERCISES_SCENE_H
 
@@ -7,16 +7,12 @@
 
 typedef struct TryScene {
     Scene scene;
+    const Trial *trial;       /* which it must be given before it is started */
     const Exercise *exercise; /* NULL until the file has shown which it is */
     Question question;
 } TryScene;
 
 extern const SceneType try_scene;
-
-/* NULL for any other scene. */
-static inline TryScene *as_try_scene(Scene *scene) {
-    return scene->type == &try_scene ? (TryScene *)scene : NULL;
-}
 
 /* Puts an input on show, in a frame that fits it. */
 void show_input(TryScene *scene, const Input *input);

@@ -78,12 +78,14 @@ void write_starter(const Exercise *exercise, FILE *file) {
                                          [RESULT_COUNT] = "    return 0;\n",
                                          [RESULT_NUMBER] = "    return 0;\n",
                                          [RESULT_VELOCITIES] = ""};
-    fprintf(file, "/* %s\n *\n", text(exercise->title));
-    write_comment(text(exercise->task), file);
+    fprintf(file, "/* %s\n *\n", _(exercise->title));
+    write_comment(_(exercise->task), file);
     fputs(" *\n", file);
-    write_comment(text(T_TASK_HOW), file);
+    write_comment(_("Run \"carom try\" with this file's name, and save as you go. You may use printf, and "
+                    "add functions of your own."),
+                  file);
     fprintf(file,
             " */\n#include <math.h>\n#include <stdbool.h>\n#include <stdio.h>\n\n%s%s {\n    /* %s */\n%s}\n",
-            types_of(exercise).text, signature_of(exercise).text, text(T_TASK_HERE),
+            types_of(exercise).text, signature_of(exercise).text, _("Your code goes here."),
             bodies[exercise->result]);
 }

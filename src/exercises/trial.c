@@ -32,7 +32,11 @@ static char *read_source(const char *path, Phrase *problem) {
     if (!bytes)
         return NULL;
     if (size > MOST_SOURCE_BYTES || strlen(bytes) < size) {
-        *problem = say(size > MOST_SOURCE_BYTES ? T_SOURCE_TOO_BIG : T_SOURCE_NOT_TEXT, input_name(path));
+        *problem =
+            format(size > MOST_SOURCE_BYTES
+                       ? _("{1} is larger than the limit of 1 MiB. Keep only the function and what it needs.")
+                       : _("{1} is UTF-16, or not text at all. Save it as UTF-8."),
+                   input_name(path));
         free(bytes);
         return NULL;
     }
@@ -141,7 +145,7 @@ bool trial_work(Trial *trial, const Question *question) {
 Trial *trial_open(Phrase *problem) {
     Trial *trial = calloc(1, sizeof *trial);
     Work *work = calloc(1, sizeof *work);
-    *problem = plainly(T_NO_MEMORY);
+    *problem = no_memory();
     if (!trial || !work || !temporary_folder_open(problem)) {
         free(trial);
         free(work);

@@ -1,7 +1,8 @@
 #include "listings/tracing.h"
 
-static TextId gap_or_not(bool gap) {
-    return gap ? T_CODE_GAP : T_CODE_NO_GAP_HERE;
+static const char *gap_or_not(bool gap) {
+    return gap ? _("There is a gap on this side, and one gap is enough: no hit.")
+               : _("No gap on this side, so it goes on to the next.");
 }
 
 static void edges(int axis, double first, double second) {
@@ -14,6 +15,8 @@ static void edges(int axis, double first, double second) {
 
 #define BOX(box) ((carom_box){{(box).left, (box).top}, {(box).right, (box).bottom}})
 #define shared(a, b) draw_box(tracing->drawing, carom_boxes_intersection(BOX(a), BOX(b)), tinted(COLOR_AMBER))
+
+#define SAY_NO_GAP _("No side has a gap, so the boxes hit.")
 
 #include "traced/aabb.inc"
 

@@ -4,6 +4,10 @@ static void side(double from_x, double from_y, double to_x, double to_y) {
     mark_line(carom_xy(from_x, from_y), carom_xy(to_x, to_y));
 }
 
+#define SAY_DX _("How far apart the centres are along x.")
+#define SAY_DY _("And along y. The two make a right triangle.")
+#define SAY_DISTANCE _("Its long side is the distance between the centres.")
+
 #include "traced/circles.inc"
 
 void explain_circles(Trace *trace, carom_circle a, carom_circle b) {

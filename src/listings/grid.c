@@ -6,6 +6,9 @@ static void mark_cells(struct Ball **lists, const struct Ball *balls, double siz
 
 #define cells(lists, ...) mark_cells((struct Ball **)(lists), __VA_ARGS__)
 
+#define SAY_CELL _("Only balls in these nine cells can touch this one.")
+#define SAY_FILED _("It joins its own cell's list, for later balls to find.")
+
 #include "traced/grid.inc"
 
 /* The listing's grid starts at the corner of the dozen. */

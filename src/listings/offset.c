@@ -1,5 +1,7 @@
 #include "listings/tracing.h"
 
+#define SAY_JUMPED _("It jumps 5 along each axis, in the hope of getting clear.")
+
 #include "traced/offset.inc"
 
 void explain_offset(Trace *trace, const carom_ball *balls, int count) {

@@ -1,5 +1,7 @@
 #include "listings/tracing.h"
 
+#define SAY_ALL_PAIRS _("Every pair has been tested once. Twice the circles would take four times the tests.")
+
 #include "traced/pairs.inc"
 
 void explain_pairs(Trace *trace, const carom_ball *balls, int count) {

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#define SAY_PARTING_UNCURED                                                                                  \
+    _("They are already parting, but are about to be turned back into each other. That is why they stick.")
+
 #include "traced/reverse.inc"
 
 void explain_reverse(Trace *trace, const carom_ball *balls, int count, bool cure) {

@@ -36,6 +36,11 @@ static void mark_shadow(carom_vector normal, double low, double high, int lane) 
                   faded(color, 0x60), 1);
 }
 
+#define SAY_AXIS _("The next axis to try is square to this edge.")
+#define SAY_SHADOWS_OVERLAP _("The shadows overlap, so this axis does not separate them.")
+#define SAY_SEPARATES _("The shadows are apart. One separating axis is enough: no hit.")
+#define SAY_LEAST _("No axis separates them. The least overlap is the penetration depth.")
+
 #include "traced/separating_axis.inc"
 
 /* The listing knows only polygons, so a round shape is given corners. */

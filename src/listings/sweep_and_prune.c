@@ -3,6 +3,10 @@
 static void sweep(const void *sorted, int count, const void *current, const void *active_set,
                   int active_count, const void *tested);
 
+#define SAY_SORTED _("The balls are sorted by their left edges.")
+#define SAY_PRUNED _("The sweep has passed this active ball, which no later one can touch. It is dropped.")
+#define SAY_ACTIVE _("This ball joins the active set.")
+
 #include "traced/sweep_and_prune.inc"
 
 /* Each ball has its place in the sorted list, and the active ones are green. */
@@ -22,7 +26,7 @@ static void sweep(const void *sorted, int count, const void *current, const void
         draw_label(drawing, CIRCLE(&balls[i]).center, SIDE_CENTER, COLOR_TEXT, number(i + 1, 0).text);
     }
     draw_label(drawing, carom_xy(box_center(drawing->visible).x, drawing->visible.min.y), SIDE_BELOW,
-               COLOR_GREEN, say(T_CODE_ACTIVE_SET, names.text).text);
+               COLOR_GREEN, format(_("Active: {1}"), names.text).text);
     if (ball)
         mark_line(carom_xy(ball->x - ball->radius, drawing->visible.min.y),
                   carom_xy(ball->x - ball->radius, drawing->visible.max.y));

@@ -20,6 +20,15 @@ static void mark_ghost(carom_box box, const double move[2], double time, Color c
                  tinted(color));
 }
 
+#define SAY_NEAR_FAR _("On this axis: how far it must go to reach the wall, and to be past it.")
+#define SAY_BESIDE _("It does not move on this axis and is beside the wall, so it cannot hit.")
+#define SAY_IN_LINE                                                                                          \
+    _("It does not move on this axis and is in line with the wall, so the other axis decides.")
+#define SAY_ENTRY_EXIT _("The same as shares of the move: when it enters, and when it leaves.")
+#define SAY_BOTH_AXES _("It is inside only after the last entry and before the first exit.")
+#define SAY_STOPS _("It enters before it leaves, so it stops at that share of the move.")
+#define SAY_WHOLE_MOVE _("It is never inside on both axes at once, so it makes the whole move.")
+
 #include "traced/swept_aabb.inc"
 
 void explain_swept_box(Trace *trace, carom_box box, carom_vector move, carom_box wall) {

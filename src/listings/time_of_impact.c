@@ -13,6 +13,14 @@ static void relative_path(carom_circle p, carom_circle q, carom_vector velocity)
     ((carom_circle){{(ball).x + (ball).vx * (time), (ball).y + (ball).vy * (time)}, (ball).radius})
 #define meeting(p, q, time) mark_pair(LATER(p, time), LATER(q, time))
 
+#define SAY_LINE _("Where the second ball is, as seen from the first.")
+#define SAY_RELATIVE _("And how it moves, as seen from the first.")
+#define SAY_QUADRATIC _("They touch when its centre reaches this circle, which gives a quadratic in time.")
+#define SAY_NEVER _("They are not approaching, so they never meet.")
+#define SAY_TWO_ROOTS _("The path crosses the circle, so there are two roots.")
+#define SAY_NO_ROOT _("The path misses the circle, so they never meet.")
+#define SAY_FIRST_ROOT _("The earlier root is the time of impact, in seconds.")
+
 #include "traced/time_of_impact.inc"
 
 void explain_time_of_impact(Trace *trace, const carom_ball pair[2]) {

@@ -19,6 +19,14 @@ bool note_step(int line, const char *names, const double *values, int count);
     if (note_step(line, #__VA_ARGS__, (double[]){__VA_ARGS__}, COUNT_OF(((double[]){__VA_ARGS__}))))         \
     tracing->sentence = (words), (figure)
 
+/* The sentences that several listings share. */
+#define SAY_APPROACHING _("They are moving toward each other.")
+#define SAY_OVERLAP _("The centres are closer than the two radii, so they overlap.")
+#define SAY_APART _("The centres are farther apart than the two radii, so there is nothing to do.")
+#define SAY_PAIRS _("Every overlap has been found, with far fewer tests than there are pairs.")
+#define SAY_PARTING _("They are already parting, so they are left alone. That is the cure.")
+#define SAY_TURNED _("This ball turns right round, whatever its mass or the angle.")
+
 /* How a listing's own Ball begins. */
 #define MOTION_OF(ball)                                                                                      \
     (ball).position.x, (ball).position.y, (ball).velocity.x, (ball).velocity.y, (ball).radius

@@ -5,21 +5,20 @@
 /* Beyond this many, a ball moves less than a pixel in a step unless the view is zoomed in. */
 enum { MOST_SMOOTHED = 50000 };
 
-bool balls_replace(Scene *scene, const carom_ball *list, Color *colors, size_t count) {
+bool balls_replace(Scene *scene, const carom_ball *list, size_t count) {
     carom_world_options options = balls_options(scene);
     carom_world *world = NULL;
-    carom_status status = list && colors ? carom_world_create(&options, &world) : CAROM_ERROR_MEMORY;
+    carom_status status = list ? carom_world_create(&options, &world) : CAROM_ERROR_MEMORY;
     if (status == CAROM_OK)
         status = carom_world_add_balls(world, list, count);
     if (status != CAROM_OK) {
         carom_world_destroy(world);
-        free(colors);
+
         return scene_check(scene, status);
     }
     Balls *balls = balls_of(scene);
-    balls_kind.release(balls);
+    balls_kind.does->release(balls);
     balls->simulations[balls->simulation_count++].world = world;
-    balls->colors = colors;
     return true;
 }
 
@@ -32,11 +31,11 @@ bool balls_scatter(Scene *scene, size_t count, double radius, double speed) {
     radius = fmin(radius, fmin(cell.x, cell.y) / 2);
 
     carom_ball *balls = malloc((count + 1) * sizeof *balls);
-    Color *colors = malloc((count + 1) * sizeof *colors);
+
     uint64_t random = scene->seed;
     uint64_t first_color = random_next(&random) / 2;
     size_t cells = (size_t)(columns * rows);
-    for (size_t i = 0, made = 0; balls && colors && made < count; i++) {
+    for (size_t i = 0, made = 0; balls && made < count; i++) {
         if (random_next(&random) % (cells - i) >= count - made)
             continue;
         carom_ball *ball = &balls[made];
@@ -47,11 +46,11 @@ bool balls_scatter(Scene *scene, size_t count, double radius, double speed) {
             floor((double)i / columns) * cell.y + random_between(&random, radius, cell.y - radius);
         ball->velocity.x = random_between(&random, -speed, speed);
         ball->velocity.y = random_between(&random, -speed, speed);
-        colors[made] =
+        ball->tag =
             palette_color(count <= 10 ? first_color + 3 * made : random_next(&random)); /* a few all differ */
         made++;
     }
-    bool done = balls_replace(scene, balls, colors, count);
+    bool done = balls_replace(scene, balls, count);
     free(balls);
     scene->drag.item = done ? -1 : scene->drag.item;
     return done;
@@ -141,12 +140,6 @@ bool balls_step(Scene *scene, double seconds) {
     return true;
 }
 
-bool check_ball_radius(Scene *scene, double radius) {
-    return radius <= 0 || radius >= CAROM_MIN_RADIUS ||
-           scene_fail(scene, say(T_RADIUS_TOO_SMALL, format_digits(radius, 9).text,
-                                 format_digits(CAROM_MIN_RADIUS, 9).text));
-}
-
 /* Changes every world or none, by changing copies that take their places only if all went well. */
 static bool change_worlds(Scene *scene, carom_status (*change)(carom_world *, const void *),
                           const void *how) {
@@ -169,18 +162,14 @@ static carom_status add_one(carom_world *world, const void *ball) {
     return carom_world_add_balls(world, ball, 1);
 }
 
-bool balls_add(Scene *scene, carom_ball ball, Color color) {
+bool balls_add(Scene *scene, carom_ball ball) {
     Balls *balls = balls_of(scene);
     size_t count = ball_count(scene);
     if (!check_ball_radius(scene, ball.radius))
         return false;
     if (count == MAX_BALLS)
-        return scene_fail(scene, say(T_TOO_MANY_BALLS, number(MAX_BALLS, 0).text));
-    Color *colors = realloc(balls->colors, (count + 1) * sizeof *colors);
-    if (!colors)
-        return scene_check(scene, CAROM_ERROR_MEMORY);
-    balls->colors = colors;
-    colors[count] = color;
+        return scene_fail(scene, format(_("A scene holds at most {1} balls."), number(MAX_BALLS, 0).text));
+
     /* A lone world needs no copy, since it stays as it was if it refuses. */
     return balls->simulation_count == 1 ? scene_check(scene, add_one(scene_world(scene), &ball))
                                         : change_worlds(scene, add_one, &ball);
@@ -211,8 +200,7 @@ bool balls_remove(Scene *scene, BallSet set) {
     for (size_t i = 0, kept = 0; i < count; i++) {
         if ((int64_t)i == followed)
             balls->followed = is_in(&set, i) ? -1 : (int64_t)kept;
-        if (!is_in(&set, i))
-            balls->colors[kept++] = balls->colors[i];
+        kept += !is_in(&set, i);
     }
     for (Simulation *s = balls->simulations; s < balls->simulations + balls->simulation_count; s++)
         s->overlap_count = s->before_count = s->spared = 0;
@@ -245,8 +233,8 @@ int ball_at_point(const Simulation *simulation, carom_vector at, double margin) 
 }
 
 Word ball_name(const Scene *scene, size_t index) {
-    const TextId *names = scene->type->ball_names;
-    return word_of(names[0] ? text(names[index]) : say(T_BALL_NUMBER, number((double)index, 0).text).text);
+    const char *const *names = scene->type->ball_names;
+    return word_of(names[0] ? _(names[index]) : format("#{1}", number((double)index, 0).text).text);
 }
 
 static const carom_vector *places_before(const Simulation *simulation) {
@@ -258,7 +246,7 @@ carom_vector drawn_place(const Simulation *simulation, size_t index, const DrawL
     return places_before(simulation) ? lerp(simulation->before[index], now, drawing->blend) : now;
 }
 
-BallBatch ball_batch(const Scene *scene, const Simulation *simulation) {
+BallBatch ball_batch(const Simulation *simulation) {
     return (BallBatch){carom_world_balls(simulation->world), places_before(simulation),
-                       balls_of(scene)->colors, 0, ball_count(scene)};
+                       carom_world_ball_count(simulation->world)};
 }

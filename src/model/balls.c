@@ -1,17 +1,22 @@
 /* Balls as a kind of content: copied, hashed, read and written. */
 #include "model/balls.h"
 
-#include "base/hash.h"
-
 #include <stdlib.h>
 
-const Choice rule_choices[] = {[CAROM_RULE_REVERSE] = {"reverse", T_REVERSE},
-                               {"offset", T_OFFSET},
-                               {"impulse", T_IMPULSE},
-                               {"exact", T_EXACT}};
+const Choice rule_choices[] = {
+    [CAROM_RULE_REVERSE] = {"reverse", N_("reverse"),
+                            N_("Reverse turns two balls round whenever they overlap.")},
+    {"offset", N_("offset"),
+     N_("Offset turns them round too, and then jumps them a little way on, to get them clear.")},
+    {"impulse", N_("impulse"),
+     N_("Impulse bounces balls that overlap, by their masses, unless they are already parting.")},
+    {"exact", N_("exact"), N_("Exact finds the very moment when two balls touch, and bounces them then.")}};
 const Choice broad_phase_choices[] = {
-    [CAROM_BROAD_PHASE_PAIRS] = {"pairs", T_PAIRS}, {"sweep", T_SWEEP}, {"grid", T_GRID}};
+    [CAROM_BROAD_PHASE_PAIRS] = {"pairs", N_("pairs")}, {"sweep", N_("sweep")}, {"grid", N_("grid")}};
 static const Choice border_names[4] = {{"left"}, {"top"}, {"right"}, {"bottom"}};
+
+static const Field ball_rows[] = {BALL_FIELDS};
+const Fields ball_fields = FIELDS(ball_rows);
 
 carom_world_options balls_options(const Scene *scene) {
     const Balls *balls = balls_of(scene);
@@ -28,13 +33,15 @@ carom_world_options balls_options(const Scene *scene) {
     return options;
 }
 
-TextId ignored_by_rule(const Scene *scene) {
+const char *ignored_by_rule(const Scene *scene) {
     const Balls *balls = balls_of(scene);
-    if (!balls || !rule_is_classic(scene) || balls->simulation_count > 1)
-        return T_NONE;
+    if (!balls || rule_has_physics(scene))
+        return NULL;
     if (obstacles_of(scene))
-        return T_CLASSIC_IGNORES_OBSTACLES;
-    return carom_length(balls->gravity) > 0 || balls->restitution != 1 ? T_CLASSIC_IGNORES : T_NONE;
+        return _("The classic rules know only the borders, and ignore obstacles. Choose the exact rule.");
+    return carom_length(balls->gravity) > 0 || balls->restitution != 1
+               ? _("The reverse and offset rules ignore gravity and restitution. Tab switches the rule.")
+               : NULL;
 }
 
 static const Balls empty = {CAROM_RULE_EXACT, 1, {0, 0}, CAROM_BROAD_PHASE_GRID, USUAL_SLOP, .followed = -1};
@@ -47,7 +54,7 @@ static size_t count_balls(const void *content) {
 static bool copy(void *to, const void *from) {
     Balls *balls = to;
     bool ok = true;
-    balls->colors = duplicate_items(balls->colors, count_balls(from) * sizeof(Color), &ok);
+    (void)from;
     for (int i = 0; i < balls->simulation_count; i++) {
         Simulation *s = &balls->simulations[i];
         s->before = NULL;
@@ -70,14 +77,12 @@ static void release(void *content) {
     Balls *balls = content;
     while (balls->simulation_count > 0)
         simulation_free(&balls->simulations[--balls->simulation_count]);
-    free(balls->colors);
-    balls->colors = NULL;
 }
 
 static size_t bytes(const void *content) {
     enum { WORLD_OVERHEAD = 2048 };
     const Balls *balls = content;
-    size_t total = count_balls(balls) * sizeof(Color);
+    size_t total = 0;
     for (const Simulation *s = balls->simulations; s < balls->simulations + balls->simulation_count; s++) {
         size_t supports = 0;
         carom_world_supports(s->world, &supports);
@@ -93,7 +98,7 @@ static void hash_balls(const void *content, uint64_t *hash) {
     for (int i = 0; i < balls->simulation_count; i++) {
         const carom_ball *b = carom_world_balls(balls->simulations[i].world);
         for (size_t left = count_balls(balls); left > 0; left--, b++)
-            MIX(hash, b->position.x, b->position.y, b->velocity.x, b->velocity.y, b->radius, b->mass);
+            fields_hash(&ball_fields, b, hash);
     }
 }
 
@@ -102,26 +107,47 @@ static bool in_range(const void *content) {
     for (int i = 0; i < balls->simulation_count; i++) {
         const carom_ball *b = carom_world_balls(balls->simulations[i].world);
         for (size_t left = count_balls(balls); left > 0; left--, b++)
-            if (!point_in_range(b->position) || !point_in_range(b->velocity))
+            if (!fields_in_range(&ball_fields, b))
                 return false;
     }
     return true;
 }
 
-carom_ball read_ball(Object *object, const Scene *scene, Color *color) {
-    double widest = fmin(scene->width, scene->height) / 2;
-    carom_ball ball = {0};
-    ball.position.x = read_coordinate(object, "x", scene->width / 2);
-    ball.position.y = read_coordinate(object, "y", scene->height / 2);
-    ball.velocity.x = read_coordinate(object, "vx", 0);
-    ball.velocity.y = read_coordinate(object, "vy", 0);
-    Node radius = member(object, "radius");
-    if (number_in(radius) > widest)
-        reject_value(radius, say(T_TO_FIT, say(T_A_NUMBER, "0", format_digits(widest, 9).text).text));
-    ball.radius = read_ball_radius(radius, fmin(scene->type->ball_radius, widest), widest);
-    ball.mass = read_number(member(object, "mass"), 1, LEAST_MASS, MOST_MASS);
-    *color = read_color(member(object, "color"), palette_color(object->node.index));
-    return ball;
+static double widest_radius(const Scene *scene) {
+    return fmin(scene->width, scene->height) / 2;
+}
+
+void read_ball(carom_ball *ball, const Fields *fields, const Scene *scene, Object *object) {
+    double widest = widest_radius(scene);
+    fields_reset(fields, ball);
+    ball->position = box_center(scene_field(scene));
+    ball->radius = fmin(scene->type->ball_radius, widest);
+    ball->tag = palette_color(object->node.index);
+    fields_read(fields, ball, object);
+    if (ball->radius > widest)
+        reject_value(member(object, "radius"),
+                     format(_("{1}, to fit the field"), range_phrase(0, widest, false).text));
+}
+
+bool check_ball_radius(Scene *scene, double radius) {
+    return radius <= 0 || radius >= CAROM_MIN_RADIUS ||
+           scene_fail(
+               scene,
+               format(
+                   _("A ball of radius {1} is too small to collide. Make it at least {2}, or 0 for a point."),
+                   format_digits(radius, 9).text, format_digits(CAROM_MIN_RADIUS, 9).text));
+}
+
+/* A file may start a ball outside the field, but one that is typed there would only jump back in. */
+bool check_ball_value(Scene *scene, const Field *field, double value) {
+    Field fitted = *field;
+    bool x = same_name(field->name, "x");
+    if (x || same_name(field->name, "y") || field->is_radius) {
+        fitted.low = 0;
+        fitted.high = field->is_radius ? widest_radius(scene) : x ? scene->width : scene->height;
+    }
+    return field_allows(&fitted, value, &scene->problem) &&
+           (!field->is_radius || check_ball_radius(scene, value));
 }
 
 static void read_supports(Node list, carom_world *world) {
@@ -132,7 +158,7 @@ static void read_supports(Node list, carom_world *world) {
         Node entry = item(&list, i);
         Node other = item(&entry, 1);
         if (json_array_size(entry.json) != 3)
-            reject_value(entry, plainly(T_A_SUPPORT));
+            reject_value(entry, phrase_of(_("[ball, later ball or border, impulse]")));
         supports[i].a = (int32_t)read_whole(item(&entry, 0), 0, 0, last);
         supports[i].b = json_is_string(other.json) && isnan(number_in(other))
                             ? CAROM_BORDER_LEFT + read_choice(other, 0, border_names, 4)
@@ -148,13 +174,13 @@ static void read_supports(Node list, carom_world *world) {
 
 /* The world is made under the default rule, which takes any count: a flag may yet override the file's rule.
  */
-static carom_world *read_world(Node list, Node supports, Scene *scene, Color **colors) {
+static carom_world *read_world(Node list, Node supports, Scene *scene) {
     size_t count = read_list(list, MAX_LISTED);
     carom_ball *balls = allocate_items(list, count, sizeof *balls);
-    *colors = allocate_items(list, count, sizeof **colors);
-    for (size_t i = 0; balls && *colors && i < count && !list.reader->failed; i++) {
+
+    for (size_t i = 0; balls && i < count && !list.reader->failed; i++) {
         Object object = open_object(item(&list, i));
-        balls[i] = read_ball(&object, scene, &(*colors)[i]);
+        read_ball(&balls[i], &ball_fields, scene, &object);
         close_object(&object);
     }
     carom_world_options options = balls_options(scene);
@@ -176,7 +202,7 @@ static carom_world *read_world(Node list, Node supports, Scene *scene, Color **c
 static void read_other_panes(Node list, Scene *scene) {
     Balls *balls = balls_of(scene);
     if (json_array_size(list.json) != MAX_PANES - 1)
-        reject_value(list, say(T_A_LIST_OF, number(MAX_PANES - 1, 0).text));
+        reject_value(list, format(_("a list of {1}"), number(MAX_PANES - 1, 0).text));
     size_t count = ball_count(scene);
     int own_pane = pane_of_rule(balls->rule);
     Simulation own = balls->simulations[0];
@@ -187,11 +213,10 @@ static void read_other_panes(Node list, Scene *scene) {
         Object object = open_object(item(&list, (size_t)i));
         Node listed = required_member(&object, "balls");
         if (json_array_size(listed.json) != count)
-            reject_value(listed, say(T_A_LIST_OF, number((double)count, 0).text));
-        Color *colors = NULL;
+            reject_value(listed, format(_("a list of {1}"), number((double)count, 0).text));
+
         balls->simulations[i + (i >= own_pane)].world =
-            read_world(listed, member(&object, "supports"), scene, &colors);
-        free(colors);
+            read_world(listed, member(&object, "supports"), scene);
         close_object(&object);
     }
 }
@@ -204,26 +229,14 @@ static void read_balls(void *content, Scene *scene, Object *object) {
     if (!list.json)
         return;
     scene_fit_field(scene, (double)json_array_size(list.json));
-    balls->simulations[0].world = read_world(list, supports, scene, &balls->colors);
+    balls->simulations[0].world = read_world(list, supports, scene);
     balls->simulation_count = 1;
     if (others.json && !list.reader->failed)
         read_other_panes(others, scene);
 }
 
-typedef struct BallList {
-    const carom_ball *balls;
-    const Color *colors;
-} BallList;
-
-json_t *json_of_ball(carom_ball b, Color color) {
-    return json_pack("{sososososososo}", "x", json_of_number(b.position.x), "y", json_of_number(b.position.y),
-                     "vx", json_of_number(b.velocity.x), "vy", json_of_number(b.velocity.y), "radius",
-                     json_of_number(b.radius), "mass", json_of_number(b.mass), "color", json_of_color(color));
-}
-
 static json_t *make_ball(const void *items, size_t index) {
-    const BallList *listing = items;
-    return json_of_ball(listing->balls[index], listing->colors[index]);
+    return fields_to_json(&ball_fields, (const carom_ball *)items + index, json_object());
 }
 
 static json_t *make_support(const void *items, size_t index) {
@@ -238,7 +251,7 @@ static void write_world(Writer *out, const char *key, const Balls *balls, int in
     const carom_world *world = balls->simulations[index].world;
     size_t count = 0;
     const carom_support *supports = carom_world_supports(world, &count);
-    write_list(out, key, make_ball, &(BallList){carom_world_balls(world), balls->colors}, count_balls(balls));
+    write_list(out, key, make_ball, carom_world_balls(world), count_balls(balls));
     if (count > 0)
         write_list(out, "supports", make_support, supports, count);
 }
@@ -256,5 +269,6 @@ static void write_balls(const void *content, Writer *out) {
     }
 }
 
-const ContentKind balls_kind = {&empty, sizeof empty, copy,       release,     count_balls,
-                                bytes,  hash_balls,   read_balls, write_balls, in_range};
+static const ContentFunctions functions = {copy,       release,  count_balls, bytes,
+                                           hash_balls, in_range, read_balls,  write_balls};
+const ContentKind balls_kind = {&empty, sizeof empty, &functions};

@@ -1,5 +1,5 @@
 /* Moving balls, as a scene holds them: one simulation, or one for each rule when it compares them. Every
- * simulation has the same number of balls, and an edit is made to all. */
+ * simulation has the same number of balls, and an edit is made to all. A ball's tag is its colour. */
 #ifndef MODEL_BALLS_H
 #define MODEL_BALLS_H
 
@@ -36,10 +36,11 @@ typedef struct Balls {
     carom_broad_phase broad_phase;
     double slop;
     int64_t followed; /* the ball whose path is drawn, or -1 */
+    bool shows_curve; /* the normal curve, over each counter's histogram */
 
     Simulation simulations[MAX_PANES];
-    int simulation_count;                          /* 0 until there are balls */
-    Color *colors;                                 /* one for each ball */
+    int simulation_count; /* 0 until there are balls */
+
     uint64_t collisions, wall_hits, obstacle_hits; /* since the scene was opened */
 } Balls;
 
@@ -47,18 +48,33 @@ extern const ContentKind balls_kind;
 extern const Choice rule_choices[CAROM_RULE_EXACT + 1];
 extern const Choice broad_phase_choices[CAROM_BROAD_PHASE_GRID + 1];
 
-/* Settings for a scene whose struct has a `Balls balls`. A row may go on to give a label and keys. */
-#define RULE_SETTING(Type, first)                                                                            \
-    "rule", FIELD(Type, balls.rule), CHOICES_FROM(CAROM_RULE_REVERSE, rule_choices, first), .label = T_RULE
-#define RESTITUTION_SETTING(Type)                                                                            \
-    "restitution", FIELD(Type, balls.restitution), 1, 0, 1, .to = 1, .by = 0.05, .kept = true
-#define GRAVITY_SETTING(Type) "gravity", FIELD(Type, balls.gravity), ANY_PLACE, .kept = true
-#define GRAVITY_CONTROL(Type) NULL, FIELD(Type, balls.gravity.y), ANY_PLACE, .label = T_GRAVITY
-#define SLOP_SETTING(Type) "slop", FIELD(Type, balls.slop), USUAL_SLOP, 0.001, 0.5, .kept = true, .since = 3
-#define BROAD_PHASE_SETTING(Type)                                                                            \
-    "broad_phase", FIELD(Type, balls.broad_phase),                                                           \
-        CHOICES_FROM(CAROM_BROAD_PHASE_PAIRS, broad_phase_choices, CAROM_BROAD_PHASE_GRID), .kept = true,    \
-                                                                                            .cosmetic = true
+/* A ball's fields. An emitter's begin with them too. */
+enum { BALL_X, BALL_Y, BALL_VX, BALL_VY, BALL_RADIUS, BALL_MASS, BALL_COLOR };
+extern const Fields ball_fields;
+
+/* clang-format off */
+#define ANY_MASS 1, LEAST_MASS, MOST_MASS
+#define BALL_FIELDS                                                                                          \
+    {"x", FIELD(carom_ball, position.x), ANY_PLACE, "x"},                                                    \
+    {"y", FIELD(carom_ball, position.y), ANY_PLACE, "y"},                                                    \
+    {"vx", FIELD(carom_ball, velocity.x), ANY_PLACE, N_("Velocity x")},                                      \
+    {"vy", FIELD(carom_ball, velocity.y), ANY_PLACE, N_("Velocity y")},                                      \
+    {"radius", FIELD(carom_ball, radius), ANY_SIZE, N_("Radius"), .is_radius = true},                        \
+    {"mass", FIELD(carom_ball, mass), ANY_MASS, N_("Mass")},                                                 \
+    {"color", FIELD_AS(carom_ball, tag, FIELD_COLOR), .cosmetic = true}
+
+/* The settings of a scene whose struct has a `Balls balls`. `taught` is the rule that its lesson starts with. */
+#define WORLD_SETTINGS(Type, taught)                                                                         \
+    {"rule", FIELD(Type, balls.rule), CHOICES_FROM(CAROM_RULE_REVERSE, rule_choices, taught),                \
+     .label = N_("Rule")},                                                                                   \
+    {"restitution", FIELD(Type, balls.restitution), 1, 0, 1, N_("Restitution")},                             \
+    {"gravity", FIELD(Type, balls.gravity), ANY_PLACE, .kept = true},                                        \
+    {"gravity_y", FIELD(Type, balls.gravity.y), ANY_PLACE, N_("Gravity"), .alias = true},                    \
+    {"slop", FIELD(Type, balls.slop), USUAL_SLOP, 0.001, 0.5, .kept = true},                                 \
+    {"broad_phase", FIELD(Type, balls.broad_phase),                                                          \
+     CHOICES_FROM(CAROM_BROAD_PHASE_PAIRS, broad_phase_choices, CAROM_BROAD_PHASE_GRID),                     \
+     .label = N_("Method"), .cosmetic = true}
+/* clang-format on */
 
 /* NULL in a scene that holds none. */
 static inline Balls *balls_of(const Scene *scene) {
@@ -86,7 +102,7 @@ static inline carom_world *scene_world(const Scene *scene) {
 
 static inline size_t ball_count(const Scene *scene) {
     const Balls *balls = balls_of(scene);
-    return balls ? balls_kind.count(balls) : 0;
+    return balls ? balls_kind.does->count(balls) : 0;
 }
 
 static inline const carom_ball *scene_balls(const Scene *scene) {
@@ -104,12 +120,25 @@ static inline carom_circle ball_circle(carom_ball ball) {
     return (carom_circle){ball.position, ball.radius};
 }
 
+static inline Color ball_color(carom_ball ball) {
+    return (Color)ball.tag;
+}
+
 static inline double kinetic_energy(carom_ball ball) {
     return ball.mass * carom_dot(ball.velocity, ball.velocity) / 2;
 }
 
 static inline bool rule_is_classic(const Scene *scene) {
     return balls_of(scene)->rule <= CAROM_RULE_OFFSET;
+}
+
+static inline bool compares_rules(const Scene *scene) {
+    return balls_of(scene)->simulation_count > 1;
+}
+
+/* Whether restitution and gravity do anything, which under the classic rules they do not. */
+static inline bool rule_has_physics(const Scene *scene) {
+    return !rule_is_classic(scene) || compares_rules(scene);
 }
 
 /* The classic rules test every pair, whatever the setting says. */
@@ -123,22 +152,27 @@ static inline Bodies *obstacles_of(const Scene *scene) {
     return bodies && bodies->count > 0 ? bodies : NULL;
 }
 
-/* What the scene has that its rule takes no notice of, or T_NONE. */
-TextId ignored_by_rule(const Scene *scene);
+/* What the scene has that its rule takes no notice of, or NULL. */
+const char *ignored_by_rule(const Scene *scene);
 
 /* The scene's settings as a world's. */
 carom_world_options balls_options(const Scene *scene);
 
 void simulation_free(Simulation *simulation);
 
-/* One ball in a file. The caller closes the fields. */
-carom_ball read_ball(Object *object, const Scene *scene, Color *color);
-json_t *json_of_ball(carom_ball ball, Color color);
+/* One ball in a file, or with an emitter's fields one of those. The caller closes the object. */
+void read_ball(carom_ball *ball, const Fields *fields, const Scene *scene, Object *object);
+
+/* Fails if the library would refuse a ball so small. */
+bool check_ball_radius(Scene *scene, double radius);
+
+/* Whether a person may type this for a ball of the scene. If not, scene->problem says why. */
+bool check_ball_value(Scene *scene, const Field *field, double value);
 
 /* ---- ball_motion.c: making, editing and stepping the balls of a scene. */
 
-/* Gives the scene one simulation of these balls, and takes over `colors` even on failure. */
-bool balls_replace(Scene *scene, const carom_ball *list, Color *colors, size_t count);
+/* Gives the scene one simulation of these balls. */
+bool balls_replace(Scene *scene, const carom_ball *list, size_t count);
 
 /* Replaces the balls with `count` that do not overlap, with each velocity component within `speed`. They
  * are made smaller than `radius` only if they would not fit. */
@@ -152,9 +186,6 @@ bool balls_step(Scene *scene, double seconds);
 /* Notes where the balls are, so that what follows is drawn as a smooth move. balls_step does it too. */
 void balls_remember(Scene *scene);
 
-/* Fails if the library would refuse a ball so small. */
-bool check_ball_radius(Scene *scene, double radius);
-
 /* Of the `count` balls from `first` on, those whose flags are set. */
 typedef struct BallSet {
     size_t first, count;
@@ -162,7 +193,7 @@ typedef struct BallSet {
 } BallSet;
 
 /* On failure, each leaves every pane as it was. Removing many balls costs no more than removing one. */
-bool balls_add(Scene *scene, carom_ball ball, Color color);
+bool balls_add(Scene *scene, carom_ball ball);
 bool balls_remove(Scene *scene, BallSet set);
 
 bool balls_set(Scene *scene, size_t index, carom_ball ball);
@@ -175,6 +206,6 @@ Word ball_name(const Scene *scene, size_t index);
 
 /* Where a ball is drawn. */
 carom_vector drawn_place(const Simulation *simulation, size_t index, const DrawList *drawing);
-BallBatch ball_batch(const Scene *scene, const Simulation *simulation);
+BallBatch ball_batch(const Simulation *simulation);
 
 #endif

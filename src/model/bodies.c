@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { MOST_IN_VERSION_1 = 300 };
-
 static bool copy(void *to, const void *from) {
     const Bodies *original = from;
     Bodies *bodies = to;
@@ -62,17 +60,10 @@ static size_t bytes(const void *content) {
 
 static void hash_bodies(const void *content, uint64_t *hash) {
     FOR_EACH_FORM (form, (const Bodies *)content) {
-        const Motion *motion = &form->motion;
-        MIX(hash, form->radius, form->width, form->height, form->kind == BODY_RECT ? form->angle : 0);
+        MIX(hash, form->kind, (double)form->ring_count);
+        fields_hash(&body_fields, form, hash);
         for (size_t i = 0; i < form->count; i++)
             MIX(hash, form->points[i].x, form->points[i].y);
-        if (form->one_way || body_moves(form) || form->kind > BODY_POLYGON || form->rings)
-            MIX(hash, form->kind, (double)form->ring_count, form->one_way, motion->velocity.x + 0.0,
-                motion->velocity.y + 0.0, motion->spin + 0.0, motion->reverse_after + 0.0);
-        if (motion->spin != 0)
-            MIX(hash, motion->pivot.x, motion->pivot.y);
-        if (form->has_restitution)
-            MIX(hash, form->restitution + 0.0);
     }
 }
 
@@ -88,9 +79,12 @@ void bodies_read(Bodies *bodies, Node node) {
     bodies_clear(bodies);
     size_t count = bodies->single ? 1 : read_list(node, MAX_BODIES);
     bodies->items = node.json ? allocate_items(node, count, sizeof(Body)) : NULL;
-    for (size_t i = 0; i < count && bodies->items && !node.reader->failed; i++)
-        bodies->items[bodies->count++] = read_body(bodies->single ? node : item(&node, i),
-                                                   bodies->scenery ? COLOR_NONE : palette_color(i));
+    for (size_t i = 0; i < count && bodies->items && !node.reader->failed; i++) {
+        Body *body = &bodies->items[bodies->count++];
+        *body = read_body(bodies->single ? node : item(&node, i));
+        if (body->color == COLOR_NONE && !bodies->scenery && !body->fixed)
+            body->color = palette_color(i);
+    }
 }
 
 static void read_bodies(void *content, Scene *scene, Object *object) {
@@ -99,9 +93,7 @@ static void read_bodies(void *content, Scene *scene, Object *object) {
 }
 
 static json_t *make_body(const void *items, size_t index) {
-    const Bodies *bodies = items;
-    const Body *body = &bodies->items[index];
-    return json_of_body(body, bodies->scenery ? body->color != COLOR_NONE : !body->fixed);
+    return json_of_body(&((const Bodies *)items)->items[index]);
 }
 
 static void write_bodies(const void *content, Writer *out) {
@@ -112,22 +104,11 @@ static void write_bodies(const void *content, Writer *out) {
         write_list(out, bodies->key, make_body, bodies, bodies->count);
 }
 
-static int version(const void *content) {
-    const Bodies *bodies = content;
-    bool simple = bodies->scenery ? !bodies->items : bodies->count <= MOST_IN_VERSION_1;
-    for (size_t i = 0; bodies->items && i < bodies->count; i++) {
-        if (bodies->items[i].has_restitution)
-            return 4;
-        simple = simple && body_is_simple(&bodies->items[i]);
-    }
-    return simple ? 1 : 2;
-}
+static const ContentFunctions functions = {copy,        release,  count_bodies, bytes,
+                                           hash_bodies, in_range, read_bodies,  write_bodies};
 
 #define KIND(...)                                                                                            \
-    {                                                                                                        \
-        &(const Bodies){__VA_ARGS__}, sizeof(Bodies), copy, release, count_bodies, bytes, hash_bodies,       \
-            read_bodies, write_bodies, in_range, version                                                     \
-    }
+    { &(const Bodies){__VA_ARGS__}, sizeof(Bodies), &functions }
 
 const ContentKind bodies_kind = KIND(.key = "shapes");
 const ContentKind scenery_kind = KIND(.key = "shapes", .scenery = true);
@@ -140,8 +121,8 @@ static carom_status add_to_space(Bodies *bodies, size_t index) {
     body_pose(body, (double)bodies->posed_at, &item);
     item.layers = is_loose(bodies, body) ? LAYER_LOOSE : body->one_way ? LAYER_ONE_WAY : LAYER_FIXED;
     item.one_way = body->one_way;
-    if (body->has_restitution)
-        item.restitution = body->restitution;
+    if (body->restitution.given)
+        item.restitution = body->restitution.value;
     item.pushable = is_loose(bodies, body);
     item.tag = index;
     return body_add(body, bodies->space, &item, &body->id);
@@ -197,8 +178,10 @@ carom_status bodies_append(Bodies *bodies, Body body) {
 }
 
 bool add_body_to(Scene *scene, Bodies *bodies, Body body) {
-    return bodies->count < MAX_BODIES ? scene_check(scene, bodies_append(bodies, body))
-                                      : scene_fail(scene, say(T_TOO_MANY_SHAPES, number(MAX_BODIES, 0).text));
+    return bodies->count < MAX_BODIES
+               ? scene_check(scene, bodies_append(bodies, body))
+               : scene_fail(scene, format(_("The field holds at most {1} shapes. Delete one first."),
+                                          number(MAX_BODIES, 0).text));
 }
 
 bool bodies_move(const Bodies *bodies) {

@@ -27,8 +27,7 @@ typedef struct Body {
     double radius, width, height, angle;
     Color color;
     bool fixed, one_way;
-    bool has_restitution; /* or else balls bounce off it with the scene's */
-    double restitution;
+    Maybe restitution; /* for a ball that hits it, in place of the scene's */
     Motion motion;
     carom_vector drag_velocity; /* a velocity that the pointer gives it, during a step */
     carom_id id;                /* in the space of the list that holds it */
@@ -94,13 +93,13 @@ void draw_body_at(DrawList *drawing, const Body *body, carom_vector offset, Styl
 
 enum { MAX_POINTS = 10000, MAX_GROUP_POINTS = 100000 };
 
-/* After a failure it can still be released. */
-Body read_body(Node node, Color color);
+/* All but its kind, its points and its parts. */
+extern const Fields body_fields;
+
+/* It has COLOR_NONE unless the file gives one. After a failure it can still be released. */
+Body read_body(Node node);
 
 /* NULL without memory. */
-json_t *json_of_body(const Body *body, bool with_color);
-
-/* Whether format version 1 has all that it needs. */
-bool body_is_simple(const Body *body);
+json_t *json_of_body(const Body *body);
 
 #endif

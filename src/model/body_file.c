@@ -4,17 +4,55 @@
 
 static const Choice body_kinds[] = {{"circle"}, {"rect"}, {"capsule"}, {"polygon"}, {"chain"}, {"group"}};
 
+static bool is_rect(const void *body) {
+    return ((const Body *)body)->kind == BODY_RECT;
+}
+
+static bool is_no_rect(const void *body) {
+    return !is_rect(body);
+}
+
+static bool is_round(const void *body) {
+    return body_is_round(body);
+}
+
+static bool spins(const void *body) {
+    return ((const Body *)body)->motion.spin != 0;
+}
+
+/* Name, member, default, least, most, label. A group's parts have only the first few. */
+enum { ROWS_OF_A_PART = 5 };
+static const Field rows[] = {
+    {"width", FIELD(Body, width), ANY_SIZE, N_("Width"), .applies = is_rect, .required = true},
+    {"height", FIELD(Body, height), ANY_SIZE, N_("Height"), .applies = is_rect, .required = true},
+    {"angle", FIELD(Body, angle), ANY_PLACE, .applies = is_rect},
+    {"radius", FIELD(Body, radius), ANY_SIZE, N_("Radius"), .applies = is_round},
+    {"handle", FIELD(Body, angle), ANY_PLACE, .applies = is_no_rect, .optional = true, .cosmetic = true},
+    {"fixed", FIELD(Body, fixed), .optional = true},
+    {"color", FIELD_AS(Body, color, FIELD_COLOR), .optional = true, .cosmetic = true},
+    {"one_way", FIELD(Body, one_way), .optional = true},
+    {"velocity", FIELD(Body, motion.velocity), ANY_PLACE, .optional = true},
+    {"vx", FIELD(Body, motion.velocity.x), ANY_PLACE, N_("Velocity x"), .alias = true},
+    {"vy", FIELD(Body, motion.velocity.y), ANY_PLACE, N_("Velocity y"), .alias = true},
+    {"spin", FIELD(Body, motion.spin), ANY_PLACE, N_("Spin, °/s"), .optional = true},
+    {"pivot", FIELD(Body, motion.pivot), ANY_PLACE, .applies = spins},
+    {"reverse_after", FIELD(Body, motion.reverse_after), ANY_SIZE, N_("Reverse, s"), .optional = true},
+    {"restitution", FIELD(Body, restitution), 0, 0, 1, N_("Shape's restitution"), .optional = true}};
+const Fields body_fields = FIELDS(rows);
+static const Fields part_fields = {rows, ROWS_OF_A_PART};
+
 /* Adds a list of points to the body's, and returns how many. */
 static size_t read_points(Node list, Body *body) {
     size_t count = read_list(list, MAX_POINTS);
     if (count == 0)
-        reject(list, plainly(T_NO_POINTS));
+        reject(list, phrase_of(_("it needs at least one point.")));
     if (body->count + count > MAX_POINTS)
-        reject(list, say(T_TOO_MANY_POINTS, number(MAX_POINTS, 0).text));
+        reject(list, format(_("this shape has more than {1} points in all. Split it, or use fewer."),
+                            number(MAX_POINTS, 0).text));
     carom_vector *points =
         list.reader->failed ? NULL : realloc(body->points, (body->count + count + 1) * sizeof *points);
     if (!points) {
-        reject(list, plainly(T_NO_MEMORY));
+        reject(list, no_memory());
         return 0;
     }
     body->points = points;
@@ -37,8 +75,11 @@ static void read_polygon(Object *object, Body *body) {
     if (status != CAROM_OK)
         reject(outline,
                status == CAROM_ERROR_CROSSING
-                   ? say(hole_count > 0 ? T_HOLE_CROSSES : T_CROSSES_ITSELF,
-                         format_digits(parts.crossing.x, 9).text, format_digits(parts.crossing.y, 9).text)
+                   ? format(hole_count > 0
+                                ? _("at ({1}, {2}) the outline or a hole crosses itself or another, or a "
+                                    "hole is not inside the outline. Move the points there.")
+                                : _("the outline crosses itself at ({1}, {2}). Move the points there."),
+                            format_digits(parts.crossing.x, 9).text, format_digits(parts.crossing.y, 9).text)
                    : status_phrase(status));
     if (status == CAROM_OK && parts.count == 1 && body->count > CAROM_MAX_CORNERS &&
         hole_count == 0) { /* the rest are repeated or in a line */
@@ -62,10 +103,6 @@ static void read_convex(Object *object, Body *body) {
     body->points = allocate_items(object->node, count, sizeof *points);
     for (; body->points && body->count < count; body->count++)
         body->points[body->count] = points[body->count];
-    if (body->kind == BODY_RECT) {
-        body->width = read_number(required_member(object, "width"), 0, 0, LARGEST);
-        body->height = read_number(required_member(object, "height"), 0, 0, LARGEST);
-    }
 }
 
 /* A group's parts are read by its caller. */
@@ -78,44 +115,36 @@ static Body read_form(Object *object, bool in_group) {
         read_points(required_member(object, "points"), &body);
     else if (body.kind != BODY_GROUP)
         read_convex(object, &body);
-    if (body_is_round(&body))
-        body.radius = read_number((body.kind == BODY_CIRCLE ? required_member : member)(object, "radius"), 0,
-                                  0, LARGEST);
-    body.angle = read_coordinate(object, body.kind == BODY_RECT ? "angle" : "handle", 0);
+    if (body.kind == BODY_CIRCLE && !has_member(object, "radius"))
+        required_member(object, "radius");
+    fields_read(in_group ? &part_fields : &body_fields, &body, object);
     return body;
 }
 
 static void read_parts(Node list, Body *group) {
     size_t count = read_list(list, MAX_GROUP_POINTS);
     if (count == 0)
-        reject(list, plainly(T_NO_PARTS));
+        reject(list, phrase_of(_("a group needs at least one part.")));
     group->parts = allocate_items(list, count, sizeof(Body));
     for (size_t points = 0; group->part_count < count && !list.reader->failed;) {
         Object object = open_object(item(&list, group->part_count));
         group->parts[group->part_count] = read_form(&object, true);
         close_object(&object);
         if ((points += group->parts[group->part_count++].count) > MAX_GROUP_POINTS)
-            reject(list, say(T_TOO_MANY_POINTS, number(MAX_GROUP_POINTS, 0).text));
+            reject(list, format(_("this shape has more than {1} points in all. Split it, or use fewer."),
+                                number(MAX_GROUP_POINTS, 0).text));
     }
 }
 
-Body read_body(Node node, Color color) {
+Body read_body(Node node) {
     Object object = open_object(node);
     Body body = read_form(&object, false);
     if (body.kind == BODY_GROUP)
         read_parts(required_member(&object, "parts"), &body);
-    body.fixed = read_flag(member(&object, "fixed"), false);
-    body.color = read_color(member(&object, "color"), color);
-    body.one_way = read_flag(member(&object, "one_way"), false);
-    Node restitution = member(&object, "restitution");
-    body.has_restitution = restitution.json != NULL;
-    body.restitution = read_number(restitution, 0, 0, 1);
-    body.motion.velocity = read_point(member(&object, "velocity"), carom_xy(0, 0));
-    body.motion.spin = read_coordinate(&object, "spin", 0);
-    bool spins = body.motion.spin != 0 && !node.reader->failed;
-    body.motion.pivot =
-        read_point(member(&object, "pivot"), spins ? box_center(body_bounds(&body)) : carom_xy(0, 0));
-    body.motion.reverse_after = read_number(member(&object, "reverse_after"), 0, 0, LARGEST);
+    if (!spins(&body))
+        member(&object, "pivot"); /* which is of no use, but no mistake */
+    else if (!has_member(&object, "pivot") && !node.reader->failed)
+        body.motion.pivot = box_center(body_bounds(&body));
     close_object(&object);
     return body;
 }
@@ -127,9 +156,9 @@ static json_t *json_of_points(const carom_vector *points, size_t count) {
     return list;
 }
 
-static json_t *json_of_form(const Body *f) {
+static json_t *json_of_form(const Body *f, const Fields *fields) {
     json_t *shape = json_pack("{ss}", "shape", body_kinds[f->kind].name);
-    bool rect = f->kind == BODY_RECT;
+
     if (f->kind == BODY_POLYGON || f->kind == BODY_CHAIN) {
         put_member(&shape, true, "points", json_of_points(f->points, f->rings ? f->rings[0] : f->count));
         json_t *holes = json_array();
@@ -143,38 +172,14 @@ static json_t *json_of_form(const Body *f) {
         put_member(&shape, true, "x", json_of_number(f->points[0].x));
         put_member(&shape, true, "y", json_of_number(f->points[0].y));
     }
-    put_member(&shape, rect, "width", json_of_number(f->width));
-    put_member(&shape, rect, "height", json_of_number(f->height));
-    put_member(&shape, rect, "angle", json_of_number(f->angle));
-    put_member(&shape, body_is_round(f), "radius", json_of_number(f->radius));
-    put_member(&shape, !rect && f->angle != 0, "handle", json_of_number(f->angle));
-    return shape;
+    return fields_to_json(fields, f, shape);
 }
 
-json_t *json_of_body(const Body *body, bool with_color) {
-    const Motion *motion = &body->motion;
-    json_t *shape = json_of_form(body);
+json_t *json_of_body(const Body *body) {
+    json_t *shape = json_of_form(body, &body_fields);
     json_t *parts = json_array();
     for (size_t i = 0; i < body->part_count; i++)
-        append_item(&parts, json_of_form(&body->parts[i]));
+        append_item(&parts, json_of_form(&body->parts[i], &part_fields));
     put_member(&shape, body->parts, "parts", parts);
-    put_member(&shape, body->fixed, "fixed", json_true());
-    put_member(&shape, with_color, "color", json_of_color(body->color));
-    put_member(&shape, body->one_way, "one_way", json_true());
-    put_member(&shape, body->has_restitution, "restitution", json_of_number(body->restitution));
-    put_member(&shape, motion->velocity.x != 0 || motion->velocity.y != 0, "velocity",
-               json_of_point(motion->velocity));
-    put_member(&shape, motion->spin != 0, "spin", json_of_number(motion->spin));
-    put_member(&shape, motion->spin != 0, "pivot", json_of_point(motion->pivot));
-    put_member(&shape, motion->reverse_after > 0, "reverse_after", json_of_number(motion->reverse_after));
     return shape;
-}
-
-bool body_is_simple(const Body *body) {
-    carom_shape shape;
-    return body->kind <= BODY_POLYGON && !body->rings && !body->one_way && !body_moves(body) &&
-           body->motion.reverse_after == 0 && !body->has_restitution &&
-           (body->kind != BODY_POLYGON ||
-            (body->count <= CAROM_MAX_CORNERS &&
-             carom_shape_polygon(&shape, body->points, body->count) == CAROM_OK));
 }

@@ -1,28 +1,20 @@
 #include "model/controls.h"
 
 const Field *setting_named(const SceneType *type, const char *name) {
-    FOR_EACH_SETTING (setting, type)
-        if (setting->name && same_name(setting->name, name))
-            return setting;
-    return NULL;
+    return field_named(type->settings, name);
 }
 
 void fit_field_to_count(Scene *scene) {
     scene_fit_field(scene, field_value(setting_named(scene->type, "count"), scene));
 }
 
-Key setting_less_key(const Field *setting) {
-    return setting->less ? setting->less : setting->more | KEY_SHIFT;
+Key control_less_key(const Control *control) {
+    return control->less ? control->less : control->more | KEY_SHIFT;
 }
 
-bool setting_offered(const Scene *scene, const Field *setting) {
-    return setting->label != T_NONE && !(setting->generates && scene->caption[ENGLISH][0]);
-}
-
-bool setting_listed(const Scene *scene, const Field *setting) {
-    bool is_on = setting->kind == FIELD_FLAG && field_is_changed(setting, scene);
-    return setting_offered(scene, setting) &&
-           (is_on || (!setting->in_code && (!setting->listed || setting->listed(scene))));
+bool control_listed(const Scene *scene, const Control *control) {
+    return (!control->listed || control->listed(scene)) &&
+           (!control->hidden || field_is_changed(control_setting(scene, control), scene));
 }
 
 bool scene_set(Scene *scene, const Field *setting, double value) {
@@ -48,27 +40,28 @@ double next_round_number(double value, int direction) {
     return below;
 }
 
-static double stepped(const Field *setting, double value, int direction) {
+static double stepped(const Control *control, const Field *setting, double value, int direction) {
     if (setting->kind == FIELD_FLAG)
         return value == 0;
     if (setting->kind == FIELD_CHOICE)
         return setting->low +
                fmod(value - setting->low + direction + choice_count(setting), choice_count(setting));
     double next = next_round_number(value, direction);
-    if (setting->by > 0) {
+    if (control->by > 0) {
         double notch =
-            direction > 0 ? floor(value / setting->by + 1e-6) + 1 : ceil(value / setting->by - 1e-6) - 1;
-        next = round(notch * setting->by * 1e6) / 1e6 + 0.0;
+            direction > 0 ? floor(value / control->by + 1e-6) + 1 : ceil(value / control->by - 1e-6) - 1;
+        next = round(notch * control->by * 1e6) / 1e6 + 0.0;
     }
-    next = clamp(next, setting->from, setting->to);
+    next = clamp(next, control->from, control->to);
     return (next - value) * direction > 0 ? next : value; /* a file may have set it beyond the control */
 }
 
-bool scene_adjust(Scene *scene, const Field *setting, int direction) {
+bool scene_adjust(Scene *scene, const Control *control, int direction) {
+    const Field *setting = control_setting(scene, control);
     double old = field_value(setting, scene);
-    double value = stepped(setting, old, direction);
+    double value = stepped(control, setting, old, direction);
     while (value != old && !scene_set(scene, setting, value)) /* a choice that is refused is passed over */
-        value = setting->kind == FIELD_CHOICE ? stepped(setting, value, direction) : old;
+        value = setting->kind == FIELD_CHOICE ? stepped(control, setting, value, direction) : old;
     return value != old;
 }
 
@@ -79,16 +72,16 @@ const Action *scene_action(const Scene *scene, Key key) {
     return NULL;
 }
 
-const Field *scene_control(const Scene *scene, Key key) {
-    FOR_EACH_SETTING (setting, scene->type)
-        if (setting_offered(scene, setting) && (key == setting->more || key == setting_less_key(setting)))
-            return setting;
+const Control *scene_control(const Scene *scene, Key key) {
+    FOR_EACH_CONTROL (control, scene->type)
+        if (key == control->more || key == control_less_key(control))
+            return control;
     return NULL;
 }
 
-bool check_typed(Scene *scene, TextId label, double value, double low, double high, bool whole) {
-    Phrase range =
-        say(whole ? T_A_WHOLE_NUMBER : T_A_NUMBER, format_digits(low, 9).text, format_digits(high, 9).text);
-    return (value >= low && value <= high && (!whole || value == floor(value))) ||
-           scene_fail(scene, say(T_MUST_BE, text(label), range.text));
+const Control *control_named(const SceneType *type, const char *setting) {
+    FOR_EACH_CONTROL (control, type)
+        if (same_name(control->setting, setting))
+            return control;
+    return NULL;
 }

@@ -9,7 +9,7 @@ enum { FIRST_INTERVAL = 6, MOST_ROWS = 4096, MOST_COUNTS = 4 << 20 };
 static size_t width_of(const Scene *scene) {
     size_t width = 0;
     for (size_t i = 0; i < counter_count(scene); i++)
-        width += (size_t)counters_of(scene)->items[i].columns;
+        width += (size_t)counter_at(scene, i)->columns;
     return width;
 }
 
@@ -55,8 +55,8 @@ void count_log_note(CountLog *log, const Scene *scene) {
             memcpy(row_of(log, row), row_of(log, 2 * row), log->width * sizeof(uint32_t));
     }
     uint32_t *counts = row_of(log, log->rows++);
-    for (size_t i = 0; i < counter_count(scene); counts += (size_t)counters_of(scene)->items[i++].columns)
-        count_balls_in(&counters_of(scene)->items[i], scene, main_simulation(scene), counts);
+    for (size_t i = 0; i < counter_count(scene); counts += (size_t)counter_at(scene, i++)->columns)
+        count_balls_in(counter_at(scene, i), scene, main_simulation(scene), counts);
 }
 
 /* The sum of some neighbouring columns, through the run. */
@@ -73,7 +73,7 @@ static void plot_columns(const CountLog *log, size_t rows, size_t first, size_t 
 void plot_counts(const CountLog *log, const Scene *scene, DrawList *drawing) {
     const Color colors[MAX_SERIES] = {COLOR_GREEN, COLOR_AMBER, COLOR_BLUE,
                                       COLOR_PINK,  COLOR_TEXT,  COLOR_FAINT};
-    Chart *chart = add_chart(drawing, T_COUNTS, T_TIME_AXIS);
+    Chart *chart = add_chart(drawing, _("Counts"), _("Time (s)"));
     chart->leads = true;
     size_t rows = rows_before(log, scene);
     double from = (double)(rows > 0 ? log->first : scene->step) * STEP_SECONDS;
@@ -81,16 +81,17 @@ void plot_counts(const CountLog *log, const Scene *scene, DrawList *drawing) {
     bool apart = width_of(scene) <= MAX_SERIES;
     int lines = 0;
     for (size_t i = 0, first = 0; i < counter_count(scene);
-         first += (size_t)counters_of(scene)->items[i++].columns) {
-        const Counter *counter = &counters_of(scene)->items[i];
+         first += (size_t)counter_at(scene, i++)->columns) {
+        const Counter *counter = counter_at(scene, i);
         size_t each = apart ? 1 : (size_t)counter->columns;
         for (size_t column = 0; column < (size_t)counter->columns && lines < MAX_SERIES;
              column += each, lines++) {
             Series *series = &chart->series[lines];
             Word name = word_of(counter->name);
-            series->name = each < (size_t)counter->columns
-                               ? word_of(say(T_COLUMN_OF, name.text, number((double)column + 1, 0).text).text)
-                               : name;
+            series->name =
+                each < (size_t)counter->columns
+                    ? word_of(format("{1} [{2}]", name.text, number((double)column + 1, 0).text).text)
+                    : name;
             series->color = colors[lines];
             plot_columns(log, rows, first + column, each, series);
         }
@@ -111,9 +112,9 @@ static void write_heading(const Counter *counter, int column, FILE *file) {
 }
 
 /* Without a byte-order mark, Excel misreads UTF-8. */
-static bool needs_mark(const Counters *counters) {
-    for (size_t i = 0; i < counters->count; i++)
-        for (const char *at = counters->items[i].name; *at; at++)
+static bool needs_mark(const Scene *scene) {
+    for (size_t i = 0; i < counter_count(scene); i++)
+        for (const char *at = counter_at(scene, i)->name; *at; at++)
             if (*at & 0x80)
                 return true;
     return false;
@@ -129,20 +130,19 @@ static void write_numbers(const uint32_t *counts, size_t count, FILE *file) {
 }
 
 void write_counts(const CountLog *log, const Scene *scene, FILE *file) {
-    const Counters *counters = counters_of(scene);
-    fputs(needs_mark(counters) ? "\xEF\xBB\xBFstep,time" : "step,time", file);
-    for (size_t i = 0; i < counters->count; i++)
-        for (int column = 0; column < (int)counters->items[i].columns; column++)
-            write_heading(&counters->items[i], column, file);
+    fputs(needs_mark(scene) ? "\xEF\xBB\xBFstep,time" : "step,time", file);
+    for (size_t i = 0; i < counter_count(scene); i++)
+        for (int column = 0; column < counter_at(scene, i)->columns; column++)
+            write_heading(counter_at(scene, i), column, file);
     for (size_t row = 0, rows = rows_before(log, scene); row < rows; row++) {
         write_step(step_of(log, row), file);
         write_numbers(row_of(log, row), log->width, file);
     }
     write_step(scene->step, file);
-    for (size_t i = 0; i < counters->count; i++) {
+    for (size_t i = 0; i < counter_count(scene); i++) {
         uint32_t counts[MAX_COLUMNS];
-        count_balls_in(&counters->items[i], scene, main_simulation(scene), counts);
-        write_numbers(counts, (size_t)counters->items[i].columns, file);
+        count_balls_in(counter_at(scene, i), scene, main_simulation(scene), counts);
+        write_numbers(counts, (size_t)counter_at(scene, i)->columns, file);
     }
     fputc('\n', file);
 }

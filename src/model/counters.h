@@ -3,27 +3,27 @@
 #define MODEL_COUNTERS_H
 
 #include "model/balls.h"
+#include "model/list.h"
 
 enum { MAX_COUNTERS = 100, MAX_COLUMNS = 1000, NAME_ROOM = 256 };
 
 typedef struct Counter {
     char name[NAME_ROOM]; /* as it was given, and unlike any other's */
     double x, y, width, height;
-    double columns;
+    int columns;
     Color only; /* the colour of the balls that it counts, or COLOR_NONE for all */
 } Counter;
 
-typedef struct Counters {
-    Counter *items;
-    size_t count;
-    bool shows_curve; /* the normal curve, over each histogram */
-} Counters;
-
+extern const Fields counter_fields;
 extern const ContentKind counters_kind;
 
 /* NULL in a scene that cannot hold any. */
-static inline Counters *counters_of(const Scene *scene) {
+static inline List *counters_of(const Scene *scene) {
     return scene_content(scene, &counters_kind);
+}
+
+static inline Counter *counter_at(const Scene *scene, size_t index) {
+    return list_item(counters_of(scene), index);
 }
 
 static inline size_t counter_count(const Scene *scene) {
@@ -34,18 +34,13 @@ static inline carom_box counter_box(const Counter *counter) {
     return carom_box_at(counter->x, counter->y, counter->width, counter->height);
 }
 
-/* For a scene whose struct has a `Counters counters`. */
-#define CURVE_SETTING(Type)                                                                                  \
-    NULL, FIELD(Type, counters.shows_curve), .label = T_NORMAL_CURVE, .more = KEY_SHIFT | 'h',               \
-                                             .cosmetic = true, .listed = has_histogram
-
 bool has_histogram(const Scene *scene);
 
-/* False, with the reason, for a name that is empty, too long, or another counter's. */
-bool name_counter(Counters *counters, size_t index, const char *name, Phrase *problem);
+/* False, with the reason, if another counter has the name. */
+bool is_name_free(const Scene *scene, const Counter *counter, const char *name, Phrase *problem);
 
-/* The first of "counter 1", "counter 2" and so on that none has. */
-Word free_counter_name(const Counters *counters);
+/* Gives it the first of "counter 1", "counter 2" and so on that no other has. */
+void name_counter(const Scene *scene, Counter *counter);
 
 /* Fills in a count for each column, and returns their sum. A column holds its left and top edges but not the
  * other two, so no ball is in two that meet. */

@@ -1,109 +1,36 @@
 #include "model/emitters.h"
 
-#include "base/hash.h"
 #include "model/controls.h"
 
-#include <stdlib.h>
-
-Emitter emitter_of(carom_ball ball, Color color) {
-    return (Emitter){ball, color, .rate = 10, .total = 100};
-}
-
-/* ---- As a kind of content */
-
-static bool copy(void *to, const void *from) {
-    const Emitters *original = from;
-    bool ok = true;
-    Emitter *items = duplicate_items(original->items, original->count * sizeof *items, &ok);
-    *(Emitters *)to = (Emitters){items, ok ? original->count : 0};
-    return ok;
-}
-
-static void release(void *content) {
-    free(((Emitters *)content)->items);
-    *(Emitters *)content = (Emitters){0};
-}
-
-static size_t count_emitters(const void *content) {
-    return ((const Emitters *)content)->count;
-}
-
-static size_t bytes(const void *content) {
-    return count_emitters(content) * sizeof(Emitter);
-}
-
-static void hash_emitters(const void *content, uint64_t *hash) {
-    for (size_t i = 0; i < count_emitters(content); i++) {
-        const Emitter *e = &((const Emitters *)content)->items[i];
-        MIX(hash, e->ball.position.x, e->ball.position.y, e->ball.velocity.x, e->ball.velocity.y,
-            e->ball.radius, e->ball.mass, e->rate, e->total, e->spread, e->emitted, e->wait);
-    }
-}
-
-static Emitter read_emitter(Node node, const Scene *scene) {
-    Object object = open_object(node);
-    Color color = COLOR_NONE;
-    carom_ball ball = read_ball(&object, scene, &color);
-    Emitter e = emitter_of(ball, color);
-    e.rate = read_number(member(&object, "rate"), e.rate, LEAST_RATE, LARGEST);
-    e.total = read_whole(member(&object, "total"), e.total, 0, LARGEST);
-    e.spread = read_number(member(&object, "spread"), 0, 0, 180);
-    e.emitted = read_whole(member(&object, "emitted"), 0, 0, LARGEST);
-    e.wait = read_number(member(&object, "wait"), 0, 0, STEPS_A_SECOND);
-    close_object(&object);
-    return e;
-}
+/* Name, member, default, least, most, label. */
+static const Field rows[] = {BALL_FIELDS,
+                             {"rate", FIELD(Emitter, rate), 10, 0.001, LARGEST, N_("Balls/s")},
+                             {"total", FIELD_AS(Emitter, total, FIELD_WHOLE), 100, 0, LARGEST, N_("Total")},
+                             {"spread", FIELD(Emitter, spread), 0, 0, 180, N_("Spread, °")},
+                             {"emitted", FIELD_AS(Emitter, emitted, FIELD_WHOLE), ANY_SIZE, .optional = true},
+                             {"wait", FIELD(Emitter, wait), 0, 0, STEPS_A_SECOND, .optional = true}};
+const Fields emitter_fields = FIELDS(rows);
 
 /* This comes after the balls. A file that lists none, and has no `count`, opens empty. */
-static void read_emitters(void *content, Scene *scene, Object *object) {
-    Emitters *emitters = content;
-    Node list = member(object, "emitters");
-    size_t count = read_list(list, MAX_EMITTERS);
-    if (count == 0)
-        return;
+static void read_emitter(void *emitter, Scene *scene, Object *object) {
+    const Node *file = object->node.parent->parent;
     fit_field_to_count(scene);
-    if (balls_of(scene)->simulation_count == 0 && !has_member(object, "count"))
+    if (balls_of(scene)->simulation_count == 0 && !has_member(&(Object){*file}, "count"))
         field_store(setting_named(scene->type, "count"), scene, 0);
-    emitters->items = allocate_items(list, count, sizeof(Emitter));
-    for (; emitters->count < count && !list.reader->failed; emitters->count++)
-        emitters->items[emitters->count] = read_emitter(item(&list, emitters->count), scene);
+    read_ball(emitter, &emitter_fields, scene, object);
 }
 
-static json_t *make_emitter(const void *items, size_t index) {
-    const Emitter *e = (const Emitter *)items + index;
-    json_t *entry = json_of_ball(e->ball, e->color);
-    put_member(&entry, true, "rate", json_of_number(e->rate));
-    put_member(&entry, true, "total", json_of_number(e->total));
-    put_member(&entry, true, "spread", json_of_number(e->spread));
-    put_member(&entry, e->emitted > 0, "emitted", json_of_number(e->emitted));
-    put_member(&entry, e->wait > 0, "wait", json_of_number(e->wait));
-    return entry;
-}
-
-static void write_emitters(const void *content, Writer *out) {
-    const Emitters *emitters = content;
-    if (emitters->count > 0)
-        write_list(out, "emitters", make_emitter, emitters->items, emitters->count);
-}
-
-static int version(const void *content) {
-    return count_emitters(content) > 0 ? 3 : 1;
-}
-
-const ContentKind emitters_kind = {
-    &(const Emitters){0}, sizeof(Emitters), copy,           release, count_emitters, bytes,
-    hash_emitters,        read_emitters,    write_emitters, NULL,    version};
-
-/* ---- Emitting */
+static const ItemType type = {"emitters", sizeof(Emitter), MAX_EMITTERS, &emitter_fields, read_emitter};
+const ContentKind emitters_kind = LIST_KIND(&type);
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a name to declare */
 #define FOR_EACH_EMITTER(e, scene)                                                                           \
     for (Emitter *e = emitter_count(scene) ? emitters_of(scene)->items : NULL;                               \
-         (e) && (e) < emitters_of(scene)->items + emitter_count(scene); (e)++)
+         (e) && (e) < emitter_at(scene, emitter_count(scene)); (e)++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 static double room_for_balls(const Scene *scene) {
-    bool classic = rule_is_classic(scene) || balls_of(scene)->simulation_count > 1;
+    bool classic = rule_is_classic(scene) || compares_rules(scene);
     return (classic ? CAROM_MAX_CLASSIC_BALLS : MAX_BALLS) - (double)ball_count(scene);
 }
 
@@ -169,7 +96,7 @@ static bool emit_due(Emitter *e, Scene *scene, const carom_space *space) {
             (carom_length(push_inside(scene, ball_circle(ball))) > 0 ||
              (space && carom_space_sweep(space, &round, 1, lead, (carom_filter){UINT32_MAX, 0}, &hit))))
             continue;
-        if (!balls_add(scene, ball, e->color))
+        if (!balls_add(scene, ball))
             return false;
         e->emitted++;
         e->wait += STEPS_A_SECOND;
@@ -202,7 +129,7 @@ bool is_emitting(const Scene *scene) {
 
 void restart_emitters(Scene *scene) {
     FOR_EACH_EMITTER (e, scene)
-        e->emitted = e->wait = 0;
+        e->wait = e->emitted = 0;
 }
 
 double balls_placed(const Scene *scene) {
@@ -226,7 +153,7 @@ void draw_emitters(const Scene *scene, DrawList *drawing) {
         Color color = e->emitted < e->total ? COLOR_TEXT : COLOR_FAINT;
         double speed = carom_length(e->ball.velocity);
         ring.radius += 4 * drawing->pixel;
-        draw_circle(drawing, ring, (Style){faded(e->color, 0x90), color, 1.5});
+        draw_circle(drawing, ring, (Style){faded(ball_color(e->ball), 0x90), color, 1.5});
         for (int side = -1; speed > 0 && side <= 1; side += 2) {
             carom_vector way =
                 rotated(carom_scale(e->ball.velocity, 1 / speed), carom_direction(side * e->spread));
@@ -236,5 +163,5 @@ void draw_emitters(const Scene *scene, DrawList *drawing) {
         }
     }
     if (has_balls_left(scene) && !is_emitting(scene))
-        drawing->remark = T_EMITTERS_STOPPED;
+        drawing->remark = _("The emitters have stopped, because this rule can hold no more balls.");
 }

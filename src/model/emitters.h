@@ -3,31 +3,30 @@
 #define MODEL_EMITTERS_H
 
 #include "model/balls.h"
+#include "model/list.h"
 
 enum { MAX_EMITTERS = 100 };
 
-#define LEAST_RATE 0.001
-
 typedef struct Emitter {
-    carom_ball ball; /* each one that it adds, at its mouth */
-    Color color;
-    double rate, total; /* balls a second, and in all */
-    double spread;      /* degrees either way */
+    carom_ball ball; /* each one that it adds, at its mouth. It comes first, as a ball's fields need */
+    double rate;     /* balls a second */
+    int total;
+    double spread; /* degrees either way */
 
-    double emitted; /* so far */
-    double wait;    /* until the next is due, in sixtieths of a ball, which a whole rate counts exactly */
+    int emitted; /* so far */
+    double wait; /* until the next is due, in sixtieths of a ball, which a whole rate counts exactly */
 } Emitter;
 
-typedef struct Emitters {
-    Emitter *items;
-    size_t count;
-} Emitters;
-
+extern const Fields emitter_fields;
 extern const ContentKind emitters_kind;
 
 /* NULL in a scene that cannot hold any. */
-static inline Emitters *emitters_of(const Scene *scene) {
+static inline List *emitters_of(const Scene *scene) {
     return scene_content(scene, &emitters_kind);
+}
+
+static inline Emitter *emitter_at(const Scene *scene, size_t index) {
+    return list_item(emitters_of(scene), index);
 }
 
 static inline size_t emitter_count(const Scene *scene) {
@@ -37,9 +36,6 @@ static inline size_t emitter_count(const Scene *scene) {
 static inline bool has_no_emitters(const Scene *scene) {
     return emitter_count(scene) == 0;
 }
-
-/* With the usual rate and total. */
-Emitter emitter_of(carom_ball ball, Color color);
 
 /* Adds the balls that are due in the step to come. */
 bool emit_balls(Scene *scene);

@@ -62,7 +62,7 @@ static void mark_balls(const Scene *scene, DrawList *drawing, void (*mark)(DrawL
     }
     if (marked > MOST_MARKED) {
         drawing->stored = marks_before;
-        drawing->remark = T_TOO_MANY_TO_MARK;
+        drawing->remark = _("There are too many balls in view to mark each one.");
     }
     drawing->pane = own_pane;
 }
@@ -93,9 +93,10 @@ void draw_trails(const Scene *scene, const Trails *trails, DrawList *drawing) {
     for (size_t i = 0; i < TRAILED_BALLS && i * stride < count; i++) {
         for (size_t age = 2; age < TRAIL_STEPS && age < trails->trail_steps; age++) {
             size_t at = trails->trail_steps - age;
-            draw_line(drawing, trails->recent[at % TRAIL_STEPS][i], trails->recent[(at - 1) % TRAIL_STEPS][i],
-                      faded(balls_of(scene)->colors[i * stride], (unsigned)(220 - 220 * age / TRAIL_STEPS)),
-                      2);
+            draw_line(
+                drawing, trails->recent[at % TRAIL_STEPS][i], trails->recent[(at - 1) % TRAIL_STEPS][i],
+                faded(ball_color(scene_balls(scene)[i * stride]), (unsigned)(220 - 220 * age / TRAIL_STEPS)),
+                2);
         }
     }
 }

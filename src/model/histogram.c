@@ -20,13 +20,13 @@ static double expected_at(const Histogram *h, double x) {
 }
 
 static Histogram histogram_of(const Scene *scene, const Simulation *simulation, size_t index) {
-    const Counter *counter = &counters_of(scene)->items[index];
+    const Counter *counter = counter_at(scene, index);
     Histogram h = {counter, .pitch = counter->width / counter->columns};
     count_balls_in(counter, scene, simulation, h.counts);
     h.normal = normal_of(counter, h.counts);
-    h.curved = counters_of(scene)->shows_curve && h.normal.deviation > h.pitch / 4;
+    h.curved = balls_of(scene)->shows_curve && h.normal.deviation > h.pitch / 4;
     double most = h.curved ? expected_at(&h, h.normal.mean) : 1;
-    for (int i = 0; i < (int)counter->columns; i++)
+    for (int i = 0; i < counter->columns; i++)
         most = fmax(most, h.counts[i]);
     h.rise = TALLEST_BAR * counter->height / most;
     return h;
@@ -40,13 +40,13 @@ static carom_box bar_of(const Histogram *h, int column) {
 
 void draw_histograms(const Scene *scene, const Simulation *simulation, DrawList *drawing) {
     for (size_t i = 0; i < counter_count(scene); i++) {
-        const Counter *counter = &counters_of(scene)->items[i];
+        const Counter *counter = counter_at(scene, i);
         Color color = counter->only != COLOR_NONE ? counter->only : COLOR_GREEN;
         draw_dashed_box(drawing, counter_box(counter), faded(color, drawing->plain ? 0xD0 : 0x50));
         if (counter->columns == 1)
             continue;
         Histogram h = histogram_of(scene, simulation, i);
-        for (int column = 0; column < (int)counter->columns; column++) {
+        for (int column = 0; column < counter->columns; column++) {
             carom_box bar = bar_of(&h, column);
             draw_block(drawing, bar, faded(color, 0x48));
             draw_line(drawing, bar.min, carom_xy(bar.max.x, bar.min.y), color, 2);
@@ -77,7 +77,7 @@ static Phrase short_name(const Counter *counter, const DrawList *drawing) {
               (size_t)clamp(counter->width / drawing->pixel / PIXELS_A_BYTE - BYTES_OF_COUNT, 13,
                             sizeof start.text),
               counter->name);
-    return say(T_JOINED, start.text, strlen(start.text) < strlen(counter->name) ? "…" : "");
+    return format("{1}{2}", start.text, strlen(start.text) < strlen(counter->name) ? "…" : "");
 }
 
 void draw_counts(const Scene *scene, const Simulation *simulation, DrawList *drawing) {
@@ -88,17 +88,18 @@ void draw_counts(const Scene *scene, const Simulation *simulation, DrawList *dra
         if (!in_view(drawing, corner) &&
             carom_boxes_relation(counter_box(counter), drawing->visible) != CAROM_APART)
             corner = carom_xy(fmax(corner.x, drawing->visible.min.x), fmax(corner.y, drawing->visible.min.y));
-        draw_heading(drawing, corner, SIDE_RIGHT, COLOR_TEXT,
-                     say(T_LABELLED, short_name(counter, drawing).text, number(h.normal.total, 0).text).text);
+        draw_heading(
+            drawing, corner, SIDE_RIGHT, COLOR_TEXT,
+            format(_("{1}: {2}"), short_name(counter, drawing).text, number(h.normal.total, 0).text).text);
         if (h.curved) {
             draw_curve(&h, drawing);
             draw_label(drawing, carom_xy(counter->x + counter->width, corner.y), SIDE_LEFT, COLOR_TEXT,
-                       say(T_MEAN_AND_SPREAD, format_digits(h.normal.mean, 4).text,
-                           format_digits(h.normal.deviation, 3).text)
+                       format(_("mean {1}, deviation {2}"), format_digits(h.normal.mean, 4).text,
+                              format_digits(h.normal.deviation, 3).text)
                            .text);
         }
         bool roomy = counter->columns > 1 && h.pitch > 22 * drawing->pixel;
-        for (int column = 0; roomy && column < (int)counter->columns; column++) {
+        for (int column = 0; roomy && column < counter->columns; column++) {
             carom_box bar = bar_of(&h, column);
             if (h.counts[column] > 0)
                 draw_figure(drawing, carom_xy(box_center(bar).x, bar.min.y), COLOR_GREEN,

@@ -90,21 +90,21 @@ bool is_at_rest(const carom_world *world) {
 }
 
 void show_health(const Scene *scene, const Simulation *simulation, DrawList *drawing) {
-    static const TextId labels[] = {T_STUCK_PAIRS, T_DEEPEST_OVERLAP, T_ENERGY};
-    static const TextId short_forms[] = {T_STUCK_IS, T_OVERLAP_IS, T_ENERGY_IS};
+    const char *const labels[] = {_("Stuck pairs"), _("Deepest overlap, of a radius"), _("Energy")};
+    const char *const short_forms[] = {_("{1} stuck"), _("overlap {1}"), _("energy {1}")};
     size_t stuck = stuck_pairs(simulation);
     double deepest =
         ball_count(scene) <= CAROM_MAX_CLASSIC_BALLS ? deepest_overlap(scene->host, simulation->world) : NAN;
     Word values[] = {number((double)stuck, 0), {"—"}, number(carom_world_energy(simulation->world), 0)};
     if (!isnan(deepest))
-        values[1] = word_of(say(T_PERCENT, number(100 * deepest, deepest < 0.0995).text).text);
+        values[1] = word_of(format("{1}%", number(100 * deepest, deepest < 0.0995).text).text);
     drawing->panes[drawing->pane].title = rule_choices[rule_of_pane(drawing->pane)].label;
     drawing->panes[drawing->pane].troubled = stuck > 0 || deepest > NOTICEABLE;
     for (int i = 0; i < 3; i++) {
         if (drawing->pane_count > 1)
-            drawing->panes[drawing->pane].notes[i] = word_of(say(short_forms[i], values[i].text).text);
+            drawing->panes[drawing->pane].notes[i] = word_of(format(short_forms[i], values[i].text).text);
         else
-            show(drawing, text(labels[i]), values[i].text, i == 0 && stuck > 0);
+            show(drawing, labels[i], values[i].text, i == 0 && stuck > 0);
     }
 }
 
@@ -123,7 +123,7 @@ void draw_stuck(const Simulation *simulation, DrawList *drawing) {
         draw_shape(drawing, &band, (Style){COLOR_NONE, COLOR_AMBER, 2});
         if (labelled)
             draw_label(drawing, carom_xy((a.x + b.x) / 2, band.bounds.min.y), SIDE_ABOVE, COLOR_AMBER,
-                       text(T_STUCK));
+                       _("stuck"));
     }
 }
 
@@ -138,7 +138,7 @@ carom_vector total_momentum(const Scene *scene) {
 void show_totals(const Scene *scene, DrawList *drawing) {
     enum { MOST_COUNTERS_SHOWN = 6 };
     for (size_t i = 0; i < counter_count(scene) && i < MOST_COUNTERS_SHOWN; i++) {
-        const Counter *counter = &counters_of(scene)->items[i];
+        const Counter *counter = counter_at(scene, i);
         uint32_t counts[MAX_COLUMNS];
         show(drawing, counter->name,
              number(count_balls_in(counter, scene, main_simulation(scene), counts), 0).text, true);
@@ -147,17 +147,21 @@ void show_totals(const Scene *scene, DrawList *drawing) {
     double energy = carom_world_energy(scene_world(scene));
     /* The total may be nearly 0, so its digits go by what one ball could have. */
     double one_ball = ball_count(scene) > 0 ? sqrt(2 * fabs(energy) * scene_balls(scene)->mass) : 0;
-    show(drawing, text(T_ENERGY), number(energy, decimals_for(energy)).text, false);
-    show(drawing, text(T_MOMENTUM), number_pair(momentum.x, momentum.y, decimals_for(one_ball)).text, false);
-    show(drawing, text(T_BALLS), number((double)ball_count(scene), 0).text, false);
+    show(drawing, _("Energy"), number(energy, decimals_for(energy)).text, false);
+    show(drawing, _("Momentum"), number_pair(momentum.x, momentum.y, decimals_for(one_ball)).text, false);
+    show(drawing, _("Balls"), number((double)ball_count(scene), 0).text, false);
 }
 
 void show_solver_notes(const Scene *scene, DrawList *drawing) {
     const carom_step_report *report = carom_world_report(scene_world(scene));
     if (report->resting > 0)
-        show(drawing, text(T_RESTING), number((double)report->resting, 0).text, false);
+        show(drawing, _("Held by the contact solver"), number((double)report->resting, 0).text, false);
     if (scene->crowded || scene->cut_short)
-        drawing->remark = scene->crowded ? T_CROWDED : T_CUT_SHORT;
+        drawing->remark = scene->crowded
+                              ? _("Some balls are heaped too densely to collide with other balls, and are "
+                                  "spread out where there is room. The rest collide as usual.")
+                              : _("Some balls had too many collisions in this step, and stood still for the "
+                                  "rest of it. The others went on.");
     if (ignored_by_rule(scene))
         drawing->remark = ignored_by_rule(scene);
 }

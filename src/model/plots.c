@@ -50,9 +50,9 @@ static uint64_t first_shown(const Scene *scene) {
     return scene->step > SHOWN_STEPS ? scene->step - SHOWN_STEPS : 0;
 }
 
-static Chart *time_chart(DrawList *drawing, TextId label, const Scene *scene, Color color) {
+static Chart *time_chart(DrawList *drawing, const char *label, const Scene *scene, Color color) {
     double from = (double)first_shown(scene) * STEP_SECONDS;
-    Chart *chart = add_chart(drawing, label, T_TIME_AXIS);
+    Chart *chart = add_chart(drawing, label, _("Time (s)"));
     chart->range = (carom_box){{from, 0}, {from + SHOWN_STEPS * STEP_SECONDS, 0}};
     chart->series[0].color = color;
     return chart;
@@ -60,16 +60,16 @@ static Chart *time_chart(DrawList *drawing, TextId label, const Scene *scene, Co
 
 /* One point for each few steps. */
 static void plot_over_time(const Log *log, const Scene *scene, DrawList *drawing) {
-    Chart *energy = time_chart(drawing, T_ENERGY, scene, COLOR_GREEN);
-    Chart *momentum = time_chart(drawing, T_MOMENTUM, scene, COLOR_BLUE);
+    Chart *energy = time_chart(drawing, _("Energy"), scene, COLOR_GREEN);
+    Chart *momentum = time_chart(drawing, _("Momentum"), scene, COLOR_BLUE);
     size_t few = ball_count(scene) <= FEW_BALLS ? ball_count(scene) : 0;
-    Chart *velocity = few ? time_chart(drawing, T_VELOCITY_AXIS, scene, COLOR_NONE) : NULL;
+    Chart *velocity = few ? time_chart(drawing, _("Velocity along x"), scene, COLOR_NONE) : NULL;
     for (size_t i = 0; i < few; i++)
-        velocity->series[i].color = balls_of(scene)->colors[i];
-    if (balls_of(scene)->simulation_count > 1) /* the plots are of one pane */
-        energy->series[0].name = word_of(text(rule_choices[balls_of(scene)->rule].label));
-    momentum->series[0].name = word_of(text(T_X));
-    momentum->series[1] = (Series){word_of(text(T_Y)), COLOR_PINK, SERIES_DASHES, .count = 0};
+        velocity->series[i].color = ball_color(scene_balls(scene)[i]);
+    if (compares_rules(scene)) /* the plots are of one pane */
+        energy->series[0].name = word_of(_(rule_choices[balls_of(scene)->rule].label));
+    momentum->series[0].name = word_of("x");
+    momentum->series[1] = (Series){word_of("y"), COLOR_PINK, SERIES_DASHES, .count = 0};
     uint64_t last_point = UINT64_MAX;
     for (uint64_t step = first_shown(scene); step < scene->step; step++) {
         const Sample *sample = log_at(log, step);
@@ -89,7 +89,7 @@ static void plot_over_time(const Log *log, const Scene *scene, DrawList *drawing
 
 /* Each point is the worst of its few steps. */
 static void plot_overlap(const Log *log, const Scene *scene, DrawList *drawing) {
-    Chart *chart = time_chart(drawing, T_OVERLAP_AXIS, scene, COLOR_AMBER);
+    Chart *chart = time_chart(drawing, _("Deepest overlap (% of radius)"), scene, COLOR_AMBER);
     Series *worst = &chart->series[0];
     chart->range.max.y = 1;
     for (uint64_t step = first_shown(scene), last_point = UINT64_MAX; step < scene->step; step++) {
@@ -108,7 +108,7 @@ static void plot_overlap(const Log *log, const Scene *scene, DrawList *drawing) 
  * mean kinetic energy. The curve averages that over the masses. */
 static void plot_speeds(const Scene *scene, DrawList *drawing) {
     enum { MASSES = 31, CURVE_POINTS = 72 };
-    Chart *chart = add_chart(drawing, T_SHARE_AXIS, T_SPEED_AXIS);
+    Chart *chart = add_chart(drawing, _("Balls (%)"), _("Speed (units/s)"));
     const carom_ball *balls = scene_balls(scene);
     size_t count = ball_count(scene);
     size_t stride = count / MOST_BINNED + 1;
@@ -129,7 +129,7 @@ static void plot_speeds(const Scene *scene, DrawList *drawing) {
     for (size_t i = 0; i < count; i += stride)
         bars->points[(int)fmin(carom_length(balls[i].velocity) / width, BINS - 1)].y += 100 / binned;
 
-    chart->series[1].name = word_of(text(T_MAXWELL));
+    chart->series[1].name = word_of(_("Maxwell"));
     chart->series[1].color = COLOR_TEXT;
     for (int point = 0; point <= CURVE_POINTS && mean_energy > 0; point++) {
         double speed = width * BINS * point / CURVE_POINTS;

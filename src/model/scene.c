@@ -10,6 +10,10 @@ const Choice shown_names[SHOW_COUNT] = {
     [SHOW_TRAILS] = {"trails"}, [SHOW_BOUNDS] = {"bounds"}, [SHOW_CONTACTS] = {"contacts"},
     [SHOW_TABLE] = {"table"}};
 
+static const Field size_rows[] = {{"width", FIELD(Scene, width), 0, LEAST_SIDE, LARGEST, N_("Width")},
+                                  {"height", FIELD(Scene, height), 0, LEAST_SIDE, LARGEST, N_("Height")}};
+const Fields size_fields = FIELDS(size_rows);
+
 Scene *scene_new(const SceneType *type, Host *host, uint64_t seed) {
     Scene *scene = calloc(1, type->size);
     if (!scene)
@@ -23,9 +27,7 @@ Scene *scene_new(const SceneType *type, Host *host, uint64_t seed) {
                      .drag = {.item = -1}};
     FOR_EACH_CONTENT (content, type)
         memcpy(content_at(scene, content), content->kind->empty, content->kind->size);
-    FOR_EACH_SETTING (setting, type)
-        if (setting->name)
-            field_store(setting, scene, setting->initial);
+    fields_reset(type->settings, scene);
     return scene;
 }
 
@@ -41,7 +43,7 @@ Scene *scene_copy(const Scene *scene) {
     if (!copy)
         return NULL;
     FOR_EACH_CONTENT (content, scene->type)
-        ok = content->kind->copy(content_at(copy, content), content_at(scene, content)) && ok;
+        ok = content->kind->does->copy(content_at(copy, content), content_at(scene, content)) && ok;
     if (ok)
         return copy;
     scene_free(copy);
@@ -52,7 +54,7 @@ void scene_free(Scene *scene) {
     if (!scene)
         return;
     FOR_EACH_CONTENT (content, scene->type)
-        content->kind->release(content_at(scene, content));
+        content->kind->does->release(content_at(scene, content));
     free(scene);
 }
 
@@ -66,45 +68,36 @@ void *scene_content(const Scene *scene, const ContentKind *kind) {
 size_t scene_item_count(const Scene *scene) {
     size_t count = 0;
     FOR_EACH_CONTENT (content, scene->type)
-        count += content->kind->count(content_at(scene, content));
+        count += content->kind->does->count(content_at(scene, content));
     return count;
 }
 
 size_t scene_bytes(const Scene *scene) {
     size_t bytes = scene->type->size;
     FOR_EACH_CONTENT (content, scene->type)
-        bytes += content->kind->bytes(content_at(scene, content));
+        bytes += content->kind->does->bytes(content_at(scene, content));
     return bytes;
 }
 
 uint64_t scene_hash(const Scene *scene) {
     uint64_t hash = scene->random;
-    MIX(&hash, scene->width, scene->height);
-    FOR_EACH_SETTING (setting, scene->type)
-        if (setting->name && !setting->cosmetic)
-            field_hash(setting, scene, &hash);
+    fields_hash(&size_fields, scene, &hash);
+    fields_hash(scene->type->settings, scene, &hash);
     FOR_EACH_CONTENT (content, scene->type)
-        if (content->kind->hash)
-            content->kind->hash(content_at(scene, content), &hash);
+        content->kind->does->hash(content_at(scene, content), &hash);
     return hash;
 }
 
-static const char *in_language(const char *local, const char *english, TextId otherwise) {
-    return local[0] ? local : english[0] ? english : text(otherwise);
-}
-
-static bool has_left_its_lesson(const Scene *scene) {
-    return scene->own && scene->type->own_title;
+static const char *in_language(const char *local, const char *english, const char *otherwise) {
+    return local[0] ? local : english[0] ? english : otherwise ? _(otherwise) : "";
 }
 
 const char *scene_title(const Scene *scene) {
-    return in_language(scene->title[current_language()], scene->title[ENGLISH],
-                       has_left_its_lesson(scene) ? scene->type->own_title : scene->type->title);
+    return in_language(scene->title[current_language()], scene->title[ENGLISH], scene->type->title);
 }
 
 const char *scene_caption(const Scene *scene) {
-    return in_language(scene->caption[current_language()], scene->caption[ENGLISH],
-                       has_left_its_lesson(scene) ? T_OWN_CAPTION : scene->type->about);
+    return in_language(scene->caption[current_language()], scene->caption[ENGLISH], scene->type->caption);
 }
 
 void scene_fit_field(Scene *scene, double count) {
@@ -151,10 +144,14 @@ bool scene_fail(Scene *scene, Phrase problem) {
 
 Phrase status_phrase(carom_status status) {
     switch (status) {
-    case CAROM_ERROR_MEMORY: return plainly(T_NO_MEMORY);
-    case CAROM_ERROR_CLASSIC_TOO_BIG: return say(T_CLASSIC_TOO_BIG, number(CAROM_MAX_CLASSIC_BALLS, 0).text);
-    case CAROM_ERROR_DOES_NOT_FIT: return plainly(T_BALL_DOES_NOT_FIT);
-    default: return say(T_REFUSED, carom_status_message(status));
+    case CAROM_ERROR_MEMORY: return no_memory();
+    case CAROM_ERROR_CLASSIC_TOO_BIG:
+        return format(
+            _("The reverse and offset rules test every pair at every step, so they take at most {1} balls. "
+              "Use fewer, or the exact rule; or impulse, which is faster but approximate."),
+            number(CAROM_MAX_CLASSIC_BALLS, 0).text);
+    case CAROM_ERROR_DOES_NOT_FIT: return phrase_of(_("A ball is larger than the field. Make it smaller."));
+    default: return format(_("The library refused: {1}."), carom_status_message(status));
     }
 }
 

@@ -16,19 +16,32 @@
 
 #define LEAST_SIDE 1e-3 /* of a field or a counter */
 
+/* Beyond any number that a file can give. As a default, it leaves the setting for `start` to choose. */
+#define UNSET (2 * LARGEST)
+
 enum { MAX_CONTENTS = 4 };
 
 typedef struct Scene Scene;
 
+/* A setting that a person can change, by its keys or in the sidebar. */
+typedef struct Control {
+    const char *setting;                /* its name */
+    Key more, less;                     /* with no `less`, it is Shift and `more` */
+    double from, to, by;                /* what the keys offer; with no `by` they go 1, 2, 5, 10 */
+    bool (*listed)(const Scene *scene); /* whether it does anything now; NULL for always */
+    bool hidden;                        /* from the sidebar, until its key has changed it */
+} Control;
+
+/* Anything else that a key does in a scene. */
 typedef struct Action { /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the rows' */
-    TextId label;
+    const char *label;
     Key keys[MOST_KEYS];
     bool (*run)(Scene *scene, Key key); /* returns whether it changed anything */
     const char *example;                /* to open, in place of `run` */
     bool repeats;                       /* while its key is held */
-    bool hidden;                        /* from the sidebar, because the pointer does it */
+    bool hidden;                        /* from the sidebar */
     bool continuous;                    /* it repeats before every step */
-    bool (*listed)(const Scene *scene); /* as for a setting */
+
 } Action;
 
 typedef enum PointerKind {
@@ -45,23 +58,27 @@ typedef struct PointerEvent {
     carom_vector at;
     int notches; /* of the wheel, positive away from the person */
     int pane;
-    bool paused;
+    double pixel; /* the size of one on screen, in field units; or 0 from a script */
+    bool shift, paused;
 } PointerEvent;
 
-/* A kind of thing that scenes hold lists of: balls, boxes, shapes and so on. Each function gets the kind's
- * own struct. */
-typedef struct ContentKind {
-    const void *empty;                        /* a new one, with its defaults, */
-    size_t size;                              /* and its size */
+/* Each gets the struct of its own kind of content. */
+typedef struct ContentFunctions {
     bool (*copy)(void *to, const void *from); /* `to` has from's bytes, and must get memory of its own */
     void (*release)(void *content);           /* leaves it empty, even after a copy that failed */
     size_t (*count)(const void *content);
     size_t (*bytes)(const void *content);
-    void (*hash)(const void *content, uint64_t *hash); /* may be NULL */
+    void (*hash)(const void *content, uint64_t *hash);
+    bool (*in_range)(const void *content); /* of what a file may hold */
     void (*read)(void *content, Scene *scene, Object *object);
     void (*write)(const void *content, Writer *out);
-    bool (*in_range)(const void *content); /* of what a file may hold; may be NULL */
-    int (*version)(const void *content);   /* the earliest file format that can hold it; may be NULL, for 1 */
+} ContentFunctions;
+
+/* A kind of thing that scenes hold lists of: balls, boxes, shapes and so on. */
+typedef struct ContentKind {
+    const void *empty; /* a new one, with its defaults, */
+    size_t size;       /* and its size */
+    const ContentFunctions *does;
 } ContentKind;
 
 /* Where a scene's struct holds one. */
@@ -70,26 +87,27 @@ typedef struct Content {
     size_t offset;
 } Content;
 
-/* A function that returns false has put the reason in scene->problem. Only `draw` is required. */
+/* Its words are in English. A function that returns false has put the reason in scene->problem. Only `draw`
+ * is required. */
 typedef struct SceneType {
-    const char *name;
-    TextId tab, title, about, hint;
-    TextId own_title;     /* if `title` and `about` would not fit a scene that was opened or built */
-    TextId ball_names[2]; /* if it has just two, with names */
+    const char *name;            /* in files and on the command line */
+    const char *title, *caption; /* the title is its tab too. A scene that is no lesson has no caption */
+    const char *hint;            /* on the pointer */
+    const char *ball_names[2];   /* if it has just two, with names */
     double width, height;
     size_t size; /* of its struct */
     Content contents[MAX_CONTENTS];
+    const Fields *settings; /* the rest of its struct that files hold */
+    const Control *controls;
+    int control_count;
+    const Action *actions;
+    int action_count;
     double ball_radius;               /* for a listed ball that gives none */
     double (*side_for)(double count); /* for a square field that grows with its balls, and can be zoomed */
     bool compares;                    /* it can hold a world for each rule */
     bool played;                      /* its actions and the pointer play a game, and are no edits */
-    int version;                      /* the earliest file format that has it, if not 1 */
-    const Field *settings;
-    int setting_count;
-    const Action *actions;
-    int action_count;
+    bool seeded;                      /* its run depends on the seed */
 
-    void (*was_read)(Scene *scene, const Object *object); /* from a file, with no error */
     bool (*start)(Scene *scene); /* makes whatever is not listed, and does nothing more if run again */
     bool (*changed)(Scene *scene, const Field *setting); /* on failure, leaves the scene as it was */
     bool (*point)(Scene *scene, PointerEvent event);     /* returns whether it changed more than the drag */
@@ -97,16 +115,16 @@ typedef struct SceneType {
     bool (*moves)(const Scene *scene); /* whether anything moves by itself; if NULL, whether it has `step` */
     void (*draw)(const Scene *scene, DrawList *drawing);
     void (*explain)(const Scene *scene, Trace *trace); /* runs the listing behind what is on screen */
-    void (*ball_edited)(Scene *scene, size_t index, carom_ball was); /* by the inspector */
-    const char *outcome_name;                                        /* a yes or no for --stats, */
-    bool (*outcome)(const Scene *scene);                             /* its value, */
-    TextId verdicts[2]; /* and any words for no and yes in the title and the sidebar */
+    void (*ball_edited)(Scene *scene, size_t index, const Field *field); /* on its card */
+    const char *outcome_name;                                            /* a yes or no for --stats, */
+    bool (*outcome)(const Scene *scene);                                 /* its value, */
+    const char *verdicts[2]; /* and any words for no and yes in the title and the sidebar */
 } SceneType;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare */
-#define FOR_EACH_SETTING(setting, type)                                                                      \
-    for (const Field *setting = (type)->settings;                                                            \
-         (setting) && (setting) < (type)->settings + (type)->setting_count; (setting)++)
+#define FOR_EACH_CONTROL(control, type)                                                                      \
+    for (const Control *control = (type)->controls;                                                          \
+         (control) && (control) < (type)->controls + (type)->control_count; (control)++)
 #define FOR_EACH_ACTION(action, type)                                                                        \
     for (const Action *action = (type)->actions;                                                             \
          (action) && (action) < (type)->actions + (type)->action_count; (action)++)
@@ -115,16 +133,13 @@ typedef struct SceneType {
          (content) < (type)->contents + MAX_CONTENTS && (content)->kind; (content)++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* What the program lends every scene. Only `interactive` can change what happens. */
+/* What the program lends every scene. None of it can change what happens. */
 typedef struct Host {
     carom_threads threads;
     carom_clock clock;
     carom_finder *finder; /* for measuring overlaps */
     bool windowed;        /* a person is waiting, so no step may take long */
-    bool interactive;     /* a person is playing, so a game may be kinder than a script expects */
     double best_score;
-    struct Costs *costs; /* of the swarm's steps; only that scene knows what is in it */
-    struct Trial *trial; /* of a learner's file, or NULL */
 } Host;
 
 /* What the pointer is holding. */
@@ -144,12 +159,15 @@ struct Scene {
     char title[LANGUAGE_COUNT][128];
     char caption[LANGUAGE_COUNT][640];
 
-    unsigned shown;          /* a file's "show", as last read or saved */
-    bool own;                /* it was opened or built, and is not as Carom comes with it */
+    unsigned shown; /* a file's "show", as last read or saved */
+
     bool still;              /* nothing will change until there is input */
     bool cut_short, crowded; /* what carom_step_report said of the last step, in any pane */
     Phrase problem;
 };
+
+/* The width and height, which every scene has. */
+extern const Fields size_fields;
 
 /* The bits of `shown`, and a file's name for each. */
 enum {
@@ -176,7 +194,8 @@ static inline void *content_at(const Scene *scene, const Content *content) {
     return (char *)scene + content->offset;
 }
 
-/* A copy of a list for ContentKind.copy. One that is absent stays absent, and one that is empty present. */
+/* A copy of a list for ContentFunctions.copy. One that is absent stays absent, and one that is empty present.
+ */
 void *duplicate_items(const void *items, size_t bytes, bool *ok);
 
 /* Balls, boxes and shapes together. */
@@ -186,7 +205,7 @@ size_t scene_item_count(const Scene *scene);
 size_t scene_bytes(const Scene *scene);
 uint64_t scene_hash(const Scene *scene);
 
-/* Its own, in the current language, or else its type's. */
+/* Its own, in the current language, or else its type's. The caption may be empty. */
 const char *scene_title(const Scene *scene);
 const char *scene_caption(const Scene *scene);
 
@@ -205,6 +224,10 @@ bool scene_fail(Scene *scene, Phrase problem);
 bool scene_check(Scene *scene, carom_status status);
 Phrase status_phrase(carom_status status);
 
+static inline bool scene_moves(const Scene *scene) {
+    return scene->type->moves ? scene->type->moves(scene) : scene->type->step != NULL;
+}
+
 static inline carom_box scene_field(const Scene *scene) {
     return carom_box_at(0, 0, scene->width, scene->height);
 }
@@ -220,7 +243,10 @@ static inline carom_vector arrow_direction(Key key) {
 }
 
 /* Shorthand for a SceneType. */
-#define SETTINGS(list) .settings = (list), .setting_count = COUNT_OF(list)
+#define CONTENT(Type, member, kind)                                                                          \
+    { &(kind), offsetof(Type, member) }
+#define SETTINGS(list) .settings = &(const Fields)FIELDS(list)
+#define CONTROLS(list) .controls = (list), .control_count = COUNT_OF(list)
 #define ACTIONS(list) .actions = (list), .action_count = COUNT_OF(list)
 
 #endif

@@ -23,7 +23,7 @@ typedef struct Trace {
     const Listing *listing;
     int variant_count, step_count;
     int line; /* of the wanted step */
-    TextId sentence;
+    const char *sentence;
     bool is_step; /* the listing is the scene's next step, so the step after it comes next */
     bool idle;    /* and in this one no balls meet */
     char values[MOST_CODE_LINES][160]; /* the last that each line had by then */

@@ -66,7 +66,8 @@ bool display_open(Display *display, int width, int height, bool shrinks, const c
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0",
                             SDL_HINT_OVERRIDE); /* sdl2-compat sets it */
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_blind()) {
-        *problem = plainly(T_NO_DISPLAY);
+        *problem = phrase_of(_("There is no display to open a window on. To run without one, add --headless "
+                               "--steps N, with --stats, --save FILE or --screenshot FILE."));
         return false;
     }
     SDL_Rect screen = {0, 0, width, height + 2 * TITLE_BAR};
@@ -91,7 +92,9 @@ bool display_open(Display *display, int width, int height, bool shrinks, const c
     if (display->window && !display->renderer)
         display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_SOFTWARE);
     if (!display->renderer) {
-        *problem = say(T_NO_WINDOW, SDL_GetError());
+        *problem =
+            format(_("The window could not be opened ({1}). To run without one, add --headless --steps N."),
+                   SDL_GetError());
         return false;
     }
     SDL_SetWindowMinimumSize(display->window, (int)(MIN_WIDTH * display->zoom),

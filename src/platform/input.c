@@ -7,7 +7,7 @@
 #include <string.h>
 
 const char *input_name(const char *path) {
-    return strcmp(path, "-") == 0 ? text(T_STANDARD_INPUT) : path;
+    return strcmp(path, "-") == 0 ? _("standard input") : path;
 }
 
 /* A pipe has no size to ask for, so the room grows until it is not filled. NULL without memory. */
@@ -32,11 +32,12 @@ char *load_bytes(const char *path, size_t most, size_t *size, Phrase *problem) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : system_open(path, "rb");
     char *bytes = file ? read_all(file, most, size) : NULL;
     if (!file || ferror(file)) {
-        *problem = say(T_CANNOT_READ, input_name(path), strerror(errno));
+        *problem = format(_("Cannot read {1}: {2}. Check the name and its permissions."), input_name(path),
+                          strerror(errno));
         free(bytes);
         bytes = NULL;
     } else if (!bytes) {
-        *problem = plainly(T_NO_MEMORY);
+        *problem = no_memory();
     }
     if (file && file != stdin)
         fclose(file);

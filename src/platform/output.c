@@ -7,7 +7,9 @@
 #include <string.h>
 
 static bool fail(Output *output, const char *path, int error) {
-    output->outcome = say(T_CANNOT_WRITE, path, strerror(error ? error : EIO));
+    output->outcome =
+        format(_("Cannot write {1}: {2}. Check the folder, its permissions and the free space."), path,
+               strerror(error ? error : EIO));
     return false;
 }
 
@@ -81,7 +83,7 @@ static bool put_in_place(Output *output) {
 bool output_finish(Output *output, bool whole) {
     if (!whole && !ferror(output->file)) {
         output_abandon(output);
-        output->outcome = plainly(T_NO_MEMORY);
+        output->outcome = no_memory();
         return false;
     }
     bool staged = output->temporary[0];
@@ -93,6 +95,6 @@ bool output_finish(Output *output, bool whole) {
         error = errno;
     }
     release(output, !ok);
-    output->outcome = say(T_SAVED, output->path);
+    output->outcome = format(_("Saved as {1}"), output->path);
     return ok || fail(output, output->path, error);
 }

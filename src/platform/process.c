@@ -4,11 +4,18 @@
 
 #include "platform/signals.h"
 
+#include <string.h>
+
+Phrase cannot_work_in(const char *parent, int error) {
+    return format(_("Cannot build and run a program in {1}: {2}. Set TMPDIR to a folder where programs may "
+                    "be written and run."),
+                  parent, strerror(error));
+}
+
 #include <SDL_atomic.h>
 #include <SDL_timer.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 static Path folder;
 static SDL_atomic_t cancelled;
@@ -44,7 +51,8 @@ bool children_cancelled(void) {
 #ifdef _WIN32
 
 bool temporary_folder_open(Phrase *problem) {
-    *problem = plainly(T_TRY_UNAVAILABLE);
+    *problem = phrase_of(
+        _("Trying your own code is not available on this system. It needs a POSIX one, such as Linux."));
     return false;
 }
 
@@ -161,7 +169,7 @@ bool temporary_folder_open(Phrase *problem) {
         made ? spawn(&janitor, (const char *[]){"/bin/sh", "-c", script, folder.text, NULL}, false) : errno;
     if (made && error)
         rmdir(folder.text);
-    *problem = say(T_BAD_WORKSHOP, parent, strerror(error));
+    *problem = cannot_work_in(parent, error);
     system_call_on_signal(temporary_folder_close);
     return !error;
 }

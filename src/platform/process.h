@@ -17,6 +17,9 @@ void transcribe(Transcript *transcript, const char *lines);
 bool temporary_folder_open(Phrase *problem);
 void temporary_folder_close(void);
 
+/* The reason to give for an errno in that folder, or the one that it was to be made in. */
+Phrase cannot_work_in(const char *parent, int error);
+
 /* The path of a file in the folder, or with "" of the folder. */
 Path temporary_file(const char *name);
 

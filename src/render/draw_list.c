@@ -6,7 +6,7 @@
 void draw_list_clear(DrawList *drawing) {
     drawing->pane = drawing->readout_count = drawing->chart_count = 0;
     drawing->pane_count = 1;
-    drawing->remark = T_NONE;
+    drawing->remark = NULL;
     drawing->stored = 0;
 }
 
@@ -142,7 +142,7 @@ void show(DrawList *drawing, const char *label, const char *value, bool marked) 
     readout->marked = marked;
 }
 
-Chart *add_chart(DrawList *drawing, TextId y_label, TextId x_label) {
+Chart *add_chart(DrawList *drawing, const char *y_label, const char *x_label) {
     if (drawing->chart_count == MAX_CHARTS)
         return NULL;
     Chart *chart = &drawing->charts[drawing->chart_count++];

@@ -44,13 +44,12 @@ typedef enum DrawKind {
     DRAW_BALLS
 } DrawKind;
 
-/* Many balls at once. The arrays are the scene's, and are only borrowed. */
+/* Many balls at once, each with its colour as its tag. The arrays are the scene's, and are only borrowed. */
 typedef struct BallBatch {
     const carom_ball *balls;
     const carom_vector *before; /* their places a step ago, or NULL */
-    const Color *colors;        /* NULL colours them by speed, with `speed` in the middle of the scale */
-    double speed;
     size_t count;
+    double speed; /* if not 0 they are coloured by speed, with this in the middle of the scale */
 } BallBatch;
 
 /* Its points follow it in the list's store, and then the sizes of a polygon's rings, a text or a batch. */
@@ -90,7 +89,7 @@ typedef struct Series {
 } Series;
 
 typedef struct Chart {
-    TextId y_label, x_label, note;
+    const char *y_label, *x_label, *note;
     bool logarithmic;
     bool leads;      /* it is the first, and is twice as large as the rest if there is room */
     carom_box range; /* grown to hold the points */
@@ -106,11 +105,11 @@ typedef struct DrawList {
 
     int pane, pane_count;
     struct {
-        TextId title;
+        const char *title;
         Word notes[3];
         bool troubled;
     } panes[MAX_PANES];
-    TextId remark;
+    const char *remark;
     Readout readouts[MAX_READOUTS];
     int readout_count;
     Chart charts[MAX_CHARTS];
@@ -159,7 +158,7 @@ void keep_only_balls(DrawList *drawing);
 void show(DrawList *drawing, const char *label, const char *value, bool marked);
 
 /* NULL if there is no room for another. */
-Chart *add_chart(DrawList *drawing, TextId y_label, TextId x_label);
+Chart *add_chart(DrawList *drawing, const char *y_label, const char *x_label);
 
 static inline bool in_view(const DrawList *drawing, carom_vector at) {
     return at.x >= drawing->visible.min.x && at.x <= drawing->visible.max.x &&

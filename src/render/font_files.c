@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#ifdef CAROM_HAVE_FONTCONFIG
-
 #include <fontconfig/fontconfig.h>
 
 void find_font_files(FontFile files[FONT_ROLES]) {
@@ -36,29 +34,3 @@ void find_font_files(FontFile files[FONT_ROLES]) {
         FcConfigDestroy(config);
     FcFini();
 }
-
-#else
-
-void find_font_files(FontFile files[FONT_ROLES]) {
-    static const char *const known[FONT_ROLES][4] = {
-        {"C:/Windows/Fonts/segoeui.ttf", "/System/Library/Fonts/Supplemental/Arial.ttf",
-         "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf"},
-        {"C:/Windows/Fonts/seguisb.ttf", "/System/Library/Fonts/Supplemental/Arial Bold.ttf",
-         "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf", "/usr/share/fonts/TTF/DejaVuSans-Bold.ttf"},
-        {"C:/Windows/Fonts/consola.ttf", "/System/Library/Fonts/Menlo.ttc",
-         "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf", "/usr/share/fonts/TTF/DejaVuSansMono.ttf"},
-        {"C:/Windows/Fonts/msyh.ttc", "/System/Library/Fonts/Hiragino Sans GB.ttc",
-         "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-         "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"}};
-    for (int role = 0; role < FONT_ROLES; role++) {
-        for (int i = 0; i < 4 && !files[role].path[0]; i++) {
-            FILE *file = fopen(known[role][i], "rb");
-            if (file) {
-                fclose(file);
-                snprintf(files[role].path, sizeof files[role].path, "%s", known[role][i]);
-            }
-        }
-    }
-}
-
-#endif

@@ -30,7 +30,7 @@ Recorder *recorder_open(const char *path, Clash clash, Phrase *problem) {
     Recorder *r = calloc(1, sizeof *r);
     if (r && output_open(&r->output, path, clash) && (r->gif = EGifOpen(r->output.file, write_bytes, NULL)))
         return r;
-    *problem = r && !r->output.file ? r->output.outcome : plainly(T_NO_MEMORY);
+    *problem = r && !r->output.file ? r->output.outcome : no_memory();
     recorder_abandon(r);
     return NULL;
 }
@@ -148,7 +148,8 @@ bool recorder_finish(Recorder *r, double seconds, Phrase *outcome) {
     bool closed = EGifCloseFile(r->gif, NULL);
     r->gif = NULL;
     bool ok = r->width > 0 && output_finish(&r->output, closed && !r->failed);
-    *outcome = r->width > 0 ? r->output.outcome : plainly(T_NO_FRAMES);
+    *outcome =
+        r->width > 0 ? r->output.outcome : phrase_of(_("The recording has no frames, and was not saved."));
     recorder_abandon(r);
     return ok;
 }
@@ -169,7 +170,8 @@ void recorder_abandon(Recorder *r) {
 
 Recorder *recorder_open(const char *path, Clash clash, Phrase *problem) {
     (void)clash;
-    *problem = say(T_NO_GIFLIB, path);
+    *problem = format(
+        _("{1} cannot be recorded: this Carom was built without giflib. Install it, and build again."), path);
     return NULL;
 }
 

@@ -39,8 +39,8 @@ typedef struct Brush {
 } Brush;
 
 static inline Color color_of(const Brush *brush, size_t index) {
-    if (brush->batch.colors)
-        return brush->batch.colors[index];
+    if (brush->batch.speed == 0)
+        return (Color)brush->batch.balls[index].tag;
     return brush->shades[(int)clamp(
         carom_length(brush->batch.balls[index].velocity) * brush->shades_per_speed, 0, SHADES - 1)];
 }

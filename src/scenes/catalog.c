@@ -3,11 +3,24 @@
 #include "model/controls.h"
 
 extern const SceneType rects_scene, circles_scene, boxes_scene, head_on_scene, bounce_scene, drag_scene,
-    tunnel_scene, swarm_scene, level_scene;
+    tunnel_scene, swarm_scene, level_scene, sandbox_scene, own_swarm_scene;
 
 const SceneType *const scene_types[] = {
     &rects_scene, &circles_scene, &boxes_scene, &head_on_scene, &bounce_scene,
     &drag_scene,  &tunnel_scene,  &swarm_scene, &level_scene,   NULL};
+
+_Static_assert(COUNT_OF(scene_types) <= MOST_LESSONS + 1, "the lab has room for each");
+
+const SceneType *own_type(const SceneType *lesson) {
+    return lesson == &bounce_scene ? &sandbox_scene : lesson == &swarm_scene ? &own_swarm_scene : lesson;
+}
+
+int lesson_index(const SceneType *type) {
+    for (int i = 0; scene_types[i]; i++)
+        if (same_name(type->name, scene_types[i]->name))
+            return i;
+    return -1;
+}
 
 const SceneType *scene_type_named(const char *name) {
     for (int i = 0; scene_types[i]; i++)

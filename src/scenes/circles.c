@@ -1,11 +1,18 @@
-/* Scene 2: the circle test, which is Pythagoras. */
+/* Lesson 2: the circle test, which is Pythagoras. */
 #include "listings/listings.h"
 #include "scenes/parts/two_balls.h"
 
-static const Field settings[] = {TWO_BALLS_SETTINGS(20)};
+/* Two circles hit if their centres are closer than the two radii together. Circles that only touch do not,
+ * and the tolerance keeps rounding from deciding that. */
+static bool circles_hit(carom_circle a, carom_circle b) {
+    double dx = b.center.x - a.center.x;
+    double dy = b.center.y - a.center.y;
+    double distance = sqrt(dx * dx + dy * dy);
+    return distance < a.radius + b.radius - carom_tolerance(carom_length(a.center) + distance);
+}
 
 static bool hit(const Scene *scene) {
-    return carom_circles_relation(pink_ball(scene), blue_ball(scene)) == CAROM_OVERLAPPING;
+    return circles_hit(pink_ball(scene), blue_ball(scene));
 }
 
 static void draw(const Scene *scene, DrawList *drawing) {
@@ -28,39 +35,35 @@ static void draw(const Scene *scene, DrawList *drawing) {
     draw_line(drawing, pink.center, blue.center, COLOR_TEXT, 2);
     draw_dot(drawing, pink.center, COLOR_TEXT);
     draw_dot(drawing, blue.center, COLOR_TEXT);
-    draw_label(drawing, lerp(pink.center, corner, 0.5), dy < 0 ? SIDE_BELOW : SIDE_ABOVE, COLOR_TEXT,
-               text(T_DX));
-    draw_label(drawing, lerp(corner, blue.center, 0.5), dx < 0 ? SIDE_LEFT : SIDE_RIGHT, COLOR_TEXT,
-               text(T_DY));
+    draw_label(drawing, lerp(pink.center, corner, 0.5), dy < 0 ? SIDE_BELOW : SIDE_ABOVE, COLOR_TEXT, "dx");
+    draw_label(drawing, lerp(corner, blue.center, 0.5), dx < 0 ? SIDE_LEFT : SIDE_RIGHT, COLOR_TEXT, "dy");
     draw_label(drawing, lerp(pink.center, blue.center, 0.5), SIDE_CENTER, COLOR_AMBER,
                number(distance, 1).text);
 
-    show(drawing, text(T_DX), number(dx, 1).text, false);
-    show(drawing, text(T_DY), number(dy, 1).text, false);
-    show(drawing, text(T_DISTANCE_FORMULA), number(distance, 1).text, false);
-    show(drawing, text(T_SUM_OF_RADII), number(radii, 1).text, false);
-    show(drawing, text(T_CLOSER_THAN_RADII),
-         say(hit(scene) ? T_LESS : T_NOT_LESS, number(distance, 1).text, number(radii, 1).text).text, true);
+    show(drawing, "dx", number(dx, 1).text, false);
+    show(drawing, "dy", number(dy, 1).text, false);
+    show(drawing, _("distance = √(dx² + dy²)"), number(distance, 1).text, false);
+    show(drawing, _("sum of radii"), number(radii, 1).text, false);
+    show(drawing, _("distance < sum"),
+         format(hit(scene) ? _("{1} < {2}  yes") : _("{1} ≥ {2}  no"), number(distance, 1).text,
+                number(radii, 1).text)
+             .text,
+         true);
 }
 
 static void explain(const Scene *scene, Trace *trace) {
     explain_circles(trace, blue_ball(scene), pink_ball(scene));
 }
 
-const SceneType circles_scene = {.name = "circles",
-                                 .tab = T_CIRCLES,
-                                 .title = T_CIRCLES_TITLE,
-                                 .about = T_CIRCLES_ABOUT,
-                                 .hint = T_TWO_BALLS_HINT,
-                                 .width = 200,
-                                 .height = 150,
-                                 .size = sizeof(TwoBalls),
-                                 SETTINGS(settings),
-                                 ACTIONS(two_balls_actions),
-                                 .start = two_balls_start,
-                                 .point = two_balls_point,
-                                 .draw = draw,
-                                 .explain = explain,
-                                 .outcome_name = "hit",
-                                 .outcome = hit,
-                                 .verdicts = {T_NO_HIT, T_HIT}};
+const SceneType circles_scene = {
+    .name = "circles",
+    .title = N_("Circle test"),
+    .caption = N_("Move the blue ball toward the pink one, from any side. It says Hit just when the distance "
+                  "between their centres is less than the two radii together."),
+    .width = 200,
+    .height = 150,
+    .ball_radius = 20,
+    TWO_BALLS,
+    .outcome = hit,
+    .draw = draw,
+    .explain = explain};

@@ -1,4 +1,4 @@
-/* Scene 7: the same shot at a thin wall, tested three ways. */
+/* Lesson 7: the same shot at a thin wall, tested three ways. */
 #include "listings/listings.h"
 #include "model/scene.h"
 
@@ -18,13 +18,10 @@ typedef struct Tunnel {
     Tally tally;
 } Tunnel;
 
-/* Name, field, default, least, most; and for a control, its label and keys. */
-static const Field settings[] = {{"speed", FIELD(Tunnel, speed), 3600, 60, 60000, .label = T_SPEED,
-                                  .more = KEY_UP, .less = KEY_DOWN, .from = 300, .to = 9000, .by = 300},
-                                 {"thickness", FIELD(Tunnel, thickness), 2, 0, 1000, .label = T_THICKNESS,
-                                  .more = KEY_RIGHT, .less = KEY_LEFT, .to = 60, .by = 2},
-                                 {"substeps", FIELD(Tunnel, substeps), 3, 1, 16, .label = T_SUBSTEPS,
-                                  .more = 's', .from = 2, .to = 16, .by = 1},
+/* Name, member, default, least, most, label. */
+static const Field settings[] = {{"speed", FIELD(Tunnel, speed), 3600, 60, 60000, N_("Speed")},
+                                 {"thickness", FIELD(Tunnel, thickness), 2, 0, 1000, N_("Wall thickness")},
+                                 {"substeps", FIELD(Tunnel, substeps), 3, 1, 16, N_("Substeps")},
                                  {"start", FIELD(Tunnel, start), 14, -LARGEST, LARGEST},
                                  {"steps_flown", FIELD(Tunnel, tally.steps_flown), ANY_COUNT},
                                  {"shots", FIELD(Tunnel, tally.shots), ANY_COUNT},
@@ -34,6 +31,10 @@ static const Field settings[] = {{"speed", FIELD(Tunnel, speed), 3600, 60, 60000
                                  {"tests_once", FIELD(Tunnel, tally.tests[LANE_ONCE]), ANY_COUNT},
                                  {"tests_substeps", FIELD(Tunnel, tally.tests[LANE_SUBSTEPS]), ANY_COUNT},
                                  {"tests_sweep", FIELD(Tunnel, tally.tests[LANE_CAST]), ANY_COUNT}};
+
+static const Control controls[] = {{"speed", KEY_UP, KEY_DOWN, .from = 300, .to = 9000, .by = 300},
+                                   {"thickness", KEY_RIGHT, KEY_LEFT, .to = 60, .by = 2},
+                                   {"substeps", 's', .from = 2, .to = 16, .by = 1}};
 
 typedef struct Shot {
     double x;
@@ -120,11 +121,12 @@ static bool step(Scene *scene) {
 
 static void draw(const Scene *scene, DrawList *drawing) {
     const Tunnel *tunnel = (const Tunnel *)scene;
-    Phrase names[] = {plainly(T_LANE_ONCE), say(T_LANE_SUBSTEPS, number((double)tunnel->substeps, 0).text),
-                      plainly(T_LANE_CAST)};
-    show(drawing, text(T_MOVE_PER_STEP), number(tunnel->speed * STEP_SECONDS, 0).text, false);
-    show(drawing, text(T_WALL_AND_BALL), number(tunnel->thickness + 2 * RADIUS, 0).text, false);
-    show(drawing, text(T_SHOTS), number((double)tunnel->tally.shots, 0).text, false);
+    Phrase names[] = {phrase_of(_("One test a step")),
+                      format(_("{1} substeps"), number((double)tunnel->substeps, 0).text),
+                      phrase_of(_("A shape cast"))};
+    show(drawing, _("Move in one step"), number(tunnel->speed * STEP_SECONDS, 0).text, false);
+    show(drawing, _("Wall plus ball"), number(tunnel->thickness + 2 * RADIUS, 0).text, false);
+    show(drawing, _("Shots"), number((double)tunnel->tally.shots, 0).text, false);
     for (int lane = 0; lane < LANES; lane++) {
         double top = scene->height * lane / LANES;
         double y = lane_y(scene, lane);
@@ -139,14 +141,17 @@ static void draw(const Scene *scene, DrawList *drawing) {
                     solid(PAINT_BLUE));
         if (shot.stopped || through)
             draw_label(drawing, carom_xy(wall_of(scene, lane).max.x + 2 * RADIUS, y + 18), SIDE_RIGHT,
-                       through ? COLOR_AMBER : COLOR_GREEN, text(through ? T_WENT_THROUGH : T_STOPPED));
+                       through ? COLOR_AMBER : COLOR_GREEN, through ? _("went through") : _("stopped"));
 
         Word count = number((double)tunnel->tally.through[lane], 0);
         double caption = top + 18 * drawing->pixel;
         draw_label(drawing, carom_xy(0, caption), SIDE_RIGHT, COLOR_TEXT, names[lane].text);
         draw_label(drawing, carom_xy(scene->width, caption), SIDE_LEFT, COLOR_MUTED,
-                   say(T_LANE_TALLY, count.text, number((double)tunnel->tally.tests[lane], 0).text).text);
-        show(drawing, names[lane].text, say(T_THROUGH_IS, count.text).text, tunnel->tally.through[lane] > 0);
+                   format(_("{1} through  ·  {2} tests"), count.text,
+                          number((double)tunnel->tally.tests[lane], 0).text)
+                       .text);
+        show(drawing, names[lane].text, format(_("{1} through"), count.text).text,
+             tunnel->tally.through[lane] > 0);
     }
 }
 
@@ -164,16 +169,20 @@ static void explain(const Scene *scene, Trace *trace) {
         explain_swept_box(trace, carom_circle_bounds(ball), carom_xy(tunnel->speed * STEP_SECONDS, 0), wall);
 }
 
-const SceneType tunnel_scene = {.name = "tunnel",
-                                .tab = T_TUNNEL,
-                                .title = T_TUNNEL_TITLE,
-                                .about = T_TUNNEL_ABOUT,
-                                .hint = T_TUNNEL_HINT,
-                                .width = 420,
-                                .height = 280,
-                                .size = sizeof(Tunnel),
-                                SETTINGS(settings),
-                                .changed = changed,
-                                .step = step,
-                                .draw = draw,
-                                .explain = explain};
+const SceneType tunnel_scene = {
+    .name = "tunnel",
+    .title = N_("Tunnelling"),
+    .caption = N_(
+        "A ball that moves farther in a step than the wall is thick can be on one side, then on the other, "
+        "and never in it. Substeps only make that rarer. A shape cast tests the whole path at once."),
+    .hint = N_("Each outline is one test. Slow time down to watch a shot."),
+    .width = 420,
+    .height = 280,
+    .size = sizeof(Tunnel),
+    SETTINGS(settings),
+    CONTROLS(controls),
+    .seeded = true,
+    .changed = changed,
+    .step = step,
+    .draw = draw,
+    .explain = explain};

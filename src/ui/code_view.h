@@ -4,8 +4,8 @@
 
 #include "ui/lab.h"
 
-/* Runs the scene's listing into lab->trace and the picture. */
-void code_explain(Lab *lab);
+/* Runs the scene's listing into lab->code.trace and the draw list. */
+void code_explain(Lab *lab, DrawList *drawing);
 
 /* Its commands. Any but code_play stops the playing. */
 void code_toggle(Lab *lab);

@@ -1,28 +1,34 @@
 #include "ui/commands.h"
 
-#include "model/controls.h"
 #include "model/measurements.h"
-#include "scenes/catalog.h"
-#include "scenes/parts/pieces.h"
+#include "scenes/parts/game.h"
 #include "ui/code_view.h"
 #include "ui/export.h"
 #include "ui/files.h"
-#include "ui/opening.h"
-#include "ui/panels/panels.h"
-#include "ui/trying.h"
+#include "ui/momentum_table.h"
+#include "ui/tabs.h"
 
 /* ---- When a command is enabled, and when a switch is on */
 
 static bool has_past(const Lab *lab) {
-    return lab_scene(lab)->step > timeline_oldest(&lab->document->timeline, lab_scene(lab));
+    return lab_scene(lab)->step > timeline_oldest(&lab_document(lab)->timeline, lab_scene(lab));
 }
 
 static bool has_future(const Lab *lab) {
-    return lab_scene(lab)->step < lab->document->timeline.newest;
+    return lab_scene(lab)->step < lab_document(lab)->timeline.newest;
+}
+
+/* An exercise is shown as a scene, but has no start to keep. */
+static bool has_start(const Lab *lab) {
+    return lab->tab != TAB_EXERCISE;
+}
+
+static bool has_own_scene(const Lab *lab) {
+    return lab->documents[TAB_OWN];
 }
 
 static bool has_run(const Lab *lab) {
-    return lab_scene(lab)->step != lab->document->start->step && !lab_trying(lab);
+    return lab_scene(lab)->step != lab_document(lab)->start->step && has_start(lab);
 }
 
 static bool has_balls(const Lab *lab) {
@@ -45,14 +51,10 @@ static bool has_code(const Lab *lab) {
     return lab_scene(lab)->type->explain;
 }
 
-static bool shows_code(const Lab *lab) {
-    return lab->sidebar == SIDEBAR_CODE;
-}
-
 static bool can_stick(const Lab *lab) {
     const Scene *scene = lab_scene(lab);
     return ball_count(scene) > 1 && scene->type->compares &&
-           (rule_is_classic(scene) || balls_of(scene)->simulation_count > 1);
+           (rule_is_classic(scene) || compares_rules(scene));
 }
 
 static bool can_edit(const Lab *lab) {
@@ -60,107 +62,57 @@ static bool can_edit(const Lab *lab) {
 }
 
 static bool can_reseed(const Lab *lab) {
-    const Scene *scene = lab_scene(lab);
-    return emitter_count(scene) > 0 || (!scene->caption[ENGLISH][0] && scene->type->step && !lab_trying(lab));
+    return lab_scene(lab)->type->step && has_start(lab);
 }
 
 static bool can_undo(const Lab *lab) {
-    return lab->document->history.done > 0;
+    return lab_document(lab)->history.done > 0;
 }
 
 static bool can_redo(const Lab *lab) {
-    return lab->document->history.done < lab->document->history.count;
+    return lab_document(lab)->history.done < lab_document(lab)->history.count;
 }
 
 static bool has_folder(const Lab *lab) {
-    return lab->folder;
+    return lab->files.folder;
 }
 
 static bool can_save(const Lab *lab) {
-    return lab->folder && !lab_trying(lab);
-}
-
-static bool can_write_own(const Lab *lab) {
-    return lab->folder && shows_code(lab) && lab->trace.listing;
-}
-
-static bool has_exercise(const Lab *lab) {
-    return lab_trying(lab) && lab_trying(lab)->exercise;
-}
-
-static bool has_failure(const Lab *lab) {
-    return has_exercise(lab) && has_failing_case(&lab->host.trial->verdict);
-}
-
-static bool has_film(const Lab *lab) {
-    return has_exercise(lab) && lab_trying(lab)->exercise->result == RESULT_VELOCITIES;
+    return lab->files.folder && has_start(lab);
 }
 
 static bool can_export(const Lab *lab) {
-    return lab->folder && has_balls(lab);
+    return lab->files.folder && has_balls(lab);
 }
 
 static bool can_export_counts(const Lab *lab) {
-    return lab->folder && counter_count(lab_scene(lab)) > 0;
+    return lab->files.folder && counter_count(lab_scene(lab)) > 0;
 }
 
 static bool can_record(const Lab *lab) {
-    return lab->folder && lab->host.windowed;
+    return lab->files.folder && lab->host.windowed;
 }
 
-static bool holds_balls(const Lab *lab) {
-    return balls_of(lab_scene(lab));
-}
-
-static bool holds_pickups(const Lab *lab) {
-    return body_list(lab_scene(lab), LIST_PICKUPS);
-}
-
-static bool any_selected(const Lab *lab) {
-    return selection_of(&lab->editor, lab_scene(lab)).count > 0;
-}
-
-static bool none_selected(const Lab *lab) {
-    return !any_selected(lab);
-}
-
-static bool counter_selected(const Lab *lab) {
-    Selection selection = selection_of(&lab->editor, lab_scene(lab));
-    return selection.count == 1 && selection.counter;
-}
-
-static bool shape_selected(const Lab *lab) {
-    return selection_of(&lab->editor, lab_scene(lab)).body;
-}
-
-static bool is_set(const Lab *lab, int offset) {
+bool switch_is_on(const Lab *lab, int offset) {
     return *((const bool *)((const char *)lab + offset));
 }
 
-static bool is_sidebar(const Lab *lab, int sidebar) {
-    return (int)lab->sidebar == sidebar;
-}
-
-static bool is_tool(const Lab *lab, int tool) {
-    return (int)lab->editor.tool == tool;
-}
-
-static bool is_flagged(const Lab *lab, int flag) {
-    return selection_has(&lab->editor, lab_scene(lab), flag);
+static bool is_mode(const Lab *lab, int mode) {
+    return (int)lab->mode == mode;
 }
 
 static bool is_recording(const Lab *lab, int whole_window) {
-    return lab->recorder && lab->records_window == whole_window;
+    return lab->requests.recorder && lab->requests.records_window == whole_window;
 }
 
 /* ---- What the commands do, where no other file has it */
 
-static void flip(Lab *lab, int offset) {
-    *((bool *)((char *)lab + offset)) = !is_set(lab, offset);
+void flip_switch(Lab *lab, int offset) {
+    *((bool *)((char *)lab + offset)) = !switch_is_on(lab, offset);
 }
 
 static void flip_overlay(Lab *lab, int bit) {
-    lab->document->shown ^= 1U << bit;
+    lab_document(lab)->shown ^= 1U << bit;
 }
 
 static void toggle_pause(Lab *lab) {
@@ -185,7 +137,7 @@ static bool catch_collision(Lab *lab) {
 /* The next may be in the same step as the one on show. */
 static void run_to_collision(Lab *lab) {
     lab_pause(lab, lab->inspector.caught && catch_collision(lab));
-    lab->until = lab_paused(lab) ? NULL : catch_collision;
+    lab->pace.until = lab_paused(lab) ? NULL : catch_collision;
 }
 
 static bool has_stuck_pair(Lab *lab) {
@@ -198,70 +150,62 @@ static bool has_stuck_pair(Lab *lab) {
 
 static void run_to_stuck_pair(Lab *lab) {
     lab_pause(lab, false);
-    lab->until = has_stuck_pair;
+    lab->pace.until = has_stuck_pair;
 }
 
 static void change_speed(Lab *lab, int doublings) {
-    lab->speed = clamp(ldexp(lab->speed, doublings), 1.0 / 16, 4);
+    lab->pace.speed = clamp(ldexp(lab->pace.speed, doublings), 1.0 / 16, 4);
 }
 
 static Scene *with_next_seed(Lab *lab) {
     lab->seed = random_next(&(uint64_t){lab_scene(lab)->seed}) % 100000;
-    return document_reseeded(lab->document, lab->seed);
+    return document_reseeded(lab_document(lab), lab->seed);
 }
 
 /* A person whose game is over gets another, which is no work to be saved. */
 static void restart(Lab *lab) {
-    bool over =
-        lab->host.interactive && pieces_of(lab_scene(lab)) && lab_scene(lab)->type->outcome(lab_scene(lab));
-    document_restart(lab->document, over ? with_next_seed(lab) : NULL);
-    lab_forget(lab);
+    bool over = lab_scene(lab)->type->outcome == game_is_over && game_is_over(lab_scene(lab));
+    lab_restart(lab, over ? with_next_seed(lab) : NULL);
 }
 
-static void replace_start(Lab *lab, Scene *start, TextId notice) {
+static bool replace_start(Lab *lab, Scene *start) {
     if (start)
         lab_edit(lab, (Edit){.start = start});
-    if (notice || !start)
-        lab_notify(lab, plainly(start ? notice : T_NO_MEMORY), start ? TONE_DONE : TONE_PROBLEM);
+    else
+        lab_notify(lab, no_memory(), TONE_PROBLEM);
+    return start;
 }
 
 static void new_seed(Lab *lab) {
-    replace_start(lab, with_next_seed(lab), T_NONE);
+    replace_start(lab, with_next_seed(lab));
 }
 
 static void start_from_here(Lab *lab) {
-    replace_start(lab, scene_copy(lab_scene(lab)), T_START_MOVED);
+    if (replace_start(lab, scene_copy(lab_scene(lab))))
+        lab_notify(lab,
+                   phrase_of(_("This moment is now the start, for restarting, editing and saving. Undo "
+                               "brings the old one back.")),
+                   TONE_DONE);
 }
 
-/* The editor shows the start, so it takes the run back there. */
 static void toggle_editor(Lab *lab) {
-    bool opens = lab->sidebar != SIDEBAR_EDITOR;
-    lab->sidebar = opens ? SIDEBAR_EDITOR : SIDEBAR_SCENE;
-    lab->caption_only = false;
-    lab_pause(lab, opens);
-    if (opens)
-        restart(lab);
+    if (lab->mode != MODE_EDITOR) {
+        lab_edit_own(lab);
+        return;
+    }
+    lab_leave_editor(lab);
+    lab_pause(lab, false);
 }
 
 static void undo(Lab *lab, int way) {
-    document_undo(lab->document, way);
+    document_undo(lab_document(lab), way);
     lab_forget(lab);
-    if (lab->sidebar == SIDEBAR_EDITOR)
-        restart(lab);
+    if (lab->mode == MODE_EDITOR)
+        lab_restart(lab, NULL);
 }
 
-static bool adjust_up(Scene *run, const Edit *edit) {
-    return scene_adjust(run, edit->setting, 1);
-}
-
-static void next_rule(Lab *lab) {
-    lab_edit(lab, (Edit){adjust_up, setting_named(lab_scene(lab)->type, "rule")});
-}
-
-static void visit(Lab *lab, int digit) {
-    const SceneType *type = scene_type_named((char[]){(char)digit, '\0'});
-    if (type)
-        lab_visit(lab, type);
+static void visit_lesson(Lab *lab, Key digit) {
+    lab_visit(lab, digit - '1');
 }
 
 static void inspect_next(Lab *lab) {
@@ -273,7 +217,7 @@ static void zoom(Lab *lab, int notches) {
     lab_zoom(lab, pow(1.5, notches), lab_middle(lab));
 }
 
-static void pan(Lab *lab, Key key) {
+void pan_by_key(Lab *lab, Key key) {
     lab_pan(lab, carom_scale(arrow_direction(key), lab_scene(lab)->width / lab->camera.zoom / 16));
 }
 
@@ -284,141 +228,125 @@ static void next_language(Lab *lab) {
 
 /* The innermost thing goes first, and the program last. */
 static void close_something(Lab *lab) {
-    bool editing = lab->sidebar == SIDEBAR_EDITOR;
     if (lab->popup)
-        lab->popup = NULL;
-    else if (editing && editor_cancel(&lab->editor, lab_scene(lab)))
-        return;
-    else if (lab->caption_only)
-        lab->caption_only = false;
-    else if (lab->sidebar != SIDEBAR_SCENE)
-        lab->sidebar = SIDEBAR_SCENE;
+        lab->popup = POPUP_NONE;
+    else if (lab->projecting)
+        lab->projecting = false;
+    else if (lab->mode == MODE_EDITOR || lab->mode == MODE_CODE)
+        lab->mode = MODE_SCENE;
     else if (lab->inspector.ball >= 0 || lab->inspector.caught)
         lab->inspector = NO_INSPECTOR;
-    else if (lab->notice.text[0] && lab->notice_tone == TONE_PROBLEM)
-        lab->notice.text[0] = '\0';
+    else if (lab->notice.words.text[0] && lab->notice.tone == TONE_PROBLEM)
+        lab_clear_notice(lab);
     else
         lab_quit(lab);
 }
 
-/* ---- The table. A row has its group, label, keys, flags and when it is enabled, and then what it does. */
+/* ---- The table. A row has its label, keys, flags and when it is enabled, and then what it does. */
 
-#define CTRL(key) (KEY_CONTROL | (key))
-#define SHIFT(key) (KEY_SHIFT | (key))
-#define WITH(function, value) .run_with = (function), .argument = (value)
 #define OVERLAY(bit) WITH(flip_overlay, bit), .is_on = lab_shows
-#define SWITCH(member) WITH(flip, offsetof(Lab, member)), .is_on = is_set
-#define ON_WITH(sidebar) .argument = (sidebar), .is_on = is_sidebar
-#define TOOL(tool) .edit = editor_choose, .argument = (tool), .is_on = is_tool
-#define FLAG(flag) .edit = flag_selection, .argument = (flag), .is_on = is_flagged
+#define RECORDS(whole_window) WITH(toggle_recording, whole_window), .is_on = is_recording
+#define ON_IN(mode) .argument = (mode), .is_on = is_mode
 
-enum { MOVES_TIME = LEAVES_EDITOR | HELP_ONLY, NUDGES = REPEATS | TAKES_KEY | HELP_ONLY };
+enum { MOVES_TIME = LEAVES_EDITOR | HELP_ONLY };
 
-const Command commands[] = {
-    {T_TIME, T_PAUSE, {KEY_SPACE}, MOVES_TIME, NULL, toggle_pause},
-    {T_TIME, T_STEP, {'.'}, MOVES_TIME | REPEATS, NULL, step_once},
-    {T_TIME, T_STEP_BACK, {','}, MOVES_TIME | REPEATS, has_past, WITH(seek_by, -1)},
-    {T_TIME, T_NEXT_COLLISION, {'n'}, MOVES_TIME, has_balls, run_to_collision},
-    {T_TIME, T_SLOWER, {'-'}, MOVES_TIME, WITH(change_speed, -1)},
-    {T_TIME, T_FASTER, {'='}, MOVES_TIME, WITH(change_speed, 1)},
-    {T_TIME, T_SECOND_BACK, {KEY_PAGE_UP}, MOVES_TIME | REPEATS, has_past, WITH(seek_by, -60)},
-    {T_TIME, T_SECOND_ON, {KEY_PAGE_DOWN}, MOVES_TIME | REPEATS, has_future, WITH(seek_by, 60)},
-    {T_TIME, T_OLDEST, {KEY_HOME}, MOVES_TIME, has_past, WITH(seek_by, -TIMELINE_SLOTS)},
-    {T_TIME, T_NEWEST, {KEY_END}, MOVES_TIME, has_future, WITH(seek_by, TIMELINE_SLOTS)},
-    {T_TIME, T_RESTART, {'r'}, MOVES_TIME, NULL, restart},
+const Command commands[COMMAND_COUNT] = {
+    [CMD_PAUSE] = {N_("Pause or play"), {KEY_SPACE}, MOVES_TIME, NULL, toggle_pause},
+    [CMD_STEP] = {N_("Step forward"), {'.'}, MOVES_TIME | REPEATS, NULL, step_once},
+    [CMD_STEP_BACK] = {N_("Step back"), {','}, MOVES_TIME | REPEATS, has_past, WITH(seek_by, -1)},
+    [CMD_NEXT_COLLISION] = {N_("Run to next collision"), {'n'}, MOVES_TIME, has_balls, run_to_collision},
+    [CMD_SLOWER] = {N_("Slower"), {'-'}, MOVES_TIME, WITH(change_speed, -1)},
+    [CMD_FASTER] = {N_("Faster"), {'='}, MOVES_TIME, WITH(change_speed, 1)},
+    [CMD_SECOND_BACK] =
+        {N_("Back a second"), {KEY_PAGE_UP}, MOVES_TIME | REPEATS, has_past, WITH(seek_by, -60)},
+    [CMD_SECOND_ON] =
+        {N_("Forward a second"), {KEY_PAGE_DOWN}, MOVES_TIME | REPEATS, has_future, WITH(seek_by, 60)},
+    [CMD_OLDEST] =
+        {N_("Start of timeline"), {KEY_HOME}, MOVES_TIME, has_past, WITH(seek_by, -TIMELINE_SLOTS)},
+    [CMD_NEWEST] = {N_("End of timeline"), {KEY_END}, MOVES_TIME, has_future, WITH(seek_by, TIMELINE_SLOTS)},
+    [CMD_RESTART] = {N_("Restart"), {'r'}, MOVES_TIME, NULL, restart},
 
-    {T_CODE, T_CODE_BACK, {'[', CTRL(KEY_LEFT)}, MOVES_TIME | REPEATS, shows_code, WITH(code_step, -1)},
-    {T_CODE, T_CODE_ON, {']', CTRL(KEY_RIGHT)}, MOVES_TIME | REPEATS, shows_code, WITH(code_step, 1)},
-    {T_CODE, T_CODE_PLAY, {SHIFT('j')}, MOVES_TIME, shows_code, code_play},
-    {T_CODE, T_CODE_OTHER, {CTRL('j')}, MOVES_TIME, shows_code, code_other},
-    {T_CODE, T_COPY, {CTRL('c')}, MOVES_TIME, shows_code, code_copy},
-    {T_CODE, T_WRITE_YOUR_OWN, {CTRL('m')}, MOVES_TIME, can_write_own, try_own_listing},
+    [CMD_LESSON] = {N_("Lessons"), {'1', KEY_THROUGH, '9'}, TAKES_KEY | HELP_ONLY, .run_with = visit_lesson},
+    [CMD_OWN_SCENE] = {N_("Your scene"), {'0'}, HELP_ONLY, has_own_scene, WITH(lab_visit, TAB_OWN)},
+    [CMD_EXAMPLES] = {N_("Examples"), {'o'}, HELP_ONLY, .popup = POPUP_EXAMPLES},
+    [CMD_EXERCISES] = {N_("Exercises"), {SHIFT('o')}, HELP_ONLY, has_folder, .popup = POPUP_EXERCISES},
+    [CMD_MENU] = {N_("Tools"), {'m'}, HELP_ONLY, .popup = POPUP_MENU},
+    [CMD_HELP] = {N_("Help"), {'h', KEY_F1}, HELP_ONLY, .popup = POPUP_HELP},
+    [CMD_CLOSE] = {N_("Close, or quit"), {KEY_ESCAPE}, KEEPS_POPUP | HELP_ONLY, NULL, close_something},
 
-    {T_WINDOW, T_CHOOSE_SCENE, {'1', KEY_THROUGH, '9'}, TAKES_KEY | HELP_ONLY, .run_with = visit},
-    {T_WINDOW, T_EXAMPLES, {'o'}, HELP_ONLY, NULL, load_examples, .popup = &examples_popup},
-    {T_WINDOW, T_EXERCISES, {SHIFT('o')}, HELP_ONLY, has_folder, .popup = &exercises_popup},
-    {T_WINDOW, T_TOOLS, {'m'}, HELP_ONLY, .popup = &menu_popup},
-    {T_WINDOW, T_HELP, {'h', KEY_F1}, HELP_ONLY, .popup = &help_popup},
-    {T_WINDOW, T_CLOSE, {KEY_ESCAPE}, KEEPS_POPUP | HELP_ONLY, NULL, close_something},
+    [CMD_CODE] = {N_("Show the code"), {'j'}, LEAVES_EDITOR, has_code, code_toggle, ON_IN(MODE_CODE)},
+    [CMD_NEXT_STUCK] = {N_("Run to a stuck pair"), {SHIFT('n')}, LEAVES_EDITOR, can_stick, run_to_stuck_pair},
+    [CMD_INSPECT] = {N_("Inspect next ball"), {'i'}, LEAVES_EDITOR, has_balls, inspect_next},
+    [CMD_TABLE] = {N_("Momentum table"), {SHIFT('p')}, 0, has_table, OVERLAY(SHOW_TABLE)},
+    [CMD_PLOTS] = {N_("Plots"), {'p'}, 0, will_have_balls, OVERLAY(SHOW_PLOTS)},
+    [CMD_VELOCITIES] = {N_("Velocities"), {'v'}, 0, will_have_balls, OVERLAY(SHOW_VELOCITIES)},
+    [CMD_TRAILS] = {N_("Trails"), {'t'}, 0, will_have_balls, OVERLAY(SHOW_TRAILS)},
+    [CMD_BOUNDS] = {N_("Bounds"), {'x'}, 0, has_things, OVERLAY(SHOW_BOUNDS)},
+    [CMD_CONTACTS] = {N_("Contacts"), {'k'}, 0, will_have_balls, OVERLAY(SHOW_CONTACTS)},
+    [CMD_ZOOM_IN] = {N_("Zoom in"), {'z'}, REPEATS, lab_can_zoom, WITH(zoom, 1)},
+    [CMD_ZOOM_OUT] = {N_("Zoom out"), {SHIFT('z')}, REPEATS, lab_can_zoom, WITH(zoom, -1)},
+    [CMD_WHOLE_FIELD] = {N_("Whole field"), {CTRL('0')}, 0, lab_can_zoom, WITH(zoom, -100)},
+    [CMD_PAN] = {N_("Pan"), ARROW_KEYS(KEY_SHIFT), NUDGES, lab_can_zoom, .run_with = pan_by_key},
 
-    {T_LOOK, T_SHOW_CODE, {'j'}, LEAVES_EDITOR, has_code, code_toggle, ON_WITH(SIDEBAR_CODE)},
-    {T_LOOK, T_NEXT_STUCK, {SHIFT('n')}, LEAVES_EDITOR, can_stick, run_to_stuck_pair},
-    {T_LOOK, T_INSPECT, {'i'}, LEAVES_EDITOR, has_balls, inspect_next},
-    {T_LOOK, T_TABLE, {SHIFT('p')}, 0, has_table, OVERLAY(SHOW_TABLE)},
-    {T_LOOK, T_PLOTS, {'p'}, 0, will_have_balls, OVERLAY(SHOW_PLOTS)},
-    {T_LOOK, T_VELOCITIES, {'v'}, 0, will_have_balls, OVERLAY(SHOW_VELOCITIES)},
-    {T_LOOK, T_TRAILS, {'t'}, 0, will_have_balls, OVERLAY(SHOW_TRAILS)},
-    {T_LOOK, T_BOUNDS, {'x'}, 0, has_things, OVERLAY(SHOW_BOUNDS)},
-    {T_LOOK, T_CONTACTS, {'k'}, 0, will_have_balls, OVERLAY(SHOW_CONTACTS)},
-    {T_LOOK, T_ZOOM_IN_COMMAND, {'z'}, REPEATS, lab_can_zoom, WITH(zoom, 1)},
-    {T_LOOK, T_ZOOM_OUT, {SHIFT('z')}, REPEATS, lab_can_zoom, WITH(zoom, -1)},
-    {T_LOOK, T_WHOLE_FIELD, {'0'}, 0, lab_can_zoom, WITH(zoom, -100)},
-    {T_LOOK, T_PAN, ARROW_KEYS(KEY_SHIFT), NUDGES, lab_can_zoom, .run_with = pan},
+    [CMD_NEW] = {N_("New scene"), {CTRL('n')}, .run = lab_open_new},
+    [CMD_OPEN] = {N_("Open"), {CTRL('o')}, 0, has_folder, .popup = POPUP_FILES},
+    [CMD_SAVE] = {N_("Save"), {CTRL('s')}, KEEPS_OUTLINE, can_save, lab_save},
+    [CMD_SAVE_AS] = {N_("Save as"), {CTRL(SHIFT('s'))}, KEEPS_OUTLINE, can_save, lab_save_as},
+    [CMD_SAVE_MOMENT] = {N_("Save this moment"), {CTRL('k')}, KEEPS_OUTLINE, can_save, lab_save_moment},
+    [CMD_EDIT] = {N_("Edit"), {CTRL('e')}, 0, can_edit, toggle_editor, ON_IN(MODE_EDITOR)},
+    [CMD_UNDO] = {N_("Undo"), {CTRL('z')}, KEEPS_OUTLINE | REPEATS, can_undo, WITH(undo, -1)},
+    [CMD_REDO] = {N_("Redo"), {CTRL('y')}, KEEPS_OUTLINE | REPEATS, can_redo, WITH(undo, 1)},
+    [CMD_START_HERE] = {N_("Start from here"), {CTRL('t')}, 0, has_run, start_from_here},
+    [CMD_NEW_SEED] = {N_("New seed"), {SHIFT('r')}, KEEPS_OUTLINE, can_reseed, new_seed},
+    [CMD_RESET] = {N_("Reset lesson"), {CTRL(SHIFT('n'))}, 0, has_start, lab_reset_lesson},
 
-    {T_SCENE, T_NEW_SCENE, {CTRL('n')}, .run = lab_open_new},
-    {T_SCENE, T_OPEN, {CTRL('o')}, 0, has_folder, list_files, .popup = &files_popup},
-    {T_SCENE, T_SAVE, {CTRL('s')}, KEEPS_OUTLINE, can_save, lab_save},
-    {T_SCENE, T_SAVE_AS, {CTRL(SHIFT('s'))}, KEEPS_OUTLINE, can_save, lab_save_as},
-    {T_SCENE, T_SAVE_MOMENT, {CTRL('k')}, KEEPS_OUTLINE, can_save, lab_save_moment},
-    {T_SCENE, T_EDIT, {CTRL('e')}, KEEPS_OUTLINE, can_edit, toggle_editor, ON_WITH(SIDEBAR_EDITOR)},
-    {T_SCENE, T_UNDO, {CTRL('z')}, KEEPS_OUTLINE | REPEATS, can_undo, WITH(undo, -1)},
-    {T_SCENE, T_REDO, {CTRL('y')}, KEEPS_OUTLINE | REPEATS, can_redo, WITH(undo, 1)},
-    {T_SCENE, T_START_HERE, {CTRL('t')}, 0, has_run, start_from_here},
-    {T_SCENE, T_NEW_SEED, {SHIFT('r')}, KEEPS_OUTLINE, can_reseed, new_seed},
-    {T_SCENE, T_BUILT_IN, {CTRL(SHIFT('n'))}, .run = lab_open_built_in},
+    [CMD_SCREENSHOT] = {N_("Save screenshot"),
+                        {KEY_F12},
+                        0,
+                        has_folder,
+                        WITH(flip_switch, offsetof(Lab, requests.screenshot))},
+    [CMD_RECORD] = {N_("Record a GIF"), {CTRL('r')}, 0, can_record, RECORDS(false)},
+    [CMD_RECORD_WINDOW] = {N_("GIF of window"), {CTRL(SHIFT('r'))}, 0, can_record, RECORDS(true)},
+    [CMD_EXPORT_BALLS] = {N_("Balls as CSV"), {CTRL('b')}, 0, can_export, export_balls},
+    [CMD_EXPORT_COUNTS] = {N_("Counts as CSV"), {CTRL(SHIFT('b'))}, 0, can_export_counts, export_counts},
+    [CMD_PROJECT] = {N_("Field and caption only"), {SHIFT('f')}, SWITCH(projecting)},
+    [CMD_LIGHT] = {N_("Light theme"), {SHIFT('l')}, SWITCH(preferences.light)},
+    [CMD_LARGE] = {N_("Larger text"), {SHIFT('t')}, SWITCH(preferences.large)},
+    [CMD_LANGUAGE] = {N_("中文"), {'l'}, KEEPS_POPUP, NULL, next_language},
+    [CMD_FULLSCREEN] = {N_("Fullscreen"), {'f', KEY_F11}, SWITCH(requests.fullscreen)}};
 
-    {T_SHOW, T_SCREENSHOT, {KEY_F12}, 0, has_folder, export_screenshot},
-    {T_SHOW, T_RECORD, {CTRL('r')}, 0, can_record, WITH(toggle_recording, false), .is_on = is_recording},
-    {T_SHOW,
-     T_RECORD_WINDOW,
-     {CTRL(SHIFT('r'))},
-     0,
-     can_record,
-     WITH(toggle_recording, true),
-     .is_on = is_recording},
-    {T_SHOW, T_EXPORT, {CTRL('b')}, 0, can_export, export_balls},
-    {T_SHOW, T_EXPORT_COUNTS, {CTRL(SHIFT('b'))}, 0, can_export_counts, export_counts},
-    {T_SHOW, T_PRESENT, {SHIFT('f')}, SWITCH(caption_only)},
-    {T_SHOW, T_LIGHT, {SHIFT('l')}, SWITCH(preferences.light)},
-    {T_SHOW, T_LARGE, {SHIFT('t')}, SWITCH(preferences.large)},
-    {T_SHOW, T_OTHER_LANGUAGE, {'l'}, KEEPS_POPUP, NULL, next_language},
-    {T_SHOW, T_FULLSCREEN, {'f', KEY_F11}, SWITCH(fullscreen)},
+#define FROM_UP_TO(first, end) &commands[first], (end) - (first)
 
-    {T_CARD, T_CHOOSE_ROW, {KEY_UP, KEY_DOWN}, TAKES_KEY, .run_with = card_key},
-    {T_CARD, T_CHANGE_ROW, {KEY_LEFT, KEY_RIGHT}, TAKES_KEY | REPEATS, .run_with = card_key},
-    {T_CARD, T_TYPE_ROW, {KEY_ENTER}, TAKES_KEY, .run_with = card_key},
+const CommandGroup command_groups[GROUP_COUNT] = {
+    {N_("Time"), FROM_UP_TO(CMD_PAUSE, CMD_LESSON)},
+    {N_("Window"), FROM_UP_TO(CMD_LESSON, CMD_CODE)},
+    {N_("Look"), FROM_UP_TO(CMD_CODE, CMD_NEW)},
+    {N_("Scene"), FROM_UP_TO(CMD_NEW, CMD_SCREENSHOT)},
+    {N_("Show and share"), FROM_UP_TO(CMD_SCREENSHOT, COMMAND_COUNT)}};
 
-    {T_TRYING, T_SMALLEST_CASE, {'s'}, 0, has_failure, try_smallest},
-    {T_TRYING, T_COMPARE_LISTING, {'c'}, 0, has_exercise, .popup = &comparison_popup},
-    {T_TRYING, T_FILM_OR_CASE, {KEY_TAB}, HELP_ONLY, has_film, try_film},
-    {T_TRYING, T_RESTITUTION, {'e'}, HELP_ONLY, has_film, try_restitution},
-    {T_TRYING, T_EXERCISES, {SHIFT('o')}, 0, has_folder, .popup = &exercises_popup},
+const Command *command_for_key(const Lab *lab, const CommandGroup *group, Key key) {
+    const Command *found = NULL;
+    FOR_EACH_COMMAND (command, group)
+        if (is_among_keys(key, command->keys) && (!found || command_enabled(lab, command)))
+            found = command;
+    return found;
+}
 
-    {T_EDITOR, T_SELECT, {'v'}, TOOL(TOOL_SELECT)},
-    {T_EDITOR, T_BALL_TOOL, {'b'}, 0, holds_balls, TOOL(TOOL_BALL)},
-    {T_EDITOR, T_PICKUP_TOOL, {'b'}, 0, holds_pickups, TOOL(TOOL_BALL)},
-    {T_EDITOR, T_RECT_TOOL, {'r'}, TOOL(TOOL_RECT)},
-    {T_EDITOR, T_CIRCLE_TOOL, {'o'}, TOOL(TOOL_CIRCLE)},
-    {T_EDITOR, T_CHAIN_TOOL, {'l'}, TOOL(TOOL_CHAIN)},
-    {T_EDITOR, T_POLYGON_TOOL, {'p'}, TOOL(TOOL_POLYGON)},
-    {T_EDITOR, T_GAS_TOOL, {'g'}, 0, holds_balls, TOOL(TOOL_GAS)},
-    {T_EDITOR, T_PEGS_TOOL, {'d'}, 0, holds_balls, TOOL(TOOL_PEGS)},
-    {T_EDITOR, T_EMITTER_TOOL, {'a'}, 0, holds_balls, TOOL(TOOL_EMITTER)},
-    {T_EDITOR, T_COUNTER_TOOL, {'u'}, 0, holds_balls, TOOL(TOOL_COUNTER)},
-    {T_EDITOR, T_RULE, {KEY_TAB}, HELP_ONLY, holds_balls, next_rule},
-    {T_EDITOR, T_SNAP, {'s'}, SWITCH(editor.snaps)},
-    {T_EDITOR, T_END_OUTLINE, {KEY_ENTER}, HELP_ONLY, .edit = editor_finish},
-    {T_EDITOR, T_SELECT_ALL, {CTRL('a')}, HELP_ONLY, .edit = select_all},
-    {T_EDITOR, T_DELETE_SHAPE, {KEY_DELETE}, ON_SELECTION, any_selected, .edit = delete_selection},
-    {T_EDITOR, T_TAKE_BACK, {KEY_BACKSPACE}, HELP_ONLY, .edit = editor_take_back},
-    {T_EDITOR, T_DUPLICATE, {CTRL('d')}, ON_SELECTION, any_selected, .edit = duplicate_selection},
-    {T_EDITOR, T_RECOLOR, {'c'}, ON_SELECTION, any_selected, .edit = recolor_selection},
-    {T_EDITOR, T_GROUP, {CTRL('g')}, ON_SELECTION, shape_selected, .edit = group_selection},
-    {T_EDITOR, T_ONE_WAY, {'w'}, ON_SELECTION, shape_selected, FLAG(FLAG_ONE_WAY)},
-    {T_EDITOR, T_WALLS, {'w'}, ON_SELECTION, counter_selected, .edit = wall_columns},
-    {T_EDITOR, T_FIXED, {'f'}, ON_SELECTION, shape_selected, FLAG(FLAG_FIXED)},
-    {T_EDITOR, T_TURN, {'q', 'e'}, TAKES_KEY | HELP_ONLY, any_selected, .edit = turn_selection},
-    {T_EDITOR, T_MOVE, ARROW_KEYS(0), NUDGES, any_selected, .edit = move_selection},
-    {T_EDITOR, T_MOVE_FINELY, ARROW_KEYS(KEY_SHIFT), NUDGES, any_selected, .edit = move_selection},
-    {T_EDITOR, T_PAN, ARROW_KEYS(0), NUDGES, none_selected, .run_with = pan},
-    {T_NONE}};
+void run_command(Lab *lab, const Command *command, Key key) {
+    PopupId open = lab->popup;
+    lab->popup = command->flags & KEEPS_POPUP ? open : POPUP_NONE;
+    if (command->flags & LEAVES_EDITOR)
+        lab_leave_editor(lab);
+    if (command->flags & KEEPS_OUTLINE)
+        lab_keep_outline(lab);
+    if (!command_enabled(lab, command))
+        return;
+    if (command->run)
+        command->run(lab);
+    else if (command->run_with)
+        command->run_with(lab, command->flags & TAKES_KEY ? key : command->argument);
+    else if (command->edit)
+        lab_edit(lab, (Edit){command->edit, .tool = &lab->editor, .key = key, .index = command->argument});
+    else if (command->popup != open)
+        lab->popup = command->popup;
+}

@@ -4,13 +4,19 @@
 
 #include "ui/lab.h"
 
+enum { DISCARD_KEY = 'd' };
+
 void ask(Lab *lab, Dialog dialog);
 
-/* Asks for a number or some words, and makes the edit with them as its `value` and `words`. `now` is offered.
+/* Asks for a field's number or words, and makes the edit with them as its `value` and `words`. `now` is
+ * offered.
  */
-void ask_for_value(Lab *lab, TextId label, TextId prompt, const char *now, Edit edit);
+void ask_for_value(Lab *lab, const Field *field, const char *now, Edit edit);
 
 bool lab_typing(const Lab *lab);
+
+/* It takes every key. */
+bool dialog_key(Lab *lab, Key key);
 
 /* UTF-8, typed or pasted. */
 void dialog_type(Lab *lab, const char *words);

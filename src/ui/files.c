@@ -4,12 +4,16 @@
 #include "document/scene_file.h"
 #include "ui/dialog.h"
 #include "ui/export.h"
-#include "ui/opening.h"
+#include "ui/tabs.h"
 
 #include <string.h>
 
+static Document *own(const Lab *lab) {
+    return lab->documents[TAB_OWN];
+}
+
 const char *document_name(const Document *document) {
-    return document->path[0] ? file_name(document->path) : text(document->run->type->tab);
+    return document->path[0] ? file_name(document->path) : scene_title(document->run);
 }
 
 /* ---- Saving */
@@ -26,46 +30,40 @@ static bool write_scene(Lab *lab, const Scene *scene, Output *output, const char
     return true;
 }
 
-static bool write_under_new_name(Lab *lab, const Scene *scene) {
-    return write_scene(lab, scene, &(Output){0}, new_path(lab, scene->type->name, "json").text,
-                       CLASH_RENUMBER);
+static Path new_scene_path(const Lab *lab, const Scene *scene) {
+    return new_path(lab, scene->type->name, "json");
 }
 
 void lab_save_moment(Lab *lab) {
-    write_under_new_name(lab, lab_scene(lab));
+    write_scene(lab, lab_scene(lab), &(Output){0}, new_scene_path(lab, lab_scene(lab)).text, CLASH_RENUMBER);
 }
 
-static Scene *scene_to_save(const Lab *lab, const Document *document) {
-    return lab->host.windowed ? document->start : document->run;
-}
-
-/* Any other document that was in this one's file is in none now. */
-static void disown_file(const Lab *lab, const Document *owner) {
-    for (Document *other = lab->document; other; other = other->next) {
-        if (other != owner && strcmp(other->path, owner->path) == 0) {
-            other->path[0] = '\0';
-            other->saved_revision = UINT64_MAX;
-        }
-    }
+static bool is_scripts_input(const Lab *lab, const char *path) {
+    Path whole;
+    system_resolve(path, whole.text);
+    return strcmp(whole.text, lab->files.input.text) == 0;
 }
 
 /* The overlays are saved as they are. Whether it opens paused is settled when the file is named, since
- * running the scene must not undo that. */
-static void write_document(Lab *lab, const char *path, Clash clash, bool naming) {
-    Document *document = lab->dialog.document;
-    Scene *scene = scene_to_save(lab, document);
+ * running the scene must not undo that. What a script would save over its input gets a new name. */
+static void write_own(Lab *lab, const char *path, Clash clash, bool naming) {
+    Document *document = own(lab);
+    Scene *scene = document->start;
     Output output;
-    bool paused = naming || !lab->host.windowed ? document->shown >> SHOW_PAUSED & 1 : document->opens_paused;
+    bool paused = naming ? document->shown >> SHOW_PAUSED & 1 : document->opens_paused;
+    bool spared = is_scripts_input(lab, path);
     scene->shown = (document->shown & ~(1U << SHOW_PAUSED)) | (unsigned)paused << SHOW_PAUSED;
-    if (!write_scene(lab, scene, &output, path, clash))
+    if (!write_scene(lab, scene, &output, spared ? new_scene_path(lab, scene).text : path,
+                     spared ? CLASH_RENUMBER : clash))
         return;
     system_resolve(output.path, document->path);
-    document->source = SOURCE_FILE;
     document->opens_paused = paused;
     document->saved_revision = document->revision;
-    disown_file(lab, document);
-    if (scene->step != document->run->step && lab->notice_tone == TONE_DONE)
-        lab_notify(lab, say(T_SAVED_THE_START, output.path, key_label(KEY_CONTROL | 'k').text), TONE_DONE);
+    if (scene->step != document->run->step && lab->notice.tone == TONE_DONE)
+        lab_notify(lab,
+                   format(_("Saved the start as {1}. {2} saves this moment of the run."), output.path,
+                          key_label(KEY_CONTROL | 'k').text),
+                   TONE_DONE);
     if (lab->dialog.then)
         lab->dialog.then(lab);
 }
@@ -78,14 +76,14 @@ static Path typed_path(const Lab *lab) {
     snprintf(path.text, PATH_ROOM, "%.3000s%s%s%s",
              at_home             ? home_folder().text
              : is_absolute(name) ? ""
-                                 : lab->folder,
+                                 : lab->files.folder,
              at_home || is_absolute(name) ? "" : "/", name + at_home,
              is_scene_file_name(name) ? "" : ".json");
     return path;
 }
 
 static void replace_file(Lab *lab) {
-    write_document(lab, typed_path(lab).text, CLASH_REPLACE, true);
+    write_own(lab, typed_path(lab).text, CLASH_REPLACE, true);
 }
 
 static void take_name(Lab *lab) {
@@ -94,96 +92,76 @@ static void take_name(Lab *lab) {
     if (!file_name(asked->typed.text)[0])
         ask(lab, *asked);
     else if (system_path_kind(path.text) == PATH_ABSENT)
-        write_document(lab, path.text, CLASH_FAIL, true);
+        write_own(lab, path.text, CLASH_FAIL, true);
     else
-        ask(lab, (Dialog){T_SAVE_AS, T_REPLACE, say(T_FILE_EXISTS, path.text), replace_file,
-                          .typed = asked->typed, .document = asked->document, .then = asked->then});
+        ask(lab, (Dialog){_("Save as"), _("Replace it"), format(_("{1} is there already."), path.text),
+                          replace_file, .typed = asked->typed, .then = asked->then});
 }
 
-static void ask_for_name(Lab *lab, Document *document, void (*then)(Lab *lab)) {
-    Phrase offer = phrase_of(document->path);
+static void ask_for_name(Lab *lab) {
+    Phrase offer = phrase_of(own(lab)->path);
     if (!offer.text[0] ||
-        strcmp(offer.text, document->path) != 0) /* it has no file, or too long a path to type */
-        offer = phrase_of(file_name(new_path(lab, document->run->type->name, "json").text));
-    offer = lab->host.interactive ? offer : (Phrase){""};
-    ask(lab, (Dialog){T_SAVE_AS, T_SAVE, say(T_TYPE_A_NAME, lab->folder), take_name, .typing = true,
-                      .typed = offer, .document = document, .then = then});
+        strcmp(offer.text, own(lab)->path) != 0) /* it has no file, or too long a path to type */
+        offer = phrase_of(file_name(new_scene_path(lab, own(lab)->run).text));
+    ask(lab,
+        (Dialog){_("Save as"), _("Save"), format(_("Type a name. It is saved in {1}."), lab->files.folder),
+                 take_name, .typing = true, .typed = offer, .then = lab->dialog.then});
 }
 
-/* Saves the dialog's document. A script is never asked for a name. */
-static void save(Lab *lab) {
-    Document *document = lab->dialog.document;
-    if (document->path[0])
-        write_document(lab, document->path, CLASH_REPLACE, false);
-    else if (lab->host.interactive)
-        ask_for_name(lab, document, lab->dialog.then);
-    else if (write_under_new_name(lab, scene_to_save(lab, document)))
-        document->saved_revision = document->revision;
+/* With nobody to ask for a name, it takes the one that it would have offered. */
+static void save_own(Lab *lab) {
+    if (own(lab)->path[0])
+        write_own(lab, own(lab)->path, CLASH_REPLACE, false);
+    else if (lab->asks)
+        ask_for_name(lab);
+    else
+        write_own(lab, new_scene_path(lab, own(lab)->run).text, CLASH_RENUMBER, true);
 }
 
-void lab_save(Lab *lab) {
-    lab->dialog = (Dialog){.document = lab->document};
-    save(lab);
+/* Does `then`, once any unsaved work has been saved or given up. */
+static void ask_about_unsaved(Lab *lab, const char *question, void (*then)(Lab *lab)) {
+    lab_keep_outline(lab);
+    if (lab->asks && lab_unsaved(lab))
+        ask(lab, (Dialog){_("Unsaved changes"), _("Save"), format(question, document_name(own(lab))),
+                          save_own, then, .then = then});
+    else
+        then(lab);
 }
-
-void lab_save_as(Lab *lab) {
-    ask_for_name(lab, lab->document, NULL);
-}
-
-/* ---- Quitting */
 
 static void quit_now(Lab *lab) {
-    lab->quit = true;
+    lab->requests.quit = true;
 }
 
-/* Saving takes the documents one at a time, and comes back here for the next. Not saving gives up all. */
 void lab_quit(Lab *lab) {
-    Document *first = NULL;
-    Phrase names = {""};
-    lab_keep_outline(lab);
-    for (Document *each = lab->document; each && lab->asks; each = each->next) {
-        first = first || !document_unsaved(each) ? first : each;
-        if (document_unsaved(each) && each != first)
-            add_to_list(&names, document_name(each));
-    }
-    lab->quit = !first;
-    if (first)
-        ask(lab, (Dialog){T_UNSAVED, T_SAVE,
-                          say(names.text[0] ? T_QUIT_SEVERAL : T_QUIT_ONE, document_name(first), names.text),
-                          save, quit_now, .document = first, .then = lab_quit});
+    ask_about_unsaved(lab, _("Save the changes to {1}, in tab 0, before quitting?"), quit_now);
 }
 
-/* ---- Opening */
-
-static void open_waiting(Lab *lab) {
-    Document *document = lab->waiting;
-    lab->waiting = NULL;
-    lab_show(lab, document);
-    if (document->source == SOURCE_NEW) {
-        lab->sidebar = SIDEBAR_EDITOR;
-        lab_pause(lab, true);
-    }
-}
+/* ---- Putting a scene in the tab */
 
 /* If the work has just been saved to the very file that is waiting, what was read is out of date. */
-static void open_after_saving(Lab *lab) {
-    if (strcmp(lab->waiting->path, lab->dialog.document->path) == 0)
-        lab_show(lab, lab->dialog.document);
-    else
-        open_waiting(lab);
+static void take_waiting(Lab *lab) {
+    Document *waiting = lab->files.waiting;
+    bool stale = lab->dialog.then && !lab_unsaved(lab) && waiting->path[0] &&
+                 strcmp(waiting->path, own(lab)->path) == 0;
+    lab->files.waiting = NULL;
+    lab->dialog.then = NULL;
+    lab_put(lab, TAB_OWN, stale ? own(lab) : waiting);
+    if (stale)
+        document_free(waiting);
+    if (lab->files.then)
+        lab->files.then(lab);
 }
 
-static void open_document(Lab *lab, Document *document) {
-    Document *old = document ? lab_document(lab, document->run->type) : NULL;
-    lab_keep_outline(lab);
-    document_free(lab->waiting);
-    lab->waiting = document;
-    lab->popup = NULL;
-    if (old && lab->asks && document_unsaved(old))
-        ask(lab, (Dialog){T_UNSAVED, T_SAVE, say(T_REPLACE_UNSAVED, document_name(old)), save, open_waiting,
-                          .document = old, .then = open_after_saving});
-    else if (document)
-        open_waiting(lab);
+/* `document` is NULL after a failure, and `then` may be. */
+static void make_own(Lab *lab, Document *document, void (*then)(Lab *lab)) {
+    document_free(lab->files.waiting);
+    lab->files.waiting = document;
+    lab->files.then = then;
+    lab->dialog.then = NULL;
+    lab->popup = POPUP_NONE;
+    if (document)
+        ask_about_unsaved(lab, _("Save the changes to {1}, in tab 0, before another scene takes its place?"),
+                          take_waiting);
 }
 
 void lab_open_file(Lab *lab, const char *path) {
@@ -191,30 +169,46 @@ void lab_open_file(Lab *lab, const char *path) {
     Scene *scene = lab_read(lab, input_name(path), load_json(path, &problem), &problem);
     if (scene)
         preferences_note_file(&lab->preferences, path);
-    open_document(lab, scene ? lab_start(lab, scene, SOURCE_FILE, path) : NULL);
-}
-
-void lab_open_example(Lab *lab, int index) {
-    lab->notice.text[0] = '\0';
-    if (lab_example(lab, index))
-        open_document(lab, lab_start(lab, scene_copy(lab_example(lab, index)), SOURCE_EXAMPLE, NULL));
-}
-
-void lab_open_built_in(Lab *lab) {
-    lab->notice.text[0] = '\0';
-    open_document(
-        lab, lab_start(lab, scene_new(lab_scene(lab)->type, &lab->host, lab->seed), SOURCE_BUILT_IN, NULL));
-}
-
-static json_t *in_each_language(TextId words) {
-    return json_pack("{ssss}", languages[ENGLISH].name, text_in(ENGLISH, words), languages[CHINESE].name,
-                     text_in(CHINESE, words));
+    make_own(lab, scene ? lab_start(lab, scene, path) : NULL, NULL);
 }
 
 void lab_open_new(Lab *lab) {
-    json_t *empty =
-        json_pack("{sssisis[]soso}", "scene", "bounce", "width", 400, "height", 300, "balls", "title",
-                  in_each_language(T_NEW_SCENE), "caption", in_each_language(T_OWN_CAPTION));
-    Scene *scene = lab_read(lab, "", empty, (Phrase[]){plainly(T_NO_MEMORY)});
-    open_document(lab, scene ? lab_start(lab, scene, SOURCE_NEW, NULL) : NULL);
+    json_t *empty = json_pack("{sssisis[]}", "scene", "bounce", "width", 400, "height", 300, "balls");
+    Scene *scene = lab_read(lab, "", empty, (Phrase[]){no_memory()});
+    make_own(lab, scene ? lab_start(lab, scene, NULL) : NULL, lab_open_editor);
+}
+
+static Scene *own_copy(const Scene *lesson) {
+    Scene *copy = scene_copy(lesson);
+    if (copy)
+        copy->type = own_type(copy->type);
+    return copy;
+}
+
+/* A lesson's run goes on in the copy, from where it is. */
+static void with_own_scene(Lab *lab, void (*then)(Lab *lab)) {
+    const Document *lesson = lab_document(lab);
+    lab->dialog.then = NULL;
+    if (lab->tab == TAB_OWN) {
+        then(lab);
+        return;
+    }
+    Document *copy = lab_start(lab, own_copy(lesson->start), NULL);
+    if (copy) {
+        document_restart(copy, own_copy(lesson->run));
+        copy->shown = lesson->shown;
+    }
+    make_own(lab, copy, then);
+}
+
+void lab_edit_own(Lab *lab) {
+    with_own_scene(lab, lab_open_editor);
+}
+
+void lab_save(Lab *lab) {
+    with_own_scene(lab, save_own);
+}
+
+void lab_save_as(Lab *lab) {
+    with_own_scene(lab, ask_for_name);
 }

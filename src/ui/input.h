@@ -2,7 +2,7 @@
 #ifndef UI_INPUT_H
 #define UI_INPUT_H
 
-#include "ui/lab.h"
+#include "ui/view.h"
 
 void lab_key(Lab *lab, Key key);
 bool lab_key_repeats(const Lab *lab, Key key);
@@ -13,7 +13,7 @@ void lab_press(Lab *lab, const Command *command, Key key);
 /* In field coordinates. */
 void lab_point(Lab *lab, PointerEvent event);
 
-/* In pixels of the last painting. Returns the key that a click pressed, if any. */
-Key lab_mouse(Lab *lab, PointerKind kind, carom_vector pixel, int notches);
+/* In pixels of the view's last painting. Returns the key that a click pressed, if any. */
+Key view_mouse(View *view, Lab *lab, PointerKind kind, carom_vector pixel, int notches);
 
 #endif

@@ -1,27 +1,26 @@
 #include "ui/inspector.h"
 
-#include "editor/editor.h"
 #include "model/balls.h"
 #include "model/controls.h"
-
-const TextId ball_rows[BALL_ROWS] = {T_X, T_Y, T_VX, T_VY, T_RADIUS, T_MASS};
 
 bool inspector_edit(Scene *run, const Edit *edit) {
     const Inspector *inspector = edit->tool;
     if (inspector->ball < 0) /* a collision was caught while the value was being typed */
         return false;
-    TextId row = ball_rows[inspector->row];
-    carom_ball was = scene_balls(run)[inspector->ball];
-    carom_ball ball = was;
-    double *value = ball_property(&ball, row);
-    double notch = next_round_number(fmax(ball.radius, 0.1) * (row == T_VX || row == T_VY ? 0.9 : 0.09), 1);
-    *value = edit->index == 0 ? edit->value
-             : row == T_MASS  ? next_round_number(*value, edit->index)
-                              : (round(*value / notch) + edit->index) * notch;
-    if (!check_property(run, row, *value, true) || !balls_set(run, (size_t)inspector->ball, ball))
+    int row = inspector->row;
+    const Field *field = &ball_fields.rows[row];
+    carom_ball ball = scene_balls(run)[inspector->ball];
+    double old = field_value(field, &ball);
+    double notch =
+        next_round_number(fmax(ball.radius, 0.1) * (row == BALL_VX || row == BALL_VY ? 0.9 : 0.09), 1);
+    double value = edit->index == 0   ? edit->value
+                   : row == BALL_MASS ? next_round_number(old, edit->index)
+                                      : (round(old / notch) + edit->index) * notch;
+    field_store(field, &ball, value);
+    if (!check_ball_value(run, field, value) || !balls_set(run, (size_t)inspector->ball, ball))
         return false;
     if (run->type->ball_edited)
-        run->type->ball_edited(run, (size_t)inspector->ball, was);
+        run->type->ball_edited(run, (size_t)inspector->ball, field);
     return true;
 }
 
@@ -74,13 +73,13 @@ static void add_vector_row(Card *card, const char *label, carom_vector v, int de
 
 /* Just beyond the end of its line. A line too short to leave the ball gets none. */
 static void draw_velocity_label(DrawList *drawing, carom_vector center, carom_vector end, Color color,
-                                TextId label, double radius) {
+                                const char *label, double radius) {
     carom_vector way = carom_subtract(end, center);
     Side side = fabs(way.x) > fabs(way.y) ? way.x > 0 ? SIDE_RIGHT : SIDE_LEFT
                 : way.y > 0               ? SIDE_BELOW
                                           : SIDE_ABOVE;
     if (carom_length(way) > radius)
-        draw_label(drawing, end, side, color, text(label));
+        draw_label(drawing, end, side, color, label);
 }
 
 /* Arrows on one line would hide each other, so each gets a lane: before on one side of the balls, and after
@@ -99,7 +98,7 @@ static void draw_in_lanes(const Inspector *inspector, int side, const char *name
         draw_arrow(drawing, from, carom_add(from, way), color);
         draw_dot(drawing, from, color);
         draw_label(drawing, from, way.x > 0 ? SIDE_LEFT : SIDE_RIGHT, color,
-                   say(after ? T_BALL_AFTER : T_BALL_BEFORE, name).text);
+                   format(after ? _("{1} velocity after") : _("{1} velocity before"), name).text);
     }
 }
 
@@ -119,20 +118,21 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, DrawL
     dim_drawing(drawing);
     draw_line(drawing, carom_subtract(c.point, half), carom_add(c.point, half), COLOR_AMBER, 1.5);
 
-    card->title = say(c.obstacle ? T_OBSTACLE_COLLISION
-                      : c.b < 0  ? T_BORDER_COLLISION
-                                 : T_COLLISION,
-                      say(T_MILLISECONDS, number(1000 * c.time, 2).text).text);
+    card->title = format(c.obstacle ? _("Obstacle hit, {1} into the step")
+                         : c.b < 0  ? _("Border hit, {1} into the step")
+                                    : _("Collision, {1} into the step"),
+                         format(_("{1} ms"), number(1000 * c.time, 2).text).text);
     card->subject = c.point;
     const Word names[] = {ball_name(scene, (size_t)c.a), ball_name(scene, (size_t)(c.b >= 0 ? c.b : c.a))};
     Word masses[] = {format_digits(inspector->after[0].mass, 4), format_digits(inspector->after[1].mass, 4)};
-    add_row(card, say(sides > 1 ? T_MASSES_OF : T_MASS_OF, names[0].text, names[1].text).text,
-            word_of(say(sides > 1 ? T_TWO_VALUES : T_ONES, masses[0].text, masses[1].text).text));
-    add_vector_row(card, text(T_NORMAL), c.normal, 2);
+    add_row(card,
+            format(sides > 1 ? _("Masses of {1}, {2}") : _("Mass of {1}"), names[0].text, names[1].text).text,
+            word_of(format(sides > 1 ? _("{1}, {2}") : "{1}", masses[0].text, masses[1].text).text));
+    add_vector_row(card, _("Normal"), c.normal, 2);
     double approach =
         carom_dot(carom_subtract(inspector->before[0].velocity, inspector->before[1].velocity), c.normal);
     if (!c.obstacle) /* whose own speed is not known here */
-        add_row(card, text(approach > 0 ? T_APPROACHING_AT : T_PARTING_AT), number(fabs(approach), 1));
+        add_row(card, approach > 0 ? _("Approaching at") : _("Parting at"), number(fabs(approach), 1));
     bool in_line = true;
     for (int side = 0; side < sides; side++)
         in_line = in_line && fabs(carom_cross(c.normal, inspector->before[side].velocity)) < 0.25 * fastest;
@@ -150,18 +150,19 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, DrawL
         } else {
             draw_dashes(drawing, from, at, COLOR_TEXT);
             draw_arrow(drawing, at, to, COLOR_GREEN);
-            draw_velocity_label(drawing, at, from, COLOR_TEXT, T_BEFORE, ball_radius);
-            draw_velocity_label(drawing, at, to, COLOR_GREEN, T_AFTER, ball_radius);
+            draw_velocity_label(drawing, at, from, COLOR_TEXT, _("before"), ball_radius);
+            draw_velocity_label(drawing, at, to, COLOR_GREEN, _("after"), ball_radius);
         }
-        add_vector_row(card, say(T_BALL_BEFORE, name).text, inspector->before[side].velocity, 1);
-        add_vector_row(card, say(T_BALL_AFTER, name).text, inspector->after[side].velocity, 1);
+        add_vector_row(card, format(_("{1} velocity before"), name).text, inspector->before[side].velocity,
+                       1);
+        add_vector_row(card, format(_("{1} velocity after"), name).text, inspector->after[side].velocity, 1);
     }
     draw_dot(drawing, c.point, COLOR_AMBER);
     if (!in_line)
         draw_label(drawing, carom_add_scaled(c.point, half, half.y < 0 ? 0.8 : -0.8), SIDE_ABOVE, COLOR_AMBER,
-                   text(T_NORMAL));
+                   _("Normal"));
     if (c.impulse != 0)
-        add_row(card, text(T_IMPULSE_SIZE), number(c.impulse, 1));
+        add_row(card, _("Impulse"), number(c.impulse, 1));
 }
 
 void inspector_draw(const Inspector *inspector, const Scene *scene, DrawList *drawing, Card *card) {
@@ -170,14 +171,14 @@ void inspector_draw(const Inspector *inspector, const Scene *scene, DrawList *dr
     if (inspector->caught || inspector->ball < 0)
         return;
     carom_ball ball = scene_balls(scene)[inspector->ball];
-    card->title = say(scene->type->ball_names[0] ? T_NAMED_BALL : T_NUMBERED_BALL,
-                      ball_name(scene, (size_t)inspector->ball).text);
+    card->title = format(scene->type->ball_names[0] ? _("{1} ball") : _("Ball {1}"),
+                         ball_name(scene, (size_t)inspector->ball).text);
     card->subject = drawn_place(main_simulation(scene), (size_t)inspector->ball, drawing);
     draw_circle(drawing, (carom_circle){card->subject, ball.radius + 4 * drawing->pixel},
                 (Style){COLOR_NONE, COLOR_TEXT, 2});
     for (int row = 0; row < BALL_ROWS; row++) {
-        double value = *ball_property(&ball, ball_rows[row]);
-        bool exact = ball_rows[row] == T_RADIUS || ball_rows[row] == T_MASS;
-        add_row(card, text(ball_rows[row]), exact ? format_digits(value, 6) : number(value, 2));
+        const Field *field = &ball_fields.rows[row];
+        double value = field_value(field, &ball);
+        add_row(card, _(field->label), row >= BALL_RADIUS ? format_digits(value, 6) : number(value, 2));
     }
 }

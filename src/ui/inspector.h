@@ -3,8 +3,10 @@
 #define UI_INSPECTOR_H
 
 #include "document/document.h"
+#include "model/balls.h"
 
-enum { BALL_ROWS = 6, CARD_ROWS = 8 };
+/* A ball's card has its fields up to the colour. */
+enum { BALL_ROWS = BALL_COLOR, CARD_ROWS = 8 };
 
 typedef struct Inspector {
     int ball; /* -1 when none is selected */
@@ -26,8 +28,6 @@ typedef struct Card {
     } rows[CARD_ROWS];
     carom_vector subject; /* the place in the field that it must not hide */
 } Card;
-
-extern const TextId ball_rows[BALL_ROWS];
 
 /* An edit of the inspector's row: by a notch in the direction of its `index`, or with 0 to its `value`. */
 bool inspector_edit(Scene *run, const Edit *edit);

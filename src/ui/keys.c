@@ -1,24 +1,23 @@
-/* Who gets a key: an open popup, then the editor, the ball's card or a trial, then any other command, and
- * last the scene. */
+/* Who gets a key: an open popup, the mode, a ball's card, the scene's actions, any other command, and last
+ * the scene's controls. */
 #include "document/assets.h"
 #include "model/controls.h"
+#include "ui/card.h"
 #include "ui/dialog.h"
-#include "ui/files.h"
 #include "ui/input.h"
+#include "ui/modes/mode.h"
+#include "ui/tabs.h"
 
-/* NULL if it is the scene's. */
+/* NULL if it is the scene's. The editor's letters would hide those that close a popup, so it waits for that.
+ */
 static const Command *command_for(const Lab *lab, Key key) {
-    bool editing = lab->sidebar == SIDEBAR_EDITOR && !lab->popup;
-    TextId first = editing                    ? T_EDITOR
-                   : lab->inspector.ball >= 0 ? T_CARD
-                   : lab_trying(lab)          ? T_TRYING
-                                              : T_NONE;
-    const Command *found = NULL;
-    FOR_EACH_COMMAND (command, lab)
-        if (command->group == first && is_among_keys(key, command->keys) &&
-            (!found || command_enabled(lab, command)))
-            found = command;
-    return found ? found : scene_action(lab_scene(lab), key) ? NULL : command_with(lab, key);
+    const Mode *mode = mode_of(lab);
+    const Command *found = lab->popup && mode->silences_scene ? NULL : command_for_key(lab, &mode->keys, key);
+    if (!found && lab->inspector.ball >= 0)
+        found = command_for_key(lab, &card_keys, key);
+    if (found || scene_action(lab_scene(lab), key))
+        return found;
+    return command_for_key(lab, &(CommandGroup){NULL, commands, COMMAND_COUNT}, key);
 }
 
 static bool run_action(Scene *run, const Edit *edit) {
@@ -26,57 +25,49 @@ static bool run_action(Scene *run, const Edit *edit) {
 }
 
 static bool adjust(Scene *run, const Edit *edit) {
-    return scene_adjust(run, edit->setting, edit->key == edit->setting->more ? 1 : -1);
+    const Control *control = scene_control(run, edit->key);
+    return scene_adjust(run, control, edit->key == control->more ? 1 : -1);
 }
 
 static void give_to_scene(Lab *lab, Key key) {
     Scene *scene = lab_scene(lab);
     const Action *action = scene_action(scene, key);
-    const Field *setting = scene_control(scene, key);
+    const Control *control = scene_control(scene, key);
     if (action && action->example) {
-        lab_open_example(lab, (int)(example_named(action->example) - example_assets));
+        lab_visit(lab, TAB_EXAMPLES + (int)(example_named(action->example) - example_assets));
     } else if (action && scene->type->played) {
         if (action->run(scene, key))
-            document_touch(lab->document);
+            document_touch(lab_document(lab));
         lab_check(lab, true);
-    } else if (action || setting) {
-        lab_edit(lab, (Edit){action ? run_action : adjust, setting, .key = key});
+    } else if (action) {
+        lab_edit(lab, (Edit){run_action, .key = key});
+    } else if (control) {
+        lab_edit(lab, (Edit){adjust, control_setting(scene, control), .key = key});
     }
 }
 
 void lab_press(Lab *lab, const Command *command, Key key) {
-    const Popup *open = lab->popup;
-    unsigned flags = command ? command->flags : 0;
-    lab->popup = flags & KEEPS_POPUP ? open : NULL;
-    if (flags & LEAVES_EDITOR)
-        lab_leave_editor(lab);
-    if (flags & KEEPS_OUTLINE)
-        lab_keep_outline(lab);
-    if (!command && lab->sidebar != SIDEBAR_EDITOR)
-        give_to_scene(lab, key);
-    if (!command || !command_enabled(lab, command))
+    if (command) {
+        run_command(lab, command, key);
+        if (command->popup && lab->popup && popup_of(lab)->open)
+            popup_of(lab)->open(lab);
         return;
-    int argument = flags & TAKES_KEY ? key : command->argument;
-    if (command->popup && command->popup != open)
-        lab->popup = command->popup;
-    if (command->run)
-        command->run(lab);
-    else if (command->run_with)
-        command->run_with(lab, argument);
-    else if (command->edit)
-        lab_edit(lab, (Edit){command->edit, .tool = &lab->editor, .index = argument});
+    }
+    lab->popup = POPUP_NONE;
+    if (!mode_of(lab)->silences_scene)
+        give_to_scene(lab, key);
 }
 
 void lab_key(Lab *lab, Key key) {
-    if (!lab->popup || !lab->popup->key || !lab->popup->key(lab, key))
+    if (!lab->popup || !popup_of(lab)->key || !popup_of(lab)->key(lab, key))
         lab_press(lab, command_for(lab, key), key);
 }
 
 bool lab_key_repeats(const Lab *lab, Key key) {
     const Command *command = command_for(lab, key);
     const Action *action = scene_action(lab_scene(lab), key);
-    const Field *setting = scene_control(lab_scene(lab), key);
-    if (lab->popup && lab->popup->key)
+    const Control *control = scene_control(lab_scene(lab), key);
+    if (lab->popup && popup_of(lab)->key)
         return key == KEY_BACKSPACE && lab_typing(lab);
-    return command ? command->flags & REPEATS : action ? action->repeats : setting && setting->by > 0;
+    return command ? command->flags & REPEATS : action ? action->repeats : control && control->by > 0;
 }

@@ -12,7 +12,7 @@ static double clock_now(void *context) {
     return lab_now();
 }
 
-Lab *lab_new(const Command *table, carom_threads threads, uint64_t seed) {
+Lab *lab_new(carom_threads threads, uint64_t seed) {
     Lab *lab = calloc(1, sizeof *lab);
     carom_finder_options options = carom_finder_defaults();
     options.max_pairs = 4 * (size_t)MAX_BALLS;
@@ -22,59 +22,51 @@ Lab *lab_new(const Command *table, carom_threads threads, uint64_t seed) {
     }
     lab->host.threads = threads;
     lab->host.clock.now = clock_now;
-    lab->host.costs = &lab->costs;
-    lab->commands = table;
+
     lab->seed = seed;
-    lab->keeps_past = lab->editor.snaps = true;
-    lab->speed = lab->view.density = lab->view.canvas.unit = 1;
-    lab->view.pointer = carom_xy(-1, -1);
+    lab->editor.snaps = true;
+    lab->pace.speed = 1;
     return lab;
 }
 
 void lab_free(Lab *lab) {
     if (!lab)
         return;
-    for (Document *next = NULL; lab->document; lab->document = next) {
-        next = lab->document->next;
-        document_free(lab->document);
-    }
-    document_free(lab->waiting);
-    trial_close(lab->host.trial);
-    for (int i = 0; i < MAX_EXAMPLES; i++)
-        scene_free(lab->examples[i]);
+    for (int tab = 0; tab < TAB_COUNT; tab++)
+        document_free(lab->documents[tab]);
+    document_free(lab->files.waiting);
+    free(lab->files.listed);
+    trial_close(lab->trying.trial);
     log_clear(&lab->log);
-    free(lab->copied);
-    free(lab->files);
-    recorder_abandon(lab->recorder);
+    free(lab->requests.clipboard);
+    recorder_abandon(lab->requests.recorder);
     carom_finder_destroy(lab->host.finder);
-    draw_list_free(&lab->drawing);
-    fonts_close(lab->view.fonts);
-    free(lab->view.canvas.pixels);
-    free(lab->recorded.pixels);
+    fonts_close(lab->fonts);
     free(lab);
 }
 
-void lab_notify(Lab *lab, Phrase notice, Tone tone) {
-    lab->notice = notice;
-    lab->notice_tone = tone;
-    lab->notice_until = lab_now() + (tone == TONE_DONE ? 7 : 15);
-    if (lab->prints_problems && tone == TONE_PROBLEM)
-        print_problem(notice);
+void lab_notify(Lab *lab, Phrase words, Tone tone) {
+    lab->notice = (Notice){words, tone, lab_now() + (tone == TONE_DONE ? 7 : 15)};
+    if (tone == TONE_PROBLEM)
+        print_problem(words);
 }
 
 Fonts *lab_fonts(Lab *lab) {
-    if (!lab->view.fonts)
-        lab->view.fonts = fonts_open(lab->font);
-    return lab->view.fonts;
+    if (!lab->fonts)
+        lab->fonts = fonts_open(lab->font);
+    return lab->fonts;
 }
 
 void lab_set_language(Lab *lab, Language language) {
     bool writable = language == ENGLISH || (lab_fonts(lab) && fonts_support(lab_fonts(lab), language));
-    if (lab->host.trial) /* its verdict is in words */
-        trial_restart(lab->host.trial);
+    if (lab->trying.trial) /* its verdict is in words */
+        trial_restart(lab->trying.trial);
     set_language(writable ? language : ENGLISH);
     if (!writable)
-        lab_notify(lab, plainly(T_NO_CHINESE_FONT), TONE_PROBLEM);
+        lab_notify(lab,
+                   phrase_of(_("No font has Chinese characters, so Carom stays in English. Install one, such "
+                               "as the package fonts-wqy-microhei, or pass --font FILE.")),
+                   TONE_PROBLEM);
 }
 
 void lab_pan(Lab *lab, carom_vector by) {
@@ -111,16 +103,15 @@ void lab_check(Lab *lab, bool changed) {
 void lab_forget(Lab *lab) {
     editor_forget(&lab->editor);
     lab->inspector = NO_INSPECTOR;
-    lab->until = NULL;
-    lab->pressed = lab->dragged = false;
-    lab->clicked = -1;
+    lab->pace.until = NULL;
+    lab->press = (Press){.ball = -1};
     trails_clear(&lab->trails);
     log_clear(&lab->log);
     lab_check(lab, true);
 }
 
 void lab_edit(Lab *lab, Edit edit) {
-    bool edited = document_edit(lab->document, edit);
+    bool edited = document_edit(lab_document(lab), edit);
     lab_check(lab, edited || (edit.setting && edit.setting->cosmetic));
     if (edited)
         log_break(&lab->log, lab_scene(lab));
@@ -128,61 +119,73 @@ void lab_edit(Lab *lab, Edit edit) {
         lab_forget(lab);
 }
 
-void lab_leave_editor(Lab *lab) {
-    if (lab->sidebar != SIDEBAR_EDITOR)
-        return;
-    lab_edit(lab, (Edit){editor_finish, .tool = &lab->editor});
-    lab->sidebar = SIDEBAR_SCENE;
+void lab_restart(Lab *lab, Scene *from) {
+    document_restart(lab_document(lab), from);
+    lab_forget(lab);
 }
 
 void lab_keep_outline(Lab *lab) {
-    if (lab->host.interactive && lab->sidebar == SIDEBAR_EDITOR && lab->editor.draft_count > 0)
+    if (lab->mode == MODE_EDITOR && lab->editor.draft_count > 0)
         lab_edit(lab, (Edit){editor_finish, .tool = &lab->editor});
 }
 
-void lab_pause(Lab *lab, bool paused) {
-    lab->document->shown ^= (unsigned)(paused != lab_paused(lab)) << SHOW_PAUSED;
-    lab->until = NULL;
+void lab_open_editor(Lab *lab) {
+    lab->mode = MODE_EDITOR;
+    lab->projecting = false;
+    lab_pause(lab, true);
+    lab_restart(lab, NULL);
 }
 
-bool lab_step(Lab *lab) {
-    Scene *scene = lab_scene(lab);
-    /* A drag that no hand is making comes from a file, or from the past. */
-    if (lab->host.windowed && !lab->pressed && scene->drag.item >= 0) {
-        scene->drag.item = -1;
-        document_touch(lab->document);
-    }
-    if (lab->keeps_past)
-        log_note(&lab->log, scene, lab_shows(lab, SHOW_PLOTS));
-    bool stepped = document_step(lab->document, lab->keeps_past);
+void lab_leave_editor(Lab *lab) {
+    if (lab->mode != MODE_EDITOR)
+        return;
+    lab_edit(lab, (Edit){editor_finish, .tool = &lab->editor});
+    lab->mode = MODE_SCENE;
+}
+
+void lab_pause(Lab *lab, bool paused) {
+    lab_document(lab)->shown ^= (unsigned)(paused != lab_paused(lab)) << SHOW_PAUSED;
+    lab->pace.until = NULL;
+}
+
+static bool step_document(Lab *lab, bool keeps_past) {
+    bool stepped = document_step(lab_document(lab), keeps_past);
     lab_check(lab, true);
-    lab->steps_run += stepped;
-    lab->steps_cut_short += scene->cut_short;
-    lab->steps_crowded += scene->crowded;
-    if (stepped && lab->keeps_past) {
-        const Balls *balls = balls_of(scene);
-        bool trailing = lab->inspector.ball >= 0 && lab_shows(lab, SHOW_TRAILS);
-        trails_note(&lab->trails, scene, trailing ? lab->inspector.ball : balls ? (int)balls->followed : -1);
-    }
-    if (!stepped || (lab->until && lab->until(lab)))
+    lab->pace.steps += stepped;
+    lab->pace.steps_cut_short += lab_scene(lab)->cut_short;
+    lab->pace.steps_crowded += lab_scene(lab)->crowded;
+    if (!stepped || (lab->pace.until && lab->pace.until(lab)))
         lab_pause(lab, true);
     return stepped;
 }
 
+bool lab_step_unwatched(Lab *lab) {
+    return step_document(lab, false);
+}
+
+bool lab_step(Lab *lab) {
+    Scene *scene = lab_scene(lab);
+    if (!lab->press.down &&
+        scene->drag.item >= 0) { /* the drag is one from the past, and the hand has let go */
+        scene->drag.item = -1;
+        document_touch(lab_document(lab));
+    }
+    log_note(&lab->log, scene, lab_shows(lab, SHOW_PLOTS));
+    int followed = lab_shows(lab, SHOW_TRAILS) ? lab->inspector.ball : -1;
+    if (!step_document(lab, true))
+        return false;
+    trails_note(&lab->trails, scene,
+                followed < 0 && balls_of(scene) ? (int)balls_of(scene)->followed : followed);
+    return true;
+}
+
 void lab_seek(Lab *lab, double step) {
-    const Timeline *timeline = &lab->document->timeline;
+    const Timeline *timeline = &lab_document(lab)->timeline;
     step = clamp(step, (double)timeline_oldest(timeline, lab_scene(lab)), (double)timeline->newest);
     lab_pause(lab, true);
-    if (!document_seek(lab->document, (uint64_t)step))
+    if (!document_seek(lab_document(lab), (uint64_t)step))
         return;
     lab_check(lab, true);
     trails_clear(&lab->trails);
     trails_note(&lab->trails, lab_scene(lab), -1);
-}
-
-const Command *command_with(const Lab *lab, Key key) {
-    FOR_EACH_COMMAND (command, lab)
-        if (works_everywhere(command) && is_among_keys(key, command->keys))
-            return command;
-    return NULL;
 }

@@ -19,15 +19,15 @@ static void put_sample(Table *table, const Sample *sample, int column) {
         table->cells[row][column + 2] = number(kinetic_energy(ball), 0);
     }
     Word *totals = table->cells[table->row_count - 1];
-    totals[0] = word_of(text(T_TOTAL));
+    totals[0] = word_of(_("All"));
     totals[1] = format_digits(sample->mass, 4);
     totals[column + 1] = pair_word(sample->momentum);
     totals[column + 2] = number(sample->kinetic, 0);
 }
 
 void momentum_table_draw(const Log *log, const Scene *scene, bool marks, DrawList *drawing, Table *table) {
-    static const TextId headings[TABLE_COLUMNS] = {T_NONE,   T_MASS,     T_VELOCITY, T_MOMENTUM,
-                                                   T_ENERGY, T_VELOCITY, T_MOMENTUM, T_ENERGY};
+    const char *const headings[TABLE_COLUMNS] = {NULL,        _("Mass"),     _("Velocity"), _("Momentum"),
+                                                 _("Energy"), _("Velocity"), _("Momentum"), _("Energy")};
     Sample now = sample_of(scene);
     const Sample *after = &now;
     const Sample *before = NULL;
@@ -36,7 +36,7 @@ void momentum_table_draw(const Log *log, const Scene *scene, bool marks, DrawLis
     bool met = before && before->count == now.count;
     *table = (Table){.row_count = (int)fmin((double)now.count, LOGGED_BALLS) + 2};
     for (int k = 1; k < TABLE_COLUMNS; k++)
-        table->cells[0][k] = word_of(text(headings[k]));
+        table->cells[0][k] = word_of(headings[k]);
     for (int row = 1; row + 1 < table->row_count; row++) {
         table->cells[row][0] = ball_name(scene, (size_t)row - 1);
         if (marks && !scene->type->ball_names[0]) /* a scene with names shows them itself */
@@ -51,6 +51,6 @@ void momentum_table_draw(const Log *log, const Scene *scene, bool marks, DrawLis
     carom_vector above = carom_add(now.center, carom_xy(0, -50 * drawing->pixel));
     draw_circle(drawing, (carom_circle){now.center, 5 * drawing->pixel},
                 (Style){COLOR_FIELD, COLOR_GREEN, 2});
-    draw_label(drawing, above, SIDE_ABOVE, COLOR_GREEN, text(T_CENTER_OF_MASS));
+    draw_label(drawing, above, SIDE_ABOVE, COLOR_GREEN, _("centre of mass"));
     draw_dashes(drawing, now.center, above, COLOR_GREEN);
 }

@@ -1,16 +1,34 @@
 #include "ui/paint.h"
 
-#include "ui/code_view.h"
-#include "ui/panels/panels.h"
+#include "ui/modes/mode.h"
+
+#include <stdlib.h>
 
 enum { NARROWEST_TABLE = 440 };
 
+View *view_new(void) {
+    View *view = calloc(1, sizeof *view);
+    if (view) {
+        view->density = view->canvas.unit = 1;
+        view->pointer = NO_POINTER;
+    }
+    return view;
+}
+
+void view_free(View *view) {
+    if (view) {
+        draw_list_free(&view->drawing);
+        free(view->canvas.pixels);
+    }
+    free(view);
+}
+
 /* The scene, and then whatever watches it. */
-static void fill_drawing(Lab *lab) {
+static void fill_drawing(View *view, Lab *lab) {
     const Scene *scene = lab_scene(lab);
-    DrawList *drawing = &lab->drawing;
+    DrawList *drawing = &view->drawing;
     bool balls = ball_count(scene) > 0;
-    drawing->plain = lab->sidebar != SIDEBAR_SCENE;
+    drawing->plain = mode_of(lab)->draw;
     scene_draw(scene, drawing);
     draw_path(scene, &lab->trails, drawing);
     if (lab_shows(lab, SHOW_TRAILS))
@@ -23,67 +41,67 @@ static void fill_drawing(Lab *lab) {
         draw_velocities(scene, drawing);
     if (lab_shows(lab, SHOW_PLOTS) && balls)
         plot_log(&lab->log, scene, drawing);
-    lab->card.title.text[0] = '\0';
-    lab->card.row_count = lab->table.row_count = 0;
-    if (lab->sidebar != SIDEBAR_CODE || !lab->inspector.caught)
-        inspector_draw(&lab->inspector, scene, drawing, &lab->card);
-    if (lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene) && lab->view.stage.width >= NARROWEST_TABLE)
-        momentum_table_draw(&lab->log, scene, !lab->inspector.caught, drawing, &lab->table);
-    drawing->remark = drawing->plain ? T_NONE : drawing->remark;
+    view->card.title.text[0] = '\0';
+    view->card.row_count = view->table.row_count = 0;
+    if (lab->mode != MODE_CODE || !lab->inspector.caught)
+        inspector_draw(&lab->inspector, scene, drawing, &view->card);
+    if (lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene) && view->stage.width >= NARROWEST_TABLE)
+        momentum_table_draw(&lab->log, scene, !lab->inspector.caught, drawing, &view->table);
+    drawing->remark = drawing->plain ? NULL : drawing->remark;
     drawing->chart_count = drawing->plain ? 0 : drawing->chart_count;
-    if (lab->sidebar == SIDEBAR_EDITOR)
-        editor_draw(&lab->editor, scene, drawing);
-    if (lab->sidebar == SIDEBAR_CODE)
-        code_explain(lab);
+    if (mode_of(lab)->draw)
+        mode_of(lab)->draw(lab, drawing);
 }
 
 static void paint_caption_bar(View *view, const Scene *scene) {
     Rect bar = inset(view->bottom_bar, 24, 0);
     fill_rect(&view->canvas, view->bottom_bar, COLOR_WINDOW);
-    put_text(view, cut_top(&bar, 32), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, scene_title(scene));
-    put_paragraph(view, bar, TYPE_HEADING, COLOR_MUTED, caption_to_project(scene));
+    Rect head = cut_top(&bar, 32);
+    if (!view->bare)
+        put_action(view, cut_right(&head, 190), command_click(&commands[CMD_PROJECT]), _("Show the controls"),
+                   false);
+    put_text(view, head, TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, scene_title(scene));
+    put_paragraph(view, bar, TYPE_HEADING, COLOR_MUTED, scene_caption(scene));
 }
 
 static void paint_controls(View *view, const Lab *lab) {
-    static void (*const sidebars[])(View * view, const Lab *lab) = {[SIDEBAR_SCENE] = paint_scene_sidebar,
-                                                                    [SIDEBAR_EDITOR] = paint_editor_sidebar,
-                                                                    [SIDEBAR_CODE] = paint_code_sidebar};
     fill_rect(&view->canvas, view->sidebar, COLOR_PANEL);
     fill_rect(&view->canvas, (Rect){view->sidebar.x, view->sidebar.y, hairline(view), view->sidebar.height},
               COLOR_BORDER);
-    (lab_trying(lab) ? paint_try_sidebar : sidebars[lab->sidebar])(view, lab);
+    mode_of(lab)->paint_sidebar(view, lab);
     paint_top_bar(view, lab);
     paint_bottom_bar(view, lab);
 }
 
-bool lab_paint(Lab *lab, int width, int height, double blend) {
-    View *view = &lab->view;
-    if (!lab_fonts(lab) || !canvas_resize(&view->canvas, width, height))
+bool paint_lab(View *view, Lab *lab, int width, int height, double blend) {
+    view->fonts = lab_fonts(lab);
+    if (!view->fonts || !canvas_resize(&view->canvas, width, height))
         return false;
     theme = lab->preferences.light ? &light_theme : &dark_theme;
-    lab->drawing.blend = blend;
-    do { /* twice at most: the picture needs the layout's scale, and the layout the picture's panes */
+    view->drawing.blend = blend;
+    do { /* twice at most: the drawing needs the layout's scale, and the layout the drawing's panes */
         lay_out(view, lab);
-        fill_drawing(lab);
+        fill_drawing(view, lab);
     } while (!layout_fits(view, lab));
 
     view->hovered = region_at(view, view->pointer);
     view->region_count = 0;
+    view->sidebar_scroll = view->painted == lab_scene(lab)->type ? view->sidebar_scroll : 0;
     view->painted = lab_scene(lab)->type;
     fill_rect(&view->canvas, view->stage, COLOR_WINDOW);
-    if (lab->sidebar == SIDEBAR_EDITOR) /* a drag may start just outside the field */
-        add_region(view, view->stage, (Click){CLICK_FIELD}, T_NONE);
-    paint_field(view, &lab->drawing);
-    paint_charts(view, &lab->drawing);
-    if (lab->caption_only)
+    if (lab->mode == MODE_EDITOR) /* a drag may start just outside the field */
+        add_region(view, view->stage, (Click){CLICK_FIELD}, NULL);
+    paint_field(view, &view->drawing);
+    paint_charts(view, &view->drawing);
+    if (is_projected(view, lab))
         paint_caption_bar(view, lab_scene(lab));
     else
         paint_controls(view, lab);
     paint_overlays(view, lab);
-    if (lab->popup) {
+    if (lab->popup && !view->bare) {
         fill_rect(&view->canvas, view->window, theme->scrim);
-        add_region(view, view->window, (Click){CLICK_BUTTON, .act = dismiss}, T_NONE);
-        lab->popup->paint(view, lab);
+        add_region(view, view->window, (Click){CLICK_BUTTON, .act = dismiss}, NULL);
+        popup_of(lab)->paint(view, lab);
     }
     paint_tip(view);
     return true;

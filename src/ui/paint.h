@@ -2,9 +2,13 @@
 #ifndef UI_PAINT_H
 #define UI_PAINT_H
 
-#include "ui/lab.h"
+#include "ui/view.h"
 
-/* Into lab->view.canvas, `blend` of the way from the last step but one. False without memory. */
-bool lab_paint(Lab *lab, int width, int height, double blend);
+/* NULL without memory. */
+View *view_new(void);
+void view_free(View *view);
+
+/* Into the view's canvas, `blend` of the way from the last step but one. False without memory. */
+bool paint_lab(View *view, Lab *lab, int width, int height, double blend);
 
 #endif

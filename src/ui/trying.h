@@ -5,6 +5,11 @@
 #include "exercises/scene.h"
 #include "ui/lab.h"
 
+/* Once a file is being tried. */
+static inline TryScene *tried_scene(const Lab *lab) {
+    return (TryScene *)lab->documents[TAB_EXERCISE]->run;
+}
+
 /* Shows a file in place of any other. `wanted` may be NULL. False comes with a notice. */
 bool lab_try(Lab *lab, const char *path, const Exercise *wanted);
 

@@ -3,20 +3,19 @@
 #ifndef UI_VIEW_H
 #define UI_VIEW_H
 
-#include "model/scene.h"
-#include "render/fonts.h"
+#include "ui/commands.h"
+#include "ui/momentum_table.h"
 
 enum { MAX_REGIONS = 160 };
 
-typedef struct Lab Lab;
-typedef struct Command Command;
+#define NO_POINTER ((carom_vector){-1, -1})
 
 typedef enum ClickKind {
     CLICK_NOTHING,
-    CLICK_FIELD,  /* `index` is the pane */
-    CLICK_KEY,    /* runs `command`, or with none gives the scene the key in `index` */
-    CLICK_BUTTON, /* calls `act` */
-    CLICK_SLIDER  /* the same, and again at every move until the button is let go */
+    CLICK_FIELD,   /* `index` is the pane */
+    CLICK_KEY,     /* runs `command`, or with none gives the scene the key in `index` */
+    CLICK_BUTTON,  /* calls `act` */
+    CLICK_TIMELINE /* rewinds, and again at every move until the button is let go */
 } ClickKind;
 
 typedef struct Click {
@@ -30,16 +29,23 @@ typedef struct Click {
 typedef struct Region {
     Rect rect;
     Click click;
-    TextId tip;
+    const char *tip;
 } Region;
 
 typedef struct View {
     Canvas canvas;
-    Fonts *fonts;
+    Fonts *fonts;   /* the lab's */
     double density; /* pixels to a unit of the window system */
 
+    bool recorded; /* it is painted for a recording, so it does not say that one is being made */
+    bool bare;     /* it has only the field and its caption, whatever the lab shows */
+
+    DrawList drawing; /* these three are filled in for each painting */
+    Card card;
+    Table table;
+
     int pane_count, chart_count;
-    Rect window, top_bar, bottom_bar, sidebar, stage, field, charts, timeline, card, table;
+    Rect window, top_bar, bottom_bar, sidebar, stage, field, charts, timeline, card_area, table_area;
     Rect caret; /* of what is being typed */
     Rect panes[MAX_PANES];
     double scale;        /* units of the layout to one of the field */
@@ -52,7 +58,14 @@ typedef struct View {
     const SceneType *painted; /* the kind of scene that the regions belong to */
     carom_vector pointer;
     Region hovered;
+    Click held; /* what the mouse was pressed on */
+    bool panning, shift;
+    double panned; /* how far, in this drag */
 } View;
+
+static inline bool is_projected(const View *view, const Lab *lab) {
+    return view->bare || lab->projecting;
+}
 
 /* Where the field's origin lies for a pane. */
 static inline carom_vector pane_origin(const View *view, int pane) {

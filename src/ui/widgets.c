@@ -108,7 +108,7 @@ void put_key(View *view, Rect *row, Key key) {
     cut_right(row, 3);
 }
 
-bool add_region(View *view, Rect rect, Click click, TextId tip) {
+bool add_region(View *view, Rect rect, Click click, const char *tip) {
     rect = rect_overlap(rect, canvas_clipping(&view->canvas));
     if (view->region_count < MAX_REGIONS)
         view->regions[view->region_count++] = (Region){rect, click, tip};
@@ -124,65 +124,72 @@ Region region_at(const View *view, carom_vector at) {
     return (Region){0};
 }
 
-void put_button(View *view, Rect rect, Click click, TextId tip, Color color) {
+void put_button(View *view, Rect rect, Click click, const char *tip, Color color) {
     bool lit = add_region(view, rect, click, tip);
     paint_round_rect(&view->canvas, rect, 6, solid(lit && color != COLOR_BLUE ? COLOR_HOVER : color));
 }
 
-void put_icon_button(View *view, Rect rect, Click click, TextId tip, Icon icon, bool enabled) {
+void put_icon_button(View *view, Rect rect, Click click, const char *tip, Icon icon, bool enabled) {
     if (enabled)
         put_button(view, rect, click, tip, COLOR_NONE);
     put_icon(view, rect, icon, enabled ? COLOR_TEXT : COLOR_HOVER);
 }
 
-void put_action(View *view, Rect button, Click click, TextId label, bool lit) {
+void put_action(View *view, Rect button, Click click, const char *label, bool lit) {
     button = inset(button, 2, 2);
-    put_button(view, button, click, T_NONE, COLOR_CONTROL);
+    put_button(view, button, click, NULL, COLOR_CONTROL);
     if (lit)
         paint_round_rect(&view->canvas, button, 6, (Style){COLOR_NONE, COLOR_BLUE, 2});
     button = inset(button, 8, 0);
     put_key(view, &button, click.index);
-    put_text(view, button, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, text(label));
+    put_text(view, button, TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, label);
 }
 
 void put_command(View *view, Rect button, const Lab *lab, const Command *command) {
-    put_action(view, button, command_click(command), command->label, command_is_on(lab, command));
+    put_action(view, button, command_click(command), _(command->label), command_is_on(lab, command));
     if (!command_enabled(lab, command))
         fill_rect(&view->canvas, button, faded(COLOR_PANEL, 0x98));
 }
 
+void put_text_button(View *view, Rect *bar, CommandId id, bool lit) {
+    const char *label = _(commands[id].label);
+    Rect rect = cut_right(bar, width_of_text(view, TYPE_BODY, label) + 14);
+    put_button(view, rect, command_click(&commands[id]), label, lit ? COLOR_BLUE : COLOR_NONE);
+    put_text(view, rect, TYPE_BODY, ALIGN_CENTER, lit ? COLOR_FIELD : COLOR_TEXT, label);
+}
+
 Rect put_stepper(View *view, Rect rect, Click less, Click more, const char *value) {
     paint_round_rect(&view->canvas, rect, 6, solid(COLOR_CONTROL));
-    put_icon_button(view, cut_left(&rect, 22), less, T_LESS_TIP, ICON_MINUS, true);
-    put_icon_button(view, cut_right(&rect, 22), more, T_MORE_TIP, ICON_PLUS, true);
+    put_icon_button(view, cut_left(&rect, 22), less, _("Less"), ICON_MINUS, true);
+    put_icon_button(view, cut_right(&rect, 22), more, _("More"), ICON_PLUS, true);
     put_text(view, rect, TYPE_BODY, ALIGN_CENTER, COLOR_TEXT, value);
     return rect;
 }
 
 void put_sheet(View *view, Rect rect) {
     paint_round_rect(&view->canvas, rect, 10, (Style){COLOR_PANEL, COLOR_HOVER, 1});
-    add_region(view, rect, (Click){CLICK_NOTHING}, T_NONE);
+    add_region(view, rect, (Click){CLICK_NOTHING}, NULL);
 }
 
 void put_close_button(View *view, Rect *row, Click click) {
     Rect button = cut_right(row, 28);
-    put_icon_button(view, inset(button, 0, (button.height - button.width) / 2), click, T_NONE, ICON_CLOSE,
+    put_icon_button(view, inset(button, 0, (button.height - button.width) / 2), click, NULL, ICON_CLOSE,
                     true);
 }
 
 void dismiss(Lab *lab, const Click *click) {
     (void)click;
-    lab->popup = NULL;
-    lab->notice.text[0] = '\0';
+    lab->popup = POPUP_NONE;
+    lab_clear_notice(lab);
 }
 
-Rect open_sheet(View *view, double width, double height, TextId title) {
+Rect open_sheet(View *view, double width, double height, const char *title) {
     Rect window = view->window;
     Rect sheet = inset(window, fmax((window.width - width) / 2, 10), fmax((window.height - height) / 2, 10));
     put_sheet(view, sheet);
     sheet = inset(sheet, 16, 12);
     Rect head = cut_top(&sheet, 34);
     put_close_button(view, &head, (Click){CLICK_BUTTON, .act = dismiss});
-    put_text(view, inset(head, 6, 0), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, text(title));
+    put_text(view, inset(head, 6, 0), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, title);
     return sheet;
 }

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_H
 #define UI_WIDGETS_H
 
-#include "ui/lab.h"
+#include "ui/view.h"
 
 typedef enum Type { TYPE_SMALL, TYPE_BODY, TYPE_STRONG, TYPE_HEADING, TYPE_TITLE, TYPE_CODE } Type;
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
@@ -51,18 +51,21 @@ void put_icon(View *view, Rect rect, Icon icon, Color color);
 void put_key(View *view, Rect *row, Key key);
 
 /* Makes a place clickable, above all earlier ones. Returns whether the pointer is over it. */
-bool add_region(View *view, Rect rect, Click click, TextId tip);
+bool add_region(View *view, Rect rect, Click click, const char *tip);
 
 /* The topmost at a place, as of the last painting. */
 Region region_at(const View *view, carom_vector at);
 
 /* A clickable background, lit when the pointer is over it. */
-void put_button(View *view, Rect rect, Click click, TextId tip, Color color);
-void put_icon_button(View *view, Rect rect, Click click, TextId tip, Icon icon, bool enabled);
+void put_button(View *view, Rect rect, Click click, const char *tip, Color color);
+void put_icon_button(View *view, Rect rect, Click click, const char *tip, Icon icon, bool enabled);
 
 /* A button with a label and its key, which is the click's `index`. A lit one has a rim. */
-void put_action(View *view, Rect button, Click click, TextId label, bool lit);
+void put_action(View *view, Rect button, Click click, const char *label, bool lit);
 void put_command(View *view, Rect button, const Lab *lab, const Command *command);
+
+/* Only its label, at the right of *bar. */
+void put_text_button(View *view, Rect *bar, CommandId id, bool lit);
 
 /* Minus, a value and plus. Returns where the value is. */
 Rect put_stepper(View *view, Rect rect, Click less, Click more, const char *value);
@@ -74,7 +77,7 @@ void put_sheet(View *view, Rect rect);
 void put_close_button(View *view, Rect *row, Click click);
 
 /* Returns the inside of a sheet in the middle of the window. */
-Rect open_sheet(View *view, double width, double height, TextId title);
+Rect open_sheet(View *view, double width, double height, const char *title);
 
 /* Closes the popup and the notice. */
 void dismiss(Lab *lab, const Click *click);

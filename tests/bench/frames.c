@@ -5,8 +5,8 @@
 #include "ui/commands.h"
 #include "ui/files.h"
 #include "ui/input.h"
-#include "ui/opening.h"
 #include "ui/paint.h"
+#include "ui/tabs.h"
 
 #include "model/controls.h"
 #include "scenes/catalog.h"
@@ -23,7 +23,7 @@ static void measure(Lab *lab, const char *name, const Key *keys) {
     double paints[ROUNDS] = {0};
     for (int frame = 0; frame < ROUNDS * FRAMES; frame++) {
         lab_point(lab,
-                  (PointerEvent){POINTER_MOVE, {50 + frame / 2.0, lab->pressed ? lab->pressed_at.y : 70}});
+                  (PointerEvent){POINTER_MOVE, {50 + frame / 2.0, lab->press.down ? lab->press.at.y : 70}});
         double start = bench_now();
         require(lab_step(lab), "a step failed");
         double stepped = bench_now();
@@ -68,7 +68,7 @@ static void leave_alone(Lab *lab, const Asset *example) {
 }
 
 void bench_frames(void) {
-    Lab *lab = lab_new(commands, (carom_threads){0}, 1);
+    Lab *lab = lab_new((carom_threads){0}, 1);
     require(
         lab && lab_show(lab, lab_start(lab, scene_new(scene_types[0], &lab->host, 1), SOURCE_BUILT_IN, NULL)),
         "out of memory");

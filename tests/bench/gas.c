@@ -7,7 +7,7 @@
 #include "platform/pool.h"
 #include "scenes/catalog.h"
 #include "ui/commands.h"
-#include "ui/opening.h"
+#include "ui/tabs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,7 +49,7 @@ static void shuffle(carom_world *world) {
 }
 
 static void prepare(Runner *runner) {
-    Lab *lab = runner->lab = lab_new(commands, pool_start(runner->threads > 0 ? runner->threads : 1), 1);
+    Lab *lab = runner->lab = lab_new(pool_start(runner->threads > 0 ? runner->threads : 1), 1);
     require(lab != NULL, "out of memory");
     double before = bytes_in_use();
     Scene *scene = scene_new(scene_type_named("swarm"), &lab->host, 1);

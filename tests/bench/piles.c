@@ -161,7 +161,7 @@ static void race_pegs(carom_rule rule, const char *name) {
 }
 
 void bench_piles(void) {
-    Lab *lab = lab_new(commands, (carom_threads){0}, 1);
+    Lab *lab = lab_new((carom_threads){0}, 1);
     require(lab != NULL, "out of memory");
     race_pegs(CAROM_RULE_IMPULSE, "impulse");
     race_pegs(CAROM_RULE_EXACT, "exact");

@@ -5,8 +5,8 @@
 #include "scenes/catalog.h"
 #include "ui/commands.h"
 #include "ui/input.h"
-#include "ui/opening.h"
 #include "ui/paint.h"
+#include "ui/tabs.h"
 
 #include <stdio.h>
 
@@ -16,7 +16,7 @@ void bench_soak(void) {
     printf("\n| Scene | MiB after 10 minutes | after 30 | after 60 |\n|---|---|---|---|\n");
     for (int i = 0; scene_types[i]; i++) {
         double before = bytes_in_use();
-        Lab *lab = lab_new(commands, (carom_threads){0}, 1);
+        Lab *lab = lab_new((carom_threads){0}, 1);
         require(lab && lab_show(lab, lab_start(lab, scene_new(scene_types[i], &lab->host, 1), SOURCE_BUILT_IN,
                                                NULL)),
                 "out of memory");

@@ -37,7 +37,7 @@ static void run_frame(Lab *lab, double *due, Frames *frames) {
 
 /* Goes on until the map or film is there too. Returns how long the verdict took. */
 static double await(Lab *lab, Outcome awaited, Frames *frames) {
-    const Trial *trial = lab->host.trial;
+    const Trial *trial = lab->trying.trial;
     double begun = bench_now();
     double taken = INFINITY;
     for (double due = begun; isinf(taken) || !trial->probe.mapped;) {
@@ -51,7 +51,7 @@ static double await(Lab *lab, Outcome awaited, Frames *frames) {
 
 void bench_trying(void) {
     const char *path = "carom-bench-trial.c";
-    Lab *lab = lab_new(commands, (carom_threads){0}, 1);
+    Lab *lab = lab_new((carom_threads){0}, 1);
     Frames busy = {0, 0};
     Frames idle = {0, 0};
     require(lab != NULL, "out of memory");
@@ -59,7 +59,7 @@ void bench_trying(void) {
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         double times[2][ROUNDS];
         save(path, exercises[i], true);
-        require(lab_try(lab, path, NULL), lab->notice.text);
+        require(lab_try(lab, path, NULL), lab->notice.words.text);
         await(lab, OUTCOME_RIGHT, &(Frames){0, 0});
         for (int turn = 0; turn < 2 * ROUNDS; turn++) {
             save(path, exercises[i], turn % 2);

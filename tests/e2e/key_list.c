@@ -26,24 +26,24 @@ int main(void) {
            "their keys first.\n");
     for (const Command *command = commands; command->label; command++) {
         if (command == commands || command->group != command[-1].group)
-            heading(text(command->group));
-        row(command->keys, command->label == T_OTHER_LANGUAGE ? "English or 中文" : text(command->label), "");
+            heading(command->group);
+        row(command->keys, command->label == "中文" ? "English or 中文" : _(command->label), "");
     }
     for (int i = 0; scene_types[i]; i++) {
         const SceneType *type = scene_types[i];
         char title[64];
         snprintf(title, sizeof title, "%d: %s", i + 1, type->name);
         heading(title);
-        FOR_EACH_SETTING (s, type)
-            if (s->label != T_NONE)
+        FOR_EACH_FIELD (s, type->settings)
+            if (s->label != NULL)
                 row((Key[MOST_KEYS]){s->more, s->kind == FIELD_FLAG ? KEY_NONE : setting_less_key(s)},
-                    text(s->label),
+                    s->label,
                     s->kind == FIELD_FLAG     ? ""
                     : s->kind == FIELD_CHOICE ? ": next, previous"
                                               : ": more, less");
         FOR_EACH_ACTION (action, type)
-            row(action->keys, text(action->label), "");
-        printf("\n%s\n", text(type->hint));
+            row(action->keys, _(action->label), "");
+        printf("\n%s\n", _(type->hint));
     }
     return 0;
 }

@@ -9,8 +9,8 @@
 #include "model/controls.h"
 #include "scenes/catalog.h"
 #include "ui/commands.h"
-#include "ui/opening.h"
 #include "ui/paint.h"
+#include "ui/tabs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,7 +31,7 @@ static bool is_small(const Scene *scene) {
         scene->type->side_for && carom_length(balls_of(scene)->gravity) == 0 ? MOST_IN_GAS : MOST_BALLS;
     double balls = (double)ball_count(scene);
     for (size_t i = 0; i < emitter_count(scene); i++) /* as many as it can add in a few steps */
-        balls += fmin(emitters_of(scene)->items[i].total, emitters_of(scene)->items[i].rate / 15);
+        balls += fmin(emitter_at(scene, i)->total, emitter_at(scene, i)->rate / 15);
     return balls <= most && (!count || field_value(count, scene) <= most);
 }
 
@@ -134,16 +134,16 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Fonts *fonts; /* too slow to find for each input */
     json_t *root = parse_json("input", (const char *)data, size, &(Phrase){""});
-    Lab *lab = root ? lab_new(commands, (carom_threads){0}, 1) : NULL;
+    Lab *lab = root ? lab_new((carom_threads){0}, 1) : NULL;
     if (lab &&
         lab_show(lab, lab_start(lab, scene_new(scene_types[0], &lab->host, 1), SOURCE_BUILT_IN, NULL))) {
         set_language(ENGLISH);
-        lab->view.fonts = fonts;
+        lab->fonts = fonts;
         fonts = lab_fonts(lab);
         try_scene_file(lab, root, size);
         try_script(lab, root);
         try_query(root);
-        lab->view.fonts = NULL;
+        lab->fonts = NULL;
     }
     lab_free(lab);
     json_decref(root);

@@ -10,6 +10,7 @@ cd "$work"
 
 cp -L "$(pkg-config --variable=includedir sdl2)"/SDL2/*.h include
 cp -L "$(pkg-config --variable=includedir jansson)"/jansson*.h "$(pkg-config --variable=includedir libpng)"/png*.h /usr/include/gif_lib.h include
+cp -RL "$(pkg-config --variable=includedir fontconfig)"/fontconfig include
 cp -L /usr/include/*/SDL2/SDL_platform.h /usr/include/*/SDL2/*_code.h include 2>/dev/null || true
 printf '#include "SDL_platform.h"\n#define HAVE_LIBC 1\n#define STDC_HEADERS 1\n#define HAVE_STDINT_H 1\n' >include/SDL_config.h
 cmake -S "$root" -B configured >log 2>&1 || { cat log; exit 1; } # for the traced listings

@@ -43,14 +43,14 @@ static inline bool tap(Lab *lab, double x, double y) {
     return stroke(lab, x, y, x, y);
 }
 
-static inline bool give(Lab *lab, TextId property, double value) {
+static inline bool give(Lab *lab, const char *property, double value) {
     return set_property(lab_scene(lab),
                         &(Edit){.tool = &lab->editor, .index = (int)property, .value = value});
 }
 
 static inline DrawList *editor_marks(Lab *lab) {
     editor_draw(&lab->editor, lab_scene(lab), blank(lab));
-    return &lab->drawing;
+    return &view_of(lab)->drawing;
 }
 
 static inline Selection chosen(const Lab *lab) {

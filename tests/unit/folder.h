@@ -28,9 +28,9 @@ static inline Lab *at_window(Lab *lab) {
         atexit(remove_folder);
     remove_folder();
     snprintf(folder, sizeof folder, "/tmp/carom-test-XXXXXX");
-    lab->folder = mkdtemp(folder);
-    assert_non_null(lab->folder);
-    lab->host.windowed = lab->host.interactive = lab->asks = true;
+    lab->files.folder = mkdtemp(folder);
+    assert_non_null(lab->files.folder);
+    lab->host.windowed = lab->asks = true;
     return lab;
 }
 
@@ -47,7 +47,7 @@ static inline Lab *open_saved(const char *name) {
 static inline uint64_t saved_hash(const char *name) {
     Lab *lab = open_saved(name);
     uint64_t hash = scene_hash(lab_scene(lab));
-    lab_free(lab);
+    close_lab(lab);
     return hash;
 }
 

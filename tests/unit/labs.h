@@ -10,11 +10,44 @@
 #include "ui/commands.h"
 #include "ui/dialog.h"
 #include "ui/input.h"
-#include "ui/opening.h"
 #include "ui/paint.h"
+#include "ui/tabs.h"
 
 #undef COUNT_OF
 #include "worlds.h"
+
+/* The view through which the tests see a lab. It lasts until close_lab. */
+static inline View **view_slot(const Lab *lab) {
+    enum { MOST_LABS = 64 };
+    static struct {
+        const Lab *lab;
+        View *view;
+    } slots[MOST_LABS];
+    int unused = -1;
+    for (int i = 0; i < MOST_LABS; i++) {
+        if (slots[i].view && slots[i].lab == lab)
+            return &slots[i].view;
+        unused = slots[i].view ? unused : i;
+    }
+    assert_true(unused >= 0);
+    slots[unused].lab = lab;
+    return &slots[unused].view;
+}
+
+static inline View *view_of(const Lab *lab) {
+    View **slot = view_slot(lab);
+    if (!*slot)
+        *slot = view_new();
+    assert_non_null(*slot);
+    return *slot;
+}
+
+static inline void close_lab(Lab *lab) {
+    View **slot = view_slot(lab);
+    view_free(*slot);
+    *slot = NULL;
+    lab_free(lab);
+}
 
 /* Single quotes stand for double ones. */
 static inline json_t *parse(const char *loose, Phrase *problem) {
@@ -28,13 +61,14 @@ static inline json_t *parse(const char *loose, Phrase *problem) {
     return root;
 }
 
+/* With the file's scene as the person's own. */
 static inline Lab *lab_of(json_t *root, uint64_t seed) {
-    Lab *lab = lab_new(commands, (carom_threads){0}, seed);
+    Lab *lab = lab_new((carom_threads){0}, seed);
     assert_non_null(lab);
     assert_non_null(root);
     Scene *scene = lab_read(lab, "test", root, &(Phrase){""});
-    if (!scene || !lab_show(lab, lab_start(lab, scene, SOURCE_FILE, NULL)) || lab->notice.text[0])
-        fail_msg("%s", lab->notice.text);
+    if (!scene || !lab_put(lab, TAB_OWN, lab_start(lab, scene, NULL)) || lab->notice.words.text[0])
+        fail_msg("%s", lab->notice.words.text);
     return lab;
 }
 
@@ -42,12 +76,13 @@ static inline Lab *open_lab(const char *loose) {
     return lab_of(parse(loose, &(Phrase){""}), 1);
 }
 
-/* A file that names only a scene, and the rule that the built-in one has. */
+/* With that digit's lesson on show. */
 static inline Lab *open_numbered(int digit, uint64_t seed) {
-    const Field *rule = setting_named(scene_types[digit - 1], "rule");
-    return lab_of(
-        json_pack("{siss*}", "scene", digit, "rule", rule ? rule->choices[(int)rule->initial].name : NULL),
-        seed);
+    Lab *lab = lab_new((carom_threads){0}, seed);
+    assert_non_null(lab);
+    lab_visit(lab, digit - 1);
+    assert_non_null(lab_document(lab));
+    return lab;
 }
 
 static inline void advance(Lab *lab, int steps) {
@@ -71,7 +106,7 @@ static inline bool outcome(const Lab *lab) {
 
 /* In the last painting. */
 static inline Color painted_at(const Lab *lab, double x, double y) {
-    return 0xFF000000U | lab->view.canvas.pixels[(int)y * lab->view.canvas.width + (int)x];
+    return 0xFF000000U | view_of(lab)->canvas.pixels[(int)y * view_of(lab)->canvas.width + (int)x];
 }
 
 static inline int count_color(const Lab *lab, Rect area, Color color) {
@@ -84,10 +119,10 @@ static inline int count_color(const Lab *lab, Rect area, Color color) {
 
 /* What the scene shows, with no window. */
 static inline const DrawList *drawing_of(Lab *lab) {
-    lab->drawing.visible = scene_field(lab_scene(lab));
-    lab->drawing.blend = lab->drawing.pixel = 1;
-    scene_draw(lab_scene(lab), &lab->drawing);
-    return &lab->drawing;
+    view_of(lab)->drawing.visible = scene_field(lab_scene(lab));
+    view_of(lab)->drawing.blend = view_of(lab)->drawing.pixel = 1;
+    scene_draw(lab_scene(lab), &view_of(lab)->drawing);
+    return &view_of(lab)->drawing;
 }
 
 static inline void drag(Lab *lab, double from_x, double from_y, double to_x, double to_y) {
@@ -103,7 +138,6 @@ static inline void press_keys(Lab *lab, const Key *keys) {
 }
 
 #define PRESS(lab, ...) press_keys(lab, (const Key[]){__VA_ARGS__, KEY_NONE})
-#define CTRL(key) (KEY_CONTROL | (key))
 
 /* Answers the open dialog. */
 static inline void answer(Lab *lab, const char *words) {
@@ -114,16 +148,17 @@ static inline void answer(Lab *lab, const char *words) {
 
 /* Paints, and clicks the last place that has this tip and index. An index of -1 takes the first with that
  * tip. */
-static inline void click_region(Lab *lab, TextId tip, int index) {
-    assert_true(lab_paint(lab, 1280, 720, 1));
+static inline void click_region(Lab *lab, const char *tip, int index) {
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
     Rect found = {0};
-    for (const Region *region = lab->view.regions; region < lab->view.regions + lab->view.region_count;
-         region++)
-        if (region->tip == tip && (index < 0 ? found.width == 0 : region->click.index == index))
+    for (const Region *region = view_of(lab)->regions;
+         region < view_of(lab)->regions + view_of(lab)->region_count; region++)
+        if (region->tip && strcmp(region->tip, tip) == 0 &&
+            (index < 0 ? found.width == 0 : region->click.index == index))
             found = region->rect;
     assert_true(found.width > 0);
-    lab_mouse(lab, POINTER_DOWN, rect_center(found), 0);
-    lab_mouse(lab, POINTER_UP, rect_center(found), 0);
+    view_mouse(view_of(lab), lab, POINTER_DOWN, rect_center(found), 0);
+    view_mouse(view_of(lab), lab, POINTER_UP, rect_center(found), 0);
 }
 
 static inline json_t *scene_json(const Scene *scene) {

@@ -11,18 +11,18 @@
 
 /* The lab's picture, empty, with the whole field in view. */
 static inline DrawList *blank(Lab *lab) {
-    draw_list_clear(&lab->drawing);
-    lab->drawing.visible = scene_field(lab_scene(lab));
-    lab->drawing.blend = 1;
-    lab->drawing.pixel = PIXEL;
-    return &lab->drawing;
+    draw_list_clear(&view_of(lab)->drawing);
+    view_of(lab)->drawing.visible = scene_field(lab_scene(lab));
+    view_of(lab)->drawing.blend = 1;
+    view_of(lab)->drawing.pixel = PIXEL;
+    return &view_of(lab)->drawing;
 }
 
 /* What the scene shows, `blend` of the way through its last step. */
 static inline DrawList *look_during(Lab *lab, double blend) {
     blank(lab)->blend = blend;
-    scene_draw(lab_scene(lab), &lab->drawing);
-    return &lab->drawing;
+    scene_draw(lab_scene(lab), &view_of(lab)->drawing);
+    return &view_of(lab)->drawing;
 }
 
 static inline DrawList *look(Lab *lab) {
@@ -125,9 +125,9 @@ static inline const Readout *find_readout(const DrawList *drawing, const char *l
 }
 
 /* Its value, with " *" after one that is marked. Empty if there is none. */
-static inline Phrase reading(const DrawList *drawing, TextId label) {
-    const Readout *readout = find_readout(drawing, text(label));
-    return readout ? say(T_JOINED, readout->value.text, readout->marked ? " *" : "") : phrase_of("");
+static inline Phrase reading(const DrawList *drawing, const char *label) {
+    const Readout *readout = find_readout(drawing, label);
+    return readout ? format("{1}{2}", readout->value.text, readout->marked ? " *" : "") : phrase_of("");
 }
 
 #define assert_reads(drawing, label, value) assert_string_equal(reading(drawing, label).text, value)

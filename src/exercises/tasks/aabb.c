@@ -14,18 +14,20 @@ static void describe(const Case *c, Tally *tally) {
     bool in_line = false;
     for (int i = 0; i < 4; i++)
         in_line = in_line || a->n[i] == b->n[i];
-    circumstance(tally, T_WHEN_CROSS, c->hit && !has_corner_in(a, b) && !has_corner_in(b, a));
-    circumstance(tally, T_WHEN_NO_CORNER_OF_A, c->hit && !has_corner_in(a, b));
-    circumstance(tally, T_WHEN_NO_CORNER_OF_B, c->hit && !has_corner_in(b, a));
-    circumstance(tally, T_WHEN_SIDES_IN_LINE, in_line);
+    circumstance(tally, _("the boxes make a cross, with no corner of either inside the other"),
+                 c->hit && !has_corner_in(a, b) && !has_corner_in(b, a));
+    circumstance(tally, _("no corner of a is inside b"), c->hit && !has_corner_in(a, b));
+    circumstance(tally, _("no corner of b is inside a"), c->hit && !has_corner_in(b, a));
+    circumstance(tally, _("the boxes have the same left, top, right or bottom"), in_line);
     note_places(tally, a, b);
 }
 
 const Exercise aabb_exercise = {.listing = &aabb_listing,
                                 .function = "boxes_hit",
-                                .title = T_TRY_AABB,
-                                .task = T_TASK_AABB,
-                                .unjudged = T_TOUCH_UNJUDGED,
+                                .title = N_("Two boxes"),
+                                .task = N_("Return true if the two boxes overlap. y points down, so top is "
+                                           "less than bottom. If they only touch, either answer will do."),
+                                .unjudged = TOUCH_UNJUDGED,
                                 .result = RESULT_TRUTH,
                                 .names = {"a", "b"},
                                 .example = {2, {{KIND_BOX, 4, {0, 3, 8, 6}}, {KIND_BOX, 4, {11, 4, 15, 13}}}},

@@ -48,21 +48,24 @@ static void describe(const Case *c, Tally *tally) {
     }
     carom_vector was = relative(&c->input, start);
     carom_vector now = relative(&c->input, c->got);
-    symptom(tally, T_HINT_UNCHANGED, unchanged);
-    symptom(tally, T_HINT_TURNED_BACK, was.x < 0);
-    symptom(tally, T_HINT_WRONG_WAY_ROUND, unchanged || was.x < 0);
-    symptom(tally, T_HINT_MOMENTUM, hypot(momentum[0], momentum[1]) > c->slack / 64);
-    symptom(tally, T_HINT_ENERGY,
+    symptom(tally, _("the balls do not bounce at all"), unchanged);
+    symptom(tally, _("parting balls are turned back"), was.x < 0);
+    symptom(tally,
+            _("approaching balls are left alone or parting ones turned back, as if that test were the wrong "
+              "way round"),
+            unchanged || was.x < 0);
+    symptom(tally, _("the total momentum changes"), hypot(momentum[0], momentum[1]) > c->slack / 64);
+    symptom(tally, _("the energy grows"),
             energy > 0 && (fabs(now.x) > 1.001 * fabs(was.x) || fabs(now.y) > fabs(was.y) + c->slack));
-    symptom(tally, T_HINT_SIDEWAYS, fabs(now.y - was.y) > c->slack);
-    symptom(tally, T_HINT_TOO_STRONG, now.x < relative(&c->input, c->right).x);
-    symptom(tally, T_HINT_TOO_WEAK, now.x > relative(&c->input, c->right).x);
-    circumstance(tally, T_WHEN_PARTING, was.x < 0);
-    circumstance(tally, T_WHEN_NOT_CLOSING, was.x == 0);
-    circumstance(tally, T_WHEN_MASSES_DIFFER, was.x > 0 && balls[0].n[MASS] != balls[1].n[MASS]);
-    circumstance(tally, T_WHEN_INELASTIC, was.x > 0 && balls[2].n[0] < 1);
-    circumstance(tally, T_WHEN_ELASTIC, was.x > 0 && balls[2].n[0] > 0);
-    circumstance(tally, T_WHEN_GLANCING, was.x > 0 && was.y != 0);
+    symptom(tally, _("the push is not along the line between the centres"), fabs(now.y - was.y) > c->slack);
+    symptom(tally, _("the bounce is too strong"), now.x < relative(&c->input, c->right).x);
+    symptom(tally, _("the bounce is too weak"), now.x > relative(&c->input, c->right).x);
+    circumstance(tally, _("the balls are moving apart"), was.x < 0);
+    circumstance(tally, _("the balls are neither approaching nor parting"), was.x == 0);
+    circumstance(tally, _("the masses differ"), was.x > 0 && balls[0].n[MASS] != balls[1].n[MASS]);
+    circumstance(tally, _("the restitution is less than 1"), was.x > 0 && balls[2].n[0] < 1);
+    circumstance(tally, _("the restitution is more than 0"), was.x > 0 && balls[2].n[0] > 0);
+    circumstance(tally, _("the hit is not head-on"), was.x > 0 && was.y != 0);
     note_places(tally, &balls[0], &balls[1]);
 }
 
@@ -75,21 +78,24 @@ static void draw(DrawList *drawing, const Input *input, Answer answer, Style sty
     }
 }
 
-const Exercise bounce_exercise = {.listing = &bounce_listing,
-                                  .function = "bounce",
-                                  .title = T_TRY_BOUNCE,
-                                  .task = T_TASK_BOUNCE,
-                                  .unjudged = T_BOUNCE_UNJUDGED,
-                                  .result = RESULT_VELOCITIES,
-                                  .names = {"a", "b", "restitution"},
-                                  .example = {3,
-                                              {{KIND_HEAVY_BALL, 6, {9, 7, 7, 0, 2, 1}},
-                                               {KIND_HEAVY_BALL, 6, {13, 9, -2, 3, 3, 2}},
-                                               {KIND_RESTITUTION, 1, {0.75}}}},
-                                  .call = "Ball a = BALL(in[0]), b = BALL(in[1]);"
-                                          "a.mass = in[0][5], b.mass = in[1][5];"
-                                          "bounce(&a, &b, in[2][0]);"
-                                          "out[0] = a.vx, out[1] = a.vy, out[2] = b.vx, out[3] = b.vy;",
-                                  .solve = solve,
-                                  .describe = describe,
-                                  .draw = draw};
+const Exercise bounce_exercise = {
+    .listing = &bounce_listing,
+    .function = "bounce",
+    .title = N_("A bounce"),
+    .task = N_("Two smooth balls overlap, with distinct centres. Give them their velocities after the "
+               "bounce. They part at restitution times the speed at which they met. Balls that are already "
+               "parting keep their velocities. Only the velocities are judged."),
+    .unjudged = N_("This is not judged: the balls must overlap, with distinct centres, and not just graze."),
+    .result = RESULT_VELOCITIES,
+    .names = {"a", "b", "restitution"},
+    .example = {3,
+                {{KIND_HEAVY_BALL, 6, {9, 7, 7, 0, 2, 1}},
+                 {KIND_HEAVY_BALL, 6, {13, 9, -2, 3, 3, 2}},
+                 {KIND_RESTITUTION, 1, {0.75}}}},
+    .call = "Ball a = BALL(in[0]), b = BALL(in[1]);"
+            "a.mass = in[0][5], b.mass = in[1][5];"
+            "bounce(&a, &b, in[2][0]);"
+            "out[0] = a.vx, out[1] = a.vy, out[2] = b.vx, out[3] = b.vy;",
+    .solve = solve,
+    .describe = describe,
+    .draw = draw};

@@ -35,25 +35,26 @@ static void describe(const Case *c, Tally *tally) {
             }
     double right = c->right.n[0];
     double got = c->got.n[0];
-    symptom(tally, T_HINT_TWICE, got == 2 * right);
-    symptom(tally, T_HINT_ITSELF, got == right + count);
-    symptom(tally, T_HINT_TWICE_AND_ITSELF, got == 2 * right + count);
-    symptom(tally, T_HINT_TOO_MANY, got > right);
-    symptom(tally, T_HINT_TOO_FEW, got < right);
-    circumstance(tally, T_WHEN_NO_CIRCLES, count == 0);
-    circumstance(tally, T_WHEN_FIRST_OVERLAPS, partners[0] > 0);
-    circumstance(tally, T_WHEN_LAST_OVERLAPS, count > 0 && partners[count - 1] > 0);
-    circumstance(tally, T_WHEN_SEVERAL_PARTNERS, several);
-    circumstance(tally, T_WHEN_NOT_NEIGHBOURS, distant);
-    circumstance(tally, T_WHEN_SAME_CENTRE, concentric);
+    symptom(tally, _("each pair is counted twice"), got == 2 * right);
+    symptom(tally, _("it counts one too many for each circle, as if that met itself, or one past the end"),
+            got == right + count);
+    symptom(tally, _("each pair is counted twice, and each circle with itself"), got == 2 * right + count);
+    symptom(tally, _("it counts too many"), got > right);
+    symptom(tally, _("it counts too few"), got < right);
+    circumstance(tally, _("there are no circles"), count == 0);
+    circumstance(tally, _("the first circle overlaps another"), partners[0] > 0);
+    circumstance(tally, _("the last circle overlaps another"), count > 0 && partners[count - 1] > 0);
+    circumstance(tally, _("one circle overlaps several"), several);
+    circumstance(tally, _("two circles overlap that are not next to each other in the array"), distant);
+    circumstance(tally, _("two centres are the same"), concentric);
 }
 
 const Exercise pairs_exercise = {
     .listing = &pairs_listing,
     .function = "count_pairs",
-    .title = T_TRY_PAIRS,
-    .task = T_TASK_PAIRS,
-    .unjudged = T_TOUCH_UNJUDGED,
+    .title = N_("Every pair"),
+    .task = N_("Return how many pairs of the circles overlap. There may be from 0 to 24 circles."),
+    .unjudged = TOUCH_UNJUDGED,
     .result = RESULT_COUNT,
     .names = {"circles"},
     .takes_array = true,

@@ -43,18 +43,19 @@ static void describe(const Case *c, Tally *tally) {
     double right = c->right.n[0];
     double got = c->got.n[0];
     double needless = right + c->slack; /* an edge with more overlap than this does not decide */
-    symptom(tally, T_HINT_NEGATIVE, got < 0);
-    symptom(tally, T_HINT_FALSE_HIT, right == 0);
-    symptom(tally, T_HINT_MISSED_HIT, got == 0);
-    symptom(tally, T_HINT_TOO_DEEP, got > right);
-    symptom(tally, T_HINT_TOO_SHALLOW, got < right);
-    circumstance(tally, T_WHEN_SHADOW_INSIDE, right > 0 && nested);
-    circumstance(tally, T_WHEN_EDGE_OF_A, fmin(least[1][0], least[1][1]) > needless);
-    circumstance(tally, T_WHEN_EDGE_OF_B, fmin(least[0][0], least[0][1]) > needless);
-    circumstance(tally, T_WHEN_CLOSING_EDGE, fmin(least[0][0], least[1][0]) > needless);
-    circumstance(tally, T_WHEN_CLOCKWISE, clockwise[0] || clockwise[1]);
-    circumstance(tally, T_WHEN_ANTICLOCKWISE, !clockwise[0] || !clockwise[1]);
-    circumstance(tally, T_WHEN_COUNTS_DIFFER, both[0].count != both[1].count);
+    symptom(tally, _("the answer is negative"), got < 0);
+    symptom(tally, _("it finds a hit between shapes that are apart"), right == 0);
+    symptom(tally, _("it misses shapes that overlap"), got == 0);
+    symptom(tally, _("the depth is too large"), got > right);
+    symptom(tally, _("the depth is too small"), got < right);
+    circumstance(tally, _("on some axis one polygon's shadow lies inside the other's"), right > 0 && nested);
+    circumstance(tally, _("an edge of a decides the answer"), fmin(least[1][0], least[1][1]) > needless);
+    circumstance(tally, _("an edge of b decides the answer"), fmin(least[0][0], least[0][1]) > needless);
+    circumstance(tally, _("the edge from the last corner back to the first decides the answer"),
+                 fmin(least[0][0], least[1][0]) > needless);
+    circumstance(tally, _("a polygon's corners go clockwise on screen"), clockwise[0] || clockwise[1]);
+    circumstance(tally, _("a polygon's corners go anticlockwise on screen"), !clockwise[0] || !clockwise[1]);
+    circumstance(tally, _("the polygons have different numbers of corners"), both[0].count != both[1].count);
     note_places(tally, &both[0], &both[1]);
 }
 
@@ -68,9 +69,10 @@ static void draw(DrawList *drawing, const Input *input, Answer answer, Style sty
 const Exercise separating_axis_exercise = {
     .listing = &separating_axis_listing,
     .function = "penetration_depth",
-    .title = T_TRY_SEPARATING_AXIS,
-    .task = T_TASK_SEPARATING_AXIS,
-    .unjudged = T_TOUCH_UNJUDGED,
+    .title = N_("Two polygons"),
+    .task = N_("Two convex polygons each have 3 to 16 corners, listed in either direction. Return the length "
+               "of the shortest push that parts them, or 0 if they are apart."),
+    .unjudged = TOUCH_UNJUDGED,
     .result = RESULT_NUMBER,
     .names = {"a", "b"},
     .example = {2,

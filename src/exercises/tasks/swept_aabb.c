@@ -38,18 +38,19 @@ static void describe(const Case *c, Tally *tally) {
     bool near = carom_boxes_relation(path_of(&c->input).bounds, shape_of(&at[2]).bounds) != CAROM_APART;
     double right = c->right.n[0];
     double got = c->got.n[0];
-    symptom(tally, T_HINT_NEGATIVE, got < 0);
-    symptom(tally, T_HINT_OVER_ONE, got > 1);
-    symptom(tally, T_HINT_FALSE_STOP, right == 1);
-    symptom(tally, T_HINT_MISSED_STOP, got == 1);
-    symptom(tally, T_HINT_EARLY, got < right);
-    symptom(tally, T_HINT_LATE, got > right);
-    circumstance(tally, T_WHEN_NO_MOVE, move.x == 0 && move.y == 0);
-    circumstance(tally, T_WHEN_STILL_AXIS, move.x == 0 || move.y == 0);
-    circumstance(tally, T_WHEN_BOTH_AXES, move.x != 0 && move.y != 0);
-    circumstance(tally, T_WHEN_BACKWARDS, move.x < 0 || move.y < 0);
-    circumstance(tally, T_WHEN_RIGHT_THROUGH, right < 1 && gap_between(&moved, &at[2]) >= 0);
-    circumstance(tally, T_WHEN_PAST_A_CORNER, right == 1 && near);
+    symptom(tally, _("the answer is negative"), got < 0);
+    symptom(tally, _("the answer is more than 1"), got > 1);
+    symptom(tally, _("it stops a box that would not hit the wall"), right == 1);
+    symptom(tally, _("it lets the box into the wall"), got == 1);
+    symptom(tally, _("the hit comes too early"), got < right);
+    symptom(tally, _("the hit comes too late"), got > right);
+    circumstance(tally, _("the box does not move at all"), move.x == 0 && move.y == 0);
+    circumstance(tally, _("the move is zero along an axis"), move.x == 0 || move.y == 0);
+    circumstance(tally, _("the box moves along both axes"), move.x != 0 && move.y != 0);
+    circumstance(tally, _("the move is negative along an axis"), move.x < 0 || move.y < 0);
+    circumstance(tally, _("the whole move would end beyond the wall"),
+                 right < 1 && gap_between(&moved, &at[2]) >= 0);
+    circumstance(tally, _("the box slants past a corner of the wall"), right == 1 && near);
     note_places(tally, &at[0], &at[2]);
 }
 
@@ -60,9 +61,11 @@ static void draw(DrawList *drawing, const Input *input, Answer answer, Style sty
 const Exercise swept_aabb_exercise = {
     .listing = &swept_aabb_listing,
     .function = "swept_aabb",
-    .title = T_TRY_SWEPT_AABB,
-    .task = T_TASK_SWEPT_AABB,
-    .unjudged = T_SWEEP_UNJUDGED,
+    .title = N_("A moving box"),
+    .task = N_("A box starts apart from a wall, and is to move by move[0] along x and move[1] along y. "
+               "Return the share of that move which it makes before it hits the wall, from 0 to 1. If it "
+               "does not hit, return 1."),
+    .unjudged = SWEEP_UNJUDGED,
     .result = RESULT_NUMBER,
     .names = {"box", "move", "wall"},
     .example =

@@ -32,19 +32,20 @@ static void describe(const Case *c, Tally *tally) {
     double right = c->right.n[0];
     double got = c->got.n[0];
     bool meet = c->hit;
-    symptom(tally, T_HINT_NEGATIVE, got < 0);
-    symptom(tally, T_HINT_FALSE_MEETING, !meet);
-    symptom(tally, T_HINT_MISSED_MEETING, isinf(got));
-    symptom(tally, T_HINT_SECOND_ROOT, meet && fabs(got + right - 2 * f.ahead / f.speed) <= c->slack);
-    symptom(tally, T_HINT_EARLY, got < right);
-    symptom(tally, T_HINT_LATE, got > right);
-    circumstance(tally, T_WHEN_SAME_VELOCITY, f.speed == 0);
-    circumstance(tally, T_WHEN_PARTING, f.ahead < 0);
-    circumstance(tally, T_WHEN_PASSING, f.ahead > 0 && !meet);
-    circumstance(tally, T_WHEN_AFTER_A_SECOND, meet && right + c->slack >= 1);
-    circumstance(tally, T_WHEN_GLANCING, meet && f.aside > 0);
-    circumstance(tally, T_WHEN_P_MOVES, carom_length(velocity_of(&c->input.at[0])) > 0);
-    circumstance(tally, T_WHEN_Q_MOVES, carom_length(velocity_of(&c->input.at[1])) > 0);
+    symptom(tally, _("the answer is negative"), got < 0);
+    symptom(tally, _("it gives a time for balls that never meet"), !meet);
+    symptom(tally, _("it says that balls never meet when they do"), isinf(got));
+    symptom(tally, _("it gives the time at which the balls would come apart again"),
+            meet && fabs(got + right - 2 * f.ahead / f.speed) <= c->slack);
+    symptom(tally, _("the hit comes too early"), got < right);
+    symptom(tally, _("the hit comes too late"), got > right);
+    circumstance(tally, _("the two velocities are equal"), f.speed == 0);
+    circumstance(tally, _("the balls are moving apart"), f.ahead < 0);
+    circumstance(tally, _("the balls pass each other by"), f.ahead > 0 && !meet);
+    circumstance(tally, _("the balls meet at a time of 1 or more"), meet && right + c->slack >= 1);
+    circumstance(tally, _("the hit is not head-on"), meet && f.aside > 0);
+    circumstance(tally, _("p is moving"), carom_length(velocity_of(&c->input.at[0])) > 0);
+    circumstance(tally, _("q is moving"), carom_length(velocity_of(&c->input.at[1])) > 0);
     note_places(tally, &c->input.at[0], &c->input.at[1]);
 }
 
@@ -60,9 +61,10 @@ static void draw(DrawList *drawing, const Input *input, Answer answer, Style sty
 const Exercise time_of_impact_exercise = {
     .listing = &time_of_impact_listing,
     .function = "time_of_impact",
-    .title = T_TRY_TIME_OF_IMPACT,
-    .task = T_TASK_TIME_OF_IMPACT,
-    .unjudged = T_SWEEP_UNJUDGED,
+    .title = N_("The time of impact"),
+    .task = N_("Two balls start apart and fly straight. Return the time from now at which they first touch, "
+               "however far off, or INFINITY if they never do."),
+    .unjudged = SWEEP_UNJUDGED,
     .result = RESULT_NUMBER,
     .names = {"p", "q"},
     .example = {2, {{KIND_BALL, 5, {1, 4, 4, 1, 2}}, {KIND_BALL, 5, {21, 15, -3, -3, 2}}}},

@@ -21,6 +21,6 @@ bool boxes_hit(Box a, Box b) {
     //> gap_or_not(b.top > a.bottom), edges(1, b.top, a.bottom), b.top, a.bottom
     if (b.top > a.bottom)
         return false;
-    //> T_CODE_NO_GAP, shared(a, b), true
+    //> SAY_NO_GAP, shared(a, b), true
     return true;
 }

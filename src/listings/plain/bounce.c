@@ -9,23 +9,23 @@ typedef struct {
 
 void bounce(Ball *a, Ball *b, double restitution) {
     double distance = hypot(b->x - a->x, b->y - a->y);
-    //> distance <= a->radius + b->radius ? T_CODE_OVERLAP : T_CODE_APART, PAIR(a, b), distance, a->radius + b->radius
+    //> distance <= a->radius + b->radius ? SAY_OVERLAP : SAY_APART, PAIR(a, b), distance, a->radius + b->radius
     if (distance > a->radius + b->radius || distance == 0)
         return;
     double nx = (b->x - a->x) / distance;
     double ny = (b->y - a->y) / distance;
-    //< T_CODE_NORMAL, PAIR(a, b), nx, ny
+    //< SAY_NORMAL, PAIR(a, b), nx, ny
     double approach = (a->vx - b->vx) * nx + (a->vy - b->vy) * ny;
-    //> approach > 0 ? T_CODE_APPROACHING : T_CODE_PARTING, ARROWS(a, b), approach
+    //> approach > 0 ? SAY_APPROACHING : SAY_PARTING, ARROWS(a, b), approach
     if (approach <= 0) /* already parting: the cure for sticking */
         return;
     double impulse =
         (1 + restitution) * approach / (1 / a->mass + 1 / b->mass);
-    //< T_CODE_IMPULSE, ARROWS(a, b), impulse
+    //< SAY_IMPULSE, ARROWS(a, b), impulse
     a->vx -= impulse * nx / a->mass;
     a->vy -= impulse * ny / a->mass;
-    //< T_CODE_LOSES, ARROWS(a, a), a->vx, a->vy
+    //< SAY_LOSES, ARROWS(a, a), a->vx, a->vy
     b->vx += impulse * nx / b->mass;
     b->vy += impulse * ny / b->mass;
-    //< T_CODE_GAINS, ARROWS(b, b), b->vx, b->vy
+    //< SAY_GAINS, ARROWS(b, b), b->vx, b->vy
 }

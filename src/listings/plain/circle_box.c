@@ -14,8 +14,8 @@ typedef struct {
 bool circle_hits_box(Circle c, Box b) {
     double x = fmin(fmax(c.x, b.left), b.right);
     double y = fmin(fmax(c.y, b.top), b.bottom);
-    //< T_CODE_NEAREST_POINT, reach(c, x, y), x, y
+    //< SAY_NEAREST_POINT, reach(c, x, y), x, y
     double distance = hypot(c.x - x, c.y - y);
-    //> distance < c.radius ? T_CODE_POINT_INSIDE : T_CODE_POINT_OUTSIDE, reach(c, x, y), distance, c.radius
+    //> distance < c.radius ? SAY_POINT_INSIDE : SAY_POINT_OUTSIDE, reach(c, x, y), distance, c.radius
     return distance < c.radius;
 }

@@ -8,11 +8,11 @@ typedef struct {
 
 bool circles_hit(Circle a, Circle b) {
     double dx = b.x - a.x;
-    //< T_CODE_DX, side(a.x, a.y, b.x, a.y), dx
+    //< SAY_DX, side(a.x, a.y, b.x, a.y), dx
     double dy = b.y - a.y;
-    //< T_CODE_DY, side(b.x, a.y, b.x, b.y), dy
+    //< SAY_DY, side(b.x, a.y, b.x, b.y), dy
     double distance = sqrt(dx * dx + dy * dy);
-    //< T_CODE_DISTANCE, side(a.x, a.y, b.x, b.y), distance
-    //> distance < a.radius + b.radius ? T_CODE_OVERLAP : T_CODE_APART, side(a.x, a.y, b.x, b.y), distance, a.radius + b.radius
+    //< SAY_DISTANCE, side(a.x, a.y, b.x, b.y), distance
+    //> distance < a.radius + b.radius ? SAY_OVERLAP : SAY_APART, side(a.x, a.y, b.x, b.y), distance, a.radius + b.radius
     return distance < a.radius + b.radius;
 }

@@ -20,22 +20,22 @@ int grid_pairs(Ball *balls, int count, double cell_size) {
             1 + (int)fmin(fmax(ball->x / cell_size, 0), CELLS - 1);
         int row =
             1 + (int)fmin(fmax(ball->y / cell_size, 0), CELLS - 1);
-        //< T_CODE_CELL, cells(lists, balls, cell_size, ball, NULL), column, row
+        //< SAY_CELL, cells(lists, balls, cell_size, ball, NULL), column, row
         for (int near = 0; near < 9; near++) {
             Ball *other =
                 lists[row - 1 + near / 3][column - 1 + near % 3];
             for (; other; other = other->next) {
                 double distance =
                     hypot(ball->x - other->x, ball->y - other->y);
-                //> distance < ball->radius + other->radius ? T_CODE_OVERLAP : T_CODE_APART, cells(lists, balls, cell_size, ball, other), distance
+                //> distance < ball->radius + other->radius ? SAY_OVERLAP : SAY_APART, cells(lists, balls, cell_size, ball, other), distance
                 if (distance < ball->radius + other->radius)
                     pairs++;
             }
         }
         ball->next = lists[row][column];
         lists[row][column] = ball;
-        //< T_CODE_FILED, cells(lists, balls, cell_size, ball, NULL), column, row
+        //< SAY_FILED, cells(lists, balls, cell_size, ball, NULL), column, row
     }
-    //> T_CODE_PAIRS, (void)0, pairs
+    //> SAY_PAIRS, (void)0, pairs
     return pairs;
 }

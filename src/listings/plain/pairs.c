@@ -13,11 +13,11 @@ int count_pairs(const Circle *circles, int count) {
             Circle a = circles[i];
             Circle b = circles[j];
             double distance = hypot(b.x - a.x, b.y - a.y);
-            //> distance < a.radius + b.radius ? T_CODE_OVERLAP : T_CODE_APART, PAIR(&a, &b), i, j, distance
+            //> distance < a.radius + b.radius ? SAY_OVERLAP : SAY_APART, PAIR(&a, &b), i, j, distance
             if (distance < a.radius + b.radius)
                 pairs++;
         }
     }
-    //> T_CODE_ALL_PAIRS, (void)0, pairs
+    //> SAY_ALL_PAIRS, (void)0, pairs
     return pairs;
 }

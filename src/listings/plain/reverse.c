@@ -16,18 +16,18 @@ void reverse_overlapping(Ball *balls, int count, bool cure) {
     for (Ball *a = balls; a < balls + count; a++) {
         for (Ball *b = a + 1; b < balls + count; b++) {
             double distance = hypot(b->x - a->x, b->y - a->y);
-            //> distance < a->radius + b->radius ? T_CODE_OVERLAP : T_CODE_APART, PAIR(a, b), distance, a->radius + b->radius
+            //> distance < a->radius + b->radius ? SAY_OVERLAP : SAY_APART, PAIR(a, b), distance, a->radius + b->radius
             if (distance >= a->radius + b->radius)
                 continue;
-            //> approach(a, b) > 0 ? T_CODE_APPROACHING : cure ? T_CODE_PARTING : T_CODE_PARTING_UNCURED, ARROWS(a, b), cure, approach(a, b)
+            //> approach(a, b) > 0 ? SAY_APPROACHING : cure ? SAY_PARTING : SAY_PARTING_UNCURED, ARROWS(a, b), cure, approach(a, b)
             if (cure && approach(a, b) <= 0) /* the cure */
                 continue;
             a->vx = -a->vx;
             a->vy = -a->vy;
-            //< T_CODE_TURNED, ARROWS(a, a), a->vx, a->vy
+            //< SAY_TURNED, ARROWS(a, a), a->vx, a->vy
             b->vx = -b->vx;
             b->vy = -b->vy;
-            //< T_CODE_TURNED, ARROWS(b, b), b->vx, b->vy
+            //< SAY_TURNED, ARROWS(b, b), b->vx, b->vy
         }
     }
 }

@@ -34,16 +34,16 @@ double penetration_depth(const Polygon *a, const Polygon *b) {
             hypot(p->x[to] - p->x[from], p->y[to] - p->y[from]);
         double nx = (p->y[to] - p->y[from]) / length;
         double ny = (p->x[from] - p->x[to]) / length;
-        //< T_CODE_AXIS, axis(p, from, nx, ny), nx, ny
+        //< SAY_AXIS, axis(p, from, nx, ny), nx, ny
         Shadow first = shadow_of(a, nx, ny);
         Shadow second = shadow_of(b, nx, ny);
         double overlap =
             fmin(first.high - second.low, second.high - first.low);
-        //> overlap > 0 ? T_CODE_SHADOWS_OVERLAP : T_CODE_SEPARATES, shadows(a, b, p, from, nx, ny), overlap
+        //> overlap > 0 ? SAY_SHADOWS_OVERLAP : SAY_SEPARATES, shadows(a, b, p, from, nx, ny), overlap
         if (overlap <= 0)
             return 0;
         least = fmin(least, overlap);
     }
-    //> T_CODE_LEAST, (void)0, least
+    //> SAY_LEAST, (void)0, least
     return least;
 }

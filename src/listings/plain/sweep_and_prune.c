@@ -18,26 +18,26 @@ static int by_left_edge(const void *first, const void *second) {
  * for `count`. */
 int sweep_and_prune(Ball *balls, int count, Ball *active) {
     qsort(balls, (size_t)count, sizeof *balls, by_left_edge);
-    //< T_CODE_SORTED, sweep(balls, count, NULL, active, 0, NULL), count
+    //< SAY_SORTED, sweep(balls, count, NULL, active, 0, NULL), count
     int pairs = 0;
     int active_count = 0;
     for (Ball *ball = balls; ball < balls + count; ball++) {
         for (int i = active_count - 1; i >= 0; i--) {
             Ball *other = &active[i];
             if (other->x + other->radius < ball->x - ball->radius) {
-                //> T_CODE_PRUNED, sweep(balls, count, ball, active, active_count, other), other->x + other->radius, ball->x - ball->radius
+                //> SAY_PRUNED, sweep(balls, count, ball, active, active_count, other), other->x + other->radius, ball->x - ball->radius
                 *other = active[--active_count];
                 continue;
             }
             double distance =
                 hypot(ball->x - other->x, ball->y - other->y);
-            //> distance < ball->radius + other->radius ? T_CODE_OVERLAP : T_CODE_APART, sweep(balls, count, ball, active, active_count, other), distance
+            //> distance < ball->radius + other->radius ? SAY_OVERLAP : SAY_APART, sweep(balls, count, ball, active, active_count, other), distance
             if (distance < ball->radius + other->radius)
                 pairs++;
         }
         active[active_count++] = *ball;
-        //< T_CODE_ACTIVE, sweep(balls, count, ball, active, active_count, NULL), active_count
+        //< SAY_ACTIVE, sweep(balls, count, ball, active, active_count, NULL), active_count
     }
-    //> T_CODE_PAIRS, (void)0, pairs
+    //> SAY_PAIRS, (void)0, pairs
     return pairs;
 }

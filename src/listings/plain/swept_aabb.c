@@ -14,20 +14,20 @@ double swept_aabb(Box box, const double move[2], Box wall) {
     for (int axis = 0; axis < 2; axis++) {
         double near = wall.min[axis] - box.max[axis];
         double far = wall.max[axis] - box.min[axis];
-        //< T_CODE_NEAR_FAR, band(wall, axis), axis, near, far
+        //< SAY_NEAR_FAR, band(wall, axis), axis, near, far
         if (move[axis] == 0) {
-            //> near >= 0 || far <= 0 ? T_CODE_BESIDE : T_CODE_IN_LINE, band(wall, axis), near, far
+            //> near >= 0 || far <= 0 ? SAY_BESIDE : SAY_IN_LINE, band(wall, axis), near, far
             if (near >= 0 || far <= 0) /* beside it for good */
                 return 1;
             continue;
         }
         double entry = fmin(near / move[axis], far / move[axis]);
         double leave = fmax(near / move[axis], far / move[axis]);
-        //< T_CODE_ENTRY_EXIT, ghosts(box, move, entry, leave), entry, leave
+        //< SAY_ENTRY_EXIT, ghosts(box, move, entry, leave), entry, leave
         last_entry = fmax(last_entry, entry);
         first_exit = fmin(first_exit, leave);
-        //< T_CODE_BOTH_AXES, ghosts(box, move, last_entry, first_exit), last_entry, first_exit
+        //< SAY_BOTH_AXES, ghosts(box, move, last_entry, first_exit), last_entry, first_exit
     }
-    //> last_entry < first_exit ? T_CODE_STOPS : T_CODE_WHOLE_MOVE, ghosts(box, move, last_entry < first_exit ? last_entry : 1, NAN), last_entry, first_exit
+    //> last_entry < first_exit ? SAY_STOPS : SAY_WHOLE_MOVE, ghosts(box, move, last_entry < first_exit ? last_entry : 1, NAN), last_entry, first_exit
     return last_entry < first_exit ? last_entry : 1;
 }

@@ -1,4 +1,4 @@
-/* Scene 6: any shape, dragged and turned. The moves are in push.c, and the readings in readings.c. */
+/* Lesson 6: any shape, dragged and turned. The moves are in push.c, and the readings in readings.c. */
 #include "listings/listings.h"
 #include "scenes/drag/parts.h"
 
@@ -12,13 +12,14 @@ typedef struct DragScene {
 
 enum { HANDLE_GAP = 16, HANDLE_REACH = 10, TILES = 10 };
 
-static const Choice modes[] = {{"detect", T_DETECT}, {"block", T_BLOCK}, {"push", T_PUSH}};
+static const Choice modes[] = {{"detect", N_("detect")}, {"block", N_("block")}, {"push", N_("push")}};
 
-/* Name, field, default, least, most; and for a control, its label and keys. */
+/* Name, member, default, least, most, label. */
 static const Field settings[] = {
-    {"mode", FIELD(DragScene, mode), CHOICES(modes, MODE_DETECT), .label = T_MODE, .more = KEY_TAB},
-    {"selected", FIELD(DragScene, selected), 0, 0, MAX_BODIES},
-    {"turning", FIELD(DragScene, turning)}};
+    {"mode", FIELD(DragScene, mode), CHOICES(modes, MODE_DETECT), .label = N_("Mode")},
+    {"selected", FIELD(DragScene, selected), 0, 0, MAX_BODIES}};
+
+static const Control controls[] = {{"mode", KEY_TAB}};
 
 /* Laid out for a field of 640 x 440. The loose ones come first, and are what Add copies. */
 enum { LOOSE = 7 };
@@ -170,7 +171,7 @@ static bool add(Scene *scene, Key key) {
     scene->drag.item = -1;
     if (!find_room_for(scene, own->bodies.count - 1) && own->mode != MODE_DETECT) {
         remove_selected(scene, key);
-        scene_fail(scene, plainly(T_NO_ROOM));
+        scene_fail(scene, phrase_of(_("There is no room for another shape. Delete one first.")));
     }
     return true;
 }
@@ -180,8 +181,8 @@ static void draw(const Scene *scene, DrawList *drawing) {
     const Body *chosen = drawing->plain ? NULL : selected(scene);
     for (size_t i = 0; i < own->bodies.count; i++) {
         const Body *body = &own->bodies.items[i];
-        Style loose = {faded(body->color, body == chosen ? 0x90 : 0x48), body->color,
-                       body == chosen ? 2.5 : 1.5};
+        Color color = body->color ? body->color : COLOR_BLUE; /* one that began fixed has none */
+        Style loose = {faded(color, body == chosen ? 0x90 : 0x48), color, body == chosen ? 2.5 : 1.5};
         draw_body(drawing, body, scene->step,
                   is_loose(&own->bodies, body) ? loose : (Style){COLOR_CONTROL, COLOR_FAINT, 1});
     }
@@ -201,28 +202,31 @@ static void explain(const Scene *scene, Trace *trace) {
     explain_bodies(trace, scene, (size_t)((const DragScene *)scene)->selected);
 }
 
-static const Action actions[] = {{T_TURN_LEFT, {'q'}, nudge, .repeats = true},
-                                 {T_TURN_RIGHT, {'e'}, nudge, .repeats = true},
-                                 {T_ADD_SHAPE, {'a'}, add},
-                                 {T_DELETE_SHAPE, {KEY_DELETE, KEY_BACKSPACE}, remove_selected},
-                                 {T_NEXT_SHAPE, {'s'}, select_next, .hidden = true},
-                                 {T_MOVE_SHAPE, ARROW_KEYS(0), nudge, .repeats = true, .hidden = true},
-                                 {T_PUZZLE, {'u'}, .example = "puzzle"}};
+static const Action actions[] = {{N_("Turn left"), {'q'}, nudge, .repeats = true},
+                                 {N_("Turn right"), {'e'}, nudge, .repeats = true},
+                                 {N_("Add"), {'a'}, add},
+                                 {N_("Delete"), {KEY_DELETE, KEY_BACKSPACE}, remove_selected},
+                                 {N_("Select next shape"), {'s'}, select_next, .hidden = true},
+                                 {N_("Move shape"), ARROW_KEYS(0), nudge, .repeats = true, .hidden = true},
+                                 {N_("Try the packing puzzle"), {'u'}, .example = "puzzle"}};
 
-const SceneType drag_scene = {.name = "drag",
-                              .tab = T_DRAG,
-                              .title = T_DRAG_TITLE,
-                              .about = T_DRAG_ABOUT,
-                              .hint = T_DRAG_HINT,
-                              .width = 640,
-                              .height = 440,
-                              .size = sizeof(DragScene),
-                              .contents = {{&bodies_kind, offsetof(DragScene, bodies)}},
-                              SETTINGS(settings),
-                              ACTIONS(actions),
-                              .start = start,
-                              .point = point,
-                              .step = step,
-                              .moves = moves,
-                              .draw = draw,
-                              .explain = explain};
+const SceneType drag_scene = {
+    .name = "drag",
+    .title = N_("Any shape"),
+    .caption = N_("Detect lets shapes cross, and measures the overlap or the gap. Block tests the whole path "
+                  "of each move, so a shape slides along what it meets however fast you drag. Push shoves "
+                  "loose shapes until they jam."),
+    .hint = N_("Drag a shape. Turn it with the wheel or its handle. Right-click deletes it."),
+    .width = 640,
+    .height = 440,
+    .size = sizeof(DragScene),
+    .contents = {CONTENT(DragScene, bodies, bodies_kind)},
+    SETTINGS(settings),
+    CONTROLS(controls),
+    ACTIONS(actions),
+    .start = start,
+    .point = point,
+    .step = step,
+    .moves = moves,
+    .draw = draw,
+    .explain = explain};

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static const TextId relation_names[] = {T_APART, T_TOUCHING, T_OVERLAPPING};
+static const char *const relation_names[] = {N_("apart"), N_("touching"), N_("overlapping")};
 
 static void draw_bounds(DrawList *drawing, const Body *body, uint64_t step) {
     carom_circle circle = body_circle_at(body, step);
@@ -20,13 +20,15 @@ static void draw_separation(DrawList *drawing, carom_separation s) {
         draw_line(drawing, s.point_a, s.point_b, COLOR_GREEN, 2);
         draw_dot(drawing, s.point_a, COLOR_GREEN);
         draw_dot(drawing, s.point_b, COLOR_GREEN);
-        draw_label(drawing, beside, SIDE_CENTER, COLOR_GREEN, say(T_GAP_IS, number(s.distance, 1).text).text);
+        draw_label(drawing, beside, SIDE_CENTER, COLOR_GREEN,
+                   format(_("gap {1}"), number(s.distance, 1).text).text);
         return;
     }
     carom_vector tip = carom_add_scaled(s.point_a, s.normal, 36 * drawing->pixel);
     draw_arrow(drawing, s.point_a, tip, COLOR_TEXT);
     draw_line(drawing, s.point_a, s.point_b, COLOR_AMBER, 4);
-    draw_label(drawing, beside, SIDE_CENTER, COLOR_AMBER, say(T_DEPTH_IS, number(-s.distance, 1).text).text);
+    draw_label(drawing, beside, SIDE_CENTER, COLOR_AMBER,
+               format(_("depth {1}"), number(-s.distance, 1).text).text);
 }
 
 /* A dot where the body meets each of the others. */
@@ -76,9 +78,9 @@ void draw_readings(const Scene *scene, size_t index, bool in_detail, DrawList *d
         carom_boxes_relation(body_bounds_at(body, scene->step), body_bounds_at(nearest, scene->step));
     carom_relation circles =
         carom_circles_relation(body_circle_at(body, scene->step), body_circle_at(nearest, scene->step));
-    show(drawing, text(T_BOUNDING_BOXES), text(relation_names[boxes]), boxes != least.relation);
-    show(drawing, text(T_BOUNDING_CIRCLES), text(relation_names[circles]), circles != least.relation);
-    show(drawing, text(T_EXACT_TEST), text(relation_names[least.relation]), false);
-    show(drawing, text(least.distance < 0 ? T_DEPTH : T_GAP), number(fabs(least.distance), 2).text, false);
-    show(drawing, text(T_NORMAL), number_pair(least.normal.x, least.normal.y, 2).text, false);
+    show(drawing, _("Bounding boxes say"), _(relation_names[boxes]), boxes != least.relation);
+    show(drawing, _("Bounding circles say"), _(relation_names[circles]), circles != least.relation);
+    show(drawing, _("The exact test says"), _(relation_names[least.relation]), false);
+    show(drawing, least.distance < 0 ? _("Depth") : _("Gap"), number(fabs(least.distance), 2).text, false);
+    show(drawing, _("Normal"), number_pair(least.normal.x, least.normal.y, 2).text, false);
 }

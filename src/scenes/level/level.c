@@ -1,4 +1,4 @@
-/* Scene 9: a platform game. The two ways of moving the player are in player.c, and the layout is in
+/* Lesson 9: a platform game. The two ways of moving the player are in player.c, and the layout is in
  * default_level.c. */
 #include "scenes/level/parts.h"
 
@@ -12,22 +12,24 @@ typedef struct Level {
     bool sight;
 } Level;
 
-static const Choice methods[] = {{"walk", T_WALK}, {"push_out", T_PUSH_OUT}};
+static const Choice methods[] = {{"walk", N_("Walk")}, {"push_out", N_("Naive")}};
 
-/* Name, field, default, least, most; and for a control, its label and keys. */
-static const Field settings[] = {{"method", FIELD(Level, player.method), CHOICES(methods, METHOD_WALK),
-                                  .label = T_METHOD, .more = KEY_TAB},
-                                 {"sight", FIELD(Level, sight), .label = T_SIGHT, .more = 's'},
-                                 {"collected", FIELD(Level, collected), 0, 0, MAX_BODIES},
-                                 {"snags", FIELD(Level, player.counts[FAULT_SNAG]), ANY_COUNT},
-                                 {"falls", FIELD(Level, player.counts[FAULT_FALL]), ANY_COUNT},
-                                 {"player_velocity", FIELD(Level, player.velocity), ANY_PLACE},
-                                 {"from_start", FIELD(Level, player.from_start), ANY_PLACE},
-                                 {"running", FIELD(Level, player.running), 0, -1, 1},
-                                 {"steps_airborne", FIELD(Level, player.steps_airborne), 0, 0, GRACE_STEPS},
-                                 {"steps_to_jump", FIELD(Level, player.steps_to_jump), 0, 0, GRACE_STEPS},
-                                 {"steps_to_drop", FIELD(Level, player.steps_to_drop), 0, 0, GRACE_STEPS},
-                                 {"steps_crushed", FIELD(Level, player.steps_crushed), 0, 0, CRUSHED_STEPS}};
+/* Name, member, default, least, most, label. */
+static const Field settings[] = {
+    {"method", FIELD(Level, player.method), CHOICES(methods, METHOD_WALK), .label = N_("Method")},
+    {"sight", FIELD(Level, sight), .label = N_("Line of sight")},
+    {"collected", FIELD(Level, collected), 0, 0, MAX_BODIES},
+    {"snags", FIELD(Level, player.counts[FAULT_SNAG]), ANY_COUNT},
+    {"falls", FIELD(Level, player.counts[FAULT_FALL]), ANY_COUNT},
+    {"player_velocity", FIELD(Level, player.velocity), ANY_PLACE},
+    {"from_start", FIELD(Level, player.from_start), ANY_PLACE},
+    {"running", FIELD(Level, player.running), 0, -1, 1},
+    {"steps_airborne", FIELD(Level, player.steps_airborne), 0, 0, GRACE_STEPS},
+    {"steps_to_jump", FIELD(Level, player.steps_to_jump), 0, 0, GRACE_STEPS},
+    {"steps_to_drop", FIELD(Level, player.steps_to_drop), 0, 0, GRACE_STEPS},
+    {"steps_crushed", FIELD(Level, player.steps_crushed), 0, 0, CRUSHED_STEPS}};
+
+static const Control controls[] = {{"method", KEY_TAB}, {"sight", 's'}};
 
 static bool start(Scene *scene) {
     Level *level = (Level *)scene;
@@ -86,40 +88,42 @@ static void draw(const Scene *scene, DrawList *drawing) {
     draw_player(drawing, player, level->player_body.items, scene->step);
 
     double total = (double)level->collected + (double)level->pickups.count;
-    show(drawing, text(T_PICKUPS),
-         say(T_OUT_OF, number((double)level->collected, 0).text, number(total, 0).text).text,
+    show(drawing, _("Pickups"),
+         format(_("{1} of {2}"), number((double)level->collected, 0).text, number(total, 0).text).text,
          level->pickups.count == 0);
-    show(drawing, text(T_SNAGS), number((double)player->counts[FAULT_SNAG], 0).text,
+    show(drawing, _("Snags on seams"), number((double)player->counts[FAULT_SNAG], 0).text,
          player->counts[FAULT_SNAG] > 0);
-    show(drawing, text(T_FALLS), number((double)player->counts[FAULT_FALL], 0).text,
+    show(drawing, _("Falls through floors"), number((double)player->counts[FAULT_FALL], 0).text,
          player->counts[FAULT_FALL] > 0);
     if (total > 0 && level->pickups.count == 0)
         draw_banner(drawing, carom_xy(scene->width / 2, scene->height * 0.12), COLOR_AMBER,
-                    text(T_ALL_COLLECTED));
+                    _("All collected"));
 }
 
-static const Action actions[] = {{T_LEFT, {KEY_LEFT}, steer, .repeats = true, .continuous = true},
-                                 {T_RIGHT, {KEY_RIGHT}, steer, .repeats = true, .continuous = true},
-                                 {T_JUMP, {KEY_UP}, steer},
-                                 {T_DROP_THROUGH, {KEY_DOWN}, steer}};
+static const Action actions[] = {{N_("Left"), {KEY_LEFT}, steer, .repeats = true, .continuous = true},
+                                 {N_("Right"), {KEY_RIGHT}, steer, .repeats = true, .continuous = true},
+                                 {N_("Jump"), {KEY_UP}, steer},
+                                 {N_("Drop through"), {KEY_DOWN}, steer}};
 
-const SceneType level_scene = {.name = "level",
-                               .tab = T_LEVEL,
-                               .title = T_LEVEL_TITLE,
-                               .about = T_LEVEL_ABOUT,
-                               .hint = T_LEVEL_HINT,
-                               .width = 640,
-                               .height = 400,
-                               .size = sizeof(Level),
-                               .contents = {{&scenery_kind, offsetof(Level, shapes)},
-                                            {&player_kind, offsetof(Level, player_body)},
-                                            {&pickups_kind, offsetof(Level, pickups)}},
-                               .version = 2,
-                               .played = true,
-                               SETTINGS(settings),
-                               ACTIONS(actions),
-                               .start = start,
-                               .step = step,
-                               .draw = draw,
-                               .outcome_name = "grounded",
-                               .outcome = grounded};
+const SceneType level_scene = {
+    .name = "level",
+    .title = N_("Platformer"),
+    .caption = N_(
+        "Walk treats the level's many shapes as one solid. Naive is the usual first attempt: move, then push "
+        "out of each tile in turn. Try it along the floor, and dropping onto the long plank from the top."),
+    .hint = N_("Left and Right run, Up jumps, and Down drops through a plank."),
+    .width = 640,
+    .height = 400,
+    .size = sizeof(Level),
+    .contents = {CONTENT(Level, shapes, scenery_kind), CONTENT(Level, player_body, player_kind),
+                 CONTENT(Level, pickups, pickups_kind)},
+
+    .played = true,
+    SETTINGS(settings),
+    CONTROLS(controls),
+    ACTIONS(actions),
+    .start = start,
+    .step = step,
+    .draw = draw,
+    .outcome_name = "grounded",
+    .outcome = grounded};

@@ -187,11 +187,12 @@ void draw_player(DrawList *drawing, const Player *player, const Body *body, uint
                     solid(COLOR_FIELD));
     }
     if (player->steps_crushed)
-        draw_label(drawing, carom_xy(middle.x, middle.y - size.y), SIDE_ABOVE, COLOR_RED, text(T_CRUSHED));
+        draw_label(drawing, carom_xy(middle.x, middle.y - size.y), SIDE_ABOVE, COLOR_RED, _("Crushed"));
     for (int i = 0; i < FAULTS_SHOWN && player->faults[i].until > step; i++) {
         draw_circle(drawing, (carom_circle){player->faults[i].at, 7 * drawing->pixel}, tinted(COLOR_RED));
         if (i == 0)
             draw_label(drawing, carom_add(player->faults[i].at, carom_xy(0, -1.2 * size.y)), SIDE_ABOVE,
-                       COLOR_RED, text(player->faults[i].kind == FAULT_SNAG ? T_SNAGGED : T_FELL_THROUGH));
+                       COLOR_RED,
+                       player->faults[i].kind == FAULT_SNAG ? _("Snagged on a seam") : _("Fell through"));
     }
 }

@@ -1,4 +1,25 @@
-#include "scenes/parts/pieces.h"
+#include "scenes/parts/stack.h"
+
+static const Field rows[] = {{"x", FIELD(Piece, x), ANY_PLACE},
+                             {"y", FIELD(Piece, y), ANY_PLACE},
+                             {"width", FIELD(Piece, width), ANY_SIZE},
+                             {"height", FIELD(Piece, height), ANY_SIZE},
+                             {"color", FIELD_AS(Piece, color, FIELD_COLOR), .cosmetic = true}};
+static const Fields piece_fields = FIELDS(rows);
+
+static void read_piece(void *item, Scene *scene, Object *object) {
+    Piece *piece = item;
+    *piece =
+        (Piece){0, 0, fmin(30, scene->width), fmin(30, scene->height), palette_color(object->node.index)};
+    fields_read(&piece_fields, piece, object);
+    if (piece->width > scene->width)
+        reject_value(member(object, "width"), range_phrase(0, scene->width, false));
+    if (piece->height > scene->height)
+        reject_value(member(object, "height"), range_phrase(0, scene->height, false));
+}
+
+static const ItemType type = {"boxes", sizeof(Piece), MAX_PIECES, &piece_fields, read_piece};
+const ContentKind pieces_kind = LIST_KIND(&type);
 
 Piece stack_keep_inside(const Scene *scene, Piece piece) {
     piece.x = clamp(piece.x, 0, scene->width - piece.width);
@@ -6,10 +27,8 @@ Piece stack_keep_inside(const Scene *scene, Piece piece) {
     return piece;
 }
 
-/* The obvious code moves first and then asks what it overlaps, and cannot tell a side from a top. A shape
- * cast asks first, so the box never gets inside anything. */
+/* A shape cast asks about the whole move first, so the box never gets inside anything. */
 Piece stack_move(const Scene *scene, Piece piece, carom_vector move) {
-    const Pieces *pieces = pieces_of(scene);
     Piece end = piece;
     end.x += move.x;
     end.y += move.y;
@@ -18,8 +37,8 @@ Piece stack_move(const Scene *scene, Piece piece, carom_vector move) {
     carom_shape own;
     carom_shape_rect(&own, piece_box(piece), 0);
     double soonest = 1;
-    for (size_t i = 0; i + 1 < pieces->count; i++) {
-        carom_box box = piece_box(pieces->items[i]);
+    for (size_t i = 0; i + 1 < piece_count(scene); i++) {
+        carom_box box = piece_box(*piece_at(scene, i));
         carom_shape other;
         carom_hit hit;
         if (carom_boxes_relation(path, box) == CAROM_APART || carom_shape_rect(&other, box, 0) != CAROM_OK ||
@@ -40,28 +59,25 @@ Piece stack_drop(const Scene *scene, Piece piece) {
 }
 
 const Piece *stack_overlapped(const Scene *scene, Piece piece, size_t count) {
-    const Pieces *pieces = pieces_of(scene);
     for (size_t i = 0; i < count; i++)
-        if (carom_boxes_relation(piece_box(piece), piece_box(pieces->items[i])) == CAROM_OVERLAPPING)
-            return &pieces->items[i];
+        if (carom_boxes_relation(piece_box(piece), piece_box(*piece_at(scene, i))) == CAROM_OVERLAPPING)
+            return piece_at(scene, i);
     return NULL;
 }
 
 carom_box stack_landing(const Scene *scene, Piece piece) {
     piece = stack_drop(scene, piece);
     piece.y += 1e-3;
-    const Piece *under = stack_overlapped(scene, piece, pieces_of(scene)->count - 1);
+    const Piece *under = stack_overlapped(scene, piece, piece_count(scene) - 1);
     return under ? piece_box(*under) : carom_box_at(0, scene->height, scene->width, scene->height);
 }
 
-Piece stack_move_obviously(const Scene *scene, Piece piece, carom_vector move) {
-    const Pieces *pieces = pieces_of(scene);
-    piece.x += move.x;
-    piece = stack_keep_inside(scene, piece);
-    for (size_t i = 0; i + 1 < pieces->count; i++)
-        if (carom_boxes_relation(piece_box(piece), piece_box(pieces->items[i])) == CAROM_OVERLAPPING)
-            piece.y = pieces->items[i].y - piece.height;
-    return stack_keep_inside(scene, piece);
+Piece stack_turn(const Scene *scene, Piece piece) {
+    double shift = trunc((piece.width - piece.height) / 2);
+    Piece turned = stack_keep_inside(
+        scene, (Piece){piece.x + shift, piece.y - shift, piece.height, piece.width, piece.color});
+    bool fits = turned.width <= scene->width && turned.height <= scene->height;
+    return fits && !stack_overlapped(scene, turned, piece_count(scene) - 1) ? turned : piece;
 }
 
 Piece stack_find_room(const Scene *scene, Piece piece) {
@@ -69,7 +85,7 @@ Piece stack_find_room(const Scene *scene, Piece piece) {
         Piece tried = piece;
         tried.x += (i % 2 ? i + 1 : -i) / 2.0;
         tried = stack_keep_inside(scene, tried);
-        if (!stack_overlapped(scene, tried, pieces_of(scene)->count))
+        if (!stack_overlapped(scene, tried, piece_count(scene)))
             return tried;
     }
     return piece;

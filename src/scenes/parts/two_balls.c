@@ -2,11 +2,26 @@
 
 #include "model/controls.h"
 
+/* Name, member, default, least, most, label. */
+static const Field rows[] = {
+    {"standing", FIELD(TwoBalls, pink.center), UNSET, -LARGEST, LARGEST},
+    {"following", FIELD(TwoBalls, blue.center), UNSET, -LARGEST, LARGEST},
+    {"standing_radius", FIELD(TwoBalls, pink.radius), UNSET, 0, LARGEST, N_("Pink radius")},
+    {"following_radius", FIELD(TwoBalls, blue.radius), UNSET, 0, LARGEST, N_("Blue radius")}};
+const Fields two_balls_settings = FIELDS(rows);
+
+const Control two_balls_controls[2] = {{"standing_radius", 'a', .from = 2, .to = 70, .by = 2},
+                                       {"following_radius", 's', .from = 2, .to = 70, .by = 2}};
+
 bool two_balls_start(Scene *scene) {
     TwoBalls *two = (TwoBalls *)scene;
-    if (two->pink.center.x == UNPLACED)
+    if (two->pink.radius == UNSET)
+        two->pink.radius = scene->type->ball_radius;
+    if (two->blue.radius == UNSET)
+        two->blue.radius = scene->type->ball_radius;
+    if (two->pink.center.x == UNSET)
         two->pink.center = clamp_to_field(scene, carom_xy(scene->width / 2, scene->height / 2));
-    if (two->blue.center.x == UNPLACED)
+    if (two->blue.center.x == UNSET)
         two->blue.center =
             clamp_to_field(scene, carom_xy(round(scene->width * 0.22), round(scene->height * 0.28)));
     return true;
@@ -21,7 +36,7 @@ bool two_balls_point(Scene *scene, PointerEvent event) {
 
     bool dragging = scene->drag.item >= 0;
     bool changed = event.kind == POINTER_MOVE;
-    const Field *size = setting_named(scene->type, dragging ? "standing_radius" : "following_radius");
+    const Control *size = &two_balls_controls[dragging ? 0 : 1];
     for (int i = 0; i < event.notches || i < -event.notches; i++)
         changed = scene_adjust(scene, size, event.notches > 0 ? 1 : -1) || changed;
     if (dragging && event.kind != POINTER_WHEEL)
@@ -42,5 +57,5 @@ static bool nudge(Scene *scene, Key key) {
 }
 
 const Action two_balls_actions[2] = {
-    {T_MOVE_BLUE, ARROW_KEYS(0), nudge, .repeats = true, .hidden = true},
-    {T_MOVE_PINK, ARROW_KEYS(KEY_SHIFT), nudge, .repeats = true, .hidden = true}};
+    {N_("Move blue"), ARROW_KEYS(0), nudge, .repeats = true, .hidden = true},
+    {N_("Move pink"), ARROW_KEYS(KEY_SHIFT), nudge, .repeats = true, .hidden = true}};

@@ -1,4 +1,4 @@
-/* What scenes 1 and 2 share: one ball that stands and can be dragged, and one that follows the pointer. */
+/* What lessons 1 and 2 share: one ball that stands and can be dragged, and one that follows the pointer. */
 #ifndef SCENES_PARTS_TWO_BALLS_H
 #define SCENES_PARTS_TWO_BALLS_H
 
@@ -9,21 +9,16 @@ typedef struct TwoBalls {
     carom_circle pink, blue;
 } TwoBalls;
 
-/* Beyond any place that a file can give, so it stands for "wherever the field puts it". */
-#define UNPLACED (2 * LARGEST)
-
-/* NOLINTBEGIN(bugprone-macro-parentheses): members' names */
-#define PLACE_SETTING(name, ball) name, FIELD(TwoBalls, ball.center), UNPLACED
-#define RADIUS_SETTING(name, ball, size)                                                                     \
-    name, FIELD(TwoBalls, ball.radius), size, 0, LARGEST, .from = 2, .to = 70, .by = 2
-#define TWO_BALLS_SETTINGS(size)                                                                             \
-    {PLACE_SETTING("standing", pink)}, {PLACE_SETTING("following", blue)},                                   \
-        {RADIUS_SETTING("standing_radius", pink, size), .label = T_PINK_RADIUS, .more = 'a'},                \
-        {RADIUS_SETTING("following_radius", blue, size), .label = T_BLUE_RADIUS, .more = 's'},
-
-/* NOLINTEND(bugprone-macro-parentheses) */
-
+extern const Fields two_balls_settings;
+extern const Control two_balls_controls[2];
 extern const Action two_balls_actions[2];
+
+/* Its part of a SceneType. */
+#define TWO_BALLS                                                                                            \
+    .hint = N_("Move the pointer to lead the blue ball. Drag the pink one. The wheel changes the size."),    \
+    .size = sizeof(TwoBalls), .settings = &two_balls_settings, CONTROLS(two_balls_controls),                 \
+    ACTIONS(two_balls_actions), .start = two_balls_start, .point = two_balls_point, .outcome_name = "hit",   \
+    .verdicts = {N_("No hit"), N_("Hit")}
 
 static inline carom_circle pink_ball(const Scene *scene) {
     return ((const TwoBalls *)scene)->pink;

@@ -4,6 +4,8 @@
 
 #define PATIENCE_SECONDS 0.06
 
+Costs swarm_costs;
+
 static double now(const Host *host) {
     return host->clock.now ? host->clock.now(host->clock.context) : 0;
 }
@@ -11,8 +13,8 @@ static double now(const Host *host) {
 /* Times the real pair loop on a sample. */
 static double seconds_per_test(const Host *host) {
     enum { SAMPLE = 2000 };
-    if (host->costs->seconds_per_test > 0)
-        return host->costs->seconds_per_test;
+    if (swarm_costs.seconds_per_test > 0)
+        return swarm_costs.seconds_per_test;
     carom_circle circles[SAMPLE];
     for (int i = 0; i < SAMPLE; i++)
         circles[i] = (carom_circle){{3 * i, 0}, 1};
@@ -23,9 +25,9 @@ static double seconds_per_test(const Host *host) {
     double start = now(host);
     if (carom_finder_create(&options, &finder) == CAROM_OK &&
         carom_find_circle_pairs(finder, circles, SAMPLE, &found) == CAROM_OK)
-        host->costs->seconds_per_test = (now(host) - start) / (double)found->tests;
+        swarm_costs.seconds_per_test = (now(host) - start) / (double)found->tests;
     carom_finder_destroy(finder);
-    return host->costs->seconds_per_test;
+    return swarm_costs.seconds_per_test;
 }
 
 /* The sweep tests the pairs that overlap along x: for balls spread evenly, a share of 4r / width. */
@@ -45,11 +47,11 @@ bool too_slow_to_run(const Scene *scene) {
 /* Four slots to each power of ten. */
 static Cost *slot_of(const Scene *scene) {
     int slot = (int)(4 * log10(fmax((double)ball_count(scene), 1)) + 0.01);
-    return &scene->host->costs->slots[broad_phase_of(scene) - CAROM_BROAD_PHASE_PAIRS][slot];
+    return &swarm_costs.slots[broad_phase_of(scene) - CAROM_BROAD_PHASE_PAIRS][slot];
 }
 
 void record_cost(const Scene *scene) {
-    Costs *costs = scene->host->costs;
+    Costs *costs = &swarm_costs;
     if (costs->rule != balls_of(scene)->rule)
         *costs = (Costs){.rule = balls_of(scene)->rule, .seconds_per_test = costs->seconds_per_test};
     Cost *cost = slot_of(scene);
@@ -70,21 +72,21 @@ void record_cost(const Scene *scene) {
 
 static void plot_costs(const Costs *costs, DrawList *drawing) {
     const Color colors[] = {COLOR_PINK, COLOR_AMBER, COLOR_BLUE};
-    Chart *chart = add_chart(drawing, T_STEP_MILLISECONDS, T_BALLS_N);
+    Chart *chart = add_chart(drawing, _("Time of a step (ms)"), _("Balls, n"));
     if (!chart)
         return;
     chart->logarithmic = true;
     chart->range = (carom_box){{1, 0.001}, {MAX_BALLS, 100}};
     for (int method = 0; method < 3; method++) {
         Series *series = &chart->series[method];
-        series->name = word_of(text(broad_phase_choices[CAROM_BROAD_PHASE_PAIRS + method].label));
+        series->name = word_of(_(broad_phase_choices[CAROM_BROAD_PHASE_PAIRS + method].label));
         series->color = colors[method];
         series->kind = (SeriesKind)(SERIES_CIRCLES + method);
         for (const Cost *cost = costs->slots[method]; cost < costs->slots[method] + COST_SLOTS; cost++) {
             if (cost->count == 0)
                 continue;
             series->estimated[series->count] = cost->estimated;
-            chart->note = cost->estimated ? T_HOLLOW_IS_ESTIMATE : chart->note;
+            chart->note = cost->estimated ? _("hollow marks are estimates") : chart->note;
             plot(series, (double)cost->count, fmax(1000 * (cost->move + cost->find + cost->resolve), 1e-4));
         }
     }
@@ -95,14 +97,15 @@ void show_costs(const Scene *scene, DrawList *drawing) {
     const Cost *cost = slot_of(scene);
     bool estimated = too_slow_to_run(scene);
     Word tests = number(estimated ? expected_tests(scene) : (double)report->pair_tests, 0);
-    show(drawing, text(T_ALL_PAIRS), number(all_pairs(ball_count(scene)), 0).text, false);
-    show(drawing, text(estimated ? T_TESTS_ESTIMATED : T_TESTS_MADE), tests.text, true);
-    show(drawing, text(T_PAIRS_FOUND), number((double)report->pairs_found, 0).text, false);
-    show(drawing, text(T_STAGE_MOVE), duration(cost->move).text, false);
-    show(drawing, text(estimated ? T_STAGE_FIND_ESTIMATED : T_STAGE_FIND), duration(cost->find).text,
+    show(drawing, _("Pairs, n(n-1)/2"), number(all_pairs(ball_count(scene)), 0).text, false);
+    show(drawing, estimated ? _("Tests, estimated") : _("Tests a step"), tests.text, true);
+    show(drawing, _("Pairs found"), number((double)report->pairs_found, 0).text, false);
+    show(drawing, _("Move"), duration(cost->move).text, false);
+    show(drawing, estimated ? _("Find pairs, estimated") : _("Find pairs"), duration(cost->find).text,
          estimated);
-    show(drawing, text(T_STAGE_RESOLVE), duration(cost->resolve).text, false);
+    show(drawing, _("Resolve"), duration(cost->resolve).text, false);
     if (estimated)
-        drawing->remark = T_ESTIMATED;
-    plot_costs(scene->host->costs, drawing);
+        drawing->remark = _("This method is too slow to run live here, so its cost is an estimate. The grid "
+                            "is moving the balls, with the same result.");
+    plot_costs(&swarm_costs, drawing);
 }

@@ -19,6 +19,9 @@ typedef struct Costs {
     Cost slots[3][COST_SLOTS]; /* for each broad phase, in their order */
 } Costs;
 
+/* They are facts about this machine, so they outlast any scene, restart or undo. */
+extern Costs swarm_costs;
+
 /* Whether the scene's broad phase would test too many pairs to wait for. A person at
  * the window then gets the grid, which gives the same result, and an estimate. */
 bool too_slow_to_run(const Scene *scene);

@@ -1,9 +1,9 @@
-/* Scene 8: up to a million balls, and what each broad phase makes of them. */
+/* Lesson 8: up to a million balls, and what each broad phase makes of them. */
 #include "listings/listings.h"
 #include "model/counters.h"
 #include "model/emitters.h"
 #include "model/measurements.h"
-#include "scenes/swarm/broad_phase.h"
+#include "scenes/parts/broad_phase.h"
 #include "scenes/swarm/costs.h"
 
 typedef enum Coloring { BY_SIDE, BY_SPEED } Coloring;
@@ -12,8 +12,7 @@ typedef struct Swarm {
     Scene scene;
     Balls balls;
     Bodies obstacles;
-    Emitters emitters;
-    Counters counters;
+    List emitters, counters;
     int64_t count;
     Coloring color_by;
     bool show_cells, show_pairs;
@@ -21,23 +20,29 @@ typedef struct Swarm {
 
 enum { SPEED = 18, STIRRED_SPEED = 45 };
 
-static const Choice colorings[] = {{"side", T_BY_SIDE}, {"speed", T_BY_SPEED}};
+static const Choice colorings[] = {{"side", N_("side")}, {"speed", N_("speed")}};
 
-/* Name, field, default, least, most; and for a control, its label and keys. */
+/* Name, member, default, least, most, label. */
 static const Field settings[] = {
-    {RULE_SETTING(Swarm, CAROM_RULE_IMPULSE), .more = 'e'},
-    {RESTITUTION_SETTING(Swarm), .label = T_RESTITUTION, .more = 'b'},
-    {GRAVITY_SETTING(Swarm)},
-    {GRAVITY_CONTROL(Swarm), .more = 'w', .to = 300, .by = 20},
-    {SLOP_SETTING(Swarm)},
-    {BROAD_PHASE_SETTING(Swarm), .label = T_BROAD_PHASE, .more = KEY_TAB},
-    {"count", FIELD(Swarm, count), 10000, 2, MAX_BALLS, .label = T_BALLS, .more = KEY_UP, .less = KEY_DOWN,
-     .from = 2, .to = MAX_BALLS, .generates = true, .implied = true, .listed = has_no_emitters},
-    {"color_by", FIELD(Swarm, color_by), CHOICES(colorings, BY_SIDE), .label = T_COLORING, .more = 'c',
+    WORLD_SETTINGS(Swarm, CAROM_RULE_IMPULSE),
+    {"count", FIELD(Swarm, count), 10000, 2, MAX_BALLS, N_("Balls"), .generates = true},
+    {"color_by", FIELD(Swarm, color_by), CHOICES(colorings, BY_SIDE), .label = N_("Colour by"),
      .cosmetic = true},
-    {"show_cells", FIELD(Swarm, show_cells), .label = T_SHOW_CELLS, .more = 'g', .cosmetic = true},
-    {"show_pairs", FIELD(Swarm, show_pairs), .label = T_SHOW_PAIRS, .more = 'd', .cosmetic = true},
-    {CURVE_SETTING(Swarm)}};
+    {"show_cells", FIELD(Swarm, show_cells), .label = N_("Show cells or sweep"), .cosmetic = true},
+    {"show_pairs", FIELD(Swarm, show_pairs), .label = N_("Show tested pairs"), .cosmetic = true},
+    {"normal_curve", FIELD(Swarm, balls.shows_curve), .label = N_("Normal curve"), .cosmetic = true}};
+
+/* The classic rules test every pair, so they have no use for a broad phase either. */
+static const Control controls[] = {
+    {"rule", 'e'},
+    {"broad_phase", KEY_TAB, .listed = rule_has_physics},
+    {"color_by", 'c'},
+    {"restitution", 'b', .to = 1, .by = 0.05, .listed = rule_has_physics},
+    {"gravity_y", 'w', .to = 300, .by = 20, .listed = rule_has_physics},
+    {"count", KEY_UP, KEY_DOWN, .from = 2, .to = MAX_BALLS, .listed = has_no_emitters},
+    {"show_cells", 'g', .listed = rule_has_physics},
+    {"show_pairs", 'd'},
+    {"normal_curve", KEY_SHIFT | 'h', .listed = has_histogram}};
 
 /* Balls of radius 1 cover 30% of a square. */
 static double side_for(double count) {
@@ -53,9 +58,11 @@ static bool scatter(Scene *scene) {
     Swarm *swarm = (Swarm *)scene;
     if (!balls_scatter(scene, (size_t)swarm->count, 1, SPEED))
         return false;
-    for (size_t i = 0; i < ball_count(scene); i++)
-        swarm->balls.colors[i] =
-            scene_balls(scene)[i].position.x < scene->width / 2 ? PAINT_PINK : PAINT_BLUE;
+    for (size_t i = 0; i < ball_count(scene); i++) {
+        carom_ball ball = scene_balls(scene)[i];
+        ball.tag = ball.position.x < scene->width / 2 ? PAINT_PINK : PAINT_BLUE;
+        carom_world_set_ball(scene_world(scene), i, ball);
+    }
     restart_emitters(scene);
     return true;
 }
@@ -138,11 +145,10 @@ static bool step(Scene *scene) {
     return true;
 }
 
-static void draw(const Scene *scene, DrawList *drawing) {
+static void draw_swarm(const Scene *scene, DrawList *drawing) {
     const Swarm *swarm = (const Swarm *)scene;
-    BallBatch batch = ball_batch(scene, main_simulation(scene));
-    batch.colors = swarm->color_by == BY_SPEED ? NULL : batch.colors;
-    batch.speed = SPEED;
+    BallBatch batch = ball_batch(main_simulation(scene));
+    batch.speed = swarm->color_by == BY_SPEED ? SPEED : 0;
     draw_histograms(scene, main_simulation(scene), drawing);
     draw_scenery(drawing, &swarm->obstacles, scene->step);
     draw_emitters(scene, drawing);
@@ -154,38 +160,40 @@ static void draw(const Scene *scene, DrawList *drawing) {
         draw_tested_pairs(scene, broad_phase_of(scene), drawing);
     if (swarm->color_by == BY_SPEED)
         draw_label(drawing, carom_xy(box_center(drawing->visible).x, drawing->visible.min.y), SIDE_BELOW,
-                   COLOR_TEXT, text(T_SPEED_LEGEND));
+                   COLOR_TEXT, _("dark is slow, bright is fast"));
     if (scene->drag.item >= 0)
         draw_circle(drawing, (carom_circle){scene->drag.pointer, stirring_radius(scene)},
                     outline(COLOR_TEXT));
-    if (scene->own)
-        show_totals(scene, drawing);
+}
+
+static void draw_lesson(const Scene *scene, DrawList *drawing) {
+    draw_swarm(scene, drawing);
+    show_costs(scene, drawing);
+    show_solver_notes(scene, drawing);
+}
+
+static void draw_own(const Scene *scene, DrawList *drawing) {
+    draw_swarm(scene, drawing);
+    show_totals(scene, drawing);
     if (!is_experiment(scene))
         show_costs(scene, drawing);
     show_solver_notes(scene, drawing);
 }
 
-static const Action actions[] = {{T_WHIRL, {'s'}, whirl, .hidden = true},
-                                 {T_BALL_PIT, {'u'}, .example = "pit"}};
+static const Action actions[] = {{N_("Stir the middle"), {'s'}, whirl, .hidden = true},
+                                 {N_("Try the ball pit"), {'u'}, .example = "pit"}};
 
-const SceneType swarm_scene = {.name = "swarm",
-                               .tab = T_SWARM,
-                               .title = T_SWARM_TITLE,
-                               .about = T_SWARM_ABOUT,
-                               .own_title = T_A_SWARM,
-                               .hint = T_SWARM_HINT,
-                               .ball_radius = 1,
-                               .side_for = side_for,
-                               .size = sizeof(Swarm),
-                               .contents = {{&balls_kind, offsetof(Swarm, balls)},
-                                            {&scenery_kind, offsetof(Swarm, obstacles)},
-                                            {&emitters_kind, offsetof(Swarm, emitters)},
-                                            {&counters_kind, offsetof(Swarm, counters)}},
-                               SETTINGS(settings),
-                               ACTIONS(actions),
-                               .start = start,
-                               .changed = changed,
-                               .point = point,
-                               .step = step,
-                               .draw = draw,
-                               .explain = explain_broad_phase};
+#define SWARM                                                                                                \
+    .name = "swarm", .title = N_("Swarm"),                                                                   \
+    .hint = N_("Drag, or press S, to stir. The wheel zooms; right-drag or Shift and the arrows pan."),       \
+    .ball_radius = 1, .side_for = side_for, .seeded = true, .size = sizeof(Swarm),                           \
+    .contents = {CONTENT(Swarm, balls, balls_kind), CONTENT(Swarm, obstacles, scenery_kind),                 \
+                 CONTENT(Swarm, emitters, emitters_kind), CONTENT(Swarm, counters, counters_kind)},          \
+    SETTINGS(settings), CONTROLS(controls), ACTIONS(actions), .start = start, .changed = changed,            \
+    .point = point, .step = step, .explain = explain_broad_phase
+
+const SceneType swarm_scene = {
+    SWARM, .draw = draw_lesson,
+    .caption = N_("Ten times the balls make a hundred times the pairs. A broad phase skips the pairs that "
+                  "are plainly apart, and gets the same result. Try each method as you add balls.")};
+const SceneType own_swarm_scene = {SWARM, .draw = draw_own};

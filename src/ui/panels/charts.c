@@ -22,10 +22,10 @@ static Axis make_axis(double low, double high, double most_ticks, bool logarithm
 }
 
 static Phrase tick_label(double value, bool logarithmic) {
-    static const TextId scales[] = {T_ONES, T_THOUSANDS, T_MILLIONS};
+    const char *const scales[] = {"{1}", "{1}k", "{1}M"};
     value = logarithmic ? pow(10, value) : value;
     int scale = fabs(value) >= 999.5e6 ? 0 : (fabs(value) >= 999.5) + (fabs(value) >= 999.5e3);
-    return say(scales[scale], format_digits(value / pow(1000, scale), 3).text);
+    return format(scales[scale], format_digits(value / pow(1000, scale), 3).text);
 }
 
 static carom_box extent_of(const Chart *chart) {
@@ -104,15 +104,15 @@ static void paint_chart(View *view, Rect rect, const Chart *chart) {
     bool tall = rect.height > 200;
     Rect head = cut_top(&area, tall ? 24 : 18);
     Type type = tall ? TYPE_STRONG : TYPE_SMALL;
-    put_text(view, head, type, ALIGN_LEFT, COLOR_TEXT, text(chart->y_label));
-    cut_left(&head, width_of_text(view, type, text(chart->y_label)));
+    put_text(view, head, type, ALIGN_LEFT, COLOR_TEXT, chart->y_label);
+    cut_left(&head, width_of_text(view, type, chart->y_label));
     paint_legend(view, chart, head, &area);
     if (chart->note)
-        put_text(view, cut_bottom(&area, 16), TYPE_SMALL, ALIGN_CENTER, COLOR_AMBER, text(chart->note));
+        put_text(view, cut_bottom(&area, 16), TYPE_SMALL, ALIGN_CENTER, COLOR_AMBER, chart->note);
     cut_top(&area, 6);
     cut_right(&area, 8);
     Rect y_ticks = cut_left(&area, 40);
-    put_text(view, cut_bottom(&area, 14), TYPE_SMALL, ALIGN_CENTER, COLOR_MUTED, text(chart->x_label));
+    put_text(view, cut_bottom(&area, 14), TYPE_SMALL, ALIGN_CENTER, COLOR_MUTED, chart->x_label);
     Rect x_ticks = cut_bottom(&area, 15);
 
     carom_box extent = extent_of(chart);

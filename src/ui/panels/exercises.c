@@ -6,35 +6,37 @@
 #include <string.h>
 
 static void choose(Lab *lab, const Click *click) {
-    lab->popup = NULL;
+    lab->popup = POPUP_NONE;
     lab_try_exercise(lab, exercises[click->index]);
 }
 
 static bool take_list_key(Lab *lab, Key key) {
     int way = (key == KEY_DOWN) - (key == KEY_UP);
-    lab->exercise_focus = (lab->exercise_focus + EXERCISE_COUNT + way) % EXERCISE_COUNT;
+    lab->focus[POPUP_EXERCISES] = (lab->focus[POPUP_EXERCISES] + EXERCISE_COUNT + way) % EXERCISE_COUNT;
     bool digit = key >= '1' && key < '1' + EXERCISE_COUNT;
     if (digit || key == KEY_ENTER)
-        choose(lab, &(Click){.index = digit ? key - '1' : lab->exercise_focus});
+        choose(lab, &(Click){.index = digit ? key - '1' : lab->focus[POPUP_EXERCISES]});
     return way != 0 || digit || key == KEY_ENTER;
 }
 
 static void paint_list(View *view, Lab *lab) {
-    Rect sheet = open_sheet(view, 720, 470, T_EXERCISES);
-    put_paragraph(view, inset(cut_top(&sheet, 46), 6, 0), TYPE_BODY, COLOR_MUTED, text(T_TRY_ABOUT));
+    Rect sheet = open_sheet(view, 720, 470, _("Exercises"));
+    put_paragraph(view, inset(cut_top(&sheet, 46), 6, 0), TYPE_BODY, COLOR_MUTED,
+                  _("Write a function in your own editor, and Carom tries it at every save. Choosing an "
+                    "exercise saves a C file to start from."));
     for (int i = 0; i < EXERCISE_COUNT; i++) {
-        const char *file = lab->exercise_files[i].text;
+        const char *file = lab->trying.files[i].text;
         Rect row = cut_top(&sheet, 34);
-        put_button(view, row, (Click){CLICK_BUTTON, i, .act = choose, .focus = &lab->exercise_focus}, T_NONE,
-                   i == lab->exercise_focus ? COLOR_CONTROL : COLOR_NONE);
+        put_button(view, row, (Click){CLICK_BUTTON, i, .act = choose, .focus = &lab->focus[POPUP_EXERCISES]},
+                   NULL, i == lab->focus[POPUP_EXERCISES] ? COLOR_CONTROL : COLOR_NONE);
         row = inset(row, 10, 0);
         put_text(view, cut_left(&row, 24), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE, number(i + 1, 0).text);
-        put_text(view, cut_left(&row, 240), TYPE_STRONG, ALIGN_LEFT, COLOR_TEXT, text(exercises[i]->title));
+        put_text(view, cut_left(&row, 240), TYPE_STRONG, ALIGN_LEFT, COLOR_TEXT, _(exercises[i]->title));
         put_text(view, cut_left(&row, 170), TYPE_CODE, ALIGN_LEFT, COLOR_MUTED, exercises[i]->function);
         put_text(view, row, TYPE_BODY, ALIGN_RIGHT, COLOR_GREEN, phrase_of(file_name(file)).text);
     }
     put_paragraph(view, inset(sheet, 6, 12), TYPE_BODY, COLOR_TEXT,
-                  text(exercises[lab->exercise_focus]->task));
+                  _(exercises[lab->focus[POPUP_EXERCISES]]->task));
 }
 
 const Popup exercises_popup = {paint_list, take_list_key};
@@ -45,7 +47,7 @@ enum { LINE_HEIGHT = 17 };
 
 static bool take_scroll_key(Lab *lab, Key key) {
     int lines = (key == KEY_DOWN) - (key == KEY_UP) + 6 * ((key == KEY_PAGE_DOWN) - (key == KEY_PAGE_UP));
-    lab->compared_line = max_int(lab->compared_line + lines, 0);
+    lab->focus[POPUP_COMPARISON] = max_int(lab->focus[POPUP_COMPARISON] + lines, 0);
     return lines != 0;
 }
 
@@ -65,16 +67,16 @@ static Rect open_side(View *view, Rect side, const char *title) {
 }
 
 static void paint_comparison(View *view, Lab *lab) {
-    const Trial *trial = lab->host.trial;
-    const Listing *listing = lab_trying(lab)->exercise->listing;
+    const Trial *trial = lab->trying.trial;
+    const Listing *listing = tried_scene(lab)->exercise->listing;
     const char *source = trial->source ? trial->source : "";
-    Rect sheet = open_sheet(view, 1240, 900, T_COMPARE_LISTING);
+    Rect sheet = open_sheet(view, 1240, 900, _("Compare the code"));
     int rows = (int)(sheet.height - 34) / LINE_HEIGHT;
     int count = 0;
     for (const char *at = source; *at; at++)
         count += *at == '\n' || !at[1];
-    int first = lab->compared_line =
-        min_int(lab->compared_line, max_int(max_int(count, listing->line_count) - rows, 0));
+    int first = lab->focus[POPUP_COMPARISON] =
+        min_int(lab->focus[POPUP_COMPARISON], max_int(max_int(count, listing->line_count) - rows, 0));
 
     bool in_comment = false;
     Face face = code_face(view, listing, sheet.width / 2 - 58);
@@ -90,7 +92,7 @@ static void paint_comparison(View *view, Lab *lab) {
     }
     canvas_clip(&view->canvas, view->window);
     in_comment = false;
-    side = open_side(view, inset(sheet, 6, 0), say(T_THE_LISTING, listing->name).text);
+    side = open_side(view, inset(sheet, 6, 0), format(_("The listing, {1}"), listing->name).text);
     first = min_int(first, max_int(listing->line_count - rows, 0));
     for (int i = 0; i < listing->line_count && i < first + rows; i++)
         put_numbered(view, side, face, i - first, i + 1, listing->lines[i], &in_comment);

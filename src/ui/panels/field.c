@@ -103,7 +103,7 @@ static void paint_commands(Canvas *canvas, const DrawList *drawing, int pane) {
 static void paint_caption(View *view, const DrawList *drawing, int index) {
     Rect pane = view->panes[index];
     Rect row = {pane.x, pane.y - view->caption_height, pane.width, view->caption_height - 2};
-    const char *title = text(drawing->panes[index].title);
+    const char *title = drawing->panes[index].title;
     const Word *notes = drawing->panes[index].notes;
     bool two_lines = view->caption_height > 30;
     Rect head = two_lines ? cut_top(&row, row.height / 2)
@@ -112,11 +112,11 @@ static void paint_caption(View *view, const DrawList *drawing, int index) {
     Color color = drawing->panes[index].troubled ? COLOR_AMBER : COLOR_MUTED;
     if (two_lines)
         put_text(view, head, TYPE_SMALL, ALIGN_RIGHT, color, notes[0].text);
-    Phrase line = two_lines ? say(notes[2].text[0] ? T_TWO_NOTES : T_ONES, notes[1].text, notes[2].text)
-                            : say(notes[2].text[0]   ? T_THREE_NOTES
-                                  : notes[1].text[0] ? T_TWO_NOTES
-                                                     : T_ONES,
-                                  notes[0].text, notes[1].text, notes[2].text);
+    Phrase line = two_lines ? format(notes[2].text[0] ? "{1}  ·  {2}" : "{1}", notes[1].text, notes[2].text)
+                            : format(notes[2].text[0]   ? "{1}  ·  {2}  ·  {3}"
+                                     : notes[1].text[0] ? "{1}  ·  {2}"
+                                                        : "{1}",
+                                     notes[0].text, notes[1].text, notes[2].text);
     put_text(view, row, two_lines ? TYPE_SMALL : TYPE_BODY, two_lines ? ALIGN_LEFT : ALIGN_RIGHT, color,
              line.text);
 }
@@ -125,7 +125,7 @@ void paint_field(View *view, const DrawList *drawing) {
     for (int i = 0; i < view->pane_count; i++) {
         fill_rect(&view->canvas, inset(view->panes[i], -hairline(view), -hairline(view)), COLOR_BORDER);
         fill_rect(&view->canvas, view->panes[i], COLOR_FIELD);
-        add_region(view, view->panes[i], (Click){CLICK_FIELD, i}, T_NONE);
+        add_region(view, view->panes[i], (Click){CLICK_FIELD, i}, NULL);
         paint_commands((Canvas[]){field_canvas(view, view->panes[i], view->corner, view->scale)}, drawing, i);
         if (view->pane_count > 1)
             paint_caption(view, drawing, i);

@@ -2,8 +2,7 @@
 #include "ui/panels/panels.h"
 
 #include "platform/display.h"
-
-#include <string.h>
+#include "ui/modes/mode.h"
 
 enum { BAR = 46, MARGIN = 12, PANE_CAPTION = 24 };
 
@@ -42,19 +41,15 @@ static Rect place_charts(View *view, Rect area, const Scene *scene) {
     return use_row ? below : beside;
 }
 
-const char *caption_to_project(const Scene *scene) {
-    return strcmp(scene_caption(scene), text(T_OWN_CAPTION)) == 0 ? "" : scene_caption(scene);
-}
-
 bool layout_fits(const View *view, const Lab *lab) {
-    return view->pane_count == lab->drawing.pane_count && view->chart_count == lab->drawing.chart_count &&
-           view->table.height == table_height(&lab->table) &&
-           (!lab->caption_only || view->card.width == card_width(lab));
+    return view->pane_count == view->drawing.pane_count && view->chart_count == view->drawing.chart_count &&
+           view->table_area.height == table_height(&view->table) &&
+           (!is_projected(view, lab) || view->card_area.width == card_width(view, lab));
 }
 
 void lay_out(View *view, Lab *lab) {
     const Scene *scene = lab_scene(lab);
-    DrawList *drawing = &lab->drawing;
+    DrawList *drawing = &view->drawing;
     double width = view->canvas.width;
     double height = view->canvas.height;
     double unit = fmax(view->density,
@@ -68,21 +63,21 @@ void lay_out(View *view, Lab *lab) {
     view->chart_count = drawing->chart_count;
     view->top_bar = cut_top(&area, BAR);
     view->bottom_bar = cut_bottom(&area, BAR);
-    view->sidebar = cut_right(&area, round(lab->sidebar == SIDEBAR_CODE ? clamp(area.width * 0.52, 460, 700)
-                                           : lab_trying(lab)            ? clamp(area.width * 0.32, 330, 460)
-                                                             : clamp(area.width * 0.27, 292, 344)));
-    if (lab->caption_only) {
+    const Mode *mode = mode_of(lab);
+    view->sidebar = cut_right(&area, round(clamp(area.width * mode->share, mode->narrowest, mode->widest)));
+    if (is_projected(view, lab)) {
         area = view->window;
         view->top_bar = view->sidebar = (Rect){0};
         view->bottom_bar = cut_bottom(&area, 46 + put_paragraph(view, inset(area, 24, 0), TYPE_HEADING,
-                                                                COLOR_NONE, caption_to_project(scene)));
+                                                                COLOR_NONE, scene_caption(scene)));
     }
     view->stage = area;
     area = inset(area, MARGIN, MARGIN);
-    view->table = cut_bottom(&area, table_height(&lab->table));
-    view->card = cut_right(&area, lab->caption_only ? card_width(lab) : 0); /* with no sidebar to lie over */
-    cut_bottom(&area, view->table.height > 0 ? MARGIN : 0);
-    cut_right(&area, view->card.width > 0 ? MARGIN : 0);
+    view->table_area = cut_bottom(&area, table_height(&view->table));
+    view->card_area = cut_right(&area, is_projected(view, lab) ? card_width(view, lab)
+                                                               : 0); /* with no sidebar to lie over */
+    cut_bottom(&area, view->table_area.height > 0 ? MARGIN : 0);
+    cut_right(&area, view->card_area.width > 0 ? MARGIN : 0);
     if (view->chart_count > 0)
         area = place_charts(view, area, scene);
     view->field = area;

@@ -1,74 +1,58 @@
 /* What floats over the field: the card, a remark or notice, and the tip for a button. */
 #include "ui/panels/panels.h"
 
-#include "ui/dialog.h"
+#include "ui/card.h"
 
-/* By a notch in the direction of the click's `value`; 0 asks for a number. */
 static void change_row(Lab *lab, const Click *click) {
-    TextId row = ball_rows[click->index];
-    Edit edit = {inspector_edit, .tool = &lab->inspector, .index = click->value};
-    if (lab->inspector.ball < 0)
-        return;
-    carom_ball ball = scene_balls(lab_scene(lab))[lab->inspector.ball];
-    lab->inspector.row = click->index;
-    if (click->value)
-        lab_edit(lab, edit);
-    else
-        ask_for_value(lab, row, T_TYPE_A_NUMBER, format_digits(*ball_property(&ball, row), 6).text, edit);
-}
-
-void card_key(Lab *lab, Key key) {
-    carom_vector way = arrow_direction(key);
-    if (way.y != 0)
-        lab->inspector.row = (lab->inspector.row + BALL_ROWS + (int)way.y) % BALL_ROWS;
-    else
-        change_row(lab, &(Click){.index = lab->inspector.row, (int)way.x});
+    change_card_row(lab, click->index, click->value);
 }
 
 static void paint_card_row(View *view, Rect row, const Lab *lab, int index) {
-    const char *value = lab->card.rows[index].value.text;
+    const char *value = view->card.rows[index].value.text;
     if (!lab->inspector.caught) {
         Rect stepper = inset(cut_right(&row, 140), 0, 2);
         Rect middle = put_stepper(view, stepper, (Click){CLICK_BUTTON, index, -1, change_row},
                                   (Click){CLICK_BUTTON, index, 1, change_row}, value);
-        add_region(view, middle, (Click){CLICK_BUTTON, index, 0, change_row}, T_TYPE_TIP);
+        add_region(view, middle, (Click){CLICK_BUTTON, index, 0, change_row}, _("Click to type a value"));
         if (index == lab->inspector.row)
             paint_round_rect(&view->canvas, stepper, 6, (Style){COLOR_NONE, COLOR_BLUE, 1});
     } else {
         put_text(view, cut_right(&row, fmin(width_of_text(view, TYPE_BODY, value), row.width * 0.66)),
                  TYPE_BODY, ALIGN_RIGHT, COLOR_TEXT, value);
     }
-    put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, lab->card.rows[index].label.text);
+    put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, view->card.rows[index].label.text);
 }
 
-double card_width(const Lab *lab) {
-    return !lab->card.title.text[0] ? 0 : lab->inspector.caught ? 266 : 246;
+double card_width(const View *view, const Lab *lab) {
+    return !view->card.title.text[0] ? 0 : lab->inspector.caught ? 266 : 246;
 }
 
 /* In the room that the layout has given it, or else in the top left corner until its subject comes near. */
 static void paint_card(View *view, const Lab *lab, Rect stage) {
-    const Card *card = &lab->card;
+    const Card *card = &view->card;
     bool editable = !lab->inspector.caught;
     double row_height = editable ? 27 : 21;
-    Rect rect = {stage.x, stage.y, card_width(lab), card->row_count * row_height + (editable ? 64 : 46)};
+    Rect rect = {stage.x, stage.y, card_width(view, lab),
+                 card->row_count * row_height + (editable ? 64 : 46)};
     carom_vector subject = carom_add_scaled(pane_origin(view, 0), card->subject, view->scale);
     if (rect_holds(inset(rect, -60, -60), subject))
         rect = (Rect){stage.x + stage.width - rect.width, stage.y, rect.width, rect.height};
     if (stage.width < 2.5 * rect.width && view->sidebar.width > 0) /* a small field has no corner to spare */
         rect = (Rect){view->sidebar.x + 6, view->sidebar.y + view->sidebar.height - rect.height - 6,
                       view->sidebar.width - 12, rect.height};
-    if (view->card.width > 0)
-        rect = (Rect){view->card.x, view->card.y + fmax(view->card.height - rect.height, 0) / 2, rect.width,
-                      rect.height};
+    if (view->card_area.width > 0)
+        rect =
+            (Rect){view->card_area.x, view->card_area.y + fmax(view->card_area.height - rect.height, 0) / 2,
+                   rect.width, rect.height};
     put_sheet(view, rect);
     rect = inset(rect, 12, 8);
     Rect head = cut_top(&rect, 28);
-    put_close_button(view, &head, command_click(command_with(lab, KEY_ESCAPE)));
+    put_close_button(view, &head, command_click(&commands[CMD_CLOSE]));
     put_text(view, head, TYPE_STRONG, ALIGN_LEFT, COLOR_TEXT, card->title.text);
     for (int i = 0; i < card->row_count; i++)
         paint_card_row(view, cut_top(&rect, row_height), lab, i);
     if (editable)
-        put_text(view, rect, TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED, text(T_CARD_HINT));
+        put_text(view, rect, TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED, _("↑ ↓ choose, ← → change, Enter to type"));
 }
 
 double table_height(const Table *table) {
@@ -81,8 +65,8 @@ static void paint_table(View *view, const Table *table, Rect area) {
     area = inset(area, 8, 6);
     double width = floor(area.width / (TABLE_COLUMNS - 0.8));
     Rect head = cut_top(&area, 20);
-    put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_GREEN, text(T_AFTER));
-    put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_TEXT, text(T_BEFORE));
+    put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_GREEN, _("after"));
+    put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_TEXT, _("before"));
     for (int i = 0; i < table->row_count; i++) {
         Rect row = cut_top(&area, 20);
         for (int k = TABLE_COLUMNS - 1; k >= 0; k--)
@@ -110,28 +94,30 @@ static Rect paint_note(View *view, Rect *area, const char *words, Color color) {
 
 void paint_overlays(View *view, const Lab *lab) {
     Rect area = inset(view->field, 12, 10);
-    if (lab->card.title.text[0])
+    if (view->card.title.text[0])
         paint_card(view, lab, area);
-    if (lab->table.row_count > 0)
-        paint_table(view, &lab->table, view->table);
-    if (lab->recorder && lab->host.windowed)
-        paint_note(view, &area, say(T_RECORDING, key_label(KEY_CONTROL | 'r').text).text, COLOR_RED);
-    if (lab->drawing.remark)
-        paint_note(view, &area, text(lab->drawing.remark), COLOR_AMBER);
+    if (view->table.row_count > 0)
+        paint_table(view, &view->table, view->table_area);
+    if (lab->requests.recorder && !view->recorded)
+        paint_note(view, &area, format(_("Recording. {1} stops."), key_label(KEY_CONTROL | 'r').text).text,
+                   COLOR_RED);
+    if (view->drawing.remark)
+        paint_note(view, &area, view->drawing.remark, COLOR_AMBER);
     Color tone =
-        (Color[]){[TONE_DONE] = COLOR_GREEN, [TONE_WARNING] = COLOR_AMBER, [TONE_PROBLEM] = COLOR_PINK}
-            [lab->notice_tone];
-    if (lab->notice.text[0])
-        add_region(view, paint_note(view, &area, lab->notice.text, tone),
-                   (Click){CLICK_BUTTON, .act = dismiss}, T_NONE);
+        (Color[]){
+            [TONE_DONE] = COLOR_GREEN, [TONE_WARNING] = COLOR_AMBER, [TONE_PROBLEM] = COLOR_PINK}[lab->notice
+                                                                                                      .tone];
+    if (lab->notice.words.text[0] && !view->bare)
+        add_region(view, paint_note(view, &area, lab->notice.words.text, tone),
+                   (Click){CLICK_BUTTON, .act = dismiss}, NULL);
 }
 
 void paint_tip(View *view) {
     Region over = view->hovered;
-    if (over.tip == T_NONE)
+    if (over.tip == NULL)
         return;
     Key key = over.click.kind == CLICK_KEY ? over.click.index : KEY_NONE;
-    const char *words = text(over.click.command ? over.click.command->label : over.tip);
+    const char *words = over.click.command ? _(over.click.command->label) : over.tip;
     double key_width = key ? width_of_text(view, TYPE_SMALL, key_label(key).text) + 20 : 0;
     Rect tip = {0, 0, width_of_text(view, TYPE_BODY, words) + key_width + 18, 28};
     tip.x = clamp(rect_center(over.rect).x - tip.width / 2, 4, view->window.width - tip.width - 4);

@@ -5,30 +5,30 @@
 
 #include "ui/widgets.h"
 
-/* Lays the window out for the panes and charts of the lab's picture, and tells that what will be in view. */
+/* Lays the window out for the panes and charts of the view's draw list, and tells that what will be in view.
+ */
 void lay_out(View *view, Lab *lab);
 
-/* Whether that has room for all that the picture, the card and the table now hold. */
+/* Whether that has room for all that the draw list, the card and the table now hold. */
 bool layout_fits(const View *view, const Lab *lab);
-
-/* The scene's caption, unless it is only advice to write one. */
-const char *caption_to_project(const Scene *scene);
 
 void paint_field(View *view, const DrawList *drawing);
 void paint_charts(View *view, const DrawList *drawing);
 void paint_top_bar(View *view, const Lab *lab);
 void paint_bottom_bar(View *view, const Lab *lab);
 
+/* Rewinds to where the pointer is on the timeline. */
+void scrub_timeline(const View *view, Lab *lab);
+
 /* A whole scene in small, with no words. */
 void paint_thumbnail(View *view, Rect rect, const Scene *scene);
 
-/* The sidebars. */
-void paint_scene_sidebar(View *view, const Lab *lab);
-void paint_editor_sidebar(View *view, const Lab *lab);
-void paint_code_sidebar(View *view, const Lab *lab);
-void paint_try_sidebar(View *view, const Lab *lab);
-void put_setting(View *view, Rect *column, const Scene *scene, const Field *setting);
-void put_choices(View *view, Rect rect, const Scene *scene, const Field *setting);
+/* A scene's controls, for a sidebar: a whole row, and only the buttons of a choice. */
+void put_control(View *view, Rect *column, const Scene *scene, const Control *control);
+void put_choices(View *view, Rect rect, const Scene *scene, const Control *control);
+
+/* A click that asks for the value of a control. */
+Click typing_click(const Scene *scene, const Control *control);
 
 /* The largest in which every line fits the width. */
 Face code_face(const View *view, const Listing *listing, double width);
@@ -49,13 +49,29 @@ void close_column(View *view, Rect rest);
 /* Over the field. */
 void paint_overlays(View *view, const Lab *lab);
 void paint_tip(View *view);
-double card_width(const Lab *lab);
+double card_width(const View *view, const Lab *lab);
 double table_height(const Table *table);
-void card_key(Lab *lab, Key key);
 
-/* The popups, and what two of them need first. */
-extern const Popup help_popup, menu_popup, examples_popup, files_popup, exercises_popup, comparison_popup;
-void load_examples(Lab *lab);
-void list_files(Lab *lab);
+typedef struct Popup {
+    void (*paint)(View *view, Lab *lab);
+    bool (*key)(Lab *lab, Key key); /* returns whether it took the key; may be NULL */
+    void (*open)(Lab *lab);         /* may be NULL */
+} Popup;
+
+extern const Popup help_popup, all_keys_popup, menu_popup, examples_popup, files_popup, exercises_popup,
+    comparison_popup, dialog_popup;
+
+/* The one that is open. */
+static inline const Popup *popup_of(const Lab *lab) {
+    static const Popup *const popups[POPUP_COUNT] = {[POPUP_HELP] = &help_popup,
+                                                     [POPUP_ALL_KEYS] = &all_keys_popup,
+                                                     [POPUP_MENU] = &menu_popup,
+                                                     [POPUP_EXAMPLES] = &examples_popup,
+                                                     [POPUP_FILES] = &files_popup,
+                                                     [POPUP_EXERCISES] = &exercises_popup,
+                                                     [POPUP_COMPARISON] = &comparison_popup,
+                                                     [POPUP_DIALOG] = &dialog_popup};
+    return popups[lab->popup];
+}
 
 #endif

@@ -8,14 +8,14 @@
 TEST(every_string_is_translated_with_the_same_blanks) {
     for (const Asset *asset = translation_assets; asset->name; asset++) {
         json_t *words = asset_json(asset, &(Phrase){""});
-        for (TextId id = T_NONE + 1; id < TEXT_COUNT; id++) {
+        for (const char *id = NULL + 1; id < TEXT_COUNT; id++) {
             const char *translated = json_string_value(json_object_get(words, text_name(id)));
             if (!translated || !translated[0]) {
                 fail_msg("%s.json lacks %s", asset->name, text_name(id));
                 continue;
             }
             for (char blank[] = "{1}"; blank[1] <= '9'; blank[1]++)
-                if (!strstr(text(id), blank) != !strstr(translated, blank))
+                if (!strstr(id, blank) != !strstr(translated, blank))
                     fail_msg("%s in %s.json differs about %s", text_name(id), asset->name, blank);
         }
         assert_int_equal(json_object_size(words), TEXT_COUNT - 1);
@@ -23,8 +23,8 @@ TEST(every_string_is_translated_with_the_same_blanks) {
     }
     load_translations();
     set_language(CHINESE);
-    assert_string_equal(text(T_HIT), "撞上了");
-    assert_string_equal(text(T_NO_HIT), "没撞上");
+    assert_string_equal("Hit", "撞上了");
+    assert_string_equal("No hit", "没撞上");
     set_language(ENGLISH);
 }
 
@@ -52,9 +52,9 @@ TEST(with_no_font_the_lab_paints_and_stays_in_english) {
     lab->font = "no such font.ttf";
     lab_key(lab, 'l');
     assert_int_equal(current_language(), ENGLISH);
-    assert_contains(lab->notice.text, "fonts-wqy-microhei");
-    assert_true(lab_paint(lab, 800, 500, 1));
-    lab_free(lab);
+    assert_contains(lab->notice.words.text, "fonts-wqy-microhei");
+    assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
+    close_lab(lab);
 }
 
 TEST(numbers_read_well) {
@@ -62,7 +62,7 @@ TEST(numbers_read_well) {
     assert_string_equal(number(-0.001, 1).text, "0.0");
     assert_string_equal(format_digits(1e-9, 3).text, "1e-9");
     assert_string_equal(duration(0.0123).text, "12 ms");
-    assert_string_equal(say(T_BY, "{2}%s\n", "\xFF").text, "{2}%s  × ?");
+    assert_string_equal(format("{1} × {2}", "{2}%s\n", "\xFF").text, "{2}%s  × ?");
 }
 
 TEST(each_size_of_number_has_its_own_form) {
@@ -89,10 +89,10 @@ TEST(text_is_cut_between_characters_and_only_what_cannot_be_shown_is_replaced) {
     copy_text(cut, sizeof cut, "a球球");
     assert_string_equal(cut, "a球");
     assert_string_equal(word_of("~\x7F\xC2\x9F¡").text, "~  ¡");
-    assert_string_equal(say(T_TWO_SENTENCES, "one").text, "one {2}");
+    assert_string_equal(format("{1} {2}", "one").text, "one {2}");
     char full[2 * sizeof(Phrase)] = "";
     memset(full, 'x', sizeof full - 1);
-    assert_int_equal(strlen(say(T_QUOTED, full).text), sizeof(Phrase) - 1);
+    assert_int_equal(strlen(format("\"{1}\"", full).text), sizeof(Phrase) - 1);
 }
 
 TEST(keys_are_named_in_any_case_and_labelled_as_they_are_printed) {

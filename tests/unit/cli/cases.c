@@ -62,7 +62,7 @@ static void run_scene_cases(const char *path) {
             if (!holds(json_string_value(json_array_get(invariants, k)), world, energy))
                 fail_msg("%s: not %s", json_string_value(json_object_get(test, "id")),
                          json_string_value(json_array_get(invariants, k)));
-        lab_free(lab);
+        close_lab(lab);
     }
     json_decref(cases);
 }

@@ -17,7 +17,7 @@ TEST(a_good_file_opens_and_a_bad_one_or_mere_text_leaves_the_scene) {
     assert_string_equal(opened->type->name, "tunnel");
     drop(SDL_DROPFILE, "README.md");
     assert_ptr_equal(lab_scene(lab), opened);
-    assert_contains(lab->notice.text, "README.md is not JSON");
+    assert_contains(lab->notice.words.text, "README.md is not JSON");
     close_window();
 }
 

@@ -16,15 +16,15 @@ static bool take_a_fifth_of_a_second(Lab *lab) {
 static const char *printed_by(int steps, int theirs, int ours) {
     static char printed[1024];
     Job job = {&(Options){.steps = steps, .headless = true}, open_numbered(4, 1)};
-    job.lab->until = take_a_fifth_of_a_second;
+    job.lab->pace.until = take_a_fifth_of_a_second;
     int kept = dup(STDERR_FILENO);
     assert_true(kept >= 0 && dup2(theirs, STDERR_FILENO) >= 0);
     bool ran = run_headless(&job);
     fputs("$\n", stderr);
     dup2(kept, STDERR_FILENO);
     close(kept);
-    assert_true(ran && job.lab->steps_run == (uint64_t)steps);
-    lab_free(job.lab);
+    assert_true(ran && job.lab->pace.steps == (uint64_t)steps);
+    close_lab(job.lab);
     memset(printed, 0, sizeof printed);
     for (size_t size = 0; !strchr(printed, '\n'); size++)
         assert_int_equal(read(ours, printed + size, 1), 1);

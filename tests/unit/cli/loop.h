@@ -88,7 +88,7 @@ static inline void stop_loop(void) {
     SDL_WaitThread(loop.thread, NULL);
     SDL_DestroySemaphore(loop.its_turn);
     SDL_DestroySemaphore(loop.our_turn);
-    lab_free(loop.job.lab);
+    close_lab(loop.job.lab);
     SDL_Quit();
 }
 

@@ -29,24 +29,24 @@ static SDL_Event motion(carom_vector at) {
 }
 
 static carom_vector on_screen(const Lab *lab, double x, double y) {
-    return carom_scale(carom_add_scaled(pane_origin(&lab->view, 0), carom_xy(x, y), lab->view.scale),
-                       lab->view.canvas.unit);
+    return carom_scale(carom_add_scaled(pane_origin(view_of(lab), 0), carom_xy(x, y), view_of(lab)->scale),
+                       view_of(lab)->canvas.unit);
 }
 
 TEST(a_held_key_repeats_at_our_own_rate_until_it_is_let_go_or_the_focus_is_lost) {
     Lab *lab = open_paused();
     send_key(SDL_KEYDOWN, '.', 0);
     send((SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_PERIOD, '.'}}});
-    assert_int_equal(lab->steps_run, 1);
+    assert_int_equal(lab->pace.steps, 1);
     pass(0.3); /* at 0.22, 0.27 and 0.32 */
     send_key(SDL_KEYUP, '.', 0);
     pass(1);
-    assert_int_equal(lab->steps_run, 4);
+    assert_int_equal(lab->pace.steps, 4);
     send_key(SDL_KEYDOWN, '.', 0);
     send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     send_key(SDL_KEYDOWN, '-', 0);
     pass(1);
-    assert_true(lab->steps_run == 5 && lab->speed == 0.5);
+    assert_true(lab->pace.steps == 5 && lab->pace.speed == 0.5);
     close_window();
 }
 
@@ -83,7 +83,7 @@ TEST(with_alt_gr_a_key_means_what_it_types) {
     assert_true(SDL_IsTextInputActive()); /* before the loop has had a turn */
     send_text(SDL_TEXTINPUT, "=");
     send_text(SDL_TEXTINPUT, "p");
-    assert_true(lab->speed == 2 && !lab_shows(lab, SHOW_PLOTS) && SDL_IsTextInputActive());
+    assert_true(lab->pace.speed == 2 && !lab_shows(lab, SHOW_PLOTS) && SDL_IsTextInputActive());
     send_key(SDL_KEYUP, SDLK_RALT, 0);
     assert_false(SDL_IsTextInputActive());
     close_window();
@@ -103,7 +103,7 @@ TEST(the_left_button_picks_the_right_one_dismisses_and_any_other_does_nothing) {
     send((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = 50}});
     SDL_SetModState(KMOD_NONE);
     assert_near(lab->camera.zoom, pow(1.25, 10), 1e-9);
-    assert_true(lab->shift);
+    assert_true(view_of(lab)->shift);
     close_window();
 }
 
@@ -115,28 +115,28 @@ TEST(a_drag_goes_on_outside_the_window_but_ends_with_the_focus) {
     SDL_PushEvent(&first);
     SDL_PushEvent(&last);
     send_window_event(SDL_WINDOWEVENT_LEAVE);
-    assert_at(carom_scale(lab->view.pointer, lab->view.canvas.unit), 300, 200, 1e-9);
-    assert_true(lab->pressed);
-    lab->panning = true;
+    assert_at(carom_scale(view_of(lab)->pointer, view_of(lab)->canvas.unit), 300, 200, 1e-9);
+    assert_true(lab->press.down);
+    view_of(lab)->panning = true;
     send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
-    assert_true(!lab->pressed && !lab->panning && lab->view.pointer.x > 0);
+    assert_true(!lab->press.down && !view_of(lab)->panning && view_of(lab)->pointer.x > 0);
     send_window_event(SDL_WINDOWEVENT_LEAVE);
-    assert_at(lab->view.pointer, -1, -1, 0);
+    assert_at(view_of(lab)->pointer, -1, -1, 0);
     close_window();
 }
 
 TEST(a_button_that_is_held_repeats_as_its_key_does) {
     Lab *lab = open_paused();
-    const Region *step = lab->view.regions;
+    const Region *step = view_of(lab)->regions;
     while (step->click.kind != CLICK_KEY || step->click.index != '.')
         step++;
-    carom_vector at = carom_scale(rect_center(step->rect), lab->view.canvas.unit);
+    carom_vector at = carom_scale(rect_center(step->rect), view_of(lab)->canvas.unit);
     send_button(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, at);
     send(motion(at));
     pass(0.43); /* at 0.4 and 0.45 */
     send_button(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, at);
     pass(1);
-    assert_int_equal(lab->steps_run, 3);
+    assert_int_equal(lab->pace.steps, 3);
     close_window();
 }
 
@@ -149,8 +149,9 @@ TEST(a_window_forced_below_its_least_size_shows_the_picture_shrunk) {
         pass(0.02);
         send(motion(carom_xy(100, 50)));
         double grown = (double)sizes[i][2] / sizes[i][0];
-        assert_true(lab->view.canvas.width == sizes[i][2] && lab->view.canvas.height == sizes[i][3]);
-        assert_at(carom_scale(lab->view.pointer, lab->view.canvas.unit), 100 * grown, 50 * grown, 1e-9);
+        assert_true(view_of(lab)->canvas.width == sizes[i][2] && view_of(lab)->canvas.height == sizes[i][3]);
+        assert_at(carom_scale(view_of(lab)->pointer, view_of(lab)->canvas.unit), 100 * grown, 50 * grown,
+                  1e-9);
     }
     close_window();
 }
@@ -168,7 +169,7 @@ TEST(the_window_shows_what_was_painted_and_fills_the_screen_on_request) {
     }
     SDL_SetWindowFullscreen(window(), SDL_WINDOW_FULLSCREEN_DESKTOP); /* as a window manager may */
     pass(0.02);
-    assert_true(lab->fullscreen);
+    assert_true(lab->requests.fullscreen);
     close_window();
 }
 
@@ -176,7 +177,7 @@ TEST(the_title_has_the_scene_its_verdict_a_recording_and_unsaved_work) {
     Lab *lab = open_window("{'scene': 'rects'}");
     const SceneType *type = lab_scene(lab)->type;
     assert_string_equal(SDL_GetWindowTitle(window()),
-                        say(T_WINDOW_TITLE_VERDICT, "rects", text(type->verdicts[outcome(lab)])).text);
+                        format("Carom - {1} - {2}", "rects", _(type->verdicts[outcome(lab)])).text);
     tap('6', 0);
     tap('a', 0);
     tap('r', KMOD_LCTRL);
@@ -196,19 +197,19 @@ TEST(a_listing_is_copied_to_the_clipboard_once) {
         at += length + 1;
     }
     assert_string_equal(at, "");
-    assert_null(loop.job.lab->copied);
-    assert_string_equal(loop.job.lab->notice.text, text(T_COPIED));
+    assert_null(loop.job.lab->requests.clipboard);
+    assert_string_equal(loop.job.lab->notice.words.text, "The listing is on the clipboard.");
     SDL_free(copied);
     close_window();
 }
 
 TEST(a_control_that_appears_under_a_still_pointer_is_lit) {
     Lab *lab = open_paused();
-    carom_vector at = rect_center(lab->view.field);
+    carom_vector at = rect_center(view_of(lab)->field);
     send(motion(at));
     tap('o', 0);
     send_key(SDL_KEYDOWN, 'o', 0);
     pass(0.1);
-    assert_int_equal(lab->view.hovered.click.kind, CLICK_FIELD);
+    assert_int_equal(view_of(lab)->hovered.click.kind, CLICK_FIELD);
     close_window();
 }

@@ -6,16 +6,16 @@
 #define ONE_BALL "{'scene': 'bounce', 'balls': [{'x': 100, 'y': 100, 'vx': 60}]}"
 
 static double steps_in(double seconds) {
-    uint64_t before = loop.job.lab->steps_run;
+    uint64_t before = loop.job.lab->pace.steps;
     pass(seconds);
-    return (double)(loop.job.lab->steps_run - before);
+    return (double)(loop.job.lab->pace.steps - before);
 }
 
 /* Painting sets the blend. */
 static bool paints_in(double seconds) {
-    loop.job.lab->drawing.blend = -1;
+    loop.job.view_of(lab)->drawing.blend = -1;
     pass(seconds);
-    return loop.job.lab->drawing.blend >= 0;
+    return loop.job.view_of(lab)->drawing.blend >= 0;
 }
 
 TEST(a_second_has_sixty_steps_times_the_speed_and_frames_between_steps_are_blended) {
@@ -23,14 +23,14 @@ TEST(a_second_has_sixty_steps_times_the_speed_and_frames_between_steps_are_blend
     loop.wakings = 0;
     assert_near(steps_in(1.1), 66, 1);
     assert_between(loop.wakings, 60, 150);
-    assert_near(lab->rate, 0, 0);
-    lab->speed = 4;
+    assert_near(lab->pace.rate, 0, 0);
+    lab->pace.speed = 4;
     assert_near(steps_in(0.25), 60, 4);
-    lab->speed = 1.0 / 16;
+    lab->pace.speed = 1.0 / 16;
     double last = 0;
     for (int i = 0; i < 6; i++) {
         pass(0.04);
-        double shown = (double)lab->steps_run + lab->drawing.blend;
+        double shown = (double)lab->pace.steps + view_of(lab)->drawing.blend;
         assert_true(i == 0 || fabs(shown - last - 0.15) < 0.07);
         last = shown;
     }
@@ -42,14 +42,14 @@ TEST(a_paused_or_hidden_window_sleeps_and_does_not_catch_up_afterwards) {
     for (int hides = 0; hides < 2; hides++) {
         hides ? SDL_HideWindow(window()) : tap(' ', 0);
         pass(0.1);
-        assert_true(hides || lab->drawing.blend == 1);
-        uint64_t before = lab->steps_run;
+        assert_true(hides || view_of(lab)->drawing.blend == 1);
+        uint64_t before = lab->pace.steps;
         loop.wakings = 0;
         assert_false(paints_in(5));
-        assert_true(loop.wakings <= 11 && lab->steps_run == before);
+        assert_true(loop.wakings <= 11 && lab->pace.steps == before);
         hides ? SDL_ShowWindow(window()) : lab_key(lab, KEY_SPACE);
         send((SDL_Event){SDL_KEYUP});
-        assert_in_range(lab->steps_run - before, 1, 2);
+        assert_in_range(lab->pace.steps - before, 1, 2);
     }
     close_window();
 }
@@ -64,16 +64,16 @@ static bool take_time(Lab *lab) {
 
 TEST(steps_that_there_is_no_time_for_are_forgiven_and_the_true_rate_is_shown) {
     Lab *lab = open_window(ONE_BALL);
-    lab->until = take_time;
+    lab->pace.until = take_time;
     cost = 100000;
     pass(2.5);
-    assert_near(lab->rate, 10, 0.5);
+    assert_near(lab->pace.rate, 10, 0.5);
     cost = 0;
     assert_near(steps_in(0.5), 33, 5);
-    lab->speed = 0.5;
+    lab->pace.speed = 0.5;
     cost = 20000;
     pass(2.1);
-    assert_near(lab->rate, 0, 0);
+    assert_near(lab->pace.rate, 0, 0);
     close_window();
 }
 
@@ -83,9 +83,9 @@ TEST(a_notice_stays_for_seven_seconds_and_a_problem_for_fifteen) {
         lab_notify(lab, phrase_of("Look"), problem ? TONE_PROBLEM : TONE_DONE);
         send((SDL_Event){SDL_KEYUP});
         assert_false(paints_in(problem ? 14.95 : 6.95));
-        assert_string_equal(lab->notice.text, "Look");
+        assert_string_equal(lab->notice.words.text, "Look");
         assert_true(paints_in(0.05));
-        assert_string_equal(lab->notice.text, "");
+        assert_string_equal(lab->notice.words.text, "");
     }
     close_window();
 }
@@ -95,8 +95,8 @@ TEST(the_code_plays_a_line_at_a_time_until_it_is_stopped) {
     tap('j', 0);
     tap('j', KMOD_LSHIFT);
     assert_false(paints_in(1.1));
-    assert_true(paints_in(0.1) && lab->trace.wanted == 1);
-    assert_true(paints_in(1.2) && lab->trace.wanted == 2);
+    assert_true(paints_in(0.1) && lab->code.trace.wanted == 1);
+    assert_true(paints_in(1.2) && lab->code.trace.wanted == 2);
     const int stoppers[][2] = {{'j', KMOD_LSHIFT}, {'[', 0}, {'j', KMOD_LCTRL}, {'j', 0}};
     for (size_t i = 0; i < COUNT_OF(stoppers); i++) {
         tap(stoppers[i][0], stoppers[i][1]);
@@ -120,15 +120,15 @@ TEST(a_script_is_played_even_while_the_lab_is_paused) {
 TEST(a_key_that_steers_is_pressed_again_before_every_step) {
     Lab *lab = open_window("{'scene': 'level'}");
     Lab *scripted = open_lab("{'scene': 'level'}");
-    advance(scripted, (int)lab->steps_run);
+    advance(scripted, (int)lab->pace.steps);
     send_key(SDL_KEYDOWN, SDLK_RIGHT, 0);
     pass(0.15);
-    while (scripted->steps_run < lab->steps_run) {
+    while (scripted->steps_run < lab->pace.steps) {
         lab_key(scripted, KEY_RIGHT);
         advance(scripted, 1);
     }
     assert_int_equal(scene_hash(lab_scene(lab)), scene_hash(lab_scene(scripted)));
-    lab_free(scripted);
+    close_lab(scripted);
     close_window();
 }
 

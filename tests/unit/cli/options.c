@@ -61,5 +61,5 @@ TEST(options_override_a_file_but_its_own_seed_leaves_its_random_state_alone) {
     scene = read_with(lab, file, PARSE("--balls", "6000"));
     assert_true(ball_count(scene) == 6000 && scene->width == scene->type->side_for(6000) &&
                 scene->drag.item == -1);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -44,7 +44,7 @@ static uint32_t seen_at(int frame, int x, int y) {
 }
 
 static Recorder *start_recording(void) {
-    lab_free(at_window(open_numbered(1, 1)));
+    close_lab(at_window(open_numbered(1, 1)));
     memset(pixels, 0, sizeof pixels);
     Recorder *recorder = recorder_open(in_folder("a.gif").text, CLASH_FAIL, &(Phrase){""});
     assert_non_null(recorder);
@@ -130,7 +130,7 @@ TEST(of_too_many_colours_the_commonest_stay_exact_and_the_rest_take_the_nearest)
 TEST(a_recording_with_no_frames_or_no_folder_says_so_and_leaves_nothing) {
     Phrase outcome;
     assert_false(recorder_finish(start_recording(), 1, &outcome));
-    assert_string_equal(outcome.text, text(T_NO_FRAMES));
+    assert_string_equal(outcome.text, "The recording has no frames, and was not saved.");
     assert_int_equal(remove(folder), 0);
     assert_null(recorder_open(in_folder("a.gif").text, CLASH_FAIL, &outcome));
     assert_contains(outcome.text, "No such file");
@@ -139,14 +139,14 @@ TEST(a_recording_with_no_frames_or_no_folder_says_so_and_leaves_nothing) {
 TEST(the_window_records_twenty_frames_a_second_at_the_size_that_it_began_with) {
     Lab *lab = open_window("{'scene': 'bounce', 'balls': [{'x': 100, 'y': 100, 'vx': 60}]}");
     tap('r', KMOD_LCTRL);
-    assert_true(command_is_on(lab, command_with(lab, CTRL('r'))) && lab->notice_tone == TONE_DONE);
+    assert_true(command_is_on(lab, command_with(lab, CTRL('r'))) && lab->notice.tone == TONE_DONE);
     assert_false(command_is_on(lab, command_with(lab, CTRL(KEY_SHIFT | 'r'))));
     SDL_SetWindowSize(window(), 900, 600);
     pass(0.46);
-    assert_true(lab->view.canvas.width == 900 && !lab->caption_only);
+    assert_true(view_of(lab)->canvas.width == 900 && !lab->projecting);
     tap('r', KMOD_LCTRL);
-    assert_true(!lab->recorder && !lab->recorded.pixels && lab->notice_tone == TONE_DONE);
-    assert_contains(lab->notice.text, "carom-bounce-1.gif");
+    assert_true(!lab->requests.recorder && !lab->recorded.pixels && lab->notice.tone == TONE_DONE);
+    assert_contains(lab->notice.words.text, "carom-bounce-1.gif");
     read_gif("carom-bounce-1.gif");
     int hundredths = 0;
     for (int i = 0; i < gif->ImageCount; i++)
@@ -161,30 +161,31 @@ TEST(the_window_records_twenty_frames_a_second_at_the_size_that_it_began_with) {
 TEST(a_recording_of_the_field_leaves_out_the_popup_and_the_notice_and_one_of_the_window_has_them) {
     Lab *lab = at_window(open_numbered(1, 1));
     for (int whole = 0; whole < 2; whole++) {
-        lab->caption_only = !whole;
+        lab->projecting = !whole;
         lab->notice = phrase_of(whole ? "Look" : "");
         if (whole)
             lab_key(lab, 'h');
-        assert_true(lab_paint(lab, 800, 500, 1));
-        lab->caption_only = false;
+        assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
+        lab->projecting = false;
         lab_key(lab, whole ? CTRL(KEY_SHIFT | 'r') : CTRL('r'));
         lab_key(lab, 'h');
         lab->notice = phrase_of("Look");
-        lab->view.pointer = carom_xy(400, 250);
+        view_of(lab)->pointer = carom_xy(400, 250);
         record_frame(lab, 800, 500, 1, lab_now());
-        assert_true(lab->popup && lab->notice.text[0] && lab->view.pointer.x == 400 && !lab->caption_only);
+        assert_true(lab->popup && lab->notice.words.text[0] && view_of(lab)->pointer.x == 400 &&
+                    !lab->projecting);
         for (int i = 0; i < 800 * 500; i++)
-            assert_int_equal(lab->recorded.pixels[i] & 0xFFFFFF, lab->view.canvas.pixels[i] & 0xFFFFFF);
-        assert_ptr_not_equal(lab->recorded.pixels, lab->view.canvas.pixels);
+            assert_int_equal(lab->recorded.pixels[i] & 0xFFFFFF, view_of(lab)->canvas.pixels[i] & 0xFFFFFF);
+        assert_ptr_not_equal(lab->recorded.pixels, view_of(lab)->canvas.pixels);
         lab_key(lab, CTRL('r'));
     }
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_recording_that_is_never_finished_leaves_no_file) {
     Lab *lab = at_window(open_numbered(1, 1));
     lab_key(lab, CTRL('r'));
-    assert_non_null(lab->recorder);
-    lab_free(lab);
+    assert_non_null(lab->requests.recorder);
+    close_lab(lab);
     assert_int_equal(remove(folder), 0);
 }

@@ -8,7 +8,7 @@ static uint64_t run_hash(const Lab *lab) {
 }
 
 static uint64_t start_hash(const Lab *lab) {
-    return scene_hash(lab->document->start);
+    return scene_hash(lab_document(lab)->start);
 }
 
 TEST(the_editor_shows_the_start_however_long_the_run) {
@@ -24,16 +24,16 @@ TEST(the_editor_shows_the_start_however_long_the_run) {
     assert_int_equal(run_hash(lab), two);
     lab_key(lab, CTRL('z'));
     assert_int_equal(run_hash(lab), one);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_setting_changes_both_and_a_ball_added_in_mid_run_only_the_run) {
     Lab *lab = open_lab(BALL);
     advance(lab, 10);
     lab_key(lab, 'a');
-    assert_true(ball_count(lab_scene(lab)) == 2 && !document_unsaved(lab->document));
+    assert_true(ball_count(lab_scene(lab)) == 2 && !document_unsaved(lab_document(lab)));
     lab_key(lab, 'g');
-    assert_true(document_unsaved(lab->document));
+    assert_true(document_unsaved(lab_document(lab)));
     lab_key(lab, KEY_HOME);
     assert_near(balls_of(lab_scene(lab))->gravity.y, 0, 0);
     lab_key(lab, 'a'); /* at step 0, in a past from before the setting */
@@ -41,20 +41,20 @@ TEST(a_setting_changes_both_and_a_ball_added_in_mid_run_only_the_run) {
     assert_int_equal(ball_count(lab_scene(lab)), 2);
     assert_at(scene_balls(lab_scene(lab))[0].position, 50, 50, 0);
     assert_near(carom_world_get_options(scene_world(lab_scene(lab))).gravity.y, 100, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_count_or_size_makes_the_same_new_balls_in_both) {
     Lab *lab = open_lab("{'scene':5,'duration':9}");
     advance(lab, 10);
     PRESS(lab, 'a', 's');
-    assert_int_equal(ball_count(lab->document->start), 9);
-    assert_memory_equal(scene_balls(lab->document->start), scene_balls(lab_scene(lab)),
+    assert_int_equal(ball_count(lab_document(lab)->start), 9);
+    assert_memory_equal(scene_balls(lab_document(lab)->start), scene_balls(lab_scene(lab)),
                         9 * sizeof(carom_ball));
     lab_key(lab, KEY_SHIFT | 'r');
     assert_true(ball_count(lab_scene(lab)) == 9 && value_of(lab, "duration") == 9 &&
                 lab_scene(lab)->step == 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_setting_that_the_start_refuses_changes_neither) {
@@ -63,10 +63,10 @@ TEST(a_setting_that_the_start_refuses_changes_neither) {
     lab_key(lab, KEY_DELETE);
     uint64_t start = start_hash(lab);
     lab_key(lab, KEY_TAB);
-    assert_contains(lab->notice.text, "5,000");
+    assert_contains(lab->notice.words.text, "5,000");
     assert_true(value_of(lab, "rule") == CAROM_RULE_EXACT && start_hash(lab) == start);
-    assert_false(document_unsaved(lab->document));
-    lab_free(lab);
+    assert_false(document_unsaved(lab_document(lab)));
+    close_lab(lab);
 }
 
 TEST(where_nothing_moves_by_itself_arranging_changes_the_start_and_pointing_does_not) {
@@ -74,11 +74,11 @@ TEST(where_nothing_moves_by_itself_arranging_changes_the_start_and_pointing_does
     advance(lab, 5);
     pointer(lab, POINTER_MOVE, 10, 10);
     drag(lab, 20, 20, 20, 20);
-    assert_false(document_edited(lab->document));
+    assert_false(document_edited(lab_document(lab)));
     drag(lab, 100, 75, 150, 60);
     lab_key(lab, 'r');
     assert_true(value_of(lab, "standing") == 150 && lab_scene(lab)->step == 0);
-    lab_free(lab);
+    close_lab(lab);
 
     for (int moves = 0; moves < 2; moves++) {
         lab =
@@ -92,8 +92,8 @@ TEST(where_nothing_moves_by_itself_arranging_changes_the_start_and_pointing_does
         pointer(lab, POINTER_UP, 100, 200);
         lab_key(lab, 'r');
         assert_near(fabs(bodies_of(lab_scene(lab))->items->angle), moves ? 0 : 180, 0.01);
-        assert_int_equal(lab->document->history.count, 1);
-        lab_free(lab);
+        assert_int_equal(lab_document(lab)->history.count, 1);
+        close_lab(lab);
     }
 }
 
@@ -101,17 +101,17 @@ TEST(start_from_here_makes_a_later_moment_the_start_and_can_be_undone) {
     Lab *lab = open_lab(BALL);
     uint64_t first = run_hash(lab);
     lab_key(lab, CTRL('t'));
-    assert_false(document_edited(lab->document));
+    assert_false(document_edited(lab_document(lab)));
     advance(lab, 200);
     uint64_t later = run_hash(lab);
     lab_key(lab, CTRL('t'));
     advance(lab, 30);
     lab_key(lab, 'r');
     assert_true(run_hash(lab) == later && balls_of(lab_scene(lab))->wall_hits == 0 &&
-                document_unsaved(lab->document));
+                document_unsaved(lab_document(lab)));
     lab_key(lab, CTRL('z'));
-    assert_true(run_hash(lab) == later && start_hash(lab) == first && !document_unsaved(lab->document));
-    lab_free(lab);
+    assert_true(run_hash(lab) == later && start_hash(lab) == first && !document_unsaved(lab_document(lab)));
+    close_lab(lab);
 }
 
 TEST(undo_and_redo_restore_the_start_and_the_run_together) {
@@ -124,12 +124,13 @@ TEST(undo_and_redo_restore_the_start_and_the_run_together) {
     PRESS(lab, 'd', 'b', KEY_LEFT,
           CTRL('z')); /* a look, a setting at its limit and an idle key are no edits */
     assert_true(start_hash(lab) == before[0] && run_hash(lab) == before[1] &&
-                !document_unsaved(lab->document));
+                !document_unsaved(lab_document(lab)));
     lab_key(lab, CTRL('y'));
-    assert_true(start_hash(lab) == after[0] && run_hash(lab) == after[1] && document_unsaved(lab->document));
+    assert_true(start_hash(lab) == after[0] && run_hash(lab) == after[1] &&
+                document_unsaved(lab_document(lab)));
     lab_key(lab, 'r');
     assert_near(value_of(lab, "show_pairs"), 1, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_oldest_edits_are_forgotten_first) {
@@ -138,8 +139,8 @@ TEST(the_oldest_edits_are_forgotten_first) {
         lab_key(lab, i < 20 || i % 2 ? KEY_RIGHT : KEY_LEFT);
     for (int i = 0; i < HISTORY_EDITS + 20; i++)
         lab_key(lab, CTRL('z'));
-    assert_true(value_of(lab, "following") == 59 + 20 && document_unsaved(lab->document));
-    lab_free(lab);
+    assert_true(value_of(lab, "following") == 59 + 20 && document_unsaved(lab_document(lab)));
+    close_lab(lab);
 }
 
 TEST(a_digit_returns_to_a_document_as_it_was_left) {
@@ -164,19 +165,19 @@ TEST(a_digit_returns_to_a_document_as_it_was_left) {
     assert_int_equal(ball_count(lab_scene(lab)), 9);
     lab_key(lab, CTRL(KEY_SHIFT | 'n'));
     assert_int_equal(ball_count(lab_scene(lab)), 8);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_new_scene_is_an_empty_field_under_exact) {
     Lab *lab = open_numbered(3, 1);
     lab_key(lab, CTRL('n'));
-    assert_true(scene_item_count(lab_scene(lab)) == 0 && lab->sidebar == SIDEBAR_EDITOR &&
-                !document_unsaved(lab->document));
+    assert_true(scene_item_count(lab_scene(lab)) == 0 && lab->mode == MODE_EDITOR &&
+                !document_unsaved(lab_document(lab)));
     lab_key(lab, 'r');
     drag(lab, 100, 100, 200, 140);
     PRESS(lab, '1', '5');
     assert_true(scene_item_count(lab_scene(lab)) == 1 && value_of(lab, "rule") == CAROM_RULE_EXACT);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(playing_a_game_and_playing_again_leave_nothing_to_save) {
@@ -185,8 +186,8 @@ TEST(playing_a_game_and_playing_again_leave_nothing_to_save) {
     while (!outcome(lab))
         lab_key(lab, KEY_ENTER);
     lab_key(lab, 'r');
-    assert_true(!outcome(lab) && lab_scene(lab)->seed != 1 && !document_edited(lab->document));
-    lab_free(lab);
+    assert_true(!outcome(lab) && lab_scene(lab)->seed != 1 && !document_edited(lab_document(lab)));
+    close_lab(lab);
 }
 
 /* The window stops stepping a scene that is still. */
@@ -198,5 +199,5 @@ TEST(an_edit_wakes_a_scene_that_has_come_to_rest) {
     assert_true(lab_scene(lab)->still);
     lab_key(lab, 'g');
     assert_false(lab_scene(lab)->still);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -6,7 +6,7 @@
 static uint64_t hash_of(Lab *lab) {
     advance(lab, 30);
     uint64_t hash = scene_hash(lab_scene(lab));
-    lab_free(lab);
+    close_lab(lab);
     return hash;
 }
 
@@ -38,9 +38,9 @@ static Phrase notice_from(const char *loose) {
     Scene *scene = lab_read(lab, "test", parse(loose, &problem), &problem);
     if (scene)
         lab_show(lab, lab_start(lab, scene, SOURCE_FILE, NULL));
-    assert_int_equal(lab_scene(lab) == before, lab->notice_tone == TONE_PROBLEM);
+    assert_int_equal(lab_scene(lab) == before, lab->notice.tone == TONE_PROBLEM);
     problem = lab->notice;
-    lab_free(lab);
+    close_lab(lab);
     return problem;
 }
 
@@ -117,7 +117,7 @@ TEST(a_script_is_checked_and_played_in_order_of_step) {
     assert_near(value_of(lab, "following"), x - 1, 0);
     free(script.events);
     json_decref(root);
-    lab_free(lab);
+    close_lab(lab);
 
     root = parse("[{'step':0,'key':'left'},{'step':0,'key':'leftt'}]", &reader.problem);
     assert_false(script_read(&script, &reader, root));
@@ -171,8 +171,8 @@ TEST(a_swarm_too_large_to_list_saves_its_settings_and_seed) {
     assert_false(scene_saves_whole(lab_scene(lab)));
     Lab *twin = reopened(lab);
     assert_int_equal(scene_hash(lab_scene(twin)), start);
-    lab_free(twin);
-    lab_free(lab);
+    close_lab(twin);
+    close_lab(lab);
 }
 
 static void check_opens_whole(void *count, const char *path) {
@@ -187,7 +187,7 @@ static void check_opens_whole(void *count, const char *path) {
     advance(lab, 10);
     json_decref(again);
     json_decref(file);
-    lab_free(lab);
+    close_lab(lab);
     ++*(int *)count;
 }
 
@@ -206,8 +206,8 @@ TEST(only_a_scene_with_its_own_slop_is_saved_as_version_3) {
         assert_near(json_number_value(json_object_get(file, "version")), own ? 3 : 1, 0);
         Lab *twin = lab_of(file, 999);
         assert_near(carom_world_get_options(scene_world(lab_scene(twin))).slop, own ? 0.1 : 0.004, 0);
-        lab_free(lab);
-        lab_free(twin);
+        close_lab(lab);
+        close_lab(twin);
     }
 }
 
@@ -220,6 +220,6 @@ TEST(a_file_as_people_type_it_is_the_same_as_a_clean_one) {
     assert_string_equal(scene_title(lab_scene(typed)), "a//b,]");
     json_decref(files[0]);
     json_decref(files[1]);
-    lab_free(clean);
-    lab_free(typed);
+    close_lab(clean);
+    close_lab(typed);
 }

@@ -8,7 +8,7 @@ static Phrase field_of_saved(const char *loose, const char *key) {
     Phrase found = phrase_of(words ? words : "absent");
     free(words);
     json_decref(root);
-    lab_free(lab);
+    close_lab(lab);
     return found;
 }
 
@@ -50,8 +50,8 @@ TEST(a_file_that_names_no_rule_is_exact_and_a_built_in_scene_keeps_the_rule_that
         Lab *twin = reopened(lab);
         assert_int_equal(carom_world_get_options(scene_world(lab_scene(lab))).rule, cases[i].taught);
         assert_int_equal(carom_world_get_options(scene_world(lab_scene(twin))).rule, cases[i].taught);
-        lab_free(twin);
-        lab_free(lab);
+        close_lab(twin);
+        close_lab(lab);
     }
 }
 
@@ -70,8 +70,8 @@ TEST(a_part_that_is_wrong_is_named) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Lab *lab = open_numbered(1, 1);
         scene_free(lab_read(lab, "test", parse(cases[i][0], &(Phrase){""}), &(Phrase){""}));
-        assert_contains(lab->notice.text, cases[i][1]);
-        lab_free(lab);
+        assert_contains(lab->notice.words.text, cases[i][1]);
+        close_lab(lab);
     }
 }
 
@@ -84,6 +84,6 @@ TEST(anything_beyond_what_a_file_may_hold_is_warned_of_on_saving) {
         balls_of(scene)->gravity.x = spoilt == 3 ? 2e9 : 0;
         ((carom_ball *)scene_balls(scene))->velocity.x = spoilt == 4 ? 2e9 : 0;
         assert_int_equal(strstr(saving_caveat(scene, "a.json").text, "beyond 1e9") != NULL, spoilt > 0);
-        lab_free(lab);
+        close_lab(lab);
     }
 }

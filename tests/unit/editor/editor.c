@@ -9,8 +9,8 @@ static void click(Lab *lab, double x, double y) {
     drag(lab, x, y, x, y);
 }
 
-static void type_property(Lab *lab, TextId property, const char *words) {
-    click_region(lab, T_NONE, (int)property);
+static void type_property(Lab *lab, const char *property, const char *words) {
+    click_region(lab, NULL, (int)property);
     answer(lab, words);
 }
 
@@ -38,12 +38,12 @@ TEST(a_row_of_pegs_is_drawn_grouped_and_set_turning) {
     assert_int_equal(balls_of(lab_scene(lab))->rule, CAROM_RULE_EXACT);
     drag(lab, 20, 20, 300, 300);
     lab_key(lab, KEY_CONTROL | 'g');
-    type_property(lab, T_SPIN, "45");
+    type_property(lab, "Spin, °/s", "45");
     assert_int_equal(shape(lab, 0)->part_count, 3);
     assert_at(shape(lab, 0)->motion.pivot, 140, 120, 0);
     lab_key(lab, KEY_CONTROL | 'g');
     assert_near(shape(lab, 2)->motion.spin, 45, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(handles_resize_turn_and_aim_and_a_whole_drag_is_one_step) {
@@ -69,7 +69,7 @@ TEST(handles_resize_turn_and_aim_and_a_whole_drag_is_one_step) {
     lab_key(lab, 'g');
     drag(lab, 300, 300, 400, 360);
     assert_int_equal(ball_count(lab_scene(lab)), 1 + 5 * 3);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(an_outline_is_marked_where_it_crosses_and_its_corners_can_be_edited) {
@@ -88,7 +88,7 @@ TEST(an_outline_is_marked_where_it_crosses_and_its_corners_can_be_edited) {
     assert_at(shape(lab, 0)->points[3], 170, 130, 0);
     pointer(lab, POINTER_OTHER_BUTTON, 170, 130);
     assert_int_equal(shape(lab, 0)->count, 3);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_moving_shape_is_edited_where_a_later_start_shows_it) {
@@ -101,10 +101,10 @@ TEST(a_moving_shape_is_edited_where_a_later_start_shows_it) {
     assert_at(body_bounds_at(shape(lab, 0), 60).min, 190, 180, 1e-9);
     drag(lab, 210, 220, 240, 220); /* a corner */
     assert_at(body_bounds_at(shape(lab, 0), 60).max, 240, 220, 1e-9);
-    type_property(lab, T_VX, "-30");
+    type_property(lab, "Velocity x", "-30");
     assert_at(body_bounds_at(shape(lab, 0), 60).max, 240, 220, 1e-9);
     assert_at(shape(lab, 0)->motion.pivot, 230, 200, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(escape_and_backspace_give_up_one_thing_at_a_time) {
@@ -120,10 +120,10 @@ TEST(escape_and_backspace_give_up_one_thing_at_a_time) {
     lab_key(lab, KEY_ESCAPE);
     assert_true(lab->editor.tool == TOOL_SELECT && selection_of(&lab->editor, lab_scene(lab)).count == 1);
     PRESS(lab, KEY_ESCAPE, KEY_BACKSPACE);
-    assert_true(lab->sidebar == SIDEBAR_EDITOR && bodies_of(lab_scene(lab))->count == 1);
+    assert_true(lab->mode == MODE_EDITOR && bodies_of(lab_scene(lab))->count == 1);
     lab_key(lab, KEY_ESCAPE);
-    assert_true(lab->sidebar == SIDEBAR_SCENE && lab_paused(lab) && !lab->quit);
-    lab_free(lab);
+    assert_true(lab->mode == MODE_SCENE && lab_paused(lab) && !lab->requests.quit);
+    close_lab(lab);
 }
 
 TEST(keys_colour_flag_turn_move_and_delete_what_is_selected) {
@@ -133,7 +133,7 @@ TEST(keys_colour_flag_turn_move_and_delete_what_is_selected) {
     click(lab, 120, 110);
     PRESS(lab, 'c', 'w', 'f', 'e', 'e', 'q', KEY_RIGHT, KEY_SHIFT | KEY_UP);
     assert_int_equal(shape(lab, 0)->color, COLOR_BLUE);
-    assert_true(shape(lab, 0)->one_way && shape(lab, 0)->fixed && !lab->fullscreen);
+    assert_true(shape(lab, 0)->one_way && shape(lab, 0)->fixed && !lab->requests.fullscreen);
     assert_near(shape(lab, 0)->angle, 15, 0);
     assert_at(body_center(shape(lab, 0)), 130, 109, 1e-9);
     PRESS(lab, 'w', 's');
@@ -142,32 +142,32 @@ TEST(keys_colour_flag_turn_move_and_delete_what_is_selected) {
     assert_at(body_center(shape(lab, 0)), 133, 110, 1e-9);
     lab_key(lab, KEY_BACKSPACE);
     assert_near(shape(lab, 0)->radius, 9, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_field_too_small_for_its_balls_is_refused_whole) {
     Lab *lab = open_editor("{'scene':5,'balls':[{'radius':40}]}");
-    type_property(lab, T_WIDTH, "50");
-    assert_contains(lab->notice.text, "larger than the field");
-    type_property(lab, T_RESTITUTION, "2");
-    assert_contains(lab->notice.text, "Restitution must be a number from 0 to 1");
-    assert_true(lab_scene(lab)->width == 200 && !document_edited(lab->document));
-    type_property(lab, T_WIDTH, "90,5");
-    type_property(lab, T_GRAVITY, "40");
+    type_property(lab, "Width", "50");
+    assert_contains(lab->notice.words.text, "larger than the field");
+    type_property(lab, "Restitution", "2");
+    assert_contains(lab->notice.words.text, "Restitution must be a number from 0 to 1");
+    assert_true(lab_scene(lab)->width == 200 && !document_edited(lab_document(lab)));
+    type_property(lab, "Width", "90,5");
+    type_property(lab, "Gravity", "40");
     lab_key(lab, KEY_HOME);
-    assert_near(carom_world_get_options(scene_world(lab->document->start)).width, 90.5, 0);
-    assert_near(carom_world_get_options(scene_world(lab->document->start)).gravity.y, 40, 0);
-    lab_free(lab);
+    assert_near(carom_world_get_options(scene_world(lab_document(lab)->start)).width, 90.5, 0);
+    assert_near(carom_world_get_options(scene_world(lab_document(lab)->start)).gravity.y, 40, 0);
+    close_lab(lab);
 }
 
 TEST(typed_words_replace_the_stock_ones_in_every_language) {
     load_translations();
     Lab *lab = open_numbered(1, 1);
     lab_key(lab, CTRL('n'));
-    type_property(lab, T_TITLE, "Gas, 100%");
-    assert_string_equal(lab->document->start->title[ENGLISH], "Gas, 100%");
-    assert_string_equal(lab->document->start->title[CHINESE], "Gas, 100%");
-    lab_free(lab);
+    type_property(lab, "Title", "Gas, 100%");
+    assert_string_equal(lab_document(lab)->start->title[ENGLISH], "Gas, 100%");
+    assert_string_equal(lab_document(lab)->start->title[CHINESE], "Gas, 100%");
+    close_lab(lab);
 }
 
 TEST(a_save_after_any_deletion_in_drag_opens_with_the_same_hash) {
@@ -176,21 +176,21 @@ TEST(a_save_after_any_deletion_in_drag_opens_with_the_same_hash) {
         PRESS(lab, 's', 's');
         for (int loose = 7; loose > 0; loose--) {
             carom_vector at = body_center(shape(lab, (size_t)value_of(lab, "selected")));
-            if (in_editor && lab->sidebar != SIDEBAR_EDITOR)
+            if (in_editor && lab->mode != MODE_EDITOR)
                 lab_key(lab, CTRL('e'));
             pointer(lab, POINTER_OTHER_BUTTON, at.x, at.y);
             Lab *twin = reopened(lab);
             assert_int_equal(bodies_of(lab_scene(twin))->count, 12 + loose);
             assert_int_equal(scene_hash(lab_scene(twin)), scene_hash(lab_scene(lab)));
-            lab_free(twin);
+            close_lab(twin);
         }
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
 TEST(a_typed_number_is_no_scene_and_a_ball_agrees_with_the_panel) {
     Lab *lab = open_numbered(4, 1);
-    click_region(lab, T_TYPE_TIP,
+    click_region(lab, "Click to type a value",
                  (int)(setting_named(lab_scene(lab)->type, "pink_mass") - lab_scene(lab)->type->settings));
     lab_key(lab, '3');
     lab_key(lab, KEY_ENTER);
@@ -200,22 +200,22 @@ TEST(a_typed_number_is_no_scene_and_a_ball_agrees_with_the_panel) {
         lab_key(lab, keys[i]);
     assert_near(value_of(lab, "pink_mass"), 7, 0);
     assert_near(scene_balls(lab_scene(lab))[0].mass, 7, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_button_that_only_changes_the_look_keeps_the_future) {
     Lab *lab = open_lab("{'scene':'swarm','count':50}");
     advance(lab, 20);
     lab_key(lab, ',');
-    assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
+    assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
     int pressed = 0;
-    for (int i = 0; i < lab->view.region_count; i++)
-        if ((lab->view.regions[i].tip == T_BROAD_PHASE || lab->view.regions[i].tip == T_COLORING) &&
+    for (int i = 0; i < view_of(lab)->region_count; i++)
+        if ((view_of(lab)->regions[i].tip == "Method" || view_of(lab)->regions[i].tip == "Colour by") &&
             ++pressed)
-            lab_mouse(lab, POINTER_DOWN, rect_center(lab->view.regions[i].rect), 0);
+            view_mouse(view_of(lab), lab, POINTER_DOWN, rect_center(view_of(lab)->regions[i].rect), 0);
     assert_int_equal(pressed, 5);
-    assert_int_equal(lab->document->timeline.newest, 20);
-    lab_free(lab);
+    assert_int_equal(lab_document(lab)->timeline.newest, 20);
+    close_lab(lab);
 }
 
 TEST(for_a_person_a_box_starts_where_there_is_room) {
@@ -225,7 +225,7 @@ TEST(for_a_person_a_box_starts_where_there_is_room) {
         lab->host.interactive = interactive;
         advance(lab, 1);
         assert_int_equal(outcome(lab), !interactive);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -244,7 +244,7 @@ TEST(playing_restarting_and_a_new_seed_all_keep_a_level_as_it_was_built) {
     lab_key(lab, KEY_CONTROL | 'z');
     lab_key(lab, 'r');
     assert_int_equal(scene_item_count(lab_scene(lab)), 3);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(editing_after_a_run_keeps_the_balls_start_and_running_ends_an_outline) {
@@ -259,7 +259,7 @@ TEST(editing_after_a_run_keeps_the_balls_start_and_running_ends_an_outline) {
     lab_key(lab, 'r');
     assert_near(scene_balls(lab_scene(lab))[0].position.x, 20, 0);
     assert_int_equal(shape(lab, 0)->count, 2);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 static Lab *open_exact(void) {
@@ -275,13 +275,13 @@ TEST(a_galton_board_is_three_drags_and_a_few_numbers) {
     assert_at(shape(lab, 25 + 13)->points[0], 208, 30 + 8 * sqrt(3), 1e-12);
     lab_key(lab, 'a');
     click(lab, 200, 10);
-    type_property(lab, T_IN_ALL, "60");
+    type_property(lab, "Total", "60");
     lab_key(lab, 'u');
     drag(lab, 0, 190, 400, 300);
-    type_property(lab, T_COLUMNS, "25");
-    type_property(lab, T_NAME, "bins");
-    type_property(lab, T_GRAVITY, "250");
-    type_property(lab, T_RESTITUTION, "0.5");
+    type_property(lab, "Columns", "25");
+    type_property(lab, "Name", "bins");
+    type_property(lab, "Gravity", "250");
+    type_property(lab, "Restitution", "0.5");
     lab_key(lab, 'w');
     assert_at(shape(lab, 280 + 1)->points[1], 16, 300, 0);
     Lab *twin = reopened(lab);
@@ -291,50 +291,50 @@ TEST(a_galton_board_is_three_drags_and_a_few_numbers) {
     for (int i = 0; i < 9; i++)
         lab_key(lab, CTRL('z'));
     assert_int_equal(scene_item_count(lab_scene(lab)), 0);
-    assert_false(document_unsaved(lab->document));
-    lab_free(twin);
-    lab_free(lab);
+    assert_false(document_unsaved(lab_document(lab)));
+    close_lab(twin);
+    close_lab(lab);
 }
 
 TEST(a_number_typed_just_after_remakes_the_gas_or_the_pegs_but_not_once_they_are_moved) {
     Lab *lab = open_exact();
     lab_key(lab, 'g');
     drag(lab, 0, 0, 200, 300);
-    type_property(lab, T_BALLS, "1001");
+    type_property(lab, "Balls", "1001");
     assert_int_equal(ball_count(lab_scene(lab)), 1001);
     assert_true(box_around(selection_of(&lab->editor, lab_scene(lab)).bounds, (carom_box){{0, 0}, {200, 300}})
                     .max.x == 200);
     assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 0);
     lab_key(lab, KEY_RIGHT);
-    type_property(lab, T_BALLS, "5");
+    type_property(lab, "Balls", "5");
     assert_int_equal(ball_count(lab_scene(lab)), 1001);
     lab_key(lab, 'd');
     drag(lab, 300, 100, 400, 100);
-    type_property(lab, T_PEG_GAP, "50");
-    type_property(lab, T_PEG_RADIUS, "3");
+    type_property(lab, "Peg gap", "50");
+    type_property(lab, "Peg radius", "3");
     assert_int_equal(bodies_of(lab_scene(lab))->count, 3);
     assert_near(shape(lab, 2)->radius, 3, 0);
-    type_property(lab, T_PEG_GAP, "0.001");
-    assert_contains(lab->notice.text, "more than 20,000 shapes");
+    type_property(lab, "Peg gap", "0.001");
+    assert_contains(lab->notice.words.text, "more than 20,000 shapes");
     assert_int_equal(bodies_of(lab_scene(lab))->count, 3);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_position_a_size_and_the_rule_can_be_given) {
     Lab *lab = open_exact();
     lab_key(lab, 'r');
     drag(lab, 100, 100, 200, 140);
-    type_property(lab, T_X, "12.3");
-    type_property(lab, T_HEIGHT, "4");
+    type_property(lab, "x", "12.3");
+    type_property(lab, "Height", "4");
     assert_at(shape(lab, 0)->points[0], 12.3, 100, 0);
     assert_at(carom_xy(shape(lab, 0)->height, lab_scene(lab)->height), 4, 300, 0);
     lab_key(lab, 'b');
     click(lab, 300, 200);
-    type_property(lab, T_Y, "33.3");
+    type_property(lab, "y", "33.3");
     assert_at(scene_balls(lab_scene(lab))[0].position, 300, 33.3, 0);
     lab_key(lab, KEY_TAB);
-    assert_int_equal(balls_of(lab->document->start)->rule, CAROM_RULE_REVERSE);
-    lab_free(lab);
+    assert_int_equal(balls_of(lab_document(lab)->start)->rule, CAROM_RULE_REVERSE);
+    close_lab(lab);
 }
 
 TEST(emitters_and_counters_are_picked_moved_copied_and_deleted_in_the_swarm_too) {
@@ -343,7 +343,7 @@ TEST(emitters_and_counters_are_picked_moved_copied_and_deleted_in_the_swarm_too)
                     "'counters':[{'name':'a','x':200,'y':200,'width':100,'height':100}]}");
     drag(lab, 100, 100, 120, 140);
     lab_key(lab, 'e');
-    type_property(lab, T_RATE, "3");
+    type_property(lab, "Balls/s", "3");
     const Emitter *emitter = emitters_of(lab_scene(lab))->items;
     assert_at(emitter->ball.position, 120, 140, 1e-12);
     assert_at(emitter->ball.velocity, 40 * cos(acos(-1) / 12), 40 * sin(acos(-1) / 12), 1e-9);
@@ -357,13 +357,13 @@ TEST(emitters_and_counters_are_picked_moved_copied_and_deleted_in_the_swarm_too)
     assert_at(counter_box(copy).min, 360, 200, 1e-9);
     assert_at(counter_box(copy).max, 500, 310, 1e-9);
     assert_int_equal(copy->only, 0xFFFF0000U);
-    type_property(lab, T_NAME, "a");
-    assert_contains(lab->notice.text, "Another counter");
+    type_property(lab, "Name", "a");
+    assert_contains(lab->notice.words.text, "Another counter");
     click(lab, 210, 250);
     lab_key(lab, KEY_DELETE);
-    assert_int_equal(counter_count(lab->document->start), 1);
-    assert_string_equal(counters_of(lab->document->start)->items->name, "counter 1");
-    lab_free(lab);
+    assert_int_equal(counter_count(lab_document(lab)->start), 1);
+    assert_string_equal(counters_of(lab_document(lab)->start)->items->name, "counter 1");
+    close_lab(lab);
 }
 
 TEST(a_copy_of_a_wide_row_stays_on_the_field) {
@@ -374,7 +374,7 @@ TEST(a_copy_of_a_wide_row_stays_on_the_field) {
     assert_at(shape(lab, 1)->points[0], 50, 370, 0);
     lab_key(lab, CTRL('d'));
     assert_at(carom_box_push_inside(body_bounds(shape(lab, 2)), scene_field(lab_scene(lab))), 0, 0, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_editor_zooms_to_a_finer_grid_and_a_right_drag_pans_without_deleting) {
@@ -383,20 +383,20 @@ TEST(the_editor_zooms_to_a_finer_grid_and_a_right_drag_pans_without_deleting) {
     drag(lab, 252.2, 200.4, 256, 200);
     assert_at(shape(lab, 0)->points[0], 252, 200, 0);
     lab_key(lab, 'v');
-    assert_true(lab_paint(lab, 1280, 720, 1));
-    carom_vector on = carom_add_scaled(pane_origin(&lab->view, 0), carom_xy(252, 200), lab->view.scale);
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
+    carom_vector on = carom_add_scaled(pane_origin(view_of(lab), 0), carom_xy(252, 200), view_of(lab)->scale);
     carom_vector aside = carom_add(on, carom_xy(10, 0));
-    lab_mouse(lab, POINTER_MOVE, on, 0);
-    lab_mouse(lab, POINTER_OTHER_BUTTON, on, 0);
-    lab_mouse(lab, POINTER_MOVE, aside, 0);
-    lab_mouse(lab, POINTER_OTHER_UP, aside, 0);
-    assert_near(lab_middle(lab).x, 250 - 10 / lab->view.scale, 1e-9);
+    view_mouse(view_of(lab), lab, POINTER_MOVE, on, 0);
+    view_mouse(view_of(lab), lab, POINTER_OTHER_BUTTON, on, 0);
+    view_mouse(view_of(lab), lab, POINTER_MOVE, aside, 0);
+    view_mouse(view_of(lab), lab, POINTER_OTHER_UP, aside, 0);
+    assert_near(lab_middle(lab).x, 250 - 10 / view_of(lab)->scale, 1e-9);
     assert_int_equal(bodies_of(lab_scene(lab))->count, 1);
-    lab_mouse(lab, POINTER_OTHER_BUTTON, aside, 0);
-    lab_mouse(lab, POINTER_OTHER_UP, aside, 0);
+    view_mouse(view_of(lab), lab, POINTER_OTHER_BUTTON, aside, 0);
+    view_mouse(view_of(lab), lab, POINTER_OTHER_UP, aside, 0);
     assert_int_equal(bodies_of(lab_scene(lab))->count, 0);
     lab_key(lab, KEY_SPACE);
-    assert_true(lab_paint(lab, 1280, 720, 1));
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
     assert_near(lab->camera.zoom, 1, 0);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -23,7 +23,7 @@ TEST(a_selected_rect_is_lit_and_has_four_squares_and_a_knob_to_turn_it) {
     assert_int_equal(count_marks(p, DRAW_ARROW), 0);
     apply(lab, editor_choose, TOOL_RECT);
     assert_int_equal(count_marks(editor_marks(lab), DRAW_DASHES), 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(each_square_stretches_away_from_the_opposite_corner_and_never_past_it) {
@@ -37,7 +37,7 @@ TEST(each_square_stretches_away_from_the_opposite_corner_and_never_past_it) {
         Lab *lab = edit_all(SHAPES(RECT));
         assert_true(stroke(lab, d[0], d[1], d[2], d[3]));
         assert_chosen_bounds(lab, d[4], d[5], d[6], d[7]);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -46,7 +46,7 @@ TEST(a_rect_on_end_is_stretched_along_the_screen_and_a_group_part_by_part) {
     stroke(lab, 166, 166, 206, 206);
     assert_chosen_bounds(lab, 120, 80, 200, 200);
     assert_near(shape_at(lab, 0)->width, 120, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 
     lab = edit_all(SHAPES("{'shape':'group','parts':[" RECT ",{'shape':'circle','x':110,'y':120,'radius':2},"
                           "{'shape':'capsule','from':[120,110],'to':[130,130],'radius':3}]}"));
@@ -57,7 +57,7 @@ TEST(a_rect_on_end_is_stretched_along_the_screen_and_a_group_part_by_part) {
     assert_near(parts[1].radius, 6, 1e-9);
     assert_at(parts[2].points[1], 220, 167.5, 1e-9);
     assert_near(parts[2].radius, 3, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_round_thing_grows_evenly_by_the_longer_pull) {
@@ -69,7 +69,7 @@ TEST(a_round_thing_grows_evenly_by_the_longer_pull) {
         assert_circle(editor_marks(lab), 300, 200, 20);
         assert_true(stroke(lab, 326, 226, 366, 236));
         assert_chosen_bounds(lab, 280, 180, 360, 260);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -81,7 +81,7 @@ TEST(the_top_knob_turns_by_whole_degrees_or_on_the_grid_by_fifteen) {
     lab->editor.snaps = true;
     stroke(lab, 140, chosen(lab).bounds.min.y - 12, 140 - 30, 120 - 40);
     assert_near(shape_at(lab, 0)->angle, 37 - 30, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(several_things_turn_about_their_middle_and_a_counter_stays_upright) {
@@ -98,7 +98,7 @@ TEST(several_things_turn_about_their_middle_and_a_counter_stays_upright) {
     assert_at(s.body->motion.pivot, 200, 230, 1e-9);
     assert_at(counter_box(s.counter).min, 190, 155, 1e-9);
     assert_at(counter_box(s.counter).max, 210, 165, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_counter_stretches_but_has_no_knob) {
@@ -106,7 +106,7 @@ TEST(a_counter_stretches_but_has_no_knob) {
     assert_int_equal(count_marks(editor_marks(lab), DRAW_SHAPE), 5);
     assert_true(stroke(lab, 94, 94, 54, 34));
     assert_chosen_bounds(lab, 60, 40, 180, 140);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_ball_or_an_emitter_is_aimed_by_an_arrow_of_a_quarter_second) {
@@ -115,10 +115,10 @@ TEST(a_ball_or_an_emitter_is_aimed_by_an_arrow_of_a_quarter_second) {
                                     : FIELD_WITH("'balls':[{'x':100,'y':200}]"));
         assert_arrow(editor_marks(lab), 100, 200, 122, 200);
         assert_true(stroke(lab, 122, 200, 130, 160));
-        assert_property(lab, T_VX, "120");
-        assert_property(lab, T_VY, "-160");
+        assert_property(lab, "Velocity x", "120");
+        assert_property(lab, "Velocity y", "-160");
         assert_arrow(editor_marks(lab), 100, 200, 130, 160);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -137,7 +137,7 @@ TEST(a_polygon_has_a_handle_on_each_corner_and_side_but_a_chain_is_not_closed) {
         assert_int_equal(mouse(lab, POINTER_OTHER_BUTTON, 150, 88), false); /* the knob is no corner */
         mouse(lab, POINTER_OTHER_BUTTON, 100, 100);
         assert_int_equal(shape_at(lab, 0)->count, ((size_t[]){3, 2, 6, 2})[i]);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -152,7 +152,7 @@ TEST(a_corner_is_pulled_out_of_a_side_moved_and_removed) {
     assert_mark(editor_marks(lab), DRAW_POLYGON, 0, NULL, 100, 100, 160, 60, 200, 100, 90, 210);
     assert_true(mouse(lab, POINTER_OTHER_BUTTON, 160, 60));
     assert_mark(editor_marks(lab), DRAW_POLYGON, 0, NULL, 100, 100, 200, 100, 90, 210);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_corner_that_would_cross_a_side_is_held_back_and_marked_until_let_go) {
@@ -160,11 +160,11 @@ TEST(a_corner_that_would_cross_a_side_is_held_back_and_marked_until_let_go) {
     mouse(lab, POINTER_DOWN, 100, 100);
     assert_false(mouse(lab, POINTER_MOVE, 300, 100 + 20));
     assert_circle(editor_marks(lab), 200, 160, 7 * PIXEL);
-    assert_label(&lab->drawing, text(T_CROSSES_HERE), 200, 160);
+    assert_label(&view_of(lab)->drawing, "The outline crosses itself here", 200, 160);
     mouse(lab, POINTER_UP, 300, 120);
     assert_int_equal(count_marks(editor_marks(lab), DRAW_LABEL), 0);
     assert_at(shape_at(lab, 0)->points[0], 100, 100, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_click_selects_one_and_with_shift_adds_it_or_takes_it_out) {
@@ -185,7 +185,7 @@ TEST(a_click_selects_one_and_with_shift_adds_it_or_takes_it_out) {
     assert_int_equal(chosen(lab).count, 0);
     assert_true(mouse(lab, POINTER_OTHER_BUTTON, 120, 120));
     assert_int_equal(shape_at(lab, 0)->kind, BODY_CIRCLE);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_lasso_takes_only_what_is_wholly_inside_and_does_not_snap) {
@@ -204,7 +204,7 @@ TEST(a_lasso_takes_only_what_is_wholly_inside_and_does_not_snap) {
         assert_box(editor_marks(lab), l[0], l[1], l[2], l[3]);
         mouse(lab, POINTER_UP, l[2], l[3]);
         assert_near((double)chosen(lab).count, 1 + l[4], 0);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -221,7 +221,7 @@ TEST(a_counter_is_taken_by_its_edge_or_name_and_an_emitter_from_a_little_outside
     tap(lab, 298, 150);
     assert_true(stroke(lab, 200, 150, 210, 170));
     assert_chosen_bounds(lab, 110, 120, 310, 220);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_grid_covers_the_view_with_every_fifth_line_stronger_and_moves_snap_to_it) {
@@ -235,7 +235,7 @@ TEST(the_grid_covers_the_view_with_every_fifth_line_stronger_and_moves_snap_to_i
     assert_true(assert_line(p, 25, 50, 65, 50)->style.stroke > assert_line(p, 25, 40, 65, 40)->style.stroke);
     stroke(lab, 121, 121, 148, 133);
     assert_chosen_bounds(lab, 130, 110, 210, 150);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_move_stops_at_the_border_and_the_shape_is_then_found_where_it_went) {
@@ -245,5 +245,5 @@ TEST(a_move_stops_at_the_border_and_the_shape_is_then_found_where_it_went) {
     assert_int_equal(chosen(lab).count, 0);
     tap(lab, 490, 120);
     assert_chosen_bounds(lab, 480, 100, 560, 140);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -26,8 +26,8 @@ TEST(a_drag_gives_the_size_and_a_click_a_usual_one) {
             assert_box(editor_marks(lab), 100, 60, 130, 100);
         else
             assert_circle(editor_marks(lab), 100, 100, 50);
-        assert_dot(&lab->drawing, 130, 60);
-        assert_int_equal(count_marks(&lab->drawing, DRAW_SHAPE), 2);
+        assert_dot(&view_of(lab)->drawing, 130, 60);
+        assert_int_equal(count_marks(&view_of(lab)->drawing, DRAW_SHAPE), 2);
         assert_true(mouse(lab, POINTER_UP, 130, 60));
         assert_false(mouse(lab, POINTER_UP, 130, 60));
         assert_chosen_bounds(lab, box[0], box[1], box[2], box[3]);
@@ -37,7 +37,7 @@ TEST(a_drag_gives_the_size_and_a_click_a_usual_one) {
         assert_chosen_bounds(lab, box[0], box[1], box[2], box[3]);
         assert_int_equal(chosen(lab).ball_count, tools[i].tool == TOOL_BALL);
         assert_int_equal(lab_scene(lab)->caption[ENGLISH][0] != 0, tools[i].tool == TOOL_BALL);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -48,13 +48,14 @@ TEST(an_emitter_is_aimed_by_the_drag_and_after_a_click_points_down) {
     assert_arrow(editor_marks(lab), 100, 100, 130, 60);
     mouse(lab, POINTER_UP, 130, 60);
     assert_at(chosen(lab).emitter->ball.velocity, 120, -160, 0);
-    assert_property(lab, T_RADIUS, "2");
-    assert_property(lab, T_SPREAD, "10");
+    assert_property(lab, "Radius", "2");
+    assert_property(lab, "Spread, °", "10");
     assert_false(rule_is_classic(lab_scene(lab)));
-    assert_string_equal(lab_scene(lab)->caption[ENGLISH], text(T_OWN_CAPTION));
+    assert_string_equal(lab_scene(lab)->caption[ENGLISH],
+                        "Your own balls. The editor can give this a title and a caption.");
     tap(lab, 300, 200);
     assert_at(chosen(lab).emitter->ball.velocity, 0, 100, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(an_outline_follows_the_pointer_and_closes_on_its_first_corner) {
@@ -76,7 +77,7 @@ TEST(an_outline_follows_the_pointer_and_closes_on_its_first_corner) {
             assert_mark(editor_marks(lab), DRAW_CHAIN, 1, NULL, 100, 100, 200, 100, 200, 180, 100, 100);
         assert_int_equal(shape_at(lab, 0)->fixed, !polygon);
         assert_int_equal(lab->editor.draft_count, 0);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -93,48 +94,48 @@ TEST(a_line_ends_on_a_double_click_a_right_click_or_another_tool) {
     assert_false(tap(lab, 100, 100) || tap(lab, 200, 100) ||
                  apply(lab, editor_finish, 0)); /* too few for a polygon */
     assert_int_equal(lab->editor.draft_count, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(an_outline_that_crosses_itself_is_kept_to_be_mended) {
     Lab *lab = with_tool(TOOL_POLYGON);
     assert_false(tap(lab, 100, 100) || tap(lab, 200, 100) || tap(lab, 100, 200));
     mouse(lab, POINTER_MOVE, 200, 200);
-    assert_label(editor_marks(lab), text(T_CROSSES_HERE), 150, 150);
+    assert_label(editor_marks(lab), "The outline crosses itself here", 150, 150);
     assert_false(tap(lab, 200, 200) || apply(lab, editor_finish, 0));
     assert_true(lab->editor.crossed && lab->editor.draft_count == 4);
     apply(lab, editor_take_back, 0);
     assert_false(lab->editor.crossed);
     assert_true(apply(lab, editor_finish, 0));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_gas_fills_its_box_on_a_lattice_at_one_speed) {
     Lab *lab = with_tool(TOOL_GAS);
-    assert_property(lab, T_BALLS, text(T_TO_FILL));
+    assert_property(lab, "Balls", "to fill");
     assert_true(stroke(lab, 100, 50, 190, 110));
-    assert_property(lab, T_BALLS, "12");
+    assert_property(lab, "Balls", "12");
     assert_chosen_bounds(lab, 105, 55, 175, 105);
     for (size_t i = 0; i < 12; i++)
         assert_near(carom_length(scene_balls(lab_scene(lab))[i].velocity), 100, 1e-9);
-    assert_true(give(lab, T_BALLS, 54)); /* 9 by 6, with a third of the pitch for a radius */
+    assert_true(give(lab, "Balls", 54)); /* 9 by 6, with a third of the pitch for a radius */
     assert_int_equal(ball_count(lab_scene(lab)), 54);
     assert_chosen_bounds(lab, 105 - 10 / 3.0, 55 - 10 / 3.0, 185 + 10 / 3.0, 105 + 10 / 3.0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(pegs_make_equilateral_triangles_about_the_middle_of_the_box) {
     Lab *lab = with_tool(TOOL_PEGS);
-    assert_property(lab, T_PEG_GAP, "20");
-    assert_property(lab, T_PEG_RADIUS, "5");
+    assert_property(lab, "Peg gap", "20");
+    assert_property(lab, "Peg radius", "5");
     assert_true(stroke(lab, 100, 50, 190, 90));
     assert_int_equal(chosen(lab).count, 5 + 4 + 5);
     assert_chosen_bounds(lab, 100, 45, 190, 55 + 20 * sqrt(3));
     assert_at(shape_at(lab, 5)->points[0], 115, 50 + 10 * sqrt(3), 1e-9);
-    assert_false(give(lab, T_PEG_GAP, 0.4)); /* 116 rows of 225 */
+    assert_false(give(lab, "Peg gap", 0.4)); /* 116 rows of 225 */
     assert_contains(lab_scene(lab)->problem.text, "20,000");
     assert_int_equal(chosen(lab).count, 14);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(walls_stand_at_each_side_of_each_column) {
@@ -144,7 +145,7 @@ TEST(walls_stand_at_each_side_of_each_column) {
     assert_int_equal(chosen(lab).count, 4);
     for (int i = 0; i < 4; i++)
         assert_shape(editor_marks(lab), 0.5, 100 + 10 * i, 50, 100 + 10 * i, 120);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_copy_goes_to_the_first_side_that_has_room) {
@@ -158,7 +159,7 @@ TEST(a_copy_goes_to_the_first_side_that_has_room) {
         assert_true(apply(lab, duplicate_selection, 0));
         assert_chosen_bounds(lab, b[4], b[5], b[4] + b[2], b[5] + b[3]);
         assert_at(shape_at(lab, 0)->points[0], b[0], b[1], 0);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -180,13 +181,13 @@ TEST(a_group_is_like_its_first_shape_and_hands_that_on_when_taken_apart) {
             assert_false(last->parts[i].fixed || last->parts[i].one_way || body_moves(&last->parts[i]) ||
                          last->parts[i].has_restitution);
     }
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(each_kind_of_thing_shows_and_takes_its_own_numbers) {
-    static const TextId all[] = {T_X,    T_Y,      T_VX,     T_VY,     T_RADIUS,
-                                 T_MASS, T_WIDTH,  T_HEIGHT, T_SPIN,   T_REVERSE_AFTER,
-                                 T_RATE, T_IN_ALL, T_SPREAD, T_COLUMNS};
+    const char *const all[] = {"x",       "y",     "Velocity x", "Velocity y", "Radius",
+                               "Mass",    "Width", "Height",     "Spin, °/s",  "Reverse, s",
+                               "Balls/s", "Total", "Spread, °",  "Columns"};
     static const struct {
         const char *scene, *has;
     } things[] = {{SHAPES(RECT), "yyyy--yyyy----"},
@@ -202,25 +203,25 @@ TEST(each_kind_of_thing_shows_and_takes_its_own_numbers) {
                 assert_true(give(lab, all[k], 30 - (double)k));
         for (size_t k = 0; k < COUNT_OF(all); k++)
             assert_property(lab, all[k], things[i].has[k] == 'y' ? number(30 - (double)k, 0).text : "");
-        assert_int_equal(property_text(&lab->editor, lab_scene(lab), T_TITLE).text[0] != 0,
+        assert_int_equal(property_text(&lab->editor, lab_scene(lab), "Title").text[0] != 0,
                          chosen(lab).count == 0);
-        assert_property(lab, T_NAME, chosen(lab).counter ? "counter 1" : "");
-        assert_int_equal(give(lab, T_RADIUS, 201),
+        assert_property(lab, "Name", chosen(lab).counter ? "counter 1" : "");
+        assert_int_equal(give(lab, "Radius", 201),
                          !chosen(lab).emitter && !chosen(lab).ball_count && chosen(lab).count);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
 TEST(the_place_of_one_round_thing_is_its_centre_and_of_several_their_corner) {
     Lab *lab = edit_all(
         FIELD_WITH("'balls':[{'x':50,'y':60}],'shapes':[{'shape':'circle','x':200,'y':100,'radius':5}]"));
-    assert_property(lab, T_X, "40");
+    assert_property(lab, "x", "40");
     tap(lab, 400, 300);
     tap(lab, 50, 60);
-    assert_property(lab, T_Y, "60");
+    assert_property(lab, "y", "60");
     tap(lab, 200, 100);
-    assert_property(lab, T_X, "200");
-    lab_free(lab);
+    assert_property(lab, "x", "200");
+    close_lab(lab);
 }
 
 TEST(keys_nudge_by_the_grid_and_turn_by_fifteen_degrees) {
@@ -231,7 +232,7 @@ TEST(keys_nudge_by_the_grid_and_turn_by_fifteen_degrees) {
     assert_near(shape_at(lab, 0)->angle, -15, 0);
     assert_true(apply(lab, flag_selection, FLAG_FIXED));
     assert_true(shape_at(lab, 0)->fixed && !shape_at(lab, 0)->one_way);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(colours_go_round_the_palette_and_a_counters_round_those_of_the_balls) {
@@ -246,11 +247,11 @@ TEST(colours_go_round_the_palette_and_a_counters_round_those_of_the_balls) {
     }
     tap(lab, 50, 50);
     apply(lab, recolor_selection, 0);
-    assert_int_equal(balls_of(lab_scene(lab))->colors[0], palette_color(2));
+    assert_int_equal(ball_color(scene_balls(lab_scene(lab))[0]), palette_color(2));
     tap(lab, 50, 90);
     apply(lab, recolor_selection, 0);
     assert_int_equal(chosen(lab).emitter->color, PAINT_BLUE);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(deleting_one_of_a_list_closes_the_gap) {
@@ -259,8 +260,8 @@ TEST(deleting_one_of_a_list_closes_the_gap) {
     assert_true(mouse(lab, POINTER_OTHER_BUTTON, 100, 200));
     assert_int_equal(emitter_count(lab_scene(lab)), 3);
     for (int i = 0; i < 3; i++)
-        assert_near(emitters_of(lab_scene(lab))->items[i].ball.position.x, ((double[]){20, 300, 400})[i], 0);
-    lab_free(lab);
+        assert_near(emitter_at(lab_scene(lab), i)->ball.position.x, ((double[]){20, 300, 400})[i], 0);
+    close_lab(lab);
 }
 
 TEST(a_level_gets_pickups_for_balls_and_keeps_its_one_player) {
@@ -270,7 +271,7 @@ TEST(a_level_gets_pickups_for_balls_and_keeps_its_one_player) {
     assert_true(tap(lab, 100, 100));
     assert_int_equal(body_list(lab_scene(lab), LIST_PICKUPS)->count, 1);
     assert_int_equal(body_list(lab_scene(lab), LIST_PLAYER)->count, 1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(every_kind_is_copied_and_a_full_list_says_so) {
@@ -288,14 +289,14 @@ TEST(every_kind_is_copied_and_a_full_list_says_so) {
             assert_int_equal(tap(lab, 200, 200), count < 100);
         assert_contains(lab_scene(lab)->problem.text, "at most 100 of these");
     }
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_title_replaces_only_that_of_the_language_in_use) {
     Lab *lab = edit_scene(FIELD_WITH("'title':{'en':'one','zh':'two'}"));
     assert_true(
-        set_property(lab_scene(lab), &(Edit){.tool = &lab->editor, .index = T_TITLE, .words = "three"}));
+        set_property(lab_scene(lab), &(Edit){.tool = &lab->editor, .index = "Title", .words = "three"}));
     assert_string_equal(lab_scene(lab)->title[ENGLISH], "three");
     assert_string_equal(lab_scene(lab)->title[CHINESE], "two");
-    lab_free(lab);
+    close_lab(lab);
 }

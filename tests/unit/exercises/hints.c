@@ -13,10 +13,10 @@ static int traits;
 
 static void describe(const Case *c, Tally *into) {
     (void)c;
-    symptom(into, T_HINT_EARLY, traits & EARLY);
-    symptom(into, T_HINT_LATE, traits & LATE);
-    circumstance(into, T_WHEN_LEFT, traits & LEFT);
-    circumstance(into, T_WHEN_ABOVE, traits & ABOVE);
+    symptom(into, "the hit comes too early", traits & EARLY);
+    symptom(into, "the hit comes too late", traits & LATE);
+    circumstance(into, "the first shape is to the left of the other", traits & LEFT);
+    circumstance(into, "the first shape is above the other", traits & ABOVE);
 }
 
 static const Exercise made_up = {.result = RESULT_NUMBER, .describe = describe};
@@ -39,15 +39,17 @@ static void start_with(int count, Outcome outcome, int its_traits) {
 TEST(a_symptom_of_every_failure_comes_before_one_of_most) {
     start_with(6, OUTCOME_WRONG, EARLY | LATE);
     add(4, OUTCOME_WRONG, LATE);
-    assert_hint(say(T_HINT_EVERY, text(T_HINT_LATE)));
+    assert_hint(format("In every failing case, {1}.", "the hit comes too late"));
     add(1, OUTCOME_WRONG, 0);
-    assert_hint(say(T_HINT_MOST, text(T_HINT_EARLY)));
+    assert_hint(format("In most failing cases, {1}.", "the hit comes too early"));
     add(1, OUTCOME_WRONG, 0);
-    assert_hint(say(T_HINT_MOST, text(T_HINT_LATE)));
+    assert_hint(format("In most failing cases, {1}.", "the hit comes too late"));
     add(8, OUTCOME_WRONG, 0);
-    assert_hint(plainly(T_HINT_NOTHING_SHARED));
+    assert_hint(
+        phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
     start_with(10, OUTCOME_WRONG, LEFT); /* which is no symptom */
-    assert_hint(plainly(T_HINT_NOTHING_SHARED));
+    assert_hint(
+        phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
 }
 
 TEST(the_rarest_circumstance_of_every_failure_is_named_unless_it_could_be_chance) {
@@ -55,25 +57,28 @@ TEST(the_rarest_circumstance_of_every_failure_is_named_unless_it_could_be_chance
     add(10, OUTCOME_RIGHT, LEFT);
     add(8, OUTCOME_RIGHT, LEFT | ABOVE);
     add(2, OUTCOME_WRONG, LEFT | ABOVE); /* a tenth, twice running, is one chance in a hundred */
-    assert_hint(plainly(T_HINT_NOTHING_SHARED));
+    assert_hint(
+        phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
     add(10, OUTCOME_WRONG, LEFT | ABOVE);
-    assert_hint(say(T_HINT_ONLY_WHEN, text(T_WHEN_ABOVE)));
+    assert_hint(format("It fails only when {1}.", "the first shape is above the other"));
     add(20, OUTCOME_RIGHT, ABOVE);
-    assert_hint(say(T_HINT_ONLY_WHEN, text(T_WHEN_LEFT)));
+    assert_hint(format("It fails only when {1}.", "the first shape is to the left of the other"));
 }
 
 TEST(failing_that_the_commonest_in_which_all_fail_is_named_unless_most_cases_do) {
     start_with(100, OUTCOME_RIGHT, 0);
     add(1, OUTCOME_WRONG, 0);
     add(1, OUTCOME_WRONG, LEFT);
-    assert_hint(plainly(T_HINT_NOTHING_SHARED));
+    assert_hint(
+        phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
     add(19, OUTCOME_WRONG, LEFT);
     add(15, OUTCOME_WRONG, ABOVE);
-    assert_hint(say(T_HINT_ALWAYS_WHEN, text(T_WHEN_LEFT)));
+    assert_hint(format("It always fails when {1}.", "the first shape is to the left of the other"));
     add(15, OUTCOME_WRONG, ABOVE);
-    assert_hint(say(T_HINT_ALWAYS_WHEN, text(T_WHEN_ABOVE)));
+    assert_hint(format("It always fails when {1}.", "the first shape is above the other"));
     add(60, OUTCOME_WRONG, 0);
-    assert_hint(plainly(T_HINT_NOTHING_SHARED));
+    assert_hint(
+        phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
 }
 
 TEST(where_only_hits_fail_or_only_misses_the_others_are_no_evidence) {
@@ -81,10 +86,11 @@ TEST(where_only_hits_fail_or_only_misses_the_others_are_no_evidence) {
         start_with(200, OUTCOME_RIGHT, HIT - failing);
         add(20, OUTCOME_WRONG, failing | LEFT);
         add(5, OUTCOME_RIGHT, failing | LEFT);
-        assert_hint(plainly(T_HINT_NOTHING_SHARED));
+        assert_hint(
+            phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
         add(50, OUTCOME_RIGHT, failing);
         add(500, OUTCOME_RIGHT, (HIT - failing) | LEFT);
-        assert_hint(say(T_HINT_ONLY_WHEN, text(T_WHEN_LEFT)));
+        assert_hint(format("It fails only when {1}.", "the first shape is to the left of the other"));
     }
 }
 
@@ -95,9 +101,10 @@ TEST(only_the_worst_kind_of_failure_is_counted) {
     add(1, OUTCOME_WRONG, 0);
     assert_true(tally.cases == 121 && tally.failures == 20 && tally.hits == 50 && tally.failed_hits == 0);
     assert_hint(
-        say(T_TWO_SENTENCES, text(T_HINT_DIVIDES_BY_ZERO), say(T_HINT_ONLY_WHEN, text(T_WHEN_LEFT)).text));
+        format("{1} {2}", "It divides a whole number by zero.",
+               format("It fails only when {1}.", "the first shape is to the left of the other").text));
     add(1, OUTCOME_HUNG, 0);
-    assert_hint(plainly(T_HINT_HANGS));
+    assert_hint(phrase_of("It gives no answer within a second. Look for a loop that never ends."));
 }
 
 TEST(a_crash_is_told_by_how_the_program_ended) {
@@ -116,13 +123,15 @@ TEST(one_answer_to_everything_and_the_opposite_every_time_are_said_plainly) {
     start_with(0, OUTCOME_RIGHT, 0);
     tally_case(&tally, &yes_or_no, &yes);
     tally_case(&tally, &yes_or_no, &yes);
-    assert_string_equal(hint_from(&yes_or_no, &tally, &yes).text, text(T_HINT_ONE_ANSWER));
+    assert_string_equal(hint_from(&yes_or_no, &tally, &yes).text,
+                        "It gives the same answer, whatever it is asked.");
     tally_case(&tally, &yes_or_no, &(Case){.right = {{1}}, .outcome = OUTCOME_WRONG});
     tally_case(&tally, &yes_or_no, &yes);
-    assert_string_equal(hint_from(&yes_or_no, &tally, &yes).text, text(T_HINT_OPPOSITE));
+    assert_string_equal(hint_from(&yes_or_no, &tally, &yes).text, "It gives the opposite answer every time.");
     tally_case(&tally, &yes_or_no, &(Case){.outcome = OUTCOME_RIGHT});
-    assert_string_equal(hint_from(&yes_or_no, &tally, &yes).text,
-                        say(T_HINT_MOST, text(T_HINT_FALSE_HIT)).text);
+    assert_string_equal(
+        hint_from(&yes_or_no, &tally, &yes).text,
+        format("In most failing cases, {1}.", "it finds a hit between shapes that are apart").text);
 }
 
 TEST(velocities_that_differ_in_any_part_are_not_one_answer) {
@@ -132,6 +141,7 @@ TEST(velocities_that_differ_in_any_part_are_not_one_answer) {
         tally_case(&tally, &made_up, &c);
         c.got.n[part] = 2;
         tally_case(&tally, &made_up, &c);
-        assert_hint(plainly(T_HINT_NOTHING_SHARED));
+        assert_hint(
+            phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
     }
 }

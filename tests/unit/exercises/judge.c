@@ -74,56 +74,74 @@ TEST(each_listing_is_right_in_doubles_and_in_floats_and_each_starter_is_wrong) {
 TEST(a_bug_planted_in_a_listing_is_found_shrunk_and_named) {
     static const struct {
         const char *name, *old, *new;
-        TextId hint;
+        const char *hint;
     } bugs[] = {
-        {"aabb", "b.top > a.bottom", "false", T_WHEN_GAP_ON_Y},
-        {"aabb", "a.left > b.right", "a.right > b.right", T_HINT_MISSED_HIT},
-        {"aabb", "double left", "int left", T_WHEN_FRACTION},
-        {"aabb", "return true", "return a.left >= 0", T_WHEN_NEGATIVE},
+        {"aabb", "b.top > a.bottom", "false", "one shape is over the other, with a gap along y alone"},
+        {"aabb", "a.left > b.right", "a.right > b.right", "it misses shapes that overlap"},
+        {"aabb", "double left", "int left", "a number is a fraction"},
+        {"aabb", "return true", "return a.left >= 0", "a place is negative"},
         {"aabb", "return true",
          "return a.left <= b.left || a.right >= b.right || a.top <= b.top || a.bottom >= b.bottom",
-         T_WHEN_INSIDE},
-        {"circles", "a.radius + b.radius", "2 * a.radius", T_WHEN_SIZES_DIFFER},
-        {"circles", "sqrt(dx * dx + dy * dy)", "fmax(fabs(dx), fabs(dy))", T_WHEN_SQUARES_MEET},
-        {"circles", "return distance", "return distance > 0 && distance", T_WHEN_SAME_CENTRE},
-        {"circles", "distance <", "distance >", T_HINT_OPPOSITE},
+         "one shape is inside the other"},
+        {"circles", "a.radius + b.radius", "2 * a.radius", "the two differ in size"},
+        {"circles", "sqrt(dx * dx + dy * dy)", "fmax(fabs(dx), fabs(dy))",
+         "the circles are apart, but the squares around them meet"},
+        {"circles", "return distance", "return distance > 0 && distance", "two centres are the same"},
+        {"circles", "distance <", "distance >", "It gives the opposite answer every time."},
         {"circles", "return distance < a.radius + b.radius",
-         "bool hit; if (distance < a.radius + b.radius) hit = true; return hit", T_HINT_ONE_ANSWER},
-        {"circles", "a.radius + b.radius", "1.01 * (a.radius + b.radius)", T_HINT_FALSE_HIT},
-        {"circle-box", "hypot(c.x - x, c.y - y)", "fmax(fabs(c.x - x), fabs(c.y - y))", T_WHEN_OFF_A_CORNER},
-        {"circle-box", "return distance", "return distance > 0 && distance", T_WHEN_CENTRE_IN_BOX},
-        {"pairs", "j = i + 1", "j = i", T_HINT_ITSELF},
-        {"pairs", "j = i + 1", "j = 0", T_HINT_TWICE_AND_ITSELF},
-        {"pairs", "j < count", "j < count - 1", T_WHEN_LAST_OVERLAPS},
-        {"pairs", "j < count", "j <= count", T_HINT_ITSELF},
-        {"pairs", "pairs++;", "{ pairs++; break; }", T_WHEN_SEVERAL_PARTNERS},
-        {"pairs", "int pairs = 0", "static int pairs = 0", T_HINT_UNSTEADY},
-        {"bounce", "approach <= 0", "0", T_HINT_TURNED_BACK},
-        {"bounce", "approach <= 0", "approach > 0", T_HINT_WRONG_WAY_ROUND},
-        {"bounce", "(1 + restitution)", "2", T_WHEN_INELASTIC},
-        {"bounce", "(1 + restitution)", "(3 + restitution)", T_HINT_ENERGY},
-        {"bounce", "impulse * nx / b->mass", "impulse * nx / a->mass", T_WHEN_MASSES_DIFFER},
-        {"bounce", "b->vy += impulse", "b->vy -= impulse", T_HINT_MOMENTUM},
-        {"time-of-impact", "-b - sqrt", "-b + sqrt", T_HINT_SECOND_ROOT},
-        {"time-of-impact", "b >= 0", "b == 0", T_WHEN_PARTING},
-        {"time-of-impact", "if (b >= 0)", "if (a == 0) return b / a; if (b >= 0)", T_WHEN_SAME_VELOCITY},
-        {"time-of-impact", "fmax(time, 0)", "time < 1 ? time : INFINITY", T_WHEN_AFTER_A_SECOND},
-        {"time-of-impact", "fmax(time, 0)", "time + 1", T_HINT_LATE},
-        {"swept-aabb", "? last_entry :", "? last_entry - 0.001 :", T_HINT_SLIGHTLY_OUT},
-        {"swept-aabb", "near >= 0 || far <= 0", "0", T_WHEN_STILL_AXIS},
-        {"swept-aabb", "fmin(near / move[axis], far / move[axis])", "near / move[axis]", T_WHEN_BACKWARDS},
+         "bool hit; if (distance < a.radius + b.radius) hit = true; return hit",
+         "It gives the same answer, whatever it is asked."},
+        {"circles", "a.radius + b.radius", "1.01 * (a.radius + b.radius)",
+         "it finds a hit between shapes that are apart"},
+        {"circle-box", "hypot(c.x - x, c.y - y)", "fmax(fabs(c.x - x), fabs(c.y - y))",
+         "the circle's centre is off a corner of the box"},
+        {"circle-box", "return distance", "return distance > 0 && distance",
+         "the circle's centre is inside the box"},
+        {"pairs", "j = i + 1", "j = i",
+         "it counts one too many for each circle, as if that met itself, or one past the end"},
+        {"pairs", "j = i + 1", "j = 0", "each pair is counted twice, and each circle with itself"},
+        {"pairs", "j < count", "j < count - 1", "the last circle overlaps another"},
+        {"pairs", "j < count", "j <= count",
+         "it counts one too many for each circle, as if that met itself, or one past the end"},
+        {"pairs", "pairs++;", "{ pairs++; break; }", "one circle overlaps several"},
+        {"pairs", "int pairs = 0", "static int pairs = 0",
+         "The same case passes when it is tried alone. Look for a static or global variable, one that is "
+         "never set, or memory that is never freed."},
+        {"bounce", "approach <= 0", "0", "parting balls are turned back"},
+        {"bounce", "approach <= 0", "approach > 0",
+         "approaching balls are left alone or parting ones turned back, as if that test were the wrong way "
+         "round"},
+        {"bounce", "(1 + restitution)", "2", "the restitution is less than 1"},
+        {"bounce", "(1 + restitution)", "(3 + restitution)", "the energy grows"},
+        {"bounce", "impulse * nx / b->mass", "impulse * nx / a->mass", "the masses differ"},
+        {"bounce", "b->vy += impulse", "b->vy -= impulse", "the total momentum changes"},
+        {"time-of-impact", "-b - sqrt", "-b + sqrt",
+         "it gives the time at which the balls would come apart again"},
+        {"time-of-impact", "b >= 0", "b == 0", "the balls are moving apart"},
+        {"time-of-impact", "if (b >= 0)", "if (a == 0) return b / a; if (b >= 0)",
+         "the two velocities are equal"},
+        {"time-of-impact", "fmax(time, 0)", "time < 1 ? time : INFINITY",
+         "the balls meet at a time of 1 or more"},
+        {"time-of-impact", "fmax(time, 0)", "time + 1", "the hit comes too late"},
+        {"swept-aabb", "? last_entry :", "? last_entry - 0.001 :",
+         "the answer is only slightly out, as a rough constant or an added margin would make it"},
+        {"swept-aabb", "near >= 0 || far <= 0", "0", "the move is zero along an axis"},
+        {"swept-aabb", "fmin(near / move[axis], far / move[axis])", "near / move[axis]",
+         "the move is negative along an axis"},
         {"swept-aabb", "last_entry < first_exit ?", "last_entry < 1 && first_exit > 0 ?",
-         T_WHEN_PAST_A_CORNER},
-        {"separating-axis", "edge < a->count + b->count", "edge < a->count", T_WHEN_EDGE_OF_B},
-        {"separating-axis", "int edge = 0", "int edge = a->count", T_WHEN_EDGE_OF_A},
-        {"separating-axis", "int to =", "if (from + 1 == p->count) continue; int to =", T_WHEN_CLOSING_EDGE},
-        {"separating-axis", "least = fmin(least, overlap)", "least = overlap", T_HINT_TOO_DEEP}};
+         "the box slants past a corner of the wall"},
+        {"separating-axis", "edge < a->count + b->count", "edge < a->count",
+         "an edge of b decides the answer"},
+        {"separating-axis", "int edge = 0", "int edge = a->count", "an edge of a decides the answer"},
+        {"separating-axis", "int to =", "if (from + 1 == p->count) continue; int to =",
+         "the edge from the last corner back to the first decides the answer"},
+        {"separating-axis", "least = fmin(least, overlap)", "least = overlap", "the depth is too large"}};
     for (int i = 0; i < (int)COUNT_OF(bugs); i++) {
         start_from_listing(bugs[i].name);
         replace(bugs[i].old, bugs[i].new);
         judge_code(code, NULL);
         assert_outcome(OUTCOME_WRONG);
-        assert_contains(verdict.hint.text, text(bugs[i].hint));
+        assert_contains(verdict.hint.text, bugs[i].hint);
         assert_fit_for_paper(strstr(bugs[i].new, "1.01") ? 40 : 8);
     }
 }
@@ -242,7 +260,9 @@ TEST(a_slow_function_gets_few_cases_but_hard_ones_among_them) {
     judge_code(code, NULL);
     assert_outcome(OUTCOME_WRONG);
     assert_in_range(verdict.failures, 1, 5);
-    assert_null(strstr(verdict.hint.text, text(T_HINT_UNSTEADY)));
+    assert_null(
+        strstr(verdict.hint.text, "The same case passes when it is tried alone. Look for a static or global "
+                                  "variable, one that is never set, or memory that is never freed."));
 }
 
 TEST(the_cases_reach_every_size_and_both_answers) {
@@ -277,7 +297,9 @@ TEST(a_verdict_counts_every_failure_and_a_right_one_shows_the_example_and_minds_
     replace("return a.x >= 0 &&", "int unused; __builtin_printf(\"%g\", a.x); return");
     judge_code(code, NULL);
     assert_outcome(OUTCOME_RIGHT);
-    assert_string_equal(verdict.hint.text, text(T_HINT_WARNINGS));
+    assert_string_equal(
+        verdict.hint.text,
+        "Read the compiler's warnings all the same. Code with a missing return, say, can pass by luck.");
     assert_string_equal(verdict.printed.text, "3\n");
     assert_false(child_started());
 }

@@ -205,10 +205,10 @@ static void assert_film_shows(int pane, int step) {
                       1e-9);
     assert_int_equal(balls, FILM_BALLS);
     assert_string_equal(drawing.panes[pane].notes[0].text,
-                        say(T_ENERGY_IS, number(100 * pane + step, 0).text).text);
+                        format("energy {1}", number(100 * pane + step, 0).text).text);
     assert_string_equal(drawing.panes[pane].notes[1].text,
-                        say(T_MOMENTUM_MADE_IS, number(2 * step, 0).text).text);
-    assert_int_equal(drawing.panes[pane].title, pane ? T_RIGHT_ONE : T_YOURS);
+                        format("momentum off by {1}", number(2 * step, 0).text).text);
+    assert_int_equal(drawing.panes[pane].title, pane ? "Correct" : "Yours");
     for (int chart = 0; chart < 2; chart++) {
         const Series *series = &drawing.charts[chart].series[1 - pane];
         assert_true(series->color == (pane ? COLOR_GREEN : COLOR_AMBER) && series->count == step / 3 + 1);

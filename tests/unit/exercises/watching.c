@@ -31,7 +31,7 @@ static Lab *open_watching(void) {
     Lab *lab = at_window(open_numbered(1, 1));
     save_bytes(1);
     assert_true(isinf(try_due(lab)) && !try_tick(lab, 0) && lab_try(lab, in_folder("mine.c").text, NULL));
-    trial = lab->host.trial;
+    trial = lab->trying.trial;
     await_verdict(10, "not text");
     return lab;
 }
@@ -46,7 +46,7 @@ TEST(a_file_is_judged_again_once_it_has_stood_still_and_only_once) {
     assert_true(trial_tick(trial, NULL, 11.2));
     await_verdict(11.2, "1 MiB");
     assert_false(trial_tick(trial, NULL, 12) || trial_tick(trial, NULL, 13));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_file_that_has_gone_is_given_half_a_second_to_come_back) {
@@ -55,7 +55,7 @@ TEST(a_file_that_has_gone_is_given_half_a_second_to_come_back) {
     assert_false(trial_tick(trial, NULL, 11) || trial_tick(trial, NULL, 11.45));
     assert_true(trial_tick(trial, NULL, 11.55));
     await_verdict(11.55, "No such file");
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(another_file_or_another_language_has_a_verdict_of_its_own) {
@@ -68,7 +68,7 @@ TEST(another_file_or_another_language_has_a_verdict_of_its_own) {
                 lab_trying(lab)->exercise == exercise_named("pairs"));
     await_verdict(20, "Is a directory");
     assert_false(trial_tick(trial, NULL, 21) || trial_tick(trial, NULL, 22));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_film_starts_again_at_each_change_and_the_restitution_goes_round) {
@@ -85,5 +85,5 @@ TEST(the_film_starts_again_at_each_change_and_the_restitution_goes_round) {
     assert_true(lab_try(lab, "absent.c", exercise_named("aabb")));
     PRESS(lab, KEY_TAB, 's');
     assert_true(!lab_trying(lab)->question.film && lab_trying(lab)->question.input.count == 2);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -5,8 +5,8 @@
 #include "ui/code_view.h"
 
 static const Trace *trace_of(Lab *lab) {
-    assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
-    return &lab->trace;
+    assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
+    return &lab->code.trace;
 }
 
 static const char *line_of(Lab *lab) {
@@ -21,17 +21,17 @@ TEST(the_box_test_stops_at_the_first_gap_and_follows_the_pointer) {
     lab_key(lab, ']');
     assert_contains(line_of(lab), "b.left > a.right");
     assert_string_equal(trace_of(lab)->values[trace_of(lab)->line], "b.left = 105, a.right = 70");
-    assert_int_equal(trace_of(lab)->sentence, T_CODE_GAP);
+    assert_int_equal(trace_of(lab)->sentence, "There is a gap on this side, and one gap is enough: no hit.");
     assert_int_equal(trace_of(lab)->step_count, 2);
     pointer(lab, POINTER_MOVE, 100, 100);
-    assert_int_equal(trace_of(lab)->sentence, T_CODE_NO_GAP_HERE);
+    assert_int_equal(trace_of(lab)->sentence, "No gap on this side, so it goes on to the next.");
     lab_key(lab, '[');
     lab_key(lab, '[');
     assert_contains(line_of(lab), "return true");
     lab_key(lab, KEY_CONTROL | 'c');
-    assert_contains(lab->copied, "bool boxes_hit(Box a, Box b) {\n    if");
-    assert_null(strstr(lab->copied, "T_CODE"));
-    lab_free(lab);
+    assert_contains(lab->requests.clipboard, "bool boxes_hit(Box a, Box b) {\n    if");
+    assert_null(strstr(lab->requests.clipboard, "T_CODE"));
+    close_lab(lab);
 }
 
 TEST(every_step_of_every_scenes_listings_has_a_line_of_code_and_a_sentence) {
@@ -43,11 +43,11 @@ TEST(every_step_of_every_scenes_listings_has_a_line_of_code_and_a_sentence) {
         for (int variant = 0; variant < max_int(trace_of(lab)->variant_count, 1); variant++) {
             assert_true(trace_of(lab)->step_count > 0);
             for (int step = 0; step < trace_of(lab)->step_count && step < 6; step++, lab_key(lab, ']'))
-                assert_true(trace_of(lab)->sentence != T_NONE && strpbrk(line_of(lab), ";()"));
+                assert_true(trace_of(lab)->sentence != NULL && strpbrk(line_of(lab), ";()"));
             lab_key(lab, KEY_CONTROL | 'j');
         }
         assert_int_equal(scene_hash(lab_scene(lab)), hash);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -65,7 +65,7 @@ TEST(the_staged_pair_sticks_until_the_cure_is_switched_on) {
     json_t *file = saved(lab);
     assert_near(json_number_value(json_object_get(file, "version")), 2, 0);
     json_decref(file);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_obvious_code_leaps_onto_a_box_that_it_meets_from_the_side) {
@@ -80,7 +80,7 @@ TEST(the_obvious_code_leaps_onto_a_box_that_it_meets_from_the_side) {
             json_number_value(json_object_get(json_array_get(json_object_get(file, "boxes"), 1), "y")),
             obvious ? 80 : 150, 0);
         json_decref(file);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -88,10 +88,10 @@ TEST(the_table_shows_momentum_kept_and_a_dragged_ball_is_served_from_there) {
     Lab *lab = open_lab("{'scene':4,'rule':'exact','pink_mass':3}");
     lab_key(lab, KEY_SHIFT | 'p');
     advance(lab, 70);
-    assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
-    assert_string_equal(lab->table.cells[3][3].text, "(240, 0)");
-    assert_string_equal(lab->table.cells[3][6].text, "(240, 0)");
-    assert_string_equal(lab->table.cells[2][5].text, "(240, 0)");
+    assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
+    assert_string_equal(view_of(lab)->table.cells[3][3].text, "(240, 0)");
+    assert_string_equal(view_of(lab)->table.cells[3][6].text, "(240, 0)");
+    assert_string_equal(view_of(lab)->table.cells[2][5].text, "(240, 0)");
     carom_vector at = scene_balls(lab_scene(lab))[0].position;
     pointer(lab, POINTER_DOWN, at.x, at.y);
     pointer(lab, POINTER_MOVE, 50, 40);
@@ -104,7 +104,7 @@ TEST(the_table_shows_momentum_kept_and_a_dragged_ball_is_served_from_there) {
     assert_at(scene_balls(lab_scene(lab))[0].position, 50, 40, 1e-9);
     assert_at(scene_balls(lab_scene(lab))[0].velocity, 80, 40, 1e-9);
     assert_near(value_of(lab, "pink_speed"), 80, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(stepping_on_from_any_moment_leads_to_why_they_stick) {
@@ -113,12 +113,15 @@ TEST(stepping_on_from_any_moment_leads_to_why_they_stick) {
         lab_key(lab, 'u');
         advance(lab, wait);
         lab_key(lab, 'j');
-        for (int presses = 0; lab->trace.sentence != T_CODE_PARTING_UNCURED; presses++) {
+        for (int presses = 0;
+             lab->code.trace.sentence != "They are already parting, but are about to be turned back into "
+                                         "each other. That is why they stick.";
+             presses++) {
             assert_true(presses < 8);
             lab_key(lab, ']');
-            assert_true(lab_paint(lab, 800, 500, 1));
+            assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
         }
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -132,7 +135,7 @@ TEST(the_cure_counts_only_the_pairs_that_it_turns) {
     lab_key(lab, 'n');
     advance(lab, 5);
     assert_false(lab->inspector.caught);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(code_is_set_in_letters_of_one_width) {
@@ -146,5 +149,5 @@ TEST(stepping_on_in_a_thin_crowd_does_not_keep_a_person_waiting) {
     Lab *lab = open_lab("{'scene':'bounce','rule':'offset','count':2000,'radius':0.001}");
     PRESS(lab, 'j', '[', ']');
     assert_in_range(lab_scene(lab)->step, 1, 6);
-    lab_free(lab);
+    close_lab(lab);
 }

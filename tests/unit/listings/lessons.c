@@ -13,14 +13,14 @@ enum { LAST = 9999 };
 #define TABLE(shapes) "{'scene':'drag','width':400,'height':300,'shapes':[" shapes "]}"
 
 static Trace *trace_to(Lab *lab, int step) {
-    lab->trace = (Trace){blank(lab), step};
-    return &lab->trace;
+    lab->code.trace = (Trace){blank(lab), step};
+    return &lab->code.trace;
 }
 
 /* With only the listing's own marks. */
 static const DrawList *explain(Lab *lab, int step) {
     lab_scene(lab)->type->explain(lab_scene(lab), trace_to(lab, step));
-    return &lab->drawing;
+    return &view_of(lab)->drawing;
 }
 
 #define assert_values(lab, words) assert_string_equal((lab)->trace.values[(lab)->trace.line], words)
@@ -35,7 +35,7 @@ TEST(the_box_test_rules_the_edges_that_it_compares_and_ends_on_what_is_shared) {
     assert_line(explain(lab, 2), 0, 50, 270, 50);
     assert_int_equal(count_marks(p, DRAW_LINE), 2);
     assert_box(explain(lab, 4), 120, 50, 130, 100);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_circle_test_draws_each_side_in_turn) {
@@ -44,12 +44,12 @@ TEST(the_circle_test_draws_each_side_in_turn) {
     assert_values(lab, "dx = 1234.5");
     assert_line(explain(lab, 1), 1334.5, 30.125, 1334.5, 70);
     assert_values(lab, "dy = 39.9");
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_swept_box_shows_the_walls_band_and_ghosts_at_entry_and_exit) {
     Lab *lab = open_numbered(1, 1);
-    const DrawList *p = &lab->drawing;
+    const DrawList *p = &view_of(lab)->drawing;
     for (int step = 0; step < 7; step++) {
         explain_swept_box(trace_to(lab, step), carom_box_at(10, 20, 10, 10), carom_xy(100, 50),
                           carom_box_at(60, 40, 20, 90));
@@ -64,14 +64,14 @@ TEST(the_swept_box_shows_the_walls_band_and_ghosts_at_entry_and_exit) {
     }
     assert_box(p, 50, 40, 60, 50);
     assert_int_equal(count_marks(p, DRAW_SHAPE), 3);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_exact_rule_shows_the_closest_pair_its_relative_path_and_where_it_meets) {
     Lab *lab = open_lab(BALLS("exact", "{'x':300,'y':200,'radius':2},{'x':335,'y':200,'radius':2},{'x':50,'y'"
                                        ":100,'vx':20,'vy':8},{'x':100,'y':100,'vx':-30,'vy':8,'radius':15}"));
     const DrawList *p = explain(lab, 0);
-    assert_true(lab->trace.idle && !lab->trace.is_step && lab->trace.variant_count == 4);
+    assert_true(lab->code.trace.idle && !lab->code.trace.is_step && lab->code.trace.variant_count == 4);
     assert_line(p, 50, 100, 100, 100);
     assert_arrow(explain(lab, 1), 50, 100, 55, 102);
     assert_circle(p, 100, 100, 15);
@@ -80,7 +80,7 @@ TEST(the_exact_rule_shows_the_closest_pair_its_relative_path_and_where_it_meets)
     assert_circle(explain(lab, 5), 60, 104, 10);
     assert_circle(p, 85, 104, 15);
     assert_values(lab, "time = 0.5");
-    lab_free(lab);
+    close_lab(lab);
 }
 
 #define MEETING "{'x':100,'y':100,'vx':40,'mass':3},{'x':119,'y':100}"
@@ -93,27 +93,27 @@ TEST(each_rule_has_its_listing_and_the_variants_go_round_the_others) {
     Lab *lab = open_lab(BALLS("offset", MEETING));
     for (int variant = 0; variant < 4; variant++) {
         trace_to(lab, LAST)->variant = variant;
-        explain_rule(lab_scene(lab), &lab->trace);
-        assert_ptr_equal(lab->trace.listing, expected[variant]);
-        assert_int_equal(lab->trace.is_step, variant == 0);
-        assert_false(lab->trace.idle);
+        explain_rule(lab_scene(lab), &lab->code.trace);
+        assert_ptr_equal(lab->code.trace.listing, expected[variant]);
+        assert_int_equal(lab->code.trace.is_step, variant == 0);
+        assert_false(lab->code.trace.idle);
         assert_values(lab, ends[variant]);
     }
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_collision_on_show_is_put_a_hair_closer_or_a_step_earlier) {
     const carom_ball meeting[] = {{{200, 50}, {60, 0}, 10, 1}, {{220, 50}, {-120, 0}, 10, 1}};
     Lab *lab = open_lab(BALLS("reverse", MEETING ",{'x':20}"));
     trace_to(lab, 0)->meeting = meeting;
-    explain_rule(lab_scene(lab), &lab->trace);
-    assert_line(&lab->drawing, 200.04, 50, 219.96, 50);
-    assert_int_equal(lab->trace.step_count, 4);
+    explain_rule(lab_scene(lab), &lab->code.trace);
+    assert_line(&view_of(lab)->drawing, 200.04, 50, 219.96, 50);
+    assert_int_equal(lab->code.trace.step_count, 4);
     trace_to(lab, 0)->meeting = meeting;
-    lab->trace.variant = pane_of_rule(CAROM_RULE_EXACT);
-    explain_rule(lab_scene(lab), &lab->trace);
-    assert_line(&lab->drawing, 199, 50, 222, 50);
-    lab_free(lab);
+    lab->code.trace.variant = pane_of_rule(CAROM_RULE_EXACT);
+    explain_rule(lab_scene(lab), &lab->code.trace);
+    assert_line(&view_of(lab)->drawing, 199, 50, 222, 50);
+    close_lab(lab);
 }
 
 TEST(the_cure_reaches_the_listing) {
@@ -121,8 +121,9 @@ TEST(the_cure_reaches_the_listing) {
     lab_key(lab, 'y');
     explain(lab, 1);
     assert_values(lab, "cure = 1, approach(a, b) = -760");
-    assert_int_equal(lab->trace.sentence, T_CODE_PARTING);
-    lab_free(lab);
+    assert_int_equal(lab->code.trace.sentence,
+                     "They are already parting, so they are left alone. That is the cure.");
+    close_lab(lab);
 }
 
 TEST(a_broad_phase_is_run_on_the_dozen_nearest_the_middle_in_their_order) {
@@ -131,8 +132,8 @@ TEST(a_broad_phase_is_run_on_the_dozen_nearest_the_middle_in_their_order) {
     const carom_ball *balls = scene_balls(lab_scene(lab));
     const DrawList *p = explain(lab, 0);
     assert_box(p, 0, 0, 100, 80);
-    assert_int_equal(lab->trace.step_count, 66 + 1);
-    assert_int_equal(lab->trace.variant_count, 3);
+    assert_int_equal(lab->code.trace.step_count, 66 + 1);
+    assert_int_equal(lab->code.trace.variant_count, 3);
     int drawn = 0;
     for (int i = 0; i < 60; i++) {
         int nearer = 0;
@@ -145,7 +146,7 @@ TEST(a_broad_phase_is_run_on_the_dozen_nearest_the_middle_in_their_order) {
     }
     carom_vector second = nth_mark(p, DRAW_SHAPE, 2)->points[0];
     assert_at(nth_mark(p, DRAW_LINE, 0)->points[1], second.x, second.y, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 #define THREE "{'x':55,'y':35,'radius':5},{'x':25,'y':15,'radius':5},{'x':33,'y':18,'radius':4}"
@@ -160,13 +161,13 @@ TEST(the_sweep_numbers_the_balls_from_the_left_and_lists_the_active_ones) {
     assert_label(p, "Active: 1", 50, 0);
     assert_int_equal(nth_mark(p, DRAW_SHAPE, 4)->style.stroke, COLOR_GREEN);
     assert_label(explain(lab, 3), "Active: 1, 2", 50, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_grid_covers_the_balls_lights_nine_cells_and_shows_each_list) {
     Lab *lab = open_lab(SWARM("grid", THREE));
     const DrawList *p = explain(lab, 4);
-    assert_at(lab->trace.focus.min, 20, 10, 0);
+    assert_at(lab->code.trace.focus.min, 20, 10, 0);
     assert_values(lab, "column = 2, row = 1");
     for (int x = 0; x < 4; x++)
         for (int y = 0; y < 3; y++)
@@ -180,7 +181,7 @@ TEST(the_grid_covers_the_balls_lights_nine_cells_and_shows_each_list) {
     assert_line(explain(lab, 5), 33, 18, 25, 15);
     explain(lab, LAST);
     assert_values(lab, "pairs = 1");
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_circle_and_an_upright_box_get_the_nearest_point_in_either_order) {
@@ -193,14 +194,14 @@ TEST(a_circle_and_an_upright_box_get_the_nearest_point_in_either_order) {
         assert_circle(p, 50, 40, 10);
         assert_box(p, 80, 80, 120, 100);
         assert_line(p, 50, 40, 80, 80);
-        lab_free(lab);
+        close_lab(lab);
     }
     Lab *lab = open_lab(TABLE(DISC "," BOX ",'angle':10}"));
     const DrawCommand *round = nth_mark(explain(lab, 0), DRAW_POLYGON, 0);
     assert_int_equal(round->count, 8);
     for (int i = 0; i < 8; i++)
         assert_near(hypot(round->points[i].x - 50, round->points[i].y - 40), 10, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* The two fill a box of 80 by 60 about (140, 100), so an axis lies 40 from there, toward the middle of the
@@ -230,5 +231,5 @@ TEST(the_shadows_of_the_nearest_parts_lie_side_by_side_on_an_axis) {
     assert_int_equal(across_x, 4);
     explain(lab, LAST);
     assert_values(lab, "least = 10");
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -18,10 +18,10 @@ TEST(a_group_is_measured_and_turned_as_one) {
     body_turn(group, 90);
     body_move(group, carom_xy(1, 2));
     assert_circle(look(lab), 41, 32, 5);
-    assert_shape(&lab->drawing, 2, 31, 72, 51, 72);
+    assert_shape(&view_of(lab)->drawing, 2, 31, 72, 51, 72);
     assert_at(body_bounds(group).min, 29, 27, 1e-9);
     assert_at(body_bounds(group).max, 53, 74, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* After a second it has made a quarter turn about (40, 50) and gone 30 to the right. */
@@ -40,7 +40,7 @@ TEST(a_moving_body_is_drawn_found_and_measured_in_the_same_place) {
     assert_at(body->motion.pivot, 70, 50, 1e-9);
     body_advance(body, 60, -1);
     assert_at(body->points[1], 70, 50, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_body_that_turns_back_within_a_step_makes_it_at_its_mean_speed) {
@@ -69,7 +69,7 @@ TEST(scenery_has_its_own_colour_or_one_for_how_it_behaves_and_the_last_is_on_top
     assert_int_equal(body_at_point(bodies_of(lab_scene(lab)), 0, carom_xy(0, 0), UINT32_MAX, 0), 2);
     assert_int_equal(body_at_point(bodies_of(lab_scene(lab)), 0, carom_xy(0, 0), LAYER_ONE_WAY, 0), 1);
     assert_int_equal(body_at_point(bodies_of(lab_scene(lab)), 0, carom_xy(58, 58), UINT32_MAX, 1), -1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_body_is_written_as_it_was_read_and_only_plain_ones_are_simple) {
@@ -100,7 +100,7 @@ TEST(a_body_is_written_as_it_was_read_and_only_plain_ones_are_simple) {
         assert_near(json_number_value(json_object_get(file, "version")), bodies[i].simple ? 1 : 2, 0);
         json_decref(file);
         json_decref(given);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -112,13 +112,13 @@ TEST(a_long_convex_outline_loses_the_points_that_are_no_corners) {
         json_pack("{sss[{ssso}]}", "scene", "drag", "shapes", "shape", "polygon", "points", points), 1);
     assert_int_equal(body_of(lab)->count, 3);
     assert_at(body_bounds(body_of(lab)).max, 2 * CAROM_MAX_CORNERS, 9, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 static uint64_t hash_of(const char *loose) {
     Lab *lab = open_lab(loose);
     uint64_t hash = scene_hash(lab_scene(lab));
-    lab_free(lab);
+    close_lab(lab);
     return hash;
 }
 
@@ -180,6 +180,6 @@ TEST(a_restitution_reaches_the_item_in_a_run_a_copy_and_a_save) {
         assert_int_equal(scene_hash(scenes[i]), scene_hash(scenes[0]));
     }
     scene_free(copy);
-    lab_free(twin);
-    lab_free(lab);
+    close_lab(twin);
+    close_lab(lab);
 }

@@ -24,7 +24,7 @@ TEST(a_copy_is_whole_and_outlives_its_original) {
         json_decref(before);
         json_decref(after);
         scene_free(second);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -46,8 +46,8 @@ TEST(the_size_of_a_scene_grows_by_what_is_added) {
         Lab *more = open_lab(cases[i].more);
         assert_in_range(scene_bytes(lab_scene(more)) - scene_bytes(lab_scene(less)), cases[i].bytes,
                         cases[i].bytes + cases[i].slack);
-        lab_free(less);
-        lab_free(more);
+        close_lab(less);
+        close_lab(more);
     }
 }
 
@@ -65,7 +65,7 @@ TEST(a_ball_a_shape_or_a_setting_that_has_gone_too_far_is_out_of_range) {
         if (part > 2)
             balls_of(scene)->restitution = part == 3 ? -1 : 2;
         assert_false(scene_in_range(scene));
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -121,17 +121,19 @@ TEST(balls_heaped_on_one_spot_are_called_crowded_and_not_measured) {
     Lab *lab = lab_of(json_pack("{sissso}", "scene", 5, "rule", "impulse", "balls", balls), 1);
     lab->keeps_past = false;
     advance(lab, 1);
-    assert_int_equal(look(lab)->remark, T_CROWDED);
+    assert_int_equal(look(lab)->remark, "Some balls are heaped too densely to collide with other balls, and "
+                                        "are spread out where there is room. The rest collide as usual.");
     assert_true(isnan(deepest_overlap(&lab->host, scene_world(lab_scene(lab)))));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_step_that_is_cut_short_is_remarked_on_in_any_pane_until_one_is_not) {
     Lab *lab = open_lab("{'scene':5,'rule':'offset','compare':true,'width':21,'balls':[{'vx':1e9}]}");
     advance(lab, 1);
-    assert_int_equal(look(lab)->remark, T_CUT_SHORT);
+    assert_int_equal(look(lab)->remark, "Some balls had too many collisions in this step, and stood still "
+                                        "for the rest of it. The others went on.");
     assert_true(balls_set(lab_scene(lab), 0, (carom_ball){{10.5, 50}, {0, 0}, 10, 1}));
     advance(lab, 1);
-    assert_int_equal(look(lab)->remark, T_NONE);
-    lab_free(lab);
+    assert_int_equal(look(lab)->remark, NULL);
+    close_lab(lab);
 }

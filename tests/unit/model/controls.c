@@ -8,7 +8,7 @@ TEST(every_number_of_a_setting_is_in_the_hash) {
     for (int i = 0; i < 3; i++) {
         Lab *lab = open_lab(files[i]);
         hashes[i] = scene_hash(lab_scene(lab));
-        lab_free(lab);
+        close_lab(lab);
     }
     assert_true(hashes[0] != hashes[1] && hashes[0] != hashes[2]);
 }
@@ -19,16 +19,16 @@ TEST(more_never_lowers_a_value_that_a_file_set_beyond_the_control) {
     assert_near(value_of(lab, "speed"), 20000, 0);
     lab_key(lab, KEY_DOWN);
     assert_near(value_of(lab, "speed"), 9000, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_panels_minus_and_plus_go_the_right_ways) {
     Lab *lab = open_numbered(7, 1);
-    click_region(lab, T_LESS_TIP, -1);
-    click_region(lab, T_LESS_TIP, -1);
-    click_region(lab, T_MORE_TIP, -1);
+    click_region(lab, "Less", -1);
+    click_region(lab, "Less", -1);
+    click_region(lab, "More", -1);
     assert_near(value_of(lab, "speed"), 3300, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_new_seed_keeps_physics_that_has_no_control) {
@@ -37,5 +37,5 @@ TEST(a_new_seed_keeps_physics_that_has_no_control) {
     carom_world_options options = carom_world_get_options(scene_world(lab_scene(lab)));
     assert_at(options.gravity, 7, 30, 0);
     assert_near(options.restitution, 0.5, 0);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -10,7 +10,7 @@ static uint32_t counts[MAX_COLUMNS];
 static uint32_t count(const Lab *lab, size_t index) {
     const Scene *scene = lab_scene(lab);
     assert_true(index < counter_count(scene));
-    return count_balls_in(&counters_of(scene)->items[index], scene, main_simulation(scene), counts);
+    return count_balls_in(counter_at(scene, index), scene, main_simulation(scene), counts);
 }
 
 TEST(an_emitter_adds_its_rate_until_its_total_and_a_counter_counts_by_column) {
@@ -24,7 +24,7 @@ TEST(an_emitter_adds_its_rate_until_its_total_and_a_counter_counts_by_column) {
     assert_int_equal(count(lab, 0), 12);
     assert_int_equal(counts[0], 6);
     assert_int_equal(counts[1], 6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(any_rate_is_kept_while_there_is_room_and_no_two_balls_start_overlapped) {
@@ -40,7 +40,7 @@ TEST(any_rate_is_kept_while_there_is_room_and_no_two_balls_start_overlapped) {
         assert_near((double)ball_count(lab_scene(lab)), 2 * rates[i], 1);
         assert_int_equal(balls_of(lab_scene(lab))->collisions, 0);
         assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 1e-9);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -55,7 +55,7 @@ TEST(a_blocked_mouth_waits_and_makes_no_burst_afterwards) {
         assert_near(emitter->emitted, 0, 0);
         advance(lab, 13);
         assert_near(emitter->emitted, 2, 0);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -66,7 +66,7 @@ TEST(a_fast_stream_never_starts_beyond_a_wall) {
     advance(lab, 30);
     assert_between((double)ball_count(lab_scene(lab)), 30, 100);
     assert_int_equal(count(lab, 0), 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_spread_fills_its_angle_both_ways_and_follows_the_seed) {
@@ -78,7 +78,7 @@ TEST(the_spread_fills_its_angle_both_ways_and_follows_the_seed) {
         carom_ball ball = scene_balls(lab_scene(lab))[i];
         angles = box_with(angles, carom_xy(atan2(ball.velocity.y, ball.velocity.x) * 180 / acos(-1), 0));
         assert_near(carom_length(ball.velocity) * ball.mass, 1800, 1e-9);
-        assert_int_equal(balls_of(lab_scene(lab))->colors[i], 0xFFFF0000U);
+        assert_int_equal(ball_color(scene_balls(lab_scene(lab))[i]), 0xFFFF0000U);
     }
     assert_between(angles.min.x, -30, -27);
     assert_between(angles.max.x, 27, 30);
@@ -87,7 +87,7 @@ TEST(the_spread_fills_its_angle_both_ways_and_follows_the_seed) {
     advance(lab, 1);
     assert_int_equal(ball_count(lab_scene(lab)), 1);
     assert_true(scene_balls(lab_scene(lab))[0].velocity.y != first);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(an_emitter_stops_at_the_limit_on_balls_and_says_so) {
@@ -95,8 +95,9 @@ TEST(an_emitter_stops_at_the_limit_on_balls_and_says_so) {
                         "'emitters':[{'vx':6e5,'radius':1,'rate':1e9,'total':1e9,'spread':180}]}");
     advance(lab, 3);
     assert_int_equal(ball_count(lab_scene(lab)), CAROM_MAX_CLASSIC_BALLS);
-    assert_int_equal(drawing_of(lab)->remark, T_EMITTERS_STOPPED);
-    lab_free(lab);
+    assert_int_equal(drawing_of(lab)->remark,
+                     "The emitters have stopped, because this rule can hold no more balls.");
+    close_lab(lab);
 }
 
 #define BUSY                                                                                                 \
@@ -126,8 +127,8 @@ TEST(a_run_that_is_saved_rewound_or_restarted_goes_on_as_if_unbroken) {
         lab_key(lab, 'r');
         advance(lab, 77);
         assert_int_equal(scene_hash(lab_scene(lab)), hash);
-        lab_free(lab);
-        lab_free(twin);
+        close_lab(lab);
+        close_lab(twin);
     }
 }
 
@@ -138,7 +139,7 @@ TEST(a_file_with_emitters_has_other_balls_only_if_it_asks_and_new_balls_restart_
     lab_key(lab, KEY_UP);
     advance(lab, 80);
     assert_int_equal(ball_count(lab_scene(lab)), 17);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_crowd_too_large_to_list_is_saved_with_all_else) {
@@ -149,8 +150,8 @@ TEST(a_crowd_too_large_to_list_is_saved_with_all_else) {
     assert_int_equal(scene_hash(lab_scene(twin)), scene_hash(lab_scene(lab)));
     assert_near(emitters_of(lab_scene(twin))->items->emitted, 0, 0);
     assert_int_equal(count(twin, 0), 250001);
-    lab_free(lab);
-    lab_free(twin);
+    close_lab(lab);
+    close_lab(twin);
 }
 
 TEST(counters_that_meet_share_no_ball_and_one_may_count_a_colour) {
@@ -160,8 +161,8 @@ TEST(counters_that_meet_share_no_ball_and_one_may_count_a_colour) {
         "{'x':50,'y':20,'width':50,'height':60},{'x':100,'y':20,'height':60},{'y':80},{'only':'red'}]"));
     for (size_t i = 0; i < 4; i++)
         assert_int_equal(count(lab, i), 1);
-    assert_string_equal(counters_of(lab_scene(lab))->items[3].name, "counter 4");
-    lab_free(lab);
+    assert_string_equal(counter_at(lab_scene(lab), 3)->name, "counter 4");
+    close_lab(lab);
 }
 
 TEST(bad_values_are_refused_by_name) {
@@ -210,8 +211,8 @@ TEST(a_name_stays_text_and_the_table_follows_a_rewind) {
     json_t *stats = json_of_counts(lab_scene(twin));
     assert_int_equal(json_integer_value(json_array_get(json_object_get(stats, name), 0)), 2);
     json_decref(stats);
-    lab_free(twin);
-    lab_free(lab);
+    close_lab(twin);
+    close_lab(lab);
 }
 
 TEST(the_plot_and_the_table_cover_a_long_run_whole) {
@@ -222,12 +223,12 @@ TEST(the_plot_and_the_table_cover_a_long_run_whole) {
     assert_contains(table, "\"bins [2]\"\n0,0,1,0\n12,0.2,1,0\n");
     assert_contains(table, "\n19896,331.6,1,0\n19908,331.8,0,1\n");
     lab_key(lab, 'p');
-    assert_true(lab_paint(lab, 800, 500, 1));
-    const Series *right = &lab->drawing.charts[0].series[1];
+    assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
+    const Series *right = &view_of(lab)->drawing.charts[0].series[1];
     assert_string_equal(right->name.text, "bins [2]");
     assert_at(right->points[0], 0, 0, 0);
     assert_at(right->points[right->count - 1], 499, 1, 1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 static const DrawCommand *first_mark(Lab *lab, DrawKind kind) {
@@ -251,7 +252,7 @@ TEST(a_histogram_has_bars_in_proportion_and_the_normal_curve_on_request) {
     const DrawCommand *curve = first_mark(lab, DRAW_CHAIN);
     assert_at(curve->points[60], 95, 100 - 86, 1e-9);
     assert_at(curve->points[0], 20, 100 - 86 * exp(-2.25), 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_dragged_obstacle_stays_in_hand_while_balls_are_added) {
@@ -262,7 +263,7 @@ TEST(a_dragged_obstacle_stays_in_hand_while_balls_are_added) {
     advance(lab, 60);
     assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 50, 80, 0);
     assert_at(bodies_of(lab_scene(lab))->items[1].points[0], 150, 20, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(new_balls_or_a_new_seed_leave_the_field_around_its_emitters) {
@@ -274,8 +275,8 @@ TEST(new_balls_or_a_new_seed_leave_the_field_around_its_emitters) {
     Lab *twin = reopened(lab);
     assert_near(lab_scene(twin)->width, 200, 0);
     assert_int_equal(emitter_count(lab_scene(twin)), 1);
-    lab_free(lab);
-    lab_free(twin);
+    close_lab(lab);
+    close_lab(twin);
 }
 
 TEST(the_normal_curve_is_saved_with_counters_and_costs_no_version_without) {
@@ -286,7 +287,7 @@ TEST(the_normal_curve_is_saved_with_counters_and_costs_no_version_without) {
         assert_near(json_number_value(json_object_get(file, "version")), counted ? 3 : 1, 0);
         Lab *twin = lab_of(file, 1);
         assert_int_equal(counters_of(lab_scene(twin))->shows_curve, counted);
-        lab_free(lab);
-        lab_free(twin);
+        close_lab(lab);
+        close_lab(twin);
     }
 }

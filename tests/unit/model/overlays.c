@@ -20,26 +20,26 @@ TEST(each_ball_in_view_has_its_velocity_and_bounds_in_every_pane) {
     assert_int_equal(assert_dashed_box(p, 95, 245, 105, 255)->pane, 2);
     assert_int_equal(count_marks(p, DRAW_ARROW), 4);
     assert_int_equal(nth_mark(p, DRAW_ARROW, 3)->pane, 3);
-    assert_int_equal(p->remark, T_NONE);
-    lab_free(lab);
+    assert_int_equal(p->remark, NULL);
+    close_lab(lab);
 }
 
 TEST(too_many_balls_get_a_remark_in_place_of_marks) {
     Lab *lab = open_lab("{'scene':'swarm','count':2001}");
     draw_velocities(lab_scene(lab), blank(lab));
-    assert_null(next_draw_command(&lab->drawing, NULL));
-    assert_int_equal(lab->drawing.remark, T_TOO_MANY_TO_MARK);
-    lab_free(lab);
+    assert_null(next_draw_command(&view_of(lab)->drawing, NULL));
+    assert_int_equal(view_of(lab)->drawing.remark, "There are too many balls in view to mark each one.");
+    close_lab(lab);
 }
 
 static DrawList *trails_of(Lab *lab) {
     draw_trails(lab_scene(lab), &lab->trails, blank(lab));
-    return &lab->drawing;
+    return &view_of(lab)->drawing;
 }
 
 static DrawList *path_of(Lab *lab) {
     draw_path(lab_scene(lab), &lab->trails, blank(lab));
-    return &lab->drawing;
+    return &view_of(lab)->drawing;
 }
 
 static unsigned alpha_of(const DrawCommand *mark) {
@@ -62,7 +62,7 @@ TEST(a_trail_fades_over_45_steps_and_a_followed_path_over_half_a_minute) {
     balls_of(lab_scene(lab))->followed = 1;
     advance(lab, 3);
     assert_int_equal(count_marks(path_of(lab), DRAW_LINE), 1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_new_ball_has_no_past_and_a_removal_ends_every_trail) {
@@ -72,12 +72,12 @@ TEST(a_new_ball_has_no_past_and_a_removal_ends_every_trail) {
     advance(lab, 1);
     assert_line(trails_of(lab), 21, 30, 22, 30);
     for (int i = 2 * 9; i < 3 * 9; i++)
-        assert_at(nth_mark(&lab->drawing, DRAW_LINE, i)->points[1], 100, 100, 0);
+        assert_at(nth_mark(&view_of(lab)->drawing, DRAW_LINE, i)->points[1], 100, 100, 0);
     assert_true(balls_remove(lab_scene(lab), (BallSet){0, 1, &(bool){true}}));
     assert_int_equal(count_marks(trails_of(lab), DRAW_LINE) + count_marks(path_of(lab), DRAW_LINE), 0);
     advance(lab, 3);
     assert_int_equal(count_marks(trails_of(lab), DRAW_LINE), 2);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(of_a_large_crowd_every_few_balls_have_a_trail) {
@@ -86,15 +86,15 @@ TEST(of_a_large_crowd_every_few_balls_have_a_trail) {
     carom_vector at = scene_balls(lab_scene(lab))[447].position;
     advance(lab, 1);
     assert_int_equal(count_marks(trails_of(lab), DRAW_LINE), 150);
-    const DrawCommand *last = nth_mark(&lab->drawing, DRAW_LINE, 149);
+    const DrawCommand *last = nth_mark(&view_of(lab)->drawing, DRAW_LINE, 149);
     assert_at(last->points[0], at.x, at.y, 0);
-    assert_int_equal(faded(last->style.stroke, 0xFF), balls_of(lab_scene(lab))->colors[447]);
-    lab_free(lab);
+    assert_int_equal(faded(last->style.stroke, 0xFF), ball_color(scene_balls(lab_scene(lab))[447]));
+    close_lab(lab);
 }
 
 static DrawList *contacts_of(Lab *lab) {
     draw_contacts(lab_scene(lab), &lab->trails, blank(lab));
-    return &lab->drawing;
+    return &view_of(lab)->drawing;
 }
 
 TEST(a_collision_leaves_its_normal_which_fades_in_24_steps) {
@@ -106,7 +106,7 @@ TEST(a_collision_leaves_its_normal_which_fades_in_24_steps) {
     assert_int_equal(count_marks(p, DRAW_SHAPE), 1);
     advance(lab, 16);
     assert_null(next_draw_command(contacts_of(lab), NULL));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_resting_contact_is_thicker_for_more_load) {
@@ -118,7 +118,7 @@ TEST(a_resting_contact_is_thicker_for_more_load) {
     assert_near(assert_line(p, 50, 290, 50, 270)->style.width, 2.25, 1e-9);
     assert_near(assert_line(p, 10, 100, 0, 100)->style.width, 1.25, 1e-9);
     assert_int_equal(count_marks(p, DRAW_LINE), 3);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* Columns with their middles at 110, 130, 150 and 170 hold 1, 2, 1 and 0. */
@@ -136,10 +136,10 @@ TEST(each_column_has_a_bar_a_figure_and_a_line_beside_it) {
     assert_mark(p, DRAW_FIGURE, 0, "2", 130, 64);
     assert_int_equal(count_marks(p, DRAW_FIGURE), 3);
     assert_mark(p, DRAW_HEADING, 0, "bins: 4", 100, 60);
-    lab->drawing.pixel = 4; /* too small for lines and figures */
-    scene_draw(lab_scene(lab), &lab->drawing);
+    view_of(lab)->drawing.pixel = 4; /* too small for lines and figures */
+    scene_draw(lab_scene(lab), &view_of(lab)->drawing);
     assert_int_equal(count_marks(p, DRAW_LINE) + count_marks(p, DRAW_FIGURE), 4);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_normal_curve_has_the_mean_spread_and_area_of_the_bars) {
@@ -152,7 +152,7 @@ TEST(the_normal_curve_has_the_mean_spread_and_area_of_the_bars) {
     for (const carom_vector *at = curve->points; at < curve->points + curve->count; at++)
         assert_near(150 - at->y, 86 * exp(-pow(at->x - 130, 2) / 400), 1e-9);
     assert_mark(p, DRAW_BLOCK, 0, NULL, 120, 150 - 86 * 2 * sqrt(400 * acos(-1)) / 80, 140, 150);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_counters_name_is_cut_to_fit_and_stays_in_view) {
@@ -165,5 +165,5 @@ TEST(a_counters_name_is_cut_to_fit_and_stays_in_view) {
     assert_mark(p, DRAW_HEADING, 0, "far: 0", 350, 10);
     assert_int_equal(faded(assert_dashed_box(p, 0, 0, 120, 300)->style.fill, 0xFF), PAINT_BLUE);
     assert_int_equal(count_marks(p, DRAW_BLOCK), 0);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -3,11 +3,11 @@
 
 #define FIELD_WITH(rest) "{'scene':'bounce','rule':'exact','width':400,'height':300," rest "}"
 
-static const Chart *chart_of(Lab *lab, TextId label) {
+static const Chart *chart_of(Lab *lab, const char *label) {
     plot_log(&lab->log, lab_scene(lab), blank(lab));
-    for (int i = 0; i < lab->drawing.chart_count; i++)
-        if (lab->drawing.charts[i].y_label == label)
-            return &lab->drawing.charts[i];
+    for (int i = 0; i < view_of(lab)->drawing.chart_count; i++)
+        if (view_of(lab)->drawing.charts[i].y_label == label)
+            return &view_of(lab)->drawing.charts[i];
     return NULL;
 }
 
@@ -15,14 +15,15 @@ TEST(a_few_balls_have_ten_points_a_second_for_the_last_twenty) {
     Lab *lab =
         open_lab(FIELD_WITH("'balls':[{'x':50,'y':50,'vx':3,'vy':4,'mass':2},{'x':300,'y':200,'vx':-1}]"));
     advance(lab, 60);
-    assert_int_equal(chart_of(lab, T_ENERGY)->series->count, 10);
+    assert_int_equal(chart_of(lab, "Energy")->series->count, 10);
     advance(lab, 1260);
     static const struct {
-        TextId chart;
+        const char *chart;
         int series;
         double value;
-    } lines[] = {{T_ENERGY, 0, 25.5},     {T_MOMENTUM, 0, 5},       {T_MOMENTUM, 1, 8},
-                 {T_VELOCITY_AXIS, 0, 3}, {T_VELOCITY_AXIS, 1, -1}, {T_OVERLAP_AXIS, 0, 0}};
+    } lines[] = {{"Energy", 0, 25.5},         {"Momentum", 0, 5},
+                 {"Momentum", 1, 8},          {"Velocity along x", 0, 3},
+                 {"Velocity along x", 1, -1}, {"Deepest overlap (% of radius)", 0, 0}};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         const Chart *chart = chart_of(lab, lines[i].chart);
         const Series *series = &chart->series[lines[i].series];
@@ -31,12 +32,12 @@ TEST(a_few_balls_have_ten_points_a_second_for_the_last_twenty) {
         assert_at(series->points[199], 21.9, lines[i].value, 1e-9);
         assert_int_not_equal(series->color, COLOR_NONE);
     }
-    assert_string_equal(chart_of(lab, T_MOMENTUM)->series[0].name.text, text(T_X));
-    assert_string_equal(chart_of(lab, T_MOMENTUM)->series[1].name.text, text(T_Y));
-    assert_string_equal(chart_of(lab, T_ENERGY)->series->name.text, "");
-    assert_null(chart_of(lab, T_SHARE_AXIS));
-    assert_int_equal(lab->drawing.chart_count, 4);
-    lab_free(lab);
+    assert_string_equal(chart_of(lab, "Momentum")->series[0].name.text, "x");
+    assert_string_equal(chart_of(lab, "Momentum")->series[1].name.text, "y");
+    assert_string_equal(chart_of(lab, "Energy")->series->name.text, "");
+    assert_null(chart_of(lab, "Balls (%)"));
+    assert_int_equal(view_of(lab)->drawing.chart_count, 4);
+    close_lab(lab);
 }
 
 /* Under the reverse rule these two rock between overlaps of 2 and 3. */
@@ -44,31 +45,31 @@ TEST(a_point_of_overlap_is_the_worst_of_its_steps_in_the_pane_that_is_named) {
     Lab *lab =
         open_lab("{'scene':'bounce','rule':'reverse','compare':true,'balls':[{'x':100,'vx':-60},{'x':118}]}");
     advance(lab, 12);
-    const Chart *chart = chart_of(lab, T_OVERLAP_AXIS);
+    const Chart *chart = chart_of(lab, "Deepest overlap (% of radius)");
     assert_int_equal(chart->series->count, 2);
     assert_at(chart->series->points[1], 0.1, 30, 1e-9);
     assert_near(chart->range.max.y, 1, 0);
-    assert_string_equal(chart_of(lab, T_ENERGY)->series->name.text, text(T_REVERSE));
-    lab_free(lab);
+    assert_string_equal(chart_of(lab, "Energy")->series->name.text, "reverse");
+    close_lab(lab);
 }
 
 /* The root mean square speed is 8, so 24 bins to three times that are 1 wide. kT is 64 for a mass of 2. */
 TEST(speeds_are_binned_under_maxwells_curve_for_their_mean_energy) {
     Lab *lab = open_lab(FIELD_WITH("'balls':[{'x':20,'vx':15.5,'mass':2},{'x':60,'vy':-2.5,'mass':2},{'x':"
                                    "100,'vx':2.5,'mass':2},{'x':140,'vx':1,'vy':1.5,'mass':2}]"));
-    const Chart *chart = chart_of(lab, T_SHARE_AXIS);
+    const Chart *chart = chart_of(lab, "Balls (%)");
     const Series *bars = &chart->series[0];
     const Series *curve = &chart->series[1];
     assert_near(chart->range.max.x, 24, 1e-9);
     assert_true(bars->kind == SERIES_BARS && bars->count == 24 && bars->color && curve->color);
     for (int bin = 0; bin < 24; bin++)
         assert_at(bars->points[bin], bin + 0.5, bin == 2 ? 50 : bin == 1 || bin == 15 ? 25 : 0, 1e-9);
-    assert_string_equal(curve->name.text, text(T_MAXWELL));
+    assert_string_equal(curve->name.text, "Maxwell");
     assert_near(curve->points[curve->count - 1].x, 24, 1e-9);
     for (const carom_vector *at = curve->points; at < curve->points + curve->count; at++)
         assert_near(at->y, 100 * at->x / 32 * exp(-at->x * at->x / 64), 1e-9);
-    assert_null(chart_of(lab, T_VELOCITY_AXIS));
-    lab_free(lab);
+    assert_null(chart_of(lab, "Velocity along x"));
+    close_lab(lab);
 }
 
 TEST(the_curve_for_a_mixture_is_the_mean_of_the_curves_for_its_masses) {
@@ -77,12 +78,12 @@ TEST(the_curve_for_a_mixture_is_the_mean_of_the_curves_for_its_masses) {
         balls_set(
             lab_scene(lab), i,
             (carom_ball){scene_balls(lab_scene(lab))[i].position, {i < 10 ? 12 : 6, 0}, 1, i < 10 ? 1 : 4});
-    const Chart *chart = chart_of(lab, T_SHARE_AXIS);
+    const Chart *chart = chart_of(lab, "Balls (%)");
     double v = chart->series[1].points[20].x;
     double density = (10 * v / 72 * exp(-v * v / 144) + 21 * v / 18 * exp(-v * v / 36)) / 31;
     assert_near(chart->series[0].points[0].x, chart->range.max.x / 48, 1e-9);
     assert_near(chart->series[1].points[20].y, 100 * density * chart->range.max.x / 24, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_large_scene_is_logged_only_while_watched_and_a_break_forgets_one_step) {
@@ -97,7 +98,7 @@ TEST(a_large_scene_is_logged_only_while_watched_and_a_break_forgets_one_step) {
     assert_true(log_at(&lab->log, 0) && !log_at(&lab->log, 1));
     log_clear(&lab->log);
     assert_null(log_at(&lab->log, 0));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 #define CROSSING(columns)                                                                                    \
@@ -107,7 +108,7 @@ TEST(a_large_scene_is_logged_only_while_watched_and_a_break_forgets_one_step) {
 TEST(counts_have_a_line_for_each_of_a_few_columns_and_else_for_each_counter) {
     Lab *lab = open_lab(CROSSING(2));
     advance(lab, 60);
-    const Chart *chart = chart_of(lab, T_COUNTS);
+    const Chart *chart = chart_of(lab, "Counts");
     assert_true(chart->leads && chart->series[0].color != chart->series[1].color);
     assert_at(chart->range.max, 10, 1, 1e-9);
     assert_string_equal(chart->series[0].name.text, "all");
@@ -116,16 +117,16 @@ TEST(counts_have_a_line_for_each_of_a_few_columns_and_else_for_each_counter) {
     assert_at(chart->series[2].points[4], 0.4, 1, 1e-9);
     assert_at(chart->series[2].points[6], 0.6, 2, 1e-9);
     assert_at(chart->series[1].points[6], 0.6, 0, 1e-9);
-    assert_null(chart_of(lab, T_OVERLAP_AXIS));
-    lab_free(lab);
+    assert_null(chart_of(lab, "Deepest overlap (% of radius)"));
+    close_lab(lab);
 
     lab = open_lab(CROSSING(6));
     lab_scene(lab)->step = 120;
     advance(lab, 660);
-    chart = chart_of(lab, T_COUNTS);
+    chart = chart_of(lab, "Counts");
     assert_at(carom_xy(chart->range.min.x, chart->range.max.x), 2, 13, 1e-9);
     assert_string_equal(chart->series[1].name.text, "bins");
     assert_at(chart->series[1].points[10], 3, 2, 1e-9);
     assert_int_equal(chart->series[2].count, 0);
-    lab_free(lab);
+    close_lab(lab);
 }

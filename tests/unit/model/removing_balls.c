@@ -53,8 +53,8 @@ TEST(the_rest_are_as_if_the_removed_had_never_been_listed) {
     advance(lab, 20);
     advance(fewer, 20);
     assert_same_save(lab, fewer);
-    lab_free(fewer);
-    lab_free(lab);
+    close_lab(fewer);
+    close_lab(lab);
 }
 
 TEST(the_supports_of_the_rest_stay_under_their_new_numbers) {
@@ -65,7 +65,7 @@ TEST(the_supports_of_the_rest_stay_under_their_new_numbers) {
     assert_int_equal(count, 2);
     assert_true(s[0].a == 0 && s[0].b == CAROM_BORDER_BOTTOM && s[0].impulse == 6);
     assert_true(s[1].a == 1 && s[1].b == 2 && s[1].impulse == 7);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(without_memory_no_pane_gains_or_loses_a_ball) {
@@ -80,7 +80,9 @@ TEST(without_memory_no_pane_gains_or_loses_a_ball) {
             if (adding ? balls_add(scene, (carom_ball){{9, 9}, {0, 0}, 1, 1}, PAINT_PINK)
                        : balls_remove(scene, (BallSet){1, 1, &(bool){true}}))
                 break;
-            assert_string_equal(scene->problem.text, text(T_NO_MEMORY));
+            assert_string_equal(
+                scene->problem.text,
+                "There is not enough memory for that. Use fewer balls, or close other programs.");
             assert_same_save(lab, untouched);
         }
         assert_true(ration >= MAX_PANES);
@@ -91,8 +93,8 @@ TEST(without_memory_no_pane_gains_or_loses_a_ball) {
             assert_int_equal(carom_world_ball_count(world), adding ? 5 : 3);
             assert_int_equal(carom_world_get_options(world).rule, rule_of_pane(i));
         }
-        lab_free(untouched);
-        lab_free(lab);
+        close_lab(untouched);
+        close_lab(lab);
     }
 }
 
@@ -107,7 +109,7 @@ TEST(a_large_selection_goes_in_one_pass) {
     assert_true(apply(lab, delete_selection, 0));
     assert_int_equal(ball_count(lab_scene(lab)), 10000);
     assert_at(scene_balls(lab_scene(lab))[9999].position, last.position.x, last.position.y, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_followed_ball_stays_the_same_ball_in_the_run_and_in_the_start) {
@@ -122,7 +124,7 @@ TEST(the_followed_ball_stays_the_same_ball_in_the_run_and_in_the_start) {
     lab_key(lab, 'r');
     assert_int_equal(ball_count(lab_scene(lab)), 3);
     assert_near(value_of(lab, "follow"), 1, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(pairs_that_the_cure_spared_are_forgotten_with_the_report) {
@@ -132,5 +134,5 @@ TEST(pairs_that_the_cure_spared_are_forgotten_with_the_report) {
     assert_int_equal(main_simulation(lab_scene(lab))->spared, 1);
     lab_key(lab, KEY_DELETE);
     assert_int_equal(pair_collisions(lab_scene(lab)), 0);
-    lab_free(lab);
+    close_lab(lab);
 }

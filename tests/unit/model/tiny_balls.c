@@ -23,16 +23,17 @@ TEST(a_file_opens_with_the_radius_raised_and_says_where) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Lab *lab = open_numbered(1, 1);
         Scene *scene = lab_read(lab, "test", parse(cases[i][0], &(Phrase){""}), &(Phrase){""});
-        assert_contains(lab->notice.text, cases[i][1]);
-        assert_contains(lab->notice.text, "is 1e-9, which is too small to collide, and was raised to 1e-7");
+        assert_contains(lab->notice.words.text, cases[i][1]);
+        assert_contains(lab->notice.words.text,
+                        "is 1e-9, which is too small to collide, and was raised to 1e-7");
         assert_true(scene && lab_show(lab, lab_start(lab, scene, SOURCE_FILE, NULL)));
         advance(lab, 200); /* head-on launches its balls again */
         const Balls *balls = balls_of(lab_scene(lab));
         const carom_ball *last_pane =
             carom_world_balls(balls->simulations[balls->simulation_count - 1].world);
         assert_near(last_pane[ball_count(lab_scene(lab)) - 1].radius, CAROM_MIN_RADIUS, 0);
-        lab_free(reopened(lab)); /* with no warning */
-        lab_free(lab);
+        close_lab(reopened(lab)); /* with no warning */
+        close_lab(lab);
     }
 }
 
@@ -40,7 +41,7 @@ TEST(a_point_and_the_least_radius_open_as_they_are) {
     Lab *lab = open_lab("{'scene':'bounce','balls':[{'x':20,'radius':0},{'radius':1e-7}]}");
     assert_near(scene_balls(lab_scene(lab))[0].radius, 0, 0);
     assert_near(last_radius(lab), 1e-7, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_most_balls_in_the_smallest_field_are_still_large_enough) {
@@ -50,7 +51,7 @@ TEST(the_most_balls_in_the_smallest_field_are_still_large_enough) {
                                     "height", LEAST_SIDE),
                           1);
         assert_true(last_radius(lab) >= CAROM_MIN_RADIUS);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -58,25 +59,25 @@ TEST(a_typed_radius_is_refused_for_a_ball_or_an_emitter_but_not_for_a_shape) {
     static const char *const scenes[] = {FIELD_WITH("'balls':[{}]"), FIELD_WITH("'emitters':[{}]")};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         Lab *lab = edit_all(scenes[i]);
-        assert_false(give(lab, T_RADIUS, 1e-9));
+        assert_false(give(lab, "Radius", 1e-9));
         assert_contains(lab_scene(lab)->problem.text, TOO_SMALL);
-        assert_property(lab, T_RADIUS, "10");
-        assert_true(give(lab, T_RADIUS, 1e-7) && give(lab, T_RADIUS, 0));
-        lab_free(lab);
+        assert_property(lab, "Radius", "10");
+        assert_true(give(lab, "Radius", 1e-7) && give(lab, "Radius", 0));
+        close_lab(lab);
     }
     Lab *lab = edit_all(SHAPES("{'shape':'circle','radius':5}"));
-    assert_true(give(lab, T_RADIUS, 1e-9));
-    lab_free(lab);
+    assert_true(give(lab, "Radius", 1e-9));
+    close_lab(lab);
 }
 
 TEST(the_inspector_refuses_it_too) {
     Lab *lab = open_numbered(4, 1);
     Inspector inspector = {.ball = 1, .row = 4};
-    assert_int_equal(ball_rows[inspector.row], T_RADIUS);
+    assert_int_equal(ball_rows[inspector.row], "Radius");
     assert_false(inspector_edit(lab_scene(lab), &(Edit){.tool = &inspector, .value = 1e-9}));
     assert_contains(lab_scene(lab)->problem.text, TOO_SMALL);
     assert_near(value_of(lab, "blue_radius"), 12, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(scaling_stops_at_the_least_radius_and_leaves_a_point_a_point) {
@@ -86,7 +87,7 @@ TEST(scaling_stops_at_the_least_radius_and_leaves_a_point_a_point) {
     assert_near(scene_balls(lab_scene(lab))[0].radius, 0, 0);
     assert_near(last_radius(lab), CAROM_MIN_RADIUS, 0);
     assert_near(emitters_of(lab_scene(lab))->items->ball.radius, CAROM_MIN_RADIUS, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_gas_in_too_small_a_box_is_refused) {
@@ -96,5 +97,5 @@ TEST(a_gas_in_too_small_a_box_is_refused) {
     stroke(lab, 0, 0, 3e-8, 3e-8);
     assert_contains(lab_scene(lab)->problem.text, TOO_SMALL);
     assert_int_equal(ball_count(lab_scene(lab)), 0);
-    lab_free(lab);
+    close_lab(lab);
 }

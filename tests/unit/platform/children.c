@@ -97,7 +97,7 @@ static int open_descriptors(void) {
 }
 
 TEST(the_temporary_folder_is_in_tmpdir_and_leaves_no_file_and_no_descriptor) {
-    lab_free(at_window(open_numbered(1, 1)));
+    close_lab(at_window(open_numbered(1, 1)));
     int before = open_descriptors();
     setenv("TMPDIR", folder, 1);
     signal(SIGCHLD, SIG_IGN); /* as a parent may have left it */

@@ -11,7 +11,7 @@
 static Output output;
 
 static void empty_folder(void) {
-    lab_free(at_window(open_numbered(1, 1)));
+    close_lab(at_window(open_numbered(1, 1)));
 }
 
 static void put(const char *name, const char *words) {
@@ -25,7 +25,7 @@ static void add_file(void *list, const char *path) {
     Word words = {""};
     FILE *file = system_path_kind(path) == PATH_FILE ? fopen(path, "rb") : NULL;
     if (file && fread(words.text, 1, sizeof words.text - 1, file))
-        add_to_list(list, say(T_LABELLED, file_name(path), words.text).text);
+        add_to_list(list, format("{1}: {2}", file_name(path), words.text).text);
     else if (file)
         add_to_list(list, file_name(path));
     if (file)
@@ -68,7 +68,8 @@ TEST(an_output_that_is_given_up_or_not_whole_leaves_everything_as_it_was) {
     assert_int_equal(close(descriptor), -1);
     begin("a", CLASH_REPLACE);
     assert_false(output_finish(&output, false));
-    assert_string_equal(output.outcome.text, text(T_NO_MEMORY));
+    assert_string_equal(output.outcome.text,
+                        "There is not enough memory for that. Use fewer balls, or close other programs.");
     assert_string_equal(files().text, "a: old, a.part0: another's");
 }
 

@@ -6,8 +6,8 @@
     "{'x': 60, 'y': 70, 'vx': 120}, {'x': 100, 'y': 72}]}"
 
 static const DrawList *paint(Lab *lab) {
-    assert_true(lab_paint(lab, 1000, 600, 1));
-    return &lab->drawing;
+    assert_true(paint_lab(view_of(lab), lab, 1000, 600, 1));
+    return &view_of(lab)->drawing;
 }
 
 TEST(each_overlay_adds_to_the_picture_only_while_it_is_on) {
@@ -20,34 +20,36 @@ TEST(each_overlay_adds_to_the_picture_only_while_it_is_on) {
         lab_key(lab, *key);
         assert_int_equal(paint(lab)->stored, bare);
     }
-    assert_int_equal(lab->drawing.chart_count, 0);
+    assert_int_equal(view_of(lab)->drawing.chart_count, 0);
     lab_key(lab, 'p');
-    assert_true(paint(lab)->chart_count > 0 && count_color(lab, lab->view.charts, COLOR_PANEL));
+    assert_true(paint(lab)->chart_count > 0 && count_color(lab, view_of(lab)->charts, COLOR_PANEL));
     lab_key(lab, CTRL('e'));
-    assert_true(paint(lab)->plain && lab->drawing.chart_count == 0);
-    bare = lab->drawing.stored;
+    assert_true(paint(lab)->plain && view_of(lab)->drawing.chart_count == 0);
+    bare = view_of(lab)->drawing.stored;
     lab_key(lab, CTRL('a'));
     assert_true(paint(lab)->stored > bare);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_card_and_the_table_come_and_go_and_a_narrow_stage_has_no_table) {
     Lab *lab = open_numbered(4, 1);
     PRESS(lab, 'i', KEY_SHIFT | 'p');
     paint(lab);
-    assert_true(lab->card.title.text[0] && lab->card.row_count > 0 && lab->table.row_count > 0);
+    assert_true(view_of(lab)->card.title.text[0] && view_of(lab)->card.row_count > 0 &&
+                view_of(lab)->table.row_count > 0);
     lab_key(lab, 'j');
-    assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
-    assert_true(lab->card.title.text[0] && lab->table.row_count == 0);
+    assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
+    assert_true(view_of(lab)->card.title.text[0] && view_of(lab)->table.row_count == 0);
     PRESS(lab, KEY_ESCAPE, KEY_ESCAPE, KEY_SHIFT | 'p');
     paint(lab);
-    assert_true(!lab->card.title.text[0] && lab->card.row_count == 0 && lab->table.row_count == 0);
-    lab_free(lab);
+    assert_true(!view_of(lab)->card.title.text[0] && view_of(lab)->card.row_count == 0 &&
+                view_of(lab)->table.row_count == 0);
+    close_lab(lab);
 }
 
 TEST(each_part_of_the_window_has_its_ground_and_a_popup_dims_them_all) {
     Lab *lab = open_lab(MEETING);
-    const View *view = &lab->view;
+    const View *view = view_of(lab);
     paint(lab);
     assert_int_equal(painted_at(lab, view->stage.x + 1, view->stage.y + 20), COLOR_WINDOW);
     assert_int_equal(painted_at(lab, view->sidebar.x, 300), COLOR_BORDER);
@@ -64,23 +66,23 @@ TEST(each_part_of_the_window_has_its_ground_and_a_popup_dims_them_all) {
     Rect title = cut_top(&bar, 32);
     assert_true(count_color(lab, title, COLOR_WINDOW) < title.width * title.height - 100);
     assert_true(count_color(lab, bar, COLOR_WINDOW) < bar.width * bar.height - 100);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_control_under_the_pointer_is_lit_and_shows_its_tip) {
     static uint32_t before[1000 * 600];
     Lab *lab = open_lab(MEETING);
     paint(lab);
-    memcpy(before, lab->view.canvas.pixels, sizeof before);
-    const Region *button = lab->view.regions;
-    while (button->tip != T_RESTART)
+    memcpy(before, view_of(lab)->canvas.pixels, sizeof before);
+    const Region *button = view_of(lab)->regions;
+    while (button->tip != "Restart")
         button++;
     Rect rect = button->rect;
-    lab->view.pointer = rect_center(rect);
+    view_of(lab)->pointer = rect_center(rect);
     paint(lab);
     assert_int_equal(painted_at(lab, rect.x + 2, rect_center(rect).y), COLOR_HOVER);
-    assert_true(memcmp(before, lab->view.canvas.pixels, sizeof *before * 1000 * (size_t)rect.y) != 0);
-    lab_free(lab);
+    assert_true(memcmp(before, view_of(lab)->canvas.pixels, sizeof *before * 1000 * (size_t)rect.y) != 0);
+    close_lab(lab);
 }
 
 static const DrawCommand *last_mark(const DrawList *drawing) {

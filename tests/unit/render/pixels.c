@@ -3,8 +3,8 @@
 
 /* The colour painted at a place in the field. */
 static Color color_at(Lab *lab, double x, double y) {
-    assert_true(lab_paint(lab, 1280, 720, 1));
-    const View *view = &lab->view;
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
+    const View *view = view_of(lab);
     int column = (int)(view->panes[0].x + (x - view->corner.x) * view->scale);
     int row = (int)(view->panes[0].y + (y - view->corner.y) * view->scale);
     return view->canvas.pixels[row * view->canvas.width + column] | 0xFF000000U;
@@ -28,7 +28,7 @@ TEST(rects_and_circles_show_both_balls_where_they_are) {
         assert_shows(lab, lab_scene(lab)->width / 2 + 8, lab_scene(lab)->height / 2 + 10,
                      faded(COLOR_PINK, alpha));
         assert_shows(lab, 190, 10, COLOR_FIELD);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -39,7 +39,7 @@ TEST(boxes_shows_the_landed_and_the_falling) {
     assert_shows(lab, 115, 185, 0xFFFF0000U);
     assert_shows(lab, 35, 115, 0xFF00FF00U);
     assert_shows(lab, 35, 85, COLOR_FIELD);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(head_on_shows_both_balls_on_their_way) {
@@ -48,7 +48,7 @@ TEST(head_on_shows_both_balls_on_their_way) {
     assert_shows(lab, 60, 93, COLOR_PINK);
     assert_shows(lab, 210, 93, COLOR_BLUE);
     assert_shows(lab, 135, 93, COLOR_FIELD);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(bounce_shows_each_ball_at_its_size_and_in_its_colour) {
@@ -58,7 +58,7 @@ TEST(bounce_shows_each_ball_at_its_size_and_in_its_colour) {
     assert_shows(lab, 59, 40, 0xFFFF0000U);
     assert_shows(lab, 61, 40, COLOR_FIELD);
     assert_shows(lab, 150, 90, 0xFF0000FFU);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(drag_shows_loose_selected_and_fixed_shapes) {
@@ -67,7 +67,7 @@ TEST(drag_shows_loose_selected_and_fixed_shapes) {
     assert_shows(lab, 90, 280, faded(COLOR_GREEN, 0x48));
     assert_shows(lab, 100, 420, COLOR_CONTROL);
     assert_shows(lab, 300, 360, COLOR_FIELD);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(tunnel_shows_the_swept_shot_stopped_at_its_wall) {
@@ -77,7 +77,7 @@ TEST(tunnel_shows_the_swept_shot_stopped_at_its_wall) {
     assert_shows(lab, 420 * 0.62 - 5, y, COLOR_BLUE);
     assert_shows(lab, 420 * 0.62 + 3, y - 15, COLOR_MUTED);
     assert_shows(lab, 420 * 0.62 + 30, y - 10, COLOR_FIELD);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_swarm_is_pink_on_the_left_and_blue_on_the_right_even_as_specks) {
@@ -86,10 +86,10 @@ TEST(the_swarm_is_pink_on_the_left_and_blue_on_the_right_even_as_specks) {
         carom_vector at = scene_balls(lab_scene(lab))[i].position;
         assert_shows(lab, at.x, at.y, at.x < lab_scene(lab)->width / 2 ? COLOR_PINK : COLOR_BLUE);
     }
-    lab_free(lab);
+    close_lab(lab);
     lab = open_lab("{'scene':'swarm','width':5000,'balls':[{'x':1003,'y':2003,'color':'#f00'}]}");
     assert_shows(lab, 1003, 2003, 0xFFFF0000U);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_frame_between_steps_shows_the_ball_on_its_way_with_its_arrow_ahead) {
@@ -100,7 +100,7 @@ TEST(a_frame_between_steps_shows_the_ball_on_its_way_with_its_arrow_ahead) {
     lab_key(lab, 'v');
     assert_shows(lab, 100, 40, COLOR_TEXT);
     assert_shows(lab, 50, 40, COLOR_FIELD);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(turning_right_turns_a_capsule_clockwise) {
@@ -110,7 +110,7 @@ TEST(turning_right_turns_a_capsule_clockwise) {
         lab_key(lab, 'e');
     assert_shows(lab, 350, 250, faded(0xFF0000, 0x90));
     assert_shows(lab, 250, 250, COLOR_FIELD);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_concave_polygon_is_filled_around_its_hole_and_a_moving_one_is_where_it_has_got_to) {
@@ -123,7 +123,7 @@ TEST(a_concave_polygon_is_filled_around_its_hole_and_a_moving_one_is_where_it_ha
     assert_shows(lab, 75, 15, COLOR_FIELD);
     assert_shows(lab, 120, 60, COLOR_FIELD);
     assert_shows(lab, 15, 60, COLOR_FIELD);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_light_theme_leaves_the_colours_of_a_file_alone) {
@@ -138,5 +138,5 @@ TEST(the_light_theme_leaves_the_colours_of_a_file_alone) {
     assert_between(darkest, 0, 0xE0);
     lab_key(lab, KEY_SHIFT | 'l');
     assert_int_equal(color_at(lab, 100, 100), dark_theme.field);
-    lab_free(lab);
+    close_lab(lab);
 }

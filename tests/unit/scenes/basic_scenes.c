@@ -11,12 +11,13 @@ TEST(rects_hit_when_the_boxes_touch_and_admit_a_false_hit) {
     assert_true(drawing_of(lab)->readouts[3].marked);
     pointer(lab, POINTER_MOVE, 135, 40);
     assert_true(outcome(lab));
-    assert_int_equal(drawing_of(lab)->remark, T_NONE);
+    assert_int_equal(drawing_of(lab)->remark, NULL);
     pointer(lab, POINTER_MOVE, 190, 150);
     assert_true(outcome(lab));
-    assert_int_equal(drawing_of(lab)->remark, T_FALSE_HIT);
+    assert_int_equal(drawing_of(lab)->remark,
+                     "The boxes hit, but the balls do not. That is this method's price.");
     assert_true(drawing_of(lab)->readouts[0].marked);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(circles_hit_only_when_closer_than_their_radii) {
@@ -36,7 +37,7 @@ TEST(circles_hit_only_when_closer_than_their_radii) {
     pointer(lab, POINTER_UP, 35, 30);
     assert_at(pink_ball(lab_scene(lab)).center, 30, 30, 0);
     assert_false(outcome(lab));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(head_on_moves_then_reverses_and_starts_again) {
@@ -51,7 +52,7 @@ TEST(head_on_moves_then_reverses_and_starts_again) {
     advance(lab, 68);
     assert_at(scene_balls(lab_scene(lab))[0].position, 0, 100, 0);
     assert_int_equal(balls_of(lab_scene(lab))->collisions, 1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(head_on_shows_that_only_the_right_rules_keep_momentum) {
@@ -59,9 +60,12 @@ TEST(head_on_shows_that_only_the_right_rules_keep_momentum) {
     for (int rule = 0; rule < 4; rule++, lab_key(lab, KEY_TAB)) {
         advance(lab, 70);
         assert_near(sample_of(lab_scene(lab)).momentum.x, rule < 2 ? -240 : 240, 1e-9);
-        assert_int_equal(drawing_of(lab)->remark, rule < 2 ? T_MOMENTUM_LOST : T_NONE);
+        assert_int_equal(
+            drawing_of(lab)->remark,
+            rule < 2 ? "Momentum has changed, which no real collision allows. Tab tries the next rule."
+                     : NULL);
     }
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(bounce_starts_as_designed_and_shrinks_a_crowd) {
@@ -75,12 +79,12 @@ TEST(bounce_starts_as_designed_and_shrinks_a_crowd) {
             assert_near(ball.radius, 10, 0);
             assert_between(fmax(fabs(ball.velocity.x), fabs(ball.velocity.y)), 0, 180);
         }
-        lab_free(lab);
+        close_lab(lab);
     }
     Lab *lab = open_lab("{'scene':'bounce','count':2000}");
     assert_between(scene_balls(lab_scene(lab))[0].radius, 1, 2);
     assert_near(deepest_share(scene_world(lab_scene(lab))), 0, 1e-12);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(only_the_classic_rules_get_stuck) {
@@ -97,7 +101,7 @@ TEST(only_the_classic_rules_get_stuck) {
         }
         for (int rule = 0; rule < 4; rule++)
             runs_stuck[rule] += stuck[rule];
-        lab_free(lab);
+        close_lab(lab);
     }
     assert_in_range(runs_stuck[pane_of_rule(CAROM_RULE_REVERSE)], 8, 10);
     assert_in_range(runs_stuck[pane_of_rule(CAROM_RULE_OFFSET)], 4, 10);
@@ -129,7 +133,7 @@ TEST(a_ball_is_thrown_clicked_added_and_removed) {
     pointer(lab, POINTER_OTHER_BUTTON, 100, 50);
     assert_int_equal(ball_count(lab_scene(lab)), 1);
     assert_at(scene_balls(lab_scene(lab))[0].velocity, velocity.x, velocity.y, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(too_many_balls_for_a_classic_rule_leaves_the_scene_as_it_was) {
@@ -137,11 +141,11 @@ TEST(too_many_balls_for_a_classic_rule_leaves_the_scene_as_it_was) {
     uint64_t hash = scene_hash(lab_scene(lab));
     assert_false(scene_set(lab_scene(lab), setting_named(lab_scene(lab)->type, "rule"), CAROM_RULE_OFFSET));
     lab_key(lab, 'c');
-    assert_contains(lab->notice.text, "5,000");
+    assert_contains(lab->notice.words.text, "5,000");
     assert_int_equal(scene_hash(lab_scene(lab)), hash);
-    lab->notice.text[0] = '\0';
+    lab_clear_notice(lab);
     lab_key(lab, KEY_TAB);
     assert_int_equal(value_of(lab, "rule"), CAROM_RULE_IMPULSE);
-    assert_contains(lab->notice.text, "5,000");
-    lab_free(lab);
+    assert_contains(lab->notice.words.text, "5,000");
+    close_lab(lab);
 }

@@ -41,7 +41,7 @@ TEST(random_steering_keeps_boxes_inside_apart_and_supported) {
         assert_int_equal(pieces_of(lab_scene(lab))->count, count);
         lab_key(lab, 'r');
         assert_false(outcome(lab));
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -63,7 +63,7 @@ TEST(a_box_steered_into_a_stack_stops_flush_and_keeps_falling) {
     assert_near(pieces_of(lab_scene(lab))->items[1].y, 180, 0);
     assert_near(last_piece(lab).y, 0, 0);
     assert_string_equal(drawing_of(lab)->readouts[0].value.text, "8.5%");
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(one_tower_that_reaches_the_top_ends_the_game) {
@@ -71,7 +71,7 @@ TEST(one_tower_that_reaches_the_top_ends_the_game) {
         open_lab("{'scene':'boxes','boxes':[{'y':20,'width':10,'height':180},{'width':10,'height':20}]}");
     advance(lab, 1);
     assert_true(outcome(lab));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(hands_off_mode_falls_faster_plays_and_restarts) {
@@ -86,7 +86,7 @@ TEST(hands_off_mode_falls_faster_plays_and_restarts) {
     advance(lab, 100);
     assert_false(outcome(lab));
     assert_int_equal(pieces_of(lab_scene(lab))->count, 1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 #define GAME(boxes) "{'scene':'boxes','boxes':[" boxes "]}"
@@ -100,30 +100,34 @@ TEST(the_game_shows_where_the_box_will_land_and_the_one_that_comes_next) {
     assert_box(p, 100, 146, 150, 200);
     assert_box(p, 90, 62.25, 110, 92.25);
     assert_dashed_box(p, 90, 116, 110, 146);
-    assert_reads(p, T_LANDED, "1");
-    assert_reads(p, T_BEST, "5.0%");
-    assert_int_equal(p->remark, T_NONE);
+    assert_reads(p, "Boxes landed", "1");
+    assert_reads(p, "Best", "5.0%");
+    assert_int_equal(p->remark, NULL);
     carom_box next = {nth_mark(p, DRAW_SHAPE, 1)->points[0], nth_mark(p, DRAW_SHAPE, 1)->points[2]};
-    assert_label(p, text(T_NEXT), box_center(next).x, box_center(next).y);
+    assert_label(p, "next", box_center(next).x, box_center(next).y);
     lab_key(lab, KEY_ENTER);
     assert_at(piece_box(last_piece(lab)).max, next.max.x, next.max.y, 0);
     assert_reads(
-        p, T_NEXT_BOX,
-        say(T_BY, number(last_piece(lab).width, 0).text, number(last_piece(lab).height, 0).text).text);
+        p, "Next box",
+        format("{1} × {2}", number(last_piece(lab).width, 0).text, number(last_piece(lab).height, 0).text)
+            .text);
     lab_key(lab, 'c'); /* the obvious code sets no records */
-    assert_reads(look(lab), T_BEST, "5.0%");
-    assert_int_equal(p->remark, T_OBVIOUS_REMARK);
-    lab_free(lab);
+    assert_reads(look(lab), "Best", "5.0%");
+    assert_int_equal(
+        p->remark,
+        "Move, find an overlap, put the box on top. Steer into the side of a box, and see it leap.");
+    close_lab(lab);
 }
 
 TEST(the_end_of_the_game_is_announced_with_its_score) {
     Lab *lab = open_lab(GAME(BOX(0, 0, 27, 200)));
     advance(lab, 2);
     assert_true(lab_scene(lab)->still);
-    assert_mark(look(lab), DRAW_BANNER, 0, text(T_GAME_OVER), 135, 80);
-    assert_label(&lab->drawing, say(T_PLAY_AGAIN, "10.0%").text, 135, 110);
-    assert_box(&lab->drawing, 0, 0, 270, 200);
-    lab_free(lab);
+    assert_mark(look(lab), DRAW_BANNER, 0, "Game over", 135, 80);
+    assert_label(&view_of(lab)->drawing, format("{1} filled. Press R to play again.", "10.0%").text, 135,
+                 110);
+    assert_box(&view_of(lab)->drawing, 0, 0, 270, 200);
+    close_lab(lab);
 }
 
 TEST(a_box_turns_about_its_middle_follows_the_mouse_and_drops_at_a_click) {
@@ -139,7 +143,7 @@ TEST(a_box_turns_about_its_middle_follows_the_mouse_and_drops_at_a_click) {
     }
     pointer(lab, POINTER_DOWN, 0, 0);
     assert_box(look(lab), 40, 180, 80, 200);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_stack_finds_the_landing_the_nearest_room_and_the_way_down) {
@@ -158,7 +162,7 @@ TEST(the_stack_finds_the_landing_the_nearest_room_and_the_way_down) {
     scene->type->explain(scene, &trace);
     assert_arrow(trace.drawing, 5, 65, 5, 205);
     assert_box(trace.drawing, 0, 170, 70, 200);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(new_boxes_are_from_10_to_50_on_a_side_and_come_anywhere_along_the_top) {
@@ -175,5 +179,5 @@ TEST(new_boxes_are_from_10_to_50_on_a_side_and_come_anywhere_along_the_top) {
     assert_at(sizes.max, 50, 50, 0);
     assert_between(places.min.x, 0, 3);
     assert_between(places.max.x, 267, 270);
-    lab_free(lab);
+    close_lab(lab);
 }

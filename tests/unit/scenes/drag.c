@@ -31,15 +31,15 @@ TEST(a_gap_is_drawn_with_the_line_that_separates_and_both_cheap_bounds) {
     assert_dashed_box(p, 186, 120, 206, 140);
     assert_circle(p, 140, 130, 50);
     assert_int_equal(count_marks(p, DRAW_SHAPE), 3 + 1 + 2 + 2); /* bodies, handle, bounds and dots */
-    assert_reads(p, T_BOUNDING_BOXES, text(T_APART));
-    assert_reads(p, T_BOUNDING_CIRCLES, say(T_JOINED, text(T_OVERLAPPING), " *").text);
-    assert_reads(p, T_EXACT_TEST, text(T_APART));
-    assert_reads(p, T_GAP, "6.00");
-    assert_reads(p, T_NORMAL, "(1.00, 0.00)");
+    assert_reads(p, "Bounding boxes say", "apart");
+    assert_reads(p, "Bounding circles say", format("{1}{2}", "overlapping", " *").text);
+    assert_reads(p, "The exact test says", "apart");
+    assert_reads(p, "Gap", "6.00");
+    assert_reads(p, "Normal", "(1.00, 0.00)");
     lab_key(lab, KEY_TAB);
     assert_dashes(look(lab), 180, 130, 186, 130);
     assert_int_equal(count_marks(p, DRAW_DASHES), 1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(an_overlap_is_drawn_with_its_depth_and_a_dot_at_the_deepest_contact) {
@@ -51,8 +51,8 @@ TEST(an_overlap_is_drawn_with_its_depth_and_a_dot_at_the_deepest_contact) {
     assert_arrow(p, 180, 140, 180 + 36 * PIXEL, 140);
     assert_label(p, "depth 4.0", 178, 108.5);
     assert_dot(p, 178, 140);
-    assert_reads(p, T_DEPTH, "4.00");
-    lab_free(lab);
+    assert_reads(p, "Depth", "4.00");
+    close_lab(lab);
 }
 
 TEST(the_selected_body_is_bolder_and_its_handle_turns_it_toward_the_pointer) {
@@ -72,7 +72,7 @@ TEST(the_selected_body_is_bolder_and_its_handle_turns_it_toward_the_pointer) {
     assert_true(lab_scene(lab)->still);
     assert_near(body(lab, 0)->angle, -135, 1e-3);
     assert_at(body_center(body(lab, 0)), 140, 130, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(dashes_join_a_blocked_body_to_the_pointer) {
@@ -82,7 +82,7 @@ TEST(dashes_join_a_blocked_body_to_the_pointer) {
     assert_dashes(look(lab), 330, 120, 390, 120);
     hand(lab, POINTER_UP, 390, 120);
     assert_int_equal(count_marks(look(lab), DRAW_DASHES), 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(keys_and_buttons_select_move_turn_and_delete_only_loose_bodies) {
@@ -103,7 +103,7 @@ TEST(keys_and_buttons_select_move_turn_and_delete_only_loose_bodies) {
     assert_at(body(lab, 1)->points[0], 400, 56, 0);
     assert_true(act(lab, KEY_DELETE));
     assert_false(act(lab, KEY_DELETE) || act(lab, 'e') || act(lab, KEY_LEFT));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_new_body_comes_at_the_top_left_and_is_refused_where_there_is_no_room) {
@@ -111,19 +111,20 @@ TEST(a_new_body_comes_at_the_top_left_and_is_refused_where_there_is_no_room) {
     assert_true(act(lab, 'a'));
     assert_at(body_center(body(lab, 0)), 275, 150, 175);
     assert_near(body_center(body(lab, 0)).y, 150, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
     lab = open_lab(TABLE("block", "{'shape':'rect','width':400,'height':300" FIXED "}"));
     act(lab, 'a');
     assert_int_equal(bodies_of(lab_scene(lab))->count, 1);
-    assert_string_equal(lab_scene(lab)->problem.text, text(T_NO_ROOM));
-    lab_free(lab);
+    assert_string_equal(lab_scene(lab)->problem.text,
+                        "There is no room for another shape. Delete one first.");
+    close_lab(lab);
 }
 
 TEST(the_usual_table_has_a_floor_of_tiles) {
     Lab *lab = open_numbered(6, 1);
     for (int i = 0; i < 10; i++)
         assert_box(look(lab), 64 * i, 400, 64 * i + 64, 440);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(every_border_stops_a_body_from_corner_to_corner) {
@@ -135,7 +136,7 @@ TEST(every_border_stops_a_body_from_corner_to_corner) {
         hand(lab, POINTER_MOVE, right ? 900 : -500, low ? 900 : -500);
         assert_at(body(lab, 0)->points[0], right ? 320 : 0, low ? 240 : 0, 1e-6);
     }
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* The stick turns about (200, 100), and meets a disc 40 away when the sine of the angle left is 10 / 40. */
@@ -147,7 +148,7 @@ TEST(a_turn_stops_at_a_body_or_in_push_mode_sweeps_it_along) {
         assert_near(body(lab, 0)->angle, push ? 90 : 90 - asin(0.25) * 180 / acos(-1), 1e-3);
         assert_at(body(lab, 1)->points[0], push ? 189.5 : 200, 140, push ? 1.5 : 0);
         assert_at(body_center(body(lab, 0)), 200, 100, 1e-9);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -155,7 +156,7 @@ TEST(a_body_that_starts_overlapped_is_freed_before_it_turns) {
     Lab *lab = open_lab(TABLE("block", BLOCK DISC(186, 130, FIXED)));
     act(lab, 'e');
     assert_at(body_center(body(lab, 0)), 136, 130, 1e-3);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* With no friction, a disc is pushed along the line of centres, and is clear when it is beside the path. */
@@ -165,7 +166,7 @@ TEST(a_glancing_push_lets_a_disc_slip_aside) {
     hand(lab, POINTER_MOVE, 300, 100);
     assert_at(body(lab, 0)->points[0], 300, 100, 1e-6);
     assert_at(body(lab, 1)->points[0], 100 - sqrt(300) + 20 * log(2 + sqrt(3)), 120, 1.5); /* a tractrix */
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_moving_body_pushes_loose_ones_except_in_detect_mode) {
@@ -175,7 +176,7 @@ TEST(a_moving_body_pushes_loose_ones_except_in_detect_mode) {
         advance(lab, 30);
         assert_false(lab_scene(lab)->still);
         assert_at(body(lab, 1)->points[0], block ? 220 : 200, 130, 1e-6);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -183,5 +184,5 @@ TEST(a_body_that_is_mostly_over_a_border_is_freed_into_the_field) {
     Lab *lab = open_lab(TABLE("block", "{'shape':'circle','x':-6,'y':150,'radius':10}"));
     act(lab, 'e');
     assert_at(body_center(body(lab, 0)), 10, 150, 1e-3);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -18,7 +18,7 @@ TEST(every_example_has_its_words_starts_clear_and_runs) {
             assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 1e-9);
         advance(lab, 5);
         assert_true(scene_in_range(lab_scene(lab)) && next_draw_command(drawing_of(lab), NULL));
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -26,11 +26,11 @@ TEST(the_pi_example_counts_314159_and_the_pile_comes_to_rest) {
     Lab *lab = open_example("pi");
     advance(lab, 2000);
     assert_near(value_of(lab, "counted"), 314159, 0);
-    lab_free(lab);
+    close_lab(lab);
     lab = open_example("pile");
     for (int step = 0; !lab_scene(lab)->still; step++, advance(lab, 1))
         assert_true(step < 1200);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_saved_drum_continues_to_the_same_bits) {
@@ -40,8 +40,8 @@ TEST(a_saved_drum_continues_to_the_same_bits) {
     advance(lab, 60);
     advance(twin, 60);
     assert_same_balls(scene_world(lab_scene(lab)), scene_world(lab_scene(twin)));
-    lab_free(lab);
-    lab_free(twin);
+    close_lab(lab);
+    close_lab(twin);
 }
 
 TEST(balls_that_the_drum_crushes_against_a_block_stay_in_it) {
@@ -55,13 +55,13 @@ TEST(balls_that_the_drum_crushes_against_a_block_stay_in_it) {
     for (size_t i = 0; i < carom_world_ball_count(world); i++)
         assert_between(carom_length(carom_subtract(carom_world_balls(world)[i].position, carom_xy(150, 150))),
                        0, 135);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 static double count(const Lab *lab, size_t index) {
     const Scene *scene = lab_scene(lab);
     uint32_t counts[MAX_COLUMNS];
-    return count_balls_in(&counters_of(scene)->items[index], scene, main_simulation(scene), counts);
+    return count_balls_in(counter_at(scene, index), scene, main_simulation(scene), counts);
 }
 
 /* The largest gap between the share of balls left of a wall and the normal distribution's (Kolmogorov). */
@@ -110,7 +110,7 @@ TEST(the_galton_board_makes_a_normal_curve_with_any_seed) {
         assert_near(normal.mean, 200, 5);
         assert_between(normal.deviation, 44, 54);
         assert_between(distance_from_normal(bins, counts), 0, 0.028);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -126,7 +126,7 @@ TEST(the_counts_even_out_in_effusion_and_mixing) {
         advance(lab, runs[i].steps);
         assert_near(count(lab, 0) + count(lab, 1), runs[i].total, 0);
         assert_near(count(lab, 0) / runs[i].total, 0.5, 0.1);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -143,7 +143,7 @@ TEST(in_the_cradle_one_ball_in_sends_one_out_and_two_send_two) {
     advance(lab, 60);
     for (size_t i = 0; i < 10; i++)
         assert_at(ball(lab, i).velocity, i == 4 || i >= 8 ? 110 : 0, 0, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 static int moving_balls(const Lab *lab) {
@@ -160,7 +160,7 @@ TEST(one_blow_runs_through_the_whole_rack_within_a_step_or_two) {
         assert_true(step < 60 && moving_balls(lab) == 1);
     advance(lab, 2);
     assert_int_equal(moving_balls(lab), 16);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* Pushes that cancelled would leave it still. As it is, it gets the mean energy of the others
@@ -178,7 +178,7 @@ TEST(the_heavy_ball_is_jostled_every_way_with_the_energy_of_a_light_one) {
     for (int i = 0; i < 4; i++)
         assert_true(headings[i / 2][i % 2] >= 10);
     assert_between(mean / (energy(lab) / (double)ball_count(lab_scene(lab))), 0.5, 2);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* Slow squeezing keeps energy times area the same in a flat gas. The room goes from 370 wide to 130, and a
@@ -193,7 +193,7 @@ TEST(the_energy_rises_and_falls_with_the_piston) {
         if (seconds == 8)
             assert_between(energy(lab) / first, 370.0 / 130, 1.6 * 370 / 130);
     }
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* The top of the balls in each of four upright bands between two walls: the highest less the lowest. */
@@ -224,7 +224,7 @@ TEST(the_grains_queue_at_the_neck_and_level_out_below) {
         assert_true(lab_scene(lab)->step < 2400);
     advance(lab, 180);
     assert_between(unevenness(lab, 80, 220), 0, 2 * 4.4);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* With a fifth of the balls, which is as much as a test has time for. They cover 30% of the field, and a heap
@@ -252,7 +252,7 @@ TEST(the_pit_settles_and_levels_out_again_after_a_stir) {
             pointer(lab, POINTER_UP, 0.2 * side, 0.7 * side);
             assert_between(unevenness(lab, 0, side), 8, side);
         }
-        lab_free(lab);
+        close_lab(lab);
     }
     assert_between(settled, 0, 4);
 }
@@ -279,7 +279,7 @@ TEST(all_five_pieces_of_the_puzzle_go_into_the_tray) {
         assert_near(body_bounds(piece).min.x, corner.x, 1e-6);
         assert_between(body_bounds(piece).min.y, 233 + 46 * places[i].row, 233 + 46 * places[i].row + 7);
     }
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_pair_sticks_just_as_one_bounces_off_the_floor_and_the_cure_frees_it) {
@@ -294,5 +294,5 @@ TEST(the_pair_sticks_just_as_one_bounces_off_the_floor_and_the_cure_frees_it) {
     lab_key(lab, 'y');
     advance(lab, 20);
     assert_int_equal(stuck_pairs(balls->simulations), 0);
-    lab_free(lab);
+    close_lab(lab);
 }

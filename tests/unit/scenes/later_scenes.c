@@ -28,7 +28,7 @@ TEST(detect_passes_through_and_block_slides_along) {
     assert_near(bodies_of(lab_scene(lab))->items[0].angle, 0, 1e-6);
     drag_to(lab, -500, -500);
     assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 0, 0, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(push_pushes_a_row_until_it_jams) {
@@ -38,7 +38,7 @@ TEST(push_pushes_a_row_until_it_jams) {
     drag_to(lab, 390, 90);
     assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 200, 80, 1e-6);
     assert_at(bodies_of(lab_scene(lab))->items[2].points[0], 285, 100, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* Pushed along the normal of one steep tooth after another, the second comb would hardly move. */
@@ -51,7 +51,7 @@ TEST(push_takes_a_meshed_body_along_at_once) {
     drag_to(lab, 230, 90);
     assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 220, 80, 1e-6);
     assert_near(bodies_of(lab_scene(lab))->items[1].points[0].x, 327.5, 2.5 + 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 static void check_table(const Scene *scene) {
@@ -85,7 +85,7 @@ TEST(wild_dragging_and_turning_never_overlaps_or_leaves_the_field) {
             check_table(lab_scene(lab));
         }
         assert_int_equal(bodies_of(lab_scene(lab))->count, 26);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -101,7 +101,7 @@ TEST(shots_get_through_as_often_as_the_arithmetic_says) {
     assert_true(value_of(lab, "tests_sweep") < value_of(lab, "tests_substeps") / 2);
     lab_key(lab, KEY_RIGHT);
     assert_near(value_of(lab, "shots"), 0, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_swarm_covers_30_percent_and_every_broad_phase_agrees) {
@@ -118,7 +118,7 @@ TEST(the_swarm_covers_30_percent_and_every_broad_phase_agrees) {
         hashes[method] = scene_hash(lab_scene(lab));
         tests[method] = carom_world_report(scene_world(lab_scene(lab)))->pair_tests;
         assert_int_equal(drawing_of(lab)->charts[0].series[method].count, 1);
-        lab_free(lab);
+        close_lab(lab);
     }
     assert_true(hashes[0] == hashes[1] && hashes[1] == hashes[2]);
     assert_int_equal(tests[0], 499500);
@@ -130,10 +130,12 @@ TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {
     lab->host.windowed = true;
     lab_key(lab, KEY_TAB);
     advance(lab, 1);
-    assert_int_equal(drawing_of(lab)->remark, T_ESTIMATED);
+    assert_int_equal(drawing_of(lab)->remark,
+                     "This method is too slow to run live here, so its cost is an estimate. The grid is "
+                     "moving the balls, with the same result.");
     assert_string_equal(drawing_of(lab)->readouts[4].value.text, "19,999,900,000");
     assert_true(drawing_of(lab)->charts[0].series[0].estimated[0]);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(stirring_and_zooming_the_swarm) {
@@ -147,5 +149,5 @@ TEST(stirring_and_zooming_the_swarm) {
         pointer(lab, POINTER_WHEEL, 0, 0);
     assert_near(lab_scene(lab)->width / lab->camera.zoom, 10, 1e-9);
     assert_near(lab->camera.center.x * lab_scene(lab)->width, 5, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -20,14 +20,14 @@ TEST(walking_crosses_the_seams_and_the_hills_where_the_first_attempt_snags) {
     assert_near(player_box(lab).min.x, 34 + 2.1 * (130 - 1.5), 1e-6);
     assert_between(player_box(lab).max.y, 294, 300);
     assert_near(value_of(lab, "snags"), 0, 0);
-    lab_free(lab);
+    close_lab(lab);
 
     lab = open_lab("{'scene':'level','method':'push_out'}");
     run(lab, KEY_RIGHT, 130);
     assert_near(fmod(player_box(lab).max.x + 1, 16), 1, 1e-6);
     assert_between(player_box(lab).max.x, 48, 208);
     assert_near(value_of(lab, "snags"), 1, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(only_the_first_attempt_falls_through_the_plank) {
@@ -47,7 +47,7 @@ TEST(only_the_first_attempt_falls_through_the_plank) {
         lab_key(lab, KEY_DOWN);
         advance(lab, 30);
         assert_near(player_box(lab).max.y, 384, 1e-6);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -55,7 +55,7 @@ TEST(a_lift_carries_the_player_and_the_crusher_sends_it_back) {
     Lab *lab = open_lab("{'scene':'level','player':{'shape':'rect','x':590,'y':332,'width':12,'height':14}}");
     advance(lab, 120);
     assert_near(player_box(lab).max.y, 346 - 96, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 
     lab = open_lab("{'scene':'level','player':{'shape':'rect','x':490,'y':338,'width':12,'height':14}}");
     run(lab, KEY_RIGHT, 18);
@@ -65,7 +65,7 @@ TEST(a_lift_carries_the_player_and_the_crusher_sends_it_back) {
     assert_near(player_box(lab).max.y, 352, 1e-6);
     advance(lab, 60);
     assert_at(player_box(lab).min, 490, 338, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_block_slides_into_a_concave_shape_and_stops_at_its_bottom) {
@@ -76,5 +76,5 @@ TEST(a_block_slides_into_a_concave_shape_and_stops_at_its_bottom) {
     pointer(lab, POINTER_DOWN, 30, 130);
     pointer(lab, POINTER_MOVE, 600, 130);
     assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 220, 120, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }

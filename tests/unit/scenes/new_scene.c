@@ -14,13 +14,13 @@ TEST(a_scene_that_lists_no_physics_gets_the_librarys_defaults_and_every_tool) {
     uint64_t hash = scene_hash(lab_scene(lab));
     advance(lab, 60);
     assert_int_not_equal(scene_hash(lab_scene(lab)), hash);
-    assert_true(lab_paint(lab, 800, 500, 1));
+    assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
     json_t *file = saved(lab);
     assert_int_equal(json_array_size(json_object_get(file, "balls")), 4);
     json_decref(file);
     lab_key(lab, KEY_HOME);
     assert_int_equal(scene_hash(lab_scene(lab)), hash);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(balls_start_with_the_librarys_defaults) {

@@ -14,15 +14,15 @@ TEST(circles_draws_the_right_triangle_with_its_names_outside) {
     assert_line(p, 100, 70, 130, 30);
     assert_dot(p, 100, 70);
     assert_dot(p, 130, 30);
-    assert_int_equal(assert_label(p, text(T_DX), 115, 70)->side, SIDE_BELOW);
-    assert_int_equal(assert_label(p, text(T_DY), 130, 50)->side, SIDE_RIGHT);
+    assert_int_equal(assert_label(p, "dx", 115, 70)->side, SIDE_BELOW);
+    assert_int_equal(assert_label(p, "dy", 130, 50)->side, SIDE_RIGHT);
     assert_label(p, "50.0", 115, 50);
-    assert_reads(p, T_DX, "30.0");
-    assert_reads(p, T_DY, "-40.0");
-    assert_reads(p, T_DISTANCE_FORMULA, "50.0");
-    assert_reads(p, T_SUM_OF_RADII, "32.0");
-    assert_reads(p, T_CLOSER_THAN_RADII, "50.0 ≥ 32.0  no *");
-    lab_free(lab);
+    assert_reads(p, "dx", "30.0");
+    assert_reads(p, "dy", "-40.0");
+    assert_reads(p, "distance = √(dx² + dy²)", "50.0");
+    assert_reads(p, "sum of radii", "32.0");
+    assert_reads(p, "distance < sum", "50.0 ≥ 32.0  no *");
+    close_lab(lab);
 }
 
 TEST(rects_rules_the_two_edges_that_decide_and_fills_what_is_shared) {
@@ -35,13 +35,13 @@ TEST(rects_rules_the_two_edges_that_decide_and_fills_what_is_shared) {
     assert_box(p, 120, 50, 130, 100);
     assert_dashes(p, 120, 0, 120, 200);
     assert_dashes(p, 130, 0, 130, 200);
-    assert_reads(p, T_LEFT_OF_RIGHT, "120.0 ≤ 130.0  yes *");
-    assert_reads(p, T_BOTTOM_OF_TOP, "40.0 ≤ 110.0  yes");
+    assert_reads(p, "blue left ≤ pink right", "120.0 ≤ 130.0  yes *");
+    assert_reads(p, "pink top ≤ blue bottom", "40.0 ≤ 110.0  yes");
     pointer(lab, POINTER_MOVE, 100, 135);
     assert_dashes(look(lab), 0, 105, 270, 105);
-    assert_reads(p, T_TOP_OF_BOTTOM, "105.0 > 100.0  no *");
+    assert_reads(p, "blue top ≤ pink bottom", "105.0 > 100.0  no *");
     assert_int_equal(count_marks(p, DRAW_SHAPE), 4);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_wheel_and_the_keys_reach_the_pink_ball_too) {
@@ -56,7 +56,7 @@ TEST(the_wheel_and_the_keys_reach_the_pink_ball_too) {
     scene_point(scene, (PointerEvent){POINTER_UP, {105, 75}});
     assert_true(scene_point(scene, (PointerEvent){POINTER_MOVE, {-5, 9}}));
     assert_false(scene_action(scene, KEY_LEFT)->run(scene, KEY_LEFT));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 static carom_ball ball(const Lab *lab, int index) {
@@ -72,14 +72,14 @@ TEST(head_on_names_each_ball_and_shows_its_velocity) {
     assert_arrow(p, 19, 100, 49, 100);
     assert_label(p, "Pink  ·  mass 3  ·  120/s", 19, 112);
     assert_label(p, "Blue  ·  mass 1  ·  0/s", 147, 118);
-    assert_reads(p, T_MOMENTUM_ALONG_X, "360");
-    assert_reads(p, T_ENERGY, "21,600");
+    assert_reads(p, "Momentum, x", "360");
+    assert_reads(p, "Energy", "21,600");
     assert_int_equal(count_marks(p, DRAW_SHAPE), 0);
-    assert_int_equal(balls_of(lab_scene(lab))->colors[0], PAINT_PINK);
-    assert_int_equal(balls_of(lab_scene(lab))->colors[1], PAINT_BLUE);
+    assert_int_equal(ball_color(scene_balls(lab_scene(lab))[0]), PAINT_PINK);
+    assert_int_equal(ball_color(scene_balls(lab_scene(lab))[1]), PAINT_BLUE);
     lab_key(lab, 'w');
     assert_at(ball(lab, 0).position, 0, 100, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* The gap of 246 closes at 4 a step. */
@@ -91,11 +91,11 @@ TEST(the_contact_is_marked_by_a_ripple_and_what_it_changed_stands_out) {
     assert_dot(p, 135, 100);
     assert_dashes(p, 135, 100, 135, 70);
     assert_label(p, "contact in step 62", 135, 70);
-    assert_reads(p, T_MOMENTUM_ALONG_X, "0 → 0");
-    assert_reads(p, T_ENERGY, "14,400 → 3,600 *");
+    assert_reads(p, "Momentum, x", "0 → 0");
+    assert_reads(p, "Energy", "14,400 → 3,600 *");
     advance(lab, 20);
     assert_int_equal(count_marks(look(lab), DRAW_SHAPE), 1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(balls_that_stop_dead_are_launched_again_after_three_seconds) {
@@ -105,7 +105,7 @@ TEST(balls_that_stop_dead_are_launched_again_after_three_seconds) {
     advance(lab, 1);
     assert_at(ball(lab, 0).position, 0, 100, 0);
     assert_near(value_of(lab, "met_at_step"), 0, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(listed_balls_are_launched_as_listed_unless_the_file_says_how) {
@@ -120,10 +120,10 @@ TEST(listed_balls_are_launched_as_listed_unless_the_file_says_how) {
     assert_at(carom_xy(ball(lab, 0).radius, ball(lab, 0).mass), 7, 2, 0);
     assert_at(ball(lab, 1).position, 200, 80, 0);
     assert_at(ball(lab, 1).velocity, -90, 0, 0);
-    lab_free(lab);
+    close_lab(lab);
     lab = open_lab("{'scene':'head-on','pink_speed':60," LISTED "}");
     assert_near(value_of(lab, "blue_speed"), 120, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_held_ball_waits_and_either_ball_can_be_moved_or_aimed) {
@@ -141,5 +141,5 @@ TEST(a_held_ball_waits_and_either_ball_can_be_moved_or_aimed) {
     drag(lab, 170, 56, 190, 76);
     assert_at(ball(lab, 1).velocity, -40, 80, 0);
     assert_near(value_of(lab, "aiming"), 0, 0);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -9,7 +9,7 @@
 #define BY_BOTH_METHODS(lab, y, shapes)                                                                      \
     for (int method = 0; method < 2 && ((lab) = open_lab(method ? LEVEL("push_out", y, shapes, "")           \
                                                                 : LEVEL("walk", y, shapes, "")));            \
-         method++, lab_free(lab))
+         method++, close_lab(lab))
 
 static carom_vector place(const Lab *lab) {
     return ((const Bodies *)scene_content(lab_scene(lab), &player_kind))->items->points[0];
@@ -54,7 +54,7 @@ TEST(a_jump_still_works_just_after_an_edge) {
         double y = place(lab).y;
         run(lab, KEY_UP, 1);
         assert_int_equal(place(lab).y > y, late);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -99,7 +99,7 @@ TEST(walking_climbs_a_step_of_up_to_three_fifths_of_its_height) {
                               ""));
     run(lab, KEY_RIGHT, 40);
     assert_at(place(lab), 150, 269, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_fall_has_a_top_speed_and_four_heights_below_the_field_starts_again) {
@@ -115,7 +115,7 @@ TEST(a_fall_has_a_top_speed_and_four_heights_below_the_field_starts_again) {
     assert_between(y, 480, 502);
     assert_at(place(lab), 100, -900, 1e-9);
     assert_near(value_of(lab, "from_start"), 0, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_player_is_drawn_between_steps_and_looks_the_way_it_last_ran) {
@@ -129,10 +129,10 @@ TEST(the_player_is_drawn_between_steps_and_looks_the_way_it_last_ran) {
     assert_int_equal(assert_box(look_during(lab, 0.2), 97.6, 280, 107.6, 300)->style.fill, PAINT_PINK);
     assert_circle(p, 100, 286.8, 1);
     assert_int_equal(count_marks(p, DRAW_LABEL) + count_marks(p, DRAW_BANNER), 0);
-    lab_free(lab);
+    close_lab(lab);
     lab = open_lab(LEVEL("walk", 280, FLOOR, ",'steps_crushed':9"));
-    assert_label(look(lab), text(T_CRUSHED), 105, 270);
-    lab_free(lab);
+    assert_label(look(lab), "Crushed", 105, 270);
+    close_lab(lab);
 }
 
 TEST(a_snag_is_marked_at_its_seam_counted_once_and_fades) {
@@ -142,27 +142,27 @@ TEST(a_snag_is_marked_at_its_seam_counted_once_and_fades) {
                               ""));
     run(lab, KEY_RIGHT, 10);
     const DrawList *p = look(lab);
-    assert_reads(p, T_SNAGS, "1 *");
-    assert_reads(p, T_FALLS, "0");
+    assert_reads(p, "Snags on seams", "1 *");
+    assert_reads(p, "Falls through floors", "0");
     const DrawCommand *ring = nth_mark(p, DRAW_SHAPE, 5);
     assert_at(ring->points[0], 110.5, 300, 1.2);
     assert_near(ring->radius, 7 * PIXEL, 0);
-    assert_label(p, text(T_SNAGGED), ring->points->x, ring->points->y - 24);
+    assert_label(p, "Snagged on a seam", ring->points->x, ring->points->y - 24);
     advance(lab, 150);
     assert_int_equal(count_marks(look(lab), DRAW_SHAPE), 5);
     run(lab, KEY_RIGHT, 10);
-    assert_reads(look(lab), T_SNAGS, "2 *");
-    lab_free(lab);
+    assert_reads(look(lab), "Snags on seams", "2 *");
+    close_lab(lab);
 }
 
 TEST(a_fall_through_a_thin_floor_is_marked_where_it_crossed) {
     Lab *lab = open_lab(LEVEL("push_out", 279, "{'shape':'chain','points':[[0,300],[200,300]]}",
                               ",'player_velocity':[0,1320],'steps_airborne':6"));
     advance(lab, 1);
-    assert_reads(look(lab), T_FALLS, "1 *");
-    assert_string_equal(words_of(nth_mark(&lab->drawing, DRAW_LABEL, 0)), text(T_FELL_THROUGH));
-    assert_at(nth_mark(&lab->drawing, DRAW_SHAPE, 3)->points[0], 105, 300, 5);
-    lab_free(lab);
+    assert_reads(look(lab), "Falls through floors", "1 *");
+    assert_string_equal(words_of(nth_mark(&view_of(lab)->drawing, DRAW_LABEL, 0)), "Fell through");
+    assert_at(nth_mark(&view_of(lab)->drawing, DRAW_SHAPE, 3)->points[0], 105, 300, 5);
+    close_lab(lab);
 }
 
 TEST(pickups_are_counted_and_the_last_brings_a_banner) {
@@ -170,13 +170,13 @@ TEST(pickups_are_counted_and_the_last_brings_a_banner) {
                               ",'pickups':[{'shape':'circle','x':150,'y':290,'radius':4},{'shape':'circle','"
                               "x':105,'y':290,'radius':4}]"));
     advance(lab, 1);
-    assert_reads(look(lab), T_PICKUPS, "1 of 2");
-    assert_int_equal(assert_circle(&lab->drawing, 150, 290, 4)->style.fill, PAINT_GOLD);
-    assert_int_equal(count_marks(&lab->drawing, DRAW_BANNER), 0);
+    assert_reads(look(lab), "Pickups", "1 of 2");
+    assert_int_equal(assert_circle(&view_of(lab)->drawing, 150, 290, 4)->style.fill, PAINT_GOLD);
+    assert_int_equal(count_marks(&view_of(lab)->drawing, DRAW_BANNER), 0);
     run(lab, KEY_RIGHT, 20);
-    assert_reads(look(lab), T_PICKUPS, "2 of 2 *");
-    assert_mark(&lab->drawing, DRAW_BANNER, 0, text(T_ALL_COLLECTED), 320, 48);
-    lab_free(lab);
+    assert_reads(look(lab), "Pickups", "2 of 2 *");
+    assert_mark(&view_of(lab)->drawing, DRAW_BANNER, 0, "All collected", 320, 48);
+    close_lab(lab);
 }
 
 TEST(sight_ends_at_a_solid_shape_and_passes_a_one_way_one) {
@@ -186,7 +186,7 @@ TEST(sight_ends_at_a_solid_shape_and_passes_a_one_way_one) {
     const DrawCommand *seen = nth_mark(look(lab), DRAW_POLYGON, 0);
     assert_at(seen->points[seen->count / 8], 115, 300, 1e-6);
     assert_at(seen->points[seen->count / 4 * 3], 105, 290 - 640 - 400, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_usual_level_has_tiles_planks_and_pickups_where_its_map_does) {
@@ -196,8 +196,8 @@ TEST(the_usual_level_has_tiles_planks_and_pickups_where_its_map_does) {
     assert_int_not_equal(assert_box(p, 416, 192, 432, 196)->style.stroke,
                          assert_box(p, 0, 0, 16, 16)->style.stroke);
     assert_circle(p, 328, 72, 4.5);
-    assert_reads(p, T_PICKUPS, "0 of 8");
-    lab_free(lab);
+    assert_reads(p, "Pickups", "0 of 8");
+    close_lab(lab);
 }
 
 TEST(a_jump_asked_for_long_before_landing_is_forgotten) {
@@ -205,7 +205,7 @@ TEST(a_jump_asked_for_long_before_landing_is_forgotten) {
     run(lab, KEY_UP, 1);
     advance(lab, 40);
     assert_at(place(lab), 100, 280, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(walking_keeps_to_the_ground_down_a_step) {
@@ -215,7 +215,7 @@ TEST(walking_keeps_to_the_ground_down_a_step) {
         assert_true(outcome(lab));
     }
     assert_near(place(lab).y, 280, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_moving_pickup_is_collected_in_the_step_that_brings_it) {
@@ -226,14 +226,14 @@ TEST(a_moving_pickup_is_collected_in_the_step_that_brings_it) {
     assert_near(value_of(lab, "collected"), 0, 0);
     advance(lab, 1);
     assert_near(value_of(lab, "collected"), 1, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_first_attempt_is_pushed_out_once_by_two_parts_that_it_stands_on) {
     Lab *lab = open_lab(LEVEL("push_out", 280, "{'shape':'group','parts':[" FLOOR "," FLOOR "]}", ""));
     advance(lab, 1);
     assert_at(place(lab), 100, 280, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_rising_floor_lifts_the_player_by_either_method) {

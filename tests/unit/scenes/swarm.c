@@ -2,7 +2,7 @@
 #include "marks.h"
 
 #include "model/measurements.h"
-#include "scenes/swarm/broad_phase.h"
+#include "scenes/parts/broad_phase.h"
 
 #define SWARM(rest) "{'scene':'swarm','rule':'impulse','width':100,'height':80," rest "}"
 
@@ -12,21 +12,23 @@ static const carom_step_report *report_of(const Lab *lab) {
 
 TEST(the_grid_is_ruled_over_the_view_when_its_cells_can_be_made_out) {
     Lab *lab = open_lab(SWARM("'count':300,'show_cells':true"));
-    assert_int_equal(look(lab)->remark, T_NO_CELLS);
+    assert_int_equal(look(lab)->remark, "The cells are made during a step, so there are none to show yet.");
     advance(lab, 1);
     carom_vector cell = report_of(lab)->cell_size;
     DrawList *p = blank(lab);
     carom_box view = p->visible = (carom_box){{2.5 * cell.x, 1.5 * cell.y}, {5.5 * cell.x, 3.5 * cell.y}};
     p->pixel = fmin(cell.x, cell.y) / 4.1;
     scene_draw(lab_scene(lab), p);
-    assert_int_equal(p->remark, T_NARROW_CELLS);
+    assert_int_equal(
+        p->remark,
+        "Cells are tall and narrow, so that all a ball can touch are the next few balls in its row.");
     assert_int_equal(count_marks(p, DRAW_LINE), 3 + 2);
     assert_line(p, 5 * cell.x, view.min.y, 5 * cell.x, view.max.y);
     assert_line(p, view.min.x, 3 * cell.y, view.max.x, 3 * cell.y);
     p->pixel = fmin(cell.x, cell.y) / 3.9;
     scene_draw(lab_scene(lab), p);
-    assert_int_equal(p->remark, T_ZOOM_IN);
-    lab_free(lab);
+    assert_int_equal(p->remark, "Zoom in, with the wheel or Z, to see this overlay.");
+    close_lab(lab);
 }
 
 TEST(the_sweep_is_a_band_one_ball_wide_that_crosses_in_eight_seconds) {
@@ -34,8 +36,9 @@ TEST(the_sweep_is_a_band_one_ball_wide_that_crosses_in_eight_seconds) {
     advance(lab, 119);
     assert_box(look(lab), 22, 0, 28, 80);
     draw_broad_phase(lab_scene(lab), CAROM_BROAD_PHASE_PAIRS, blank(lab));
-    assert_int_equal(lab->drawing.remark, T_NO_STRUCTURE);
-    lab_free(lab);
+    assert_int_equal(view_of(lab)->drawing.remark,
+                     "The pair loop has no cells and no sweep: it simply tests every pair.");
+    close_lab(lab);
 }
 
 /* The balls stand still, so the step's own count is that of the picture. The real grid gives each ball a
@@ -50,25 +53,26 @@ TEST(there_is_a_line_for_each_pair_that_the_step_tested) {
         advance(lab, 1);
         assert_between(count_marks(look(lab), DRAW_LINE) / (double)report_of(lab)->pair_tests,
                        method == CAROM_BROAD_PHASE_GRID ? 0.9 : 1, 1);
-        assert_int_equal(lab->drawing.remark, T_NONE);
-        assert_reads(&lab->drawing, T_ALL_PAIRS, "1,770");
-        assert_reads(&lab->drawing, T_PAIRS_FOUND, "0");
-        assert_reads(&lab->drawing, T_TESTS_MADE,
-                     say(T_JOINED, number((double)report_of(lab)->pair_tests, 0).text, " *").text);
+        assert_int_equal(view_of(lab)->drawing.remark, NULL);
+        assert_reads(&view_of(lab)->drawing, "Pairs, n(n-1)/2", "1,770");
+        assert_reads(&view_of(lab)->drawing, "Pairs found", "0");
+        assert_reads(&view_of(lab)->drawing, "Tests a step",
+                     format("{1}{2}", number((double)report_of(lab)->pair_tests, 0).text, " *").text);
     }
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(too_many_pairs_are_cut_short_and_too_many_balls_ask_for_a_closer_look) {
     Lab *lab =
         open_lab("{'scene':'swarm','rule':'impulse','count':100,'show_pairs':true,'broad_phase':'pairs'}");
     assert_int_equal(count_marks(look(lab), DRAW_LINE), 2500);
-    assert_int_equal(lab->drawing.remark, T_SOME_PAIRS_DRAWN);
-    lab_free(lab);
+    assert_int_equal(view_of(lab)->drawing.remark,
+                     "There are too many pairs to draw; these are the first of them.");
+    close_lab(lab);
     lab = open_lab("{'scene':'swarm','rule':'impulse','count':1501,'show_pairs':true}");
     assert_int_equal(count_marks(look(lab), DRAW_LINE), 0);
-    assert_int_equal(lab->drawing.remark, T_ZOOM_IN);
-    lab_free(lab);
+    assert_int_equal(view_of(lab)->drawing.remark, "Zoom in, with the wheel or Z, to see this overlay.");
+    close_lab(lab);
 }
 
 /* Each reading is later than the last by the tick. */
@@ -105,20 +109,20 @@ TEST(a_cost_is_the_mean_of_the_steps_after_the_first_and_is_kept_for_each_count)
     }
     const Chart *chart = look(lab)->charts;
     const Series *grid = &chart->series[2];
-    assert_true(mean > 1 && chart->logarithmic && chart->note == T_NONE && chart->range.max.x == MAX_BALLS);
+    assert_true(mean > 1 && chart->logarithmic && chart->note == NULL && chart->range.max.x == MAX_BALLS);
     assert_true(grid->count == 1 && grid->kind == SERIES_DIAMONDS && grid->color == COLOR_BLUE);
-    assert_string_equal(grid->name.text, text(T_GRID));
+    assert_string_equal(grid->name.text, "grid");
     assert_at(grid->points[0], 100, mean, 1e-6);
-    assert_contains(reading(&lab->drawing, T_STAGE_MOVE).text, " ms");
-    assert_contains(reading(&lab->drawing, T_STAGE_FIND).text, " ms");
-    assert_contains(reading(&lab->drawing, T_STAGE_RESOLVE).text, " ms");
+    assert_contains(reading(&view_of(lab)->drawing, "Move").text, " ms");
+    assert_contains(reading(&view_of(lab)->drawing, "Find pairs").text, " ms");
+    assert_contains(reading(&view_of(lab)->drawing, "Resolve").text, " ms");
     lab_key(lab, KEY_UP);
     advance(lab, 1);
     assert_near(look(lab)->charts->series[2].points[1].x, 200, 0);
     lab_key(lab, 'e'); /* another rule has other costs */
     advance(lab, 1);
     assert_int_equal(look(lab)->charts->series[2].count, 1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* The sample of 1,999,000 tests takes one tick, which makes a test a millisecond. */
@@ -130,11 +134,11 @@ TEST(a_sweep_that_would_be_too_slow_is_estimated_from_a_timed_sample) {
     clock.tick = 0;
     advance(lab, 1);
     const DrawList *p = look(lab);
-    assert_reads(p, T_TESTS_ESTIMATED, "198 *"); /* 4% of 4,950 */
-    assert_reads(p, T_STAGE_FIND_ESTIMATED, "198 ms *");
-    assert_int_equal(p->charts->note, T_HOLLOW_IS_ESTIMATE);
+    assert_reads(p, "Tests, estimated", "198 *"); /* 4% of 4,950 */
+    assert_reads(p, "Find pairs, estimated", "198 ms *");
+    assert_int_equal(p->charts->note, "hollow marks are estimates");
     assert_true(report_of(lab)->cell_size.x > 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 static BallBatch batch_of(const DrawList *drawing) {
@@ -148,12 +152,13 @@ TEST(balls_are_coloured_by_side_or_by_speed_with_a_legend) {
     BallBatch batch = batch_of(look(lab));
     for (size_t i = 0; i < 50; i++)
         assert_int_equal(batch.colors[i], batch.balls[i].position.x < 50 ? PAINT_PINK : PAINT_BLUE);
-    assert_int_equal(count_marks(&lab->drawing, DRAW_SHAPE) + count_marks(&lab->drawing, DRAW_LABEL), 0);
+    assert_int_equal(
+        count_marks(&view_of(lab)->drawing, DRAW_SHAPE) + count_marks(&view_of(lab)->drawing, DRAW_LABEL), 0);
     lab_key(lab, 'c');
     batch = batch_of(look(lab));
     assert_true(!batch.colors && batch.speed == 18);
-    assert_label(&lab->drawing, text(T_SPEED_LEGEND), 50, 0);
-    lab_free(lab);
+    assert_label(&view_of(lab)->drawing, "dark is slow, bright is fast", 50, 0);
+    close_lab(lab);
 }
 
 TEST(an_experiment_shows_its_things_and_totals_in_place_of_costs) {
@@ -165,9 +170,9 @@ TEST(an_experiment_shows_its_things_and_totals_in_place_of_costs) {
     assert_circle(p, 50, 40, 3);
     assert_dashed_box(p, 0, 0, 100, 80);
     assert_mark(p, DRAW_HEADING, 0, "all: 0", 0, 10);
-    assert_reads(p, T_BALLS, "0");
+    assert_reads(p, "Balls", "0");
     assert_int_equal(p->chart_count, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 /* The rim of a whirl goes at 45, and a ball takes up a share of the flow where it is. */
@@ -185,7 +190,7 @@ TEST(a_whirl_and_a_long_press_turn_the_balls_in_their_discs_clockwise) {
     assert_at(balls[0].velocity, 0, 0.8 * 22.5, 1e-9);
     assert_at(balls[1].velocity, 0.8 * 11.25, 0, 1e-9);
     assert_at(balls[2].velocity, 0, 0.3 * 22.5, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_drag_carries_balls_along_no_faster_than_the_whirl) {
@@ -194,7 +199,7 @@ TEST(a_drag_carries_balls_along_no_faster_than_the_whirl) {
     pointer(lab, POINTER_MOVE, 70, 40);
     advance(lab, 2);
     assert_at(scene_balls(lab_scene(lab))->velocity, 0.3 * 45, 0, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(more_balls_get_a_larger_field_unless_a_rule_refuses_them) {
@@ -205,13 +210,13 @@ TEST(more_balls_get_a_larger_field_unless_a_rule_refuses_them) {
     assert_at(scene_field(scene).max, 2 * side, 2 * side, 1e-9);
     assert_false(scene_set(scene, setting_named(scene->type, "count"), 10000));
     assert_at(scene_field(scene).max, 2 * side, 2 * side, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(listed_balls_get_a_field_to_suit_their_number) {
     Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','balls':[{'x':1},{'x':3},{'x':4.5,'y':1}]}");
     assert_near(3 * acos(-1) / lab_scene(lab)->width / lab_scene(lab)->height, 0.3, 1e-12);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(new_balls_start_the_emitters_again) {
@@ -221,5 +226,5 @@ TEST(new_balls_start_the_emitters_again) {
     assert_near(emitter->emitted, 2, 0);
     assert_true(scene_set(lab_scene(lab), setting_named(lab_scene(lab)->type, "count"), 5));
     assert_near(emitter->emitted, 0, 0);
-    lab_free(lab);
+    close_lab(lab);
 }

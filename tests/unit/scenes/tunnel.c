@@ -19,34 +19,34 @@ TEST(each_lane_leaves_a_ghost_where_it_tested) {
     assert_int_equal(count_marks(p, DRAW_SHAPE), 3 + 3 + 2 + 8 + 2);
     assert_int_equal(count_marks(p, DRAW_LABEL), 6);
     assert_label(p, "4 substeps", 0, 100 + 18 * PIXEL);
-    assert_reads(p, T_MOVE_PER_STEP, "60");
-    assert_reads(p, T_WALL_AND_BALL, "12");
-    lab_free(lab);
+    assert_reads(p, "Move in one step", "60");
+    assert_reads(p, "Wall plus ball", "12");
+    close_lab(lab);
 }
 
 /* From 20 the first lane tests at 200 and 260, and the second at 245. */
 TEST(a_shot_is_counted_when_its_slowest_lane_is_done_and_stays_for_fifty_steps) {
     Lab *lab = open_lab("{'scene':'tunnel','width':400,'height':300,'substeps':4,'start':20}");
     advance(lab, 6);
-    assert_reads(look(lab), T_SHOTS, "0");
+    assert_reads(look(lab), "Shots", "0");
     advance(lab, 1);
     const DrawList *p = look(lab);
-    assert_reads(p, T_SHOTS, "1");
-    assert_label(p, text(T_WENT_THROUGH), 260, 74);
-    assert_label(p, text(T_STOPPED), 260, 174);
+    assert_reads(p, "Shots", "1");
+    assert_label(p, "went through", 260, 74);
+    assert_label(p, "stopped", 260, 174);
     assert_circle(p, 243, 256, 5);
     assert_label(p, "1 through  ·  7 tests", 400, 9);
     assert_label(p, "0 through  ·  15 tests", 400, 109);
     assert_label(p, "0 through  ·  4 tests", 400, 209);
-    assert_reads(p, T_LANE_ONCE, "1 through *");
-    assert_reads(p, T_LANE_CAST, "0 through");
+    assert_reads(p, "One test a step", "1 through *");
+    assert_reads(p, "A shape cast", "0 through");
     advance(lab, 49);
     assert_near(value_of(lab, "start"), 20, 0);
     for (int shot = 0; shot < 20; shot++, advance(lab, 58)) {
         assert_between(value_of(lab, "start"), 10, 70);
         assert_true(shot == 0 || value_of(lab, "start") != 20);
     }
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_code_is_run_on_the_step_that_meets_the_wall) {
@@ -59,5 +59,5 @@ TEST(the_code_is_run_on_the_step_that_meets_the_wall) {
     trace = (Trace){blank(lab), .wanted = 99, .variant = 1};
     lab_scene(lab)->type->explain(lab_scene(lab), &trace);
     assert_string_equal(trace.values[trace.line], "time = 0.0136"); /* 49 units at 3,600 a second */
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -4,9 +4,9 @@
 #define TABLE_OF(balls) "{'scene':'bounce','width':400,'height':300,'rule':'exact','balls':[" balls "]"
 
 static DrawList *draw_card(Lab *lab) {
-    lab->card = (Card){0};
-    inspector_draw(&lab->inspector, lab_scene(lab), look(lab), &lab->card);
-    return &lab->drawing;
+    view_of(lab)->card = (Card){0};
+    inspector_draw(&lab->inspector, lab_scene(lab), look(lab), &view_of(lab)->card);
+    return &view_of(lab)->drawing;
 }
 
 static DrawList *catch_collision(Lab *lab) {
@@ -27,32 +27,32 @@ static Phrase values_of(const Card *card) {
 TEST(a_glancing_blow_has_dashes_coming_in_and_arrows_going_out) {
     Lab *lab = open_lab(TABLE_OF("{'x':99.5,'y':98.8,'vx':50,'vy':120},{'x':120,'y':100,'mass':4}") "}");
     const DrawList *p = catch_collision(lab);
-    assert_string_equal(lab->card.title.text, "Collision, 10.00 ms into the step");
+    assert_string_equal(view_of(lab)->card.title.text, "Collision, 10.00 ms into the step");
     assert_string_equal(
-        values_of(&lab->card).text,
+        values_of(&view_of(lab)->card).text,
         "1, 4, (1.00, 0.00), 50.0, (50.0, 120.0), (-30.0, 120.0), (0.0, 0.0), (20.0, 0.0), 80.0");
-    assert_string_equal(lab->card.rows[0].label.text, "Masses of #0, #1");
-    assert_string_equal(lab->card.rows[2].label.text, text(T_APPROACHING_AT));
-    assert_at(lab->card.subject, 110, 100, 1e-9);
+    assert_string_equal(view_of(lab)->card.rows[0].label.text, "Masses of #0, #1");
+    assert_string_equal(view_of(lab)->card.rows[2].label.text, "Approaching at");
+    assert_at(view_of(lab)->card.subject, 110, 100, 1e-9);
     assert_box(p, 0, 0, 400, 300);
     assert_line(p, 65, 100, 155, 100);
     assert_dot(p, 110, 100);
-    assert_label(p, text(T_NORMAL), 74, 100);
+    assert_label(p, "Normal", 74, 100);
     assert_circle(p, 120, 100, 10);
     assert_label(p, "#1", 120, 100);
     assert_dashes(p, 75, 40, 100, 100);
     assert_arrow(p, 100, 100, 85, 160);
     assert_arrow(p, 120, 100, 130, 100);
-    assert_int_equal(assert_label(p, text(T_BEFORE), 75, 40)->side, SIDE_ABOVE);
-    assert_int_equal(assert_label(p, text(T_AFTER), 85, 160)->side, SIDE_BELOW);
+    assert_int_equal(assert_label(p, "before", 75, 40)->side, SIDE_ABOVE);
+    assert_int_equal(assert_label(p, "after", 85, 160)->side, SIDE_BELOW);
     assert_false(inspector_catch(&lab->inspector, lab_scene(lab)));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_straight_blow_has_a_lane_for_each_arrow) {
     Lab *lab = open_lab(TABLE_OF("{'x':98.7,'y':100,'vx':130},{'x':120.7,'y':100,'vx':-70}") "}");
     const DrawList *p = catch_collision(lab);
-    assert_string_equal(lab->card.rows[2].value.text, "200.0");
+    assert_string_equal(view_of(lab)->card.rows[2].value.text, "200.0");
     assert_arrow(p, 100, 81, 139, 81);
     assert_arrow(p, 100, 119, 79, 119);
     assert_arrow(p, 120, 68, 99, 68);
@@ -61,19 +61,18 @@ TEST(a_straight_blow_has_a_lane_for_each_arrow) {
     assert_int_equal(assert_label(p, "#0 velocity before", 100, 81)->side, SIDE_LEFT);
     assert_int_equal(assert_label(p, "#0 velocity after", 100, 119)->side, SIDE_RIGHT);
     assert_int_equal(count_marks(p, DRAW_LABEL), 6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_lone_large_ball_shows_its_hit_on_a_border) {
     Lab *lab = open_lab(TABLE_OF("{'x':373.4,'y':99.4,'vx':160,'vy':60,'radius':25,'mass':2}") "}");
     const DrawList *p = catch_collision(lab);
-    assert_string_equal(lab->card.title.text, "Border hit, 10.00 ms into the step");
-    assert_string_equal(values_of(&lab->card).text,
+    assert_string_equal(view_of(lab)->card.title.text, "Border hit, 10.00 ms into the step");
+    assert_string_equal(values_of(&view_of(lab)->card).text,
                         "2, (1.00, 0.00), 160.0, (160.0, 60.0), (-160.0, 60.0), 640.0");
     double seconds = 4 * 25 / hypot(160, 60);
-    assert_int_equal(assert_label(p, text(T_AFTER), 375 - 160 * seconds, 100 + 60 * seconds)->side,
-                     SIDE_LEFT);
-    lab_free(lab);
+    assert_int_equal(assert_label(p, "after", 375 - 160 * seconds, 100 + 60 * seconds)->side, SIDE_LEFT);
+    close_lab(lab);
 }
 
 TEST(a_hit_on_an_obstacle_shows_it_and_leaves_out_the_gravity_that_followed) {
@@ -81,37 +80,38 @@ TEST(a_hit_on_an_obstacle_shows_it_and_leaves_out_the_gravity_that_followed) {
         TABLE_OF("{'x':99,'y':100,'vx':100},{'x':300}") ",'gravity':[0,600],'shapes':[{'shape':'rect','x':"
                                                         "110,'y':50,'width':20,'height':100}]}");
     assert_box(catch_collision(lab), 110, 50, 130, 150);
-    assert_contains(lab->card.title.text, "Obstacle hit");
-    assert_string_equal(values_of(&lab->card).text, "1, (1.00, 0.00), (100.0, 6.0), (-100.0, 6.0), 200.0");
-    lab_free(lab);
+    assert_contains(view_of(lab)->card.title.text, "Obstacle hit");
+    assert_string_equal(values_of(&view_of(lab)->card).text,
+                        "1, (1.00, 0.00), (100.0, 6.0), (-100.0, 6.0), 200.0");
+    close_lab(lab);
 }
 
 TEST(a_classic_rule_turns_round_with_no_impulse) {
     Lab *lab = open_lab("{'scene':'bounce','rule':'reverse','balls':[{'x':100,'vx':-30},{'x':110,'vx':12}]}");
     catch_collision(lab);
-    assert_string_equal(values_of(&lab->card).text,
+    assert_string_equal(values_of(&view_of(lab)->card).text,
                         "1, 1, (1.00, 0.00), 42.0, (-30.0, 0.0), (30.0, 0.0), (12.0, 0.0), (-12.0, 0.0)");
-    assert_string_equal(lab->card.rows[2].label.text, text(T_PARTING_AT));
-    lab_free(lab);
+    assert_string_equal(view_of(lab)->card.rows[2].label.text, "Parting at");
+    close_lab(lab);
     lab = open_lab("{'scene':'bounce','rule':'reverse','balls':[{'x':191,'vx':30,'vy':12}]}");
     catch_collision(lab);
     assert_at(lab->inspector.before[0].velocity, 30, 12, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_balls_card_rings_it_and_each_row_moves_by_a_notch_that_suits_it) {
     Lab *lab = open_lab(TABLE_OF("{'x':20},{'x':100.25,'y':50,'vx':33,'vy':-20,'mass':2}") "}");
     draw_card(lab);
-    assert_int_equal(lab->card.row_count, 0);
+    assert_int_equal(view_of(lab)->card.row_count, 0);
     lab->inspector.ball = 1;
     assert_circle(draw_card(lab), 100.25, 50, 10 + 4 * PIXEL);
-    assert_string_equal(lab->card.title.text, "Ball #1");
-    assert_string_equal(values_of(&lab->card).text, "100.25, 50.00, 33.00, -20.00, 10, 2");
+    assert_string_equal(view_of(lab)->card.title.text, "Ball #1");
+    assert_string_equal(values_of(&view_of(lab)->card).text, "100.25, 50.00, 33.00, -20.00, 10, 2");
     for (lab->inspector.row = 0; lab->inspector.row < BALL_ROWS; lab->inspector.row++)
         assert_true(inspector_edit(lab_scene(lab), &(Edit){.tool = &lab->inspector, .index = 1}));
     draw_card(lab);
-    assert_string_equal(values_of(&lab->card).text, "101.00, 51.00, 40.00, -10.00, 11, 5");
-    lab_free(lab);
+    assert_string_equal(values_of(&view_of(lab)->card).text, "101.00, 51.00, 40.00, -10.00, 11, 5");
+    close_lab(lab);
 }
 
 static Phrase row_of(const Table *table, int row) {
@@ -124,32 +124,34 @@ static Phrase row_of(const Table *table, int row) {
 TEST(the_table_keeps_the_last_collision_and_marks_the_centre_of_mass) {
     Lab *lab = open_lab(TABLE_OF("{'x':100,'y':90,'vx':12,'mass':3},{'x':121.1,'y':90}") "}");
     DrawList *p = blank(lab);
-    momentum_table_draw(&lab->log, lab_scene(lab), true, p, &lab->table);
-    assert_int_equal(lab->table.row_count, 4);
-    assert_string_equal(lab->table.cells[0][7].text, text(T_ENERGY));
-    assert_string_equal(row_of(&lab->table, 1).text, "#0, 3, (12, 0), (36, 0), 216");
+    momentum_table_draw(&lab->log, lab_scene(lab), true, p, &view_of(lab)->table);
+    assert_int_equal(view_of(lab)->table.row_count, 4);
+    assert_string_equal(view_of(lab)->table.cells[0][7].text, "Energy");
+    assert_string_equal(row_of(&view_of(lab)->table, 1).text, "#0, 3, (12, 0), (36, 0), 216");
     assert_label(p, "#1", 121.1, 90);
     assert_circle(p, 105.275, 90, 5 * PIXEL);
     assert_dashes(p, 105.275, 90, 105.275, 65);
-    assert_label(p, text(T_CENTER_OF_MASS), 105.275, 65);
+    assert_label(p, "centre of mass", 105.275, 65);
     advance(lab, 20);
-    momentum_table_draw(&lab->log, lab_scene(lab), false, blank(lab), &lab->table);
+    momentum_table_draw(&lab->log, lab_scene(lab), false, blank(lab), &view_of(lab)->table);
     assert_null(next_draw_command(p, NULL));
-    assert_string_equal(row_of(&lab->table, 1).text, "#0, 3, (12, 0), (36, 0), 216, (6.0, 0.0), (18, 0), 54");
-    assert_string_equal(row_of(&lab->table, 2).text, "#1, 1, (0, 0), (0, 0), 0, (18, 0), (18, 0), 162");
-    assert_string_equal(lab->table.cells[3][0].text, text(T_TOTAL));
-    assert_string_equal(lab->table.cells[3][1].text, "4");
-    assert_string_equal(lab->table.cells[3][7].text, "216");
-    lab_free(lab);
+    assert_string_equal(row_of(&view_of(lab)->table, 1).text,
+                        "#0, 3, (12, 0), (36, 0), 216, (6.0, 0.0), (18, 0), 54");
+    assert_string_equal(row_of(&view_of(lab)->table, 2).text,
+                        "#1, 1, (0, 0), (0, 0), 0, (18, 0), (18, 0), 162");
+    assert_string_equal(view_of(lab)->table.cells[3][0].text, "All");
+    assert_string_equal(view_of(lab)->table.cells[3][1].text, "4");
+    assert_string_equal(view_of(lab)->table.cells[3][7].text, "216");
+    close_lab(lab);
 }
 
 TEST(a_collision_on_show_hides_the_scenes_own_arrows_and_has_no_row_to_edit) {
     Lab *lab = open_lab("{'scene':'head-on','rule':'exact'}");
     advance(lab, 61);
     assert_int_equal(count_marks(catch_collision(lab), DRAW_ARROW), 4);
-    assert_int_equal(count_marks(&lab->drawing, DRAW_BALLS), 1);
+    assert_int_equal(count_marks(&view_of(lab)->drawing, DRAW_BALLS), 1);
     assert_false(inspector_edit(lab_scene(lab), &(Edit){.tool = &lab->inspector, .index = 1}));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_table_suits_a_scene_with_balls_but_not_the_swarm) {
@@ -157,12 +159,12 @@ TEST(the_table_suits_a_scene_with_balls_but_not_the_swarm) {
     for (int i = 0; i < 3; i++) {
         Lab *lab = open_lab(scenes[i]);
         assert_int_equal(momentum_table_suits(lab_scene(lab)), i == 0);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
 TEST(a_blow_that_is_nearly_straight_gets_lanes_too) {
     Lab *lab = open_lab(TABLE_OF("{'x':99,'y':99.8,'vx':100,'vy':20},{'x':120,'y':100}") "}");
     assert_label(catch_collision(lab), "#0 velocity before", 100, 81);
-    lab_free(lab);
+    close_lab(lab);
 }

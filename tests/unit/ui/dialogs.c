@@ -6,7 +6,7 @@
 static Phrase done;
 
 static void agree(Lab *lab) {
-    done = say(T_JOINED, "agreed to ", lab->dialog.typed.text);
+    done = format("{1}{2}", "agreed to ", lab->dialog.typed.text);
 }
 
 static void discard(Lab *lab) {
@@ -17,7 +17,7 @@ static void discard(Lab *lab) {
 static Lab *open_asking(Dialog dialog) {
     Lab *lab = open_numbered(1, 1);
     done = phrase_of("nothing");
-    dialog.title = dialog.agree = T_SAVE;
+    dialog.title = dialog.agree = "Save";
     dialog.words = phrase_of("Well?");
     dialog.action = agree;
     ask(lab, dialog);
@@ -31,25 +31,25 @@ TEST(a_question_has_three_answers_by_key_or_by_button_and_hears_nothing_else) {
         Lab *lab = open_asking((Dialog){.discard = discard});
         PRESS(lab, 'x', '2', KEY_SPACE);
         assert_true(lab->popup && !lab_paused(lab) && !lab_typing(lab));
-        i < 3 ? lab_key(lab, keys[i]) : click_region(lab, T_NONE, keys[i - 3]);
+        i < 3 ? lab_key(lab, keys[i]) : click_region(lab, NULL, keys[i - 3]);
         assert_string_equal(done.text, results[i % 3]);
-        assert_true(!lab->popup && !lab->quit);
-        lab_free(lab);
+        assert_true(!lab->popup && !lab->requests.quit);
+        close_lab(lab);
     }
 }
 
 TEST(a_click_beside_a_question_closes_it_and_a_button_of_one_that_is_closed_does_nothing) {
     Lab *lab = open_asking((Dialog){0});
-    assert_true(lab_paint(lab, 800, 500, 1));
-    const Region *button = &lab->view.regions[lab->view.region_count - 2];
+    assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
+    const Region *button = &view_of(lab)->regions[view_of(lab)->region_count - 2];
     assert_int_equal(button->click.index, KEY_ENTER);
-    lab_mouse(lab, POINTER_DOWN, carom_xy(5, 250), 0);
+    view_mouse(view_of(lab), lab, POINTER_DOWN, carom_xy(5, 250), 0);
     assert_null(lab->popup);
-    lab_mouse(lab, POINTER_DOWN, rect_center(button->rect), 0);
+    view_mouse(view_of(lab), lab, POINTER_DOWN, rect_center(button->rect), 0);
     lab_key(lab, 'h');
-    lab_mouse(lab, POINTER_DOWN, rect_center(button->rect), 0);
+    view_mouse(view_of(lab), lab, POINTER_DOWN, rect_center(button->rect), 0);
     assert_string_equal(done.text, "nothing");
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(an_offer_is_replaced_by_typing_cleared_by_deleting_and_kept_by_an_arrow) {
@@ -64,7 +64,7 @@ TEST(an_offer_is_replaced_by_typing_cleared_by_deleting_and_kept_by_an_arrow) {
         press_keys(lab, cases[i].keys);
         assert_string_equal(lab->dialog.typed.text, cases[i].typed);
         assert_false(lab->dialog.selected);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -86,26 +86,26 @@ TEST(a_number_may_have_a_decimal_comma_unless_that_could_mark_thousands) {
     Lab *lab = open_numbered(1, 1);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         taken = 7;
-        ask_for_value(lab, T_SET, T_SET, "7", (Edit){take});
+        ask_for_value(lab, "Set", "Set", "7", (Edit){take});
         answer(lab, cases[i].typed);
         assert_true(isnan(cases[i].value) ? isnan(taken) : taken == cases[i].value);
         assert_string_equal(done.text, cases[i].typed);
     }
-    ask_for_value(lab, T_SET, T_SET, "7", (Edit){take});
+    ask_for_value(lab, "Set", "Set", "7", (Edit){take});
     PRESS(lab, '4', 'x', '2', KEY_ENTER);
-    ask_for_value(lab, T_SET, T_SET, "7", (Edit){take});
+    ask_for_value(lab, "Set", "Set", "7", (Edit){take});
     lab_key(lab, KEY_ENTER); /* the offer, which changes nothing */
-    ask_for_value(lab, T_SET, T_SET, "7", (Edit){take});
+    ask_for_value(lab, "Set", "Set", "7", (Edit){take});
     pointer(lab, POINTER_MOVE, 1, 1);
     assert_true(lab_typing(lab));
     pointer(lab, POINTER_DOWN, 1, 1);
     assert_true(taken == 42 && !lab->popup);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 static Rect caret_of(Lab *lab) {
-    assert_true(lab_paint(lab, 800, 500, 1));
-    return lab->view.caret;
+    assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
+    return view_of(lab)->caret;
 }
 
 /* The sheet is 560 wide and 170 high, so the line starts at (150, 249) and is 19 high. */
@@ -118,20 +118,20 @@ TEST(the_caret_follows_the_text_an_offer_is_tinted_and_unfinished_text_is_ruled)
     assert_true(count_color(lab, (Rect){142, 211, 30, 19}, COLOR_PANEL) < 30 * 19); /* the question */
 
     lab->dialog.unfinished = phrase_of("qiu");
-    double ruled = width_of_text(&lab->view, TYPE_BODY, "qiu");
+    double ruled = width_of_text(view_of(lab), TYPE_BODY, "qiu");
     assert_near(caret_of(lab).x, 151 + ruled, 1e-9);
     assert_int_equal(painted_at(lab, 152, 249), COLOR_FIELD);
     dialog_type(lab, "some words ");
     lab->dialog.unfinished = phrase_of("qiu");
     caret = caret_of(lab);
     assert_near(count_color(lab, (Rect){caret.x - 2 - ruled, 268, ruled + 2, 1}, COLOR_BLUE), ruled, 1);
-    assert_near(caret.x, 151 + width_of_text(&lab->view, TYPE_BODY, "some words qiu"), 1e-9);
+    assert_near(caret.x, 151 + width_of_text(view_of(lab), TYPE_BODY, "some words qiu"), 1e-9);
     assert_true(count_color(lab, (Rect){150, 249, 30, 19}, COLOR_FIELD) < 30 * 19);
 
-    while (width_of_text(&lab->view, TYPE_BODY, lab->dialog.typed.text) < 600)
+    while (width_of_text(view_of(lab), TYPE_BODY, lab->dialog.typed.text) < 600)
         dialog_type(lab, "more ");
     caret = caret_of(lab);
     assert_near(caret.y, 249 + 19 / 2.0, 1e-9); /* the sheet has grown both ways */
     assert_between(caret.x, 230, 350);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -10,27 +10,27 @@
 TEST(a_screenshot_is_the_window_as_last_painted_but_with_no_pointer_and_no_notice) {
     static unsigned char bytes[3 * 820 * 510];
     Lab *lab = at_window(open_lab(TWO_BALLS));
-    assert_true(lab_paint(lab, 820, 510, 1));
-    const Region *button = lab->view.regions;
-    while (button->tip != T_RESTART)
+    assert_true(paint_lab(view_of(lab), lab, 820, 510, 1));
+    const Region *button = view_of(lab)->regions;
+    while (button->tip != "Restart")
         button++;
-    carom_vector pointer = lab->view.pointer = rect_center(button->rect);
+    carom_vector pointer = view_of(lab)->pointer = rect_center(button->rect);
     lab_notify(lab, phrase_of("Old news"), TONE_PROBLEM);
     lab_key(lab, KEY_F12);
-    assert_true(lab->notice_tone == TONE_DONE && lab->view.pointer.x == pointer.x);
-    assert_contains(lab->notice.text, in_folder("carom-bounce-1.png").text);
+    assert_true(lab->notice.tone == TONE_DONE && view_of(lab)->pointer.x == pointer.x);
+    assert_contains(lab->notice.words.text, in_folder("carom-bounce-1.png").text);
 
     png_image image = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_file(&image, in_folder("carom-bounce-1.png").text));
     assert_true(image.width == 820 && image.height == 510 && image.format == PNG_FORMAT_RGB);
     assert_true(png_image_finish_read(&image, NULL, bytes, 0, NULL));
-    lab->view.pointer = carom_xy(-1, -1);
-    lab->notice.text[0] = '\0';
-    assert_true(lab_paint(lab, 820, 510, 1));
+    view_of(lab)->pointer = carom_xy(-1, -1);
+    lab_clear_notice(lab);
+    assert_true(paint_lab(view_of(lab), lab, 820, 510, 1));
     for (int i = 0; i < 820 * 510; i++)
         assert_int_equal(bytes[3 * i] << 16 | bytes[3 * i + 1] << 8 | bytes[3 * i + 2],
-                         lab->view.canvas.pixels[i] & 0xFFFFFF);
-    lab_free(lab);
+                         view_of(lab)->canvas.pixels[i] & 0xFFFFFF);
+    close_lab(lab);
 }
 
 TEST(the_balls_are_a_row_each_under_a_name_that_is_free) {
@@ -41,7 +41,7 @@ TEST(the_balls_are_a_row_each_under_a_name_that_is_free) {
     assert_true(file && fread(table, 1, sizeof table - 1, file));
     fclose(file);
     assert_string_equal(table, "ball,x,y,vx,vy,radius,mass\n0,20.5,30,0,0.1,5,2\n1,60,70,-8,9,4,3\n");
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(each_export_says_when_its_folder_has_gone) {
@@ -52,18 +52,18 @@ TEST(each_export_says_when_its_folder_has_gone) {
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         lab_notify(lab, phrase_of(""), TONE_DONE);
         lab_key(lab, keys[i]);
-        assert_int_equal(lab->notice_tone, TONE_PROBLEM);
-        assert_contains(lab->notice.text, "Cannot write");
+        assert_int_equal(lab->notice.tone, TONE_PROBLEM);
+        assert_contains(lab->notice.words.text, "Cannot write");
     }
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(saving_what_will_not_open_again_comes_with_a_warning) {
     Lab *lab = at_window(open_lab(TWO_BALLS));
     balls_of(lab_scene(lab))->gravity.x = 2e9;
     lab_key(lab, CTRL('k'));
-    assert_int_equal(lab->notice_tone, TONE_WARNING);
-    assert_contains(lab->notice.text, "must be lowered");
+    assert_int_equal(lab->notice.tone, TONE_WARNING);
+    assert_contains(lab->notice.words.text, "must be lowered");
     assert_string_equal(file_name(lab->preferences.recent[0]), "carom-bounce-1.json");
-    lab_free(lab);
+    close_lab(lab);
 }

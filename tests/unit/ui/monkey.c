@@ -25,8 +25,8 @@ static void play(Lab *lab, uint64_t *random) {
             lab_key(lab, random_key(random));
         } else if (what < 18) {
             PointerKind kind = (PointerKind)random_below(random, POINTER_WHEEL + 1);
-            carom_vector pixel = random_pixel(&lab->view, random);
-            lab_mouse(lab, kind, pixel, random_below(random, 7) - 3);
+            carom_vector pixel = random_pixel(view_of(lab), random);
+            view_mouse(view_of(lab), lab, kind, pixel, random_below(random, 7) - 3);
         } else if (what == 18) {
             width = MIN_WIDTH + random_below(random, 700);
             height = MIN_HEIGHT + random_below(random, 400);
@@ -36,9 +36,9 @@ static void play(Lab *lab, uint64_t *random) {
             lab_open_built_in(lab); /* larger scenes are only slower */
         advance(lab, lab_paused(lab) ? 0 : 2);
         if (turn % 4 == 0)
-            assert_true(lab_paint(lab, width, height, 0.5));
-        assert_in_range(lab_scene(lab)->step, timeline_oldest(&lab->document->timeline, lab_scene(lab)),
-                        lab->document->timeline.newest);
+            assert_true(paint_lab(view_of(lab), lab, width, height, 0.5));
+        assert_in_range(lab_scene(lab)->step, timeline_oldest(&lab_document(lab)->timeline, lab_scene(lab)),
+                        lab_document(lab)->timeline.newest);
     }
 }
 
@@ -56,8 +56,8 @@ TEST(nothing_breaks_and_whatever_results_can_be_saved) {
         play(lab, &random);
         Lab *twin = reopened(lab);
         assert_int_equal(scene_hash(lab_scene(twin)), scene_hash(lab_scene(lab)));
-        lab_free(twin);
-        lab_free(lab);
+        close_lab(twin);
+        close_lab(lab);
     }
 }
 
@@ -75,7 +75,7 @@ static void add_step(Model *model, uint64_t start, bool changed) {
 }
 
 static void open_editor(Lab *lab, const Model *model) {
-    if (lab->sidebar != SIDEBAR_EDITOR)
+    if (lab->mode != MODE_EDITOR)
         lab_key(lab, CTRL('e'));
     assert_int_equal(scene_hash(lab_scene(lab)), model->starts[model->now]);
 }
@@ -86,7 +86,7 @@ static void edit_at_random(Lab *lab, Model *model, uint64_t *random) {
                                'g', 's',      'a',       'u',        'd',       'c',      'f', 'w',
                                'q', KEY_LEFT, KEY_ENTER, KEY_DELETE, CTRL('d'), CTRL('g')};
     open_editor(lab, model);
-    uint64_t revision = lab->document->revision;
+    uint64_t revision = lab_document(lab)->revision;
     carom_vector size = {lab_scene(lab)->width, lab_scene(lab)->height};
     carom_vector from = carom_add_scaled(random_vector(random, 0.55 * size.y), size, 0.5);
     carom_vector to = carom_add(from, random_vector(random, size.x / 6));
@@ -97,7 +97,7 @@ static void edit_at_random(Lab *lab, Model *model, uint64_t *random) {
         pointer(lab, POINTER_OTHER_BUTTON, from.x, from.y);
     else
         drag(lab, from.x, from.y, to.x, to.y);
-    if (lab->document->revision != revision) /* some edits, such as a colour, are not in the hash */
+    if (lab_document(lab)->revision != revision) /* some edits, such as a colour, are not in the hash */
         add_step(model, scene_hash(lab_scene(lab)), true);
 }
 
@@ -115,7 +115,7 @@ static void play_at_random(Lab *lab, Model *model, uint64_t *random) {
         lab_key(lab, 'a');
         add_step(model, model->starts[model->now], false);
     } else if (what == 4) { /* the model makes the same change to a copy of the start */
-        Scene *start = scene_copy(lab->document->start);
+        Scene *start = scene_copy(lab_document(lab)->start);
         const Field *setting = scene_control(start, KEY_TAB);
         lab_key(lab, KEY_TAB);
         bool changed = scene_set(start, setting, field_value(setting, lab_scene(lab)));
@@ -144,7 +144,7 @@ static void reopen(Lab *lab, Model *model) {
 static void expect_outline(const Lab *lab, Model *model) {
     static Editor editor;
     editor = lab->editor;
-    Scene *start = scene_copy(lab->document->start);
+    Scene *start = scene_copy(lab_document(lab)->start);
     if (editor_finish(start, &(Edit){.tool = &editor}) && scene_start(start))
         add_step(model, scene_hash(start), true);
     scene_free(start);
@@ -180,17 +180,17 @@ TEST(no_mix_of_editing_playing_undoing_visiting_and_saving_moves_the_start) {
         Model model = {{scene_hash(lab_scene(lab))}};
         for (int turn = 0; turn < 150; turn++) {
             take_turn(lab, &model, '0' + digit, &random);
-            assert_int_equal(scene_hash(lab->document->start), model.starts[model.now]);
-            assert_int_equal(document_unsaved(lab->document),
+            assert_int_equal(scene_hash(lab_document(lab)->start), model.starts[model.now]);
+            assert_int_equal(document_unsaved(lab_document(lab)),
                              model.revisions[model.now] != model.saved_revision);
-            assert_int_equal(lab->document->history.done, model.now);
+            assert_int_equal(lab_document(lab)->history.done, model.now);
             if (turn % 50 == 49)
-                assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
+                assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
         }
         expect_outline(lab, &model);
         for (; model.now > 0; model.now--)
             lab_key(lab, CTRL('z'));
         open_editor(lab, &model);
-        lab_free(lab);
+        close_lab(lab);
     }
 }

@@ -8,17 +8,17 @@
 
 /* On a dense screen, where a unit of the layout is two pixels. */
 static Lab *painted(Lab *lab) {
-    lab->view.density = 2;
-    assert_true(lab_paint(lab, 1600, 1000, 1));
+    view_of(lab)->density = 2;
+    assert_true(paint_lab(view_of(lab), lab, 1600, 1000, 1));
     return lab;
 }
 
 static Key mouse_at(Lab *lab, PointerKind kind, carom_vector place, int notches) {
-    return lab_mouse(lab, kind, carom_scale(place, 2), notches);
+    return view_mouse(view_of(lab), lab, kind, carom_scale(place, 2), notches);
 }
 
 static carom_vector over(const Lab *lab, double x, double y) {
-    return carom_add_scaled(pane_origin(&lab->view, 0), carom_xy(x, y), lab->view.scale);
+    return carom_add_scaled(pane_origin(view_of(lab), 0), carom_xy(x, y), view_of(lab)->scale);
 }
 
 static void click(Lab *lab, carom_vector place) {
@@ -26,9 +26,9 @@ static void click(Lab *lab, carom_vector place) {
     mouse_at(lab, POINTER_UP, place, 0);
 }
 
-static Rect region_with(const Lab *lab, TextId tip) {
-    const Region *region = lab->view.regions;
-    while (region < lab->view.regions + lab->view.region_count - 1 && region->tip != tip)
+static Rect region_with(const Lab *lab, const char *tip) {
+    const Region *region = view_of(lab)->regions;
+    while (region < view_of(lab)->regions + view_of(lab)->region_count - 1 && region->tip != tip)
         region++;
     assert_int_equal(region->tip, tip);
     return region->rect;
@@ -39,15 +39,15 @@ TEST(a_click_that_barely_moves_picks_a_ball_and_keeps_the_future_but_a_drag_is_a
     advance(lab, 5);
     lab_seek(lab, 0);
     drag(lab, 300, 200, 301.5, 200);
-    assert_true(lab->inspector.ball == 1 && lab->document->timeline.newest == 5 &&
-                !document_edited(lab->document));
+    assert_true(lab->inspector.ball == 1 && lab_document(lab)->timeline.newest == 5 &&
+                !document_edited(lab_document(lab)));
     drag(lab, 200, 30, 200, 30); /* beside the card, which only closes it */
     assert_true(lab->inspector.ball == -1 && ball_count(lab_scene(lab)) == 2 &&
-                lab->document->timeline.newest == 5);
+                lab_document(lab)->timeline.newest == 5);
     drag(lab, 300, 200, 310, 200);
-    assert_true(lab->inspector.ball == -1 && lab->document->timeline.newest == 0 && !lab->pressed);
-    assert_int_equal(lab->document->history.count, 1);
-    lab_free(lab);
+    assert_true(lab->inspector.ball == -1 && lab_document(lab)->timeline.newest == 0 && !lab->press.down);
+    assert_int_equal(lab_document(lab)->history.count, 1);
+    close_lab(lab);
 }
 
 TEST(a_drag_from_the_past_is_not_carried_on_by_a_hand_that_has_let_go) {
@@ -64,42 +64,42 @@ TEST(a_drag_from_the_past_is_not_carried_on_by_a_hand_that_has_let_go) {
     advance(lab, 2);
     lab_seek(lab, 2);
     assert_int_equal(lab_scene(lab)->drag.item, -1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_drag_stays_with_the_field_over_a_button_and_the_regions_of_another_scene_are_dead) {
     Lab *lab = painted(open_lab(TWO_BALLS));
-    carom_vector restart = rect_center(region_with(lab, T_RESTART));
+    carom_vector restart = rect_center(region_with(lab, "Restart"));
     assert_int_equal(mouse_at(lab, POINTER_DOWN, over(lab, 300, 200), 0), KEY_NONE);
-    assert_at(lab->pressed_at, 300, 200, 1e-9);
+    assert_at(lab->press.at, 300, 200, 1e-9);
     assert_int_equal(mouse_at(lab, POINTER_MOVE, restart, 0), KEY_NONE);
     assert_true(lab_scene(lab)->drag.item == 1 && lab_scene(lab)->drag.pointer.y > 250);
     mouse_at(lab, POINTER_UP, restart, 0);
-    assert_true(!lab->pressed && lab->held.kind == CLICK_NOTHING);
+    assert_true(!lab->press.down && view_of(lab)->held.kind == CLICK_NOTHING);
     assert_int_equal(mouse_at(lab, POINTER_DOWN, restart, 0), 'r');
     mouse_at(lab, POINTER_UP, restart, 0);
     lab_key(lab, '4');
     assert_int_equal(mouse_at(lab, POINTER_DOWN, restart, 0), KEY_NONE);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(each_pane_has_the_fields_own_places) {
     Lab *lab = painted(open_lab("{'scene': 'bounce', 'compare': true}"));
-    mouse_at(lab, POINTER_DOWN, rect_center(lab->view.panes[3]), 0);
-    assert_at(lab->pressed_at, lab_scene(lab)->width / 2, lab_scene(lab)->height / 2, 1);
-    lab_free(lab);
+    mouse_at(lab, POINTER_DOWN, rect_center(view_of(lab)->panes[3]), 0);
+    assert_at(lab->press.at, lab_scene(lab)->width / 2, lab_scene(lab)->height / 2, 1);
+    close_lab(lab);
 }
 
 TEST(the_timeline_follows_the_mouse_only_while_it_is_held) {
     Lab *lab = open_lab(TWO_BALLS);
     advance(lab, 100);
-    Rect slider = region_with(painted(lab), T_TIMELINE_TIP);
+    Rect slider = region_with(painted(lab), "Drag to rewind");
     mouse_at(lab, POINTER_MOVE, carom_xy(slider.x + 1, rect_center(slider).y), 0);
     assert_int_equal(lab_scene(lab)->step, 100);
     mouse_at(lab, POINTER_DOWN, rect_center(slider), 0);
     mouse_at(lab, POINTER_MOVE, carom_xy(0, 0), 0);
     assert_true(lab_scene(lab)->step == 0 && lab_paused(lab));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(the_right_button_drags_a_zoomed_field_and_the_camera_stops_at_its_edges) {
@@ -114,60 +114,60 @@ TEST(the_right_button_drags_a_zoomed_field_and_the_camera_stops_at_its_edges) {
     mouse_at(lab, POINTER_OTHER_UP, over(lab, 190, 170), 0);
     mouse_at(lab, POINTER_MOVE, over(lab, 200, 150), 0);
     assert_at(lab_middle(lab), 210, 130, 1e-9);
-    mouse_at(lab, POINTER_OTHER_BUTTON, rect_center(lab->view.sidebar), 0);
-    assert_false(lab->panning);
+    mouse_at(lab, POINTER_OTHER_BUTTON, rect_center(view_of(lab)->sidebar), 0);
+    assert_false(view_of(lab)->panning);
     lab_pan(lab, carom_xy(1000, -1000));
     assert_at(lab_middle(lab), 350, 37.5, 1e-9);
     lab_pan(lab, carom_xy(-1000, 1000));
     assert_at(lab_middle(lab), 50, 262.5, 1e-9);
     lab_zoom(lab, 1000, lab_middle(lab));
     assert_near(lab->camera.zoom, 32, 0);
-    lab_free(lab);
+    close_lab(lab);
     lab = painted(open_lab("{'scene': 'swarm', 'count': 100}"));
-    mouse_at(lab, POINTER_OTHER_BUTTON, rect_center(lab->view.field), 0);
+    mouse_at(lab, POINTER_OTHER_BUTTON, rect_center(view_of(lab)->field), 0);
     lab_zoom(lab, 1e6, lab_middle(lab));
-    assert_true(lab->panning && lab->camera.zoom == lab_scene(lab)->width / 10);
-    lab_free(lab);
+    assert_true(view_of(lab)->panning && lab->camera.zoom == lab_scene(lab)->width / 10);
+    close_lab(lab);
 }
 
 TEST(in_the_editor_a_right_click_ends_an_outline_but_a_right_drag_does_not) {
     for (int zoom = 1; zoom <= 2; zoom++) {
         Lab *lab = open_lab(TWO_BALLS);
-        lab->host.windowed = lab->shift = true;
+        lab->host.windowed = view_of(lab)->shift = true;
         PRESS(lab, CTRL('e'), 'l');
         lab_zoom(lab, zoom, lab_middle(lab));
         painted(lab);
         click(lab, over(lab, 150, 150));
         click(lab, over(lab, 250, 150));
-        assert_true(lab->editor.adding && fabs(lab->editor.reach * lab->view.scale - 7) < 1e-9);
+        assert_true(lab->editor.adding && fabs(lab->editor.reach * view_of(lab)->scale - 7) < 1e-9);
         for (int distance = 20 * (zoom - 1); distance >= 0; distance -= 20) {
             assert_int_equal(lab->editor.draft_count, 2);
-            mouse_at(lab, POINTER_OTHER_BUTTON, lab->view.pointer, 0);
-            mouse_at(lab, POINTER_MOVE, carom_add(lab->view.pointer, carom_xy(0, distance)), 0);
-            mouse_at(lab, POINTER_OTHER_UP, lab->view.pointer, 0);
+            mouse_at(lab, POINTER_OTHER_BUTTON, view_of(lab)->pointer, 0);
+            mouse_at(lab, POINTER_MOVE, carom_add(view_of(lab)->pointer, carom_xy(0, distance)), 0);
+            mouse_at(lab, POINTER_OTHER_UP, view_of(lab)->pointer, 0);
         }
         assert_true(lab->editor.draft_count == 0 && bodies_of(lab_scene(lab))->count == 1);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
 TEST(the_wheel_scrolls_the_sidebar_under_it_unless_a_popup_is_open) {
     Lab *lab = painted(open_lab(TWO_BALLS));
-    carom_vector edge = {lab->view.sidebar.x + 2, rect_center(lab->view.sidebar).y};
-    lab->view.sidebar_overflow = 100;
+    carom_vector edge = {view_of(lab)->sidebar.x + 2, rect_center(view_of(lab)->sidebar).y};
+    view_of(lab)->sidebar_overflow = 100;
     const int notches[] = {-2, -1, 1, 3, -1};
     const double scrolls[] = {80, 100, 60, 0, 40};
     for (size_t i = 0; i < COUNT_OF(notches); i++) {
         mouse_at(lab, POINTER_WHEEL, edge, notches[i]);
-        assert_near(lab->view.sidebar_scroll, scrolls[i], 0);
+        assert_near(view_of(lab)->sidebar_scroll, scrolls[i], 0);
     }
     mouse_at(lab, POINTER_WHEEL, carom_xy(2, 2), -1);
     lab_key(lab, 'h');
     mouse_at(lab, POINTER_WHEEL, edge, -1);
-    assert_near(lab->view.sidebar_scroll, 40, 0);
+    assert_near(view_of(lab)->sidebar_scroll, 40, 0);
     lab_key(lab, '1');
-    assert_near(lab->view.sidebar_scroll, 0, 0);
-    lab_free(lab);
+    assert_near(view_of(lab)->sidebar_scroll, 0, 0);
+    close_lab(lab);
 }
 
 static Key heard;
@@ -185,7 +185,7 @@ TEST(in_a_list_pointing_moves_the_focus_and_the_wheel_turns_the_pages) {
     while (!third->click.focus || third->click.index != 2)
         third++;
     mouse_at(lab, POINTER_MOVE, rect_center(third->rect), 0);
-    assert_true(lab->example_focus == 2 && lab->popup);
+    assert_true(lab->focus[POPUP_EXAMPLES] == 2 && lab->popup);
     lab->popup = &(Popup){.key = hear};
     mouse_at(lab, POINTER_MOVE, carom_xy(2, 2), 0);
     assert_int_equal(heard, KEY_NONE);
@@ -193,5 +193,5 @@ TEST(in_a_list_pointing_moves_the_focus_and_the_wheel_turns_the_pages) {
         mouse_at(lab, POINTER_WHEEL, carom_xy(2, 2), notches);
         assert_int_equal(heard, notches > 0 ? KEY_PAGE_UP : KEY_PAGE_DOWN);
     }
-    lab_free(lab);
+    close_lab(lab);
 }

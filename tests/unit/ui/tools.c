@@ -28,11 +28,11 @@ TEST(rewinding_gives_the_stored_past_with_its_edits) {
 
         lab_seek(lab, 30);
         lab_key(lab, k == 2 ? KEY_DOWN : "as"[k]);
-        assert_int_equal(lab->document->timeline.newest, 30);
+        assert_int_equal(lab_document(lab)->timeline.newest, 30);
         advance(lab, 3);
         lab_seek(lab, 29);
         assert_int_equal(scene_hash(lab_scene(lab)), hashes[29]);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -41,22 +41,22 @@ TEST(the_timeline_holds_a_minute_or_says_how_much) {
     advance(lab, 5000);
     lab_key(lab, KEY_HOME);
     assert_int_equal(lab_scene(lab)->step, 1400);
-    lab_free(lab);
+    close_lab(lab);
 
     lab = open_lab("{'scene':'swarm','rule':'impulse','count':100000}");
     assert_between(timeline_seconds(lab_scene(lab)), 5, 30);
     for (int i = 0; i < 60; i++) { /* an edit at every step is the worst case */
-        document_touch(lab->document);
+        document_touch(lab_document(lab));
         advance(lab, 1);
-        assert_true(lab->document->timeline.bytes <= TIMELINE_BYTES);
+        assert_true(lab_document(lab)->timeline.bytes <= TIMELINE_BYTES);
     }
-    assert_in_range(timeline_oldest(&lab->document->timeline, lab_scene(lab)), 10, 50);
+    assert_in_range(timeline_oldest(&lab_document(lab)->timeline, lab_scene(lab)), 10, 50);
     assert_true(scene_set(lab_scene(lab), setting_named(lab_scene(lab)->type, "count"), 500000));
-    document_touch(lab->document);
+    document_touch(lab_document(lab));
     advance(lab, 1);
     assert_near(timeline_seconds(lab_scene(lab)), 0, 0);
     assert_false(command_enabled(lab, command_with(lab, ',')));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(running_to_a_collision_stops_with_the_velocities_before_and_after) {
@@ -70,7 +70,7 @@ TEST(running_to_a_collision_stops_with_the_velocities_before_and_after) {
     assert_at(lab->inspector.before[0].velocity, 100, 5.1, 1e-9);
     assert_at(lab->inspector.after[0].velocity, -50, 5.1, 1e-9);
     assert_at(lab->inspector.after[1].velocity, 50, 5.1, 1e-9);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(each_collision_of_a_step_is_shown_in_turn) {
@@ -84,7 +84,7 @@ TEST(each_collision_of_a_step_is_shown_in_turn) {
     assert_at(lab->inspector.before[0].velocity, 100, 0, 1e-9);
     lab_key(lab, 'n');
     assert_false(lab_paused(lab));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 static void type(Lab *lab, const char *keys) {
@@ -104,13 +104,13 @@ TEST(the_inspector_edits_a_ball_and_refuses_nonsense) {
     assert_near(scene_balls(lab_scene(lab))[0].mass, 20, 0);
     lab_key(lab, KEY_UP);
     type(lab, "500");
-    assert_contains(lab->notice.text, "Radius must be a number from 0 to 75");
+    assert_contains(lab->notice.words.text, "Radius must be a number from 0 to 75");
     type(lab, "1-e");
     assert_near(scene_balls(lab_scene(lab))[0].radius, 10, 0);
     lab_key(lab, KEY_ESCAPE);
-    assert_false(lab->quit);
+    assert_false(lab->requests.quit);
     assert_int_equal(lab->inspector.ball, -1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_value_typed_for_a_ball_whose_card_has_closed_changes_nothing) {
@@ -121,23 +121,23 @@ TEST(a_value_typed_for_a_ball_whose_card_has_closed_changes_nothing) {
     uint64_t hash = scene_hash(lab_scene(lab));
     answer(lab, "20");
     assert_int_equal(scene_hash(lab_scene(lab)), hash);
-    assert_string_equal(lab->notice.text, "");
-    lab_free(lab);
+    assert_string_equal(lab->notice.words.text, "");
+    close_lab(lab);
 }
 
 TEST(the_plots_show_flat_energy_and_speeds_under_maxwells_curve) {
     Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':5000}");
     lab_key(lab, 'p');
     advance(lab, 120);
-    assert_true(lab_paint(lab, 1280, 720, 1));
-    const Series *energy = &lab->drawing.charts[0].series[0];
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
+    const Series *energy = &view_of(lab)->drawing.charts[0].series[0];
     assert_true(energy->count >= 20);
     assert_near(energy->points[energy->count - 1].y / energy->points[0].y, 1, 1e-9);
-    const Series *speeds = lab->drawing.charts[3].series;
+    const Series *speeds = view_of(lab)->drawing.charts[3].series;
     for (int bin = 0; bin < speeds[0].count; bin++)
         assert_near(speeds[0].points[bin].y,
                     (speeds[1].points[3 * bin + 1].y + speeds[1].points[3 * bin + 2].y) / 2, 1.5);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed) {
@@ -155,7 +155,7 @@ TEST(a_restart_keeps_the_controls_and_brings_back_what_a_file_listed) {
     advance(lab, 10);
     lab_key(lab, 'r');
     assert_int_equal(ball_count(lab_scene(lab)), 2);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(an_edit_in_the_past_is_what_rewinding_finds_there) {
@@ -170,8 +170,8 @@ TEST(an_edit_in_the_past_is_what_rewinding_finds_there) {
     lab_key(lab, 'a');
     lab_seek(lab, 4);
     lab_seek(lab, 5);
-    assert_int_equal(lab->document->timeline.count, 6);
-    lab_free(lab);
+    assert_int_equal(lab_document(lab)->timeline.count, 6);
+    close_lab(lab);
 }
 
 TEST(the_two_balls_of_scene_4_have_one_name_and_one_mass_in_every_panel) {
@@ -182,16 +182,16 @@ TEST(the_two_balls_of_scene_4_have_one_name_and_one_mass_in_every_panel) {
     PRESS(lab, KEY_SHIFT | 'p', 'n');
     while (!lab->inspector.caught)
         advance(lab, 1);
-    assert_true(lab_paint(lab, 1280, 720, 1));
-    assert_string_equal(lab->card.rows[0].label.text, "Masses of Pink, Blue");
-    assert_string_equal(lab->card.rows[0].value.text, "5, 1");
-    assert_string_equal(lab->table.cells[2][0].text, "Blue");
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
+    assert_string_equal(view_of(lab)->card.rows[0].label.text, "Masses of Pink, Blue");
+    assert_string_equal(view_of(lab)->card.rows[0].value.text, "5, 1");
+    assert_string_equal(view_of(lab)->table.cells[2][0].text, "Blue");
     lab_key(lab, 'q');
-    assert_true(lab_paint(lab, 1280, 720, 1));
-    assert_string_equal(lab->table.cells[1][1].text, "10");
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
+    assert_string_equal(view_of(lab)->table.cells[1][1].text, "10");
     assert_at(scene_balls(lab_scene(lab))[1].position, 200, 94, 1e-9);
     assert_near(scene_balls(lab_scene(lab))[1].radius, 7, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 static bool overlap(Rect a, Rect b) {
@@ -201,15 +201,16 @@ static bool overlap(Rect a, Rect b) {
 TEST(when_projected_the_card_and_the_table_leave_the_field_clear) {
     Lab *lab = open_numbered(4, 1);
     PRESS(lab, KEY_SHIFT | 'p', KEY_SHIFT | 'f', KEY_SHIFT | 't', 'i');
-    assert_true(lab_paint(lab, 1280, 720, 1));
-    assert_true(lab->view.card.width > 0 && lab->view.table.height > 0);
-    assert_false(overlap(lab->view.card, lab->view.panes[0]) || overlap(lab->view.table, lab->view.panes[0]));
-    lab_free(lab);
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
+    assert_true(view_of(lab)->card.width > 0 && view_of(lab)->table.height > 0);
+    assert_false(overlap(view_of(lab)->card, view_of(lab)->panes[0]) ||
+                 overlap(view_of(lab)->table, view_of(lab)->panes[0]));
+    close_lab(lab);
 }
 
 static bool has_button(Lab *lab, Key key) {
-    assert_true(lab_paint(lab, 1280, 720, 1));
-    for (const Region *r = lab->view.regions; r < lab->view.regions + lab->view.region_count; r++)
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
+    for (const Region *r = view_of(lab)->regions; r < view_of(lab)->regions + view_of(lab)->region_count; r++)
         if (r->click.kind == CLICK_KEY && r->click.index == key)
             return true;
     return false;
@@ -219,8 +220,8 @@ TEST(only_the_lesson_on_sticking_is_shown_as_that_lesson) {
     Lab *lab = open_lab("{'scene':'bounce','balls':[{'vx':3,'mass':2}]}");
     assert_false(has_button(lab, 'c') || has_button(lab, 'u'));
     assert_string_equal(scene_title(lab_scene(lab)), "Bouncing balls");
-    assert_string_equal(lab->drawing.readouts[0].value.text, "9.00");
-    assert_string_equal(lab->drawing.readouts[1].value.text, "(6.00, 0.00)");
+    assert_string_equal(view_of(lab)->drawing.readouts[0].value.text, "9.00");
+    assert_string_equal(view_of(lab)->drawing.readouts[1].value.text, "(6.00, 0.00)");
     lab_key(lab, 'c');
     assert_int_equal(drawing_of(lab)->pane_count, 4);
     lab_key(lab, CTRL(KEY_SHIFT | 'n'));
@@ -229,19 +230,19 @@ TEST(only_the_lesson_on_sticking_is_shown_as_that_lesson) {
     PRESS(lab, CTRL('e'), 'g');
     drag(lab, 10, 10, 50, 50);
     assert_string_equal(scene_title(lab_scene(lab)), "Bouncing balls");
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(an_input_method_shows_its_unfinished_text_at_the_caret) {
     Lab *lab = open_numbered(5, 1);
     PRESS(lab, 'i', KEY_ENTER);
     dialog_type(lab, "1");
-    assert_true(lab_paint(lab, 800, 500, 1));
-    Rect before = lab->view.caret;
+    assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
+    Rect before = view_of(lab)->caret;
     lab->dialog.unfinished = phrase_of("ershi");
-    assert_true(lab_paint(lab, 800, 500, 1));
-    assert_between(lab->view.caret.x - before.x, 20, 50);
+    assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
+    assert_between(view_of(lab)->caret.x - before.x, 20, 50);
     answer(lab, "20");
     assert_near(scene_balls(lab_scene(lab))[0].position.x, 120, 0);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -34,7 +34,8 @@ static Lab *open_trying(const char *code) {
 
 /* As the window does, until the file has been judged so. */
 static void wait_for(Lab *lab, Outcome outcome) {
-    for (int ticks = 0; lab->host.trial->judging || lab->host.trial->verdict.outcome != outcome; ticks++) {
+    for (int ticks = 0; lab->trying.trial->judging || lab->trying.trial->verdict.outcome != outcome;
+         ticks++) {
         assert_true(ticks < 6000);
         try_tick(lab, lab_now());
         SDL_Delay(5);
@@ -48,12 +49,12 @@ static carom_vector in_frame(const Lab *lab, double x, double y, double width) {
 
 static bool is_painted(const Lab *lab, double x, double y) {
     carom_vector cell = in_frame(lab, x, y, MAP_WIDTH);
-    return lab->host.trial->probe.wrong[(int)cell.y][(int)cell.x];
+    return lab->trying.trial->probe.wrong[(int)cell.y][(int)cell.x];
 }
 
 static bool shows_red(Lab *lab, double x, double y) {
-    const View *view = &lab->view;
-    assert_true(lab_paint(lab, 1280, 720, 1));
+    const View *view = view_of(lab);
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
     carom_vector at = carom_add(pane_origin(view, 0), in_frame(lab, x, y, view->panes[0].width));
     Color color = view->canvas.pixels[(int)at.y * view->canvas.width + (int)at.x];
     return (color >> 16 & 0xFF) > 2 * (color >> 8 & 0xFF);
@@ -78,16 +79,16 @@ TEST(the_corners_of_a_grown_box_are_painted_and_a_drag_there_shows_both_answers)
     const Case *c = answered_case(lab_trying(lab));
     assert_at(point_at(&c->input.at[0], 0), 5.5, 1.5, 0);
     assert_true(c->got.n[0] == 1 && c->right.n[0] == 0);
-    assert_string_equal(lab->host.trial->probe.printed.text, "x is 5.5\n");
+    assert_string_equal(lab->trying.trial->probe.printed.text, "x is 5.5\n");
     drag_between(lab, 9.5, 1.5, 7.5, 1.5);
     assert_true(c->input.at[0].n[2] == 2 && c->outcome == OUTCOME_RIGHT && is_painted(lab, 7.25, 3.25));
     lab_key(lab, 's');
     try_settle(lab);
-    assert_true(same_input(&c->input, &lab->host.trial->verdict.smallest.input) &&
+    assert_true(same_input(&c->input, &lab->trying.trial->verdict.smallest.input) &&
                 c->outcome == OUTCOME_WRONG);
     lab_key(lab, KEY_ESCAPE);
-    assert_true(lab->quit);
-    lab_free(lab);
+    assert_true(lab->requests.quit);
+    close_lab(lab);
 }
 
 TEST(a_save_is_judged_again_and_keeps_the_arrangement_unless_the_exercise_changes) {
@@ -96,8 +97,8 @@ TEST(a_save_is_judged_again_and_keeps_the_arrangement_unless_the_exercise_change
     try_tick(lab, lab_now());
     save_code("mine.c", "#include <absent.h>\n");
     wait_for(lab, OUTCOME_DOES_NOT_COMPILE);
-    assert_contains(lab->host.trial->verdict.build.messages.text, "mine.c:1:");
-    assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
+    assert_contains(lab->trying.trial->verdict.build.messages.text, "mine.c:1:");
+    assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
     system_remove(in_folder("mine.c").text);
     wait_for(lab, OUTCOME_NONE);
     save_code("mine.c", grown_box);
@@ -109,22 +110,22 @@ TEST(a_save_is_judged_again_and_keeps_the_arrangement_unless_the_exercise_change
     assert_ptr_equal(lab_trying(lab)->exercise, exercise_named("circles"));
     assert_int_equal(lab_trying(lab)->question.input.at[1].kind, KIND_CIRCLE);
     lab_try_exercise(lab, exercise_named("circle-box"));
-    assert_string_equal(file_name(lab->host.trial->path.text), "carom-circle-box-1.c");
-    lab_free(lab);
+    assert_string_equal(file_name(lab->trying.trial->path.text), "carom-circle-box-1.c");
+    close_lab(lab);
 }
 
 TEST(write_your_own_takes_a_free_name_and_the_list_comes_back_to_it) {
     Lab *lab = at_window(open_numbered(5, 1));
     save_code("carom-bounce-1.c", "mine");
     PRESS(lab, 'j', CTRL('m'));
-    assert_contains(lab->notice.text, in_folder("carom-bounce-2.c").text);
+    assert_contains(lab->notice.words.text, in_folder("carom-bounce-2.c").text);
     wait_for(lab, OUTCOME_WRONG);
     PRESS(lab, KEY_SHIFT | 'o', KEY_DOWN, KEY_ENTER);
-    assert_string_equal(file_name(lab->host.trial->path.text), "carom-circles-1.c");
+    assert_string_equal(file_name(lab->trying.trial->path.text), "carom-circles-1.c");
     PRESS(lab, '3', KEY_SHIFT | 'o', '5');
-    assert_string_equal(file_name(lab->host.trial->path.text), "carom-bounce-2.c");
+    assert_string_equal(file_name(lab->trying.trial->path.text), "carom-bounce-2.c");
     assert_ptr_equal(lab_trying(lab)->exercise, exercise_named("bounce"));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(where_the_function_crashes_is_painted_too) {
@@ -133,23 +134,23 @@ TEST(where_the_function_crashes_is_painted_too) {
                     "return a.x < 0 && a.y < 0 ? *(volatile int *)0 : 0; }");
     assert_true(is_painted(lab, -3, -2) && is_painted(lab, 12, 8));
     assert_false(is_painted(lab, 3, -2));
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_dropped_c_file_is_not_compiled) {
     Lab *lab = at_window(open_numbered(1, 1));
     save_code("mine.c", grown_box);
     lab_open_file(lab, in_folder("mine.c").text);
-    assert_contains(lab->notice.text, "carom try");
-    assert_null(lab->host.trial);
-    lab_free(lab);
+    assert_contains(lab->notice.words.text, "carom try");
+    assert_null(lab->trying.trial);
+    close_lab(lab);
 }
 
 TEST(in_the_film_flipping_the_velocities_makes_momentum_and_the_right_bounce_does_not) {
     Lab *lab = open_trying(
         "typedef struct { double x, y, vx, vy, radius, mass; } Ball;"
         "void bounce(Ball *a, Ball *b, double e) { a->vx *= -1, a->vy *= -1, b->vx *= -1, b->vy *= -1; }");
-    const Probe *probe = &lab->host.trial->probe;
+    const Probe *probe = &lab->trying.trial->probe;
     const Still *own = &probe->film[0][FILM_STEPS - 1];
     const Still *right = &probe->film[1][FILM_STEPS - 1];
     double energy = probe->film[0][0].energy;
@@ -161,17 +162,17 @@ TEST(in_the_film_flipping_the_velocities_makes_momentum_and_the_right_bounce_doe
     lab_key(lab, 'e');
     try_settle(lab);
     assert_near(right->energy, energy, 1e-6);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(closing_during_a_verdict_leaves_no_child_and_no_folder) {
     Lab *lab = open_trying(grown_box);
     save_code("mine.c", "typedef struct { double x, y, radius; } Circle;"
                         "int circles_hit(Circle a, Circle b) { for (;;) {} }");
-    trial_restart(lab->host.trial);
+    trial_restart(lab->trying.trial);
     try_tick(lab, lab_now());
     SDL_Delay(400); /* most likely into the hang, though any moment will do */
-    lab_free(lab);
+    close_lab(lab);
     assert_false(child_started());
     assert_int_equal(system_path_kind(temporary_file("").text), PATH_ABSENT);
 }
@@ -198,11 +199,12 @@ TEST(no_mix_of_keys_and_drags_spoils_the_input_or_leaves_work_to_save) {
                      random_between(&random, -50, 200));
             advance(lab, 1);
             try_tick(lab, lab_now());
-            assert_true(is_well_formed(&lab_trying(lab)->question.input) && !document_unsaved(lab->document));
+            assert_true(is_well_formed(&lab_trying(lab)->question.input) &&
+                        !document_unsaved(lab_document(lab)));
             if (turn % 10 == 0)
-                assert_true(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 1));
+                assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
         }
     }
     assert_int_equal(system_path_kind(in_folder("carom-try-1.json").text), PATH_ABSENT);
-    lab_free(lab);
+    close_lab(lab);
 }

@@ -3,33 +3,34 @@
 
 TEST(overlays_that_a_person_chose_follow_them_unless_a_file_has_its_own) {
     Lab *lab = open_lab("{'scene': 5, 'show': ['plots', 'paused']}");
-    assert_int_equal(lab->document->shown, 1U << SHOW_PLOTS); /* with no window to unpause it */
+    assert_int_equal(lab_document(lab)->shown, 1U << SHOW_PLOTS); /* with no window to unpause it */
     PRESS(lab, 'v', KEY_SPACE, '4');
-    assert_int_equal(lab->document->shown, 1U << SHOW_VELOCITIES);
+    assert_int_equal(lab_document(lab)->shown, 1U << SHOW_VELOCITIES);
     Scene *scene = lab_read(lab, "test", parse("{'scene': 7, 'show': ['trails']}", &(Phrase){""}), NULL);
     lab_show(lab, lab_start(lab, scene, SOURCE_FILE, NULL));
-    assert_int_equal(lab->document->shown, 1U << SHOW_TRAILS);
-    lab_free(lab);
+    assert_int_equal(lab_document(lab)->shown, 1U << SHOW_TRAILS);
+    close_lab(lab);
 }
 
 TEST(only_a_document_that_is_the_persons_own_is_kept_and_without_its_past) {
     Lab *lab = open_numbered(5, 1);
-    const Document *own = lab->document;
+    const Document *own = lab_document(lab);
     advance(lab, 5);
     pointer(lab, POINTER_DOWN, scene_balls(own->run)->position.x, scene_balls(own->run)->position.y);
     advance(lab, 5);
     lab_key(lab, '4');
-    assert_true(own->timeline.count == 0 && own->run->drag.item == -1 && !lab->pressed);
+    assert_true(own->timeline.count == 0 && own->run->drag.item == -1 && !lab->press.down);
     advance(lab, 5);
     lab_notify(lab, phrase_of("Old news"), TONE_DONE);
     lab_key(lab, '4');
-    assert_true(lab_scene(lab)->step == 0 && !lab->notice.text[0]);
+    assert_true(lab_scene(lab)->step == 0 && !lab->notice.words.text[0]);
     PRESS(lab, 'j', '5');
-    assert_true(lab->document == own && !own->next && lab->sidebar == SIDEBAR_SCENE && !lab->notice.text[0]);
+    assert_true(lab_document(lab) == own && !own->next && lab->mode == MODE_SCENE &&
+                !lab->notice.words.text[0]);
     lab_key(lab, '5');
-    assert_true(lab->document == own && own->run->step == 10);
-    assert_contains(lab->notice.text, "your own scene");
-    lab_free(lab);
+    assert_true(lab_document(lab) == own && own->run->step == 10);
+    assert_contains(lab->notice.words.text, "your own scene");
+    close_lab(lab);
 }
 
 TEST(trails_follow_the_ball_that_is_inspected_and_start_afresh_after_a_rewind_or_a_restart) {
@@ -46,18 +47,18 @@ TEST(trails_follow_the_ball_that_is_inspected_and_start_afresh_after_a_rewind_or
     assert_int_equal(lab->trails.trail_steps, 0);
     lab->keeps_past = false;
     advance(lab, 5);
-    assert_true(lab->trails.trail_steps == 0 && lab->document->timeline.count == 0);
-    lab_free(lab);
+    assert_true(lab->trails.trail_steps == 0 && lab_document(lab)->timeline.count == 0);
+    close_lab(lab);
 }
 
 TEST(running_to_a_collision_is_called_off_by_a_pause_or_a_restart) {
     for (const char *key = " r"; *key; key++) {
         Lab *lab = open_numbered(4, 1);
         PRESS(lab, KEY_SPACE, 'n');
-        assert_true(lab->until && !lab_paused(lab));
+        assert_true(lab->pace.until && !lab_paused(lab));
         lab_key(lab, *key);
-        assert_null(lab->until);
-        lab_free(lab);
+        assert_null(lab->pace.until);
+        close_lab(lab);
     }
 }
 
@@ -68,10 +69,10 @@ TEST(a_move_in_a_game_or_mere_pointing_is_no_edit_but_is_kept_in_the_timeline) {
         lab_seek(lab, 5);
         by_key ? lab_key(lab, KEY_LEFT) : pointer(lab, POINTER_MOVE, 20, 10);
         uint64_t hash = scene_hash(lab_scene(lab));
-        assert_true(lab->document->timeline.newest == 5 && !document_edited(lab->document));
+        assert_true(lab_document(lab)->timeline.newest == 5 && !document_edited(lab_document(lab)));
         PRESS(lab, ',', '.');
         assert_int_equal(scene_hash(lab_scene(lab)), hash);
-        lab_free(lab);
+        close_lab(lab);
     }
 }
 
@@ -81,9 +82,11 @@ TEST(the_start_has_counted_no_collisions_and_an_edit_that_changes_nothing_says_s
     assert_true(balls_of(lab_scene(lab))->wall_hits > 0);
     PRESS(lab, 'i', CTRL('t'));
     assert_true(balls_of(lab_scene(lab))->wall_hits == 0 && lab->inspector.ball == -1);
-    assert_string_equal(lab->notice.text, text(T_START_MOVED));
-    assert_false(document_edit(lab->document, (Edit){editor_finish, .tool = &lab->editor}));
-    lab_free(lab);
+    assert_string_equal(
+        lab->notice.words.text,
+        "This moment is now the start, for restarting, editing and saving. Undo brings the old one back.");
+    assert_false(document_edit(lab_document(lab), (Edit){editor_finish, .tool = &lab->editor}));
+    close_lab(lab);
 }
 
 static bool refuse_to_step(Scene *scene) {
@@ -96,10 +99,10 @@ TEST(a_step_that_fails_pauses_with_its_reason_once) {
     failing.step = refuse_to_step;
     lab_scene(lab)->type = &failing;
     assert_false(lab_step(lab));
-    assert_true(lab_paused(lab) && lab->steps_run == 0 && lab->notice_tone == TONE_PROBLEM);
-    assert_string_equal(lab->notice.text, "Stuck");
+    assert_true(lab_paused(lab) && lab->pace.steps == 0 && lab->notice.tone == TONE_PROBLEM);
+    assert_string_equal(lab->notice.words.text, "Stuck");
     assert_string_equal(lab_scene(lab)->problem.text, "");
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_way_of_looking_stays_through_a_rewind) {
@@ -107,25 +110,25 @@ TEST(a_way_of_looking_stays_through_a_rewind) {
     advance(lab, 3);
     PRESS(lab, 'd', ',');
     assert_true(lab_scene(lab)->step == 2 && value_of(lab, "show_pairs") == 1);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_file_saved_in_mid_run_has_a_timeline_that_begins_there) {
     Lab *lab = open_lab("{'scene': 5, 'step': 50}");
-    assert_int_equal(lab->document->timeline.newest, 50);
-    lab_free(lab);
+    assert_int_equal(lab_document(lab)->timeline.newest, 50);
+    close_lab(lab);
 }
 
 TEST(another_scene_is_shown_whole) {
     Lab *lab = open_lab("{'scene': 'swarm', 'count': 500}");
     PRESS(lab, 'z', '8');
     assert_near(lab->camera.zoom, 1, 0);
-    lab_free(lab);
+    close_lab(lab);
 }
 
 TEST(a_new_scene_opens_paused_in_the_editor) {
     Lab *lab = open_numbered(1, 1);
     lab_key(lab, CTRL('n'));
-    assert_true(lab_paused(lab) && lab->sidebar == SIDEBAR_EDITOR);
-    lab_free(lab);
+    assert_true(lab_paused(lab) && lab->mode == MODE_EDITOR);
+    close_lab(lab);
 }

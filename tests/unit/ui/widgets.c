@@ -11,8 +11,8 @@ static const Rect row = {100, 60, 200, 30};
 static void wipe(void) {
     if (!lab) {
         lab = open_numbered(1, 1);
-        view = &lab->view;
-        assert_true(lab_paint(lab, 800, 500, 1));
+        view = view_of(lab);
+        assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
     }
     memset(view->canvas.pixels, 0, sizeof *view->canvas.pixels * 800 * 500);
     canvas_clip(&view->canvas, view->window);
@@ -124,14 +124,14 @@ TEST(a_key_cap_takes_the_right_of_its_row_and_is_as_wide_as_its_label_needs) {
 
 TEST(the_last_region_is_on_top_and_none_reaches_beyond_the_clip) {
     wipe();
-    add_region(view, row, key_click('a'), T_NONE);
+    add_region(view, row, key_click('a'), NULL);
     canvas_clip(&view->canvas, (Rect){0, 0, 150, 500});
-    add_region(view, row, key_click('b'), T_HELP);
-    assert_true(region_at(view, carom_xy(120, 70)).tip == T_HELP);
+    add_region(view, row, key_click('b'), "Help");
+    assert_true(region_at(view, carom_xy(120, 70)).tip == "Help");
     assert_int_equal(region_at(view, carom_xy(160, 70)).click.index, 'a');
     assert_int_equal(region_at(view, carom_xy(160, 90)).click.kind, CLICK_NOTHING);
     wipe();
-    add_region(view, view->window, key_click('a'), T_NONE);
+    add_region(view, view->window, key_click('a'), NULL);
     put_sheet(view, row);
     assert_true(region_at(view, carom_xy(160, 70)).click.kind == CLICK_NOTHING &&
                 color_at(160, 70) == COLOR_PANEL);
@@ -143,7 +143,7 @@ TEST(a_button_is_lit_only_if_it_is_the_very_one_under_the_pointer_and_not_blue) 
         view->hovered = (Region){{row.x + (change == 1), row.y + (change == 2)},
                                  {change == 3 ? CLICK_BUTTON : CLICK_KEY, 'a' + (change == 4)}};
         Color color = change == 5 ? COLOR_BLUE : COLOR_CONTROL;
-        put_button(view, row, key_click('a'), T_NONE, color);
+        put_button(view, row, key_click('a'), NULL, color);
         assert_int_equal(color_at(200, 75), change == 0 ? COLOR_HOVER : color);
     }
 }
@@ -151,7 +151,7 @@ TEST(a_button_is_lit_only_if_it_is_the_very_one_under_the_pointer_and_not_blue) 
 TEST(an_action_has_its_label_on_the_left_its_key_on_the_right_and_a_rim_if_it_is_on) {
     for (int lit = 0; lit < 2; lit++) {
         wipe();
-        put_action(view, row, key_click('a'), T_HELP, lit);
+        put_action(view, row, key_click('a'), "Help", lit);
         assert_rect(view->regions[0].rect, 102, 62, 196, 26);
         assert_int_equal(color_at(200, 62), lit ? COLOR_BLUE : COLOR_CONTROL);
         carom_box content = ink_on(COLOR_CONTROL, (Rect){106, 67, 188, 16});
@@ -162,7 +162,7 @@ TEST(an_action_has_its_label_on_the_left_its_key_on_the_right_and_a_rim_if_it_is
         wipe();
         put_command(view, row, lab, command_with(lab, enabled ? 'r' : CTRL('z')));
         assert_int_equal(color_at(200, 65) == COLOR_CONTROL, enabled);
-        put_icon_button(view, (Rect){0, 0, 21, 21}, key_click('a'), T_NONE, ICON_PLUS, enabled);
+        put_icon_button(view, (Rect){0, 0, 21, 21}, key_click('a'), NULL, ICON_PLUS, enabled);
         assert_true(view->region_count == 1 + enabled &&
                     color_at(10, 10) == (enabled ? COLOR_TEXT : COLOR_HOVER));
     }
@@ -179,16 +179,16 @@ TEST(a_stepper_has_its_value_between_minus_and_plus) {
 
 TEST(a_sheet_is_in_the_middle_of_the_window_and_within_it_with_a_title_and_a_cross) {
     wipe();
-    Rect inside = open_sheet(view, 400, 200, T_HELP);
+    Rect inside = open_sheet(view, 400, 200, "Help");
     assert_rect(view->regions[0].rect, 200, 150, 400, 200);
     assert_rect(inside, 216, 196, 368, 142);
     assert_rect(view->regions[1].rect, 556, 165, 28, 28);
     assert_near(ink_on(COLOR_PANEL, (Rect){212, 162, 300, 34}).min.x, 222, 2);
     wipe();
-    open_sheet(view, 900, 900, T_HELP);
+    open_sheet(view, 900, 900, "Help");
     assert_rect(view->regions[0].rect, 10, 10, 780, 480);
     lab_key(lab, 'h');
     lab->notice = phrase_of("Look");
     view->regions[1].click.act(lab, &view->regions[1].click);
-    assert_true(!lab->popup && !lab->notice.text[0]);
+    assert_true(!lab->popup && !lab->notice.words.text[0]);
 }

@@ -1,8 +1,8 @@
-/* The boxes of the falling game, as a kind of content. The last is the falling one. */
-#ifndef SCENES_PARTS_PIECES_H
-#define SCENES_PARTS_PIECES_H
+/* The boxes of lesson 3, and where the falling one can go among those that have landed. */
+#ifndef SCENES_PARTS_STACK_H
+#define SCENES_PARTS_STACK_H
 
-#include "model/scene.h"
+#include "model/list.h"
 
 enum { MAX_PIECES = 5000 };
 
@@ -11,22 +11,24 @@ typedef struct Piece {
     Color color;
 } Piece;
 
-typedef struct Pieces {
-    Piece *items;
-    size_t count;
-} Pieces;
-
+/* The last in the list is the falling one. */
 extern const ContentKind pieces_kind;
 
-static inline Pieces *pieces_of(const Scene *scene) {
-    return scene_content(scene, &pieces_kind);
+static inline size_t piece_count(const Scene *scene) {
+    return ((const List *)scene_content(scene, &pieces_kind))->count;
+}
+
+static inline Piece *piece_at(const Scene *scene, size_t index) {
+    return list_item(scene_content(scene, &pieces_kind), index);
 }
 
 static inline carom_box piece_box(Piece piece) {
     return carom_box_at(piece.x, piece.y, piece.width, piece.height);
 }
 
-/* ---- stack.c: where a falling box can go among those that have landed. */
+static inline void draw_piece(DrawList *drawing, Piece piece) {
+    draw_box(drawing, piece_box(piece), (Style){piece.color, COLOR_FIELD, 1.5});
+}
 
 /* `piece` after a move along one axis, stopped flush by the first landed box or border in its way. */
 Piece stack_move(const Scene *scene, Piece piece, carom_vector move);
@@ -37,8 +39,8 @@ Piece stack_drop(const Scene *scene, Piece piece);
 /* The box that it would land on, or the floor. */
 carom_box stack_landing(const Scene *scene, Piece piece);
 
-/* The obvious code: move, find an overlap, and put the box on top. From the side, that is a leap. */
-Piece stack_move_obviously(const Scene *scene, Piece piece, carom_vector move);
+/* By a quarter turn, if there is room. */
+Piece stack_turn(const Scene *scene, Piece piece);
 
 Piece stack_keep_inside(const Scene *scene, Piece piece);
 

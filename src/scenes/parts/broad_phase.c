@@ -1,4 +1,4 @@
-#include "scenes/swarm/broad_phase.h"
+#include "scenes/parts/broad_phase.h"
 
 enum { MOST_BALLS = 1500, MOST_LINES = 2500 };
 
@@ -34,16 +34,19 @@ static bool draw_rulings(DrawList *drawing, double pitch, bool upright) {
 
 void draw_broad_phase(const Scene *scene, carom_broad_phase method, DrawList *drawing) {
     if (method == CAROM_BROAD_PHASE_GRID && cell_of(scene).x == 0) {
-        drawing->remark = T_NO_CELLS;
+        drawing->remark = _("The cells are made during a step, so there are none to show yet.");
     } else if (method == CAROM_BROAD_PHASE_GRID) {
         bool rows = draw_rulings(drawing, cell_of(scene).y, false);
-        drawing->remark = draw_rulings(drawing, cell_of(scene).x, true) && rows ? T_NARROW_CELLS : T_ZOOM_IN;
+        drawing->remark = draw_rulings(drawing, cell_of(scene).x, true) && rows
+                              ? _("Cells are tall and narrow, so that all a ball can touch are the next few "
+                                  "balls in its row.")
+                              : _("Zoom in, with the wheel or Z, to see this overlay.");
     } else if (method == CAROM_BROAD_PHASE_SWEEP) {
         double x = sweep_x(scene, drawing);
         double half = diameter_of(scene) / 2;
         draw_box(drawing, (carom_box){{x - half, 0}, {x + half, scene->height}}, tinted(COLOR_AMBER));
     } else {
-        drawing->remark = T_NO_STRUCTURE;
+        drawing->remark = _("The pair loop has no cells and no sweep: it simply tests every pair.");
     }
 }
 
@@ -64,7 +67,7 @@ void draw_tested_pairs(const Scene *scene, carom_broad_phase method, DrawList *d
         if (!in_view(drawing, balls[i].position))
             continue;
         if (count == MOST_BALLS) {
-            drawing->remark = T_ZOOM_IN;
+            drawing->remark = _("Zoom in, with the wheel or Z, to see this overlay.");
             return;
         }
         seen[count++] = i;
@@ -77,5 +80,5 @@ void draw_tested_pairs(const Scene *scene, carom_broad_phase method, DrawList *d
                 draw_line(drawing, drawn_place(main_simulation(scene), seen[i], drawing),
                           drawn_place(main_simulation(scene), seen[j], drawing), color, 1);
     if (lines < 0)
-        drawing->remark = T_SOME_PAIRS_DRAWN;
+        drawing->remark = _("There are too many pairs to draw; these are the first of them.");
 }

@@ -1,8 +1,8 @@
-/* Beside a learner's function: the verdict, the case on show, and what the compiler and the code have said.
- */
-#include "ui/panels/panels.h"
-
+/* An exercise. Its sidebar has the verdict on a learner's function, the case on show, and what the compiler
+ * and the code have said. */
 #include "exercises/report.h"
+#include "ui/modes/mode.h"
+#include "ui/scene_pointer.h"
 #include "ui/trying.h"
 
 #include <string.h>
@@ -10,13 +10,30 @@
 /* Past this many a sidebar is not the place to read them. */
 enum { MOST_LINES = 40 };
 
+static bool has_exercise(const Lab *lab) {
+    return tried_scene(lab)->exercise;
+}
+
+static bool has_failure(const Lab *lab) {
+    return has_exercise(lab) && has_failing_case(&lab->trying.trial->verdict);
+}
+
+static bool has_film(const Lab *lab) {
+    return has_exercise(lab) && tried_scene(lab)->exercise->result == RESULT_VELOCITIES;
+}
+
+static const Command keys[] = {{N_("Smallest failure"), {'s'}, 0, has_failure, try_smallest},
+                               {N_("Compare the code"), {'c'}, 0, has_exercise, .popup = POPUP_COMPARISON},
+                               {N_("Many balls, or two"), {KEY_TAB}, HELP_ONLY, has_film, try_film},
+                               {N_("Restitution"), {'e'}, HELP_ONLY, has_film, try_restitution}};
+
 static void put_verdict(View *view, Rect *column, const Trial *trial) {
     Outcome outcome = trial->verdict.outcome;
     Rect pill = cut_row(view, column, 38, 28);
     Color color = trial->judging ? COLOR_CONTROL : outcome == OUTCOME_RIGHT ? COLOR_GREEN : COLOR_RED;
     paint_round_rect(&view->canvas, pill, 8, solid(color));
     put_text(view, inset(pill, 8, 0), TYPE_HEADING, ALIGN_CENTER, trial->judging ? COLOR_TEXT : COLOR_FIELD,
-             trial->judging ? text(T_JUDGING) : say_verdict(&trial->verdict).text);
+             trial->judging ? _("Trying it…") : say_verdict(&trial->verdict).text);
     cut_top(column, 8);
     if (!strstr(trial->verdict.build.messages.text, trial->verdict.hint.text))
         put_words(view, column, TYPE_BODY, COLOR_TEXT, trial->verdict.hint.text);
@@ -25,8 +42,8 @@ static void put_verdict(View *view, Rect *column, const Trial *trial) {
 /* Two to a row. */
 static void put_commands(View *view, Rect *column, const Lab *lab) {
     Rect row = {0};
-    FOR_EACH_COMMAND (command, lab) {
-        if (command->group != T_TRYING || (command->flags & HELP_ONLY && !command_enabled(lab, command)))
+    FOR_EACH_COMMAND (command, &exercise_mode.keys) {
+        if (command->flags & HELP_ONLY && !command_enabled(lab, command))
             continue;
         if (row.width < 2)
             row = inset(cut_row(view, column, 34, 28), -2, 0);
@@ -34,9 +51,9 @@ static void put_commands(View *view, Rect *column, const Lab *lab) {
     }
 }
 
-static void put_answer(View *view, Rect *column, TextId label, Color color, const char *words) {
+static void put_answer(View *view, Rect *column, const char *label, Color color, const char *words) {
     Rect row = cut_row(view, column, 24, 20);
-    put_text(view, cut_left(&row, 100), TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, text(label));
+    put_text(view, cut_left(&row, 100), TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, label);
     put_text(view, row, TYPE_HEADING, ALIGN_RIGHT, color, words);
 }
 
@@ -44,25 +61,26 @@ static void put_case(View *view, Rect *column, const TryScene *scene) {
     const Input *input = &scene->question.input;
     const Case *c = scene->question.film ? NULL : answered_case(scene);
     if (c) {
-        put_answer(view, column, T_YOUR_ANSWER, c->outcome == OUTCOME_RIGHT ? COLOR_AMBER : COLOR_RED,
+        put_answer(view, column, _("Your answer"), c->outcome == OUTCOME_RIGHT ? COLOR_AMBER : COLOR_RED,
                    say_result(scene->exercise, c).text);
-        put_answer(view, column, T_RIGHT_ANSWER, c->judged ? COLOR_GREEN : COLOR_MUTED,
-                   c->judged ? say_answer(scene->exercise, c->right).text : text(T_ANY_ANSWER));
+        put_answer(view, column, _("Right answer"), c->judged ? COLOR_GREEN : COLOR_MUTED,
+                   c->judged ? say_answer(scene->exercise, c->right).text : _("any"));
         cut_top(column, 4);
     }
     for (int i = scene->question.film ? input->count - 1 : 0; i < input->count; i++)
         put_words(view, column, TYPE_CODE, COLOR_MUTED, say_argument(scene->exercise, input, i).text);
     if (c && !c->judged)
-        put_words(view, column, TYPE_SMALL, COLOR_AMBER, text(scene->exercise->unjudged));
+        put_words(view, column, TYPE_SMALL, COLOR_AMBER, _(scene->exercise->unjudged));
 }
 
 /* A compiler's line of carets and tildes is left out, and so are the folders in names. */
-static void put_transcript(View *view, Rect *column, TextId heading, const char *lines, const char *path) {
+static void put_transcript(View *view, Rect *column, const char *heading, const char *lines,
+                           const char *path) {
     size_t folder = (size_t)(file_name(path) - path);
     if (!lines[0])
         return;
     put_rule(view, column);
-    put_text(view, cut_top(column, 22), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE, text(heading));
+    put_text(view, cut_top(column, 22), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE, heading);
     for (int count = 0; *lines && count < MOST_LINES; lines += strcspn(lines, "\n") + 1) {
         Phrase line;
         lines += path[0] && strncmp(lines, path, strlen(path)) == 0 ? folder : 0;
@@ -91,15 +109,15 @@ static const char *from_first_error(const char *lines) {
     return at ? at : lines;
 }
 
-void paint_try_sidebar(View *view, const Lab *lab) {
-    const TryScene *scene = lab_trying(lab);
-    const Trial *trial = lab->host.trial;
+static void paint_sidebar(View *view, const Lab *lab) {
+    const TryScene *scene = tried_scene(lab);
+    const Trial *trial = lab->trying.trial;
     const Build *build = &trial->verdict.build;
     Rect column = open_column(view);
     put_words(view, &column, is_cramped(view) ? TYPE_HEADING : TYPE_TITLE, COLOR_TEXT,
-              text(scene->exercise ? scene->exercise->title : T_YOUR_CODE));
+              scene->exercise ? scene->exercise->title : _("Your code"));
     put_text(view, cut_top(&column, 22), TYPE_BODY, ALIGN_LEFT, COLOR_MUTED,
-             say(T_WATCHING, file_name(trial->path.text)).text);
+             format(_("{1}, tried at every save"), file_name(trial->path.text)).text);
     cut_top(&column, 6);
     put_verdict(view, &column, trial);
     cut_top(&column, 6);
@@ -109,22 +127,35 @@ void paint_try_sidebar(View *view, const Lab *lab) {
         put_case(view, &column, scene);
     }
     if (answered_case(scene) && !scene->question.film)
-        put_transcript(view, &column, T_IT_PRINTS, trial->probe.printed.text, "");
-    put_transcript(view, &column, T_COMPILER_SAYS, from_first_error(build->messages.text), trial->path.text);
+        put_transcript(view, &column, _("For this case it prints"), trial->probe.printed.text, "");
+    put_transcript(view, &column, _("Messages"), from_first_error(build->messages.text), trial->path.text);
     if (scene->exercise) {
         put_rule(view, &column);
-        put_words(view, &column, TYPE_SMALL, COLOR_MUTED, text(scene->exercise->task));
+        put_words(view, &column, TYPE_SMALL, COLOR_MUTED, _(scene->exercise->task));
         cut_top(&column, 8);
         put_words(view, &column, TYPE_SMALL, COLOR_MUTED,
-                  text(scene->question.film ? T_FILM_HINT : T_TRY_HINT));
+                  scene->question.film ? _("Your function is called for every pair that overlaps, and only "
+                                           "its velocities are used. Even right code may part from the other "
+                                           "run in time, as rounding grows with each bounce.")
+                                       : _("Drag a shape, or one of its small rings."));
         if (!scene->question.film)
             put_words(view, &column, TYPE_SMALL, COLOR_MUTED,
-                      text(trial->probe.too_slow ? T_NO_MAP : T_MAP_HINT));
+                      trial->probe.too_slow
+                          ? _("Your function takes too long for the places where it is wrong to be painted.")
+                          : _("With the white dot in a red area, your answer is wrong."));
         if (scene->exercise->draw && !scene->question.film)
-            put_words(view, &column, TYPE_SMALL, COLOR_MUTED, text(T_ANSWERS_HINT));
+            put_words(view, &column, TYPE_SMALL, COLOR_MUTED,
+                      _("Your answer is drawn in amber, and the right one in green."));
     }
     cut_top(&column, 8);
     if (file_name(trial->path.text) != trial->path.text)
         put_words(view, &column, TYPE_SMALL, COLOR_MUTED, phrase_of(trial->path.text).text);
     close_column(view, column);
 }
+
+const Mode exercise_mode = {.keys = {N_("With your own code"), keys, COUNT_OF(keys)},
+                            .point = point_in_scene,
+                            .paint_sidebar = paint_sidebar,
+                            .share = 0.32,
+                            .narrowest = 330,
+                            .widest = 460};

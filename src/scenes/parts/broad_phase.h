@@ -1,6 +1,6 @@
 /* Pictures of a broad phase at work, for the part of the field that is in view. */
-#ifndef SCENES_SWARM_BROAD_PHASE_H
-#define SCENES_SWARM_BROAD_PHASE_H
+#ifndef SCENES_PARTS_BROAD_PHASE_H
+#define SCENES_PARTS_BROAD_PHASE_H
 
 #include "model/balls.h"
 

@@ -1,6 +1,6 @@
 /* Picking up a ball and throwing it. */
-#ifndef SCENES_SANDBOX_GRAB_H
-#define SCENES_SANDBOX_GRAB_H
+#ifndef SCENES_PARTS_GRAB_H
+#define SCENES_PARTS_GRAB_H
 
 #include "model/balls.h"
 

@@ -1,0 +1,92 @@
+#include "ui/tabs.h"
+
+#include "document/assets.h"
+#include "document/scene_file.h"
+
+#include <string.h>
+
+Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem) {
+    Reader reader = {.name = name};
+    Scene *scene = root ? scene_read(&reader, root, &lab->host, lab->seed) : NULL;
+    json_decref(root);
+    print_warnings(&reader);
+    if (!scene)
+        lab_notify(lab, root ? reader.problem : *problem, TONE_PROBLEM);
+    else if (reader.warning_count > 0)
+        lab_notify(lab, warnings_together(&reader), TONE_WARNING);
+    return scene;
+}
+
+Scene *lab_lesson(Lab *lab, int tab) {
+    if (tab < TAB_EXAMPLES)
+        return scene_new(scene_types[tab], &lab->host, lab->seed);
+    const Asset *asset = &example_assets[tab - TAB_EXAMPLES];
+    Phrase problem;
+    return lab_read(lab, asset->name, asset_json(asset, &problem), &problem);
+}
+
+/* Overlays that the person has switched on come along, unless the scene names its own. A run with no window
+ * does not open paused, since nobody could unpause it. */
+Document *lab_start(Lab *lab, Scene *scene, const char *path) {
+    Phrase problem;
+    Document *document = document_new(scene, &problem);
+    if (!document) {
+        lab_notify(lab, problem, TONE_PROBLEM);
+        return NULL;
+    }
+    const Document *last = lab_document(lab);
+    unsigned chosen = last ? last->shown & ~last->start->shown : 0;
+    unsigned overlays = (scene->shown ? scene->shown : chosen) & ~(1U << SHOW_PAUSED);
+    document->shown = overlays | (unsigned)(document->opens_paused && lab->host.windowed) << SHOW_PAUSED;
+    if (path && strcmp(path, "-") != 0 && system_path_kind(path) == PATH_FILE)
+        system_resolve(path, document->path);
+    return document;
+}
+
+/* Only the document on show has a timeline. */
+bool lab_put(Lab *lab, int tab, Document *document) {
+    Document *last = lab_document(lab);
+    if (!document)
+        return false;
+    if (last && last != document) {
+        lab_keep_outline(lab);
+        timeline_clear(&last->timeline);
+        last->run->drag.item = -1;
+        document_touch(last);
+    }
+    if (lab->documents[tab] != document)
+        document_free(lab->documents[tab]);
+    lab->documents[tab] = document;
+    lab->tab = tab;
+    lab->popup = POPUP_NONE;
+    lab->mode = tab == TAB_EXERCISE ? MODE_EXERCISE : MODE_SCENE;
+    lab->camera = (Camera){1, {0.5, 0.5}};
+    lab_forget(lab);
+    return true;
+}
+
+Document *lab_tab(Lab *lab, int tab) {
+    if (!lab->documents[tab] && tab < TAB_OWN)
+        lab->documents[tab] = lab_start(lab, lab_lesson(lab, tab), NULL);
+    return lab->documents[tab];
+}
+
+void lab_visit(Lab *lab, int tab) {
+    bool again = tab == lab->tab && lab_document(lab);
+    if (again && tab >= TAB_OWN)
+        return;
+    lab_clear_notice(lab);
+    if (lab_put(lab, tab, lab_tab(lab, tab)) && tab < TAB_OWN && (again || tab >= TAB_EXAMPLES)) {
+        lab_restart(lab, NULL);
+        lab_pause(lab, lab_document(lab)->opens_paused && lab->host.windowed);
+    }
+}
+
+void lab_reset_lesson(Lab *lab) {
+    lab_visit(lab, lab->tab < TAB_OWN ? lab->tab : lesson_index(lab_scene(lab)->type));
+    Scene *fresh = lab->tab < TAB_OWN ? lab_lesson(lab, lab->tab) : NULL;
+    if (fresh && scene_start(fresh))
+        lab_edit(lab, (Edit){.start = fresh});
+    else
+        scene_free(fresh);
+}
