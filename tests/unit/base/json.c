@@ -109,16 +109,22 @@ TEST(numbers_points_lists_and_colours_are_read_in_every_fair_form_and_no_other) 
     for (size_t i = 0; i < COUNT_OF(no_numbers); i++)
         assert_true(isnan(number_in(node_of(no_numbers[i]))));
     assert_false(signbit(read_whole(node_of("-0.0"), 1, 0, 1)));
-    assert_true(read_point(node_of("[1, 2, 3]"), carom_xy(7, 8)).y == 8 && reader.failed);
-    assert_true(read_list(node_of("[1, 2]"), 2) == 2 && !reader.failed);
-    assert_true(read_list(node_of("[1, 2]"), 1) == 0 && reader.failed);
-    assert_true(read_list(node_of("{}"), 1) == 0 && reader.failed);
+    assert_true(read_point(node_of("[1, 2, 3]"), carom_xy(7, 8)).y == 8);
+    assert_true(reader.failed);
+    assert_true(read_list(node_of("[1, 2]"), 2) == 2);
+    assert_false(reader.failed);
+    assert_true(read_list(node_of("[1, 2]"), 1) == 0);
+    assert_true(reader.failed);
+    assert_true(read_list(node_of("{}"), 1) == 0);
+    assert_true(reader.failed);
     assert_int_equal(read_color(node_of("'#1aF'"), 0), 0xFF11AAFF);
     assert_int_equal(read_color(node_of("'#12ab3C'"), 0), 0xFF12AB3C);
     assert_int_equal(read_color(node_of("'Orange'"), 0), 0xFFFFA500);
     static const char *const no_colors[] = {"'#1234'", "'#123g'", "'x123'", "'#'", "123"};
-    for (size_t i = 0; i < COUNT_OF(no_colors); i++)
-        assert_true(read_color(node_of(no_colors[i]), 7) == 7 && reader.failed);
+    for (size_t i = 0; i < COUNT_OF(no_colors); i++) {
+        assert_true(read_color(node_of(no_colors[i]), 7) == 7);
+        assert_true(reader.failed);
+    }
 }
 
 TEST(the_distance_between_names_counts_letters_changed_added_and_dropped) {
@@ -147,11 +153,13 @@ TEST(the_first_four_unknown_keys_are_each_given_the_nearest_known) {
         {"rad", "radius"}, {"position", "x, y"}, {"speed", "vx, vy"}, {"vz", "vx"}};
     Object object =
         open_object(node_of("{'rad': 1, 'X': 1, 'position': 1, 'speed': 1, 'vz': 1, 'fifth': 1}"));
-    assert_true(has_member(&object, "rad") && !has_member(&object, "mass"));
+    assert_true(has_member(&object, "rad"));
+    assert_false(has_member(&object, "mass"));
     for (int i = 0; i < 4; i++)
         member(&object, known[i]);
     close_object(&object);
-    assert_true(!reader.failed && reader.warning_count == 5);
+    assert_false(reader.failed);
+    assert_true(reader.warning_count == 5);
     for (int i = 0; i < 4; i++)
         assert_contains(warnings_together(&reader).text,
                         format("warning: {1}: unknown key {2} was ignored. The nearest known key is {3}.",
@@ -185,7 +193,8 @@ TEST(numbers_are_written_with_the_digits_that_they_need_and_lists_an_item_to_a_l
     json_t *object = json_object();
     append_item(&list, NULL);
     put_member(&object, true, "lost", NULL);
-    assert_true(!list && !object);
+    assert_false(list);
+    assert_false(object);
 }
 
 TEST(a_file_is_read_whole_at_any_size_and_only_one_byte_past_the_limit) {
@@ -193,7 +202,9 @@ TEST(a_file_is_read_whole_at_any_size_and_only_one_byte_past_the_limit) {
     size_t size = 0;
     Phrase problem;
     char *all = load_bytes("shapes.json", 1 << 20, &whole, &problem);
-    assert_true(all && whole > 5000 && strlen(all) == whole);
+    assert_true(all);
+    assert_true(whole > 5000);
+    assert_true(strlen(all) == whole);
     const size_t limits[] = {0, 4095, 4096, whole - 1, whole};
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
         char *part = load_bytes("shapes.json", limits[i], &size, &problem);

@@ -39,8 +39,9 @@ TEST(chinese_lines_are_full_and_never_start_with_punctuation) {
             copy_text(line, length + 1, words);
             words += length;
             assert_between(text_width(fonts, face, line), *words ? width - 3 * 14 : 0, width + 5);
-            assert_true(strncmp(words, "，", 3) != 0 && strncmp(words, "。", 3) != 0 &&
-                        strncmp(words, "）", 3) != 0);
+            assert_true(strncmp(words, "，", 3) != 0);
+            assert_true(strncmp(words, "。", 3) != 0);
+            assert_true(strncmp(words, "）", 3) != 0);
             assert_true(strncmp(words - 3, "（", 3) != 0);
         }
     }
@@ -98,9 +99,14 @@ TEST(text_is_cut_between_characters_and_only_what_cannot_be_shown_is_replaced) {
 TEST(keys_are_named_in_any_case_and_labelled_as_they_are_printed) {
     assert_int_equal(key_named("Ctrl+SHIFT+Z"), KEY_CONTROL | KEY_SHIFT | 'z');
     assert_int_equal(key_named("ctrl++"), KEY_CONTROL | '=');
-    assert_true(key_named(" ") == KEY_SPACE && key_named("~") == '~' && key_named("[") == '[');
-    assert_true(!key_named("") && !key_named("\t") && !key_named("\x7F") && !key_named("ab") &&
-                !key_named("shift+"));
+    assert_true(key_named(" ") == KEY_SPACE);
+    assert_true(key_named("~") == '~');
+    assert_true(key_named("[") == '[');
+    assert_false(key_named(""));
+    assert_false(key_named("\t"));
+    assert_false(key_named("\x7F"));
+    assert_false(key_named("ab"));
+    assert_false(key_named("shift+"));
     assert_string_equal(key_label(KEY_SHIFT | 'g').text, "Shift+G");
     assert_string_equal(key_label(KEY_ESCAPE).text, "Esc");
     assert_string_equal(key_label('[').text, "[");
@@ -108,8 +114,10 @@ TEST(keys_are_named_in_any_case_and_labelled_as_they_are_printed) {
     for (Key key = '0'; key <= '6'; key++)
         assert_int_equal(is_among_keys(key, (Key[MOST_KEYS]){'2', KEY_THROUGH, '5'}),
                          key >= '2' && key <= '5');
-    assert_true(same_name(" Head_On ", "head-on") && same_name("head on", "head-on"));
-    assert_false(same_name("head", "head-on") || same_name("head-on x", "head-on"));
+    assert_true(same_name(" Head_On ", "head-on"));
+    assert_true(same_name("head on", "head-on"));
+    assert_false(same_name("head", "head-on"));
+    assert_false(same_name("head-on x", "head-on"));
 }
 
 TEST(the_language_is_chosen_in_gettexts_order) {

@@ -18,12 +18,14 @@ static const char *printed_by(int steps, int theirs, int ours) {
     Job job = {&(Options){.steps = steps, .headless = true}, open_numbered(4, 1)};
     job.lab->pace.until = take_a_fifth_of_a_second;
     int kept = dup(STDERR_FILENO);
-    assert_true(kept >= 0 && dup2(theirs, STDERR_FILENO) >= 0);
+    assert_true(kept >= 0);
+    assert_true(dup2(theirs, STDERR_FILENO) >= 0);
     bool ran = run_headless(&job);
     fputs("$\n", stderr);
     dup2(kept, STDERR_FILENO);
     close(kept);
-    assert_true(ran && job.lab->pace.steps == (uint64_t)steps);
+    assert_true(ran);
+    assert_true(job.lab->pace.steps == (uint64_t)steps);
     close_lab(job.lab);
     memset(printed, 0, sizeof printed);
     for (size_t size = 0; !strchr(printed, '\n'); size++)
@@ -34,7 +36,9 @@ static const char *printed_by(int steps, int theirs, int ours) {
 
 TEST(a_terminal_is_shown_the_progress_twice_a_second_at_most_and_is_left_clean) {
     int ours = posix_openpt(O_RDWR | O_NOCTTY);
-    assert_true(ours >= 0 && grantpt(ours) == 0 && unlockpt(ours) == 0);
+    assert_true(ours >= 0);
+    assert_true(grantpt(ours) == 0);
+    assert_true(unlockpt(ours) == 0);
     int theirs = open(ptsname(ours), O_WRONLY | O_NOCTTY);
     char wanted[400];
     snprintf(wanted, sizeof wanted, "\r%-70s\r\r%-70s\r\r%-70s\r\r%70s\r",

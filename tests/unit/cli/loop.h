@@ -84,7 +84,9 @@ static inline void stop_loop(void) {
     loop.job.lab->asks = false;
     if (!loop.ended)
         send((SDL_Event){SDL_QUIT});
-    assert_true(loop.ended && loop.succeeded && !window());
+    assert_true(loop.ended);
+    assert_true(loop.succeeded);
+    assert_false(window());
     SDL_WaitThread(loop.thread, NULL);
     SDL_DestroySemaphore(loop.its_turn);
     SDL_DestroySemaphore(loop.our_turn);

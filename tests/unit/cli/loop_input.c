@@ -46,7 +46,8 @@ TEST(a_held_key_repeats_at_our_own_rate_until_it_is_let_go_or_the_focus_is_lost)
     send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     send_key(SDL_KEYDOWN, '-', 0);
     pass(1);
-    assert_true(lab->pace.steps == 5 && lab->pace.speed == 0.5);
+    assert_true(lab->pace.steps == 5);
+    assert_true(lab->pace.speed == 0.5);
     close_window();
 }
 
@@ -83,7 +84,9 @@ TEST(with_alt_gr_a_key_means_what_it_types) {
     assert_true(SDL_IsTextInputActive()); /* before the loop has had a turn */
     send_text(SDL_TEXTINPUT, "=");
     send_text(SDL_TEXTINPUT, "p");
-    assert_true(lab->pace.speed == 2 && !lab_shows(lab, SHOW_PLOTS) && SDL_IsTextInputActive());
+    assert_true(lab->pace.speed == 2);
+    assert_false(lab_shows(lab, SHOW_PLOTS));
+    assert_true(SDL_IsTextInputActive());
     send_key(SDL_KEYUP, SDLK_RALT, 0);
     assert_false(SDL_IsTextInputActive());
     close_window();
@@ -119,7 +122,9 @@ TEST(a_drag_goes_on_outside_the_window_but_ends_with_the_focus) {
     assert_true(lab->press.down);
     view_of(lab)->panning = true;
     send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
-    assert_true(!lab->press.down && !view_of(lab)->panning && view_of(lab)->pointer.x > 0);
+    assert_false(lab->press.down);
+    assert_false(view_of(lab)->panning);
+    assert_true(view_of(lab)->pointer.x > 0);
     send_window_event(SDL_WINDOWEVENT_LEAVE);
     assert_at(view_of(lab)->pointer, -1, -1, 0);
     close_window();
@@ -149,7 +154,8 @@ TEST(a_window_forced_below_its_least_size_shows_the_picture_shrunk) {
         pass(0.02);
         send(motion(carom_xy(100, 50)));
         double grown = (double)sizes[i][2] / sizes[i][0];
-        assert_true(view_of(lab)->canvas.width == sizes[i][2] && view_of(lab)->canvas.height == sizes[i][3]);
+        assert_true(view_of(lab)->canvas.width == sizes[i][2]);
+        assert_true(view_of(lab)->canvas.height == sizes[i][3]);
         assert_at(carom_scale(view_of(lab)->pointer, view_of(lab)->canvas.unit), 100 * grown, 50 * grown,
                   1e-9);
     }
@@ -193,7 +199,8 @@ TEST(a_listing_is_copied_to_the_clipboard_once) {
     const char *at = copied;
     for (int i = 0; i < aabb_listing.line_count; i++) {
         size_t length = strlen(aabb_listing.lines[i]);
-        assert_true(strncmp(at, aabb_listing.lines[i], length) == 0 && at[length] == '\n');
+        assert_true(strncmp(at, aabb_listing.lines[i], length) == 0);
+        assert_true(at[length] == '\n');
         at += length + 1;
     }
     assert_string_equal(at, "");

@@ -46,7 +46,8 @@ TEST(a_paused_or_hidden_window_sleeps_and_does_not_catch_up_afterwards) {
         uint64_t before = lab->pace.steps;
         loop.wakings = 0;
         assert_false(paints_in(5));
-        assert_true(loop.wakings <= 11 && lab->pace.steps == before);
+        assert_true(loop.wakings <= 11);
+        assert_true(lab->pace.steps == before);
         hides ? SDL_ShowWindow(window()) : lab_key(lab, KEY_SPACE);
         send((SDL_Event){SDL_KEYUP});
         assert_in_range(lab->pace.steps - before, 1, 2);
@@ -95,8 +96,10 @@ TEST(the_code_plays_a_line_at_a_time_until_it_is_stopped) {
     tap('j', 0);
     tap('j', KMOD_LSHIFT);
     assert_false(paints_in(1.1));
-    assert_true(paints_in(0.1) && lab->code.trace.wanted == 1);
-    assert_true(paints_in(1.2) && lab->code.trace.wanted == 2);
+    assert_true(paints_in(0.1));
+    assert_true(lab->code.trace.wanted == 1);
+    assert_true(paints_in(1.2));
+    assert_true(lab->code.trace.wanted == 2);
     const int stoppers[][2] = {{'j', KMOD_LSHIFT}, {'[', 0}, {'j', KMOD_LCTRL}, {'j', 0}};
     for (size_t i = 0; i < COUNT_OF(stoppers); i++) {
         tap(stoppers[i][0], stoppers[i][1]);
@@ -112,8 +115,10 @@ TEST(a_script_is_played_even_while_the_lab_is_paused) {
     ScriptEvent events[] = {{loop.job.ticks + 12, .button = -1, .key = 'v'}};
     loop.job.script = (Script){events, 1};
     send((SDL_Event){SDL_KEYUP});
-    assert_true(steps_in(0.15) == 0 && !lab_shows(lab, SHOW_VELOCITIES));
-    assert_true(steps_in(0.1) == 0 && lab_shows(lab, SHOW_VELOCITIES));
+    assert_true(steps_in(0.15) == 0);
+    assert_false(lab_shows(lab, SHOW_VELOCITIES));
+    assert_true(steps_in(0.1) == 0);
+    assert_true(lab_shows(lab, SHOW_VELOCITIES));
     close_window();
 }
 

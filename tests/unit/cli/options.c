@@ -18,16 +18,28 @@ TEST(a_value_follows_its_flag_after_a_space_or_an_equals_sign) {
     Options o =
         PARSE("--size", "8192X500", "--rule=EXACT", "swarm", "--balls", "1e3", "--broad-phase", "sweep",
               "--threads=64", "--seed", "0", "--lang", "zh", "--save", "-", "--trace=a=b", "--headless");
-    assert_true(o.task == TASK_RUN && o.width == 8192 && o.height == 500 && o.sized && o.headless &&
-                !o.stats);
-    assert_true(o.rule == CAROM_RULE_EXACT && o.balls == 1000 && o.broad_phase == CAROM_BROAD_PHASE_SWEEP &&
-                o.threads == 64);
-    assert_true(o.seed == 0 && o.language == CHINESE && o.steps == 0 && !o.trying);
+    assert_true(o.task == TASK_RUN);
+    assert_true(o.width == 8192);
+    assert_true(o.height == 500);
+    assert_true(o.sized);
+    assert_true(o.headless);
+    assert_false(o.stats);
+    assert_true(o.rule == CAROM_RULE_EXACT);
+    assert_true(o.balls == 1000);
+    assert_true(o.broad_phase == CAROM_BROAD_PHASE_SWEEP);
+    assert_true(o.threads == 64);
+    assert_true(o.seed == 0);
+    assert_true(o.language == CHINESE);
+    assert_true(o.steps == 0);
+    assert_false(o.trying);
     assert_string_equal(o.subject, "swarm");
     assert_string_equal(o.save, "-");
     assert_string_equal(o.trace, "a=b");
     o = PARSE("--", "--stats");
-    assert_true(!o.stats && !o.sized && o.width == 1280 && o.seed == -1);
+    assert_false(o.stats);
+    assert_false(o.sized);
+    assert_true(o.width == 1280);
+    assert_true(o.seed == -1);
     assert_string_equal(o.subject, "--stats");
 }
 
@@ -38,12 +50,15 @@ TEST(the_first_word_or_a_flag_chooses_the_task) {
     assert_int_equal(PARSE("query", "--lang=zh", "try").task, TASK_QUERY);
     assert_int_equal(PARSE("5", "--code", "aabb", "--steps", "1").task, TASK_CODE);
     Options o = PARSE("try", "--exercise", "pairs", "try", "--headless");
-    assert_true(o.task == TASK_RUN && o.trying && o.exercise == exercise_named("pairs"));
+    assert_true(o.task == TASK_RUN);
+    assert_true(o.trying);
+    assert_true(o.exercise == exercise_named("pairs"));
 }
 
 static Scene *read_with(Lab *lab, const char *loose, Options options) {
     Scene *scene = lab_read(lab, "test", parse(loose, &(Phrase){""}), &(Phrase){""});
-    assert_true(scene && apply_options(&options, scene));
+    assert_true(scene);
+    assert_true(apply_options(&options, scene));
     assert_true(lab_show(lab, lab_start(lab, scene, SOURCE_FILE, NULL)));
     return scene;
 }
@@ -54,12 +69,16 @@ TEST(options_override_a_file_but_its_own_seed_leaves_its_random_state_alone) {
         "'balls': [{'x': 9, 'y': 9}], 'held': {'item': 0}}";
     Lab *lab = open_numbered(1, 1);
     const Scene *scene = read_with(lab, file, PARSE("--seed", "7", "--broad-phase", "pairs"));
-    assert_true(scene->random == 0xFF && scene->width == 90 && scene->drag.item == 0 &&
-                value_of(lab, "broad_phase") == CAROM_BROAD_PHASE_PAIRS);
+    assert_true(scene->random == 0xFF);
+    assert_true(scene->width == 90);
+    assert_true(scene->drag.item == 0);
+    assert_true(value_of(lab, "broad_phase") == CAROM_BROAD_PHASE_PAIRS);
     scene = read_with(lab, file, PARSE("--seed", "8"));
-    assert_true(scene->seed == 8 && scene->random == 8);
+    assert_true(scene->seed == 8);
+    assert_true(scene->random == 8);
     scene = read_with(lab, file, PARSE("--balls", "6000"));
-    assert_true(ball_count(scene) == 6000 && scene->width == scene->type->side_for(6000) &&
-                scene->drag.item == -1);
+    assert_true(ball_count(scene) == 6000);
+    assert_true(scene->width == scene->type->side_for(6000));
+    assert_true(scene->drag.item == -1);
     close_lab(lab);
 }

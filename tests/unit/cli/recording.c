@@ -14,11 +14,13 @@ static GifFileType *gif;
 static void read_gif(const char *name) {
     char stamp[sizeof GIF89_STAMP];
     FILE *file = fopen(in_folder(name).text, "rb");
-    assert_true(file && fgets(stamp, sizeof stamp, file));
+    assert_true(file);
+    assert_true(fgets(stamp, sizeof stamp, file));
     fclose(file);
     assert_string_equal(stamp, GIF89_STAMP);
     gif = DGifOpenFileName(in_folder(name).text, NULL);
-    assert_true(gif && DGifSlurp(gif) == GIF_OK);
+    assert_true(gif);
+    assert_true(DGifSlurp(gif) == GIF_OK);
 }
 
 static int delay_of(int frame) {
@@ -76,7 +78,9 @@ TEST(each_frame_comes_back_exactly_and_holds_only_the_rectangle_that_changed) {
         recorder_add(recorder, &canvas, 100 + frame * FRAME_SECONDS);
     }
     finish_and_read(recorder, 100 + FRAMES * FRAME_SECONDS);
-    assert_true(gif->ImageCount == FRAMES && gif->SWidth == WIDTH && gif->SHeight == HEIGHT);
+    assert_true(gif->ImageCount == FRAMES);
+    assert_true(gif->SWidth == WIDTH);
+    assert_true(gif->SHeight == HEIGHT);
     assert_memory_equal(gif->SavedImages->ExtensionBlocks[0].Bytes, "NETSCAPE2.0", 11);
     assert_memory_equal(gif->SavedImages->ExtensionBlocks[1].Bytes, "\1\0\0", 3); /* it loops for ever */
     for (int frame = 0; frame < FRAMES; frame++) {
@@ -139,19 +143,24 @@ TEST(a_recording_with_no_frames_or_no_folder_says_so_and_leaves_nothing) {
 TEST(the_window_records_twenty_frames_a_second_at_the_size_that_it_began_with) {
     Lab *lab = open_window("{'scene': 'bounce', 'balls': [{'x': 100, 'y': 100, 'vx': 60}]}");
     tap('r', KMOD_LCTRL);
-    assert_true(command_is_on(lab, command_with(lab, CTRL('r'))) && lab->notice.tone == TONE_DONE);
+    assert_true(command_is_on(lab, command_with(lab, CTRL('r'))));
+    assert_true(lab->notice.tone == TONE_DONE);
     assert_false(command_is_on(lab, command_with(lab, CTRL(KEY_SHIFT | 'r'))));
     SDL_SetWindowSize(window(), 900, 600);
     pass(0.46);
-    assert_true(view_of(lab)->canvas.width == 900 && !lab->projecting);
+    assert_true(view_of(lab)->canvas.width == 900);
+    assert_false(lab->projecting);
     tap('r', KMOD_LCTRL);
-    assert_true(!lab->requests.recorder && !lab->recorded.pixels && lab->notice.tone == TONE_DONE);
+    assert_false(lab->requests.recorder);
+    assert_false(lab->recorded.pixels);
+    assert_true(lab->notice.tone == TONE_DONE);
     assert_contains(lab->notice.words.text, "carom-bounce-1.gif");
     read_gif("carom-bounce-1.gif");
     int hundredths = 0;
     for (int i = 0; i < gif->ImageCount; i++)
         hundredths += delay_of(i);
-    assert_true(gif->SWidth == 800 && gif->SHeight == 500);
+    assert_true(gif->SWidth == 800);
+    assert_true(gif->SHeight == 500);
     assert_in_range(gif->ImageCount, 9, 12);
     assert_in_range(hundredths, 48, 53);
     DGifCloseFile(gif, NULL);
@@ -172,8 +181,10 @@ TEST(a_recording_of_the_field_leaves_out_the_popup_and_the_notice_and_one_of_the
         lab->notice = phrase_of("Look");
         view_of(lab)->pointer = carom_xy(400, 250);
         record_frame(lab, 800, 500, 1, lab_now());
-        assert_true(lab->popup && lab->notice.words.text[0] && view_of(lab)->pointer.x == 400 &&
-                    !lab->projecting);
+        assert_true(lab->popup);
+        assert_true(lab->notice.words.text[0]);
+        assert_true(view_of(lab)->pointer.x == 400);
+        assert_false(lab->projecting);
         for (int i = 0; i < 800 * 500; i++)
             assert_int_equal(lab->recorded.pixels[i] & 0xFFFFFF, view_of(lab)->canvas.pixels[i] & 0xFFFFFF);
         assert_ptr_not_equal(lab->recorded.pixels, view_of(lab)->canvas.pixels);

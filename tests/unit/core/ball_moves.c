@@ -169,7 +169,8 @@ TEST(a_ball_near_an_obstacle_bounces_off_the_borders_at_their_instants_too) {
         add_lattice(world, kind & 2 ? 100 : 0, 20, 8, 0, 1);
         add_ball(world, 7, 25, 60 * 32, 60, 2, 1);
         assert_int_equal(run_among(world, space, 1), 2);
-        assert_true(world->report.border_hits == 1 && world->report.collisions->obstacle == id);
+        assert_true(world->report.border_hits == 1);
+        assert_true(world->report.collisions->obstacle == id);
         for (size_t i = 0; i < 3; i++)
             assert_near(world->report.collisions[i].time, (5 + 10 * (double)i) / (60 * 32), 1e-12);
         assert_at(world->balls[world->count - 1].position, 5, 26, 1e-6);
@@ -218,7 +219,8 @@ TEST(a_contact_with_a_turning_part_has_the_gap_normal_and_velocity_of_its_moment
         assert_at(c.normal, cases[i].normal.x, cases[i].normal.y, 1e-12);
         assert_at(c.velocity, 20 - pi * (at.y - 30), pi * (at.x - 50), 1e-12);
         assert_near(c.arm, hypot(at.x - 50, at.y - 30), 1e-12);
-        assert_true(c.solid && c.round == cases[i].round);
+        assert_true(c.solid);
+        assert_true(c.round == cases[i].round);
     }
     finish(world, space);
 }

@@ -60,7 +60,8 @@ TEST(a_ball_that_is_turned_back_does_not_touch_what_it_was_heading_for) {
         run_among(world, space, 1);
         carom_space_destroy(space); /* the answer needs no space */
         Touches t = touches_of(world);
-        assert_true(t.count == 1 && t.items->obstacle == near);
+        assert_true(t.count == 1);
+        assert_true(t.items->obstacle == near);
         assert_near(t.items->time, 15.0 / 3000, 1e-12);
         assert_near(t.items->impulse, 2 * 2 * 3000, 1e-9);
         assert_at(t.items->point, 100, 50, 1e-6);

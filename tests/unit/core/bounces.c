@@ -150,7 +150,8 @@ TEST(a_great_heap_takes_work_in_proportion_to_its_count) {
         for (int i = 0; i < 40000; i++)
             add_ball(world, 500, 500 + 3 * spot, i % 2, 0, spot == 5 ? 0 : 2, 1);
         run_steps(world, 2);
-        assert_false(carom_world_report(world)->crowded || carom_world_report(world)->cut_short);
+        assert_false(carom_world_report(world)->crowded);
+        assert_false(carom_world_report(world)->cut_short);
         carom_world_destroy(world);
     }
     carom_world *world = make_world(CAROM_RULE_REVERSE, 100, 100, 1, 0);

@@ -11,7 +11,8 @@ TEST(moving_tiles_carry_a_rider_once_and_a_wall_scrapes_it_off) {
         carom_id id = add_player(space, walker(round % WALKERS));
         carom_travel travel = walk(space, id, carom_walking_defaults(), 1, 0.3, 30);
         assert_at(travel.moved, velocity.x / 2 + 30, velocity.y / 2, 1e-6);
-        assert_true(travel.grounded && !travel.stuck);
+        assert_true(travel.grounded);
+        assert_false(travel.stuck);
         carom_space_destroy(space);
     }
     carom_space *space = make_space();
@@ -98,7 +99,8 @@ static void step_stack(carom_space *space, const carom_id *ids, int count, int f
     for (int i = 0; i < count; i++) {
         carom_travel travel;
         assert_ok(carom_space_walk(space, ids[(first + i) % count], carom_xy(0, 0.4), &walking, &travel));
-        assert_true(travel.grounded && !travel.stuck);
+        assert_true(travel.grounded);
+        assert_false(travel.stuck);
     }
 }
 

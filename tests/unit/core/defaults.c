@@ -14,8 +14,11 @@ TEST(options_that_are_left_out_or_0_stand_for_the_defaults) {
     for (size_t i = 0; i < 3; i++) {
         carom_world *world = make_table(ways[i]);
         carom_world_options got = carom_world_get_options(world);
-        assert_true(got.rule == CAROM_RULE_EXACT && got.broad_phase == CAROM_BROAD_PHASE_GRID);
-        assert_true(got.width == 640 && got.restitution == 1 && got.slop == 0.004);
+        assert_true(got.rule == CAROM_RULE_EXACT);
+        assert_true(got.broad_phase == CAROM_BROAD_PHASE_GRID);
+        assert_true(got.width == 640);
+        assert_true(got.restitution == 1);
+        assert_true(got.slop == 0.004);
         carom_world_destroy(world);
     }
     carom_circle row[100];
@@ -26,7 +29,8 @@ TEST(options_that_are_left_out_or_0_stand_for_the_defaults) {
         const carom_pairs *found = NULL;
         assert_ok(carom_finder_create(zeroed ? &(carom_finder_options){0} : NULL, &finder));
         assert_ok(carom_find_circle_pairs(finder, row, 100, &found));
-        assert_true(found->count == 99 && found->tests < 300);
+        assert_true(found->count == 99);
+        assert_true(found->tests < 300);
         carom_finder_destroy(finder);
     }
 }

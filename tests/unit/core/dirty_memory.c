@@ -65,7 +65,8 @@ TEST(a_space_gives_the_same_answers_in_any_memory) {
         double sums[3] = {0};
         for (int i = 0; i < 3; i++)
             carom_space_destroy(use_space((carom_allocator){dirty, &fills[i]}, count, &sums[i]));
-        assert_true(sums[1] == sums[0] && sums[2] == sums[0]);
+        assert_true(sums[1] == sums[0]);
+        assert_true(sums[2] == sums[0]);
     }
 }
 

@@ -75,8 +75,10 @@ TEST(find_gives_the_balls_that_overlap_a_shape_lowest_first) {
             for (size_t i = 0; i < carom_world_ball_count(world); i++) {
                 carom_ball ball = carom_world_balls(world)[i];
                 carom_shape disc = circle(ball.position.x, ball.position.y, ball.radius);
-                if (carom_shapes_overlap(&disc, &shape) && !carom_world_is_discarded(world, i))
-                    assert_true(next < count && found[next++] == (int32_t)i);
+                if (carom_shapes_overlap(&disc, &shape) && !carom_world_is_discarded(world, i)) {
+                    assert_true(next < count);
+                    assert_true(found[next++] == (int32_t)i);
+                }
             }
             assert_int_equal(count, next);
             total += count;
@@ -105,7 +107,8 @@ TEST(balls_may_be_discarded_in_any_loop_and_twice_and_leave_when_the_next_step_b
         assert_int_equal(carom_world_ball_count(world), 31);
         assert_near(carom_world_energy(world), 20 * 18, 0);
         assert_ok(carom_world_find(world, &middle, &found, &count));
-        assert_true(count == 1 && found[0] == 30);
+        assert_true(count == 1);
+        assert_true(found[0] == 30);
 
         carom_world *copy = NULL;
         assert_ok(carom_world_copy(world, &copy));

@@ -21,7 +21,8 @@ TEST(shapes_that_start_overlapped_and_go_deeper_hit_at_their_contact) {
         assert_hit((carom_space_hit){hit.time, hit.normal, hit.point, 0}, 0, contact.normal,
                    shared ? contact.point : hit.point);
         carom_shape dot = circle(hit.point.x, hit.point.y, 1e-8);
-        assert_true(carom_shapes_overlap(&a, &dot) && carom_shapes_overlap(&b, &dot));
+        assert_true(carom_shapes_overlap(&a, &dot));
+        assert_true(carom_shapes_overlap(&b, &dot));
         assert_false(carom_shapes_sweep(&a, &b, carom_scale(contact.normal, -1), &hit));
     }
 }

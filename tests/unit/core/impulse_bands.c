@@ -22,13 +22,15 @@ TEST(a_run_of_balls_ends_where_exact_flights_would_and_just_those_that_bounced_a
             assert_ok(carom_world_step(alone, i >= FIRST && i < FIRST + MOVED ? 0.5 : 0));
             assert_at(world->balls[i].position, alone->balls->position.x, alone->balls->position.y, 1e-9);
             if (alone->report.border_hits > 0) {
-                assert_true(seen < count && listed[seen].ball == i);
+                assert_true(seen < count);
+                assert_true(listed[seen].ball == i);
                 assert_int_equal(listed[seen].across + listed[seen].down, alone->report.border_hits);
                 seen++;
             }
             carom_world_destroy(alone);
         }
-        assert_true(seen == count && count > 20);
+        assert_true(seen == count);
+        assert_true(count > 20);
         carom_world_destroy(world);
     }
 }
@@ -60,7 +62,9 @@ TEST(a_ball_that_passes_a_border_bounces_there_as_the_step_ends) {
         add_ball(world, 50 + 44 * out.x, 50 + 44 * out.y, 120 * out.x, 120 * out.y, 5, 3);
         assert_int_equal(run_steps(world, 1), 1);
         carom_collision c = world->report.collisions[0];
-        assert_true(c.b == CAROM_BORDER_LEFT + i && c.time == 1.0 / 60 && c.impulse == 1.5 * 3 * 120);
+        assert_true(c.b == CAROM_BORDER_LEFT + i);
+        assert_true(c.time == 1.0 / 60);
+        assert_true(c.impulse == 1.5 * 3 * 120);
         assert_at(c.point, 50 + 50 * out.x, 50 + 50 * out.y, 0);
         assert_at(world->balls[0].velocity, -60 * out.x, -60 * out.y, 0);
         carom_world_destroy(world);

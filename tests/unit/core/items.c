@@ -13,9 +13,13 @@ TEST(every_field_comes_back_as_it_was_added_or_set) {
         carom_item item = item_of(space, id);
         assert_at(item.position, wanted->position.x, wanted->position.y, 0);
         assert_at(item.velocity, wanted->velocity.x, wanted->velocity.y, 0);
-        assert_true(item.degrees == wanted->degrees && item.spin == wanted->spin && item.tag == wanted->tag);
-        assert_true(item.layers == wanted->layers && item.mask == wanted->mask);
-        assert_true(item.one_way == wanted->one_way && item.pushable == wanted->pushable);
+        assert_true(item.degrees == wanted->degrees);
+        assert_true(item.spin == wanted->spin);
+        assert_true(item.tag == wanted->tag);
+        assert_true(item.layers == wanted->layers);
+        assert_true(item.mask == wanted->mask);
+        assert_true(item.one_way == wanted->one_way);
+        assert_true(item.pushable == wanted->pushable);
         assert_near(item.restitution, wanted->restitution, 0);
     }
     assert_int_equal(carom_space_add(space, NULL, &shape, 0, &id), CAROM_ERROR_NO_POINTS);
@@ -57,7 +61,8 @@ TEST(a_shape_of_several_parts_finds_what_any_of_them_does) {
         rect(1, 1, 5, 5), circle(40, -7, 8), {0}, capsule(65, -9, 90, -1, 0), circle(8, 8, 1)};
     carom_id ids[9];
     assert_int_equal(carom_space_find(space, parts, COUNT_OF(parts), true, everything, ids, 9), 2);
-    assert_true(ids[0] >> 32 == 29 && ids[1] >> 32 == 31); /* the tiles were added from the right */
+    assert_true(ids[0] >> 32 == 29);
+    assert_true(ids[1] >> 32 == 31); /* the tiles were added from the right */
     carom_space_destroy(space);
 }
 
@@ -92,7 +97,8 @@ TEST(a_crushed_item_stays_stuck_until_it_is_placed_elsewhere) {
     for (int i = 0; i < 2; i++) {
         assert_ok(carom_space_place(space, id, item_of(space, id).position, 0));
         assert_ok(carom_space_walk(space, id, carom_xy(5, 0), &(carom_walking){50, 0, 0}, &travel));
-        assert_true(travel.stuck && travel.grounded);
+        assert_true(travel.stuck);
+        assert_true(travel.grounded);
         assert_at(travel.moved, 0, 0, 0);
     }
     assert_ok(carom_space_place(space, id, carom_xy(200, 1), 0));
@@ -176,8 +182,11 @@ TEST(with_new_parts_a_touch_begins_or_ends_only_if_it_really_does) {
         for (size_t i = 0; i < TRIGGERS; i++) {
             bool touches = touches_any(parts, count, &triggers[i]);
             if (touches || touched[i]) {
-                assert_true(left-- > 0 && touch->a == id && item_of(space, touch->b).tag == i);
-                assert_true(touch->began == !touched[i] && touch->ended == !touches);
+                assert_true(left-- > 0);
+                assert_true(touch->a == id);
+                assert_true(item_of(space, touch->b).tag == i);
+                assert_true(touch->began == !touched[i]);
+                assert_true(touch->ended == !touches);
                 touch++;
             }
             touched[i] = touches;
@@ -221,7 +230,9 @@ TEST(parts_that_are_refused_leave_the_item_and_its_touches_as_they_were) {
     assert_at(part.bounds.max, 4, 2, 0);
     assert_int_equal(carom_space_find(space, many, COUNT_OF(many), true, everything, &(carom_id){0}, 1), 0);
     assert_ok(carom_space_touches(space, &touches, &count));
-    assert_true(count == 1 && !touches->began && !touches->ended);
+    assert_true(count == 1);
+    assert_false(touches->began);
+    assert_false(touches->ended);
     assert_ok(carom_space_set_parts(space, id, many, COUNT_OF(many)));
     carom_space_destroy(space);
 }

@@ -83,7 +83,9 @@ TEST(the_slab_test_deals_with_every_clear_hit_on_a_tile_from_any_side) {
         assert_int_equal(met, carom_shapes_sweep(&part, &tile, move, &plain));
         if (!met)
             continue;
-        assert_true(tiles_dealt_with == 1 && first.plain && !first.starts_near);
+        assert_true(tiles_dealt_with == 1);
+        assert_true(first.plain);
+        assert_false(first.starts_near);
         assert_same_hit(first.hit, (carom_space_hit){plain.time, plain.normal, plain.point, 1}, 1e-9);
         assert_near(first.skin, SKIN * 1e-9, 1e-9);
     }
@@ -159,8 +161,13 @@ TEST(a_surface_says_how_far_it_goes_each_way_and_what_stretch_is_shared) {
         carom_surface s = surfaces.items[i];
         assert_at(s.along, i ? 1 : -1, 0, 0);
         assert_at(s.point, 113, 50, 0);
-        assert_true(s.length == (i ? 6 : 30) && s.radii == 5 && s.own_radius == 2 && s.whole && !s.at_corner);
-        assert_true(s.shared.low == -3 && s.shared.high == 3);
+        assert_true(s.length == (i ? 6 : 30));
+        assert_true(s.radii == 5);
+        assert_true(s.own_radius == 2);
+        assert_true(s.whole);
+        assert_false(s.at_corner);
+        assert_true(s.shared.low == -3);
+        assert_true(s.shared.high == 3);
     }
 }
 
@@ -179,7 +186,9 @@ TEST(a_wide_mover_keeps_each_wall_and_the_floor_nearest_its_middle) {
             walls += s->normal.y == 0 && s->whole;
             middle += fabs(s->point.x - 130) < 4;
         }
-        assert_true(surfaces.count == MOST_SURFACES - 1 && walls == 4 && middle == 2 * 8);
+        assert_true(surfaces.count == MOST_SURFACES - 1);
+        assert_true(walls == 4);
+        assert_true(middle == 2 * 8);
     }
 }
 

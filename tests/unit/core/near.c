@@ -94,12 +94,14 @@ static void check_search(size_t count) {
     assert_ok(carom_search_near(&rig.near));
     assert_false(near->crowded);
     assert_int_equal(near->count, count);
-    assert_true(near->band_starts[0] == 0 && near->band_starts[near->band_count] == count);
+    assert_true(near->band_starts[0] == 0);
+    assert_true(near->band_starts[near->band_count] == count);
     for (size_t band = 0; band < near->band_count; band++)
         for (size_t i = near->band_starts[band]; i < near->band_starts[band + 1]; i++) {
             uint32_t a = key_of(near->pairs[i]);
             uint32_t b = value_of(near->pairs[i]);
-            assert_true(a < b && are_near(a, b));
+            assert_true(a < b);
+            assert_true(are_near(a, b));
             assert_true(i == near->band_starts[band] || near->pairs[i - 1] < near->pairs[i]);
             assert_int_equal(
                 band, banded ? band_at(&strips, fmin(rig.balls[a].position.y, rig.balls[b].position.y)) : 0);
@@ -123,7 +125,8 @@ TEST(every_route_finds_the_pairs_of_brute_force_in_the_same_bands) {
             check_search(count);
             tests[route] = rig.near.tests;
         }
-        assert_true(tests[0] == tests[1] && tests[0] == tests[2]);
+        assert_true(tests[0] == tests[1]);
+        assert_true(tests[0] == tests[2]);
         assert_at(rig.near.cell_size, 0, 0, 0);
         finish();
     }
@@ -196,7 +199,8 @@ TEST(a_world_that_does_not_suit_strips_goes_to_the_general_grid) {
         rig.options.borders = i + 1 < COUNT_OF(unsuited);
         assert_false(carom_plan_strips(&rig.near, &(carom_strips){0}));
         check_search(count_by_brute_force());
-        assert_true(rig.near.cell_size.x > 0 && rig.near.tests >= rig.near.count);
+        assert_true(rig.near.cell_size.x > 0);
+        assert_true(rig.near.tests >= rig.near.count);
         finish();
     }
 }
@@ -215,7 +219,8 @@ TEST(a_search_is_crowded_just_when_its_pairs_pass_the_limit) {
             check_search(count);
         } else {
             assert_ok(carom_search_near(&rig.near));
-            assert_true(rig.near.crowded && rig.near.count == 0);
+            assert_true(rig.near.crowded);
+            assert_true(rig.near.count == 0);
             rig.near.ball_count = 50;
             check_search(count_by_brute_force());
         }

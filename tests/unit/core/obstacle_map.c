@@ -63,7 +63,8 @@ TEST(with_or_without_a_map_it_lists_the_parts_whose_paths_come_within_reach) {
             for (uint32_t part = ITEMS - 1; part-- > 0;)
                 if (part % 6 != 1 && box_gap(carom_swept_bounds(space, &space->parts.items[part], 1.0 / 32),
                                              (carom_box){ball.position, ball.position}) <= reach + 1) {
-                    assert_true(count < near.count && near.walls[count] == wall_of_part(part));
+                    assert_true(count < near.count);
+                    assert_true(near.walls[count] == wall_of_part(part));
                     count++;
                 }
             assert_int_equal(near.count, count);

@@ -10,7 +10,8 @@ TEST(a_ball_leaves_a_moving_wall_at_twice_its_speed_less_its_own_and_the_report_
         add_ball(world, 121, 50, -60, 7, 10, 1);
         assert_int_equal(run_among(world, space, 1), 1);
         carom_collision hit = carom_world_report(world)->collisions[0];
-        assert_true(hit.obstacle == wall && hit.b == CAROM_OBSTACLE);
+        assert_true(hit.obstacle == wall);
+        assert_true(hit.b == CAROM_OBSTACLE);
         assert_near(hit.time, 0.01, 1e-12);
         assert_int_equal(carom_world_report(world)->border_hits, 0);
         assert_at(carom_world_balls(world)[0].velocity, 2 * 40 + 60, 7, 1e-9);

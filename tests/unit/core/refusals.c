@@ -76,7 +76,11 @@ TEST(a_support_must_name_balls_in_order_and_carry_a_real_impulse) {
     remove_ball(world, 1);
     size_t count = 0;
     const carom_support *kept = carom_world_supports(world, &count);
-    assert_true(count == 2 && kept[0].a == 0 && kept[0].b == 2 && kept[1].a == 1 && kept[1].b == 2);
+    assert_true(count == 2);
+    assert_true(kept[0].a == 0);
+    assert_true(kept[0].b == 2);
+    assert_true(kept[1].a == 1);
+    assert_true(kept[1].b == 2);
     run_steps(world, 1); /* with no gravity nothing rests */
     carom_world_supports(world, &count);
     assert_int_equal(count, 0);

@@ -163,7 +163,8 @@ TEST(a_pressed_pair_collides_when_it_meets_or_else_sinks_by_a_known_depth) {
         sunk += depth > 0.1;
         carom_world_destroy(world);
     }
-    assert_true(hard > 500 && sunk > 100);
+    assert_true(hard > 500);
+    assert_true(sunk > 100);
 }
 
 /* The textbook loop, with no lists and no queue. */

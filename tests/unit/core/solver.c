@@ -36,7 +36,9 @@ TEST(there_is_a_constraint_for_just_what_is_within_the_margin_in_order) {
                 double gap = b < 0 ? to_border[b + 4] - ball->radius : gap_of(ball, &world->balls[b]);
                 if (gap > fmin(ball->radius, world->balls[b < 0 ? a : b].radius) / 4)
                     continue;
-                assert_true(c < list.items + list.count && c->a == a && c->b == b);
+                assert_true(c < list.items + list.count);
+                assert_true(c->a == a);
+                assert_true(c->b == b);
                 assert_near(c->gap, gap, 1e-12);
                 c++;
             }
@@ -60,8 +62,10 @@ TEST(islands_are_the_connected_groups_and_a_wall_joins_nothing) {
     for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
         uint32_t members = 0;
         for (uint32_t i = 0; i < COUNT; i++)
-            if (lowest[i] == island->balls[0])
-                assert_true(island->balls[members++] == i && island->places[i] == members);
+            if (lowest[i] == island->balls[0]) {
+                assert_true(island->balls[members++] == i);
+                assert_true(island->places[i] == members);
+            }
         assert_int_equal(island->ball_count, members);
         for (size_t i = 0; i < island->constraint_count; i++, constraints++)
             assert_int_equal(lowest[island->constraints[i]->a], island->balls[0]);
@@ -202,7 +206,8 @@ TEST(an_iteration_is_one_step_of_nesterovs_method_with_or_without_vector_instruc
         assert_at(last[1], 4, 5, 0);
         assert_near(iteration.worst[lane], 7.2, 1e-14);
         assert_near(iteration.progress[lane], 7.2 * 8.2, 1e-13);
-        assert_true(iteration.worst[lane ^ 1] == 0 && iteration.progress[lane ^ 1] == 0);
+        assert_true(iteration.worst[lane ^ 1] == 0);
+        assert_true(iteration.progress[lane ^ 1] == 0);
     }
 }
 

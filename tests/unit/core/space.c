@@ -116,7 +116,8 @@ static void check_touches(const Model *m, carom_touch *before, size_t *before_co
     }
     size_t old = 0; /* those that have not just begun are exactly the last call's */
     for (const carom_touch *t = touches; t < touches + count; t++) {
-        assert_true(t->a < t->b && (t == touches || t[-1].a < t->a || (t[-1].a == t->a && t[-1].b < t->b)));
+        assert_true(t->a < t->b);
+        assert_true((t == touches || t[-1].a < t->a || (t[-1].a == t->a && t[-1].b < t->b)));
         assert_true(t->began || (old < *before_count && before[old].a == t->a && before[old].b == t->b));
         old += !t->began;
     }

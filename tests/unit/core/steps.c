@@ -41,7 +41,8 @@ TEST(a_walker_that_is_part_of_the_way_up_a_step_reports_only_what_it_touches) {
     walk(space, id, (carom_walking){50, 5, 0}, 0.5, 1, 1);
     carom_travel travel = walk(space, id, (carom_walking){50, 5, 0}, 0.5, 1, 1);
     assert_at(travel.moved, 1, -2, 1e-9);
-    assert_true(travel.grounded && travel.hit_count == 1);
+    assert_true(travel.grounded);
+    assert_true(travel.hit_count == 1);
     assert_at(travel.hits[0].point, 9, -2, 1e-9);
     carom_space_destroy(space);
 }

@@ -125,7 +125,8 @@ TEST(a_ray_of_no_length_hits_just_when_it_is_inside_the_solid_even_on_a_seam) {
                          origin.y > 0);
         if (origin.y > 0) {
             carom_space_find_at(space, origin, everything, &lowest, 1);
-            assert_true(hit.time == 0 && hit.id == lowest);
+            assert_true(hit.time == 0);
+            assert_true(hit.id == lowest);
             assert_at(hit.point, origin.x, origin.y, 0);
             assert_at(hit.normal, 0, -1, 1e-9);
         }

@@ -72,7 +72,8 @@ TEST(each_item_is_one_solid_but_two_items_are_not) {
     add_fixed(space, moved(halves[1], carom_xy(20, 0)));
     carom_id thin = add_fixed(space, capsule(50, -5, 50, 5, 0));
     assert_int_equal(carom_space_sweep_all(space, &bullet, 1, carom_xy(100, 0), everything, hits, 4), 2);
-    assert_true(hits[0].id == whole && hits[1].id == thin);
+    assert_true(hits[0].id == whole);
+    assert_true(hits[1].id == thin);
     assert_near(hits[0].time, 0.1, 1e-12);
     assert_at(hits[0].normal, 1, 0, 0);
     assert_at(hits[1].point, 50, 0, 1e-12);

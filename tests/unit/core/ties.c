@@ -77,7 +77,8 @@ TEST(of_items_that_are_hit_together_the_first_added_is_named) {
         assert_int_equal(carom_space_sweep_all(space, &ball, 1, carom_xy(32, 0), everything, &hit, 1), 1);
         assert_int_equal(hit.id, first);
         assert_true(carom_space_ray_cast(space, carom_xy(20, 0), carom_xy(3, 4), everything, &hit));
-        assert_true(hit.id == first && hit.time == 0);
+        assert_true(hit.id == first);
+        assert_true(hit.time == 0);
         assert_at(hit.normal, -0.6, -0.8, 1e-15);
         carom_space_destroy(space);
     }

@@ -66,9 +66,11 @@ static carom_box survey(const carom_tree *tree, uint32_t index, Census *census) 
             continue;
         }
         const carom_node *child = &tree->nodes.items[node->children[slot].node];
-        assert_true(child->place == place && child->height + 1 == node->height);
+        assert_true(child->place == place);
+        assert_true(child->height + 1 == node->height);
         carom_box below = survey(tree, node->children[slot].node, census);
-        assert_true(box_holds(box, below) && box_holds(below, box));
+        assert_true(box_holds(box, below));
+        assert_true(box_holds(below, box));
     }
     census->sides += node->height == 0 ? all.max.x - all.min.x + all.max.y - all.min.y : 0;
     return all;
@@ -248,7 +250,8 @@ TEST(a_moving_part_is_filed_with_room_ahead_but_not_with_much) {
             assert_ok(carom_space_place(space, id, carom_scale(step, k), 0));
             carom_space_parts(space, id, &shape, 1);
             carom_box box = tree_box_of(&space->tree, 0);
-            assert_true(box_holds(box, shape.bounds) && box_holds(box_grown(shape.bounds, 18), box));
+            assert_true(box_holds(box, shape.bounds));
+            assert_true(box_holds(box_grown(shape.bounds, 18), box));
             bool filed = !same_vector(box.min, last.min);
             assert_true(!filed || box_holds(box, box_grown(shape.bounds, 1)));
             filings += filed;
@@ -268,7 +271,9 @@ TEST(a_space_reuses_the_room_of_what_is_removed) {
                 assert_ok(carom_space_remove(space, ids[k]));
         ids[i % 6] = add_moving(space, i % 3 == 0 ? rect(i, 0, 5, 5) : capsule(i, 0, i, i % 3 - 1, 2), 1, 0);
     }
-    assert_true(space->item_count == 6 && space->part_count == 6 && space->active_count == 6);
+    assert_true(space->item_count == 6);
+    assert_true(space->part_count == 6);
+    assert_true(space->active_count == 6);
     assert_int_equal(space->corner_count, 4); /* a box or a circle stores none */
     for (int k = 0; k < 5; k++)
         assert_ok(carom_space_remove(space, ids[k]));

@@ -183,7 +183,8 @@ TEST(a_ramp_that_ends_a_hair_short_of_a_wall_stops_a_walker_there) {
     for (int step = 0; step < 5; step++) {
         carom_travel travel = walk(space, id, (carom_walking){50, 8, 8}, 3, 0.4, 1);
         assert_at(travel.moved, 24.00002, -16, 1e-9);
-        assert_true(travel.grounded && travel.hit_count >= 2);
+        assert_true(travel.grounded);
+        assert_true(travel.hit_count >= 2);
     }
     carom_space_destroy(space);
 }
@@ -221,7 +222,9 @@ TEST(a_walker_that_is_wedged_is_grounded_and_can_jump_out) {
         carom_id id = add_player(space, moved(walker(round % WALKERS), carom_xy(12, -90)));
         carom_walking walking = {50, round % 3 * 4, round % 3 * 4};
         carom_travel rest = walk(space, id, walking, 0, 3, 120);
-        assert_true(rest.grounded && rest.ground.id && rest.ground.normal.y > 0);
+        assert_true(rest.grounded);
+        assert_true(rest.ground.id);
+        assert_true(rest.ground.normal.y > 0);
         carom_travel pressing = walk(space, id, walking, round % 2 ? 1 : -1, 0.4, 5);
         assert_true(pressing.grounded);
         assert_at(pressing.moved, rest.moved.x, rest.moved.y, 1e-6);

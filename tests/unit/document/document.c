@@ -31,7 +31,8 @@ TEST(a_setting_changes_both_and_a_ball_added_in_mid_run_only_the_run) {
     Lab *lab = open_lab(BALL);
     advance(lab, 10);
     lab_key(lab, 'a');
-    assert_true(ball_count(lab_scene(lab)) == 2 && !document_unsaved(lab_document(lab)));
+    assert_true(ball_count(lab_scene(lab)) == 2);
+    assert_false(document_unsaved(lab_document(lab)));
     lab_key(lab, 'g');
     assert_true(document_unsaved(lab_document(lab)));
     lab_key(lab, KEY_HOME);
@@ -52,8 +53,9 @@ TEST(a_count_or_size_makes_the_same_new_balls_in_both) {
     assert_memory_equal(scene_balls(lab_document(lab)->start), scene_balls(lab_scene(lab)),
                         9 * sizeof(carom_ball));
     lab_key(lab, KEY_SHIFT | 'r');
-    assert_true(ball_count(lab_scene(lab)) == 9 && value_of(lab, "duration") == 9 &&
-                lab_scene(lab)->step == 0);
+    assert_true(ball_count(lab_scene(lab)) == 9);
+    assert_true(value_of(lab, "duration") == 9);
+    assert_true(lab_scene(lab)->step == 0);
     close_lab(lab);
 }
 
@@ -64,7 +66,8 @@ TEST(a_setting_that_the_start_refuses_changes_neither) {
     uint64_t start = start_hash(lab);
     lab_key(lab, KEY_TAB);
     assert_contains(lab->notice.words.text, "5,000");
-    assert_true(value_of(lab, "rule") == CAROM_RULE_EXACT && start_hash(lab) == start);
+    assert_true(value_of(lab, "rule") == CAROM_RULE_EXACT);
+    assert_true(start_hash(lab) == start);
     assert_false(document_unsaved(lab_document(lab)));
     close_lab(lab);
 }
@@ -77,7 +80,8 @@ TEST(where_nothing_moves_by_itself_arranging_changes_the_start_and_pointing_does
     assert_false(document_edited(lab_document(lab)));
     drag(lab, 100, 75, 150, 60);
     lab_key(lab, 'r');
-    assert_true(value_of(lab, "standing") == 150 && lab_scene(lab)->step == 0);
+    assert_true(value_of(lab, "standing") == 150);
+    assert_true(lab_scene(lab)->step == 0);
     close_lab(lab);
 
     for (int moves = 0; moves < 2; moves++) {
@@ -107,10 +111,13 @@ TEST(start_from_here_makes_a_later_moment_the_start_and_can_be_undone) {
     lab_key(lab, CTRL('t'));
     advance(lab, 30);
     lab_key(lab, 'r');
-    assert_true(run_hash(lab) == later && balls_of(lab_scene(lab))->wall_hits == 0 &&
-                document_unsaved(lab_document(lab)));
+    assert_true(run_hash(lab) == later);
+    assert_true(balls_of(lab_scene(lab))->wall_hits == 0);
+    assert_true(document_unsaved(lab_document(lab)));
     lab_key(lab, CTRL('z'));
-    assert_true(run_hash(lab) == later && start_hash(lab) == first && !document_unsaved(lab_document(lab)));
+    assert_true(run_hash(lab) == later);
+    assert_true(start_hash(lab) == first);
+    assert_false(document_unsaved(lab_document(lab)));
     close_lab(lab);
 }
 
@@ -123,11 +130,13 @@ TEST(undo_and_redo_restore_the_start_and_the_run_together) {
     uint64_t after[] = {start_hash(lab), run_hash(lab)};
     PRESS(lab, 'd', 'b', KEY_LEFT,
           CTRL('z')); /* a look, a setting at its limit and an idle key are no edits */
-    assert_true(start_hash(lab) == before[0] && run_hash(lab) == before[1] &&
-                !document_unsaved(lab_document(lab)));
+    assert_true(start_hash(lab) == before[0]);
+    assert_true(run_hash(lab) == before[1]);
+    assert_false(document_unsaved(lab_document(lab)));
     lab_key(lab, CTRL('y'));
-    assert_true(start_hash(lab) == after[0] && run_hash(lab) == after[1] &&
-                document_unsaved(lab_document(lab)));
+    assert_true(start_hash(lab) == after[0]);
+    assert_true(run_hash(lab) == after[1]);
+    assert_true(document_unsaved(lab_document(lab)));
     lab_key(lab, 'r');
     assert_near(value_of(lab, "show_pairs"), 1, 0);
     close_lab(lab);
@@ -139,7 +148,8 @@ TEST(the_oldest_edits_are_forgotten_first) {
         lab_key(lab, i < 20 || i % 2 ? KEY_RIGHT : KEY_LEFT);
     for (int i = 0; i < HISTORY_EDITS + 20; i++)
         lab_key(lab, CTRL('z'));
-    assert_true(value_of(lab, "following") == 59 + 20 && document_unsaved(lab_document(lab)));
+    assert_true(value_of(lab, "following") == 59 + 20);
+    assert_true(document_unsaved(lab_document(lab)));
     close_lab(lab);
 }
 
@@ -151,7 +161,9 @@ TEST(a_digit_returns_to_a_document_as_it_was_left) {
     assert_false(lab_paused(lab));
     advance(lab, 10);
     PRESS(lab, '5', '5');
-    assert_true(run_hash(lab) == left && lab_paused(lab) && lab_shows(lab, SHOW_VELOCITIES));
+    assert_true(run_hash(lab) == left);
+    assert_true(lab_paused(lab));
+    assert_true(lab_shows(lab, SHOW_VELOCITIES));
     lab_key(lab, '4'); /* which nobody has changed */
     assert_int_equal(lab_scene(lab)->step, 0);
     PRESS(lab, 'q', '5', '4');
@@ -171,12 +183,14 @@ TEST(a_digit_returns_to_a_document_as_it_was_left) {
 TEST(a_new_scene_is_an_empty_field_under_exact) {
     Lab *lab = open_numbered(3, 1);
     lab_key(lab, CTRL('n'));
-    assert_true(scene_item_count(lab_scene(lab)) == 0 && lab->mode == MODE_EDITOR &&
-                !document_unsaved(lab_document(lab)));
+    assert_true(scene_item_count(lab_scene(lab)) == 0);
+    assert_true(lab->mode == MODE_EDITOR);
+    assert_false(document_unsaved(lab_document(lab)));
     lab_key(lab, 'r');
     drag(lab, 100, 100, 200, 140);
     PRESS(lab, '1', '5');
-    assert_true(scene_item_count(lab_scene(lab)) == 1 && value_of(lab, "rule") == CAROM_RULE_EXACT);
+    assert_true(scene_item_count(lab_scene(lab)) == 1);
+    assert_true(value_of(lab, "rule") == CAROM_RULE_EXACT);
     close_lab(lab);
 }
 
@@ -186,7 +200,9 @@ TEST(playing_a_game_and_playing_again_leave_nothing_to_save) {
     while (!outcome(lab))
         lab_key(lab, KEY_ENTER);
     lab_key(lab, 'r');
-    assert_true(!outcome(lab) && lab_scene(lab)->seed != 1 && !document_edited(lab_document(lab)));
+    assert_false(outcome(lab));
+    assert_true(lab_scene(lab)->seed != 1);
+    assert_false(document_edited(lab_document(lab)));
     close_lab(lab);
 }
 

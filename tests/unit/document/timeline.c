@@ -43,7 +43,8 @@ static const SceneType type = {
 static Document *open_claiming(size_t size) {
     claimed = size;
     Document *document = document_new(scene_new(&type, &host, 1), SOURCE_NEW, &(Phrase){""});
-    assert_true(document && scene_bytes(document->run) == size);
+    assert_true(document);
+    assert_true(scene_bytes(document->run) == size);
     return document;
 }
 
@@ -57,7 +58,8 @@ static uint64_t oldest(const Document *document) {
 }
 
 static uint64_t total_at(Document *document, uint64_t at) {
-    assert_true(document_seek(document, at) && document->run->step == at);
+    assert_true(document_seek(document, at));
+    assert_true(document->run->step == at);
     return ((Counting *)document->run)->total;
 }
 
@@ -72,7 +74,8 @@ TEST(the_last_minute_is_held_in_as_many_copies_as_fit) {
         assert_int_equal(document->timeline.bytes, document->timeline.count * sizes[i]);
         assert_near(timeline_seconds(document->run), seconds[i], 0);
         assert_between((8000.0 - (double)oldest(document)) / 60, seconds[i], i < 2 ? 60 : seconds[i] + 0.5);
-        assert_false(document_seek(document, 4000) || document_seek(document, 8001));
+        assert_false(document_seek(document, 4000));
+        assert_false(document_seek(document, 8001));
         if (copies[i] > 0) {
             assert_int_equal(total_at(document, oldest(document)), oldest(document));
             assert_int_equal(total_at(document, 7999), 7999);
@@ -97,9 +100,11 @@ TEST(an_edit_between_two_copies_is_kept_and_going_on_from_the_past_drops_the_fut
     assert_int_equal(total_at(document, 40), 1000040);
     document_edit(document, (Edit){add_a_million});
     assert_false(document_seek(document, 41));
-    assert_true(total_at(document, 0) == 0 && total_at(document, 40) == 2000040);
-    assert_true(document_restart(document, NULL) && document->timeline.count == 0 &&
-                document->timeline.newest == 0);
+    assert_true(total_at(document, 0) == 0);
+    assert_true(total_at(document, 40) == 2000040);
+    assert_true(document_restart(document, NULL));
+    assert_true(document->timeline.count == 0);
+    assert_true(document->timeline.newest == 0);
     document_free(document);
 }
 
@@ -125,6 +130,8 @@ TEST(undo_brings_back_a_run_with_no_past) {
     Document *document = open_claiming(10000);
     run(document, 10);
     document_edit(document, (Edit){add_a_million});
-    assert_true(document_undo(document, -1) && document->run->step == 10 && oldest(document) == 10);
+    assert_true(document_undo(document, -1));
+    assert_true(document->run->step == 10);
+    assert_true(oldest(document) == 10);
     document_free(document);
 }

@@ -116,13 +116,18 @@ TEST(escape_and_backspace_give_up_one_thing_at_a_time) {
     assert_int_equal(shape(lab, 0)->count, 2);
     click(lab, 50, 300);
     lab_key(lab, KEY_ESCAPE);
-    assert_true(lab->editor.draft_count == 0 && lab->editor.tool == TOOL_CHAIN);
+    assert_true(lab->editor.draft_count == 0);
+    assert_true(lab->editor.tool == TOOL_CHAIN);
     lab_key(lab, KEY_ESCAPE);
-    assert_true(lab->editor.tool == TOOL_SELECT && selection_of(&lab->editor, lab_scene(lab)).count == 1);
+    assert_true(lab->editor.tool == TOOL_SELECT);
+    assert_true(selection_of(&lab->editor, lab_scene(lab)).count == 1);
     PRESS(lab, KEY_ESCAPE, KEY_BACKSPACE);
-    assert_true(lab->mode == MODE_EDITOR && bodies_of(lab_scene(lab))->count == 1);
+    assert_true(lab->mode == MODE_EDITOR);
+    assert_true(bodies_of(lab_scene(lab))->count == 1);
     lab_key(lab, KEY_ESCAPE);
-    assert_true(lab->mode == MODE_SCENE && lab_paused(lab) && !lab->requests.quit);
+    assert_true(lab->mode == MODE_SCENE);
+    assert_true(lab_paused(lab));
+    assert_false(lab->requests.quit);
     close_lab(lab);
 }
 
@@ -133,11 +138,14 @@ TEST(keys_colour_flag_turn_move_and_delete_what_is_selected) {
     click(lab, 120, 110);
     PRESS(lab, 'c', 'w', 'f', 'e', 'e', 'q', KEY_RIGHT, KEY_SHIFT | KEY_UP);
     assert_int_equal(shape(lab, 0)->color, COLOR_BLUE);
-    assert_true(shape(lab, 0)->one_way && shape(lab, 0)->fixed && !lab->requests.fullscreen);
+    assert_true(shape(lab, 0)->one_way);
+    assert_true(shape(lab, 0)->fixed);
+    assert_false(lab->requests.fullscreen);
     assert_near(shape(lab, 0)->angle, 15, 0);
     assert_at(body_center(shape(lab, 0)), 130, 109, 1e-9);
     PRESS(lab, 'w', 's');
-    assert_true(!shape(lab, 0)->one_way && shape(lab, 0)->fixed);
+    assert_false(shape(lab, 0)->one_way);
+    assert_true(shape(lab, 0)->fixed);
     drag(lab, 130, 109, 133, 110);
     assert_at(body_center(shape(lab, 0)), 133, 110, 1e-9);
     lab_key(lab, KEY_BACKSPACE);
@@ -151,7 +159,8 @@ TEST(a_field_too_small_for_its_balls_is_refused_whole) {
     assert_contains(lab->notice.words.text, "larger than the field");
     type_property(lab, "Restitution", "2");
     assert_contains(lab->notice.words.text, "Restitution must be a number from 0 to 1");
-    assert_true(lab_scene(lab)->width == 200 && !document_edited(lab_document(lab)));
+    assert_true(lab_scene(lab)->width == 200);
+    assert_false(document_edited(lab_document(lab)));
     type_property(lab, "Width", "90,5");
     type_property(lab, "Gravity", "40");
     lab_key(lab, KEY_HOME);

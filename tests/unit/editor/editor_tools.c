@@ -61,14 +61,16 @@ TEST(an_emitter_is_aimed_by_the_drag_and_after_a_click_points_down) {
 TEST(an_outline_follows_the_pointer_and_closes_on_its_first_corner) {
     for (int polygon = 0; polygon < 2; polygon++) {
         Lab *lab = with_tool(polygon ? TOOL_POLYGON : TOOL_CHAIN);
-        assert_false(tap(lab, 100, 100) || tap(lab, 200, 100));
+        assert_false(tap(lab, 100, 100));
+        assert_false(tap(lab, 200, 100));
         mouse(lab, POINTER_MOVE, 200, 180);
         const DrawList *p = editor_marks(lab);
         assert_line(p, 100, 100, 200, 100);
         assert_line(p, 200, 100, 200, 180);
         assert_dot(p, 100, 100);
         assert_int_equal(count_marks(p, DRAW_DASHES), polygon);
-        assert_false(tap(lab, 200, 180) || tap(lab, 202, 180));
+        assert_false(tap(lab, 200, 180));
+        assert_false(tap(lab, 202, 180));
         assert_false(apply(lab, editor_take_back, 0));
         assert_true(tap(lab, 102, 100));
         if (polygon)
@@ -84,26 +86,33 @@ TEST(an_outline_follows_the_pointer_and_closes_on_its_first_corner) {
 TEST(a_line_ends_on_a_double_click_a_right_click_or_another_tool) {
     Lab *lab = with_tool(TOOL_CHAIN);
     for (int way = 0; way < 3; way++) {
-        assert_false(tap(lab, 100, 100) || tap(lab, 200, 100) || apply(lab, editor_choose, TOOL_CHAIN));
+        assert_false(tap(lab, 100, 100));
+        assert_false(tap(lab, 200, 100));
+        assert_false(apply(lab, editor_choose, TOOL_CHAIN));
         assert_true(way == 0   ? tap(lab, 201, 100)
                     : way == 1 ? mouse(lab, POINTER_OTHER_BUTTON, 9, 9)
                                : apply(lab, editor_choose, TOOL_POLYGON));
         assert_int_equal(shape_at(lab, (size_t)way)->count, 2);
         assert_int_equal(chosen(lab).count, 1);
     }
-    assert_false(tap(lab, 100, 100) || tap(lab, 200, 100) ||
-                 apply(lab, editor_finish, 0)); /* too few for a polygon */
+    assert_false(tap(lab, 100, 100));
+    assert_false(tap(lab, 200, 100));
+    assert_false(apply(lab, editor_finish, 0)); /* too few for a polygon */
     assert_int_equal(lab->editor.draft_count, 0);
     close_lab(lab);
 }
 
 TEST(an_outline_that_crosses_itself_is_kept_to_be_mended) {
     Lab *lab = with_tool(TOOL_POLYGON);
-    assert_false(tap(lab, 100, 100) || tap(lab, 200, 100) || tap(lab, 100, 200));
+    assert_false(tap(lab, 100, 100));
+    assert_false(tap(lab, 200, 100));
+    assert_false(tap(lab, 100, 200));
     mouse(lab, POINTER_MOVE, 200, 200);
     assert_label(editor_marks(lab), "The outline crosses itself here", 150, 150);
-    assert_false(tap(lab, 200, 200) || apply(lab, editor_finish, 0));
-    assert_true(lab->editor.crossed && lab->editor.draft_count == 4);
+    assert_false(tap(lab, 200, 200));
+    assert_false(apply(lab, editor_finish, 0));
+    assert_true(lab->editor.crossed);
+    assert_true(lab->editor.draft_count == 4);
     apply(lab, editor_take_back, 0);
     assert_false(lab->editor.crossed);
     assert_true(apply(lab, editor_finish, 0));
@@ -175,11 +184,18 @@ TEST(a_group_is_like_its_first_shape_and_hands_that_on_when_taken_apart) {
         assert_int_equal(bodies_of(lab_scene(lab))->count, count);
         assert_chosen_bounds(lab, 45, 45, 185, 145);
         const Body *last = chosen(lab).body;
-        assert_true(last->color == 0xFF112233 && last->fixed && last->one_way &&
-                    last->motion.velocity.x == 3 && last->has_restitution && last->restitution == 0.5);
-        for (size_t i = 0; i < last->part_count; i++)
-            assert_false(last->parts[i].fixed || last->parts[i].one_way || body_moves(&last->parts[i]) ||
-                         last->parts[i].has_restitution);
+        assert_true(last->color == 0xFF112233);
+        assert_true(last->fixed);
+        assert_true(last->one_way);
+        assert_true(last->motion.velocity.x == 3);
+        assert_true(last->has_restitution);
+        assert_true(last->restitution == 0.5);
+        for (size_t i = 0; i < last->part_count; i++) {
+            assert_false(last->parts[i].fixed);
+            assert_false(last->parts[i].one_way);
+            assert_false(body_moves(&last->parts[i]));
+            assert_false(last->parts[i].has_restitution);
+        }
     }
     close_lab(lab);
 }
@@ -226,12 +242,14 @@ TEST(the_place_of_one_round_thing_is_its_centre_and_of_several_their_corner) {
 
 TEST(keys_nudge_by_the_grid_and_turn_by_fifteen_degrees) {
     Lab *lab = edit_all(SHAPES(RECT));
-    assert_true(apply(lab, move_selection, KEY_LEFT) && apply(lab, move_selection, KEY_SHIFT | KEY_DOWN));
+    assert_true(apply(lab, move_selection, KEY_LEFT));
+    assert_true(apply(lab, move_selection, KEY_SHIFT | KEY_DOWN));
     assert_chosen_bounds(lab, 90, 101, 175, 146);
     assert_true(apply(lab, turn_selection, 'q'));
     assert_near(shape_at(lab, 0)->angle, -15, 0);
     assert_true(apply(lab, flag_selection, FLAG_FIXED));
-    assert_true(shape_at(lab, 0)->fixed && !shape_at(lab, 0)->one_way);
+    assert_true(shape_at(lab, 0)->fixed);
+    assert_false(shape_at(lab, 0)->one_way);
     close_lab(lab);
 }
 
@@ -266,7 +284,8 @@ TEST(deleting_one_of_a_list_closes_the_gap) {
 
 TEST(a_level_gets_pickups_for_balls_and_keeps_its_one_player) {
     Lab *lab = edit_all("{'scene':'level','shapes':[]}");
-    assert_false(apply(lab, duplicate_selection, 0) || apply(lab, delete_selection, 0));
+    assert_false(apply(lab, duplicate_selection, 0));
+    assert_false(apply(lab, delete_selection, 0));
     apply(lab, editor_choose, TOOL_BALL);
     assert_true(tap(lab, 100, 100));
     assert_int_equal(body_list(lab_scene(lab), LIST_PICKUPS)->count, 1);

@@ -50,15 +50,19 @@ TEST(the_right_answers_are_those_of_pencil_and_paper_and_leave_little_slack) {
     assert_at(carom_xy(c.right.n[2], c.right.n[3]), -0.3, -0.4, 1e-12);
     assert_near(c.slack, 0.016, 1e-12);
     c = solved("time-of-impact", INPUT(BALL(0, 0, 1, 0, 2), BALL(12, 0, -3, 0, 3)));
-    assert_true(c.hit && c.right.n[0] == 1.75);
+    assert_true(c.hit);
+    assert_true(c.right.n[0] == 1.75);
     assert_near(c.slack * 4, 0.0065, 1e-12); /* as a length */
     c = solved("separating-axis", INPUT(POLYGON(0, 0, 4, 0, 4, 4), POLYGON(3.5, 1, 9, 0, 9, 3)));
-    assert_true(c.hit && c.slack > 0);
+    assert_true(c.hit);
+    assert_true(c.slack > 0);
     assert_near(c.right.n[0], 0.5, 1e-12);
     c = solved("pairs", INPUT(CIRCLE(0, 0, 2), CIRCLE(3, 0, 2), CIRCLE(6, 0, 2)));
-    assert_true(c.hit && c.right.n[0] == 2);
+    assert_true(c.hit);
+    assert_true(c.right.n[0] == 2);
     c = solved("swept-aabb", INPUT(MIN_MAX(0, 0, 2, 2), MOVE(8, 0), MIN_MAX(6, -4, 8, 4)));
-    assert_true(c.hit && c.slack > 0);
+    assert_true(c.hit);
+    assert_true(c.slack > 0);
     assert_near(c.right.n[0], 0.5, 1e-9);
 }
 

@@ -99,7 +99,10 @@ TEST(only_the_worst_kind_of_failure_is_counted) {
     add(50, OUTCOME_RIGHT, 0);
     add(20, OUTCOME_CRASHED, LEFT);
     add(1, OUTCOME_WRONG, 0);
-    assert_true(tally.cases == 121 && tally.failures == 20 && tally.hits == 50 && tally.failed_hits == 0);
+    assert_true(tally.cases == 121);
+    assert_true(tally.failures == 20);
+    assert_true(tally.hits == 50);
+    assert_true(tally.failed_hits == 0);
     assert_hint(
         format("{1} {2}", "It divides a whole number by zero.",
                format("It fails only when {1}.", "the first shape is to the left of the other").text));

@@ -41,7 +41,8 @@ static void assert_outcome(Outcome outcome) {
 
 static void assert_fit_for_paper(double largest) {
     const Input *input = &verdict.smallest.input;
-    assert_true(verdict.smallest.judged && verdict.smallest.outcome == verdict.outcome);
+    assert_true(verdict.smallest.judged);
+    assert_true(verdict.smallest.outcome == verdict.outcome);
     for (const Argument *a = input->at; a < input->at + input->count; a++)
         for (int i = 0; i < a->count; i++)
             if (fabs(a->n[i]) > largest || 4 * a->n[i] != round(4 * a->n[i]))
@@ -260,9 +261,9 @@ TEST(a_slow_function_gets_few_cases_but_hard_ones_among_them) {
     judge_code(code, NULL);
     assert_outcome(OUTCOME_WRONG);
     assert_in_range(verdict.failures, 1, 5);
-    assert_null(
-        strstr(verdict.hint.text, "The same case passes when it is tried alone. Look for a static or global "
-                                  "variable, one that is never set, or memory that is never freed."));
+    assert_null(strstr(verdict.hint.text,
+                       "The same case passes when it is tried alone. Look for a static or global "
+                       "variable, one that is never set, or memory that is never freed."));
 }
 
 TEST(the_cases_reach_every_size_and_both_answers) {
@@ -272,7 +273,8 @@ TEST(the_cases_reach_every_size_and_both_answers) {
         int hits = 0;
         for (int number = 0; number < CASE_COUNT; number += 3) {
             generate_case(exercises[i], number, &c);
-            assert_true(c.judged && is_well_formed(&c.input));
+            assert_true(c.judged);
+            assert_true(is_well_formed(&c.input));
             most = max_int(most, max_int(c.input.count, c.input.at[0].count));
             hits += c.hit;
         }
@@ -292,7 +294,8 @@ TEST(a_verdict_counts_every_failure_and_a_right_one_shows_the_example_and_minds_
     start_from_listing("circles");
     replace("return distance", "return a.x >= 0 && distance");
     judge_code(code, NULL);
-    assert_true(verdict.tried == CASE_COUNT && verdict.failures == negatives);
+    assert_true(verdict.tried == CASE_COUNT);
+    assert_true(verdict.failures == negatives);
     assert_false(child_started());
     replace("return a.x >= 0 &&", "int unused; __builtin_printf(\"%g\", a.x); return");
     judge_code(code, NULL);

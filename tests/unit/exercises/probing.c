@@ -46,12 +46,15 @@ TEST(a_batch_ends_with_the_call_that_does_not_return) {
         cases[3].got.n[0] = 7;
         for (int done = 0; done < 4;) /* a busy machine may end a batch sooner */
             done += run_cases(bounce(), cases + done, 5 - done, PATIENCE);
-        assert_true(cases[0].outcome == OUTCOME_WRONG && cases[0].got.n[0] == 4);
+        assert_true(cases[0].outcome == OUTCOME_WRONG);
+        assert_true(cases[0].got.n[0] == 4);
         assert_int_equal(cases[1].outcome, OUTCOME_RIGHT);
         assert_int_equal(cases[2].outcome, OUTCOME_RIGHT); /* a touch, where anything goes */
         assert_int_equal(cases[3].outcome, how == HANGS ? OUTCOME_HUNG : OUTCOME_CRASHED);
         assert_int_equal(cases[3].ending, how == HANGS ? STILL_RUNNING : SIGABRT);
-        assert_true(cases[3].got.n[0] == 0 && cases[4].outcome == OUTCOME_NONE && !child_started());
+        assert_true(cases[3].got.n[0] == 0);
+        assert_true(cases[4].outcome == OUTCOME_NONE);
+        assert_false(child_started());
     }
 }
 
@@ -63,7 +66,8 @@ TEST(a_child_serves_a_thousand_calls_or_so_and_a_case_run_alone_has_its_own) {
     }
     Transcript printed = {"old\n"};
     run_alone(bounce(), &c, PATIENCE, &printed);
-    assert_true(c.got.n[0] == 1 && !child_started());
+    assert_true(c.got.n[0] == 1);
+    assert_false(child_started());
     assert_string_equal(printed.text, "at 10\n");
 }
 

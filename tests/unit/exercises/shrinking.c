@@ -97,7 +97,9 @@ TEST(whatever_does_not_matter_goes) {
                  CIRCLE(0, 0, 7));
     const Input *input =
         shrunk(INPUT(POLYGON(0, 10, 10, 0, 20, 0, 30, 10, 20, 20, 10, 20)), has_the_marked_corner, false);
-    assert_true(input->at->count == 6 && has_the_marked_corner(input) && is_well_formed(input));
+    assert_true(input->at->count == 6);
+    assert_true(has_the_marked_corner(input));
+    assert_true(is_well_formed(input));
 }
 
 /* Each of these holds several numbers together, so that none of them can change alone. */

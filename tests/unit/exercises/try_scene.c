@@ -12,7 +12,8 @@ static void show_case(const char *exercise, Input input) {
     trial.verdict.build.exercise = exercise_named(exercise);
     scene_free((Scene *)scene);
     scene = (TryScene *)scene_new(&try_scene, &host, 1);
-    assert_true(scene && scene_start(&scene->scene));
+    assert_true(scene);
+    assert_true(scene_start(&scene->scene));
     assert_int_equal(scene->question.film, strcmp(exercise, "bounce") == 0);
     trial.probe.question = scene->question = (Question){input, carom_box_at(-10, 5, 40, 30)};
     trial.probe.present = solved(exercise, input);
@@ -105,10 +106,12 @@ TEST(a_shape_or_handle_is_dragged_from_where_it_was_taken_and_a_press_elsewhere_
     point_to(POINTER_UP, 3.5, 10);
     assert_input(&scene->question.input, CIRCLE(0, 10, 3), CIRCLE(12.25, 19, 4));
     assert_true(point_to(POINTER_DOWN, 4, 10));
-    assert_true(nudge(KEY_UP) && nudge(KEY_RIGHT));
+    assert_true(nudge(KEY_UP));
+    assert_true(nudge(KEY_RIGHT));
     assert_input(&scene->question.input, CIRCLE(4.25, 9.75, 3), CIRCLE(12.25, 19, 4));
     scene->question.film = true;
-    assert_false(point_to(POINTER_DOWN, 25, 30) || nudge(KEY_UP));
+    assert_false(point_to(POINTER_DOWN, 25, 30));
+    assert_false(nudge(KEY_UP));
 }
 
 TEST(the_paper_has_a_line_at_each_unit_stronger_axes_and_a_number_at_every_fourth) {
@@ -125,7 +128,8 @@ TEST(the_paper_has_a_line_at_each_unit_stronger_axes_and_a_number_at_every_fourt
     draw();
     assert_int_equal(count_marks(DRAW_BLOCK, faded(COLOR_MUTED, 0x18)), 38 + 30);
     assert_int_equal(count_marks(DRAW_LABEL, COLOR_FAINT), 9 + 7);
-    assert_false(point_to(POINTER_DOWN, 0, 10) || nudge(KEY_UP));
+    assert_false(point_to(POINTER_DOWN, 0, 10));
+    assert_false(nudge(KEY_UP));
 }
 
 TEST(the_input_is_drawn_with_its_names_arrows_and_handles_and_then_both_answers) {
@@ -211,7 +215,8 @@ static void assert_film_shows(int pane, int step) {
     assert_int_equal(drawing.panes[pane].title, pane ? "Correct" : "Yours");
     for (int chart = 0; chart < 2; chart++) {
         const Series *series = &drawing.charts[chart].series[1 - pane];
-        assert_true(series->color == (pane ? COLOR_GREEN : COLOR_AMBER) && series->count == step / 3 + 1);
+        assert_true(series->color == (pane ? COLOR_GREEN : COLOR_AMBER));
+        assert_true(series->count == step / 3 + 1);
         assert_at(series->points[2], 0.1, chart ? 12 : 100 * pane + 6, 1e-9);
         assert_near(drawing.charts[chart].range.max.x, 12, 1e-9);
     }
@@ -219,9 +224,11 @@ static void assert_film_shows(int pane, int step) {
 
 TEST(the_film_goes_round_in_two_panes_and_the_learners_stops_where_it_gave_out) {
     show_case("bounce", exercise_named("bounce")->example);
-    assert_true(scene_step(&scene->scene) && scene->scene.still);
+    assert_true(scene_step(&scene->scene));
+    assert_true(scene->scene.still);
     scene->question.film = trial.probe.question.film = true;
-    assert_true(scene_step(&scene->scene) && !scene->scene.still);
+    assert_true(scene_step(&scene->scene));
+    assert_false(scene->scene.still);
     for (int side = 0; side < 2; side++)
         for (int step = 0; step < FILM_STEPS; step++) {
             trial.probe.film[side][step] = (Still){.energy = 100 * side + step, .momentum = 2 * step};
@@ -233,12 +240,15 @@ TEST(the_film_goes_round_in_two_panes_and_the_learners_stops_where_it_gave_out) 
     for (int step = 10; step <= 30; step += 20) {
         scene->scene.step = (uint64_t)step + FILM_STEPS;
         draw();
-        assert_true(drawing.pane_count == 2 && drawing.chart_count == 2 && !drawing.panes[0].troubled);
+        assert_true(drawing.pane_count == 2);
+        assert_true(drawing.chart_count == 2);
+        assert_false(drawing.panes[0].troubled);
         assert_film_shows(0, min_int(step, 19));
         assert_film_shows(1, step);
         assert_int_equal(count_marks(DRAW_LABEL, COLOR_RED), step > 19);
     }
     trial.probe.mapped = false;
     draw();
-    assert_true(!next_draw_command(&drawing, NULL) && !drawing.panes[1].notes[0].text[0]);
+    assert_false(next_draw_command(&drawing, NULL));
+    assert_false(drawing.panes[1].notes[0].text[0]);
 }

@@ -19,10 +19,14 @@ static void save_bytes(size_t count) {
 static void await_verdict(double now, const char *reason) {
     assert_true(trial->judging);
     for (int ticks = 0; !trial_tick(trial, NULL, now); ticks++) {
-        assert_true(ticks < 30000 && trial_due(trial, now) > now && trial_due(trial, now) < now + 0.01);
+        assert_true(ticks < 30000);
+        assert_true(trial_due(trial, now) > now);
+        assert_true(trial_due(trial, now) < now + 0.01);
         SDL_Delay(1);
     }
-    assert_false(trial->judging || trial->has_answer || trial_tick(trial, NULL, now));
+    assert_false(trial->judging);
+    assert_false(trial->has_answer);
+    assert_false(trial_tick(trial, NULL, now));
     assert_contains(trial->verdict.hint.text, reason);
     assert_near(trial_due(trial, now), now + 0.05, 1e-9);
 }
@@ -30,7 +34,9 @@ static void await_verdict(double now, const char *reason) {
 static Lab *open_watching(void) {
     Lab *lab = at_window(open_numbered(1, 1));
     save_bytes(1);
-    assert_true(isinf(try_due(lab)) && !try_tick(lab, 0) && lab_try(lab, in_folder("mine.c").text, NULL));
+    assert_true(isinf(try_due(lab)));
+    assert_false(try_tick(lab, 0));
+    assert_true(lab_try(lab, in_folder("mine.c").text, NULL));
     trial = lab->trying.trial;
     await_verdict(10, "not text");
     return lab;
@@ -40,19 +46,22 @@ TEST(a_file_is_judged_again_once_it_has_stood_still_and_only_once) {
     Lab *lab = open_watching();
     assert_false(trial_tick(trial, NULL, 11));
     save_bytes(2);
-    assert_false(trial_tick(trial, NULL, 11.02) || trial_tick(trial, NULL, 11.08));
+    assert_false(trial_tick(trial, NULL, 11.02));
+    assert_false(trial_tick(trial, NULL, 11.08));
     save_bytes((1 << 20) + 1);
     assert_false(trial_tick(trial, NULL, 11.14));
     assert_true(trial_tick(trial, NULL, 11.2));
     await_verdict(11.2, "1 MiB");
-    assert_false(trial_tick(trial, NULL, 12) || trial_tick(trial, NULL, 13));
+    assert_false(trial_tick(trial, NULL, 12));
+    assert_false(trial_tick(trial, NULL, 13));
     close_lab(lab);
 }
 
 TEST(a_file_that_has_gone_is_given_half_a_second_to_come_back) {
     Lab *lab = open_watching();
     system_remove(in_folder("mine.c").text);
-    assert_false(trial_tick(trial, NULL, 11) || trial_tick(trial, NULL, 11.45));
+    assert_false(trial_tick(trial, NULL, 11));
+    assert_false(trial_tick(trial, NULL, 11.45));
     assert_true(trial_tick(trial, NULL, 11.55));
     await_verdict(11.55, "No such file");
     close_lab(lab);
@@ -64,10 +73,12 @@ TEST(another_file_or_another_language_has_a_verdict_of_its_own) {
     await_verdict(10, "not text");
     trial->has_answer = true;
     assert_true(lab_try(lab, folder, exercise_named("pairs")));
-    assert_true(!trial->has_answer && !trial->verdict.hint.text[0] &&
-                lab_trying(lab)->exercise == exercise_named("pairs"));
+    assert_false(trial->has_answer);
+    assert_false(trial->verdict.hint.text[0]);
+    assert_true(lab_trying(lab)->exercise == exercise_named("pairs"));
     await_verdict(20, "Is a directory");
-    assert_false(trial_tick(trial, NULL, 21) || trial_tick(trial, NULL, 22));
+    assert_false(trial_tick(trial, NULL, 21));
+    assert_false(trial_tick(trial, NULL, 22));
     close_lab(lab);
 }
 
@@ -77,13 +88,15 @@ TEST(the_film_starts_again_at_each_change_and_the_restitution_goes_round) {
     for (int i = 0; i < 5; i++) {
         advance(lab, 2);
         lab_key(lab, 'e');
-        assert_true(lab_scene(lab)->step == 0 && lab_trying(lab)->question.film);
+        assert_true(lab_scene(lab)->step == 0);
+        assert_true(lab_trying(lab)->question.film);
         assert_near(lab_trying(lab)->question.input.at[2].n[0], (i + 4) % 5 * 0.25, 0);
     }
     lab_key(lab, KEY_TAB);
     assert_false(lab_trying(lab)->question.film);
     assert_true(lab_try(lab, "absent.c", exercise_named("aabb")));
     PRESS(lab, KEY_TAB, 's');
-    assert_true(!lab_trying(lab)->question.film && lab_trying(lab)->question.input.count == 2);
+    assert_false(lab_trying(lab)->question.film);
+    assert_true(lab_trying(lab)->question.input.count == 2);
     close_lab(lab);
 }

@@ -42,8 +42,10 @@ TEST(every_step_of_every_scenes_listings_has_a_line_of_code_and_a_sentence) {
         lab_key(lab, 'j');
         for (int variant = 0; variant < max_int(trace_of(lab)->variant_count, 1); variant++) {
             assert_true(trace_of(lab)->step_count > 0);
-            for (int step = 0; step < trace_of(lab)->step_count && step < 6; step++, lab_key(lab, ']'))
-                assert_true(trace_of(lab)->sentence != NULL && strpbrk(line_of(lab), ";()"));
+            for (int step = 0; step < trace_of(lab)->step_count && step < 6; step++, lab_key(lab, ']')) {
+                assert_true(trace_of(lab)->sentence != NULL);
+                assert_true(strpbrk(line_of(lab), ";()"));
+            }
             lab_key(lab, KEY_CONTROL | 'j');
         }
         assert_int_equal(scene_hash(lab_scene(lab)), hash);

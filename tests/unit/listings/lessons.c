@@ -71,7 +71,9 @@ TEST(the_exact_rule_shows_the_closest_pair_its_relative_path_and_where_it_meets)
     Lab *lab = open_lab(BALLS("exact", "{'x':300,'y':200,'radius':2},{'x':335,'y':200,'radius':2},{'x':50,'y'"
                                        ":100,'vx':20,'vy':8},{'x':100,'y':100,'vx':-30,'vy':8,'radius':15}"));
     const DrawList *p = explain(lab, 0);
-    assert_true(lab->code.trace.idle && !lab->code.trace.is_step && lab->code.trace.variant_count == 4);
+    assert_true(lab->code.trace.idle);
+    assert_false(lab->code.trace.is_step);
+    assert_true(lab->code.trace.variant_count == 4);
     assert_line(p, 50, 100, 100, 100);
     assert_arrow(explain(lab, 1), 50, 100, 55, 102);
     assert_circle(p, 100, 100, 15);

@@ -10,7 +10,8 @@ TEST(every_number_of_a_setting_is_in_the_hash) {
         hashes[i] = scene_hash(lab_scene(lab));
         close_lab(lab);
     }
-    assert_true(hashes[0] != hashes[1] && hashes[0] != hashes[2]);
+    assert_true(hashes[0] != hashes[1]);
+    assert_true(hashes[0] != hashes[2]);
 }
 
 TEST(more_never_lowers_a_value_that_a_file_set_beyond_the_control) {

@@ -61,7 +61,10 @@ TEST(speeds_are_binned_under_maxwells_curve_for_their_mean_energy) {
     const Series *bars = &chart->series[0];
     const Series *curve = &chart->series[1];
     assert_near(chart->range.max.x, 24, 1e-9);
-    assert_true(bars->kind == SERIES_BARS && bars->count == 24 && bars->color && curve->color);
+    assert_true(bars->kind == SERIES_BARS);
+    assert_true(bars->count == 24);
+    assert_true(bars->color);
+    assert_true(curve->color);
     for (int bin = 0; bin < 24; bin++)
         assert_at(bars->points[bin], bin + 0.5, bin == 2 ? 50 : bin == 1 || bin == 15 ? 25 : 0, 1e-9);
     assert_string_equal(curve->name.text, "Maxwell");
@@ -92,10 +95,13 @@ TEST(a_large_scene_is_logged_only_while_watched_and_a_break_forgets_one_step) {
     for (scene->step = 0; scene->step < 3; scene->step++)
         log_note(&lab->log, scene, true);
     log_break(&lab->log, scene);
-    assert_true(log_at(&lab->log, 1) && !log_at(&lab->log, 2) && !log_at(&lab->log, 1 + SAMPLES));
+    assert_true(log_at(&lab->log, 1));
+    assert_false(log_at(&lab->log, 2));
+    assert_false(log_at(&lab->log, 1 + SAMPLES));
     scene->step = 1;
     log_note(&lab->log, scene, false);
-    assert_true(log_at(&lab->log, 0) && !log_at(&lab->log, 1));
+    assert_true(log_at(&lab->log, 0));
+    assert_false(log_at(&lab->log, 1));
     log_clear(&lab->log);
     assert_null(log_at(&lab->log, 0));
     close_lab(lab);
@@ -109,7 +115,8 @@ TEST(counts_have_a_line_for_each_of_a_few_columns_and_else_for_each_counter) {
     Lab *lab = open_lab(CROSSING(2));
     advance(lab, 60);
     const Chart *chart = chart_of(lab, "Counts");
-    assert_true(chart->leads && chart->series[0].color != chart->series[1].color);
+    assert_true(chart->leads);
+    assert_true(chart->series[0].color != chart->series[1].color);
     assert_at(chart->range.max, 10, 1, 1e-9);
     assert_string_equal(chart->series[0].name.text, "all");
     assert_string_equal(chart->series[2].name.text, "bins [2]");

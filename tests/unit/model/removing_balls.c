@@ -63,8 +63,12 @@ TEST(the_supports_of_the_rest_stay_under_their_new_numbers) {
     size_t count = 0;
     const carom_support *s = carom_world_supports(scene_world(lab_scene(lab)), &count);
     assert_int_equal(count, 2);
-    assert_true(s[0].a == 0 && s[0].b == CAROM_BORDER_BOTTOM && s[0].impulse == 6);
-    assert_true(s[1].a == 1 && s[1].b == 2 && s[1].impulse == 7);
+    assert_true(s[0].a == 0);
+    assert_true(s[0].b == CAROM_BORDER_BOTTOM);
+    assert_true(s[0].impulse == 6);
+    assert_true(s[1].a == 1);
+    assert_true(s[1].b == 2);
+    assert_true(s[1].impulse == 7);
     close_lab(lab);
 }
 

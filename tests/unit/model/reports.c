@@ -15,7 +15,8 @@ static const char *read_back(FILE *file) {
 
 static const char *output_of(bool (*write)(const Verdict *verdict, FILE *file)) {
     FILE *file = tmpfile();
-    assert_true(file && write(&verdict, file));
+    assert_true(file);
+    assert_true(write(&verdict, file));
     return read_back(file);
 }
 
@@ -100,7 +101,8 @@ TEST(a_starter_opens_with_its_whole_task_in_lines_of_a_readable_width) {
             assert_memory_equal(at, " *\n", 3);
             at += 3;
             for (const char *rest = paragraphs[k]; *rest; rest += *rest == ' ') {
-                assert_true(strncmp(at, " * ", 3) == 0 && at[3] != ' ');
+                assert_true(strncmp(at, " * ", 3) == 0);
+                assert_true(at[3] != ' ');
                 int columns = 0;
                 for (at += 3; *at != '\n';) {
                     unsigned character = next_character(&at);

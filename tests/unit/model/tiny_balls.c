@@ -26,7 +26,8 @@ TEST(a_file_opens_with_the_radius_raised_and_says_where) {
         assert_contains(lab->notice.words.text, cases[i][1]);
         assert_contains(lab->notice.words.text,
                         "is 1e-9, which is too small to collide, and was raised to 1e-7");
-        assert_true(scene && lab_show(lab, lab_start(lab, scene, SOURCE_FILE, NULL)));
+        assert_true(scene);
+        assert_true(lab_show(lab, lab_start(lab, scene, SOURCE_FILE, NULL)));
         advance(lab, 200); /* head-on launches its balls again */
         const Balls *balls = balls_of(lab_scene(lab));
         const carom_ball *last_pane =
@@ -62,7 +63,8 @@ TEST(a_typed_radius_is_refused_for_a_ball_or_an_emitter_but_not_for_a_shape) {
         assert_false(give(lab, "Radius", 1e-9));
         assert_contains(lab_scene(lab)->problem.text, TOO_SMALL);
         assert_property(lab, "Radius", "10");
-        assert_true(give(lab, "Radius", 1e-7) && give(lab, "Radius", 0));
+        assert_true(give(lab, "Radius", 1e-7));
+        assert_true(give(lab, "Radius", 0));
         close_lab(lab);
     }
     Lab *lab = edit_all(SHAPES("{'shape':'circle','radius':5}"));

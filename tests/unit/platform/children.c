@@ -68,7 +68,8 @@ TEST(more_than_a_socket_holds_goes_to_a_child_and_back_in_the_parts_asked_for) {
     child_exchange(&exchange, 100001, LONG_ENOUGH);
     assert_int_equal(exchange.received, 100001);
     child_exchange(&exchange, SIZE, LONG_ENOUGH);
-    assert_true(exchange.sent == SIZE && memcmp(in, out, SIZE) == 0);
+    assert_true(exchange.sent == SIZE);
+    assert_true(memcmp(in, out, SIZE) == 0);
     assert_int_equal(child_end(), STILL_RUNNING);
     temporary_folder_close();
 }

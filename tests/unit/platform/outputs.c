@@ -97,7 +97,8 @@ TEST(the_temporary_name_of_a_long_one_is_cut_between_characters) {
     empty_folder();
     begin(name, CLASH_FAIL);
     assert_int_equal(strlen(file_name(output.temporary)), 1 + 79 * 3 + strlen(".part0"));
-    assert_true(output_finish(&output, true) && system_path_kind(in_folder(name).text) == PATH_FILE);
+    assert_true(output_finish(&output, true));
+    assert_true(system_path_kind(in_folder(name).text) == PATH_FILE);
 }
 
 TEST(links_are_followed_from_their_own_folder_and_the_file_keeps_its_rights) {
@@ -105,12 +106,14 @@ TEST(links_are_followed_from_their_own_folder_and_the_file_keeps_its_rights) {
     empty_folder();
     put("c", "old");
     assert_int_equal(chmod(in_folder("c").text, 0664), 0);
-    assert_true(symlink(in_folder("b").text, in_folder("a").text) == 0 &&
-                symlink("./c", in_folder("b").text) == 0);
+    assert_true(symlink(in_folder("b").text, in_folder("a").text) == 0);
+    assert_true(symlink("./c", in_folder("b").text) == 0);
     begin("a", CLASH_REPLACE);
-    assert_true(output_finish(&output, true) && !strstr(output.path, "/./"));
+    assert_true(output_finish(&output, true));
+    assert_false(strstr(output.path, "/./"));
     assert_string_equal(files().text, "a: new, b: new, c: new");
-    assert_true(stat(in_folder("c").text, &about) == 0 && (about.st_mode & 0777) == 0664);
+    assert_true(stat(in_folder("c").text, &about) == 0);
+    assert_true((about.st_mode & 0777) == 0664);
     remove(in_folder("c").text);
     begin("a", CLASH_REPLACE);
     assert_true(output_finish(&output, true));
@@ -131,8 +134,8 @@ TEST(a_name_for_an_open_stream_is_a_device_and_only_a_plain_file_has_a_stamp) {
     }
     output_abandon(&output);
     assert_string_not_equal(stamps[0], stamps[1]);
-    assert_false(system_stamp(folder, name, sizeof name) ||
-                 system_stamp(in_folder("a").text, name, sizeof name));
+    assert_false(system_stamp(folder, name, sizeof name));
+    assert_false(system_stamp(in_folder("a").text, name, sizeof name));
 }
 
 /* Raises it in a child that has finished five files and is writing a sixth. Returns the signal that ended the

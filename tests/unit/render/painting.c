@@ -22,9 +22,11 @@ TEST(each_overlay_adds_to_the_picture_only_while_it_is_on) {
     }
     assert_int_equal(view_of(lab)->drawing.chart_count, 0);
     lab_key(lab, 'p');
-    assert_true(paint(lab)->chart_count > 0 && count_color(lab, view_of(lab)->charts, COLOR_PANEL));
+    assert_true(paint(lab)->chart_count > 0);
+    assert_true(count_color(lab, view_of(lab)->charts, COLOR_PANEL));
     lab_key(lab, CTRL('e'));
-    assert_true(paint(lab)->plain && view_of(lab)->drawing.chart_count == 0);
+    assert_true(paint(lab)->plain);
+    assert_true(view_of(lab)->drawing.chart_count == 0);
     bare = view_of(lab)->drawing.stored;
     lab_key(lab, CTRL('a'));
     assert_true(paint(lab)->stored > bare);
@@ -35,15 +37,18 @@ TEST(the_card_and_the_table_come_and_go_and_a_narrow_stage_has_no_table) {
     Lab *lab = open_numbered(4, 1);
     PRESS(lab, 'i', KEY_SHIFT | 'p');
     paint(lab);
-    assert_true(view_of(lab)->card.title.text[0] && view_of(lab)->card.row_count > 0 &&
-                view_of(lab)->table.row_count > 0);
+    assert_true(view_of(lab)->card.title.text[0]);
+    assert_true(view_of(lab)->card.row_count > 0);
+    assert_true(view_of(lab)->table.row_count > 0);
     lab_key(lab, 'j');
     assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
-    assert_true(view_of(lab)->card.title.text[0] && view_of(lab)->table.row_count == 0);
+    assert_true(view_of(lab)->card.title.text[0]);
+    assert_true(view_of(lab)->table.row_count == 0);
     PRESS(lab, KEY_ESCAPE, KEY_ESCAPE, KEY_SHIFT | 'p');
     paint(lab);
-    assert_true(!view_of(lab)->card.title.text[0] && view_of(lab)->card.row_count == 0 &&
-                view_of(lab)->table.row_count == 0);
+    assert_false(view_of(lab)->card.title.text[0]);
+    assert_true(view_of(lab)->card.row_count == 0);
+    assert_true(view_of(lab)->table.row_count == 0);
     close_lab(lab);
 }
 
@@ -54,8 +59,8 @@ TEST(each_part_of_the_window_has_its_ground_and_a_popup_dims_them_all) {
     assert_int_equal(painted_at(lab, view->stage.x + 1, view->stage.y + 20), COLOR_WINDOW);
     assert_int_equal(painted_at(lab, view->sidebar.x, 300), COLOR_BORDER);
     assert_int_equal(painted_at(lab, view->sidebar.x + 2, 300), COLOR_PANEL);
-    assert_true(count_color(lab, view->top_bar, COLOR_BORDER) &&
-                count_color(lab, view->bottom_bar, COLOR_TEXT));
+    assert_true(count_color(lab, view->top_bar, COLOR_BORDER));
+    assert_true(count_color(lab, view->bottom_bar, COLOR_TEXT));
     lab_key(lab, 'h');
     paint(lab);
     assert_int_not_equal(painted_at(lab, 998, 300), COLOR_PANEL);
@@ -118,7 +123,7 @@ TEST(the_draw_list_keeps_words_whole_and_a_dashed_box_goes_right_round) {
     assert_at(last_mark(&drawing)->points[2], 6, 7, 0);
     draw_balls(&drawing, (BallBatch){0});
     keep_only_balls(&drawing);
-    assert_true(next_draw_command(&drawing, NULL)->kind == DRAW_NOTHING &&
-                last_mark(&drawing)->kind == DRAW_BALLS);
+    assert_true(next_draw_command(&drawing, NULL)->kind == DRAW_NOTHING);
+    assert_true(last_mark(&drawing)->kind == DRAW_BALLS);
     draw_list_free(&drawing);
 }

@@ -46,7 +46,8 @@ TEST(each_pane_has_its_own_rule_and_notes_and_the_chosen_one_is_kept) {
     assert_string_equal(p->panes[0].notes[0].text, "1 stuck");
     assert_string_equal(p->panes[0].notes[1].text, "overlap 10%");
     assert_string_equal(p->panes[3].notes[2].text, "energy 18");
-    assert_true(p->panes[0].troubled && !p->panes[3].troubled);
+    assert_true(p->panes[0].troubled);
+    assert_false(p->panes[3].troubled);
     carom_vector at = ball(lab, 1).position;
     assert_true(balls_configure(lab_scene(lab), false));
     assert_int_equal(balls_of(lab_scene(lab))->simulation_count, 1);

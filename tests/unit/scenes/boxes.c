@@ -11,7 +11,10 @@ static void check_stack(const Lab *lab) {
     const Scene *scene = lab_scene(lab);
     for (size_t i = 0; i < pieces_of(scene)->count; i++) {
         Piece p = pieces_of(scene)->items[i];
-        assert_true(p.x >= 0 && p.y >= 0 && p.x + p.width <= 270 && p.y + p.height <= 200);
+        assert_true(p.x >= 0);
+        assert_true(p.y >= 0);
+        assert_true(p.x + p.width <= 270);
+        assert_true(p.y + p.height <= 200);
         bool rests = p.y + p.height == 200 || (i + 1 == pieces_of(scene)->count && !outcome(lab));
         for (size_t j = 0; j < i; j++) {
             Piece q = pieces_of(scene)->items[j];

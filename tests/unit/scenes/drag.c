@@ -87,7 +87,11 @@ TEST(dashes_join_a_blocked_body_to_the_pointer) {
 
 TEST(keys_and_buttons_select_move_turn_and_delete_only_loose_bodies) {
     Lab *lab = open_lab(TABLE("detect", BLOCK DISC(50, 50, FIXED) DISC(300, 50, "") DISC(300, 200, "")));
-    assert_true(act(lab, 'e') && act(lab, 'e') && act(lab, 'q') && act(lab, 's') && act(lab, KEY_DOWN));
+    assert_true(act(lab, 'e'));
+    assert_true(act(lab, 'e'));
+    assert_true(act(lab, 'q'));
+    assert_true(act(lab, 's'));
+    assert_true(act(lab, KEY_DOWN));
     assert_near(body(lab, 0)->angle, 7.5, 0);
     assert_at(body(lab, 2)->points[0], 300, 56, 0);
     assert_true(hand(lab, POINTER_WHEEL, 140, 130));
@@ -102,7 +106,9 @@ TEST(keys_and_buttons_select_move_turn_and_delete_only_loose_bodies) {
     hand(lab, POINTER_MOVE, 900, 56);
     assert_at(body(lab, 1)->points[0], 400, 56, 0);
     assert_true(act(lab, KEY_DELETE));
-    assert_false(act(lab, KEY_DELETE) || act(lab, 'e') || act(lab, KEY_LEFT));
+    assert_false(act(lab, KEY_DELETE));
+    assert_false(act(lab, 'e'));
+    assert_false(act(lab, KEY_LEFT));
     close_lab(lab);
 }
 

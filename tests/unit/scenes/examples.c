@@ -12,12 +12,15 @@ static Lab *open_example(const char *name) {
 TEST(every_example_has_its_words_starts_clear_and_runs) {
     for (const Asset *asset = example_assets; asset->name; asset++) {
         Lab *lab = open_example(asset->name);
-        for (int language = 0; language < LANGUAGE_COUNT; language++)
-            assert_true(lab_scene(lab)->title[language][0] && lab_scene(lab)->caption[language][0]);
+        for (int language = 0; language < LANGUAGE_COUNT; language++) {
+            assert_true(lab_scene(lab)->title[language][0]);
+            assert_true(lab_scene(lab)->caption[language][0]);
+        }
         if (balls_of(lab_scene(lab)))
             assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 1e-9);
         advance(lab, 5);
-        assert_true(scene_in_range(lab_scene(lab)) && next_draw_command(drawing_of(lab), NULL));
+        assert_true(scene_in_range(lab_scene(lab)));
+        assert_true(next_draw_command(drawing_of(lab), NULL));
         close_lab(lab);
     }
 }
@@ -156,8 +159,10 @@ static int moving_balls(const Lab *lab) {
 TEST(one_blow_runs_through_the_whole_rack_within_a_step_or_two) {
     Lab *lab = open_example("billiards");
     lab_key(lab, 'n');
-    for (int step = 0; !lab->inspector.caught; step++, advance(lab, 1))
-        assert_true(step < 60 && moving_balls(lab) == 1);
+    for (int step = 0; !lab->inspector.caught; step++, advance(lab, 1)) {
+        assert_true(step < 60);
+        assert_true(moving_balls(lab) == 1);
+    }
     advance(lab, 2);
     assert_int_equal(moving_balls(lab), 16);
     close_lab(lab);

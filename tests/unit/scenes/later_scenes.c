@@ -120,9 +120,11 @@ TEST(the_swarm_covers_30_percent_and_every_broad_phase_agrees) {
         assert_int_equal(drawing_of(lab)->charts[0].series[method].count, 1);
         close_lab(lab);
     }
-    assert_true(hashes[0] == hashes[1] && hashes[1] == hashes[2]);
+    assert_true(hashes[0] == hashes[1]);
+    assert_true(hashes[1] == hashes[2]);
     assert_int_equal(tests[0], 499500);
-    assert_true(tests[2] < tests[1] && tests[1] < tests[0] / 10);
+    assert_true(tests[2] < tests[1]);
+    assert_true(tests[1] < tests[0] / 10);
 }
 
 TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {

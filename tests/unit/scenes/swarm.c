@@ -109,8 +109,13 @@ TEST(a_cost_is_the_mean_of_the_steps_after_the_first_and_is_kept_for_each_count)
     }
     const Chart *chart = look(lab)->charts;
     const Series *grid = &chart->series[2];
-    assert_true(mean > 1 && chart->logarithmic && chart->note == NULL && chart->range.max.x == MAX_BALLS);
-    assert_true(grid->count == 1 && grid->kind == SERIES_DIAMONDS && grid->color == COLOR_BLUE);
+    assert_true(mean > 1);
+    assert_true(chart->logarithmic);
+    assert_true(chart->note == NULL);
+    assert_true(chart->range.max.x == MAX_BALLS);
+    assert_true(grid->count == 1);
+    assert_true(grid->kind == SERIES_DIAMONDS);
+    assert_true(grid->color == COLOR_BLUE);
     assert_string_equal(grid->name.text, "grid");
     assert_at(grid->points[0], 100, mean, 1e-6);
     assert_contains(reading(&view_of(lab)->drawing, "Move").text, " ms");
@@ -156,7 +161,8 @@ TEST(balls_are_coloured_by_side_or_by_speed_with_a_legend) {
         count_marks(&view_of(lab)->drawing, DRAW_SHAPE) + count_marks(&view_of(lab)->drawing, DRAW_LABEL), 0);
     lab_key(lab, 'c');
     batch = batch_of(look(lab));
-    assert_true(!batch.colors && batch.speed == 18);
+    assert_false(batch.colors);
+    assert_true(batch.speed == 18);
     assert_label(&view_of(lab)->drawing, "dark is slow, bright is fast", 50, 0);
     close_lab(lab);
 }

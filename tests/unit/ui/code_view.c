@@ -10,7 +10,9 @@ TEST(the_steps_go_round_both_ways_and_start_again_when_the_view_is_reopened) {
     Lab *lab = open_numbered(2, 1);
     PRESS(lab, 'j', '[');
     int last = line_on_show(lab);
-    assert_true(last > 1 && last == lab->code.trace.step_count - 1 && !lab_paused(lab));
+    assert_true(last > 1);
+    assert_true(last == lab->code.trace.step_count - 1);
+    assert_false(lab_paused(lab));
     lab->code.trace.wanted = last + 5; /* as when a move has ended the run sooner */
     assert_int_equal(line_on_show(lab), last);
     lab_key(lab, ']');
@@ -30,7 +32,8 @@ TEST(a_moving_scene_pauses_and_its_listings_go_round_each_from_its_first_step) {
     assert_true(count > 1);
     for (int i = 1; i <= count; i++) {
         PRESS(lab, ']', CTRL('j'));
-        assert_true(line_on_show(lab) == 0 && lab->code.trace.variant == i % count);
+        assert_true(line_on_show(lab) == 0);
+        assert_true(lab->code.trace.variant == i % count);
     }
     close_lab(lab);
 }
@@ -56,6 +59,7 @@ TEST(only_going_on_from_the_last_step_moves_the_scene_and_then_to_the_next_meeti
     assert_int_equal(lab_scene(lab)->step, 0);
     lab_key(lab, ']');
     assert_in_range(lab_scene(lab)->step, 30, 31);
-    assert_true(line_on_show(lab) == 0 && !lab->code.trace.idle);
+    assert_true(line_on_show(lab) == 0);
+    assert_false(lab->code.trace.idle);
     close_lab(lab);
 }

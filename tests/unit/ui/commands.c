@@ -73,11 +73,15 @@ TEST(a_button_runs_its_own_command_where_the_editor_has_taken_the_key) {
     Lab *lab = open_numbered(5, 1);
     PRESS(lab, CTRL('e'), 'm');
     click_region(lab, NULL, 'p');
-    assert_true(lab_shows(lab, SHOW_PLOTS) && lab->editor.tool == TOOL_SELECT && !lab->popup);
+    assert_true(lab_shows(lab, SHOW_PLOTS));
+    assert_true(lab->editor.tool == TOOL_SELECT);
+    assert_false(lab->popup);
     lab_key(lab, 'p');
-    assert_true(lab_shows(lab, SHOW_PLOTS) && lab->editor.tool == TOOL_POLYGON);
+    assert_true(lab_shows(lab, SHOW_PLOTS));
+    assert_true(lab->editor.tool == TOOL_POLYGON);
     click_region(lab, "Restart", 'r');
-    assert_true(lab->mode == MODE_SCENE && lab->editor.tool == TOOL_SELECT);
+    assert_true(lab->mode == MODE_SCENE);
+    assert_true(lab->editor.tool == TOOL_SELECT);
     close_lab(lab);
 }
 
@@ -90,20 +94,26 @@ TEST(a_popup_opens_and_closes_by_its_key_and_any_other_command_closes_it) {
     lab_key(lab, 'm');
     assert_null(lab->popup);
     PRESS(lab, 'h', 'v');
-    assert_true(!lab->popup && lab_shows(lab, SHOW_VELOCITIES));
+    assert_false(lab->popup);
+    assert_true(lab_shows(lab, SHOW_VELOCITIES));
     PRESS(lab, 'o', KEY_RIGHT, KEY_RIGHT, KEY_LEFT, KEY_ENTER);
-    assert_true(!lab->popup && value_of(lab, "counter") == 1);
+    assert_false(lab->popup);
+    assert_true(value_of(lab, "counter") == 1);
     close_lab(lab);
 }
 
 TEST(only_keys_that_should_repeat_do) {
     Lab *lab = open_numbered(7, 1);
-    assert_true(lab_key_repeats(lab, '.') && lab_key_repeats(lab, KEY_UP));
-    assert_false(lab_key_repeats(lab, KEY_SPACE) || lab_key_repeats(lab, KEY_BACKSPACE));
+    assert_true(lab_key_repeats(lab, '.'));
+    assert_true(lab_key_repeats(lab, KEY_UP));
+    assert_false(lab_key_repeats(lab, KEY_SPACE));
+    assert_false(lab_key_repeats(lab, KEY_BACKSPACE));
     PRESS(lab, '5', 'i');
-    assert_true(lab_key_repeats(lab, KEY_LEFT) && !lab_key_repeats(lab, KEY_UP));
+    assert_true(lab_key_repeats(lab, KEY_LEFT));
+    assert_false(lab_key_repeats(lab, KEY_UP));
     lab_key(lab, KEY_ENTER);
-    assert_true(lab_key_repeats(lab, KEY_BACKSPACE) && !lab_key_repeats(lab, '.'));
+    assert_true(lab_key_repeats(lab, KEY_BACKSPACE));
+    assert_false(lab_key_repeats(lab, '.'));
     close_lab(lab);
 }
 
@@ -114,7 +124,8 @@ TEST(speed_zoom_and_pan_stay_within_their_bounds) {
     assert_near(lab->camera.zoom, 2.25, 0);
     assert_at(lab->camera.center, 0.5 + 1 / 2.25 / 16, 0.5, 1e-12);
     lab_key(lab, '0');
-    assert_true(lab->camera.zoom == 1 && lab->camera.center.x == 0.5);
+    assert_true(lab->camera.zoom == 1);
+    assert_true(lab->camera.center.x == 0.5);
     close_lab(lab);
 }
 
@@ -187,7 +198,8 @@ TEST(a_switch_is_on_after_its_key_and_off_after_a_second_press) {
             assert_int_equal(command_is_on(lab, command_with(lab, keys[k])), i == 2 * k);
     }
     PRESS(lab, KEY_SHIFT | 'f', CTRL('e'), 'o');
-    assert_true(!lab->projecting && lab_paused(lab));
+    assert_false(lab->projecting);
+    assert_true(lab_paused(lab));
     FOR_EACH_COMMAND (command, lab)
         if (command->edit == editor_choose)
             assert_int_equal(command_is_on(lab, command), command->label == "Circle");
@@ -221,10 +233,12 @@ TEST(the_inspector_goes_round_the_balls_and_lets_go_of_one_that_is_gone) {
     PRESS(lab, 'i', KEY_DOWN);
     for (int i = 1; i <= 3; i++) {
         lab_key(lab, 'i');
-        assert_true(lab->inspector.ball == i % 2 && lab->inspector.row == 1);
+        assert_true(lab->inspector.ball == i % 2);
+        assert_true(lab->inspector.row == 1);
     }
     lab_press(lab, NULL, KEY_DOWN);
-    assert_true(ball_count(lab_scene(lab)) == 1 && lab->inspector.ball == -1);
+    assert_true(ball_count(lab_scene(lab)) == 1);
+    assert_true(lab->inspector.ball == -1);
     PRESS(lab, 'i', 'r');
     assert_int_equal(lab->inspector.ball, -1);
     close_lab(lab);

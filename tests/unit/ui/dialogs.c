@@ -30,10 +30,13 @@ TEST(a_question_has_three_answers_by_key_or_by_button_and_hears_nothing_else) {
     for (int i = 0; i < 6; i++) {
         Lab *lab = open_asking((Dialog){.discard = discard});
         PRESS(lab, 'x', '2', KEY_SPACE);
-        assert_true(lab->popup && !lab_paused(lab) && !lab_typing(lab));
+        assert_true(lab->popup);
+        assert_false(lab_paused(lab));
+        assert_false(lab_typing(lab));
         i < 3 ? lab_key(lab, keys[i]) : click_region(lab, NULL, keys[i - 3]);
         assert_string_equal(done.text, results[i % 3]);
-        assert_true(!lab->popup && !lab->requests.quit);
+        assert_false(lab->popup);
+        assert_false(lab->requests.quit);
         close_lab(lab);
     }
 }
@@ -99,7 +102,8 @@ TEST(a_number_may_have_a_decimal_comma_unless_that_could_mark_thousands) {
     pointer(lab, POINTER_MOVE, 1, 1);
     assert_true(lab_typing(lab));
     pointer(lab, POINTER_DOWN, 1, 1);
-    assert_true(taken == 42 && !lab->popup);
+    assert_true(taken == 42);
+    assert_false(lab->popup);
     close_lab(lab);
 }
 
@@ -113,8 +117,10 @@ TEST(the_caret_follows_the_text_an_offer_is_tinted_and_unfinished_text_is_ruled)
     Lab *lab = open_asking((Dialog){.typing = true, .typed = {"offer"}});
     Rect caret = caret_of(lab);
     assert_at(carom_xy(caret.x, caret.y), 151, 249, 1e-9); /* where typing will replace the offer */
-    assert_true(caret.height == 19 && painted_at(lab, caret.x + 0.5, 258) == COLOR_TEXT);
-    assert_true(painted_at(lab, 160, 249) != COLOR_FIELD && painted_at(lab, 300, 249) == COLOR_FIELD);
+    assert_true(caret.height == 19);
+    assert_true(painted_at(lab, caret.x + 0.5, 258) == COLOR_TEXT);
+    assert_true(painted_at(lab, 160, 249) != COLOR_FIELD);
+    assert_true(painted_at(lab, 300, 249) == COLOR_FIELD);
     assert_true(count_color(lab, (Rect){142, 211, 30, 19}, COLOR_PANEL) < 30 * 19); /* the question */
 
     lab->dialog.unfinished = phrase_of("qiu");

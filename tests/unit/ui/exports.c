@@ -17,12 +17,15 @@ TEST(a_screenshot_is_the_window_as_last_painted_but_with_no_pointer_and_no_notic
     carom_vector pointer = view_of(lab)->pointer = rect_center(button->rect);
     lab_notify(lab, phrase_of("Old news"), TONE_PROBLEM);
     lab_key(lab, KEY_F12);
-    assert_true(lab->notice.tone == TONE_DONE && view_of(lab)->pointer.x == pointer.x);
+    assert_true(lab->notice.tone == TONE_DONE);
+    assert_true(view_of(lab)->pointer.x == pointer.x);
     assert_contains(lab->notice.words.text, in_folder("carom-bounce-1.png").text);
 
     png_image image = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_file(&image, in_folder("carom-bounce-1.png").text));
-    assert_true(image.width == 820 && image.height == 510 && image.format == PNG_FORMAT_RGB);
+    assert_true(image.width == 820);
+    assert_true(image.height == 510);
+    assert_true(image.format == PNG_FORMAT_RGB);
     assert_true(png_image_finish_read(&image, NULL, bytes, 0, NULL));
     view_of(lab)->pointer = carom_xy(-1, -1);
     lab_clear_notice(lab);
@@ -38,7 +41,8 @@ TEST(the_balls_are_a_row_each_under_a_name_that_is_free) {
     PRESS(lab, CTRL('b'), CTRL('b'));
     char table[256] = "";
     FILE *file = fopen(in_folder("carom-bounce-2.csv").text, "rb");
-    assert_true(file && fread(table, 1, sizeof table - 1, file));
+    assert_true(file);
+    assert_true(fread(table, 1, sizeof table - 1, file));
     fclose(file);
     assert_string_equal(table, "ball,x,y,vx,vy,radius,mass\n0,20.5,30,0,0.1,5,2\n1,60,70,-8,9,4,3\n");
     close_lab(lab);

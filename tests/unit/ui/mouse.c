@@ -39,13 +39,17 @@ TEST(a_click_that_barely_moves_picks_a_ball_and_keeps_the_future_but_a_drag_is_a
     advance(lab, 5);
     lab_seek(lab, 0);
     drag(lab, 300, 200, 301.5, 200);
-    assert_true(lab->inspector.ball == 1 && lab_document(lab)->timeline.newest == 5 &&
-                !document_edited(lab_document(lab)));
+    assert_true(lab->inspector.ball == 1);
+    assert_true(lab_document(lab)->timeline.newest == 5);
+    assert_false(document_edited(lab_document(lab)));
     drag(lab, 200, 30, 200, 30); /* beside the card, which only closes it */
-    assert_true(lab->inspector.ball == -1 && ball_count(lab_scene(lab)) == 2 &&
-                lab_document(lab)->timeline.newest == 5);
+    assert_true(lab->inspector.ball == -1);
+    assert_true(ball_count(lab_scene(lab)) == 2);
+    assert_true(lab_document(lab)->timeline.newest == 5);
     drag(lab, 300, 200, 310, 200);
-    assert_true(lab->inspector.ball == -1 && lab_document(lab)->timeline.newest == 0 && !lab->press.down);
+    assert_true(lab->inspector.ball == -1);
+    assert_true(lab_document(lab)->timeline.newest == 0);
+    assert_false(lab->press.down);
     assert_int_equal(lab_document(lab)->history.count, 1);
     close_lab(lab);
 }
@@ -73,9 +77,11 @@ TEST(a_drag_stays_with_the_field_over_a_button_and_the_regions_of_another_scene_
     assert_int_equal(mouse_at(lab, POINTER_DOWN, over(lab, 300, 200), 0), KEY_NONE);
     assert_at(lab->press.at, 300, 200, 1e-9);
     assert_int_equal(mouse_at(lab, POINTER_MOVE, restart, 0), KEY_NONE);
-    assert_true(lab_scene(lab)->drag.item == 1 && lab_scene(lab)->drag.pointer.y > 250);
+    assert_true(lab_scene(lab)->drag.item == 1);
+    assert_true(lab_scene(lab)->drag.pointer.y > 250);
     mouse_at(lab, POINTER_UP, restart, 0);
-    assert_true(!lab->press.down && view_of(lab)->held.kind == CLICK_NOTHING);
+    assert_false(lab->press.down);
+    assert_true(view_of(lab)->held.kind == CLICK_NOTHING);
     assert_int_equal(mouse_at(lab, POINTER_DOWN, restart, 0), 'r');
     mouse_at(lab, POINTER_UP, restart, 0);
     lab_key(lab, '4');
@@ -98,7 +104,8 @@ TEST(the_timeline_follows_the_mouse_only_while_it_is_held) {
     assert_int_equal(lab_scene(lab)->step, 100);
     mouse_at(lab, POINTER_DOWN, rect_center(slider), 0);
     mouse_at(lab, POINTER_MOVE, carom_xy(0, 0), 0);
-    assert_true(lab_scene(lab)->step == 0 && lab_paused(lab));
+    assert_true(lab_scene(lab)->step == 0);
+    assert_true(lab_paused(lab));
     close_lab(lab);
 }
 
@@ -126,7 +133,8 @@ TEST(the_right_button_drags_a_zoomed_field_and_the_camera_stops_at_its_edges) {
     lab = painted(open_lab("{'scene': 'swarm', 'count': 100}"));
     mouse_at(lab, POINTER_OTHER_BUTTON, rect_center(view_of(lab)->field), 0);
     lab_zoom(lab, 1e6, lab_middle(lab));
-    assert_true(view_of(lab)->panning && lab->camera.zoom == lab_scene(lab)->width / 10);
+    assert_true(view_of(lab)->panning);
+    assert_true(lab->camera.zoom == lab_scene(lab)->width / 10);
     close_lab(lab);
 }
 
@@ -139,14 +147,16 @@ TEST(in_the_editor_a_right_click_ends_an_outline_but_a_right_drag_does_not) {
         painted(lab);
         click(lab, over(lab, 150, 150));
         click(lab, over(lab, 250, 150));
-        assert_true(lab->editor.adding && fabs(lab->editor.reach * view_of(lab)->scale - 7) < 1e-9);
+        assert_true(lab->editor.adding);
+        assert_true(fabs(lab->editor.reach * view_of(lab)->scale - 7) < 1e-9);
         for (int distance = 20 * (zoom - 1); distance >= 0; distance -= 20) {
             assert_int_equal(lab->editor.draft_count, 2);
             mouse_at(lab, POINTER_OTHER_BUTTON, view_of(lab)->pointer, 0);
             mouse_at(lab, POINTER_MOVE, carom_add(view_of(lab)->pointer, carom_xy(0, distance)), 0);
             mouse_at(lab, POINTER_OTHER_UP, view_of(lab)->pointer, 0);
         }
-        assert_true(lab->editor.draft_count == 0 && bodies_of(lab_scene(lab))->count == 1);
+        assert_true(lab->editor.draft_count == 0);
+        assert_true(bodies_of(lab_scene(lab))->count == 1);
         close_lab(lab);
     }
 }
@@ -185,7 +195,8 @@ TEST(in_a_list_pointing_moves_the_focus_and_the_wheel_turns_the_pages) {
     while (!third->click.focus || third->click.index != 2)
         third++;
     mouse_at(lab, POINTER_MOVE, rect_center(third->rect), 0);
-    assert_true(lab->focus[POPUP_EXAMPLES] == 2 && lab->popup);
+    assert_true(lab->focus[POPUP_EXAMPLES] == 2);
+    assert_true(lab->popup);
     lab->popup = &(Popup){.key = hear};
     mouse_at(lab, POINTER_MOVE, carom_xy(2, 2), 0);
     assert_int_equal(heard, KEY_NONE);

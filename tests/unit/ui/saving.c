@@ -22,7 +22,8 @@ TEST(saving_after_a_run_writes_the_start_and_it_still_opens_paused) {
     PRESS(lab, KEY_SPACE, CTRL('z'), CTRL('y'));
     advance(lab, 600);
     PRESS(lab, CTRL('s'), CTRL('k'));
-    assert_true(saved_hash("gas.json") == start && opens_paused("gas.json"));
+    assert_true(saved_hash("gas.json") == start);
+    assert_true(opens_paused("gas.json"));
     assert_int_equal(saved_hash("carom-bounce-1.json"), scene_hash(lab_scene(lab)));
     assert_string_equal(document_name(lab_document(lab)), "gas.json");
     lab_key(lab, 'g');
@@ -108,14 +109,17 @@ TEST(enter_saves_each_unsaved_document_before_quitting) {
     PRESS(lab, 'a', '3', KEY_LEFT, '5', KEY_TAB, '1', KEY_ESCAPE);
     assert_contains(lab->dialog.words.text, "to Bounce before quitting? Also unsaved: Drag.");
     PRESS(lab, KEY_ENTER, KEY_ESCAPE);
-    assert_true(!lab->requests.quit && !lab->popup);
+    assert_false(lab->requests.quit);
+    assert_false(lab->popup);
     PRESS(lab, KEY_ESCAPE, KEY_ENTER);
     answer(lab, "no/such/folder");
-    assert_true(!lab->requests.quit && lab->notice.tone == TONE_PROBLEM);
+    assert_false(lab->requests.quit);
+    assert_true(lab->notice.tone == TONE_PROBLEM);
     PRESS(lab, KEY_ESCAPE, KEY_ESCAPE, KEY_ENTER, KEY_ENTER, KEY_ENTER);
     assert_false(lab->requests.quit);
     answer(lab, "table");
-    assert_true(lab->requests.quit && exists("carom-bounce-1.json"));
+    assert_true(lab->requests.quit);
+    assert_true(exists("carom-bounce-1.json"));
     assert_int_equal(saved_hash("table.json"),
                      scene_hash(lab_document(lab, scene_type_named("drag"))->start));
     close_lab(lab);
@@ -128,15 +132,17 @@ TEST(nothing_takes_the_place_of_unsaved_work_without_a_question) {
     assert_int_equal(bodies_of(lab_scene(lab))->count, 21);
     PRESS(lab, 'u', KEY_ENTER);
     answer(lab, "mine");
-    assert_true(saved_hash("mine.json") == edited && lab_document(lab)->source == SOURCE_EXAMPLE);
+    assert_true(saved_hash("mine.json") == edited);
+    assert_true(lab_document(lab)->source == SOURCE_EXAMPLE);
     PRESS(lab, 'e', CTRL('o'), KEY_ENTER, 'd');
     assert_int_equal(scene_hash(lab_scene(lab)), edited);
 
     PRESS(lab, 'a', CTRL('o'), KEY_ENTER, KEY_ENTER); /* its own file, which is saved first */
-    assert_true(bodies_of(lab_scene(lab))->count == 22 &&
-                saved_hash("mine.json") == scene_hash(lab_scene(lab)));
+    assert_true(bodies_of(lab_scene(lab))->count == 22);
+    assert_true(saved_hash("mine.json") == scene_hash(lab_scene(lab)));
     PRESS(lab, 'a', KEY_ESCAPE, 'd');
-    assert_true(lab->requests.quit && saved_hash("mine.json") != scene_hash(lab_scene(lab)));
+    assert_true(lab->requests.quit);
+    assert_true(saved_hash("mine.json") != scene_hash(lab_scene(lab)));
     close_lab(lab);
 }
 
@@ -160,7 +166,8 @@ static Lab *with_open_outline(void) {
     drag(lab, 100, 100, 100, 100);
     drag(lab, 200, 100, 200, 100);
     drag(lab, 200, 200, 200, 200);
-    assert_true(lab->editor.draft_count == 3 && !document_unsaved(lab_document(lab)));
+    assert_true(lab->editor.draft_count == 3);
+    assert_false(document_unsaved(lab_document(lab)));
     return lab;
 }
 
@@ -179,7 +186,8 @@ TEST(a_half_drawn_outline_is_kept_by_whatever_would_have_lost_it) {
     }
     Lab *lab = with_open_outline();
     click_region(lab, "The box test", -1);
-    assert_true(lab_scene(lab)->type == scene_type_named("rects") && shapes_at_start(lab) == 1);
+    assert_true(lab_scene(lab)->type == scene_type_named("rects"));
+    assert_true(shapes_at_start(lab) == 1);
     close_lab(lab);
 
     lab = with_open_outline();
@@ -199,7 +207,8 @@ TEST(a_half_drawn_outline_is_saved_and_is_asked_about_before_quitting) {
         lab_key(lab, quits ? KEY_ENTER : CTRL('s'));
         answer(lab, "outline");
         Lab *twin = open_saved("outline.json");
-        assert_true(shapes_at_start(twin) == 1 && lab->requests.quit == quits);
+        assert_true(shapes_at_start(twin) == 1);
+        assert_true(lab->requests.quit == quits);
         close_lab(twin);
         close_lab(lab);
     }
@@ -211,7 +220,8 @@ TEST(a_script_may_save_in_the_middle_of_an_outline_and_go_on_drawing) {
     lab_key(lab, CTRL('s'));
     drag(lab, 100, 200, 100, 200);
     lab_key(lab, KEY_ENTER);
-    assert_true(shapes_at_start(lab) == 1 && bodies_of(lab_scene(lab))->items->count == 4);
+    assert_true(shapes_at_start(lab) == 1);
+    assert_true(bodies_of(lab_scene(lab))->items->count == 4);
     close_lab(lab);
 }
 
@@ -221,7 +231,8 @@ TEST(two_windows_that_record_in_one_folder_leave_two_files) {
     labs[1]->host.windowed = true;
     for (int i = 0; i < 2; i++) {
         lab_key(labs[i], CTRL('r'));
-        assert_true(labs[i]->recorder && lab_paint(labs[i], MIN_WIDTH, MIN_HEIGHT, 1));
+        assert_true(labs[i]->recorder);
+        assert_true(lab_paint(labs[i], MIN_WIDTH, MIN_HEIGHT, 1));
         recorder_add(labs[i]->recorder, &labs[i]->view.canvas, lab_now());
     }
     for (int i = 0; i < 2; i++) {
@@ -229,14 +240,16 @@ TEST(two_windows_that_record_in_one_folder_leave_two_files) {
         assert_contains(labs[i]->notice.text, i ? "carom-bounce-2.gif" : "carom-bounce-1.gif");
         close_lab(labs[i]);
     }
-    assert_true(exists("carom-bounce-1.gif") && exists("carom-bounce-2.gif"));
+    assert_true(exists("carom-bounce-1.gif"));
+    assert_true(exists("carom-bounce-2.gif"));
 }
 
 TEST(a_script_is_offered_no_name_to_save_under) {
     Lab *lab = at_window(open_numbered(5, 1));
     lab->host.interactive = lab->asks = false;
     PRESS(lab, SAVE_AS, KEY_ENTER, 'g', 'a', 's', KEY_ENTER);
-    assert_true(exists("gas.json") && !exists("carom-bounce-1.json"));
+    assert_true(exists("gas.json"));
+    assert_false(exists("carom-bounce-1.json"));
     close_lab(lab);
 }
 
@@ -244,7 +257,8 @@ TEST(a_dropped_file_that_cannot_be_opened_closes_the_help_to_say_why) {
     Lab *lab = at_window(open_numbered(5, 1));
     lab_key(lab, 'h');
     lab_open_file(lab, in_folder("missing.json").text);
-    assert_true(!lab->popup && lab->notice.tone == TONE_PROBLEM);
+    assert_false(lab->popup);
+    assert_true(lab->notice.tone == TONE_PROBLEM);
     assert_contains(lab->notice.words.text, "missing.json");
     close_lab(lab);
 }

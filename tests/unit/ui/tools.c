@@ -202,9 +202,10 @@ TEST(when_projected_the_card_and_the_table_leave_the_field_clear) {
     Lab *lab = open_numbered(4, 1);
     PRESS(lab, KEY_SHIFT | 'p', KEY_SHIFT | 'f', KEY_SHIFT | 't', 'i');
     assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
-    assert_true(view_of(lab)->card.width > 0 && view_of(lab)->table.height > 0);
-    assert_false(overlap(view_of(lab)->card, view_of(lab)->panes[0]) ||
-                 overlap(view_of(lab)->table, view_of(lab)->panes[0]));
+    assert_true(view_of(lab)->card.width > 0);
+    assert_true(view_of(lab)->table.height > 0);
+    assert_false(overlap(view_of(lab)->card, view_of(lab)->panes[0]));
+    assert_false(overlap(view_of(lab)->table, view_of(lab)->panes[0]));
     close_lab(lab);
 }
 
@@ -218,14 +219,16 @@ static bool has_button(Lab *lab, Key key) {
 
 TEST(only_the_lesson_on_sticking_is_shown_as_that_lesson) {
     Lab *lab = open_lab("{'scene':'bounce','balls':[{'vx':3,'mass':2}]}");
-    assert_false(has_button(lab, 'c') || has_button(lab, 'u'));
+    assert_false(has_button(lab, 'c'));
+    assert_false(has_button(lab, 'u'));
     assert_string_equal(scene_title(lab_scene(lab)), "Bouncing balls");
     assert_string_equal(view_of(lab)->drawing.readouts[0].value.text, "9.00");
     assert_string_equal(view_of(lab)->drawing.readouts[1].value.text, "(6.00, 0.00)");
     lab_key(lab, 'c');
     assert_int_equal(drawing_of(lab)->pane_count, 4);
     lab_key(lab, CTRL(KEY_SHIFT | 'n'));
-    assert_true(has_button(lab, 'c') && has_button(lab, 'u'));
+    assert_true(has_button(lab, 'c'));
+    assert_true(has_button(lab, 'u'));
     assert_string_equal(scene_title(lab_scene(lab)), "Why balls stick");
     PRESS(lab, CTRL('e'), 'g');
     drag(lab, 10, 10, 50, 50);

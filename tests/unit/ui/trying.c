@@ -70,22 +70,32 @@ static void drag_between(Lab *lab, double from_x, double from_y, double to_x, do
 /* The circle has radius 4, and the box runs from (9, 5) to (17, 11). */
 TEST(the_corners_of_a_grown_box_are_painted_and_a_drag_there_shows_both_answers) {
     Lab *lab = open_trying(grown_box);
-    assert_true(is_painted(lab, 5.5, 1.5) && is_painted(lab, 20.5, 1.5) && is_painted(lab, 5.5, 14.5) &&
-                is_painted(lab, 20.5, 14.5));
-    assert_false(is_painted(lab, 13, 1.5) || is_painted(lab, 7, 3) || is_painted(lab, 4.5, 1.5));
-    assert_true(shows_red(lab, 20.6, 14.6) && shows_red(lab, 5.4, 14.6));
-    assert_false(shows_red(lab, 21.4, 14.6) || shows_red(lab, 20.6, 15.4) || shows_red(lab, 18.4, 12.4));
+    assert_true(is_painted(lab, 5.5, 1.5));
+    assert_true(is_painted(lab, 20.5, 1.5));
+    assert_true(is_painted(lab, 5.5, 14.5));
+    assert_true(is_painted(lab, 20.5, 14.5));
+    assert_false(is_painted(lab, 13, 1.5));
+    assert_false(is_painted(lab, 7, 3));
+    assert_false(is_painted(lab, 4.5, 1.5));
+    assert_true(shows_red(lab, 20.6, 14.6));
+    assert_true(shows_red(lab, 5.4, 14.6));
+    assert_false(shows_red(lab, 21.4, 14.6));
+    assert_false(shows_red(lab, 20.6, 15.4));
+    assert_false(shows_red(lab, 18.4, 12.4));
     drag_between(lab, 1, 8, 5.5, 1.5);
     const Case *c = answered_case(lab_trying(lab));
     assert_at(point_at(&c->input.at[0], 0), 5.5, 1.5, 0);
-    assert_true(c->got.n[0] == 1 && c->right.n[0] == 0);
+    assert_true(c->got.n[0] == 1);
+    assert_true(c->right.n[0] == 0);
     assert_string_equal(lab->trying.trial->probe.printed.text, "x is 5.5\n");
     drag_between(lab, 9.5, 1.5, 7.5, 1.5);
-    assert_true(c->input.at[0].n[2] == 2 && c->outcome == OUTCOME_RIGHT && is_painted(lab, 7.25, 3.25));
+    assert_true(c->input.at[0].n[2] == 2);
+    assert_true(c->outcome == OUTCOME_RIGHT);
+    assert_true(is_painted(lab, 7.25, 3.25));
     lab_key(lab, 's');
     try_settle(lab);
-    assert_true(same_input(&c->input, &lab->trying.trial->verdict.smallest.input) &&
-                c->outcome == OUTCOME_WRONG);
+    assert_true(same_input(&c->input, &lab->trying.trial->verdict.smallest.input));
+    assert_true(c->outcome == OUTCOME_WRONG);
     lab_key(lab, KEY_ESCAPE);
     assert_true(lab->requests.quit);
     close_lab(lab);
@@ -132,7 +142,8 @@ TEST(where_the_function_crashes_is_painted_too) {
     Lab *lab =
         open_trying("typedef struct { double x, y, radius; } Circle; int circles_hit(Circle a, Circle b) {"
                     "return a.x < 0 && a.y < 0 ? *(volatile int *)0 : 0; }");
-    assert_true(is_painted(lab, -3, -2) && is_painted(lab, 12, 8));
+    assert_true(is_painted(lab, -3, -2));
+    assert_true(is_painted(lab, 12, 8));
     assert_false(is_painted(lab, 3, -2));
     close_lab(lab);
 }
@@ -199,8 +210,8 @@ TEST(no_mix_of_keys_and_drags_spoils_the_input_or_leaves_work_to_save) {
                      random_between(&random, -50, 200));
             advance(lab, 1);
             try_tick(lab, lab_now());
-            assert_true(is_well_formed(&lab_trying(lab)->question.input) &&
-                        !document_unsaved(lab_document(lab)));
+            assert_true(is_well_formed(&lab_trying(lab)->question.input));
+            assert_false(document_unsaved(lab_document(lab)));
             if (turn % 10 == 0)
                 assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
         }

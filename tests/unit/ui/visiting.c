@@ -19,16 +19,22 @@ TEST(only_a_document_that_is_the_persons_own_is_kept_and_without_its_past) {
     pointer(lab, POINTER_DOWN, scene_balls(own->run)->position.x, scene_balls(own->run)->position.y);
     advance(lab, 5);
     lab_key(lab, '4');
-    assert_true(own->timeline.count == 0 && own->run->drag.item == -1 && !lab->press.down);
+    assert_true(own->timeline.count == 0);
+    assert_true(own->run->drag.item == -1);
+    assert_false(lab->press.down);
     advance(lab, 5);
     lab_notify(lab, phrase_of("Old news"), TONE_DONE);
     lab_key(lab, '4');
-    assert_true(lab_scene(lab)->step == 0 && !lab->notice.words.text[0]);
+    assert_true(lab_scene(lab)->step == 0);
+    assert_false(lab->notice.words.text[0]);
     PRESS(lab, 'j', '5');
-    assert_true(lab_document(lab) == own && !own->next && lab->mode == MODE_SCENE &&
-                !lab->notice.words.text[0]);
+    assert_true(lab_document(lab) == own);
+    assert_false(own->next);
+    assert_true(lab->mode == MODE_SCENE);
+    assert_false(lab->notice.words.text[0]);
     lab_key(lab, '5');
-    assert_true(lab_document(lab) == own && own->run->step == 10);
+    assert_true(lab_document(lab) == own);
+    assert_true(own->run->step == 10);
     assert_contains(lab->notice.words.text, "your own scene");
     close_lab(lab);
 }
@@ -40,14 +46,16 @@ TEST(trails_follow_the_ball_that_is_inspected_and_start_afresh_after_a_rewind_or
     assert_int_equal(lab->trails.followed, -1);
     lab_key(lab, 't');
     advance(lab, 5);
-    assert_true(lab->trails.followed == 1 && lab->trails.path_steps == 5);
+    assert_true(lab->trails.followed == 1);
+    assert_true(lab->trails.path_steps == 5);
     lab_key(lab, ',');
     assert_int_equal(lab->trails.trail_steps, 1);
     lab_key(lab, 'r');
     assert_int_equal(lab->trails.trail_steps, 0);
     lab->keeps_past = false;
     advance(lab, 5);
-    assert_true(lab->trails.trail_steps == 0 && lab_document(lab)->timeline.count == 0);
+    assert_true(lab->trails.trail_steps == 0);
+    assert_true(lab_document(lab)->timeline.count == 0);
     close_lab(lab);
 }
 
@@ -55,7 +63,8 @@ TEST(running_to_a_collision_is_called_off_by_a_pause_or_a_restart) {
     for (const char *key = " r"; *key; key++) {
         Lab *lab = open_numbered(4, 1);
         PRESS(lab, KEY_SPACE, 'n');
-        assert_true(lab->pace.until && !lab_paused(lab));
+        assert_true(lab->pace.until);
+        assert_false(lab_paused(lab));
         lab_key(lab, *key);
         assert_null(lab->pace.until);
         close_lab(lab);
@@ -69,7 +78,8 @@ TEST(a_move_in_a_game_or_mere_pointing_is_no_edit_but_is_kept_in_the_timeline) {
         lab_seek(lab, 5);
         by_key ? lab_key(lab, KEY_LEFT) : pointer(lab, POINTER_MOVE, 20, 10);
         uint64_t hash = scene_hash(lab_scene(lab));
-        assert_true(lab_document(lab)->timeline.newest == 5 && !document_edited(lab_document(lab)));
+        assert_true(lab_document(lab)->timeline.newest == 5);
+        assert_false(document_edited(lab_document(lab)));
         PRESS(lab, ',', '.');
         assert_int_equal(scene_hash(lab_scene(lab)), hash);
         close_lab(lab);
@@ -81,7 +91,8 @@ TEST(the_start_has_counted_no_collisions_and_an_edit_that_changes_nothing_says_s
     advance(lab, 300);
     assert_true(balls_of(lab_scene(lab))->wall_hits > 0);
     PRESS(lab, 'i', CTRL('t'));
-    assert_true(balls_of(lab_scene(lab))->wall_hits == 0 && lab->inspector.ball == -1);
+    assert_true(balls_of(lab_scene(lab))->wall_hits == 0);
+    assert_true(lab->inspector.ball == -1);
     assert_string_equal(
         lab->notice.words.text,
         "This moment is now the start, for restarting, editing and saving. Undo brings the old one back.");
@@ -99,7 +110,9 @@ TEST(a_step_that_fails_pauses_with_its_reason_once) {
     failing.step = refuse_to_step;
     lab_scene(lab)->type = &failing;
     assert_false(lab_step(lab));
-    assert_true(lab_paused(lab) && lab->pace.steps == 0 && lab->notice.tone == TONE_PROBLEM);
+    assert_true(lab_paused(lab));
+    assert_true(lab->pace.steps == 0);
+    assert_true(lab->notice.tone == TONE_PROBLEM);
     assert_string_equal(lab->notice.words.text, "Stuck");
     assert_string_equal(lab_scene(lab)->problem.text, "");
     close_lab(lab);
@@ -109,7 +122,8 @@ TEST(a_way_of_looking_stays_through_a_rewind) {
     Lab *lab = open_numbered(5, 1);
     advance(lab, 3);
     PRESS(lab, 'd', ',');
-    assert_true(lab_scene(lab)->step == 2 && value_of(lab, "show_pairs") == 1);
+    assert_true(lab_scene(lab)->step == 2);
+    assert_true(value_of(lab, "show_pairs") == 1);
     close_lab(lab);
 }
 
@@ -129,6 +143,7 @@ TEST(another_scene_is_shown_whole) {
 TEST(a_new_scene_opens_paused_in_the_editor) {
     Lab *lab = open_numbered(1, 1);
     lab_key(lab, CTRL('n'));
-    assert_true(lab_paused(lab) && lab->mode == MODE_EDITOR);
+    assert_true(lab_paused(lab));
+    assert_true(lab->mode == MODE_EDITOR);
     close_lab(lab);
 }

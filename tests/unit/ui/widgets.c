@@ -98,8 +98,10 @@ TEST(each_icon_is_its_own_and_in_the_middle_of_its_place) {
     }
     wipe();
     put_icon(view, row, ICON_RESTART, 0xFFFFFFFFU); /* a ring, open on the left */
-    assert_true(color_at(205, 75) > 0xFF800000U && color_at(200, 80) > 0xFF800000U);
-    assert_true(color_at(201, 76) == 0xFF000000U && color_at(194, 76) == 0xFF000000U);
+    assert_true(color_at(205, 75) > 0xFF800000U);
+    assert_true(color_at(200, 80) > 0xFF800000U);
+    assert_true(color_at(201, 76) == 0xFF000000U);
+    assert_true(color_at(194, 76) == 0xFF000000U);
 }
 
 TEST(a_key_cap_takes_the_right_of_its_row_and_is_as_wide_as_its_label_needs) {
@@ -119,7 +121,9 @@ TEST(a_key_cap_takes_the_right_of_its_row_and_is_as_wide_as_its_label_needs) {
     wipe();
     Rect rest = row;
     put_key(view, &rest, KEY_THROUGH);
-    assert_true(rest.width == 190 && ink().min.x >= 290 && ink().max.y - ink().min.y <= 2);
+    assert_true(rest.width == 190);
+    assert_true(ink().min.x >= 290);
+    assert_true(ink().max.y - ink().min.y <= 2);
 }
 
 TEST(the_last_region_is_on_top_and_none_reaches_beyond_the_clip) {
@@ -133,8 +137,8 @@ TEST(the_last_region_is_on_top_and_none_reaches_beyond_the_clip) {
     wipe();
     add_region(view, view->window, key_click('a'), NULL);
     put_sheet(view, row);
-    assert_true(region_at(view, carom_xy(160, 70)).click.kind == CLICK_NOTHING &&
-                color_at(160, 70) == COLOR_PANEL);
+    assert_true(region_at(view, carom_xy(160, 70)).click.kind == CLICK_NOTHING);
+    assert_true(color_at(160, 70) == COLOR_PANEL);
 }
 
 TEST(a_button_is_lit_only_if_it_is_the_very_one_under_the_pointer_and_not_blue) {
@@ -163,8 +167,8 @@ TEST(an_action_has_its_label_on_the_left_its_key_on_the_right_and_a_rim_if_it_is
         put_command(view, row, lab, command_with(lab, enabled ? 'r' : CTRL('z')));
         assert_int_equal(color_at(200, 65) == COLOR_CONTROL, enabled);
         put_icon_button(view, (Rect){0, 0, 21, 21}, key_click('a'), NULL, ICON_PLUS, enabled);
-        assert_true(view->region_count == 1 + enabled &&
-                    color_at(10, 10) == (enabled ? COLOR_TEXT : COLOR_HOVER));
+        assert_true(view->region_count == 1 + enabled);
+        assert_true(color_at(10, 10) == (enabled ? COLOR_TEXT : COLOR_HOVER));
     }
 }
 
@@ -172,8 +176,8 @@ TEST(a_stepper_has_its_value_between_minus_and_plus) {
     wipe();
     Rect value = put_stepper(view, row, key_click('-'), key_click('='), "88");
     assert_rect(value, 122, 60, 156, 30);
-    assert_true(region_at(view, carom_xy(110, 75)).click.index == '-' &&
-                region_at(view, carom_xy(290, 75)).click.index == '=');
+    assert_true(region_at(view, carom_xy(110, 75)).click.index == '-');
+    assert_true(region_at(view, carom_xy(290, 75)).click.index == '=');
     assert_at(box_center(ink_on(COLOR_CONTROL, value)), 200, 75, 2);
 }
 
@@ -190,5 +194,6 @@ TEST(a_sheet_is_in_the_middle_of_the_window_and_within_it_with_a_title_and_a_cro
     lab_key(lab, 'h');
     lab->notice = phrase_of("Look");
     view->regions[1].click.act(lab, &view->regions[1].click);
-    assert_true(!lab->popup && !lab->notice.words.text[0]);
+    assert_false(lab->popup);
+    assert_false(lab->notice.words.text[0]);
 }
