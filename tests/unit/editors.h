@@ -17,8 +17,9 @@ static inline Lab *edit_scene(const char *loose) {
     return lab;
 }
 
-static inline bool apply(Lab *lab, bool (*edit)(Scene *, const Edit *), int index) {
-    return edit(lab_scene(lab), &(Edit){.tool = &lab->editor, .index = index});
+/* `argument` is the tool or the key, for an edit that goes by one. */
+static inline bool apply(Lab *lab, bool (*edit)(Scene *, const Edit *), int argument) {
+    return edit(lab_scene(lab), &(Edit){.tool = &lab->editor, .key = (Key)argument, .index = argument});
 }
 
 static inline Lab *edit_all(const char *loose) {
@@ -43,9 +44,22 @@ static inline bool tap(Lab *lab, double x, double y) {
     return stroke(lab, x, y, x, y);
 }
 
+/* By its field's name, such as "radius". One that is not on offer has no field and an empty value. */
+static inline Property property_named(const Lab *lab, const char *name) {
+    Properties all;
+    list_properties(&lab->editor, lab_scene(lab), &all);
+    for (int i = 0; i < all.count; i++)
+        if (strcmp(all.items[i].field->name, name) == 0)
+            return all.items[i];
+    return (Property){0};
+}
+
 static inline bool give(Lab *lab, const char *property, double value) {
+    const Field *field = property_named(lab, property).field;
+    if (!field)
+        fail_msg("the editor does not offer \"%s\"", property);
     return set_property(lab_scene(lab),
-                        &(Edit){.tool = &lab->editor, .index = (int)property, .value = value});
+                        &(Edit){.tool = &lab->editor, .value = value, .words = "", .property = field});
 }
 
 static inline DrawList *editor_marks(Lab *lab) {
@@ -66,6 +80,6 @@ static inline const Body *shape_at(const Lab *lab, size_t index) {
     (assert_at(chosen(lab).bounds.min, left, top, 1e-6),                                                     \
      assert_at(chosen(lab).bounds.max, right, bottom, 1e-6))
 #define assert_property(lab, property, words)                                                                \
-    assert_string_equal(property_text(&(lab)->editor, lab_scene(lab), property).text, words)
+    assert_string_equal(property_named(lab, property).value.text, words)
 
 #endif
