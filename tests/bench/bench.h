@@ -15,6 +15,9 @@ enum { ROUNDS = 7 };
 
 double bench_now(void);
 
+/* The one that every part paints in. */
+struct View *bench_view(void);
+
 /* Sorts the times. */
 double median(double times[ROUNDS]);
 

@@ -27,7 +27,7 @@ static void measure(Lab *lab, const char *name, const Key *keys) {
         double start = bench_now();
         require(lab_step(lab), "a step failed");
         double stepped = bench_now();
-        require(lab_paint(lab, 1280, 720, 0.5), "out of memory");
+        require(paint_lab(bench_view(), lab, 1280, 720, 0.5), "out of memory");
         steps[frame / FRAMES] += (stepped - start) / FRAMES;
         paints[frame / FRAMES] += (bench_now() - stepped) / FRAMES;
     }
@@ -45,20 +45,20 @@ static void fill_table(Lab *lab) {
         body_move(&body, carom_xy(12 * (i % 50), 11 * row));
         require(bodies_append(bodies_of(scene), body) == CAROM_OK, "out of memory");
     }
-    require(lab_show(lab, lab_start(lab, scene, SOURCE_BUILT_IN, NULL)), "the scene did not start");
+    require(lab_put(lab, TAB_OWN, lab_start(lab, scene, NULL)), "the scene did not start");
     lab_point(lab, (PointerEvent){POINTER_DOWN, {49, 221}});
 }
 
 /* For 15 seconds, or 65 for the Galton board to fill. */
 static void leave_alone(Lab *lab, const Asset *example) {
-    lab_open_example(lab, (int)(example - example_assets));
+    lab_visit(lab, TAB_EXAMPLES + (int)(example - example_assets));
     int frames = example == example_named("galton") ? 3900 : 900;
     int late = 0;
     double total = 0;
     double worst = 0;
     for (int frame = 0; frame < frames; frame++) {
         double start = bench_now();
-        require(lab_step(lab) && lab_paint(lab, 1280, 720, 0.5), "a frame failed");
+        require(lab_step(lab) && paint_lab(bench_view(), lab, 1280, 720, 0.5), "a frame failed");
         double taken = bench_now() - start;
         total += taken;
         worst = fmax(worst, taken);
@@ -69,9 +69,7 @@ static void leave_alone(Lab *lab, const Asset *example) {
 
 void bench_frames(void) {
     Lab *lab = lab_new((carom_threads){0}, 1);
-    require(
-        lab && lab_show(lab, lab_start(lab, scene_new(scene_types[0], &lab->host, 1), SOURCE_BUILT_IN, NULL)),
-        "out of memory");
+    require(lab && lab_put(lab, 0, lab_tab(lab, 0)), "out of memory");
     printf("\n| Scene | Step, ms | Painting, ms |\n|---|---|---|\n");
     for (int i = 0; scene_types[i]; i++)
         measure(lab, scene_types[i]->name, (Key[]){'1' + i, KEY_NONE});
@@ -83,7 +81,7 @@ void bench_frames(void) {
     fill_table(lab);
     measure(lab, "drag, pushing through 2,000 concave shapes", (Key[]){KEY_NONE});
     measure(lab, "bounce, compared, with plots", (Key[]){'5', 'c', 'p', KEY_NONE});
-    lab_open_example(lab, (int)(example_named("galton") - example_assets));
+    lab_visit(lab, TAB_EXAMPLES + (int)(example_named("galton") - example_assets));
     for (int step = 0; step < 2800; step++)
         require(lab_step(lab), "a step failed");
     measure(lab, "galton, with its last balls falling", (Key[]){'p', KEY_NONE});

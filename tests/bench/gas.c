@@ -55,7 +55,7 @@ static void prepare(Runner *runner) {
     Scene *scene = scene_new(scene_type_named("swarm"), &lab->host, 1);
     require(scene != NULL, "out of memory");
     field_store(setting_named(scene->type, "count"), scene, (double)runner->count);
-    require(lab_show(lab, lab_start(lab, scene, SOURCE_BUILT_IN, NULL)), "the swarm did not start");
+    require(lab_put(lab, TAB_OWN, lab_start(lab, scene, NULL)), "the swarm did not start");
     scene = lab_scene(lab);
     for (int i = 0; i < SETTLING_STEPS; i++)
         scene_step(scene);

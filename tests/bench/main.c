@@ -1,11 +1,18 @@
 #include "bench.h"
 
-#include "ui/lab.h"
+#include "ui/paint.h"
 
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+View *bench_view(void) {
+    static View *view;
+    view = view ? view : view_new();
+    require(view != NULL, "out of memory");
+    return view;
+}
 
 double bench_now(void) {
     return lab_now();

@@ -17,15 +17,14 @@ void bench_soak(void) {
     for (int i = 0; scene_types[i]; i++) {
         double before = bytes_in_use();
         Lab *lab = lab_new((carom_threads){0}, 1);
-        require(lab && lab_show(lab, lab_start(lab, scene_new(scene_types[i], &lab->host, 1), SOURCE_BUILT_IN,
-                                               NULL)),
-                "out of memory");
+        require(lab && lab_put(lab, i, lab_tab(lab, i)), "out of memory");
         if (setting_named(scene_types[i], "hands_off"))
             lab_key(lab, 'a');
         lab_key(lab, 't');
         printf("| %s |", scene_types[i]->name);
         for (int step = 1; step <= 60 * MINUTE; step++) {
-            require(lab_step(lab) && (step % 300 != 0 || lab_paint(lab, 1280, 720, 1)), "a step failed");
+            require(lab_step(lab) && (step % 300 != 0 || paint_lab(bench_view(), lab, 1280, 720, 1)),
+                    "a step failed");
             if (step == 10 * MINUTE || step % (30 * MINUTE) == 0)
                 printf(" %.1f |", (bytes_in_use() - before) / (1 << 20));
         }

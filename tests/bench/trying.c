@@ -27,7 +27,7 @@ typedef struct Frames {
 static void run_frame(Lab *lab, double *due, Frames *frames) {
     try_tick(lab, bench_now());
     if (bench_now() >= *due) {
-        require(lab_step(lab) && lab_paint(lab, 1280, 720, 1), "out of memory");
+        require(lab_step(lab) && paint_lab(bench_view(), lab, 1280, 720, 1), "out of memory");
         *due += STEP_SECONDS;
         frames->count++;
         frames->late += bench_now() > *due;

@@ -81,7 +81,7 @@ draws() {
     xdotool mouseup 1
 }
 
-# A whole lesson: build it, name it, run it, save it again and quit. The file holds the set-up throughout.
+# A scene of your own: build it, name it, run it, save it again and quit. The file holds the set-up throughout.
 open_window
 xdotool key ctrl+n
 soon title_ends bounce
@@ -104,13 +104,13 @@ xdotool key Escape
 closes_cleanly
 contains "$XDG_DATA_HOME/carom/choices.json" '"light": true'
 
-# It opens from the list, and is still there after a visit to another scene. D quits without saving.
+# It opens from the list, and is still there after a visit to a lesson. D quits without saving.
 open_window
 xdotool key ctrl+o Return
 soon title_starts 'lesson 1.json'
 xdotool key 4
 soon title_ends head-on
-xdotool key 5 a
+xdotool key 0 a
 soon title_starts '* lesson 1.json'
 xdotool key ctrl+z
 soon title_starts 'lesson 1.json'

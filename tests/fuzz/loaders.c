@@ -7,8 +7,8 @@
 #include "document/json_file.h"
 #include "document/scene_file.h"
 #include "model/controls.h"
+#include "platform/display.h"
 #include "scenes/catalog.h"
-#include "ui/commands.h"
 #include "ui/paint.h"
 #include "ui/tabs.h"
 
@@ -58,8 +58,11 @@ static void finish(Lab *lab) {
     for (int i = 0; i < 3; i++)
         lab_step(lab);
     check_round_trip(lab);
-    if (scene_hash(lab_scene(lab)) % PAINT_ONE_IN == 0)
-        must(lab_paint(lab, MIN_WIDTH, MIN_HEIGHT, 0.5), "painting failed");
+    if (scene_hash(lab_scene(lab)) % PAINT_ONE_IN == 0) {
+        View *view = view_new();
+        must(view && paint_lab(view, lab, MIN_WIDTH, MIN_HEIGHT, 0.5), "painting failed");
+        view_free(view);
+    }
 }
 
 static void try_scene_file(Lab *lab, json_t *root, size_t salt) {
@@ -69,7 +72,7 @@ static void try_scene_file(Lab *lab, json_t *root, size_t salt) {
     Scene *scene = scene_read(&reader, root, &lab->host, 1);
     if (scene && !is_small(scene))
         scene_free(scene);
-    else if (scene && lab_show(lab, lab_start(lab, scene, SOURCE_BUILT_IN, NULL))) {
+    else if (scene && lab_put(lab, TAB_OWN, lab_start(lab, scene, NULL))) {
         lab_key(lab, keys[salt % COUNT_OF(keys)]);
         lab_key(lab, keys[salt / COUNT_OF(keys) % COUNT_OF(keys)]);
         finish(lab);
@@ -81,12 +84,9 @@ static void try_script(Lab *lab, json_t *root) {
     Script script;
     if (script_read(&script, &reader, root) && script.count > 0 && script.count <= MOST_EVENTS) {
         lab_key(lab, '5');
-        for (size_t count = script.count, i = 0; i < count && ball_count(lab_scene(lab)) <= 10000; i++) {
-            script.count = i + 1; /* one at a time, with a step between */
-            script_play(&script, lab, UINT64_MAX);
-            if (!lab_paused(lab) && is_small(lab_scene(lab)))
+        while (ball_count(lab_scene(lab)) <= 10000 && script_play(&script, lab, UINT64_MAX))
+            if (!lab_paused(lab) && is_small(lab_scene(lab))) /* a step between events */
                 lab_step(lab);
-        }
         if (is_small(lab_scene(lab)))
             finish(lab);
     }
@@ -135,8 +135,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Fonts *fonts; /* too slow to find for each input */
     json_t *root = parse_json("input", (const char *)data, size, &(Phrase){""});
     Lab *lab = root ? lab_new((carom_threads){0}, 1) : NULL;
-    if (lab &&
-        lab_show(lab, lab_start(lab, scene_new(scene_types[0], &lab->host, 1), SOURCE_BUILT_IN, NULL))) {
+    if (lab && lab_put(lab, 0, lab_tab(lab, 0))) {
         set_language(ENGLISH);
         lab->fonts = fonts;
         fonts = lab_fonts(lab);
