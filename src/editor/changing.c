@@ -59,8 +59,7 @@ carom_status check_body(Editor *editor, const Body *body) {
     return status;
 }
 
-static bool change_listed(Editor *editor, const Scene *scene, Bodies *list, size_t index,
-                          const Change *change) {
+static bool change_listed(Editor *editor, Scene *scene, Bodies *list, size_t index, const Change *change) {
     Body copy = list->items[index];
     bool owned = body_own(&copy);
     if (owned) {
@@ -69,7 +68,9 @@ static bool change_listed(Editor *editor, const Scene *scene, Bodies *list, size
         copy.motion = list->single ? (Motion){0} : copy.motion;
         body_advance(&copy, scene->step, -1);
     }
-    bool good = owned && check_body(editor, &copy) == CAROM_OK;
+    carom_status status = owned ? check_body(editor, &copy) : CAROM_ERROR_MEMORY;
+    /* A drag is seen to stop, but a typed value needs a reason. */
+    bool good = change->field ? scene_check(scene, status) : status == CAROM_OK;
     body_release(good ? &list->items[index] : &copy);
     if (good) {
         list->items[index] = copy;

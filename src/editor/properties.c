@@ -59,12 +59,27 @@ static void add_property(Properties *all, const Field *field, Phrase value) {
         all->items[all->count++] = (Property){field, value};
 }
 
-/* `owner` may be NULL, for none. A restitution is for balls to bounce with, so it needs a scene that holds
- * them. */
-static void add_properties(Properties *all, const Scene *scene, const Fields *fields, const void *owner) {
+static bool is_of_motion(const Field *field) {
+    size_t start = offsetof(Body, motion);
+    return is_in(&body_fields, field) && field->offset >= start && field->offset < start + sizeof(Motion);
+}
+
+/* A restitution is for balls to bounce with, a name is for one thing, and a player moves only as it is
+ * steered. */
+static bool is_of_use(const Field *field, const Scene *scene, Selection s) {
+    const Bodies *player = body_list(scene, LIST_PLAYER);
+    if (same_name(field->name, "restitution"))
+        return balls_of(scene);
+    if (same_name(field->name, "name"))
+        return s.count == 1;
+    return !(is_of_motion(field) && s.count == 1 && player && s.body == player->items);
+}
+
+/* `owner` may be NULL, for none. */
+static void add_properties(Properties *all, const Scene *scene, Selection s, const Fields *fields,
+                           const void *owner) {
     FOR_EACH_FIELD (field, owner ? fields : NULL)
-        if (field->label && field_applies(field, owner) &&
-            (balls_of(scene) || !same_name(field->name, "restitution")))
+        if (field->label && field_applies(field, owner) && is_of_use(field, scene, s))
             add_property(all, field, value_text(field, owner));
 }
 
@@ -85,15 +100,15 @@ void list_properties(const Editor *editor, const Scene *scene, Properties *all) 
     all->count = 0;
     add_tool_properties(all, editor, scene);
     if (s.count == 0) {
-        add_properties(all, scene, &size_fields, scene);
+        add_properties(all, scene, s, &size_fields, scene);
         add_property(all, &word_rows[0], phrase_of(scene_title(scene)));
         add_property(all, &word_rows[1], phrase_of(scene_caption(scene)));
     } else if (!editor->has_block || makes_gas(editor)) { /* pegs have only their tool's */
-        add_properties(all, scene, &place_fields, &place);
-        add_properties(all, scene, &emitter_fields, s.emitter);
-        add_properties(all, scene, &ball_fields, s.ball);
-        add_properties(all, scene, &body_fields, s.body);
-        add_properties(all, scene, &counter_fields, s.counter);
+        add_properties(all, scene, s, &place_fields, &place);
+        add_properties(all, scene, s, &emitter_fields, s.emitter);
+        add_properties(all, scene, s, &ball_fields, s.ball);
+        add_properties(all, scene, s, &body_fields, s.body);
+        add_properties(all, scene, s, &counter_fields, s.counter);
     }
 }
 
