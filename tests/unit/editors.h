@@ -22,6 +22,12 @@ static inline bool apply(Lab *lab, bool (*edit)(Scene *, const Edit *), int argu
     return edit(lab_scene(lab), &(Edit){.tool = &lab->editor, .key = (Key)argument, .index = argument});
 }
 
+static inline Lab *edit_with_tool(Tool tool) {
+    Lab *lab = edit_scene(SHAPES(""));
+    assert_false(apply(lab, editor_choose, (int)tool));
+    return lab;
+}
+
 static inline Lab *edit_all(const char *loose) {
     Lab *lab = edit_scene(loose);
     assert_false(apply(lab, select_all, 0));

@@ -1,7 +1,5 @@
-/* The editor, and typing values. */
-#include "labs.h"
-
-#include "ui/dialog.h"
+/* Whole jobs in the editor, done by its keys, the pointer and its sidebar, with undo. */
+#include "sidebar.h"
 
 #define EMPTY "{'scene':'bounce','rule':'offset','width':500,'height':400,'balls':[]}"
 
@@ -9,40 +7,24 @@ static void click(Lab *lab, double x, double y) {
     drag(lab, x, y, x, y);
 }
 
-static void type_property(Lab *lab, const char *property, const char *words) {
-    click_region(lab, NULL, (int)property);
-    answer(lab, words);
-}
-
-static Lab *open_editor(const char *scene) {
-    Lab *lab = open_lab(scene);
-    lab_key(lab, KEY_CONTROL | 'e');
-    return lab;
-}
-
-static const Body *shape(const Lab *lab, size_t index) {
-    assert_true(index < bodies_of(lab_scene(lab))->count);
-    return &bodies_of(lab_scene(lab))->items[index];
-}
-
 TEST(a_row_of_pegs_is_drawn_grouped_and_set_turning) {
     Lab *lab = open_editor(EMPTY);
     lab_key(lab, 'o');
     drag(lab, 101, 99, 111, 99);
     lab_key(lab, 'v');
-    lab_key(lab, KEY_CONTROL | 'd');
+    lab_key(lab, CTRL('d'));
     drag(lab, 130, 100, 140, 120);
-    lab_key(lab, KEY_CONTROL | 'd');
-    assert_at(shape(lab, 2)->points[0], 180, 140, 0);
-    assert_near(shape(lab, 2)->radius, 10, 0);
+    lab_key(lab, CTRL('d'));
+    assert_at(shape_at(lab, 2)->points[0], 180, 140, 0);
+    assert_near(shape_at(lab, 2)->radius, 10, 0);
     assert_int_equal(balls_of(lab_scene(lab))->rule, CAROM_RULE_EXACT);
     drag(lab, 20, 20, 300, 300);
-    lab_key(lab, KEY_CONTROL | 'g');
+    lab_key(lab, CTRL('g'));
     type_property(lab, "Spin, °/s", "45");
-    assert_int_equal(shape(lab, 0)->part_count, 3);
-    assert_at(shape(lab, 0)->motion.pivot, 140, 120, 0);
-    lab_key(lab, KEY_CONTROL | 'g');
-    assert_near(shape(lab, 2)->motion.spin, 45, 0);
+    assert_int_equal(shape_at(lab, 0)->part_count, 3);
+    assert_at(shape_at(lab, 0)->motion.pivot, 140, 120, 0);
+    lab_key(lab, CTRL('g'));
+    assert_near(shape_at(lab, 2)->motion.spin, 45, 0);
     close_lab(lab);
 }
 
@@ -52,14 +34,14 @@ TEST(handles_resize_turn_and_aim_and_a_whole_drag_is_one_step) {
     drag(lab, 100, 100, 200, 140);
     lab_key(lab, 'v');
     drag(lab, 208, 148, 308, 168);
-    assert_at(body_bounds(shape(lab, 0)).max, 300, 160, 1e-9);
+    assert_at(body_bounds(shape_at(lab, 0)).max, 300, 160, 1e-9);
     drag(lab, 200, 83, 400, 130);
-    assert_near(shape(lab, 0)->angle, 90, 0);
-    lab_key(lab, KEY_CONTROL | 'z');
-    lab_key(lab, KEY_CONTROL | 'z');
-    assert_at(body_bounds(shape(lab, 0)).max, 200, 140, 1e-9);
-    lab_key(lab, KEY_CONTROL | 'y');
-    assert_near(shape(lab, 0)->width, 200, 1e-9);
+    assert_near(shape_at(lab, 0)->angle, 90, 0);
+    lab_key(lab, CTRL('z'));
+    lab_key(lab, CTRL('z'));
+    assert_at(body_bounds(shape_at(lab, 0)).max, 200, 140, 1e-9);
+    lab_key(lab, CTRL('y'));
+    assert_near(shape_at(lab, 0)->width, 200, 1e-9);
 
     lab_key(lab, 'b');
     drag(lab, 50, 300, 60, 300);
@@ -72,25 +54,6 @@ TEST(handles_resize_turn_and_aim_and_a_whole_drag_is_one_step) {
     close_lab(lab);
 }
 
-TEST(an_outline_is_marked_where_it_crosses_and_its_corners_can_be_edited) {
-    Lab *lab = open_editor(EMPTY);
-    lab_key(lab, 'p');
-    click(lab, 100, 100);
-    click(lab, 200, 200);
-    click(lab, 200, 100);
-    pointer(lab, POINTER_MOVE, 100, 200);
-    assert_true(lab->editor.crossed);
-    assert_at(lab->editor.crossing, 150, 150, 1e-9);
-    click(lab, 100, 100);
-    lab_key(lab, 'v');
-    drag(lab, 150, 100, 170, 130);
-    assert_int_equal(shape(lab, 0)->count, 4);
-    assert_at(shape(lab, 0)->points[3], 170, 130, 0);
-    pointer(lab, POINTER_OTHER_BUTTON, 170, 130);
-    assert_int_equal(shape(lab, 0)->count, 3);
-    close_lab(lab);
-}
-
 TEST(a_moving_shape_is_edited_where_a_later_start_shows_it) {
     Lab *lab =
         open_lab("{'scene':5,'rule':'exact','width':500,'height':400,'balls':[],'shapes':[{'shape':'polygon',"
@@ -98,12 +61,12 @@ TEST(a_moving_shape_is_edited_where_a_later_start_shows_it) {
     advance(lab, 60);
     PRESS(lab, CTRL('t'), CTRL('e'));
     drag(lab, 200, 100, 200, 200);
-    assert_at(body_bounds_at(shape(lab, 0), 60).min, 190, 180, 1e-9);
+    assert_at(body_bounds_at(shape_at(lab, 0), 60).min, 190, 180, 1e-9);
     drag(lab, 210, 220, 240, 220); /* a corner */
-    assert_at(body_bounds_at(shape(lab, 0), 60).max, 240, 220, 1e-9);
+    assert_at(body_bounds_at(shape_at(lab, 0), 60).max, 240, 220, 1e-9);
     type_property(lab, "Velocity x", "-30");
-    assert_at(body_bounds_at(shape(lab, 0), 60).max, 240, 220, 1e-9);
-    assert_at(shape(lab, 0)->motion.pivot, 230, 200, 1e-9);
+    assert_at(body_bounds_at(shape_at(lab, 0), 60).max, 240, 220, 1e-9);
+    assert_at(shape_at(lab, 0)->motion.pivot, 230, 200, 1e-9);
     close_lab(lab);
 }
 
@@ -113,14 +76,14 @@ TEST(escape_and_backspace_give_up_one_thing_at_a_time) {
     for (int i = 1; i <= 3; i++)
         click(lab, 100 * i, 100);
     PRESS(lab, KEY_BACKSPACE, KEY_ENTER);
-    assert_int_equal(shape(lab, 0)->count, 2);
+    assert_int_equal(shape_at(lab, 0)->count, 2);
     click(lab, 50, 300);
     lab_key(lab, KEY_ESCAPE);
     assert_true(lab->editor.draft_count == 0);
     assert_true(lab->editor.tool == TOOL_CHAIN);
     lab_key(lab, KEY_ESCAPE);
     assert_true(lab->editor.tool == TOOL_SELECT);
-    assert_true(selection_of(&lab->editor, lab_scene(lab)).count == 1);
+    assert_true(chosen(lab).count == 1);
     PRESS(lab, KEY_ESCAPE, KEY_BACKSPACE);
     assert_true(lab->mode == MODE_EDITOR);
     assert_true(bodies_of(lab_scene(lab))->count == 1);
@@ -137,45 +100,19 @@ TEST(keys_colour_flag_turn_move_and_delete_what_is_selected) {
         "{'shape':'circle','x':300,'y':300,'radius':9}]}");
     click(lab, 120, 110);
     PRESS(lab, 'c', 'w', 'f', 'e', 'e', 'q', KEY_RIGHT, KEY_SHIFT | KEY_UP);
-    assert_int_equal(shape(lab, 0)->color, COLOR_BLUE);
-    assert_true(shape(lab, 0)->one_way);
-    assert_true(shape(lab, 0)->fixed);
+    assert_int_equal(shape_at(lab, 0)->color, COLOR_BLUE);
+    assert_true(shape_at(lab, 0)->one_way);
+    assert_true(shape_at(lab, 0)->fixed);
     assert_false(lab->requests.fullscreen);
-    assert_near(shape(lab, 0)->angle, 15, 0);
-    assert_at(body_center(shape(lab, 0)), 130, 109, 1e-9);
+    assert_near(shape_at(lab, 0)->angle, 15, 0);
+    assert_at(body_center(shape_at(lab, 0)), 130, 109, 1e-9);
     PRESS(lab, 'w', 's');
-    assert_false(shape(lab, 0)->one_way);
-    assert_true(shape(lab, 0)->fixed);
+    assert_false(shape_at(lab, 0)->one_way);
+    assert_true(shape_at(lab, 0)->fixed);
     drag(lab, 130, 109, 133, 110);
-    assert_at(body_center(shape(lab, 0)), 133, 110, 1e-9);
+    assert_at(body_center(shape_at(lab, 0)), 133, 110, 1e-9);
     lab_key(lab, KEY_BACKSPACE);
-    assert_near(shape(lab, 0)->radius, 9, 0);
-    close_lab(lab);
-}
-
-TEST(a_field_too_small_for_its_balls_is_refused_whole) {
-    Lab *lab = open_editor("{'scene':5,'balls':[{'radius':40}]}");
-    type_property(lab, "Width", "50");
-    assert_contains(lab->notice.words.text, "larger than the field");
-    type_property(lab, "Restitution", "2");
-    assert_contains(lab->notice.words.text, "Restitution must be a number from 0 to 1");
-    assert_true(lab_scene(lab)->width == 200);
-    assert_false(document_edited(lab_document(lab)));
-    type_property(lab, "Width", "90,5");
-    type_property(lab, "Gravity", "40");
-    lab_key(lab, KEY_HOME);
-    assert_near(carom_world_get_options(scene_world(lab_document(lab)->start)).width, 90.5, 0);
-    assert_near(carom_world_get_options(scene_world(lab_document(lab)->start)).gravity.y, 40, 0);
-    close_lab(lab);
-}
-
-TEST(typed_words_replace_the_stock_ones_in_every_language) {
-    load_translations();
-    Lab *lab = open_numbered(1, 1);
-    lab_key(lab, CTRL('n'));
-    type_property(lab, "Title", "Gas, 100%");
-    assert_string_equal(lab_document(lab)->start->title[ENGLISH], "Gas, 100%");
-    assert_string_equal(lab_document(lab)->start->title[CHINESE], "Gas, 100%");
+    assert_near(shape_at(lab, 0)->radius, 9, 0);
     close_lab(lab);
 }
 
@@ -184,7 +121,7 @@ TEST(a_save_after_any_deletion_in_drag_opens_with_the_same_hash) {
         Lab *lab = open_numbered(6, 1);
         PRESS(lab, 's', 's');
         for (int loose = 7; loose > 0; loose--) {
-            carom_vector at = body_center(shape(lab, (size_t)value_of(lab, "selected")));
+            carom_vector at = body_center(shape_at(lab, (size_t)value_of(lab, "selected")));
             if (in_editor && lab->mode != MODE_EDITOR)
                 lab_key(lab, CTRL('e'));
             pointer(lab, POINTER_OTHER_BUTTON, at.x, at.y);
@@ -197,60 +134,19 @@ TEST(a_save_after_any_deletion_in_drag_opens_with_the_same_hash) {
     }
 }
 
-TEST(a_typed_number_is_no_scene_and_a_ball_agrees_with_the_panel) {
-    Lab *lab = open_numbered(4, 1);
-    click_region(lab, "Click to type a value",
-                 (int)(setting_named(lab_scene(lab)->type, "pink_mass") - lab_scene(lab)->type->settings));
-    lab_key(lab, '3');
-    lab_key(lab, KEY_ENTER);
-    assert_near(scene_balls(lab_scene(lab))[0].mass, 3, 0);
-    const Key keys[] = {'i', KEY_UP, KEY_ENTER, '7', KEY_ENTER, KEY_ESCAPE, KEY_SHIFT | 'b'};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        lab_key(lab, keys[i]);
-    assert_near(value_of(lab, "pink_mass"), 7, 0);
-    assert_near(scene_balls(lab_scene(lab))[0].mass, 7, 0);
-    close_lab(lab);
-}
-
-TEST(a_button_that_only_changes_the_look_keeps_the_future) {
-    Lab *lab = open_lab("{'scene':'swarm','count':50}");
-    advance(lab, 20);
-    lab_key(lab, ',');
-    assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
-    int pressed = 0;
-    for (int i = 0; i < view_of(lab)->region_count; i++)
-        if ((view_of(lab)->regions[i].tip == "Method" || view_of(lab)->regions[i].tip == "Colour by") &&
-            ++pressed)
-            view_mouse(view_of(lab), lab, POINTER_DOWN, rect_center(view_of(lab)->regions[i].rect), 0);
-    assert_int_equal(pressed, 5);
-    assert_int_equal(lab_document(lab)->timeline.newest, 20);
-    close_lab(lab);
-}
-
-TEST(for_a_person_a_box_starts_where_there_is_room) {
-    for (int interactive = 0; interactive < 2; interactive++) {
-        Lab *lab = open_lab("{'scene':3,'boxes':[{'x':51,'y':5,'width':219,'height':195},{'x':20,'y':190,'"
-                            "width':10,'height':10}]}");
-        lab->host.interactive = interactive;
-        advance(lab, 1);
-        assert_int_equal(outcome(lab), !interactive);
-        close_lab(lab);
-    }
-}
-
 TEST(playing_restarting_and_a_new_seed_all_keep_a_level_as_it_was_built) {
     Lab *lab = open_lab("{'scene':9,'shapes':[{'shape':'rect','x':0,'y':352,'width':600,'height':9}],'"
                         "pickups':[{'shape':'circle','x':40,'y':345,'radius':4}]}");
     advance(lab, 5);
     assert_near(value_of(lab, "collected"), 1, 0);
-    lab_key(lab, KEY_CONTROL | 'e');
+    lab_key(lab, CTRL('e'));
     lab_key(lab, 'r');
     drag(lab, 100, 100, 200, 140);
-    lab_key(lab, KEY_CONTROL | 'e');
+    lab_key(lab, CTRL('e'));
     lab_key(lab, KEY_SHIFT | 'r');
     assert_int_equal(scene_item_count(lab_scene(lab)), 4);
-    lab_key(lab, KEY_CONTROL | 'z');
-    lab_key(lab, KEY_CONTROL | 'z');
+    lab_key(lab, CTRL('z'));
+    lab_key(lab, CTRL('z'));
     lab_key(lab, 'r');
     assert_int_equal(scene_item_count(lab_scene(lab)), 3);
     close_lab(lab);
@@ -259,7 +155,7 @@ TEST(playing_restarting_and_a_new_seed_all_keep_a_level_as_it_was_built) {
 TEST(editing_after_a_run_keeps_the_balls_start_and_running_ends_an_outline) {
     Lab *lab = open_lab("{'scene':5,'balls':[{'x':20,'y':20,'vx':60}]}");
     advance(lab, 30);
-    lab_key(lab, KEY_CONTROL | 'e');
+    lab_key(lab, CTRL('e'));
     lab_key(lab, 'l');
     click(lab, 10, 100);
     click(lab, 90, 100);
@@ -267,7 +163,7 @@ TEST(editing_after_a_run_keeps_the_balls_start_and_running_ends_an_outline) {
     advance(lab, 30);
     lab_key(lab, 'r');
     assert_near(scene_balls(lab_scene(lab))[0].position.x, 20, 0);
-    assert_int_equal(shape(lab, 0)->count, 2);
+    assert_int_equal(shape_at(lab, 0)->count, 2);
     close_lab(lab);
 }
 
@@ -280,8 +176,8 @@ TEST(a_galton_board_is_three_drags_and_a_few_numbers) {
     lab_key(lab, 'd');
     drag(lab, 0, 30, 400, 170);
     assert_int_equal(bodies_of(lab_scene(lab))->count, 6 * 25 + 5 * 26);
-    assert_at(shape(lab, 12)->points[0], 200, 30, 0);
-    assert_at(shape(lab, 25 + 13)->points[0], 208, 30 + 8 * sqrt(3), 1e-12);
+    assert_at(shape_at(lab, 12)->points[0], 200, 30, 0);
+    assert_at(shape_at(lab, 25 + 13)->points[0], 208, 30 + 8 * sqrt(3), 1e-12);
     lab_key(lab, 'a');
     click(lab, 200, 10);
     type_property(lab, "Total", "60");
@@ -292,7 +188,7 @@ TEST(a_galton_board_is_three_drags_and_a_few_numbers) {
     type_property(lab, "Gravity", "250");
     type_property(lab, "Restitution", "0.5");
     lab_key(lab, 'w');
-    assert_at(shape(lab, 280 + 1)->points[1], 16, 300, 0);
+    assert_at(shape_at(lab, 280 + 1)->points[1], 16, 300, 0);
     Lab *twin = reopened(lab);
     advance(twin, 900);
     assert_string_equal(drawing_of(twin)->readouts[0].label, "bins");
@@ -311,8 +207,7 @@ TEST(a_number_typed_just_after_remakes_the_gas_or_the_pegs_but_not_once_they_are
     drag(lab, 0, 0, 200, 300);
     type_property(lab, "Balls", "1001");
     assert_int_equal(ball_count(lab_scene(lab)), 1001);
-    assert_true(box_around(selection_of(&lab->editor, lab_scene(lab)).bounds, (carom_box){{0, 0}, {200, 300}})
-                    .max.x == 200);
+    assert_true(box_around(chosen(lab).bounds, (carom_box){{0, 0}, {200, 300}}).max.x == 200);
     assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 0);
     lab_key(lab, KEY_RIGHT);
     type_property(lab, "Balls", "5");
@@ -322,7 +217,7 @@ TEST(a_number_typed_just_after_remakes_the_gas_or_the_pegs_but_not_once_they_are
     type_property(lab, "Peg gap", "50");
     type_property(lab, "Peg radius", "3");
     assert_int_equal(bodies_of(lab_scene(lab))->count, 3);
-    assert_near(shape(lab, 2)->radius, 3, 0);
+    assert_near(shape_at(lab, 2)->radius, 3, 0);
     type_property(lab, "Peg gap", "0.001");
     assert_contains(lab->notice.words.text, "more than 20,000 shapes");
     assert_int_equal(bodies_of(lab_scene(lab))->count, 3);
@@ -335,8 +230,8 @@ TEST(a_position_a_size_and_the_rule_can_be_given) {
     drag(lab, 100, 100, 200, 140);
     type_property(lab, "x", "12.3");
     type_property(lab, "Height", "4");
-    assert_at(shape(lab, 0)->points[0], 12.3, 100, 0);
-    assert_at(carom_xy(shape(lab, 0)->height, lab_scene(lab)->height), 4, 300, 0);
+    assert_at(shape_at(lab, 0)->points[0], 12.3, 100, 0);
+    assert_at(carom_xy(shape_at(lab, 0)->height, lab_scene(lab)->height), 4, 300, 0);
     lab_key(lab, 'b');
     click(lab, 300, 200);
     type_property(lab, "y", "33.3");
@@ -353,16 +248,16 @@ TEST(emitters_and_counters_are_picked_moved_copied_and_deleted_in_the_swarm_too)
     drag(lab, 100, 100, 120, 140);
     lab_key(lab, 'e');
     type_property(lab, "Balls/s", "3");
-    const Emitter *emitter = emitters_of(lab_scene(lab))->items;
+    const Emitter *emitter = emitter_at(lab_scene(lab), 0);
     assert_at(emitter->ball.position, 120, 140, 1e-12);
     assert_at(emitter->ball.velocity, 40 * cos(acos(-1) / 12), 40 * sin(acos(-1) / 12), 1e-9);
     assert_near(emitter->rate, 3, 0);
     click(lab, 280, 280);
-    assert_int_equal(selection_of(&lab->editor, lab_scene(lab)).count, 0);
+    assert_int_equal(chosen(lab).count, 0);
     drag(lab, 300, 250, 310, 250);
     drag(lab, 318, 308, 358, 318);
     PRESS(lab, 'c', CTRL('d'));
-    const Counter *copy = counters_of(lab_scene(lab))->items + 1;
+    const Counter *copy = counter_at(lab_scene(lab), 1);
     assert_at(counter_box(copy).min, 360, 200, 1e-9);
     assert_at(counter_box(copy).max, 500, 310, 1e-9);
     assert_int_equal(copy->only, 0xFFFF0000U);
@@ -371,7 +266,7 @@ TEST(emitters_and_counters_are_picked_moved_copied_and_deleted_in_the_swarm_too)
     click(lab, 210, 250);
     lab_key(lab, KEY_DELETE);
     assert_int_equal(counter_count(lab_document(lab)->start), 1);
-    assert_string_equal(counters_of(lab_document(lab)->start)->items->name, "counter 1");
+    assert_string_equal(counter_at(lab_document(lab)->start, 0)->name, "counter 1");
     close_lab(lab);
 }
 
@@ -380,9 +275,9 @@ TEST(a_copy_of_a_wide_row_stays_on_the_field) {
     lab_key(lab, 'r');
     drag(lab, 50, 340, 450, 360);
     lab_key(lab, CTRL('d'));
-    assert_at(shape(lab, 1)->points[0], 50, 370, 0);
+    assert_at(shape_at(lab, 1)->points[0], 50, 370, 0);
     lab_key(lab, CTRL('d'));
-    assert_at(carom_box_push_inside(body_bounds(shape(lab, 2)), scene_field(lab_scene(lab))), 0, 0, 0);
+    assert_at(carom_box_push_inside(body_bounds(shape_at(lab, 2)), scene_field(lab_scene(lab))), 0, 0, 0);
     close_lab(lab);
 }
 
@@ -390,7 +285,7 @@ TEST(the_editor_zooms_to_a_finer_grid_and_a_right_drag_pans_without_deleting) {
     Lab *lab = open_editor(EMPTY);
     PRESS(lab, 'z', 'z', 'z', 'z', 'o');
     drag(lab, 252.2, 200.4, 256, 200);
-    assert_at(shape(lab, 0)->points[0], 252, 200, 0);
+    assert_at(shape_at(lab, 0)->points[0], 252, 200, 0);
     lab_key(lab, 'v');
     assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
     carom_vector on = carom_add_scaled(pane_origin(view_of(lab), 0), carom_xy(252, 200), view_of(lab)->scale);

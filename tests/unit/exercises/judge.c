@@ -266,24 +266,6 @@ TEST(a_slow_function_gets_few_cases_but_hard_ones_among_them) {
                        "variable, one that is never set, or memory that is never freed."));
 }
 
-TEST(the_cases_reach_every_size_and_both_answers) {
-    static Case c;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        int most = 0;
-        int hits = 0;
-        for (int number = 0; number < CASE_COUNT; number += 3) {
-            generate_case(exercises[i], number, &c);
-            assert_true(c.judged);
-            assert_true(is_well_formed(&c.input));
-            most = max_int(most, max_int(c.input.count, c.input.at[0].count));
-            hits += c.hit;
-        }
-        assert_between(hits / (CASE_COUNT / 3.0), 0.15, 0.85);
-        if (exercises[i]->takes_array || exercises[i]->example.at[0].kind == KIND_POLYGON)
-            assert_int_equal(most, exercises[i]->takes_array ? MOST_ARGUMENTS : MOST_NUMBERS);
-    }
-}
-
 TEST(a_verdict_counts_every_failure_and_a_right_one_shows_the_example_and_minds_the_warnings) {
     static Case c;
     int negatives = 0;

@@ -35,6 +35,9 @@ static void start_with(int count, Outcome outcome, int its_traits) {
 
 #define assert_hint(phrase_)                                                                                 \
     assert_string_equal(hint_from(&made_up, &tally, &(Case){.ending = SIGFPE}).text, (phrase_).text)
+#define assert_no_hint()                                                                                     \
+    assert_hint(                                                                                             \
+        phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."))
 
 TEST(a_symptom_of_every_failure_comes_before_one_of_most) {
     start_with(6, OUTCOME_WRONG, EARLY | LATE);
@@ -45,11 +48,9 @@ TEST(a_symptom_of_every_failure_comes_before_one_of_most) {
     add(1, OUTCOME_WRONG, 0);
     assert_hint(format("In most failing cases, {1}.", "the hit comes too late"));
     add(8, OUTCOME_WRONG, 0);
-    assert_hint(
-        phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
+    assert_no_hint();
     start_with(10, OUTCOME_WRONG, LEFT); /* which is no symptom */
-    assert_hint(
-        phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
+    assert_no_hint();
 }
 
 TEST(the_rarest_circumstance_of_every_failure_is_named_unless_it_could_be_chance) {
@@ -57,8 +58,7 @@ TEST(the_rarest_circumstance_of_every_failure_is_named_unless_it_could_be_chance
     add(10, OUTCOME_RIGHT, LEFT);
     add(8, OUTCOME_RIGHT, LEFT | ABOVE);
     add(2, OUTCOME_WRONG, LEFT | ABOVE); /* a tenth, twice running, is one chance in a hundred */
-    assert_hint(
-        phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
+    assert_no_hint();
     add(10, OUTCOME_WRONG, LEFT | ABOVE);
     assert_hint(format("It fails only when {1}.", "the first shape is above the other"));
     add(20, OUTCOME_RIGHT, ABOVE);
@@ -69,16 +69,14 @@ TEST(failing_that_the_commonest_in_which_all_fail_is_named_unless_most_cases_do)
     start_with(100, OUTCOME_RIGHT, 0);
     add(1, OUTCOME_WRONG, 0);
     add(1, OUTCOME_WRONG, LEFT);
-    assert_hint(
-        phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
+    assert_no_hint();
     add(19, OUTCOME_WRONG, LEFT);
     add(15, OUTCOME_WRONG, ABOVE);
     assert_hint(format("It always fails when {1}.", "the first shape is to the left of the other"));
     add(15, OUTCOME_WRONG, ABOVE);
     assert_hint(format("It always fails when {1}.", "the first shape is above the other"));
     add(60, OUTCOME_WRONG, 0);
-    assert_hint(
-        phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
+    assert_no_hint();
 }
 
 TEST(where_only_hits_fail_or_only_misses_the_others_are_no_evidence) {
@@ -86,8 +84,7 @@ TEST(where_only_hits_fail_or_only_misses_the_others_are_no_evidence) {
         start_with(200, OUTCOME_RIGHT, HIT - failing);
         add(20, OUTCOME_WRONG, failing | LEFT);
         add(5, OUTCOME_RIGHT, failing | LEFT);
-        assert_hint(
-            phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
+        assert_no_hint();
         add(50, OUTCOME_RIGHT, failing);
         add(500, OUTCOME_RIGHT, (HIT - failing) | LEFT);
         assert_hint(format("It fails only when {1}.", "the first shape is to the left of the other"));
@@ -144,7 +141,6 @@ TEST(velocities_that_differ_in_any_part_are_not_one_answer) {
         tally_case(&tally, &made_up, &c);
         c.got.n[part] = 2;
         tally_case(&tally, &made_up, &c);
-        assert_hint(
-            phrase_of("The failing cases have nothing plain in common. Work through the smallest on paper."));
+        assert_no_hint();
     }
 }

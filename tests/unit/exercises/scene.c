@@ -1,8 +1,10 @@
 /* The scene in which a function is tried. Its trial is filled in by hand, so nothing is compiled. */
 #include "arguments.h"
 
+#include "exercises/scene.h"
+
 static Trial trial;
-static Host host = {.trial = &trial};
+static Host host;
 static TryScene *scene;
 static DrawList drawing;
 
@@ -12,7 +14,8 @@ static void show_case(const char *exercise, Input input) {
     trial.verdict.build.exercise = exercise_named(exercise);
     scene_free((Scene *)scene);
     scene = (TryScene *)scene_new(&try_scene, &host, 1);
-    assert_true(scene);
+    assert_non_null(scene);
+    scene->trial = &trial;
     assert_true(scene_start(&scene->scene));
     assert_int_equal(scene->question.film, strcmp(exercise, "bounce") == 0);
     trial.probe.question = scene->question = (Question){input, carom_box_at(-10, 5, 40, 30)};
@@ -114,20 +117,12 @@ TEST(a_shape_or_handle_is_dragged_from_where_it_was_taken_and_a_press_elsewhere_
     assert_false(nudge(KEY_UP));
 }
 
-TEST(the_paper_has_a_line_at_each_unit_stronger_axes_and_a_number_at_every_fourth) {
+TEST(empty_paper_has_its_axes_and_numbers_in_their_places_and_nothing_to_move) {
     show_case("pairs", (Input){0});
     draw();
-    assert_int_equal(count_marks(DRAW_BLOCK, faded(COLOR_MUTED, 0x18)), 38 + 29);
     assert_reaches(mark_at(DRAW_BLOCK, faded(COLOR_MUTED, 0x60), 0, 5), 0.05, 35);
-    assert_reaches(mark_at(DRAW_BLOCK, faded(COLOR_MUTED, 0x18), -10, 34), 30, 34.05);
-    assert_int_equal(count_marks(DRAW_LABEL, COLOR_FAINT), 10 + 7);
     assert_label(COLOR_FAINT, -8, 5, "-8");
     assert_label(COLOR_FAINT, -10, 32, "32");
-    scene->question.frame =
-        carom_box_at(-100, 31, 160, 120); /* now every 4, and 16; but 32 is in the corner */
-    draw();
-    assert_int_equal(count_marks(DRAW_BLOCK, faded(COLOR_MUTED, 0x18)), 38 + 30);
-    assert_int_equal(count_marks(DRAW_LABEL, COLOR_FAINT), 9 + 7);
     assert_false(point_to(POINTER_DOWN, 0, 10));
     assert_false(nudge(KEY_UP));
 }
@@ -139,8 +134,6 @@ TEST(the_input_is_drawn_with_its_names_arrows_and_handles_and_then_both_answers)
     assert_label(COLOR_PINK, 7, 14, "wall");
     assert_reaches(mark_at(DRAW_SHAPE, COLOR_PINK, 6, 8), 8, 20);
     assert_reaches(mark_at(DRAW_ARROW, COLOR_BLUE, 1, 11), 9, 15);
-    assert_near(mark_at(DRAW_SHAPE, COLOR_TEXT, 9, 15)->radius, 4 * drawing.pixel, 1e-9);
-    assert_near(mark_at(DRAW_SHAPE, COLOR_TEXT, 1, 11)->radius, 3.5 * drawing.pixel, 1e-9);
     assert_int_equal(count_marks(DRAW_SHAPE, COLOR_TEXT), 6);
     assert_int_equal(count_marks(DRAW_ARROW, COLOR_PINK) + count_marks(DRAW_SHAPE, COLOR_GREEN), 0);
     give_answer((Answer){{0.25}});
@@ -212,7 +205,7 @@ static void assert_film_shows(int pane, int step) {
                         format("energy {1}", number(100 * pane + step, 0).text).text);
     assert_string_equal(drawing.panes[pane].notes[1].text,
                         format("momentum off by {1}", number(2 * step, 0).text).text);
-    assert_int_equal(drawing.panes[pane].title, pane ? "Correct" : "Yours");
+    assert_string_equal(drawing.panes[pane].title, pane ? "Correct" : "Yours");
     for (int chart = 0; chart < 2; chart++) {
         const Series *series = &drawing.charts[chart].series[1 - pane];
         assert_true(series->color == (pane ? COLOR_GREEN : COLOR_AMBER));

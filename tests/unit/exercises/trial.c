@@ -75,7 +75,7 @@ TEST(another_file_or_another_language_has_a_verdict_of_its_own) {
     assert_true(lab_try(lab, folder, exercise_named("pairs")));
     assert_false(trial->has_answer);
     assert_false(trial->verdict.hint.text[0]);
-    assert_true(lab_trying(lab)->exercise == exercise_named("pairs"));
+    assert_true(tried_scene(lab)->exercise == exercise_named("pairs"));
     await_verdict(20, "Is a directory");
     assert_false(trial_tick(trial, NULL, 21));
     assert_false(trial_tick(trial, NULL, 22));
@@ -89,14 +89,14 @@ TEST(the_film_starts_again_at_each_change_and_the_restitution_goes_round) {
         advance(lab, 2);
         lab_key(lab, 'e');
         assert_true(lab_scene(lab)->step == 0);
-        assert_true(lab_trying(lab)->question.film);
-        assert_near(lab_trying(lab)->question.input.at[2].n[0], (i + 4) % 5 * 0.25, 0);
+        assert_true(tried_scene(lab)->question.film);
+        assert_near(tried_scene(lab)->question.input.at[2].n[0], (i + 4) % 5 * 0.25, 0);
     }
     lab_key(lab, KEY_TAB);
-    assert_false(lab_trying(lab)->question.film);
+    assert_false(tried_scene(lab)->question.film);
     assert_true(lab_try(lab, "absent.c", exercise_named("aabb")));
     PRESS(lab, KEY_TAB, 's');
-    assert_false(lab_trying(lab)->question.film);
-    assert_true(lab_trying(lab)->question.input.count == 2);
+    assert_false(tried_scene(lab)->question.film);
+    assert_true(tried_scene(lab)->question.input.count == 2);
     close_lab(lab);
 }

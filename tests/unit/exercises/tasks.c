@@ -22,22 +22,22 @@ static void note_number(const char *exercise, Input input, double got) {
 
 static int place_of(const char *words) {
     int i = 0;
-    while (i < tally.trait_count && tally.traits[i].words != words)
+    while (i < tally.trait_count && strcmp(tally.traits[i].words, words) != 0)
         i++;
     return i;
 }
 
 static void check_traits(int from, int to, const char *const *wanted, int line) {
-    Phrase lists[2] = {{""}, {""}};
-    for (int i = from; i < to; i++)
-        if (tally.traits[i].failures > 0)
-            add_to_list(&lists[0], text_name(tally.traits[i].words));
-    for (; *wanted; wanted++)
-        add_to_list(&lists[1], text_name(*wanted));
-    _assert_string_equal(lists[0].text, lists[1].text, __FILE__, line);
+    for (int i = from; i < to; i++) {
+        if (tally.traits[i].failures == 0)
+            continue;
+        _assert_string_equal(tally.traits[i].words, *wanted ? *wanted : "no more traits", __FILE__, line);
+        wanted++;
+    }
+    _assert_string_equal("no more traits", *wanted ? *wanted : "no more traits", __FILE__, line);
 }
 
-#define TRAITS(from, to, ...) check_traits(from, to, (const TextId[]){__VA_ARGS__, NULL}, __LINE__)
+#define TRAITS(from, to, ...) check_traits(from, to, (const char *const[]){__VA_ARGS__, NULL}, __LINE__)
 #define assert_common(...) TRAITS(0, COMMON_SYMPTOMS, __VA_ARGS__)
 #define assert_own(...)                                                                                      \
     TRAITS(COMMON_SYMPTOMS,                                                                                  \
