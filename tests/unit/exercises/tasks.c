@@ -32,7 +32,8 @@ static void check_traits(int from, int to, const char *const *wanted, int line) 
         if (tally.traits[i].failures == 0)
             continue;
         _assert_string_equal(tally.traits[i].words, *wanted ? *wanted : "no more traits", __FILE__, line);
-        wanted++;
+        if (*wanted)
+            wanted++;
     }
     _assert_string_equal("no more traits", *wanted ? *wanted : "no more traits", __FILE__, line);
 }
@@ -175,13 +176,13 @@ static void note_bounce(int axis, double second_mass, double restitution, Answer
 }
 
 TEST(a_bounce_is_told_by_the_law_that_it_breaks) {
+    const char *reversed_test = "approaching balls are left alone or parting ones turned back, as if that "
+                                "test were the wrong way round";
     for (int axis = 0; axis < 2; axis++) {
         const Answer head_on = {{4, 1, 1, 1}}; /* equal balls should swap their speeds */
         note_bounce(axis, 2, 1, head_on, head_on);
-        assert_own("the balls do not bounce at all",
-                   "approaching balls are left alone or parting ones turned back, as if that test were the "
-                   "wrong way round",
-                   "the bounce is too weak", "the restitution is more than 0");
+        assert_own("the balls do not bounce at all", reversed_test, "the bounce is too weak",
+                   "the restitution is more than 0");
         note_bounce(axis, 2, 1, head_on, (Answer){{2, 1, 3, 1}});
         assert_own("the bounce is too weak", "the restitution is more than 0");
         note_bounce(axis, 2, 1, head_on, (Answer){{0, 1, 5, 1}});
@@ -209,14 +210,10 @@ TEST(a_bounce_is_told_by_the_law_that_it_breaks) {
                    "the restitution is less than 1", "the hit is not head-on");
 
         note_bounce(axis, 2, 0.5, (Answer){{1, 1, 4, 0}}, (Answer){{4, 1, 1, 0}});
-        assert_own("parting balls are turned back",
-                   "approaching balls are left alone or parting ones turned back, as if that test were the "
-                   "wrong way round",
-                   "the bounce is too weak", "the balls are moving apart");
+        assert_own("parting balls are turned back", reversed_test, "the bounce is too weak",
+                   "the balls are moving apart");
         note_bounce(axis, 6, 0.5, (Answer){{1, 2, 1, 0}}, (Answer){{1, 2, 1, 0}});
-        assert_own("the balls do not bounce at all",
-                   "approaching balls are left alone or parting ones turned back, as if that test were the "
-                   "wrong way round",
+        assert_own("the balls do not bounce at all", reversed_test,
                    "the balls are neither approaching nor parting");
     }
 }
