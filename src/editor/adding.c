@@ -104,23 +104,25 @@ bool duplicate_selection(Scene *scene, const Edit *edit) {
     return true;
 }
 
+/* What a group has as a whole, and not in each of its parts. */
+static void copy_traits(Body *to, const Body *from) {
+    to->color = from->color;
+    to->fixed = from->fixed;
+    to->one_way = from->one_way;
+    to->restitution = from->restitution;
+    to->motion = from->motion;
+}
+
 /* The forms of the selected shapes, which borrow their arrays, as one group like the first of them. */
 static Body gather(const Editor *editor, const Bodies *list, Body *forms, size_t room, size_t *chosen) {
     Body group = {BODY_GROUP, .parts = forms};
-    for (size_t i = list->count; i-- > 0;)
-        if (editor->selected[LIST_SHAPES][i])
-            group = (Body){BODY_GROUP,
-                           .parts = forms,
-                           .color = list->items[i].color,
-                           .fixed = list->items[i].fixed,
-                           .one_way = list->items[i].one_way,
-
-                           .restitution = list->items[i].restitution,
-                           .motion = list->items[i].motion};
     for (size_t i = 0; i < list->count; i++) {
         const Body *body = &list->items[i];
-        *chosen += editor->selected[LIST_SHAPES][i];
-        for (size_t k = 0; editor->selected[LIST_SHAPES][i] && k < (body->parts ? body->part_count : 1); k++)
+        if (!editor->selected[LIST_SHAPES][i])
+            continue;
+        if (++*chosen == 1)
+            copy_traits(&group, body);
+        for (size_t k = 0; k < (body->parts ? body->part_count : 1); k++)
             if (group.part_count++ < room)
                 forms[group.part_count - 1] = body->parts ? body->parts[k] : *body;
     }
@@ -140,11 +142,7 @@ bool group_selection(Scene *scene, const Edit *edit) {
               count + group.part_count <= MAX_BODIES;
     for (size_t k = 0; ok && k < group.part_count; k++) {
         Body *form = &forms[k];
-        form->color = group.color;
-        form->fixed = chosen == 1 && group.fixed;
-        form->one_way = chosen == 1 && group.one_way;
-        form->restitution = chosen == 1 ? group.restitution : (Maybe){0};
-        form->motion = chosen == 1 ? group.motion : (Motion){0};
+        copy_traits(form, chosen == 1 ? &group : &(Body){.color = group.color});
         ok = chosen > 1 ? (points += form->count) <= MAX_GROUP_POINTS
                         : add_body(editor, scene, LIST_SHAPES, *form);
     }

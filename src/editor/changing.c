@@ -83,8 +83,8 @@ static carom_ball changed_ball(const Scene *scene, carom_ball ball, const Change
     ball.position = clamp_to_field(scene, moved_by(change, ball.position));
     if (change->scale.x > 0 && ball.radius > 0)
         ball.radius = fmax(ball.radius * sqrt(change->scale.x * change->scale.y), CAROM_MIN_RADIUS);
-    if (change->ball)
-        change->ball(&ball, change);
+    if (change->aims)
+        ball.velocity = carom_scale(carom_subtract(change->pivot, ball.position), 1 / AIM_SECONDS);
     return ball;
 }
 

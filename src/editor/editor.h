@@ -122,7 +122,7 @@ bool set_property(Scene *scene, const Edit *edit);
 
 /* ---- drawing.c: drawing new things */
 
-/* Each ends the outline that is being drawn. The edit's `index` is the tool to choose. */
+/* Each ends the outline that is being drawn. The second then takes the tool that is the edit's `index`. */
 bool editor_finish(Scene *scene, const Edit *edit);
 bool editor_choose(Scene *scene, const Edit *edit);
 

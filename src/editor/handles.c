@@ -71,10 +71,6 @@ static void remove_corner(Body *body, const Change *change) {
                 (--body->count - change->index) * sizeof(carom_vector));
 }
 
-static void aim_ball(carom_ball *ball, const Change *change) {
-    ball->velocity = carom_scale(carom_subtract(change->pivot, ball->position), 1 / AIM_SECONDS);
-}
-
 static carom_vector snapped(const Editor *editor, const Scene *scene, carom_vector at) {
     double step = snap_step(editor, scene);
     return editor->snaps ? carom_xy(round(at.x / step) * step + 0.0, round(at.y / step) * step + 0.0) : at;
@@ -146,10 +142,10 @@ static bool drag(Editor *editor, Scene *scene, carom_vector at) {
                editor->corner < s.body->count) {
         change = (Change){.pivot = editor->pointer, .body = place_corner, .index = editor->corner};
     } else if (editor->gesture == GESTURE_AIM) {
-        change = (Change){.pivot = editor->pointer, .ball = aim_ball};
+        change = (Change){.pivot = editor->pointer, .aims = true};
     }
     bool moves = carom_length(change.move) > 0 || change.degrees != 0 || change.scale.x > 0 || change.body ||
-                 change.ball;
+                 change.aims;
     return moves && change_selection(editor, scene, change);
 }
 

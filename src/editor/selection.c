@@ -113,6 +113,7 @@ bool *flag_at(Editor *editor, const Scene *scene, carom_vector at) {
     return NULL;
 }
 
+/* The balls go all at once, and a level keeps its player. */
 static void remove_listed(Scene *scene, int list, size_t index) {
     if (list == LIST_COUNTERS)
         list_remove(counters_of(scene), index);

@@ -35,10 +35,12 @@ bool *flag_at(Editor *editor, const Scene *scene, carom_vector at);
 typedef struct Change {
     carom_vector move, pivot, scale;
     double degrees;
-    const char *field;                                           /* the name of one, in any thing's table, */
-    double value;                                                /* and its new value */
-    void (*body)(Body *body, const struct Change *change);       /* anything else, with `index` to go by */
-    void (*ball)(carom_ball *ball, const struct Change *change); /* an emitter's too */
+    bool aims;         /* a ball or an emitter, at `pivot` */
+    const char *field; /* the name of one, in any thing's table, */
+    double value;      /* and its new value */
+
+    /* Changes the body's corner at `index`. */
+    void (*body)(Body *body, const struct Change *change);
     size_t index;
 } Change;
 

@@ -20,8 +20,8 @@ void explain_time_of_impact(Trace *trace, const carom_ball pair[2]);
 /* The body at `index`, against the nearest other. */
 void explain_bodies(Trace *trace, const Scene *scene, size_t index);
 
-/* The scene's rule, for the balls around the collision on show or else the closest pair. It
- * heeds the scene's "cure" setting, if there is one. */
+/* The scene's rule, for the balls around the collision on show or else the closest pair. It heeds the
+ * scene's "cure" setting, if there is one. */
 void explain_rule(const Scene *scene, Trace *trace);
 
 /* The scene's broad phase, for the dozen balls in the middle. */

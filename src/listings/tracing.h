@@ -1,5 +1,5 @@
 /* What the traced copies of the listings need. Each has a file of its own here, since their types share
- * names. That file defines what the listing's markers draw, and then includes the copy. */
+ * names. That file defines what the listing's markers say and draw, and then includes the copy. */
 #ifndef LISTINGS_TRACING_H
 #define LISTINGS_TRACING_H
 

@@ -4,6 +4,10 @@
 
 #include "platform/signals.h"
 
+#include <SDL_atomic.h>
+#include <SDL_timer.h>
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 Phrase cannot_work_in(const char *parent, int error) {
@@ -11,11 +15,6 @@ Phrase cannot_work_in(const char *parent, int error) {
                     "be written and run."),
                   parent, strerror(error));
 }
-
-#include <SDL_atomic.h>
-#include <SDL_timer.h>
-#include <errno.h>
-#include <stdlib.h>
 
 static Path folder;
 static SDL_atomic_t cancelled;
