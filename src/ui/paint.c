@@ -86,8 +86,10 @@ bool paint_lab(View *view, Lab *lab, int width, int height, double blend) {
 
     view->hovered = region_at(view, view->pointer);
     view->region_count = 0;
-    view->sidebar_scroll = view->painted == lab_scene(lab)->type ? view->sidebar_scroll : 0;
+    if (view->painted != lab_scene(lab)->type || view->painted_tab != lab->tab)
+        view->sidebar_scroll = 0;
     view->painted = lab_scene(lab)->type;
+    view->painted_tab = lab->tab;
     fill_rect(&view->canvas, view->stage, COLOR_WINDOW);
     if (lab->mode == MODE_EDITOR) /* a drag may start just outside the field */
         add_region(view, view->stage, (Click){CLICK_FIELD}, NULL);

@@ -56,6 +56,7 @@ typedef struct View {
     Region regions[MAX_REGIONS];
     int region_count;
     const SceneType *painted; /* the kind of scene that the regions belong to */
+    int painted_tab;
     carom_vector pointer;
     Region hovered;
     Click held; /* what the mouse was pressed on */

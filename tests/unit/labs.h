@@ -147,13 +147,13 @@ static inline void answer(Lab *lab, const char *words) {
 }
 
 /* Paints, and clicks the last place that has this tip and index. An index of -1 takes the first with that
- * tip. */
+ * tip, and a NULL tip stands for none. */
 static inline void click_region(Lab *lab, const char *tip, int index) {
     assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
     Rect found = {0};
     for (const Region *region = view_of(lab)->regions;
          region < view_of(lab)->regions + view_of(lab)->region_count; region++)
-        if (region->tip && strcmp(region->tip, tip) == 0 &&
+        if ((tip ? region->tip && strcmp(region->tip, tip) == 0 : !region->tip) &&
             (index < 0 ? found.width == 0 : region->click.index == index))
             found = region->rect;
     assert_true(found.width > 0);

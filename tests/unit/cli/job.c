@@ -1,4 +1,4 @@
-/* A run with no window as a person at a terminal sees it, on a clock that the test turns. */
+/* A run with no window: its progress, on a clock that the test turns, and what its script can save. */
 #define _XOPEN_SOURCE 700 /* NOLINT: the name is the C library's */
 
 #include "loop.h"
@@ -52,4 +52,48 @@ TEST(a_pipe_is_shown_none) {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     assert_string_equal(printed_by(8, ends[1], ends[0]), "");
+}
+
+/* With the file input.json, as "carom input.json --headless --input FILE" has it. */
+static Lab *open_input(void) {
+    Lab *lab = at_window(open_numbered(5, 1));
+    lab_key(lab, CTRL('s'));
+    answer(lab, "input");
+    lab->host.windowed = lab->asks = false;
+    lab_open_file(lab, in_folder("input.json").text);
+    system_resolve(in_folder("input.json").text, lab->files.input.text);
+    return lab;
+}
+
+static void run_script(Lab *lab, const char *events) {
+    Job job = {&(Options){.steps = 10, .headless = true, .input = "test"}, lab, view_of(lab)};
+    json_t *root = parse(events, &(Phrase){""});
+    assert_true(script_read(&job.script, &(Reader){.name = "test"}, root));
+    json_decref(root);
+    assert_true(job_finish(&job, run_headless(&job)));
+}
+
+TEST(a_script_saves_the_start_as_a_person_does_but_never_over_its_input) {
+    static const char *const scripts[] = {
+        "[{'step':0,'key':'a'}, {'step':5,'key':'ctrl+s'}, {'step':6,'key':'ctrl+s'}]",
+        "[{'step':0,'key':'a'}, {'step':5,'key':'ctrl+shift+s'}, {'step':5,'key':'enter'},"
+        " {'step':5,'key':'enter'}]"};
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        Lab *lab = open_input();
+        uint64_t given = scene_hash(lab_scene(lab));
+        run_script(lab, scripts[i]);
+        assert_int_equal(saved_hash("input.json"), given);
+        assert_int_equal(ball_count(lab_document(lab)->start), 9);
+        assert_int_equal(saved_hash("carom-bounce-1.json"), scene_hash(lab_document(lab)->start));
+        assert_int_equal(system_path_kind(in_folder("carom-bounce-2.json").text), PATH_ABSENT);
+        close_lab(lab);
+    }
+}
+
+TEST(a_script_is_asked_neither_about_unsaved_work_nor_for_a_name) {
+    Lab *lab = open_input();
+    run_script(lab, "[{'step':0,'key':'a'}, {'step':0,'key':'4'}, {'step':5,'key':'ctrl+s'}]");
+    assert_false(lab->popup);
+    assert_int_equal(saved_hash("carom-head-on-1.json"), scene_hash(lab_document(lab)->start));
+    close_lab(lab);
 }

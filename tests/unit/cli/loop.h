@@ -70,7 +70,7 @@ static inline Lab *start_loop(Lab *lab) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("XDG_DATA_HOME", folder, 1);
     loop = (Loop){{.language = -1, .width = 800, .height = 500},
-                  {&loop.options, lab},
+                  {&loop.options, lab, view_of(lab)},
                   .its_turn = SDL_CreateSemaphore(0),
                   .our_turn = SDL_CreateSemaphore(0)};
     loop.thread = SDL_CreateThread(run_loop, "loop", NULL);

@@ -186,6 +186,10 @@ TEST(the_title_has_the_scene_its_verdict_a_recording_and_unsaved_work) {
                         format("Carom - {1} - {2}", "rects", _(type->verdicts[outcome(lab)])).text);
     tap('6', 0);
     tap('a', 0);
+    assert_string_equal(SDL_GetWindowTitle(window()), "Carom - drag");
+    tap('e', KMOD_LCTRL);
+    tap(' ', 0);
+    tap('a', 0);
     tap('r', KMOD_LCTRL);
     assert_contains(SDL_GetWindowTitle(window()), "* (recording) Carom - drag");
     close_window();
@@ -218,5 +222,45 @@ TEST(a_control_that_appears_under_a_still_pointer_is_lit) {
     send_key(SDL_KEYDOWN, 'o', 0);
     pass(0.1);
     assert_int_equal(view_of(lab)->hovered.click.kind, CLICK_FIELD);
+    close_window();
+}
+
+/* xdotool cannot drag a file, so SDL is told directly. */
+static void drop(Uint32 type, const char *path) {
+    static SDL_Event event;
+    event.drop = (SDL_DropEvent){.type = type, .file = SDL_strdup(path)}; /* which the loop frees */
+    send(event);
+}
+
+TEST(a_good_file_opens_and_a_bad_one_or_mere_text_leaves_the_scene) {
+    Lab *lab = open_window("{'scene': 1}");
+    drop(SDL_DROPTEXT, "version-1/tunnel.json");
+    assert_string_equal(lab_scene(lab)->type->name, "rects");
+    drop(SDL_DROPFILE, "version-1/tunnel.json");
+    const Scene *opened = lab_scene(lab);
+    assert_string_equal(opened->type->name, "tunnel");
+    drop(SDL_DROPFILE, "README.md");
+    assert_ptr_equal(lab_scene(lab), opened);
+    assert_contains(lab->notice.words.text, "README.md is not JSON");
+    close_window();
+}
+
+/* Cmd+Q on macOS is a lone SDL_QUIT. */
+TEST(a_drop_or_a_request_to_quit_asks_about_unsaved_work) {
+    Lab *lab = open_window("{'scene': 6}");
+    tap('a', 0);
+    drop(SDL_DROPFILE, "version-1/tunnel.json");
+    assert_contains(lab->dialog.words.text, "before another scene takes its place?");
+    send((SDL_Event){SDL_QUIT});
+    assert_contains(lab->dialog.words.text, "Save the changes to Any shape, in tab 0, before quitting?");
+    tap('d', 0);
+    assert_true(loop.ended);
+    close_window();
+}
+
+TEST(f12_saves_a_screenshot_at_once) {
+    open_paused();
+    tap(SDLK_F12, 0);
+    assert_int_equal(system_path_kind(in_folder("carom-bounce-1.png").text), PATH_FILE);
     close_window();
 }

@@ -19,7 +19,7 @@ TEST(the_look_the_language_the_best_score_and_the_files_come_back_in_the_next_wi
     stop_loop();
 
     set_language(ENGLISH);
-    lab = in_same_folder(open_numbered(1, 1));
+    lab = in_same_folder(open_lab("{'scene': 1}"));
     snprintf(lab_document(lab)->path, PATH_ROOM, "/opened/first.json");
     start_loop(lab);
     assert_true(lab->preferences.light);

@@ -3,6 +3,8 @@
 
 #include "ui/trying.h"
 
+#include <gif_lib.h>
+
 #define ONE_BALL "{'scene': 'bounce', 'balls': [{'x': 100, 'y': 100, 'vx': 60}]}"
 
 static double steps_in(double seconds) {
@@ -13,9 +15,9 @@ static double steps_in(double seconds) {
 
 /* Painting sets the blend. */
 static bool paints_in(double seconds) {
-    loop.job.view_of(lab)->drawing.blend = -1;
+    loop.job.view->drawing.blend = -1;
     pass(seconds);
-    return loop.job.view_of(lab)->drawing.blend >= 0;
+    return loop.job.view->drawing.blend >= 0;
 }
 
 TEST(a_second_has_sixty_steps_times_the_speed_and_frames_between_steps_are_blended) {
@@ -128,7 +130,7 @@ TEST(a_key_that_steers_is_pressed_again_before_every_step) {
     advance(scripted, (int)lab->pace.steps);
     send_key(SDL_KEYDOWN, SDLK_RIGHT, 0);
     pass(0.15);
-    while (scripted->steps_run < lab->pace.steps) {
+    while (scripted->pace.steps < lab->pace.steps) {
         lab_key(scripted, KEY_RIGHT);
         advance(scripted, 1);
     }
@@ -150,5 +152,34 @@ TEST(a_learners_file_is_judged_while_the_window_waits_and_the_title_says_how_tha
     loop.wakings = 0;
     pass(1);
     assert_in_range(loop.wakings, 19, 30); /* to look at the file */
+    close_window();
+}
+
+TEST(the_window_records_twenty_frames_a_second_at_the_size_that_it_began_with) {
+    Lab *lab = open_window(ONE_BALL);
+    tap('r', KMOD_LCTRL);
+    assert_true(command_is_on(lab, &commands[CMD_RECORD]));
+    assert_false(command_is_on(lab, &commands[CMD_RECORD_WINDOW]));
+    SDL_SetWindowSize(window(), 900, 600);
+    pass(0.46);
+    assert_int_equal(view_of(lab)->canvas.width, 900);
+    tap('r', KMOD_LCTRL);
+    assert_null(lab->requests.recorder);
+    assert_int_equal(lab->notice.tone, TONE_DONE);
+    assert_contains(lab->notice.words.text, "carom-bounce-1.gif");
+    GifFileType *gif = DGifOpenFileName(in_folder("carom-bounce-1.gif").text, NULL);
+    assert_non_null(gif);
+    assert_int_equal(DGifSlurp(gif), GIF_OK);
+    int hundredths = 0;
+    for (int i = 0; i < gif->ImageCount; i++) {
+        GraphicsControlBlock control;
+        DGifSavedExtensionToGCB(gif, i, &control);
+        hundredths += control.DelayTime;
+    }
+    assert_int_equal(gif->SWidth, 800);
+    assert_int_equal(gif->SHeight, 500);
+    assert_in_range(gif->ImageCount, 9, 12);
+    assert_in_range(hundredths, 48, 53);
+    DGifCloseFile(gif, NULL);
     close_window();
 }

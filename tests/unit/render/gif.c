@@ -1,7 +1,5 @@
 /* Recordings, read back with giflib as a player would. */
-#include "loop.h"
-
-#include "ui/export.h"
+#include "folder.h"
 
 #include <gif_lib.h>
 
@@ -138,65 +136,4 @@ TEST(a_recording_with_no_frames_or_no_folder_says_so_and_leaves_nothing) {
     assert_int_equal(remove(folder), 0);
     assert_null(recorder_open(in_folder("a.gif").text, CLASH_FAIL, &outcome));
     assert_contains(outcome.text, "No such file");
-}
-
-TEST(the_window_records_twenty_frames_a_second_at_the_size_that_it_began_with) {
-    Lab *lab = open_window("{'scene': 'bounce', 'balls': [{'x': 100, 'y': 100, 'vx': 60}]}");
-    tap('r', KMOD_LCTRL);
-    assert_true(command_is_on(lab, command_with(lab, CTRL('r'))));
-    assert_true(lab->notice.tone == TONE_DONE);
-    assert_false(command_is_on(lab, command_with(lab, CTRL(KEY_SHIFT | 'r'))));
-    SDL_SetWindowSize(window(), 900, 600);
-    pass(0.46);
-    assert_true(view_of(lab)->canvas.width == 900);
-    assert_false(lab->projecting);
-    tap('r', KMOD_LCTRL);
-    assert_false(lab->requests.recorder);
-    assert_false(lab->recorded.pixels);
-    assert_true(lab->notice.tone == TONE_DONE);
-    assert_contains(lab->notice.words.text, "carom-bounce-1.gif");
-    read_gif("carom-bounce-1.gif");
-    int hundredths = 0;
-    for (int i = 0; i < gif->ImageCount; i++)
-        hundredths += delay_of(i);
-    assert_true(gif->SWidth == 800);
-    assert_true(gif->SHeight == 500);
-    assert_in_range(gif->ImageCount, 9, 12);
-    assert_in_range(hundredths, 48, 53);
-    DGifCloseFile(gif, NULL);
-    close_window();
-}
-
-TEST(a_recording_of_the_field_leaves_out_the_popup_and_the_notice_and_one_of_the_window_has_them) {
-    Lab *lab = at_window(open_numbered(1, 1));
-    for (int whole = 0; whole < 2; whole++) {
-        lab->projecting = !whole;
-        lab->notice = phrase_of(whole ? "Look" : "");
-        if (whole)
-            lab_key(lab, 'h');
-        assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
-        lab->projecting = false;
-        lab_key(lab, whole ? CTRL(KEY_SHIFT | 'r') : CTRL('r'));
-        lab_key(lab, 'h');
-        lab->notice = phrase_of("Look");
-        view_of(lab)->pointer = carom_xy(400, 250);
-        record_frame(lab, 800, 500, 1, lab_now());
-        assert_true(lab->popup);
-        assert_true(lab->notice.words.text[0]);
-        assert_true(view_of(lab)->pointer.x == 400);
-        assert_false(lab->projecting);
-        for (int i = 0; i < 800 * 500; i++)
-            assert_int_equal(lab->recorded.pixels[i] & 0xFFFFFF, view_of(lab)->canvas.pixels[i] & 0xFFFFFF);
-        assert_ptr_not_equal(lab->recorded.pixels, view_of(lab)->canvas.pixels);
-        lab_key(lab, CTRL('r'));
-    }
-    close_lab(lab);
-}
-
-TEST(a_recording_that_is_never_finished_leaves_no_file) {
-    Lab *lab = at_window(open_numbered(1, 1));
-    lab_key(lab, CTRL('r'));
-    assert_non_null(lab->requests.recorder);
-    close_lab(lab);
-    assert_int_equal(remove(folder), 0);
 }

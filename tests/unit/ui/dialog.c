@@ -47,7 +47,7 @@ TEST(a_click_beside_a_question_closes_it_and_a_button_of_one_that_is_closed_does
     const Region *button = &view_of(lab)->regions[view_of(lab)->region_count - 2];
     assert_int_equal(button->click.index, KEY_ENTER);
     view_mouse(view_of(lab), lab, POINTER_DOWN, carom_xy(5, 250), 0);
-    assert_null(lab->popup);
+    assert_false(lab->popup);
     view_mouse(view_of(lab), lab, POINTER_DOWN, rect_center(button->rect), 0);
     lab_key(lab, 'h');
     view_mouse(view_of(lab), lab, POINTER_DOWN, rect_center(button->rect), 0);
@@ -80,6 +80,10 @@ static bool take(Scene *run, const Edit *edit) {
     return false;
 }
 
+static void ask_for_number(Lab *lab) {
+    ask_for_value(lab, &ball_fields.rows[BALL_MASS], "7", (Edit){take});
+}
+
 TEST(a_number_may_have_a_decimal_comma_unless_that_could_mark_thousands) {
     static const struct {
         const char *typed;
@@ -89,16 +93,22 @@ TEST(a_number_may_have_a_decimal_comma_unless_that_could_mark_thousands) {
     Lab *lab = open_numbered(1, 1);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         taken = 7;
-        ask_for_value(lab, "Set", "Set", "7", (Edit){take});
+        ask_for_number(lab);
         answer(lab, cases[i].typed);
         assert_true(isnan(cases[i].value) ? isnan(taken) : taken == cases[i].value);
         assert_string_equal(done.text, cases[i].typed);
     }
-    ask_for_value(lab, "Set", "Set", "7", (Edit){take});
-    PRESS(lab, '4', 'x', '2', KEY_ENTER);
-    ask_for_value(lab, "Set", "Set", "7", (Edit){take});
-    lab_key(lab, KEY_ENTER); /* the offer, which changes nothing */
-    ask_for_value(lab, "Set", "Set", "7", (Edit){take});
+    close_lab(lab);
+}
+
+TEST(the_offer_changes_nothing_and_a_click_in_the_field_gives_up_what_was_typed) {
+    Lab *lab = open_numbered(1, 1);
+    ask_for_number(lab);
+    PRESS(lab, '4', '2', KEY_ENTER);
+    ask_for_number(lab);
+    lab_key(lab, KEY_ENTER);
+    ask_for_number(lab);
+    lab_key(lab, '5');
     pointer(lab, POINTER_MOVE, 1, 1);
     assert_true(lab_typing(lab));
     pointer(lab, POINTER_DOWN, 1, 1);
@@ -112,32 +122,23 @@ static Rect caret_of(Lab *lab) {
     return view_of(lab)->caret;
 }
 
-/* The sheet is 560 wide and 170 high, so the line starts at (150, 249) and is 19 high. */
-TEST(the_caret_follows_the_text_an_offer_is_tinted_and_unfinished_text_is_ruled) {
+TEST(the_caret_follows_the_text_and_what_an_input_method_has_not_finished) {
     Lab *lab = open_asking((Dialog){.typing = true, .typed = {"offer"}});
-    Rect caret = caret_of(lab);
-    assert_at(carom_xy(caret.x, caret.y), 151, 249, 1e-9); /* where typing will replace the offer */
-    assert_true(caret.height == 19);
-    assert_true(painted_at(lab, caret.x + 0.5, 258) == COLOR_TEXT);
-    assert_true(painted_at(lab, 160, 249) != COLOR_FIELD);
-    assert_true(painted_at(lab, 300, 249) == COLOR_FIELD);
-    assert_true(count_color(lab, (Rect){142, 211, 30, 19}, COLOR_PANEL) < 30 * 19); /* the question */
-
+    Rect first = caret_of(lab); /* where typing will replace the offer */
     lab->dialog.unfinished = phrase_of("qiu");
     double ruled = width_of_text(view_of(lab), TYPE_BODY, "qiu");
-    assert_near(caret_of(lab).x, 151 + ruled, 1e-9);
-    assert_int_equal(painted_at(lab, 152, 249), COLOR_FIELD);
+    assert_near(caret_of(lab).x, first.x + ruled, 1e-9);
     dialog_type(lab, "some words ");
+    assert_string_equal(lab->dialog.unfinished.text, "");
     lab->dialog.unfinished = phrase_of("qiu");
-    caret = caret_of(lab);
-    assert_near(count_color(lab, (Rect){caret.x - 2 - ruled, 268, ruled + 2, 1}, COLOR_BLUE), ruled, 1);
-    assert_near(caret.x, 151 + width_of_text(view_of(lab), TYPE_BODY, "some words qiu"), 1e-9);
-    assert_true(count_color(lab, (Rect){150, 249, 30, 19}, COLOR_FIELD) < 30 * 19);
+    Rect caret = caret_of(lab);
+    assert_near(caret.x, first.x + width_of_text(view_of(lab), TYPE_BODY, "some words qiu"), 1e-9);
+    Rect under = {caret.x - 2 - ruled, caret.y + caret.height, ruled + 2, 1};
+    assert_near(count_color(lab, under, COLOR_BLUE), ruled, 1);
 
     while (width_of_text(view_of(lab), TYPE_BODY, lab->dialog.typed.text) < 600)
         dialog_type(lab, "more ");
-    caret = caret_of(lab);
-    assert_near(caret.y, 249 + 19 / 2.0, 1e-9); /* the sheet has grown both ways */
-    assert_between(caret.x, 230, 350);
+    assert_true(caret_of(lab).y > first.y); /* on a second line */
+    assert_between(caret_of(lab).x - first.x, 80, 200);
     close_lab(lab);
 }

@@ -1,5 +1,8 @@
-/* Screenshots and tables, read back. */
+/* Screenshots, tables and recordings. */
 #include "folder.h"
+#include "regions.h"
+
+#include "ui/capture.h"
 
 #include <png.h>
 
@@ -11,12 +14,10 @@ TEST(a_screenshot_is_the_window_as_last_painted_but_with_no_pointer_and_no_notic
     static unsigned char bytes[3 * 820 * 510];
     Lab *lab = at_window(open_lab(TWO_BALLS));
     assert_true(paint_lab(view_of(lab), lab, 820, 510, 1));
-    const Region *button = view_of(lab)->regions;
-    while (button->tip != "Restart")
-        button++;
-    carom_vector pointer = view_of(lab)->pointer = rect_center(button->rect);
+    carom_vector pointer = view_of(lab)->pointer = middle_of(button_for(view_of(lab), CMD_RESTART));
     lab_notify(lab, phrase_of("Old news"), TONE_PROBLEM);
     lab_key(lab, KEY_F12);
+    serve_screenshot(view_of(lab), lab);
     assert_true(lab->notice.tone == TONE_DONE);
     assert_true(view_of(lab)->pointer.x == pointer.x);
     assert_contains(lab->notice.words.text, in_folder("carom-bounce-1.png").text);
@@ -56,6 +57,7 @@ TEST(each_export_says_when_its_folder_has_gone) {
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         lab_notify(lab, phrase_of(""), TONE_DONE);
         lab_key(lab, keys[i]);
+        serve_screenshot(view_of(lab), lab);
         assert_int_equal(lab->notice.tone, TONE_PROBLEM);
         assert_contains(lab->notice.words.text, "Cannot write");
     }
@@ -70,4 +72,54 @@ TEST(saving_what_will_not_open_again_comes_with_a_warning) {
     assert_contains(lab->notice.words.text, "must be lowered");
     assert_string_equal(file_name(lab->preferences.recent[0]), "carom-bounce-1.json");
     close_lab(lab);
+}
+
+TEST(two_windows_that_record_in_one_folder_leave_two_files) {
+    Lab *labs[] = {at_window(open_numbered(5, 1)), open_numbered(5, 2)};
+    labs[1]->files.folder = folder;
+    labs[1]->host.windowed = true;
+    for (int i = 0; i < 2; i++) {
+        lab_key(labs[i], CTRL('r'));
+        assert_non_null(labs[i]->requests.recorder);
+        record_frame(view_of(labs[i]), labs[i], MIN_WIDTH, MIN_HEIGHT, 1, lab_now());
+    }
+    for (int i = 0; i < 2; i++) {
+        Path path = in_folder(i ? "carom-bounce-2.gif" : "carom-bounce-1.gif");
+        lab_key(labs[i], CTRL('r'));
+        assert_contains(labs[i]->notice.words.text, path.text);
+        assert_int_equal(system_path_kind(path.text), PATH_FILE);
+        close_lab(labs[i]);
+    }
+}
+
+/* Whether opening the help, with a notice on show, changes what is recorded. */
+static bool records_help(Key starts_recording) {
+    static uint32_t before[MIN_WIDTH * MIN_HEIGHT];
+    Lab *lab = at_window(open_numbered(1, 1));
+    View *view = view_of(lab);
+    lab_key(lab, starts_recording);
+    record_frame(view, lab, MIN_WIDTH, MIN_HEIGHT, 1, 0);
+    memcpy(before, view->canvas.pixels, sizeof before);
+    assert_int_equal(view->region_count > 1, lab->requests.records_window); /* more than the field */
+    lab_key(lab, 'h');
+    lab_notify(lab, phrase_of("Look"), TONE_DONE);
+    record_frame(view, lab, MIN_WIDTH, MIN_HEIGHT, 1, 1);
+    bool changed = memcmp(before, view->canvas.pixels, sizeof before) != 0;
+    assert_int_equal(lab->popup, POPUP_HELP);
+    assert_false(lab->projecting);
+    close_lab(lab);
+    return changed;
+}
+
+TEST(a_recording_of_the_field_leaves_out_the_popup_and_the_notice_and_one_of_the_window_has_them) {
+    assert_false(records_help(CTRL('r')));
+    assert_true(records_help(CTRL(SHIFT('r'))));
+}
+
+TEST(a_recording_that_is_never_finished_leaves_no_file) {
+    Lab *lab = at_window(open_numbered(1, 1));
+    lab_key(lab, CTRL('r'));
+    assert_non_null(lab->requests.recorder);
+    close_lab(lab);
+    assert_int_equal(remove(folder), 0);
 }

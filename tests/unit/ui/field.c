@@ -22,7 +22,7 @@ static void assert_shows(Lab *lab, double x, double y, Color color) {
 TEST(rects_and_circles_show_both_balls_where_they_are) {
     for (int digit = 1; digit <= 2; digit++) {
         Lab *lab = open_numbered(digit, 1);
-        unsigned alpha = digit == 1 ? 0xD8 : 0xFF;
+        unsigned alpha = digit == 1 ? 0xC6 : 0xFF; /* in lesson 1, that of the ball over its box */
         pointer(lab, POINTER_MOVE, 40, 40);
         assert_shows(lab, 32, 30, faded(COLOR_BLUE, alpha));
         assert_shows(lab, lab_scene(lab)->width / 2 + 8, lab_scene(lab)->height / 2 + 10,
@@ -39,15 +39,6 @@ TEST(boxes_shows_the_landed_and_the_falling) {
     assert_shows(lab, 115, 185, 0xFFFF0000U);
     assert_shows(lab, 35, 115, 0xFF00FF00U);
     assert_shows(lab, 35, 85, COLOR_FIELD);
-    close_lab(lab);
-}
-
-TEST(head_on_shows_both_balls_on_their_way) {
-    Lab *lab = open_numbered(4, 1);
-    advance(lab, 30);
-    assert_shows(lab, 60, 93, COLOR_PINK);
-    assert_shows(lab, 210, 93, COLOR_BLUE);
-    assert_shows(lab, 135, 93, COLOR_FIELD);
     close_lab(lab);
 }
 

@@ -1,11 +1,8 @@
 /* What goes to which file, and the questions that are asked before work is lost. */
 #include "folder.h"
+#include "regions.h"
 
 #define SAVE_AS CTRL(KEY_SHIFT | 's')
-
-static bool exists(const char *name) {
-    return system_path_kind(in_folder(name).text) == PATH_FILE;
-}
 
 static bool opens_paused(const char *name) {
     Lab *lab = open_saved(name);
@@ -15,7 +12,7 @@ static bool opens_paused(const char *name) {
 }
 
 TEST(saving_after_a_run_writes_the_start_and_it_still_opens_paused) {
-    Lab *lab = at_window(open_numbered(5, 1));
+    Lab *lab = at_window(open_lab("{'scene': 5}"));
     PRESS(lab, KEY_SPACE, 'a', CTRL('s'));
     answer(lab, "gas");
     uint64_t start = scene_hash(lab_scene(lab));
@@ -27,31 +24,12 @@ TEST(saving_after_a_run_writes_the_start_and_it_still_opens_paused) {
     assert_int_equal(saved_hash("carom-bounce-1.json"), scene_hash(lab_scene(lab)));
     assert_string_equal(document_name(lab_document(lab)), "gas.json");
     lab_key(lab, 'g');
-    assert_true(document_unsaved(lab_document(lab)));
+    assert_true(lab_unsaved(lab));
     lab_key(lab, CTRL('z'));
-    assert_false(document_unsaved(lab_document(lab)));
+    assert_false(lab_unsaved(lab));
     lab_key(lab, CTRL('z'));
-    assert_true(document_unsaved(lab_document(lab)));
+    assert_true(lab_unsaved(lab));
     close_lab(lab);
-}
-
-TEST(a_file_that_was_opened_is_saved_to_but_never_by_a_headless_run) {
-    for (int windowed = 0; windowed < 2; windowed++) {
-        Lab *lab = at_window(open_numbered(5, 1));
-        uint64_t first = scene_hash(lab_scene(lab));
-        lab_key(lab, CTRL('k'));
-        lab->host.windowed = windowed;
-        lab->host.interactive = lab->asks = false;
-        lab_open_file(lab, in_folder("carom-bounce-1.json").text);
-        lab_key(lab, 'a');
-        advance(lab, 5);
-        lab_key(lab, CTRL('s'));
-        assert_int_equal(saved_hash("carom-bounce-1.json"),
-                         windowed ? scene_hash(lab_document(lab)->start) : first);
-        assert_true(windowed ? !exists("carom-bounce-2.json")
-                             : saved_hash("carom-bounce-2.json") == scene_hash(lab_scene(lab)));
-        close_lab(lab);
-    }
 }
 
 TEST(a_name_may_start_at_home_and_a_file_that_is_there_is_replaced_only_on_request) {
@@ -73,7 +51,7 @@ TEST(a_name_may_start_at_home_and_a_file_that_is_there_is_replaced_only_on_reque
     close_lab(lab);
 }
 
-TEST(save_as_offers_the_file_and_a_document_whose_file_is_taken_is_unsaved) {
+TEST(a_save_in_mid_run_says_that_it_was_of_the_start_and_save_as_offers_the_file) {
     Lab *lab = at_window(open_numbered(5, 1));
     lab_key(lab, CTRL('s'));
     answer(lab, "lesson");
@@ -82,11 +60,27 @@ TEST(save_as_offers_the_file_and_a_document_whose_file_is_taken_is_unsaved) {
     assert_contains(lab->notice.words.text, "Saved the start");
     lab_key(lab, SAVE_AS);
     assert_string_equal(lab->dialog.typed.text, lab_document(lab)->path);
-    PRESS(lab, KEY_ESCAPE, '6', CTRL('s'));
-    answer(lab, "lesson");
-    PRESS(lab, KEY_ENTER, '5');
-    assert_true(document_unsaved(lab_document(lab)));
-    assert_string_equal(document_name(lab_document(lab)), "Bounce");
+    close_lab(lab);
+}
+
+TEST(saving_or_editing_a_lesson_copies_it_to_tab_0_and_only_the_copy_has_a_file_or_is_unsaved) {
+    Lab *lab = at_window(open_numbered(5, 1));
+    PRESS(lab, 'a', '0');
+    const Document *lesson = lab_document(lab);
+    uint64_t start = scene_hash(lesson->start);
+    assert_int_not_equal(lab->tab, TAB_OWN);
+    assert_false(lab_unsaved(lab));
+    advance(lab, 5);
+    lab_key(lab, CTRL('s'));
+    answer(lab, "copy");
+    assert_int_equal(lab->tab, TAB_OWN);
+    assert_int_equal(scene_hash(lab_scene(lab)), scene_hash(lesson->run));
+    assert_int_equal(saved_hash("copy.json"), start);
+    PRESS(lab, '5', CTRL('e'), CTRL('a'), KEY_DELETE);
+    assert_true(lab_unsaved(lab));
+    assert_string_equal(lab_document(lab)->path, "");
+    assert_string_equal(lesson->path, "");
+    assert_int_equal(scene_hash(lesson->start), start);
     close_lab(lab);
 }
 
@@ -99,58 +93,126 @@ TEST(the_list_of_files_has_pages) {
     lab_key(lab, CTRL('o'));
     view_mouse(view_of(lab), lab, POINTER_WHEEL, carom_xy(0, 0), -1);
     assert_int_equal(lab->focus[POPUP_FILES], 14);
-    PRESS(lab, KEY_PAGE_DOWN, KEY_PAGE_DOWN, KEY_ENTER);
+    view_mouse(view_of(lab), lab, POINTER_WHEEL, carom_xy(0, 0), 1);
+    assert_int_equal(lab->focus[POPUP_FILES], 0);
+    PRESS(lab, KEY_PAGE_DOWN, KEY_PAGE_DOWN, KEY_PAGE_DOWN, KEY_ENTER);
     assert_string_equal(document_name(lab_document(lab)), "zoo.json");
     close_lab(lab);
 }
 
-TEST(enter_saves_each_unsaved_document_before_quitting) {
-    Lab *lab = at_window(open_numbered(6, 1));
-    PRESS(lab, 'a', '3', KEY_LEFT, '5', KEY_TAB, '1', KEY_ESCAPE);
-    assert_contains(lab->dialog.words.text, "to Bounce before quitting? Also unsaved: Drag.");
+TEST(quitting_waits_until_the_work_has_a_name_and_has_been_written) {
+    Lab *lab = at_window(open_lab("{'scene': 6}"));
+    PRESS(lab, 'a', '1', KEY_ESCAPE);
+    assert_contains(lab->dialog.words.text, "to Any shape, in tab 0, before quitting?");
     PRESS(lab, KEY_ENTER, KEY_ESCAPE);
     assert_false(lab->requests.quit);
     assert_false(lab->popup);
     PRESS(lab, KEY_ESCAPE, KEY_ENTER);
     answer(lab, "no/such/folder");
     assert_false(lab->requests.quit);
-    assert_true(lab->notice.tone == TONE_PROBLEM);
-    PRESS(lab, KEY_ESCAPE, KEY_ESCAPE, KEY_ENTER, KEY_ENTER, KEY_ENTER);
-    assert_false(lab->requests.quit);
+    assert_int_equal(lab->notice.tone, TONE_PROBLEM);
+    PRESS(lab, KEY_ESCAPE, KEY_ESCAPE, KEY_ENTER);
     answer(lab, "table");
     assert_true(lab->requests.quit);
-    assert_true(exists("carom-bounce-1.json"));
-    assert_int_equal(saved_hash("table.json"),
-                     scene_hash(lab_document(lab, scene_type_named("drag"))->start));
+    assert_int_equal(saved_hash("table.json"), scene_hash(lab->documents[TAB_OWN]->start));
     close_lab(lab);
 }
 
-TEST(nothing_takes_the_place_of_unsaved_work_without_a_question) {
-    Lab *lab = at_window(open_numbered(6, 1));
-    PRESS(lab, 'a', 'u', KEY_ESCAPE);
-    uint64_t edited = scene_hash(lab_scene(lab));
-    assert_int_equal(bodies_of(lab_scene(lab))->count, 21);
-    PRESS(lab, 'u', KEY_ENTER);
-    answer(lab, "mine");
-    assert_true(saved_hash("mine.json") == edited);
-    assert_true(lab_document(lab)->source == SOURCE_EXAMPLE);
-    PRESS(lab, 'e', CTRL('o'), KEY_ENTER, 'd');
-    assert_int_equal(scene_hash(lab_scene(lab)), edited);
+TEST(what_was_cancelled_does_not_happen_at_the_next_save) {
+    for (int quits = 0; quits < 2; quits++) {
+        Lab *lab = at_window(open_lab("{'scene': 5}"));
+        PRESS(lab, 'a', quits ? KEY_ESCAPE : CTRL('n'), KEY_ESCAPE, CTRL('s'));
+        answer(lab, "mine");
+        assert_false(lab->requests.quit);
+        assert_int_equal(ball_count(lab_scene(lab)), 9);
+        close_lab(lab);
+    }
+}
 
-    PRESS(lab, 'a', CTRL('o'), KEY_ENTER, KEY_ENTER); /* its own file, which is saved first */
-    assert_true(bodies_of(lab_scene(lab))->count == 22);
-    assert_true(saved_hash("mine.json") == scene_hash(lab_scene(lab)));
-    PRESS(lab, 'a', KEY_ESCAPE, 'd');
-    assert_true(lab->requests.quit);
-    assert_true(saved_hash("mine.json") != scene_hash(lab_scene(lab)));
+typedef enum Threat { BY_NEW, BY_EDIT, BY_SAVE, BY_SAVE_AS, BY_OPENING, BY_QUITTING, THREAT_COUNT } Threat;
+
+/* Tab 0 has nine balls, and its file eight. From lesson 6, something is about to take its place. */
+static Lab *asked_about(Threat threat) {
+    static const Key keys[THREAT_COUNT] = {CTRL('n'), CTRL('e'), CTRL('s'), SAVE_AS, KEY_NONE, KEY_ESCAPE};
+    Lab *lab = at_window(open_numbered(5, 1));
+    lab_key(lab, CTRL('s'));
+    answer(lab, "mine");
+    PRESS(lab, 'a', '6', keys[threat]);
+    if (threat == BY_OPENING)
+        lab_open_file(lab, "version-1/tunnel.json");
+    assert_int_equal(lab->popup, POPUP_DIALOG);
+    assert_contains(lab->dialog.words.text, "Save the changes to mine.json");
+    return lab;
+}
+
+static size_t balls_in(const char *name) {
+    Lab *lab = open_saved(name);
+    size_t count = ball_count(lab_scene(lab));
     close_lab(lab);
+    return count;
+}
+
+static void assert_carried_out(Lab *lab, Threat threat) {
+    assert_int_equal(lab->requests.quit, threat == BY_QUITTING);
+    if (threat == BY_QUITTING)
+        return;
+    assert_int_equal(lab->tab, TAB_OWN);
+    assert_int_equal(lab->mode, threat == BY_NEW || threat == BY_EDIT ? MODE_EDITOR : MODE_SCENE);
+    assert_string_equal(lab_scene(lab)->type->name, threat == BY_NEW       ? "bounce"
+                                                    : threat == BY_OPENING ? "tunnel"
+                                                                           : "drag");
+    assert_int_equal(ball_count(lab_scene(lab)), 0);
+    if (threat == BY_SAVE || threat == BY_SAVE_AS) {
+        answer(lab, "copy");
+        assert_int_equal(saved_hash("copy.json"), scene_hash(lab_scene(lab)));
+    }
+    assert_false(lab->popup);
+    assert_false(lab_unsaved(lab));
+}
+
+TEST(save_and_dont_save_both_go_ahead_and_only_save_writes_the_work) {
+    for (Threat threat = 0; threat < THREAT_COUNT; threat++) {
+        for (int saves = 0; saves < 2; saves++) {
+            Lab *lab = asked_about(threat);
+            lab_key(lab, saves ? KEY_ENTER : DISCARD_KEY);
+            assert_carried_out(lab, threat);
+            assert_int_equal(balls_in("mine.json"), 8 + saves);
+            close_lab(lab);
+        }
+    }
+}
+
+TEST(cancel_leaves_the_lesson_on_show_and_the_work_unsaved) {
+    for (Threat threat = 0; threat < THREAT_COUNT; threat++) {
+        Lab *lab = asked_about(threat);
+        lab_key(lab, KEY_ESCAPE);
+        assert_false(lab->popup);
+        assert_false(lab->requests.quit);
+        assert_ptr_equal(lab_scene(lab)->type, scene_type_named("6"));
+        assert_true(lab_unsaved(lab));
+        assert_int_equal(ball_count(lab->documents[TAB_OWN]->start), 9);
+        assert_int_equal(balls_in("mine.json"), 8);
+        close_lab(lab);
+    }
+}
+
+TEST(opening_the_scenes_own_file_shows_what_that_holds_after_the_answer) {
+    for (int saves = 0; saves < 2; saves++) {
+        Lab *lab = asked_about(BY_QUITTING);
+        PRESS(lab, KEY_ESCAPE, CTRL('o'), KEY_ENTER, saves ? KEY_ENTER : DISCARD_KEY);
+        assert_int_equal(ball_count(lab_scene(lab)), 8 + saves);
+        assert_int_equal(balls_in("mine.json"), 8 + saves);
+        assert_false(lab_unsaved(lab));
+        close_lab(lab);
+    }
 }
 
 TEST(a_cosmetic_setting_is_no_unsaved_work_but_is_saved_with_the_start) {
-    Lab *lab = at_window(open_numbered(5, 1));
+    Lab *lab = at_window(open_lab("{'scene': 5}"));
     advance(lab, 5);
     lab_key(lab, 'd');
-    assert_false(document_edited(lab_document(lab)));
+    assert_false(lab_unsaved(lab));
+    assert_int_equal(lab_document(lab)->history.count, 0);
     PRESS(lab, KEY_HOME, CTRL('s'));
     answer(lab, "pairs");
     Lab *twin = open_saved("pairs.json");
@@ -167,12 +229,12 @@ static Lab *with_open_outline(void) {
     drag(lab, 200, 100, 200, 100);
     drag(lab, 200, 200, 200, 200);
     assert_true(lab->editor.draft_count == 3);
-    assert_false(document_unsaved(lab_document(lab)));
+    assert_false(lab_unsaved(lab));
     return lab;
 }
 
 static size_t shapes_at_start(const Lab *lab) {
-    return bodies_of(lab_document(lab, scene_type_named("bounce"))->start)->count;
+    return bodies_of(lab->documents[TAB_OWN]->start)->count;
 }
 
 TEST(a_half_drawn_outline_is_kept_by_whatever_would_have_lost_it) {
@@ -185,7 +247,7 @@ TEST(a_half_drawn_outline_is_kept_by_whatever_would_have_lost_it) {
         close_lab(lab);
     }
     Lab *lab = with_open_outline();
-    click_region(lab, "The box test", -1);
+    click_on(lab, button_for_tab(paint_smallest(lab), 0));
     assert_true(lab_scene(lab)->type == scene_type_named("rects"));
     assert_true(shapes_at_start(lab) == 1);
     close_lab(lab);
@@ -214,45 +276,6 @@ TEST(a_half_drawn_outline_is_saved_and_is_asked_about_before_quitting) {
     }
 }
 
-TEST(a_script_may_save_in_the_middle_of_an_outline_and_go_on_drawing) {
-    Lab *lab = with_open_outline();
-    lab->host.windowed = lab->host.interactive = lab->asks = false;
-    lab_key(lab, CTRL('s'));
-    drag(lab, 100, 200, 100, 200);
-    lab_key(lab, KEY_ENTER);
-    assert_true(shapes_at_start(lab) == 1);
-    assert_true(bodies_of(lab_scene(lab))->items->count == 4);
-    close_lab(lab);
-}
-
-TEST(two_windows_that_record_in_one_folder_leave_two_files) {
-    Lab *labs[] = {at_window(open_numbered(5, 1)), open_numbered(5, 2)};
-    labs[1]->folder = folder;
-    labs[1]->host.windowed = true;
-    for (int i = 0; i < 2; i++) {
-        lab_key(labs[i], CTRL('r'));
-        assert_true(labs[i]->recorder);
-        assert_true(lab_paint(labs[i], MIN_WIDTH, MIN_HEIGHT, 1));
-        recorder_add(labs[i]->recorder, &labs[i]->view.canvas, lab_now());
-    }
-    for (int i = 0; i < 2; i++) {
-        lab_key(labs[i], CTRL('r'));
-        assert_contains(labs[i]->notice.text, i ? "carom-bounce-2.gif" : "carom-bounce-1.gif");
-        close_lab(labs[i]);
-    }
-    assert_true(exists("carom-bounce-1.gif"));
-    assert_true(exists("carom-bounce-2.gif"));
-}
-
-TEST(a_script_is_offered_no_name_to_save_under) {
-    Lab *lab = at_window(open_numbered(5, 1));
-    lab->host.interactive = lab->asks = false;
-    PRESS(lab, SAVE_AS, KEY_ENTER, 'g', 'a', 's', KEY_ENTER);
-    assert_true(exists("gas.json"));
-    assert_false(exists("carom-bounce-1.json"));
-    close_lab(lab);
-}
-
 TEST(a_dropped_file_that_cannot_be_opened_closes_the_help_to_say_why) {
     Lab *lab = at_window(open_numbered(5, 1));
     lab_key(lab, 'h');
@@ -260,5 +283,13 @@ TEST(a_dropped_file_that_cannot_be_opened_closes_the_help_to_say_why) {
     assert_false(lab->popup);
     assert_true(lab->notice.tone == TONE_PROBLEM);
     assert_contains(lab->notice.words.text, "missing.json");
+    close_lab(lab);
+}
+
+TEST(a_new_scene_opens_paused_in_the_editor) {
+    Lab *lab = open_numbered(1, 1);
+    lab_key(lab, CTRL('n'));
+    assert_true(lab_paused(lab));
+    assert_true(lab->mode == MODE_EDITOR);
     close_lab(lab);
 }

@@ -1,4 +1,4 @@
-/* The inspector's card and arrows, and the momentum table. Velocities come from the formulas for a bounce. */
+/* The inspector's cards and arrows. Velocities come from the formulas for a bounce. */
 #include "marks.h"
 
 #define TABLE_OF(balls) "{'scene':'bounce','width':400,'height':300,'rule':'exact','balls':[" balls "]"
@@ -114,37 +114,6 @@ TEST(a_balls_card_rings_it_and_each_row_moves_by_a_notch_that_suits_it) {
     close_lab(lab);
 }
 
-static Phrase row_of(const Table *table, int row) {
-    Phrase all = {""};
-    for (int column = 0; column < TABLE_COLUMNS && table->cells[row][column].text[0]; column++)
-        add_to_list(&all, table->cells[row][column].text);
-    return all;
-}
-
-TEST(the_table_keeps_the_last_collision_and_marks_the_centre_of_mass) {
-    Lab *lab = open_lab(TABLE_OF("{'x':100,'y':90,'vx':12,'mass':3},{'x':121.1,'y':90}") "}");
-    DrawList *p = blank(lab);
-    momentum_table_draw(&lab->log, lab_scene(lab), true, p, &view_of(lab)->table);
-    assert_int_equal(view_of(lab)->table.row_count, 4);
-    assert_string_equal(view_of(lab)->table.cells[0][7].text, "Energy");
-    assert_string_equal(row_of(&view_of(lab)->table, 1).text, "#0, 3, (12, 0), (36, 0), 216");
-    assert_label(p, "#1", 121.1, 90);
-    assert_circle(p, 105.275, 90, 5 * PIXEL);
-    assert_dashes(p, 105.275, 90, 105.275, 65);
-    assert_label(p, "centre of mass", 105.275, 65);
-    advance(lab, 20);
-    momentum_table_draw(&lab->log, lab_scene(lab), false, blank(lab), &view_of(lab)->table);
-    assert_null(next_draw_command(p, NULL));
-    assert_string_equal(row_of(&view_of(lab)->table, 1).text,
-                        "#0, 3, (12, 0), (36, 0), 216, (6.0, 0.0), (18, 0), 54");
-    assert_string_equal(row_of(&view_of(lab)->table, 2).text,
-                        "#1, 1, (0, 0), (0, 0), 0, (18, 0), (18, 0), 162");
-    assert_string_equal(view_of(lab)->table.cells[3][0].text, "All");
-    assert_string_equal(view_of(lab)->table.cells[3][1].text, "4");
-    assert_string_equal(view_of(lab)->table.cells[3][7].text, "216");
-    close_lab(lab);
-}
-
 TEST(a_collision_on_show_hides_the_scenes_own_arrows_and_has_no_row_to_edit) {
     Lab *lab = open_lab("{'scene':'head-on','rule':'exact'}");
     advance(lab, 61);
@@ -154,17 +123,90 @@ TEST(a_collision_on_show_hides_the_scenes_own_arrows_and_has_no_row_to_edit) {
     close_lab(lab);
 }
 
-TEST(the_table_suits_a_scene_with_balls_but_not_the_swarm) {
-    static const char *const scenes[] = {"{'scene':5}", "{'scene':5,'balls':[]}", "{'scene':8,'count':2}"};
-    for (int i = 0; i < 3; i++) {
-        Lab *lab = open_lab(scenes[i]);
-        assert_int_equal(momentum_table_suits(lab_scene(lab)), i == 0);
-        close_lab(lab);
-    }
-}
-
 TEST(a_blow_that_is_nearly_straight_gets_lanes_too) {
     Lab *lab = open_lab(TABLE_OF("{'x':99,'y':99.8,'vx':100,'vy':20},{'x':120,'y':100}") "}");
     assert_label(catch_collision(lab), "#0 velocity before", 100, 81);
+    close_lab(lab);
+}
+
+TEST(running_to_a_collision_stops_with_the_velocities_before_and_after) {
+    Lab *lab = open_lab("{'scene':'bounce','rule':'exact','gravity':[0,10],'balls':[{'x':50,'y':50,'vx':100},"
+                        "{'x':121,'y':50,'mass':3}]}");
+    lab_key(lab, 'n');
+    while (!lab_paused(lab))
+        advance(lab, 1);
+    assert_int_equal(lab_scene(lab)->step, 31);
+    assert_at(lab->inspector.collision.normal, 1, 0, 1e-12);
+    assert_at(lab->inspector.before[0].velocity, 100, 5.1, 1e-9);
+    assert_at(lab->inspector.after[0].velocity, -50, 5.1, 1e-9);
+    assert_at(lab->inspector.after[1].velocity, 50, 5.1, 1e-9);
+    close_lab(lab);
+}
+
+TEST(each_collision_of_a_step_is_shown_in_turn) {
+    Lab *lab = open_lab("{'scene':'bounce','rule':'exact','balls':[{'x':29,'y':50,'vx':100},{'x':50,'y':50},{"
+                        "'x':70,'y':50}]}");
+    lab_key(lab, 'n');
+    advance(lab, 1);
+    lab_key(lab, 'n');
+    assert_true(lab_paused(lab));
+    assert_int_equal(lab->inspector.collision.b, 2);
+    assert_at(lab->inspector.before[0].velocity, 100, 0, 1e-9);
+    lab_key(lab, 'n');
+    assert_false(lab_paused(lab));
+    close_lab(lab);
+}
+
+static void type(Lab *lab, const char *keys) {
+    lab_key(lab, KEY_ENTER);
+    while (*keys)
+        lab_key(lab, *keys++);
+    lab_key(lab, KEY_ENTER);
+}
+
+TEST(the_inspector_edits_a_ball_and_refuses_nonsense) {
+    Lab *lab = open_numbered(5, 1);
+    lab_key(lab, 'i');
+    lab_key(lab, KEY_UP);
+    type(lab, "12.5");
+    assert_near(scene_balls(lab_scene(lab))[0].mass, 12.5, 0);
+    lab_key(lab, KEY_RIGHT);
+    assert_near(scene_balls(lab_scene(lab))[0].mass, 20, 0);
+    lab_key(lab, KEY_UP);
+    type(lab, "500");
+    assert_contains(lab->notice.words.text, "Radius must be a number from 0 to 75");
+    type(lab, "1-e");
+    assert_near(scene_balls(lab_scene(lab))[0].radius, 10, 0);
+    lab_key(lab, KEY_ESCAPE);
+    assert_false(lab->requests.quit);
+    assert_int_equal(lab->inspector.ball, -1);
+    close_lab(lab);
+}
+
+TEST(a_value_typed_for_a_ball_whose_card_has_closed_changes_nothing) {
+    Lab *lab = open_lab("{'scene':5,'rule':'exact','balls':[{'x':50,'vx':60},{'x':100}]}");
+    PRESS(lab, 'i', 'n', KEY_ENTER);
+    while (!lab_paused(lab)) /* the collision's card takes the place of the ball's */
+        advance(lab, 1);
+    uint64_t hash = scene_hash(lab_scene(lab));
+    answer(lab, "20");
+    assert_int_equal(scene_hash(lab_scene(lab)), hash);
+    assert_string_equal(lab->notice.words.text, "");
+    close_lab(lab);
+}
+
+TEST(the_inspector_goes_round_the_balls_and_lets_go_of_one_that_is_gone) {
+    Lab *lab = open_lab("{'scene': 5, 'count': 2}");
+    PRESS(lab, 'i', KEY_DOWN);
+    for (int i = 1; i <= 3; i++) {
+        lab_key(lab, 'i');
+        assert_true(lab->inspector.ball == i % 2);
+        assert_true(lab->inspector.row == 1);
+    }
+    lab_press(lab, NULL, KEY_DOWN);
+    assert_true(ball_count(lab_scene(lab)) == 1);
+    assert_true(lab->inspector.ball == -1);
+    PRESS(lab, 'i', 'r');
+    assert_int_equal(lab->inspector.ball, -1);
     close_lab(lab);
 }

@@ -16,6 +16,18 @@ static carom_vector random_pixel(const View *view, uint64_t *random) {
     return carom_xy(x, random_between(random, -50, view->canvas.height + 50));
 }
 
+/* Only tab 0 is edited, has a file or is asked about, and a digit's tab always holds its lesson. */
+static void check_tabs(const Lab *lab) {
+    assert_true(lab->mode != MODE_EDITOR || lab->tab == TAB_OWN);
+    assert_int_equal(lab->mode == MODE_EXERCISE, lab->tab == TAB_EXERCISE);
+    if (lab->popup == POPUP_DIALOG && lab->dialog.discard)
+        assert_true(lab_unsaved(lab));
+    if (lab->tab != TAB_OWN)
+        assert_string_equal(lab_document(lab)->path, "");
+    if (lab->tab < TAB_EXAMPLES)
+        assert_ptr_equal(lab_scene(lab)->type, scene_types[lab->tab]);
+}
+
 static void play(Lab *lab, uint64_t *random) {
     int width = MIN_WIDTH;
     int height = MIN_HEIGHT;
@@ -33,12 +45,13 @@ static void play(Lab *lab, uint64_t *random) {
         }
         if (ball_count(lab_scene(lab)) > 10000 ||
             (ball_count(lab_scene(lab)) > 100 && !lab_scene(lab)->type->side_for))
-            lab_open_built_in(lab); /* larger scenes are only slower */
+            lab_reset_lesson(lab); /* larger scenes are only slower */
         advance(lab, lab_paused(lab) ? 0 : 2);
         if (turn % 4 == 0)
             assert_true(paint_lab(view_of(lab), lab, width, height, 0.5));
         assert_in_range(lab_scene(lab)->step, timeline_oldest(&lab_document(lab)->timeline, lab_scene(lab)),
                         lab_document(lab)->timeline.newest);
+        check_tabs(lab);
     }
 }
 
@@ -49,11 +62,13 @@ static uint64_t seed_count(uint64_t usual) {
 
 TEST(nothing_breaks_and_whatever_results_can_be_saved) {
     load_translations();
-    for (uint64_t seed = 0; seed < seed_count(24); seed++) {
+    for (uint64_t seed = 0; seed < seed_count(32); seed++) {
         Lab *lab = open_numbered(1 + (int)seed % 9, seed);
         uint64_t random = seed;
         lab->host.windowed = true;
-        play(lab, &random);
+        play(seed % 4 == 3 ? at_window(lab) : lab, &random); /* some can save, and are asked questions */
+        if (lab->tab == TAB_EXERCISE)                        /* which no file can hold */
+            lab_visit(lab, 0);
         Lab *twin = reopened(lab);
         assert_int_equal(scene_hash(lab_scene(twin)), scene_hash(lab_scene(lab)));
         close_lab(twin);
@@ -116,7 +131,7 @@ static void play_at_random(Lab *lab, Model *model, uint64_t *random) {
         add_step(model, model->starts[model->now], false);
     } else if (what == 4) { /* the model makes the same change to a copy of the start */
         Scene *start = scene_copy(lab_document(lab)->start);
-        const Field *setting = scene_control(start, KEY_TAB);
+        const Field *setting = control_setting(start, scene_control(start, KEY_TAB));
         lab_key(lab, KEY_TAB);
         bool changed = scene_set(start, setting, field_value(setting, lab_scene(lab)));
         add_step(model, scene_hash(start), changed);
@@ -150,6 +165,20 @@ static void expect_outline(const Lab *lab, Model *model) {
     scene_free(start);
 }
 
+/* Changes the lesson that the scene was copied from, which must not reach the copy. To edit that lesson would
+ * replace the copy, so unsaved work is asked about. */
+static void visit(Lab *lab, Key digit) {
+    PRESS(lab, digit, KEY_TAB);
+    advance(lab, 3);
+    assert_false(lab->popup);
+    if (lab_unsaved(lab)) {
+        lab_key(lab, CTRL('e'));
+        assert_int_equal(lab->popup, POPUP_DIALOG);
+        lab_key(lab, KEY_ESCAPE);
+    }
+    PRESS(lab, '4', '0');
+}
+
 static void take_turn(Lab *lab, Model *model, Key digit, uint64_t *random) {
     int what = random_below(random, 20);
     if (what >= 14)
@@ -162,9 +191,7 @@ static void take_turn(Lab *lab, Model *model, Key digit, uint64_t *random) {
         lab_key(lab, CTRL(what == 16 ? 'y' : 'z'));
         model->now = (int)clamp(model->now + (what == 16 ? 1 : -1), 0, model->last);
     } else if (what == 17) {
-        lab_key(lab, '4');
-        advance(lab, 3);
-        lab_key(lab, digit);
+        visit(lab, digit);
     } else if (what == 18 || !model->saved || random_below(random, 2)) {
         save(lab, model);
     } else {
@@ -178,11 +205,12 @@ TEST(no_mix_of_editing_playing_undoing_visiting_and_saving_moves_the_start) {
         Lab *lab = at_window(open_numbered(digit, seed));
         uint64_t random = seed;
         Model model = {{scene_hash(lab_scene(lab))}};
+        lab_key(lab, CTRL('e'));
         for (int turn = 0; turn < 150; turn++) {
             take_turn(lab, &model, '0' + digit, &random);
             assert_int_equal(scene_hash(lab_document(lab)->start), model.starts[model.now]);
-            assert_int_equal(document_unsaved(lab_document(lab)),
-                             model.revisions[model.now] != model.saved_revision);
+            assert_int_equal(lab->tab, TAB_OWN);
+            assert_int_equal(lab_unsaved(lab), model.revisions[model.now] != model.saved_revision);
             assert_int_equal(lab_document(lab)->history.done, model.now);
             if (turn % 50 == 49)
                 assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));

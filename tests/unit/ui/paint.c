@@ -1,5 +1,5 @@
 /* What goes into a painting of the window, and when. */
-#include "labs.h"
+#include "regions.h"
 
 #define MEETING                                                                                              \
     "{'scene': 'bounce', 'rule': 'exact', 'title': 'Two', 'caption': 'They meet.', 'balls': ["               \
@@ -52,25 +52,44 @@ TEST(the_card_and_the_table_come_and_go_and_a_narrow_stage_has_no_table) {
     close_lab(lab);
 }
 
-TEST(each_part_of_the_window_has_its_ground_and_a_popup_dims_them_all) {
+TEST(the_projectors_view_has_the_title_the_caption_and_a_way_out_by_mouse) {
     Lab *lab = open_lab(MEETING);
-    const View *view = view_of(lab);
-    paint(lab);
-    assert_int_equal(painted_at(lab, view->stage.x + 1, view->stage.y + 20), COLOR_WINDOW);
-    assert_int_equal(painted_at(lab, view->sidebar.x, 300), COLOR_BORDER);
-    assert_int_equal(painted_at(lab, view->sidebar.x + 2, 300), COLOR_PANEL);
-    assert_true(count_color(lab, view->top_bar, COLOR_BORDER));
-    assert_true(count_color(lab, view->bottom_bar, COLOR_TEXT));
-    lab_key(lab, 'h');
-    paint(lab);
-    assert_int_not_equal(painted_at(lab, 998, 300), COLOR_PANEL);
-    lab_key(lab, KEY_SHIFT | 'f');
-    paint(lab);
-    Rect bar = view->bottom_bar;
-    assert_int_equal(painted_at(lab, 998, 598), COLOR_WINDOW);
-    Rect title = cut_top(&bar, 32);
+    lab_key(lab, SHIFT('f'));
+    const View *view = paint_smallest(lab);
+    assert_null(button_for(view, CMD_MENU));
+    Rect caption = view->bottom_bar;
+    Rect title = cut_top(&caption, 32);
+    title.width /= 2; /* the button is in the other half */
     assert_true(count_color(lab, title, COLOR_WINDOW) < title.width * title.height - 100);
-    assert_true(count_color(lab, bar, COLOR_WINDOW) < bar.width * bar.height - 100);
+    assert_true(count_color(lab, caption, COLOR_WINDOW) < caption.width * caption.height - 100);
+    click_on(lab, button_for(view, CMD_PROJECT));
+    assert_false(lab->projecting);
+    close_lab(lab);
+}
+
+static bool has_button(Lab *lab, Key key) {
+    const View *view = paint_at(lab, 1280, 720);
+    for (const Region *region = view->regions; region < view->regions + view->region_count; region++)
+        if (region->click.kind == CLICK_KEY && region->click.index == key)
+            return true;
+    return false;
+}
+
+TEST(only_the_lesson_on_sticking_is_shown_as_that_lesson) {
+    Lab *lab = open_lab("{'scene':'bounce','balls':[{'vx':3,'mass':2}]}");
+    assert_false(has_button(lab, 'c'));
+    assert_false(has_button(lab, 'u'));
+    assert_string_equal(scene_title(lab_scene(lab)), "Sandbox");
+    assert_string_equal(view_of(lab)->drawing.readouts[0].value.text, "9.00");
+    assert_string_equal(view_of(lab)->drawing.readouts[1].value.text, "(6.00, 0.00)");
+    lab_key(lab, 'c');
+    assert_int_equal(drawing_of(lab)->pane_count, 4);
+    lab_key(lab, '5');
+    assert_true(has_button(lab, 'c'));
+    assert_true(has_button(lab, 'u'));
+    assert_string_equal(scene_title(lab_scene(lab)), "Bouncing balls");
+    lab_key(lab, CTRL('e'));
+    assert_string_equal(scene_title(lab_scene(lab)), "Sandbox");
     close_lab(lab);
 }
 
@@ -79,10 +98,7 @@ TEST(the_control_under_the_pointer_is_lit_and_shows_its_tip) {
     Lab *lab = open_lab(MEETING);
     paint(lab);
     memcpy(before, view_of(lab)->canvas.pixels, sizeof before);
-    const Region *button = view_of(lab)->regions;
-    while (button->tip != "Restart")
-        button++;
-    Rect rect = button->rect;
+    Rect rect = button_for(view_of(lab), CMD_RESTART)->rect;
     view_of(lab)->pointer = rect_center(rect);
     paint(lab);
     assert_int_equal(painted_at(lab, rect.x + 2, rect_center(rect).y), COLOR_HOVER);
@@ -90,40 +106,52 @@ TEST(the_control_under_the_pointer_is_lit_and_shows_its_tip) {
     close_lab(lab);
 }
 
-static const DrawCommand *last_mark(const DrawList *drawing) {
-    const DrawCommand *last = NULL;
-    for (const DrawCommand *mark = NULL; (mark = next_draw_command(drawing, mark));)
-        last = mark;
-    assert_non_null(last);
-    return last;
+TEST(the_two_balls_of_scene_4_have_one_name_and_one_mass_in_every_panel) {
+    Lab *lab = open_lab("{'scene':'head-on','rule':'exact','balls':[{'x':50,'y':90,'vx':80,'mass':5},"
+                        "{'x':200,'y':94,'vx':-30,'radius':7}]}");
+    assert_at(carom_xy(value_of(lab, "pink_mass"), value_of(lab, "pink_speed")), 5, 80, 0);
+    assert_at(carom_xy(value_of(lab, "blue_speed"), value_of(lab, "off_center")), 30, 4, 0);
+    PRESS(lab, KEY_SHIFT | 'p', 'n');
+    while (!lab->inspector.caught)
+        advance(lab, 1);
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
+    assert_string_equal(view_of(lab)->card.rows[0].label.text, "Masses of Pink, Blue");
+    assert_string_equal(view_of(lab)->card.rows[0].value.text, "5, 1");
+    assert_string_equal(view_of(lab)->table.cells[2][0].text, "Blue");
+    lab_key(lab, 'q');
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
+    assert_string_equal(view_of(lab)->table.cells[1][1].text, "10");
+    assert_at(scene_balls(lab_scene(lab))[1].position, 200, 94, 1e-9);
+    assert_near(scene_balls(lab_scene(lab))[1].radius, 7, 0);
+    close_lab(lab);
 }
 
-TEST(the_draw_list_keeps_words_whole_and_a_dashed_box_goes_right_round) {
-    static DrawList drawing;
-    const carom_vector at = {1, 2};
-    for (DrawKind kind = DRAW_LABEL; kind <= DRAW_BANNER; kind++) {
-        draw_list_clear(&drawing);
-        draw_label(&drawing, at, SIDE_LEFT, 1, "to be written over");
-        draw_list_clear(&drawing);
-        if (kind <= DRAW_HEADING)
-            (kind == DRAW_LABEL ? draw_label : draw_heading)(&drawing, at, SIDE_LEFT, 1, "8 letter");
-        else
-            (kind == DRAW_FIGURE ? draw_figure : draw_banner)(&drawing, at, 1, "8 letter");
-        assert_int_equal(last_mark(&drawing)->kind, kind);
-        assert_string_equal((const char *)(last_mark(&drawing)->points + 1), "8 letter");
-    }
-    draw_list_clear(&drawing);
-    draw_dashed_box(&drawing, carom_box_at(0, 0, 3, 4), 1);
-    double length = 0;
-    for (const DrawCommand *mark = NULL; (mark = next_draw_command(&drawing, mark));)
-        length += carom_length(carom_subtract(mark->points[1], mark->points[0]));
-    assert_near(length, 14, 0);
-    drawing.visible = carom_box_at(5, 6, 1, 1);
-    dim_drawing(&drawing);
-    assert_at(last_mark(&drawing)->points[2], 6, 7, 0);
-    draw_balls(&drawing, (BallBatch){0});
-    keep_only_balls(&drawing);
-    assert_true(next_draw_command(&drawing, NULL)->kind == DRAW_NOTHING);
-    assert_true(last_mark(&drawing)->kind == DRAW_BALLS);
-    draw_list_free(&drawing);
+static bool overlap(Rect a, Rect b) {
+    return rect_overlap(a, b).width > 0 && rect_overlap(a, b).height > 0;
+}
+
+TEST(when_projected_the_card_and_the_table_leave_the_field_clear) {
+    Lab *lab = open_numbered(4, 1);
+    PRESS(lab, KEY_SHIFT | 'p', KEY_SHIFT | 'f', KEY_SHIFT | 't', 'i');
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
+    assert_true(view_of(lab)->card_area.width > 0);
+    assert_true(view_of(lab)->table_area.height > 0);
+    assert_false(overlap(view_of(lab)->card_area, view_of(lab)->panes[0]));
+    assert_false(overlap(view_of(lab)->table_area, view_of(lab)->panes[0]));
+    close_lab(lab);
+}
+
+TEST(the_plots_show_flat_energy_and_speeds_under_maxwells_curve) {
+    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':5000}");
+    lab_key(lab, 'p');
+    advance(lab, 120);
+    assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
+    const Series *energy = &view_of(lab)->drawing.charts[0].series[0];
+    assert_true(energy->count >= 20);
+    assert_near(energy->points[energy->count - 1].y / energy->points[0].y, 1, 1e-9);
+    const Series *speeds = view_of(lab)->drawing.charts[3].series;
+    for (int bin = 0; bin < speeds[0].count; bin++)
+        assert_near(speeds[0].points[bin].y,
+                    (speeds[1].points[3 * bin + 1].y + speeds[1].points[3 * bin + 2].y) / 2, 1.5);
+    close_lab(lab);
 }

@@ -1,5 +1,5 @@
 /* The mouse on the painted window: which of the field, a control and the camera it reaches. */
-#include "labs.h"
+#include "regions.h"
 
 #define TWO_BALLS                                                                                            \
     "{'scene': 'bounce', 'width': 400, 'height': 300, 'balls': [{'x': 100, 'y': 100, 'radius': 20, 'vx': "   \
@@ -26,14 +26,6 @@ static void click(Lab *lab, carom_vector place) {
     mouse_at(lab, POINTER_UP, place, 0);
 }
 
-static Rect region_with(const Lab *lab, const char *tip) {
-    const Region *region = view_of(lab)->regions;
-    while (region < view_of(lab)->regions + view_of(lab)->region_count - 1 && region->tip != tip)
-        region++;
-    assert_int_equal(region->tip, tip);
-    return region->rect;
-}
-
 TEST(a_click_that_barely_moves_picks_a_ball_and_keeps_the_future_but_a_drag_is_an_edit) {
     Lab *lab = open_lab(TWO_BALLS);
     advance(lab, 5);
@@ -41,7 +33,7 @@ TEST(a_click_that_barely_moves_picks_a_ball_and_keeps_the_future_but_a_drag_is_a
     drag(lab, 300, 200, 301.5, 200);
     assert_true(lab->inspector.ball == 1);
     assert_true(lab_document(lab)->timeline.newest == 5);
-    assert_false(document_edited(lab_document(lab)));
+    assert_int_equal(lab_document(lab)->history.count, 0);
     drag(lab, 200, 30, 200, 30); /* beside the card, which only closes it */
     assert_true(lab->inspector.ball == -1);
     assert_true(ball_count(lab_scene(lab)) == 2);
@@ -73,7 +65,7 @@ TEST(a_drag_from_the_past_is_not_carried_on_by_a_hand_that_has_let_go) {
 
 TEST(a_drag_stays_with_the_field_over_a_button_and_the_regions_of_another_scene_are_dead) {
     Lab *lab = painted(open_lab(TWO_BALLS));
-    carom_vector restart = rect_center(region_with(lab, "Restart"));
+    carom_vector restart = middle_of(button_for(view_of(lab), CMD_RESTART));
     assert_int_equal(mouse_at(lab, POINTER_DOWN, over(lab, 300, 200), 0), KEY_NONE);
     assert_at(lab->press.at, 300, 200, 1e-9);
     assert_int_equal(mouse_at(lab, POINTER_MOVE, restart, 0), KEY_NONE);
@@ -99,7 +91,7 @@ TEST(each_pane_has_the_fields_own_places) {
 TEST(the_timeline_follows_the_mouse_only_while_it_is_held) {
     Lab *lab = open_lab(TWO_BALLS);
     advance(lab, 100);
-    Rect slider = region_with(painted(lab), "Drag to rewind");
+    Rect slider = region_with_tip(view_of(painted(lab)), "Drag to rewind")->rect;
     mouse_at(lab, POINTER_MOVE, carom_xy(slider.x + 1, rect_center(slider).y), 0);
     assert_int_equal(lab_scene(lab)->step, 100);
     mouse_at(lab, POINTER_DOWN, rect_center(slider), 0);
@@ -175,34 +167,28 @@ TEST(the_wheel_scrolls_the_sidebar_under_it_unless_a_popup_is_open) {
     lab_key(lab, 'h');
     mouse_at(lab, POINTER_WHEEL, edge, -1);
     assert_near(view_of(lab)->sidebar_scroll, 40, 0);
-    lab_key(lab, '1');
-    assert_near(view_of(lab)->sidebar_scroll, 0, 0);
+    PRESS(lab, '5', 'u'); /* another scene, though of the same kind */
+    assert_near(view_of(painted(lab))->sidebar_scroll, 0, 0);
     close_lab(lab);
 }
 
-static Key heard;
-
-static bool hear(Lab *lab, Key key) {
-    (void)lab;
-    heard = key;
-    return true;
-}
-
-TEST(in_a_list_pointing_moves_the_focus_and_the_wheel_turns_the_pages) {
+TEST(in_a_list_pointing_moves_the_focus) {
     Lab *lab = open_lab(TWO_BALLS);
     lab_key(lab, 'o');
-    const Region *third = painted(lab)->view.regions;
+    const Region *third = view_of(painted(lab))->regions;
     while (!third->click.focus || third->click.index != 2)
         third++;
     mouse_at(lab, POINTER_MOVE, rect_center(third->rect), 0);
     assert_true(lab->focus[POPUP_EXAMPLES] == 2);
     assert_true(lab->popup);
-    lab->popup = &(Popup){.key = hear};
-    mouse_at(lab, POINTER_MOVE, carom_xy(2, 2), 0);
-    assert_int_equal(heard, KEY_NONE);
-    for (int notches = -1; notches <= 1; notches += 2) {
-        mouse_at(lab, POINTER_WHEEL, carom_xy(2, 2), notches);
-        assert_int_equal(heard, notches > 0 ? KEY_PAGE_UP : KEY_PAGE_DOWN);
-    }
+    close_lab(lab);
+}
+
+TEST(the_wheel_zooms_about_the_pointer) {
+    Lab *lab = open_lab("{'scene': 'swarm', 'count': 1000}");
+    carom_vector at = carom_xy(0.25 * lab_scene(lab)->width, 0.75 * lab_scene(lab)->height);
+    lab_point(lab, (PointerEvent){POINTER_WHEEL, at, .notches = 1});
+    assert_near(lab->camera.zoom, 1.25, 0);
+    assert_at(lab->camera.center, 0.45, 0.55, 1e-12);
     close_lab(lab);
 }

@@ -43,7 +43,7 @@ static void wait_for(Lab *lab, Outcome outcome) {
 }
 
 static carom_vector in_frame(const Lab *lab, double x, double y, double width) {
-    carom_box frame = lab_trying(lab)->question.frame;
+    carom_box frame = tried_scene(lab)->question.frame;
     return carom_scale(carom_subtract(carom_xy(x, y), frame.min), width / (frame.max.x - frame.min.x));
 }
 
@@ -83,7 +83,7 @@ TEST(the_corners_of_a_grown_box_are_painted_and_a_drag_there_shows_both_answers)
     assert_false(shows_red(lab, 20.6, 15.4));
     assert_false(shows_red(lab, 18.4, 12.4));
     drag_between(lab, 1, 8, 5.5, 1.5);
-    const Case *c = answered_case(lab_trying(lab));
+    const Case *c = answered_case(tried_scene(lab));
     assert_at(point_at(&c->input.at[0], 0), 5.5, 1.5, 0);
     assert_true(c->got.n[0] == 1);
     assert_true(c->right.n[0] == 0);
@@ -113,12 +113,12 @@ TEST(a_save_is_judged_again_and_keeps_the_arrangement_unless_the_exercise_change
     wait_for(lab, OUTCOME_NONE);
     save_code("mine.c", grown_box);
     wait_for(lab, OUTCOME_WRONG);
-    assert_at(point_at(&lab_trying(lab)->question.input.at[0], 0), 1.5, 8.25, 0);
+    assert_at(point_at(&tried_scene(lab)->question.input.at[0], 0), 1.5, 8.25, 0);
     save_code("mine.c", "typedef struct { double x, y, radius; } Circle; int circles_hit(Circle a, Circle b) "
                         "{ for (;;) {} }");
     wait_for(lab, OUTCOME_HUNG);
-    assert_ptr_equal(lab_trying(lab)->exercise, exercise_named("circles"));
-    assert_int_equal(lab_trying(lab)->question.input.at[1].kind, KIND_CIRCLE);
+    assert_ptr_equal(tried_scene(lab)->exercise, exercise_named("circles"));
+    assert_int_equal(tried_scene(lab)->question.input.at[1].kind, KIND_CIRCLE);
     lab_try_exercise(lab, exercise_named("circle-box"));
     assert_string_equal(file_name(lab->trying.trial->path.text), "carom-circle-box-1.c");
     close_lab(lab);
@@ -134,7 +134,7 @@ TEST(write_your_own_takes_a_free_name_and_the_list_comes_back_to_it) {
     assert_string_equal(file_name(lab->trying.trial->path.text), "carom-circles-1.c");
     PRESS(lab, '3', KEY_SHIFT | 'o', '5');
     assert_string_equal(file_name(lab->trying.trial->path.text), "carom-bounce-2.c");
-    assert_ptr_equal(lab_trying(lab)->exercise, exercise_named("bounce"));
+    assert_ptr_equal(tried_scene(lab)->exercise, exercise_named("bounce"));
     close_lab(lab);
 }
 
@@ -199,7 +199,7 @@ TEST(no_mix_of_keys_and_drags_spoils_the_input_or_leaves_work_to_save) {
         wait_for(lab, OUTCOME_WRONG);
         for (int turn = 0; turn < 60; turn++) {
             Handle handles[MOST_HANDLES];
-            const Input *input = &lab_trying(lab)->question.input;
+            const Input *input = &tried_scene(lab)->question.input;
             int count = find_handles(input, handles);
             carom_vector from = count > 0 ? handles[random_below(&random, count)].at : carom_xy(0, 0);
             from = in_frame(lab, from.x, from.y, try_scene.width);
@@ -210,8 +210,9 @@ TEST(no_mix_of_keys_and_drags_spoils_the_input_or_leaves_work_to_save) {
                      random_between(&random, -50, 200));
             advance(lab, 1);
             try_tick(lab, lab_now());
-            assert_true(is_well_formed(&lab_trying(lab)->question.input));
+            assert_true(is_well_formed(&tried_scene(lab)->question.input));
             assert_false(document_unsaved(lab_document(lab)));
+            assert_null(lab->documents[TAB_OWN]);
             if (turn % 10 == 0)
                 assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
         }

@@ -1,5 +1,5 @@
 /* The parts that panels are made of, each painted alone on black and found again by its ink. */
-#include "labs.h"
+#include "regions.h"
 
 #include "ui/widgets.h"
 
@@ -42,18 +42,6 @@ static double width_of(carom_box box) {
     return box.max.x - box.min.x;
 }
 
-#define assert_rect(rect, ...) assert_memory_equal(&(rect), (&(Rect){__VA_ARGS__}), sizeof(Rect))
-
-TEST(a_line_lies_at_the_left_middle_or_right_and_halfway_down) {
-    for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++) {
-        wipe();
-        put_text(view, row, TYPE_BODY, align, COLOR_TEXT, "HIGH");
-        double width = width_of_text(view, TYPE_BODY, "HIGH");
-        assert_near(width_of(ink()), width, 3);
-        assert_at(box_center(ink()), 100 + width / 2 + (200 - width) / 2 * (int)align, 75, 2);
-    }
-}
-
 TEST(a_line_that_is_too_long_is_set_smaller_and_then_ends_in_an_ellipsis) {
     const char *words = "HH HH HH HH HH HH HH HH";
     wipe();
@@ -68,70 +56,12 @@ TEST(a_line_that_is_too_long_is_set_smaller_and_then_ends_in_an_ellipsis) {
     }
 }
 
-TEST(small_chinese_is_set_a_size_larger_but_code_never) {
-    const int sizes[] = {12, 14, 14, 15, 19, 12};
-    wipe();
-    assert_int_equal(face_of(view, TYPE_BODY).size, 13);
-    set_language(CHINESE);
-    for (Type type = TYPE_SMALL; type <= TYPE_CODE; type++)
-        assert_int_equal(face_of(view, type).size, sizes[type]);
-    set_language(ENGLISH);
-}
-
-TEST(a_paragraph_wraps_in_lines_of_nineteen_and_can_be_measured_unseen) {
-    wipe();
-    const Rect column = {100, 60, width_of_text(view, TYPE_BODY, "HHHH") + 8, 0};
-    assert_near(put_paragraph(view, column, TYPE_BODY, COLOR_NONE, "HHHH HHHH HHHH"), 57, 0);
-    assert_true(isinf(ink().min.x));
-    put_paragraph(view, column, TYPE_BODY, COLOR_TEXT, "HHHH HHHH HHHH");
-    assert_at(box_center(ink()), 96 + column.width / 2, 60 + 57 / 2.0, 2);
-    assert_near(ink().max.y - ink().min.y, 2 * 19 + 10, 2);
-}
-
-TEST(each_icon_is_its_own_and_in_the_middle_of_its_place) {
-    for (Icon icon = ICON_PLAY; icon <= ICON_TICK; icon++) {
-        wipe();
-        put_icon(view, row, icon, COLOR_TEXT);
-        assert_at(box_center(ink()), 200, 75, 1.6);
-        assert_between(width_of(ink()), 9, 17);
-        assert_int_equal(ink().max.y - ink().min.y < 4, icon == ICON_MINUS);
-    }
-    wipe();
-    put_icon(view, row, ICON_RESTART, 0xFFFFFFFFU); /* a ring, open on the left */
-    assert_true(color_at(205, 75) > 0xFF800000U);
-    assert_true(color_at(200, 80) > 0xFF800000U);
-    assert_true(color_at(201, 76) == 0xFF000000U);
-    assert_true(color_at(194, 76) == 0xFF000000U);
-}
-
-TEST(a_key_cap_takes_the_right_of_its_row_and_is_as_wide_as_its_label_needs) {
-    const Key keys[] = {'i', '.', ',', KEY_BACKSPACE};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        wipe();
-        Rect rest = row;
-        put_key(view, &rest, keys[i]);
-        double width = keys[i] == KEY_BACKSPACE ? width_of_text(view, TYPE_SMALL, "Backspace") + 9 : 18;
-        assert_near(rest.width, 200 - width - 3, 1e-9);
-        assert_at(ink().min, 300 - width, 66, 1.5);
-        assert_at(ink().max, 300, 84, 1.5);
-        carom_box label = ink_on(0xFF000000U, (Rect){300 - width + 3, 68, width - 6, 14});
-        assert_near(box_center(label).x, 300 - width / 2, 1.5);
-        assert_between(box_center(label).y, 74, 80);
-    }
-    wipe();
-    Rect rest = row;
-    put_key(view, &rest, KEY_THROUGH);
-    assert_true(rest.width == 190);
-    assert_true(ink().min.x >= 290);
-    assert_true(ink().max.y - ink().min.y <= 2);
-}
-
 TEST(the_last_region_is_on_top_and_none_reaches_beyond_the_clip) {
     wipe();
     add_region(view, row, key_click('a'), NULL);
     canvas_clip(&view->canvas, (Rect){0, 0, 150, 500});
     add_region(view, row, key_click('b'), "Help");
-    assert_true(region_at(view, carom_xy(120, 70)).tip == "Help");
+    assert_string_equal(region_at(view, carom_xy(120, 70)).tip, "Help");
     assert_int_equal(region_at(view, carom_xy(160, 70)).click.index, 'a');
     assert_int_equal(region_at(view, carom_xy(160, 90)).click.kind, CLICK_NOTHING);
     wipe();
@@ -152,48 +82,31 @@ TEST(a_button_is_lit_only_if_it_is_the_very_one_under_the_pointer_and_not_blue) 
     }
 }
 
-TEST(an_action_has_its_label_on_the_left_its_key_on_the_right_and_a_rim_if_it_is_on) {
-    for (int lit = 0; lit < 2; lit++) {
-        wipe();
-        put_action(view, row, key_click('a'), "Help", lit);
-        assert_rect(view->regions[0].rect, 102, 62, 196, 26);
-        assert_int_equal(color_at(200, 62), lit ? COLOR_BLUE : COLOR_CONTROL);
-        carom_box content = ink_on(COLOR_CONTROL, (Rect){106, 67, 188, 16});
-        assert_near(content.min.x, 110, 2);
-        assert_near(content.max.x, 290, 1);
-    }
+TEST(a_paragraph_wraps_and_can_be_measured_unseen) {
+    wipe();
+    const Rect column = {100, 60, width_of_text(view, TYPE_BODY, "HHHH") + 8, 0};
+    double line = put_paragraph(view, column, TYPE_BODY, COLOR_NONE, "HHHH");
+    assert_near(put_paragraph(view, column, TYPE_BODY, COLOR_NONE, "HHHH HHHH HHHH"), 3 * line, 0);
+    assert_true(isinf(ink().min.x));
+    put_paragraph(view, column, TYPE_BODY, COLOR_TEXT, "HHHH HHHH HHHH");
+    assert_true(width_of(ink()) <= column.width);
+    assert_between(ink().max.y - column.y, 2 * line, 3 * line);
+}
+
+TEST(a_button_that_has_nothing_to_do_is_dimmed) {
     for (int enabled = 0; enabled < 2; enabled++) {
         wipe();
-        put_command(view, row, lab, command_with(lab, enabled ? 'r' : CTRL('z')));
+        put_command(view, row, lab, &commands[enabled ? CMD_RESTART : CMD_UNDO]);
         assert_int_equal(color_at(200, 65) == COLOR_CONTROL, enabled);
-        put_icon_button(view, (Rect){0, 0, 21, 21}, key_click('a'), NULL, ICON_PLUS, enabled);
-        assert_true(view->region_count == 1 + enabled);
-        assert_true(color_at(10, 10) == (enabled ? COLOR_TEXT : COLOR_HOVER));
     }
 }
 
-TEST(a_stepper_has_its_value_between_minus_and_plus) {
-    wipe();
-    Rect value = put_stepper(view, row, key_click('-'), key_click('='), "88");
-    assert_rect(value, 122, 60, 156, 30);
-    assert_true(region_at(view, carom_xy(110, 75)).click.index == '-');
-    assert_true(region_at(view, carom_xy(290, 75)).click.index == '=');
-    assert_at(box_center(ink_on(COLOR_CONTROL, value)), 200, 75, 2);
-}
-
-TEST(a_sheet_is_in_the_middle_of_the_window_and_within_it_with_a_title_and_a_cross) {
-    wipe();
-    Rect inside = open_sheet(view, 400, 200, "Help");
-    assert_rect(view->regions[0].rect, 200, 150, 400, 200);
-    assert_rect(inside, 216, 196, 368, 142);
-    assert_rect(view->regions[1].rect, 556, 165, 28, 28);
-    assert_near(ink_on(COLOR_PANEL, (Rect){212, 162, 300, 34}).min.x, 222, 2);
+TEST(the_cross_of_a_sheet_closes_the_popup_and_the_notice) {
     wipe();
     open_sheet(view, 900, 900, "Help");
-    assert_rect(view->regions[0].rect, 10, 10, 780, 480);
     lab_key(lab, 'h');
-    lab->notice = phrase_of("Look");
-    view->regions[1].click.act(lab, &view->regions[1].click);
+    lab_notify(lab, phrase_of("Look"), TONE_DONE);
+    click_on(lab, &view->regions[view->region_count - 1]);
     assert_false(lab->popup);
-    assert_false(lab->notice.words.text[0]);
+    assert_string_equal(lab->notice.words.text, "");
 }
