@@ -3,10 +3,8 @@
 #include "document/json_file.h"
 #include "document/scene_file.h"
 #include "exercises/report.h"
-#include "scenes/catalog.h"
 #include "ui/capture.h"
 #include "ui/tabs.h"
-
 #include "ui/trying.h"
 
 #include <inttypes.h>
@@ -52,7 +50,7 @@ bool job_prepare(Job *job) {
 
 /* The program never calls setlocale, so the decimal mark is always a point. */
 static void trace_step(const Scene *scene, FILE *file) {
-    Word time = exact_digits((double)scene->step / 60);
+    Word time = exact_digits((double)scene->step / STEPS_A_SECOND);
     for (size_t i = 0, count = ball_count(scene); i < count; i++) {
         carom_ball b = scene_balls(scene)[i];
         fprintf(file, "%" PRIu64 ",%s,%zu,%s,%s,%s,%s\n", scene->step, time.text, i,

@@ -99,9 +99,7 @@ static int run_scene(const Options *options) {
     int status = EXIT_FAILURE;
     if (job.lab && job.view) {
         char folder[PATH_ROOM];
-
         job.lab->files.folder = saving_folder(folder);
-
         job.lab->font = options->font;
         job.lab->host.windowed = !options->headless;
         job.lab->asks = !options->headless && !options->input && !options->save;

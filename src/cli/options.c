@@ -11,7 +11,6 @@
 #include "scenes/catalog.h"
 
 #include <getopt.h>
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -306,7 +305,6 @@ bool apply_options(const Options *options, Scene *scene) {
         scene->seed = scene->random = (uint64_t)options->seed;
     if (options->balls >= 0 && balls_of(scene)) {
         balls_kind.does->release(balls_of(scene));
-        scene->drag.item = -1;
         if (scene->type->side_for)
             scene->width = scene->height = 0;
     }

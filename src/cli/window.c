@@ -8,7 +8,6 @@
 #include "ui/capture.h"
 #include "ui/code_view.h"
 #include "ui/dialog.h"
-
 #include "ui/files.h"
 #include "ui/paint.h"
 #include "ui/trying.h"

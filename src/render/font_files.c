@@ -1,8 +1,7 @@
 #include "render/font_files.h"
 
-#include <stdio.h>
-
 #include <fontconfig/fontconfig.h>
+#include <stdio.h>
 
 void find_font_files(FontFile files[FONT_ROLES]) {
     static const char *const wanted[FONT_ROLES] = {

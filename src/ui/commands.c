@@ -221,6 +221,10 @@ void pan_by_key(Lab *lab, Key key) {
     lab_pan(lab, carom_scale(arrow_direction(key), lab_scene(lab)->width / lab->camera.zoom / 16));
 }
 
+static void request_screenshot(Lab *lab) {
+    lab->requests.screenshot = true;
+}
+
 static void next_language(Lab *lab) {
     lab_set_language(lab, (current_language() + 1) % LANGUAGE_COUNT);
     lab->preferences.language = (int)current_language();
@@ -300,11 +304,7 @@ const Command commands[COMMAND_COUNT] = {
     [CMD_NEW_SEED] = {N_("New seed"), {SHIFT('r')}, KEEPS_OUTLINE, can_reseed, new_seed},
     [CMD_RESET] = {N_("Reset lesson"), {CTRL(SHIFT('n'))}, 0, has_start, lab_reset_lesson},
 
-    [CMD_SCREENSHOT] = {N_("Save screenshot"),
-                        {KEY_F12},
-                        0,
-                        has_folder,
-                        WITH(flip_switch, offsetof(Lab, requests.screenshot))},
+    [CMD_SCREENSHOT] = {N_("Save screenshot"), {KEY_F12}, 0, has_folder, request_screenshot},
     [CMD_RECORD] = {N_("Record a GIF"), {CTRL('r')}, 0, can_record, RECORDS(false)},
     [CMD_RECORD_WINDOW] = {N_("GIF of window"), {CTRL(SHIFT('r'))}, 0, can_record, RECORDS(true)},
     [CMD_EXPORT_BALLS] = {N_("Balls as CSV"), {CTRL('b')}, 0, can_export, export_balls},

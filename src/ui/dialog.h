@@ -9,8 +9,7 @@ enum { DISCARD_KEY = 'd' };
 void ask(Lab *lab, Dialog dialog);
 
 /* Asks for a field's number or words, and makes the edit with them as its `value` and `words`. `now` is
- * offered.
- */
+ * offered. */
 void ask_for_value(Lab *lab, const Field *field, const char *now, Edit edit);
 
 bool lab_typing(const Lab *lab);

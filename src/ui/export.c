@@ -48,13 +48,17 @@ void export_counts(Lab *lab) {
 }
 
 void toggle_recording(Lab *lab, int whole_window) {
-
-    lab->requests.records_window = whole_window;
+    Requests *requests = &lab->requests;
     Phrase outcome = {""};
-    bool ok = lab->requests.recorder && recorder_finish(lab->requests.recorder, lab_now(), &outcome);
-    lab->requests.recorder =
-        lab->requests.recorder
-            ? NULL
-            : recorder_open(new_path(lab, lab_scene(lab)->type->name, "gif").text, CLASH_RENUMBER, &outcome);
-    lab_notify(lab, outcome, ok || lab->requests.recorder ? TONE_DONE : TONE_PROBLEM);
+    bool ok = false;
+    if (requests->recorder) {
+        ok = recorder_finish(requests->recorder, lab_now(), &outcome);
+        requests->recorder = NULL;
+    } else {
+        Path path = new_path(lab, lab_scene(lab)->type->name, "gif");
+        requests->recorder = recorder_open(path.text, CLASH_RENUMBER, &outcome);
+        requests->records_window = whole_window;
+        ok = requests->recorder;
+    }
+    lab_notify(lab, outcome, ok ? TONE_DONE : TONE_PROBLEM);
 }

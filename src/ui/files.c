@@ -100,8 +100,7 @@ static void take_name(Lab *lab) {
 
 static void ask_for_name(Lab *lab) {
     Phrase offer = phrase_of(own(lab)->path);
-    if (!offer.text[0] ||
-        strcmp(offer.text, own(lab)->path) != 0) /* it has no file, or too long a path to type */
+    if (!offer.text[0] || strcmp(offer.text, own(lab)->path) != 0) /* no file, or too long a path to type */
         offer = phrase_of(file_name(new_scene_path(lab, own(lab)->run).text));
     ask(lab,
         (Dialog){_("Save as"), _("Save"), format(_("Type a name. It is saved in {1}."), lab->files.folder),

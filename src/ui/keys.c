@@ -8,8 +8,8 @@
 #include "ui/modes/mode.h"
 #include "ui/tabs.h"
 
-/* NULL if it is the scene's. The editor's letters would hide those that close a popup, so it waits for that.
- */
+/* NULL if it is the scene's. While a popup is open the editor gets no keys, since its letters would hide
+ * those that close the popup. */
 static const Command *command_for(const Lab *lab, Key key) {
     const Mode *mode = mode_of(lab);
     const Command *found = lab->popup && mode->silences_scene ? NULL : command_for_key(lab, &mode->keys, key);

@@ -22,7 +22,6 @@ Lab *lab_new(carom_threads threads, uint64_t seed) {
     }
     lab->host.threads = threads;
     lab->host.clock.now = clock_now;
-
     lab->seed = seed;
     lab->editor.snaps = true;
     lab->pace.speed = 1;
@@ -165,8 +164,7 @@ bool lab_step_unwatched(Lab *lab) {
 
 bool lab_step(Lab *lab) {
     Scene *scene = lab_scene(lab);
-    if (!lab->press.down &&
-        scene->drag.item >= 0) { /* the drag is one from the past, and the hand has let go */
+    if (!lab->press.down && scene->drag.item >= 0) { /* a drag from the past: the hand has let go */
         scene->drag.item = -1;
         document_touch(lab_document(lab));
     }

@@ -1,6 +1,5 @@
 /* The laboratory: the open documents, and the tools at work on the one that is on show. It knows nothing of
- * pixels. The window, a headless run and the tests all drive it through input.h, and see it through a View.
- */
+ * pixels. The window, a headless run and the tests drive it through input.h, and see it through a View. */
 #ifndef UI_LAB_H
 #define UI_LAB_H
 

@@ -13,7 +13,6 @@ void lab_point(Lab *lab, PointerEvent event) {
 }
 
 static void point_in_pane(const View *view, Lab *lab, PointerKind kind, int pane, int notches) {
-
     carom_vector offset =
         carom_subtract(view->pointer, pane_origin(view, pane < view->pane_count ? pane : 0));
     lab_point(lab, (PointerEvent){kind, carom_scale(offset, 1 / view->scale), notches, pane, 1 / view->scale,
@@ -21,7 +20,6 @@ static void point_in_pane(const View *view, Lab *lab, PointerKind kind, int pane
 }
 
 Key view_mouse(View *view, Lab *lab, PointerKind kind, carom_vector pixel, int notches) {
-
     carom_vector at = carom_scale(pixel, 1 / view->canvas.unit);
     /* The regions are those of the last painting, and a key may have switched scenes since. */
     Click over = view->painted == lab_scene(lab)->type ? region_at(view, at).click : (Click){CLICK_NOTHING};

@@ -3,7 +3,6 @@
 #include "model/controls.h"
 #include "ui/code_view.h"
 #include "ui/modes/mode.h"
-#include "ui/scene_pointer.h"
 #include "ui/trying.h"
 
 #include <string.h>

@@ -1,5 +1,4 @@
-/* The editor: its keys, its pointer, and a sidebar of buttons and of values that can be typed, two to a row.
- */
+/* The editor: its keys, its pointer, and a sidebar of buttons and of values to type, two to a row. */
 #include "model/controls.h"
 #include "ui/dialog.h"
 #include "ui/modes/mode.h"

@@ -2,7 +2,6 @@
  * and the code have said. */
 #include "exercises/report.h"
 #include "ui/modes/mode.h"
-#include "ui/scene_pointer.h"
 #include "ui/trying.h"
 
 #include <string.h>

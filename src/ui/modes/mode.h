@@ -18,6 +18,9 @@ typedef struct Mode {
 
 extern const Mode scene_mode, editor_mode, code_mode, exercise_mode;
 
+/* The pointer of every mode but the editor: drags are edits, and a click on a ball opens its card. */
+void point_in_scene(Lab *lab, PointerEvent event);
+
 static inline const Mode *mode_of(const Lab *lab) {
     static const Mode *const modes[] = {[MODE_SCENE] = &scene_mode,
                                         [MODE_EDITOR] = &editor_mode,

@@ -47,7 +47,7 @@ Face code_face(const View *view, const Listing *listing, double width) {
     return face;
 }
 
-double put_code(View *view, Rect row, Face face, const char *code, bool *in_comment) {
+void put_code(View *view, Rect row, Face face, const char *code, bool *in_comment) {
     double x = row.x;
     double pitch = text_width(view->fonts, face, "                ") / 16;
     for (; *code == ' ' || *code == '\t'; code++)
@@ -61,5 +61,4 @@ double put_code(View *view, Rect row, Face face, const char *code, bool *in_comm
         x += text_width(view->fonts, face, token.text);
         code += length;
     }
-    return x;
 }

@@ -1,5 +1,4 @@
-/* A scene's controls as rows of a sidebar. A click's `index` is the place of its control in the scene's list.
- */
+/* A scene's controls as rows of a sidebar. A click's `index` is its control's place in the scene's list. */
 #include "ui/panels/panels.h"
 
 #include "model/controls.h"

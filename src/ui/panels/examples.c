@@ -2,7 +2,6 @@
 #include "ui/panels/panels.h"
 
 #include "document/assets.h"
-
 #include "ui/tabs.h"
 
 static const char *const subjects[] = {N_("Collisions"), N_("Gases"), N_("Grains and shapes")};

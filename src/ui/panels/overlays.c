@@ -1,4 +1,4 @@
-/* What floats over the field: the card, a remark or notice, and the tip for a button. */
+/* What floats over the field: the card, the table, a remark or notice, and the tip for a button. */
 #include "ui/panels/panels.h"
 
 #include "ui/card.h"
@@ -99,22 +99,21 @@ void paint_overlays(View *view, const Lab *lab) {
     if (view->table.row_count > 0)
         paint_table(view, &view->table, view->table_area);
     if (lab->requests.recorder && !view->recorded)
-        paint_note(view, &area, format(_("Recording. {1} stops."), key_label(KEY_CONTROL | 'r').text).text,
+        paint_note(view, &area,
+                   format(_("Recording. {1} stops."), key_label(commands[CMD_RECORD].keys[0]).text).text,
                    COLOR_RED);
     if (view->drawing.remark)
         paint_note(view, &area, view->drawing.remark, COLOR_AMBER);
-    Color tone =
-        (Color[]){
-            [TONE_DONE] = COLOR_GREEN, [TONE_WARNING] = COLOR_AMBER, [TONE_PROBLEM] = COLOR_PINK}[lab->notice
-                                                                                                      .tone];
+    const Color tones[] = {
+        [TONE_DONE] = COLOR_GREEN, [TONE_WARNING] = COLOR_AMBER, [TONE_PROBLEM] = COLOR_PINK};
     if (lab->notice.words.text[0] && !view->bare)
-        add_region(view, paint_note(view, &area, lab->notice.words.text, tone),
+        add_region(view, paint_note(view, &area, lab->notice.words.text, tones[lab->notice.tone]),
                    (Click){CLICK_BUTTON, .act = dismiss}, NULL);
 }
 
 void paint_tip(View *view) {
     Region over = view->hovered;
-    if (over.tip == NULL)
+    if (!over.tip)
         return;
     Key key = over.click.kind == CLICK_KEY ? over.click.index : KEY_NONE;
     const char *words = over.click.command ? _(over.click.command->label) : over.tip;

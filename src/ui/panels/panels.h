@@ -5,11 +5,10 @@
 
 #include "ui/widgets.h"
 
-/* Lays the window out for the panes and charts of the view's draw list, and tells that what will be in view.
- */
+/* Lays the window out for the draw list's panes and charts, and tells the list what will be in view. */
 void lay_out(View *view, Lab *lab);
 
-/* Whether that has room for all that the draw list, the card and the table now hold. */
+/* Whether the layout has room for all that the draw list, the card and the table now hold. */
 bool layout_fits(const View *view, const Lab *lab);
 
 void paint_field(View *view, const DrawList *drawing);
@@ -33,8 +32,8 @@ Click typing_click(const Scene *scene, const Control *control);
 /* The largest in which every line fits the width. */
 Face code_face(const View *view, const Listing *listing, double width);
 
-/* Returns the x at which the line ends. A comment may go on from the line before. */
-double put_code(View *view, Rect row, Face face, const char *code, bool *in_comment);
+/* A comment may go on from the line before. */
+void put_code(View *view, Rect row, Face face, const char *code, bool *in_comment);
 
 /* A sidebar's column. In a low window it is cramped: everything closes up, so that the live numbers stay in
  * sight. */
