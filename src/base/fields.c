@@ -85,6 +85,8 @@ bool field_is_changed(const Field *field, const void *owner) {
 }
 
 bool field_differs(const Field *field, const void *owner, const void *other) {
+    if (field->kind == FIELD_MAYBE && !field_is_changed(field, owner))
+        return field_is_changed(field, other);
     return field_value(field, owner) != field_value(field, other) ||
            second_value(field, owner) != second_value(field, other);
 }

@@ -59,7 +59,8 @@ Object open_object(Node node);
 Node member(Object *object, const char *key);
 Node required_member(Object *object, const char *key);
 
-/* Only looks: the key does not count as asked for. */
+/* These only look: the key does not count as asked for. */
+Node peek_member(const Object *object, const char *key);
 bool has_member(const Object *object, const char *key);
 
 /* Warns of each key that was never asked for, naming the nearest that was. */

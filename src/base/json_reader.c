@@ -68,20 +68,25 @@ Object open_object(Node node) {
     return object;
 }
 
-Node member(Object *object, const char *key) {
+Node peek_member(const Object *object, const char *key) {
     json_t *json = object->node.json;
     json_t *value = json_object_get(json, key);
     for (void *at = value ? NULL : json_object_iter(json); at && !value; at = json_object_iter_next(json, at))
         if (same_name(json_object_iter_key(at), key))
             value = json_object_iter_value(at);
-    if (object->known_count < COUNT_OF(object->known))
-        object->known[object->known_count++] = key;
-    object->found += value != NULL;
     return (Node){object->node.reader, value, &object->node, key, 0};
 }
 
 bool has_member(const Object *object, const char *key) {
-    return member(&(Object){object->node}, key).json;
+    return peek_member(object, key).json;
+}
+
+Node member(Object *object, const char *key) {
+    Node node = peek_member(object, key);
+    if (object->known_count < COUNT_OF(object->known))
+        object->known[object->known_count++] = key;
+    object->found += node.json != NULL;
+    return node;
 }
 
 Node required_member(Object *object, const char *key) {

@@ -203,21 +203,21 @@ bool document_seek(Document *document, uint64_t step) {
            replace_run(document, timeline_seek(&document->timeline, document->run, step));
 }
 
-/* No seed makes shapes, emitters or counters, so they stay. A scene of shapes alone keeps its state as well;
- * and one with emitters its balls, so that only their spread changes. */
+/* No seed makes shapes, emitters or counters, so they stay. A scene of shapes alone keeps its state as well,
+ * and one that gets all its balls from emitters stays empty. */
 Scene *document_reseeded(const Document *document, uint64_t seed) {
     Scene *scene = scene_copy(document->start);
     if (!scene)
         return NULL;
     scene->seed = scene->random = seed;
-    if ((bodies_of(scene) && !balls_of(scene)) || emitter_count(scene) > 0)
+    if ((bodies_of(scene) && !balls_of(scene)) || (emitter_count(scene) > 0 && ball_count(scene) == 0))
         return scene;
     scene->step = 0;
     FOR_EACH_FIELD (setting, scene->type->settings)
         if (!is_set_up(setting))
             field_store(setting, scene, setting->initial);
     FOR_EACH_CONTENT (content, scene->type)
-        if (content_at(scene, content) != bodies_of(scene) && content->kind != &counters_kind)
+        if (content_at(scene, content) != bodies_of(scene) && content->kind != &counters_kind && content->kind != &emitters_kind)
             content->kind->does->release(content_at(scene, content));
     if (scene_start(scene))
         return scene;

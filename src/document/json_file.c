@@ -126,11 +126,21 @@ static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phra
     return root;
 }
 
+/* SDL_iconv_string ends its result only if it is given the end too. Two zero characters of UTF-32 leave a
+ * whole one even after a text that stops in the middle of a character. */
+static char *to_utf8(const char *encoding, const char *bytes, size_t size) {
+    enum { ZEROS = 8 };
+    char *ended = calloc(size + ZEROS, 1);
+    char *utf8 = ended ? SDL_iconv_string("UTF-8", encoding, memcpy(ended, bytes, size), size + ZEROS) : NULL;
+    free(ended);
+    return utf8;
+}
+
 json_t *parse_json(const char *name, const char *bytes, size_t size, Phrase *problem) {
     const char *encoding = wide_encoding(bytes, size);
     if (!encoding)
         return parse_utf8(name, bytes, size, problem);
-    char *utf8 = SDL_iconv_string("UTF-8", encoding, bytes, size);
+    char *utf8 = to_utf8(encoding, bytes, size);
     *problem = no_memory();
     json_t *root = utf8 ? parse_utf8(name, utf8, strlen(utf8), problem) : NULL;
     SDL_free(utf8);

@@ -123,10 +123,10 @@ void read_ball(carom_ball *ball, const Fields *fields, const Scene *scene, Objec
     ball->position = box_center(scene_field(scene));
     ball->radius = fmin(scene->type->ball_radius, widest);
     ball->tag = palette_color(object->node.index);
+    Node radius = peek_member(object, "radius");
+    if (number_in(radius) < 0 || number_in(radius) > widest)
+        reject_value(radius, format(_("{1}, to fit the field"), range_phrase(0, widest, false).text));
     fields_read(fields, ball, object);
-    if (ball->radius > widest)
-        reject_value(member(object, "radius"),
-                     format(_("{1}, to fit the field"), range_phrase(0, widest, false).text));
 }
 
 bool check_ball_radius(Scene *scene, double radius) {
