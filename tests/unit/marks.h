@@ -9,7 +9,7 @@
 
 #define MARK_TOLERANCE 1e-4
 
-/* The lab's picture, empty, with the whole field in view. */
+/* The lab's draw list, empty, with the whole field in view. */
 static inline DrawList *blank(Lab *lab) {
     draw_list_clear(&view_of(lab)->drawing);
     view_of(lab)->drawing.visible = scene_field(lab_scene(lab));
@@ -131,5 +131,12 @@ static inline Phrase reading(const DrawList *drawing, const char *label) {
 }
 
 #define assert_reads(drawing, label, value) assert_string_equal(reading(drawing, label).text, value)
+
+/* Empty for none. */
+static inline const char *remark_of(const DrawList *drawing) {
+    return drawing->remark ? drawing->remark : "";
+}
+
+#define assert_remark(drawing, words) assert_string_equal(remark_of(drawing), words)
 
 #endif

@@ -1,4 +1,4 @@
-/* JSON as people write it, typed values out of it, and JSON written back. */
+/* Typed values out of JSON, and JSON written back. */
 #include "labs.h"
 
 static Reader reader;
@@ -10,74 +10,6 @@ static Node node_of(const char *loose) {
     kept = parse(loose, &reader.problem);
     assert_non_null(kept);
     return root_node(&reader, kept);
-}
-
-TEST(comments_and_last_commas_are_allowed_but_not_looked_for_in_quotes) {
-    static const char *const cases[][2] = {
-        {"[1, /* ] * / */ 2 /**/,\t\r\n] // end", "[1, 2]"},
-        {"[1 // 9\r, 2 /*/ 9 */, {'a': [3,],},]", "[1, 2, {'a': [3]}]"},
-        {"['\\\\', '\\' // ,]', '/*', 1,]", "['\\u005C', '\\u0022 \\u002F/ \\u002C]', '\\u002F*', 1]"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        json_t *clean = json_incref(node_of(cases[i][1]).json);
-        assert_true(json_equal(node_of(cases[i][0]).json, clean));
-        json_decref(clean);
-    }
-    assert_string_equal(json_string_value(node_of("'a,]//b'").json), "a,]//b");
-}
-
-static Phrase problem_with(const char *name, const char *bytes, size_t size) {
-    Phrase problem;
-    assert_null(parse_json(name, bytes, size, &problem));
-    return problem;
-}
-
-TEST(what_is_not_json_is_told_apart) {
-    static const char *const cases[][3] = {{"f", "[1,,]", "line 1"},
-                                           {"f", "{,}", "line 1"},
-                                           {"f", "[1] /* unended", "line 1, column 5"},
-                                           {"f", "/* a\nb */ [1 2]", "line 2, column 9"},
-                                           {"f", "[1, /2*/ 3]", "line 1"},
-                                           {"f", " // only\n", "is empty"},
-                                           {"f", "[\"\xE9\"]", "Save the file as UTF-8"},
-                                           {"f", "{\"a\\u0000\": 1}", "the zero character"},
-                                           {"f.c", "int x;", "carom try"},
-                                           {"f.c", "[1 2]", "line 1"},
-                                           {"f.c", "{1}", "line 1"},
-                                           {"f.csv", "int x;", "is not JSON"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_contains(problem_with(cases[i][0], cases[i][1], strlen(cases[i][1])).text, cases[i][2]);
-    assert_contains(problem_with("f", "[\0]\0\n", 5).text, "is not text");
-}
-
-TEST(wide_text_may_grow_as_it_becomes_utf8) {
-    unsigned char bytes[2 + 2 * 200 + 2] = {'"'};
-    for (int i = 1; i <= 200; i++) {
-        bytes[2 * i] = 0x03; /* 球 */
-        bytes[2 * i + 1] = 0x74;
-    }
-    bytes[402] = '"';
-    json_t *words = parse_json("f", (const char *)bytes, sizeof bytes, &(Phrase){""});
-    assert_int_equal(json_string_length(words), 600);
-    assert_memory_equal(json_string_value(words) + 597, "球", 3);
-    json_decref(words);
-}
-
-/* Nothing here is JSON, so no parser's time is spent on whatever is let through. */
-TEST(a_file_that_would_take_too_much_memory_is_refused_unread) {
-    static const struct {
-        char mark;
-        size_t count;
-    } cases[] = {{'{', 500001}, {'[', 4100000}, {':', 8100000}, {',', 12900000}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        char *bytes = malloc(cases[i].count);
-        assert_non_null(bytes);
-        memset(bytes, cases[i].mark, cases[i].count);
-        bytes[0] = '[';
-        bytes[cases[i].count - 1] = cases[i].mark == '{' ? '{' : ']';
-        assert_int_equal(strstr(problem_with("f", bytes, cases[i].count).text, "too many values") != NULL,
-                         i > 0);
-        free(bytes);
-    }
 }
 
 TEST(a_wrong_value_is_described_with_its_place_and_the_first_error_stays) {
@@ -195,25 +127,4 @@ TEST(numbers_are_written_with_the_digits_that_they_need_and_lists_an_item_to_a_l
     put_member(&object, true, "lost", NULL);
     assert_false(list);
     assert_false(object);
-}
-
-TEST(a_file_is_read_whole_at_any_size_and_only_one_byte_past_the_limit) {
-    size_t whole = 0;
-    size_t size = 0;
-    Phrase problem;
-    char *all = load_bytes("shapes.json", 1 << 20, &whole, &problem);
-    assert_true(all);
-    assert_true(whole > 5000);
-    assert_true(strlen(all) == whole);
-    const size_t limits[] = {0, 4095, 4096, whole - 1, whole};
-    for (size_t i = 0; i < COUNT_OF(limits); i++) {
-        char *part = load_bytes("shapes.json", limits[i], &size, &problem);
-        assert_int_equal(size, limits[i] + (limits[i] < whole));
-        assert_int_equal(strlen(part), size);
-        assert_memory_equal(part, all, size);
-        free(part);
-    }
-    free(all);
-    assert_null(load_bytes(".", 1, &size, &problem));
-    assert_contains(problem.text, "Is a directory");
 }

@@ -1,11 +1,7 @@
 /* The start and the run: what changes which, and undo. */
-#include "labs.h"
+#include "runs.h"
 
 #define BALL "{'scene':5,'rule':'exact','balls':[{'x':50,'y':50,'vx':60}]}"
-
-static uint64_t run_hash(const Lab *lab) {
-    return scene_hash(lab_scene(lab));
-}
 
 static uint64_t start_hash(const Lab *lab) {
     return scene_hash(lab_document(lab)->start);
@@ -77,7 +73,7 @@ TEST(where_nothing_moves_by_itself_arranging_changes_the_start_and_pointing_does
     advance(lab, 5);
     pointer(lab, POINTER_MOVE, 10, 10);
     drag(lab, 20, 20, 20, 20);
-    assert_false(document_edited(lab_document(lab)));
+    assert_int_equal(lab_document(lab)->history.count, 0);
     drag(lab, 100, 75, 150, 60);
     lab_key(lab, 'r');
     assert_true(value_of(lab, "standing") == 150);
@@ -105,7 +101,7 @@ TEST(start_from_here_makes_a_later_moment_the_start_and_can_be_undone) {
     Lab *lab = open_lab(BALL);
     uint64_t first = run_hash(lab);
     lab_key(lab, CTRL('t'));
-    assert_false(document_edited(lab_document(lab)));
+    assert_int_equal(lab_document(lab)->history.count, 0);
     advance(lab, 200);
     uint64_t later = run_hash(lab);
     lab_key(lab, CTRL('t'));
@@ -153,33 +149,6 @@ TEST(the_oldest_edits_are_forgotten_first) {
     close_lab(lab);
 }
 
-TEST(a_digit_returns_to_a_document_as_it_was_left) {
-    Lab *lab = open_lab(BALL);
-    advance(lab, 10);
-    uint64_t left = run_hash(lab);
-    PRESS(lab, KEY_SPACE, 'v', '4', 'v');
-    assert_false(lab_paused(lab));
-    advance(lab, 10);
-    PRESS(lab, '5', '5');
-    assert_true(run_hash(lab) == left);
-    assert_true(lab_paused(lab));
-    assert_true(lab_shows(lab, SHOW_VELOCITIES));
-    lab_key(lab, '4'); /* which nobody has changed */
-    assert_int_equal(lab_scene(lab)->step, 0);
-    PRESS(lab, 'q', '5', '4');
-    assert_near(value_of(lab, "pink_mass"), 2, 0);
-
-    PRESS(lab, '5', 'u', '4', '5');
-    assert_int_equal(ball_count(lab_scene(lab)), 2);
-    lab_key(lab, '5'); /* an example that is unchanged gives way */
-    assert_int_equal(ball_count(lab_scene(lab)), 8);
-    PRESS(lab, 'a', '5');
-    assert_int_equal(ball_count(lab_scene(lab)), 9);
-    lab_key(lab, CTRL(KEY_SHIFT | 'n'));
-    assert_int_equal(ball_count(lab_scene(lab)), 8);
-    close_lab(lab);
-}
-
 TEST(a_new_scene_is_an_empty_field_under_exact) {
     Lab *lab = open_numbered(3, 1);
     lab_key(lab, CTRL('n'));
@@ -188,21 +157,20 @@ TEST(a_new_scene_is_an_empty_field_under_exact) {
     assert_false(document_unsaved(lab_document(lab)));
     lab_key(lab, 'r');
     drag(lab, 100, 100, 200, 140);
-    PRESS(lab, '1', '5');
+    PRESS(lab, '1', '0');
     assert_true(scene_item_count(lab_scene(lab)) == 1);
     assert_true(value_of(lab, "rule") == CAROM_RULE_EXACT);
     close_lab(lab);
 }
 
 TEST(playing_a_game_and_playing_again_leave_nothing_to_save) {
-    Lab *lab = open_numbered(3, 1);
-    lab->host.interactive = true;
+    Lab *lab = open_lab("{'scene':'boxes'}");
     while (!outcome(lab))
         lab_key(lab, KEY_ENTER);
     lab_key(lab, 'r');
     assert_false(outcome(lab));
     assert_true(lab_scene(lab)->seed != 1);
-    assert_false(document_edited(lab_document(lab)));
+    assert_false(lab_unsaved(lab));
     close_lab(lab);
 }
 

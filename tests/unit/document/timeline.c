@@ -36,13 +36,14 @@ static bool add_a_million(Scene *run, const Edit *edit) {
     return true;
 }
 
-static const ContentKind kind = {&(int){0}, sizeof(int), copy, release, .bytes = bytes};
+static const ContentFunctions functions = {copy, release, .bytes = bytes};
+static const ContentKind kind = {&(int){0}, sizeof(int), &functions};
 static const SceneType type = {
     .size = sizeof(Counting), .contents = {{&kind, offsetof(Counting, content)}}, .step = step};
 
 static Document *open_claiming(size_t size) {
     claimed = size;
-    Document *document = document_new(scene_new(&type, &host, 1), SOURCE_NEW, &(Phrase){""});
+    Document *document = document_new(scene_new(&type, &host, 1), &(Phrase){""});
     assert_true(document);
     assert_true(scene_bytes(document->run) == size);
     return document;

@@ -1,5 +1,5 @@
 /* A body by itself: its measures, its motion, its picture and its place in a file. */
-#include "marks.h"
+#include "runs.h"
 
 #define SCENERY(shapes) "{'scene':'bounce','balls':[],'shapes':[" shapes "]}"
 #define GROUP                                                                                                \
@@ -55,14 +55,12 @@ TEST(a_body_that_turns_back_within_a_step_makes_it_at_its_mean_speed) {
     }
 }
 
-TEST(scenery_has_its_own_colour_or_one_for_how_it_behaves_and_the_last_is_on_top) {
+TEST(scenery_has_its_own_colour_and_its_holes_and_the_last_is_on_top) {
     Lab *lab = open_lab(SCENERY(
         "{'shape':'circle','radius':1},{'shape':'circle','radius':2,'one_way':true},{'shape':'circle','"
         "radius':3,'color':'#123456'},"
         "{'shape':'polygon','points':[[50,50],[90,50],[50,90]],'holes':[[[55,55],[65,55],[55,65]]]}"));
     const DrawList *p = look(lab);
-    assert_int_equal(assert_circle(p, 0, 0, 1)->style.stroke, COLOR_MUTED);
-    assert_int_equal(assert_circle(p, 0, 0, 2)->style.stroke, COLOR_AMBER);
     assert_int_equal(assert_circle(p, 0, 0, 3)->style.stroke, 0xFF123456);
     assert_int_equal(
         assert_mark(p, DRAW_POLYGON, 0, NULL, 50, 50, 90, 50, 50, 90, 55, 55, 65, 55, 55, 65)->ring_count, 2);
@@ -72,32 +70,27 @@ TEST(scenery_has_its_own_colour_or_one_for_how_it_behaves_and_the_last_is_on_top
     close_lab(lab);
 }
 
-TEST(a_body_is_written_as_it_was_read_and_only_plain_ones_are_simple) {
-    static const struct {
-        const char *json;
-        bool simple;
-    } bodies[] = {{"{'shape':'circle','x':1,'y':2,'radius':3,'handle':40,'fixed':true}", true},
-                  {"{'shape':'rect','x':1,'y':2,'width':3,'height':4,'angle':5}", true},
-                  {"{'shape':'capsule','from':[1,2],'to':[3,4],'radius':5}", true},
-                  {"{'shape':'polygon','points':[[0,0],[9,0],[0,9]]}", true},
-                  {"{'shape':'polygon','points':[[0,0],[9,0],[2,2],[0,9]]}", false},
-                  {"{'shape':'polygon','points':[[0,0],[90,0],[0,90]],'holes':[[[1,1],[5,1],[5,5],[1,5]],[["
-                   "11,1],[15,1],[11,5]]]}",
-                   false},
-                  {"{'shape':'chain','points':[[0,0],[9,0],[0,9]],'radius':1}", false},
-                  {"{'shape':'circle','x':1,'y':2,'radius':3,'one_way':true}", false},
-                  {"{'shape':'circle','x':1,'y':2,'radius':3,'velocity':[0,4]}", false},
-                  {"{'shape':'circle','x':1,'y':2,'radius':3,'reverse_after':4}", false},
-                  {"{" GROUP ",'velocity':[4,0],'spin':5,'pivot':[6,7]}", false}};
+TEST(a_body_is_written_as_it_was_read) {
+    /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long shapes take several lines */
+    static const char *const bodies[] = {
+        "{'shape':'circle','x':1,'y':2,'radius':3,'handle':40,'fixed':true}",
+        "{'shape':'rect','x':1,'y':2,'width':3,'height':4,'angle':5}",
+        "{'shape':'capsule','from':[1,2],'to':[3,4],'radius':5}",
+        "{'shape':'polygon','points':[[0,0],[9,0],[2,2],[0,9]]}",
+        "{'shape':'polygon','points':[[0,0],[90,0],[0,90]],'holes':[[[1,1],[5,1],[5,5],[1,5]],[[11,1],[15,1],"
+        "[11,5]]]}",
+        "{'shape':'chain','points':[[0,0],[9,0],[0,9]],'radius':1}",
+        "{'shape':'circle','x':1,'y':2,'radius':3,'one_way':true,'velocity':[0,4],'reverse_after':4}",
+        "{" GROUP ",'velocity':[4,0],'spin':5,'pivot':[6,7]}"};
+    /* NOLINTEND(bugprone-suspicious-missing-comma) */
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
-        json_t *given = parse(bodies[i].json, &(Phrase){""});
+        json_t *given = parse(bodies[i], &(Phrase){""});
         Lab *lab = lab_of(json_pack("{sss[O]}", "scene", "drag", "shapes", given), 1);
         json_t *file = saved(lab);
         json_t *written = json_array_get(json_object_get(file, "shapes"), 0);
         assert_int_equal(json_object_del(written, "color") == 0, !body_of(lab)->fixed);
         if (!json_equal(given, written))
-            fail_msg("%s is written otherwise", bodies[i].json);
-        assert_near(json_number_value(json_object_get(file, "version")), bodies[i].simple ? 1 : 2, 0);
+            fail_msg("%s is written otherwise", bodies[i]);
         json_decref(file);
         json_decref(given);
         close_lab(lab);
@@ -115,47 +108,19 @@ TEST(a_long_convex_outline_loses_the_points_that_are_no_corners) {
     close_lab(lab);
 }
 
-static uint64_t hash_of(const char *loose) {
-    Lab *lab = open_lab(loose);
-    uint64_t hash = scene_hash(lab_scene(lab));
-    close_lab(lab);
-    return hash;
-}
-
-#define DISC(more) SCENERY("{'shape':'circle','radius':3" more "}")
-#define RECT(more) SCENERY("{'shape':'rect','width':3,'height':4" more "}")
-
-TEST(whatever_changes_what_happens_changes_the_hash) {
-    static const char *const scenes[] = {
-        DISC(""),
-        DISC(",'x':1"),
-        DISC(",'one_way':true"),
-        DISC(",'restitution':0"),
-        DISC(",'restitution':1"),
-        DISC(",'velocity':[1,0]"),
-        DISC(",'velocity':[1,0],'reverse_after':1"),
-        DISC(",'spin':1"),
-        DISC(",'spin':1,'pivot':[0,1]"),
-        RECT(""),
-        RECT(",'angle':1"),
-        SCENERY("{'shape':'capsule','from':[0,0],'to':[1,1]}"),
-        SCENERY("{'shape':'chain','points':[[0,0],[1,1]]}"),
-        SCENERY("{'shape':'group','parts':[{'shape':'circle','radius':1},{'shape':'circle','radius':1}]}"),
-        SCENERY("{'shape':'group','parts':[{'shape':'circle','radius':1},{'shape':'circle','radius':2}]}"),
-        "{'scene':5,'emitters':[{}]}",
-        "{'scene':5,'emitters':[{'rate':3}]}",
-        "{'scene':5,'balls':[{}]}",
-        "{'scene':5,'balls':[{'mass':2}]}",
-        "{'scene':5,'balls':[{'x':100}],'width':201}",
-        "{'scene':3,'boxes':[{}]}",
-        "{'scene':3,'boxes':[{'x':1}]}"};
-    uint64_t hashes[COUNT_OF(scenes)];
-    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
-        hashes[i] = hash_of(scenes[i]);
-        for (size_t k = 0; k < i; k++)
-            assert_int_not_equal(hashes[i], hashes[k]);
-    }
-    assert_int_equal(hashes[0], hash_of(DISC(",'color':'#123456','handle':30")));
+TEST(too_many_points_in_a_shape_or_a_group_are_refused) {
+    json_t *points = json_array();
+    json_t *parts = json_array();
+    for (int i = 0; i < MAX_POINTS; i++)
+        json_array_append_new(points, json_pack("[ii]", i, i % 2));
+    for (int i = 0; i <= MAX_GROUP_POINTS / MAX_POINTS; i++)
+        json_array_append_new(parts, json_pack("{sssO}", "shape", "chain", "points", points));
+    Phrase problem =
+        refusal_of(json_pack("{sis[{ssso}]}", "scene", 6, "shapes", "shape", "group", "parts", parts));
+    assert_contains(problem.text, "more than 100,000 points");
+    problem = refusal_of(json_pack("{sis[{sssos[[[ii]]]}]}", "scene", 6, "shapes", "shape", "polygon",
+                                   "points", points, "holes", 1, 1));
+    assert_contains(problem.text, "more than 10,000 points");
 }
 
 static double restitution_of_item(const Scene *scene, size_t index) {

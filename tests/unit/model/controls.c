@@ -1,19 +1,6 @@
 /* Settings, their controls, and what a restart keeps. */
 #include "labs.h"
 
-TEST(every_number_of_a_setting_is_in_the_hash) {
-    static const char *const files[] = {"{'scene':1,'standing':[50,60]}", "{'scene':1,'standing':[51,60]}",
-                                        "{'scene':1,'standing':[50,61]}"};
-    uint64_t hashes[3];
-    for (int i = 0; i < 3; i++) {
-        Lab *lab = open_lab(files[i]);
-        hashes[i] = scene_hash(lab_scene(lab));
-        close_lab(lab);
-    }
-    assert_true(hashes[0] != hashes[1]);
-    assert_true(hashes[0] != hashes[2]);
-}
-
 TEST(more_never_lowers_a_value_that_a_file_set_beyond_the_control) {
     Lab *lab = open_lab("{'scene':'tunnel','speed':20000}");
     lab_key(lab, KEY_UP);

@@ -95,8 +95,8 @@ TEST(a_starter_opens_with_its_whole_task_in_lines_of_a_readable_width) {
         const char *at = strchr(starter_of(exercise), '\n') + 1;
         assert_contains(written, _(exercise->title));
         const char *paragraphs[] = {_(exercise->task),
-                                    "Run \"carom try\" with this file's name, and save as you go. You may "
-                                    "use printf, and add functions of your own."};
+                                    _("Run \"carom try\" with this file's name, and save as you go. You may "
+                                      "use printf, and add functions of your own.")};
         for (int k = 0; k < 2; k++) {
             assert_memory_equal(at, " *\n", 3);
             at += 3;

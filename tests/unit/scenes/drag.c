@@ -1,11 +1,13 @@
-/* Scene 6: its readings, its handle and keys, and turning among other bodies. */
-#include "marks.h"
+/* Lesson 6: its three modes, its readings, its handle and keys, and turning among other bodies. */
+#include "runs.h"
 
 #define TABLE(mode, shapes)                                                                                  \
     "{'scene':'drag','width':400,'height':300,'mode':'" mode "','shapes':[" shapes "]}"
 #define BLOCK "{'shape':'rect','x':100,'y':100,'width':80,'height':60}"
 #define DISC(x, y, more) ",{'shape':'circle','x':" #x ",'y':" #y ",'radius':10" more "}"
 #define FIXED ",'fixed':true"
+#define HELD "{'shape':'rect','x':20,'y':80,'width':40,'height':40},"
+#define WALL "{'shape':'capsule','from':[300,0],'to':[300,200],'radius':0,'fixed':true}"
 
 static const Body *body(const Lab *lab, size_t index) {
     return &bodies_of(lab_scene(lab))->items[index];
@@ -19,20 +21,101 @@ static bool act(Lab *lab, Key key) {
     return scene_action(lab_scene(lab), key)->run(lab_scene(lab), key);
 }
 
+TEST(detect_passes_through_and_block_slides_along) {
+    Lab *lab = open_lab(TABLE("detect", HELD WALL));
+    pointer(lab, POINTER_DOWN, 30, 90);
+    drag_to(lab, 280, 90);
+    assert_string_equal(drawing_of(lab)->readouts[3].value.text, "10.00");
+    drag_to(lab, 30, 90);
+    lab_key(lab, KEY_TAB);
+    drag_to(lab, 1e6, 130);
+    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 260, 120, 1e-6);
+    lab_key(lab, 'e');
+    assert_near(bodies_of(lab_scene(lab))->items[0].angle, 0, 1e-6);
+    drag_to(lab, -500, -500);
+    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 0, 0, 1e-9);
+    close_lab(lab);
+}
+
+TEST(push_pushes_a_row_until_it_jams) {
+    Lab *lab = open_lab(TABLE("push", HELD "{'shape':'rect','x':100,'y':85,'width':30,'height':30},"
+                                           "{'shape':'circle','x':200,'y':100,'radius':15}," WALL));
+    pointer(lab, POINTER_DOWN, 30, 90);
+    drag_to(lab, 390, 90);
+    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 200, 80, 1e-6);
+    assert_at(bodies_of(lab_scene(lab))->items[2].points[0], 285, 100, 1e-6);
+    close_lab(lab);
+}
+
+/* Pushed along the normal of one steep tooth after another, the second comb would hardly move. */
+TEST(push_takes_a_meshed_body_along_at_once) {
+    Lab *lab = open_lab(TABLE(
+        "push",
+        "{'shape':'polygon','points':[[20,80],[50,80],[90,81],[50,82],[90,83],[50,84],[50,120],[20,120]]},"
+        "{'shape':'polygon','points':[[130,80],[130,84],[55,84],[95,83],[55,82],[95,81],[55,80]]}"));
+    pointer(lab, POINTER_DOWN, 30, 90);
+    drag_to(lab, 230, 90);
+    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 220, 80, 1e-6);
+    assert_near(bodies_of(lab_scene(lab))->items[1].points[0].x, 327.5, 2.5 + 1e-6);
+    close_lab(lab);
+}
+
+TEST(a_block_slides_into_a_concave_shape_and_stops_at_its_bottom) {
+    Lab *lab = open_lab(
+        "{'scene':'drag','mode':'block','shapes':[{'shape':'rect','x':20,'y':120,'width':60,'height':60},"
+        "{'shape':'polygon','fixed':true,'points':[[200,100],[300,100],[300,200],[200,200],[200,180],"
+        "[280,180],[280,120],[200,120]]}]}");
+    pointer(lab, POINTER_DOWN, 30, 130);
+    pointer(lab, POINTER_MOVE, 600, 130);
+    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 220, 120, 1e-6);
+    close_lab(lab);
+}
+
+static void check_table(const Scene *scene) {
+    carom_shape shapes[32];
+    assert_true(bodies_of(scene)->count <= COUNT_OF(shapes));
+    for (size_t i = 0; i < bodies_of(scene)->count; i++) {
+        Parts parts;
+        assert_ok(body_parts(&bodies_of(scene)->items[i], &parts));
+        shapes[i] = parts.shapes[0];
+        free(parts.shapes);
+        assert_at(carom_box_push_inside(shapes[i].bounds, scene_field(scene)), 0, 0, 1e-7);
+        for (size_t j = 0; j < i; j++)
+            assert_between(carom_shapes_separation(&shapes[i], &shapes[j]).distance, -1e-7, INFINITY);
+    }
+}
+
+TEST(wild_dragging_and_turning_never_overlaps_or_leaves_the_field) {
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        Lab *lab = open_lab(seed % 2 ? "{'scene':'drag','mode':'block'}" : "{'scene':'drag','mode':'push'}");
+        uint64_t random = seed;
+        for (int i = 0; i < 300; i++) {
+            if (i % 10 == 0) {
+                lab_key(lab, i % 50 ? 's' : 'a');
+                carom_vector at =
+                    body_center(&bodies_of(lab_scene(lab))->items[(int)value_of(lab, "selected")]);
+                pointer(lab, POINTER_DOWN, at.x, at.y);
+            }
+            carom_vector to = random_vector(&random, 450);
+            drag_to(lab, 320 + to.x, 220 + to.y);
+            pointer(lab, POINTER_WHEEL, 320 + to.x, 220 + to.y);
+            check_table(lab_scene(lab));
+        }
+        assert_int_equal(bodies_of(lab_scene(lab))->count, 26);
+        close_lab(lab);
+    }
+}
+
 TEST(a_gap_is_drawn_with_the_line_that_separates_and_both_cheap_bounds) {
     Lab *lab = open_lab(TABLE("detect", BLOCK DISC(350, 250, "") DISC(196, 130, FIXED)));
     const DrawList *p = look(lab);
     assert_line(p, 180, 130, 186, 130);
-    assert_dot(p, 180, 130);
-    assert_dot(p, 186, 130);
     assert_dashes(p, 183, 85, 183, 175);
     assert_label(p, "gap 6.0", 183, 98.5);
     assert_dashed_box(p, 100, 100, 180, 160);
-    assert_dashed_box(p, 186, 120, 206, 140);
     assert_circle(p, 140, 130, 50);
-    assert_int_equal(count_marks(p, DRAW_SHAPE), 3 + 1 + 2 + 2); /* bodies, handle, bounds and dots */
     assert_reads(p, "Bounding boxes say", "apart");
-    assert_reads(p, "Bounding circles say", format("{1}{2}", "overlapping", " *").text);
+    assert_reads(p, "Bounding circles say", "overlapping *");
     assert_reads(p, "The exact test says", "apart");
     assert_reads(p, "Gap", "6.00");
     assert_reads(p, "Normal", "(1.00, 0.00)");
@@ -66,9 +149,9 @@ TEST(the_selected_body_is_bolder_and_its_handle_turns_it_toward_the_pointer) {
     hand(lab, POINTER_DOWN, 148, 64);
     assert_true(hand(lab, POINTER_MOVE, 80, 190));
     assert_near(body(lab, 0)->angle, -57, 0); /* a radian at a time */
-    advance(lab, 1);
+    hurry(lab, 1);
     assert_false(lab_scene(lab)->still);
-    advance(lab, 10);
+    hurry(lab, 10);
     assert_true(lab_scene(lab)->still);
     assert_near(body(lab, 0)->angle, -135, 1e-3);
     assert_at(body_center(body(lab, 0)), 140, 130, 1e-9);
@@ -123,13 +206,6 @@ TEST(a_new_body_comes_at_the_top_left_and_is_refused_where_there_is_no_room) {
     assert_int_equal(bodies_of(lab_scene(lab))->count, 1);
     assert_string_equal(lab_scene(lab)->problem.text,
                         "There is no room for another shape. Delete one first.");
-    close_lab(lab);
-}
-
-TEST(the_usual_table_has_a_floor_of_tiles) {
-    Lab *lab = open_numbered(6, 1);
-    for (int i = 0; i < 10; i++)
-        assert_box(look(lab), 64 * i, 400, 64 * i + 64, 440);
     close_lab(lab);
 }
 

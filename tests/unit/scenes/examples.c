@@ -1,12 +1,10 @@
 /* Each example does what its caption says. */
-#include "labs.h"
+#include "runs.h"
 
 #include "model/measurements.h"
 
 static Lab *open_example(const char *name) {
-    Lab *lab = lab_of(asset_json(example_named(name), &(Phrase){""}), 1);
-    lab->keeps_past = false;
-    return lab;
+    return lab_of(asset_json(example_named(name), &(Phrase){""}), 1);
 }
 
 TEST(every_example_has_its_words_starts_clear_and_runs) {
@@ -18,7 +16,7 @@ TEST(every_example_has_its_words_starts_clear_and_runs) {
         }
         if (balls_of(lab_scene(lab)))
             assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 1e-9);
-        advance(lab, 5);
+        hurry(lab, 5);
         assert_true(scene_in_range(lab_scene(lab)));
         assert_true(next_draw_command(drawing_of(lab), NULL));
         close_lab(lab);
@@ -27,21 +25,21 @@ TEST(every_example_has_its_words_starts_clear_and_runs) {
 
 TEST(the_pi_example_counts_314159_and_the_pile_comes_to_rest) {
     Lab *lab = open_example("pi");
-    advance(lab, 2000);
+    hurry(lab, 2000);
     assert_near(value_of(lab, "counted"), 314159, 0);
     close_lab(lab);
     lab = open_example("pile");
-    for (int step = 0; !lab_scene(lab)->still; step++, advance(lab, 1))
+    for (int step = 0; !lab_scene(lab)->still; step++, hurry(lab, 1))
         assert_true(step < 1200);
     close_lab(lab);
 }
 
 TEST(a_saved_drum_continues_to_the_same_bits) {
     Lab *lab = open_example("drum");
-    advance(lab, 100);
+    hurry(lab, 100);
     Lab *twin = reopened(lab);
-    advance(lab, 60);
-    advance(twin, 60);
+    hurry(lab, 60);
+    hurry(twin, 60);
     assert_same_balls(scene_world(lab_scene(lab)), scene_world(lab_scene(twin)));
     close_lab(lab);
     close_lab(twin);
@@ -52,8 +50,7 @@ TEST(balls_that_the_drum_crushes_against_a_block_stay_in_it) {
     json_array_append_new(json_object_get(root, "shapes"),
                           parse("{'shape':'rect','x':90,'y':215,'width':110,'height':50}", &(Phrase){""}));
     Lab *lab = lab_of(root, 1);
-    lab->keeps_past = false;
-    advance(lab, 400);
+    hurry(lab, 400);
     const carom_world *world = scene_world(lab_scene(lab));
     for (size_t i = 0; i < carom_world_ball_count(world); i++)
         assert_between(carom_length(carom_subtract(carom_world_balls(world)[i].position, carom_xy(150, 150))),
@@ -86,9 +83,9 @@ static double distance_from_normal(const Counter *bins, const uint32_t *counts) 
 /* A ball that is well inside a bin is counted and taken away, since the heaps are what costs time. */
 static void fill_bins(Lab *lab, uint32_t *counts) {
     Scene *scene = lab_scene(lab);
-    const Counter *bins = counters_of(scene)->items;
+    const Counter *bins = counter_at(scene, 0);
     while (is_emitting(scene) || ball_count(scene) > 0) {
-        advance(lab, 10);
+        hurry(lab, 10);
         assert_true(scene->step < 4000);
         for (size_t i = ball_count(scene); i-- > 0;) {
             carom_vector at = scene_balls(scene)[i].position;
@@ -104,9 +101,8 @@ static void fill_bins(Lab *lab, uint32_t *counts) {
 TEST(the_galton_board_makes_a_normal_curve_with_any_seed) {
     for (uint64_t seed = 1; seed <= 4; seed++) {
         Lab *lab = lab_of(asset_json(example_named("galton"), &(Phrase){""}), seed);
-        const Counter *bins = counters_of(lab_scene(lab))->items;
+        const Counter *bins = counter_at(lab_scene(lab), 0);
         uint32_t counts[MAX_COLUMNS] = {0};
-        lab->keeps_past = false;
         fill_bins(lab, counts);
         Normal normal = normal_of(bins, counts);
         assert_near(normal.total, 1000, 0);
@@ -126,15 +122,11 @@ TEST(the_counts_even_out_in_effusion_and_mixing) {
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         Lab *lab = open_example(runs[i].name);
         assert_near(count(lab, 0), runs[i].total, 0);
-        advance(lab, runs[i].steps);
+        hurry(lab, runs[i].steps);
         assert_near(count(lab, 0) + count(lab, 1), runs[i].total, 0);
         assert_near(count(lab, 0) / runs[i].total, 0.5, 0.1);
         close_lab(lab);
     }
-}
-
-static carom_ball ball(const Lab *lab, size_t index) {
-    return scene_balls(lab_scene(lab))[index];
 }
 
 static double energy(const Lab *lab) {
@@ -143,27 +135,27 @@ static double energy(const Lab *lab) {
 
 TEST(in_the_cradle_one_ball_in_sends_one_out_and_two_send_two) {
     Lab *lab = open_example("cradle");
-    advance(lab, 60);
-    for (size_t i = 0; i < 10; i++)
-        assert_at(ball(lab, i).velocity, i == 4 || i >= 8 ? 110 : 0, 0, 1e-6);
+    hurry(lab, 60);
+    for (int i = 0; i < 10; i++)
+        assert_at(ball_of(lab, i).velocity, i == 4 || i >= 8 ? 110 : 0, 0, 1e-6);
     close_lab(lab);
 }
 
 static int moving_balls(const Lab *lab) {
     int moving = 0;
-    for (size_t i = 0; i < ball_count(lab_scene(lab)); i++)
-        moving += carom_length(ball(lab, i).velocity) > 0;
+    for (int i = 0; i < (int)ball_count(lab_scene(lab)); i++)
+        moving += carom_length(ball_of(lab, i).velocity) > 0;
     return moving;
 }
 
 TEST(one_blow_runs_through_the_whole_rack_within_a_step_or_two) {
     Lab *lab = open_example("billiards");
     lab_key(lab, 'n');
-    for (int step = 0; !lab->inspector.caught; step++, advance(lab, 1)) {
+    for (int step = 0; !lab->inspector.caught; step++, hurry(lab, 1)) {
         assert_true(step < 60);
         assert_true(moving_balls(lab) == 1);
     }
-    advance(lab, 2);
+    hurry(lab, 2);
     assert_int_equal(moving_balls(lab), 16);
     close_lab(lab);
 }
@@ -176,9 +168,9 @@ TEST(the_heavy_ball_is_jostled_every_way_with_the_energy_of_a_light_one) {
     int headings[2][2] = {{0}};
     double mean = 0;
     for (int i = 0; i < 100; i++) {
-        advance(lab, 6);
-        headings[ball(lab, 0).velocity.x > 0][ball(lab, 0).velocity.y > 0]++;
-        mean += kinetic_energy(ball(lab, 0)) / 100;
+        hurry(lab, 6);
+        headings[ball_of(lab, 0).velocity.x > 0][ball_of(lab, 0).velocity.y > 0]++;
+        mean += kinetic_energy(ball_of(lab, 0)) / 100;
     }
     for (int i = 0; i < 4; i++)
         assert_true(headings[i / 2][i % 2] >= 10);
@@ -193,7 +185,7 @@ TEST(the_energy_rises_and_falls_with_the_piston) {
     double first = energy(lab);
     for (int seconds = 2; seconds <= 16; seconds += 2) {
         double before = energy(lab);
-        advance(lab, 120);
+        hurry(lab, 120);
         assert_int_equal(energy(lab) > before, seconds <= 8);
         if (seconds == 8)
             assert_between(energy(lab) / first, 370.0 / 130, 1.6 * 370 / 130);
@@ -204,8 +196,8 @@ TEST(the_energy_rises_and_falls_with_the_piston) {
 /* The top of the balls in each of four upright bands between two walls: the highest less the lowest. */
 static double unevenness(const Lab *lab, double left, double right) {
     double tops[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
-    for (size_t i = 0; i < ball_count(lab_scene(lab)); i++) {
-        carom_vector at = ball(lab, i).position;
+    for (int i = 0; i < (int)ball_count(lab_scene(lab)); i++) {
+        carom_vector at = ball_of(lab, i).position;
         assert_between(at.x, left, right);
         int band = (int)(4 * (at.x - left) / (right - left));
         tops[band] = fmin(tops[band], at.y);
@@ -216,18 +208,18 @@ static double unevenness(const Lab *lab, double left, double right) {
 
 static int above_the_neck(const Lab *lab) {
     int count = 0;
-    for (size_t i = 0; i < ball_count(lab_scene(lab)); i++)
-        count += ball(lab, i).position.y < 150;
+    for (int i = 0; i < (int)ball_count(lab_scene(lab)); i++)
+        count += ball_of(lab, i).position.y < 150;
     return count;
 }
 
 TEST(the_grains_queue_at_the_neck_and_level_out_below) {
     Lab *lab = open_example("hourglass");
-    advance(lab, 180); /* in free fall the last would have passed in 72 */
+    hurry(lab, 180); /* in free fall the last would have passed in 72 */
     assert_in_range(above_the_neck(lab), 150, 380);
-    for (; above_the_neck(lab) > 0; advance(lab, 60))
+    for (; above_the_neck(lab) > 0; hurry(lab, 60))
         assert_true(lab_scene(lab)->step < 2400);
-    advance(lab, 180);
+    hurry(lab, 180);
     assert_between(unevenness(lab, 80, 220), 0, 2 * 4.4);
     close_lab(lab);
 }
@@ -245,15 +237,14 @@ TEST(the_pit_settles_and_levels_out_again_after_a_stir) {
         json_object_set_new(root, "count", json_integer(1000));
         Lab *lab = lab_of(root, (uint64_t)seed);
         double side = lab_scene(lab)->width;
-        lab->keeps_past = false;
         for (int round = 0; round < ROUNDS; round++) {
-            advance(lab, 540);
+            hurry(lab, 540);
             if (seed == 1)
                 assert_between(unevenness(lab, 0, side), 0, 4);
             settled += unevenness(lab, 0, side) / (SEEDS * ROUNDS);
             assert_near(sample_of(lab_scene(lab)).center.y / side, 1 - 0.35 / 2, 0.02);
             pointer(lab, POINTER_DOWN, 0.2 * side, 0.7 * side);
-            advance(lab, 60);
+            hurry(lab, 60);
             pointer(lab, POINTER_UP, 0.2 * side, 0.7 * side);
             assert_between(unevenness(lab, 0, side), 8, side);
         }
@@ -280,7 +271,7 @@ TEST(all_five_pieces_of_the_puzzle_go_into_the_tray) {
         drag(lab, hold.x, hold.y, to.x, to.y);
         lab_key(lab, KEY_TAB);
         drag(lab, to.x, to.y, to.x, 440 + to.y);
-        advance(lab, 1);
+        hurry(lab, 1);
         assert_near(body_bounds(piece).min.x, corner.x, 1e-6);
         assert_between(body_bounds(piece).min.y, 233 + 46 * places[i].row, 233 + 46 * places[i].row + 7);
     }
@@ -290,14 +281,14 @@ TEST(all_five_pieces_of_the_puzzle_go_into_the_tray) {
 TEST(the_pair_sticks_just_as_one_bounces_off_the_floor_and_the_cure_frees_it) {
     Lab *lab = open_example("sticking");
     const Balls *balls = balls_of(lab_scene(lab));
-    for (; balls->collisions == 0; advance(lab, 1))
+    for (; balls->collisions == 0; hurry(lab, 1))
         assert_true(lab_scene(lab)->step < 120);
-    assert_near(ball(lab, 0).position.y, 150 - 16, 2);
-    advance(lab, 300);
+    assert_near(ball_of(lab, 0).position.y, 150 - 16, 2);
+    hurry(lab, 300);
     assert_true(balls->wall_hits > 0);
     assert_int_equal(stuck_pairs(balls->simulations), 1);
     lab_key(lab, 'y');
-    advance(lab, 20);
+    hurry(lab, 20);
     assert_int_equal(stuck_pairs(balls->simulations), 0);
     close_lab(lab);
 }

@@ -1,29 +1,20 @@
-/* Scene 9, and concave shapes in scene 6. */
-#include "labs.h"
-
-#include "model/bodies.h"
+/* Lesson 9, on its own level. player.c tests the player on a bare floor. */
+#include "runs.h"
 
 static carom_box player_box(const Lab *lab) {
     return body_bounds(((const Bodies *)scene_content(lab_scene(lab), &player_kind))->items);
 }
 
-static void run(Lab *lab, Key key, int steps) {
-    for (int i = 0; i < steps; i++) {
-        lab_key(lab, key);
-        advance(lab, 1);
-    }
-}
-
 TEST(walking_crosses_the_seams_and_the_hills_where_the_first_attempt_snags) {
     Lab *lab = open_lab("{'scene':'level'}");
-    run(lab, KEY_RIGHT, 130);
+    hold_key(lab, KEY_RIGHT, 130);
     assert_near(player_box(lab).min.x, 34 + 2.1 * (130 - 1.5), 1e-6);
     assert_between(player_box(lab).max.y, 294, 300);
     assert_near(value_of(lab, "snags"), 0, 0);
     close_lab(lab);
 
     lab = open_lab("{'scene':'level','method':'push_out'}");
-    run(lab, KEY_RIGHT, 130);
+    hold_key(lab, KEY_RIGHT, 130);
     assert_near(fmod(player_box(lab).max.x + 1, 16), 1, 1e-6);
     assert_between(player_box(lab).max.x, 48, 208);
     assert_near(value_of(lab, "snags"), 1, 0);
@@ -37,7 +28,7 @@ TEST(only_the_first_attempt_falls_through_the_plank) {
         if (naive)
             lab_key(lab, KEY_TAB);
         for (int i = 0; i < 200 && player_box(lab).min.x < 84; i++) {
-            run(lab, KEY_RIGHT, 1);
+            hold_key(lab, KEY_RIGHT, 1);
             if (value_of(lab, "snags") > 0)
                 body_move(((Bodies *)scene_content(lab_scene(lab), &player_kind))->items, carom_xy(1, 0));
         }
@@ -58,23 +49,12 @@ TEST(a_lift_carries_the_player_and_the_crusher_sends_it_back) {
     close_lab(lab);
 
     lab = open_lab("{'scene':'level','player':{'shape':'rect','x':490,'y':338,'width':12,'height':14}}");
-    run(lab, KEY_RIGHT, 18);
+    hold_key(lab, KEY_RIGHT, 18);
     advance(lab, 60);
     assert_near(value_of(lab, "collected"), 1, 0);
     assert_true(value_of(lab, "steps_crushed") > 0);
     assert_near(player_box(lab).max.y, 352, 1e-6);
     advance(lab, 60);
     assert_at(player_box(lab).min, 490, 338, 1e-6);
-    close_lab(lab);
-}
-
-TEST(a_block_slides_into_a_concave_shape_and_stops_at_its_bottom) {
-    Lab *lab = open_lab(
-        "{'scene':'drag','mode':'block','shapes':[{'shape':'rect','x':20,'y':120,'width':60,'height':60},"
-        "{'shape':'polygon','fixed':true,'points':[[200,100],[300,100],[300,200],[200,200],[200,180],"
-        "[280,180],[280,120],[200,120]]}]}");
-    pointer(lab, POINTER_DOWN, 30, 130);
-    pointer(lab, POINTER_MOVE, 600, 130);
-    assert_at(bodies_of(lab_scene(lab))->items[0].points[0], 220, 120, 1e-6);
     close_lab(lab);
 }

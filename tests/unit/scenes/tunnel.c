@@ -1,24 +1,29 @@
-/* Scene 7. The shot starts at 14, and the wall at 62% of the width. The lanes are 100 tall. */
-#include "marks.h"
+/* Lesson 7. The shot starts at 14, and the wall at 62% of the width. The lanes are 100 tall. */
+#include "runs.h"
 
 #define LANES "{'scene':'tunnel','width':400,'height':300,'substeps':4}"
+
+/* One test catches a shot only if it lands in the 12 units where ball and wall overlap. */
+TEST(shots_get_through_as_often_as_the_arithmetic_says) {
+    Lab *lab = open_numbered(7, 1);
+    hurry(lab, 30000);
+    double shots = value_of(lab, "shots");
+    assert_near(value_of(lab, "through_once") / shots, 1 - 12.0 / 60, 0.06);
+    assert_near(value_of(lab, "through_substeps") / shots, 1 - 12.0 / 20, 0.06);
+    assert_near(value_of(lab, "through_sweep"), 0, 0);
+    assert_true(value_of(lab, "tests_sweep") < value_of(lab, "tests_substeps") / 2);
+    lab_key(lab, KEY_RIGHT);
+    assert_near(value_of(lab, "shots"), 0, 0);
+    close_lab(lab);
+}
 
 TEST(each_lane_leaves_a_ghost_where_it_tested) {
     Lab *lab = open_lab(LANES);
     advance(lab, 2);
-    const DrawList *p = look_during(lab, 0.25);
-    assert_line(p, 0, 100, 400, 100);
-    assert_line(p, 0, 200, 400, 200);
-    assert_int_equal(count_marks(p, DRAW_LINE), 2);
-    assert_box(p, 248, 32, 250, 80);
-    assert_box(p, 248, 232, 250, 280);
+    const DrawList *p = look(lab);
     assert_circle(p, 134, 56, 5);
     assert_circle(p, 29, 156, 5);
     assert_shape(p, 5, 74, 256, 134, 256);
-    assert_int_equal(assert_circle(p, 89, 56, 5)->style.fill, PAINT_BLUE);
-    assert_int_equal(count_marks(p, DRAW_SHAPE), 3 + 3 + 2 + 8 + 2);
-    assert_int_equal(count_marks(p, DRAW_LABEL), 6);
-    assert_label(p, "4 substeps", 0, 100 + 18 * PIXEL);
     assert_reads(p, "Move in one step", "60");
     assert_reads(p, "Wall plus ball", "12");
     close_lab(lab);

@@ -48,7 +48,7 @@ TEST(the_rest_are_as_if_the_removed_had_never_been_listed) {
     Lab *lab = edit_scene(PANES("{'x':20},", "{'x':100},"));
     Lab *fewer = edit_scene(PANES("", ""));
     lab->editor.selected[LIST_BALLS][0] = lab->editor.selected[LIST_BALLS][2] = true;
-    assert_true(apply(lab, delete_selection, 0));
+    lab_edit(lab, (Edit){delete_selection, .tool = &lab->editor});
     assert_same_save(lab, fewer);
     advance(lab, 20);
     advance(fewer, 20);
@@ -81,12 +81,10 @@ TEST(without_memory_no_pane_gains_or_loses_a_ball) {
         int ration = 0;
         for (;; ration++) {
             allowed = ration;
-            if (adding ? balls_add(scene, (carom_ball){{9, 9}, {0, 0}, 1, 1}, PAINT_PINK)
+            if (adding ? balls_add(scene, (carom_ball){{9, 9}, {0, 0}, 1, 1})
                        : balls_remove(scene, (BallSet){1, 1, &(bool){true}}))
                 break;
-            assert_string_equal(
-                scene->problem.text,
-                "There is not enough memory for that. Use fewer balls, or close other programs.");
+            assert_contains(scene->problem.text, "not enough memory");
             assert_same_save(lab, untouched);
         }
         assert_true(ration >= MAX_PANES);

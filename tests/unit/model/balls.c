@@ -1,8 +1,6 @@
 /* Each way to ask for a ball that is smaller than the library takes. */
 #include "editors.h"
 
-#include "ui/inspector.h"
-
 #define TOO_SMALL "radius 1e-9 is too small to collide. Make it at least 1e-7, or 0 for a point"
 
 static double last_radius(const Lab *lab) {
@@ -27,7 +25,7 @@ TEST(a_file_opens_with_the_radius_raised_and_says_where) {
         assert_contains(lab->notice.words.text,
                         "is 1e-9, which is too small to collide, and was raised to 1e-7");
         assert_true(scene);
-        assert_true(lab_show(lab, lab_start(lab, scene, SOURCE_FILE, NULL)));
+        assert_true(lab_put(lab, TAB_OWN, lab_start(lab, scene, NULL)));
         advance(lab, 200); /* head-on launches its balls again */
         const Balls *balls = balls_of(lab_scene(lab));
         const carom_ball *last_pane =
@@ -60,22 +58,21 @@ TEST(a_typed_radius_is_refused_for_a_ball_or_an_emitter_but_not_for_a_shape) {
     static const char *const scenes[] = {FIELD_WITH("'balls':[{}]"), FIELD_WITH("'emitters':[{}]")};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         Lab *lab = edit_all(scenes[i]);
-        assert_false(give(lab, "Radius", 1e-9));
+        assert_false(give(lab, "radius", 1e-9));
         assert_contains(lab_scene(lab)->problem.text, TOO_SMALL);
-        assert_property(lab, "Radius", "10");
-        assert_true(give(lab, "Radius", 1e-7));
-        assert_true(give(lab, "Radius", 0));
+        assert_property(lab, "radius", "10");
+        assert_true(give(lab, "radius", 1e-7));
+        assert_true(give(lab, "radius", 0));
         close_lab(lab);
     }
     Lab *lab = edit_all(SHAPES("{'shape':'circle','radius':5}"));
-    assert_true(give(lab, "Radius", 1e-9));
+    assert_true(give(lab, "radius", 1e-9));
     close_lab(lab);
 }
 
 TEST(the_inspector_refuses_it_too) {
     Lab *lab = open_numbered(4, 1);
-    Inspector inspector = {.ball = 1, .row = 4};
-    assert_int_equal(ball_rows[inspector.row], "Radius");
+    Inspector inspector = {.ball = 1, .row = BALL_RADIUS};
     assert_false(inspector_edit(lab_scene(lab), &(Edit){.tool = &inspector, .value = 1e-9}));
     assert_contains(lab_scene(lab)->problem.text, TOO_SMALL);
     assert_near(value_of(lab, "blue_radius"), 12, 0);
@@ -88,7 +85,7 @@ TEST(scaling_stops_at_the_least_radius_and_leaves_a_point_a_point) {
     assert_true(stroke(lab, 256, 206, 17, 17));
     assert_near(scene_balls(lab_scene(lab))[0].radius, 0, 0);
     assert_near(last_radius(lab), CAROM_MIN_RADIUS, 0);
-    assert_near(emitters_of(lab_scene(lab))->items->ball.radius, CAROM_MIN_RADIUS, 0);
+    assert_near(emitter_at(lab_scene(lab), 0)->ball.radius, CAROM_MIN_RADIUS, 0);
     close_lab(lab);
 }
 

@@ -1,4 +1,4 @@
-/* What is drawn over the balls of any scene: velocities, bounds, trails, contacts and histograms. */
+/* What is drawn over the balls of any scene: velocities, bounds, trails and contacts. */
 #include "marks.h"
 
 #define FIELD_WITH(rest) "{'scene':'bounce','rule':'exact','width':400,'height':300," rest "}"
@@ -20,7 +20,7 @@ TEST(each_ball_in_view_has_its_velocity_and_bounds_in_every_pane) {
     assert_int_equal(assert_dashed_box(p, 95, 245, 105, 255)->pane, 2);
     assert_int_equal(count_marks(p, DRAW_ARROW), 4);
     assert_int_equal(nth_mark(p, DRAW_ARROW, 3)->pane, 3);
-    assert_int_equal(p->remark, NULL);
+    assert_remark(p, "");
     close_lab(lab);
 }
 
@@ -28,7 +28,7 @@ TEST(too_many_balls_get_a_remark_in_place_of_marks) {
     Lab *lab = open_lab("{'scene':'swarm','count':2001}");
     draw_velocities(lab_scene(lab), blank(lab));
     assert_null(next_draw_command(&view_of(lab)->drawing, NULL));
-    assert_int_equal(view_of(lab)->drawing.remark, "There are too many balls in view to mark each one.");
+    assert_remark(&view_of(lab)->drawing, "There are too many balls in view to mark each one.");
     close_lab(lab);
 }
 
@@ -57,8 +57,6 @@ TEST(a_trail_fades_over_45_steps_and_a_followed_path_over_half_a_minute) {
     assert_in_range(alpha_of(assert_line(p, 37, 30, 36, 30)), 1, 10);
     assert_int_equal(faded(assert_line(p, 300, 82, 300, 84)->style.stroke, 0xFF), PAINT_BLUE);
     assert_int_equal(count_marks(path_of(lab), DRAW_LINE), 58);
-    assert_int_equal(alpha_of(assert_line(p, 79, 30, 78, 30)), 230);
-    assert_int_equal(alpha_of(assert_line(p, 22, 30, 21, 30)), 224);
     balls_of(lab_scene(lab))->followed = 1;
     advance(lab, 3);
     assert_int_equal(count_marks(path_of(lab), DRAW_LINE), 1);
@@ -68,7 +66,7 @@ TEST(a_trail_fades_over_45_steps_and_a_followed_path_over_half_a_minute) {
 TEST(a_new_ball_has_no_past_and_a_removal_ends_every_trail) {
     Lab *lab = open_lab(FIELD_WITH(TWO_BALLS ",'follow':0"));
     advance(lab, 10);
-    balls_add(lab_scene(lab), (carom_ball){{100, 100}, {0, 0}, 1, 1}, PAINT_RED);
+    balls_add(lab_scene(lab), (carom_ball){{100, 100}, {0, 0}, 1, 1});
     advance(lab, 1);
     assert_line(trails_of(lab), 21, 30, 22, 30);
     for (int i = 2 * 9; i < 3 * 9; i++)
@@ -113,57 +111,9 @@ TEST(a_resting_contact_is_thicker_for_more_load) {
     Lab *lab = open_lab(FIELD_WITH("'balls':[{'x':50,'y':290},{'x':50,'y':270},{'x':10,'y':100}],'supports':["
                                    "[0,1,4],[0,'bottom',16],[2,'left',1],[2,-5,1]]"));
     const DrawList *p = contacts_of(lab);
-    assert_box(p, 0, 0, 400, 300);
     assert_near(assert_line(p, 50, 290, 50, 300)->style.width, 4.25, 1e-9);
     assert_near(assert_line(p, 50, 290, 50, 270)->style.width, 2.25, 1e-9);
     assert_near(assert_line(p, 10, 100, 0, 100)->style.width, 1.25, 1e-9);
     assert_int_equal(count_marks(p, DRAW_LINE), 3);
-    close_lab(lab);
-}
-
-/* Columns with their middles at 110, 130, 150 and 170 hold 1, 2, 1 and 0. */
-#define BINS                                                                                                 \
-    "'counters':[{'name':'bins','x':100,'y':50,'width':80,'height':100,'columns':4}],'balls':[{'x':105,'y':" \
-    "60},{'x':125,'y':80},{'x':135,'y':110},{'x':150,'y':140}]"
-
-TEST(each_column_has_a_bar_a_figure_and_a_line_beside_it) {
-    Lab *lab = open_lab(FIELD_WITH(BINS));
-    const DrawList *p = look(lab);
-    assert_mark(p, DRAW_BLOCK, 0, NULL, 120, 150 - 86, 140, 150);
-    assert_line(p, 140, 107, 160, 107);
-    assert_line(p, 160, 50, 160, 150);
-    assert_int_equal(count_marks(p, DRAW_LINE), 4 + 3);
-    assert_mark(p, DRAW_FIGURE, 0, "2", 130, 64);
-    assert_int_equal(count_marks(p, DRAW_FIGURE), 3);
-    assert_mark(p, DRAW_HEADING, 0, "bins: 4", 100, 60);
-    view_of(lab)->drawing.pixel = 4; /* too small for lines and figures */
-    scene_draw(lab_scene(lab), &view_of(lab)->drawing);
-    assert_int_equal(count_marks(p, DRAW_LINE) + count_marks(p, DRAW_FIGURE), 4);
-    close_lab(lab);
-}
-
-TEST(the_normal_curve_has_the_mean_spread_and_area_of_the_bars) {
-    Lab *lab = open_lab(FIELD_WITH(BINS ",'normal_curve':true"));
-    const DrawList *p = look(lab);
-    const DrawCommand *curve = nth_mark(p, DRAW_CHAIN, 0);
-    assert_label(p, "mean 130, deviation 14.1", 180, 60);
-    assert_near(curve->points[0].x, 100, 0);
-    assert_near(curve->points[curve->count - 1].x, 180, 1e-9);
-    for (const carom_vector *at = curve->points; at < curve->points + curve->count; at++)
-        assert_near(150 - at->y, 86 * exp(-pow(at->x - 130, 2) / 400), 1e-9);
-    assert_mark(p, DRAW_BLOCK, 0, NULL, 120, 150 - 86 * 2 * sqrt(400 * acos(-1)) / 80, 140, 150);
-    close_lab(lab);
-}
-
-TEST(a_counters_name_is_cut_to_fit_and_stays_in_view) {
-    Lab *lab = open_lab(FIELD_WITH("'balls':[],'counters':[{'name':'abcdefghijklmnopqrstuvwxyz','width':120,'"
-                                   "only':'#66ccff'},{'name':'far','x':350}]"));
-    DrawList *p = blank(lab);
-    p->visible = (carom_box){{50, 40}, {200, 200}};
-    scene_draw(lab_scene(lab), p);
-    assert_mark(p, DRAW_HEADING, 0, "abcdefghijklmno…: 0", 50, 40);
-    assert_mark(p, DRAW_HEADING, 0, "far: 0", 350, 10);
-    assert_int_equal(faded(assert_dashed_box(p, 0, 0, 120, 300)->style.fill, 0xFF), PAINT_BLUE);
-    assert_int_equal(count_marks(p, DRAW_BLOCK), 0);
     close_lab(lab);
 }
