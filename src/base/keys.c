@@ -47,7 +47,7 @@ Word key_label(Key key) {
     Key bare = key & ~(KEY_SHIFT | KEY_CONTROL);
     char letter[2] = {(char)(bare >= 'a' && bare <= 'z' ? bare - 'a' + 'A' : bare), '\0'};
     const char *label = letter;
-    for (size_t i = 0; i < sizeof named / sizeof *named && label == letter; i++)
+    for (int i = 0; i < COUNT_OF(named) && label == letter; i++)
         if (named[i].key == bare)
             label = named[i].label;
     Word word;
@@ -80,7 +80,7 @@ Key key_named(const char *name) {
         modifiers |= starts_with(name, "shift+") ? KEY_SHIFT : KEY_CONTROL;
         name = strchr(name, '+') + 1;
     }
-    for (size_t i = 0; i < sizeof named / sizeof *named; i++)
+    for (int i = 0; i < COUNT_OF(named); i++)
         if (same_name(name, named[i].name))
             return named[i].key | modifiers;
     if (name[0] < ' ' || name[0] > '~' || name[1] != '\0')

@@ -25,7 +25,7 @@ static bool is_set_up(const Field *setting) {
     return setting->kept || setting->label != NULL;
 }
 
-/* Copies the controls that change what is shown, and never what happens. */
+/* Copies the settings that change what is shown, and never what happens. */
 static void keep_look(Scene *to, const Scene *from) {
     FOR_EACH_FIELD (setting, to->type->settings)
         if (setting->cosmetic && setting->label)
@@ -49,7 +49,6 @@ Document *document_new(Scene *scene, Phrase *problem) {
     Document *document = scene && scene_start(scene) ? calloc(1, sizeof *document) : NULL;
     if (document && (document->start = as_start(scene_copy(scene)))) {
         document->run = scene;
-
         document->opens_paused = scene->shown >> SHOW_PAUSED & 1;
         begin_run(document);
         return document;
@@ -104,7 +103,6 @@ static const Field *carry_settings(Scene *start, const Document *document, const
 /* Brings the start into line with an edit of the run. `before` has the run's settings as they were. */
 static bool update_start(Document *document, const Scene *before, const Edit *edit) {
     Scene *run = document->run;
-
     bool arranged = !edit->setting && (run->step == document->start->step || !scene_moves(run));
     if (arranged && !scene_start(run)) /* which derives what it would from a file */
         return false;
@@ -217,7 +215,8 @@ Scene *document_reseeded(const Document *document, uint64_t seed) {
         if (!is_set_up(setting))
             field_store(setting, scene, setting->initial);
     FOR_EACH_CONTENT (content, scene->type)
-        if (content_at(scene, content) != bodies_of(scene) && content->kind != &counters_kind && content->kind != &emitters_kind)
+        if (content_at(scene, content) != bodies_of(scene) && content->kind != &counters_kind &&
+            content->kind != &emitters_kind)
             content->kind->does->release(content_at(scene, content));
     if (scene_start(scene))
         return scene;

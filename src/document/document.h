@@ -20,7 +20,6 @@ typedef struct Document {
     char path[PATH_ROOM]; /* of its file, or empty */
     bool opens_paused;    /* as that file has it */
     unsigned shown;       /* now: see SHOW_PAUSED and the rest */
-
 } Document;
 
 /* A change that can be undone. It is made to the run, and the start follows if it should:

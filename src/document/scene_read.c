@@ -60,7 +60,7 @@ Scene *scene_read(Reader *reader, json_t *root, Host *host, uint64_t seed) {
     scene->step = (uint64_t)read_whole(member(&object, "step"), 0, 0, 1e15);
     read_random(member(&object, "random"), scene);
     fields_read(type->settings, scene, &object);
-    if (balls_of(scene) && !has_member(&object, "rule")) /* a scene's own may be the fault that it teaches */
+    if (balls_of(scene) && !has_member(&object, "rule")) /* a lesson's may be the fault that it teaches */
         balls_of(scene)->rule = CAROM_RULE_EXACT;
     FOR_EACH_CONTENT (content, type)
         content->kind->does->read(content_at(scene, content), scene, &object);

@@ -67,7 +67,6 @@ bool scene_write(const Scene *scene, FILE *file) {
     put_fields(&out, scene->type->settings, scene);
     write_member(&out, "seed", json_of_number((double)scene->seed));
     if (scene_saves_whole(scene)) {
-
         write_member(&out, "step", json_of_number((double)scene->step));
         write_member(&out, "random", json_sprintf("%016llx", (unsigned long long)scene->random));
     }

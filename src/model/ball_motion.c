@@ -13,7 +13,6 @@ bool balls_replace(Scene *scene, const carom_ball *list, size_t count) {
         status = carom_world_add_balls(world, list, count);
     if (status != CAROM_OK) {
         carom_world_destroy(world);
-
         return scene_check(scene, status);
     }
     Balls *balls = balls_of(scene);
@@ -31,7 +30,6 @@ bool balls_scatter(Scene *scene, size_t count, double radius, double speed) {
     radius = fmin(radius, fmin(cell.x, cell.y) / 2);
 
     carom_ball *balls = malloc((count + 1) * sizeof *balls);
-
     uint64_t random = scene->seed;
     uint64_t first_color = random_next(&random) / 2;
     size_t cells = (size_t)(columns * rows);

@@ -51,10 +51,9 @@ static size_t count_balls(const void *content) {
     return balls->simulation_count > 0 ? carom_world_ball_count(balls->simulations[0].world) : 0;
 }
 
-static bool copy(void *to, const void *from) {
-    Balls *balls = to;
+static bool copy(void *content) {
+    Balls *balls = content;
     bool ok = true;
-    (void)from;
     for (int i = 0; i < balls->simulation_count; i++) {
         Simulation *s = &balls->simulations[i];
         s->before = NULL;
@@ -177,7 +176,6 @@ static void read_supports(Node list, carom_world *world) {
 static carom_world *read_world(Node list, Node supports, Scene *scene) {
     size_t count = read_list(list, MAX_LISTED);
     carom_ball *balls = allocate_items(list, count, sizeof *balls);
-
     for (size_t i = 0; balls && i < count && !list.reader->failed; i++) {
         Object object = open_object(item(&list, i));
         read_ball(&balls[i], &ball_fields, scene, &object);
@@ -214,7 +212,6 @@ static void read_other_panes(Node list, Scene *scene) {
         Node listed = required_member(&object, "balls");
         if (json_array_size(listed.json) != count)
             reject_value(listed, format(_("a list of {1}"), number((double)count, 0).text));
-
         balls->simulations[i + (i >= own_pane)].world =
             read_world(listed, member(&object, "supports"), scene);
         close_object(&object);
@@ -258,7 +255,7 @@ static void write_world(Writer *out, const char *key, const Balls *balls, int in
 
 static void write_balls(const void *content, Writer *out) {
     const Balls *balls = content;
-    int own = balls->simulation_count > 1 ? pane_of_rule(balls->rule) : 0;
+    int own = main_pane(balls);
     write_world(out, "balls", balls, own);
     for (int i = 0, written = 0; i < balls->simulation_count; i++) {
         if (i == own)

@@ -91,9 +91,13 @@ static inline carom_rule rule_of_pane(int pane) {
 }
 
 /* The one that the scene's rule applies to. */
+static inline int main_pane(const Balls *balls) {
+    return balls->simulation_count > 1 ? pane_of_rule(balls->rule) : 0;
+}
+
 static inline Simulation *main_simulation(const Scene *scene) {
     Balls *balls = balls_of(scene);
-    return &balls->simulations[balls->simulation_count > 1 ? pane_of_rule(balls->rule) : 0];
+    return &balls->simulations[main_pane(balls)];
 }
 
 static inline carom_world *scene_world(const Scene *scene) {

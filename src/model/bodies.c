@@ -4,12 +4,11 @@
 
 #include <stdlib.h>
 
-static bool copy(void *to, const void *from) {
-    const Bodies *original = from;
-    Bodies *bodies = to;
+static bool copy(void *content) {
+    Bodies *bodies = content;
     bool ok = true;
     bodies->space = NULL;
-    bodies->items = duplicate_items(original->items, original->count * sizeof(Body), &ok);
+    bodies->items = duplicate_items(bodies->items, bodies->count * sizeof(Body), &ok);
     bodies->count = ok ? bodies->count : 0;
     for (size_t i = 0; i < bodies->count; i++)
         ok = body_own(&bodies->items[i]) && ok;
@@ -93,15 +92,15 @@ static void read_bodies(void *content, Scene *scene, Object *object) {
 }
 
 static json_t *make_body(const void *items, size_t index) {
-    return json_of_body(&((const Bodies *)items)->items[index]);
+    return json_of_body((const Body *)items + index);
 }
 
 static void write_bodies(const void *content, Writer *out) {
     const Bodies *bodies = content;
     if (bodies->single && bodies->count > 0)
-        write_member(out, bodies->key, make_body(bodies, 0));
+        write_member(out, bodies->key, json_of_body(bodies->items));
     else if (bodies->items)
-        write_list(out, bodies->key, make_body, bodies, bodies->count);
+        write_list(out, bodies->key, make_body, bodies->items, bodies->count);
 }
 
 static const ContentFunctions functions = {copy,        release,  count_bodies, bytes,

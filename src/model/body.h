@@ -53,10 +53,6 @@ carom_status body_parts(const Body *body, Parts *parts);
 /* Adds it to a space, where `item` says its motion has taken it. */
 carom_status body_add(const Body *body, carom_space *space, const carom_item *item, carom_id *id);
 
-static inline bool body_is_round(const Body *body) {
-    return body->kind == BODY_CIRCLE || body->kind == BODY_CAPSULE || body->kind == BODY_CHAIN;
-}
-
 static inline bool body_moves(const Body *body) {
     return body->motion.velocity.x != 0 || body->motion.velocity.y != 0 || body->motion.spin != 0;
 }
@@ -83,7 +79,7 @@ void body_turn(Body *body, double degrees);
 /* Makes the moves and turns of its motion up to a step; or with a `way` of -1, takes them back. */
 void body_advance(Body *body, uint64_t step, int way);
 
-/* With its motion, as of the picture's moment in `step`. */
+/* With its motion, as far through `step` as the draw list's blend says. */
 void draw_body(DrawList *drawing, const Body *body, uint64_t step, Style style);
 
 /* Without it, and moved by `offset`. */

@@ -13,7 +13,8 @@ static bool is_no_rect(const void *body) {
 }
 
 static bool is_round(const void *body) {
-    return body_is_round(body);
+    BodyKind kind = ((const Body *)body)->kind;
+    return kind == BODY_CIRCLE || kind == BODY_CAPSULE || kind == BODY_CHAIN;
 }
 
 static bool spins(const void *body) {
@@ -158,7 +159,6 @@ static json_t *json_of_points(const carom_vector *points, size_t count) {
 
 static json_t *json_of_form(const Body *f, const Fields *fields) {
     json_t *shape = json_pack("{ss}", "shape", body_kinds[f->kind].name);
-
     if (f->kind == BODY_POLYGON || f->kind == BODY_CHAIN) {
         put_member(&shape, true, "points", json_of_points(f->points, f->rings ? f->rings[0] : f->count));
         json_t *holes = json_array();

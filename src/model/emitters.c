@@ -13,9 +13,9 @@ const Fields emitter_fields = FIELDS(rows);
 
 /* This comes after the balls. A file that lists none, and has no `count`, opens empty. */
 static void read_emitter(void *emitter, Scene *scene, Object *object) {
-    const Node *file = object->node.parent->parent;
+    const Object file = {*object->node.parent->parent};
     fit_field_to_count(scene);
-    if (balls_of(scene)->simulation_count == 0 && !has_member(&(Object){*file}, "count"))
+    if (balls_of(scene)->simulation_count == 0 && !has_member(&file, "count"))
         field_store(setting_named(scene->type, "count"), scene, 0);
     read_ball(emitter, &emitter_fields, scene, object);
 }

@@ -1,4 +1,3 @@
-#include "model/balls.h"
 #include "model/instruments.h"
 
 enum { MOST_MARKED = 2000, IMPACT_STEPS = 24 };

@@ -30,10 +30,10 @@ static size_t bytes(const void *content) {
     return count_items(content) * ((const List *)content)->type->size;
 }
 
-static bool copy(void *to, const void *from) {
-    List *list = to;
+static bool copy(void *content) {
+    List *list = content;
     bool ok = true;
-    list->items = duplicate_items(list->items, bytes(from), &ok);
+    list->items = duplicate_items(list->items, bytes(list), &ok);
     return ok;
 }
 

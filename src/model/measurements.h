@@ -27,7 +27,7 @@ void show_health(const Scene *scene, const Simulation *simulation, DrawList *dra
 
 carom_vector total_momentum(const Scene *scene);
 
-/* What a scene that was opened or built leads with: its counts, energy and momentum. */
+/* What a person's own scene leads with: its counts, energy and momentum. */
 void show_totals(const Scene *scene, DrawList *drawing);
 
 /* Says so when the contact solver or a bound on work had a hand in the last step, or the rule ignores

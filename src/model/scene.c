@@ -43,7 +43,7 @@ Scene *scene_copy(const Scene *scene) {
     if (!copy)
         return NULL;
     FOR_EACH_CONTENT (content, scene->type)
-        ok = content->kind->does->copy(content_at(copy, content), content_at(scene, content)) && ok;
+        ok = content->kind->does->copy(content_at(copy, content)) && ok;
     if (ok)
         return copy;
     scene_free(copy);
@@ -117,7 +117,7 @@ bool scene_step(Scene *scene) {
     if (scene->type->step && !scene->type->step(scene))
         return false;
     scene->step++;
-    scene->drag.steps += scene->drag.item >= 0 && scene->drag.steps < 1000;
+    scene->drag.steps += scene->drag.item >= 0;
     return true;
 }
 

@@ -1,5 +1,5 @@
-/* A scene: input in, draw list out. Each is one file in src/scenes, with a struct of its own that begins with
- * a Scene, and a SceneType that describes it. docs/architecture.md has a whole small one. */
+/* A scene: input in, draw list out. Each has a struct of its own that begins with a Scene, and a SceneType
+ * that describes it. They are in src/scenes, and docs/architecture.md has a whole small one. */
 #ifndef MODEL_SCENE_H
 #define MODEL_SCENE_H
 
@@ -41,7 +41,6 @@ typedef struct Action { /* NOLINT(clang-analyzer-optin.performance.Padding): the
     bool repeats;                       /* while its key is held */
     bool hidden;                        /* from the sidebar */
     bool continuous;                    /* it repeats before every step */
-
 } Action;
 
 typedef enum PointerKind {
@@ -64,8 +63,8 @@ typedef struct PointerEvent {
 
 /* Each gets the struct of its own kind of content. */
 typedef struct ContentFunctions {
-    bool (*copy)(void *to, const void *from); /* `to` has from's bytes, and must get memory of its own */
-    void (*release)(void *content);           /* leaves it empty, even after a copy that failed */
+    bool (*copy)(void *content);    /* it has another's bytes, and must get memory of its own */
+    void (*release)(void *content); /* leaves it empty, even after a copy that failed */
     size_t (*count)(const void *content);
     size_t (*bytes)(const void *content);
     void (*hash)(const void *content, uint64_t *hash);

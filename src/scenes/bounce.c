@@ -50,7 +50,7 @@ static void draw(const Scene *scene, DrawList *drawing) {
     drawing->pane_count = balls->simulation_count;
     for (drawing->pane = 0; drawing->pane < drawing->pane_count; drawing->pane++)
         draw_pane(scene, &balls->simulations[drawing->pane], drawing);
-    drawing->pane = (int)(main_simulation(scene) - balls->simulations);
+    drawing->pane = main_pane(balls);
     show(drawing, _("Pairs, n(n-1)/2"), number(all_pairs(ball_count(scene)), 0).text, false);
     show_solver_notes(scene, drawing);
 }
@@ -74,8 +74,9 @@ static const Action actions[] = {
 const SceneType bounce_scene = {
     .name = "bounce",
     .title = N_("Bouncing balls"),
-    .caption = N_("Press ↑ three times for more balls, and watch pairs get stuck together. Tab tries the next "
-                  "rule, and C shows all four side by side: under the last two, nothing sticks."),
+    .caption =
+        N_("Press ↑ three times for more balls, and watch pairs get stuck together. Tab tries the next "
+           "rule, and C shows all four side by side: under the last two, nothing sticks."),
     BOUNCING,
     CONTROLS(controls),
     ACTIONS(actions),

@@ -20,7 +20,7 @@ static void draw(const Scene *scene, DrawList *drawing) {
     drawing->pane_count = own->balls.simulation_count;
     for (drawing->pane = 0; drawing->pane < drawing->pane_count; drawing->pane++)
         draw_pane(scene, &own->balls.simulations[drawing->pane], drawing);
-    drawing->pane = (int)(main_simulation(scene) - own->balls.simulations);
+    drawing->pane = main_pane(&own->balls);
     if (own->show_pairs)
         draw_tested_pairs(scene, CAROM_BROAD_PHASE_PAIRS, drawing);
     if (!can_be_cured(scene))

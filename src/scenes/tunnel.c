@@ -51,7 +51,7 @@ static carom_box wall_of(const Scene *scene, int lane) {
     return carom_box_at(scene->width * 0.62, lane_y(scene, lane) - 24, tunnel->thickness, 48);
 }
 
-/* Flies the shot for some steps, from its start. With a picture, it leaves a ghost at each test. */
+/* Flies the shot for some steps, from its start. With a draw list, it leaves a ghost at each test. */
 static Shot fly(const Scene *scene, int lane, double steps, DrawList *drawing) {
     const Tunnel *tunnel = (const Tunnel *)scene;
     int tests_per_step = lane == LANE_SUBSTEPS ? (int)tunnel->substeps : 1;

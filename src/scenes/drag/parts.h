@@ -1,4 +1,4 @@
-/* The moves and the readings of scene 6. */
+/* The moves and the readings of lesson 6. */
 #ifndef SCENES_DRAG_PARTS_H
 #define SCENES_DRAG_PARTS_H
 

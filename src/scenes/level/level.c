@@ -117,7 +117,6 @@ const SceneType level_scene = {
     .size = sizeof(Level),
     .contents = {CONTENT(Level, shapes, scenery_kind), CONTENT(Level, player_body, player_kind),
                  CONTENT(Level, pickups, pickups_kind)},
-
     .played = true,
     SETTINGS(settings),
     CONTROLS(controls),

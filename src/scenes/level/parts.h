@@ -1,4 +1,4 @@
-/* The player, the layout and the line of sight of scene 9. */
+/* The player, the layout and the line of sight of lesson 9. */
 #ifndef SCENES_LEVEL_PARTS_H
 #define SCENES_LEVEL_PARTS_H
 
@@ -38,7 +38,7 @@ static inline carom_vector player_lag(const Player *player, const DrawList *draw
 
 void draw_player(DrawList *drawing, const Player *player, const Body *body, uint64_t step);
 
-/* ---- default_level.c: the level that scene 9 starts with, for a field of 640 x 400. */
+/* ---- default_level.c: the level that lesson 9 starts with, for a field of 640 x 400. */
 
 /* Fills whichever of the lists a file has not given. A file with shapes of its own gets no pickups. */
 carom_status lay_out_default_level(Bodies *shapes, Bodies *player, Bodies *pickups);

@@ -32,7 +32,8 @@ static bool draw_rulings(DrawList *drawing, double pitch, bool upright) {
     return true;
 }
 
-void draw_broad_phase(const Scene *scene, carom_broad_phase method, DrawList *drawing) {
+void draw_broad_phase(const Scene *scene, DrawList *drawing) {
+    carom_broad_phase method = broad_phase_of(scene);
     if (method == CAROM_BROAD_PHASE_GRID && cell_of(scene).x == 0) {
         drawing->remark = _("The cells are made during a step, so there are none to show yet.");
     } else if (method == CAROM_BROAD_PHASE_GRID) {

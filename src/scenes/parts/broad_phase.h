@@ -5,7 +5,7 @@
 #include "model/balls.h"
 
 /* The grid's cells, or the sweep's moving band. */
-void draw_broad_phase(const Scene *scene, carom_broad_phase method, DrawList *drawing);
+void draw_broad_phase(const Scene *scene, DrawList *drawing);
 
 /* A line for each pair that the method cannot rule out. */
 void draw_tested_pairs(const Scene *scene, carom_broad_phase method, DrawList *drawing);

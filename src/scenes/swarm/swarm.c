@@ -155,7 +155,7 @@ static void draw_swarm(const Scene *scene, DrawList *drawing) {
     draw_balls(drawing, batch);
     draw_counts(scene, main_simulation(scene), drawing);
     if (swarm->show_cells)
-        draw_broad_phase(scene, broad_phase_of(scene), drawing);
+        draw_broad_phase(scene, drawing);
     if (swarm->show_pairs)
         draw_tested_pairs(scene, broad_phase_of(scene), drawing);
     if (swarm->color_by == BY_SPEED)

@@ -11,8 +11,8 @@ typedef struct Counting {
 static Host host;
 static size_t claimed;
 
-static bool copy(void *to, const void *from) {
-    (void)to, (void)from;
+static bool copy(void *content) {
+    (void)content;
     return true;
 }
 

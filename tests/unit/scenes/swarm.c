@@ -2,7 +2,6 @@
 #include "runs.h"
 
 #include "model/measurements.h"
-#include "scenes/parts/broad_phase.h"
 #include "scenes/swarm/costs.h"
 
 #define SWARM(rest) "{'scene':'swarm','rule':'impulse','width':100,'height':80," rest "}"
@@ -64,9 +63,8 @@ TEST(the_sweep_is_a_band_one_ball_wide_that_crosses_in_eight_seconds) {
     Lab *lab = open_lab(SWARM("'balls':[{'radius':3}],'show_cells':true,'broad_phase':'sweep'"));
     advance(lab, 119);
     assert_box(look(lab), 22, 0, 28, 80);
-    draw_broad_phase(lab_scene(lab), CAROM_BROAD_PHASE_PAIRS, blank(lab));
-    assert_remark(&view_of(lab)->drawing,
-                  "The pair loop has no cells and no sweep: it simply tests every pair.");
+    lab_key(lab, KEY_SHIFT | KEY_TAB);
+    assert_remark(look(lab), "The pair loop has no cells and no sweep: it simply tests every pair.");
     close_lab(lab);
 }
 
