@@ -140,7 +140,7 @@ void lab_quit(Lab *lab) {
 /* If the work has just been saved to the very file that is waiting, what was read is out of date. */
 static void take_waiting(Lab *lab) {
     Document *waiting = lab->files.waiting;
-    bool stale = lab->dialog.then && !lab_unsaved(lab) && waiting->path[0] &&
+    bool stale = lab->dialog.then && !document_unsaved(own(lab)) && waiting->path[0] &&
                  strcmp(waiting->path, own(lab)->path) == 0;
     lab->files.waiting = NULL;
     lab->dialog.then = NULL;

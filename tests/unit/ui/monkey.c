@@ -74,6 +74,7 @@ TEST(nothing_breaks_and_whatever_results_can_be_saved) {
         close_lab(twin);
         close_lab(lab);
     }
+    set_language(ENGLISH); /* for the tests that follow */
 }
 
 /* The start, as a person would keep track of it: a list of what the editor showed after each step of undo.
