@@ -40,7 +40,9 @@ void set_translations(Language language, Translation *list, size_t count) {
 }
 
 const char *translate(const char *english) {
-    if (!english || !translations[chosen].list)
+    if (!english)
+        return "";
+    if (!translations[chosen].list)
         return english;
     const Translation *found = bsearch(&(Translation){english}, translations[chosen].list,
                                        translations[chosen].count, sizeof *found, compare_english);

@@ -31,7 +31,7 @@ typedef struct Translation {
 /* Sorts the list, which must last for the rest of the program. */
 void set_translations(Language language, Translation *list, size_t count);
 
-/* Into the current language. What has no translation stays as it is, NULL included. */
+/* Into the current language. What has no translation stays as it is, and NULL becomes "". */
 const char *translate(const char *english);
 
 /* gettext's marks. _ translates. N_ is for a table, and only marks the words for the test that looks for

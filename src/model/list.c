@@ -10,8 +10,10 @@ void *list_append(List *list, Scene *scene) {
         return NULL;
     }
     void *items = realloc(list->items, (list->count + 1) * list->type->size);
-    if (!scene_check(scene, items ? CAROM_OK : CAROM_ERROR_MEMORY))
+    if (!items) {
+        scene_fail(scene, no_memory());
         return NULL;
+    }
     list->items = items;
     void *added = memset(list_item(list, list->count++), 0, list->type->size);
     fields_reset(list->type->fields, added);

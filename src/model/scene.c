@@ -89,7 +89,7 @@ uint64_t scene_hash(const Scene *scene) {
 }
 
 static const char *in_language(const char *local, const char *english, const char *otherwise) {
-    return local[0] ? local : english[0] ? english : otherwise ? _(otherwise) : "";
+    return local[0] ? local : english[0] ? english : _(otherwise);
 }
 
 const char *scene_title(const Scene *scene) {
