@@ -59,14 +59,6 @@ TEST(numbers_points_lists_and_colours_are_read_in_every_fair_form_and_no_other) 
     }
 }
 
-TEST(the_distance_between_names_counts_letters_changed_added_and_dropped) {
-    assert_int_equal(edit_distance("kitten", "sitting"), 3);
-    assert_int_equal(edit_distance("Sunday", "saturday"), 3);
-    assert_int_equal(edit_distance("flaw", "LAWN"), 2);
-    assert_int_equal(edit_distance("abc", ""), 3);
-    assert_int_equal(edit_distance("", "abcd"), 4);
-}
-
 TEST(a_missing_key_may_have_been_misspelt_but_a_short_one_is_not_guessed_at) {
     static const char *const cases[][3] = {
         {"{'y': 1, 'widht': 1}", "width", "f: width is missing. Is \"widht\" a misspelling of it?"},

@@ -14,19 +14,6 @@ TEST(a_byte_order_mark_letter_case_and_spelt_out_numbers_change_nothing) {
         hash_of(open_lab("{'scene':'bounce','rule':'exact','count':8}")));
 }
 
-TEST(a_file_as_people_type_it_is_the_same_as_a_clean_one) {
-    Lab *clean = open_lab("{'scene':5,'title':'a//b,]','balls':[{'x':20,'mass':1e10,'color':'#ffa500'}]}");
-    Lab *typed = open_lab("// mine\n{'scene':5,'title':'a//b,]', /* two */ 'balls':[{'x':' "
-                          "20','mass':'1e10','color':'Orange',}, // last\n],}");
-    json_t *files[] = {saved(clean), saved(typed)};
-    assert_true(json_equal(files[0], files[1]));
-    assert_string_equal(scene_title(lab_scene(typed)), "a//b,]");
-    json_decref(files[0]);
-    json_decref(files[1]);
-    close_lab(clean);
-    close_lab(typed);
-}
-
 TEST(a_file_that_names_no_rule_is_exact_and_a_built_in_scene_keeps_the_rule_that_it_teaches) {
     static const struct {
         const char *name;
@@ -221,16 +208,4 @@ TEST(a_swarm_too_large_to_list_saves_its_settings_and_seed) {
     assert_int_equal(scene_hash(lab_scene(twin)), start);
     close_lab(twin);
     close_lab(lab);
-}
-
-TEST(anything_beyond_what_a_file_may_hold_is_warned_of_on_saving) {
-    for (int spoilt = 0; spoilt < 4; spoilt++) {
-        Lab *lab = open_numbered(5, 1);
-        Scene *scene = lab_scene(lab);
-        scene->step = spoilt == 1 ? UINT64_MAX : 0;
-        balls_of(scene)->gravity.x = spoilt == 2 ? 2e9 : 0;
-        ((carom_ball *)scene_balls(scene))->velocity.x = spoilt == 3 ? 2e9 : 0;
-        assert_int_equal(strstr(saving_caveat(scene, "a.json").text, "beyond 1e9") != NULL, spoilt > 0);
-        close_lab(lab);
-    }
 }

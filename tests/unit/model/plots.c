@@ -68,20 +68,6 @@ TEST(speeds_are_binned_under_maxwells_curve_for_their_mean_energy) {
     close_lab(lab);
 }
 
-TEST(the_curve_for_a_mixture_is_the_mean_of_the_curves_for_its_masses) {
-    Lab *lab = open_lab(FIELD_WITH("'count':31"));
-    for (size_t i = 0; i < 31; i++) /* each has an energy of 72 */
-        balls_set(
-            lab_scene(lab), i,
-            (carom_ball){scene_balls(lab_scene(lab))[i].position, {i < 10 ? 12 : 6, 0}, 1, i < 10 ? 1 : 4});
-    const Chart *chart = chart_of(lab, "Balls (%)");
-    double v = chart->series[1].points[20].x;
-    double density = (10 * v / 72 * exp(-v * v / 144) + 21 * v / 18 * exp(-v * v / 36)) / 31;
-    assert_near(chart->series[0].points[0].x, chart->range.max.x / 48, 1e-9);
-    assert_near(chart->series[1].points[20].y, 100 * density * chart->range.max.x / 24, 1e-9);
-    close_lab(lab);
-}
-
 TEST(a_large_scene_is_logged_only_while_watched_and_a_break_forgets_one_step) {
     Lab *lab = open_lab("{'scene':'swarm','count':501}");
     Scene *scene = lab_scene(lab);

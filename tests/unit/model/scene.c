@@ -90,20 +90,22 @@ TEST(whatever_changes_what_happens_changes_the_hash) {
     assert_int_equal(hashes[0], hash_of(DISC(",'color':'#123456','handle':30")));
 }
 
-TEST(a_ball_a_shape_or_a_setting_that_has_gone_too_far_is_out_of_range) {
-    for (int part = 0; part < 5; part++) {
+TEST(anything_that_has_gone_beyond_what_a_file_may_hold_is_warned_of_on_saving) {
+    for (int part = 0; part < 6; part++) {
         Lab *lab = open_lab(EVERYTHING);
         Scene *scene = lab_scene(lab);
-        assert_true(scene_in_range(scene));
+        assert_string_equal(saving_caveat(scene, "a.json").text, "");
         if (part == 0)
             assert_true(balls_set(scene, 3, (carom_ball){{50, 50}, {0, 2 * LARGEST}, 1, 1}));
         if (part == 1)
             bodies_of(scene)->items[0].parts[1].points[2].x = 2 * LARGEST;
         if (part == 2)
             bodies_of(scene)->items[1].motion.pivot.x = 2 * LARGEST;
-        if (part > 2)
+        if (part == 3 || part == 4)
             balls_of(scene)->restitution = part == 3 ? -1 : 2;
-        assert_false(scene_in_range(scene));
+        if (part == 5)
+            scene->step = UINT64_MAX;
+        assert_contains(saving_caveat(scene, "a.json").text, "beyond 1e9");
         close_lab(lab);
     }
 }

@@ -31,27 +31,6 @@ TEST(bounce_starts_as_designed_and_shrinks_a_crowd) {
     close_lab(lab);
 }
 
-TEST(only_the_classic_rules_get_stuck) {
-    int runs_stuck[4] = {0};
-    for (uint64_t seed = 1; seed <= 10; seed++) {
-        Lab *lab = open_numbered(5, seed);
-        bool stuck[4] = {false};
-        lab_key(lab, 'c');
-        for (int step = 0; step < 3600; step++) {
-            hurry(lab, 1);
-            for (int rule = 0; rule < 4; rule++)
-                stuck[rule] = stuck[rule] || stuck_pairs(&balls_of(lab_scene(lab))->simulations[rule]) > 0;
-        }
-        for (int rule = 0; rule < 4; rule++)
-            runs_stuck[rule] += stuck[rule];
-        close_lab(lab);
-    }
-    assert_in_range(runs_stuck[pane_of_rule(CAROM_RULE_REVERSE)], 8, 10);
-    assert_in_range(runs_stuck[pane_of_rule(CAROM_RULE_OFFSET)], 4, 10);
-    assert_int_equal(
-        runs_stuck[pane_of_rule(CAROM_RULE_IMPULSE)] + runs_stuck[pane_of_rule(CAROM_RULE_EXACT)], 0);
-}
-
 /* Under the lesson's own rule, within ten seconds; and then in each pane. */
 TEST(as_the_caption_says_more_balls_stick_and_under_the_last_two_rules_none_do) {
     for (uint64_t seed = 1; seed <= 10; seed++) {
@@ -61,10 +40,13 @@ TEST(as_the_caption_says_more_balls_stick_and_under_the_last_two_rules_none_do) 
             assert_true(lab_scene(lab)->step < 600);
         lab_key(lab, 'c');
         const Simulation *panes = balls_of(lab_scene(lab))->simulations;
+        size_t stuck_under_reverse = 0;
         for (int step = 0; step < 600; step++, hurry(lab, 1)) {
+            stuck_under_reverse += stuck_pairs(&panes[pane_of_rule(CAROM_RULE_REVERSE)]);
             assert_int_equal(stuck_pairs(&panes[pane_of_rule(CAROM_RULE_IMPULSE)]), 0);
             assert_int_equal(stuck_pairs(&panes[pane_of_rule(CAROM_RULE_EXACT)]), 0);
         }
+        assert_true(stuck_under_reverse > 0);
         close_lab(lab);
     }
 }

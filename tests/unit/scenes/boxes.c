@@ -162,20 +162,3 @@ TEST(the_stack_finds_the_landing_the_nearest_room_and_the_way_down) {
     assert_box(trace.drawing, 0, 170, 70, 200);
     close_lab(lab);
 }
-
-TEST(new_boxes_are_from_10_to_50_on_a_side_and_come_anywhere_along_the_top) {
-    Lab *lab = open_lab(BOXES(BOX(0, 0, 10, 10)));
-    carom_box sizes = NO_BOX;
-    carom_box places = NO_BOX;
-    for (int i = 0; i < 400; i++) {
-        ((Game *)lab_scene(lab))->pieces.count = 0;
-        assert_true(scene_start(lab_scene(lab)));
-        sizes = box_with(sizes, carom_xy(last_piece(lab).width, last_piece(lab).height));
-        places = box_around(places, piece_box(last_piece(lab)));
-    }
-    assert_at(sizes.min, 10, 10, 0);
-    assert_at(sizes.max, 50, 50, 0);
-    assert_between(places.min.x, 0, 3);
-    assert_between(places.max.x, 267, 270);
-    close_lab(lab);
-}

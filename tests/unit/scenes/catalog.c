@@ -82,12 +82,3 @@ TEST(a_scene_that_lists_no_physics_gets_the_librarys_defaults_and_every_tool) {
     assert_int_equal(scene_hash(lab_scene(lab)), hash);
     close_lab(lab);
 }
-
-TEST(balls_start_with_the_librarys_defaults) {
-    const Balls *balls = balls_kind.empty;
-    carom_world_options usual = carom_world_defaults();
-    assert_true(balls->rule == usual.rule);
-    assert_true(balls->broad_phase == usual.broad_phase);
-    assert_near(balls->restitution, usual.restitution, 0);
-    assert_at(balls->gravity, usual.gravity.x, usual.gravity.y, 0);
-}

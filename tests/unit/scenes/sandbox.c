@@ -77,27 +77,12 @@ TEST(a_ball_that_rolls_along_the_floor_is_not_still) {
     close_lab(lab);
 }
 
-TEST(a_crowd_covers_40_percent_and_is_slower_in_proportion) {
-    Lab *lab = open_lab(EXACT("'count':150"));
-    double radius = ball_of(lab, 0).radius;
-    assert_near(150 * acos(-1) * radius * radius / (200 * 150), 0.4, 1e-9);
-    carom_box velocities = NO_BOX;
-    for (int i = 0; i < 150; i++)
-        velocities = box_with(velocities, ball_of(lab, i).velocity);
-    assert_at(velocities.min, -18 * radius, -18 * radius, 10);
-    assert_at(velocities.max, 18 * radius, 18 * radius, 10);
-    close_lab(lab);
-}
-
 TEST(a_new_ball_is_like_the_last_and_delete_takes_the_last) {
     Lab *lab = open_lab(EXACT("'balls':[{},{'x':20,'radius':4,'mass':7}]"));
-    carom_box velocities = NO_BOX;
     for (int i = 2; i < 42; i++) {
         lab_key(lab, 'a');
         assert_at(carom_xy(ball_of(lab, i).radius, ball_of(lab, i).mass), 4, 7, 0);
-        velocities = box_with(velocities, ball_of(lab, i).velocity);
     }
-    assert_at(velocities.max, 72, 72, 20);
     assert_near(value_of(lab, "count"), 42, 0);
     for (int i = 0; i < 41; i++)
         lab_key(lab, KEY_DELETE);

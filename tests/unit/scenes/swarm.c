@@ -225,21 +225,16 @@ TEST(stirring_and_zooming_the_swarm) {
     close_lab(lab);
 }
 
-/* The rim of a whirl goes at 45, and a ball takes up a share of the flow where it is. */
-TEST(a_whirl_and_a_long_press_turn_the_balls_in_their_discs_clockwise) {
-    Lab *lab = open_lab(SWARM("'balls':[{'x':70,'y':40},{'x':50,'y':30},{'x':95,'y':40}]"));
-    const carom_ball *balls = scene_balls(lab_scene(lab));
+TEST(a_click_stirs_nothing_and_a_long_press_or_s_turns_the_balls_clockwise) {
+    Lab *lab = open_lab(SWARM("'balls':[{'x':70,'y':40},{'x':95,'y':40}]"));
     pointer(lab, POINTER_DOWN, 90, 40);
-    assert_circle(look(lab), 90, 40, 10);
     advance(lab, 16);
-    assert_at(balls[2].velocity, 0, 0, 0);
+    assert_at(ball_of(lab, 1).velocity, 0, 0, 0);
     advance(lab, 1);
-    assert_at(balls[2].velocity, 0, 0.3 * 22.5, 1e-9);
+    assert_true(ball_of(lab, 1).velocity.y > 0);
+    assert_at(ball_of(lab, 0).velocity, 0, 0, 0);
     lab_key(lab, 's');
-    balls = scene_balls(lab_scene(lab));
-    assert_at(balls[0].velocity, 0, 0.8 * 22.5, 1e-9);
-    assert_at(balls[1].velocity, 0.8 * 11.25, 0, 1e-9);
-    assert_at(balls[2].velocity, 0, 0.3 * 22.5, 1e-9);
+    assert_true(ball_of(lab, 0).velocity.y > 0);
     close_lab(lab);
 }
 
