@@ -40,6 +40,8 @@ bool job_prepare(Job *job) {
     if (options->record &&
         !(job->lab->requests.recorder = recorder_open(options->record, CLASH_REPLACE, &problem)))
         return print_problem(problem);
+    if (options->input)
+        system_resolve(options->input, job->lab->files.script.text);
     job->lab->requests.records_window = true;
     if (options->trace && !output_open(&job->trace, options->trace, CLASH_REPLACE))
         return print_problem(job->trace.outcome);

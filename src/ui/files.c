@@ -41,7 +41,7 @@ void lab_save_moment(Lab *lab) {
 static bool is_scripts_input(const Lab *lab, const char *path) {
     Path whole;
     system_resolve(path, whole.text);
-    return strcmp(whole.text, lab->files.input.text) == 0;
+    return strcmp(whole.text, lab->files.input.text) == 0 || strcmp(whole.text, lab->files.script.text) == 0;
 }
 
 /* The overlays are saved as they are. Whether it opens paused is settled when the file is named, since

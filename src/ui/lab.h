@@ -92,9 +92,9 @@ typedef struct Trying {
 } Trying;
 
 typedef struct Files {
-    const char *folder;     /* where keys save to, or NULL for nowhere */
-    Path input;             /* the scene file that a script was given, which no key replaces; or empty */
-    Document *waiting;      /* for TAB_OWN, once the person has said what becomes of the work there, */
+    const char *folder; /* where keys save to, or NULL for nowhere */
+    Path script, input; /* a script and the scene file that it was given, which no key replaces; or empty */
+    Document *waiting;  /* for TAB_OWN, once the person has said what becomes of the work there, */
     void (*then)(Lab *lab); /* and what to do with it then, or NULL */
     Path *listed;           /* in the list of those to open */
     int listed_count;

@@ -203,3 +203,15 @@ for task in --help --version '--code aabb' '--starter aabb'; do
     # shellcheck disable=SC2086 # an option and its value
     if [ -w /dev/full ] && "$carom" $task >/dev/full 2>err; then fail "$task did not notice a full disk"; fi
 done
+
+# A script's saves go to new files, even when it names itself or its scene.
+mkdir scripted
+cd scripted
+echo '{"scene": "bounce"}' >a.json
+echo '[{"step": 0, "key": "g"}, {"step": 0, "key": "ctrl+s"}, {"step": 1, "key": "ctrl+shift+s"}, {"step": 1, "key": "b"},
+       {"step": 1, "key": "enter"}, {"step": 1, "key": "enter"}]' >b.json
+cat a.json b.json >before
+"$carom" a.json --headless --steps 2 --input b.json
+cat a.json b.json | cmp before -
+contains carom-bounce-1.json '"gravity": [0, 100]'
+contains carom-bounce-2.json '"step": 0'

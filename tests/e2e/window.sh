@@ -155,7 +155,7 @@ file carom-rects-1.gif >out
 contains out '1280 x 720'
 # Nothing moved, so it is one picture: not much more than that of the smaller window.
 [ "$(wc -c <carom-rects-1.gif)" -lt $(($(wc -c <carom-rects-2.gif) * 2)) ] || fail 'the menu was recorded'
-xdotool key 5 Tab # a signal is not kept waiting by unsaved work
+xdotool key ctrl+n Tab # a signal is not kept waiting by unsaved work
 soon title_starts '*'
 kill "$app"
 closes_cleanly
