@@ -63,15 +63,15 @@ bool field_allows(const Field *field, double value, Phrase *problem) {
     bool whole = field->kind == FIELD_WHOLE;
     if (is_in_range(field, value) && (!whole || value == floor(value)))
         return true;
-    *problem =
-        format(_("{1} must be {2}."), _(field->label), range_phrase(field->low, field->high, whole).text);
+    *problem = format_text(_("{1} must be {2}."), _(field->label),
+                           range_phrase(field->low, field->high, whole).text);
     return false;
 }
 
 bool field_store_text(const Field *field, void *owner, const char *words, Phrase *problem) {
     if (!words[0] || strlen(words) >= field->size) {
-        *problem = format(_("{1} must have from 1 to {2} bytes."), _(field->label),
-                          number((double)field->size - 1, 0).text);
+        *problem = format_text(_("{1} must have from 1 to {2} bytes."), _(field->label),
+                               number((double)field->size - 1, 0).text);
         return false;
     }
     memcpy(place_of(field, owner), words, strlen(words) + 1);

@@ -33,14 +33,14 @@ static void fail(Reader *reader, Phrase problem) {
 }
 
 void reject(Node node, Phrase why) {
-    fail(node.reader, format(_("{1}: {2}: {3}"), node.reader->name, place_of(&node).text, why.text));
+    fail(node.reader, format_text(_("{1}: {2}: {3}"), node.reader->name, place_of(&node).text, why.text));
 }
 
 static Phrase describe(const json_t *json) {
     switch (json ? json_typeof(json) : JSON_NULL) {
-    case JSON_ARRAY: return format(_("a list of {1}"), number((double)json_array_size(json), 0).text);
+    case JSON_ARRAY: return format_text(_("a list of {1}"), number((double)json_array_size(json), 0).text);
     case JSON_OBJECT: return phrase_of(_("an object in { }"));
-    case JSON_STRING: return format(_("\"{1}\""), word_of(json_string_value(json)).text);
+    case JSON_STRING: return format_text(_("\"{1}\""), word_of(json_string_value(json)).text);
     case JSON_TRUE: return phrase_of("true");
     case JSON_FALSE: return phrase_of("false");
     case JSON_NULL: return phrase_of("null");
@@ -49,8 +49,8 @@ static Phrase describe(const json_t *json) {
 }
 
 void reject_value(Node node, Phrase wanted) {
-    fail(node.reader, format(_("{1}: {2} is {3}, but must be {4}."), node.reader->name, place_of(&node).text,
-                             describe(node.json).text, wanted.text));
+    fail(node.reader, format_text(_("{1}: {2} is {3}, but must be {4}."), node.reader->name,
+                                  place_of(&node).text, describe(node.json).text, wanted.text));
 }
 
 Node item(const Node *list, size_t index) {
@@ -99,9 +99,9 @@ Node required_member(Object *object, const char *key) {
         if (strlen(key) > 3 && !same_name(json_object_iter_key(at), key) &&
             edit_distance(json_object_iter_key(at), key) <= 2)
             likely = json_object_iter_key(at);
-    fail(node.reader, format(likely ? _("{1}: {2} is missing. Is \"{3}\" a misspelling of it?")
-                                    : _("{1}: {2} is missing, and is required."),
-                             node.reader->name, place_of(&node).text, likely));
+    fail(node.reader, format_text(likely ? _("{1}: {2} is missing. Is \"{3}\" a misspelling of it?")
+                                         : _("{1}: {2} is missing, and is required."),
+                                  node.reader->name, place_of(&node).text, likely));
     return node;
 }
 
@@ -152,9 +152,9 @@ static void warn_unknown(const Object *object, const char *key) {
     Reader *reader = object->node.reader;
     Phrase *warning = next_warning(reader);
     if (warning)
-        *warning = format(_("warning: {1}: unknown key {2} was ignored. The nearest known key is {3}."),
-                          reader->name, place_of(&(Node){reader, NULL, &object->node, key, 0}).text,
-                          nearest_key(object, key));
+        *warning = format_text(_("warning: {1}: unknown key {2} was ignored. The nearest known key is {3}."),
+                               reader->name, place_of(&(Node){reader, NULL, &object->node, key, 0}).text,
+                               nearest_key(object, key));
 }
 
 void close_object(Object *object) {
@@ -191,8 +191,8 @@ double number_in(Node node) {
 }
 
 Phrase range_phrase(double low, double high, bool whole) {
-    return format(whole ? _("a whole number from {1} to {2}") : _("a number from {1} to {2}"),
-                  format_digits(low, 9).text, format_digits(high, 9).text);
+    return format_text(whole ? _("a whole number from {1} to {2}") : _("a number from {1} to {2}"),
+                       format_digits(low, 9).text, format_digits(high, 9).text);
 }
 
 static double read_ranged(Node node, double fallback, double low, double high, bool whole) {
@@ -219,10 +219,11 @@ double read_ball_radius(Node node, double fallback, double high) {
         return radius;
     Phrase *warning = next_warning(node.reader);
     if (warning)
-        *warning = format(_("warning: {1}: {2} is {3}, which is too small to collide, and was raised to {4}. "
-                            "For smaller balls, measure the scene in a smaller unit."),
-                          node.reader->name, place_of(&node).text, describe(node.json).text,
-                          format_digits(CAROM_MIN_RADIUS, 9).text);
+        *warning =
+            format_text(_("warning: {1}: {2} is {3}, which is too small to collide, and was raised to {4}. "
+                          "For smaller balls, measure the scene in a smaller unit."),
+                        node.reader->name, place_of(&node).text, describe(node.json).text,
+                        format_digits(CAROM_MIN_RADIUS, 9).text);
     return CAROM_MIN_RADIUS;
 }
 
@@ -283,13 +284,13 @@ int read_choice(Node node, int fallback, const Choice *choices, int count) {
         if (same_name(json_string_value(node.json), choices[i].name))
             return i;
     if (!skipped(node))
-        reject_value(node, format(_("one of {1}"), list_choices(choices, count).text));
+        reject_value(node, format_text(_("one of {1}"), list_choices(choices, count).text));
     return fallback;
 }
 
 size_t read_list(Node node, size_t most) {
     if (!skipped(node) && (!json_is_array(node.json) || json_array_size(node.json) > most))
-        reject_value(node, format(_("a list in [ ] of at most {1}"), number((double)most, 0).text));
+        reject_value(node, format_text(_("a list in [ ] of at most {1}"), number((double)most, 0).text));
     return skipped(node) ? 0 : json_array_size(node.json);
 }
 
@@ -307,7 +308,7 @@ double read_coordinate(Object *object, const char *key, double fallback) {
 Phrase warnings_together(const Reader *reader) {
     Phrase all = reader->warnings[0];
     for (int i = 1; i < reader->warning_count && i < COUNT_OF(reader->warnings); i++)
-        all = format("{1}  ·  {2}", all.text, reader->warnings[i].text);
+        all = format_text("{1}  ·  {2}", all.text, reader->warnings[i].text);
     return all;
 }
 
@@ -316,5 +317,5 @@ void print_warnings(const Reader *reader) {
     for (int i = 0; untold > 0 && i < COUNT_OF(reader->warnings); i++, untold--)
         print_problem(reader->warnings[i]);
     if (untold > 0)
-        print_problem(format(_("warning: {1} more warnings are not shown."), number(untold, 0).text));
+        print_problem(format_text(_("warning: {1} more warnings are not shown."), number(untold, 0).text));
 }

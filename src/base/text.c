@@ -86,7 +86,7 @@ Word word_of(const char *words) {
 }
 
 Phrase phrase_of(const char *words) {
-    return format("{1}", words);
+    return format_text("{1}", words);
 }
 
 Phrase format_list(const char *form, const char *const *arguments) {
@@ -156,7 +156,7 @@ int decimals_for(double size) {
 }
 
 Word number_pair(double x, double y, int decimals) {
-    return word_of(format("({1}, {2})", number(x, decimals).text, number(y, decimals).text).text);
+    return word_of(format_text("({1}, {2})", number(x, decimals).text, number(y, decimals).text).text);
 }
 
 Word duration(double seconds) {
@@ -169,5 +169,5 @@ Word duration(double seconds) {
     while (i + 1 < COUNT_OF(units) && seconds >= units[i].below)
         i++;
     double amount = seconds / units[i].seconds;
-    return word_of(format(units[i].form, number(amount, amount < 9.95).text).text);
+    return word_of(format_text(units[i].form, number(amount, amount < 9.95).text).text);
 }

@@ -54,7 +54,7 @@ Phrase phrase_of(const char *words);
 
 /* Fills in {1}, {2} and so on. Arguments are only ever copied, so text from a file is safe to pass. */
 Phrase format_list(const char *form, const char *const *arguments);
-#define format(form, ...) format_list(form, (const char *const[]){__VA_ARGS__, NULL})
+#define format_text(form, ...) format_list(form, (const char *const[]){__VA_ARGS__, NULL})
 
 Phrase no_memory(void);
 

@@ -89,7 +89,7 @@ static void record_step(const Job *job) {
 static void warn_of_steps(const char *warning, uint64_t count, const Lab *lab) {
     if (count > 0)
         print_problem(
-            format(warning, number((double)count, 0).text, number((double)lab->pace.steps, 0).text));
+            format_text(warning, number((double)count, 0).text, number((double)lab->pace.steps, 0).text));
 }
 
 bool run_headless(Job *job) {
@@ -101,7 +101,7 @@ bool run_headless(Job *job) {
     if (is_watched(job))
         try_settle(job->lab);
     if (ignored_by_rule(lab_scene(job->lab)))
-        print_problem(format(_("warning: {1}"), ignored_by_rule(lab_scene(job->lab))));
+        print_problem(format_text(_("warning: {1}"), ignored_by_rule(lab_scene(job->lab))));
     while (ok && job->ticks < steps) {
         if (job->lab->requests.recorder && job->ticks % (uint64_t)round(FRAME_SECONDS / STEP_SECONDS) == 0)
             record_step(job);
@@ -110,9 +110,9 @@ bool run_headless(Job *job) {
             shown = lab_now();
             double left = (shown - start) * (double)(steps - job->ticks) / (double)job->ticks;
             fprintf(stderr, "\r%-70s\r",
-                    format(_("step {1} of {2}, about {3} left; Ctrl+C stops"),
-                           number((double)job->ticks, 0).text, number((double)steps, 0).text,
-                           duration(left).text)
+                    format_text(_("step {1} of {2}, about {3} left; Ctrl+C stops"),
+                                number((double)job->ticks, 0).text, number((double)steps, 0).text,
+                                duration(left).text)
                         .text);
         }
     }
@@ -125,10 +125,10 @@ bool run_headless(Job *job) {
                     "balls. Start them apart, or give them more room."),
                   job->lab->pace.steps_crowded, job->lab);
     if (ok && job->script.next < job->script.count)
-        print_problem(format(_("warning: {1} of the scripted events came at step {2} or later, and did not "
-                               "happen. Raise --steps."),
-                             number((double)(job->script.count - job->script.next), 0).text,
-                             number((double)steps, 0).text));
+        print_problem(format_text(
+            _("warning: {1} of the scripted events came at step {2} or later, and did not "
+              "happen. Raise --steps."),
+            number((double)(job->script.count - job->script.next), 0).text, number((double)steps, 0).text));
     return ok;
 }
 

@@ -59,7 +59,7 @@ static int open_subject(Lab *lab, const Options *options) {
 static int open_trial(Lab *lab, const Options *options) {
     PathKind kind = strcmp(options->subject, "-") == 0 ? PATH_DEVICE : system_path_kind(options->subject);
     if (kind == PATH_ABSENT || (kind != PATH_FILE && !options->headless))
-        return !print_problem(format(
+        return !print_problem(format_text(
             kind == PATH_ABSENT ? _("There is no file {1}. To start one: carom --starter aabb > mine.c")
                                 : _("{1} is not a plain file, so the window cannot watch it. Name a C file."),
             input_name(options->subject)));
@@ -73,10 +73,11 @@ static bool check_fonts(Lab *lab) {
     bool legible = fonts_support(lab_fonts(lab), ENGLISH);
     if (!legible)
         print_problem(
-            lab->font ? format(_("--font {1} cannot be opened as a font. Give a .ttf, .otf or .ttc file."),
-                               lab->font)
-                      : phrase_of(_("No font was found, so no text is drawn. Install one, such as the "
-                                    "package fonts-dejavu-core, or pass --font FILE.")));
+            lab->font
+                ? format_text(_("--font {1} cannot be opened as a font. Give a .ttf, .otf or .ttc file."),
+                              lab->font)
+                : phrase_of(_("No font was found, so no text is drawn. Install one, such as the "
+                              "package fonts-dejavu-core, or pass --font FILE.")));
     lab_set_language(lab, current_language());
     return legible || !lab->font;
 }

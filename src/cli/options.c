@@ -66,7 +66,7 @@ static bool complain(Phrase complaint) {
 }
 
 static bool complain_of_value(const char *flag, const char *value, Phrase wanted) {
-    return complain(format("{1} is \"{2}\", but must be {3}.", flag, word_of(value).text, wanted.text));
+    return complain(format_text("{1} is \"{2}\", but must be {3}.", flag, word_of(value).text, wanted.text));
 }
 
 static Phrase example_names(void) {
@@ -84,9 +84,9 @@ static Phrase exercise_names(void) {
 }
 
 void complain_of_subject(const char *subject) {
-    complain(
-        format("\"{1}\" is no scene, example or file. The scenes are 1 to 9 or {2}; the examples are {3}.",
-               word_of(subject).text, scene_names(NULL).text, example_names().text));
+    complain(format_text(
+        "\"{1}\" is no scene, example or file. The scenes are 1 to 9 or {2}; the examples are {3}.",
+        word_of(subject).text, scene_names(NULL).text, example_names().text));
 }
 
 bool print_listing(const char *name) {
@@ -99,7 +99,7 @@ bool print_listing(const char *name) {
         }
         add_to_list(&names, (*listing)->name);
     }
-    return complain_of_value("--code", name, format("one of {1}", names.text));
+    return complain_of_value("--code", name, format_text("one of {1}", names.text));
 }
 
 void print_help(void) {
@@ -132,8 +132,9 @@ static bool take_size(const char *value, Options *options) {
     if (!value[split] || !whole_between(width_text, MIN_WIDTH, MAX_SIDE, &width) ||
         !whole_between(value + split + 1, MIN_HEIGHT, MAX_SIDE, &height))
         return complain_of_value("--size", value,
-                                 format("WIDTHxHEIGHT from {1}x{2} to {3}x{3}", exact_digits(MIN_WIDTH).text,
-                                        exact_digits(MIN_HEIGHT).text, exact_digits(MAX_SIDE).text));
+                                 format_text("WIDTHxHEIGHT from {1}x{2} to {3}x{3}",
+                                             exact_digits(MIN_WIDTH).text, exact_digits(MIN_HEIGHT).text,
+                                             exact_digits(MAX_SIDE).text));
     options->width = (int)width;
     options->height = (int)height;
     options->sized = true;
@@ -150,12 +151,12 @@ static bool take_value(const struct Flag *flag, const char *value, Options *opti
     case FLAG_EXERCISE:
         *(const Exercise **)place = exercise_named(value);
         return exercise_named(value) ||
-               complain_of_value(flag->name, value, format("one of {1}", exercise_names().text));
+               complain_of_value(flag->name, value, format_text("one of {1}", exercise_names().text));
     case FLAG_WHOLE:
         return whole_between(value, flag->low, flag->high, place) ||
                complain_of_value(flag->name, value,
-                                 format("a whole number from {1} to {2}", exact_digits(flag->low).text,
-                                        exact_digits(flag->high).text));
+                                 format_text("a whole number from {1} to {2}", exact_digits(flag->low).text,
+                                             exact_digits(flag->high).text));
     default:
         for (int i = (int)flag->low; i <= (int)flag->high; i++) {
             *(double *)place = i;
@@ -164,8 +165,9 @@ static bool take_value(const struct Flag *flag, const char *value, Options *opti
         }
         return complain_of_value(
             flag->name, value,
-            format("one of {1}",
-                   list_choices(flag->choices + (int)flag->low, (int)(flag->high - flag->low) + 1).text));
+            format_text(
+                "one of {1}",
+                list_choices(flag->choices + (int)flag->low, (int)(flag->high - flag->low) + 1).text));
     }
 }
 
@@ -176,10 +178,10 @@ static bool complain_of_unknown(const char *argument) {
     for (const struct Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++)
         if (edit_distance(name.text, flag->name) < edit_distance(name.text, nearest->name))
             nearest = flag;
-    return complain(format(strcmp(name.text, nearest->name) == 0
-                               ? "{1} takes no value."
-                               : "there is no option {1}. The nearest is {2}.",
-                           name.text, nearest->name));
+    return complain(format_text(strcmp(name.text, nearest->name) == 0
+                                    ? "{1} takes no value."
+                                    : "there is no option {1}. The nearest is {2}.",
+                                name.text, nearest->name));
 }
 
 /* The subject; or before it, "query" or "try". */
@@ -188,8 +190,8 @@ static bool take_name(const char *name, Options *options) {
     options->querying |= follows_task && strcmp(options->subject, "query") == 0;
     options->trying |= follows_task && strcmp(options->subject, "try") == 0;
     if (options->subject && !(follows_task && (options->querying || options->trying)))
-        return complain(format("\"{1}\" is one name too many: \"{2}\" is already the one to open.",
-                               word_of(name).text, word_of(options->subject).text));
+        return complain(format_text("\"{1}\" is one name too many: \"{2}\" is already the one to open.",
+                                    word_of(name).text, word_of(options->subject).text));
     options->subject = name;
     return true;
 }
@@ -213,7 +215,7 @@ static bool take_arguments(int count, char **arguments, Options *options) {
         else if (!flag)
             ok = found == NAME ? take_name(optarg, options) : complain_of_unknown(arguments[at]);
         else if (found == ':' || (optarg == arguments[at + 1] && optarg && strncmp(optarg, "--", 2) == 0))
-            ok = complain(format("{1} needs a value: {1} {2}.", flag->name, flag->value));
+            ok = complain(format_text("{1} needs a value: {1} {2}.", flag->name, flag->value));
         else
             ok = take_value(flag, optarg, options);
         if (flag && flag->offset != AT(language))
@@ -240,7 +242,7 @@ static bool check_trying(const Options *o) {
                         : o->balls >= 0       ? "--balls"
                         : o->broad_phase >= 0 ? "--broad-phase"
                                               : NULL;
-    return !unfit || complain(format("{1} is for a scene, and does not apply to try.", unfit));
+    return !unfit || complain(format_text("{1} is for a scene, and does not apply to try.", unfit));
 }
 
 static bool check_together(Options *o) {
@@ -273,7 +275,7 @@ bool parse_options(int count, char **arguments, Options *options) {
     if (options->querying) {
         options->task = TASK_QUERY;
         return !options->scene_flag ||
-               complain(format("query takes one FILE, and no option {1}.", options->scene_flag));
+               complain(format_text("query takes one FILE, and no option {1}.", options->scene_flag));
     }
     if (same_path(options->subject, "query") && !options->trying)
         return complain(phrase_of("query needs a FILE of questions, or - for standard input."));
@@ -286,12 +288,12 @@ static bool override(Scene *scene, const char *flag, const char *name, double va
     if (value < 0)
         return true;
     if (!setting)
-        return complain(format("{1} does not apply to the {2} scene. Try it with one of {3}.", flag,
-                               scene->type->name, scene_names(name).text));
+        return complain(format_text("{1} does not apply to the {2} scene. Try it with one of {3}.", flag,
+                                    scene->type->name, scene_names(name).text));
     if (value < setting->low)
-        return complain(format("{1} is {2}, but must be from {3} to {4} in the {5} scene.", flag,
-                               exact_digits(value).text, exact_digits(setting->low).text,
-                               exact_digits(setting->high).text, scene->type->name));
+        return complain(format_text("{1} is {2}, but must be from {3} to {4} in the {5} scene.", flag,
+                                    exact_digits(value).text, exact_digits(setting->low).text,
+                                    exact_digits(setting->high).text, scene->type->name));
     field_store(setting, scene, value);
     return true;
 }
@@ -309,11 +311,11 @@ bool apply_options(const Options *options, Scene *scene) {
             scene->width = scene->height = 0;
     }
     if (options->trace && !balls_of(scene) && !options->input)
-        return complain(format("--trace needs moving balls, and the {1} scene has none. Try one of {2}.",
-                               scene->type->name, scene_names("rule").text));
+        return complain(format_text("--trace needs moving balls, and the {1} scene has none. Try one of {2}.",
+                                    scene->type->name, scene_names("rule").text));
     bool classic = balls_of(scene) && rule_is_classic(scene);
     if (classic && options->balls > CAROM_MAX_CLASSIC_BALLS)
-        return complain(format("--balls is {1}. {2}", exact_digits(options->balls).text,
-                               status_phrase(CAROM_ERROR_CLASSIC_TOO_BIG).text));
+        return complain(format_text("--balls is {1}. {2}", exact_digits(options->balls).text,
+                                    status_phrase(CAROM_ERROR_CLASSIC_TOO_BIG).text));
     return true;
 }

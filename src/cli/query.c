@@ -48,7 +48,8 @@ static Question read_question(Node node) {
     for (Asks asks = ASKS_MOVE; asks < ASKS_SEPARATION; asks++) {
         Node asked = member(&object, keys[asks]);
         if (asked.json && q.asks != ASKS_SEPARATION)
-            reject(asked, format(_("this question has \"{1}\" too. Ask one thing at a time."), keys[q.asks]));
+            reject(asked,
+                   format_text(_("this question has \"{1}\" too. Ask one thing at a time."), keys[q.asks]));
         q.asks = asked.json ? asks : q.asks;
         if (asked.json)
             read_details(&object, asked, &q);

@@ -36,18 +36,20 @@ typedef struct Window {
 
 static Phrase title_of(Lab *lab) {
     const SceneType *type = lab_scene(lab)->type;
-    Phrase title = type->verdicts[0] != NULL ? format("Carom - {1} - {2}", type->name,
-                                                      _(type->verdicts[type->outcome(lab_scene(lab))]))
-                                             : format("Carom - {1}", type->name);
+    Phrase title = type->verdicts[0] != NULL ? format_text("Carom - {1} - {2}", type->name,
+                                                           _(type->verdicts[type->outcome(lab_scene(lab))]))
+                                             : format_text("Carom - {1}", type->name);
     const Trial *trial = lab->tab == TAB_EXERCISE ? lab->trying.trial : NULL;
     if (trial)
-        title = format(
+        title = format_text(
             "{1} - {2}", file_name(trial->path.text),
-            format("Carom - {1}", trial->judging ? _("Trying it…") : say_verdict(&trial->verdict).text).text);
-    title = lab_document(lab)->path[0] ? format("{1} - {2}", document_name(lab_document(lab)), title.text)
-                                       : title;
-    title = lab->requests.recorder ? format(_("(recording) {1}"), title.text) : title;
-    return lab->tab == TAB_OWN && lab_unsaved(lab) ? format("* {1}", title.text) : title;
+            format_text("Carom - {1}", trial->judging ? _("Trying it…") : say_verdict(&trial->verdict).text)
+                .text);
+    title = lab_document(lab)->path[0]
+                ? format_text("{1} - {2}", document_name(lab_document(lab)), title.text)
+                : title;
+    title = lab->requests.recorder ? format_text(_("(recording) {1}"), title.text) : title;
+    return lab->tab == TAB_OWN && lab_unsaved(lab) ? format_text("* {1}", title.text) : title;
 }
 
 /* A window manager may ignore the minimum size. The picture is then painted at the minimum, and shrunk. */

@@ -83,21 +83,23 @@ static Phrase syntax_problem(const char *name, const char *bytes, const json_err
     if (error->line < 0 || code == json_error_out_of_memory)
         return no_memory();
     if (first != '{' && first != '[' && strrchr(name, '.') && strcmp(strrchr(name, '.'), ".c") == 0)
-        return format(_("{1} is not a scene, and has not been run. To try it as your own code, give it to "
-                        "the command carom try."),
-                      name);
+        return format_text(
+            _("{1} is not a scene, and has not been run. To try it as your own code, give it to "
+              "the command carom try."),
+            name);
     if (first != '{' && first != '[')
-        return format(first ? _("{1} is not JSON. A scene is text such as {\"scene\": \"bounce\", \"balls\": "
-                                "[{\"x\": 50, \"y\": 70}]}, and a script or query is a list in [ ].")
-                            : _("{1} is empty, but must hold JSON."),
-                      name);
-    return format(code == json_error_invalid_utf8
-                      ? _("{1}, line {2}, column {3}: {4}. Save the file as UTF-8.")
-                      : _("{1}, line {2}, column {3}: {4}. Correct the JSON there."),
-                  name, format_digits(error->line, 10).text, format_digits(error->column, 10).text,
-                  code == json_error_null_character || code == json_error_null_byte_in_key
-                      ? _("a text may not hold the zero character")
-                      : error->text);
+        return format_text(
+            first ? _("{1} is not JSON. A scene is text such as {\"scene\": \"bounce\", \"balls\": "
+                      "[{\"x\": 50, \"y\": 70}]}, and a script or query is a list in [ ].")
+                  : _("{1} is empty, but must hold JSON."),
+            name);
+    return format_text(code == json_error_invalid_utf8
+                           ? _("{1}, line {2}, column {3}: {4}. Save the file as UTF-8.")
+                           : _("{1}, line {2}, column {3}: {4}. Correct the JSON there."),
+                       name, format_digits(error->line, 10).text, format_digits(error->column, 10).text,
+                       code == json_error_null_character || code == json_error_null_byte_in_key
+                           ? _("a text may not hold the zero character")
+                           : error->text);
 }
 
 static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phrase *problem) {
@@ -106,7 +108,7 @@ static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phra
         size -= 3;
     }
     if (memchr(bytes, 0, size)) {
-        *problem = format(_("{1} is not text in UTF-8. Save it as JSON in UTF-8."), name);
+        *problem = format_text(_("{1} is not text in UTF-8. Save it as JSON in UTF-8."), name);
         return NULL;
     }
     char *clean = calloc(size + 1, 1);
@@ -114,10 +116,11 @@ static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phra
     json_error_t error;
     size_t marks[256] = {0};
     size = clean ? blank_extras(bytes, size, clean, marks) : 0;
-    *problem = clean ? format(_("{1} holds too many values: the limit is {2} listed balls, or about as much. "
-                                "Describe a large scene by its count and seed."),
-                              name, number(MAX_LISTED, 0).text)
-                     : no_memory();
+    *problem =
+        clean ? format_text(_("{1} holds too many values: the limit is {2} listed balls, or about as much. "
+                              "Describe a large scene by its count and seed."),
+                            name, number(MAX_LISTED, 0).text)
+              : no_memory();
     if (clean && affordable(marks, size) &&
         !(root = json_loadb(clean, size, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY,
                             &error)))
@@ -152,7 +155,7 @@ json_t *load_json(const char *path, Phrase *problem) {
     char *bytes = load_bytes(path, MAX_FILE_BYTES, &size, problem);
     json_t *root = NULL;
     if (bytes && size > MAX_FILE_BYTES)
-        *problem = format(
+        *problem = format_text(
             _("{1} is larger than the limit of {2} MiB. Describe a large scene by its count and seed."),
             input_name(path), number(MAX_FILE_BYTES >> 20, 0).text);
     else if (bytes)

@@ -13,7 +13,7 @@ static const SceneType *read_type(Node node) {
                          : json_is_string(node.json) ? json_string_value(node.json)
                                                      : "");
     if (!type)
-        reject_value(node, format(_("one of {1}"), scene_names(NULL).text));
+        reject_value(node, format_text(_("one of {1}"), scene_names(NULL).text));
     return type;
 }
 
@@ -41,10 +41,11 @@ Scene *scene_read(Reader *reader, json_t *root, Host *host, uint64_t seed) {
     Object object = open_object(root_node(reader, root));
     Node version = member(&object, "version");
     if (number_in(version) > FORMAT_VERSION)
-        reject(version,
-               format(_("this file is in format version {1}, which is newer than the version {2} that this "
-                        "Carom reads. Update Carom."),
-                      format_digits(number_in(version), 9).text, format_digits(FORMAT_VERSION, 9).text));
+        reject(
+            version,
+            format_text(_("this file is in format version {1}, which is newer than the version {2} that this "
+                          "Carom reads. Update Carom."),
+                        format_digits(number_in(version), 9).text, format_digits(FORMAT_VERSION, 9).text));
     int written_in = (int)read_whole(version, 1, 1, FORMAT_VERSION);
     const SceneType *type = read_type(required_member(&object, "scene"));
     seed = (uint64_t)read_whole(member(&object, "seed"), (double)seed, 0, LARGEST_WHOLE);

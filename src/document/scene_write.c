@@ -38,13 +38,15 @@ bool scene_in_range(const Scene *scene) {
 
 Phrase saving_caveat(const Scene *scene, const char *path) {
     if (!scene_saves_whole(scene))
-        return format(_("Saved as {1}. A file lists at most {2} balls, so it holds their count and seed in "
-                        "their place, and opens at step 0."),
-                      path, number(MAX_LISTED, 0).text);
-    return scene_in_range(scene) ? (Phrase){""}
-                                 : format(_("Saved as {1}. A speed or place in it has grown beyond {2}, and "
-                                            "must be lowered before the file will open."),
-                                          path, format_digits(LARGEST, 1).text);
+        return format_text(
+            _("Saved as {1}. A file lists at most {2} balls, so it holds their count and seed in "
+              "their place, and opens at step 0."),
+            path, number(MAX_LISTED, 0).text);
+    return scene_in_range(scene)
+               ? (Phrase){""}
+               : format_text(_("Saved as {1}. A speed or place in it has grown beyond {2}, and "
+                               "must be lowered before the file will open."),
+                             path, format_digits(LARGEST, 1).text);
 }
 
 bool is_scene_file_name(const char *name) {

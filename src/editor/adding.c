@@ -25,7 +25,8 @@ bool add_body(Editor *editor, Scene *scene, int list, Body body) {
 
 bool add_ball(Editor *editor, Scene *scene, carom_ball ball) {
     if (ball_count(scene) >= MOST_EDITED)
-        return scene_fail(scene, format(_("A scene holds at most {1} balls."), number(MOST_EDITED, 0).text));
+        return scene_fail(scene,
+                          format_text(_("A scene holds at most {1} balls."), number(MOST_EDITED, 0).text));
     return balls_add(scene, ball) && select_added(editor, scene, LIST_BALLS);
 }
 

@@ -52,9 +52,9 @@ static bool add_pegs(Editor *editor, Scene *scene, carom_box box) {
     double rows = floor((box.max.y - box.min.y) / drop) + 1;
     size_t staying = bodies_of(scene)->count - (editor->has_block ? selection_of(editor, scene).count : 0);
     if (rows * (2 * half + 1) + (double)staying > MAX_BODIES)
-        return scene_fail(scene,
-                          format(_("That would make more than {1} shapes. Use a wider gap or a smaller box."),
-                                 number(MAX_BODIES, 0).text));
+        return scene_fail(
+            scene, format_text(_("That would make more than {1} shapes. Use a wider gap or a smaller box."),
+                               number(MAX_BODIES, 0).text));
     clear_block(editor, scene);
     bool ok = true;
     for (int row = 0; ok && row < rows; row++) {

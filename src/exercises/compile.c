@@ -138,10 +138,11 @@ static bool compile_harness(Build *build) {
                      FILES("carom-harness.o", "carom-harness.c"), &build->messages) == 0)
         return true;
     system_remove(temporary_file("carom-harness.o").text);
-    return fail(build, OUTCOME_NONE,
-                format(_("There is no working C compiler called {1}. Install one, such as Debian's package "
-                         "build-essential, or name another in the variable CC."),
-                       compiler()));
+    return fail(
+        build, OUTCOME_NONE,
+        format_text(_("There is no working C compiler called {1}. Install one, such as Debian's package "
+                      "build-essential, or name another in the variable CC."),
+                    compiler()));
 }
 
 /* Shows the signature that is expected, with its types; or for no exercise, all the signatures. */
@@ -196,16 +197,17 @@ static bool compile_own(const Submission *source, Build *build) {
                           ? _("The compiler had not finished after 10 seconds. Check what the file includes.")
                           : _("Start with the compiler's first error: the rest often follow from it.")));
     if (!choices.text[0] || !build->exercise)
-        return fail_to_fit(build,
-                           format(build->exercise
-                                      ? _("{1} does not define the exercise's function. It needs this:")
-                                      : _("{1} defines no function that Carom knows. It needs one of these:"),
-                                  source->name));
+        return fail_to_fit(
+            build, format_text(build->exercise
+                                   ? _("{1} does not define the exercise's function. It needs this:")
+                                   : _("{1} defines no function that Carom knows. It needs one of these:"),
+                               source->name));
     if (strchr(choices.text, ','))
-        transcribe(&build->messages, format(_("note: {1} answers several exercises: {2}. The last was tried. "
-                                              "To choose another, add --exercise NAME."),
-                                            source->name, choices.text)
-                                         .text);
+        transcribe(&build->messages,
+                   format_text(_("note: {1} answers several exercises: {2}. The last was tried. "
+                                 "To choose another, add --exercise NAME."),
+                               source->name, choices.text)
+                       .text);
     if (!write_file("carom-own.c", source->name, source->text, build->exercise->call))
         return fail_to_write(build);
     for (int tags = 0; tags < 2; tags++) { /* its structs may have no typedef */
@@ -214,8 +216,9 @@ static bool compile_own(const Submission *source, Build *build) {
             return true;
     }
     return fail_to_fit(
-        build, format(_("Carom cannot call {1} as it is written. It needs these types and this signature:"),
-                      build->exercise->function));
+        build,
+        format_text(_("Carom cannot call {1} as it is written. It needs these types and this signature:"),
+                    build->exercise->function));
 }
 
 void compile(const Submission *source, Build *build) {

@@ -93,11 +93,11 @@ static Phrase say_symptom(const Tally *tally) {
     const Trait *usual = NULL;
     for (const Trait *trait = tally->traits; trait < tally->traits + tally->trait_count; trait++) {
         if (trait->is_symptom && trait->failures == tally->failures)
-            return format(_("In every failing case, {1}."), trait->words);
+            return format_text(_("In every failing case, {1}."), trait->words);
         if (trait->is_symptom && !usual && 2 * trait->failures > tally->failures)
             usual = trait;
     }
-    return usual ? format(_("In most failing cases, {1}."), usual->words) : (Phrase){""};
+    return usual ? format_text(_("In most failing cases, {1}."), usual->words) : (Phrase){""};
 }
 
 /* Where only hits fail, or only misses, the others say nothing of the cause and are left out. */
@@ -127,15 +127,15 @@ static Phrase say_circumstance(const Tally *tally) {
             always = trait->words;
         }
     }
-    return only     ? format(_("It fails only when {1}."), only)
-           : always ? format(_("It always fails when {1}."), always)
+    return only     ? format_text(_("It fails only when {1}."), only)
+           : always ? format_text(_("It always fails when {1}."), always)
                     : (Phrase){""};
 }
 
 static Phrase say_crash(int ending) {
     if (ending <= 0)
-        return format(_("It ends the program, with status {1}, instead of returning."),
-                      number(-ending, 0).text);
+        return format_text(_("It ends the program, with status {1}, instead of returning."),
+                           number(-ending, 0).text);
     return phrase_of(ending == SIGSEGV ? _("It uses memory that is not its own: a null pointer, an index out "
                                            "of range, endless recursion, or more than 256 MiB.")
                      : ending == SIGFPE  ? _("It divides a whole number by zero.")
@@ -155,7 +155,7 @@ Phrase hint_from(const Exercise *exercise, const Tally *tally, const Case *small
                                                      : say_symptom(tally);
     Phrase when = say_circumstance(tally);
     if (how.text[0] && when.text[0])
-        return format(_("{1} {2}"), how.text, when.text);
+        return format_text(_("{1} {2}"), how.text, when.text);
     return how.text[0] ? how
            : when.text[0]
                ? when

@@ -56,9 +56,10 @@ static void settle_on_a_case(const Exercise *exercise, const Tally *tally, doubl
     }
     const char *unsteady = _("The same case passes when it is tried alone. Look for a static or global "
                              "variable, one that is never set, or memory that is never freed.");
-    verdict->hint = verdict->outcome == OUTCOME_WRONG
-                        ? phrase_of(unsteady)
-                        : format(_("{1} {2}"), hint_from(exercise, tally, &verdict->smallest).text, unsteady);
+    verdict->hint =
+        verdict->outcome == OUTCOME_WRONG
+            ? phrase_of(unsteady)
+            : format_text(_("{1} {2}"), hint_from(exercise, tally, &verdict->smallest).text, unsteady);
 }
 
 void judge(const Submission *source, Verdict *verdict) {

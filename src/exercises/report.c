@@ -8,7 +8,8 @@ Phrase say_verdict(const Verdict *verdict) {
     const char *const words[] = {
         _("Not tried"), _("No fault in {1} cases"), _("Wrong in {2} of {1} cases"), _("It crashed"),
         _("It hung"),   _("It does not compile")};
-    return format(words[verdict->outcome], number(verdict->tried, 0).text, number(verdict->failures, 0).text);
+    return format_text(words[verdict->outcome], number(verdict->tried, 0).text,
+                       number(verdict->failures, 0).text);
 }
 
 /* As C spells them, and with no trace of rounding around zero. */
@@ -19,7 +20,7 @@ static Word numeral(double value) {
 }
 
 static Phrase say_pair(const double *pair) {
-    return format("({1}, {2})", numeral(pair[0]).text, numeral(pair[1]).text);
+    return format_text("({1}, {2})", numeral(pair[0]).text, numeral(pair[1]).text);
 }
 
 Phrase say_argument(const Exercise *exercise, const Input *input, int index) {
@@ -28,17 +29,17 @@ Phrase say_argument(const Exercise *exercise, const Input *input, int index) {
     Word name;
     for (int i = 0; i < a->count; i++) {
         if (field_of(a, i))
-            add_to_list(&list, format("{1} = {2}", field_of(a, i), numeral(a->n[i]).text).text);
+            add_to_list(&list, format_text("{1} = {2}", field_of(a, i), numeral(a->n[i]).text).text);
         else if (i % 2 == 0)
             add_to_list(&list, a->count > 1 ? say_pair(&a->n[i]).text : numeral(a->n[i]).text);
     }
     snprintf(name.text, sizeof name.text, "%s[%d]", exercise->names[0], index);
-    return format(_("{1}: {2}"), exercise->takes_array ? name.text : exercise->names[index], list.text);
+    return format_text(_("{1}: {2}"), exercise->takes_array ? name.text : exercise->names[index], list.text);
 }
 
 Phrase say_answer(const Exercise *exercise, Answer answer) {
     if (exercise->result == RESULT_VELOCITIES)
-        return format(_("a {1}, b {2}"), say_pair(&answer.n[0]).text, say_pair(&answer.n[2]).text);
+        return format_text(_("a {1}, b {2}"), say_pair(&answer.n[0]).text, say_pair(&answer.n[2]).text);
     return phrase_of(exercise->result != RESULT_TRUTH ? numeral(answer.n[0]).text
                      : answer.n[0] != 0               ? "true"
                                                       : "false");
@@ -54,7 +55,7 @@ bool write_report(const Verdict *verdict, FILE *file) {
     const Case *c = &verdict->smallest;
     fputs(verdict->build.messages.text, file);
     fprintf(file, "%s%s\n", verdict->build.messages.text[0] ? "\n" : "",
-            exercise ? format(_("{1}: {2}"), exercise->listing->name, say_verdict(verdict).text).text
+            exercise ? format_text(_("{1}: {2}"), exercise->listing->name, say_verdict(verdict).text).text
                      : say_verdict(verdict).text);
     if (verdict->hint.text[0] && !strstr(verdict->build.messages.text, verdict->hint.text))
         fprintf(file, "%s\n", verdict->hint.text);
@@ -63,10 +64,11 @@ bool write_report(const Verdict *verdict, FILE *file) {
         for (int i = 0; i < c->input.count; i++)
             fprintf(file, "  %s\n", say_argument(exercise, &c->input, i).text);
         if (exercise->takes_array)
-            fprintf(file, "  %s\n", format(_("{1}: {2}"), "count", number(c->input.count, 0).text).text);
-        fprintf(file, "%s\n", format(_("{1}: {2}"), _("Your answer"), say_result(exercise, c).text).text);
+            fprintf(file, "  %s\n", format_text(_("{1}: {2}"), "count", number(c->input.count, 0).text).text);
         fprintf(file, "%s\n",
-                format(_("{1}: {2}"), _("Right answer"), say_answer(exercise, c->right).text).text);
+                format_text(_("{1}: {2}"), _("Your answer"), say_result(exercise, c).text).text);
+        fprintf(file, "%s\n",
+                format_text(_("{1}: {2}"), _("Right answer"), say_answer(exercise, c->right).text).text);
     }
     if (verdict->printed.text[0])
         fprintf(file, "\n%s\n%s",

@@ -32,11 +32,11 @@ static char *read_source(const char *path, Phrase *problem) {
     if (!bytes)
         return NULL;
     if (size > MOST_SOURCE_BYTES || strlen(bytes) < size) {
-        *problem =
-            format(size > MOST_SOURCE_BYTES
-                       ? _("{1} is larger than the limit of 1 MiB. Keep only the function and what it needs.")
-                       : _("{1} is UTF-16, or not text at all. Save it as UTF-8."),
-                   input_name(path));
+        *problem = format_text(
+            size > MOST_SOURCE_BYTES
+                ? _("{1} is larger than the limit of 1 MiB. Keep only the function and what it needs.")
+                : _("{1} is UTF-16, or not text at all. Save it as UTF-8."),
+            input_name(path));
         free(bytes);
         return NULL;
     }

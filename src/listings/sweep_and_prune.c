@@ -26,7 +26,7 @@ static void sweep(const void *sorted, int count, const void *current, const void
         draw_label(drawing, CIRCLE(&balls[i]).center, SIDE_CENTER, COLOR_TEXT, number(i + 1, 0).text);
     }
     draw_label(drawing, carom_xy(box_center(drawing->visible).x, drawing->visible.min.y), SIDE_BELOW,
-               COLOR_GREEN, format(_("Active: {1}"), names.text).text);
+               COLOR_GREEN, format_text(_("Active: {1}"), names.text).text);
     if (ball)
         mark_line(carom_xy(ball->x - ball->radius, drawing->visible.min.y),
                   carom_xy(ball->x - ball->radius, drawing->visible.max.y));

@@ -166,7 +166,8 @@ bool balls_add(Scene *scene, carom_ball ball) {
     if (!check_ball_radius(scene, ball.radius))
         return false;
     if (count == MAX_BALLS)
-        return scene_fail(scene, format(_("A scene holds at most {1} balls."), number(MAX_BALLS, 0).text));
+        return scene_fail(scene,
+                          format_text(_("A scene holds at most {1} balls."), number(MAX_BALLS, 0).text));
 
     /* A lone world needs no copy, since it stays as it was if it refuses. */
     return balls->simulation_count == 1 ? scene_check(scene, add_one(scene_world(scene), &ball))
@@ -232,7 +233,7 @@ int ball_at_point(const Simulation *simulation, carom_vector at, double margin) 
 
 Word ball_name(const Scene *scene, size_t index) {
     const char *const *names = scene->type->ball_names;
-    return word_of(names[0] ? _(names[index]) : format("#{1}", number((double)index, 0).text).text);
+    return word_of(names[0] ? _(names[index]) : format_text("#{1}", number((double)index, 0).text).text);
 }
 
 static const carom_vector *places_before(const Simulation *simulation) {

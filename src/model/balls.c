@@ -124,7 +124,7 @@ void read_ball(carom_ball *ball, const Fields *fields, const Scene *scene, Objec
     ball->tag = palette_color(object->node.index);
     Node radius = peek_member(object, "radius");
     if (number_in(radius) < 0 || number_in(radius) > widest)
-        reject_value(radius, format(_("{1}, to fit the field"), range_phrase(0, widest, false).text));
+        reject_value(radius, format_text(_("{1}, to fit the field"), range_phrase(0, widest, false).text));
     fields_read(fields, ball, object);
 }
 
@@ -132,7 +132,7 @@ bool check_ball_radius(Scene *scene, double radius) {
     return radius <= 0 || radius >= CAROM_MIN_RADIUS ||
            scene_fail(
                scene,
-               format(
+               format_text(
                    _("A ball of radius {1} is too small to collide. Make it at least {2}, or 0 for a point."),
                    format_digits(radius, 9).text, format_digits(CAROM_MIN_RADIUS, 9).text));
 }
@@ -200,7 +200,7 @@ static carom_world *read_world(Node list, Node supports, Scene *scene) {
 static void read_other_panes(Node list, Scene *scene) {
     Balls *balls = balls_of(scene);
     if (json_array_size(list.json) != MAX_PANES - 1)
-        reject_value(list, format(_("a list of {1}"), number(MAX_PANES - 1, 0).text));
+        reject_value(list, format_text(_("a list of {1}"), number(MAX_PANES - 1, 0).text));
     size_t count = ball_count(scene);
     int own_pane = pane_of_rule(balls->rule);
     Simulation own = balls->simulations[0];
@@ -211,7 +211,7 @@ static void read_other_panes(Node list, Scene *scene) {
         Object object = open_object(item(&list, (size_t)i));
         Node listed = required_member(&object, "balls");
         if (json_array_size(listed.json) != count)
-            reject_value(listed, format(_("a list of {1}"), number((double)count, 0).text));
+            reject_value(listed, format_text(_("a list of {1}"), number((double)count, 0).text));
         balls->simulations[i + (i >= own_pane)].world =
             read_world(listed, member(&object, "supports"), scene);
         close_object(&object);

@@ -179,8 +179,8 @@ carom_status bodies_append(Bodies *bodies, Body body) {
 bool add_body_to(Scene *scene, Bodies *bodies, Body body) {
     return bodies->count < MAX_BODIES
                ? scene_check(scene, bodies_append(bodies, body))
-               : scene_fail(scene, format(_("The field holds at most {1} shapes. Delete one first."),
-                                          number(MAX_BODIES, 0).text));
+               : scene_fail(scene, format_text(_("The field holds at most {1} shapes. Delete one first."),
+                                               number(MAX_BODIES, 0).text));
 }
 
 bool bodies_move(const Bodies *bodies) {

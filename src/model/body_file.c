@@ -48,8 +48,8 @@ static size_t read_points(Node list, Body *body) {
     if (count == 0)
         reject(list, phrase_of(_("it needs at least one point.")));
     if (body->count + count > MAX_POINTS)
-        reject(list, format(_("this shape has more than {1} points in all. Split it, or use fewer."),
-                            number(MAX_POINTS, 0).text));
+        reject(list, format_text(_("this shape has more than {1} points in all. Split it, or use fewer."),
+                                 number(MAX_POINTS, 0).text));
     carom_vector *points =
         list.reader->failed ? NULL : realloc(body->points, (body->count + count + 1) * sizeof *points);
     if (!points) {
@@ -76,11 +76,12 @@ static void read_polygon(Object *object, Body *body) {
     if (status != CAROM_OK)
         reject(outline,
                status == CAROM_ERROR_CROSSING
-                   ? format(hole_count > 0
-                                ? _("at ({1}, {2}) the outline or a hole crosses itself or another, or a "
-                                    "hole is not inside the outline. Move the points there.")
-                                : _("the outline crosses itself at ({1}, {2}). Move the points there."),
-                            format_digits(parts.crossing.x, 9).text, format_digits(parts.crossing.y, 9).text)
+                   ? format_text(
+                         hole_count > 0
+                             ? _("at ({1}, {2}) the outline or a hole crosses itself or another, or a "
+                                 "hole is not inside the outline. Move the points there.")
+                             : _("the outline crosses itself at ({1}, {2}). Move the points there."),
+                         format_digits(parts.crossing.x, 9).text, format_digits(parts.crossing.y, 9).text)
                    : status_phrase(status));
     if (status == CAROM_OK && parts.count == 1 && body->count > CAROM_MAX_CORNERS &&
         hole_count == 0) { /* the rest are repeated or in a line */
@@ -132,8 +133,8 @@ static void read_parts(Node list, Body *group) {
         group->parts[group->part_count] = read_form(&object, true);
         close_object(&object);
         if ((points += group->parts[group->part_count++].count) > MAX_GROUP_POINTS)
-            reject(list, format(_("this shape has more than {1} points in all. Split it, or use fewer."),
-                                number(MAX_GROUP_POINTS, 0).text));
+            reject(list, format_text(_("this shape has more than {1} points in all. Split it, or use fewer."),
+                                     number(MAX_GROUP_POINTS, 0).text));
     }
 }
 

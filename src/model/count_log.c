@@ -90,7 +90,7 @@ void plot_counts(const CountLog *log, const Scene *scene, DrawList *drawing) {
             Word name = word_of(counter->name);
             series->name =
                 each < (size_t)counter->columns
-                    ? word_of(format("{1} [{2}]", name.text, number((double)column + 1, 0).text).text)
+                    ? word_of(format_text("{1} [{2}]", name.text, number((double)column + 1, 0).text).text)
                     : name;
             series->color = colors[lines];
             plot_columns(log, rows, first + column, each, series);

@@ -18,7 +18,7 @@ const Fields counter_fields = FIELDS(rows);
 bool is_name_free(const Scene *scene, const Counter *counter, const char *name, Phrase *problem) {
     for (size_t i = 0; i < counter_count(scene); i++) {
         if (counter_at(scene, i) != counter && strcmp(counter_at(scene, i)->name, name) == 0) {
-            *problem = format(_("Another counter is named \"{1}\". Give each its own name."), name);
+            *problem = format_text(_("Another counter is named \"{1}\". Give each its own name."), name);
             return false;
         }
     }

@@ -77,7 +77,7 @@ static Phrase short_name(const Counter *counter, const DrawList *drawing) {
               (size_t)clamp(counter->width / drawing->pixel / PIXELS_A_BYTE - BYTES_OF_COUNT, 13,
                             sizeof start.text),
               counter->name);
-    return format("{1}{2}", start.text, strlen(start.text) < strlen(counter->name) ? "…" : "");
+    return format_text("{1}{2}", start.text, strlen(start.text) < strlen(counter->name) ? "…" : "");
 }
 
 void draw_counts(const Scene *scene, const Simulation *simulation, DrawList *drawing) {
@@ -90,12 +90,13 @@ void draw_counts(const Scene *scene, const Simulation *simulation, DrawList *dra
             corner = carom_xy(fmax(corner.x, drawing->visible.min.x), fmax(corner.y, drawing->visible.min.y));
         draw_heading(
             drawing, corner, SIDE_RIGHT, COLOR_TEXT,
-            format(_("{1}: {2}"), short_name(counter, drawing).text, number(h.normal.total, 0).text).text);
+            format_text(_("{1}: {2}"), short_name(counter, drawing).text, number(h.normal.total, 0).text)
+                .text);
         if (h.curved) {
             draw_curve(&h, drawing);
             draw_label(drawing, carom_xy(counter->x + counter->width, corner.y), SIDE_LEFT, COLOR_TEXT,
-                       format(_("mean {1}, deviation {2}"), format_digits(h.normal.mean, 4).text,
-                              format_digits(h.normal.deviation, 3).text)
+                       format_text(_("mean {1}, deviation {2}"), format_digits(h.normal.mean, 4).text,
+                                   format_digits(h.normal.deviation, 3).text)
                            .text);
         }
         bool roomy = counter->columns > 1 && h.pitch > 22 * drawing->pixel;

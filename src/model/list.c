@@ -5,8 +5,8 @@
 
 void *list_append(List *list, Scene *scene) {
     if (list->count == list->type->most) {
-        scene_fail(scene, format(_("A scene holds at most {1} of these. Delete one first."),
-                                 number((double)list->count, 0).text));
+        scene_fail(scene, format_text(_("A scene holds at most {1} of these. Delete one first."),
+                                      number((double)list->count, 0).text));
         return NULL;
     }
     void *items = realloc(list->items, (list->count + 1) * list->type->size);

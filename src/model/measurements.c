@@ -97,12 +97,13 @@ void show_health(const Scene *scene, const Simulation *simulation, DrawList *dra
         ball_count(scene) <= CAROM_MAX_CLASSIC_BALLS ? deepest_overlap(scene->host, simulation->world) : NAN;
     Word values[] = {number((double)stuck, 0), {"—"}, number(carom_world_energy(simulation->world), 0)};
     if (!isnan(deepest))
-        values[1] = word_of(format("{1}%", number(100 * deepest, deepest < 0.0995).text).text);
+        values[1] = word_of(format_text("{1}%", number(100 * deepest, deepest < 0.0995).text).text);
     drawing->panes[drawing->pane].title = rule_choices[rule_of_pane(drawing->pane)].label;
     drawing->panes[drawing->pane].troubled = stuck > 0 || deepest > NOTICEABLE;
     for (int i = 0; i < 3; i++) {
         if (drawing->pane_count > 1)
-            drawing->panes[drawing->pane].notes[i] = word_of(format(short_forms[i], values[i].text).text);
+            drawing->panes[drawing->pane].notes[i] =
+                word_of(format_text(short_forms[i], values[i].text).text);
         else
             show(drawing, labels[i], values[i].text, i == 0 && stuck > 0);
     }

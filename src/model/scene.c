@@ -146,12 +146,12 @@ Phrase status_phrase(carom_status status) {
     switch (status) {
     case CAROM_ERROR_MEMORY: return no_memory();
     case CAROM_ERROR_CLASSIC_TOO_BIG:
-        return format(
+        return format_text(
             _("The reverse and offset rules test every pair at every step, so they take at most {1} balls. "
               "Use fewer, or the exact rule; or impulse, which is faster but approximate."),
             number(CAROM_MAX_CLASSIC_BALLS, 0).text);
     case CAROM_ERROR_DOES_NOT_FIT: return phrase_of(_("A ball is larger than the field. Make it smaller."));
-    default: return format(_("The library refused: {1}."), carom_status_message(status));
+    default: return format_text(_("The library refused: {1}."), carom_status_message(status));
     }
 }
 

@@ -92,9 +92,9 @@ bool display_open(Display *display, int width, int height, bool shrinks, const c
     if (display->window && !display->renderer)
         display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_SOFTWARE);
     if (!display->renderer) {
-        *problem =
-            format(_("The window could not be opened ({1}). To run without one, add --headless --steps N."),
-                   SDL_GetError());
+        *problem = format_text(
+            _("The window could not be opened ({1}). To run without one, add --headless --steps N."),
+            SDL_GetError());
         return false;
     }
     SDL_SetWindowMinimumSize(display->window, (int)(MIN_WIDTH * display->zoom),

@@ -32,8 +32,8 @@ char *load_bytes(const char *path, size_t most, size_t *size, Phrase *problem) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : system_open(path, "rb");
     char *bytes = file ? read_all(file, most, size) : NULL;
     if (!file || ferror(file)) {
-        *problem = format(_("Cannot read {1}: {2}. Check the name and its permissions."), input_name(path),
-                          strerror(errno));
+        *problem = format_text(_("Cannot read {1}: {2}. Check the name and its permissions."),
+                               input_name(path), strerror(errno));
         free(bytes);
         bytes = NULL;
     } else if (!bytes) {

@@ -8,8 +8,8 @@
 
 static bool fail(Output *output, const char *path, int error) {
     output->outcome =
-        format(_("Cannot write {1}: {2}. Check the folder, its permissions and the free space."), path,
-               strerror(error ? error : EIO));
+        format_text(_("Cannot write {1}: {2}. Check the folder, its permissions and the free space."), path,
+                    strerror(error ? error : EIO));
     return false;
 }
 
@@ -95,6 +95,6 @@ bool output_finish(Output *output, bool whole) {
         error = errno;
     }
     release(output, !ok);
-    output->outcome = format(_("Saved as {1}"), output->path);
+    output->outcome = format_text(_("Saved as {1}"), output->path);
     return ok || fail(output, output->path, error);
 }

@@ -11,9 +11,10 @@
 #include <string.h>
 
 Phrase cannot_work_in(const char *parent, int error) {
-    return format(_("Cannot build and run a program in {1}: {2}. Set TMPDIR to a folder where programs may "
-                    "be written and run."),
-                  parent, strerror(error));
+    return format_text(
+        _("Cannot build and run a program in {1}: {2}. Set TMPDIR to a folder where programs may "
+          "be written and run."),
+        parent, strerror(error));
 }
 
 static Path folder;

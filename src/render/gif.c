@@ -170,7 +170,7 @@ void recorder_abandon(Recorder *r) {
 
 Recorder *recorder_open(const char *path, Clash clash, Phrase *problem) {
     (void)clash;
-    *problem = format(
+    *problem = format_text(
         _("{1} cannot be recorded: this Carom was built without giflib. Install it, and build again."), path);
     return NULL;
 }

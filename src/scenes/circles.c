@@ -45,8 +45,8 @@ static void draw(const Scene *scene, DrawList *drawing) {
     show(drawing, _("distance = √(dx² + dy²)"), number(distance, 1).text, false);
     show(drawing, _("sum of radii"), number(radii, 1).text, false);
     show(drawing, _("distance < sum"),
-         format(hit(scene) ? _("{1} < {2}  yes") : _("{1} ≥ {2}  no"), number(distance, 1).text,
-                number(radii, 1).text)
+         format_text(hit(scene) ? _("{1} < {2}  yes") : _("{1} ≥ {2}  no"), number(distance, 1).text,
+                     number(radii, 1).text)
              .text,
          true);
 }

@@ -47,7 +47,7 @@ static bool step(Scene *scene) {
 /* "240 → 120", once they have met. Returns whether the two differ. */
 static bool show_change(DrawList *drawing, const char *label, double before, double now, bool met) {
     bool differs = met && fabs(now - before) > 1e-6 * (1 + fabs(before));
-    Phrase change = format("{1} → {2}", number(before, 0).text, number(now, 0).text);
+    Phrase change = format_text("{1} → {2}", number(before, 0).text, number(now, 0).text);
     show(drawing, label, met ? change.text : number(now, 0).text, differs);
     return differs;
 }
@@ -55,8 +55,8 @@ static bool show_change(DrawList *drawing, const char *label, double before, dou
 static void draw_ball_words(const Scene *scene, size_t index, DrawList *drawing) {
     carom_ball ball = scene_balls(scene)[index];
     carom_vector at = drawn_place(main_simulation(scene), index, drawing);
-    Phrase words = format(_("{1}  ·  mass {2}  ·  {3}/s"), ball_name(scene, index).text,
-                          format_digits(ball.mass, 4).text, number(carom_length(ball.velocity), 0).text);
+    Phrase words = format_text(_("{1}  ·  mass {2}  ·  {3}/s"), ball_name(scene, index).text,
+                               format_digits(ball.mass, 4).text, number(carom_length(ball.velocity), 0).text);
     draw_arrow(drawing, at, carom_add_scaled(at, ball.velocity, AIM_SECONDS), COLOR_TEXT);
     if (!has_left_field(scene, ball))
         draw_label(drawing, carom_xy(at.x, at.y + ball.radius), SIDE_BELOW,

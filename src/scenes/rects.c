@@ -34,7 +34,8 @@ static void show_comparisons(DrawList *drawing, carom_box blue, carom_box pink) 
     for (int i = 0; i < 4; i++) {
         const char *form = at_most(tests[i].low, tests[i].high) ? _("{1} ≤ {2}  yes") : _("{1} > {2}  no");
         show(drawing, tests[i].label,
-             format(form, number(tests[i].low, 1).text, number(tests[i].high, 1).text).text, i == deciding);
+             format_text(form, number(tests[i].low, 1).text, number(tests[i].high, 1).text).text,
+             i == deciding);
     }
 
     /* The two edges that decide, drawn right across the field. */

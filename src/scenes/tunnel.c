@@ -122,7 +122,7 @@ static bool step(Scene *scene) {
 static void draw(const Scene *scene, DrawList *drawing) {
     const Tunnel *tunnel = (const Tunnel *)scene;
     Phrase names[] = {phrase_of(_("One test a step")),
-                      format(_("{1} substeps"), number((double)tunnel->substeps, 0).text),
+                      format_text(_("{1} substeps"), number((double)tunnel->substeps, 0).text),
                       phrase_of(_("A shape cast"))};
     show(drawing, _("Move in one step"), number(tunnel->speed * STEP_SECONDS, 0).text, false);
     show(drawing, _("Wall plus ball"), number(tunnel->thickness + 2 * RADIUS, 0).text, false);
@@ -147,10 +147,10 @@ static void draw(const Scene *scene, DrawList *drawing) {
         double caption = top + 18 * drawing->pixel;
         draw_label(drawing, carom_xy(0, caption), SIDE_RIGHT, COLOR_TEXT, names[lane].text);
         draw_label(drawing, carom_xy(scene->width, caption), SIDE_LEFT, COLOR_MUTED,
-                   format(_("{1} through  ·  {2} tests"), count.text,
-                          number((double)tunnel->tally.tests[lane], 0).text)
+                   format_text(_("{1} through  ·  {2} tests"), count.text,
+                               number((double)tunnel->tally.tests[lane], 0).text)
                        .text);
-        show(drawing, names[lane].text, format(_("{1} through"), count.text).text,
+        show(drawing, names[lane].text, format_text(_("{1} through"), count.text).text,
              tunnel->tally.through[lane] > 0);
     }
 }

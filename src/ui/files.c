@@ -61,8 +61,8 @@ static void write_own(Lab *lab, const char *path, Clash clash, bool naming) {
     document->saved_revision = document->revision;
     if (scene->step != document->run->step && lab->notice.tone == TONE_DONE)
         lab_notify(lab,
-                   format(_("Saved the start as {1}. {2} saves this moment of the run."), output.path,
-                          key_label(KEY_CONTROL | 'k').text),
+                   format_text(_("Saved the start as {1}. {2} saves this moment of the run."), output.path,
+                               key_label(KEY_CONTROL | 'k').text),
                    TONE_DONE);
     if (lab->dialog.then)
         lab->dialog.then(lab);
@@ -94,7 +94,7 @@ static void take_name(Lab *lab) {
     else if (system_path_kind(path.text) == PATH_ABSENT)
         write_own(lab, path.text, CLASH_FAIL, true);
     else
-        ask(lab, (Dialog){_("Save as"), _("Replace it"), format(_("{1} is there already."), path.text),
+        ask(lab, (Dialog){_("Save as"), _("Replace it"), format_text(_("{1} is there already."), path.text),
                           replace_file, .typed = asked->typed, .then = asked->then});
 }
 
@@ -102,9 +102,9 @@ static void ask_for_name(Lab *lab) {
     Phrase offer = phrase_of(own(lab)->path);
     if (!offer.text[0] || strcmp(offer.text, own(lab)->path) != 0) /* no file, or too long a path to type */
         offer = phrase_of(file_name(new_scene_path(lab, own(lab)->run).text));
-    ask(lab,
-        (Dialog){_("Save as"), _("Save"), format(_("Type a name. It is saved in {1}."), lab->files.folder),
-                 take_name, .typing = true, .typed = offer, .then = lab->dialog.then});
+    ask(lab, (Dialog){_("Save as"), _("Save"),
+                      format_text(_("Type a name. It is saved in {1}."), lab->files.folder), take_name,
+                      .typing = true, .typed = offer, .then = lab->dialog.then});
 }
 
 /* With nobody to ask for a name, it takes the one that it would have offered. */
@@ -121,7 +121,7 @@ static void save_own(Lab *lab) {
 static void ask_about_unsaved(Lab *lab, const char *question, void (*then)(Lab *lab)) {
     lab_keep_outline(lab);
     if (lab->asks && lab_unsaved(lab))
-        ask(lab, (Dialog){_("Unsaved changes"), _("Save"), format(question, document_name(own(lab))),
+        ask(lab, (Dialog){_("Unsaved changes"), _("Save"), format_text(question, document_name(own(lab))),
                           save_own, then, .then = then});
     else
         then(lab);

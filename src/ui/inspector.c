@@ -98,7 +98,7 @@ static void draw_in_lanes(const Inspector *inspector, int side, const char *name
         draw_arrow(drawing, from, carom_add(from, way), color);
         draw_dot(drawing, from, color);
         draw_label(drawing, from, way.x > 0 ? SIDE_LEFT : SIDE_RIGHT, color,
-                   format(after ? _("{1} velocity after") : _("{1} velocity before"), name).text);
+                   format_text(after ? _("{1} velocity after") : _("{1} velocity before"), name).text);
     }
 }
 
@@ -118,16 +118,17 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, DrawL
     dim_drawing(drawing);
     draw_line(drawing, carom_subtract(c.point, half), carom_add(c.point, half), COLOR_AMBER, 1.5);
 
-    card->title = format(c.obstacle ? _("Obstacle hit, {1} into the step")
-                         : c.b < 0  ? _("Border hit, {1} into the step")
-                                    : _("Collision, {1} into the step"),
-                         format(_("{1} ms"), number(1000 * c.time, 2).text).text);
+    card->title = format_text(c.obstacle ? _("Obstacle hit, {1} into the step")
+                              : c.b < 0  ? _("Border hit, {1} into the step")
+                                         : _("Collision, {1} into the step"),
+                              format_text(_("{1} ms"), number(1000 * c.time, 2).text).text);
     card->subject = c.point;
     const Word names[] = {ball_name(scene, (size_t)c.a), ball_name(scene, (size_t)(c.b >= 0 ? c.b : c.a))};
     Word masses[] = {format_digits(inspector->after[0].mass, 4), format_digits(inspector->after[1].mass, 4)};
     add_row(card,
-            format(sides > 1 ? _("Masses of {1}, {2}") : _("Mass of {1}"), names[0].text, names[1].text).text,
-            word_of(format(sides > 1 ? _("{1}, {2}") : "{1}", masses[0].text, masses[1].text).text));
+            format_text(sides > 1 ? _("Masses of {1}, {2}") : _("Mass of {1}"), names[0].text, names[1].text)
+                .text,
+            word_of(format_text(sides > 1 ? _("{1}, {2}") : "{1}", masses[0].text, masses[1].text).text));
     add_vector_row(card, _("Normal"), c.normal, 2);
     double approach =
         carom_dot(carom_subtract(inspector->before[0].velocity, inspector->before[1].velocity), c.normal);
@@ -153,9 +154,10 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, DrawL
             draw_velocity_label(drawing, at, from, COLOR_TEXT, _("before"), ball_radius);
             draw_velocity_label(drawing, at, to, COLOR_GREEN, _("after"), ball_radius);
         }
-        add_vector_row(card, format(_("{1} velocity before"), name).text, inspector->before[side].velocity,
+        add_vector_row(card, format_text(_("{1} velocity before"), name).text,
+                       inspector->before[side].velocity, 1);
+        add_vector_row(card, format_text(_("{1} velocity after"), name).text, inspector->after[side].velocity,
                        1);
-        add_vector_row(card, format(_("{1} velocity after"), name).text, inspector->after[side].velocity, 1);
     }
     draw_dot(drawing, c.point, COLOR_AMBER);
     if (!in_line)
@@ -171,8 +173,8 @@ void inspector_draw(const Inspector *inspector, const Scene *scene, DrawList *dr
     if (inspector->caught || inspector->ball < 0)
         return;
     carom_ball ball = scene_balls(scene)[inspector->ball];
-    card->title = format(scene->type->ball_names[0] ? _("{1} ball") : _("Ball {1}"),
-                         ball_name(scene, (size_t)inspector->ball).text);
+    card->title = format_text(scene->type->ball_names[0] ? _("{1} ball") : _("Ball {1}"),
+                              ball_name(scene, (size_t)inspector->ball).text);
     card->subject = drawn_place(main_simulation(scene), (size_t)inspector->ball, drawing);
     draw_circle(drawing, (carom_circle){card->subject, ball.radius + 4 * drawing->pixel},
                 (Style){COLOR_NONE, COLOR_TEXT, 2});

@@ -39,10 +39,10 @@ void lab_try_exercise(Lab *lab, const Exercise *exercise) {
     if (!opened || !output_finish(&output, true))
         lab_notify(lab, output.outcome, TONE_PROBLEM);
     else if (lab_try(lab, output.path, exercise))
-        lab_notify(
-            lab,
-            format(_("Saved as {1}. Open that in your editor: Carom tries it at every save."), output.path),
-            TONE_DONE);
+        lab_notify(lab,
+                   format_text(_("Saved as {1}. Open that in your editor: Carom tries it at every save."),
+                               output.path),
+                   TONE_DONE);
 }
 
 void try_own_listing(Lab *lab) {

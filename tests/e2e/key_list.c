@@ -47,7 +47,8 @@ int main(void) {
         "On macOS, Cmd does what Ctrl does. The editor, the code view, an exercise and a ball's card get "
         "their keys first.\n");
     for (int i = 0; scene_types[i]; i++)
-        print_scene(format("{1}: {2}", number(i + 1, 0).text, scene_types[i]->title).text, scene_types[i]);
+        print_scene(format_text("{1}: {2}", number(i + 1, 0).text, scene_types[i]->title).text,
+                    scene_types[i]);
     print_scene("The sandbox", own_type(scene_type_named("bounce")));
     for (int i = 0; i < GROUP_COUNT; i++)
         print_group(&command_groups[i]);

@@ -127,7 +127,7 @@ static inline const Readout *find_readout(const DrawList *drawing, const char *l
 /* Its value, with " *" after one that is marked. Empty if there is none. */
 static inline Phrase reading(const DrawList *drawing, const char *label) {
     const Readout *readout = find_readout(drawing, label);
-    return readout ? format("{1}{2}", readout->value.text, readout->marked ? " *" : "") : phrase_of("");
+    return readout ? format_text("{1}{2}", readout->value.text, readout->marked ? " *" : "") : phrase_of("");
 }
 
 #define assert_reads(drawing, label, value) assert_string_equal(reading(drawing, label).text, value)

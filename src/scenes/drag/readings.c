@@ -21,14 +21,14 @@ static void draw_separation(DrawList *drawing, carom_separation s) {
         draw_dot(drawing, s.point_a, COLOR_GREEN);
         draw_dot(drawing, s.point_b, COLOR_GREEN);
         draw_label(drawing, beside, SIDE_CENTER, COLOR_GREEN,
-                   format(_("gap {1}"), number(s.distance, 1).text).text);
+                   format_text(_("gap {1}"), number(s.distance, 1).text).text);
         return;
     }
     carom_vector tip = carom_add_scaled(s.point_a, s.normal, 36 * drawing->pixel);
     draw_arrow(drawing, s.point_a, tip, COLOR_TEXT);
     draw_line(drawing, s.point_a, s.point_b, COLOR_AMBER, 4);
     draw_label(drawing, beside, SIDE_CENTER, COLOR_AMBER,
-               format(_("depth {1}"), number(-s.distance, 1).text).text);
+               format_text(_("depth {1}"), number(-s.distance, 1).text).text);
 }
 
 /* A dot where the body meets each of the others. */

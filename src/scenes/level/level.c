@@ -89,7 +89,7 @@ static void draw(const Scene *scene, DrawList *drawing) {
 
     double total = (double)level->collected + (double)level->pickups.count;
     show(drawing, _("Pickups"),
-         format(_("{1} of {2}"), number((double)level->collected, 0).text, number(total, 0).text).text,
+         format_text(_("{1} of {2}"), number((double)level->collected, 0).text, number(total, 0).text).text,
          level->pickups.count == 0);
     show(drawing, _("Snags on seams"), number((double)player->counts[FAULT_SNAG], 0).text,
          player->counts[FAULT_SNAG] > 0);

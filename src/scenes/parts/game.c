@@ -72,14 +72,14 @@ void draw_game(const Scene *scene, DrawList *drawing) {
     double filled = 100 * area / (scene->width * scene->height);
     if (!game->hands_off && !game->obvious)
         scene->host->best_score = fmax(scene->host->best_score, filled);
-    Phrase score = format("{1}%", number(filled, 1).text);
+    Phrase score = format_text("{1}%", number(filled, 1).text);
     show(drawing, _("Field filled"), score.text, true);
-    show(drawing, _("Best"), format("{1}%", number(scene->host->best_score, 1).text).text, false);
+    show(drawing, _("Best"), format_text("{1}%", number(scene->host->best_score, 1).text).text, false);
     if (game->over) {
         dim_drawing(drawing);
         draw_banner(drawing, carom_xy(scene->width / 2, scene->height * 0.4), COLOR_TEXT, _("Game over"));
         draw_label(drawing, carom_xy(scene->width / 2, scene->height * 0.55), SIDE_CENTER, COLOR_AMBER,
-                   format(_("{1} filled. Press R to play again."), score.text).text);
+                   format_text(_("{1} filled. Press R to play again."), score.text).text);
         return;
     }
     Piece next = random_piece(scene, &(uint64_t){scene->random});

@@ -151,7 +151,7 @@ void draw_meeting_place(const Scene *scene, DrawList *drawing) {
     draw_dashes(drawing, at, carom_xy(at.x, at.y - 30), COLOR_AMBER);
     draw_dot(drawing, at, COLOR_AMBER);
     draw_label(drawing, carom_xy(at.x, at.y - 30), SIDE_ABOVE, COLOR_AMBER,
-               format(_("contact in step {1}"), number((double)meeting->met_at_step, 0).text).text);
+               format_text(_("contact in step {1}"), number((double)meeting->met_at_step, 0).text).text);
 }
 
 bool has_left_field(const Scene *scene, carom_ball ball) {

@@ -80,7 +80,8 @@ static void paint_sidebar(View *view, const Lab *lab) {
                lab->code.due > 0 ? _("Stop") : _("Play lines"), false);
     put_text(
         view, buttons, TYPE_BODY, ALIGN_RIGHT, COLOR_MUTED,
-        format(_("{1} of {2}"), number(trace->wanted + 1, 0).text, number(trace->step_count, 0).text).text);
+        format_text(_("{1} of {2}"), number(trace->wanted + 1, 0).text, number(trace->step_count, 0).text)
+            .text);
     bool has_cure = false;
     for (int i = 0; i < trace->listing->line_count; i++)
         has_cure = has_cure || strstr(trace->listing->lines[i], "(cure");

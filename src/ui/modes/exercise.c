@@ -116,7 +116,7 @@ static void paint_sidebar(View *view, const Lab *lab) {
     put_words(view, &column, is_cramped(view) ? TYPE_HEADING : TYPE_TITLE, COLOR_TEXT,
               scene->exercise ? _(scene->exercise->title) : _("Your code"));
     put_text(view, cut_top(&column, 22), TYPE_BODY, ALIGN_LEFT, COLOR_MUTED,
-             format(_("{1}, tried at every save"), file_name(trial->path.text)).text);
+             format_text(_("{1}, tried at every save"), file_name(trial->path.text)).text);
     cut_top(&column, 6);
     put_verdict(view, &column, trial);
     cut_top(&column, 6);

@@ -21,17 +21,18 @@ static void paint_timeline(View *view, const Lab *lab, Rect rect) {
     Rect notes = cut_bottom(&rect, 13);
     double step = (double)lab_scene(lab)->step;
     double seconds = timeline_seconds(lab_scene(lab));
-    Phrase now = format(_("{1} s  ·  step {2}"), number(step * STEP_SECONDS, 1).text, number(step, 0).text);
-    Phrase note = format(lab_scene(lab)->type->seeded ? _("seed {1}") : "",
-                         format_digits((double)lab_scene(lab)->seed, 16).text);
+    Phrase now =
+        format_text(_("{1} s  ·  step {2}"), number(step * STEP_SECONDS, 1).text, number(step, 0).text);
+    Phrase note = format_text(lab_scene(lab)->type->seeded ? _("seed {1}") : "",
+                              format_digits((double)lab_scene(lab)->seed, 16).text);
     if (seconds < 60)
-        note = format(seconds > 0 ? _("large scene: {1} s of history") : _("too large to rewind"),
-                      number(seconds, 0).text);
+        note = format_text(seconds > 0 ? _("large scene: {1} s of history") : _("too large to rewind"),
+                           number(seconds, 0).text);
     if (lab->pace.rate > 0)
-        note =
-            format(note.text[0] ? "{1}  ·  {2}" : "{1}",
-                   format(_("running at {1} steps/s"), number(lab->pace.rate, lab->pace.rate < 10).text).text,
-                   note.text);
+        note = format_text(
+            note.text[0] ? "{1}  ·  {2}" : "{1}",
+            format_text(_("running at {1} steps/s"), number(lab->pace.rate, lab->pace.rate < 10).text).text,
+            note.text);
     put_text(view, cut_left(&notes, width_of_text(view, TYPE_SMALL, now.text) + 8), TYPE_SMALL, ALIGN_LEFT,
              COLOR_MUTED, now.text);
     put_text(view, notes, TYPE_SMALL, ALIGN_RIGHT,
@@ -73,7 +74,7 @@ static void paint_time(View *view, const Lab *lab, Rect bar) {
     put_command_icon(view, cut_left(&bar, SIDE), lab, CMD_NEXT_COLLISION, ICON_COLLISION);
     cut_left(&bar, 8);
     double speed = lab->pace.speed;
-    Phrase words = format(speed < 1 ? "1/{1}×" : "{1}×", number(fmax(speed, 1 / speed), 0).text);
+    Phrase words = format_text(speed < 1 ? "1/{1}×" : "{1}×", number(fmax(speed, 1 / speed), 0).text);
     put_stepper(view, inset(cut_left(&bar, 90), 0, 3), command_click(&commands[CMD_SLOWER]),
                 command_click(&commands[CMD_FASTER]), words.text);
     paint_timeline(view, lab, inset(bar, 16, -2));

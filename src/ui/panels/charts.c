@@ -25,7 +25,7 @@ static Phrase tick_label(double value, bool logarithmic) {
     const char *const scales[] = {"{1}", "{1}k", "{1}M"};
     value = logarithmic ? pow(10, value) : value;
     int scale = fabs(value) >= 999.5e6 ? 0 : (fabs(value) >= 999.5) + (fabs(value) >= 999.5e3);
-    return format(scales[scale], format_digits(value / pow(1000, scale), 3).text);
+    return format_text(scales[scale], format_digits(value / pow(1000, scale), 3).text);
 }
 
 static carom_box extent_of(const Chart *chart) {

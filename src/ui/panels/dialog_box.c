@@ -29,8 +29,8 @@ static void put_caret(View *view, Rect area, const char *words, const char *unfi
 static void paint(View *view, Lab *lab) {
     const Dialog *dialog = &lab->dialog;
     bool composing = dialog->unfinished.text[0];
-    Phrase typed =
-        format("{1}{2}", composing && dialog->selected ? "" : dialog->typed.text, dialog->unfinished.text);
+    Phrase typed = format_text("{1}{2}", composing && dialog->selected ? "" : dialog->typed.text,
+                               dialog->unfinished.text);
     Rect measure = {0, 0, 500, 0}; /* the width inside the box */
     double words = put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, dialog->words.text) + 12;
     double box = fmax(put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, typed.text), 19) + 14;

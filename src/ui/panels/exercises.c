@@ -92,7 +92,7 @@ static void paint_comparison(View *view, Lab *lab) {
     }
     canvas_clip(&view->canvas, view->window);
     in_comment = false;
-    side = open_side(view, inset(sheet, 6, 0), format(_("The listing, {1}"), listing->name).text);
+    side = open_side(view, inset(sheet, 6, 0), format_text(_("The listing, {1}"), listing->name).text);
     first = min_int(first, max_int(listing->line_count - rows, 0));
     for (int i = 0; i < listing->line_count && i < first + rows; i++)
         put_numbered(view, side, face, i - first, i + 1, listing->lines[i], &in_comment);

@@ -51,14 +51,15 @@ static void paint(View *view, Lab *lab) {
                             _("Open"));
     if (pages > 1)
         put_text(view, cut_bottom(&sheet, 26), TYPE_SMALL, ALIGN_CENTER, COLOR_MUTED,
-                 format(_("Page {1} of {2}. The wheel or the arrows show more."), number(page + 1, 0).text,
-                        number(pages, 0).text)
+                 format_text(_("Page {1} of {2}. The wheel or the arrows show more."),
+                             number(page + 1, 0).text, number(pages, 0).text)
                      .text);
     if (lab->files.listed_count == 0)
-        put_paragraph(view, inset(sheet, 6, 0), TYPE_BODY, COLOR_MUTED,
-                      format(_("There are no saved scenes in {1}. You can also drop a file on the window."),
-                             lab->files.folder)
-                          .text);
+        put_paragraph(
+            view, inset(sheet, 6, 0), TYPE_BODY, COLOR_MUTED,
+            format_text(_("There are no saved scenes in {1}. You can also drop a file on the window."),
+                        lab->files.folder)
+                .text);
     for (int i = page * PAGE; i < min_int(lab->files.listed_count, (page + 1) * PAGE); i++) {
         const char *path = lab->files.listed[i].text;
         Rect row = cut_top(&sheet, 26);

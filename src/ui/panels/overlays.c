@@ -100,7 +100,7 @@ void paint_overlays(View *view, const Lab *lab) {
         paint_table(view, &view->table, view->table_area);
     if (lab->requests.recorder && !view->recorded)
         paint_note(view, &area,
-                   format(_("Recording. {1} stops."), key_label(commands[CMD_RECORD].keys[0]).text).text,
+                   format_text(_("Recording. {1} stops."), key_label(commands[CMD_RECORD].keys[0]).text).text,
                    COLOR_RED);
     if (view->drawing.remark)
         paint_note(view, &area, view->drawing.remark, COLOR_AMBER);

@@ -20,9 +20,10 @@ TEST(a_wrong_value_is_described_with_its_place_and_the_first_error_stays) {
                                            {"0.1", "0.1"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(read_string(node_of(cases[i][0]), "old"), "old");
-        assert_string_equal(reader.problem.text, format("{1}: {2} is {3}, but must be {4}.", "f",
-                                                        "the content", cases[i][1], "text in double quotes")
-                                                     .text);
+        assert_string_equal(reader.problem.text,
+                            format_text("{1}: {2} is {3}, but must be {4}.", "f", "the content", cases[i][1],
+                                        "text in double quotes")
+                                .text);
     }
     Object outer = open_object(node_of("{'a': [0, {'b': 1, 'c': true, 'd': 'red', 'e': [1, 2]}]}"));
     Node list = member(&outer, "a");
@@ -85,10 +86,11 @@ TEST(the_first_four_unknown_keys_are_each_given_the_nearest_known) {
     assert_false(reader.failed);
     assert_true(reader.warning_count == 5);
     for (int i = 0; i < 4; i++)
-        assert_contains(warnings_together(&reader).text,
-                        format("warning: {1}: unknown key {2} was ignored. The nearest known key is {3}.",
-                               "f", told[i][0], told[i][1])
-                            .text);
+        assert_contains(
+            warnings_together(&reader).text,
+            format_text("warning: {1}: unknown key {2} was ignored. The nearest known key is {3}.", "f",
+                        told[i][0], told[i][1])
+                .text);
 }
 
 static json_t *make_item(const void *items, size_t index) {

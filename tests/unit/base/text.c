@@ -29,9 +29,9 @@ TEST(text_is_cut_between_characters_and_only_what_cannot_be_shown_is_replaced) {
     copy_text(cut, sizeof cut, "a球球");
     assert_string_equal(cut, "a球");
     assert_string_equal(word_of("~\x7F\xC2\x9F¡").text, "~  ¡");
-    assert_string_equal(format("{1} {2}", "one").text, "one {2}");
-    assert_string_equal(format("{1} × {2}", "{2}%s\n", "\xFF").text, "{2}%s  × ?");
+    assert_string_equal(format_text("{1} {2}", "one").text, "one {2}");
+    assert_string_equal(format_text("{1} × {2}", "{2}%s\n", "\xFF").text, "{2}%s  × ?");
     char full[2 * sizeof(Phrase)] = "";
     memset(full, 'x', sizeof full - 1);
-    assert_int_equal(strlen(format("\"{1}\"", full).text), sizeof(Phrase) - 1);
+    assert_int_equal(strlen(format_text("\"{1}\"", full).text), sizeof(Phrase) - 1);
 }

@@ -183,7 +183,7 @@ TEST(the_title_has_the_scene_its_verdict_a_recording_and_unsaved_work) {
     Lab *lab = open_window("{'scene': 'rects'}");
     const SceneType *type = lab_scene(lab)->type;
     assert_string_equal(SDL_GetWindowTitle(window()),
-                        format("Carom - {1} - {2}", "rects", _(type->verdicts[outcome(lab)])).text);
+                        format_text("Carom - {1} - {2}", "rects", _(type->verdicts[outcome(lab)])).text);
     tap('6', 0);
     tap('a', 0);
     assert_string_equal(SDL_GetWindowTitle(window()), "Carom - drag");

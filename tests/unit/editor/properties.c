@@ -78,7 +78,7 @@ TEST(all_that_is_offered_can_be_typed_and_is_read_back_and_saved) {
 
 static void assert_refused(Lab *lab, const Property *property, const char *words) {
     type_into(lab, property->field, words);
-    assert_contains(lab->notice.words.text, format("{1} must be", property->field->label).text);
+    assert_contains(lab->notice.words.text, format_text("{1} must be", property->field->label).text);
     assert_property(lab, property->field->name, property->value.text);
     assert_false(document_unsaved(lab_document(lab)));
 }

@@ -42,11 +42,11 @@ static void start_with(int count, Outcome outcome, int its_traits) {
 TEST(a_symptom_of_every_failure_comes_before_one_of_most) {
     start_with(6, OUTCOME_WRONG, EARLY | LATE);
     add(4, OUTCOME_WRONG, LATE);
-    assert_hint(format("In every failing case, {1}.", "the hit comes too late"));
+    assert_hint(format_text("In every failing case, {1}.", "the hit comes too late"));
     add(1, OUTCOME_WRONG, 0);
-    assert_hint(format("In most failing cases, {1}.", "the hit comes too early"));
+    assert_hint(format_text("In most failing cases, {1}.", "the hit comes too early"));
     add(1, OUTCOME_WRONG, 0);
-    assert_hint(format("In most failing cases, {1}.", "the hit comes too late"));
+    assert_hint(format_text("In most failing cases, {1}.", "the hit comes too late"));
     add(8, OUTCOME_WRONG, 0);
     assert_no_hint();
     start_with(10, OUTCOME_WRONG, LEFT); /* which is no symptom */
@@ -60,9 +60,9 @@ TEST(the_rarest_circumstance_of_every_failure_is_named_unless_it_could_be_chance
     add(2, OUTCOME_WRONG, LEFT | ABOVE); /* a tenth, twice running, is one chance in a hundred */
     assert_no_hint();
     add(10, OUTCOME_WRONG, LEFT | ABOVE);
-    assert_hint(format("It fails only when {1}.", "the first shape is above the other"));
+    assert_hint(format_text("It fails only when {1}.", "the first shape is above the other"));
     add(20, OUTCOME_RIGHT, ABOVE);
-    assert_hint(format("It fails only when {1}.", "the first shape is to the left of the other"));
+    assert_hint(format_text("It fails only when {1}.", "the first shape is to the left of the other"));
 }
 
 TEST(failing_that_the_commonest_in_which_all_fail_is_named_unless_most_cases_do) {
@@ -72,9 +72,9 @@ TEST(failing_that_the_commonest_in_which_all_fail_is_named_unless_most_cases_do)
     assert_no_hint();
     add(19, OUTCOME_WRONG, LEFT);
     add(15, OUTCOME_WRONG, ABOVE);
-    assert_hint(format("It always fails when {1}.", "the first shape is to the left of the other"));
+    assert_hint(format_text("It always fails when {1}.", "the first shape is to the left of the other"));
     add(15, OUTCOME_WRONG, ABOVE);
-    assert_hint(format("It always fails when {1}.", "the first shape is above the other"));
+    assert_hint(format_text("It always fails when {1}.", "the first shape is above the other"));
     add(60, OUTCOME_WRONG, 0);
     assert_no_hint();
 }
@@ -87,7 +87,7 @@ TEST(where_only_hits_fail_or_only_misses_the_others_are_no_evidence) {
         assert_no_hint();
         add(50, OUTCOME_RIGHT, failing);
         add(500, OUTCOME_RIGHT, (HIT - failing) | LEFT);
-        assert_hint(format("It fails only when {1}.", "the first shape is to the left of the other"));
+        assert_hint(format_text("It fails only when {1}.", "the first shape is to the left of the other"));
     }
 }
 
@@ -100,9 +100,9 @@ TEST(only_the_worst_kind_of_failure_is_counted) {
     assert_true(tally.failures == 20);
     assert_true(tally.hits == 50);
     assert_true(tally.failed_hits == 0);
-    assert_hint(
-        format("{1} {2}", "It divides a whole number by zero.",
-               format("It fails only when {1}.", "the first shape is to the left of the other").text));
+    assert_hint(format_text(
+        "{1} {2}", "It divides a whole number by zero.",
+        format_text("It fails only when {1}.", "the first shape is to the left of the other").text));
     add(1, OUTCOME_HUNG, 0);
     assert_hint(phrase_of("It gives no answer within a second. Look for a loop that never ends."));
 }
@@ -131,7 +131,7 @@ TEST(one_answer_to_everything_and_the_opposite_every_time_are_said_plainly) {
     tally_case(&tally, &yes_or_no, &(Case){.outcome = OUTCOME_RIGHT});
     assert_string_equal(
         hint_from(&yes_or_no, &tally, &yes).text,
-        format("In most failing cases, {1}.", "it finds a hit between shapes that are apart").text);
+        format_text("In most failing cases, {1}.", "it finds a hit between shapes that are apart").text);
 }
 
 TEST(velocities_that_differ_in_any_part_are_not_one_answer) {

@@ -202,9 +202,9 @@ static void assert_film_shows(int pane, int step) {
                       1e-9);
     assert_int_equal(balls, FILM_BALLS);
     assert_string_equal(drawing.panes[pane].notes[0].text,
-                        format("energy {1}", number(100 * pane + step, 0).text).text);
+                        format_text("energy {1}", number(100 * pane + step, 0).text).text);
     assert_string_equal(drawing.panes[pane].notes[1].text,
-                        format("momentum off by {1}", number(2 * step, 0).text).text);
+                        format_text("momentum off by {1}", number(2 * step, 0).text).text);
     assert_string_equal(drawing.panes[pane].title, pane ? "Correct" : "Yours");
     for (int chart = 0; chart < 2; chart++) {
         const Series *series = &drawing.charts[chart].series[1 - pane];

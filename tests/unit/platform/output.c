@@ -25,7 +25,7 @@ static void add_file(void *list, const char *path) {
     Word words = {""};
     FILE *file = system_path_kind(path) == PATH_FILE ? fopen(path, "rb") : NULL;
     if (file && fread(words.text, 1, sizeof words.text - 1, file))
-        add_to_list(list, format("{1}: {2}", file_name(path), words.text).text);
+        add_to_list(list, format_text("{1}: {2}", file_name(path), words.text).text);
     else if (file)
         add_to_list(list, file_name(path));
     if (file)

@@ -84,7 +84,7 @@ TEST(there_is_a_line_for_each_pair_that_the_step_tested) {
         assert_reads(&view_of(lab)->drawing, "Pairs, n(n-1)/2", "1,770");
         assert_reads(&view_of(lab)->drawing, "Pairs found", "0");
         assert_reads(&view_of(lab)->drawing, "Tests a step",
-                     format("{1}{2}", number((double)report_of(lab)->pair_tests, 0).text, " *").text);
+                     format_text("{1}{2}", number((double)report_of(lab)->pair_tests, 0).text, " *").text);
     }
     close_lab(lab);
 }

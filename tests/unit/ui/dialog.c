@@ -6,7 +6,7 @@
 static Phrase done;
 
 static void agree(Lab *lab) {
-    done = format("{1}{2}", "agreed to ", lab->dialog.typed.text);
+    done = format_text("{1}{2}", "agreed to ", lab->dialog.typed.text);
 }
 
 static void discard(Lab *lab) {
