@@ -124,16 +124,17 @@ bool fields_in_range(const Fields *fields, const void *owner) {
     return true;
 }
 
-static double read_value(const Field *field, Node node) {
+/* After an error it gives the value that the field had. */
+static double read_value(const Field *field, Node node, double had) {
     switch (field->kind) {
-    case FIELD_WHOLE: return read_whole(node, field->initial, field->low, field->high);
+    case FIELD_WHOLE: return read_whole(node, had, field->low, field->high);
     case FIELD_FLAG: return read_flag(node, false);
     case FIELD_COLOR: return read_color(node, COLOR_NONE);
     case FIELD_CHOICE:
         return field->low + read_choice(node, 0, field->choices + (int)field->low, choice_count(field));
     default:
-        return field->is_radius ? read_ball_radius(node, field->initial, field->high)
-                                : read_number(node, field->initial, field->low, field->high);
+        return field->is_radius ? read_ball_radius(node, had, field->high)
+                                : read_number(node, had, field->low, field->high);
     }
 }
 
@@ -148,7 +149,7 @@ void fields_read(const Fields *fields, void *owner, Object *object) {
         if (field->kind == FIELD_POINT)
             *(carom_vector *)place_of(field, owner) = read_point(node, carom_xy(0, 0));
         else if (field->kind != FIELD_TEXT)
-            field_store(field, owner, read_value(field, node));
+            field_store(field, owner, read_value(field, node, field_value(field, owner)));
         else if (!field_store_text(field, owner, read_string(node, ""), &problem))
             reject(node, problem);
     }

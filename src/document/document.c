@@ -25,8 +25,7 @@ static bool is_set_up(const Field *setting) {
     return setting->kept || setting->label != NULL;
 }
 
-/* Copies the settings that change what is shown, and never what happens. */
-static void keep_look(Scene *to, const Scene *from) {
+void copy_look(Scene *to, const Scene *from) {
     FOR_EACH_FIELD (setting, to->type->settings)
         if (setting->cosmetic && setting->label)
             scene_set(to, setting, field_value(setting, from));
@@ -137,7 +136,7 @@ static bool apply(Document *document, const Edit *edit) {
 bool document_edit(Document *document, Edit edit) {
     if (edit.setting && edit.setting->cosmetic) { /* a way of looking is no work to undo or to lose */
         edit.apply(document->run, &edit);
-        keep_look(document->start, document->run);
+        copy_look(document->start, document->run);
         return false;
     }
     if (!edit.continues || !(document->recorded || document->pending.run)) {
@@ -183,7 +182,7 @@ bool document_step(Document *document, bool keeps_past) {
 static bool replace_run(Document *document, Scene *run) {
     if (!run)
         return false;
-    keep_look(run, document->run);
+    copy_look(run, document->run);
     run->still = false;
     replace(&document->run, run);
     return true;

@@ -20,6 +20,7 @@ typedef struct Document {
     char path[PATH_ROOM]; /* of its file, or empty */
     bool opens_paused;    /* as that file has it */
     unsigned shown;       /* now: see SHOW_PAUSED and the rest */
+    bool seen;            /* it has been on show */
 } Document;
 
 /* A change that can be undone. It is made to the run, and the start follows if it should:
@@ -61,6 +62,9 @@ bool document_step(Document *document, bool keeps_past);
  * unless it is given a scene to take over. */
 bool document_restart(Document *document, Scene *from);
 bool document_seek(Document *document, uint64_t step);
+
+/* Copies the controls that change what is shown, and never what happens. */
+void copy_look(Scene *to, const Scene *from);
 
 /* The start as another seed makes it, or NULL without memory. */
 Scene *document_reseeded(const Document *document, uint64_t seed);

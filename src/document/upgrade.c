@@ -27,7 +27,8 @@ static void upgrade_head_on(Scene *scene, Object *object) {
     }
     if (ball_count(scene) != 2 || says_how_they_start(object))
         return;
-    starts[BLUE].position.y = scene_balls(scene)[PINK].position.y; /* which it is off centre from */
+    ((Meeting *)scene)->off_center =
+        clamp(scene_balls(scene)[BLUE].position.y - scene_balls(scene)[PINK].position.y, -LARGEST, LARGEST);
     set_starting_ball(scene, PINK, scene_balls(scene)[PINK]);
     set_starting_ball(scene, BLUE, scene_balls(scene)[BLUE]);
 }

@@ -7,7 +7,7 @@ const Choice rule_choices[] = {
     [CAROM_RULE_REVERSE] = {"reverse", N_("reverse"),
                             N_("Reverse turns two balls round whenever they overlap.")},
     {"offset", N_("offset"),
-     N_("Offset turns them round too, and then jumps them a little way on, to get them clear.")},
+     N_("Offset turns two balls round when they overlap, and jumps them on a little to get them clear.")},
     {"impulse", N_("impulse"),
      N_("Impulse bounces balls that overlap, by their masses, unless they are already parting.")},
     {"exact", N_("exact"), N_("Exact finds the very moment when two balls touch, and bounces them then.")}};

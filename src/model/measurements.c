@@ -90,7 +90,7 @@ bool is_at_rest(const carom_world *world) {
 }
 
 void show_health(const Scene *scene, const Simulation *simulation, DrawList *drawing) {
-    const char *const labels[] = {_("Stuck pairs"), _("Deepest overlap, of a radius"), _("Energy")};
+    const char *const labels[] = {_("Stuck pairs"), _("Overlap, as % of a radius"), _("Energy")};
     const char *const short_forms[] = {_("{1} stuck"), _("overlap {1}"), _("energy {1}")};
     size_t stuck = stuck_pairs(simulation);
     double deepest =

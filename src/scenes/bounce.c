@@ -51,7 +51,7 @@ static void draw(const Scene *scene, DrawList *drawing) {
     for (drawing->pane = 0; drawing->pane < drawing->pane_count; drawing->pane++)
         draw_pane(scene, &balls->simulations[drawing->pane], drawing);
     drawing->pane = main_pane(balls);
-    show(drawing, _("Pairs, n(n-1)/2"), number(all_pairs(ball_count(scene)), 0).text, false);
+    show(drawing, _("Pairs of balls"), number(all_pairs(ball_count(scene)), 0).text, false);
     show_solver_notes(scene, drawing);
 }
 

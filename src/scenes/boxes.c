@@ -67,9 +67,6 @@ static void draw(const Scene *scene, DrawList *drawing) {
     for (size_t i = 0; i < landed; i++)
         draw_piece(drawing, *piece_at(scene, i));
     draw_game(scene, drawing);
-    if (game->obvious && landed < 4)
-        drawing->remark =
-            _("Move, find an overlap, put the box on top. Steer into the side of a box, and see it leap.");
     if (game->over)
         return;
 

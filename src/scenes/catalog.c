@@ -5,11 +5,9 @@
 extern const SceneType rects_scene, circles_scene, boxes_scene, head_on_scene, bounce_scene, drag_scene,
     tunnel_scene, swarm_scene, level_scene, sandbox_scene, own_swarm_scene;
 
-const SceneType *const scene_types[] = {
+const SceneType *const scene_types[MOST_LESSONS + 1] = {
     &rects_scene, &circles_scene, &boxes_scene, &head_on_scene, &bounce_scene,
     &drag_scene,  &tunnel_scene,  &swarm_scene, &level_scene,   NULL};
-
-_Static_assert(COUNT_OF(scene_types) <= MOST_LESSONS + 1, "the lab has room for each");
 
 const SceneType *own_type(const SceneType *lesson) {
     return lesson == &bounce_scene ? &sandbox_scene : lesson == &swarm_scene ? &own_swarm_scene : lesson;

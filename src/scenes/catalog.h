@@ -7,7 +7,7 @@
 enum { MOST_LESSONS = 16 };
 
 /* The lessons, in the order of their tabs, and ending with NULL. */
-extern const SceneType *const scene_types[];
+extern const SceneType *const scene_types[MOST_LESSONS + 1];
 
 /* The number key that opens the lesson at `index`, or KEY_NONE past the ninth. */
 static inline Key scene_digit(int index) {

@@ -58,7 +58,7 @@ static void explain(const Scene *scene, Trace *trace) {
 const SceneType circles_scene = {
     .name = "circles",
     .title = N_("Circle test"),
-    .caption = N_("Move the blue ball toward the pink one, from any side. It says Hit just when the distance "
+    .caption = N_("Move the blue ball toward the pink one, from any side. It says Hit once the distance "
                   "between their centres is less than the two radii together."),
     .width = 200,
     .height = 150,

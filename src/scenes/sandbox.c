@@ -49,5 +49,9 @@ static const Action actions[] = {{N_("Add"), {'a'}, add_a_ball, .repeats = true}
                                  {N_("Remove"), {KEY_DELETE, KEY_BACKSPACE}, remove_a_ball, .repeats = true},
                                  {N_("See two balls stick"), {'u'}, .example = "sticking", .hidden = true}};
 
-const SceneType sandbox_scene = {
-    .name = "bounce", .title = N_("Sandbox"), BOUNCING, CONTROLS(controls), ACTIONS(actions), .draw = draw};
+const SceneType sandbox_scene = {.name = "bounce",
+                                 .title = N_("Your scene"),
+                                 BOUNCING,
+                                 CONTROLS(controls),
+                                 ACTIONS(actions),
+                                 .draw = draw};

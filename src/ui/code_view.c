@@ -32,6 +32,7 @@ void code_toggle(Lab *lab) {
     lab->mode = lab->mode == MODE_CODE ? MODE_SCENE : MODE_CODE;
     if (lab->mode != MODE_CODE)
         return;
+    lab->projecting = false;
     lab->code.due = lab->code.trace.wanted = lab->code.trace.variant = 0;
     lab_pause(lab, lab_paused(lab) || (scene->type->step && !scene_content(scene, &bodies_kind)));
     count_steps(lab);

@@ -12,6 +12,11 @@ static Document *own(const Lab *lab) {
     return lab->documents[TAB_OWN];
 }
 
+/* The one that is to be saved: a lesson's copy gets its file before it takes the place of anything. */
+static Document *to_save(const Lab *lab) {
+    return lab->files.saves_waiting ? lab->files.waiting : own(lab);
+}
+
 const char *document_name(const Document *document) {
     return document->path[0] ? file_name(document->path) : scene_title(document->run);
 }
@@ -47,7 +52,7 @@ static bool is_scripts_input(const Lab *lab, const char *path) {
 /* The overlays are saved as they are. Whether it opens paused is settled when the file is named, since
  * running the scene must not undo that. What a script would save over its input gets a new name. */
 static void write_own(Lab *lab, const char *path, Clash clash, bool naming) {
-    Document *document = own(lab);
+    Document *document = to_save(lab);
     Scene *scene = document->start;
     Output output;
     bool paused = naming ? document->shown >> SHOW_PAUSED & 1 : document->opens_paused;
@@ -99,26 +104,29 @@ static void take_name(Lab *lab) {
 }
 
 static void ask_for_name(Lab *lab) {
-    Phrase offer = phrase_of(own(lab)->path);
-    if (!offer.text[0] || strcmp(offer.text, own(lab)->path) != 0) /* no file, or too long a path to type */
-        offer = phrase_of(file_name(new_scene_path(lab, own(lab)->run).text));
+    Phrase offer = phrase_of(to_save(lab)->path);
+    if (!offer.text[0] ||
+        strcmp(offer.text, to_save(lab)->path) != 0) /* no file, or too long a path to type */
+        offer = phrase_of(file_name(new_scene_path(lab, to_save(lab)->run).text));
     ask(lab, (Dialog){_("Save as"), _("Save"),
-                      format_text(_("Type a name. It is saved in {1}."), lab->files.folder), take_name,
-                      .typing = true, .typed = offer, .then = lab->dialog.then});
+                      format_text(_("Type a name for \"{1}\". It is saved in {2}."),
+                                  scene_title(to_save(lab)->run), lab->files.folder),
+                      take_name, .typing = true, .typed = offer, .then = lab->dialog.then});
 }
 
 /* With nobody to ask for a name, it takes the one that it would have offered. */
 static void save_own(Lab *lab) {
-    if (own(lab)->path[0])
-        write_own(lab, own(lab)->path, CLASH_REPLACE, false);
+    if (to_save(lab)->path[0])
+        write_own(lab, to_save(lab)->path, CLASH_REPLACE, false);
     else if (lab->asks)
         ask_for_name(lab);
     else
-        write_own(lab, new_scene_path(lab, own(lab)->run).text, CLASH_RENUMBER, true);
+        write_own(lab, new_scene_path(lab, to_save(lab)->run).text, CLASH_RENUMBER, true);
 }
 
 /* Does `then`, once any unsaved work has been saved or given up. */
 static void ask_about_unsaved(Lab *lab, const char *question, void (*then)(Lab *lab)) {
+    lab->files.saves_waiting = false;
     lab_keep_outline(lab);
     if (lab->asks && lab_unsaved(lab))
         ask(lab, (Dialog){_("Unsaved changes"), _("Save"), format_text(question, document_name(own(lab))),
@@ -151,16 +159,24 @@ static void take_waiting(Lab *lab) {
         lab->files.then(lab);
 }
 
-/* `document` is NULL after a failure, and `then` may be. */
-static void make_own(Lab *lab, Document *document, void (*then)(Lab *lab)) {
+static void offer_waiting(Lab *lab) {
+    lab->dialog.then = NULL;
+    ask_about_unsaved(lab, _("Save the changes to {1}, in tab 0, before another scene takes its place?"),
+                      take_waiting);
+}
+
+/* `document` is NULL after a failure, and `then` may be. Returns whether there is a document. */
+static bool set_waiting(Lab *lab, Document *document, void (*then)(Lab *lab)) {
     document_free(lab->files.waiting);
     lab->files.waiting = document;
     lab->files.then = then;
-    lab->dialog.then = NULL;
     lab->popup = POPUP_NONE;
-    if (document)
-        ask_about_unsaved(lab, _("Save the changes to {1}, in tab 0, before another scene takes its place?"),
-                          take_waiting);
+    return document;
+}
+
+static void make_own(Lab *lab, Document *document, void (*then)(Lab *lab)) {
+    if (set_waiting(lab, document, then))
+        offer_waiting(lab);
 }
 
 void lab_open_file(Lab *lab, const char *path) {
@@ -185,29 +201,34 @@ static Scene *own_copy(const Scene *lesson) {
 }
 
 /* A lesson's run goes on in the copy, from where it is. */
-static void with_own_scene(Lab *lab, void (*then)(Lab *lab)) {
+static Document *copy_lesson(Lab *lab) {
     const Document *lesson = lab_document(lab);
-    lab->dialog.then = NULL;
-    if (lab->tab == TAB_OWN) {
-        then(lab);
-        return;
-    }
     Document *copy = lab_start(lab, own_copy(lesson->start), NULL);
     if (copy) {
         document_restart(copy, own_copy(lesson->run));
         copy->shown = lesson->shown;
     }
-    make_own(lab, copy, then);
+    return copy;
 }
 
 void lab_edit_own(Lab *lab) {
-    with_own_scene(lab, lab_open_editor);
+    if (lab->tab == TAB_OWN)
+        lab_open_editor(lab);
+    else
+        make_own(lab, copy_lesson(lab), lab_open_editor);
+}
+
+static void save_shown(Lab *lab, void (*save)(Lab *lab)) {
+    bool lesson = lab->files.saves_waiting = lab->tab != TAB_OWN;
+    lab->dialog.then = lesson ? offer_waiting : NULL;
+    if (!lesson || set_waiting(lab, copy_lesson(lab), NULL))
+        save(lab);
 }
 
 void lab_save(Lab *lab) {
-    with_own_scene(lab, save_own);
+    save_shown(lab, save_own);
 }
 
 void lab_save_as(Lab *lab) {
-    with_own_scene(lab, ask_for_name);
+    save_shown(lab, ask_for_name);
 }

@@ -10,7 +10,7 @@ void lab_open_file(Lab *lab, const char *path);
 /* An empty field in the editor. */
 void lab_open_new(Lab *lab);
 
-/* In a lesson, each of these first makes a copy of it the person's own. A save is of the start. */
+/* In a lesson, each of these makes a copy of it the person's own. A save is of the start. */
 void lab_edit_own(Lab *lab);
 void lab_save(Lab *lab);
 void lab_save_as(Lab *lab);

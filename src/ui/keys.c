@@ -35,6 +35,9 @@ static void give_to_scene(Lab *lab, Key key) {
     const Control *control = scene_control(scene, key);
     if (action && action->example) {
         lab_visit(lab, TAB_EXAMPLES + (int)(example_named(action->example) - example_assets));
+        if (lab->tab < TAB_OWN &&
+            lab_document(lab)->revision > 0) /* the button promises the example as it comes */
+            lab_reset_lesson(lab);
     } else if (action && scene->type->played) {
         if (action->run(scene, key))
             document_touch(lab_document(lab));

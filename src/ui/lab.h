@@ -96,6 +96,7 @@ typedef struct Files {
     Path script, input; /* a script and the scene file that it was given, which no key replaces; or empty */
     Document *waiting;  /* for TAB_OWN, once the person has said what becomes of the work there, */
     void (*then)(Lab *lab); /* and what to do with it then, or NULL */
+    bool saves_waiting;     /* the save under way is of that, and not of the scene in the tab */
     Path *listed;           /* in the list of those to open */
     int listed_count;
 } Files;

@@ -53,14 +53,32 @@ static void fill_drawing(View *view, Lab *lab) {
         mode_of(lab)->draw(lab, drawing);
 }
 
+/* What the sidebar would have said: the rule, the verdict, or else the first live numbers. */
+static Phrase headline(const View *view, const Scene *scene) {
+    enum { MOST_SHOWN = 3 };
+    Phrase line = {""};
+    if (scene->type->verdicts[0])
+        return phrase_of(_(scene->type->verdicts[scene->type->outcome(scene)]));
+    if (balls_of(scene) && scene->type->caption && !compares_rules(scene))
+        line = format_text(_("{1}: {2}"), _("Rule"), _(rule_choices[balls_of(scene)->rule].label));
+    for (int i = 0; i < min_int(view->drawing.readout_count, MOST_SHOWN); i++) {
+        const Readout *readout = &view->drawing.readouts[i];
+        line = format_text(line.text[0] ? "{1}  ·  {2}" : "{2}", line.text,
+                           format_text(_("{1}: {2}"), readout->label, readout->value.text).text);
+    }
+    return line;
+}
+
 static void paint_caption_bar(View *view, const Scene *scene) {
     Rect bar = inset(view->bottom_bar, 24, 0);
     fill_rect(&view->canvas, view->bottom_bar, COLOR_WINDOW);
     Rect head = cut_top(&bar, 32);
     if (!view->bare)
-        put_action(view, cut_right(&head, 190), command_click(&commands[CMD_PROJECT]), _("Show the controls"),
+        put_action(view, cut_right(&head, 180), command_click(&commands[CMD_PROJECT]), _("Show the controls"),
                    false);
-    put_text(view, head, TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, scene_title(scene));
+    double title = fmin(width_of_text(view, TYPE_TITLE, scene_title(scene)) + 24, head.width / 2);
+    put_text(view, cut_left(&head, title), TYPE_TITLE, ALIGN_LEFT, COLOR_TEXT, scene_title(scene));
+    put_text(view, head, TYPE_HEADING, ALIGN_LEFT, COLOR_AMBER, headline(view, scene).text);
     put_paragraph(view, bar, TYPE_HEADING, COLOR_MUTED, scene_caption(scene));
 }
 

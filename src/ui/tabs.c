@@ -25,8 +25,10 @@ Scene *lab_lesson(Lab *lab, int tab) {
     return lab_read(lab, asset->name, asset_json(asset, &problem), &problem);
 }
 
-/* Overlays that the person has switched on come along, unless the scene names its own. A run with no window
- * does not open paused, since nobody could unpause it. */
+/* A run with no window does not open paused, since nobody could unpause it. */
+static unsigned opening_shown(const Lab *lab, const Scene *scene) {
+    return scene->shown & ~((unsigned)!lab->host.windowed << SHOW_PAUSED);
+}
 Document *lab_start(Lab *lab, Scene *scene, const char *path) {
     Phrase problem;
     Document *document = document_new(scene, &problem);
@@ -34,28 +36,29 @@ Document *lab_start(Lab *lab, Scene *scene, const char *path) {
         lab_notify(lab, problem, TONE_PROBLEM);
         return NULL;
     }
-    const Document *last = lab_document(lab);
-    unsigned chosen = last ? last->shown & ~last->start->shown : 0;
-    unsigned overlays = (scene->shown ? scene->shown : chosen) & ~(1U << SHOW_PAUSED);
-    document->shown = overlays | (unsigned)(document->opens_paused && lab->host.windowed) << SHOW_PAUSED;
+    document->shown = opening_shown(lab, scene);
     if (path && strcmp(path, "-") != 0 && system_path_kind(path) == PATH_FILE)
         system_resolve(path, document->path);
     return document;
 }
 
-/* Only the document on show has a timeline. */
+/* Only the document on show has a timeline. Overlays that the person has switched on come along into one that
+ * is shown for the first time, unless it names its own. */
 bool lab_put(Lab *lab, int tab, Document *document) {
     Document *last = lab_document(lab);
     if (!document)
         return false;
     if (last && last != document) {
         lab_keep_outline(lab);
+        if (!document->seen && !document->start->shown)
+            document->shown |= last->shown & ~last->start->shown & ~(1U << SHOW_PAUSED);
         timeline_clear(&last->timeline);
         last->run->drag.item = -1;
         document_touch(last);
     }
     if (lab->documents[tab] != document)
         document_free(lab->documents[tab]);
+    document->seen = true;
     lab->documents[tab] = document;
     lab->tab = tab;
     lab->popup = POPUP_NONE;
@@ -82,11 +85,19 @@ void lab_visit(Lab *lab, int tab) {
     }
 }
 
+/* A restart keeps what is only a way of looking, so that is put back first. */
 void lab_reset_lesson(Lab *lab) {
-    lab_visit(lab, lab->tab < TAB_OWN ? lab->tab : lesson_index(lab_scene(lab)->type));
-    Scene *fresh = lab->tab < TAB_OWN ? lab_lesson(lab, lab->tab) : NULL;
-    if (fresh && scene_start(fresh))
-        lab_edit(lab, (Edit){.start = fresh});
-    else
+    int tab = lab->tab < TAB_OWN ? lab->tab : lesson_index(lab_scene(lab)->type);
+    Scene *fresh = lab_lesson(lab, tab);
+    if (!fresh || !scene_start(fresh) || !lab_put(lab, tab, lab_tab(lab, tab))) {
         scene_free(fresh);
+        return;
+    }
+
+    lab_document(lab)->shown = opening_shown(lab, fresh);
+    copy_look(lab_scene(lab), fresh);
+    lab_edit(lab, (Edit){.start = fresh});
+    lab_notify(lab,
+               phrase_of(_("This lesson has its first settings again. Undo brings back those that it had.")),
+               TONE_DONE);
 }

@@ -26,8 +26,8 @@ extern const Fields bouncing_settings;
 
 /* Its part of a SceneType. */
 #define BOUNCING                                                                                             \
-    .hint = N_("Drag a ball to throw it, click it to inspect it, right-click to remove it. Click a space "   \
-               "to add one."),                                                                               \
+    .hint = N_("Drag a ball to throw it, click it to inspect it, right-click to remove it. Click an empty "  \
+               "place to add one."),                                                                         \
     .width = 200, .height = 150, .ball_radius = 10, .compares = true, .seeded = true,                        \
     .size = sizeof(Bouncing),                                                                                \
     .contents = {CONTENT(Bouncing, balls, balls_kind), CONTENT(Bouncing, obstacles, scenery_kind),           \

@@ -41,8 +41,7 @@ void set_starting_ball(Scene *scene, size_t index, carom_ball ball) {
     Meeting *meeting = (Meeting *)scene;
     if (index == BLUE) {
         ball.velocity.x = 0 - ball.velocity.x;
-        meeting->off_center = ball.position.y - meeting->starts[BLUE].position.y;
-        ball.position.y = meeting->starts[BLUE].position.y;
+        ball.position.y -= meeting->off_center;
     }
     meeting->starts[index] = ball;
 }

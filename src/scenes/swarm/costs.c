@@ -97,7 +97,7 @@ void show_costs(const Scene *scene, DrawList *drawing) {
     const Cost *cost = slot_of(scene);
     bool estimated = too_slow_to_run(scene);
     Word tests = number(estimated ? expected_tests(scene) : (double)report->pair_tests, 0);
-    show(drawing, _("Pairs, n(n-1)/2"), number(all_pairs(ball_count(scene)), 0).text, false);
+    show(drawing, _("Pairs of balls"), number(all_pairs(ball_count(scene)), 0).text, false);
     show(drawing, estimated ? _("Tests, estimated") : _("Tests a step"), tests.text, true);
     show(drawing, _("Pairs found"), number((double)report->pairs_found, 0).text, false);
     show(drawing, _("Move"), duration(cost->move).text, false);

@@ -101,9 +101,10 @@ static void paint_help(View *view, Lab *lab) {
     const CommandGroup *mode_keys = &mode_of(lab)->keys;
     Rows own = {.count = 0};
     Rows common = {.count = 0};
-    FOR_EACH_COMMAND (command, mode_keys)
-        if (command_enabled(lab, command))
-            add_command(&own, lab, command, false);
+    for (int with_button = 0; with_button < 2; with_button++) /* those with none come first */
+        FOR_EACH_COMMAND (command, mode_keys)
+            if (command_enabled(lab, command) && (command->flags & HELP_ONLY ? 0 : 1) == with_button)
+                add_command(&own, lab, command, false);
     if (!mode_keys->title)
         add_scene_keys(&own, scene, false);
     own.count = min_int(own.count, MOST_OWN);

@@ -108,6 +108,7 @@ TEST(a_bad_file_is_explained_and_leaves_the_scene_alone) {
         {"{'scene':5,'emitters':[{'radius':76}]}", "to fit the field"},
         {"{'scene':5,'emitters':{}}", "at most 100"},
         {"{'scene':5,'counters':[{'columns':1001}]}", "from 1 to 1000"},
+        {"{'scene':5,'width':0,'balls':[{}]}", "width is 0"},
         {"{'scene':5,'counters':[{'width':0}]}", "counters[0].width is 0"},
         {"{'scene':5,'counters':[{'name':''}]}", "from 1 to 255 bytes"},
         {"{'scene':5,'counters':[{'name':'a'},{'name':'a'}]}", "counters[1].name: Another counter"}};

@@ -80,9 +80,9 @@ TEST(a_pair_that_overlaps_for_half_a_second_is_ringed_as_stuck) {
         advance(lab, 1);
         const DrawList *p = look(lab);
         assert_reads(p, "Stuck pairs", "1 *");
-        assert_reads(p, "Deepest overlap, of a radius", "50%");
+        assert_reads(p, "Overlap, as % of a radius", "50%");
         assert_reads(p, "Energy", "18");
-        assert_reads(p, "Pairs, n(n-1)/2", "10");
+        assert_reads(p, "Pairs of balls", "10");
         assert_label(p, "stuck", 107, 57.5);
     }
     pointer(lab, POINTER_OTHER_BUTTON, 20, 20);

@@ -117,8 +117,6 @@ TEST(the_game_shows_where_the_box_will_land_and_the_one_that_comes_next) {
     assert_at(piece_box(last_piece(lab)).max, next.max.x, next.max.y, 0);
     lab_key(lab, 'c'); /* the obvious code sets no records */
     assert_reads(look(lab), "Best", "5.0%");
-    assert_remark(
-        p, "Move, find an overlap, put the box on top. Steer into the side of a box, and see it leap.");
     close_lab(lab);
 }
 

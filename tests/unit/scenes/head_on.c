@@ -106,3 +106,11 @@ TEST(a_held_ball_waits_and_either_ball_can_be_moved_or_aimed) {
     assert_at(ball_of(lab, 1).velocity, -40, 80, 0);
     close_lab(lab);
 }
+
+TEST(the_off_centre_keys_move_a_dragged_ball_by_one_notch) {
+    Lab *lab = open_numbered(4, 1);
+    drag(lab, 270, 100, 250, 160);
+    lab_key(lab, KEY_UP);
+    assert_at(scene_balls(lab_scene(lab))[1].position, 250, 158, 0);
+    close_lab(lab);
+}

@@ -81,7 +81,7 @@ TEST(there_is_a_line_for_each_pair_that_the_step_tested) {
         assert_between(count_marks(look(lab), DRAW_LINE) / (double)report_of(lab)->pair_tests,
                        method == CAROM_BROAD_PHASE_GRID ? 0.9 : 1, 1);
         assert_remark(&view_of(lab)->drawing, "");
-        assert_reads(&view_of(lab)->drawing, "Pairs, n(n-1)/2", "1,770");
+        assert_reads(&view_of(lab)->drawing, "Pairs of balls", "1,770");
         assert_reads(&view_of(lab)->drawing, "Pairs found", "0");
         assert_reads(&view_of(lab)->drawing, "Tests a step",
                      format_text("{1}{2}", number((double)report_of(lab)->pair_tests, 0).text, " *").text);

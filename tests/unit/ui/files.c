@@ -140,6 +140,8 @@ static Lab *asked_about(Threat threat) {
     PRESS(lab, 'a', '6', keys[threat]);
     if (threat == BY_OPENING)
         lab_open_file(lab, "version-1/tunnel.json");
+    if (threat == BY_SAVE || threat == BY_SAVE_AS)
+        answer(lab, "copy");
     assert_int_equal(lab->popup, POPUP_DIALOG);
     assert_contains(lab->dialog.words.text, "Save the changes to mine.json");
     return lab;
@@ -162,10 +164,8 @@ static void assert_carried_out(Lab *lab, Threat threat) {
                                                     : threat == BY_OPENING ? "tunnel"
                                                                            : "drag");
     assert_int_equal(ball_count(lab_scene(lab)), 0);
-    if (threat == BY_SAVE || threat == BY_SAVE_AS) {
-        answer(lab, "copy");
+    if (threat == BY_SAVE || threat == BY_SAVE_AS)
         assert_int_equal(saved_hash("copy.json"), scene_hash(lab_scene(lab)));
-    }
     assert_false(lab->popup);
     assert_false(lab_unsaved(lab));
 }
@@ -180,6 +180,14 @@ TEST(save_and_dont_save_both_go_ahead_and_only_save_writes_the_work) {
             close_lab(lab);
         }
     }
+}
+
+TEST(a_lessons_save_that_is_cancelled_leaves_tab_0_alone) {
+    Lab *lab = at_window(open_lab("{'scene': 'tunnel'}"));
+    PRESS(lab, '4', CTRL('s'), KEY_ESCAPE);
+    assert_ptr_equal(lab_scene(lab)->type, scene_type_named("head-on"));
+    assert_ptr_equal(lab->documents[TAB_OWN]->run->type, scene_type_named("tunnel"));
+    close_lab(lab);
 }
 
 TEST(cancel_leaves_the_lesson_on_show_and_the_work_unsaved) {

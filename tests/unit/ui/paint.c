@@ -79,7 +79,7 @@ TEST(only_the_lesson_on_sticking_is_shown_as_that_lesson) {
     Lab *lab = open_lab("{'scene':'bounce','balls':[{'vx':3,'mass':2}]}");
     assert_false(has_button(lab, 'c'));
     assert_false(has_button(lab, 'u'));
-    assert_string_equal(scene_title(lab_scene(lab)), "Sandbox");
+    assert_string_equal(scene_title(lab_scene(lab)), "Your scene");
     assert_string_equal(view_of(lab)->drawing.readouts[0].value.text, "9.00");
     assert_string_equal(view_of(lab)->drawing.readouts[1].value.text, "(6.00, 0.00)");
     lab_key(lab, 'c');
@@ -89,7 +89,7 @@ TEST(only_the_lesson_on_sticking_is_shown_as_that_lesson) {
     assert_true(has_button(lab, 'u'));
     assert_string_equal(scene_title(lab_scene(lab)), "Bouncing balls");
     lab_key(lab, CTRL('e'));
-    assert_string_equal(scene_title(lab_scene(lab)), "Sandbox");
+    assert_string_equal(scene_title(lab_scene(lab)), "Your scene");
     close_lab(lab);
 }
 

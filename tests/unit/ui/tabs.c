@@ -107,6 +107,29 @@ TEST(resetting_a_lesson_can_be_undone_and_from_tab_0_goes_to_the_lesson_of_that_
     close_lab(lab);
 }
 
+TEST(resetting_a_lesson_also_puts_back_how_it_looks) {
+    Lab *lab = open_numbered(5, 1);
+    PRESS(lab, 'd', 'v', CTRL(SHIFT('n')));
+    assert_near(value_of(lab, "show_pairs"), 0, 0);
+    assert_false(lab_shows(lab, SHOW_VELOCITIES));
+    close_lab(lab);
+}
+
+TEST(the_button_for_two_balls_that_stick_shows_them_without_the_cure_every_time) {
+    Lab *lab = open_numbered(5, 1);
+    PRESS(lab, 'u', 'y', KEY_UP, '5', 'u');
+    assert_near(value_of(lab, "cure"), 0, 0);
+    assert_int_equal(ball_count(lab_scene(lab)), 2);
+    close_lab(lab);
+}
+
+TEST(overlays_come_along_into_an_example_whether_or_not_the_list_has_been_open) {
+    Lab *lab = open_numbered(5, 1);
+    PRESS(lab, 'o', KEY_ESCAPE, 'v', 'o', KEY_ENTER);
+    assert_true(lab_shows(lab, SHOW_VELOCITIES));
+    close_lab(lab);
+}
+
 TEST(another_scene_is_shown_whole) {
     Lab *lab = open_lab("{'scene': 'swarm', 'count': 500}");
     PRESS(lab, 'z', '8');
