@@ -38,6 +38,10 @@ void system_list(const char *folder, void (*take)(void *context, const char *pat
 /* Writes a few words that change whenever the file is saved. False if it is no plain file. */
 bool system_stamp(const char *path, char *stamp, size_t room);
 
+/* Opens a file, making it if need be, unless another has it locked. Closing it lets go, and so does the end
+ * of the program. */
+FILE *system_lock(const char *path);
+
 /* For a folder: whether a file can be made in it. */
 bool system_can_write(const char *path);
 

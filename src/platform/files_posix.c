@@ -12,6 +12,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -108,6 +109,15 @@ bool system_stamp(const char *path, char *stamp, size_t room) {
     return stat(path, &about) == 0 && S_ISREG(about.st_mode) &&
            snprintf(stamp, room, "%jd %jd %jd.%ld", (intmax_t)about.st_ino, (intmax_t)about.st_size,
                     (intmax_t)about.st_mtim.tv_sec, about.st_mtim.tv_nsec);
+}
+
+FILE *system_lock(const char *path) {
+    int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    FILE *file =
+        descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? fdopen(descriptor, "r+") : NULL;
+    if (!file && descriptor >= 0)
+        close(descriptor);
+    return file;
 }
 
 bool system_can_write(const char *path) {

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <share.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -83,6 +84,10 @@ bool system_stamp(const char *path, char *stamp, size_t room) {
     struct _stat64 about;
     return _wstat64(wide(path).text, &about) == 0 &&
            snprintf(stamp, room, "%lld %lld", about.st_size, about.st_mtime);
+}
+
+FILE *system_lock(const char *path) {
+    return _wfsopen(wide(path).text, L"abN", _SH_DENYRW);
 }
 
 /* _waccess passes every folder, so this asks for the right itself. To add a file to a folder is the same

@@ -98,3 +98,11 @@ bool output_finish(Output *output, bool whole) {
     output->outcome = format_text(_("Saved as {1}"), output->path);
     return ok || fail(output, output->path, error);
 }
+
+bool write_file(const char *path, Clash clash, bool (*write)(const void *what, FILE *file), const void *what,
+                Phrase *outcome) {
+    Output output;
+    bool written = output_open(&output, path, clash) && output_finish(&output, write(what, output.file));
+    *outcome = output.outcome;
+    return written;
+}

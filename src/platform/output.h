@@ -28,4 +28,8 @@ bool output_open(Output *output, const char *path, Clash clash);
 bool output_finish(Output *output, bool whole);
 void output_abandon(Output *output);
 
+/* All of that at once. `outcome` says where it was saved, or why not. */
+bool write_file(const char *path, Clash clash, bool (*write)(const void *what, FILE *file), const void *what,
+                Phrase *outcome);
+
 #endif

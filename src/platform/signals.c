@@ -42,8 +42,8 @@ static void handle(int number, void (*handler)(int)) {
 
 void system_stop_on_signals(bool has_window) {
 #ifndef _WIN32
-    handle(SIGHUP, stop);
-    handle(SIGQUIT, stop);
+    handle(SIGHUP, has_window ? interrupt : stop);
+    handle(SIGQUIT, has_window ? interrupt : stop);
     handle(SIGPIPE, stop);
 #endif
     handle(SIGINT, has_window ? interrupt : stop);

@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
-/* A signal that ends the program then removes the temporary files first. With a window, SIGINT and SIGTERM
- * only make system_interrupted true, so that it can close in good order. */
+/* A signal that ends the program then removes the temporary files first. With a window, those that ask it to
+ * end only make system_interrupted true, so that it can close in good order. */
 void system_stop_on_signals(bool has_window);
 bool system_interrupted(void);
 

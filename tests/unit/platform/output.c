@@ -164,7 +164,7 @@ TEST(a_signal_removes_half_written_files_or_with_a_window_only_asks_it_to_close)
     const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
     for (int i = 0; i < 4; i++) {
         assert_int_equal(ending_after(numbers[i], false, false), numbers[i]);
-        assert_int_equal(ending_after(numbers[i], true, false), i < 2 ? -1 : numbers[i]);
+        assert_int_equal(ending_after(numbers[i], true, false), numbers[i] == SIGPIPE ? SIGPIPE : -1);
         assert_int_equal(ending_after(numbers[i], false, true), i == 0 ? SIGINT : 0);
     }
 }
