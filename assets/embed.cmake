@@ -1,6 +1,6 @@
 # Writes a C file that holds the examples, in the order that the window lists them, and the translations.
 function(embed_assets output)
-  set(example_names sticking pi cradle billiards brownian mixing effusion piston pile galton hourglass drum pit puzzle)
+  set(example_names sticking momentum pi cradle billiards brownian mixing effusion piston pile galton hourglass drum pit puzzle)
   set(first_of_subject brownian pile) # after the first; ui/panels/examples.c names the subjects
   set(translation_names zh)
   set(code "#include \"document/assets.h\"\n")

@@ -19,7 +19,7 @@ double field_value(const Field *field, const void *owner) {
     switch (field->kind) {
     case FIELD_WHOLE:
     case FIELD_CHOICE: return wide ? (double)*(const int64_t *)place : *(const int *)place;
-    case FIELD_COLOR: return wide ? (double)*(const uint64_t *)place : *(const Color *)place;
+    case FIELD_COLOR: return wide ? (Color) * (const uint64_t *)place : *(const Color *)place;
     case FIELD_FLAG: return *(const bool *)place;
     case FIELD_MAYBE: return ((const Maybe *)place)->given ? ((const Maybe *)place)->value : NAN;
     case FIELD_TEXT: return 0;
@@ -42,7 +42,9 @@ void field_store(const Field *field, void *owner, double value) {
     case FIELD_MAYBE: *(Maybe *)place = (Maybe){!isnan(value), value}; break;
     case FIELD_TEXT: break;
     default:
-        if (field->size == sizeof(int64_t))
+        if (field->size == sizeof(int64_t) && field->kind == FIELD_COLOR)
+            *(uint64_t *)place = (*(uint64_t *)place & ~(uint64_t)UINT32_MAX) | (Color)value;
+        else if (field->size == sizeof(int64_t))
             *(int64_t *)place = (int64_t)value;
         else
             *(unsigned *)place = (unsigned)(int64_t)value;

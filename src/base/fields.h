@@ -14,7 +14,7 @@ typedef enum FieldKind {
     FIELD_CHOICE,
     FIELD_POINT,
     FIELD_MAYBE,
-    FIELD_COLOR, /* a Color, or a ball's tag */
+    FIELD_COLOR, /* a Color, or the low half of a ball's tag */
     FIELD_TEXT
 } FieldKind;
 
@@ -39,9 +39,8 @@ typedef struct Field { /* NOLINT(clang-analyzer-optin.performance.Padding): the 
     bool cosmetic;                      /* it never changes what happens, so it is not hashed */
     bool is_radius;                     /* of a ball, and so never between 0 and CAROM_MIN_RADIUS */
 
-    /* For a scene's own fields, its settings. */
     bool kept;      /* it belongs to the start, as all with labels do, and is no running state */
-    bool generates; /* changing it makes new balls */
+    bool generates; /* a setting: changing it makes new balls */
 } Field;
 
 typedef struct Fields {

@@ -110,10 +110,16 @@ void print_warnings(const Reader *reader);
 /* ---- json_writer.c: JSON out, one key or list item to a line, so that a saved scene is easy to edit and is
  * never held whole. */
 
+/* How much text there is, and how many of each mark outside quotes: what reading it costs goes by these. */
+typedef struct TextSize {
+    size_t bytes, marks[256];
+} TextSize;
+
 /* An object being written, whose first key is out already. Errors of writing stay on the stream. */
 typedef struct Writer {
-    FILE *file;
-    bool ok; /* false after a lack of memory */
+    FILE *file; /* NULL only measures */
+    bool ok;    /* false after a lack of memory */
+    TextSize size;
 } Writer;
 
 json_t *json_of_number(double value);
@@ -126,6 +132,7 @@ void append_item(json_t **list, json_t *value);
 
 /* Writes a value on one line, with no more digits than it needs, and frees it. False if it is NULL. */
 bool write_json(json_t *value, FILE *file);
+void write_text(Writer *out, const char *text);
 void write_member(Writer *out, const char *key, json_t *value);
 
 /* With a NULL key, only the list itself is written. */

@@ -1,6 +1,7 @@
 #include "base/json.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Word exact_digits(double value) {
     Word digits;
@@ -32,11 +33,31 @@ static int precision_for(json_t *value, int least) { /* NOLINT(misc-no-recursion
     return least;
 }
 
-bool write_json(json_t *value, FILE *file) {
+/* Marks inside quotes are counted too, which errs on the safe side. */
+static int write_bytes(const char *bytes, size_t size, void *writer) {
+    Writer *out = writer;
+    out->size.bytes += size;
+    for (size_t i = 0; i < size; i++)
+        out->size.marks[(unsigned char)bytes[i]]++;
+    return out->file && fwrite(bytes, 1, size, out->file) != size ? -1 : 0;
+}
+
+void write_text(Writer *out, const char *text) {
+    write_bytes(text, strlen(text), out);
+}
+
+static void write_value(Writer *out, json_t *value) {
     if (value)
-        json_dumpf(value, file, JSON_ENCODE_ANY | (size_t)JSON_REAL_PRECISION(precision_for(value, 15)));
+        json_dump_callback(value, write_bytes, out,
+                           JSON_ENCODE_ANY | (size_t)JSON_REAL_PRECISION(precision_for(value, 15)));
+    out->ok = out->ok && value;
     json_decref(value);
-    return value != NULL;
+}
+
+bool write_json(json_t *value, FILE *file) {
+    Writer out = {file, true};
+    write_value(&out, value);
+    return out.ok;
 }
 
 json_t *json_of_color(Color color) {
@@ -59,18 +80,24 @@ void append_item(json_t **list, json_t *value) {
     }
 }
 
+static void write_key(Writer *out, const char *key) {
+    write_text(out, ",\n \"");
+    write_text(out, key);
+    write_text(out, "\": ");
+}
+
 void write_member(Writer *out, const char *key, json_t *value) {
-    fprintf(out->file, ",\n \"%s\": ", key);
-    out->ok = write_json(value, out->file) && out->ok;
+    write_key(out, key);
+    write_value(out, value);
 }
 
 void write_list(Writer *out, const char *key, ItemMaker *make, const void *items, size_t count) {
     if (key)
-        fprintf(out->file, ",\n \"%s\": ", key);
-    fputs("[", out->file);
-    for (size_t i = 0; i < count && out->ok && !ferror(out->file); i++) {
-        fputs(i > 0 ? ",\n  " : "\n  ", out->file);
-        out->ok = write_json(make(items, i), out->file);
+        write_key(out, key);
+    write_text(out, "[");
+    for (size_t i = 0; i < count && out->ok && !(out->file && ferror(out->file)); i++) {
+        write_text(out, i > 0 ? ",\n  " : "\n  ");
+        write_value(out, make(items, i));
     }
-    fputs("]", out->file);
+    write_text(out, "]");
 }

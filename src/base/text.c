@@ -151,12 +151,16 @@ Word number(double value, int decimals) {
     return word;
 }
 
-int decimals_for(double size) {
-    return size > 0 && size < 100 ? (int)fmin(2 - floor(log10(size)), 6) : 0;
+Word measured(double value) {
+    Word rounded = format_digits(value, 4);
+    double shown = strtod(rounded.text, NULL);
+    return fabs(shown) >= 1000 && fabs(shown) < 1e12 ? number(shown, 0) : rounded;
 }
 
-Word number_pair(double x, double y, int decimals) {
-    return word_of(format_text("({1}, {2})", number(x, decimals).text, number(y, decimals).text).text);
+Word measured_pair(double x, double y) {
+    return word_of(format_text("({1}, {2})", measured(without_noise(x, fabs(y))).text,
+                               measured(without_noise(y, fabs(x))).text)
+                       .text);
 }
 
 Word duration(double seconds) {

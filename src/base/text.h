@@ -67,14 +67,19 @@ void add_to_list(Phrase *list, const char *name);
 /* With thousands marked, and never "-0". Huge values get an exponent. */
 Word number(double value, int decimals);
 
-/* How many decimals give three digits of a number of that size, up to 6. */
-int decimals_for(double size);
+/* Anything that is measured: to four significant figures, without zeros at the end of a fraction. */
+Word measured(double value);
 
 /* With as many digits as it needs, up to `digits`. */
 Word format_digits(double value, int digits);
 
-/* "(1.0, 2.5)" */
-Word number_pair(double x, double y, int decimals);
+/* "(1, 2.5)". A part that is only the rounding error of the other is 0. */
+Word measured_pair(double x, double y);
+
+/* 0 for what is left over when numbers of that size cancel, and otherwise the value. */
+static inline double without_noise(double value, double size) {
+    return value < 1e-12 * size && -value < 1e-12 * size ? 0 : value;
+}
 
 /* Seconds, in the unit that suits them. */
 Word duration(double seconds);

@@ -65,20 +65,27 @@ static bool is_watched(const Job *job) {
     return job_paints(job->options) || job->options->input;
 }
 
+static bool take_step(Job *job) {
+    bool stepped = (is_watched(job) ? lab_step : lab_step_unwatched)(job->lab);
+    if (!job->trace.file || !stepped)
+        return stepped;
+    trace_step(lab_scene(job->lab), job->trace.file);
+    return !ferror(job->trace.file) || output_finish(&job->trace, true) || print_problem(job->trace.outcome);
+}
+
+/* A search for the next collision goes on until it ends; or in a window, until a frame is due. */
 bool job_tick(Job *job) {
     Lab *lab = job->lab;
-    uint64_t before = lab->pace.steps;
+    double deadline = job->options->headless ? INFINITY : lab_now() + STEP_SECONDS / 2;
     while (script_play(&job->script, lab, job->ticks))
         serve_screenshot(job->view, lab);
     job->ticks++;
     if (job->options->headless && is_watched(job))
         try_settle(lab);
-    bool stepped = lab_paused(lab) || (is_watched(job) ? lab_step : lab_step_unwatched)(lab);
-    if (!job->trace.file || lab->pace.steps == before)
-        return stepped;
-    trace_step(lab_scene(lab), job->trace.file);
-    return stepped && (!ferror(job->trace.file) || output_finish(&job->trace, true) ||
-                       print_problem(job->trace.outcome));
+    bool ok = lab_paused(lab) || take_step(job);
+    while (ok && lab->pace.until && lab_now() < deadline)
+        ok = take_step(job);
+    return ok;
 }
 
 static void record_step(const Job *job) {
@@ -124,6 +131,14 @@ bool run_headless(Job *job) {
     warn_of_steps(_("warning: in {1} of {2} steps, some balls were heaped too densely to collide with other "
                     "balls. Start them apart, or give them more room."),
                   job->lab->pace.steps_crowded, job->lab);
+    for (size_t i = 0; i < emitter_count(lab_scene(job->lab)); i++) {
+        const Emitter *emitter = emitter_at(lab_scene(job->lab), i);
+        if (true_rate(emitter) < emitter->rate)
+            print_problem(format_text(_("warning: emitters[{1}] gave only {2} of {3} balls a second, because "
+                                        "its mouth was blocked. Make its balls faster or smaller."),
+                                      number((double)i, 0).text, measured(true_rate(emitter)).text,
+                                      measured(emitter->rate).text));
+    }
     if (ok && job->script.next < job->script.count)
         print_problem(format_text(
             _("warning: {1} of the scripted events came at step {2} or later, and did not "
@@ -132,7 +147,8 @@ bool run_headless(Job *job) {
     return ok;
 }
 
-static bool write_stats(const Job *job, FILE *file) {
+static bool write_stats(const void *what, FILE *file) {
+    const Job *job = what;
     const Lab *lab = job->lab;
     const Scene *scene = lab_scene(lab);
     json_t *stats = json_pack(
@@ -155,29 +171,31 @@ static bool write_stats(const Job *job, FILE *file) {
         if (bodies_of(scene))
             json_object_set_new(stats, "obstacle_hits", json_of_number((double)balls->obstacle_hits));
         put_member(&stats, counter_count(scene) > 0, "counters", json_of_counts(scene));
+        put_member(&stats, counter_count(scene) > 0, "gauges", json_of_gauges(scene));
     }
     return write_json(stats, file) && fputc('\n', file);
 }
 
-static bool write_verdict(const Job *job, FILE *file) {
+static bool write_verdict(const void *what, FILE *file) {
+    const Job *job = what;
     return (job->options->stats ? write_verdict_stats : write_report)(&job->lab->trying.trial->verdict, file);
 }
 
-static bool write_final_scene(const Job *job, FILE *file) {
+static bool write_final_scene(const void *what, FILE *file) {
+    const Job *job = what;
     return scene_write(lab_scene(job->lab), file);
 }
 
-static bool write_final_picture(const Job *job, FILE *file) {
+static bool write_final_picture(const void *what, FILE *file) {
+    const Job *job = what;
     job->view->density = 1;
     return write_screenshot(job->view, job->lab, job->options->width, job->options->height, file);
 }
 
 /* `path` is NULL if it was not asked for. */
-static bool write_output(const Job *job, const char *path, bool (*write)(const Job *job, FILE *file)) {
-    Output output;
-    return !path ||
-           (output_open(&output, path, CLASH_REPLACE) && output_finish(&output, write(job, output.file))) ||
-           print_problem(output.outcome);
+static bool write_output(const Job *job, const char *path, bool (*write)(const void *job, FILE *file)) {
+    Phrase outcome;
+    return !path || write_file(path, CLASH_REPLACE, write, job, &outcome) || print_problem(outcome);
 }
 
 static bool finish_recording(const Job *job) {
@@ -211,18 +229,18 @@ static bool finish_trial(const Job *job) {
 bool job_finish(Job *job, bool succeeded) {
     const Options *options = job->options;
     free(job->script.events);
-    if (!succeeded)
-        output_abandon(&job->trace);
     if (succeeded && options->save && job->lab->tab == TAB_EXERCISE) /* which no file can hold */
         lab_visit(job->lab, job->first_tab);
-    bool ok = succeeded &&
-              (!job->trace.file || output_finish(&job->trace, true) || print_problem(job->trace.outcome)) &&
-              (!job->lab->requests.recorder || finish_recording(job)) &&
-              write_output(job, options->save, write_final_scene);
-    Phrase caveat = ok && options->save ? saving_caveat(lab_scene(job->lab), options->save) : (Phrase){""};
-    if (caveat.text[0])
-        print_problem(caveat);
-    return ok && write_output(job, options->screenshot, write_final_picture) &&
+    Phrase problem;
+    succeeded = succeeded && (!options->save || scene_can_be_saved(lab_scene(job->lab), &problem) ||
+                              print_problem(problem));
+    if (!succeeded)
+        output_abandon(&job->trace);
+    return succeeded &&
+           (!job->trace.file || output_finish(&job->trace, true) || print_problem(job->trace.outcome)) &&
+           (!job->lab->requests.recorder || finish_recording(job)) &&
+           write_output(job, options->save, write_final_scene) &&
+           write_output(job, options->screenshot, write_final_picture) &&
            (options->trying ? finish_trial(job)
                             : write_output(job, options->stats ? "-" : NULL, write_stats));
 }

@@ -41,18 +41,18 @@ static int open_subject(Lab *lab, const Options *options) {
         return EXIT_USAGE;
     }
     int tab = type ? lesson_index(type) : example ? TAB_EXAMPLES + (int)(example - example_assets) : TAB_OWN;
-    Phrase problem;
-    Scene *scene = tab == TAB_OWN ? lab_read(lab, input_name(subject), load_json(subject, &problem), &problem)
-                                  : lab_lesson(lab, tab);
+    FileState state = {""};
+    Scene *scene = tab == TAB_OWN ? lab_read_file(lab, subject, &state) : lab_lesson(lab, tab);
     if (scene && !apply_options(options, scene)) {
         scene_free(scene);
         return EXIT_USAGE;
     }
     if (tab == TAB_OWN && options->input)
         system_resolve(subject, lab->files.input.text);
-    return (scene || type) && lab_put(lab, tab, lab_start(lab, scene, tab == TAB_OWN ? subject : NULL))
-               ? EXIT_SUCCESS
-               : EXIT_FAILURE;
+    if (!(scene || type) || !lab_put(lab, tab, lab_start(lab, scene, tab == TAB_OWN ? subject : NULL)))
+        return EXIT_FAILURE;
+    lab_document(lab)->file = state;
+    return EXIT_SUCCESS;
 }
 
 /* A window watches the file, which must therefore be one. */

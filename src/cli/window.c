@@ -10,6 +10,7 @@
 #include "ui/dialog.h"
 #include "ui/files.h"
 #include "ui/paint.h"
+#include "ui/recovery.h"
 #include "ui/trying.h"
 #include "ui/widgets.h"
 
@@ -24,6 +25,7 @@ typedef struct Window {
     View *view, *recorded; /* the second only while a recording is being made */
     Display display;
     HeldKeys held;
+    Recovery recovery;
     carom_vector pointer; /* in pixels */
     bool dirty, fullscreen;
     bool alt_gr;                      /* is held */
@@ -258,6 +260,7 @@ static void take_input(Window *w) {
     Lab *lab = w->lab;
     double wake = fmin(next_repeat(&w->held), lab->notice.words.text[0] ? lab->notice.until : INFINITY);
     wake = fmin(wake, fmin(code_due(lab), try_due(lab)));
+    wake = w->recovery.due > 0 ? fmin(wake, w->recovery.due) : wake;
     if (is_running(w) || (w->dirty && !is_hidden(w)))
         wake = fmin(wake, w->last_frame + display_period(&w->display));
     SDL_Event event;
@@ -278,6 +281,8 @@ static void take_input(Window *w) {
     }
     w->dirty = code_tick(lab, now) || w->dirty;
     w->dirty = try_tick(lab, now) || w->dirty;
+    if (!w->job->options->input) /* a script has its work in its file */
+        recovery_tick(&w->recovery, lab, now);
     if (lab->requests.clipboard)
         SDL_SetClipboardText(lab->requests.clipboard);
     free(lab->requests.clipboard);
@@ -313,6 +318,8 @@ bool run_window(Job *job) {
               print_problem(problem);
     if (ok)
         paint_icon(&w.display);
+    if (ok && w.lab->asks) /* or it could be lost without a question */
+        recovery_take_up(&w.recovery, w.lab);
     SDL_AddEventWatch(watch_alt_gr, &w);
     w.pace.since = w.last_frame = lab_now() - STEP_SECONDS;
     for (bool was_running = false; ok && !w.lab->requests.quit && !system_interrupted();) {
@@ -333,6 +340,8 @@ bool run_window(Job *job) {
         w.last_frame = now;
         paint(&w);
     }
+    if (!job->options->input)
+        recovery_close(&w.recovery, w.lab);
     preferences->best_score = w.lab->host.best_score;
     if (ok)
         preferences_save(preferences);

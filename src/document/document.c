@@ -62,6 +62,7 @@ void document_free(Document *document) {
     if (!document)
         return;
     timeline_clear(&document->timeline);
+    log_clear(&document->log);
     history_push(&document->history, (Snapshot){0});
     snapshot_free(&document->pending);
     scene_free(document->start);
@@ -71,7 +72,7 @@ void document_free(Document *document) {
 
 /* Swaps the present for a snapshot, which is left holding it. */
 static void swap_with(Document *document, Snapshot *other) {
-    Snapshot present = {document->start, document->run, document->revision};
+    Snapshot present = {document->start, document->run, document->revision, other->log, other->has_log};
     document->start = other->start;
     document->run = other->run;
     document->revision = other->revision;
@@ -99,6 +100,20 @@ static const Field *carry_settings(Scene *start, const Document *document, const
     return generated ? edit->setting : changed;
 }
 
+/* Gives the start's own copy of a ball what was typed for the run's. Returns whether the start has that ball.
+ */
+static bool carry_ball(Scene *start, const Scene *run, const Edit *edit) {
+    const carom_ball *edited = &scene_balls(run)[edit->ball];
+    for (size_t i = 0; i < ball_count(start); i++) {
+        carom_ball ball = scene_balls(start)[i];
+        if (ball.tag == edited->tag) {
+            field_copy(edit->property, &ball, edited);
+            return balls_set(start, i, ball);
+        }
+    }
+    return false;
+}
+
 /* Brings the start into line with an edit of the run. `before` has the run's settings as they were. */
 static bool update_start(Document *document, const Scene *before, const Edit *edit) {
     Scene *run = document->run;
@@ -112,7 +127,8 @@ static bool update_start(Document *document, const Scene *before, const Edit *ed
     const Field *changed = carry_settings(start, document, before, edit);
     if (arranged)
         replace(&document->start, start);
-    if (arranged || changed)
+    bool carried = !arranged && edit->property && edit->property->kept && carry_ball(start, run, edit);
+    if (arranged || changed || carried)
         document->revision = ++document->revisions_made;
     return !changed || !start->type->changed || start->type->changed(start, changed) ||
            scene_fail(run, start->problem);
@@ -155,6 +171,7 @@ bool document_edit(Document *document, Edit edit) {
         document->revision = ++document->revisions_made;
         document_restart(document, NULL);
     }
+    log_break(&document->log, document->run);
     document_touch(document);
     return true;
 }
@@ -163,6 +180,11 @@ bool document_undo(Document *document, int way) {
     Snapshot *other = history_move(&document->history, way);
     if (!other)
         return false;
+    Log present = document->log;
+    document->log = other->has_log ? other->log : log_copy(&present);
+    other->log = present;
+    other->has_log = true;
+    history_trim_logs(&document->history);
     swap_with(document, other);
     document->run->drag.item = -1;
     begin_run(document);
@@ -170,9 +192,13 @@ bool document_undo(Document *document, int way) {
 }
 
 bool document_step(Document *document, bool keeps_past) {
-    if (keeps_past)
+    if (keeps_past) {
         timeline_record(&document->timeline, document->run);
+        log_note(&document->log, document->run, document->shown >> SHOW_PLOTS & 1);
+    }
     bool stepped = scene_step(document->run);
+    if (keeps_past && stepped)
+        bounce_log_note(&document->log.bounces, document->run);
     document->timeline.newest = document->run->step;
     if (!stepped)
         document_touch(document);
@@ -188,9 +214,23 @@ static bool replace_run(Document *document, Scene *run) {
     return true;
 }
 
+/* The last snapshot may be of the run that is ending, and then needs its log. */
+static void retire_log(Document *document) {
+    Snapshot *last =
+        document->history.done > 0 ? &document->history.snapshots[document->history.done - 1] : NULL;
+    if (last && !last->has_log) {
+        last->log = document->log;
+        last->has_log = true;
+        document->log = (Log){0};
+        history_trim_logs(&document->history);
+    }
+    log_clear(&document->log);
+}
+
 bool document_restart(Document *document, Scene *from) {
     if (!replace_run(document, from ? from : scene_copy(document->start)))
         return scene_check(document->run, CAROM_ERROR_MEMORY);
+    retire_log(document);
     begin_run(document);
     return true;
 }

@@ -8,9 +8,16 @@
 #include "document/timeline.h"
 #include "platform/files.h"
 
+/* What was known of a document's file when it was last read or written. */
+typedef struct FileState {
+    char stamp[96]; /* from system_stamp */
+    bool lossy;     /* it has comments or keys that a save would not write back */
+} FileState;
+
 typedef struct Document {
     Scene *start, *run;
-    Timeline timeline; /* of the run */
+    Timeline timeline; /* of the run, */
+    Log log;           /* and its measurements */
 
     History history;
     Snapshot pending; /* from the beginning of a gesture, until that changes something */
@@ -18,13 +25,15 @@ typedef struct Document {
     uint64_t revision, saved_revision, revisions_made; /* each change of the start has a number of its own */
 
     char path[PATH_ROOM]; /* of its file, or empty */
-    bool opens_paused;    /* as that file has it */
-    unsigned shown;       /* now: see SHOW_PAUSED and the rest */
-    bool seen;            /* it has been on show */
+    FileState file;
+    bool opens_paused;        /* as that file has it */
+    unsigned shown;           /* now: see SHOW_PAUSED and the rest */
+    uint64_t copied_revision; /* in case of a crash */
+    bool seen;                /* it has been on show */
 } Document;
 
 /* A change that can be undone. It is made to the run, and the start follows if it should:
- * - a setting changes both;
+ * - a setting changes both, and so does what a ball is: its mass or its radius;
  * - anything else changes both at the start's own step, or in a scene where nothing moves by itself. */
 typedef struct Edit {
     bool (*apply)(Scene *run, const struct Edit *edit); /* returns whether it changed anything */
@@ -39,6 +48,7 @@ typedef struct Edit {
     int index;
     double value;
     const char *words;
+    int ball;              /* whose `property` it changes, if that is kept */
     const Field *property; /* of a ball, or of anything in the editor */
 } Edit;
 
@@ -55,7 +65,7 @@ bool document_undo(Document *document, int way);
 /* After a change to the run that is no edit: a move in a game, or taking hold of something. */
 void document_touch(Document *document);
 
-/* One step of the run, which the timeline keeps if `keeps_past`. A failure is in run->problem. */
+/* One step of the run, which the timeline and the log keep if `keeps_past`. A failure is in run->problem. */
 bool document_step(Document *document, bool keeps_past);
 
 /* Each replaces the run, and keeps its cosmetic settings. False if it cannot. A restart is from the start,

@@ -17,6 +17,7 @@ Snapshot snapshot_copy(Snapshot snapshot) {
 void snapshot_free(Snapshot *snapshot) {
     scene_free(snapshot->start);
     scene_free(snapshot->run);
+    log_clear(&snapshot->log);
     *snapshot = (Snapshot){0};
 }
 
@@ -43,4 +44,16 @@ Snapshot *history_move(History *history, int way) {
         return NULL;
     history->done += way;
     return &history->snapshots[index];
+}
+
+void history_trim_logs(History *history) {
+    size_t bytes = 0;
+    for (int distance = 0; distance < history->count; distance++) {
+        const int sides[] = {history->done - 1 - distance, history->done + distance};
+        for (int i = 0; i < 2; i++) {
+            Log *log = sides[i] >= 0 && sides[i] < history->count ? &history->snapshots[sides[i]].log : NULL;
+            if (log && (bytes += log_bytes(log)) > HISTORY_LOG_BYTES)
+                log_clear(log);
+        }
+    }
 }

@@ -2,14 +2,18 @@
 #ifndef DOCUMENT_HISTORY_H
 #define DOCUMENT_HISTORY_H
 
-#include "model/scene.h"
+#include "model/instruments.h"
 
 /* The oldest are forgotten beyond either bound. A document of over half the bytes has no undo. */
-enum { HISTORY_EDITS = 500, HISTORY_BYTES = 128 << 20 };
+enum { HISTORY_EDITS = 500, HISTORY_BYTES = 128 << 20, HISTORY_LOG_BYTES = 64 << 20 };
 
 typedef struct Snapshot {
     Scene *start, *run; /* both NULL if it is empty */
     uint64_t revision;  /* of the start */
+    /* The run's measurements. Until it `has_log`, they are the first part of the next snapshot's, or the
+     * present's. */
+    Log log;
+    bool has_log;
 } Snapshot;
 
 typedef struct History {
@@ -27,5 +31,8 @@ void history_push(History *history, Snapshot before);
 
 /* The snapshot before the present (-1) or after it (1), for the caller to swap with the present; or NULL. */
 Snapshot *history_move(History *history, int way);
+
+/* Empties the logs that are farthest from the present, beyond HISTORY_LOG_BYTES. */
+void history_trim_logs(History *history);
 
 #endif

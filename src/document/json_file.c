@@ -28,6 +28,14 @@ static bool affordable(const size_t marks[256], size_t size) {
     return cost <= BUDGET && marks['{'] <= MOST_OBJECTS;
 }
 
+/* A little is held back, for what a copy of unsaved work has around its scene. A reader counts only the
+ * quotes that open. */
+bool is_loadable(TextSize size) {
+    enum { HELD_BACK = 1 << 16 };
+    size.marks['"'] /= 2;
+    return size.bytes + HELD_BACK <= MAX_FILE_BYTES && affordable(size.marks, size.bytes + HELD_BACK);
+}
+
 /* The length of the comment at the start of some bytes, or 0. One that never ends is left for the parser to
  * refuse. */
 static size_t comment_length(const char *bytes, size_t size) {
@@ -43,7 +51,7 @@ static size_t comment_length(const char *bytes, size_t size) {
 }
 
 /* Turns each character of a comment, and each trailing comma, into a space; so lines and columns stay as they
- * were. Counts each mark that is outside quotes, and returns the new size. */
+ * were. Counts each mark that is outside quotes, and a comment as a '/'; and returns the new size. */
 static size_t blank_extras(const char *bytes, size_t size, char *clean, size_t marks[256]) {
     size_t length = 0;
     char *comma = NULL; /* the last thing so far, if it follows a value */
@@ -56,6 +64,7 @@ static size_t blank_extras(const char *bytes, size_t size, char *clean, size_t m
             if ((bytes[k] & 0xC0) != 0x80)
                 clean[length++] = bytes[k] == '\n' ? '\n' : ' ';
         if (comment > 0) {
+            marks['/']++;
             i += comment - 1;
             continue;
         }
@@ -102,7 +111,8 @@ static Phrase syntax_problem(const char *name, const char *bytes, const json_err
                            : error->text);
 }
 
-static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phrase *problem) {
+static json_t *parse_utf8(const char *name, const char *bytes, size_t size, bool *commented,
+                          Phrase *problem) {
     while (size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) {
         bytes += 3;
         size -= 3;
@@ -125,6 +135,7 @@ static json_t *parse_utf8(const char *name, const char *bytes, size_t size, Phra
         !(root = json_loadb(clean, size, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY,
                             &error)))
         *problem = syntax_problem(name, clean, &error);
+    *commented = marks['/'] > 0;
     free(clean);
     return root;
 }
@@ -139,18 +150,23 @@ static char *to_utf8(const char *encoding, const char *bytes, size_t size) {
     return utf8;
 }
 
-json_t *parse_json(const char *name, const char *bytes, size_t size, Phrase *problem) {
+static json_t *parse_text(const char *name, const char *bytes, size_t size, bool *commented,
+                          Phrase *problem) {
     const char *encoding = wide_encoding(bytes, size);
     if (!encoding)
-        return parse_utf8(name, bytes, size, problem);
+        return parse_utf8(name, bytes, size, commented, problem);
     char *utf8 = to_utf8(encoding, bytes, size);
     *problem = no_memory();
-    json_t *root = utf8 ? parse_utf8(name, utf8, strlen(utf8), problem) : NULL;
+    json_t *root = utf8 ? parse_utf8(name, utf8, strlen(utf8), commented, problem) : NULL;
     SDL_free(utf8);
     return root;
 }
 
-json_t *load_json(const char *path, Phrase *problem) {
+json_t *parse_json(const char *name, const char *bytes, size_t size, Phrase *problem) {
+    return parse_text(name, bytes, size, &(bool){false}, problem);
+}
+
+json_t *load_commented_json(const char *path, bool *commented, Phrase *problem) {
     size_t size = 0;
     char *bytes = load_bytes(path, MAX_FILE_BYTES, &size, problem);
     json_t *root = NULL;
@@ -159,7 +175,7 @@ json_t *load_json(const char *path, Phrase *problem) {
             _("{1} is larger than the limit of {2} MiB. Describe a large scene by its count and seed."),
             input_name(path), number(MAX_FILE_BYTES >> 20, 0).text);
     else if (bytes)
-        root = parse_json(input_name(path), bytes, size, problem);
+        root = parse_text(input_name(path), bytes, size, commented, problem);
     free(bytes);
     return root;
 }

@@ -12,6 +12,13 @@ enum { MAX_FILE_BYTES = 64 << 20 };
 json_t *parse_json(const char *name, const char *bytes, size_t size, Phrase *problem);
 
 /* "-" is standard input. */
-json_t *load_json(const char *path, Phrase *problem);
+json_t *load_commented_json(const char *path, bool *commented, Phrase *problem);
+
+static inline json_t *load_json(const char *path, Phrase *problem) {
+    return load_commented_json(path, &(bool){false}, problem);
+}
+
+/* Whether what a Writer has measured is within the limits. */
+bool is_loadable(TextSize size);
 
 #endif

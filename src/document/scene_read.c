@@ -17,15 +17,24 @@ static const SceneType *read_type(Node node) {
     return type;
 }
 
+static void read_text(Node node, json_t **words, Language language) {
+    const char *text = read_string(node, "");
+    if (strlen(text) > MOST_WORDS_BYTES)
+        reject(node, format_text(_("this is longer than the limit of {1} bytes. Shorten it."),
+                                 number(MOST_WORDS_BYTES, 0).text));
+    else if (text[0] && !set_words(words, language, text))
+        reject(node, no_memory());
+}
+
 /* Either one string, or one for each language. */
-static void read_words(Node node, char *words, size_t size) {
+static void read_words(Node node, json_t **words) {
     if (!json_is_object(node.json)) {
-        copy_text(words, size, read_string(node, ""));
+        read_text(node, words, ENGLISH);
         return;
     }
     Object object = open_object(node);
-    for (size_t i = 0; i < LANGUAGE_COUNT; i++)
-        copy_text(words + i * size, size, read_string(member(&object, languages[i].name), ""));
+    for (Language each = 0; each < LANGUAGE_COUNT; each++)
+        read_text(member(&object, languages[each].name), words, each);
     close_object(&object);
 }
 
@@ -55,8 +64,8 @@ Scene *scene_read(Reader *reader, json_t *root, Host *host, uint64_t seed) {
         return NULL;
     }
 
-    read_words(member(&object, "title"), (char *)scene->title, sizeof *scene->title);
-    read_words(member(&object, "caption"), (char *)scene->caption, sizeof *scene->caption);
+    read_words(member(&object, "title"), &scene->title);
+    read_words(member(&object, "caption"), &scene->caption);
     fields_read(&size_fields, scene, &object);
     scene->step = (uint64_t)read_whole(member(&object, "step"), 0, 0, 1e15);
     read_random(member(&object, "random"), scene);

@@ -1,24 +1,14 @@
 #include "document/scene_file.h"
 
+#include "document/json_file.h"
+#include "model/balls.h"
+
 #include <string.h>
 
-static void put_words(Writer *out, const char *key, const char *english, const char *chinese) {
-    if (chinese[0])
-        write_member(out, key,
-                     json_pack("{ssss}", languages[ENGLISH].name, english, languages[CHINESE].name, chinese));
-    else if (english[0])
-        write_member(out, key, json_string(english));
-}
-
-static bool is_listable(const Scene *scene, const Content *content) {
-    return content->kind->does->count(content_at(scene, content)) <= MAX_LISTED;
-}
-
-bool scene_saves_whole(const Scene *scene) {
-    FOR_EACH_CONTENT (content, scene->type)
-        if (!is_listable(scene, content))
-            return false;
-    return true;
+static void put_words(Writer *out, const char *key, json_t *words) {
+    json_t *english = json_object_get(words, languages[ENGLISH].name);
+    if (json_object_size(words) > 0)
+        write_member(out, key, json_incref(english && json_object_size(words) == 1 ? english : words));
 }
 
 static void put_fields(Writer *out, const Fields *fields, const Scene *scene) {
@@ -29,24 +19,65 @@ static void put_fields(Writer *out, const Fields *fields, const Scene *scene) {
     json_decref(all);
 }
 
-bool scene_in_range(const Scene *scene) {
+/* Too many balls to list are left to the count and the seed. */
+static void put_scene(Writer *out, const Scene *scene) {
+    write_text(out, format_text("{\"version\": {1}", number(FORMAT_VERSION, 0).text).text);
+    write_member(out, "scene", json_string(scene->type->name));
+    put_words(out, "title", scene->title);
+    put_words(out, "caption", scene->caption);
+    put_fields(out, &size_fields, scene);
+    json_t *shown = scene->shown ? json_array() : NULL;
+    for (int i = 0; i < COUNT_OF(shown_names); i++)
+        if (scene->shown >> i & 1)
+            json_array_append_new(shown, json_string(shown_names[i].name));
+    if (shown)
+        write_member(out, "show", shown);
+    put_fields(out, scene->type->settings, scene);
+    write_member(out, "seed", json_of_number((double)scene->seed));
+    write_member(out, "step", json_of_number((double)scene->step));
+    write_member(out, "random", json_sprintf("%016llx", (unsigned long long)scene->random));
+    FOR_EACH_CONTENT (content, scene->type)
+        if (content->kind != &balls_kind || ball_count(scene) <= MAX_LISTED)
+            content->kind->does->write(content_at(scene, content), out);
+    write_text(out, "}\n");
+}
+
+static bool is_in_range(const Scene *scene) {
     bool ok = fields_in_range(scene->type->settings, scene);
     FOR_EACH_CONTENT (content, scene->type)
         ok = ok && content->kind->does->in_range(content_at(scene, content));
     return ok && scene->step <= 1000000000000000U;
 }
 
-Phrase saving_caveat(const Scene *scene, const char *path) {
-    if (!scene_saves_whole(scene))
-        return format_text(
-            _("Saved as {1}. A file lists at most {2} balls, so it holds their count and seed in "
-              "their place, and opens at step 0."),
-            path, number(MAX_LISTED, 0).text);
-    return scene_in_range(scene)
-               ? (Phrase){""}
-               : format_text(_("Saved as {1}. A speed or place in it has grown beyond {2}, and "
-                               "must be lowered before the file will open."),
-                             path, format_digits(LARGEST, 1).text);
+/* Whether its count and its seed would make the very balls that it has. */
+static bool is_as_scattered(const Scene *scene) {
+    Scene *again = scene_copy(scene);
+    if (again)
+        balls_kind.does->release(balls_of(again));
+    bool same = again && scene_start(again) && scene_hash(again) == scene_hash(scene);
+    scene_free(again);
+    return same;
+}
+
+bool scene_can_be_saved(const Scene *scene, Phrase *problem) {
+    Writer measuring = {NULL, true};
+    if (!is_in_range(scene)) {
+        *problem = format_text(_("Not saved: a speed or a place has grown beyond {1}, which no file may "
+                                 "hold. Save an earlier moment."),
+                               format_digits(LARGEST, 1).text);
+        return false;
+    }
+    if (ball_count(scene) > MAX_LISTED && !is_as_scattered(scene)) {
+        *problem = format_text(_("Not saved: a file lists at most {1} balls, and holds more only as they "
+                                 "were first scattered. Use fewer, or save them before they move."),
+                               number(MAX_LISTED, 0).text);
+        return false;
+    }
+    put_scene(&measuring, scene);
+    if (!is_loadable(measuring.size))
+        *problem =
+            phrase_of(_("Not saved: the file would be too large to open again. Use fewer balls or shapes."));
+    return is_loadable(measuring.size);
 }
 
 bool is_scene_file_name(const char *name) {
@@ -55,26 +86,6 @@ bool is_scene_file_name(const char *name) {
 
 bool scene_write(const Scene *scene, FILE *file) {
     Writer out = {file, true};
-    fprintf(file, "{\"version\": %d", FORMAT_VERSION);
-    write_member(&out, "scene", json_string(scene->type->name));
-    put_words(&out, "title", scene->title[ENGLISH], scene->title[CHINESE]);
-    put_words(&out, "caption", scene->caption[ENGLISH], scene->caption[CHINESE]);
-    put_fields(&out, &size_fields, scene);
-    json_t *shown = scene->shown ? json_array() : NULL;
-    for (int i = 0; i < COUNT_OF(shown_names); i++)
-        if (scene->shown >> i & 1)
-            json_array_append_new(shown, json_string(shown_names[i].name));
-    if (shown)
-        write_member(&out, "show", shown);
-    put_fields(&out, scene->type->settings, scene);
-    write_member(&out, "seed", json_of_number((double)scene->seed));
-    if (scene_saves_whole(scene)) {
-        write_member(&out, "step", json_of_number((double)scene->step));
-        write_member(&out, "random", json_sprintf("%016llx", (unsigned long long)scene->random));
-    }
-    FOR_EACH_CONTENT (content, scene->type)
-        if (is_listable(scene, content))
-            content->kind->does->write(content_at(scene, content), &out);
-    fputs("}\n", file);
+    put_scene(&out, scene);
     return out.ok;
 }

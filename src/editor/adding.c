@@ -35,7 +35,7 @@ bool add_emitter(Editor *editor, Scene *scene, Emitter emitter) {
     if (!added)
         return false;
     *added = emitter;
-    added->wait = added->emitted = 0;
+    added->wait = added->missed = added->emitted = added->made = 0;
     leave_classic_rule(scene);
     return select_added(editor, scene, LIST_EMITTERS);
 }
@@ -45,6 +45,7 @@ bool add_counter(Editor *editor, Scene *scene, Counter counter) {
     if (!added)
         return false;
     *added = counter;
+    added->steps_measured = 0;
     name_counter(scene, added);
     return select_added(editor, scene, LIST_COUNTERS);
 }

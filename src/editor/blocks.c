@@ -10,12 +10,24 @@ static void clear_block(Editor *editor, Scene *scene) {
         delete_selection(scene, &(Edit){.tool = editor});
 }
 
+static double gas_radius(const Scene *scene) {
+    return clamp(usual_radius(scene), scene->width / 400, scene->width / 100);
+}
+
+double gas_speed(const Editor *editor, const Scene *scene) {
+    if (editor->gas_speed > 0)
+        return editor->gas_speed;
+    const carom_ball *made = editor->has_block ? selection_of(editor, scene).ball : NULL;
+    return made ? carom_length(made->velocity) : 20 * gas_radius(scene);
+}
+
 /* Balls on a lattice, all as fast. With no count given, they cover about a fifth of the box. */
 static bool add_gas(Editor *editor, Scene *scene, carom_box box) {
+    double speed = gas_speed(editor, scene);
     clear_block(editor, scene);
     carom_vector size = carom_subtract(box.max, box.min);
-    double radius = clamp(usual_radius(scene), scene->width / 400, scene->width / 100);
-    double speed = 20 * radius;
+    double radius = gas_radius(scene);
+
     carom_vector pitch = {4 * radius, 4 * radius};
     double columns = floor(size.x / pitch.x);
     double count = columns * floor(size.y / pitch.y);

@@ -91,6 +91,10 @@ static carom_ball changed_ball(const Scene *scene, carom_ball ball, const Change
 static bool change_ball(Scene *scene, size_t index, const Change *change) {
     carom_ball ball = changed_ball(scene, scene_balls(scene)[index], change);
     change_field(&ball_fields, &ball, change);
+    double speed = carom_length(ball.velocity);
+    if (change->speed.given)
+        ball.velocity = carom_scale(speed > 0 ? carom_scale(ball.velocity, 1 / speed) : carom_xy(1, 0),
+                                    change->speed.value);
     return point_in_range(ball.velocity) && balls_set(scene, index, ball);
 }
 
@@ -113,6 +117,7 @@ static bool change_counter(Counter *counter, const Change *change) {
                                   : moved_by(change, corner);
     if (!point_in_range(corner))
         return false;
+    counter->steps_measured = 0;
     counter->x = corner.x;
     counter->y = corner.y;
     if (change->scale.x > 0) {

@@ -64,12 +64,15 @@ static void look_for_crossing(Editor *editor, const Scene *scene) {
     editor->crossed = editor->tool == TOOL_POLYGON && check_body(editor, &body) == CAROM_ERROR_CROSSING;
 }
 
-static bool finish_draft(Editor *editor, Scene *scene) {
-    bool chain = editor->tool == TOOL_CHAIN;
+static bool add_draft(Editor *editor, Scene *scene, bool chain) {
     Body body = new_body(scene, chain ? BODY_CHAIN : BODY_POLYGON, editor->draft, editor->draft_count);
     body.radius = chain ? grid_step(scene) / 10 : 0;
     select_none(editor);
-    bool added = editor->draft_count >= (chain ? 2U : 3U) && add_body(editor, scene, LIST_SHAPES, body);
+    return editor->draft_count >= (chain ? 2U : 3U) && add_body(editor, scene, LIST_SHAPES, body);
+}
+
+static bool finish_draft(Editor *editor, Scene *scene) {
+    bool added = add_draft(editor, scene, editor->tool == TOOL_CHAIN);
     editor->draft_count = added || !editor->crossed ? 0 : editor->draft_count;
     return added;
 }
@@ -82,6 +85,18 @@ bool editor_finish(Scene *scene, const Edit *edit) {
     return added;
 }
 
+bool editor_keep(Scene *scene, const Edit *edit) {
+    Editor *editor = edit->tool;
+    size_t count = editor->draft_count;
+    if (editor_finish(scene, edit))
+        return true;
+    scene->problem.text[0] = '\0';
+    editor->draft_count = count;
+    editor->kept_as_chain = count > 0 && add_draft(editor, scene, true);
+    editor->draft_count = editor->crossed = false;
+    return editor->kept_as_chain;
+}
+
 static void take_tool(Editor *editor, Tool tool) {
     editor->tool = tool;
     editor->gesture = GESTURE_NONE;
@@ -92,7 +107,7 @@ bool editor_choose(Scene *scene, const Edit *edit) {
     Editor *editor = edit->tool;
     if (editor->tool == (Tool)edit->index)
         return false;
-    bool added = editor_finish(scene, edit);
+    bool added = editor_keep(scene, edit);
     take_tool(editor, (Tool)edit->index);
     return added;
 }

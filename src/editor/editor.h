@@ -50,11 +50,12 @@ typedef struct Editor {
     carom_vector row_step; /* from the last original to its copy, so that the next copy goes on in a row */
     carom_vector draft[MOST_DRAFTED + 1];
     size_t draft_count;
+    bool kept_as_chain; /* for the lab to say so, and to clear */
     bool crossed;
     carom_vector crossing;
 
-    int gas_count; /* these three are 0 until a person gives one */
-    double peg_gap, peg_radius;
+    int gas_count; /* these four are 0 until a person gives one */
+    double gas_speed, peg_gap, peg_radius;
     carom_box block; /* that the gas or the pegs have just filled, */
     bool has_block;  /* for as long as they are the selection, and untouched */
 } Editor;
@@ -107,6 +108,7 @@ enum { MOST_PROPERTIES = 24 };
 typedef struct Property {
     const Field *field;
     Phrase value;
+    const char *whole; /* of a text, which may be too long for `value`; or NULL */
 } Property;
 
 typedef struct Properties {
@@ -122,8 +124,12 @@ bool set_property(Scene *scene, const Edit *edit);
 
 /* ---- drawing.c: drawing new things */
 
-/* Each ends the outline that is being drawn. The second then takes the tool that is the edit's `index`. */
+/* Ends the outline that is being drawn, unless it crosses itself. */
 bool editor_finish(Scene *scene, const Edit *edit);
+
+/* Each ends it whatever it is like: one that makes no polygon is kept as a chain. The edit's `index` is the
+ * tool to choose. */
+bool editor_keep(Scene *scene, const Edit *edit);
 bool editor_choose(Scene *scene, const Edit *edit);
 
 /* Removes that outline's last corner, or else the selection. */

@@ -16,6 +16,7 @@ static bool makes_pegs(const void *editor) {
 static const Field tool_rows[] = {
     {"gas_count", FIELD_AS(Editor, gas_count, FIELD_WHOLE), 0, 0, MOST_EDITED, N_("Balls"),
      .applies = makes_gas},
+    {"speed", FIELD(Editor, gas_speed), 0, 1 / LARGEST, LARGEST, N_("Speed"), .applies = makes_gas},
     {"peg_gap", FIELD(Editor, peg_gap), 0, LEAST_SIDE, LARGEST, N_("Peg gap"), .applies = makes_pegs},
     {"peg_radius", FIELD(Editor, peg_radius), 0, LEAST_SIDE, LARGEST, N_("Peg radius"),
      .applies = makes_pegs}};
@@ -26,10 +27,11 @@ static const Field place_rows[] = {{"x", FIELD(carom_vector, x), ANY_PLACE, "x"}
                                    {"y", FIELD(carom_vector, y), ANY_PLACE, "y"}};
 static const Fields place_fields = FIELDS(place_rows);
 
-/* A scene has these in each language, from the offset on. */
-static const Field word_rows[] = {{"title", FIELD(Scene, title[0]), .label = N_("Title")},
-                                  {"caption", FIELD(Scene, caption[0]), .label = N_("Caption")}};
+/* These two name no member: a scene has its words in each language, and a ball a velocity. */
+static const Field word_rows[] = {{"title", .kind = FIELD_TEXT, .label = N_("Title")},
+                                  {"caption", .kind = FIELD_TEXT, .label = N_("Caption")}};
 static const Fields word_fields = FIELDS(word_rows);
+static const Field speed_row = {"speed", .kind = FIELD_NUMBER, .high = LARGEST, .label = N_("Speed")};
 
 static bool is_in(const Fields *fields, const Field *field) {
     return field_named(fields, field->name) == field;
@@ -86,12 +88,46 @@ static void add_properties(Properties *all, const Scene *scene, Selection s, con
 /* Until a number is typed, each shows the one that the tool would choose. */
 static void add_tool_properties(Properties *all, const Editor *editor, const Scene *scene) {
     double made = editor->has_block ? (double)selection_of(editor, scene).ball_count : 0;
-    const double values[] = {fmax(editor->gas_count, made), peg_gap(editor, scene),
+    const double values[] = {fmax(editor->gas_count, made), gas_speed(editor, scene), peg_gap(editor, scene),
                              peg_radius(editor, scene)};
     for (int i = 0; i < tool_fields.count; i++)
         if (field_applies(&tool_rows[i], editor))
             add_property(all, &tool_rows[i],
                          phrase_of(values[i] > 0 ? format_digits(values[i], 6).text : _("to fill")));
+}
+
+/* What one selected thing has for a row, or NAN. A value that is left out counts as -1. */
+static double value_in(const Scene *scene, int list, size_t index, const Field *row) {
+    const Bodies *bodies = body_list(scene, list);
+    const Fields *fields = bodies                  ? &body_fields
+                           : list == LIST_BALLS    ? &ball_fields
+                           : list == LIST_EMITTERS ? &emitter_fields
+                                                   : &counter_fields;
+    const void *thing =
+        bodies ? &bodies->items[index]
+        : list == LIST_BALLS
+            ? (const void *)&scene_balls(scene)[index]
+            : list_item(list == LIST_EMITTERS ? emitters_of(scene) : counters_of(scene), index);
+    if (row == &speed_row)
+        return list == LIST_BALLS ? carom_length(scene_balls(scene)[index].velocity) : NAN;
+    const Field *field = field_named(fields, row->name);
+    if (!field || !field_applies(field, thing))
+        return NAN;
+    return isnan(field_value(field, thing)) ? -1 : field_value(field, thing);
+}
+
+/* Whether the selected things differ in it, by enough to show. */
+static bool is_mixed(const Editor *editor, const Scene *scene, const Field *row) {
+    double first = NAN;
+    if (is_in(&place_fields, row) || is_in(&tool_fields, row))
+        return false;
+    FOR_EACH_SELECTED (list, i, editor, scene) {
+        double value = value_in(scene, list, i, row);
+        if (fabs(value - first) > 1e-9 * fabs(first))
+            return true;
+        first = isnan(first) ? value : first;
+    }
+    return false;
 }
 
 void list_properties(const Editor *editor, const Scene *scene, Properties *all) {
@@ -101,14 +137,20 @@ void list_properties(const Editor *editor, const Scene *scene, Properties *all) 
     add_tool_properties(all, editor, scene);
     if (s.count == 0) {
         add_properties(all, scene, s, &size_fields, scene);
-        add_property(all, &word_rows[0], phrase_of(scene_title(scene)));
-        add_property(all, &word_rows[1], phrase_of(scene_caption(scene)));
+        const char *words[] = {scene_title(scene), scene_caption(scene)};
+        for (int i = 0; i < 2; i++)
+            all->items[all->count++] = (Property){&word_rows[i], phrase_of(words[i]), words[i]};
     } else if (!editor->has_block || makes_gas(editor)) { /* pegs have only their tool's */
         add_properties(all, scene, s, &place_fields, &place);
         add_properties(all, scene, s, &emitter_fields, s.emitter);
         add_properties(all, scene, s, &ball_fields, s.ball);
+        if (s.ball)
+            add_property(all, &speed_row, phrase_of(format_digits(carom_length(s.ball->velocity), 6).text));
         add_properties(all, scene, s, &body_fields, s.body);
         add_properties(all, scene, s, &counter_fields, s.counter);
+        for (Property *property = all->items; property < all->items + all->count; property++)
+            if (s.count > 1 && is_mixed(editor, scene, property->field))
+                property->value = phrase_of(_("mixed"));
     }
 }
 
@@ -122,12 +164,10 @@ static bool place_selection(Editor *editor, Scene *scene, const Field *field, do
 }
 
 /* Words typed in another language serve for English too, until it has its own. */
-static bool set_words(Scene *scene, const Field *field, const char *words) {
-    char *english = (char *)scene + field->offset;
-    if (!english[0])
-        copy_text(english, field->size, words);
-    copy_text(english + current_language() * field->size, field->size, words);
-    return true;
+static bool type_words(Scene *scene, json_t **words, const char *text) {
+    bool ok = (json_object_get(*words, languages[ENGLISH].name) || set_words(words, ENGLISH, text)) &&
+              set_words(words, current_language(), text);
+    return scene_check(scene, ok ? CAROM_OK : CAROM_ERROR_MEMORY);
 }
 
 /* A value must suit each kind of selected thing that has such a row. */
@@ -145,7 +185,7 @@ bool set_property(Scene *scene, const Edit *edit) {
     const Field *field = edit->property;
     Selection s = selection_of(editor, scene);
     if (is_in(&word_fields, field))
-        return set_words(scene, field, edit->words);
+        return type_words(scene, field == &word_rows[0] ? &scene->title : &scene->caption, edit->words);
     if (field->kind == FIELD_TEXT)
         return s.counter && is_name_free(scene, s.counter, edit->words, &scene->problem) &&
                field_store_text(field, (Counter *)s.counter, edit->words, &scene->problem);
@@ -161,6 +201,8 @@ bool set_property(Scene *scene, const Edit *edit) {
         field_store(field, scene, value);
         return true;
     }
+    if (field == &speed_row)
+        return change_selection(editor, scene, (Change){.speed = {true, value}});
     if (is_in(&place_fields, field))
         return place_selection(editor, scene, field, value);
     return change_selection(editor, scene, (Change){.field = field->name, .value = value});

@@ -35,6 +35,7 @@ bool *flag_at(Editor *editor, const Scene *scene, carom_vector at);
 typedef struct Change {
     carom_vector move, pivot, scale;
     double degrees;
+    Maybe speed;       /* of a ball, which keeps its direction, or from rest goes to the right */
     bool aims;         /* a ball or an emitter, at `pivot` */
     const char *field; /* the name of one, in any thing's table, */
     double value;      /* and its new value */
@@ -63,6 +64,8 @@ bool add_counter(Editor *editor, Scene *scene, Counter counter); /* under a new 
 /* Fills a box with the gas or the pegs that the editor's tool makes, in place of any that it has just made.
  */
 bool fill_block(Editor *editor, Scene *scene, carom_box box);
+
+double gas_speed(const Editor *editor, const Scene *scene);
 
 /* How far apart the pegs are, and their radius. */
 double peg_gap(const Editor *editor, const Scene *scene);

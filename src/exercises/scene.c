@@ -201,9 +201,9 @@ static void draw_film(const TryScene *scene, DrawList *drawing) {
         if (last < 0)
             continue;
         drawing->panes[side].notes[0] =
-            word_of(format_text(_("energy {1}"), number(film[last].energy, 0).text).text);
+            word_of(format_text(_("energy {1}"), measured(film[last].energy).text).text);
         drawing->panes[side].notes[1] =
-            word_of(format_text(_("momentum off by {1}"), number(film[last].momentum, 0).text).text);
+            word_of(format_text(_("momentum off by {1}"), measured(film[last].momentum).text).text);
         for (int i = 0; i < FILM_BALLS; i++)
             draw_circle(drawing, film[last].balls[i], solid(faded(palette_color((uint64_t)i), 0xE0)));
         if (last < now)

@@ -44,8 +44,8 @@ bool balls_scatter(Scene *scene, size_t count, double radius, double speed) {
             floor((double)i / columns) * cell.y + random_between(&random, radius, cell.y - radius);
         ball->velocity.x = random_between(&random, -speed, speed);
         ball->velocity.y = random_between(&random, -speed, speed);
-        ball->tag =
-            palette_color(count <= 10 ? first_color + 3 * made : random_next(&random)); /* a few all differ */
+        uint64_t color = count <= 10 ? first_color + 3 * made : random_next(&random); /* a few all differ */
+        ball->tag = ball_tag(palette_color(color), made);
         made++;
     }
     bool done = balls_replace(scene, balls, count);
@@ -169,6 +169,7 @@ bool balls_add(Scene *scene, carom_ball ball) {
         return scene_fail(scene,
                           format_text(_("A scene holds at most {1} balls."), number(MAX_BALLS, 0).text));
 
+    ball.tag = ball_tag(ball_color(ball), MAX_BALLS + balls->added++);
     /* A lone world needs no copy, since it stays as it was if it refuses. */
     return balls->simulation_count == 1 ? scene_check(scene, add_one(scene_world(scene), &ball))
                                         : change_worlds(scene, add_one, &ball);

@@ -121,7 +121,7 @@ void read_ball(carom_ball *ball, const Fields *fields, const Scene *scene, Objec
     fields_reset(fields, ball);
     ball->position = box_center(scene_field(scene));
     ball->radius = fmin(scene->type->ball_radius, widest);
-    ball->tag = palette_color(object->node.index);
+    ball->tag = ball_tag(palette_color(object->node.index), object->node.index);
     Node radius = peek_member(object, "radius");
     if (number_in(radius) < 0 || number_in(radius) > widest)
         reject_value(radius, format_text(_("{1}, to fit the field"), range_phrase(0, widest, false).text));
@@ -260,9 +260,9 @@ static void write_balls(const void *content, Writer *out) {
     for (int i = 0, written = 0; i < balls->simulation_count; i++) {
         if (i == own)
             continue;
-        fputs(written++ == 0 ? ",\n \"other_panes\": [\n {\"balls\": " : ",\n {\"balls\": ", out->file);
+        write_text(out, written++ == 0 ? ",\n \"other_panes\": [\n {\"balls\": " : ",\n {\"balls\": ");
         write_world(out, NULL, balls, i);
-        fputs(written == MAX_PANES - 1 ? "}]" : "}", out->file);
+        write_text(out, written == MAX_PANES - 1 ? "}]" : "}");
     }
 }
 

@@ -1,5 +1,5 @@
 /* Moving balls, as a scene holds them: one simulation, or one for each rule when it compares them. Every
- * simulation has the same number of balls, and an edit is made to all. A ball's tag is its colour. */
+ * simulation has the same number of balls, and an edit is made to all. */
 #ifndef MODEL_BALLS_H
 #define MODEL_BALLS_H
 
@@ -41,6 +41,7 @@ typedef struct Balls {
     Simulation simulations[MAX_PANES];
     int simulation_count; /* 0 until there are balls */
 
+    uint64_t added;                                /* how many ever were, one at a time */
     uint64_t collisions, wall_hits, obstacle_hits; /* since the scene was opened */
 } Balls;
 
@@ -59,8 +60,8 @@ extern const Fields ball_fields;
     {"y", FIELD(carom_ball, position.y), ANY_PLACE, "y"},                                                    \
     {"vx", FIELD(carom_ball, velocity.x), ANY_PLACE, N_("Velocity x")},                                      \
     {"vy", FIELD(carom_ball, velocity.y), ANY_PLACE, N_("Velocity y")},                                      \
-    {"radius", FIELD(carom_ball, radius), ANY_SIZE, N_("Radius"), .is_radius = true},                        \
-    {"mass", FIELD(carom_ball, mass), ANY_MASS, N_("Mass")},                                                 \
+    {"radius", FIELD(carom_ball, radius), ANY_SIZE, N_("Radius"), .is_radius = true, .kept = true},          \
+    {"mass", FIELD(carom_ball, mass), ANY_MASS, N_("Mass"), .kept = true},                                   \
     {"color", FIELD_AS(carom_ball, tag, FIELD_COLOR), .cosmetic = true}
 
 /* The settings of a scene whose struct has a `Balls balls`. `taught` is the rule that its lesson starts with. */
@@ -122,6 +123,15 @@ static inline size_t pair_collisions(const Scene *scene) {
 
 static inline carom_circle ball_circle(carom_ball ball) {
     return (carom_circle){ball.position, ball.radius};
+}
+
+/* A ball's tag holds its colour, and an id by which a start and its run know it whatever has been removed. */
+static inline uint64_t ball_tag(Color color, uint64_t id) {
+    return id << 32 | color;
+}
+
+static inline uint64_t ball_id(carom_ball ball) {
+    return ball.tag >> 32;
 }
 
 static inline Color ball_color(carom_ball ball) {

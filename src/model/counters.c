@@ -58,14 +58,12 @@ bool has_histogram(const Scene *scene) {
 uint32_t count_balls_in(const Counter *counter, const Scene *scene, const Simulation *simulation,
                         uint32_t *counts) {
     const carom_ball *balls = carom_world_balls(simulation->world);
-    carom_box box = counter_box(counter);
+
     uint32_t total = 0;
     memset(counts, 0, (size_t)counter->columns * sizeof *counts);
     for (size_t i = 0, count = ball_count(scene); i < count; i++) {
-        carom_vector at = balls[i].position;
-        if (at.x >= box.min.x && at.x < box.max.x && at.y >= box.min.y && at.y < box.max.y &&
-            (counter->only == COLOR_NONE || counter->only == ball_color(balls[i]))) {
-            counts[(int)clamp((at.x - box.min.x) * counter->columns / counter->width, 0,
+        if (counter_holds(counter, &balls[i])) {
+            counts[(int)clamp((balls[i].position.x - counter->x) * counter->columns / counter->width, 0,
                               counter->columns - 1)]++;
             total++;
         }

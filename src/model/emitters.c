@@ -99,6 +99,7 @@ static bool emit_due(Emitter *e, Scene *scene, const carom_space *space) {
         if (!balls_add(scene, ball))
             return false;
         e->emitted++;
+        e->made++;
         e->wait += STEPS_A_SECOND;
     }
     return true;
@@ -111,9 +112,15 @@ bool emit_balls(Scene *scene) {
     FOR_EACH_EMITTER (e, scene) {
         e->wait -= e->rate;
         ok = ok && emit_due(e, scene, space);
+        e->missed += e->emitted < e->total ? fmax(-e->wait, 0) / STEPS_A_SECOND : 0;
         e->wait = fmax(e->wait, 0); /* time spent waiting is not made up in a burst */
     }
     return ok;
+}
+
+double true_rate(const Emitter *emitter) {
+    double wanted = emitter->made + emitter->missed;
+    return emitter->missed > 2 + wanted / 20 ? emitter->rate * emitter->made / wanted : emitter->rate;
 }
 
 static bool has_balls_left(const Scene *scene) {
@@ -129,7 +136,7 @@ bool is_emitting(const Scene *scene) {
 
 void restart_emitters(Scene *scene) {
     FOR_EACH_EMITTER (e, scene)
-        e->wait = e->emitted = 0;
+        e->wait = e->missed = e->emitted = e->made = 0;
 }
 
 double balls_placed(const Scene *scene) {
@@ -153,6 +160,14 @@ void draw_emitters(const Scene *scene, DrawList *drawing) {
         Color color = e->emitted < e->total ? COLOR_TEXT : COLOR_FAINT;
         double speed = carom_length(e->ball.velocity);
         ring.radius += 4 * drawing->pixel;
+        if (e->emitted < e->total && true_rate(e) < e->rate) {
+            draw_label(drawing, carom_xy(ring.center.x + ring.radius, ring.center.y), SIDE_RIGHT, COLOR_AMBER,
+                       format_text(_("only {1} of {2} balls a second"), measured(true_rate(e)).text,
+                                   measured(e->rate).text)
+                           .text);
+            drawing->remark = _("An emitter waits while its mouth is blocked. For its full rate, make its "
+                                "balls faster or smaller.");
+        }
         draw_circle(drawing, ring, (Style){faded(ball_color(e->ball), 0x90), color, 1.5});
         for (int side = -1; speed > 0 && side <= 1; side += 2) {
             carom_vector way =

@@ -13,8 +13,10 @@ typedef struct Emitter {
     int total;
     double spread; /* degrees either way */
 
-    int emitted; /* so far */
-    double wait; /* until the next is due, in sixtieths of a ball, which a whole rate counts exactly */
+    int emitted;   /* so far */
+    double wait;   /* until the next is due, in sixtieths of a ball, which a whole rate counts exactly */
+    int made;      /* since the scene was opened, */
+    double missed; /* and how many more it would have by now, had its mouth been free */
 } Emitter;
 
 extern const Fields emitter_fields;
@@ -39,6 +41,9 @@ static inline bool has_no_emitters(const Scene *scene) {
 
 /* Adds the balls that are due in the step to come. */
 bool emit_balls(Scene *scene);
+
+/* The balls a second that it has managed, if that is well short of its rate; and otherwise its rate. */
+double true_rate(const Emitter *emitter);
 
 /* Whether more are to come. */
 bool is_emitting(const Scene *scene);

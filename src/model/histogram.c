@@ -95,8 +95,8 @@ void draw_counts(const Scene *scene, const Simulation *simulation, DrawList *dra
         if (h.curved) {
             draw_curve(&h, drawing);
             draw_label(drawing, carom_xy(counter->x + counter->width, corner.y), SIDE_LEFT, COLOR_TEXT,
-                       format_text(_("mean {1}, deviation {2}"), format_digits(h.normal.mean, 4).text,
-                                   format_digits(h.normal.deviation, 3).text)
+                       format_text(_("mean {1}, deviation {2}"), measured(h.normal.mean).text,
+                                   measured(h.normal.deviation).text)
                            .text);
         }
         bool roomy = counter->columns > 1 && h.pitch > 22 * drawing->pixel;

@@ -2,6 +2,7 @@
 #ifndef MODEL_INSTRUMENTS_H
 #define MODEL_INSTRUMENTS_H
 
+#include "model/bounces.h"
 #include "model/count_log.h"
 
 enum {
@@ -48,13 +49,18 @@ typedef struct Sample {
     bool met; /* two balls collided in the step that led here */
 } Sample;
 
-/* A minute of them, each in the slot of its step. */
+/* What has been measured of a run. All zero is an empty one. */
 typedef struct Log {
-    Sample samples[SAMPLES];
+    Sample *samples; /* a minute of them, each in the slot of its step; or NULL */
     CountLog counts;
+    BounceLog bounces;
 } Log;
 
 void log_clear(Log *log);
+size_t log_bytes(const Log *log);
+
+/* It is empty without memory. */
+Log log_copy(const Log *log);
 
 /* After an edit: what follows does not come from the step before. */
 void log_break(Log *log, const Scene *scene);
@@ -68,8 +74,8 @@ void log_note(Log *log, const Scene *scene, bool watched);
 /* NULL if that step is not in it. */
 const Sample *log_at(const Log *log, uint64_t step);
 
-/* Energy, momentum, and counts or else overlap, over time; and speeds under the Maxwell curve; or for a few
- * balls, their velocities. */
+/* Any counters; speeds under the Maxwell curve, or for a few balls their velocities; energy and momentum; and
+ * in a lesson, the overlap. */
 void plot_log(const Log *log, const Scene *scene, DrawList *drawing);
 
 #endif

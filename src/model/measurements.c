@@ -90,14 +90,14 @@ bool is_at_rest(const carom_world *world) {
 }
 
 void show_health(const Scene *scene, const Simulation *simulation, DrawList *drawing) {
-    const char *const labels[] = {_("Stuck pairs"), _("Overlap, as % of a radius"), _("Energy")};
+    const char *const labels[] = {_("Stuck pairs"), _("Overlap, as % of a radius"), energy_label(scene)};
     const char *const short_forms[] = {_("{1} stuck"), _("overlap {1}"), _("energy {1}")};
     size_t stuck = stuck_pairs(simulation);
     double deepest =
         ball_count(scene) <= CAROM_MAX_CLASSIC_BALLS ? deepest_overlap(scene->host, simulation->world) : NAN;
-    Word values[] = {number((double)stuck, 0), {"—"}, number(carom_world_energy(simulation->world), 0)};
+    Word values[] = {number((double)stuck, 0), {"—"}, measured(carom_world_energy(simulation->world))};
     if (!isnan(deepest))
-        values[1] = word_of(format_text("{1}%", number(100 * deepest, deepest < 0.0995).text).text);
+        values[1] = word_of(format_text("{1}%", measured(without_noise(100 * deepest, 1e6)).text).text);
     drawing->panes[drawing->pane].title = rule_choices[rule_of_pane(drawing->pane)].label;
     drawing->panes[drawing->pane].troubled = stuck > 0 || deepest > NOTICEABLE;
     for (int i = 0; i < 3; i++) {
@@ -131,32 +131,57 @@ void draw_stuck(const Simulation *simulation, DrawList *drawing) {
 carom_vector total_momentum(const Scene *scene) {
     const carom_ball *balls = scene_balls(scene);
     carom_vector sum = {0, 0};
-    for (size_t i = 0, count = ball_count(scene); i < count; i++)
+    double size = 0;
+    for (size_t i = 0, count = ball_count(scene); i < count; i++) {
         sum = carom_add_scaled(sum, balls[i].velocity, balls[i].mass);
-    return sum;
+        size += balls[i].mass * (fabs(balls[i].velocity.x) + fabs(balls[i].velocity.y));
+    }
+    return carom_xy(without_noise(sum.x, size), without_noise(sum.y, size));
+}
+
+/* Beside the speeds of the first few balls. */
+carom_vector clean_velocity(const Scene *scene, carom_vector velocity) {
+    double size = carom_length(velocity);
+    for (size_t i = 0; i < ball_count(scene) && i < 100; i++)
+        size = fmax(size, carom_length(scene_balls(scene)[i].velocity));
+    return carom_xy(without_noise(velocity.x, size), without_noise(velocity.y, size));
+}
+
+static bool has_gravity(const Scene *scene) {
+    return carom_length(balls_of(scene)->gravity) > 0;
+}
+
+const char *energy_label(const Scene *scene) {
+    return has_gravity(scene) ? _("Kinetic + potential energy") : _("Energy");
+}
+
+static void show_counter(const Counter *counter, const Scene *scene, DrawList *drawing) {
+    uint32_t counts[MAX_COLUMNS];
+    Gauges gauges = read_gauges(counter, scene);
+    show(drawing, counter->name,
+         number(count_balls_in(counter, scene, main_simulation(scene), counts), 0).text, true);
+    show(drawing, _("Temperature"), measured(gauges.temperature).text, false);
+    show(drawing, _("Pressure"), measured(gauges.pressure).text, false);
 }
 
 void show_totals(const Scene *scene, DrawList *drawing) {
     enum { MOST_COUNTERS_SHOWN = 6 };
-    for (size_t i = 0; i < counter_count(scene) && i < MOST_COUNTERS_SHOWN; i++) {
-        const Counter *counter = counter_at(scene, i);
-        uint32_t counts[MAX_COLUMNS];
-        show(drawing, counter->name,
-             number(count_balls_in(counter, scene, main_simulation(scene), counts), 0).text, true);
-    }
+    for (size_t i = 0; i < counter_count(scene) && i < MOST_COUNTERS_SHOWN; i++)
+        show_counter(counter_at(scene, i), scene, drawing);
+    const carom_ball *balls = scene_balls(scene);
     carom_vector momentum = total_momentum(scene);
     double energy = carom_world_energy(scene_world(scene));
-    /* The total may be nearly 0, so its digits go by what one ball could have. */
-    double one_ball = ball_count(scene) > 0 ? sqrt(2 * fabs(energy) * scene_balls(scene)->mass) : 0;
-    show(drawing, _("Energy"), number(energy, decimals_for(energy)).text, false);
-    show(drawing, _("Momentum"), number_pair(momentum.x, momentum.y, decimals_for(one_ball)).text, false);
+    double kinetic = 0;
+    for (size_t i = 0, count = ball_count(scene); i < count; i++)
+        kinetic += kinetic_energy(balls[i]);
+    show(drawing, _("Kinetic energy"), measured(without_noise(kinetic, fabs(energy))).text, false);
+    if (has_gravity(scene))
+        show(drawing, _("Potential energy"), measured(without_noise(energy - kinetic, kinetic)).text, false);
+    show(drawing, _("Momentum"), measured_pair(momentum.x, momentum.y).text, false);
     show(drawing, _("Balls"), number((double)ball_count(scene), 0).text, false);
 }
 
 void show_solver_notes(const Scene *scene, DrawList *drawing) {
-    const carom_step_report *report = carom_world_report(scene_world(scene));
-    if (report->resting > 0)
-        show(drawing, _("Held by the contact solver"), number((double)report->resting, 0).text, false);
     if (scene->crowded || scene->cut_short)
         drawing->remark = scene->crowded
                               ? _("Some balls are heaped too densely to collide with other balls, and are "

@@ -25,13 +25,17 @@ void draw_stuck(const Simulation *simulation, DrawList *drawing);
 /* Stuck pairs, deepest overlap and energy: over its pane if there are several, and otherwise as readouts. */
 void show_health(const Scene *scene, const Simulation *simulation, DrawList *drawing);
 
+/* Each is 0 along an axis on which only rounding error is left. */
 carom_vector total_momentum(const Scene *scene);
+carom_vector clean_velocity(const Scene *scene, carom_vector velocity);
 
-/* What a person's own scene leads with: its counts, energy and momentum. */
+/* For carom_world_energy, which under gravity is not all kinetic. */
+const char *energy_label(const Scene *scene);
+
+/* What a person's own scene leads with: its counters, energy and momentum. */
 void show_totals(const Scene *scene, DrawList *drawing);
 
-/* Says so when the contact solver or a bound on work had a hand in the last step, or the rule ignores
- * something. */
+/* Says so when a bound on work had a hand in the last step, or the rule ignores something. */
 void show_solver_notes(const Scene *scene, DrawList *drawing);
 
 /* n(n-1)/2 */

@@ -1,50 +1,8 @@
 #include "model/instruments.h"
 #include "model/measurements.h"
 
-#include <string.h>
-
 enum { SHOWN_STEPS = 1200, BINS = 24, MOST_BINNED = 50000, FEW_BALLS = 3 };
 enum { STEPS_PER_POINT = SHOWN_STEPS / CHART_POINTS + 1 };
-
-Sample sample_of(const Scene *scene) {
-    const carom_ball *balls = scene_balls(scene);
-    Sample sample = {scene->step, ball_count(scene), .momentum = total_momentum(scene),
-                     .met = pair_collisions(scene) > 0};
-    memcpy(sample.balls, balls, (sample.count < LOGGED_BALLS ? sample.count : LOGGED_BALLS) * sizeof *balls);
-    for (const carom_ball *ball = balls; ball < balls + sample.count; ball++) {
-        sample.mass += ball->mass;
-        sample.kinetic += kinetic_energy(*ball);
-        sample.center = carom_add_scaled(sample.center, ball->position, ball->mass);
-    }
-    sample.center = carom_scale(sample.center, 1 / sample.mass);
-    return sample;
-}
-
-void log_clear(Log *log) {
-    memset(log->samples, 0, sizeof log->samples);
-    count_log_clear(&log->counts);
-}
-
-void log_break(Log *log, const Scene *scene) {
-    log->samples[(scene->step - 1) % SAMPLES].count = 0;
-}
-
-void log_note(Log *log, const Scene *scene, bool watched) {
-    size_t count = ball_count(scene);
-    Sample *sample = &log->samples[scene->step % SAMPLES];
-    sample->count = 0;
-    count_log_note(&log->counts, scene);
-    if (count == 0 || (count > 500 && !watched) || scene->step % (count / 20000 + 1) != 0)
-        return;
-    *sample = sample_of(scene);
-    sample->energy = carom_world_energy(scene_world(scene));
-    sample->overlap = deepest_overlap(scene->host, scene_world(scene));
-}
-
-const Sample *log_at(const Log *log, uint64_t step) {
-    const Sample *sample = &log->samples[step % SAMPLES];
-    return sample->count > 0 && sample->step == step ? sample : NULL;
-}
 
 static uint64_t first_shown(const Scene *scene) {
     return scene->step > SHOWN_STEPS ? scene->step - SHOWN_STEPS : 0;
@@ -60,7 +18,7 @@ static Chart *time_chart(DrawList *drawing, const char *label, const Scene *scen
 
 /* One point for each few steps. */
 static void plot_over_time(const Log *log, const Scene *scene, DrawList *drawing) {
-    Chart *energy = time_chart(drawing, _("Energy"), scene, COLOR_GREEN);
+    Chart *energy = time_chart(drawing, energy_label(scene), scene, COLOR_GREEN);
     Chart *momentum = time_chart(drawing, _("Momentum"), scene, COLOR_BLUE);
     size_t few = ball_count(scene) <= FEW_BALLS ? ball_count(scene) : 0;
     Chart *velocity = few ? time_chart(drawing, _("Velocity along x"), scene, COLOR_NONE) : NULL;
@@ -146,9 +104,9 @@ void plot_log(const Log *log, const Scene *scene, DrawList *drawing) {
     drawing->chart_count = 0;
     if (counter_count(scene) > 0)
         plot_counts(&log->counts, scene, drawing);
-    plot_over_time(log, scene, drawing);
     if (ball_count(scene) > FEW_BALLS)
         plot_speeds(scene, drawing);
-    if (counter_count(scene) == 0)
+    plot_over_time(log, scene, drawing);
+    if (counter_count(scene) == 0 && (scene->type->caption || rule_is_classic(scene)))
         plot_overlap(log, scene, drawing);
 }

@@ -42,6 +42,8 @@ Scene *scene_copy(const Scene *scene) {
     Scene *copy = duplicate_items(scene, scene->type->size, &ok);
     if (!copy)
         return NULL;
+    json_incref(copy->title);
+    json_incref(copy->caption);
     FOR_EACH_CONTENT (content, scene->type)
         ok = content->kind->does->copy(content_at(copy, content)) && ok;
     if (ok)
@@ -55,6 +57,8 @@ void scene_free(Scene *scene) {
         return;
     FOR_EACH_CONTENT (content, scene->type)
         content->kind->does->release(content_at(scene, content));
+    json_decref(scene->title);
+    json_decref(scene->caption);
     free(scene);
 }
 
@@ -88,16 +92,29 @@ uint64_t scene_hash(const Scene *scene) {
     return hash;
 }
 
-static const char *in_language(const char *local, const char *english, const char *otherwise) {
-    return local[0] ? local : english[0] ? english : _(otherwise);
+static const char *in_language(const json_t *words, const char *otherwise) {
+    const json_t *local = json_object_get(words, languages[current_language()].name);
+    const json_t *found = local ? local : json_object_get(words, languages[ENGLISH].name);
+    return found ? json_string_value(found) : _(otherwise);
+}
+
+bool set_words(json_t **words, Language language, const char *text) {
+    json_t *changed = *words ? json_copy(*words) : json_object();
+    json_object_del(changed, languages[language].name);
+    put_member(&changed, text[0], languages[language].name, json_string(text));
+    if (changed) {
+        json_decref(*words);
+        *words = changed;
+    }
+    return changed;
 }
 
 const char *scene_title(const Scene *scene) {
-    return in_language(scene->title[current_language()], scene->title[ENGLISH], scene->type->title);
+    return in_language(scene->title, scene->type->title);
 }
 
 const char *scene_caption(const Scene *scene) {
-    return in_language(scene->caption[current_language()], scene->caption[ENGLISH], scene->type->caption);
+    return in_language(scene->caption, scene->type->caption);
 }
 
 void scene_fit_field(Scene *scene, double count) {

@@ -19,7 +19,7 @@
 /* Beyond any number that a file can give. As a default, it leaves the setting for `start` to choose. */
 #define UNSET (2 * LARGEST)
 
-enum { MAX_CONTENTS = 4 };
+enum { MAX_CONTENTS = 4, MOST_WORDS_BYTES = 20000 /* of a title or a caption */ };
 
 typedef struct Scene Scene;
 
@@ -155,8 +155,8 @@ struct Scene {
     double width, height;
     uint64_t seed, random, step;
     Drag drag;
-    char title[LANGUAGE_COUNT][128];
-    char caption[LANGUAGE_COUNT][640];
+    json_t *title, *caption; /* each has a string for some languages, or is NULL. Copies share them, so they
+                                never change */
 
     unsigned shown; /* a file's "show", as last read or saved */
 
@@ -207,6 +207,9 @@ uint64_t scene_hash(const Scene *scene);
 /* Its own, in the current language, or else its type's. The caption may be empty. */
 const char *scene_title(const Scene *scene);
 const char *scene_caption(const Scene *scene);
+
+/* Gives a scene's title or caption new words in one language, or with "" none. False without memory. */
+bool set_words(json_t **words, Language language, const char *text);
 
 /* Gives a field that grows with its balls whichever sides it still lacks. */
 void scene_fit_field(Scene *scene, double count);

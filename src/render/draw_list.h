@@ -6,7 +6,7 @@
 #include "base/math.h"
 #include "base/text.h"
 
-enum { MAX_PANES = 4, MAX_READOUTS = 16, MAX_CHARTS = 4, MAX_SERIES = 6, CHART_POINTS = 240 };
+enum { MAX_PANES = 4, MAX_READOUTS = 28, MAX_CHARTS = 6, MAX_SERIES = 6, CHART_POINTS = 240 };
 
 typedef struct Style {
     Color fill, stroke;
@@ -44,7 +44,8 @@ typedef enum DrawKind {
     DRAW_BALLS
 } DrawKind;
 
-/* Many balls at once, each with its colour as its tag. The arrays are the scene's, and are only borrowed. */
+/* Many balls at once, each with its colour in the low half of its tag. The arrays are the scene's, and are
+ * only borrowed. */
 typedef struct BallBatch {
     const carom_ball *balls;
     const carom_vector *before; /* their places a step ago, or NULL */
@@ -91,7 +92,6 @@ typedef struct Series {
 typedef struct Chart {
     const char *y_label, *x_label, *note;
     bool logarithmic;
-    bool leads;      /* it is the first, and is twice as large as the rest if there is room */
     carom_box range; /* grown to hold the points */
     Series series[MAX_SERIES];
 } Chart;

@@ -38,15 +38,15 @@ static void draw(const Scene *scene, DrawList *drawing) {
     draw_label(drawing, lerp(pink.center, corner, 0.5), dy < 0 ? SIDE_BELOW : SIDE_ABOVE, COLOR_TEXT, "dx");
     draw_label(drawing, lerp(corner, blue.center, 0.5), dx < 0 ? SIDE_LEFT : SIDE_RIGHT, COLOR_TEXT, "dy");
     draw_label(drawing, lerp(pink.center, blue.center, 0.5), SIDE_CENTER, COLOR_AMBER,
-               number(distance, 1).text);
+               measured(distance).text);
 
-    show(drawing, "dx", number(dx, 1).text, false);
-    show(drawing, "dy", number(dy, 1).text, false);
-    show(drawing, _("distance = √(dx² + dy²)"), number(distance, 1).text, false);
-    show(drawing, _("sum of radii"), number(radii, 1).text, false);
+    show(drawing, "dx", measured(dx).text, false);
+    show(drawing, "dy", measured(dy).text, false);
+    show(drawing, _("distance = √(dx² + dy²)"), measured(distance).text, false);
+    show(drawing, _("sum of radii"), measured(radii).text, false);
     show(drawing, _("distance < sum"),
-         format_text(hit(scene) ? _("{1} < {2}  yes") : _("{1} ≥ {2}  no"), number(distance, 1).text,
-                     number(radii, 1).text)
+         format_text(hit(scene) ? _("{1} < {2}  yes") : _("{1} ≥ {2}  no"), measured(distance).text,
+                     measured(radii).text)
              .text,
          true);
 }

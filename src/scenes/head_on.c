@@ -46,17 +46,18 @@ static bool step(Scene *scene) {
 
 /* "240 → 120", once they have met. Returns whether the two differ. */
 static bool show_change(DrawList *drawing, const char *label, double before, double now, bool met) {
-    bool differs = met && fabs(now - before) > 1e-6 * (1 + fabs(before));
-    Phrase change = format_text("{1} → {2}", number(before, 0).text, number(now, 0).text);
-    show(drawing, label, met ? change.text : number(now, 0).text, differs);
+    bool differs = met && fabs(now - before) > 1e-6 * (fabs(now) + fabs(before));
+    Phrase change = format_text("{1} → {2}", measured(before).text, measured(now).text);
+    show(drawing, label, met ? change.text : measured(now).text, differs);
     return differs;
 }
 
 static void draw_ball_words(const Scene *scene, size_t index, DrawList *drawing) {
     carom_ball ball = scene_balls(scene)[index];
     carom_vector at = drawn_place(main_simulation(scene), index, drawing);
-    Phrase words = format_text(_("{1}  ·  mass {2}  ·  {3}/s"), ball_name(scene, index).text,
-                               format_digits(ball.mass, 4).text, number(carom_length(ball.velocity), 0).text);
+    Phrase words =
+        format_text(_("{1}  ·  mass {2}  ·  {3}/s"), ball_name(scene, index).text, measured(ball.mass).text,
+                    measured(carom_length(clean_velocity(scene, ball.velocity))).text);
     draw_arrow(drawing, at, carom_add_scaled(at, ball.velocity, AIM_SECONDS), COLOR_TEXT);
     if (!has_left_field(scene, ball))
         draw_label(drawing, carom_xy(at.x, at.y + ball.radius), SIDE_BELOW,
@@ -75,7 +76,8 @@ static void draw(const Scene *scene, DrawList *drawing) {
     bool met = meeting->met_at_step > 0;
     bool broken =
         show_change(drawing, _("Momentum, x"), meeting->momentum_before, total_momentum(scene).x, met);
-    show_change(drawing, _("Energy"), meeting->energy_before, carom_world_energy(scene_world(scene)), met);
+    show_change(drawing, energy_label(scene), meeting->energy_before, carom_world_energy(scene_world(scene)),
+                met);
     drawing->remark =
         broken && rule_is_classic(scene)
             ? _("Momentum has changed, which no real collision allows. Tab tries the next rule.")
@@ -86,8 +88,8 @@ static void draw(const Scene *scene, DrawList *drawing) {
 static const Control controls[] = {{"rule", KEY_TAB},
                                    {"pink_mass", 'q', .from = 0.1, .to = 100},
                                    {"blue_mass", 'w', .from = 0.1, .to = 100},
-                                   {"pink_speed", 'a', .to = 600, .by = 30},
-                                   {"blue_speed", 's', .to = 600, .by = 30},
+                                   {"pink_speed", 'a', .from = -600, .to = 600, .by = 30},
+                                   {"blue_speed", 's', .from = -600, .to = 600, .by = 30},
                                    {"off_center", KEY_DOWN, KEY_UP, .from = -26, .to = 26, .by = 2},
                                    {"restitution", 'b', .to = 1, .by = 0.05, .listed = rule_has_physics}};
 

@@ -34,7 +34,7 @@ static void show_comparisons(DrawList *drawing, carom_box blue, carom_box pink) 
     for (int i = 0; i < 4; i++) {
         const char *form = at_most(tests[i].low, tests[i].high) ? _("{1} ≤ {2}  yes") : _("{1} > {2}  no");
         show(drawing, tests[i].label,
-             format_text(form, number(tests[i].low, 1).text, number(tests[i].high, 1).text).text,
+             format_text(form, measured(tests[i].low).text, measured(tests[i].high).text).text,
              i == deciding);
     }
 

@@ -34,8 +34,13 @@ static void draw(const Scene *scene, DrawList *drawing) {
     }
 }
 
+/* With the rule that is simply right, a class need not hear of the others. The editor has them all. */
+static bool is_approximate(const Scene *scene) {
+    return has_one_rule(scene) && balls_of(scene)->rule != CAROM_RULE_EXACT;
+}
+
 static const Control controls[] = {
-    {"rule", KEY_TAB, .listed = has_one_rule},
+    {"rule", KEY_TAB, .listed = is_approximate},
     {"restitution", 'b', .to = 1, .by = 0.05, .listed = rule_has_physics},
     {"gravity_y", 'g', .to = 1000, .by = 100, .listed = rule_has_physics},
     {"count", KEY_UP, KEY_DOWN, .from = 1, .to = 20000, .listed = has_no_emitters},

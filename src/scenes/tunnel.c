@@ -124,8 +124,8 @@ static void draw(const Scene *scene, DrawList *drawing) {
     Phrase names[] = {phrase_of(_("One test a step")),
                       format_text(_("{1} substeps"), number((double)tunnel->substeps, 0).text),
                       phrase_of(_("A shape cast"))};
-    show(drawing, _("Move in one step"), number(tunnel->speed * STEP_SECONDS, 0).text, false);
-    show(drawing, _("Wall plus ball"), number(tunnel->thickness + 2 * RADIUS, 0).text, false);
+    show(drawing, _("Move in one step"), measured(tunnel->speed * STEP_SECONDS).text, false);
+    show(drawing, _("Wall plus ball"), measured(tunnel->thickness + 2 * RADIUS).text, false);
     show(drawing, _("Shots"), number((double)tunnel->tally.shots, 0).text, false);
     for (int lane = 0; lane < LANES; lane++) {
         double top = scene->height * lane / LANES;

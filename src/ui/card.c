@@ -4,7 +4,8 @@
 
 void change_card_row(Lab *lab, int row, int direction) {
     const Field *field = &ball_fields.rows[row];
-    Edit edit = {inspector_edit, .tool = &lab->inspector, .index = direction};
+    Edit edit = {inspector_edit, .tool = &lab->inspector, .index = direction, .ball = lab->inspector.ball,
+                 .property = field};
     if (lab->inspector.ball < 0)
         return;
     double value = field_value(field, &scene_balls(lab_scene(lab))[lab->inspector.ball]);

@@ -89,6 +89,10 @@ static bool can_export_counts(const Lab *lab) {
     return lab->files.folder && counter_count(lab_scene(lab)) > 0;
 }
 
+static bool can_export_collisions(const Lab *lab) {
+    return lab->files.folder && keeps_bounces(lab_scene(lab));
+}
+
 static bool can_record(const Lab *lab) {
     return lab->files.folder && lab->host.windowed;
 }
@@ -113,6 +117,7 @@ void flip_switch(Lab *lab, int offset) {
 
 static void flip_overlay(Lab *lab, int bit) {
     lab_document(lab)->shown ^= 1U << bit;
+    lab->enlarged_chart = bit == SHOW_PLOTS ? -1 : lab->enlarged_chart;
 }
 
 static void toggle_pause(Lab *lab) {
@@ -234,6 +239,8 @@ static void next_language(Lab *lab) {
 static void close_something(Lab *lab) {
     if (lab->popup)
         lab->popup = POPUP_NONE;
+    else if (lab->enlarged_chart >= 0)
+        lab->enlarged_chart = -1;
     else if (lab->projecting)
         lab->projecting = false;
     else if (lab->mode == MODE_EDITOR || lab->mode == MODE_CODE)
@@ -258,7 +265,7 @@ const Command commands[COMMAND_COUNT] = {
     [CMD_PAUSE] = {N_("Pause or play"), {KEY_SPACE}, MOVES_TIME, NULL, toggle_pause},
     [CMD_STEP] = {N_("Step forward"), {'.'}, MOVES_TIME | REPEATS, NULL, step_once},
     [CMD_STEP_BACK] = {N_("Step back"), {','}, MOVES_TIME | REPEATS, has_past, WITH(seek_by, -1)},
-    [CMD_NEXT_COLLISION] = {N_("Run to next collision"), {'n'}, MOVES_TIME, has_balls, run_to_collision},
+    [CMD_NEXT_COLLISION] = {N_("Go to next collision"), {'n'}, MOVES_TIME, has_balls, run_to_collision},
     [CMD_SLOWER] = {N_("Slower"), {'-'}, MOVES_TIME, WITH(change_speed, -1)},
     [CMD_FASTER] = {N_("Faster"), {'='}, MOVES_TIME, WITH(change_speed, 1)},
     [CMD_SECOND_BACK] =
@@ -309,6 +316,9 @@ const Command commands[COMMAND_COUNT] = {
     [CMD_RECORD_WINDOW] = {N_("GIF of window"), {CTRL(SHIFT('r'))}, 0, can_record, RECORDS(true)},
     [CMD_EXPORT_BALLS] = {N_("Balls as CSV"), {CTRL('b')}, 0, can_export, export_balls},
     [CMD_EXPORT_COUNTS] = {N_("Counts as CSV"), {CTRL(SHIFT('b'))}, 0, can_export_counts, export_counts},
+    [CMD_EXPORT_COLLISIONS] =
+        {N_("Collisions as CSV"), {CTRL(SHIFT('c'))}, 0, can_export_collisions, export_collisions},
+    [CMD_COPY_TABLE] = {N_("Copy the table"), {CTRL('c')}, 0, has_table, copy_table},
     [CMD_PROJECT] = {N_("Field and caption only"), {SHIFT('f')}, SWITCH(projecting)},
     [CMD_LIGHT] = {N_("Light theme"), {SHIFT('l')}, SWITCH(preferences.light)},
     [CMD_LARGE] = {N_("Larger text"), {SHIFT('t')}, SWITCH(preferences.large)},

@@ -14,6 +14,14 @@ void ask_for_value(Lab *lab, const Field *field, const char *now, Edit edit);
 
 bool lab_typing(const Lab *lab);
 
+static inline bool lab_typing_value(const Lab *lab) {
+    return lab_typing(lab) && lab->dialog.edit.apply;
+}
+
+/* The person has turned to something else, so any value that is being typed is set. False if it is refused:
+ * it then stays to be mended, since only Esc discards it. */
+bool dialog_leave(Lab *lab);
+
 /* It takes every key. */
 bool dialog_key(Lab *lab, Key key);
 

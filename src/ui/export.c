@@ -1,6 +1,10 @@
 #include "ui/export.h"
 
-static bool write_balls(Lab *lab, FILE *file) {
+#include "ui/momentum_table.h"
+
+#include <stdlib.h>
+
+static bool write_balls(const void *lab, FILE *file) {
     const Scene *scene = lab_scene(lab);
     fputs("ball,x,y,vx,vy,radius,mass\n", file);
     for (size_t i = 0; i < ball_count(scene); i++) {
@@ -26,25 +30,45 @@ bool lab_report(Lab *lab, const Output *output, bool ok) {
     return ok;
 }
 
-static void export_as(Lab *lab, const char *subject, const char *ending,
-                      bool (*write)(Lab *lab, FILE *file)) {
-    Output output;
-    lab_report(lab, &output,
-               output_open(&output, new_path(lab, subject, ending).text, CLASH_RENUMBER) &&
-                   output_finish(&output, write(lab, output.file)));
+static bool export_as(Lab *lab, const char *subject, bool (*write)(const void *lab, FILE *file)) {
+    Phrase outcome;
+    bool saved = write_file(new_path(lab, subject, "csv").text, CLASH_RENUMBER, write, lab, &outcome);
+    lab_notify(lab, outcome, saved ? TONE_DONE : TONE_PROBLEM);
+    return saved;
 }
 
-static bool write_logged_counts(Lab *lab, FILE *file) {
-    write_counts(&lab->log.counts, lab_scene(lab), file);
+static bool write_logged_counts(const void *lab, FILE *file) {
+    return write_counts(&lab_document(lab)->log.counts, lab_scene(lab), file);
+}
+
+static bool write_logged_bounces(const void *lab, FILE *file) {
+    write_bounces(&lab_document(lab)->log.bounces, lab_scene(lab), file);
     return true;
 }
 
+void export_collisions(Lab *lab) {
+    if (export_as(lab, "collisions", write_logged_bounces) && lab_document(lab)->log.bounces.full)
+        lab_notify(lab,
+                   format_text(_("{1}. It has only the first {2} collisions."), lab->notice.words.text,
+                               number(MOST_BOUNCES_KEPT, 0).text),
+                   TONE_WARNING);
+}
+
+void copy_table(Lab *lab) {
+    free(lab->requests.clipboard);
+    lab->requests.clipboard = momentum_table_text(&lab_document(lab)->log, lab_scene(lab));
+    if (lab->requests.clipboard)
+        lab_notify(lab, phrase_of(_("The table is on the clipboard, for a spreadsheet.")), TONE_DONE);
+    else
+        lab_notify(lab, no_memory(), TONE_PROBLEM);
+}
+
 void export_balls(Lab *lab) {
-    export_as(lab, lab_scene(lab)->type->name, "csv", write_balls);
+    export_as(lab, lab_scene(lab)->type->name, write_balls);
 }
 
 void export_counts(Lab *lab) {
-    export_as(lab, "counts", "csv", write_logged_counts);
+    export_as(lab, "counts", write_logged_counts);
 }
 
 void toggle_recording(Lab *lab, int whole_window) {

@@ -6,6 +6,10 @@
 
 void export_balls(Lab *lab);
 void export_counts(Lab *lab);
+void export_collisions(Lab *lab);
+
+/* The momentum table, to the clipboard. */
+void copy_table(Lab *lab);
 
 /* Starts a recording, or finishes the one under way. */
 void toggle_recording(Lab *lab, int whole_window);

@@ -24,13 +24,10 @@ const char *document_name(const Document *document) {
 /* ---- Saving */
 
 static bool write_scene(Lab *lab, const Scene *scene, Output *output, const char *path, Clash clash) {
-    if (!lab_report(lab, output,
-                    output_open(output, path, clash) &&
-                        output_finish(output, scene_write(scene, output->file))))
+    bool saved = scene_can_be_saved(scene, &output->outcome) && output_open(output, path, clash) &&
+                 output_finish(output, scene_write(scene, output->file));
+    if (!lab_report(lab, output, saved))
         return false;
-    Phrase caveat = saving_caveat(scene, output->path);
-    if (caveat.text[0])
-        lab_notify(lab, caveat, TONE_WARNING);
     preferences_note_file(&lab->preferences, output->path);
     return true;
 }
@@ -62,6 +59,8 @@ static void write_own(Lab *lab, const char *path, Clash clash, bool naming) {
                      spared ? CLASH_RENUMBER : clash))
         return;
     system_resolve(output.path, document->path);
+    document->file = (FileState){""};
+    system_stamp(document->path, document->file.stamp, sizeof document->file.stamp);
     document->opens_paused = paused;
     document->saved_revision = document->revision;
     if (scene->step != document->run->step && lab->notice.tone == TONE_DONE)
@@ -78,7 +77,7 @@ static Path typed_path(const Lab *lab) {
     const char *name = lab->dialog.typed.text;
     bool at_home = name[0] == '~' && is_absolute(name + 1) && home_folder().text[0];
     Path path;
-    snprintf(path.text, PATH_ROOM, "%.3000s%s%s%s",
+    snprintf(path.text, PATH_ROOM, "%.2000s%s%.2100s%s",
              at_home             ? home_folder().text
              : is_absolute(name) ? ""
                                  : lab->files.folder,
@@ -103,25 +102,61 @@ static void take_name(Lab *lab) {
                           replace_file, .typed = asked->typed, .then = asked->then});
 }
 
-static void ask_for_name(Lab *lab) {
-    Phrase offer = phrase_of(to_save(lab)->path);
-    if (!offer.text[0] ||
-        strcmp(offer.text, to_save(lab)->path) != 0) /* no file, or too long a path to type */
-        offer = phrase_of(file_name(new_scene_path(lab, to_save(lab)->run).text));
+static void offer_name(Lab *lab, const char *offer) {
     ask(lab, (Dialog){_("Save as"), _("Save"),
                       format_text(_("Type a name for \"{1}\". It is saved in {2}."),
-                                  scene_title(to_save(lab)->run), lab->files.folder),
-                      take_name, .typing = true, .typed = offer, .then = lab->dialog.then});
+                                  word_of(scene_title(to_save(lab)->run)).text, lab->files.folder),
+                      take_name, .typing = true, .offer = offer, .then = lab->dialog.then});
 }
 
-/* With nobody to ask for a name, it takes the one that it would have offered. */
-static void save_own(Lab *lab) {
+static void offer_new_name(Lab *lab) {
+    offer_name(lab, file_name(new_scene_path(lab, to_save(lab)->run).text));
+}
+
+static void ask_for_name(Lab *lab) {
     if (to_save(lab)->path[0])
-        write_own(lab, to_save(lab)->path, CLASH_REPLACE, false);
-    else if (lab->asks)
-        ask_for_name(lab);
+        offer_name(lab, to_save(lab)->path);
     else
-        write_own(lab, new_scene_path(lab, to_save(lab)->run).text, CLASH_RENUMBER, true);
+        offer_new_name(lab);
+}
+
+static void replace_own_file(Lab *lab) {
+    write_own(lab, to_save(lab)->path, CLASH_REPLACE, false);
+}
+
+/* What saving to its file would destroy, as a question; or NULL. A file that has gone holds nothing. */
+static const char *threat_to_file(const Document *document) {
+    FileState now = {""};
+    if (!system_stamp(document->path, now.stamp, sizeof now.stamp))
+        return NULL;
+    if (strcmp(now.stamp, document->file.stamp) != 0)
+        return _("{1} has been changed by another window or program since this one read it. Replacing it "
+                 "would lose that.");
+    return document->file.lossy ? _("{1} has comments, or keys or values that Carom did not take as they "
+                                    "are. Replacing it would lose them.")
+                                : NULL;
+}
+
+/* With nobody to ask, it takes the new name that it would have offered. */
+static void save_own(Lab *lab) {
+    const Document *document = to_save(lab);
+    const char *threat = threat_to_file(document);
+    if (document->path[0] && !threat)
+        replace_own_file(lab);
+    else if (!lab->asks)
+        write_own(lab, new_scene_path(lab, document->run).text, CLASH_RENUMBER, true);
+    else if (threat)
+        ask(lab, (Dialog){_("Save"), _("Another name"), format_text(threat, document_name(document)),
+                          offer_new_name, replace_own_file, _("Replace it"), .then = lab->dialog.then});
+    else
+        offer_new_name(lab);
+}
+
+static void give_up_work(Lab *lab) {
+    void (*then)(Lab * lab) = lab->dialog.then;
+    own(lab)->saved_revision = own(lab)->revision; /* so that no copy is kept */
+    lab->dialog.then = NULL;
+    then(lab);
 }
 
 /* Does `then`, once any unsaved work has been saved or given up. */
@@ -130,7 +165,7 @@ static void ask_about_unsaved(Lab *lab, const char *question, void (*then)(Lab *
     lab_keep_outline(lab);
     if (lab->asks && lab_unsaved(lab))
         ask(lab, (Dialog){_("Unsaved changes"), _("Save"), format_text(question, document_name(own(lab))),
-                          save_own, then, .then = then});
+                          save_own, give_up_work, .then = then});
     else
         then(lab);
 }
@@ -140,7 +175,8 @@ static void quit_now(Lab *lab) {
 }
 
 void lab_quit(Lab *lab) {
-    ask_about_unsaved(lab, _("Save the changes to {1}, in tab 0, before quitting?"), quit_now);
+    if (dialog_leave(lab))
+        ask_about_unsaved(lab, _("Save the changes to {1}, in tab 0, before quitting?"), quit_now);
 }
 
 /* ---- Putting a scene in the tab */
@@ -148,8 +184,7 @@ void lab_quit(Lab *lab) {
 /* If the work has just been saved to the very file that is waiting, what was read is out of date. */
 static void take_waiting(Lab *lab) {
     Document *waiting = lab->files.waiting;
-    bool stale = lab->dialog.then && !document_unsaved(own(lab)) && waiting->path[0] &&
-                 strcmp(waiting->path, own(lab)->path) == 0;
+    bool stale = lab->dialog.then && waiting->path[0] && strcmp(waiting->path, own(lab)->path) == 0;
     lab->files.waiting = NULL;
     lab->dialog.then = NULL;
     lab_put(lab, TAB_OWN, stale ? own(lab) : waiting);
@@ -180,11 +215,14 @@ static void make_own(Lab *lab, Document *document, void (*then)(Lab *lab)) {
 }
 
 void lab_open_file(Lab *lab, const char *path) {
-    Phrase problem;
-    Scene *scene = lab_read(lab, input_name(path), load_json(path, &problem), &problem);
-    if (scene)
-        preferences_note_file(&lab->preferences, path);
-    make_own(lab, scene ? lab_start(lab, scene, path) : NULL, NULL);
+    FileState state;
+    Scene *scene = dialog_leave(lab) ? lab_read_file(lab, path, &state) : NULL;
+    Document *document = scene ? lab_start(lab, scene, path) : NULL;
+    if (!document)
+        return;
+    document->file = state;
+    preferences_note_file(&lab->preferences, path);
+    make_own(lab, document, NULL);
 }
 
 void lab_open_new(Lab *lab) {
@@ -207,6 +245,7 @@ static Document *copy_lesson(Lab *lab) {
     if (copy) {
         document_restart(copy, own_copy(lesson->run));
         copy->shown = lesson->shown;
+        copy->log = log_copy(&lesson->log);
     }
     return copy;
 }

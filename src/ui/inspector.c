@@ -1,7 +1,11 @@
 #include "ui/inspector.h"
 
 #include "model/balls.h"
+#include "model/bounces.h"
 #include "model/controls.h"
+#include "model/measurements.h"
+
+#include <stdlib.h>
 
 bool inspector_edit(Scene *run, const Edit *edit) {
     const Inspector *inspector = edit->tool;
@@ -24,16 +28,6 @@ bool inspector_edit(Scene *run, const Edit *edit) {
     return true;
 }
 
-/* A ball's velocity before a collision that it may have had a part in, from its velocity after. */
-static carom_vector velocity_before(carom_ball ball, int32_t index, carom_collision c, bool classic) {
-    if (c.a != index && c.b != index)
-        return ball.velocity;
-    if (!classic)
-        return carom_add_scaled(ball.velocity, c.normal, (c.a == index ? c.impulse : -c.impulse) / ball.mass);
-    return c.b >= 0 ? carom_scale(ball.velocity, -1)
-                    : carom_add_scaled(ball.velocity, c.normal, -2 * carom_dot(ball.velocity, c.normal));
-}
-
 static bool is_worth_showing(const Scene *scene, carom_collision c) {
     return c.b >= 0 ? pair_collisions(scene) > 0 : c.obstacle || ball_count(scene) == 1;
 }
@@ -45,21 +39,20 @@ bool inspector_catch(Inspector *inspector, const Scene *scene) {
         first++;
     if (first >= report->collision_count)
         return false;
+    Bounce *bounces = malloc(report->collision_count * sizeof *bounces);
+    bool listed = bounces && list_bounces(scene, bounces);
     carom_collision c = report->collisions[first];
-    *inspector = (Inspector){.ball = -1, .caught = true, .place = first, .collision = c};
-    bool classic = rule_is_classic(scene);
-    for (int side = 0; side < 1 + (c.b >= 0); side++) {
-        int32_t index = side ? c.b : c.a;
-        carom_ball ball = scene_balls(scene)[index];
+    if (listed)
+        *inspector = (Inspector){.ball = -1, .caught = true, .place = first, .collision = c};
+    for (int side = 0; listed && side < 1 + (c.b >= 0); side++) {
+        carom_ball ball = scene_balls(scene)[side ? c.b : c.a];
         ball.position = carom_add_scaled(c.point, c.normal, side ? ball.radius : -ball.radius);
-        if (!classic)
-            ball.velocity = carom_add_scaled(ball.velocity, balls_of(scene)->gravity, c.time - STEP_SECONDS);
-        for (size_t later = report->collision_count - 1; later > first; later--)
-            ball.velocity = velocity_before(ball, index, report->collisions[later], classic);
         inspector->after[side] = inspector->before[side] = ball;
-        inspector->before[side].velocity = velocity_before(ball, index, c, classic);
+        inspector->before[side].velocity = clean_velocity(scene, bounces[first].before[side]);
+        inspector->after[side].velocity = clean_velocity(scene, bounces[first].after[side]);
     }
-    return true;
+    free(bounces);
+    return listed;
 }
 
 static void add_row(Card *card, const char *label, Word value) {
@@ -67,8 +60,8 @@ static void add_row(Card *card, const char *label, Word value) {
     card->rows[card->row_count++].value = value;
 }
 
-static void add_vector_row(Card *card, const char *label, carom_vector v, int decimals) {
-    add_row(card, label, number_pair(v.x, v.y, decimals));
+static void add_vector_row(Card *card, const char *label, carom_vector v) {
+    add_row(card, label, measured_pair(v.x, v.y));
 }
 
 /* Just beyond the end of its line. A line too short to leave the ball gets none. */
@@ -121,19 +114,19 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, DrawL
     card->title = format_text(c.obstacle ? _("Obstacle hit, {1} into the step")
                               : c.b < 0  ? _("Border hit, {1} into the step")
                                          : _("Collision, {1} into the step"),
-                              format_text(_("{1} ms"), number(1000 * c.time, 2).text).text);
+                              format_text(_("{1} ms"), measured(1000 * c.time).text).text);
     card->subject = c.point;
     const Word names[] = {ball_name(scene, (size_t)c.a), ball_name(scene, (size_t)(c.b >= 0 ? c.b : c.a))};
-    Word masses[] = {format_digits(inspector->after[0].mass, 4), format_digits(inspector->after[1].mass, 4)};
+    Word masses[] = {measured(inspector->after[0].mass), measured(inspector->after[1].mass)};
     add_row(card,
             format_text(sides > 1 ? _("Masses of {1}, {2}") : _("Mass of {1}"), names[0].text, names[1].text)
                 .text,
             word_of(format_text(sides > 1 ? _("{1}, {2}") : "{1}", masses[0].text, masses[1].text).text));
-    add_vector_row(card, _("Normal"), c.normal, 2);
+    add_vector_row(card, _("Normal"), c.normal);
     double approach =
         carom_dot(carom_subtract(inspector->before[0].velocity, inspector->before[1].velocity), c.normal);
     if (!c.obstacle) /* whose own speed is not known here */
-        add_row(card, approach > 0 ? _("Approaching at") : _("Parting at"), number(fabs(approach), 1));
+        add_row(card, approach > 0 ? _("Approaching at") : _("Parting at"), measured(fabs(approach)));
     bool in_line = true;
     for (int side = 0; side < sides; side++)
         in_line = in_line && fabs(carom_cross(c.normal, inspector->before[side].velocity)) < 0.25 * fastest;
@@ -155,16 +148,16 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, DrawL
             draw_velocity_label(drawing, at, to, COLOR_GREEN, _("after"), ball_radius);
         }
         add_vector_row(card, format_text(_("{1} velocity before"), name).text,
-                       inspector->before[side].velocity, 1);
-        add_vector_row(card, format_text(_("{1} velocity after"), name).text, inspector->after[side].velocity,
-                       1);
+                       inspector->before[side].velocity);
+        add_vector_row(card, format_text(_("{1} velocity after"), name).text,
+                       inspector->after[side].velocity);
     }
     draw_dot(drawing, c.point, COLOR_AMBER);
     if (!in_line)
         draw_label(drawing, carom_add_scaled(c.point, half, half.y < 0 ? 0.8 : -0.8), SIDE_ABOVE, COLOR_AMBER,
                    _("Normal"));
     if (c.impulse != 0)
-        add_row(card, _("Impulse"), number(c.impulse, 1));
+        add_row(card, _("Impulse"), measured(c.impulse));
 }
 
 void inspector_draw(const Inspector *inspector, const Scene *scene, DrawList *drawing, Card *card) {
@@ -173,6 +166,7 @@ void inspector_draw(const Inspector *inspector, const Scene *scene, DrawList *dr
     if (inspector->caught || inspector->ball < 0)
         return;
     carom_ball ball = scene_balls(scene)[inspector->ball];
+    ball.velocity = clean_velocity(scene, ball.velocity);
     card->title = format_text(scene->type->ball_names[0] ? _("{1} ball") : _("Ball {1}"),
                               ball_name(scene, (size_t)inspector->ball).text);
     card->subject = drawn_place(main_simulation(scene), (size_t)inspector->ball, drawing);
@@ -181,6 +175,6 @@ void inspector_draw(const Inspector *inspector, const Scene *scene, DrawList *dr
     for (int row = 0; row < BALL_ROWS; row++) {
         const Field *field = &ball_fields.rows[row];
         double value = field_value(field, &ball);
-        add_row(card, _(field->label), row >= BALL_RADIUS ? format_digits(value, 6) : number(value, 2));
+        add_row(card, _(field->label), row >= BALL_RADIUS ? format_digits(value, 6) : measured(value));
     }
 }

@@ -25,6 +25,7 @@ Lab *lab_new(carom_threads threads, uint64_t seed) {
     lab->seed = seed;
     lab->editor.snaps = true;
     lab->pace.speed = 1;
+    lab->enlarged_chart = -1;
     return lab;
 }
 
@@ -36,7 +37,6 @@ void lab_free(Lab *lab) {
     document_free(lab->files.waiting);
     free(lab->files.listed);
     trial_close(lab->trying.trial);
-    log_clear(&lab->log);
     free(lab->requests.clipboard);
     recorder_abandon(lab->requests.recorder);
     carom_finder_destroy(lab->host.finder);
@@ -105,15 +105,30 @@ void lab_forget(Lab *lab) {
     lab->pace.until = NULL;
     lab->press = (Press){.ball = -1};
     trails_clear(&lab->trails);
-    log_clear(&lab->log);
     lab_check(lab, true);
 }
 
+/* Some edits do more than was asked, and say so. */
 void lab_edit(Lab *lab, Edit edit) {
+    bool was_classic = balls_of(lab_scene(lab)) && rule_is_classic(lab_scene(lab));
+    uint64_t revision = lab_document(lab)->revision;
     bool edited = document_edit(lab_document(lab), edit);
+    if (edited && was_classic && !edit.setting && !edit.start && !rule_is_classic(lab_scene(lab)))
+        lab_notify(
+            lab,
+            phrase_of(_("The rule is now exact, because reverse and offset ignore obstacles and gravity.")),
+            TONE_WARNING);
+    if (edited && edit.property && edit.property->kept && revision == lab_document(lab)->revision)
+        lab_notify(lab,
+                   format_text(_("This ball came after the start, so the change lasts only for this run. {1} "
+                                 "makes this moment the start."),
+                               key_label(KEY_CONTROL | 't').text),
+                   TONE_WARNING);
+    if (lab->editor.kept_as_chain)
+        lab_notify(lab, phrase_of(_("The outline could not be closed, so it is kept as a chain.")),
+                   TONE_WARNING);
+    lab->editor.kept_as_chain = false;
     lab_check(lab, edited || (edit.setting && edit.setting->cosmetic));
-    if (edited)
-        log_break(&lab->log, lab_scene(lab));
     if (edit.start)
         lab_forget(lab);
 }
@@ -125,7 +140,7 @@ void lab_restart(Lab *lab, Scene *from) {
 
 void lab_keep_outline(Lab *lab) {
     if (lab->mode == MODE_EDITOR && lab->editor.draft_count > 0)
-        lab_edit(lab, (Edit){editor_finish, .tool = &lab->editor});
+        lab_edit(lab, (Edit){editor_keep, .tool = &lab->editor});
 }
 
 void lab_open_editor(Lab *lab) {
@@ -138,14 +153,19 @@ void lab_open_editor(Lab *lab) {
 void lab_leave_editor(Lab *lab) {
     if (lab->mode != MODE_EDITOR)
         return;
-    lab_edit(lab, (Edit){editor_finish, .tool = &lab->editor});
+    lab_edit(lab, (Edit){editor_keep, .tool = &lab->editor});
     lab->mode = MODE_SCENE;
 }
 
 void lab_pause(Lab *lab, bool paused) {
     lab_document(lab)->shown ^= (unsigned)(paused != lab_paused(lab)) << SHOW_PAUSED;
     lab->pace.until = NULL;
+    lab->pace.sought = 0;
 }
+
+/* A search ahead ends after about a million steps of two balls, which is over four hours, or fewer of more.
+ */
+enum { MOST_SOUGHT = 22000000 };
 
 static bool step_document(Lab *lab, bool keeps_past) {
     bool stepped = document_step(lab_document(lab), keeps_past);
@@ -153,8 +173,14 @@ static bool step_document(Lab *lab, bool keeps_past) {
     lab->pace.steps += stepped;
     lab->pace.steps_cut_short += lab_scene(lab)->cut_short;
     lab->pace.steps_crowded += lab_scene(lab)->crowded;
-    if (!stepped || (lab->pace.until && lab->pace.until(lab)))
+    if (!stepped || (lab->pace.until && lab->pace.until(lab))) {
         lab_pause(lab, true);
+    } else if (lab->pace.until && (lab_scene(lab)->still ||
+                                   (lab->pace.sought += ball_count(lab_scene(lab)) + 20) > MOST_SOUGHT)) {
+        lab_pause(lab, true);
+        lab_notify(lab, phrase_of(_("None came, however far Carom looked ahead. R starts again.")),
+                   TONE_WARNING);
+    }
     return stepped;
 }
 
@@ -168,7 +194,6 @@ bool lab_step(Lab *lab) {
         scene->drag.item = -1;
         document_touch(lab_document(lab));
     }
-    log_note(&lab->log, scene, lab_shows(lab, SHOW_PLOTS));
     int followed = lab_shows(lab, SHOW_TRAILS) ? lab->inspector.ball : -1;
     if (!step_document(lab, true))
         return false;

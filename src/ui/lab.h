@@ -38,15 +38,21 @@ typedef enum PopupId {
 
 typedef struct Lab Lab;
 
+typedef struct Passage {
+    char text[MOST_WORDS_BYTES + 1];
+} Passage;
+
 /* A question, or a line to type. See dialog.h. */
 typedef struct Dialog {
     const char *title, *agree;
     Phrase words;
     void (*action)(Lab *lab);  /* for Enter */
     void (*discard)(Lab *lab); /* for a button that gives up unsaved work, or NULL */
+    const char *discard_label; /* if it is not "Don't save" */
     bool typing;
-    bool selected; /* all that is typed, so that the next letter replaces it */
-    Phrase typed;
+    bool selected;     /* all that is typed, so that the next letter replaces it */
+    const char *offer; /* to begin with, in place of `typed`; or NULL */
+    Passage typed;
     Phrase unfinished; /* what an input method has not yet made up its mind about */
 
     Edit edit;              /* that a typed value is for */
@@ -69,7 +75,8 @@ typedef struct Camera {
 typedef struct Pace {
     double speed;            /* as a share of true speed */
     double rate;             /* steps a second, when that is fewer than asked for; otherwise 0 */
-    bool (*until)(Lab *lab); /* pauses when this is true after a step; or NULL */
+    bool (*until)(Lab *lab); /* steps come as fast as they can, and pause when this is true; or NULL */
+    size_t sought;           /* the work that this search has taken */
     uint64_t steps, steps_cut_short, steps_crowded; /* since the lab was made */
 } Pace;
 
@@ -97,7 +104,8 @@ typedef struct Files {
     Document *waiting;  /* for TAB_OWN, once the person has said what becomes of the work there, */
     void (*then)(Lab *lab); /* and what to do with it then, or NULL */
     bool saves_waiting;     /* the save under way is of that, and not of the scene in the tab */
-    Path *listed;           /* in the list of those to open */
+    Path browsed;           /* the folder in the list of those to open, */
+    Path *listed;           /* and what that has in it */
     int listed_count;
 } Files;
 
@@ -126,7 +134,7 @@ struct Lab {
     Press press;
     Inspector inspector;
     Trails trails;
-    Log log;
+    int enlarged_chart; /* which fills the field, or -1 */
 
     ModeId mode;
     Editor editor;

@@ -17,4 +17,7 @@ bool momentum_table_suits(const Scene *scene);
 /* Fills in the table, and if it `marks`, names the balls and their centre of mass on the field. */
 void momentum_table_draw(const Log *log, const Scene *scene, bool marks, DrawList *drawing, Table *table);
 
+/* For a spreadsheet: a number to a cell, with tabs between. The caller frees it. NULL without memory. */
+char *momentum_table_text(const Log *log, const Scene *scene);
+
 #endif

@@ -1,5 +1,6 @@
 #include "ui/paint.h"
 
+#include "ui/dialog.h"
 #include "ui/modes/mode.h"
 
 #include <stdlib.h>
@@ -40,13 +41,13 @@ static void fill_drawing(View *view, Lab *lab) {
     if (lab_shows(lab, SHOW_VELOCITIES))
         draw_velocities(scene, drawing);
     if (lab_shows(lab, SHOW_PLOTS) && balls)
-        plot_log(&lab->log, scene, drawing);
+        plot_log(&lab_document(lab)->log, scene, drawing);
     view->card.title.text[0] = '\0';
     view->card.row_count = view->table.row_count = 0;
     if (lab->mode != MODE_CODE || !lab->inspector.caught)
         inspector_draw(&lab->inspector, scene, drawing, &view->card);
     if (lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene) && view->stage.width >= NARROWEST_TABLE)
-        momentum_table_draw(&lab->log, scene, !lab->inspector.caught, drawing, &view->table);
+        momentum_table_draw(&lab_document(lab)->log, scene, !lab->inspector.caught, drawing, &view->table);
     drawing->remark = drawing->plain ? NULL : drawing->remark;
     drawing->chart_count = drawing->plain ? 0 : drawing->chart_count;
     if (mode_of(lab)->draw)
@@ -111,16 +112,21 @@ bool paint_lab(View *view, Lab *lab, int width, int height, double blend) {
     fill_rect(&view->canvas, view->stage, COLOR_WINDOW);
     if (lab->mode == MODE_EDITOR) /* a drag may start just outside the field */
         add_region(view, view->stage, (Click){CLICK_FIELD}, NULL);
-    paint_field(view, &view->drawing);
-    paint_charts(view, &view->drawing);
+    if (!has_enlarged_chart(view, lab))
+        paint_field(view, &view->drawing);
+    paint_charts(view, lab);
     if (is_projected(view, lab))
         paint_caption_bar(view, lab_scene(lab));
     else
         paint_controls(view, lab);
     paint_overlays(view, lab);
     if (lab->popup && !view->bare) {
-        fill_rect(&view->canvas, view->window, theme->scrim);
-        add_region(view, view->window, (Click){CLICK_BUTTON, .act = dismiss}, NULL);
+        if (!lab_typing_value(lab)) { /* nor does a stray click give up a name that is being typed */
+            fill_rect(&view->canvas, view->window, theme->scrim);
+            add_region(view, view->window,
+                       lab_typing(lab) ? (Click){CLICK_NOTHING} : (Click){CLICK_BUTTON, .act = dismiss},
+                       NULL);
+        }
         popup_of(lab)->paint(view, lab);
     }
     paint_tip(view);

@@ -4,8 +4,8 @@
 #include "ui/modes/mode.h"
 
 void lab_point(Lab *lab, PointerEvent event) {
-    if (event.kind == POINTER_DOWN && lab_typing(lab) && lab->dialog.edit.apply)
-        lab->popup = POPUP_NONE; /* a script's click, like a person's, gives up a value that is half typed */
+    if (event.kind == POINTER_DOWN && !dialog_leave(lab))
+        return;
     if (event.kind == POINTER_WHEEL && lab_can_zoom(lab))
         lab_zoom(lab, pow(1.25, event.notches), event.at);
     else
@@ -25,6 +25,10 @@ Key view_mouse(View *view, Lab *lab, PointerKind kind, carom_vector pixel, int n
     Click over = view->painted == lab_scene(lab)->type ? region_at(view, at).click : (Click){CLICK_NOTHING};
     carom_vector by = carom_subtract(at, view->pointer);
     view->pointer = at;
+    /* A click beside a value that is being typed sets it, and goes on to any control there. */
+    if (lab_typing_value(lab) && !rect_holds(view->sheet, at) &&
+        (kind != POINTER_DOWN || !dialog_leave(lab) || over.kind == CLICK_FIELD))
+        over = (Click){CLICK_NOTHING};
     view->held = kind == POINTER_DOWN ? over : view->held;
     Click target = view->held.kind != CLICK_NOTHING || kind == POINTER_UP
                        ? view->held

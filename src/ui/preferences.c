@@ -7,17 +7,21 @@
 #include <math.h>
 #include <string.h>
 
-static bool find_file(char path[PATH_ROOM]) {
+Path data_file(const char *name) {
     char *folder = SDL_GetPrefPath("", "carom");
-    bool found = folder != NULL;
-    snprintf(path, PATH_ROOM, "%schoices.json", found ? folder : "");
+    Path path = {""};
+    if (folder)
+        snprintf(path.text, PATH_ROOM, "%s%s", folder, name);
     SDL_free(folder);
-    return found;
+    return path;
+}
+
+static bool write_choices(const void *root, FILE *file) {
+    return json_dumpf(root, file, JSON_INDENT(1)) == 0;
 }
 
 void preferences_load(Preferences *preferences) {
-    char path[PATH_ROOM];
-    json_t *root = find_file(path) ? load_json(path, &(Phrase){""}) : NULL;
+    json_t *root = load_json(data_file("choices.json").text, &(Phrase){""});
     preferences->light = json_is_true(json_object_get(root, "light"));
     preferences->large = json_is_true(json_object_get(root, "large"));
     preferences->best_score = fmin(json_number_value(json_object_get(root, "best_score")), 100);
@@ -30,8 +34,6 @@ void preferences_load(Preferences *preferences) {
 }
 
 void preferences_save(const Preferences *preferences) {
-    char path[PATH_ROOM];
-    Output output;
     json_t *recent = json_array();
     for (int i = 0; i < MOST_RECENT && preferences->recent[i][0]; i++)
         json_array_append_new(recent, json_string(preferences->recent[i]));
@@ -39,10 +41,9 @@ void preferences_save(const Preferences *preferences) {
         json_pack("{sbsbss?sfso}", "light", preferences->light, "large", preferences->large, "language",
                   preferences->language >= 0 ? languages[preferences->language].name : NULL, "best_score",
                   preferences->best_score, "recent", recent);
-    if (root && find_file(path) && output_open(&output, path, CLASH_REPLACE)) {
-        json_dumpf(root, output.file, JSON_INDENT(1));
-        output_finish(&output, true);
-    }
+    Path path = data_file("choices.json");
+    if (root && path.text[0])
+        write_file(path.text, CLASH_REPLACE, write_choices, root, &(Phrase){""});
     json_decref(root);
 }
 

@@ -13,6 +13,9 @@ typedef struct Preferences {
     char recent[MOST_RECENT][PATH_ROOM]; /* the latest first */
 } Preferences;
 
+/* In the user's data folder. Empty if there is none. */
+Path data_file(const char *name);
+
 /* Nothing here is worth an error: what cannot be read or written is forgotten. */
 void preferences_load(Preferences *preferences);
 void preferences_save(const Preferences *preferences);

@@ -5,15 +5,29 @@
 
 #include <string.h>
 
-Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem) {
-    Reader reader = {.name = name};
-    Scene *scene = root ? scene_read(&reader, root, &lab->host, lab->seed) : NULL;
+static Scene *read_with(Lab *lab, Reader *reader, json_t *root, const Phrase *problem) {
+    Scene *scene = root ? scene_read(reader, root, &lab->host, lab->seed) : NULL;
     json_decref(root);
-    print_warnings(&reader);
+    print_warnings(reader);
     if (!scene)
-        lab_notify(lab, root ? reader.problem : *problem, TONE_PROBLEM);
-    else if (reader.warning_count > 0)
-        lab_notify(lab, warnings_together(&reader), TONE_WARNING);
+        lab_notify(lab, root ? reader->problem : *problem, TONE_PROBLEM);
+    else if (reader->warning_count > 0)
+        lab_notify(lab, warnings_together(reader), TONE_WARNING);
+    return scene;
+}
+
+Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem) {
+    return read_with(lab, &(Reader){.name = name}, root, problem);
+}
+
+/* The stamp comes first, so that a change made during the reading is noticed. */
+Scene *lab_read_file(Lab *lab, const char *path, FileState *state) {
+    Reader reader = {.name = input_name(path)};
+    Phrase problem;
+    *state = (FileState){""};
+    system_stamp(path, state->stamp, sizeof state->stamp);
+    Scene *scene = read_with(lab, &reader, load_commented_json(path, &state->lossy, &problem), &problem);
+    state->lossy = state->lossy || reader.warning_count > 0;
     return scene;
 }
 
@@ -63,6 +77,7 @@ bool lab_put(Lab *lab, int tab, Document *document) {
     lab->tab = tab;
     lab->popup = POPUP_NONE;
     lab->mode = tab == TAB_EXERCISE ? MODE_EXERCISE : MODE_SCENE;
+    lab->enlarged_chart = -1;
     lab->camera = (Camera){1, {0.5, 0.5}};
     lab_forget(lab);
     return true;

@@ -8,6 +8,9 @@
 /* A scene that is not yet started, or NULL with a notice. `root` is freed, and is NULL after a `problem`. */
 Scene *lab_read(Lab *lab, const char *name, json_t *root, const Phrase *problem);
 
+/* The same from a file, with what its document must know before it is saved there. */
+Scene *lab_read_file(Lab *lab, const char *path, FileState *state);
+
 /* A lesson or an example as Carom comes with it, not yet started. NULL without memory. */
 Scene *lab_lesson(Lab *lab, int tab);
 

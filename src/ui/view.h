@@ -46,6 +46,7 @@ typedef struct View {
 
     int pane_count, chart_count;
     Rect window, top_bar, bottom_bar, sidebar, stage, field, charts, timeline, card_area, table_area;
+    Rect sheet; /* of the popup */
     Rect caret; /* of what is being typed */
     Rect panes[MAX_PANES];
     double scale;        /* units of the layout to one of the field */
@@ -63,6 +64,10 @@ typedef struct View {
     bool panning, shift;
     double panned; /* how far, in this drag */
 } View;
+
+static inline bool has_enlarged_chart(const View *view, const Lab *lab) {
+    return lab->enlarged_chart >= 0 && lab->enlarged_chart < view->drawing.chart_count;
+}
 
 static inline bool is_projected(const View *view, const Lab *lab) {
     return view->bare || lab->projecting;

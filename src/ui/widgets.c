@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "ui/dialog.h"
+
 #include <string.h>
 
 Face face_of(const View *view, Type type) {
@@ -15,6 +17,8 @@ double width_of_text(const View *view, Type type, const char *words) {
 
 void put_text(View *view, Rect rect, Type type, Align align, Color color, const char *words) {
     Face face = face_of(view, type);
+    Phrase safe = phrase_of(words);
+    words = safe.text;
     for (int least = face.size - 2; face.size > least && text_width(view->fonts, face, words) > rect.width;)
         face.size--;
     Phrase cut;
@@ -179,13 +183,15 @@ void put_close_button(View *view, Rect *row, Click click) {
 
 void dismiss(Lab *lab, const Click *click) {
     (void)click;
+    if (!dialog_leave(lab))
+        return;
     lab->popup = POPUP_NONE;
     lab_clear_notice(lab);
 }
 
-Rect open_sheet(View *view, double width, double height, const char *title) {
-    Rect window = view->window;
+Rect open_sheet_in(View *view, Rect window, double width, double height, const char *title) {
     Rect sheet = inset(window, fmax((window.width - width) / 2, 10), fmax((window.height - height) / 2, 10));
+    view->sheet = sheet;
     put_sheet(view, sheet);
     sheet = inset(sheet, 16, 12);
     Rect head = cut_top(&sheet, 34);

@@ -76,8 +76,12 @@ void put_sheet(View *view, Rect rect);
 /* The cross that closes it, at the right of *row. */
 void put_close_button(View *view, Rect *row, Click click);
 
-/* Returns the inside of a sheet in the middle of the window. */
-Rect open_sheet(View *view, double width, double height, const char *title);
+/* Returns the inside of a sheet in the middle of the window, or of a part of it. */
+Rect open_sheet_in(View *view, Rect window, double width, double height, const char *title);
+
+static inline Rect open_sheet(View *view, double width, double height, const char *title) {
+    return open_sheet_in(view, view->window, width, height, title);
+}
 
 /* Closes the popup and the notice. */
 void dismiss(Lab *lab, const Click *click);

@@ -118,8 +118,9 @@ echo '[{"step": 0, "pointer": [1, 1]}, {"step": 0, "key": "space"}]' >script.jso
 exits 0 swarm --headless --size 800x500 --balls 100 --screenshot whole.png --steps 1 --input script.json
 if cmp -s near.png whole.png; then fail "a script's wheel did nothing"; fi
 echo '{"scene": 5, "rule": "exact", "width": 1e9, "height": 1e9, "gravity": [1e9, 0], "balls": [{"vx": 1e9}]}' |
-    exits 0 - --headless --steps 1 --save fast.json
-contains err 'must be lowered'
+    exits 1 - --headless --steps 1 --save fast.json --trace fast.csv
+contains err 'Not saved'
+[ "$(echo fast*)" = 'fast*' ] || fail 'a refused save left a file'
 
 # A ball that would cross the field a billion times a second cuts its steps short, under `exact` and in its pane. Once
 # the scene's time is up it takes no steps, and so has none cut.

@@ -44,7 +44,7 @@ static void check_round_trip(Lab *lab) {
     Reader reader = {.name = "saved"};
     json_t *root = parse_json(reader.name, bytes, size, &reader.problem);
     Scene *again = root ? scene_read(&reader, root, &lab->host, 1) : NULL;
-    if (scene_in_range(lab_scene(lab))) {
+    if (scene_can_be_saved(lab_scene(lab), &(Phrase){""})) {
         must(again && reader.warning_count == 0, reader.problem.text);
         must(scene_start(again) && scene_hash(again) == scene_hash(lab_scene(lab)),
              "a saved scene came back changed");

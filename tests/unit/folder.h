@@ -17,8 +17,13 @@ static inline void remove_file(void *context, const char *path) {
 }
 
 static inline void remove_folder(void) {
-    if (folder[0])
-        system_list(folder, remove_file, NULL);
+    char data[sizeof folder + 8]; /* the user's data folder, in a test that puts it here */
+    snprintf(data, sizeof data, "%s/carom", folder);
+    if (!folder[0])
+        return;
+    system_list(data, remove_file, NULL);
+    remove(data);
+    system_list(folder, remove_file, NULL);
     remove(folder);
 }
 

@@ -21,14 +21,14 @@ static void draw_separation(DrawList *drawing, carom_separation s) {
         draw_dot(drawing, s.point_a, COLOR_GREEN);
         draw_dot(drawing, s.point_b, COLOR_GREEN);
         draw_label(drawing, beside, SIDE_CENTER, COLOR_GREEN,
-                   format_text(_("gap {1}"), number(s.distance, 1).text).text);
+                   format_text(_("gap {1}"), measured(s.distance).text).text);
         return;
     }
     carom_vector tip = carom_add_scaled(s.point_a, s.normal, 36 * drawing->pixel);
     draw_arrow(drawing, s.point_a, tip, COLOR_TEXT);
     draw_line(drawing, s.point_a, s.point_b, COLOR_AMBER, 4);
     draw_label(drawing, beside, SIDE_CENTER, COLOR_AMBER,
-               format_text(_("depth {1}"), number(-s.distance, 1).text).text);
+               format_text(_("depth {1}"), measured(-s.distance).text).text);
 }
 
 /* A dot where the body meets each of the others. */
@@ -81,6 +81,6 @@ void draw_readings(const Scene *scene, size_t index, bool in_detail, DrawList *d
     show(drawing, _("Bounding boxes say"), _(relation_names[boxes]), boxes != least.relation);
     show(drawing, _("Bounding circles say"), _(relation_names[circles]), circles != least.relation);
     show(drawing, _("The exact test says"), _(relation_names[least.relation]), false);
-    show(drawing, least.distance < 0 ? _("Depth") : _("Gap"), number(fabs(least.distance), 2).text, false);
-    show(drawing, _("Normal"), number_pair(least.normal.x, least.normal.y, 2).text, false);
+    show(drawing, least.distance < 0 ? _("Depth") : _("Gap"), measured(fabs(least.distance)).text, false);
+    show(drawing, _("Normal"), measured_pair(least.normal.x, least.normal.y).text, false);
 }

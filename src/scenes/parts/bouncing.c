@@ -64,6 +64,7 @@ bool bouncing_step(Scene *scene) {
     if (!step_with_drag(scene))
         return false;
     watch_overlaps(scene);
+    measure_gas(scene);
     const carom_step_report *report = carom_world_report(scene_world(scene));
     own->counted += (int64_t)(pair_collisions(scene) + report->border_hits + report->obstacle_hits);
     scene->still = own->balls.simulation_count == 1 && scene->drag.item < 0 &&

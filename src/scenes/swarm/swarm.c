@@ -32,16 +32,24 @@ static const Field settings[] = {
     {"show_pairs", FIELD(Swarm, show_pairs), .label = N_("Show tested pairs"), .cosmetic = true},
     {"normal_curve", FIELD(Swarm, balls.shows_curve), .label = N_("Normal curve"), .cosmetic = true}};
 
-/* The classic rules test every pair, so they have no use for a broad phase either. */
+static bool is_lesson(const Scene *scene) {
+    return scene->type->caption;
+}
+
+/* The classic rules test every pair, so they have no use for one. */
+static bool teaches_broad_phase(const Scene *scene) {
+    return is_lesson(scene) && !rule_is_classic(scene);
+}
+
 static const Control controls[] = {
-    {"rule", 'e'},
-    {"broad_phase", KEY_TAB, .listed = rule_has_physics},
+    {"rule", 'e', .listed = is_lesson},
+    {"broad_phase", KEY_TAB, .listed = teaches_broad_phase},
     {"color_by", 'c'},
     {"restitution", 'b', .to = 1, .by = 0.05, .listed = rule_has_physics},
     {"gravity_y", 'w', .to = 300, .by = 20, .listed = rule_has_physics},
     {"count", KEY_UP, KEY_DOWN, .from = 2, .to = MAX_BALLS, .listed = has_no_emitters},
-    {"show_cells", 'g', .listed = rule_has_physics},
-    {"show_pairs", 'd'},
+    {"show_cells", 'g', .listed = teaches_broad_phase},
+    {"show_pairs", 'd', .listed = is_lesson},
     {"normal_curve", KEY_SHIFT | 'h', .listed = has_histogram}};
 
 /* Balls of radius 1 cover 30% of a square. */
@@ -49,7 +57,7 @@ static double side_for(double count) {
     return carom_sqrt(fmax(count, 2) * 3.141592653589793 / 0.3);
 }
 
-/* With these it is no longer about what a step costs, and its field must stay around them. */
+/* With these its field must stay around them. */
 static bool is_experiment(const Scene *scene) {
     return counter_count(scene) + emitter_count(scene) > 0;
 }
@@ -60,7 +68,7 @@ static bool scatter(Scene *scene) {
         return false;
     for (size_t i = 0; i < ball_count(scene); i++) {
         carom_ball ball = scene_balls(scene)[i];
-        ball.tag = ball.position.x < scene->width / 2 ? PAINT_PINK : PAINT_BLUE;
+        ball.tag = ball_tag(ball.position.x < scene->width / 2 ? PAINT_PINK : PAINT_BLUE, ball_id(ball));
         carom_world_set_ball(scene_world(scene), i, ball);
     }
     restart_emitters(scene);
@@ -141,6 +149,7 @@ static bool step(Scene *scene) {
     drag->offset = drag->pointer;
     if (!emit_balls(scene) || !balls_step(scene, STEP_SECONDS))
         return false;
+    measure_gas(scene);
     record_cost(scene);
     return true;
 }
@@ -175,8 +184,6 @@ static void draw_lesson(const Scene *scene, DrawList *drawing) {
 static void draw_own(const Scene *scene, DrawList *drawing) {
     draw_swarm(scene, drawing);
     show_totals(scene, drawing);
-    if (!is_experiment(scene))
-        show_costs(scene, drawing);
     show_solver_notes(scene, drawing);
 }
 

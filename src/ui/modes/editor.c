@@ -152,7 +152,7 @@ static void type_property(Lab *lab, const Click *click) {
     list_properties(&lab->editor, lab_scene(lab), &all);
     const Property *property = &all.items[click->index];
     if (click->index < all.count) /* the selection may have changed since it was painted */
-        ask_for_value(lab, property->field, property->value.text,
+        ask_for_value(lab, property->field, property->whole ? property->whole : property->value.text,
                       (Edit){set_property, .tool = &lab->editor, .property = property->field});
 }
 

@@ -136,15 +136,48 @@ static void paint_chart(View *view, Rect rect, const Chart *chart) {
         paint_series(view, chart, &chart->series[i], area, x, y);
 }
 
-void paint_charts(View *view, const DrawList *drawing) {
+static void enlarge(Lab *lab, const Click *click) {
+    lab->enlarged_chart = click->index;
+}
+
+/* In larger type, for the back of a room; and with the names of all the plots over it, to choose among. */
+static void paint_enlarged(View *view, int index) {
+    const DrawList *drawing = &view->drawing;
+    Rect area = view->charts;
+    Rect names = cut_top(&area, 30);
+    cut_top(&area, 4);
+    put_close_button(view, &names, (Click){CLICK_BUTTON, -1, .act = enlarge});
+    for (int i = 0; i < drawing->chart_count; i++) {
+        Rect name = inset(cut_left(&names, names.width / (drawing->chart_count - i)), 2, 2);
+        put_button(view, name, (Click){CLICK_BUTTON, i, .act = enlarge}, NULL,
+                   i == index ? COLOR_BLUE : COLOR_CONTROL);
+        put_text(view, inset(name, 4, 0), TYPE_BODY, ALIGN_CENTER, i == index ? COLOR_FIELD : COLOR_TEXT,
+                 drawing->charts[i].y_label);
+    }
+    add_region(view, area, (Click){CLICK_BUTTON, -1, .act = enlarge}, NULL);
+    Canvas usual = view->canvas;
+    double zoom = clamp(area.height / 300, 1, 2);
+    view->canvas.scale = view->canvas.unit *= zoom;
+    paint_chart(view, (Rect){area.x / zoom, area.y / zoom, area.width / zoom, area.height / zoom},
+                &drawing->charts[index]);
+    view->canvas = usual;
+}
+
+void paint_charts(View *view, const Lab *lab) {
+    if (has_enlarged_chart(view, lab)) {
+        paint_enlarged(view, lab->enlarged_chart);
+        return;
+    }
     Rect area = view->charts;
     Rect (*cut)(Rect *, double) = view->charts_in_row ? cut_left : cut_top;
     double gap = 8;
     double length = (view->charts_in_row ? area.width : area.height) + gap;
     int count = min_int(view->chart_count,
-                        (int)(length / 96)); /* the last are left out before any is too small to read */
-    bool leads = drawing->charts[0].leads && length / (count + 1) >= (view->charts_in_row ? 170 : 110);
-    double each = length / max_int(count + leads, 1);
-    for (int i = 0; i < count; i++, cut(&area, gap))
-        paint_chart(view, cut(&area, (i == 0 && leads ? 2 * each : each) - gap), &drawing->charts[i]);
+                        (int)(length / 130)); /* the last are left out before any is too small to read */
+    for (int i = 0; i < count; i++, cut(&area, gap)) {
+        Rect rect = cut(&area, length / count - gap);
+        add_region(view, rect, (Click){CLICK_BUTTON, i, .act = enlarge},
+                   _("Click to enlarge, and for all the plots"));
+        paint_chart(view, rect, &view->drawing.charts[i]);
+    }
 }

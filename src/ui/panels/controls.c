@@ -71,7 +71,7 @@ void put_control(View *view, Rect *column, const Scene *scene, const Control *co
         put_button(view, inset(row, -4, 0), key_click(control->more), NULL, COLOR_NONE);
         put_switch(view, cut_right(&row, 36), value != 0);
     } else {
-        Word shown = fabs(value) >= 1000 ? number(value, 0) : format_digits(value, 3);
+        Word shown = setting->kind == FIELD_WHOLE ? number(value, 0) : measured(value);
         Rect middle = put_stepper(view, cut_right(&row, 116), key_click(control_less_key(control)),
                                   key_click(control->more), shown.text);
         add_region(view, middle, typing_click(scene, control), _("Click to type a value"));

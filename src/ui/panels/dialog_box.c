@@ -3,6 +3,8 @@
 
 #include "ui/dialog.h"
 
+#include <string.h>
+
 static void press(Lab *lab, const Click *click) {
     if (lab->popup == POPUP_DIALOG)
         dialog_key(lab, click->index);
@@ -26,21 +28,34 @@ static void put_caret(View *view, Rect area, const char *words, const char *unfi
     fill_rect(&view->canvas, (Rect){row.x + width - ruled, row.y + row.height, ruled, 1}, COLOR_BLUE);
 }
 
+/* As much as the box has room for. */
+static Phrase end_of(const char *words) {
+    enum { MOST_BYTES = 480 };
+    const char *start = words;
+    while (strlen(start) > MOST_BYTES)
+        for (int i = 0; i < 16; i++)
+            next_character(&start);
+    return format_text(start > words ? "…{1}" : "{1}", start);
+}
+
 static void paint(View *view, Lab *lab) {
     const Dialog *dialog = &lab->dialog;
     bool composing = dialog->unfinished.text[0];
-    Phrase typed = format_text("{1}{2}", composing && dialog->selected ? "" : dialog->typed.text,
+    Phrase typed = format_text("{1}{2}", composing && dialog->selected ? "" : end_of(dialog->typed.text).text,
                                dialog->unfinished.text);
-    Rect measure = {0, 0, 500, 0}; /* the width inside the box */
+    Rect area =
+        lab_typing_value(lab) ? view->stage : view->window; /* which leaves the sidebar free to be clicked */
+    Rect measure = {0, 0, fmin(area.width - 80, 500), 0};   /* the width inside the box */
     double words = put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, dialog->words.text) + 12;
     double box = fmax(put_paragraph(view, measure, TYPE_BODY, COLOR_NONE, typed.text), 19) + 14;
     double height = words + (dialog->typing ? box + 10 : 0);
-    Rect sheet = inset(open_sheet(view, 560, 96 + height, dialog->title), 6, 0);
+    Rect sheet = inset(open_sheet_in(view, area, 560, 96 + height, dialog->title), 6, 0);
     Rect buttons = inset(cut_bottom(&sheet, 34), -2, 0);
     put_answer(view, cut_right(&buttons, 150), KEY_ENTER, dialog->agree);
     put_answer(view, cut_right(&buttons, 130), KEY_ESCAPE, _("Cancel"));
     if (dialog->discard)
-        put_answer(view, cut_left(&buttons, 150), DISCARD_KEY, _("Don't save"));
+        put_answer(view, cut_left(&buttons, 150), DISCARD_KEY,
+                   dialog->discard_label ? dialog->discard_label : _("Don't save"));
     put_paragraph(view, cut_top(&sheet, words), TYPE_BODY, COLOR_MUTED, dialog->words.text);
     if (!dialog->typing)
         return;

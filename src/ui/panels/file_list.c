@@ -1,4 +1,5 @@
-/* The list of scene files to open: the recent ones, and those in the lab's folder. */
+/* The list of scene files to open: the recent ones, those in a folder, and the folders that can be reached
+ * from it. */
 #include "ui/panels/panels.h"
 
 #include "document/scene_file.h"
@@ -7,32 +8,58 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE = 14 };
+enum { PAGE = 13 };
 
-static void add_file(void *context, const char *path) {
-    Lab *lab = context;
-    bool wanted = is_scene_file_name(path) && system_path_kind(path) == PATH_FILE;
-    for (int i = 0; i < min_int(lab->files.listed_count, MOST_RECENT); i++)
-        wanted = wanted && strcmp(lab->files.listed[i].text, path) != 0;
-    Path *files =
-        wanted ? realloc(lab->files.listed, ((size_t)lab->files.listed_count + 1) * sizeof *files) : NULL;
-    if (files) {
-        lab->files.listed = files;
-        snprintf(files[lab->files.listed_count++].text, PATH_ROOM, "%s", path);
+static void add_path(Files *files, const char *path) {
+    Path *listed = realloc(files->listed, ((size_t)files->listed_count + 1) * sizeof *listed);
+    if (listed) {
+        files->listed = listed;
+        snprintf(listed[files->listed_count++].text, PATH_ROOM, "%s", path);
     }
 }
 
+static void add_file(void *context, const char *path) {
+    Files *files = context;
+    bool wanted = is_scene_file_name(path) && system_path_kind(path) == PATH_FILE;
+    for (int i = 0; i < min_int(files->listed_count, MOST_RECENT); i++)
+        wanted = wanted && strcmp(files->listed[i].text, path) != 0;
+    if (wanted)
+        add_path(files, path);
+}
+
+static void add_folder(void *files, const char *path) {
+    if (file_name(path)[0] != '.' && system_path_kind(path) == PATH_FOLDER)
+        add_path(files, path);
+}
+
+/* Only the lab's own folder is listed with the recent files. */
+static void browse(Lab *lab, const char *folder) {
+    Files *files = &lab->files;
+    Path above;
+    system_resolve(folder, files->browsed.text);
+    files->listed_count = lab->focus[POPUP_FILES] = 0;
+    for (int i = 0; i < MOST_RECENT && folder == files->folder; i++)
+        add_file(files, lab->preferences.recent[i]);
+    system_list(files->browsed.text, add_file, files);
+    snprintf(above.text, PATH_ROOM, "%.4100s/..", files->browsed.text);
+    add_path(files, above.text);
+    system_list(files->browsed.text, add_folder, files);
+}
+
 static void list_files(Lab *lab) {
-    lab->files.listed_count = lab->focus[POPUP_FILES] = 0;
-    for (int i = 0; i < MOST_RECENT; i++)
-        add_file(lab, lab->preferences.recent[i]);
-    system_list(lab->files.folder, add_file, lab);
+    browse(lab, lab->files.folder);
 }
 
 static void choose(Lab *lab, const Click *click) {
+    if (click->index >= lab->files.listed_count)
+        return;
+    Path path = lab->files.listed[click->index];
+    if (system_path_kind(path.text) == PATH_FOLDER) {
+        browse(lab, path.text);
+        return;
+    }
     lab->popup = POPUP_NONE;
-    if (click->index < lab->files.listed_count)
-        lab_open_file(lab, lab->files.listed[click->index].text);
+    lab_open_file(lab, path.text);
 }
 
 static bool take_key(Lab *lab, Key key) {
@@ -47,19 +74,17 @@ static bool take_key(Lab *lab, Key key) {
 static void paint(View *view, Lab *lab) {
     int page = lab->focus[POPUP_FILES] / PAGE;
     int pages = (lab->files.listed_count + PAGE - 1) / PAGE;
-    Rect sheet = open_sheet(view, 560, 66 + 26 * (pages > 1 ? PAGE + 1 : max_int(lab->files.listed_count, 2)),
-                            _("Open"));
+    Rect sheet = open_sheet(view, 560, 92 + 26 * (PAGE + 1), _("Open"));
+    put_text(view, inset(cut_top(&sheet, 26), 6, 0), TYPE_BODY, ALIGN_LEFT, COLOR_MUTED,
+             lab->files.browsed.text);
+    if (pages == 1)
+        put_text(view, cut_bottom(&sheet, 26), TYPE_SMALL, ALIGN_CENTER, COLOR_MUTED,
+                 _("You can also drop a file on the window."));
     if (pages > 1)
         put_text(view, cut_bottom(&sheet, 26), TYPE_SMALL, ALIGN_CENTER, COLOR_MUTED,
                  format_text(_("Page {1} of {2}. The wheel or the arrows show more."),
                              number(page + 1, 0).text, number(pages, 0).text)
                      .text);
-    if (lab->files.listed_count == 0)
-        put_paragraph(
-            view, inset(sheet, 6, 0), TYPE_BODY, COLOR_MUTED,
-            format_text(_("There are no saved scenes in {1}. You can also drop a file on the window."),
-                        lab->files.folder)
-                .text);
     for (int i = page * PAGE; i < min_int(lab->files.listed_count, (page + 1) * PAGE); i++) {
         const char *path = lab->files.listed[i].text;
         Rect row = cut_top(&sheet, 26);
@@ -67,6 +92,12 @@ static void paint(View *view, Lab *lab) {
         put_button(view, row, (Click){CLICK_BUTTON, i, .act = choose, .focus = &lab->focus[POPUP_FILES]},
                    NULL, i == lab->focus[POPUP_FILES] ? COLOR_CONTROL : COLOR_NONE);
         row = inset(row, 6, 0);
+        if (system_path_kind(path) == PATH_FOLDER) {
+            bool above = strcmp(file_name(path), "..") == 0;
+            put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_BLUE,
+                     above ? _("↑ The folder above") : format_text("{1}/", file_name(path)).text);
+            continue;
+        }
         put_text(view, cut_left(&row, row.width * 0.55), TYPE_BODY, ALIGN_LEFT, COLOR_TEXT,
                  phrase_of(file_name(path)).text);
         copy_text(folder.text, (size_t)clamp((double)(file_name(path) - path), 1, sizeof folder.text), path);

@@ -68,8 +68,9 @@ void lay_out(View *view, Lab *lab) {
     if (is_projected(view, lab)) {
         area = view->window;
         view->top_bar = view->sidebar = (Rect){0};
-        view->bottom_bar = cut_bottom(&area, 46 + put_paragraph(view, inset(area, 24, 0), TYPE_HEADING,
-                                                                COLOR_NONE, scene_caption(scene)));
+        view->bottom_bar = cut_bottom(&area, 46 + fmin(put_paragraph(view, inset(area, 24, 0), TYPE_HEADING,
+                                                                     COLOR_NONE, scene_caption(scene)),
+                                                       area.height / 3));
     }
     view->stage = area;
     area = inset(area, MARGIN, MARGIN);
@@ -78,7 +79,9 @@ void lay_out(View *view, Lab *lab) {
                                                                : 0); /* with no sidebar to lie over */
     cut_bottom(&area, view->table_area.height > 0 ? MARGIN : 0);
     cut_right(&area, view->card_area.width > 0 ? MARGIN : 0);
-    if (view->chart_count > 0)
+    if (has_enlarged_chart(view, lab))
+        view->charts = area;
+    else if (view->chart_count > 0)
         area = place_charts(view, area, scene);
     view->field = area;
 

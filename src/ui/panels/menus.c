@@ -129,7 +129,7 @@ static void paint_help(View *view, Lab *lab) {
 }
 
 static void paint_all_keys(View *view, Lab *lab) {
-    enum { ROWS = 24, EDITOR_ROWS = 29 };
+    enum { ROWS = 26, EDITOR_ROWS = 29 };
     const Mode *mode = mode_of(lab);
     const CommandGroup *groups[][2] = {
         {&command_groups[GROUP_TIME], mode->silences_scene ? &(CommandGroup){0} : &mode->keys},

@@ -65,6 +65,9 @@ static void paint_table(View *view, const Table *table, Rect area) {
     area = inset(area, 8, 6);
     double width = floor(area.width / (TABLE_COLUMNS - 0.8));
     Rect head = cut_top(&area, 20);
+    Rect copy = {head.x, head.y, 1.2 * width, head.height};
+    put_button(view, copy, command_click(&commands[CMD_COPY_TABLE]), _("Copy the table"), COLOR_CONTROL);
+    put_text(view, copy, TYPE_SMALL, ALIGN_CENTER, COLOR_TEXT, _("Copy"));
     put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_GREEN, _("after"));
     put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_TEXT, _("before"));
     for (int i = 0; i < table->row_count; i++) {

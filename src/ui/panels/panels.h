@@ -12,7 +12,7 @@ void lay_out(View *view, Lab *lab);
 bool layout_fits(const View *view, const Lab *lab);
 
 void paint_field(View *view, const DrawList *drawing);
-void paint_charts(View *view, const DrawList *drawing);
+void paint_charts(View *view, const Lab *lab);
 void paint_top_bar(View *view, const Lab *lab);
 void paint_bottom_bar(View *view, const Lab *lab);
 

@@ -10,10 +10,6 @@ TEST(each_size_of_number_has_its_own_form) {
     assert_string_equal(format_digits(-0.0, 3).text, "0");
     assert_string_equal(format_digits(1e-9, 3).text, "1e-9");
     assert_string_equal(format_digits(1.5e-12, 3).text, "1.5e-12");
-    const double sizes[] = {0, 1000, 100, 99, 1, 0.5, 1e-9};
-    const int decimals[] = {0, 0, 0, 1, 2, 3, 6};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++)
-        assert_int_equal(decimals_for(sizes[i]), decimals[i]);
     assert_string_equal(duration(2.5e-6).text, "2.5 µs");
     assert_string_equal(duration(0.0123).text, "12 ms");
     assert_string_equal(duration(119).text, "119 s");

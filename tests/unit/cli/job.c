@@ -6,21 +6,16 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-static bool take_a_fifth_of_a_second(Lab *lab) {
-    (void)lab;
-    microseconds += 200000;
-    return false;
-}
-
 /* What a run of that many steps prints on standard error, which is `theirs`, as read from `ours`. */
 static const char *printed_by(int steps, int theirs, int ours) {
     static char printed[1024];
     Job job = {&(Options){.steps = steps, .headless = true}, open_numbered(4, 1)};
-    job.lab->pace.until = take_a_fifth_of_a_second;
+    charge_for_steps(job.lab, 200000);
     int kept = dup(STDERR_FILENO);
     assert_true(kept >= 0);
     assert_true(dup2(theirs, STDERR_FILENO) >= 0);
     bool ran = run_headless(&job);
+    charge_for_steps(NULL, 0);
     fputs("$\n", stderr);
     dup2(kept, STDERR_FILENO);
     close(kept);

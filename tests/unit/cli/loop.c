@@ -3,9 +3,20 @@
 Loop loop;
 Uint64 microseconds = 1000000000;
 
+static const Lab *charged;
+static Uint64 step_cost, steps_paid;
+
+void charge_for_steps(const Lab *lab, Uint64 cost) {
+    charged = lab;
+    step_cost = cost;
+    steps_paid = lab ? lab->pace.steps : 0;
+}
+
 /* These three take the place of SDL's. */
 
 Uint64 SDL_GetPerformanceCounter(void) {
+    for (; charged && steps_paid < charged->pace.steps; steps_paid++)
+        microseconds += step_cost;
     return microseconds;
 }
 

@@ -22,6 +22,9 @@ typedef struct Loop {
 extern Loop loop;
 extern Uint64 microseconds; /* the clock */
 
+/* From now on, each of this lab's steps moves the clock on by `cost` microseconds. NULL ends that. */
+void charge_for_steps(const Lab *lab, Uint64 cost);
+
 static inline int run_loop(void *unused) {
     (void)unused;
     SDL_SemWait(loop.its_turn);
@@ -60,11 +63,6 @@ static inline SDL_Window *window(void) {
     return SDL_GetWindowFromID(id);
 }
 
-static inline void forget_choices(void) {
-    remove(in_folder("carom/choices.json").text);
-    remove(in_folder("carom").text);
-}
-
 /* The lab is at_window already. Its choices are kept in its folder, and not with the person's own. */
 static inline Lab *start_loop(Lab *lab) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
@@ -80,7 +78,7 @@ static inline Lab *start_loop(Lab *lab) {
 }
 
 /* Gives up any unsaved work, and frees the lab. */
-static inline void stop_loop(void) {
+static inline void close_window(void) {
     loop.job.lab->asks = false;
     if (!loop.ended)
         send((SDL_Event){SDL_QUIT});
@@ -90,17 +88,13 @@ static inline void stop_loop(void) {
     SDL_WaitThread(loop.thread, NULL);
     SDL_DestroySemaphore(loop.its_turn);
     SDL_DestroySemaphore(loop.our_turn);
+    charge_for_steps(NULL, 0);
     close_lab(loop.job.lab);
     SDL_Quit();
 }
 
 static inline Lab *open_window(const char *scene) {
     return start_loop(at_window(open_lab(scene)));
-}
-
-static inline void close_window(void) {
-    stop_loop();
-    forget_choices();
 }
 
 #endif

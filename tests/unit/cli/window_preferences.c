@@ -16,7 +16,7 @@ TEST(the_look_the_language_the_best_score_and_the_files_come_back_in_the_next_wi
     tap('l', 0);
     lab_open_file(lab, "version-1/tunnel.json");
     lab->host.best_score = 42;
-    stop_loop();
+    close_window();
 
     set_language(ENGLISH);
     lab = in_same_folder(open_lab("{'scene': 1}"));
@@ -32,7 +32,7 @@ TEST(the_look_the_language_the_best_score_and_the_files_come_back_in_the_next_wi
     assert_string_equal(file_name(lab->preferences.recent[1]), "tunnel.json");
     tap('t', KMOD_LSHIFT);
     tap('l', 0);
-    stop_loop();
+    close_window();
 
     lab = start_loop(in_same_folder(open_numbered(1, 1)));
     assert_true(lab->preferences.large);

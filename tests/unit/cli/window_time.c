@@ -57,24 +57,15 @@ TEST(a_paused_or_hidden_window_sleeps_and_does_not_catch_up_afterwards) {
     close_window();
 }
 
-static Uint64 cost; /* of a step, in microseconds */
-
-static bool take_time(Lab *lab) {
-    (void)lab;
-    microseconds += cost;
-    return false;
-}
-
 TEST(steps_that_there_is_no_time_for_are_forgiven_and_the_true_rate_is_shown) {
     Lab *lab = open_window(ONE_BALL);
-    lab->pace.until = take_time;
-    cost = 100000;
+    charge_for_steps(lab, 100000);
     pass(2.5);
     assert_near(lab->pace.rate, 10, 0.5);
-    cost = 0;
+    charge_for_steps(lab, 0);
     assert_near(steps_in(0.5), 33, 5);
     lab->pace.speed = 0.5;
-    cost = 20000;
+    charge_for_steps(lab, 20000);
     pass(2.1);
     assert_near(lab->pace.rate, 0, 0);
     close_window();

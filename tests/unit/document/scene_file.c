@@ -200,13 +200,15 @@ TEST(every_scene_saved_in_mid_drag_lets_go_and_continues_to_the_same_bits) {
     }
 }
 
-TEST(a_swarm_too_large_to_list_saves_its_settings_and_seed) {
+TEST(a_swarm_too_large_to_list_is_saved_as_it_was_scattered_and_refused_once_it_has_moved) {
     Lab *lab = open_lab("{'scene':'swarm','count':250001,'seed':7}");
-    uint64_t start = scene_hash(lab_scene(lab));
-    advance(lab, 1);
-    assert_false(scene_saves_whole(lab_scene(lab)));
+    Phrase problem;
+    assert_true(scene_can_be_saved(lab_scene(lab), &problem));
     Lab *twin = reopened(lab);
-    assert_int_equal(scene_hash(lab_scene(twin)), start);
+    assert_int_equal(scene_hash(lab_scene(twin)), scene_hash(lab_scene(lab)));
+    advance(lab, 1);
+    assert_false(scene_can_be_saved(lab_scene(lab), &problem));
+    assert_contains(problem.text, "at most 250,000 balls");
     close_lab(twin);
     close_lab(lab);
 }

@@ -16,18 +16,19 @@ static const struct {
     const char *offered;
 } things[] = {
     {SHAPES(""), 'v', "width, height, title, caption"},
-    {SHAPES(""), 'g', "gas_count, width, height, title, caption"},
+    {SHAPES(""), 'g', "gas_count, speed, width, height, title, caption"},
     {SHAPES(""), 'd', "peg_gap, peg_radius, width, height, title, caption"},
     {SHAPES(RECT), CTRL('a'), "x, y, width, height, " MOTION ", restitution"},
     {SHAPES(CIRCLE), CTRL('a'), "x, y, radius, " MOTION ", restitution"},
     {SHAPES("{'shape':'chain'," CORNERS "}"), CTRL('a'), "x, y, radius, " MOTION ", restitution"},
     {SHAPES("{'shape':'polygon'," CORNERS "}"), CTRL('a'), "x, y, " MOTION ", restitution"},
     {SHAPES("{'shape':'group','parts':[" RECT "," CIRCLE "]}"), CTRL('a'), "x, y, " MOTION ", restitution"},
-    {FIELD_WITH("'balls':[{}]"), CTRL('a'), "x, y, vx, vy, radius, mass"},
+    {FIELD_WITH("'balls':[{}]"), CTRL('a'), "x, y, vx, vy, radius, mass, speed"},
     {FIELD_WITH("'emitters':[{}]"), CTRL('a'), "x, y, vx, vy, radius, mass, rate, total, spread"},
     {FIELD_WITH("'balls':[],'counters':[{}]"), CTRL('a'), "x, y, name, width, height, columns"},
     {ONE_OF_EACH, CTRL('a'),
-     "x, y, vx, vy, radius, mass, rate, total, spread, spin, reverse_after, restitution, width, height, "
+     "x, y, vx, vy, radius, mass, rate, total, spread, speed, spin, reverse_after, restitution, width, "
+     "height, "
      "columns"},
     /* These have no balls to bounce, and a player moves only as it is steered. */
     {"{'scene':'drag','shapes':[" CIRCLE "]}", CTRL('a'), "x, y, radius, " MOTION},
@@ -241,7 +242,7 @@ TEST(a_title_replaces_only_that_of_the_language_in_use) {
     assert_true(set_property(
         lab_scene(lab),
         &(Edit){.tool = &lab->editor, .words = "three", .property = property_named(lab, "title").field}));
-    assert_string_equal(lab_scene(lab)->title[ENGLISH], "three");
-    assert_string_equal(lab_scene(lab)->title[CHINESE], "two");
+    assert_string_equal(json_string_value(json_object_get(lab_scene(lab)->title, "en")), "three");
+    assert_string_equal(json_string_value(json_object_get(lab_scene(lab)->title, "zh")), "two");
     close_lab(lab);
 }

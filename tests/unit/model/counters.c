@@ -51,9 +51,13 @@ TEST(a_name_stays_text_and_the_table_follows_a_rewind) {
     Lab *lab = at_window(lab_of(root, 1));
     advance(lab, 40);
     lab_seek(lab, 14);
-    assert_string_equal(exported_counts(lab),
-                        "\xEF\xBB\xBFstep,time,\"'=1+\"\"a\"\",\n{1}%s\",\"'-2 [1]\",\"'-2 [2]\",\"左\"\n"
-                        "0,0,0,0,0,0\n6,0.1,1,1,0,1\n12,0.2,1,2,0,2\n14,0.23333333333333334,2,3,0,3\n");
+    assert_string_equal(
+        exported_counts(lab),
+        "\xEF\xBB\xBFstep,time,\"'=1+\"\"a\"\",\n{1}%s\",\"'-2 [1] x=50\",\"'-2 [2] x=150\",\"左\","
+        "\"'=1+\"\"a\"\",\n{1}%s temperature\",\"'=1+\"\"a\"\",\n{1}%s pressure\","
+        "\"'-2 temperature\",\"'-2 pressure\",\"左 temperature\",\"左 pressure\"\n"
+        "0,0,0,0,0,0,0,0,0,0,0,0\n6,0.1,1,1,0,1,0,0,0,0,0,0\n12,0.2,1,2,0,2,0,0,0,0,0,0\n"
+        "14,0.23333333333333334,2,3,0,3,0,0,0,0,0,0\n");
     Lab *twin = reopened(lab);
     json_t *stats = json_of_counts(lab_scene(twin));
     assert_int_equal(json_integer_value(json_array_get(json_object_get(stats, name), 0)), 2);
@@ -65,10 +69,10 @@ TEST(a_name_stays_text_and_the_table_follows_a_rewind) {
 TEST(the_plot_and_the_table_cover_a_long_run_whole) {
     Lab *lab = at_window(open_lab(FIELD_WITH("'balls':[{'x':0.5,'vx':0.3,'radius':0}]," HALVES)));
     for (; lab_scene(lab)->step < 30000; scene_step(lab_scene(lab)))
-        count_log_note(&lab->log.counts, lab_scene(lab));
+        count_log_note(&lab_document(lab)->log.counts, lab_scene(lab));
     const char *table = exported_counts(lab);
-    assert_contains(table, "\"bins [2]\"\n0,0,1,0\n12,0.2,1,0\n");
-    assert_contains(table, "\n19896,331.6,1,0\n19908,331.8,0,1\n");
+    assert_contains(table, "\"bins pressure\"\n0,0,1,0,0,0\n12,0.2,1,0,0,0\n");
+    assert_contains(table, "\n19896,331.6,1,0,0,0\n19908,331.8,0,1,0,0\n");
     lab_key(lab, 'p');
     assert_true(paint_lab(view_of(lab), lab, 800, 500, 1));
     const Series *right = &view_of(lab)->drawing.charts[0].series[1];

@@ -27,7 +27,7 @@ TEST(the_normal_curve_has_the_mean_spread_and_area_of_the_bars) {
     lab_key(lab, KEY_SHIFT | 'h');
     const DrawList *p = look(lab);
     const DrawCommand *curve = nth_mark(p, DRAW_CHAIN, 0);
-    assert_label(p, "mean 130, deviation 14.1", 180, 60);
+    assert_label(p, "mean 130, deviation 14.14", 180, 60);
     assert_near(curve->points[0].x, 100, 0);
     assert_near(curve->points[curve->count - 1].x, 180, 1e-9);
     for (const carom_vector *at = curve->points; at < curve->points + curve->count; at++)

@@ -4,7 +4,7 @@
 #define FIELD_WITH(rest) "{'scene':'bounce','rule':'exact','width':400,'height':300," rest "}"
 
 static const Chart *chart_of(Lab *lab, const char *label) {
-    plot_log(&lab->log, lab_scene(lab), blank(lab));
+    plot_log(&lab_document(lab)->log, lab_scene(lab), blank(lab));
     for (int i = 0; i < view_of(lab)->drawing.chart_count; i++)
         if (strcmp(view_of(lab)->drawing.charts[i].y_label, label) == 0)
             return &view_of(lab)->drawing.charts[i];
@@ -21,9 +21,11 @@ TEST(a_few_balls_have_ten_points_a_second_for_the_last_twenty) {
         const char *chart;
         int series;
         double value;
-    } lines[] = {{"Energy", 0, 25.5},         {"Momentum", 0, 5},
-                 {"Momentum", 1, 8},          {"Velocity along x", 0, 3},
-                 {"Velocity along x", 1, -1}, {"Deepest overlap (% of radius)", 0, 0}};
+    } lines[] = {{"Energy", 0, 25.5},
+                 {"Momentum", 0, 5},
+                 {"Momentum", 1, 8},
+                 {"Velocity along x", 0, 3},
+                 {"Velocity along x", 1, -1}};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         const Chart *chart = chart_of(lab, lines[i].chart);
         const Series *series = &chart->series[lines[i].series];
@@ -31,8 +33,9 @@ TEST(a_few_balls_have_ten_points_a_second_for_the_last_twenty) {
         assert_int_equal(series->count, 200);
         assert_at(series->points[199], 21.9, lines[i].value, 1e-9);
     }
-    assert_null(chart_of(lab, "Balls (%)"));
-    assert_int_equal(view_of(lab)->drawing.chart_count, 4);
+    assert_null(chart_of(lab, "Speeds (% of balls)"));
+    assert_null(chart_of(lab, "Deepest overlap (% of radius)"));
+    assert_int_equal(view_of(lab)->drawing.chart_count, 3);
     close_lab(lab);
 }
 
@@ -53,7 +56,7 @@ TEST(a_point_of_overlap_is_the_worst_of_its_steps_in_the_pane_that_is_named) {
 TEST(speeds_are_binned_under_maxwells_curve_for_their_mean_energy) {
     Lab *lab = open_lab(FIELD_WITH("'balls':[{'x':20,'vx':15.5,'mass':2},{'x':60,'vy':-2.5,'mass':2},{'x':"
                                    "100,'vx':2.5,'mass':2},{'x':140,'vx':1,'vy':1.5,'mass':2}]"));
-    const Chart *chart = chart_of(lab, "Balls (%)");
+    const Chart *chart = chart_of(lab, "Speeds (% of balls)");
     const Series *bars = &chart->series[0];
     const Series *curve = &chart->series[1];
     assert_near(chart->range.max.x, 24, 1e-9);
@@ -72,17 +75,17 @@ TEST(a_large_scene_is_logged_only_while_watched_and_a_break_forgets_one_step) {
     Lab *lab = open_lab("{'scene':'swarm','count':501}");
     Scene *scene = lab_scene(lab);
     for (scene->step = 0; scene->step < 3; scene->step++)
-        log_note(&lab->log, scene, true);
-    log_break(&lab->log, scene);
-    assert_true(log_at(&lab->log, 1));
-    assert_false(log_at(&lab->log, 2));
-    assert_false(log_at(&lab->log, 1 + SAMPLES));
+        log_note(&lab_document(lab)->log, scene, true);
+    log_break(&lab_document(lab)->log, scene);
+    assert_true(log_at(&lab_document(lab)->log, 1));
+    assert_false(log_at(&lab_document(lab)->log, 2));
+    assert_false(log_at(&lab_document(lab)->log, 1 + SAMPLES));
     scene->step = 1;
-    log_note(&lab->log, scene, false);
-    assert_true(log_at(&lab->log, 0));
-    assert_false(log_at(&lab->log, 1));
-    log_clear(&lab->log);
-    assert_null(log_at(&lab->log, 0));
+    log_note(&lab_document(lab)->log, scene, false);
+    assert_true(log_at(&lab_document(lab)->log, 0));
+    assert_false(log_at(&lab_document(lab)->log, 1));
+    log_clear(&lab_document(lab)->log);
+    assert_null(log_at(&lab_document(lab)->log, 0));
     close_lab(lab);
 }
 
@@ -94,9 +97,9 @@ TEST(counts_have_a_line_for_each_of_a_few_columns_and_else_for_each_counter) {
     Lab *lab = open_lab(CROSSING(2));
     advance(lab, 60);
     const Chart *chart = chart_of(lab, "Counts");
-    assert_true(chart->leads);
+
     assert_true(chart->series[0].color != chart->series[1].color);
-    assert_at(chart->range.max, 10, 1, 1e-9);
+    assert_at(chart->range.max, 10, 0, 1e-9);
     assert_string_equal(chart->series[0].name.text, "all");
     assert_string_equal(chart->series[2].name.text, "bins [2]");
     assert_int_equal(chart->series[2].count, 10);

@@ -90,11 +90,12 @@ TEST(whatever_changes_what_happens_changes_the_hash) {
     assert_int_equal(hashes[0], hash_of(DISC(",'color':'#123456','handle':30")));
 }
 
-TEST(anything_that_has_gone_beyond_what_a_file_may_hold_is_warned_of_on_saving) {
+TEST(anything_that_has_gone_beyond_what_a_file_may_hold_is_not_saved) {
     for (int part = 0; part < 6; part++) {
         Lab *lab = open_lab(EVERYTHING);
         Scene *scene = lab_scene(lab);
-        assert_string_equal(saving_caveat(scene, "a.json").text, "");
+        Phrase problem;
+        assert_true(scene_can_be_saved(scene, &problem));
         if (part == 0)
             assert_true(balls_set(scene, 3, (carom_ball){{50, 50}, {0, 2 * LARGEST}, 1, 1}));
         if (part == 1)
@@ -105,7 +106,8 @@ TEST(anything_that_has_gone_beyond_what_a_file_may_hold_is_warned_of_on_saving) 
             balls_of(scene)->restitution = part == 3 ? -1 : 2;
         if (part == 5)
             scene->step = UINT64_MAX;
-        assert_contains(saving_caveat(scene, "a.json").text, "beyond 1e9");
+        assert_false(scene_can_be_saved(scene, &problem));
+        assert_contains(problem.text, "beyond 1e9");
         close_lab(lab);
     }
 }

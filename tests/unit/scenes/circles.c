@@ -7,7 +7,7 @@ TEST(circles_hit_only_when_closer_than_their_radii) {
     Lab *lab = open_numbered(2, 1);
     pointer(lab, POINTER_MOVE, 124, 107);
     assert_false(outcome(lab));
-    assert_string_equal(drawing_of(lab)->readouts[2].value.text, "40.0");
+    assert_string_equal(drawing_of(lab)->readouts[2].value.text, "40");
     lab_key(lab, KEY_LEFT);
     assert_true(outcome(lab));
     lab_key(lab, KEY_RIGHT);
@@ -28,9 +28,9 @@ TEST(the_right_triangle_has_its_numbers_and_its_names_outside) {
     const DrawList *p = look(lab);
     assert_int_equal(assert_label(p, "dx", 115, 70)->side, SIDE_BELOW);
     assert_int_equal(assert_label(p, "dy", 130, 50)->side, SIDE_RIGHT);
-    assert_reads(p, "dx", "30.0");
-    assert_reads(p, "dy", "-40.0");
-    assert_reads(p, "distance < sum", "50.0 ≥ 32.0  no *");
+    assert_reads(p, "dx", "30");
+    assert_reads(p, "dy", "-40");
+    assert_reads(p, "distance < sum", "50 ≥ 32  no *");
     close_lab(lab);
 }
 

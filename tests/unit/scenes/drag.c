@@ -25,7 +25,7 @@ TEST(detect_passes_through_and_block_slides_along) {
     Lab *lab = open_lab(TABLE("detect", HELD WALL));
     pointer(lab, POINTER_DOWN, 30, 90);
     drag_to(lab, 280, 90);
-    assert_string_equal(drawing_of(lab)->readouts[3].value.text, "10.00");
+    assert_string_equal(drawing_of(lab)->readouts[3].value.text, "10");
     drag_to(lab, 30, 90);
     lab_key(lab, KEY_TAB);
     drag_to(lab, 1e6, 130);
@@ -111,14 +111,14 @@ TEST(a_gap_is_drawn_with_the_line_that_separates_and_both_cheap_bounds) {
     const DrawList *p = look(lab);
     assert_line(p, 180, 130, 186, 130);
     assert_dashes(p, 183, 85, 183, 175);
-    assert_label(p, "gap 6.0", 183, 98.5);
+    assert_label(p, "gap 6", 183, 98.5);
     assert_dashed_box(p, 100, 100, 180, 160);
     assert_circle(p, 140, 130, 50);
     assert_reads(p, "Bounding boxes say", "apart");
     assert_reads(p, "Bounding circles say", "overlapping *");
     assert_reads(p, "The exact test says", "apart");
-    assert_reads(p, "Gap", "6.00");
-    assert_reads(p, "Normal", "(1.00, 0.00)");
+    assert_reads(p, "Gap", "6");
+    assert_reads(p, "Normal", "(1, 0)");
     lab_key(lab, KEY_TAB);
     assert_dashes(look(lab), 180, 130, 186, 130);
     assert_int_equal(count_marks(p, DRAW_DASHES), 1);
@@ -132,9 +132,9 @@ TEST(an_overlap_is_drawn_with_its_depth_and_a_dot_at_the_deepest_contact) {
     const DrawList *p = look(lab);
     assert_line(p, 180, 140, 176, 140);
     assert_arrow(p, 180, 140, 180 + 36 * PIXEL, 140);
-    assert_label(p, "depth 4.0", 178, 108.5);
+    assert_label(p, "depth 4", 178, 108.5);
     assert_dot(p, 178, 140);
-    assert_reads(p, "Depth", "4.00");
+    assert_reads(p, "Depth", "4");
     close_lab(lab);
 }
 

@@ -11,13 +11,16 @@ TEST(every_example_has_its_words_starts_clear_and_runs) {
     for (const Asset *asset = example_assets; asset->name; asset++) {
         Lab *lab = open_example(asset->name);
         for (int language = 0; language < LANGUAGE_COUNT; language++) {
-            assert_true(lab_scene(lab)->title[language][0]);
-            assert_true(lab_scene(lab)->caption[language][0]);
+            assert_true(json_object_get(lab_scene(lab)->title, languages[language].name));
+            assert_true(json_object_get(lab_scene(lab)->caption, languages[language].name));
         }
-        if (balls_of(lab_scene(lab)))
-            assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 1e-9);
+        const carom_world *world = balls_of(lab_scene(lab)) ? scene_world(lab_scene(lab)) : NULL;
+        if (world && carom_world_get_options(world).borders)
+            assert_between(deepest_share(world), 0, 1e-9);
+        else if (world)
+            assert_near(deepest_overlap(&lab->host, world), 0, 0);
         hurry(lab, 5);
-        assert_true(scene_in_range(lab_scene(lab)));
+        assert_true(scene_can_be_saved(lab_scene(lab), &(Phrase){""}));
         assert_true(next_draw_command(drawing_of(lab), NULL));
         close_lab(lab);
     }

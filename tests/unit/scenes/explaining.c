@@ -38,9 +38,9 @@ TEST(the_table_shows_momentum_kept_and_a_dragged_ball_is_served_from_there) {
     lab_key(lab, KEY_SHIFT | 'p');
     advance(lab, 70);
     assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
-    assert_string_equal(view_of(lab)->table.cells[3][3].text, "(240, 0)");
-    assert_string_equal(view_of(lab)->table.cells[3][6].text, "(240, 0)");
-    assert_string_equal(view_of(lab)->table.cells[2][5].text, "(240, 0)");
+    assert_string_equal(view_of(lab)->table.cells[3][3].text, "240");
+    assert_string_equal(view_of(lab)->table.cells[3][6].text, "240");
+    assert_string_equal(view_of(lab)->table.cells[2][5].text, "240");
     carom_vector at = scene_balls(lab_scene(lab))[0].position;
     pointer(lab, POINTER_DOWN, at.x, at.y);
     pointer(lab, POINTER_MOVE, 50, 40);

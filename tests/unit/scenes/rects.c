@@ -21,11 +21,11 @@ TEST(the_comparison_that_decides_is_marked_and_its_edges_are_ruled) {
     const DrawList *p = look(lab);
     assert_box(p, 120, 50, 130, 100); /* what the two share */
     assert_dashes(p, 120, 0, 120, 200);
-    assert_reads(p, "blue left ≤ pink right", "120.0 ≤ 130.0  yes *");
-    assert_reads(p, "pink top ≤ blue bottom", "40.0 ≤ 110.0  yes");
+    assert_reads(p, "blue left ≤ pink right", "120 ≤ 130  yes *");
+    assert_reads(p, "pink top ≤ blue bottom", "40 ≤ 110  yes");
     pointer(lab, POINTER_MOVE, 100, 135);
     assert_dashes(look(lab), 0, 105, 270, 105);
-    assert_reads(p, "blue top ≤ pink bottom", "105.0 > 100.0  no *");
+    assert_reads(p, "blue top ≤ pink bottom", "105 > 100  no *");
     close_lab(lab);
 }
 

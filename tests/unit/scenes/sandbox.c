@@ -17,8 +17,8 @@ TEST(a_built_scene_shows_its_counts_and_totals_and_stops_at_its_duration) {
     const DrawList *p = look(lab);
     assert_mark(p, DRAW_BANNER, 0, "2", 100, 25.5);
     assert_string_equal(find_readout(p, "in")->value.text, "1");
-    assert_reads(p, "Energy", "972");
-    assert_reads(p, "Momentum", "(-60.0, -12.0)");
+    assert_reads(p, "Kinetic energy", "972");
+    assert_reads(p, "Momentum", "(-60, -12)");
     assert_reads(p, "Balls", "2");
     assert_reads(p, "Stuck pairs", "");
     close_lab(lab);
@@ -62,7 +62,7 @@ TEST(a_ball_on_the_floor_is_still_unless_held) {
     Lab *lab = open_lab(EXACT("'gravity':[0,300],'restitution':0,'balls':[{'y':140}]"));
     advance(lab, 10);
     assert_true(lab_scene(lab)->still);
-    assert_reads(look(lab), "Held by the contact solver", "1");
+    assert_int_equal(carom_world_report(scene_world(lab_scene(lab)))->resting, 1);
     pointer(lab, POINTER_DOWN, 100, 140);
     advance(lab, 1);
     assert_false(lab_scene(lab)->still);
@@ -72,7 +72,7 @@ TEST(a_ball_on_the_floor_is_still_unless_held) {
 TEST(a_ball_that_rolls_along_the_floor_is_not_still) {
     Lab *lab = open_lab(EXACT("'gravity':[0,300],'restitution':0,'balls':[{'y':140,'vx':1}]"));
     advance(lab, 10);
-    assert_reads(look(lab), "Held by the contact solver", "1");
+    assert_int_equal(carom_world_report(scene_world(lab_scene(lab)))->resting, 1);
     assert_false(lab_scene(lab)->still);
     close_lab(lab);
 }

@@ -6,10 +6,13 @@
 
 #define SWARM(rest) "{'scene':'swarm','rule':'impulse','width':100,'height':80," rest "}"
 
-/* Costs outlast a scene, and so would outlast a test. */
+/* Only the lesson shows costs, so the file's scene is made one. Costs outlast a scene, and so would outlast a
+ * test. */
 static Lab *open_unmeasured(const char *loose) {
     swarm_costs = (Costs){0};
-    return open_lab(loose);
+    Lab *lab = open_lab(loose);
+    lab_scene(lab)->type = lab_document(lab)->start->type = scene_type_named("swarm");
+    return lab;
 }
 
 static const carom_step_report *report_of(const Lab *lab) {
@@ -71,7 +74,7 @@ TEST(the_sweep_is_a_band_one_ball_wide_that_crosses_in_eight_seconds) {
 /* The balls stand still, so the step's own count is that of the picture. The real grid gives each ball a
  * margin, so it tests a few pairs more. */
 TEST(there_is_a_line_for_each_pair_that_the_step_tested) {
-    Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':60,'show_pairs':true}");
+    Lab *lab = open_unmeasured("{'scene':'swarm','rule':'impulse','count':60,'show_pairs':true}");
     Scene *scene = lab_scene(lab);
     for (size_t i = 0; i < 60; i++)
         balls_set(scene, i, (carom_ball){scene_balls(scene)[i].position, {0, 0}, 1, 1});
@@ -174,7 +177,7 @@ TEST(at_the_window_a_hopeless_pair_loop_is_estimated) {
     assert_remark(drawing_of(lab),
                   "This method is too slow to run live here, so its cost is an estimate. The grid is "
                   "moving the balls, with the same result.");
-    assert_string_equal(drawing_of(lab)->readouts[4].value.text, "19,999,900,000");
+    assert_reads(drawing_of(lab), "Tests, estimated", "19,999,900,000 *");
     assert_true(drawing_of(lab)->charts[0].series[0].estimated[0]);
     close_lab(lab);
 }

@@ -101,18 +101,19 @@ TEST(a_number_may_have_a_decimal_comma_unless_that_could_mark_thousands) {
     close_lab(lab);
 }
 
-TEST(the_offer_changes_nothing_and_a_click_in_the_field_gives_up_what_was_typed) {
+TEST(the_offer_changes_nothing_and_a_click_in_the_field_sets_what_was_typed) {
     Lab *lab = open_numbered(1, 1);
     ask_for_number(lab);
     PRESS(lab, '4', '2', KEY_ENTER);
     ask_for_number(lab);
     lab_key(lab, KEY_ENTER);
+    assert_true(taken == 42);
     ask_for_number(lab);
     lab_key(lab, '5');
     pointer(lab, POINTER_MOVE, 1, 1);
     assert_true(lab_typing(lab));
     pointer(lab, POINTER_DOWN, 1, 1);
-    assert_true(taken == 42);
+    assert_true(taken == 5);
     assert_false(lab->popup);
     close_lab(lab);
 }

@@ -64,13 +64,14 @@ TEST(each_export_says_when_its_folder_has_gone) {
     close_lab(lab);
 }
 
-TEST(saving_what_will_not_open_again_comes_with_a_warning) {
+TEST(saving_what_would_not_open_again_is_refused) {
     Lab *lab = at_window(open_lab(TWO_BALLS));
     balls_of(lab_scene(lab))->gravity.x = 2e9;
     lab_key(lab, CTRL('k'));
-    assert_int_equal(lab->notice.tone, TONE_WARNING);
-    assert_contains(lab->notice.words.text, "must be lowered");
-    assert_string_equal(file_name(lab->preferences.recent[0]), "carom-bounce-1.json");
+    assert_int_equal(lab->notice.tone, TONE_PROBLEM);
+    assert_contains(lab->notice.words.text, "Not saved");
+    assert_string_equal(lab->preferences.recent[0], "");
+    assert_int_equal(remove(folder), 0);
     close_lab(lab);
 }
 

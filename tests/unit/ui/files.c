@@ -92,10 +92,10 @@ TEST(the_list_of_files_has_pages) {
         PRESS(lab, '4', CTRL('k'));
     lab_key(lab, CTRL('o'));
     view_mouse(view_of(lab), lab, POINTER_WHEEL, carom_xy(0, 0), -1);
-    assert_int_equal(lab->focus[POPUP_FILES], 14);
+    assert_int_equal(lab->focus[POPUP_FILES], 13);
     view_mouse(view_of(lab), lab, POINTER_WHEEL, carom_xy(0, 0), 1);
     assert_int_equal(lab->focus[POPUP_FILES], 0);
-    PRESS(lab, KEY_PAGE_DOWN, KEY_PAGE_DOWN, KEY_PAGE_DOWN, KEY_ENTER);
+    PRESS(lab, KEY_PAGE_DOWN, KEY_PAGE_DOWN, KEY_PAGE_DOWN, KEY_UP, KEY_ENTER); /* the last is a folder */
     assert_string_equal(document_name(lab_document(lab)), "zoo.json");
     close_lab(lab);
 }

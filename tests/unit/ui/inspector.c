@@ -27,10 +27,9 @@ static Phrase values_of(const Card *card) {
 TEST(a_glancing_blow_has_dashes_coming_in_and_arrows_going_out) {
     Lab *lab = open_lab(TABLE_OF("{'x':99.5,'y':98.8,'vx':50,'vy':120},{'x':120,'y':100,'mass':4}") "}");
     const DrawList *p = catch_collision(lab);
-    assert_string_equal(view_of(lab)->card.title.text, "Collision, 10.00 ms into the step");
-    assert_string_equal(
-        values_of(&view_of(lab)->card).text,
-        "1, 4, (1.00, 0.00), 50.0, (50.0, 120.0), (-30.0, 120.0), (0.0, 0.0), (20.0, 0.0), 80.0");
+    assert_string_equal(view_of(lab)->card.title.text, "Collision, 10 ms into the step");
+    assert_string_equal(values_of(&view_of(lab)->card).text,
+                        "1, 4, (1, 0), 50, (50, 120), (-30, 120), (0, 0), (20, 0), 80");
     assert_string_equal(view_of(lab)->card.rows[0].label.text, "Masses of #0, #1");
     assert_string_equal(view_of(lab)->card.rows[2].label.text, "Approaching at");
     assert_at(view_of(lab)->card.subject, 110, 100, 1e-9);
@@ -52,7 +51,7 @@ TEST(a_glancing_blow_has_dashes_coming_in_and_arrows_going_out) {
 TEST(a_straight_blow_has_a_lane_for_each_arrow) {
     Lab *lab = open_lab(TABLE_OF("{'x':98.7,'y':100,'vx':130},{'x':120.7,'y':100,'vx':-70}") "}");
     const DrawList *p = catch_collision(lab);
-    assert_string_equal(view_of(lab)->card.rows[2].value.text, "200.0");
+    assert_string_equal(view_of(lab)->card.rows[2].value.text, "200");
     assert_arrow(p, 100, 81, 139, 81);
     assert_arrow(p, 100, 119, 79, 119);
     assert_arrow(p, 120, 68, 99, 68);
@@ -67,9 +66,8 @@ TEST(a_straight_blow_has_a_lane_for_each_arrow) {
 TEST(a_lone_large_ball_shows_its_hit_on_a_border) {
     Lab *lab = open_lab(TABLE_OF("{'x':373.4,'y':99.4,'vx':160,'vy':60,'radius':25,'mass':2}") "}");
     const DrawList *p = catch_collision(lab);
-    assert_string_equal(view_of(lab)->card.title.text, "Border hit, 10.00 ms into the step");
-    assert_string_equal(values_of(&view_of(lab)->card).text,
-                        "2, (1.00, 0.00), 160.0, (160.0, 60.0), (-160.0, 60.0), 640.0");
+    assert_string_equal(view_of(lab)->card.title.text, "Border hit, 10 ms into the step");
+    assert_string_equal(values_of(&view_of(lab)->card).text, "2, (1, 0), 160, (160, 60), (-160, 60), 640");
     double seconds = 4 * 25 / hypot(160, 60);
     assert_int_equal(assert_label(p, "after", 375 - 160 * seconds, 100 + 60 * seconds)->side, SIDE_LEFT);
     close_lab(lab);
@@ -81,8 +79,7 @@ TEST(a_hit_on_an_obstacle_shows_it_and_leaves_out_the_gravity_that_followed) {
                                                         "110,'y':50,'width':20,'height':100}]}");
     assert_box(catch_collision(lab), 110, 50, 130, 150);
     assert_contains(view_of(lab)->card.title.text, "Obstacle hit");
-    assert_string_equal(values_of(&view_of(lab)->card).text,
-                        "1, (1.00, 0.00), (100.0, 6.0), (-100.0, 6.0), 200.0");
+    assert_string_equal(values_of(&view_of(lab)->card).text, "1, (1, 0), (100, 6), (-100, 6), 200");
     close_lab(lab);
 }
 
@@ -90,7 +87,7 @@ TEST(a_classic_rule_turns_round_with_no_impulse) {
     Lab *lab = open_lab("{'scene':'bounce','rule':'reverse','balls':[{'x':100,'vx':-30},{'x':110,'vx':12}]}");
     catch_collision(lab);
     assert_string_equal(values_of(&view_of(lab)->card).text,
-                        "1, 1, (1.00, 0.00), 42.0, (-30.0, 0.0), (30.0, 0.0), (12.0, 0.0), (-12.0, 0.0)");
+                        "1, 1, (1, 0), 42, (-30, 0), (30, 0), (12, 0), (-12, 0)");
     assert_string_equal(view_of(lab)->card.rows[2].label.text, "Parting at");
     close_lab(lab);
     lab = open_lab("{'scene':'bounce','rule':'reverse','balls':[{'x':191,'vx':30,'vy':12}]}");
@@ -100,17 +97,17 @@ TEST(a_classic_rule_turns_round_with_no_impulse) {
 }
 
 TEST(a_balls_card_rings_it_and_each_row_moves_by_a_notch_that_suits_it) {
-    Lab *lab = open_lab(TABLE_OF("{'x':20},{'x':100.25,'y':50,'vx':33,'vy':-20,'mass':2}") "}");
+    Lab *lab = open_lab(TABLE_OF("{'x':20},{'x':100.27,'y':50,'vx':33,'vy':-20,'mass':2}") "}");
     draw_card(lab);
     assert_int_equal(view_of(lab)->card.row_count, 0);
     lab->inspector.ball = 1;
-    assert_circle(draw_card(lab), 100.25, 50, 10 + 4 * PIXEL);
+    assert_circle(draw_card(lab), 100.27, 50, 10 + 4 * PIXEL);
     assert_string_equal(view_of(lab)->card.title.text, "Ball #1");
-    assert_string_equal(values_of(&view_of(lab)->card).text, "100.25, 50.00, 33.00, -20.00, 10, 2");
+    assert_string_equal(values_of(&view_of(lab)->card).text, "100.3, 50, 33, -20, 10, 2");
     for (lab->inspector.row = 0; lab->inspector.row < BALL_ROWS; lab->inspector.row++)
         assert_true(inspector_edit(lab_scene(lab), &(Edit){.tool = &lab->inspector, .index = 1}));
     draw_card(lab);
-    assert_string_equal(values_of(&view_of(lab)->card).text, "101.00, 51.00, 40.00, -10.00, 11, 5");
+    assert_string_equal(values_of(&view_of(lab)->card).text, "101, 51, 40, -10, 11, 5");
     close_lab(lab);
 }
 

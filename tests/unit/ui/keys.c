@@ -14,7 +14,7 @@ TEST(a_popup_opens_and_closes_by_its_key_and_any_other_command_closes_it) {
     assert_true(lab_shows(lab, SHOW_VELOCITIES));
     PRESS(lab, 'o', KEY_RIGHT, KEY_RIGHT, KEY_LEFT, KEY_ENTER);
     assert_false(lab->popup);
-    assert_true(value_of(lab, "counter") == 1);
+    assert_int_equal(lab->tab, TAB_EXAMPLES + 1);
     close_lab(lab);
 }
 

@@ -12,21 +12,19 @@ TEST(the_table_keeps_the_last_collision_and_marks_the_centre_of_mass) {
     Lab *lab = open_lab("{'scene':'bounce','width':400,'height':300,'rule':'exact',"
                         "'balls':[{'x':100,'y':90,'vx':12,'mass':3},{'x':121.1,'y':90}]}");
     DrawList *p = blank(lab);
-    momentum_table_draw(&lab->log, lab_scene(lab), true, p, &view_of(lab)->table);
+    momentum_table_draw(&lab_document(lab)->log, lab_scene(lab), true, p, &view_of(lab)->table);
     assert_int_equal(view_of(lab)->table.row_count, 4);
-    assert_string_equal(view_of(lab)->table.cells[0][7].text, "Energy");
-    assert_string_equal(row_of(&view_of(lab)->table, 1).text, "#0, 3, (12, 0), (36, 0), 216");
+    assert_string_equal(view_of(lab)->table.cells[0][7].text, "Kinetic energy");
+    assert_string_equal(row_of(&view_of(lab)->table, 1).text, "#0, 3, 12, 36, 216");
     assert_label(p, "#1", 121.1, 90);
     assert_circle(p, 105.275, 90, 5 * PIXEL);
     assert_dashes(p, 105.275, 90, 105.275, 65);
     assert_label(p, "centre of mass", 105.275, 65);
     advance(lab, 20);
-    momentum_table_draw(&lab->log, lab_scene(lab), false, blank(lab), &view_of(lab)->table);
+    momentum_table_draw(&lab_document(lab)->log, lab_scene(lab), false, blank(lab), &view_of(lab)->table);
     assert_null(next_draw_command(p, NULL));
-    assert_string_equal(row_of(&view_of(lab)->table, 1).text,
-                        "#0, 3, (12, 0), (36, 0), 216, (6.0, 0.0), (18, 0), 54");
-    assert_string_equal(row_of(&view_of(lab)->table, 2).text,
-                        "#1, 1, (0, 0), (0, 0), 0, (18, 0), (18, 0), 162");
+    assert_string_equal(row_of(&view_of(lab)->table, 1).text, "#0, 3, 12, 36, 216, 6, 18, 54");
+    assert_string_equal(row_of(&view_of(lab)->table, 2).text, "#1, 1, 0, 0, 0, 18, 18, 162");
     assert_string_equal(view_of(lab)->table.cells[3][0].text, "All");
     assert_string_equal(view_of(lab)->table.cells[3][1].text, "4");
     assert_string_equal(view_of(lab)->table.cells[3][7].text, "216");

@@ -161,7 +161,7 @@ static void expect_outline(const Lab *lab, Model *model) {
     static Editor editor;
     editor = lab->editor;
     Scene *start = scene_copy(lab_document(lab)->start);
-    if (editor_finish(start, &(Edit){.tool = &editor}) && scene_start(start))
+    if (editor_keep(start, &(Edit){.tool = &editor}) && scene_start(start))
         add_step(model, scene_hash(start), true);
     scene_free(start);
 }

@@ -80,8 +80,8 @@ TEST(only_the_lesson_on_sticking_is_shown_as_that_lesson) {
     assert_false(has_button(lab, 'c'));
     assert_false(has_button(lab, 'u'));
     assert_string_equal(scene_title(lab_scene(lab)), "Your scene");
-    assert_string_equal(view_of(lab)->drawing.readouts[0].value.text, "9.00");
-    assert_string_equal(view_of(lab)->drawing.readouts[1].value.text, "(6.00, 0.00)");
+    assert_string_equal(view_of(lab)->drawing.readouts[0].value.text, "9");
+    assert_string_equal(view_of(lab)->drawing.readouts[1].value.text, "(6, 0)");
     lab_key(lab, 'c');
     assert_int_equal(drawing_of(lab)->pane_count, 4);
     lab_key(lab, '5');
@@ -146,10 +146,10 @@ TEST(the_plots_show_flat_energy_and_speeds_under_maxwells_curve) {
     lab_key(lab, 'p');
     advance(lab, 120);
     assert_true(paint_lab(view_of(lab), lab, 1280, 720, 1));
-    const Series *energy = &view_of(lab)->drawing.charts[0].series[0];
+    const Series *energy = &view_of(lab)->drawing.charts[1].series[0];
     assert_true(energy->count >= 20);
     assert_near(energy->points[energy->count - 1].y / energy->points[0].y, 1, 1e-9);
-    const Series *speeds = view_of(lab)->drawing.charts[3].series;
+    const Series *speeds = view_of(lab)->drawing.charts[0].series;
     for (int bin = 0; bin < speeds[0].count; bin++)
         assert_near(speeds[0].points[bin].y,
                     (speeds[1].points[3 * bin + 1].y + speeds[1].points[3 * bin + 2].y) / 2, 1.5);

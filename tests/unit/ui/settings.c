@@ -15,7 +15,8 @@ TEST(a_typed_number_is_no_scene_and_a_ball_agrees_with_the_panel) {
 }
 
 TEST(a_button_that_only_changes_the_look_keeps_the_future) {
-    Lab *lab = open_lab("{'scene':'swarm','count':50}");
+    Lab *lab = open_numbered(8, 1);
+    assert_true(scene_set(lab_scene(lab), setting_named(lab_scene(lab)->type, "count"), 50));
     advance(lab, 20);
     lab_key(lab, ',');
     assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));

@@ -1,0 +1,69 @@
+/* What has been measured of a run. */
+#include "model/instruments.h"
+#include "model/measurements.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Sample sample_of(const Scene *scene) {
+    const carom_ball *balls = scene_balls(scene);
+    Sample sample = {scene->step, ball_count(scene), .momentum = total_momentum(scene),
+                     .met = pair_collisions(scene) > 0};
+    memcpy(sample.balls, balls, (sample.count < LOGGED_BALLS ? sample.count : LOGGED_BALLS) * sizeof *balls);
+    for (size_t i = 0; i < sample.count && i < LOGGED_BALLS; i++)
+        sample.balls[i].velocity = clean_velocity(scene, balls[i].velocity);
+    for (const carom_ball *ball = balls; ball < balls + sample.count; ball++) {
+        sample.mass += ball->mass;
+        sample.kinetic += kinetic_energy(*ball);
+        sample.center = carom_add_scaled(sample.center, ball->position, ball->mass);
+    }
+    sample.center = carom_scale(sample.center, 1 / sample.mass);
+    return sample;
+}
+
+void log_clear(Log *log) {
+    free(log->samples);
+    count_log_clear(&log->counts);
+    free(log->bounces.items);
+    *log = (Log){0};
+}
+
+size_t log_bytes(const Log *log) {
+    return (log->samples ? SAMPLES * sizeof(Sample) : 0) + count_log_bytes(&log->counts) +
+           log->bounces.room * sizeof(Bounce);
+}
+
+Log log_copy(const Log *log) {
+    Log copy = *log;
+    bool ok = true;
+    copy.samples = duplicate_items(log->samples, SAMPLES * sizeof(Sample), &ok);
+    copy.counts.values = duplicate_items(log->counts.values, count_log_bytes(&log->counts), &ok);
+    copy.bounces.items = duplicate_items(log->bounces.items, log->bounces.room * sizeof(Bounce), &ok);
+    if (!ok)
+        log_clear(&copy);
+    return copy;
+}
+
+void log_break(Log *log, const Scene *scene) {
+    if (log->samples)
+        log->samples[(scene->step - 1) % SAMPLES].count = 0;
+}
+
+void log_note(Log *log, const Scene *scene, bool watched) {
+    size_t count = ball_count(scene);
+    count_log_note(&log->counts, scene);
+    if (!log->samples && (count == 0 || !(log->samples = calloc(SAMPLES, sizeof(Sample)))))
+        return;
+    Sample *sample = &log->samples[scene->step % SAMPLES];
+    sample->count = 0;
+    if (count == 0 || (count > 500 && !watched) || scene->step % (count / 20000 + 1) != 0)
+        return;
+    *sample = sample_of(scene);
+    sample->energy = carom_world_energy(scene_world(scene));
+    sample->overlap = deepest_overlap(scene->host, scene_world(scene));
+}
+
+const Sample *log_at(const Log *log, uint64_t step) {
+    const Sample *sample = log->samples ? &log->samples[step % SAMPLES] : NULL;
+    return sample && sample->count > 0 && sample->step == step ? sample : NULL;
+}

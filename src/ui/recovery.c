@@ -1,0 +1,128 @@
+#include "ui/recovery.h"
+
+#include "document/json_file.h"
+#include "document/scene_file.h"
+#include "ui/dialog.h"
+#include "ui/files.h"
+#include "ui/tabs.h"
+
+#include <string.h>
+
+enum { MOST_COPIES = 100 };
+
+#define DELAY_SECONDS 1.0 /* so that a drag is not copied at every move */
+
+static Path numbered_file(int index, const char *ending) {
+    return data_file(format_text("unsaved-{1}.{2}", number(index, 0).text, ending).text);
+}
+
+/* The first number from `first` on that no window holds, and that has a copy or has none, as wanted. */
+static bool take_number(Recovery *recovery, int first, bool with_copy) {
+    for (int i = first; i < MOST_COPIES; i++) {
+        Path copy = numbered_file(i, "json");
+        bool locked = (system_path_kind(copy.text) == PATH_FILE) == with_copy &&
+                      (recovery->lock = system_lock(numbered_file(i, "lock").text));
+        if (locked && (system_path_kind(copy.text) == PATH_FILE) == with_copy) { /* as it may not be by now */
+            recovery->number = i;
+            return true;
+        }
+        if (locked)
+            fclose(recovery->lock);
+        recovery->lock = NULL;
+    }
+    return false;
+}
+
+/* NULL if the copy cannot be read, or is of other work than tab 0 has. It then stays for a later window. */
+static Document *read_copy(Lab *lab, int index) {
+    Path path = numbered_file(index, "json");
+    json_t *root = load_json(path.text, &(Phrase){""});
+    const char *file = "";
+    const char *stamp = "";
+    int lossy = 0;
+    json_t *saved = NULL;
+    const Document *own = lab->documents[TAB_OWN];
+    bool fits = json_unpack(root, "{s?ss?ss?bso}", "file", &file, "stamp", &stamp, "lossy", &lossy, "work",
+                            &saved) == 0 &&
+                (!own || (file[0] && strcmp(own->path, file) == 0));
+    Scene *scene = fits ? lab_read(lab, path.text, json_incref(saved), NULL) : NULL;
+    Document *document = scene ? lab_start(lab, scene, NULL) : NULL;
+    if (document) {
+        snprintf(document->path, sizeof document->path, "%s", file);
+        snprintf(document->file.stamp, sizeof document->file.stamp, "%s", stamp);
+        document->file.lossy = lossy;
+        document->saved_revision = UINT64_MAX;
+    }
+    json_decref(root);
+    return document;
+}
+
+void recovery_take_up(Recovery *recovery, Lab *lab) {
+    for (int first = 0; take_number(recovery, first, true); first = recovery->number + 1) {
+        Document *document = read_copy(lab, recovery->number);
+        if (document) {
+            if (lab->tab == TAB_OWN)
+                lab_put(lab, TAB_OWN, document);
+            lab->documents[TAB_OWN] = document;
+            recovery->has_copy = true;
+            lab_notify(
+                lab,
+                format_text(_("Your unsaved changes to {1} are back, in tab 0."), document_name(document)),
+                TONE_WARNING);
+            return;
+        }
+        fclose(recovery->lock);
+        recovery->lock = NULL;
+    }
+}
+
+static bool write_copy(const void *work, FILE *file) {
+    const Document *document = work;
+    Writer out = {file, true};
+    json_t *path = json_string(document->path); /* a name that is not UTF-8 is forgotten */
+    fprintf(file, "{\"lossy\": %s", document->file.lossy ? "true" : "false");
+    write_member(&out, "file", path ? path : json_string(""));
+    write_member(&out, "stamp", json_string(document->file.stamp));
+    fputs(",\n \"work\": ", file);
+    return scene_write(document->start, file) && out.ok && fputs("}\n", file) >= 0;
+}
+
+static void update(Recovery *recovery, Lab *lab) {
+    Document *own = lab->documents[TAB_OWN];
+    Phrase problem = phrase_of(data_file("").text);
+    bool copied =
+        (recovery->lock || take_number(recovery, 0, false)) && scene_can_be_saved(own->start, &problem) &&
+        write_file(numbered_file(recovery->number, "json").text, CLASH_REPLACE, write_copy, own, &problem);
+    if (!copied && !recovery->warned)
+        lab_notify(lab,
+                   format_text(_("No copy of your unsaved work could be kept in case of a crash. {1}"),
+                               problem.text),
+                   TONE_WARNING);
+    recovery->warned = !copied;
+    recovery->has_copy = recovery->has_copy || copied;
+    own->copied_revision = own->revision;
+}
+
+void recovery_tick(Recovery *recovery, Lab *lab, double now) {
+    const Document *own = lab->documents[TAB_OWN];
+    if (!lab_unsaved(lab) && recovery->has_copy) {
+        system_remove(numbered_file(recovery->number, "json").text);
+        recovery->has_copy = false;
+    }
+    bool behind = lab_unsaved(lab) &&
+                  (own->copied_revision != own->revision || !(recovery->has_copy || recovery->warned));
+    recovery->due = !behind ? 0 : recovery->due > 0 ? recovery->due : now + DELAY_SECONDS;
+    if (behind && now >= recovery->due) {
+        update(recovery, lab);
+        recovery->due = 0;
+    }
+}
+
+void recovery_close(Recovery *recovery, Lab *lab) {
+    dialog_leave(lab);
+    lab_keep_outline(lab);
+    recovery_tick(recovery, lab, INFINITY);
+    if (recovery->lock)
+        fclose(recovery->lock);
+    recovery->lock = NULL;
+}
