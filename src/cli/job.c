@@ -134,10 +134,10 @@ bool run_headless(Job *job) {
     for (size_t i = 0; i < emitter_count(lab_scene(job->lab)); i++) {
         const Emitter *emitter = emitter_at(lab_scene(job->lab), i);
         if (true_rate(emitter) < emitter->rate)
-            print_problem(format_text(_("warning: emitters[{1}] gave only {2} of {3} balls a second, because "
-                                        "its mouth was blocked. Make its balls faster or smaller."),
-                                      number((double)i, 0).text, measured(true_rate(emitter)).text,
-                                      measured(emitter->rate).text));
+            print_problem(format_text(
+                _("warning: emitters[{1}] gave only {2} of {3} balls a second, because "
+                  "its mouth was blocked. Give it more room, or make its balls faster or smaller."),
+                number((double)i, 0).text, measured(true_rate(emitter)).text, measured(emitter->rate).text));
     }
     if (ok && job->script.next < job->script.count)
         print_problem(format_text(

@@ -26,10 +26,10 @@ typedef struct Document {
 
     char path[PATH_ROOM]; /* of its file, or empty */
     FileState file;
-    bool opens_paused;        /* as that file has it */
-    unsigned shown;           /* now: see SHOW_PAUSED and the rest */
-    uint64_t copied_revision; /* in case of a crash */
-    bool seen;                /* it has been on show */
+    bool opens_paused; /* as that file has it */
+    unsigned shown;    /* now: see SHOW_PAUSED and the rest */
+    uint64_t copied;   /* stands for the work as it was last copied, in case of a crash */
+    bool seen;         /* it has been on show */
 } Document;
 
 /* A change that can be undone. It is made to the run, and the start follows if it should:

@@ -27,7 +27,6 @@ static bool add_gas(Editor *editor, Scene *scene, carom_box box) {
     clear_block(editor, scene);
     carom_vector size = carom_subtract(box.max, box.min);
     double radius = gas_radius(scene);
-
     carom_vector pitch = {4 * radius, 4 * radius};
     double columns = floor(size.x / pitch.x);
     double count = columns * floor(size.y / pitch.y);

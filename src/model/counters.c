@@ -58,7 +58,6 @@ bool has_histogram(const Scene *scene) {
 uint32_t count_balls_in(const Counter *counter, const Scene *scene, const Simulation *simulation,
                         uint32_t *counts) {
     const carom_ball *balls = carom_world_balls(simulation->world);
-
     uint32_t total = 0;
     memset(counts, 0, (size_t)counter->columns * sizeof *counts);
     for (size_t i = 0, count = ball_count(scene); i < count; i++) {

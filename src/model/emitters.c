@@ -165,7 +165,7 @@ void draw_emitters(const Scene *scene, DrawList *drawing) {
                        format_text(_("only {1} of {2} balls a second"), measured(true_rate(e)).text,
                                    measured(e->rate).text)
                            .text);
-            drawing->remark = _("An emitter waits while its mouth is blocked. For its full rate, make its "
+            drawing->remark = _("An emitter waits while its mouth is blocked. Give it more room, or make its "
                                 "balls faster or smaller.");
         }
         draw_circle(drawing, ring, (Style){faded(ball_color(e->ball), 0x90), color, 1.5});

@@ -66,7 +66,7 @@ static void plot_overlap(const Log *log, const Scene *scene, DrawList *drawing) 
  * mean kinetic energy. The curve averages that over the masses. */
 static void plot_speeds(const Scene *scene, DrawList *drawing) {
     enum { MASSES = 31, CURVE_POINTS = 72 };
-    Chart *chart = add_chart(drawing, _("Balls (%)"), _("Speed (units/s)"));
+    Chart *chart = add_chart(drawing, _("Speeds (% of balls)"), _("Speed (units/s)"));
     const carom_ball *balls = scene_balls(scene);
     size_t count = ball_count(scene);
     size_t stride = count / MOST_BINNED + 1;

@@ -64,12 +64,16 @@ static double typed_number(Passage typed) {
     return end > typed.text && !end[strspn(end, " ")] ? value : NAN;
 }
 
-static void take_value(Lab *lab) {
+Edit typed_edit(const Lab *lab) {
     Edit edit = lab->dialog.edit;
     edit.words = lab->dialog.typed.text;
     edit.value = typed_number(lab->dialog.typed);
+    return edit;
+}
+
+static void take_value(Lab *lab) {
     if (!lab->dialog.selected) /* or it is only the old value, rounded */
-        lab_edit(lab, edit);
+        lab_edit(lab, typed_edit(lab));
 }
 
 bool dialog_leave(Lab *lab) {

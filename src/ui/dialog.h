@@ -18,6 +18,9 @@ static inline bool lab_typing_value(const Lab *lab) {
     return lab_typing(lab) && lab->dialog.edit.apply;
 }
 
+/* The edit that a value would make, as it is typed so far. */
+Edit typed_edit(const Lab *lab);
+
 /* The person has turned to something else, so any value that is being typed is set. False if it is refused:
  * it then stays to be mended, since only Esc discards it. */
 bool dialog_leave(Lab *lab);

@@ -1,5 +1,6 @@
 #include "ui/recovery.h"
 
+#include "base/hash.h"
 #include "document/json_file.h"
 #include "document/scene_file.h"
 #include "ui/dialog.h"
@@ -76,23 +77,60 @@ void recovery_take_up(Recovery *recovery, Lab *lab) {
     }
 }
 
-static bool write_copy(const void *work, FILE *file) {
-    const Document *document = work;
+static bool is_half_typed(const Lab *lab) {
+    return lab_typing_value(lab) && !lab->dialog.selected && lab->dialog.edit.tool == &lab->editor;
+}
+
+static bool is_half_drawn(const Lab *lab) {
+    return lab->mode == MODE_EDITOR && lab->editor.draft_count > 1;
+}
+
+/* It changes whenever the work does. */
+static uint64_t hash_of_work(const Lab *lab) {
+    uint64_t hash = lab->documents[TAB_OWN]->revision;
+    MIX(&hash, is_half_drawn(lab) ? (double)lab->editor.draft_count : 0);
+    for (const char *at = lab->dialog.typed.text; is_half_typed(lab) && *at; at++)
+        MIX(&hash, *at);
+    return hash;
+}
+
+/* A copy of the start, with what is half typed or half drawn in the editor. NULL without memory. */
+static Scene *work_so_far(const Lab *lab) {
+    Scene *work = scene_copy(lab->documents[TAB_OWN]->start);
+    Editor editor = lab->editor;
+    Edit edit = typed_edit(lab);
+    edit.tool = &editor;
+    if (work && is_half_typed(lab))
+        edit.apply(work, &edit);
+    if (work && is_half_drawn(lab))
+        editor_keep(work, &edit);
+    return work;
+}
+
+typedef struct Copy {
+    const Document *document;
+    const Scene *work;
+} Copy;
+
+static bool write_copy(const void *what, FILE *file) {
+    const Copy *copy = what;
     Writer out = {file, true};
-    json_t *path = json_string(document->path); /* a name that is not UTF-8 is forgotten */
-    fprintf(file, "{\"lossy\": %s", document->file.lossy ? "true" : "false");
+    json_t *path = json_string(copy->document->path); /* a name that is not UTF-8 is forgotten */
+    fprintf(file, "{\"lossy\": %s", copy->document->file.lossy ? "true" : "false");
     write_member(&out, "file", path ? path : json_string(""));
-    write_member(&out, "stamp", json_string(document->file.stamp));
+    write_member(&out, "stamp", json_string(copy->document->file.stamp));
     fputs(",\n \"work\": ", file);
-    return scene_write(document->start, file) && out.ok && fputs("}\n", file) >= 0;
+    return scene_write(copy->work, file) && out.ok && fputs("}\n", file) >= 0;
 }
 
 static void update(Recovery *recovery, Lab *lab) {
     Document *own = lab->documents[TAB_OWN];
-    Phrase problem = phrase_of(data_file("").text);
-    bool copied =
-        (recovery->lock || take_number(recovery, 0, false)) && scene_can_be_saved(own->start, &problem) &&
-        write_file(numbered_file(recovery->number, "json").text, CLASH_REPLACE, write_copy, own, &problem);
+    Scene *work = work_so_far(lab);
+    Phrase problem = work ? phrase_of(data_file("").text) : no_memory();
+    bool copied = work && (recovery->lock || take_number(recovery, 0, false)) &&
+                  scene_can_be_saved(work, &problem) &&
+                  write_file(numbered_file(recovery->number, "json").text, CLASH_REPLACE, write_copy,
+                             &(Copy){own, work}, &problem);
     if (!copied && !recovery->warned)
         lab_notify(lab,
                    format_text(_("No copy of your unsaved work could be kept in case of a crash. {1}"),
@@ -100,17 +138,18 @@ static void update(Recovery *recovery, Lab *lab) {
                    TONE_WARNING);
     recovery->warned = !copied;
     recovery->has_copy = recovery->has_copy || copied;
-    own->copied_revision = own->revision;
+    own->copied = hash_of_work(lab);
+    scene_free(work);
 }
 
 void recovery_tick(Recovery *recovery, Lab *lab, double now) {
-    const Document *own = lab->documents[TAB_OWN];
-    if (!lab_unsaved(lab) && recovery->has_copy) {
+    bool unsaved = lab_unsaved(lab) || is_half_typed(lab) || is_half_drawn(lab);
+    if (!unsaved && recovery->has_copy) {
         system_remove(numbered_file(recovery->number, "json").text);
         recovery->has_copy = false;
     }
-    bool behind = lab_unsaved(lab) &&
-                  (own->copied_revision != own->revision || !(recovery->has_copy || recovery->warned));
+    bool behind = unsaved && (lab->documents[TAB_OWN]->copied != hash_of_work(lab) ||
+                              !(recovery->has_copy || recovery->warned));
     recovery->due = !behind ? 0 : recovery->due > 0 ? recovery->due : now + DELAY_SECONDS;
     if (behind && now >= recovery->due) {
         update(recovery, lab);
@@ -120,7 +159,7 @@ void recovery_tick(Recovery *recovery, Lab *lab, double now) {
 
 void recovery_close(Recovery *recovery, Lab *lab) {
     dialog_leave(lab);
-    lab_keep_outline(lab);
+
     recovery_tick(recovery, lab, INFINITY);
     if (recovery->lock)
         fclose(recovery->lock);

@@ -16,10 +16,11 @@ typedef struct Recovery {
 /* Puts work that a window has left into tab 0, if that is free or has the same file. */
 void recovery_take_up(Recovery *recovery, Lab *lab);
 
-/* Brings the copy up to date a moment after an edit, and removes it as soon as nothing is unsaved. */
+/* Brings the copy up to date a moment after an edit, with whatever is half typed or half drawn; and removes
+ * it as soon as nothing is unsaved. */
 void recovery_tick(Recovery *recovery, Lab *lab, double now);
 
-/* The same at once, with whatever is half typed or half drawn; and lets go of the number. */
+/* The same at once, and lets go of the number. */
 void recovery_close(Recovery *recovery, Lab *lab);
 
 #endif
