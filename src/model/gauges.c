@@ -60,10 +60,11 @@ void measure_gas(Scene *scene) {
 Gauges read_gauges(const Counter *counter, const Scene *scene) {
     size_t steps = counter->steps_measured < STEPS_A_SECOND ? counter->steps_measured : STEPS_A_SECOND;
     GasSample sum = steps == 0 ? sample_flight(counter, scene) : (GasSample){0};
-    for (size_t i = 0; i < steps; i++) {
-        sum.balls += counter->recent[i].balls;
-        sum.kinetic += counter->recent[i].kinetic;
-        sum.virial += counter->recent[i].virial;
+    for (size_t i = counter->steps_measured - steps; i < counter->steps_measured; i++) {
+        GasSample sample = counter->recent[i % STEPS_A_SECOND];
+        sum.balls += sample.balls;
+        sum.kinetic += sample.kinetic;
+        sum.virial += sample.virial;
     }
     return (Gauges){sum.kinetic / fmax(sum.balls, 1),
                     (sum.kinetic + sum.virial) / fmax((double)steps, 1) / (counter->width * counter->height)};

@@ -156,6 +156,7 @@ static void give_up_work(Lab *lab) {
     void (*then)(Lab * lab) = lab->dialog.then;
     own(lab)->saved_revision = own(lab)->revision; /* so that no copy is kept */
     lab->dialog.then = NULL;
+    lab_clear_notice(lab);
     then(lab);
 }
 
