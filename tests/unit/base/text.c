@@ -16,6 +16,30 @@ TEST(each_size_of_number_has_its_own_form) {
     assert_string_equal(duration(9000).text, "150 min");
 }
 
+TEST(a_measured_number_has_four_significant_figures) {
+    static const struct {
+        double value;
+        const char *shown;
+    } cases[] = {{6.5, "6.5"},
+                 {3.96875, "3.969"},
+                 {-0.3828125, "-0.3828"},
+                 {-0.0, "0"},
+                 {999.96, "1,000"},
+                 {-1234.4, "-1,234"},
+                 {8814033, "8,814,000"},
+                 {2.71828e12, "2.718e12"},
+                 {1.23456e-7, "1.235e-7"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(measured(cases[i].value).text, cases[i].shown);
+}
+
+TEST(a_measured_pair_hides_rounding_error_but_not_a_small_part) {
+    assert_string_equal(measured_pair(cos(acos(0)), -1).text, "(0, -1)");
+    assert_string_equal(measured_pair(213.46, 0.1 + 0.2 - 0.3).text, "(213.5, 0)");
+    assert_string_equal(measured_pair(240, 0.001).text, "(240, 0.001)");
+    assert_string_equal(measured_pair(1e-20, -2e-20).text, "(1e-20, -2e-20)");
+}
+
 TEST(text_is_cut_between_characters_and_only_what_cannot_be_shown_is_replaced) {
     const char *at = "aé球😀\xC0\xF5\xE7z";
     const unsigned characters[] = {'a', 0xE9, 0x7403, 0x1F600, '?', '?', '?', 'z'};

@@ -26,6 +26,7 @@ TEST(any_rate_is_kept_while_there_is_room_and_no_two_balls_start_overlapped) {
         Lab *lab = lab_of(root, 1);
         advance(lab, 120);
         assert_near((double)ball_count(lab_scene(lab)), 2 * rates[i], 1);
+        assert_near(true_rate(emitter_at(lab_scene(lab), 0)), rates[i], 0);
         assert_int_equal(balls_of(lab_scene(lab))->collisions, 0);
         assert_between(deepest_share(scene_world(lab_scene(lab))), 0, 1e-9);
         close_lab(lab);
@@ -45,6 +46,16 @@ TEST(a_blocked_mouth_waits_and_makes_no_burst_afterwards) {
         assert_near(emitter->emitted, 2, 0);
         close_lab(lab);
     }
+}
+
+/* A ball 5.5 wide at a speed of 60 is out of the mouth in its sixth step, which makes 10 a second. */
+TEST(an_emitter_that_cannot_reach_its_rate_says_what_it_manages) {
+    Lab *lab = open_lab(FIELD_WITH("'emitters':[{'x':10,'vx':60,'radius':2.75,'rate':20}]"));
+    assert_remark(look(lab), "");
+    advance(lab, 150);
+    assert_near(true_rate(emitter_at(lab_scene(lab), 0)), 10, 0.2);
+    assert_contains(remark_of(look(lab)), "its mouth is blocked");
+    close_lab(lab);
 }
 
 TEST(a_fast_stream_never_starts_beyond_a_wall) {
