@@ -144,6 +144,17 @@ TEST(in_the_cradle_one_ball_in_sends_one_out_and_two_send_two) {
     close_lab(lab);
 }
 
+/* Masses of 3 and 1 meet at 60 and 30, with a mean motion of 37.5. */
+TEST(momentum_opens_on_the_exact_rule_with_its_table_and_keeps_its_total) {
+    Lab *lab = open_example("momentum");
+    assert_int_equal(value_of(lab, "rule"), CAROM_RULE_EXACT);
+    assert_true(lab_shows(lab, SHOW_TABLE));
+    hurry(lab, 170);
+    assert_at(ball_of(lab, 0).velocity, 15, 0, 1e-9);
+    assert_at(ball_of(lab, 1).velocity, 105, 0, 1e-9);
+    close_lab(lab);
+}
+
 static int moving_balls(const Lab *lab) {
     int moving = 0;
     for (int i = 0; i < (int)ball_count(lab_scene(lab)); i++)
@@ -183,12 +194,18 @@ TEST(the_heavy_ball_is_jostled_every_way_with_the_energy_of_a_light_one) {
 
 /* Slow squeezing keeps energy times area the same in a flat gas. The room goes from 370 wide to 130, and a
  * brisk piston and the balls' own size both add to that. */
-TEST(the_energy_rises_and_falls_with_the_piston) {
+TEST(energy_temperature_and_pressure_rise_and_fall_with_the_piston) {
     Lab *lab = open_example("piston");
     double first = energy(lab);
     for (int seconds = 2; seconds <= 16; seconds += 2) {
         double before = energy(lab);
+        Gauges earlier = read_gauges(counter_at(lab_scene(lab), 0), lab_scene(lab));
         hurry(lab, 120);
+        Gauges now = read_gauges(counter_at(lab_scene(lab), 0), lab_scene(lab));
+        if (seconds > 2) { /* sound takes that long to reach the counter, at the far end */
+            assert_int_equal(now.temperature > earlier.temperature, seconds <= 8);
+            assert_int_equal(now.pressure > earlier.pressure, seconds <= 8);
+        }
         assert_int_equal(energy(lab) > before, seconds <= 8);
         if (seconds == 8)
             assert_between(energy(lab) / first, 370.0 / 130, 1.6 * 370 / 130);
