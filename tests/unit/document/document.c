@@ -1,6 +1,9 @@
 /* The start and the run: what changes which, and undo. */
 #include "runs.h"
 
+#include "base/hash.h"
+#include "ui/card.h"
+
 #define BALL "{'scene':5,'rule':'exact','balls':[{'x':50,'y':50,'vx':60}]}"
 
 static uint64_t start_hash(const Lab *lab) {
@@ -38,6 +41,43 @@ TEST(a_setting_changes_both_and_a_ball_added_in_mid_run_only_the_run) {
     assert_int_equal(ball_count(lab_scene(lab)), 2);
     assert_at(scene_balls(lab_scene(lab))[0].position, 50, 50, 0);
     assert_near(carom_world_get_options(scene_world(lab_scene(lab))).gravity.y, 100, 0);
+    close_lab(lab);
+}
+
+static void type_on_card(Lab *lab, int ball, int row, const char *words) {
+    lab->inspector.ball = ball;
+    change_card_row(lab, row, 0);
+    answer(lab, words);
+}
+
+TEST(what_a_ball_is_reaches_the_start_from_mid_run_and_how_it_moves_does_not) {
+    Lab *lab = open_lab(
+        "{'scene':5,'balls':[{'x':20,'color':'red'},{'x':80,'color':'red'},{'x':140,'vx':6,'color':'red'}]}");
+    advance(lab, 10);
+    pointer(lab, POINTER_OTHER_BUTTON, 20, 75); /* so the third is now the second */
+    type_on_card(lab, 1, BALL_VX, "9");
+    assert_at(ball_of(lab, 1).velocity, 9, 0, 0);
+    assert_false(document_unsaved(lab_document(lab)));
+    type_on_card(lab, 1, BALL_MASS, "7");
+    assert_true(document_unsaved(lab_document(lab)));
+    type_on_card(lab, 1, BALL_RADIUS, "4");
+    lab_key(lab, 'r');
+    assert_near(ball_of(lab, 1).mass, 1, 0);
+    assert_near(ball_of(lab, 2).mass, 7, 0);
+    assert_near(ball_of(lab, 2).radius, 4, 0);
+    assert_at(ball_of(lab, 2).position, 140, 75, 0);
+    assert_at(ball_of(lab, 2).velocity, 6, 0, 0);
+    close_lab(lab);
+}
+
+TEST(a_mass_typed_for_a_later_ball_goes_to_none_of_the_starts) {
+    Lab *lab = open_lab(BALL);
+    uint64_t start = start_hash(lab);
+    advance(lab, 10);
+    PRESS(lab, KEY_DELETE, 'a');
+    type_on_card(lab, 0, BALL_MASS, "7");
+    assert_near(ball_of(lab, 0).mass, 7, 0);
+    assert_int_equal(start_hash(lab), start);
     close_lab(lab);
 }
 
@@ -135,6 +175,64 @@ TEST(undo_and_redo_restore_the_start_and_the_run_together) {
     assert_true(document_unsaved(lab_document(lab)));
     lab_key(lab, 'r');
     assert_near(value_of(lab, "show_pairs"), 1, 0);
+    close_lab(lab);
+}
+
+/* Of the samples, the counts and the collisions, up to the run's own step. */
+static uint64_t log_hash(const Lab *lab) {
+    const Log *log = &lab_document(lab)->log;
+    uint64_t hash = 0;
+    FILE *file = tmpfile();
+    assert_non_null(file);
+    assert_true(write_counts(&log->counts, lab_scene(lab), file));
+    write_bounces(&log->bounces, lab_scene(lab), file);
+    rewind(file);
+    for (int byte = 0; (byte = fgetc(file)) != EOF;)
+        MIX(&hash, byte);
+    fclose(file);
+    for (uint64_t step = 0; step + 1 < lab_scene(lab)->step; step++)
+        MIX(&hash, log_at(log, step) ? log_at(log, step)->energy : -1);
+    return hash;
+}
+
+#define MEASURED "{'scene':5,'counters':[{'columns':2}],'balls':[{'x':50,'vx':600}]}"
+
+TEST(measurements_outlast_undo_and_redo) {
+    Lab *lab = open_lab(MEASURED);
+    advance(lab, 30);
+    uint64_t before = log_hash(lab);
+    lab_key(lab, 'g');
+    advance(lab, 30);
+    uint64_t after = log_hash(lab);
+    lab_key(lab, CTRL('z'));
+    assert_int_equal(log_hash(lab), before);
+    advance(lab, 20); /* the same steps, with no gravity */
+    lab_key(lab, CTRL('y'));
+    assert_int_equal(log_hash(lab), after);
+    close_lab(lab);
+}
+
+TEST(a_restart_begins_new_measurements_and_undo_brings_back_the_old) {
+    Lab *lab = open_lab(MEASURED);
+    advance(lab, 30);
+    uint64_t before = log_hash(lab);
+    PRESS(lab, 'g', 'r');
+    assert_null(log_at(&lab_document(lab)->log, 5));
+    advance(lab, 40);
+    lab_key(lab, CTRL('z'));
+    assert_int_equal(log_hash(lab), before);
+    close_lab(lab);
+}
+
+TEST(undo_brings_back_measurements_that_a_rewound_run_has_gone_over) {
+    Lab *lab = open_lab(MEASURED);
+    advance(lab, 30);
+    uint64_t before = log_hash(lab);
+    lab_key(lab, 'g');
+    lab_seek(lab, 5);
+    advance(lab, 1);
+    lab_key(lab, CTRL('z'));
+    assert_int_equal(log_hash(lab), before);
     close_lab(lab);
 }
 

@@ -1,5 +1,5 @@
 /* JSON as people write it and as their editors save it. */
-#include "labs.h"
+#include "folder.h"
 
 TEST(comments_and_last_commas_are_allowed_but_not_looked_for_in_quotes) {
     static const char *const cases[][2] = {
@@ -12,6 +12,25 @@ TEST(comments_and_last_commas_are_allowed_but_not_looked_for_in_quotes) {
         assert_true(json_equal(typed, clean));
         json_decref(typed);
         json_decref(clean);
+    }
+}
+
+TEST(a_comment_is_noticed_but_not_what_looks_like_one_in_quotes) {
+    static const struct {
+        const char *text;
+        bool commented;
+    } cases[] = {{"[1] // one", true}, {"[/**/]", true}, {"[\"a//b\", \"\\\" /* c */\",]", false}};
+    close_lab(at_window(open_numbered(1, 1)));
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        FILE *file = fopen(in_folder("typed.json").text, "wb");
+        assert_non_null(file);
+        fputs(cases[i].text, file);
+        fclose(file);
+        bool commented = !cases[i].commented;
+        json_t *root = load_commented_json(in_folder("typed.json").text, &commented, &(Phrase){""});
+        assert_non_null(root);
+        assert_int_equal(commented, cases[i].commented);
+        json_decref(root);
     }
 }
 
@@ -80,6 +99,32 @@ TEST(a_file_that_would_take_too_much_memory_is_refused_unread) {
                          i > 0);
         free(bytes);
     }
+}
+
+/* As a save measures it, in pieces. Returns how many of the mark it takes before it refuses. */
+static size_t most_saved(char mark) {
+    char piece[1 << 14] = "";
+    memset(piece, mark, sizeof piece - 1);
+    Writer measuring = {NULL, true};
+    while (is_loadable(measuring.size))
+        write_text(&measuring, piece);
+    return measuring.size.bytes - strlen(piece);
+}
+
+TEST(the_most_that_a_save_allows_is_read_and_a_little_more_is_not) {
+    for (const char *mark = "{[:"; *mark; mark++) {
+        size_t most = most_saved(*mark);
+        size_t more = most + most / 20;
+        char *bytes = malloc(more);
+        assert_non_null(bytes);
+        memset(bytes, *mark, more);
+        bytes[0] = '[';
+        bytes[1] = ']'; /* where the parser stops */
+        assert_contains(problem_with("f", bytes, most).text, "line 1");
+        assert_contains(problem_with("f", bytes, more).text, "too many values");
+        free(bytes);
+    }
+    assert_false(is_loadable((TextSize){.bytes = MAX_FILE_BYTES + 1}));
 }
 
 TEST(a_file_is_read_whole_at_any_size_and_only_one_byte_past_the_limit) {

@@ -160,6 +160,35 @@ TEST(each_part_is_saved_as_it_was_given_and_left_out_if_it_says_nothing) {
         assert_string_equal(field_of_saved(cases[i][0], cases[i][1]).text, cases[i][2]);
 }
 
+TEST(words_of_20000_bytes_are_kept_whole_and_longer_ones_are_refused_by_name) {
+    static char words[20002] = "\"\n";
+    for (size_t i = 2; i < 20000; i += 3)
+        memcpy(words + i, "球", sizeof "球");
+    Lab *lab =
+        lab_of(json_pack("{ss ss s{ss}}", "scene", "bounce", "title", words, "caption", "en", words), 1);
+    Lab *twin = reopened(lab);
+    assert_int_equal(strlen(scene_title(lab_scene(twin))), 20000);
+    assert_string_equal(scene_title(lab_scene(twin)), words);
+    assert_string_equal(scene_caption(lab_scene(twin)), words);
+    close_lab(twin);
+    close_lab(lab);
+    words[20000] = '!';
+    Phrase problem = refusal_of(json_pack("{ss ss}", "scene", "bounce", "title", words));
+    assert_contains(problem.text, "title: this is longer than the limit of 20,000 bytes");
+    problem = refusal_of(json_pack("{ss s{ss}}", "scene", "bounce", "caption", "zh", words));
+    assert_contains(problem.text, "caption.zh: this is longer");
+}
+
+TEST(a_speed_that_no_file_may_hold_is_not_saved) {
+    Lab *lab = open_lab("{'scene':'head-on','pink_speed':1e9}");
+    Phrase problem;
+    assert_true(scene_can_be_saved(lab_scene(lab), &problem));
+    assert_true(balls_set(lab_scene(lab), 1, (carom_ball){{50, 50}, {1.8e9, 0}, 1, 1}));
+    assert_false(scene_can_be_saved(lab_scene(lab), &problem));
+    assert_contains(problem.text, "beyond 1e9");
+    close_lab(lab);
+}
+
 TEST(every_scene_saved_in_mid_drag_lets_go_and_continues_to_the_same_bits) {
     /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long scenes take several lines */
     static const char *const scenes[] = {
