@@ -15,6 +15,20 @@ TEST(a_gas_fills_its_box_on_a_lattice_at_one_speed) {
     close_lab(lab);
 }
 
+TEST(a_speed_typed_for_a_gas_goes_to_all_its_balls_and_to_the_next_gas) {
+    Lab *lab = edit_with_tool(TOOL_GAS);
+    stroke(lab, 100, 50, 190, 110);
+    assert_property(lab, "speed", "100");
+    assert_property(lab, "vx", "mixed");
+    assert_true(give(lab, "speed", 35));
+    assert_int_equal(ball_count(lab_scene(lab)), 12);
+    stroke(lab, 300, 50, 390, 110);
+    assert_int_equal(ball_count(lab_scene(lab)), 24);
+    for (size_t i = 0; i < 24; i++)
+        assert_near(carom_length(scene_balls(lab_scene(lab))[i].velocity), 35, 1e-9);
+    close_lab(lab);
+}
+
 TEST(pegs_make_equilateral_triangles_about_the_middle_of_the_box) {
     Lab *lab = edit_with_tool(TOOL_PEGS);
     assert_property(lab, "peg_gap", "20");

@@ -39,6 +39,15 @@ TEST(several_things_turn_about_their_middle_and_a_counter_stays_upright) {
     close_lab(lab);
 }
 
+TEST(a_new_speed_keeps_each_direction_and_sends_a_ball_at_rest_to_the_right) {
+    Lab *lab = edit_all(FIELD_WITH("'balls':[{'x':50,'vx':-3,'vy':4},{'x':90,'vy':-70},{'x':130}]"));
+    assert_true(give(lab, "speed", 10));
+    assert_at(scene_balls(lab_scene(lab))[0].velocity, -6, 8, 1e-12);
+    assert_at(scene_balls(lab_scene(lab))[1].velocity, 0, -10, 1e-12);
+    assert_at(scene_balls(lab_scene(lab))[2].velocity, 10, 0, 0);
+    close_lab(lab);
+}
+
 TEST(colours_go_round_the_palette_and_a_counters_round_those_of_the_balls) {
     Lab *lab = edit_scene(
         FIELD_WITH("'balls':[{'x':50,'y':50,'color':'#66ccff'},{'x':90,'y':50,'color':'#000001'}],"

@@ -108,6 +108,19 @@ TEST(an_outline_that_crosses_itself_is_kept_to_be_mended) {
     close_lab(lab);
 }
 
+TEST(an_outline_that_crosses_itself_becomes_a_chain_on_leaving_the_tool) {
+    Lab *lab = edit_with_tool(TOOL_POLYGON);
+    tap(lab, 100, 100);
+    tap(lab, 200, 100);
+    tap(lab, 100, 200);
+    tap(lab, 200, 200);
+    assert_true(apply(lab, editor_choose, TOOL_RECT));
+    assert_mark(look(lab), DRAW_CHAIN, 1, NULL, 100, 100, 200, 100, 100, 200, 200, 200);
+    assert_string_equal(lab_scene(lab)->problem.text, "");
+    assert_int_equal(lab->editor.draft_count, 0);
+    close_lab(lab);
+}
+
 TEST(a_level_gets_pickups_for_balls_and_keeps_its_one_player) {
     Lab *lab = edit_all("{'scene':'level','shapes':[]}");
     assert_false(apply(lab, duplicate_selection, 0));

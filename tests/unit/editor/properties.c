@@ -142,6 +142,21 @@ TEST(a_value_goes_to_every_selected_thing_that_has_it_and_must_suit_them_all) {
     close_lab(lab);
 }
 
+TEST(a_value_in_which_the_selected_things_differ_shows_as_mixed) {
+    Lab *lab =
+        edit_all(FIELD_WITH("'balls':[{'x':50,'vy':3,'mass':2},{'x':90,'vy':-3,'mass':2}],'shapes':[" RECT
+                            ",{'shape':'circle','x':250,'y':150,'radius':5,'restitution':0}]"));
+    assert_property(lab, "vy", "mixed");
+    assert_property(lab, "radius", "mixed"); /* of the balls and the circle */
+    assert_property(lab, "restitution", "mixed");
+    assert_property(lab, "speed", "3");
+    assert_property(lab, "mass", "2");
+    assert_property(lab, "x", "40");
+    assert_true(give(lab, "radius", 7));
+    assert_property(lab, "radius", "7");
+    close_lab(lab);
+}
+
 /* The ball meets the rectangle at a speed of 100. Both shapes are selected. */
 static Lab *open_floor(void) {
     Lab *lab = open_editor("{'scene':'bounce','rule':'exact','restitution':0.8,'width':500,'height':400,"
