@@ -214,28 +214,28 @@ static bool replace_run(Document *document, Scene *run) {
     return true;
 }
 
-/* The last snapshot may be of the run that is ending, and then needs its log. */
-static void retire_log(Document *document) {
+/* Before the log is cleared or cut short: the last snapshot may be sharing it. */
+static void unshare_log(Document *document) {
     Snapshot *last =
         document->history.done > 0 ? &document->history.snapshots[document->history.done - 1] : NULL;
     if (last && !last->has_log) {
-        last->log = document->log;
+        last->log = log_copy(&document->log);
         last->has_log = true;
-        document->log = (Log){0};
         history_trim_logs(&document->history);
     }
-    log_clear(&document->log);
 }
 
 bool document_restart(Document *document, Scene *from) {
     if (!replace_run(document, from ? from : scene_copy(document->start)))
         return scene_check(document->run, CAROM_ERROR_MEMORY);
-    retire_log(document);
+    unshare_log(document);
+    log_clear(&document->log);
     begin_run(document);
     return true;
 }
 
 bool document_seek(Document *document, uint64_t step) {
+    unshare_log(document);
     return step != document->run->step &&
            replace_run(document, timeline_seek(&document->timeline, document->run, step));
 }

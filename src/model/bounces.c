@@ -13,31 +13,52 @@ static carom_vector velocity_before(carom_vector after, double mass, int side, c
                     : carom_add_scaled(after, c.normal, -2 * carom_dot(after, c.normal));
 }
 
-/* It goes backward from the end of the step. `velocities` leave out what gravity has added since the moment
- * in hand, which is the same for every ball. */
+/* A ball's velocity, less what gravity has added since the moment in hand. One that ends the step resting on
+ * something is taken not to have been falling. */
+typedef struct Flight {
+    carom_vector velocity, gravity;
+} Flight;
+
+static Flight *last_flights(const Scene *scene) {
+    size_t count = ball_count(scene);
+    size_t support_count = 0;
+    const carom_support *supports = carom_world_supports(scene_world(scene), &support_count);
+    carom_vector none = {0, 0};
+    Flight *flights = malloc((count + 1) * sizeof *flights);
+    for (size_t i = 0; flights && i < count; i++)
+        flights[i] = (Flight){scene_balls(scene)[i].velocity,
+                              rule_is_classic(scene) ? none : balls_of(scene)->gravity};
+    for (size_t i = 0; flights && i < support_count; i++) {
+        flights[supports[i].a].gravity = none;
+        if (supports[i].b >= 0)
+            flights[supports[i].b].gravity = none;
+    }
+    return flights;
+}
+
+/* It goes backward from the end of the step. */
 bool list_bounces(const Scene *scene, Bounce *bounces) {
     const carom_step_report *report = carom_world_report(scene_world(scene));
     const carom_ball *balls = scene_balls(scene);
     bool classic = rule_is_classic(scene);
-    carom_vector *velocities = malloc((ball_count(scene) + 1) * sizeof *velocities);
-    if (!velocities)
+    Flight *flights = last_flights(scene);
+    if (!flights)
         return false;
-    for (size_t i = 0, count = ball_count(scene); i < count; i++)
-        velocities[i] = balls[i].velocity;
     for (size_t i = report->collision_count; i-- > 0;) {
         carom_collision c = report->collisions[i];
-        carom_vector fall = carom_scale(balls_of(scene)->gravity, classic ? 0 : STEP_SECONDS - c.time);
+
         bounces[i] = (Bounce){scene->step, c};
         for (int side = 0; side < 1 + (c.b >= 0); side++) {
             int32_t index = side ? c.b : c.a;
+            carom_vector fall = carom_scale(flights[index].gravity, STEP_SECONDS - c.time);
             Bounce *bounce = &bounces[i];
             bounce->masses[side] = balls[index].mass;
-            bounce->after[side] = carom_subtract(velocities[index], fall);
+            bounce->after[side] = carom_subtract(flights[index].velocity, fall);
             bounce->before[side] = velocity_before(bounce->after[side], balls[index].mass, side, c, classic);
-            velocities[index] = carom_add(bounce->before[side], fall);
+            flights[index].velocity = carom_add(bounce->before[side], fall);
         }
     }
-    free(velocities);
+    free(flights);
     return true;
 }
 

@@ -34,6 +34,7 @@ static bool step(Scene *scene) {
     Meeting *meeting = (Meeting *)scene;
     if (scene->drag.item >= 0) { /* both wait while one is held */
         balls_remember(scene);
+        scene->still = true;
         return true;
     }
     if (meeting->met_at_step == 0) {
@@ -98,7 +99,7 @@ const SceneType head_on_scene = {
     .title = N_("Head-on"),
     .caption = N_("Press Q to make Pink heavier. Both balls still just turn round, and the momentum changes, "
                   "which no real collision allows. Press Tab twice for a rule that keeps it."),
-    .hint = N_("Drag a ball, or the tip of its arrow. N runs to the collision and stops on it."),
+    .hint = N_("Drag a ball, or the tip of its arrow. N goes straight to the collision."),
     .ball_names = {N_("Pink"), N_("Blue")},
     MEETING,
     CONTROLS(controls),

@@ -46,19 +46,26 @@ void set_starting_ball(Scene *scene, size_t index, carom_ball ball) {
     meeting->starts[index] = ball;
 }
 
-/* A ball comes from its own border; but one that comes no nearer waits in the middle, to be hit there. */
-static double usual_x(const Scene *scene, size_t index, bool approaches) {
-    double radius = starting_ball(scene, index).radius;
-    if (approaches)
+/* A ball comes from its own border. One that waits, or runs away too slowly, starts where it will be hit in
+ * the middle. */
+static double usual_x(const Scene *scene, size_t index) {
+    const carom_ball *starts = ((const Meeting *)scene)->starts;
+    double speed = starts[index].velocity.x;
+    double chasing = starts[1 - index].velocity.x;
+    if (speed > 0)
         return index == PINK ? 0 : scene->width;
-    return scene->width / 2 + (index == PINK ? -radius : radius);
+    double way_to_middle = fmax(scene->width / 2 - starting_ball(scene, 1 - index).radius, 0);
+    double flight = chasing > -speed ? way_to_middle * -speed / chasing : 0;
+    double beyond = starting_ball(scene, index).radius - flight;
+    return scene->width / 2 + (index == PINK ? -beyond : beyond);
 }
 
 void place_starting_balls(Scene *scene) {
+    Meeting *meeting = (Meeting *)scene;
     for (size_t i = 0; i < 2; i++) {
-        carom_ball *ball = &((Meeting *)scene)->starts[i];
-        if (ball->position.x == UNSET)
-            ball->position = carom_xy(usual_x(scene, i, ball->velocity.x > 0), scene->height / 2);
+        meeting->usual_x[i] = usual_x(scene, i);
+        if (meeting->starts[i].position.x == UNSET)
+            meeting->starts[i].position = carom_xy(meeting->usual_x[i], scene->height / 2);
     }
 }
 
@@ -85,15 +92,14 @@ bool meeting_start(Scene *scene) {
                                                "bounce scene for any other number.")));
 }
 
-/* A new speed may call for the other usual place, unless the ball has been put somewhere else. */
+/* A new speed may call for another usual place, unless the ball has been put somewhere else. */
 bool meeting_changed(Scene *scene, const Field *setting) {
-    for (size_t i = 0; i < 2; i++) {
-        carom_ball *ball = &((Meeting *)scene)->starts[i];
-        bool approaches = ball->velocity.x > 0;
-        if (same_name(setting->name, i == PINK ? "pink_speed" : "blue_speed") &&
-            ball->position.x == usual_x(scene, i, !approaches))
-            ball->position.x = usual_x(scene, i, approaches);
-    }
+    Meeting *meeting = (Meeting *)scene;
+    bool new_speed = same_name(setting->name, "pink_speed") || same_name(setting->name, "blue_speed");
+    for (size_t i = 0; i < 2 && new_speed; i++)
+        if (meeting->starts[i].position.x == meeting->usual_x[i])
+            meeting->starts[i].position.x = usual_x(scene, i);
+    place_starting_balls(scene);
     return start_again(scene);
 }
 

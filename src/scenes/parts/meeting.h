@@ -11,6 +11,7 @@ typedef struct Meeting {
     Balls balls;
     carom_ball starts[2]; /* Blue's velocity.x counts to the left, and its y is before it is put off centre */
     double off_center;
+    double usual_x[2];   /* where each would start, if it had not been moved */
     bool aiming;         /* the drag is of a ball's arrow */
     int64_t met_at_step; /* 0 until they meet */
     carom_vector met_at;

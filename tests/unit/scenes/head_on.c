@@ -59,20 +59,29 @@ TEST(head_on_names_each_ball_and_shows_its_velocity) {
 
 TEST(a_ball_that_creeps_backward_shows_its_speed) {
     Lab *lab = open_lab("{'scene':'head-on','pink_speed':-0.375}");
-    assert_label(look(lab), "Pink  ·  mass 1  ·  0.375/s", 123, 112);
+    assert_label(look(lab), "Pink  ·  mass 1  ·  0.375/s", 123 + 123 * 0.375 / 120, 112);
     close_lab(lab);
 }
 
 /* Equal masses swap their velocities. */
-TEST(a_ball_with_a_negative_speed_is_hit_from_behind_however_small_the_gain_on_it) {
+TEST(a_ball_with_a_negative_speed_is_hit_from_behind_in_the_middle_however_small_the_gain_on_it) {
     for (int speed = 30; speed < 120; speed += 30) {
         Lab *lab = lab_of(json_pack("{sssi}", "scene", "head-on", "blue_speed", -speed), 1);
         for (; balls_of(lab_scene(lab))->collisions == 0; hurry(lab, 1))
             assert_true(lab_scene(lab)->step < 600);
         assert_at(ball_of(lab, 0).velocity, speed, 0, 1e-9);
         assert_at(ball_of(lab, 1).velocity, 120, 0, 1e-9);
+        assert_near(value_of(lab, "met_at"), 135, 1e-6);
         close_lab(lab);
     }
+}
+
+TEST(a_new_speed_moves_the_start_of_the_ball_that_runs_away) {
+    Lab *lab = open_lab("{'scene':'head-on','blue_speed':-60}");
+    assert_at(ball_of(lab, 1).position, 147 - 123 * 60 / 120.0, 100, 1e-9);
+    lab_key(lab, 'a');
+    assert_at(ball_of(lab, 1).position, 147 - 123 * 60 / 150.0, 100, 1e-9);
+    close_lab(lab);
 }
 
 /* The gap of 246 closes at 4 a step. */
