@@ -1,6 +1,7 @@
 /* Questions, and typing a line or a number. */
-#include "labs.h"
+#include "regions.h"
 
+#include "ui/files.h"
 #include "ui/widgets.h"
 
 static Phrase done;
@@ -141,5 +142,96 @@ TEST(the_caret_follows_the_text_and_what_an_input_method_has_not_finished) {
         dialog_type(lab, "more ");
     assert_true(caret_of(lab).y > first.y); /* on a second line */
     assert_between(caret_of(lab).x - first.x, 80, 200);
+    close_lab(lab);
+}
+
+static Lab *open_new_scene(void) {
+    Lab *lab = open_numbered(1, 1);
+    lab->asks = true;
+    lab_key(lab, CTRL('n'));
+    return lab;
+}
+
+TEST(a_click_on_another_value_or_on_the_field_sets_what_was_typed_and_does_no_more) {
+    Lab *lab = open_new_scene();
+    lab_key(lab, 'b');
+    click_value(lab, "gravity_y");
+    PRESS(lab, '2', '5', '0');
+    click_value(lab, "restitution");
+    PRESS(lab, '0', '.', '5');
+    click_beside_dialog(lab);
+    assert_near(value_of(lab, "gravity_y"), 250, 0);
+    assert_near(value_of(lab, "restitution"), 0.5, 0);
+    assert_int_equal(ball_count(lab_scene(lab)), 0);
+    assert_int_equal(lab->mode, MODE_EDITOR);
+    assert_false(lab->popup);
+    close_lab(lab);
+}
+
+static void press_tab(Lab *lab) {
+    lab_key(lab, KEY_TAB);
+}
+
+static void press_enter(Lab *lab) {
+    lab_key(lab, KEY_ENTER);
+}
+
+static void (*const ways_to_leave[])(Lab *) = {click_beside_dialog, press_tab, lab_quit, press_enter};
+
+static const char *longest_words(void) {
+    static Passage words;
+    memset(words.text, 'w', MOST_WORDS_BYTES);
+    for (int i = 0; i < MOST_WORDS_BYTES; i += 7)
+        words.text[i] = ' ';
+    return words.text;
+}
+
+TEST(a_long_caption_outlasts_every_way_of_leaving_it_but_escape) {
+    for (size_t i = 0; i < COUNT_OF(ways_to_leave); i++) {
+        Lab *lab = open_new_scene();
+        type_into(lab, "caption", longest_words());
+        ways_to_leave[i](lab);
+        assert_false(lab_typing(lab));
+        assert_false(lab->requests.quit);
+        if (lab->popup) /* the question before quitting */
+            lab_key(lab, KEY_ESCAPE);
+        type_into(lab, "caption", "Second thoughts");
+        lab_key(lab, KEY_ESCAPE);
+        assert_string_equal(scene_caption(lab_scene(lab)), longest_words());
+        close_lab(lab);
+    }
+}
+
+TEST(a_value_that_is_refused_stays_to_be_mended) {
+    for (size_t i = 0; i < COUNT_OF(ways_to_leave); i++) {
+        Lab *lab = open_new_scene();
+        type_into(lab, "restitution", "0.5x");
+        ways_to_leave[i](lab);
+        assert_contains(lab->notice.words.text, "Restitution must be");
+        assert_true(lab_typing(lab));
+        assert_false(lab->requests.quit);
+        PRESS(lab, KEY_BACKSPACE, KEY_ENTER);
+        assert_near(value_of(lab, "restitution"), 0.5, 0);
+        close_lab(lab);
+    }
+}
+
+TEST(words_are_offered_again_whole_and_one_letter_past_the_limit_is_refused_with_a_notice) {
+    Lab *lab = open_new_scene();
+    type_into(lab, "caption", longest_words());
+    lab_key(lab, KEY_ENTER);
+    click_value(lab, "caption");
+    PRESS(lab, KEY_RIGHT, 'x');
+    assert_contains(lab->notice.words.text, "limit of 20,000 bytes");
+    assert_string_equal(lab->dialog.typed.text, longest_words());
+    close_lab(lab);
+}
+
+TEST(a_stray_click_does_not_give_up_a_name_that_is_being_typed) {
+    Lab *lab = open_asking((Dialog){.typing = true});
+    dialog_type(lab, "week 3");
+    click_beside_dialog(lab);
+    lab_key(lab, KEY_ENTER);
+    assert_string_equal(done.text, "agreed to week 3");
     close_lab(lab);
 }

@@ -170,9 +170,9 @@ TEST(the_inspector_edits_a_ball_and_refuses_nonsense) {
     lab_key(lab, KEY_RIGHT);
     assert_near(scene_balls(lab_scene(lab))[0].mass, 20, 0);
     lab_key(lab, KEY_UP);
-    type(lab, "500");
+    PRESS(lab, KEY_ENTER, '5', '0', '0', KEY_TAB);
     assert_contains(lab->notice.words.text, "Radius must be a number from 0 to 75");
-    type(lab, "1-e");
+    PRESS(lab, KEY_ESCAPE, KEY_ENTER, '1', '-', 'e', KEY_TAB, KEY_ESCAPE);
     assert_near(scene_balls(lab_scene(lab))[0].radius, 10, 0);
     lab_key(lab, KEY_ESCAPE);
     assert_false(lab->requests.quit);
@@ -205,5 +205,33 @@ TEST(the_inspector_goes_round_the_balls_and_lets_go_of_one_that_is_gone) {
     assert_true(lab->inspector.ball == -1);
     PRESS(lab, 'i', 'r');
     assert_int_equal(lab->inspector.ball, -1);
+    close_lab(lab);
+}
+
+TEST(a_mass_typed_in_mid_run_is_saved_and_outlasts_a_restart_but_a_velocity_is_for_that_run) {
+    Lab *lab = open_lab(TABLE_OF("{'x':50,'y':50},{'x':100,'y':100,'vx':60}") "}");
+    advance(lab, 30);
+    PRESS(lab, 'i', 'i', KEY_DOWN, KEY_DOWN);
+    type(lab, "5");
+    assert_near(scene_balls(lab_scene(lab))[1].velocity.x, 5, 0);
+    assert_false(lab_unsaved(lab));
+    PRESS(lab, KEY_UP, KEY_UP, KEY_UP);
+    type(lab, "7");
+    assert_true(lab_unsaved(lab));
+    lab_key(lab, 'r');
+    Lab *twin = reopened(lab);
+    const carom_ball *balls = scene_balls(lab_scene(twin));
+    assert_at(carom_xy(balls[0].mass, balls[1].mass), 1, 7, 0);
+    assert_at(carom_xy(balls[1].position.x, balls[1].velocity.x), 100, 60, 0);
+    close_lab(twin);
+    close_lab(lab);
+}
+
+TEST(a_mass_typed_for_a_ball_that_came_after_the_start_says_that_it_will_not_last) {
+    Lab *lab = open_lab(TABLE_OF("") "}");
+    advance(lab, 1);
+    PRESS(lab, 'a', 'i', KEY_UP);
+    type(lab, "7");
+    assert_contains(lab->notice.words.text, "lasts only for this run");
     close_lab(lab);
 }

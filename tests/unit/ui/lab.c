@@ -183,3 +183,28 @@ TEST(a_file_saved_in_mid_run_has_a_timeline_that_begins_there) {
     assert_int_equal(lab_document(lab)->timeline.newest, 50);
     close_lab(lab);
 }
+
+TEST(drawing_an_obstacle_under_a_classic_rule_says_that_the_rule_has_changed) {
+    Lab *lab = open_lab("{'scene':5,'rule':'offset','balls':[]}");
+    PRESS(lab, CTRL('e'), 'r');
+    drag(lab, 20, 20, 60, 60);
+    assert_int_equal(balls_of(lab_scene(lab))->rule, CAROM_RULE_EXACT);
+    assert_contains(lab->notice.words.text, "The rule is now exact");
+    lab_clear_notice(lab);
+    drag(lab, 80, 80, 120, 120);
+    assert_string_equal(lab->notice.words.text, "");
+    close_lab(lab);
+}
+
+TEST(leaving_an_outline_that_crosses_itself_says_that_it_is_kept_as_a_chain) {
+    Lab *lab = open_numbered(1, 1);
+    PRESS(lab, CTRL('n'), 'p');
+    for (int i = 0; i < 4; i++) {
+        carom_vector corner = (carom_vector[]){{100, 100}, {200, 200}, {200, 100}, {100, 200}}[i];
+        drag(lab, corner.x, corner.y, corner.x, corner.y);
+    }
+    lab_key(lab, KEY_SPACE);
+    assert_contains(lab->notice.words.text, "kept as a chain");
+    assert_int_equal(bodies_of(lab_document(lab)->start)->count, 1);
+    close_lab(lab);
+}
