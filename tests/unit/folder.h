@@ -45,6 +45,23 @@ static inline Path in_folder(const char *name) {
     return path;
 }
 
+static inline void put_file(const char *name, const char *text) {
+    FILE *file = fopen(in_folder(name).text, "wb");
+    assert_non_null(file);
+    fputs(text, file);
+    assert_int_equal(fclose(file), 0);
+}
+
+/* It lasts until the next call. */
+static inline const char *contents_of(const char *name) {
+    static char text[1 << 16];
+    FILE *file = fopen(in_folder(name).text, "rb");
+    assert_non_null(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return text;
+}
+
 static inline Lab *open_saved(const char *name) {
     return lab_of(load_json(in_folder(name).text, &(Phrase){""}), 999);
 }

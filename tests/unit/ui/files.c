@@ -2,6 +2,8 @@
 #include "folder.h"
 #include "regions.h"
 
+#include <sys/stat.h>
+
 #define SAVE_AS CTRL(KEY_SHIFT | 's')
 
 static bool opens_paused(const char *name) {
@@ -299,5 +301,89 @@ TEST(a_new_scene_opens_paused_in_the_editor) {
     lab_key(lab, CTRL('n'));
     assert_true(lab_paused(lab));
     assert_true(lab->mode == MODE_EDITOR);
+    close_lab(lab);
+}
+
+#define PLAIN "{\"scene\": 5, \"count\": 2}"
+
+static const struct {
+    const char *opened, *found, *question; /* `found` is in the file by the time of the save */
+} files_at_risk[] = {{PLAIN, "{\"scene\": 4}", "mine.json has been changed by another"},
+                     {"/* Week 3 */" PLAIN, NULL, "mine.json has comments"},
+                     {"{\"scene\": 5, \"count\": 2, \"author\": \"Li\"}", NULL, "or keys"}};
+
+/* With a third ball that is not yet saved. */
+static Lab *open_mine(const char *opened, const char *found) {
+    Lab *lab = at_window(open_numbered(1, 1));
+    put_file("mine.json", opened);
+    lab_open_file(lab, in_folder("mine.json").text);
+    if (found)
+        put_file("mine.json", found);
+    lab_key(lab, 'a');
+    return lab;
+}
+
+TEST(a_save_that_would_destroy_something_asks_and_offers_another_name) {
+    for (size_t i = 0; i < COUNT_OF(files_at_risk); i++) {
+        Lab *lab = open_mine(files_at_risk[i].opened, files_at_risk[i].found);
+        Phrase theirs = phrase_of(contents_of("mine.json"));
+        lab_key(lab, CTRL('s'));
+        assert_contains(lab->dialog.words.text, files_at_risk[i].question);
+        lab_key(lab, KEY_ESCAPE);
+        assert_true(lab_unsaved(lab));
+        PRESS(lab, CTRL('s'), KEY_ENTER, KEY_ENTER, 'a', CTRL('s'));
+        assert_false(lab_unsaved(lab));
+        assert_int_equal(balls_in("carom-bounce-1.json"), 4);
+        assert_string_equal(contents_of("mine.json"), theirs.text);
+        close_lab(lab);
+    }
+}
+
+TEST(replace_it_does_so_and_the_next_save_asks_nothing) {
+    for (size_t i = 0; i < COUNT_OF(files_at_risk); i++) {
+        Lab *lab = open_mine(files_at_risk[i].opened, files_at_risk[i].found);
+        PRESS(lab, CTRL('s'), DISCARD_KEY);
+        assert_int_equal(balls_in("mine.json"), 3);
+        PRESS(lab, 'a', CTRL('s'));
+        assert_int_equal(balls_in("mine.json"), 4);
+        close_lab(lab);
+    }
+}
+
+TEST(with_nobody_to_ask_such_a_save_takes_a_new_name) {
+    for (size_t i = 0; i < COUNT_OF(files_at_risk); i++) {
+        Lab *lab = open_mine(files_at_risk[i].opened, files_at_risk[i].found);
+        Phrase theirs = phrase_of(contents_of("mine.json"));
+        lab->asks = false;
+        lab_key(lab, CTRL('s'));
+        assert_false(lab->popup);
+        assert_int_equal(balls_in("carom-bounce-1.json"), 3);
+        assert_string_equal(contents_of("mine.json"), theirs.text);
+        close_lab(lab);
+    }
+}
+
+TEST(a_save_that_is_refused_leaves_the_file_as_it_was_the_work_unsaved_and_the_window_open) {
+    Lab *lab = open_mine(PLAIN, NULL);
+    balls_of(lab_document(lab)->start)->gravity.x = 2e9;
+    PRESS(lab, KEY_ESCAPE, KEY_ENTER);
+    assert_contains(lab->notice.words.text, "Not saved");
+    assert_string_equal(contents_of("mine.json"), PLAIN);
+    assert_true(lab_unsaved(lab));
+    assert_false(lab->requests.quit);
+    close_lab(lab);
+}
+
+TEST(the_list_of_files_reaches_a_folder_below_and_the_folder_above) {
+    Lab *lab = at_window(open_numbered(1, 1));
+    assert_int_equal(mkdir(in_folder("carom").text, 0700), 0);
+    put_file("carom/inner.json", PLAIN);
+    put_file("outer.json", PLAIN);
+    PRESS(lab, CTRL('o'), KEY_DOWN, KEY_DOWN, KEY_ENTER, KEY_ENTER); /* past a file and the folder above */
+    assert_string_equal(document_name(lab_document(lab)), "inner.json");
+    Path below = in_folder("carom");
+    lab->files.folder = below.text;
+    PRESS(lab, CTRL('o'), KEY_DOWN, KEY_ENTER, KEY_ENTER);
+    assert_string_equal(document_name(lab_document(lab)), "outer.json");
     close_lab(lab);
 }
