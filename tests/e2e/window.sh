@@ -155,8 +155,27 @@ file carom-rects-1.gif >out
 contains out '1280 x 720'
 # Nothing moved, so it is one picture: not much more than that of the smaller window.
 [ "$(wc -c <carom-rects-1.gif)" -lt $(($(wc -c <carom-rects-2.gif) * 2)) ] || fail 'the menu was recorded'
-xdotool key ctrl+n Tab # a signal is not kept waiting by unsaved work
-soon title_starts '*'
+kill "$app"
+closes_cleanly
+
+# Unsaved work outlasts a signal, which it does not keep waiting, and then a kill. A save removes its copy.
+copy=$XDG_DATA_HOME/carom/unsaved-0.json
+open_window 'lesson 1.json'
+xdotool key g
+soon title_starts '* lesson 1.json'
+kill "$app"
+closes_cleanly
+open_window
+xdotool key 0 g
+soon grep -qF '"gravity": [0, 300]' "$copy"
+kill -9 "$app"
+wait "$app" || started=${started#* }
+contains 'lesson 1.json' '"gravity": [0, 100]'
+open_window 'lesson 1.json'
+soon title_starts '* lesson 1.json'
+xdotool key ctrl+s
+soon test ! -e "$copy"
+contains 'lesson 1.json' '"gravity": [0, 300]'
 kill "$app"
 closes_cleanly
 

@@ -42,6 +42,17 @@ int main(void) {
     CHECK(is_absolute(whole) && !is_absolute("板-2.json") && strcmp(file_name(whole), "板-2.json") == 0);
     CHECK(system_path_kind(home_folder().text) == PATH_FOLDER);
     CHECK(system_can_write(".") && !system_can_write("absent"));
+    FILE *lock = system_lock("板.lock");
+    CHECK(lock);
+    CHECK(!system_lock("板.lock"));
+    CHECK(!system_lock("absent/板.lock"));
+    if (lock)
+        fclose(lock);
+    lock = system_lock("板.lock");
+    CHECK(lock);
+    if (lock)
+        fclose(lock);
+    system_remove("板.lock");
     system_remove("板-1.json");
     system_remove("板-2.json");
     CHECK(system_path_kind(whole) == PATH_ABSENT);

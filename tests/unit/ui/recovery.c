@@ -1,0 +1,160 @@
+/* The copy of unsaved work, and which window takes it up. */
+#include "windows.h"
+
+static double gravity_in(const Window *window) {
+    assert_non_null(window->lab->documents[TAB_OWN]);
+    return balls_of(window->lab->documents[TAB_OWN]->start)->gravity.y;
+}
+
+/* A window on mine.json, whose gravity of 0 has become 100. */
+static Window with_unsaved_work(const char *contents) {
+    empty_folders();
+    put_file("mine.json", contents);
+    Window window = start_window("mine.json");
+    lab_key(window.lab, 'g');
+    idle(&window, 3);
+    return window;
+}
+
+#define MINE "{\"scene\": \"bounce\", \"balls\": []}"
+
+TEST(three_seconds_after_an_edit_a_kill_loses_nothing_and_nor_does_a_second_kill) {
+    Window window = with_unsaved_work(MINE);
+    for (int kills = 0; kills < 2; kills++) {
+        kill_window(&window);
+        window = start_window(kills ? "mine.json" : NULL);
+        assert_near(gravity_in(&window), 100, 0);
+        assert_true(lab_unsaved(window.lab));
+        assert_int_equal(window.lab->tab, kills ? TAB_OWN : 0);
+        assert_string_equal(window.lab->notice.words.text,
+                            "Your unsaved changes to mine.json are back, in tab 0.");
+    }
+    assert_string_equal(contents_of("mine.json"), MINE);
+    end_window(&window);
+}
+
+TEST(edits_that_never_let_up_do_not_put_the_copy_off) {
+    Window window = with_unsaved_work(MINE);
+    for (int i = 0; i < 6; i++) {
+        lab_key(window.lab, 'g');
+        idle(&window, 0.5);
+    }
+    kill_window(&window);
+    window = start_window(NULL);
+    assert_between(gravity_in(&window), 200, 700);
+    end_window(&window);
+}
+
+TEST(saving_declining_to_save_or_undoing_it_all_removes_the_copy) {
+    static const Key keys[][3] = {
+        {CTRL('s')}, {KEY_ESCAPE, DISCARD_KEY}, {CTRL('n'), DISCARD_KEY}, {CTRL('z')}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        Window window = with_unsaved_work(MINE);
+        press_keys(window.lab, keys[i]);
+        idle(&window, 0);
+        kill_window(&window);
+        window = start_window(NULL);
+        assert_null(window.lab->documents[TAB_OWN]);
+        end_window(&window);
+    }
+}
+
+TEST(two_windows_neither_take_nor_overwrite_nor_remove_each_others_copies) {
+    Window first = with_unsaved_work(MINE);
+    Window second = start_window("mine.json");
+    Window third = start_window("mine.json");
+    assert_near(gravity_in(&second), 0, 0);
+    PRESS(second.lab, 'g', 'g');
+    lab_key(third.lab, 'g');
+    idle(&second, 3);
+    idle(&third, 3);
+    PRESS(third.lab, KEY_ESCAPE, DISCARD_KEY);
+    end_window(&third);
+    kill_window(&first);
+    kill_window(&second);
+
+    first = start_window(NULL);
+    second = start_window(NULL);
+    third = start_window(NULL);
+    assert_near(gravity_in(&first), 100, 0);
+    assert_near(gravity_in(&second), 200, 0);
+    assert_null(third.lab->documents[TAB_OWN]);
+    end_window(&first);
+    end_window(&second);
+    end_window(&third);
+}
+
+TEST(a_window_on_another_file_leaves_the_copy_for_a_later_one) {
+    Window window = with_unsaved_work(MINE);
+    kill_window(&window);
+    put_file("other.json", MINE);
+    Window other = start_window("other.json");
+    assert_near(gravity_in(&other), 0, 0);
+    window = start_window(NULL);
+    assert_near(gravity_in(&window), 100, 0);
+    end_window(&other);
+    end_window(&window);
+}
+
+TEST(a_value_that_is_half_typed_outlasts_a_signal_and_a_kill) {
+    for (int i = 0; i < 4; i++) {
+        const char *name = i % 2 ? "gravity_y" : "width";
+        empty_folders();
+        Window window = start_window(NULL);
+        lab_key(window.lab, CTRL('n'));
+        type_into(window.lab, name, "250");
+        idle(&window, i < 2 ? 0 : 3);
+        (i < 2 ? end_window : kill_window)(&window);
+        window = start_window(NULL);
+        lab_key(window.lab, '0');
+        assert_int_equal(window.lab->tab, TAB_OWN);
+        assert_near(i % 2 ? gravity_in(&window) : lab_scene(window.lab)->width, 250, 0);
+        end_window(&window);
+    }
+}
+
+TEST(a_damaged_copy_is_left_alone_and_hides_no_other) {
+    static const char *const damaged[] = {"", "{\"file\": \"a.json\", \"work\": {\"sce", "[]",
+                                          "{\"work\": {\"scene\": \"unheard of\"}}"};
+    for (size_t i = 0; i < COUNT_OF(damaged); i++) {
+        Window window = with_unsaved_work(MINE);
+        kill_window(&window);
+        put_file("carom/unsaved-0.json", damaged[i]);
+        window = start_window(NULL);
+        assert_null(window.lab->documents[TAB_OWN]);
+        PRESS(window.lab, CTRL('n'), CTRL('e'), 'g', 'g');
+        end_window(&window);
+        window = start_window(NULL);
+        assert_near(gravity_in(&window), 200, 0);
+        assert_string_equal(contents_of("carom/unsaved-0.json"), damaged[i]);
+        end_window(&window);
+    }
+}
+
+TEST(recovered_work_is_saved_with_no_question_unless_its_file_has_changed_or_has_comments) {
+    static const char *const questions[] = {NULL, "changed by another", "has comments"};
+    for (size_t i = 0; i < COUNT_OF(questions); i++) {
+        Window window = with_unsaved_work(i == 2 ? "// Week 3\n" MINE : MINE);
+        kill_window(&window);
+        if (i == 1)
+            put_file("mine.json", MINE "\n");
+        window = start_window("mine.json");
+        lab_key(window.lab, CTRL('s'));
+        assert_int_equal(lab_unsaved(window.lab), i > 0);
+        if (questions[i])
+            assert_contains(window.lab->dialog.words.text, questions[i]);
+        end_window(&window);
+    }
+}
+
+TEST(a_copy_that_cannot_be_written_is_told_of_once) {
+    Window window = with_unsaved_work(MINE);
+    setenv("XDG_DATA_HOME", in_folder("mine.json").text, 1); /* which is no folder */
+    for (int edits = 0; edits < 2; edits++) {
+        lab_clear_notice(window.lab);
+        lab_key(window.lab, 'g');
+        idle(&window, 3);
+        assert_int_equal(strstr(window.lab->notice.words.text, "No copy") != NULL, edits == 0);
+    }
+    end_window(&window);
+}
