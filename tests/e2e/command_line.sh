@@ -107,8 +107,18 @@ exits 1 5 --headless --steps 1 --record no/run.gif --save never.json; contains e
 exits 1 5 --headless --steps 1 --trace no/trace.csv --save never.json; contains err 'Cannot write no/trace.csv'
 [ "$(echo never*)" = 'never*' ] || fail 'a run that failed left a file'
 exits 0 galton --headless --steps 1 --stats; contains out '"obstacle_hits": 0, "counters": {"bins": [0'
+# Two balls of mass 1 pass at 30 each way, in a counter of area 10,000: kT is 450, and P = n kT.
+echo '{"scene": 5, "balls": [{"x": 50, "y": 20, "vx": 30}, {"x": 50, "y": 70, "vx": -30}],
+       "counters": [{"name": "box", "x": 0, "y": 0, "width": 100, "height": 100}]}' | exits 0 - --headless --steps 60 --stats
+contains out '"gauges": {"box": {"temperature": 450, "pressure": 0.09}}'
+# A ball takes half a second to clear the mouth.
+emitter='"scene": 5, "width": 400, "balls": [], "emitters": [{"x": 20, "y": 50, "vx": 20, "radius": 5'
+echo "{$emitter, \"rate\": 20}]}" | exits 0 - --headless --steps 600
+grep -Eq 'emitters\[0\] gave only (1\.9[0-9]*|2(\.0[0-9]*)?) of 20 balls a second' err || fail "the warning is $(cat err)"
+echo "{$emitter, \"rate\": 1}]}" | exits 0 - --headless --steps 600
+[ ! -s err ] || fail "a sound run complained: $(cat err)"
 exits 0 head-on --headless --stats
-[ "$(wc -l <out) $(grep -c 'obstacle_hits\|counters' out)" = '1 0' ] || fail "the figures are $(cat out)"
+[ "$(wc -l <out) $(grep -c 'obstacle_hits\|counters\|gauges' out)" = '1 0' ] || fail "the figures are $(cat out)"
 echo '[{"step": 3, "key": ","}, {"step": 3, "key": "ctrl+k"}]' | exits 0 head-on --headless --steps 4 --input -
 contains carom-head-on-1.json '"step": 2'
 [ ! -s err ] || fail "good news went to standard error: $(cat err)"

@@ -71,6 +71,33 @@ TEST(steps_that_there_is_no_time_for_are_forgiven_and_the_true_rate_is_shown) {
     close_window();
 }
 
+/* The gap of 90.0025 closes at 0.5 a second, which takes just over three minutes. */
+TEST(n_goes_straight_to_a_collision_that_is_minutes_away) {
+    Lab *lab = open_window("{'scene':5,'balls':[{'x':20,'y':50,'vx':0.5},{'x':130.0025,'y':50}]}");
+    charge_for_steps(lab, 10);
+    tap('n', 0);
+    pass(0.5);
+    assert_true(lab->inspector.caught);
+    assert_true(lab_paused(lab));
+    assert_int_equal(lab_scene(lab)->step, 3 * 3600 + 1);
+    close_window();
+}
+
+TEST(a_search_for_a_collision_that_never_comes_can_be_called_off_or_ends_and_says_so) {
+    Lab *lab = open_window("{'scene':5,'balls':[{'x':20,'y':50,'vx':60},{'x':20,'y':100,'vx':60}]}");
+    charge_for_steps(lab, 100);
+    tap('n', 0);
+    assert_true(paints_in(0.1));
+    tap(' ', 0);
+    assert_near(steps_in(0.1), 0, 0);
+    tap('n', 0);
+    lab->pace.sought = SIZE_MAX / 2; /* as after hours of the run */
+    pass(0.1);
+    assert_true(lab_paused(lab));
+    assert_contains(lab->notice.words.text, "None came");
+    close_window();
+}
+
 TEST(a_notice_stays_for_seven_seconds_and_a_problem_for_fifteen) {
     Lab *lab = open_window("{'scene': 'rects'}");
     for (int problem = 0; problem < 2; problem++) {

@@ -2,6 +2,7 @@
 #include "folder.h"
 #include "regions.h"
 
+#include "base/hash.h"
 #include "ui/capture.h"
 
 #include <png.h>
@@ -40,17 +41,62 @@ TEST(a_screenshot_is_the_window_as_last_painted_but_with_no_pointer_and_no_notic
 TEST(the_balls_are_a_row_each_under_a_name_that_is_free) {
     Lab *lab = at_window(open_lab(TWO_BALLS));
     PRESS(lab, CTRL('b'), CTRL('b'));
-    char table[256] = "";
-    FILE *file = fopen(in_folder("carom-bounce-2.csv").text, "rb");
-    assert_true(file);
-    assert_true(fread(table, 1, sizeof table - 1, file));
-    fclose(file);
-    assert_string_equal(table, "ball,x,y,vx,vy,radius,mass\n0,20.5,30,0,0.1,5,2\n1,60,70,-8,9,4,3\n");
+    assert_string_equal(contents_of("carom-bounce-2.csv"),
+                        "ball,x,y,vx,vy,radius,mass\n0,20.5,30,0,0.1,5,2\n1,60,70,-8,9,4,3\n");
+    close_lab(lab);
+}
+
+/* The gap of 3.5 closes at 60 a second. Then the light ball has 50 to go to the border, at 60 a second. */
+TEST(the_collisions_are_a_row_each_with_the_velocities_before_and_after) {
+    Lab *lab = at_window(open_lab("{'scene':5,'width':200,'restitution':0.5,'balls':["
+                                  "{'x':116.5,'y':50,'vx':60,'mass':2},{'x':140,'y':50}]}"));
+    advance(lab, 55);
+    lab_key(lab, CTRL(SHIFT('c')));
+    assert_string_equal(strchr(contents_of("carom-collisions-1.csv"), '\n'),
+                        "\n4,0.0583333333333,0,1,2,60,0,30,0,1,0,0,60,0\n"
+                        "54,0.891666666667,1,border,1,60,0,-30,0,,,,,\n");
+    close_lab(lab);
+}
+
+/* Of the exported counts and collisions, and of the last plot. */
+static uint64_t hash_of_measurements(Lab *lab) {
+    uint64_t hash = 0;
+    PRESS(lab, CTRL(SHIFT('b')), CTRL(SHIFT('c')));
+    for (int i = 0; i < 2; i++) {
+        const char *name = i ? "carom-counts-1.csv" : "carom-collisions-1.csv";
+        for (const char *at = contents_of(name); *at; at++)
+            MIX(&hash, *at);
+        remove(in_folder(name).text);
+    }
+    const DrawList *drawing = &paint_smallest(lab)->drawing;
+    const Series *momentum = drawing->charts[drawing->chart_count - 1].series;
+    assert_true(momentum->count > 3);
+    for (int i = 0; i < momentum->count; i++)
+        MIX(&hash, momentum->points[i].x, momentum->points[i].y);
+    return hash;
+}
+
+TEST(the_measurements_outlast_a_visit_to_another_tab_and_an_undo_that_is_redone) {
+    Lab *lab =
+        at_window(open_lab("{'scene':5,'show':['plots'],'counters':[{'x':0,'y':0,'width':99,'height':99}]}"));
+    advance(lab, 30);
+    lab_key(lab, 'g');
+    advance(lab, 60);
+    uint64_t measured_so_far = hash_of_measurements(lab);
+    lab_key(lab, '4');
+    advance(lab, 5);
+    lab_key(lab, '0');
+    assert_int_equal(hash_of_measurements(lab), measured_so_far);
+    lab_key(lab, CTRL('z'));
+    advance(lab, 20);
+    lab_key(lab, CTRL('y'));
+    assert_int_equal(hash_of_measurements(lab), measured_so_far);
     close_lab(lab);
 }
 
 TEST(each_export_says_when_its_folder_has_gone) {
-    const Key keys[] = {KEY_F12, CTRL('b'), CTRL(KEY_SHIFT | 'b'), CTRL('r'), CTRL('k')};
+    const Key keys[] = {KEY_F12,   CTRL('b'), CTRL(KEY_SHIFT | 'b'), CTRL(KEY_SHIFT | 'c'),
+                        CTRL('r'), CTRL('k')};
     Lab *lab = at_window(lab_of(asset_json(example_named("galton"), &(Phrase){""}), 1));
     advance(lab, 30);
     remove_folder();

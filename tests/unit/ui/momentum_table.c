@@ -31,6 +31,30 @@ TEST(the_table_keeps_the_last_collision_and_marks_the_centre_of_mass) {
     close_lab(lab);
 }
 
+/* The centre of mass moves at 1.25, and they part at half of 3: so at 0.875 and 2.375. */
+TEST(slow_balls_have_four_figures_on_screen_and_all_their_figures_in_the_copy) {
+    Lab *lab = open_lab("{'scene':'head-on','show':['table'],'restitution':0.5,'pink_mass':3,'pink_speed':2,"
+                        "'blue_speed':1}");
+    lab_key(lab, 'n');
+    while (!lab_paused(lab))
+        advance(lab, 1);
+    click_region(lab, "Copy the table", -1);
+    const Table *table = &view_of(lab)->table;
+    assert_string_equal(row_of(table, 1).text, "Pink, 3, 2, 6, 6, 0.875, 2.625, 1.148");
+    assert_string_equal(row_of(table, 2).text, "Blue, 1, -1, -1, 0.5, 2.375, 2.375, 2.82");
+    assert_string_equal(table->cells[3][4].text, "6.5");
+    assert_string_equal(table->cells[3][7].text, "3.969");
+    assert_string_equal(
+        lab->requests.clipboard,
+        "Ball\tMass\tVelocity x (before)\tVelocity y (before)\tMomentum, x (before)\t"
+        "Momentum, y (before)\tKinetic energy (before)\tVelocity x (after)\tVelocity y (after)\t"
+        "Momentum, x (after)\tMomentum, y (after)\tKinetic energy (after)\n"
+        "Pink\t3\t2\t0\t6\t0\t6\t0.875\t0\t2.625\t0\t1.1484375\n"
+        "Blue\t1\t-1\t0\t-1\t0\t0.5\t2.375\t0\t2.375\t0\t2.8203125\n"
+        "All\t4\t\t\t5\t0\t6.5\t\t\t5\t0\t3.96875\n");
+    close_lab(lab);
+}
+
 TEST(the_table_suits_a_scene_with_balls_but_not_the_swarm) {
     static const char *const scenes[] = {"{'scene':5}", "{'scene':5,'balls':[]}", "{'scene':8,'count':2}"};
     for (int i = 0; i < 3; i++) {

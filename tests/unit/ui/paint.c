@@ -155,3 +155,20 @@ TEST(the_plots_show_flat_energy_and_speeds_under_maxwells_curve) {
                     (speeds[1].points[3 * bin + 1].y + speeds[1].points[3 * bin + 2].y) / 2, 1.5);
     close_lab(lab);
 }
+
+TEST(a_click_on_a_plot_fills_the_field_with_it_until_escape_or_another_click) {
+    Lab *lab = open_lab(MEETING);
+    lab_key(lab, 'p');
+    for (int clicks = 0; clicks < 2; clicks++) {
+        click_region(lab, "Click to enlarge, and for all the plots", 1);
+        const View *view = paint_at(lab, 1280, 720);
+        assert_int_equal(lab->enlarged_chart, 1);
+        assert_true(view->charts.width * view->charts.height > 0.85 * view->stage.width * view->stage.height);
+        assert_int_not_equal(region_at(view, rect_center(view->stage)).click.kind, CLICK_FIELD);
+        clicks ? click_on(lab, &(Region){.rect = view->stage}) : lab_key(lab, KEY_ESCAPE);
+        paint_at(lab, 1280, 720);
+        assert_int_equal(region_at(view, rect_center(view->panes[0])).click.kind, CLICK_FIELD);
+        assert_false(lab->requests.quit);
+    }
+    close_lab(lab);
+}
