@@ -1,5 +1,7 @@
-/* Seeded random keys, clicks and resizes in every scene. MONKEY_SEEDS=500 makes a longer run. */
+/* Seeded random keys, clicks and resizes in every scene. */
 #include "folder.h"
+
+#include "monkey.h"
 
 static Key random_key(uint64_t *random) {
     static const char letters[] = "abcdegijklmnopqrstuvwxyzh ,.-=0[]";
@@ -53,11 +55,6 @@ static void play(Lab *lab, uint64_t *random) {
                         lab_document(lab)->timeline.newest);
         check_tabs(lab);
     }
-}
-
-static uint64_t seed_count(uint64_t usual) {
-    const char *asked = getenv("MONKEY_SEEDS");
-    return asked ? strtoull(asked, NULL, 10) : usual;
 }
 
 TEST(nothing_breaks_and_whatever_results_can_be_saved) {
