@@ -89,6 +89,14 @@ static bool can_export_counts(const Lab *lab) {
     return lab->files.folder && counter_count(lab_scene(lab)) > 0;
 }
 
+static bool can_copy(const Lab *lab) {
+    return lab->mode == MODE_CODE || (lab->mode == MODE_SCENE && has_table(lab));
+}
+
+static void copy_shown(Lab *lab) {
+    (lab->mode == MODE_CODE ? code_copy : copy_table)(lab);
+}
+
 static bool can_export_collisions(const Lab *lab) {
     return lab->files.folder && keeps_bounces(lab_scene(lab));
 }
@@ -318,7 +326,7 @@ const Command commands[COMMAND_COUNT] = {
     [CMD_EXPORT_COUNTS] = {N_("Counts as CSV"), {CTRL(SHIFT('b'))}, 0, can_export_counts, export_counts},
     [CMD_EXPORT_COLLISIONS] =
         {N_("Collisions as CSV"), {CTRL(SHIFT('c'))}, 0, can_export_collisions, export_collisions},
-    [CMD_COPY_TABLE] = {N_("Copy the table"), {CTRL('c')}, 0, has_table, copy_table},
+    [CMD_COPY] = {N_("Copy the table or code"), {CTRL('c')}, 0, can_copy, copy_shown},
     [CMD_PROJECT] = {N_("Field and caption only"), {SHIFT('f')}, SWITCH(projecting)},
     [CMD_LIGHT] = {N_("Light theme"), {SHIFT('l')}, SWITCH(preferences.light)},
     [CMD_LARGE] = {N_("Larger text"), {SHIFT('t')}, SWITCH(preferences.large)},

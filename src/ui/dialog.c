@@ -22,12 +22,15 @@ void dialog_type(Lab *lab, const char *words) {
 bool dialog_key(Lab *lab, Key key) {
     Dialog *dialog = &lab->dialog;
     bool discards = key == DISCARD_KEY && dialog->discard;
+    if (lab_typing_value(lab) && (key == KEY_ENTER || key == KEY_TAB)) {
+        dialog_leave(lab);
+        return true;
+    }
     if (key == KEY_ENTER || key == KEY_ESCAPE || discards)
         lab->popup = POPUP_NONE;
     if (key == KEY_ENTER || discards) {
         (discards ? dialog->discard : dialog->action)(lab);
-    } else if (key == KEY_TAB) {
-        dialog_leave(lab);
+
     } else if (key == KEY_BACKSPACE || key == KEY_DELETE) {
         size_t length = dialog->selected ? 0 : strlen(dialog->typed.text);
         while (length > 0 && (dialog->typed.text[--length] & 0xC0) == 0x80)
@@ -71,18 +74,14 @@ Edit typed_edit(const Lab *lab) {
     return edit;
 }
 
-static void take_value(Lab *lab) {
-    if (!lab->dialog.selected) /* or it is only the old value, rounded */
-        lab_edit(lab, typed_edit(lab));
-}
-
 bool dialog_leave(Lab *lab) {
     if (!lab_typing_value(lab))
         return true;
     if (lab->dialog.unfinished.text[0])
         dialog_type(lab, phrase_of(lab->dialog.unfinished.text).text);
     lab_clear_notice(lab);
-    take_value(lab);
+    if (!lab->dialog.selected) /* or it is only the old value, rounded */
+        lab_edit(lab, typed_edit(lab));
     bool refused = lab->notice.words.text[0] && lab->notice.tone == TONE_PROBLEM;
     lab->popup = refused ? POPUP_DIALOG : POPUP_NONE;
     return !refused;
@@ -94,6 +93,6 @@ void ask_for_value(Lab *lab, const Field *field, const char *now, Edit edit) {
                          : field->kind == FIELD_MAYBE
                              ? _("Type a number; or leave it empty, to go by the scene.")
                              : _("Type a number.");
-    ask(lab, (Dialog){_(field->label), _("Set"), phrase_of(prompt), take_value, .typing = true, .offer = now,
-                      .edit = edit});
+    ask(lab,
+        (Dialog){_(field->label), _("Set"), phrase_of(prompt), .typing = true, .offer = now, .edit = edit});
 }

@@ -109,15 +109,19 @@ static void offer_name(Lab *lab, const char *offer) {
                       take_name, .typing = true, .offer = offer, .then = lab->dialog.then});
 }
 
-static void offer_new_name(Lab *lab) {
-    offer_name(lab, file_name(new_scene_path(lab, to_save(lab)->run).text));
+/* Beside its file: "gas-1.json" for "gas.json". */
+static void offer_another_name(Lab *lab) {
+    const char *old = to_save(lab)->path;
+    int stem = min_int((int)(strlen(old) - (is_scene_file_name(old) ? strlen(".json") : 0)), 4000);
+    Path path;
+    snprintf(path.text, PATH_ROOM, "%.*s-1.json", stem, old);
+    take_free_number(path.text);
+    offer_name(lab, path.text);
 }
 
 static void ask_for_name(Lab *lab) {
-    if (to_save(lab)->path[0])
-        offer_name(lab, to_save(lab)->path);
-    else
-        offer_new_name(lab);
+    const Document *document = to_save(lab);
+    offer_name(lab, document->path[0] ? document->path : file_name(new_scene_path(lab, document->run).text));
 }
 
 static void replace_own_file(Lab *lab) {
@@ -137,7 +141,7 @@ static const char *threat_to_file(const Document *document) {
                                 : NULL;
 }
 
-/* With nobody to ask, it takes the new name that it would have offered. */
+/* With nobody to ask, it takes a new name. */
 static void save_own(Lab *lab) {
     const Document *document = to_save(lab);
     const char *threat = threat_to_file(document);
@@ -147,9 +151,9 @@ static void save_own(Lab *lab) {
         write_own(lab, new_scene_path(lab, document->run).text, CLASH_RENUMBER, true);
     else if (threat)
         ask(lab, (Dialog){_("Save"), _("Another name"), format_text(threat, document_name(document)),
-                          offer_new_name, replace_own_file, _("Replace it"), .then = lab->dialog.then});
+                          offer_another_name, replace_own_file, _("Replace it"), .then = lab->dialog.then});
     else
-        offer_new_name(lab);
+        ask_for_name(lab);
 }
 
 static void give_up_work(Lab *lab) {
@@ -217,7 +221,10 @@ static void make_own(Lab *lab, Document *document, void (*then)(Lab *lab)) {
 
 void lab_open_file(Lab *lab, const char *path) {
     FileState state;
-    Scene *scene = dialog_leave(lab) ? lab_read_file(lab, path, &state) : NULL;
+    if (!dialog_leave(lab))
+        return;
+    lab->popup = POPUP_NONE;
+    Scene *scene = lab_read_file(lab, path, &state);
     Document *document = scene ? lab_start(lab, scene, path) : NULL;
     if (!document)
         return;

@@ -46,7 +46,7 @@ typedef struct Passage {
 typedef struct Dialog {
     const char *title, *agree;
     Phrase words;
-    void (*action)(Lab *lab);  /* for Enter */
+    void (*action)(Lab *lab);  /* for Enter, unless it asks for a value */
     void (*discard)(Lab *lab); /* for a button that gives up unsaved work, or NULL */
     const char *discard_label; /* if it is not "Don't save" */
     bool typing;

@@ -78,7 +78,9 @@ void recovery_take_up(Recovery *recovery, Lab *lab) {
 }
 
 static bool is_half_typed(const Lab *lab) {
-    return lab_typing_value(lab) && !lab->dialog.selected && lab->dialog.edit.tool == &lab->editor;
+    const Edit *edit = &lab->dialog.edit;
+    return lab->tab == TAB_OWN && lab_typing_value(lab) && !lab->dialog.selected &&
+           (edit->setting || edit->tool == &lab->editor);
 }
 
 static bool is_half_drawn(const Lab *lab) {
@@ -94,7 +96,7 @@ static uint64_t hash_of_work(const Lab *lab) {
     return hash;
 }
 
-/* A copy of the start, with what is half typed or half drawn in the editor. NULL without memory. */
+/* A copy of the start, with what is half typed or half drawn. NULL without memory. */
 static Scene *work_so_far(const Lab *lab) {
     Scene *work = scene_copy(lab->documents[TAB_OWN]->start);
     Editor editor = lab->editor;

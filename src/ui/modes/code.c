@@ -11,13 +11,13 @@ static bool can_write_own(const Lab *lab) {
     return lab->files.folder && lab->code.trace.listing;
 }
 
-enum { LINE_BACK, NEXT_LINE, PLAY_LINES, OTHER_LISTING, COPY_LISTING, WRITE_OWN };
+enum { LINE_BACK, NEXT_LINE, PLAY_LINES, OTHER_LISTING, WRITE_OWN };
 static const Command keys[] = {
     [LINE_BACK] = {N_("Line back"), {'[', CTRL(KEY_LEFT)}, REPEATS, WITH(code_step, -1)},
     [NEXT_LINE] = {N_("Next line"), {']', CTRL(KEY_RIGHT)}, REPEATS, WITH(code_step, 1)},
     [PLAY_LINES] = {N_("Play lines"), {SHIFT('j')}, .run = code_play},
     [OTHER_LISTING] = {N_("Other listing"), {CTRL('j')}, .run = code_other},
-    [COPY_LISTING] = {N_("Copy"), {CTRL('c')}, .run = code_copy},
+
     [WRITE_OWN] = {N_("Write your own"), {CTRL('m')}, 0, can_write_own, try_own_listing}};
 
 /* A line's values go beside it where they fit whole, and otherwise under it. */
@@ -68,7 +68,8 @@ static void paint_sidebar(View *view, const Lab *lab) {
                       _("The code needs two things to test. Add another."));
         return;
     }
-    put_command(view, cut_right(&head, 108), lab, &keys[COPY_LISTING]);
+    static const Command copy = {N_("Copy"), {CTRL('c')}, .run = code_copy}; /* CMD_COPY, in fewer words */
+    put_command(view, cut_right(&head, 108), lab, &copy);
     if (trace->variant_count > 1)
         put_command(view, cut_right(&head, 144), lab, &keys[OTHER_LISTING]);
     put_text(view, head, TYPE_HEADING, ALIGN_LEFT, COLOR_TEXT, trace->listing->name);

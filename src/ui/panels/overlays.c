@@ -1,6 +1,8 @@
 /* What floats over the field: the card, the table, a remark or notice, and the tip for a button. */
 #include "ui/panels/panels.h"
 
+#include "ui/export.h"
+
 #include "ui/card.h"
 
 static void change_row(Lab *lab, const Click *click) {
@@ -66,7 +68,8 @@ static void paint_table(View *view, const Table *table, Rect area) {
     double width = floor(area.width / (TABLE_COLUMNS - 0.8));
     Rect head = cut_top(&area, 20);
     Rect copy = {head.x, head.y, 1.2 * width, head.height};
-    put_button(view, copy, command_click(&commands[CMD_COPY_TABLE]), _("Copy the table"), COLOR_CONTROL);
+    static const Command copying = {N_("Copy the table"), .run = copy_table};
+    put_button(view, copy, command_click(&copying), _(copying.label), COLOR_CONTROL);
     put_text(view, copy, TYPE_SMALL, ALIGN_CENTER, COLOR_TEXT, _("Copy"));
     put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_GREEN, _("after"));
     put_text(view, cut_right(&head, 3 * width), TYPE_STRONG, ALIGN_CENTER, COLOR_TEXT, _("before"));

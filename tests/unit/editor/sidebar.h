@@ -28,9 +28,12 @@ static inline void open_value(Lab *lab, const char *label) {
     fail_msg("the sidebar has no \"%s\"", label);
 }
 
+/* A value that is refused is given up. */
 static inline void type_property(Lab *lab, const char *label, const char *words) {
     open_value(lab, label);
     answer(lab, words);
+    if (lab_typing(lab))
+        lab_key(lab, KEY_ESCAPE);
 }
 
 #endif

@@ -333,7 +333,7 @@ TEST(a_save_that_would_destroy_something_asks_and_offers_another_name) {
         assert_true(lab_unsaved(lab));
         PRESS(lab, CTRL('s'), KEY_ENTER, KEY_ENTER, 'a', CTRL('s'));
         assert_false(lab_unsaved(lab));
-        assert_int_equal(balls_in("carom-bounce-1.json"), 4);
+        assert_int_equal(balls_in("mine-1.json"), 4);
         assert_string_equal(contents_of("mine.json"), theirs.text);
         close_lab(lab);
     }
