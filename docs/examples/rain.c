@@ -37,7 +37,7 @@ static bool step(Scene *scene) {
 
 static void draw(const Scene *scene, DrawList *drawing) {
     draw_balls(drawing, ball_batch(main_simulation(scene)));
-    show(drawing, _("Energy"), number(carom_world_energy(scene_world(scene)), 0).text, false);
+    show(drawing, _("Energy"), measured(carom_world_energy(scene_world(scene))).text, false);
 }
 
 const SceneType rain_scene = {.name = "rain",

@@ -58,7 +58,7 @@ echo '[{"step": 0, "pointer": [62.5, 75], "button": "down"}, {"step": 0, "pointe
 rm mine.c
 
 picture editor galton 1 '0:ctrl+e 0:8,210 0:down! 0:up!'
-picture carom sticking 590 "131:j 170:] 260:y 320:j 320:space 400:o $(yes 400:right | head -n 9) 430:enter $(time_lapse)" --size 800x500 --record carom.gif
+picture carom sticking 590 "131:j 170:] 260:y 320:j 320:space 400:o $(yes 400:right | head -n 10) 430:enter $(time_lapse)" --size 800x500 --record carom.gif
 rm carom.png
 
 # The tour prints each listing, in the block that follows its name.
