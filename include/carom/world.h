@@ -62,12 +62,13 @@ enum { CAROM_BORDER_LEFT = -4, CAROM_BORDER_TOP, CAROM_BORDER_RIGHT, CAROM_BORDE
 enum { CAROM_OBSTACLE = CAROM_BORDER_LEFT - 1 };
 
 typedef struct carom_collision {
-    int32_t a, b;        /* two balls with a < b, or a ball and a border or obstacle */
-    double time;         /* seconds into the step */
-    carom_vector point;  /* where they met */
-    carom_vector normal; /* from a toward b */
-    double impulse;      /* b gained normal * impulse in momentum and a lost it. 0 under a classic rule */
-    carom_id obstacle;   /* the item that was hit, or 0 */
+    int32_t a, b;          /* two balls with a < b, or a ball and a border or obstacle */
+    double time;           /* seconds into the step */
+    carom_vector point;    /* where they met */
+    carom_vector normal;   /* from a toward b */
+    double impulse;        /* b gained normal * impulse in momentum and a lost it. 0 under a classic rule */
+    carom_id obstacle;     /* the item that was hit, or 0 */
+    carom_vector after[2]; /* in a step's report: the velocities of a and of ball b, just afterwards */
 } carom_collision;
 
 /* A resting contact, with the impulse that it carries in a step. */

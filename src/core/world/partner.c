@@ -34,6 +34,9 @@ carom_status carom_record(carom_world *world, carom_collision collision) {
     carom_collision *all = RESERVE(&world->memory, world->collisions, report->collision_count + 1);
     if (!all)
         return CAROM_ERROR_MEMORY;
+    collision.after[0] = world->balls[collision.a].velocity;
+    if (!is_wall(collision.b))
+        collision.after[1] = world->balls[collision.b].velocity;
     all[report->collision_count++] = for_the_caller(world, collision);
     report->obstacle_hits += is_obstacle(collision.b);
     report->border_hits += is_wall(collision.b) && !is_obstacle(collision.b);

@@ -49,7 +49,7 @@ static inline double approach_speed(const carom_world *world, int32_t a, int32_t
     return carom_dot(carom_subtract(world->balls[a].velocity, partner_velocity(world, a, b)), normal);
 }
 
-/* Adds a collision to the step's report. */
+/* Adds a collision to the step's report, once it has changed the velocities. */
 carom_status carom_record(carom_world *world, carom_collision collision);
 
 /* Notes a touch that is no collision. False without memory. */
@@ -80,7 +80,7 @@ static inline carom_status carom_collide(carom_world *world, int32_t a, int32_t 
                                          double restitution, double time) {
     double impulse = carom_bounce(world, a, b, normal, restitution);
     carom_vector point = surface_point(&world->balls[a], normal);
-    return carom_record(world, (carom_collision){a, b, time, point, normal, impulse, 0});
+    return carom_record(world, (carom_collision){a, b, time, point, normal, .impulse = impulse});
 }
 
 #endif

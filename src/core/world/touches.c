@@ -26,7 +26,7 @@ static void list_contact(touch_list *list, int32_t a, int32_t b, double impulse)
         CONTACT_MARGIN * contact_size(world, a, b) + parting * world->seconds + world_tolerance(world))
         return;
     list_touch(list, (carom_collision){a, b, world->seconds, surface_point(&world->balls[a], normal), normal,
-                                       impulse, 0});
+                                       .impulse = impulse});
 }
 
 /* A pair may be listed several times. False without memory. */

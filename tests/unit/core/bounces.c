@@ -175,3 +175,19 @@ TEST(a_field_with_no_room_stays_finite_and_says_so) {
         carom_world_destroy(world);
     }
 }
+
+/* A classic rule turns both round. The others share out the momentum of 30 so that they part at 90. */
+TEST(a_collision_is_reported_with_the_velocities_that_it_left) {
+    for (carom_rule rule = CAROM_RULE_REVERSE; rule <= CAROM_RULE_EXACT; rule++) {
+        bool classic = rule <= CAROM_RULE_OFFSET;
+        carom_world *world = make_world(rule, 400, 100, 1, 0);
+        add_ball(world, 100, 50, 30, 0, 10, 3);
+        add_ball(world, 121, 50, -60, 0, 10, 1);
+        while (carom_world_report(world)->collision_count == 0)
+            run_steps(world, 1);
+        carom_collision collision = carom_world_report(world)->collisions[0];
+        assert_at(collision.after[0], classic ? -30 : -15, 0, 1e-9);
+        assert_at(collision.after[1], classic ? 60 : 75, 0, 1e-9);
+        carom_world_destroy(world);
+    }
+}

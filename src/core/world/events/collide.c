@@ -170,8 +170,8 @@ void carom_resolve_contact(carom_schedule *s, int32_t a, int32_t b, const double
         return; /* the event was only a time to look again */
     bool jammed = is_jammed(s, a) || is_jammed(s, b);
     if ((jammed || !hard) &&
-        !carom_note_touch(world,
-                          (carom_collision){a, b, s->now, surface_point(ball, c.normal), c.normal, 0, 0}))
+        !carom_note_touch(
+            world, (carom_collision){a, b, s->now, surface_point(ball, c.normal), c.normal, .impulse = 0}))
         s->status = CAROM_ERROR_MEMORY;
     else if (jammed)
         carom_join_jam(s, a, b, c.normal);

@@ -23,7 +23,7 @@ static bool note_if_touching(ball_path *path, const carom_ball *ball, int32_t wa
     if (c.gap > touching_gap(world, felt_radius(world, ball)) ||
         (item_of_wall(world, wall)->one_way && !carom_meet_obstacle(world, ball, wall, time, INFINITY).solid))
         return false;
-    carom_collision touch = {path->index, wall, time, surface_point(ball, c.normal), c.normal, 0, 0};
+    carom_collision touch = {path->index, wall, time, surface_point(ball, c.normal), c.normal, .impulse = 0};
     path->out_of_memory = !carom_note_touch(world, touch) || path->out_of_memory;
     return true;
 }

@@ -11,12 +11,9 @@
 /* A heap can have millions of overlapping pairs, so the report lists only this many for each ball. */
 #define LISTED_PER_BALL 16
 
-static void turn_round(carom_ball *ball, carom_rule rule) {
-    ball->velocity = carom_scale(ball->velocity, -1);
-    if (rule == CAROM_RULE_OFFSET) {
-        ball->position.x += ball->velocity.x > 0 ? OFFSET_JUMP : -OFFSET_JUMP;
-        ball->position.y += ball->velocity.y > 0 ? OFFSET_JUMP : -OFFSET_JUMP;
-    }
+static void jump(carom_ball *ball) {
+    ball->position.x += ball->velocity.x > 0 ? OFFSET_JUMP : -OFFSET_JUMP;
+    ball->position.y += ball->velocity.y > 0 ? OFFSET_JUMP : -OFFSET_JUMP;
 }
 
 static carom_status report(carom_world *world, int32_t a, int32_t b) {
@@ -27,7 +24,7 @@ static carom_status report(carom_world *world, int32_t a, int32_t b) {
     carom_vector normal;
     gap_between(world, a, b, &normal);
     carom_vector point = surface_point(&world->balls[a], normal);
-    return carom_record(world, (carom_collision){a, b, 0, point, normal, 0, 0});
+    return carom_record(world, (carom_collision){a, b, 0, point, normal, .impulse = 0});
 }
 
 carom_status carom_step_classic(carom_world *world) {
@@ -39,10 +36,14 @@ carom_status carom_step_classic(carom_world *world) {
         for (int32_t j = i + 1; j < count; j++) {
             if (carom_circles_relation(ball_circle(&balls[i]), ball_circle(&balls[j])) != CAROM_OVERLAPPING)
                 continue;
+            balls[i].velocity = carom_scale(balls[i].velocity, -1);
+            balls[j].velocity = carom_scale(balls[j].velocity, -1);
             if (report(world, i, j) != CAROM_OK)
                 return CAROM_ERROR_MEMORY;
-            turn_round(&balls[i], world->options.rule);
-            turn_round(&balls[j], world->options.rule);
+            if (world->options.rule == CAROM_RULE_OFFSET) {
+                jump(&balls[i]);
+                jump(&balls[j]);
+            }
             world->report.pairs_found++;
         }
         world->report.pair_tests += (uint64_t)(count - 1 - i);

@@ -24,7 +24,8 @@ static inline bool collide_pair(const carom_world *world, int32_t i, int32_t j, 
     bool approaching = carom_dot(carom_subtract(a.velocity, b.velocity), normal) > 0;
     if (approaching) {
         double impulse = bounce_balls(&a, &b, normal, restitution_with(world, j));
-        *collision = (carom_collision){i, j, time, surface_point(&a, normal), normal, impulse, 0};
+        *collision = (carom_collision){i,      j,       time, surface_point(&a, normal),
+                                       normal, impulse, 0,    {a.velocity, b.velocity}};
     }
     world->balls[i] = a;
     world->balls[j] = b;

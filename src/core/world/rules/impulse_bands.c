@@ -40,8 +40,8 @@ static carom_status bounce_between(carom_world *world, int32_t index, int32_t on
         double gap = wall_gap(world, ball, wall, &normal);
         carom_vector point = carom_add_scaled(ball->position, normal, gap + ball->radius);
         double impulse = carom_bounce(world, index, wall, normal, restitution_with(world, wall));
-        if (carom_record(world, (carom_collision){index, wall, world->seconds, point, normal, impulse, 0}) !=
-            CAROM_OK)
+        if (carom_record(world, (carom_collision){index, wall, world->seconds, point, normal,
+                                                  .impulse = impulse}) != CAROM_OK)
             return CAROM_ERROR_MEMORY;
     }
     return CAROM_OK;

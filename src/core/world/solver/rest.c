@@ -113,7 +113,8 @@ static bool note_held_obstacles(carom_world *world, carom_constraints constraint
         const carom_constraint *c = &constraints.items[i];
         carom_vector point = surface_point(&world->balls[c->a], c->normal);
         if (c->impulse > 0 && is_obstacle(c->b) &&
-            !carom_note_touch(world, (carom_collision){c->a, c->b, 0, point, c->normal, c->impulse, 0}))
+            !carom_note_touch(world,
+                              (carom_collision){c->a, c->b, 0, point, c->normal, .impulse = c->impulse}))
             return false;
     }
     return true;
