@@ -110,7 +110,7 @@ void print_warnings(const Reader *reader);
 /* ---- json_writer.c: JSON out, one key or list item to a line, so that a saved scene is easy to edit and is
  * never held whole. */
 
-/* How much text there is, and how many of each mark outside quotes: what reading it costs goes by these. */
+/* How much text there is, and how many of each mark: what reading it costs goes by these. */
 typedef struct TextSize {
     size_t bytes, marks[256];
 } TextSize;

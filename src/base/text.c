@@ -151,15 +151,23 @@ Word number(double value, int decimals) {
     return word;
 }
 
+/* A half rounds away from zero, as at school. */
 Word measured(double value) {
-    Word rounded = format_digits(value, 4);
+    Word rounded = format_digits(value * (1 + 1e-12), 4);
     double shown = strtod(rounded.text, NULL);
     return fabs(shown) >= 1000 && fabs(shown) < 1e12 ? number(shown, 0) : rounded;
 }
 
+/* Or a pair would read as four numbers. */
+static Word unmarked(Word word) {
+    for (char *comma = NULL; (comma = strchr(word.text, ','));)
+        memmove(comma, comma + 1, strlen(comma));
+    return word;
+}
+
 Word measured_pair(double x, double y) {
-    return word_of(format_text("({1}, {2})", measured(without_noise(x, fabs(y))).text,
-                               measured(without_noise(y, fabs(x))).text)
+    return word_of(format_text("({1}, {2})", unmarked(measured(without_noise(x, fabs(y)))).text,
+                               unmarked(measured(without_noise(y, fabs(x)))).text)
                        .text);
 }
 

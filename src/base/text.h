@@ -73,7 +73,7 @@ Word measured(double value);
 /* With as many digits as it needs, up to `digits`. */
 Word format_digits(double value, int digits);
 
-/* "(1, 2.5)". A part that is only the rounding error of the other is 0. */
+/* "(1200, 2.5)". A part that is only the rounding error of the other is 0. */
 Word measured_pair(double x, double y);
 
 /* 0 for what is left over when numbers of that size cancel, and otherwise the value. */

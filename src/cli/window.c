@@ -282,7 +282,7 @@ static void take_input(Window *w) {
     w->dirty = code_tick(lab, now) || w->dirty;
     w->dirty = try_tick(lab, now) || w->dirty;
     if (!w->job->options->input) /* a script has its work in its file */
-        recovery_tick(&w->recovery, lab, now);
+        w->dirty = recovery_tick(&w->recovery, lab, now) || w->dirty;
     if (lab->requests.clipboard)
         SDL_SetClipboardText(lab->requests.clipboard);
     free(lab->requests.clipboard);

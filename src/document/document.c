@@ -9,8 +9,10 @@
 /* A start is in nobody's hand, and has counted nothing yet. */
 static Scene *as_start(Scene *scene) {
     Balls *balls = scene ? balls_of(scene) : NULL;
-    if (scene)
+    if (scene) {
         scene->drag.item = -1;
+        scene->edited_at = 0;
+    }
     if (balls)
         balls->collisions = balls->wall_hits = balls->obstacle_hits = 0;
     return scene;
@@ -171,7 +173,7 @@ bool document_edit(Document *document, Edit edit) {
         document->revision = ++document->revisions_made;
         document_restart(document, NULL);
     }
-    log_break(&document->log, document->run);
+    document->run->edited_at = document->run->step;
     document_touch(document);
     return true;
 }
@@ -196,9 +198,10 @@ bool document_step(Document *document, bool keeps_past) {
         timeline_record(&document->timeline, document->run);
         log_note(&document->log, document->run, document->shown >> SHOW_PLOTS & 1);
     }
+    uint64_t bounces = bounces_so_far(document->run);
     bool stepped = scene_step(document->run);
     if (keeps_past && stepped)
-        bounce_log_note(&document->log.bounces, document->run);
+        bounce_log_note(&document->log.bounces, document->run, bounces_so_far(document->run) > bounces);
     document->timeline.newest = document->run->step;
     if (!stepped)
         document_touch(document);

@@ -36,6 +36,8 @@ bool is_loadable(TextSize size) {
     return size.bytes + HELD_BACK <= MAX_FILE_BYTES && affordable(size.marks, size.bytes + HELD_BACK);
 }
 
+enum { COMMENT_MARK = '/' }; /* which JSON itself has only inside quotes */
+
 /* The length of the comment at the start of some bytes, or 0. One that never ends is left for the parser to
  * refuse. */
 static size_t comment_length(const char *bytes, size_t size) {
@@ -51,7 +53,7 @@ static size_t comment_length(const char *bytes, size_t size) {
 }
 
 /* Turns each character of a comment, and each trailing comma, into a space; so lines and columns stay as they
- * were. Counts each mark that is outside quotes, and a comment as a '/'; and returns the new size. */
+ * were. Counts each mark that is outside quotes, and each comment; and returns the new size. */
 static size_t blank_extras(const char *bytes, size_t size, char *clean, size_t marks[256]) {
     size_t length = 0;
     char *comma = NULL; /* the last thing so far, if it follows a value */
@@ -64,7 +66,7 @@ static size_t blank_extras(const char *bytes, size_t size, char *clean, size_t m
             if ((bytes[k] & 0xC0) != 0x80)
                 clean[length++] = bytes[k] == '\n' ? '\n' : ' ';
         if (comment > 0) {
-            marks['/']++;
+            marks[COMMENT_MARK]++;
             i += comment - 1;
             continue;
         }
@@ -135,7 +137,7 @@ static json_t *parse_utf8(const char *name, const char *bytes, size_t size, bool
         !(root = json_loadb(clean, size, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY,
                             &error)))
         *problem = syntax_problem(name, clean, &error);
-    *commented = marks['/'] > 0;
+    *commented = marks[COMMENT_MARK] > 0;
     free(clean);
     return root;
 }

@@ -7,25 +7,25 @@
  * pair that lies across the counter's edge counts in part. */
 #include "model/counters.h"
 
-/* Two passes, since the difference of two large sums would lose a slow gas in a fast stream. */
+/* Velocities are taken from the first ball's, or the difference of two large sums would lose a slow gas in a
+ * fast stream. */
 static GasSample sample_flight(const Counter *counter, const Scene *scene) {
     const carom_ball *balls = scene_balls(scene);
-    size_t count = ball_count(scene);
     GasSample sample = {0};
+    carom_vector first = {0, 0};
     carom_vector momentum = {0, 0};
     double mass = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0, count = ball_count(scene); i < count; i++) {
         if (counter_holds(counter, &balls[i])) {
-            sample.balls++;
+            first = sample.balls++ == 0 ? balls[i].velocity : first;
+            carom_vector velocity = carom_subtract(balls[i].velocity, first);
             mass += balls[i].mass;
-            momentum = carom_add_scaled(momentum, balls[i].velocity, balls[i].mass);
+            momentum = carom_add_scaled(momentum, velocity, balls[i].mass);
+            sample.kinetic += balls[i].mass * carom_dot(velocity, velocity) / 2;
         }
     }
-    for (size_t i = 0; i < count && mass > 0; i++) {
-        carom_ball ball = balls[i];
-        ball.velocity = carom_add_scaled(ball.velocity, momentum, -1 / mass);
-        sample.kinetic += counter_holds(counter, &ball) ? kinetic_energy(ball) : 0;
-    }
+    double streaming = mass > 0 ? carom_dot(momentum, momentum) / mass / 2 : 0;
+    sample.kinetic = fmax(sample.kinetic - streaming, 0);
     return sample;
 }
 

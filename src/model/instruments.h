@@ -11,7 +11,7 @@ enum {
     PATH_STEPS = 1800,
     IMPACTS = 256,
     SAMPLES = 3600,
-    LOGGED_BALLS = 6
+    FEW_BALLS = 3
 };
 
 /* What the overlays remember of recent steps. */
@@ -42,11 +42,10 @@ void draw_contacts(const Scene *scene, const Trails *trails, DrawList *drawing);
 /* The balls at one step. */
 typedef struct Sample {
     uint64_t step;
-    size_t count;                   /* 0 in an empty slot */
-    carom_ball balls[LOGGED_BALLS]; /* the first few */
-    double mass, kinetic, energy, overlap;
-    carom_vector momentum, center;
-    bool met; /* two balls collided in the step that led here */
+    size_t count; /* 0 in an empty slot */
+    double energy, overlap;
+    carom_vector momentum;
+    double vx[FEW_BALLS]; /* of the first balls */
 } Sample;
 
 /* What has been measured of a run. All zero is an empty one. */
@@ -61,12 +60,6 @@ size_t log_bytes(const Log *log);
 
 /* It is empty without memory. */
 Log log_copy(const Log *log);
-
-/* After an edit: what follows does not come from the step before. */
-void log_break(Log *log, const Scene *scene);
-
-/* All but its `energy` and `overlap`, which only the plots need. */
-Sample sample_of(const Scene *scene);
 
 /* Before a step. A large scene is measured only while `watched`, and not at every step. */
 void log_note(Log *log, const Scene *scene, bool watched);

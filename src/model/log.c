@@ -3,23 +3,6 @@
 #include "model/measurements.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-Sample sample_of(const Scene *scene) {
-    const carom_ball *balls = scene_balls(scene);
-    Sample sample = {scene->step, ball_count(scene), .momentum = total_momentum(scene),
-                     .met = pair_collisions(scene) > 0};
-    memcpy(sample.balls, balls, (sample.count < LOGGED_BALLS ? sample.count : LOGGED_BALLS) * sizeof *balls);
-    for (size_t i = 0; i < sample.count && i < LOGGED_BALLS; i++)
-        sample.balls[i].velocity = clean_velocity(scene, balls[i].velocity);
-    for (const carom_ball *ball = balls; ball < balls + sample.count; ball++) {
-        sample.mass += ball->mass;
-        sample.kinetic += kinetic_energy(*ball);
-        sample.center = carom_add_scaled(sample.center, ball->position, ball->mass);
-    }
-    sample.center = carom_scale(sample.center, 1 / sample.mass);
-    return sample;
-}
 
 void log_clear(Log *log) {
     free(log->samples);
@@ -44,11 +27,6 @@ Log log_copy(const Log *log) {
     return copy;
 }
 
-void log_break(Log *log, const Scene *scene) {
-    if (log->samples)
-        log->samples[(scene->step - 1) % SAMPLES].count = 0;
-}
-
 void log_note(Log *log, const Scene *scene, bool watched) {
     size_t count = ball_count(scene);
     count_log_note(&log->counts, scene);
@@ -58,9 +36,10 @@ void log_note(Log *log, const Scene *scene, bool watched) {
     sample->count = 0;
     if (count == 0 || (count > 500 && !watched) || scene->step % (count / 20000 + 1) != 0)
         return;
-    *sample = sample_of(scene);
-    sample->energy = carom_world_energy(scene_world(scene));
-    sample->overlap = deepest_overlap(scene->host, scene_world(scene));
+    *sample = (Sample){scene->step, count, carom_world_energy(scene_world(scene)),
+                       deepest_overlap(scene->host, scene_world(scene)), total_momentum(scene)};
+    for (size_t i = 0; i < count && i < FEW_BALLS; i++)
+        sample->vx[i] = scene_balls(scene)[i].velocity.x;
 }
 
 const Sample *log_at(const Log *log, uint64_t step) {

@@ -147,6 +147,17 @@ carom_vector clean_velocity(const Scene *scene, carom_vector velocity) {
     return carom_xy(without_noise(velocity.x, size), without_noise(velocity.y, size));
 }
 
+carom_vector center_of_mass(const Scene *scene) {
+    const carom_ball *balls = scene_balls(scene);
+    carom_vector sum = {0, 0};
+    double mass = 0;
+    for (size_t i = 0, count = ball_count(scene); i < count; i++) {
+        sum = carom_add_scaled(sum, balls[i].position, balls[i].mass);
+        mass += balls[i].mass;
+    }
+    return carom_scale(sum, 1 / mass);
+}
+
 static bool has_gravity(const Scene *scene) {
     return carom_length(balls_of(scene)->gravity) > 0;
 }
@@ -174,7 +185,7 @@ void show_totals(const Scene *scene, DrawList *drawing) {
     double kinetic = 0;
     for (size_t i = 0, count = ball_count(scene); i < count; i++)
         kinetic += kinetic_energy(balls[i]);
-    show(drawing, _("Kinetic energy"), measured(without_noise(kinetic, fabs(energy))).text, false);
+    show(drawing, _("Kinetic energy"), measured(kinetic).text, false);
     if (has_gravity(scene))
         show(drawing, _("Potential energy"), measured(without_noise(energy - kinetic, kinetic)).text, false);
     show(drawing, _("Momentum"), measured_pair(momentum.x, momentum.y).text, false);

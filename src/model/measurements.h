@@ -29,6 +29,8 @@ void show_health(const Scene *scene, const Simulation *simulation, DrawList *dra
 carom_vector total_momentum(const Scene *scene);
 carom_vector clean_velocity(const Scene *scene, carom_vector velocity);
 
+carom_vector center_of_mass(const Scene *scene);
+
 /* For carom_world_energy, which under gravity is not all kinetic. */
 const char *energy_label(const Scene *scene);
 

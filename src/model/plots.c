@@ -1,7 +1,7 @@
 #include "model/instruments.h"
 #include "model/measurements.h"
 
-enum { SHOWN_STEPS = 1200, BINS = 24, MOST_BINNED = 50000, FEW_BALLS = 3 };
+enum { SHOWN_STEPS = 1200, BINS = 24, MOST_BINNED = 50000 };
 enum { STEPS_PER_POINT = SHOWN_STEPS / CHART_POINTS + 1 };
 
 static uint64_t first_shown(const Scene *scene) {
@@ -39,7 +39,7 @@ static void plot_over_time(const Log *log, const Scene *scene, DrawList *drawing
             plot(&momentum->series[0], time, sample->momentum.x);
             plot(&momentum->series[1], time, sample->momentum.y);
             for (size_t i = 0; i < few; i++)
-                plot(&velocity->series[i], time, sample->balls[i].velocity.x);
+                plot(&velocity->series[i], time, sample->vx[i]);
             last_point = step / STEPS_PER_POINT;
         }
     }

@@ -130,7 +130,7 @@ bool scene_start(Scene *scene) {
 
 bool scene_step(Scene *scene) {
     scene->still = !scene->type->step;
-    scene->cut_short = scene->crowded = false;
+    scene->cut_short = scene->crowded = scene->in_vain = false;
     if (scene->type->step && !scene->type->step(scene))
         return false;
     scene->step++;

@@ -160,7 +160,9 @@ struct Scene {
 
     unsigned shown; /* a file's "show", as last read or saved */
 
-    bool still;              /* nothing will change until there is input */
+    uint64_t edited_at; /* the step of the run at which a person last changed it */
+    bool still;         /* nothing will change until there is input */
+    bool in_vain;       /* it has just begun again, and will only repeat what has passed with no collision */
     bool cut_short, crowded; /* what carom_step_report said of the last step, in any pane */
     Phrase problem;
 };

@@ -8,7 +8,7 @@
 #define PLAYING_SECONDS 1.2
 
 static void run_listing(Lab *lab, DrawList *drawing, int wanted) {
-    bool pair = lab->inspector.caught && lab->inspector.collision.b >= 0;
+    bool pair = lab->inspector.caught && lab->inspector.bounce.collision.b >= 0;
     lab->code.trace = (Trace){drawing, wanted, lab->code.trace.variant, pair ? lab->inspector.before : NULL};
     lab_scene(lab)->type->explain(lab_scene(lab), &lab->code.trace);
 }

@@ -47,16 +47,18 @@ static bool write_logged_bounces(const void *lab, FILE *file) {
 }
 
 void export_collisions(Lab *lab) {
-    if (export_as(lab, "collisions", write_logged_bounces) && lab_document(lab)->log.bounces.full)
+    const BounceLog *log = &lab_document(lab)->log.bounces;
+    if (export_as(lab, "collisions", write_logged_bounces) && (log->full || log->cured))
         lab_notify(lab,
-                   format_text(_("{1}. It has only the first {2} collisions."), lab->notice.words.text,
-                               number(MOST_BOUNCES_KEPT, 0).text),
+                   format_text(log->full ? _("{1}. It has only the first {2} collisions.")
+                                         : _("{1}. It leaves out the steps in which the cure spared a pair."),
+                               lab->notice.words.text, number(MOST_BOUNCES_KEPT, 0).text),
                    TONE_WARNING);
 }
 
 void copy_table(Lab *lab) {
     free(lab->requests.clipboard);
-    lab->requests.clipboard = momentum_table_text(&lab_document(lab)->log, lab_scene(lab));
+    lab->requests.clipboard = momentum_table_text(lab_meeting(lab), lab_scene(lab));
     if (lab->requests.clipboard)
         lab_notify(lab, phrase_of(_("The table is on the clipboard, for a spreadsheet.")), TONE_DONE);
     else

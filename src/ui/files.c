@@ -86,48 +86,6 @@ static Path typed_path(const Lab *lab) {
     return path;
 }
 
-static void replace_file(Lab *lab) {
-    write_own(lab, typed_path(lab).text, CLASH_REPLACE, true);
-}
-
-static void take_name(Lab *lab) {
-    Dialog *asked = &lab->dialog;
-    Path path = typed_path(lab);
-    if (!file_name(asked->typed.text)[0])
-        ask(lab, *asked);
-    else if (system_path_kind(path.text) == PATH_ABSENT)
-        write_own(lab, path.text, CLASH_FAIL, true);
-    else
-        ask(lab, (Dialog){_("Save as"), _("Replace it"), format_text(_("{1} is there already."), path.text),
-                          replace_file, .typed = asked->typed, .then = asked->then});
-}
-
-static void offer_name(Lab *lab, const char *offer) {
-    ask(lab, (Dialog){_("Save as"), _("Save"),
-                      format_text(_("Type a name for \"{1}\". It is saved in {2}."),
-                                  word_of(scene_title(to_save(lab)->run)).text, lab->files.folder),
-                      take_name, .typing = true, .offer = offer, .then = lab->dialog.then});
-}
-
-/* Beside its file: "gas-1.json" for "gas.json". */
-static void offer_another_name(Lab *lab) {
-    const char *old = to_save(lab)->path;
-    int stem = min_int((int)(strlen(old) - (is_scene_file_name(old) ? strlen(".json") : 0)), 4000);
-    Path path;
-    snprintf(path.text, PATH_ROOM, "%.*s-1.json", stem, old);
-    take_free_number(path.text);
-    offer_name(lab, path.text);
-}
-
-static void ask_for_name(Lab *lab) {
-    const Document *document = to_save(lab);
-    offer_name(lab, document->path[0] ? document->path : file_name(new_scene_path(lab, document->run).text));
-}
-
-static void replace_own_file(Lab *lab) {
-    write_own(lab, to_save(lab)->path, CLASH_REPLACE, false);
-}
-
 /* What saving to its file would destroy, as a question; or NULL. A file that has gone holds nothing. */
 static const char *threat_to_file(const Document *document) {
     FileState now = {""};
@@ -141,6 +99,51 @@ static const char *threat_to_file(const Document *document) {
                                 : NULL;
 }
 
+static void replace_file(Lab *lab) {
+    write_own(lab, typed_path(lab).text, CLASH_REPLACE, true);
+}
+
+static void replace_own_file(Lab *lab) {
+    write_own(lab, to_save(lab)->path, CLASH_REPLACE, false);
+}
+
+static void take_name(Lab *lab) {
+    Dialog *asked = &lab->dialog;
+    Path path = typed_path(lab);
+    Path whole;
+    system_resolve(path.text, whole.text);
+    const char *threat = strcmp(whole.text, to_save(lab)->path) == 0 ? threat_to_file(to_save(lab)) : NULL;
+    if (!file_name(asked->typed.text)[0])
+        ask(lab, *asked);
+    else if (system_path_kind(path.text) == PATH_ABSENT)
+        write_own(lab, path.text, CLASH_FAIL, true);
+    else
+        ask(lab, (Dialog){_("Save as"), _("Replace it"),
+                          format_text(threat ? threat : _("{1} is there already."), path.text), replace_file,
+                          .typed = asked->typed, .then = asked->then});
+}
+
+/* The name that is offered is its file's; but if saving there would destroy something, one beside it:
+ * "gas-1.json" for "gas.json". */
+static void ask_for_name(Lab *lab) {
+    const Document *document = to_save(lab);
+    const char *old = document->path;
+    Path path = new_scene_path(lab, document->run);
+    if (threat_to_file(document)) {
+        int stem = min_int((int)(strlen(old) - (is_scene_file_name(old) ? strlen(".json") : 0)), 4000);
+        snprintf(path.text, PATH_ROOM, "%.*s-1.json", stem, old);
+        take_free_number(path.text);
+    }
+    ask(lab, (Dialog){_("Save as"), _("Save"),
+                      format_text(_("Type a name for \"{1}\". It is saved in {2}."),
+                                  word_of(scene_title(document->run)).text, lab->files.folder),
+                      take_name, .typing = true,
+                      .offer = threat_to_file(document) ? path.text
+                               : old[0]                 ? old
+                                                        : file_name(path.text),
+                      .then = lab->dialog.then});
+}
+
 /* With nobody to ask, it takes a new name. */
 static void save_own(Lab *lab) {
     const Document *document = to_save(lab);
@@ -151,7 +154,7 @@ static void save_own(Lab *lab) {
         write_own(lab, new_scene_path(lab, document->run).text, CLASH_RENUMBER, true);
     else if (threat)
         ask(lab, (Dialog){_("Save"), _("Another name"), format_text(threat, document_name(document)),
-                          offer_another_name, replace_own_file, _("Replace it"), .then = lab->dialog.then});
+                          ask_for_name, replace_own_file, _("Replace it"), .then = lab->dialog.then});
     else
         ask_for_name(lab);
 }

@@ -1,11 +1,9 @@
 #include "ui/inspector.h"
 
 #include "model/balls.h"
-#include "model/bounces.h"
+
 #include "model/controls.h"
 #include "model/measurements.h"
-
-#include <stdlib.h>
 
 bool inspector_edit(Scene *run, const Edit *edit) {
     const Inspector *inspector = edit->tool;
@@ -39,20 +37,16 @@ bool inspector_catch(Inspector *inspector, const Scene *scene) {
         first++;
     if (first >= report->collision_count)
         return false;
-    Bounce *bounces = malloc(report->collision_count * sizeof *bounces);
-    bool listed = bounces && list_bounces(scene, bounces);
     carom_collision c = report->collisions[first];
-    if (listed)
-        *inspector = (Inspector){.ball = -1, .caught = true, .place = first, .collision = c};
-    for (int side = 0; listed && side < 1 + (c.b >= 0); side++) {
+    *inspector = (Inspector){.ball = -1, .caught = true, .place = first, .bounce = bounce_of(scene, c)};
+    for (int side = 0; side < 1 + (c.b >= 0); side++) {
         carom_ball ball = scene_balls(scene)[side ? c.b : c.a];
         ball.position = carom_add_scaled(c.point, c.normal, side ? ball.radius : -ball.radius);
         inspector->after[side] = inspector->before[side] = ball;
-        inspector->before[side].velocity = clean_velocity(scene, bounces[first].before[side]);
-        inspector->after[side].velocity = clean_velocity(scene, bounces[first].after[side]);
+        inspector->before[side].velocity = clean_velocity(scene, inspector->bounce.before[side]);
+        inspector->after[side].velocity = clean_velocity(scene, c.after[side]);
     }
-    free(bounces);
-    return listed;
+    return true;
 }
 
 static void add_row(Card *card, const char *label, Word value) {
@@ -79,7 +73,7 @@ static void draw_velocity_label(DrawList *drawing, carom_vector center, carom_ve
  * on the other. */
 static void draw_in_lanes(const Inspector *inspector, int side, const char *name, double seconds,
                           DrawList *drawing) {
-    carom_vector normal = inspector->collision.normal;
+    carom_vector normal = inspector->bounce.collision.normal;
     carom_vector across = carom_scale(carom_xy(-normal.y, normal.x), normal.x < 0 ? -1 : 1);
     double out =
         fmax(inspector->after[0].radius, inspector->after[1].radius) + (18 + 26 * side) * drawing->pixel;
@@ -97,7 +91,7 @@ static void draw_in_lanes(const Inspector *inspector, int side, const char *name
 
 /* Dashes come in and arrows go out, all to one scale. */
 static void draw_collision(const Inspector *inspector, const Scene *scene, DrawList *drawing, Card *card) {
-    carom_collision c = inspector->collision;
+    carom_collision c = inspector->bounce.collision;
     int sides = 1 + (c.b >= 0);
     double fastest = 1e-9;
     for (int side = 0; side < sides; side++)
@@ -111,10 +105,10 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, DrawL
     dim_drawing(drawing);
     draw_line(drawing, carom_subtract(c.point, half), carom_add(c.point, half), COLOR_AMBER, 1.5);
 
-    card->title = format_text(c.obstacle ? _("Obstacle hit, {1} into the step")
-                              : c.b < 0  ? _("Border hit, {1} into the step")
-                                         : _("Collision, {1} into the step"),
-                              format_text(_("{1} ms"), measured(1000 * c.time).text).text);
+    card->title = format_text(c.obstacle ? _("Obstacle hit at {1} s")
+                              : c.b < 0  ? _("Border hit at {1} s")
+                                         : _("Collision at {1} s"),
+                              measured(bounce_time(&inspector->bounce)).text);
     card->subject = c.point;
     const Word names[] = {ball_name(scene, (size_t)c.a), ball_name(scene, (size_t)(c.b >= 0 ? c.b : c.a))};
     Word masses[] = {measured(inspector->after[0].mass), measured(inspector->after[1].mass)};

@@ -14,7 +14,7 @@ typedef struct Inspector {
 
     bool caught;  /* a collision is on show */
     size_t place; /* in the step's report */
-    carom_collision collision;
+    Bounce bounce;
     carom_ball before[2], after[2];
 } Inspector;
 

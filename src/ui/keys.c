@@ -34,9 +34,11 @@ static void give_to_scene(Lab *lab, Key key) {
     const Action *action = scene_action(scene, key);
     const Control *control = scene_control(scene, key);
     if (action && action->example) {
-        lab_visit(lab, TAB_EXAMPLES + (int)(example_named(action->example) - example_assets));
-        if (lab->tab < TAB_OWN &&
-            lab_document(lab)->revision > 0) /* the button promises the example as it comes */
+        /* The button promises the example as it comes, and from its start. */
+        int tab = TAB_EXAMPLES + (int)(example_named(action->example) - example_assets);
+        if (lab_put(lab, tab, lab_tab(lab, tab)))
+            lab_visit(lab, tab);
+        if (lab->tab == tab && lab_document(lab)->revision > 0)
             lab_reset_lesson(lab);
     } else if (action && scene->type->played) {
         if (action->run(scene, key))

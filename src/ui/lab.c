@@ -124,6 +124,12 @@ void lab_edit(Lab *lab, Edit edit) {
                                  "makes this moment the start."),
                                key_label(KEY_CONTROL | 't').text),
                    TONE_WARNING);
+    if (edited && edit.setting && edit.setting->generates && !lab_scene(lab)->type->caption)
+        lab_notify(
+            lab,
+            format_text(_("New balls have been scattered in place of the old ones. {1} brings those back."),
+                        key_label(KEY_CONTROL | 'z').text),
+            TONE_WARNING);
     if (lab->editor.kept_as_chain)
         lab_notify(lab, phrase_of(_("The outline could not be closed, so it is kept as a chain.")),
                    TONE_WARNING);
@@ -136,6 +142,12 @@ void lab_edit(Lab *lab, Edit edit) {
 void lab_restart(Lab *lab, Scene *from) {
     document_restart(lab_document(lab), from);
     lab_forget(lab);
+}
+
+const Bounce *lab_meeting(const Lab *lab) {
+    return lab->inspector.caught && lab->inspector.bounce.collision.b >= 0
+               ? &lab->inspector.bounce
+               : last_meeting(&lab_document(lab)->log.bounces, lab_scene(lab));
 }
 
 void lab_keep_outline(Lab *lab) {
@@ -163,9 +175,15 @@ void lab_pause(Lab *lab, bool paused) {
     lab->pace.sought = 0;
 }
 
-/* A search ahead ends after about a million steps of two balls, which is over four hours, or fewer of more.
- */
-enum { MOST_SOUGHT = 22000000 };
+/* A step costs its balls, and about as much as 20 more. A search ahead may spend a million steps of two
+ * balls, which is over four hours of the run. */
+enum { STEP_COST = 20, MOST_SOUGHT = 1000000 * (2 + STEP_COST) };
+
+static bool is_search_in_vain(Lab *lab) {
+    const Scene *scene = lab_scene(lab);
+    lab->pace.sought += ball_count(scene) + STEP_COST;
+    return scene->still || scene->in_vain || lab->pace.sought > MOST_SOUGHT;
+}
 
 static bool step_document(Lab *lab, bool keeps_past) {
     bool stepped = document_step(lab_document(lab), keeps_past);
@@ -175,8 +193,7 @@ static bool step_document(Lab *lab, bool keeps_past) {
     lab->pace.steps_crowded += lab_scene(lab)->crowded;
     if (!stepped || (lab->pace.until && lab->pace.until(lab))) {
         lab_pause(lab, true);
-    } else if (lab->pace.until && (lab_scene(lab)->still ||
-                                   (lab->pace.sought += ball_count(lab_scene(lab)) + 20) > MOST_SOUGHT)) {
+    } else if (lab->pace.until && is_search_in_vain(lab)) {
         lab_pause(lab, true);
         lab_notify(lab, phrase_of(_("None came, however far Carom looked ahead. R starts again.")),
                    TONE_WARNING);

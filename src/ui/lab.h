@@ -215,6 +215,9 @@ void lab_forget(Lab *lab);
  * file. */
 void lab_keep_outline(Lab *lab);
 
+/* The collision of two balls that is on show, or else the latest; or NULL. */
+const Bounce *lab_meeting(const Lab *lab);
+
 /* The editor shows the start, so it takes the run back there. Leaving it keeps any outline. */
 void lab_open_editor(Lab *lab);
 void lab_leave_editor(Lab *lab);

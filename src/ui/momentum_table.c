@@ -1,112 +1,134 @@
 #include "ui/momentum_table.h"
 
-#include "model/balls.h"
+#include "model/measurements.h"
 
 #include <stdlib.h>
+
+/* One ball, or the sum of several. Each pair of numbers is before and after. */
+typedef struct Row {
+    Word name;
+    int ball; /* -1 for a sum, which has no velocity */
+    double mass, energy[2];
+    carom_vector momentum[2];
+} Row;
+
+typedef struct Rows {
+    Row items[TABLE_BALLS + 1]; /* the last is the sum of the rest */
+    int count, moments;         /* 1 for before alone */
+} Rows;
 
 bool momentum_table_suits(const Scene *scene) {
     return ball_count(scene) > 0 && !scene->type->side_for;
 }
 
-/* Just before and just after the last collision between two balls. With none, `after` is NULL. */
-static const Sample *find_collision(const Log *log, const Sample *now, const Sample **after) {
-    const Sample *before = NULL;
-    *after = now;
-    while ((before = log_at(log, (*after)->step - 1)) && before->count == now->count && !(*after)->met)
-        *after = before;
-    bool met = before && before->count == now->count;
-    *after = met ? *after : NULL;
-    return met ? before : now;
+static void add_to_row(Row *row, double mass, const carom_vector velocities[2]) {
+    row->mass += mass;
+    for (int k = 0; k < 2; k++) {
+        carom_vector sum = carom_add_scaled(row->momentum[k], velocities[k], mass);
+        double size = mass * carom_length(velocities[k]);
+        row->momentum[k] = carom_xy(without_noise(sum.x, size), without_noise(sum.y, size));
+        row->energy[k] += mass * carom_dot(velocities[k], velocities[k]) / 2;
+    }
 }
 
-static bool is_along_x(const Sample *sample) {
-    for (size_t i = 0; sample && i < sample->count && i < LOGGED_BALLS; i++)
-        if (sample->balls[i].velocity.y != 0)
+/* Balls that have no room for a row of their own share the last. */
+static Rows rows_of(const Bounce *bounce, const Scene *scene) {
+    size_t count = bounce ? 2 : ball_count(scene);
+    Rows rows = {.count = (int)fmin((double)count, TABLE_BALLS) + 1, .moments = bounce ? 2 : 1};
+    Row *total = &rows.items[rows.count - 1];
+    *total = (Row){word_of(count < ball_count(scene) ? _("Both") : _("All")), -1};
+    for (size_t i = 0; i < count; i++) {
+        size_t index = bounce ? (size_t)(i ? bounce->collision.b : bounce->collision.a) : i;
+        carom_ball ball = scene_balls(scene)[bounce ? 0 : i];
+        const carom_vector velocities[] = {bounce ? bounce->before[i] : ball.velocity,
+                                           bounce ? bounce->collision.after[i] : ball.velocity};
+        const carom_vector cleaned[] = {clean_velocity(scene, velocities[0]),
+                                        clean_velocity(scene, velocities[1])};
+        bool shares = count > TABLE_BALLS && i >= TABLE_BALLS - 1;
+        Row *row = shares ? total - 1 : &rows.items[i];
+        row->name = shares ? word_of(_("Others")) : ball_name(scene, index);
+        row->ball = shares ? -1 : (int)index;
+        add_to_row(row, bounce ? bounce->masses[i] : ball.mass, shares ? velocities : cleaned);
+        add_to_row(total, bounce ? bounce->masses[i] : ball.mass, shares ? velocities : cleaned);
+    }
+    return rows;
+}
+
+static carom_vector velocity_in(const Row *row, int moment) {
+    return carom_scale(row->momentum[moment], 1 / row->mass);
+}
+
+static bool is_along_x(const Rows *rows) {
+    for (int i = 0; i < rows->count; i++)
+        if (rows->items[i].momentum[0].y != 0 || rows->items[i].momentum[1].y != 0)
             return false;
-    return !sample || sample->momentum.y == 0;
+    return true;
 }
 
 static Word pair_word(carom_vector v, bool along_x) {
     return along_x ? measured(v.x) : measured_pair(v.x, v.y);
 }
 
-static void put_sample(Table *table, const Sample *sample, int column, bool along_x) {
-    for (int row = 1; row + 1 < table->row_count; row++) {
-        carom_ball ball = sample->balls[row - 1];
-        table->cells[row][1] = measured(ball.mass);
-        table->cells[row][column] = pair_word(ball.velocity, along_x);
-        table->cells[row][column + 1] = pair_word(carom_scale(ball.velocity, ball.mass), along_x);
-        table->cells[row][column + 2] = measured(kinetic_energy(ball));
-    }
-    Word *totals = table->cells[table->row_count - 1];
-    totals[0] = word_of(_("All"));
-    totals[1] = measured(sample->mass);
-    totals[column + 1] = pair_word(sample->momentum, along_x);
-    totals[column + 2] = measured(sample->kinetic);
+static void mark_center(const Scene *scene, DrawList *drawing) {
+    carom_vector center = center_of_mass(scene);
+    carom_vector above = carom_add(center, carom_xy(0, -50 * drawing->pixel));
+    draw_circle(drawing, (carom_circle){center, 5 * drawing->pixel}, (Style){COLOR_FIELD, COLOR_GREEN, 2});
+    draw_label(drawing, above, SIDE_ABOVE, COLOR_GREEN, _("centre of mass"));
+    draw_dashes(drawing, center, above, COLOR_GREEN);
 }
 
-void momentum_table_draw(const Log *log, const Scene *scene, bool marks, DrawList *drawing, Table *table) {
+void momentum_table_draw(const Bounce *bounce, const Scene *scene, bool marks, DrawList *drawing,
+                         Table *table) {
     const char *const headings[TABLE_COLUMNS] = {NULL,          _("Mass"),           _("Velocity"),
                                                  _("Momentum"), _("Kinetic energy"), _("Velocity"),
                                                  _("Momentum"), _("Kinetic energy")};
-    Sample now = sample_of(scene);
-    const Sample *after = NULL;
-    const Sample *before = find_collision(log, &now, &after);
-    *table = (Table){.row_count = (int)fmin((double)now.count, LOGGED_BALLS) + 2};
+    Rows rows = rows_of(bounce, scene);
+    bool along_x = is_along_x(&rows);
+    *table = (Table){.row_count = rows.count + 1};
     for (int k = 1; k < TABLE_COLUMNS; k++)
         table->cells[0][k] = word_of(headings[k]);
-    for (int row = 1; row + 1 < table->row_count; row++) {
-        table->cells[row][0] = ball_name(scene, (size_t)row - 1);
-        if (marks && !scene->type->ball_names[0]) /* a scene with names shows them itself */
-            draw_label(drawing, drawn_place(main_simulation(scene), (size_t)row - 1, drawing), SIDE_CENTER,
-                       COLOR_TEXT, table->cells[row][0].text);
+    for (int i = 0; i < rows.count; i++) {
+        const Row *row = &rows.items[i];
+        Word *cell = table->cells[i + 1];
+        *cell++ = row->name;
+        *cell++ = measured(row->mass);
+        for (int moment = 0; moment < rows.moments; moment++) {
+            *cell++ = row->ball >= 0 ? pair_word(velocity_in(row, moment), along_x) : (Word){""};
+            *cell++ = pair_word(row->momentum[moment], along_x);
+            *cell++ = measured(row->energy[moment]);
+        }
+        if (marks && row->ball >= 0 && !scene->type->ball_names[0]) /* a scene with names shows them itself */
+            draw_label(drawing, drawn_place(main_simulation(scene), (size_t)row->ball, drawing), SIDE_CENTER,
+                       COLOR_TEXT, row->name.text);
     }
-    bool along_x = is_along_x(before) && is_along_x(after);
-    put_sample(table, before, 2, along_x);
-    if (after)
-        put_sample(table, after, 5, along_x);
-    if (!marks)
-        return;
-    carom_vector above = carom_add(now.center, carom_xy(0, -50 * drawing->pixel));
-    draw_circle(drawing, (carom_circle){now.center, 5 * drawing->pixel},
-                (Style){COLOR_FIELD, COLOR_GREEN, 2});
-    draw_label(drawing, above, SIDE_ABOVE, COLOR_GREEN, _("centre of mass"));
-    draw_dashes(drawing, now.center, above, COLOR_GREEN);
+    if (marks)
+        mark_center(scene, drawing);
 }
 
-/* Of one ball, or past the last of them all. */
-static size_t put_numbers(char *text, size_t room, const Sample *sample, size_t row) {
-    bool total = row == sample->count || row == LOGGED_BALLS;
-    carom_ball ball = sample->balls[total ? 0 : row];
-    carom_vector momentum = total ? sample->momentum : carom_scale(ball.velocity, ball.mass);
-    return (size_t)snprintf(text, room, "\t%s\t%s\t%s\t%s\t%s",
-                            total ? "" : format_digits(ball.velocity.x, 9).text,
-                            total ? "" : format_digits(ball.velocity.y, 9).text,
-                            format_digits(momentum.x, 9).text, format_digits(momentum.y, 9).text,
-                            format_digits(total ? sample->kinetic : kinetic_energy(ball), 9).text);
-}
-
-char *momentum_table_text(const Log *log, const Scene *scene) {
-    enum { ROOM = 4096 };
-    Sample now = sample_of(scene);
-    const Sample *after = NULL;
-    const Sample *before = find_collision(log, &now, &after);
-    const char *const headings[] = {_("Velocity x"), _("Velocity y"), _("Momentum, x"), _("Momentum, y"),
-                                    _("Kinetic energy")};
-    size_t balls = now.count < LOGGED_BALLS ? now.count : LOGGED_BALLS;
+char *momentum_table_text(const Bounce *bounce, const Scene *scene) {
+    enum { ROOM = 4096, NUMBERS = 5 };
+    const char *const headings[NUMBERS] = {_("Velocity x"), _("Velocity y"), _("Momentum, x"),
+                                           _("Momentum, y"), _("Kinetic energy")};
+    Rows rows = rows_of(bounce, scene);
     char *text = malloc(ROOM);
     if (!text)
         return NULL;
     size_t used = (size_t)snprintf(text, ROOM, "%s\t%s", _("Ball"), _("Mass"));
-    for (int i = 0; i < (after ? 2 : 1) * COUNT_OF(headings); i++)
-        used += (size_t)snprintf(text + used, ROOM - used, "\t%s (%s)", headings[i % COUNT_OF(headings)],
-                                 i < COUNT_OF(headings) ? _("before") : _("after"));
-    for (size_t row = 0; row <= balls; row++) {
-        used += (size_t)snprintf(text + used, ROOM - used, "\n%s\t%s",
-                                 row < balls ? ball_name(scene, row).text : _("All"),
-                                 format_digits(row < balls ? before->balls[row].mass : before->mass, 9).text);
-        used += put_numbers(text + used, ROOM - used, before, row);
-        used += after ? put_numbers(text + used, ROOM - used, after, row) : 0;
+    for (int k = 0; k < rows.moments * NUMBERS; k++)
+        used += (size_t)snprintf(text + used, ROOM - used, "\t%s (%s)", headings[k % NUMBERS],
+                                 k < NUMBERS ? _("before") : _("after"));
+    for (const Row *row = rows.items; row < rows.items + rows.count; row++) {
+        used += (size_t)snprintf(text + used, ROOM - used, "\n%s\t%s", row->name.text,
+                                 format_digits(row->mass, 9).text);
+        for (int moment = 0; moment < rows.moments; moment++) {
+            carom_vector velocity = velocity_in(row, moment);
+            carom_vector momentum = row->momentum[moment];
+            const double numbers[NUMBERS] = {velocity.x, velocity.y, momentum.x, momentum.y,
+                                             row->energy[moment]};
+            for (int k = 0; k < NUMBERS; k++)
+                used += (size_t)snprintf(text + used, ROOM - used, "\t%s",
+                                         k < 2 && row->ball < 0 ? "" : format_digits(numbers[k], 9).text);
+        }
     }
     snprintf(text + used, ROOM - used, "\n");
     return text;

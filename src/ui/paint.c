@@ -47,7 +47,7 @@ static void fill_drawing(View *view, Lab *lab) {
     if (lab->mode != MODE_CODE || !lab->inspector.caught)
         inspector_draw(&lab->inspector, scene, drawing, &view->card);
     if (lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene) && view->stage.width >= NARROWEST_TABLE)
-        momentum_table_draw(&lab_document(lab)->log, scene, !lab->inspector.caught, drawing, &view->table);
+        momentum_table_draw(lab_meeting(lab), scene, !lab->inspector.caught, drawing, &view->table);
     drawing->remark = drawing->plain ? NULL : drawing->remark;
     drawing->chart_count = drawing->plain ? 0 : drawing->chart_count;
     if (mode_of(lab)->draw)

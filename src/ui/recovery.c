@@ -68,7 +68,7 @@ void recovery_take_up(Recovery *recovery, Lab *lab) {
             recovery->has_copy = true;
             lab_notify(
                 lab,
-                format_text(_("Your unsaved changes to {1} are back, in tab 0."), document_name(document)),
+                format_text(_("Unsaved work has been brought back, in tab 0: {1}."), document_name(document)),
                 TONE_WARNING);
             return;
         }
@@ -128,7 +128,7 @@ static bool write_copy(const void *what, FILE *file) {
 static void update(Recovery *recovery, Lab *lab) {
     Document *own = lab->documents[TAB_OWN];
     Scene *work = work_so_far(lab);
-    Phrase problem = work ? phrase_of(data_file("").text) : no_memory();
+    Phrase problem = work ? phrase_of(_("Check that your data folder can be written.")) : no_memory();
     bool copied = work && (recovery->lock || take_number(recovery, 0, false)) &&
                   scene_can_be_saved(work, &problem) &&
                   write_file(numbered_file(recovery->number, "json").text, CLASH_REPLACE, write_copy,
@@ -137,14 +137,15 @@ static void update(Recovery *recovery, Lab *lab) {
         lab_notify(lab,
                    format_text(_("No copy of your unsaved work could be kept in case of a crash. {1}"),
                                problem.text),
-                   TONE_WARNING);
+                   TONE_PROBLEM);
     recovery->warned = !copied;
     recovery->has_copy = recovery->has_copy || copied;
     own->copied = hash_of_work(lab);
     scene_free(work);
 }
 
-void recovery_tick(Recovery *recovery, Lab *lab, double now) {
+bool recovery_tick(Recovery *recovery, Lab *lab, double now) {
+    bool warned = recovery->warned;
     bool unsaved = lab_unsaved(lab) || is_half_typed(lab) || is_half_drawn(lab);
     if (!unsaved && recovery->has_copy) {
         system_remove(numbered_file(recovery->number, "json").text);
@@ -157,6 +158,7 @@ void recovery_tick(Recovery *recovery, Lab *lab, double now) {
         update(recovery, lab);
         recovery->due = 0;
     }
+    return recovery->warned && !warned;
 }
 
 void recovery_close(Recovery *recovery, Lab *lab) {

@@ -17,8 +17,8 @@ typedef struct Recovery {
 void recovery_take_up(Recovery *recovery, Lab *lab);
 
 /* Brings the copy up to date a moment after an edit, with whatever is half typed or half drawn; and removes
- * it as soon as nothing is unsaved. */
-void recovery_tick(Recovery *recovery, Lab *lab, double now);
+ * it as soon as nothing is unsaved. Returns whether it has just said that it could not. */
+bool recovery_tick(Recovery *recovery, Lab *lab, double now);
 
 /* The same at once, and lets go of the number. */
 void recovery_close(Recovery *recovery, Lab *lab);

@@ -94,7 +94,7 @@ void lab_visit(Lab *lab, int tab) {
     if (again && tab >= TAB_OWN)
         return;
     lab_clear_notice(lab);
-    if (lab_put(lab, tab, lab_tab(lab, tab)) && tab < TAB_OWN && (again || tab >= TAB_EXAMPLES)) {
+    if (lab_put(lab, tab, lab_tab(lab, tab)) && again) {
         lab_restart(lab, NULL);
         lab_pause(lab, lab_document(lab)->opens_paused && lab->host.windowed);
     }

@@ -67,8 +67,11 @@ bool bouncing_step(Scene *scene) {
     measure_gas(scene);
     const carom_step_report *report = carom_world_report(scene_world(scene));
     own->counted += (int64_t)(pair_collisions(scene) + report->border_hits + report->obstacle_hits);
-    scene->still = own->balls.simulation_count == 1 && scene->drag.item < 0 &&
-                   !bodies_move(&own->obstacles) && !is_emitting(scene) && is_at_rest(scene_world(scene));
+    bool rests = own->balls.simulation_count == 1 && scene->drag.item < 0 && !bodies_move(&own->obstacles) &&
+                 !is_emitting(scene) && is_at_rest(scene_world(scene));
+    own->steps_at_rest = rests ? min_int(own->steps_at_rest + 1, STEPS_A_SECOND + 1) : 0;
+    scene->still = own->steps_at_rest >
+                   (counter_count(scene) > 0 ? STEPS_A_SECOND : 0); /* a gauge takes a second to settle */
     return true;
 }
 

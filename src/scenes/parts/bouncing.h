@@ -20,6 +20,7 @@ typedef struct Bouncing {
     bool counter;    /* shows a large count of collisions, */
     int64_t counted; /* which is this */
     double duration; /* the seconds after which it stands still, or 0 */
+    int steps_at_rest;
 } Bouncing;
 
 extern const Fields bouncing_settings;

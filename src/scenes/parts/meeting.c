@@ -171,5 +171,7 @@ bool start_again_when_done(Scene *scene) {
     int gone = has_left_field(scene, balls[PINK]) + has_left_field(scene, balls[BLUE]);
     int stopped = (carom_length(balls[PINK].velocity) < 1e-6) + (carom_length(balls[BLUE].velocity) < 1e-6);
     meeting->steps_idle = gone + stopped >= 2 ? meeting->steps_idle + 1 : 0;
-    return (gone < 2 && meeting->steps_idle < MOST_STEPS_IDLE) || start_again(scene);
+    bool done = gone == 2 || meeting->steps_idle >= MOST_STEPS_IDLE;
+    scene->in_vain = done && meeting->met_at_step == 0;
+    return !done || start_again(scene);
 }

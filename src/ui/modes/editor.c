@@ -185,7 +185,8 @@ static const char *hint_for(const Editor *editor, const Scene *scene) {
     case TOOL_POLYGON:
         return _("Click each corner. Enter or a double click ends it, and Backspace takes one back.");
     case TOOL_GAS:
-        return _("Drag a box to fill it with moving balls. Their number can be typed before or just after.");
+        return _("Drag a box to fill it with moving balls. Their number and speed can be typed before or "
+                 "just after. To change them later, select them.");
     case TOOL_PEGS:
         return _("Drag a box to fill it with staggered pegs. Their gap and radius can be typed before or "
                  "just after.");

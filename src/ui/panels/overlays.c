@@ -65,9 +65,10 @@ static void paint_table(View *view, const Table *table, Rect area) {
     area = inset(area, fmax((area.width - 700) / 2, 0), 0);
     put_sheet(view, area);
     area = inset(area, 8, 6);
-    double width = floor(area.width / (TABLE_COLUMNS - 0.8));
+    const double shares[TABLE_COLUMNS] = {0.55, 0.45, 1.1, 1.1, 0.8, 1.1, 1.1, 0.8};
+    double width = floor(area.width / 7);
     Rect head = cut_top(&area, 20);
-    Rect copy = {head.x, head.y, 1.2 * width, head.height};
+    Rect copy = {head.x, head.y, width, head.height};
     static const Command copying = {N_("Copy the table"), .run = copy_table};
     put_button(view, copy, command_click(&copying), _(copying.label), COLOR_CONTROL);
     put_text(view, copy, TYPE_SMALL, ALIGN_CENTER, COLOR_TEXT, _("Copy"));
@@ -76,7 +77,7 @@ static void paint_table(View *view, const Table *table, Rect area) {
     for (int i = 0; i < table->row_count; i++) {
         Rect row = cut_top(&area, 20);
         for (int k = TABLE_COLUMNS - 1; k >= 0; k--)
-            put_text(view, cut_right(&row, k < 2 ? 0.6 * width : width), TYPE_SMALL, ALIGN_CENTER,
+            put_text(view, cut_right(&row, shares[k] * width), TYPE_SMALL, ALIGN_CENTER,
                      i == 0                      ? COLOR_MUTED
                      : i + 1 == table->row_count ? COLOR_AMBER
                                                  : COLOR_TEXT,

@@ -24,6 +24,7 @@ TEST(a_measured_number_has_four_significant_figures) {
                  {3.96875, "3.969"},
                  {-0.3828125, "-0.3828"},
                  {-0.0, "0"},
+                 {5512.5, "5,513"},
                  {999.96, "1,000"},
                  {-1234.4, "-1,234"},
                  {8814033, "8,814,000"},
@@ -36,6 +37,7 @@ TEST(a_measured_number_has_four_significant_figures) {
 TEST(a_measured_pair_hides_rounding_error_but_not_a_small_part) {
     assert_string_equal(measured_pair(cos(acos(0)), -1).text, "(0, -1)");
     assert_string_equal(measured_pair(213.46, 0.1 + 0.2 - 0.3).text, "(213.5, 0)");
+    assert_string_equal(measured_pair(2001, -1921).text, "(2001, -1921)");
     assert_string_equal(measured_pair(240, 0.001).text, "(240, 0.001)");
     assert_string_equal(measured_pair(1e-20, -2e-20).text, "(1e-20, -2e-20)");
 }

@@ -55,7 +55,7 @@ TEST(under_gravity_the_velocities_are_those_of_the_instant) {
     advance(lab, 40);
     assert_int_equal(log_of(lab)->count, 1);
     assert_at(log_of(lab)->items->before[0], 7, 160, 1e-9);
-    assert_at(log_of(lab)->items->after[0], 7, -80, 1e-9);
+    assert_at(log_of(lab)->items->collision.after[0], 7, -80, 1e-9);
     close_lab(lab);
 }
 
@@ -73,9 +73,9 @@ TEST(the_reverse_rule_turns_a_pair_round_and_mirrors_a_ball_at_a_border) {
     advance(lab, 20);
     assert_int_equal(log_of(lab)->count, 2);
     assert_at(log_of(lab)->items[0].before[0], 60, 6, 0);
-    assert_at(log_of(lab)->items[0].after[1], 30, 0, 0);
+    assert_at(log_of(lab)->items[0].collision.after[1], 30, 0, 0);
     assert_at(log_of(lab)->items[1].before[0], 60, 6, 0);
-    assert_at(log_of(lab)->items[1].after[0], -60, 6, 0);
+    assert_at(log_of(lab)->items[1].collision.after[0], -60, 6, 0);
     close_lab(lab);
 }
 
@@ -108,5 +108,42 @@ TEST(only_the_first_100000_are_kept_and_going_back_makes_room) {
     advance(lab, 1);
     assert_false(log_of(lab)->full);
     assert_int_equal(log_of(lab)->count, 0);
+    close_lab(lab);
+}
+
+/* It falls 32 in half a second, and arrives at 128. */
+TEST(a_ball_that_is_hit_as_it_lies_on_the_floor_was_at_rest) {
+    Lab *lab = open_lab(
+        FIELD_WITH("'gravity':[0,256],'restitution':0.5,'balls':[{'x':100,'y':140},{'x':100,'y':88}]"));
+    advance(lab, 32);
+    const Bounce *first = &log_of(lab)->items[0];
+    assert_at(first->before[0], 0, 0, 1e-6);
+    assert_at(first->before[1], 0, 128, 1e-6);
+    assert_at(first->collision.after[0], 0, 96, 1e-6);
+    close_lab(lab);
+}
+
+TEST(the_collision_that_brings_a_scene_to_rest_is_kept) {
+    Lab *lab = open_lab(FIELD_WITH("'gravity':[0,256],'restitution':0,'balls':[{'x':100,'y':100}]"));
+    advance(lab, 60);
+    assert_true(lab_scene(lab)->still);
+    assert_int_equal(log_of(lab)->count, 1);
+    close_lab(lab);
+}
+
+TEST(under_the_cure_no_pair_is_logged_that_was_left_alone) {
+    Lab *lab = open_lab("{'scene':'bounce','rule':'reverse','cure':true,'count':20}");
+    advance(lab, 300);
+    const BounceLog *log = log_of(lab);
+    assert_true(log->cured);
+    size_t pairs = 0;
+    for (const Bounce *bounce = log->items; bounce < log->items + log->count; bounce++) {
+        if (bounce->collision.b >= 0) {
+            pairs++;
+            assert_true(carom_dot(carom_subtract(bounce->before[0], bounce->before[1]),
+                                  bounce->collision.normal) > 0);
+        }
+    }
+    assert_in_range(pairs, 1, balls_of(lab_scene(lab))->collisions);
     close_lab(lab);
 }

@@ -64,6 +64,15 @@ TEST(a_rewound_run_reads_the_same_at_once_and_a_reopened_one_after_a_second) {
     close_lab(lab);
 }
 
+TEST(a_scene_is_not_still_until_its_gauges_have_settled) {
+    Lab *lab = open_lab("{'scene':'bounce','restitution':0,'gravity':[0,300],'counters':[{}],'balls':[{'x':"
+                        "100,'y':20},{'x':30,'y':140}]}");
+    for (; !lab_scene(lab)->still; advance(lab, 1))
+        assert_true(lab_scene(lab)->step < 200);
+    assert_near(gauges_of(lab).temperature, 0, 1e-9);
+    close_lab(lab);
+}
+
 /* Henderson's equation of state for hard discs. */
 static double henderson(double fraction) {
     return (1 + fraction * fraction / 8) / pow(1 - fraction, 2);

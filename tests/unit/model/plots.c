@@ -71,14 +71,14 @@ TEST(speeds_are_binned_under_maxwells_curve_for_their_mean_energy) {
     close_lab(lab);
 }
 
-TEST(a_large_scene_is_logged_only_while_watched_and_a_break_forgets_one_step) {
+TEST(a_large_scene_is_logged_only_while_watched) {
     Lab *lab = open_lab("{'scene':'swarm','count':501}");
     Scene *scene = lab_scene(lab);
     for (scene->step = 0; scene->step < 3; scene->step++)
         log_note(&lab_document(lab)->log, scene, true);
-    log_break(&lab_document(lab)->log, scene);
+
     assert_true(log_at(&lab_document(lab)->log, 1));
-    assert_false(log_at(&lab_document(lab)->log, 2));
+    assert_false(log_at(&lab_document(lab)->log, 3));
     assert_false(log_at(&lab_document(lab)->log, 1 + SAMPLES));
     scene->step = 1;
     log_note(&lab_document(lab)->log, scene, false);

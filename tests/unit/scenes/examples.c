@@ -262,7 +262,7 @@ TEST(the_pit_settles_and_levels_out_again_after_a_stir) {
             if (seed == 1)
                 assert_between(unevenness(lab, 0, side), 0, 4);
             settled += unevenness(lab, 0, side) / (SEEDS * ROUNDS);
-            assert_near(sample_of(lab_scene(lab)).center.y / side, 1 - 0.35 / 2, 0.02);
+            assert_near(center_of_mass(lab_scene(lab)).y / side, 1 - 0.35 / 2, 0.02);
             pointer(lab, POINTER_DOWN, 0.2 * side, 0.7 * side);
             hurry(lab, 60);
             pointer(lab, POINTER_UP, 0.2 * side, 0.7 * side);

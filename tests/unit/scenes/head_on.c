@@ -1,4 +1,5 @@
 /* Lesson 4. */
+#include "model/measurements.h"
 #include "runs.h"
 
 TEST(head_on_moves_then_reverses_and_starts_again) {
@@ -20,7 +21,7 @@ TEST(head_on_shows_that_only_the_right_rules_keep_momentum) {
     Lab *lab = open_lab("{'scene':'head-on','rule':'reverse','pink_mass':3,'off_center':10}");
     for (int rule = 0; rule < 4; rule++, lab_key(lab, KEY_TAB)) {
         advance(lab, 70);
-        assert_near(sample_of(lab_scene(lab)).momentum.x, rule < 2 ? -240 : 240, 1e-9);
+        assert_near(total_momentum(lab_scene(lab)).x, rule < 2 ? -240 : 240, 1e-9);
         assert_remark(
             look(lab),
             rule < 2 ? "Momentum has changed, which no real collision allows. Tab tries the next rule." : "");

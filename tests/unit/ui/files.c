@@ -339,6 +339,17 @@ TEST(a_save_that_would_destroy_something_asks_and_offers_another_name) {
     }
 }
 
+TEST(save_as_offers_another_name_too_and_says_what_the_old_one_would_lose) {
+    for (size_t i = 0; i < COUNT_OF(files_at_risk); i++) {
+        Lab *lab = open_mine(files_at_risk[i].opened, files_at_risk[i].found);
+        lab_key(lab, CTRL(SHIFT('s')));
+        assert_string_equal(file_name(lab->dialog.typed.text), "mine-1.json");
+        answer(lab, "mine");
+        assert_contains(lab->dialog.words.text, files_at_risk[i].question);
+        close_lab(lab);
+    }
+}
+
 TEST(replace_it_does_so_and_the_next_save_asks_nothing) {
     for (size_t i = 0; i < COUNT_OF(files_at_risk); i++) {
         Lab *lab = open_mine(files_at_risk[i].opened, files_at_risk[i].found);

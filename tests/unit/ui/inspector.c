@@ -27,7 +27,7 @@ static Phrase values_of(const Card *card) {
 TEST(a_glancing_blow_has_dashes_coming_in_and_arrows_going_out) {
     Lab *lab = open_lab(TABLE_OF("{'x':99.5,'y':98.8,'vx':50,'vy':120},{'x':120,'y':100,'mass':4}") "}");
     const DrawList *p = catch_collision(lab);
-    assert_string_equal(view_of(lab)->card.title.text, "Collision, 10 ms into the step");
+    assert_string_equal(view_of(lab)->card.title.text, "Collision at 0.01 s");
     assert_string_equal(values_of(&view_of(lab)->card).text,
                         "1, 4, (1, 0), 50, (50, 120), (-30, 120), (0, 0), (20, 0), 80");
     assert_string_equal(view_of(lab)->card.rows[0].label.text, "Masses of #0, #1");
@@ -66,7 +66,7 @@ TEST(a_straight_blow_has_a_lane_for_each_arrow) {
 TEST(a_lone_large_ball_shows_its_hit_on_a_border) {
     Lab *lab = open_lab(TABLE_OF("{'x':373.4,'y':99.4,'vx':160,'vy':60,'radius':25,'mass':2}") "}");
     const DrawList *p = catch_collision(lab);
-    assert_string_equal(view_of(lab)->card.title.text, "Border hit, 10 ms into the step");
+    assert_string_equal(view_of(lab)->card.title.text, "Border hit at 0.01 s");
     assert_string_equal(values_of(&view_of(lab)->card).text, "2, (1, 0), 160, (160, 60), (-160, 60), 640");
     double seconds = 4 * 25 / hypot(160, 60);
     assert_int_equal(assert_label(p, "after", 375 - 160 * seconds, 100 + 60 * seconds)->side, SIDE_LEFT);
@@ -133,7 +133,7 @@ TEST(running_to_a_collision_stops_with_the_velocities_before_and_after) {
     while (!lab_paused(lab))
         advance(lab, 1);
     assert_int_equal(lab_scene(lab)->step, 31);
-    assert_at(lab->inspector.collision.normal, 1, 0, 1e-12);
+    assert_at(lab->inspector.bounce.collision.normal, 1, 0, 1e-12);
     assert_at(lab->inspector.before[0].velocity, 100, 5.1, 1e-9);
     assert_at(lab->inspector.after[0].velocity, -50, 5.1, 1e-9);
     assert_at(lab->inspector.after[1].velocity, 50, 5.1, 1e-9);
@@ -147,7 +147,7 @@ TEST(each_collision_of_a_step_is_shown_in_turn) {
     advance(lab, 1);
     lab_key(lab, 'n');
     assert_true(lab_paused(lab));
-    assert_int_equal(lab->inspector.collision.b, 2);
+    assert_int_equal(lab->inspector.bounce.collision.b, 2);
     assert_at(lab->inspector.before[0].velocity, 100, 0, 1e-9);
     lab_key(lab, 'n');
     assert_false(lab_paused(lab));

@@ -208,3 +208,21 @@ TEST(leaving_an_outline_that_crosses_itself_says_that_it_is_kept_as_a_chain) {
     assert_int_equal(bodies_of(lab_document(lab)->start)->count, 1);
     close_lab(lab);
 }
+
+/* Pink is the last to leave, when it has gone 282 at 60 a second. */
+TEST(a_search_ends_as_soon_as_two_balls_have_gone_without_meeting) {
+    Lab *lab = open_lab("{'scene':'head-on','pink_speed':60,'blue_speed':-90}");
+    for (lab_key(lab, 'n'); !lab_paused(lab); advance(lab, 1))
+        assert_true(lab_scene(lab)->step < 284);
+    assert_contains(lab->notice.words.text, "None came");
+    close_lab(lab);
+}
+
+TEST(a_new_count_says_that_it_has_replaced_the_balls_except_in_a_lesson) {
+    for (int own = 0; own < 2; own++) {
+        Lab *lab = own ? open_lab("{'scene':'bounce','balls':[{'mass':7}]}") : open_numbered(5, 1);
+        lab_key(lab, KEY_UP);
+        assert_int_equal(strstr(lab->notice.words.text, "Ctrl+Z brings those back") != NULL, own);
+        close_lab(lab);
+    }
+}

@@ -27,7 +27,7 @@ TEST(three_seconds_after_an_edit_a_kill_loses_nothing_and_nor_does_a_second_kill
         assert_true(lab_unsaved(window.lab));
         assert_int_equal(window.lab->tab, kills ? TAB_OWN : 0);
         assert_string_equal(window.lab->notice.words.text,
-                            "Your unsaved changes to mine.json are back, in tab 0.");
+                            "Unsaved work has been brought back, in tab 0: mine.json.");
     }
     assert_string_equal(contents_of("mine.json"), MINE);
     end_window(&window);
@@ -156,5 +156,17 @@ TEST(a_copy_that_cannot_be_written_is_told_of_once) {
         idle(&window, 3);
         assert_int_equal(strstr(window.lab->notice.words.text, "No copy") != NULL, edits == 0);
     }
+    end_window(&window);
+}
+
+TEST(a_data_folder_that_cannot_be_written_is_reported_once) {
+    empty_folders();
+    put_file("plain", "");
+    setenv("XDG_DATA_HOME", in_folder("plain").text, 1);
+    Window window = start_window(NULL);
+    PRESS(window.lab, '5', CTRL('e'), CTRL('a'), KEY_DELETE);
+    for (int second = 0; second < 4; second++)
+        assert_int_equal(recovery_tick(&window.recovery, window.lab, 1 + second), second == 1);
+    assert_contains(window.lab->notice.words.text, "your data folder");
     end_window(&window);
 }

@@ -136,3 +136,14 @@ TEST(another_scene_is_shown_whole) {
     assert_near(lab->camera.zoom, 1, 0);
     close_lab(lab);
 }
+
+TEST(an_example_is_found_as_it_was_left_and_restarts_when_chosen_again) {
+    Lab *lab = open_numbered(1, 1);
+    PRESS(lab, 'o', KEY_ENTER);
+    advance(lab, 30);
+    PRESS(lab, '1', 'o', KEY_ENTER);
+    assert_int_equal(lab_scene(lab)->step - lab_document(lab)->start->step, 30);
+    PRESS(lab, 'o', KEY_ENTER);
+    assert_int_equal(lab_scene(lab)->step, lab_document(lab)->start->step);
+    close_lab(lab);
+}
