@@ -79,9 +79,9 @@ static void mark_center(const Scene *scene, DrawList *drawing) {
 
 void momentum_table_draw(const Bounce *bounce, const Scene *scene, bool marks, DrawList *drawing,
                          Table *table) {
-    const char *const headings[TABLE_COLUMNS] = {NULL,          _("Mass"),           _("Velocity"),
-                                                 _("Momentum"), _("Kinetic energy"), _("Velocity"),
-                                                 _("Momentum"), _("Kinetic energy")};
+    const char *const headings[TABLE_COLUMNS] = {NULL,          _("Mass"),        _("Velocity"),
+                                                 _("Momentum"), _("Kin. energy"), _("Velocity"),
+                                                 _("Momentum"), _("Kin. energy")};
     Rows rows = rows_of(bounce, scene);
     bool along_x = is_along_x(&rows);
     *table = (Table){.row_count = rows.count + 1};

@@ -14,7 +14,7 @@ TEST(the_table_keeps_the_last_collision_and_marks_the_centre_of_mass) {
     DrawList *p = blank(lab);
     momentum_table_draw(lab_meeting(lab), lab_scene(lab), true, p, &view_of(lab)->table);
     assert_int_equal(view_of(lab)->table.row_count, 4);
-    assert_string_equal(view_of(lab)->table.cells[0][7].text, "Kinetic energy");
+    assert_string_equal(view_of(lab)->table.cells[0][7].text, "Kin. energy");
     assert_string_equal(row_of(&view_of(lab)->table, 1).text, "#0, 3, 12, 36, 216");
     assert_label(p, "#1", 121.1, 90);
     assert_circle(p, 105.275, 90, 5 * PIXEL);
