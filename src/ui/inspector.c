@@ -85,7 +85,7 @@ static void draw_in_lanes(const Inspector *inspector, int side, const char *name
         draw_arrow(drawing, from, carom_add(from, way), color);
         draw_dot(drawing, from, color);
         draw_label(drawing, from, way.x > 0 ? SIDE_LEFT : SIDE_RIGHT, color,
-                   format_text(after ? _("{1} velocity after") : _("{1} velocity before"), name).text);
+                   format_text(after ? _("{1} after") : _("{1} before"), name).text);
     }
 }
 

@@ -57,8 +57,8 @@ TEST(a_straight_blow_has_a_lane_for_each_arrow) {
     assert_arrow(p, 120, 68, 99, 68);
     assert_arrow(p, 120, 132, 159, 132);
     assert_dot(p, 120, 132);
-    assert_int_equal(assert_label(p, "#0 velocity before", 100, 81)->side, SIDE_LEFT);
-    assert_int_equal(assert_label(p, "#0 velocity after", 100, 119)->side, SIDE_RIGHT);
+    assert_int_equal(assert_label(p, "#0 before", 100, 81)->side, SIDE_LEFT);
+    assert_int_equal(assert_label(p, "#0 after", 100, 119)->side, SIDE_RIGHT);
     assert_int_equal(count_marks(p, DRAW_LABEL), 6);
     close_lab(lab);
 }
@@ -122,7 +122,7 @@ TEST(a_collision_on_show_hides_the_scenes_own_arrows_and_has_no_row_to_edit) {
 
 TEST(a_blow_that_is_nearly_straight_gets_lanes_too) {
     Lab *lab = open_lab(TABLE_OF("{'x':99,'y':99.8,'vx':100,'vy':20},{'x':120,'y':100}") "}");
-    assert_label(catch_collision(lab), "#0 velocity before", 100, 81);
+    assert_label(catch_collision(lab), "#0 before", 100, 81);
     close_lab(lab);
 }
 
