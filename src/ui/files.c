@@ -192,7 +192,8 @@ void lab_quit(Lab *lab) {
 /* If the work has just been saved to the very file that is waiting, what was read is out of date. */
 static void take_waiting(Lab *lab) {
     Document *waiting = lab->files.waiting;
-    bool stale = lab->dialog.then && waiting->path[0] && strcmp(waiting->path, own(lab)->path) == 0;
+    bool saved = lab->dialog.then && own(lab);
+    bool stale = saved && waiting->path[0] && strcmp(waiting->path, own(lab)->path) == 0;
     lab->files.waiting = NULL;
     lab->dialog.then = NULL;
     lab_put(lab, TAB_OWN, stale ? own(lab) : waiting);
