@@ -186,7 +186,7 @@ static const char *hint_for(const Editor *editor, const Scene *scene) {
         return _("Click each corner. Enter or a double click ends it, and Backspace takes one back.");
     case TOOL_GAS:
         return _("Drag a box to fill it with moving balls. Their number and speed can be typed before or "
-                 "just after. To change them later, select them.");
+                 "just after. Select them to change their speed later.");
     case TOOL_PEGS:
         return _("Drag a box to fill it with staggered pegs. Their gap and radius can be typed before or "
                  "just after.");
