@@ -20,6 +20,7 @@ static Window with_unsaved_work(const char *contents) {
 
 TEST(three_seconds_after_an_edit_a_kill_loses_nothing_and_nor_does_a_second_kill) {
     Window window = with_unsaved_work(MINE);
+    idle(&window, 0); /* later frames leave the copy alone */
     for (int kills = 0; kills < 2; kills++) {
         kill_window(&window);
         window = start_window(kills ? "mine.json" : NULL);
