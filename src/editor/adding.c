@@ -35,7 +35,7 @@ bool add_emitter(Editor *editor, Scene *scene, Emitter emitter) {
     if (!added)
         return false;
     *added = emitter;
-    added->wait = added->missed = added->emitted = added->made = 0;
+    restart_emitter(added);
     leave_classic_rule(scene);
     return select_added(editor, scene, LIST_EMITTERS);
 }

@@ -27,7 +27,7 @@ static const Field place_rows[] = {{"x", FIELD(carom_vector, x), ANY_PLACE, "x"}
                                    {"y", FIELD(carom_vector, y), ANY_PLACE, "y"}};
 static const Fields place_fields = FIELDS(place_rows);
 
-/* These two name no member: a scene has its words in each language, and a ball a velocity. */
+/* These name no member: a scene has its words in each language, and a ball a velocity. */
 static const Field word_rows[] = {{"title", .kind = FIELD_TEXT, .label = N_("Title")},
                                   {"caption", .kind = FIELD_TEXT, .label = N_("Caption")}};
 static const Fields word_fields = FIELDS(word_rows);

@@ -136,7 +136,7 @@ bool is_emitting(const Scene *scene) {
 
 void restart_emitters(Scene *scene) {
     FOR_EACH_EMITTER (e, scene)
-        e->wait = e->missed = e->emitted = e->made = 0;
+        restart_emitter(e);
 }
 
 double balls_placed(const Scene *scene) {

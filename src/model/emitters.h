@@ -22,6 +22,10 @@ typedef struct Emitter {
 extern const Fields emitter_fields;
 extern const ContentKind emitters_kind;
 
+static inline void restart_emitter(Emitter *emitter) {
+    emitter->wait = emitter->missed = emitter->emitted = emitter->made = 0;
+}
+
 /* NULL in a scene that cannot hold any. */
 static inline List *emitters_of(const Scene *scene) {
     return scene_content(scene, &emitters_kind);

@@ -107,6 +107,6 @@ void plot_log(const Log *log, const Scene *scene, DrawList *drawing) {
     if (ball_count(scene) > FEW_BALLS)
         plot_speeds(scene, drawing);
     plot_over_time(log, scene, drawing);
-    if (counter_count(scene) == 0 && (scene->type->caption || rule_is_classic(scene)))
+    if (counter_count(scene) == 0 && (is_lesson(scene) || rule_is_classic(scene)))
         plot_overlap(log, scene, drawing);
 }

@@ -228,6 +228,11 @@ bool scene_fail(Scene *scene, Phrase problem);
 bool scene_check(Scene *scene, carom_status status);
 Phrase status_phrase(carom_status status);
 
+/* Whether its type is one that teaches, and not the sandbox or a person's own swarm. */
+static inline bool is_lesson(const Scene *scene) {
+    return scene->type->caption;
+}
+
 static inline bool scene_moves(const Scene *scene) {
     return scene->type->moves ? scene->type->moves(scene) : scene->type->step != NULL;
 }

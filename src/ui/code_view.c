@@ -82,15 +82,10 @@ void code_copy(Lab *lab) {
         return;
     for (int i = 0; i < listing->line_count; i++)
         size += strlen(listing->lines[i]) + 1;
-    free(lab->requests.clipboard);
-    lab->requests.clipboard = calloc(size, 1);
-    for (int i = 0, length = 0; lab->requests.clipboard && i < listing->line_count; i++)
-        length +=
-            snprintf(lab->requests.clipboard + length, size - (size_t)length, "%s\n", listing->lines[i]);
-    if (lab->requests.clipboard)
-        lab_notify(lab, phrase_of(_("The listing is on the clipboard.")), TONE_DONE);
-    else
-        lab_notify(lab, no_memory(), TONE_PROBLEM);
+    char *text = calloc(size, 1);
+    for (int i = 0, length = 0; text && i < listing->line_count; i++)
+        length += snprintf(text + length, size - (size_t)length, "%s\n", listing->lines[i]);
+    lab_copy(lab, text, _("The listing is on the clipboard."));
 }
 
 double code_due(const Lab *lab) {

@@ -2,8 +2,6 @@
 
 #include "ui/momentum_table.h"
 
-#include <stdlib.h>
-
 static bool write_balls(const void *lab, FILE *file) {
     const Scene *scene = lab_scene(lab);
     fputs("ball,x,y,vx,vy,radius,mass\n", file);
@@ -57,12 +55,8 @@ void export_collisions(Lab *lab) {
 }
 
 void copy_table(Lab *lab) {
-    free(lab->requests.clipboard);
-    lab->requests.clipboard = momentum_table_text(lab_meeting(lab), lab_scene(lab));
-    if (lab->requests.clipboard)
-        lab_notify(lab, phrase_of(_("The table is on the clipboard, for a spreadsheet.")), TONE_DONE);
-    else
-        lab_notify(lab, no_memory(), TONE_PROBLEM);
+    lab_copy(lab, momentum_table_text(lab_meeting(lab), lab_scene(lab)),
+             _("The table is on the clipboard, for a spreadsheet."));
 }
 
 void export_balls(Lab *lab) {

@@ -129,19 +129,17 @@ static void ask_for_name(Lab *lab) {
     const Document *document = to_save(lab);
     const char *old = document->path;
     Path path = new_scene_path(lab, document->run);
+    const char *offer = old[0] ? old : file_name(path.text);
     if (threat_to_file(document)) {
         int stem = min_int((int)(strlen(old) - (is_scene_file_name(old) ? strlen(".json") : 0)), 4000);
         snprintf(path.text, PATH_ROOM, "%.*s-1.json", stem, old);
         take_free_number(path.text);
+        offer = path.text;
     }
     ask(lab, (Dialog){_("Save as"), _("Save"),
                       format_text(_("Type a name for \"{1}\". It is saved in {2}."),
                                   word_of(scene_title(document->run)).text, lab->files.folder),
-                      take_name, .typing = true,
-                      .offer = threat_to_file(document) ? path.text
-                               : old[0]                 ? old
-                                                        : file_name(path.text),
-                      .then = lab->dialog.then});
+                      take_name, .typing = true, .offer = offer, .then = lab->dialog.then});
 }
 
 /* With nobody to ask, it takes a new name. */

@@ -50,6 +50,12 @@ void lab_notify(Lab *lab, Phrase words, Tone tone) {
         print_problem(words);
 }
 
+void lab_copy(Lab *lab, char *text, const char *done) {
+    free(lab->requests.clipboard);
+    lab->requests.clipboard = text;
+    lab_notify(lab, text ? phrase_of(done) : no_memory(), text ? TONE_DONE : TONE_PROBLEM);
+}
+
 Fonts *lab_fonts(Lab *lab) {
     if (!lab->fonts)
         lab->fonts = fonts_open(lab->font);
@@ -124,7 +130,7 @@ void lab_edit(Lab *lab, Edit edit) {
                                  "makes this moment the start."),
                                key_label(KEY_CONTROL | 't').text),
                    TONE_WARNING);
-    if (edited && edit.setting && edit.setting->generates && !lab_scene(lab)->type->caption)
+    if (edited && edit.setting && edit.setting->generates && !is_lesson(lab_scene(lab)))
         lab_notify(
             lab,
             format_text(_("New balls have been scattered in place of the old ones. {1} brings those back."),

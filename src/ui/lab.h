@@ -161,6 +161,10 @@ static inline void lab_clear_notice(Lab *lab) {
     lab->notice.words.text[0] = '\0';
 }
 
+/* Asks for text to be put on the clipboard, taking it over, and says `done`. It is NULL for lack of memory.
+ */
+void lab_copy(Lab *lab, char *text, const char *done);
+
 /* Opens the fonts on first use. NULL without memory. */
 Fonts *lab_fonts(Lab *lab);
 

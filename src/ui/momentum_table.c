@@ -21,37 +21,61 @@ bool momentum_table_suits(const Scene *scene) {
     return ball_count(scene) > 0 && !scene->type->side_for;
 }
 
-static void add_to_row(Row *row, double mass, const carom_vector velocities[2]) {
-    row->mass += mass;
+static void add_to_row(Row *row, const carom_ball moments[2]) {
+    row->mass += moments[0].mass;
     for (int k = 0; k < 2; k++) {
-        carom_vector sum = carom_add_scaled(row->momentum[k], velocities[k], mass);
-        double size = mass * carom_length(velocities[k]);
+        carom_ball ball = moments[k];
+        carom_vector sum = carom_add_scaled(row->momentum[k], ball.velocity, ball.mass);
+        double size = ball.mass * carom_length(ball.velocity);
         row->momentum[k] = carom_xy(without_noise(sum.x, size), without_noise(sum.y, size));
-        row->energy[k] += mass * carom_dot(velocities[k], velocities[k]) / 2;
+        row->energy[k] += kinetic_energy(ball);
     }
 }
 
-/* Balls that have no room for a row of their own share the last. */
-static Rows rows_of(const Bounce *bounce, const Scene *scene) {
-    size_t count = bounce ? 2 : ball_count(scene);
-    Rows rows = {.count = (int)fmin((double)count, TABLE_BALLS) + 1, .moments = bounce ? 2 : 1};
-    Row *total = &rows.items[rows.count - 1];
-    *total = (Row){word_of(count < ball_count(scene) ? _("Both") : _("All")), -1};
-    for (size_t i = 0; i < count; i++) {
-        size_t index = bounce ? (size_t)(i ? bounce->collision.b : bounce->collision.a) : i;
-        carom_ball ball = scene_balls(scene)[bounce ? 0 : i];
-        const carom_vector velocities[] = {bounce ? bounce->before[i] : ball.velocity,
-                                           bounce ? bounce->collision.after[i] : ball.velocity};
-        const carom_vector cleaned[] = {clean_velocity(scene, velocities[0]),
-                                        clean_velocity(scene, velocities[1])};
-        bool shares = count > TABLE_BALLS && i >= TABLE_BALLS - 1;
-        Row *row = shares ? total - 1 : &rows.items[i];
-        row->name = shares ? word_of(_("Others")) : ball_name(scene, index);
-        row->ball = shares ? -1 : (int)index;
-        add_to_row(row, bounce ? bounce->masses[i] : ball.mass, shares ? velocities : cleaned);
-        add_to_row(total, bounce ? bounce->masses[i] : ball.mass, shares ? velocities : cleaned);
-    }
+/* Gives a ball the next row. */
+static void list_ball(Rows *rows, Row *total, const Scene *scene, size_t index, double mass,
+                      carom_vector before, carom_vector after) {
+    const carom_ball moments[] = {{.velocity = clean_velocity(scene, before), .mass = mass},
+                                  {.velocity = clean_velocity(scene, after), .mass = mass}};
+    Row *row = &rows->items[rows->count++];
+    *row = (Row){ball_name(scene, index), (int)index};
+    add_to_row(row, moments);
+    add_to_row(total, moments);
+}
+
+static Rows rows_of_bounce(const Bounce *bounce, const Scene *scene) {
+    carom_collision c = bounce->collision;
+    Rows rows = {.moments = 2};
+    Row total = {word_of(ball_count(scene) > 2 ? _("Both") : _("All")), -1};
+    for (int side = 0; side < 2; side++)
+        list_ball(&rows, &total, scene, (size_t)(side ? c.b : c.a), bounce->masses[side],
+                  bounce->before[side], c.after[side]);
+    rows.items[rows.count++] = total;
     return rows;
+}
+
+/* Balls that have no room for a row of their own share one. */
+static Rows rows_of_balls(const Scene *scene) {
+    const carom_ball *balls = scene_balls(scene);
+    size_t count = ball_count(scene);
+    size_t listed = count > TABLE_BALLS ? TABLE_BALLS - 1 : count;
+    Rows rows = {.moments = 1};
+    Row others = {word_of(_("Others")), -1};
+    Row total = {word_of(_("All")), -1};
+    for (size_t i = 0; i < listed; i++)
+        list_ball(&rows, &total, scene, i, balls[i].mass, balls[i].velocity, balls[i].velocity);
+    for (size_t i = listed; i < count; i++) {
+        add_to_row(&others, (carom_ball[]){balls[i], balls[i]});
+        add_to_row(&total, (carom_ball[]){balls[i], balls[i]});
+    }
+    if (listed < count)
+        rows.items[rows.count++] = others;
+    rows.items[rows.count++] = total;
+    return rows;
+}
+
+static Rows rows_of(const Bounce *bounce, const Scene *scene) {
+    return bounce ? rows_of_bounce(bounce, scene) : rows_of_balls(scene);
 }
 
 static carom_vector velocity_in(const Row *row, int moment) {

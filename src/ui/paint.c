@@ -60,7 +60,7 @@ static Phrase headline(const View *view, const Scene *scene) {
     Phrase line = {""};
     if (scene->type->verdicts[0])
         return phrase_of(_(scene->type->verdicts[scene->type->outcome(scene)]));
-    if (balls_of(scene) && scene->type->caption && !compares_rules(scene))
+    if (balls_of(scene) && is_lesson(scene) && !compares_rules(scene))
         line = format_text(_("{1}: {2}"), _("Rule"), _(rule_choices[balls_of(scene)->rule].label));
     for (int i = 0; i < min_int(view->drawing.readout_count, MOST_SHOWN); i++) {
         const Readout *readout = &view->drawing.readouts[i];

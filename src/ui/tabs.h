@@ -23,7 +23,7 @@ bool lab_put(Lab *lab, int tab, Document *document);
 /* The tab's document, which for a lesson is made if need be. NULL if there is none. */
 Document *lab_tab(Lab *lab, int tab);
 
-/* Shows a tab as it was left. A lesson that is on show already, and any example, starts again. */
+/* Shows a tab as it was left. A lesson or an example that is on show already starts again. */
 void lab_visit(Lab *lab, int tab);
 
 /* Gives the lesson on show its first settings again. From a person's own scene, it is the lesson of that

@@ -17,7 +17,7 @@ double width_of_text(const View *view, Type type, const char *words) {
 
 void put_text(View *view, Rect rect, Type type, Align align, Color color, const char *words) {
     Face face = face_of(view, type);
-    Phrase safe = phrase_of(words);
+    Phrase safe = phrase_of(words); /* a name or a title may be very long, or not UTF-8 */
     words = safe.text;
     for (int least = face.size - 2; face.size > least && text_width(view->fonts, face, words) > rect.width;)
         face.size--;

@@ -32,10 +32,6 @@ static const Field settings[] = {
     {"show_pairs", FIELD(Swarm, show_pairs), .label = N_("Show tested pairs"), .cosmetic = true},
     {"normal_curve", FIELD(Swarm, balls.shows_curve), .label = N_("Normal curve"), .cosmetic = true}};
 
-static bool is_lesson(const Scene *scene) {
-    return scene->type->caption;
-}
-
 /* The classic rules test every pair, so they have no use for one. */
 static bool teaches_broad_phase(const Scene *scene) {
     return is_lesson(scene) && !rule_is_classic(scene);

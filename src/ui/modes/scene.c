@@ -87,7 +87,7 @@ static void put_controls(View *view, Rect *column, const Scene *scene) {
         put_control(view, column, scene, control);
         const char *about =
             setting->choices ? setting->choices[(int)field_value(setting, scene)].about : NULL;
-        if (about && scene->type->caption)
+        if (about && is_lesson(scene))
             put_paragraph(view, inset(cut_row(view, column, 44, 36), 0, 1),
                           is_cramped(view) ? TYPE_SMALL : TYPE_BODY, COLOR_MUTED, _(about));
     }

@@ -33,7 +33,7 @@ static void paint_list(View *view, Lab *lab) {
         put_text(view, cut_left(&row, 24), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE, number(i + 1, 0).text);
         put_text(view, cut_left(&row, 240), TYPE_STRONG, ALIGN_LEFT, COLOR_TEXT, _(exercises[i]->title));
         put_text(view, cut_left(&row, 170), TYPE_CODE, ALIGN_LEFT, COLOR_MUTED, exercises[i]->function);
-        put_text(view, row, TYPE_BODY, ALIGN_RIGHT, COLOR_GREEN, phrase_of(file_name(file)).text);
+        put_text(view, row, TYPE_BODY, ALIGN_RIGHT, COLOR_GREEN, file_name(file));
     }
     put_paragraph(view, inset(sheet, 6, 12), TYPE_BODY, COLOR_TEXT,
                   _(exercises[lab->focus[POPUP_EXERCISES]]->task));

@@ -54,12 +54,10 @@ static void choose(Lab *lab, const Click *click) {
     if (click->index >= lab->files.listed_count)
         return;
     Path path = lab->files.listed[click->index];
-    if (system_path_kind(path.text) == PATH_FOLDER) {
+    if (system_path_kind(path.text) == PATH_FOLDER)
         browse(lab, path.text);
-        return;
-    }
-    lab->popup = POPUP_NONE;
-    lab_open_file(lab, path.text);
+    else
+        lab_open_file(lab, path.text);
 }
 
 static bool take_key(Lab *lab, Key key) {
@@ -80,7 +78,7 @@ static void paint(View *view, Lab *lab) {
     if (pages == 1)
         put_text(view, cut_bottom(&sheet, 26), TYPE_SMALL, ALIGN_CENTER, COLOR_MUTED,
                  _("You can also drop a file on the window."));
-    if (pages > 1)
+    else
         put_text(view, cut_bottom(&sheet, 26), TYPE_SMALL, ALIGN_CENTER, COLOR_MUTED,
                  format_text(_("Page {1} of {2}. The wheel or the arrows show more."),
                              number(page + 1, 0).text, number(pages, 0).text)
@@ -98,8 +96,7 @@ static void paint(View *view, Lab *lab) {
                      above ? _("↑ The folder above") : format_text("{1}/", file_name(path)).text);
             continue;
         }
-        put_text(view, cut_left(&row, row.width * 0.55), TYPE_BODY, ALIGN_LEFT, COLOR_TEXT,
-                 phrase_of(file_name(path)).text);
+        put_text(view, cut_left(&row, row.width * 0.55), TYPE_BODY, ALIGN_LEFT, COLOR_TEXT, file_name(path));
         copy_text(folder.text, (size_t)clamp((double)(file_name(path) - path), 1, sizeof folder.text), path);
         put_text(view, row, TYPE_SMALL, ALIGN_RIGHT, COLOR_MUTED, folder.text);
     }
