@@ -98,7 +98,7 @@ void show_health(const Scene *scene, const Simulation *simulation, DrawList *dra
     Word values[] = {number((double)stuck, 0), {"—"}, measured(carom_world_energy(simulation->world))};
     if (!isnan(deepest))
         values[1] = word_of(format_text("{1}%", measured(without_noise(100 * deepest, 1e6)).text).text);
-    drawing->panes[drawing->pane].title = rule_choices[rule_of_pane(drawing->pane)].label;
+    drawing->panes[drawing->pane].title = _(rule_choices[rule_of_pane(drawing->pane)].label);
     drawing->panes[drawing->pane].troubled = stuck > 0 || deepest > NOTICEABLE;
     for (int i = 0; i < 3; i++) {
         if (drawing->pane_count > 1)

@@ -114,6 +114,11 @@ TEST(each_pane_has_its_own_rule_and_notes_and_the_chosen_one_is_kept) {
     assert_string_equal(p->panes[0].notes[0].text, "1 stuck");
     assert_string_equal(p->panes[0].notes[1].text, "overlap 10%");
     assert_string_equal(p->panes[3].notes[2].text, "energy 18");
+    load_translations();
+    set_language(CHINESE);
+    const char *in_chinese = look(lab)->panes[1].title;
+    set_language(ENGLISH);
+    assert_string_equal(in_chinese, "偏移");
     assert_true(p->panes[0].troubled);
     assert_false(p->panes[3].troubled);
     carom_vector at = ball_of(lab, 1).position;
