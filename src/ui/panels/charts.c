@@ -145,15 +145,18 @@ static void paint_enlarged(View *view, int index) {
     const DrawList *drawing = &view->drawing;
     Rect area = view->charts;
     Rect names = cut_top(&area, 30);
-    cut_top(&area, 4);
     put_close_button(view, &names, (Click){CLICK_BUTTON, -1, .act = enlarge});
     for (int i = 0; i < drawing->chart_count; i++) {
-        Rect name = inset(cut_left(&names, names.width / (drawing->chart_count - i)), 2, 2);
+        double width = width_of_text(view, TYPE_BODY, drawing->charts[i].y_label) + 24;
+        if (width > names.width)
+            names = cut_top(&area, 30);
+        Rect name = inset(cut_left(&names, width), 2, 2);
         put_button(view, name, (Click){CLICK_BUTTON, i, .act = enlarge}, NULL,
                    i == index ? COLOR_BLUE : COLOR_CONTROL);
         put_text(view, inset(name, 4, 0), TYPE_BODY, ALIGN_CENTER, i == index ? COLOR_FIELD : COLOR_TEXT,
                  drawing->charts[i].y_label);
     }
+    cut_top(&area, 4);
     add_region(view, area, (Click){CLICK_BUTTON, -1, .act = enlarge}, NULL);
     Canvas usual = view->canvas;
     double zoom = clamp(area.height / 300, 1, 2);

@@ -15,7 +15,7 @@ static void put_answer(View *view, Rect rect, Key key, const char *label) {
 }
 
 /* Where the next letter will go: at the end of the last line, after a rule under the unfinished text. */
-static void put_caret(View *view, Rect area, const char *words, const char *unfinished) {
+static void place_caret(View *view, Rect area, const char *words, const char *unfinished) {
     Face face = face_of(view, TYPE_BODY);
     Rect row = {area.x, area.y, area.width, round(face.size * LEADING)};
     for (size_t length = 0; words[length = line_length(view->fonts, face, words, area.width)];
@@ -24,7 +24,7 @@ static void put_caret(View *view, Rect area, const char *words, const char *unfi
     double width = width_of_text(view, TYPE_BODY, words);
     double ruled = fmin(width_of_text(view, TYPE_BODY, unfinished), width);
     view->caret = (Rect){row.x + width + 1, row.y, 1.5, row.height};
-    fill_rect(&view->canvas, view->caret, COLOR_TEXT);
+
     fill_rect(&view->canvas, (Rect){row.x + width - ruled, row.y + row.height, ruled, 1}, COLOR_BLUE);
 }
 
@@ -63,10 +63,13 @@ static void paint(View *view, Lab *lab) {
     paint_round_rect(&view->canvas, line, 6, (Style){COLOR_FIELD, COLOR_BLUE, 1});
     line = inset(line, 8, 7);
     double width = fmin(width_of_text(view, TYPE_BODY, typed.text), line.width);
-    if (dialog->selected && !composing)
+    bool selected = dialog->selected && !composing;
+    if (selected)
         fill_rect(&view->canvas, (Rect){line.x, line.y, width, line.height}, faded(COLOR_BLUE, 0x60));
     put_paragraph(view, line, TYPE_BODY, COLOR_TEXT, typed.text);
-    put_caret(view, line, dialog->selected && !composing ? "" : typed.text, dialog->unfinished.text);
+    place_caret(view, line, selected ? "" : typed.text, dialog->unfinished.text);
+    if (!selected) /* or it would cover the first letter */
+        fill_rect(&view->canvas, view->caret, COLOR_TEXT);
 }
 
 const Popup dialog_popup = {paint, dialog_key};

@@ -1,6 +1,8 @@
 /* What goes into a painting of the window, and when. */
 #include "regions.h"
 
+#include "ui/widgets.h"
+
 #define MEETING                                                                                              \
     "{'scene': 'bounce', 'rule': 'exact', 'title': 'Two', 'caption': 'They meet.', 'balls': ["               \
     "{'x': 60, 'y': 70, 'vx': 120}, {'x': 100, 'y': 72}]}"
@@ -170,5 +172,21 @@ TEST(a_click_on_a_plot_fills_the_field_with_it_until_escape_or_another_click) {
         assert_int_equal(region_at(view, rect_center(view->panes[0])).click.kind, CLICK_FIELD);
         assert_false(lab->requests.quit);
     }
+    close_lab(lab);
+}
+
+TEST(the_names_over_an_enlarged_plot_are_whole_in_the_smallest_window) {
+    Lab *lab = open_lab("{'scene':'bounce','gravity':[0,100],'counters':[{}],'show':['plots']}");
+    lab->enlarged_chart = 0;
+    const View *view = paint_at(lab, MIN_WIDTH, MIN_HEIGHT);
+    int names = 0;
+    for (const Region *region = view->regions; region < view->regions + view->region_count; region++) {
+        if (region->click.kind == CLICK_BUTTON && region->click.index >= 0 &&
+            rect_holds(view->stage, rect_center(region->rect))) {
+            const char *name = view->drawing.charts[names++].y_label;
+            assert_between(width_of_text(view, TYPE_BODY, name), 0, region->rect.width - 8);
+        }
+    }
+    assert_int_equal(names, 6);
     close_lab(lab);
 }
