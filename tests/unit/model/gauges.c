@@ -102,6 +102,9 @@ TEST(hard_discs_have_the_published_pressure) {
                 ratio += gauges_of(lab).pressure / gauges_of(lab).temperature / SECONDS;
         }
         double z = ratio / density * henderson(published[i][0]) / henderson(density * acos(-1));
+        print_message("area fraction %.1f, in the counter %.4f: Z = %.4f, carried back %.4f, %+.2f%%\n",
+                      published[i][0], density * acos(-1), ratio / density, z,
+                      100 * (z / published[i][1] - 1));
         assert_near(z / published[i][1], 1, 0.01);
         close_lab(lab);
     }
