@@ -65,6 +65,7 @@ void document_free(Document *document) {
         return;
     timeline_clear(&document->timeline);
     log_clear(&document->log);
+    snapshot_free(&document->ended);
     history_push(&document->history, (Snapshot){0});
     snapshot_free(&document->pending);
     scene_free(document->start);
@@ -194,6 +195,7 @@ bool document_undo(Document *document, int way) {
 }
 
 bool document_step(Document *document, bool keeps_past) {
+    snapshot_free(&document->ended);
     if (keeps_past) {
         timeline_record(&document->timeline, document->run);
         log_note(&document->log, document->run, document->shown >> SHOW_PLOTS & 1);
@@ -235,6 +237,14 @@ bool document_restart(Document *document, Scene *from) {
     log_clear(&document->log);
     begin_run(document);
     return true;
+}
+
+void document_set_aside(Document *document) {
+    const Scene *run = document->run;
+    if (run->step == document->start->step || !(counter_count(run) > 0 || keeps_bounces(run)))
+        return;
+    snapshot_free(&document->ended);
+    document->ended = (Snapshot){.run = scene_copy(run), .log = log_copy(&document->log)};
 }
 
 bool document_seek(Document *document, uint64_t step) {

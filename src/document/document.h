@@ -18,6 +18,7 @@ typedef struct Document {
     Scene *start, *run;
     Timeline timeline; /* of the run, */
     Log log;           /* and its measurements */
+    Snapshot ended;    /* the run that was set aside, with its log, until the next takes a step; or empty */
 
     History history;
     Snapshot pending; /* from the beginning of a gesture, until that changes something */
@@ -72,6 +73,14 @@ bool document_step(Document *document, bool keeps_past);
  * unless it is given a scene to take over. */
 bool document_restart(Document *document, Scene *from);
 bool document_seek(Document *document, uint64_t step);
+
+/* Before a restart that nobody asked for: keeps the run's measurements until the next run has some. */
+void document_set_aside(Document *document);
+
+/* The run whose measurements are to be exported, and their log. Both are only borrowed. */
+static inline Snapshot document_measured(const Document *document) {
+    return document->ended.run ? document->ended : (Snapshot){.run = document->run, .log = document->log};
+}
 
 /* Copies the controls that change what is shown, and never what happens. */
 void copy_look(Scene *to, const Scene *from);

@@ -86,7 +86,7 @@ static bool can_export(const Lab *lab) {
 }
 
 static bool can_export_counts(const Lab *lab) {
-    return lab->files.folder && counter_count(lab_scene(lab)) > 0;
+    return lab->files.folder && counter_count(document_measured(lab_document(lab)).run) > 0;
 }
 
 static bool can_copy(const Lab *lab) {

@@ -36,20 +36,22 @@ static bool export_as(Lab *lab, const char *subject, bool (*write)(const void *l
 }
 
 static bool write_logged_counts(const void *lab, FILE *file) {
-    return write_counts(&lab_document(lab)->log.counts, lab_scene(lab), file);
+    Snapshot measured = document_measured(lab_document(lab));
+    return write_counts(&measured.log.counts, measured.run, file);
 }
 
 static bool write_logged_bounces(const void *lab, FILE *file) {
-    write_bounces(&lab_document(lab)->log.bounces, lab_scene(lab), file);
+    Snapshot measured = document_measured(lab_document(lab));
+    write_bounces(&measured.log.bounces, measured.run, file);
     return true;
 }
 
 void export_collisions(Lab *lab) {
-    const BounceLog *log = &lab_document(lab)->log.bounces;
-    if (export_as(lab, "collisions", write_logged_bounces) && (log->full || log->cured))
+    BounceLog log = document_measured(lab_document(lab)).log.bounces;
+    if (export_as(lab, "collisions", write_logged_bounces) && (log.full || log.cured))
         lab_notify(lab,
-                   format_text(log->full ? _("{1}. It has only the first {2} collisions.")
-                                         : _("{1}. It leaves out the steps in which the cure spared a pair."),
+                   format_text(log.full ? _("{1}. It has only the first {2} collisions.")
+                                        : _("{1}. It leaves out the steps in which the cure spared a pair."),
                                lab->notice.words.text, number(MOST_BOUNCES_KEPT, 0).text),
                    TONE_WARNING);
 }

@@ -165,6 +165,7 @@ void lab_open_editor(Lab *lab) {
     lab->mode = MODE_EDITOR;
     lab->projecting = false;
     lab_pause(lab, true);
+    document_set_aside(lab_document(lab));
     lab_restart(lab, NULL);
 }
 

@@ -170,3 +170,20 @@ TEST(a_recording_that_is_never_finished_leaves_no_file) {
     close_lab(lab);
     assert_int_equal(remove(folder), 0);
 }
+
+/* The ball crosses into the second column after 0.5 s, and reaches the border after 1.5 s. */
+TEST(the_editor_keeps_the_last_runs_measurements_until_the_next_begins) {
+    Lab *lab = at_window(
+        open_lab("{'scene':'bounce','width':200,'counters':[{'columns':2}],'balls':[{'x':55,'vx':90}]}"));
+    advance(lab, 120);
+    PRESS(lab, CTRL('e'), CTRL('a'), KEY_DELETE, CTRL(SHIFT('b')), CTRL(SHIFT('c')));
+    assert_int_equal(lab_scene(lab)->step, 0);
+    assert_contains(contents_of("carom-counts-1.csv"), "\n120,2,0,1,");
+    assert_contains(contents_of("carom-collisions-1.csv"), ",1.5,0,border,1,90,0,-90,0,");
+    PRESS(lab, CTRL('z'), KEY_SPACE);
+    advance(lab, 6);
+    lab_key(lab, CTRL(SHIFT('b')));
+    assert_contains(contents_of("carom-counts-2.csv"), "\n6,0.1,1,0,");
+    assert_null(strstr(contents_of("carom-counts-2.csv"), "\n12,"));
+    close_lab(lab);
+}
