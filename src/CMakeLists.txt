@@ -9,7 +9,7 @@ target_link_libraries(carom_sdl INTERFACE $<IF:$<TARGET_EXISTS:SDL2::SDL2>,SDL2:
 target_compile_definitions(carom_sdl INTERFACE SDL_DISABLE_IMMINTRIN_H) # unused, and most of the time to read SDL.h
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
-list(FILTER sources EXCLUDE REGEX "^core/|^listings/plain/|^cli/main\\.c$")
+list(FILTER sources EXCLUDE REGEX "^core/|^listings/plain/|^exercises/harness/|^cli/main\\.c$")
 add_library(carom_app STATIC ${sources})
 target_include_directories(carom_app PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(carom_app PUBLIC carom carom_sdl PNG::PNG PRIVATE Fontconfig::Fontconfig)

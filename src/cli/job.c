@@ -219,7 +219,7 @@ static bool finish_trial(const Job *job) {
         continue;
     if (verdict->outcome == OUTCOME_NONE) {
         fputs(verdict->build.messages.text, stderr);
-        return print_problem(verdict->hint);
+        return print_problem(verdict->remark);
     }
     bool pictured = (options->screenshot && strcmp(options->screenshot, "-") == 0) ||
                     (options->record && strcmp(options->record, "-") == 0);

@@ -60,10 +60,19 @@ static int open_trial(Lab *lab, const Options *options) {
     PathKind kind = strcmp(options->subject, "-") == 0 ? PATH_DEVICE : system_path_kind(options->subject);
     if (kind == PATH_ABSENT || (kind != PATH_FILE && !options->headless))
         return !print_problem(format_text(
-            kind == PATH_ABSENT ? _("There is no file {1}. To start one: carom --starter aabb > mine.c")
-                                : _("{1} is not a plain file, so the window cannot watch it. Name a C file."),
+            kind == PATH_ABSENT
+                ? _("There is no file {1}. To start one: carom --starter aabb > mine.c")
+                : _("{1} is not a plain file, so the window cannot watch it. Name a file of code."),
             input_name(options->subject)));
-    return lab_try(lab, options->subject, options->exercise) ? EXIT_SUCCESS : EXIT_FAILURE;
+    Wishes wanted = options->wanted;
+    const char *dot = strrchr(file_name(options->subject), '.');
+    if (!wanted.toolchain)
+        wanted.toolchain = kind == PATH_DEVICE ? toolchains : toolchain_named(dot ? dot + 1 : "");
+    if (!wanted.toolchain)
+        return !print_problem(
+            format_text(_("The ending of {1} names no language that Carom knows. It must be one of {2}."),
+                        options->subject, known_endings().text));
+    return lab_try(lab, options->subject, wanted) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 /* A font that was named must work. With none on the system, the program says so and goes on without words. */
@@ -139,7 +148,8 @@ int main(int argc, char **argv) {
     load_translations();
     set_language(options.language >= 0 ? (Language)options.language : system_language());
     if (options.task == TASK_STARTER) {
-        write_starter(options.starter, stdout);
+        write_starter(options.starter, options.wanted.toolchain ? options.wanted.toolchain : toolchains,
+                      stdout);
         return !finish_printing();
     }
     system_stop_on_signals(!options.headless && options.task != TASK_QUERY);

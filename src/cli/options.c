@@ -23,6 +23,7 @@ typedef enum FlagKind {
     FLAG_CHOICE,
     FLAG_SIZE,
     FLAG_EXERCISE,
+    FLAG_TOOLCHAIN,
     FLAG_TASK
 } FlagKind;
 
@@ -55,8 +56,11 @@ static const struct Flag {
     {"--trace", "FILE", "write CSV, a row for each ball at each step", FLAG_PATH, AT(trace)},
     {"--record", "FILE", "write an animated GIF of the run", FLAG_PATH, AT(record)},
     {"--code", "NAME", "print a listing, such as aabb or bounce", FLAG_PATH, AT(code)},
-    {"--starter", "NAME", "print a C file to start an exercise from", FLAG_EXERCISE, AT(starter)},
-    {"--exercise", "NAME", "with try: which, if the file has several", FLAG_EXERCISE, AT(exercise)},
+    {"--starter", "NAME", "print a file to start an exercise from", FLAG_EXERCISE, AT(starter)},
+    {"--exercise", "NAME", "with try: what the function does", FLAG_EXERCISE, AT(wanted.exercise)},
+    {"--function", "NAME", "with try: which function, if several fit", FLAG_PATH, AT(wanted.function)},
+    {"--language", "NAME", "c, cpp, js or py: of a starter, or of try -", FLAG_TOOLCHAIN,
+     AT(wanted.toolchain)},
     {"--help", "", "print this", FLAG_TASK, .low = TASK_HELP},
     {"--version", "", "print the version", FLAG_TASK, .low = TASK_VERSION}};
 
@@ -105,7 +109,7 @@ bool print_listing(const char *name) {
 void print_help(void) {
     printf("Carom, a laboratory for 2D collisions.\n\n"
            "Usage: carom [SCENE | EXAMPLE | FILE] [options]\n"
-           "       carom try FILE.c [options]\n"
+           "       carom try FILE [options]\n"
            "       carom query FILE\n\n"
            "Scenes, also by their digits: %s\nExamples: %s\nExercises: %s\n\nOptions:\n",
            scene_names(NULL).text, example_names().text, exercise_names().text);
@@ -152,6 +156,10 @@ static bool take_value(const struct Flag *flag, const char *value, Options *opti
         *(const Exercise **)place = exercise_named(value);
         return exercise_named(value) ||
                complain_of_value(flag->name, value, format_text("one of {1}", exercise_names().text));
+    case FLAG_TOOLCHAIN:
+        *(const Toolchain **)place = toolchain_named(value);
+        return toolchain_named(value) ||
+               complain_of_value(flag->name, value, phrase_of("one of c, cpp, js, py"));
     case FLAG_WHOLE:
         return whole_between(value, flag->low, flag->high, place) ||
                complain_of_value(flag->name, value,
@@ -233,9 +241,10 @@ static bool same_path(const char *a, const char *b) {
 /* With no FILE after it, "try" may still be the name of a scene file. */
 static bool check_trying(const Options *o) {
     if (!o->trying && same_path(o->subject, "try") && system_path_kind("try") == PATH_ABSENT)
-        return complain(phrase_of("try needs a C FILE. To make one: carom --starter aabb > mine.c"));
+        return complain(phrase_of("try needs a FILE of code. To make one: carom --starter aabb > mine.c"));
     if (!o->trying)
-        return !o->exercise || complain(phrase_of("--exercise is for carom try FILE."));
+        return !(o->wanted.exercise || o->wanted.function || o->wanted.toolchain) ||
+               complain(phrase_of("--exercise, --function and --language are for carom try FILE."));
     const char *unfit = o->save               ? "--save"
                         : o->trace            ? "--trace"
                         : o->rule >= 0        ? "--rule"

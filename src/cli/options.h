@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "exercises/exercise.h"
+#include "exercises/build.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -15,9 +15,10 @@ typedef struct Options {
     double rule, balls, broad_phase, threads, seed, steps, language;
     int width, height;
     const char *font, *input, *save, *screenshot, *trace, *record, *code;
-    const Exercise *exercise, *starter;
+    const Exercise *starter;
+    Wishes wanted; /* with try; and the language of a starter */
     bool headless, stats, sized;
-    bool trying, querying;  /* the subject is a learner's C file, or a file of questions */
+    bool trying, querying;  /* the subject is a learner's file, or a file of questions */
     const char *scene_flag; /* the last option given that a query has no use for */
 } Options;
 

@@ -93,15 +93,11 @@ static Phrase syntax_problem(const char *name, const char *bytes, const json_err
     char first = bytes[strspn(bytes, " \t\r\n")];
     if (error->line < 0 || code == json_error_out_of_memory)
         return no_memory();
-    if (first != '{' && first != '[' && strrchr(name, '.') && strcmp(strrchr(name, '.'), ".c") == 0)
-        return format_text(
-            _("{1} is not a scene, and has not been run. To try it as your own code, give it to "
-              "the command carom try."),
-            name);
     if (first != '{' && first != '[')
         return format_text(
             first ? _("{1} is not JSON. A scene is text such as {\"scene\": \"bounce\", \"balls\": "
-                      "[{\"x\": 50, \"y\": 70}]}, and a script or query is a list in [ ].")
+                      "[{\"x\": 50, \"y\": 70}]}, and a script or query is a list in [ ]. To try code of "
+                      "your own, use carom try.")
                   : _("{1} is empty, but must hold JSON."),
             name);
     return format_text(code == json_error_invalid_utf8

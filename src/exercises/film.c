@@ -2,8 +2,6 @@
 
 #include "exercises/runner.h"
 
-#include <SDL_timer.h>
-
 static void fly(Argument *ball) {
     const double sides[] = {FILM_WIDTH, FILM_HEIGHT};
     double *n = ball->n;
@@ -15,11 +13,13 @@ static void fly(Argument *ball) {
 }
 
 /* Only the velocities are taken from the answer. False if there is none that can be drawn. */
-static bool collide(const Exercise *exercise, Case *c, Argument *pair[2], bool own, carom_vector *made) {
+static bool collide(const Build *build, Case *c, Argument *pair[2], bool own, carom_vector *made) {
     c->input.at[0] = *pair[0];
     c->input.at[1] = *pair[1];
-    exercise->solve(c);
-    if (own && (!run_cases(exercise, c, 1, SHORT_PATIENCE) || !returned(c)))
+    if (own)
+        conform(&build->reading, &c->input);
+    build->reading.exercise->solve(c);
+    if (own && (!run_cases(build, c, 1, SHORT_PATIENCE, NULL) || !returned(c)))
         return false;
     for (int i = 0; i < 2; i++) {
         carom_vector after = {(own ? c->got : c->right).n[2 * i], (own ? c->got : c->right).n[2 * i + 1]};
@@ -32,7 +32,7 @@ static bool collide(const Exercise *exercise, Case *c, Argument *pair[2], bool o
     return true;
 }
 
-int make_film(Still *film, const Exercise *exercise, const Input *input, bool own, uint32_t deadline) {
+int make_film(Still *film, const Build *build, const Input *input, bool own, Deadline *deadline) {
     Case c = {*input};
     Argument balls[FILM_BALLS];
     carom_vector made = {0, 0};
@@ -40,10 +40,10 @@ int make_film(Still *film, const Exercise *exercise, const Input *input, bool ow
         int row = i / 3;
         double radius = 5 + i * 5 % 4;
         carom_vector velocity = carom_scale(carom_direction(137.5 * i + 20), 50);
-        balls[i] = (Argument){
-            KIND_HEAVY_BALL,
-            6,
-            {20 + 40 * (i % 3), 15 + 30 * row, velocity.x, velocity.y, radius, radius * radius / 25}};
+        balls[i] = (Argument){KIND_HEAVY_BALL,
+                              6,
+                              {20 + 40 * (i % 3), 15 + 30 * row, velocity.x, velocity.y, radius,
+                               build->reading.equal_masses ? 1 : radius * radius / 25}};
     }
     for (int step = 0; step < FILM_STEPS; step++) {
         Still *still = &film[step];
@@ -55,8 +55,8 @@ int make_film(Still *film, const Exercise *exercise, const Input *input, bool ow
         for (int k = 1; k < FILM_BALLS; k++)
             for (int i = 0; i < k; i++)
                 if (carom_circles_relation(still->balls[i], still->balls[k]) == CAROM_OVERLAPPING &&
-                    ((own && SDL_TICKS_PASSED(SDL_GetTicks(), deadline)) ||
-                     !collide(exercise, &c, (Argument *[]){&balls[i], &balls[k]}, own, &made)))
+                    ((own && has_passed(deadline)) ||
+                     !collide(build, &c, (Argument *[]){&balls[i], &balls[k]}, own, &made)))
                     return step + 1;
         for (int i = 0; i < FILM_BALLS; i++)
             fly(&balls[i]);

@@ -3,7 +3,7 @@
 #ifndef EXERCISES_FILM_H
 #define EXERCISES_FILM_H
 
-#include "exercises/exercise.h"
+#include "exercises/build.h"
 
 enum { FILM_BALLS = 9, FILM_STEPS = 720, FILM_WIDTH = 120, FILM_HEIGHT = 90 };
 
@@ -14,8 +14,7 @@ typedef struct Still {
 } Still;
 
 /* Bounces by the learner's `own` function, or else the right way, with the input's restitution. Returns how
- * many steps it made: theirs ends at an answer that cannot be drawn, or when SDL_GetTicks passes the
- * deadline. */
-int make_film(Still *film, const Exercise *exercise, const Input *input, bool own, uint32_t deadline);
+ * many steps it made: theirs ends at an answer that cannot be drawn, or at the deadline. */
+int make_film(Still *film, const Build *build, const Input *input, bool own, Deadline *deadline);
 
 #endif

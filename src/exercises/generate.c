@@ -1,7 +1,7 @@
 #include "exercises/generate.h"
 
 /* A coarse grain in a small space makes coincidences common: equal centres, sides in line, head-on hits.
- * Every number is a multiple of a quarter, which `float` holds exactly. */
+ * Every number is a multiple of a power of two, which `float` holds exactly. */
 typedef struct Dice {
     uint64_t state;
     double reach, speed, grain;
@@ -81,7 +81,21 @@ static void bring_near(Dice *dice, Argument *first, const Argument *last) {
         move_argument(first, carom_xy(to_grain(dice, by.x), to_grain(dice, by.y)));
 }
 
-void generate_case(const Exercise *exercise, int number, Case *c) {
+/* Balls that fly at random seldom meet from afar, and never after a long time. These crawl towards each
+ * other, at down to 1/64 a second. */
+static void aim_from_afar(Dice *dice, Argument balls[2]) {
+    double crawl = ldexp(1, -random_below(&dice->state, 5));
+    double time = random_between(&dice->state, 0, LARGEST_NUMBER / 2.0);
+    for (int axis = 0; axis < 2; axis++) {
+        double closing = dice->grain * (random_below(&dice->state, 5) - 2);
+        balls[1].n[axis] = to_grain(dice, closing / dice->grain * time);
+        balls[0].n[axis] = roll(dice, -2, 2) - balls[1].n[axis];
+        balls[0].n[2 + axis] = balls[1].n[2 + axis] + closing * crawl;
+    }
+}
+
+void generate_case(const Reading *reading, int number, Case *c) {
+    const Exercise *exercise = reading->exercise;
     enum { PLAIN_CASES = 100 };
     double share =
         number < PLAIN_CASES ? number / 1000.0 : fmod(number * 0.618034, 1); /* of the largest size */
@@ -106,6 +120,9 @@ void generate_case(const Exercise *exercise, int number, Case *c) {
             bring_near(&dice, &input->at[0], &input->at[input->count - 1]);
         for (int i = 0; i < input->count; i++)
             move_argument(&input->at[i], shift);
+        if (exercise->example.at[0].kind == KIND_BALL && number >= PLAIN_CASES && one_in(&dice, 8))
+            aim_from_afar(&dice, input->at);
+        conform(reading, input);
         c->judged = false;
         if (is_well_formed(input))
             exercise->solve(c);

@@ -2,13 +2,12 @@
 #ifndef EXERCISES_GENERATE_H
 #define EXERCISES_GENERATE_H
 
-#include "exercises/exercise.h"
+#include "exercises/reading/reading.h"
 
 enum { CASE_COUNT = 10000 };
 
 /* Makes and solves the judged case of that number, which is the same every time. The first are small and
- * whole. After those all sizes are mixed, since a slow function gets no farther than a few hundred.
- */
-void generate_case(const Exercise *exercise, int number, Case *c);
+ * whole. After those all sizes are mixed, so that most faults show early. */
+void generate_case(const Reading *reading, int number, Case *c);
 
 #endif

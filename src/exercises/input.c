@@ -4,25 +4,17 @@
 static const struct {
     int count;
     Role roles[6];
-    const char *object[6];
-} forms[] = {
-    [KIND_BOX] = {2, {ROLE_X, ROLE_Y}, {"left", "top", "right", "bottom"}},
-    [KIND_MIN_MAX] = {2, {ROLE_X, ROLE_Y}, {"min[0]", "min[1]", "max[0]", "max[1]"}},
-    [KIND_CIRCLE] = {3, {ROLE_X, ROLE_Y, ROLE_RADIUS}, {"x", "y", "radius"}},
-    [KIND_BALL] = {5, {ROLE_X, ROLE_Y, ROLE_VX, ROLE_VY, ROLE_RADIUS}, {"x", "y", "vx", "vy", "radius"}},
-    [KIND_HEAVY_BALL] = {6,
-                         {ROLE_X, ROLE_Y, ROLE_VX, ROLE_VY, ROLE_RADIUS, ROLE_MASS},
-                         {"x", "y", "vx", "vy", "radius", "mass"}},
-    [KIND_POLYGON] = {2, {ROLE_X, ROLE_Y}},
-    [KIND_MOVE] = {2, {ROLE_VX, ROLE_VY}},
-    [KIND_RESTITUTION] = {1, {ROLE_RESTITUTION}}};
+} forms[] = {[KIND_BOX] = {2, {ROLE_X, ROLE_Y}},
+             [KIND_MIN_MAX] = {2, {ROLE_X, ROLE_Y}},
+             [KIND_CIRCLE] = {3, {ROLE_X, ROLE_Y, ROLE_RADIUS}},
+             [KIND_BALL] = {5, {ROLE_X, ROLE_Y, ROLE_VX, ROLE_VY, ROLE_RADIUS}},
+             [KIND_HEAVY_BALL] = {6, {ROLE_X, ROLE_Y, ROLE_VX, ROLE_VY, ROLE_RADIUS, ROLE_MASS}},
+             [KIND_POLYGON] = {2, {ROLE_X, ROLE_Y}},
+             [KIND_MOVE] = {2, {ROLE_VX, ROLE_VY}},
+             [KIND_RESTITUTION] = {1, {ROLE_RESTITUTION}}};
 
 Role role_of(const Argument *argument, int index) {
     return forms[argument->kind].roles[index % forms[argument->kind].count];
-}
-
-const char *field_of(const Argument *argument, int index) {
-    return argument->kind == KIND_POLYGON ? NULL : forms[argument->kind].object[index];
 }
 
 /* Strictly: every other corner is on one and the same side of each edge. */

@@ -37,9 +37,6 @@ typedef struct Input {
 
 Role role_of(const Argument *argument, int index);
 
-/* Its field's name, or NULL. */
-const char *field_of(const Argument *argument, int index);
-
 /* Boxes have a size, polygons are convex, and every number is in its range. */
 bool is_well_formed(const Input *input);
 bool same_input(const Input *a, const Input *b);

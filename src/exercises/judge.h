@@ -1,8 +1,8 @@
-/* The verdict on a file: compile it, run thousands of cases, and shrink the smallest that fails. */
+/* The verdict on a file: build it, run thousands of cases, and shrink the smallest that fails. */
 #ifndef EXERCISES_JUDGE_H
 #define EXERCISES_JUDGE_H
 
-#include "exercises/compile.h"
+#include "exercises/build.h"
 
 typedef struct Verdict {
     Build build;
@@ -10,14 +10,14 @@ typedef struct Verdict {
     int tried, failures;
     Case smallest;      /* that fails; or if none does, the exercise's example */
     Transcript printed; /* by the function, for that case */
-    Phrase hint;        /* or with no outcome, the reason */
+    Phrase remark;      /* on the file as a whole, such as why it was not tried; or empty */
 } Verdict;
 
-/* It needs an open temporary folder, and leaves the program there. */
+/* It needs an open temporary folder, and leaves the build there. */
 void judge(const Submission *source, Verdict *verdict);
 
 static inline bool has_failing_case(const Verdict *verdict) {
-    return verdict->outcome >= OUTCOME_WRONG && verdict->outcome <= OUTCOME_HUNG;
+    return verdict->outcome > OUTCOME_RIGHT && verdict->outcome == verdict->smallest.outcome;
 }
 
 #endif

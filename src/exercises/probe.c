@@ -1,11 +1,11 @@
 #include "exercises/probe.h"
 
-#include <SDL_timer.h>
+#include <SDL_stdinc.h>
 #include <string.h>
 
 /* A slow function gets a coarser map or a shorter film, so that it cannot hold up the next answer for long.
  */
-enum { MOST_MILLISECONDS = 700 };
+#define MOST_SECONDS 1.0
 
 static Input with_center(Input input, carom_vector center) {
     if (input.count > 0)
@@ -27,7 +27,7 @@ bool probe_ask(Probe *probe, const Question *question) {
 }
 
 /* In square blocks of that many cells a side. Returns whether it was finished in time. */
-static bool make_map(Probe *probe, const Exercise *exercise, int side, Uint32 deadline) {
+static bool make_map(Probe *probe, const Build *build, int side, Deadline *deadline) {
     static Case batch[MOST_AT_ONCE];
     static bool wrong[MAP_WIDTH * MAP_HEIGHT];
     carom_box frame = probe->question.frame;
@@ -41,11 +41,12 @@ static bool make_map(Probe *probe, const Exercise *exercise, int side, Uint32 de
             batch[i].input = centred;
             move_argument(&batch[i].input.at[0], carom_scale(carom_xy((done + i) % across + 0.5, row + 0.5),
                                                              (frame.max.x - frame.min.x) / across));
-            exercise->solve(&batch[i]);
+            conform(&build->reading, &batch[i].input);
+            build->reading.exercise->solve(&batch[i]);
         }
-        if (SDL_TICKS_PASSED(SDL_GetTicks(), deadline) || children_cancelled())
+        if (has_passed(deadline) || children_cancelled())
             return false;
-        count = run_cases(exercise, batch, count, SHORT_PATIENCE);
+        count = run_cases(build, batch, count, SHORT_PATIENCE, deadline);
         for (int i = 0; i < count; i++)
             wrong[done++] = batch[i].judged && batch[i].outcome != OUTCOME_RIGHT;
     }
@@ -55,24 +56,24 @@ static bool make_map(Probe *probe, const Exercise *exercise, int side, Uint32 de
     return true;
 }
 
-void probe_work(Probe *probe, const Exercise *exercise) {
+void probe_work(Probe *probe, const Build *build) {
     const Question *question = &probe->question;
-    Uint32 deadline = SDL_GetTicks() + MOST_MILLISECONDS;
+    Deadline deadline = wall_deadline(MOST_SECONDS);
     if (!probe->answered) {
         probe->present.input = question->input;
-        run_alone(exercise, &probe->present, SHORT_PATIENCE, &probe->printed);
+        run_alone(build, &probe->present, SHORT_PATIENCE, &probe->printed);
         probe->answered = true;
         return;
     }
     memset(probe->wrong, 0, sizeof probe->wrong);
     probe->too_slow = false;
     if (question->film) {
-        probe->film_steps = make_film(probe->film[0], exercise, &question->input, true, deadline);
-        make_film(probe->film[1], exercise, &question->input, false, deadline);
+        probe->film_steps = make_film(probe->film[0], build, &question->input, true, &deadline);
+        make_film(probe->film[1], build, &question->input, false, &deadline);
     } else if (question->input.count > 0) {
-        probe->too_slow = !make_map(probe, exercise, 12, deadline);
-        if (make_map(probe, exercise, 4, deadline))
-            make_map(probe, exercise, 1, deadline);
+        probe->too_slow = !make_map(probe, build, 12, &deadline);
+        for (int side = 4; side >= 1 && make_map(probe, build, side, &deadline);)
+            side /= 2;
     }
     probe->mapped = true;
     child_end();

@@ -32,6 +32,6 @@ typedef struct Probe {
 bool probe_ask(Probe *probe, const Question *question);
 
 /* Does the next part: the answer, which is quick, or else the map or the film. */
-void probe_work(Probe *probe, const Exercise *exercise);
+void probe_work(Probe *probe, const Build *build);
 
 #endif

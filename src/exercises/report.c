@@ -5,11 +5,20 @@
 #include <string.h>
 
 Phrase say_verdict(const Verdict *verdict) {
-    const char *const words[] = {
-        _("Not tried"), _("No fault in {1} cases"), _("Wrong in {2} of {1} cases"), _("It crashed"),
-        _("It hung"),   _("It does not compile")};
+    const char *const words[] = {_("Not tried"),
+                                 _("No fault in {1} cases"),
+                                 _("Wrong in {2} of {1} cases"),
+                                 _("It crashed"),
+                                 has_failing_case(verdict) ? _("It hung") : _("It is too slow"),
+                                 _("It does not compile"),
+                                 _("No function to try")};
     return format_text(words[verdict->outcome], number(verdict->tried, 0).text,
                        number(verdict->failures, 0).text);
+}
+
+static void add_sentence(Phrase *text, bool applies, const char *sentence) {
+    if (applies && sentence[0])
+        *text = text->text[0] ? format_text(_("{1} {2}"), text->text, sentence) : phrase_of(sentence);
 }
 
 /* As C spells them, and with no trace of rounding around zero. */
@@ -23,57 +32,131 @@ static Phrase say_pair(const double *pair) {
     return format_text("({1}, {2})", numeral(pair[0]).text, numeral(pair[1]).text);
 }
 
-Phrase say_argument(const Exercise *exercise, const Input *input, int index) {
-    const Argument *a = &input->at[index];
+Word name_of_argument(const Reading *reading, int index) {
+    for (const Slot *slot = reading->slots; slot < reading->slots + reading->count; slot++)
+        if (slot->argument == index && !slot->plain)
+            return slot->name;
+    return word_of(reading->exercise->names[index]);
+}
+
+/* The numbers that the function goes by: their names, and with an argument their values too. */
+static Phrase list_members(const Reading *reading, int index, const Argument *a) {
     Phrase list = {""};
-    Word name;
-    for (int i = 0; i < a->count; i++) {
-        if (field_of(a, i))
-            add_to_list(&list, format_text("{1} = {2}", field_of(a, i), numeral(a->n[i]).text).text);
-        else if (i % 2 == 0)
-            add_to_list(&list, a->count > 1 ? say_pair(&a->n[i]).text : numeral(a->n[i]).text);
+    for (const Slot *slot = reading->slots; slot < reading->slots + reading->count; slot++)
+        for (int members = slot->argument == index ? slot->shown : 0; members; members &= members - 1) {
+            const char *name = slot->plain ? slot->name.text : name_of_member(members);
+            add_to_list(
+                &list,
+                a ? format_text("{1} = {2}", name, numeral(value_of_member(a, members & -members)).text).text
+                  : name);
+        }
+    return list;
+}
+
+Phrase say_reading(const Reading *reading) {
+    const Input *example = &reading->exercise->example;
+    Phrase list = {""};
+    bool has_box = false;
+    for (const Slot *slot = reading->slots; slot < reading->slots + reading->count; slot++) {
+        const Phrase members = list_members(reading, slot->argument, NULL);
+        Kind kind = slot->argument >= 0 && !reading->exercise->own_types ? example->at[slot->argument].kind
+                                                                         : KIND_MOVE;
+        const char *form = kind == KIND_BOX           ? _("a box ({1})")
+                           : kind == KIND_CIRCLE      ? _("a circle ({1})")
+                           : kind == KIND_RESTITUTION ? _("a restitution")
+                           : kind == KIND_MOVE        ? "{2}"
+                                                      : _("a ball ({1})");
+        has_box |= kind == KIND_BOX && !strstr(members.text, "top");
+        if (slot->argument != NO_ARGUMENT && (slot == reading->slots || slot->argument != slot[-1].argument))
+            add_to_list(&list, format_text(form, members.text, slot->name.text).text);
     }
-    snprintf(name.text, sizeof name.text, "%s[%d]", exercise->names[0], index);
-    return format_text(_("{1}: {2}"), exercise->takes_array ? name.text : exercise->names[index], list.text);
+    Phrase text = format_text(_("{1} is given {2}."), reading->function.text, list.text);
+    add_sentence(&text, has_box, _("A box is placed by its top left corner."));
+    add_sentence(&text, reading->limits & LIMIT_WHOLE, _("Whole numbers only."));
+    add_sentence(&text, reading->limits & LIMIT_NEVER_NEGATIVE, _("No negative places."));
+    add_sentence(&text, reading->elastic, _("Elastic bounces only."));
+    add_sentence(&text, reading->equal_masses, _("Equal masses only."));
+    add_sentence(
+        &text, reading->stranger.text[0],
+        format_text(_("It also reads {1}, to which Carom gives no value."), reading->stranger.text).text);
+    return text;
 }
 
-Phrase say_answer(const Exercise *exercise, Answer answer) {
-    if (exercise->result == RESULT_VELOCITIES)
-        return format_text(_("a {1}, b {2}"), say_pair(&answer.n[0]).text, say_pair(&answer.n[2]).text);
-    return phrase_of(exercise->result != RESULT_TRUTH ? numeral(answer.n[0]).text
-                     : answer.n[0] != 0               ? "true"
-                                                      : "false");
+Phrase say_argument(const Reading *reading, const Input *input, int index) {
+    const Argument *a = &input->at[index];
+    bool in_array = reading->exercise->takes_array;
+    Phrase list = list_members(reading, in_array ? 0 : index, a);
+    Phrase name = phrase_of(name_of_argument(reading, in_array ? 0 : index).text);
+
+    if (a->kind == KIND_MIN_MAX)
+        list = format_text("min = {1}, max = {2}", say_pair(a->n).text, say_pair(a->n + 2).text);
+    for (int i = 0; a->kind >= KIND_POLYGON && i < a->count; i += 2)
+        add_to_list(&list, a->count > 1 ? say_pair(&a->n[i]).text : numeral(a->n[i]).text);
+    if (in_array)
+        name = format_text("{1}[{2}]", name.text, numeral(index).text);
+    return format_text(_("{1}: {2}"), name.text, list.text);
 }
 
-Phrase say_result(const Exercise *exercise, const Case *c) {
-    return returned(c) ? say_answer(exercise, c->got)
-                       : phrase_of(c->outcome == OUTCOME_CRASHED ? _("it crashes") : _("it does not return"));
+Phrase say_answer(const Reading *reading, Answer answer) {
+    if (reading->exercise->result == RESULT_VELOCITIES)
+        return format_text("{1} {2}, {3} {4}", name_of_argument(reading, 0).text, say_pair(&answer.n[0]).text,
+                           name_of_argument(reading, 1).text, say_pair(&answer.n[2]).text);
+    return phrase_of(reading->exercise->result != RESULT_TRUTH ? numeral(answer.n[0]).text
+                     : answer.n[0] != 0                        ? "true"
+                                                               : "false");
+}
+
+Phrase say_result(const Reading *reading, const Case *c) {
+    if (returned(c))
+        return c->empty ? phrase_of(_("no value")) : say_answer(reading, c->got);
+    return phrase_of(c->outcome == OUTCOME_CRASHED ? _("it crashes") : _("it does not return"));
+}
+
+Phrase say_fault(const Exercise *exercise, const Case *c) {
+    const double *got = c->got.n;
+    if (c->outcome != OUTCOME_WRONG)
+        return returned(c) ? (Phrase){""} : c->mishap;
+    return phrase_of(isnan(got[0]) || isnan(got[1]) || isnan(got[2]) || isnan(got[3])
+                         ? _("The answer is not a number. 0 / 0, the root of a negative number or a missing "
+                             "value gives that.")
+                         : exercise->fault(c));
+}
+
+/* What is wrong in the smallest case, and any remark on the whole file. */
+static Phrase say_hint(const Verdict *verdict) {
+    Phrase hint = has_failing_case(verdict) ? say_fault(verdict->build.reading.exercise, &verdict->smallest)
+                                            : (Phrase){""};
+    add_sentence(&hint, true, verdict->remark.text);
+    return hint;
 }
 
 bool write_report(const Verdict *verdict, FILE *file) {
-    const Exercise *exercise = verdict->build.exercise;
+    const Reading *reading = &verdict->build.reading;
     const Case *c = &verdict->smallest;
-    fputs(verdict->build.messages.text, file);
-    fprintf(file, "%s%s\n", verdict->build.messages.text[0] ? "\n" : "",
-            exercise ? format_text(_("{1}: {2}"), exercise->listing->name, say_verdict(verdict).text).text
-                     : say_verdict(verdict).text);
-    if (verdict->hint.text[0] && !strstr(verdict->build.messages.text, verdict->hint.text))
-        fprintf(file, "%s\n", verdict->hint.text);
-    if (exercise && has_failing_case(verdict)) {
+    const Phrase title = say_verdict(verdict);
+    fprintf(file, "%s\n",
+            reading->exercise ? format_text(_("{1}: {2}"), reading->exercise->listing->name, title.text).text
+                              : title.text);
+    if (verdict->build.outcome == OUTCOME_RIGHT)
+        fprintf(file, "%s\n", say_reading(reading).text);
+    if (has_failing_case(verdict)) {
         fprintf(file, "\n%s\n", _("The smallest failing case found:"));
-        for (int i = 0; i < c->input.count; i++)
-            fprintf(file, "  %s\n", say_argument(exercise, &c->input, i).text);
-        if (exercise->takes_array)
+        for (int i = 0; i < c->input.count - reading->elastic; i++)
+            fprintf(file, "  %s\n", say_argument(reading, &c->input, i).text);
+        if (reading->exercise->takes_array)
             fprintf(file, "  %s\n", format_text(_("{1}: {2}"), "count", number(c->input.count, 0).text).text);
+        fprintf(file, "%s\n", format_text(_("{1}: {2}"), _("Your answer"), say_result(reading, c).text).text);
         fprintf(file, "%s\n",
-                format_text(_("{1}: {2}"), _("Your answer"), say_result(exercise, c).text).text);
-        fprintf(file, "%s\n",
-                format_text(_("{1}: {2}"), _("Right answer"), say_answer(exercise, c->right).text).text);
+                format_text(_("{1}: {2}"), _("Right answer"), say_answer(reading, c->right).text).text);
     }
+    if (say_hint(verdict).text[0])
+        fprintf(file, "%s\n", say_hint(verdict).text);
     if (verdict->printed.text[0])
         fprintf(file, "\n%s\n%s",
                 has_failing_case(verdict) ? _("For that case it printed:") : _("For one case it printed:"),
                 verdict->printed.text);
+    if (verdict->build.messages.text[0])
+        fprintf(file, "\n%s", verdict->build.messages.text);
     return true;
 }
 
@@ -113,8 +196,9 @@ static json_t *json_of_answer(const Exercise *exercise, Answer answer) {
 }
 
 bool write_verdict_stats(const Verdict *verdict, FILE *file) {
-    static const char *const names[] = {"", "right", "wrong", "crashed", "hung", "does-not-compile"};
-    const Exercise *exercise = verdict->build.exercise;
+    static const char *const names[] = {"",           "right", "wrong", "crashed", "hung", "does-not-compile",
+                                        "no-function"};
+    const Exercise *exercise = verdict->build.reading.exercise;
     const Case *c = &verdict->smallest;
     json_t *stats = json_pack("{ss?siss}", "exercise", exercise ? exercise->listing->name : NULL, "tried",
                               verdict->tried, "verdict", names[verdict->outcome]);
@@ -127,8 +211,10 @@ bool write_verdict_stats(const Verdict *verdict, FILE *file) {
         json_object_set_new(stats, "expected", json_of_answer(exercise, c->right));
         json_object_set_new(stats, "got", returned(c) ? json_of_answer(exercise, c->got) : json_null());
     }
-    if (verdict->hint.text[0])
-        json_object_set_new(stats, "hint", json_string(verdict->hint.text));
+    put_member(&stats, verdict->build.outcome == OUTCOME_RIGHT, "reading",
+               json_string(verdict->build.outcome == OUTCOME_RIGHT ? say_reading(&verdict->build.reading).text
+                                                                   : ""));
+    put_member(&stats, say_hint(verdict).text[0], "hint", json_string(say_hint(verdict).text));
     json_object_set_new(stats, "messages", json_string(verdict->build.messages.text));
     return write_json(stats, file) && fputc('\n', file);
 }

@@ -1,11 +1,18 @@
 #include "exercises/scene.h"
 
 #include "exercises/handles.h"
+#include "exercises/report.h"
 
 enum { WIDTH = 200, HEIGHT = 150, CHART_EVERY = FILM_STEPS / CHART_POINTS };
 
 #define OWN_COLOR COLOR_AMBER
 #define RIGHT_COLOR COLOR_GREEN
+
+Reading reading_of(const TryScene *scene) {
+    const Build *build = &scene->trial->verdict.build;
+    bool known = build->outcome == OUTCOME_RIGHT && build->reading.exercise == scene->exercise;
+    return known ? build->reading : plain_reading(scene->exercise);
+}
 
 static carom_box frame_of(const TryScene *scene) {
     return scene->question.film ? carom_box_at(0, 0, FILM_WIDTH, FILM_HEIGHT) : scene->question.frame;
@@ -18,7 +25,7 @@ static double scale_of(const TryScene *scene) {
 
 /* A power of two, so that dragging keeps the numbers short and exact. */
 static double grain_of(const TryScene *scene) {
-    return exp2(floor(log2(WIDTH / scale_of(scene) / 96)));
+    return reading_of(scene).limits & LIMIT_WHOLE ? 1 : exp2(floor(log2(WIDTH / scale_of(scene) / 96)));
 }
 
 void show_input(TryScene *scene, const Input *input) {
@@ -35,15 +42,23 @@ void show_input(TryScene *scene, const Input *input) {
     scene->scene.drag.item = -1;
 }
 
+void fit_input(TryScene *scene) {
+    const Reading reading = reading_of(scene);
+    conform(&reading, &scene->question.input);
+    if (!is_well_formed(&scene->question.input))
+        scene->question.input = scene->exercise->example;
+}
+
 const Case *answered_case(const TryScene *scene) {
     const Trial *trial = scene->trial;
-    return trial->has_answer && trial->verdict.build.exercise == scene->exercise ? &trial->probe.present
-                                                                                 : NULL;
+    return trial->has_answer && trial->verdict.build.reading.exercise == scene->exercise
+               ? &trial->probe.present
+               : NULL;
 }
 
 static bool start(Scene *base) {
     TryScene *scene = (TryScene *)base;
-    scene->exercise = scene->trial->verdict.build.exercise;
+    scene->exercise = scene->trial->verdict.build.reading.exercise;
     if (scene->exercise) {
         show_input(scene, &scene->exercise->example);
         scene->question.film = scene->exercise->result == RESULT_VELOCITIES;
@@ -134,6 +149,7 @@ static void draw_graph_paper(carom_box frame, DrawList *drawing) {
 static void draw_input(const TryScene *scene, DrawList *drawing) {
     const Exercise *exercise = scene->exercise;
     const Input *input = &scene->question.input;
+    const Reading reading = reading_of(scene);
     for (int i = input->count - 1; i >= 0; i--) {
         const Argument *a = &input->at[i];
         Color color = i == 0 || !is_shape(a) ? COLOR_BLUE : COLOR_PINK;
@@ -144,7 +160,7 @@ static void draw_input(const TryScene *scene, DrawList *drawing) {
                 drawing, center, carom_add(center, velocity_of(a)), color);
         if (is_shape(a))
             draw_label(drawing, center, SIDE_ABOVE, color,
-                       exercise->takes_array ? number(i, 0).text : exercise->names[i]);
+                       exercise->takes_array ? number(i, 0).text : name_of_argument(&reading, i).text);
     }
     Handle handles[MOST_HANDLES];
     for (int i = find_handles(input, handles) - 1; i >= 0; i--)

@@ -14,8 +14,14 @@ typedef struct TryScene {
 
 extern const SceneType try_scene;
 
+/* How the function is read, or while there is none, how its starter would be. The scene has an exercise. */
+Reading reading_of(const TryScene *scene);
+
 /* Puts an input on show, in a frame that fits it. */
 void show_input(TryScene *scene, const Input *input);
+
+/* Makes the input on show fair to the function, or else puts the example in its place. */
+void fit_input(TryScene *scene);
 
 /* The case that the function last answered, if that is of the scene's exercise; or NULL. */
 const Case *answered_case(const TryScene *scene);

@@ -2,17 +2,16 @@
 
 #include "exercises/runner.h"
 
-#include <SDL_timer.h>
 #include <string.h>
 
 /* A neighbour that takes this long counts as hung. The judge checks the last one properly. */
 #define GLANCE_SECONDS 0.015
 
 typedef struct Search {
-    const Exercise *exercise;
+    const Build *build;
     Case *smallest;
     Case other;
-    Uint32 deadline;
+    Deadline deadline;
     bool shrank;
 } Search;
 
@@ -42,12 +41,13 @@ double size_of_input(const Input *input) {
 /* Keeps the other input if it is smaller and still fails, and otherwise puts it back as it was. */
 static void attempt(Search *s) {
     Case *other = &s->other;
+    conform(&s->build->reading, &other->input);
     if (size_of_input(&other->input) < size_of_input(&s->smallest->input) && is_well_formed(&other->input) &&
-        !SDL_TICKS_PASSED(SDL_GetTicks(), s->deadline) && !children_cancelled()) {
-        s->exercise->solve(other);
+        !has_passed(&s->deadline) && !children_cancelled()) {
+        s->build->reading.exercise->solve(other);
         if (other->judged &&
-            run_cases(s->exercise, other, 1,
-                      s->smallest->outcome == OUTCOME_HUNG ? GLANCE_SECONDS : SHORT_PATIENCE) &&
+            run_cases(s->build, other, 1,
+                      s->smallest->outcome == OUTCOME_HUNG ? GLANCE_SECONDS : SHORT_PATIENCE, NULL) &&
             other->outcome == s->smallest->outcome) {
             *s->smallest = *other;
             s->shrank = true;
@@ -66,7 +66,7 @@ static void leave_out(Search *s) {
             memmove(&a->n[k], &a->n[k + 2], (size_t)(a->count - k) * sizeof *a->n);
             attempt(s);
         }
-        if (s->exercise->takes_array) {
+        if (s->build->reading.exercise->takes_array) {
             memmove(a, a + 1, (size_t)(--input->count - i) * sizeof *a);
             attempt(s);
         }
@@ -116,8 +116,8 @@ static void change_number(Search *s, double *n) {
 }
 
 /* The bold changes come first, since each failure that hangs takes time. */
-void shrink(const Exercise *exercise, Case *smallest, double seconds) {
-    Search s = {exercise, smallest, *smallest, SDL_GetTicks() + (Uint32)(1000 * fmax(seconds, 0)), true};
+void shrink(const Build *build, Case *smallest, double seconds) {
+    Search s = {build, smallest, *smallest, wall_deadline(seconds), true};
     Input *input = &s.other.input;
     while (s.shrank) {
         s.shrank = false;

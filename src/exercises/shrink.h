@@ -2,12 +2,12 @@
 #ifndef EXERCISES_SHRINK_H
 #define EXERCISES_SHRINK_H
 
-#include "exercises/exercise.h"
+#include "exercises/build.h"
 
 /* How hard an input is to work through on paper. */
 double size_of_input(const Input *input);
 
 /* Tries smaller neighbours until none of them fails, or the time is up. */
-void shrink(const Exercise *exercise, Case *smallest, double seconds);
+void shrink(const Build *build, Case *smallest, double seconds);
 
 #endif

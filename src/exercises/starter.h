@@ -1,8 +1,9 @@
-/* The list of exercises, and the C that a learner is given for one. All of that comes from its listing. */
+/* The list of exercises, and the code that a learner is given for one. Its C comes from its listing. */
 #ifndef EXERCISES_STARTER_H
 #define EXERCISES_STARTER_H
 
 #include "exercises/exercise.h"
+#include "exercises/toolchains.h"
 
 #include <stdio.h>
 
@@ -20,12 +21,12 @@ int exercise_index(const Exercise *exercise);
 const Exercise *exercise_for(const Listing *listing);
 
 /* Without its body. */
-Phrase signature_of(const Exercise *exercise);
+Phrase signature_of(const Exercise *exercise, const Toolchain *toolchain);
 
 /* The types that the signature names, on several lines. */
 Phrase types_of(const Exercise *exercise);
 
 /* The task in a comment, the types and an empty function. */
-void write_starter(const Exercise *exercise, FILE *file);
+void write_starter(const Exercise *exercise, const Toolchain *toolchain, FILE *file);
 
 #endif

@@ -12,7 +12,7 @@ enum { MOST_SOURCE_BYTES = 1 << 20 };
 #define ABSENCE_SECONDS 0.5 /* an editor may save by removing the file and renaming another */
 
 typedef struct Work {
-    const Exercise *wanted;
+    Wishes wanted;
     char seen[96]; /* of the file, by which a save is noticed */
     double looked_at, changed_at;
     bool unjudged;
@@ -50,12 +50,12 @@ static int do_work(void *context) {
     Work *work = context;
     if (work->judges) {
         memset(&work->verdict, 0, sizeof work->verdict);
-        work->source = read_source(work->path, &work->verdict.hint);
+        work->source = read_source(work->path, &work->verdict.remark);
         if (work->source)
             judge(&(Submission){input_name(work->path), work->source, work->wanted}, &work->verdict);
         work->probe.answered = work->probe.mapped = false;
     } else {
-        probe_work(&work->probe, work->verdict.build.exercise);
+        probe_work(&work->probe, &work->verdict.build);
     }
     SDL_AtomicSet(&work->done, true);
     return 0;
@@ -155,11 +155,11 @@ Trial *trial_open(Phrase *problem) {
     return trial;
 }
 
-void trial_watch(Trial *trial, const char *path, const Exercise *wanted) {
+void trial_watch(Trial *trial, const char *path, Wishes wanted) {
     Work *work = trial->work;
     trial_restart(trial);
     snprintf(trial->path.text, PATH_ROOM, "%s", path);
-    trial->verdict = (Verdict){.build.exercise = wanted};
+    trial->verdict = (Verdict){.build.reading.exercise = wanted.exercise};
     trial->has_answer = false;
     free(trial->source);
     trial->source = NULL;

@@ -21,8 +21,8 @@ typedef struct Trial {
 Trial *trial_open(Phrase *problem);
 void trial_close(Trial *trial);
 
-/* Turns to a file. With no `wanted`, the file chooses the exercise. */
-void trial_watch(Trial *trial, const char *path, const Exercise *wanted);
+/* Turns to a file. */
+void trial_watch(Trial *trial, const char *path, Wishes wanted);
 
 /* Looks at the file, takes up any work that is finished and starts the next. `question` may be NULL, for no
  * probing. Returns whether there is something new to show. */

@@ -5,7 +5,7 @@
 #include "platform/signals.h"
 
 #include <SDL_atomic.h>
-#include <SDL_timer.h>
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,8 +68,13 @@ bool child_started(void) {
     return false;
 }
 
-void child_exchange(Exchange *exchange, size_t wanted, double seconds) {
-    (void)exchange, (void)wanted, (void)seconds;
+void child_send(const char *bytes, size_t size) {
+    (void)bytes, (void)size;
+}
+
+const char *child_read_line(Deadline *deadline) {
+    (void)deadline;
+    return NULL;
 }
 
 int child_end(void) {
@@ -82,6 +87,7 @@ int child_end(void) {
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -98,6 +104,13 @@ static Process janitor, child;
 static Transcript *child_printed;
 static Transcript heard; /* raw, until the child ends */
 static size_t heard_size;
+
+/* What is still to be sent to the child, and what has come from it but has not been read. */
+static struct Traffic {
+    const char *out;
+    size_t unsent, first, end;
+    char in[16384];
+} traffic;
 
 /* Makes one end the descriptor `number` of a process that is about to start. Returns the other end, or -1. */
 static int connect_as(posix_spawn_file_actions_t *actions, int number, int *theirs) {
@@ -189,8 +202,15 @@ static void tell_janitor(void) {
     send(janitor.socket, line, (size_t)length, MSG_NOSIGNAL);
 }
 
+/* A limit of one byte on core dumps also stops those that are piped to a crash reporter, as a limit of 0 does
+ * not. */
 int child_start(const char *const *command, Transcript *printed) {
+    struct rlimit cores;
+    getrlimit(RLIMIT_CORE, &cores);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){1, cores.rlim_max});
     int error = spawn(&child, command, printed);
+    setrlimit(RLIMIT_CORE, &cores);
+    traffic.unsent = traffic.first = traffic.end = 0;
     tell_janitor();
     child_printed = printed;
     heard_size = 0;
@@ -215,28 +235,40 @@ static ssize_t listen_to_child(void) {
     return size;
 }
 
-void child_exchange(Exchange *e, size_t wanted, double seconds) {
-    enum { SLICE = 10 }; /* in milliseconds */
+void child_send(const char *bytes, size_t size) {
+    traffic.out = bytes;
+    traffic.unsent = size;
+}
+
+/* Returns whether the child may have more to say. */
+static bool exchange(struct pollfd ends[2], int milliseconds) {
+    struct Traffic *t = &traffic;
+    bool ended = has_ended(); /* asked first, so that its last words are still read */
+    ends[0].events = (short)(t->unsent ? POLLIN | POLLOUT : POLLIN);
+    poll(ends, 2, ended ? 0 : ends[0].fd < 0 && milliseconds ? 1 : milliseconds);
+    ssize_t size = t->unsent ? send(child.socket, t->out, t->unsent, MSG_NOSIGNAL) : 0;
+    if (size > 0)
+        child_send(t->out + size, t->unsent - (size_t)size);
+    if (ends[1].revents && listen_to_child() == 0)
+        ends[1].fd = -1;
+    memmove(t->in, t->in + t->first, t->end -= t->first);
+    t->first = 0;
+    size = read(child.socket, t->in + t->end, sizeof t->in - t->end);
+    ends[0].fd = size == 0 ? -1 : child.socket;
+    t->end += size > 0 ? (size_t)size : 0;
+    return !ended || size > 0;
+}
+
+const char *child_read_line(Deadline *deadline) {
     struct pollfd ends[] = {{child.socket}, {child.output, POLLIN}};
-    for (Uint32 waited = 0; e->received < wanted && waited < 1000 * seconds && !children_cancelled();) {
-        Uint32 start = SDL_GetTicks();
-        bool ended = has_ended(); /* asked first, so that its last words are still read */
-        bool sending = e->sent < e->out_size;
-        ends[0].events = (short)(sending ? POLLIN | POLLOUT : POLLIN);
-        poll(ends, 2, ended ? 0 : ends[0].fd < 0 ? 1 : SLICE);
-        ssize_t size =
-            sending ? send(child.socket, e->out + e->sent, e->out_size - e->sent, MSG_NOSIGNAL) : 0;
-        e->sent += size > 0 ? (size_t)size : 0;
-        if (ends[1].revents && listen_to_child() == 0)
-            ends[1].fd = -1;
-        size = read(child.socket, e->in + e->received, wanted - e->received);
-        ends[0].fd = size == 0 ? -1 : child.socket;
-        e->received += size > 0 ? (size_t)size : 0;
-        /* Time for which this program was stopped, or the machine asleep, is not the child's fault. */
-        waited += SDL_min(SDL_GetTicks() - start, 5 * SLICE);
-        if (ended && size <= 0)
-            break;
-    }
+    char *end = NULL;
+    while (!(end = memchr(traffic.in + traffic.first, '\n', traffic.end - traffic.first)))
+        if (has_passed(deadline) || children_cancelled() || !exchange(ends, is_awake(deadline) ? 0 : 10))
+            return NULL;
+    const char *line = traffic.in + traffic.first;
+    *end = '\0';
+    traffic.first = (size_t)(end + 1 - traffic.in);
+    return line;
 }
 
 int child_end(void) {

@@ -4,6 +4,7 @@
 #define PLATFORM_PROCESS_H
 
 #include "base/text.h"
+#include "platform/deadline.h"
 #include "platform/files.h"
 
 /* The beginning of what children have printed, as valid UTF-8. */
@@ -32,16 +33,12 @@ bool children_cancelled(void);
 int child_start(const char *const *command, Transcript *printed);
 bool child_started(void);
 
-/* Bytes for the child's socket and from it, and how far each has got. */
-typedef struct Exchange {
-    const char *out;
-    size_t out_size, sent;
-    char *in;
-    size_t received;
-} Exchange;
+/* The bytes go to the child's socket while its lines are waited for, and must last until then. */
+void child_send(const char *bytes, size_t size);
 
-/* Goes on until `wanted` bytes have been received in all, the child has ended, or the time is up. */
-void child_exchange(Exchange *exchange, size_t wanted, double seconds);
+/* The next line from the socket, which lasts until the next call. NULL if the child ends first, or the time
+ * is up. */
+const char *child_read_line(Deadline *deadline);
 
 enum { STILL_RUNNING = 1000 };
 

@@ -93,9 +93,15 @@ typedef struct CodeView {
     double due; /* by the clock: when it plays its next step, or 0 if it is not playing */
 } CodeView;
 
+typedef struct Started {
+    Path path;
+    Wishes wanted;
+} Started;
+
 typedef struct Trying {
-    Trial *trial;               /* of a learner's file, or NULL */
-    Path files[EXERCISE_COUNT]; /* the last that was tried for each exercise */
+    Trial *trial;                  /* of a learner's file, or NULL */
+    Started latest;                /* which it is on */
+    Started files[EXERCISE_COUNT]; /* the last that was tried for each exercise */
 } Trying;
 
 typedef struct Files {

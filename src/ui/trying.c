@@ -5,40 +5,53 @@
 
 #include <string.h>
 
-bool lab_try(Lab *lab, const char *path, const Exercise *wanted) {
+bool lab_try(Lab *lab, const char *path, Wishes wanted) {
     Phrase problem;
     if (!lab->trying.trial && !(lab->trying.trial = trial_open(&problem))) {
         lab_notify(lab, problem, TONE_PROBLEM);
         return false;
     }
     trial_watch(lab->trying.trial, path, wanted);
+    lab->trying.latest = (Started){lab->trying.trial->path, wanted};
     Scene *scene = scene_new(&try_scene, &lab->host, lab->seed);
     if (scene)
         ((TryScene *)scene)->trial = lab->trying.trial;
     return lab_put(lab, TAB_EXERCISE, lab_start(lab, scene, NULL));
 }
 
-static Path *file_of(Lab *lab, const Exercise *exercise) {
-    return &lab->trying.files[exercise_index(exercise)];
+/* A starter is saved as carom-NAME-1.c. */
+Started started_file(const Lab *lab, const Exercise *exercise) {
+    Started file = lab->trying.files[exercise_index(exercise)];
+    if (system_path_kind(file.path.text) == PATH_FILE)
+        return file;
+    file = (Started){.wanted = {exercise, .toolchain = toolchains}};
+    for (int number = 1; lab->files.folder; number++) {
+        Path path;
+        snprintf(path.text, PATH_ROOM, "%.4000s/carom-%s-%d.c", lab->files.folder, exercise->listing->name,
+                 number);
+        if (system_path_kind(path.text) != PATH_FILE)
+            break;
+        file.path = path;
+    }
+    return file;
 }
 
 void lab_try_exercise(Lab *lab, const Exercise *exercise) {
-    Path path = *file_of(lab, exercise);
+    Started file = started_file(lab, exercise);
     Output output;
-    if (system_path_kind(path.text) == PATH_FILE) {
-        if (strcmp(path.text, lab->trying.trial->path.text) == 0 && lab->documents[TAB_EXERCISE])
+    if (file.path.text[0]) {
+        if (strcmp(file.path.text, lab->trying.latest.path.text) == 0 && lab->documents[TAB_EXERCISE])
             lab_visit(lab, TAB_EXERCISE);
         else
-            lab_try(lab, path.text, exercise);
+            lab_try(lab, file.path.text, file.wanted);
         return;
     }
-    path = new_path(lab, exercise->listing->name, "c");
-    bool opened = output_open(&output, path.text, CLASH_RENUMBER);
+    bool opened = output_open(&output, new_path(lab, exercise->listing->name, "c").text, CLASH_RENUMBER);
     if (opened)
-        write_starter(exercise, output.file);
+        write_starter(exercise, file.wanted.toolchain, output.file);
     if (!opened || !output_finish(&output, true))
         lab_notify(lab, output.outcome, TONE_PROBLEM);
-    else if (lab_try(lab, output.path, exercise))
+    else if (lab_try(lab, output.path, file.wanted))
         lab_notify(lab,
                    format_text(_("Saved as {1}. Open that in your editor: Carom tries it at every save."),
                                output.path),
@@ -81,23 +94,26 @@ double try_due(const Lab *lab) {
 /* The arrangement stays from save to save, unless the file turns to another exercise. */
 static void follow_exercise(Lab *lab) {
     const Trial *trial = lab->trying.trial;
-    const Exercise *exercise = trial->verdict.build.exercise;
+    const Exercise *exercise = trial->verdict.build.reading.exercise;
     Document *document = lab->documents[TAB_EXERCISE];
     if (!exercise)
         return;
-    for (Path *file = lab->trying.files; file < lab->trying.files + EXERCISE_COUNT; file++)
-        if (strcmp(file->text, trial->path.text) == 0) /* it may have turned to another exercise */
-            file->text[0] = '\0';
-    *file_of(lab, exercise) = trial->path;
+    for (Started *file = lab->trying.files; file < lab->trying.files + EXERCISE_COUNT; file++)
+        if (strcmp(file->path.text, trial->path.text) == 0) /* it may have turned to another exercise */
+            file->path.text[0] = '\0';
+    lab->trying.files[exercise_index(exercise)] = lab->trying.latest;
     if (document && tried_scene(lab)->exercise != exercise) {
         scene_start(document->start);
         document_restart(document, NULL);
     }
 }
 
+/* The shapes on show are kept to what the function's types can hold. */
 static const Question *question_on_show(const Lab *lab) {
-    bool shown =
-        lab->tab == TAB_EXERCISE && tried_scene(lab)->exercise == lab->trying.trial->verdict.build.exercise;
+    bool shown = lab->tab == TAB_EXERCISE &&
+                 tried_scene(lab)->exercise == lab->trying.trial->verdict.build.reading.exercise;
+    if (shown && lab->trying.trial->verdict.build.outcome == OUTCOME_RIGHT)
+        fit_input(tried_scene(lab));
     return shown ? &tried_scene(lab)->question : NULL;
 }
 

@@ -10,8 +10,11 @@ static inline TryScene *tried_scene(const Lab *lab) {
     return (TryScene *)lab->documents[TAB_EXERCISE]->run;
 }
 
-/* Shows a file in place of any other. `wanted` may be NULL. False comes with a notice. */
-bool lab_try(Lab *lab, const char *path, const Exercise *wanted);
+/* Shows a file in place of any other. False comes with a notice. */
+bool lab_try(Lab *lab, const char *path, Wishes wanted);
+
+/* The file of an exercise that has been started, in this run or an earlier one; or an empty path. */
+Started started_file(const Lab *lab, const Exercise *exercise);
 
 /* Goes back to the file of an exercise that has been started, or else saves its starter and tries that. */
 void lab_try_exercise(Lab *lab, const Exercise *exercise);

@@ -1,4 +1,4 @@
-#include "exercises/hint.h"
+#include "exercises/exercise.h"
 
 enum { VELOCITY = 2, MASS = 5 };
 
@@ -33,7 +33,7 @@ static void solve(Case *c) {
     }
 }
 
-static void describe(const Case *c, Tally *tally) {
+static const char *fault(const Case *c) {
     const Argument *balls = c->input.at;
     Answer start = before(&c->input);
     double mass = balls[0].n[MASS] + balls[1].n[MASS];
@@ -44,29 +44,18 @@ static void describe(const Case *c, Tally *tally) {
         double share = balls[i / 2].n[MASS] / mass;
         momentum[i % 2] += share * (c->got.n[i] - start.n[i]);
         energy += share * (c->got.n[i] * c->got.n[i] - start.n[i] * start.n[i]);
-        unchanged = unchanged && c->got.n[i] == start.n[i];
+        unchanged = unchanged && fabs(c->got.n[i] - start.n[i]) < 1e-9;
     }
-    carom_vector was = relative(&c->input, start);
     carom_vector now = relative(&c->input, c->got);
-    symptom(tally, _("the balls do not bounce at all"), unchanged);
-    symptom(tally, _("parting balls are turned back"), was.x < 0);
-    symptom(tally,
-            _("approaching balls are left alone or parting ones turned back, as if that test were the wrong "
-              "way round"),
-            unchanged || was.x < 0);
-    symptom(tally, _("the total momentum changes"), hypot(momentum[0], momentum[1]) > c->slack / 64);
-    symptom(tally, _("the energy grows"),
-            energy > 0 && (fabs(now.x) > 1.001 * fabs(was.x) || fabs(now.y) > fabs(was.y) + c->slack));
-    symptom(tally, _("the push is not along the line between the centres"), fabs(now.y - was.y) > c->slack);
-    symptom(tally, _("the bounce is too strong"), now.x < relative(&c->input, c->right).x);
-    symptom(tally, _("the bounce is too weak"), now.x > relative(&c->input, c->right).x);
-    circumstance(tally, _("the balls are moving apart"), was.x < 0);
-    circumstance(tally, _("the balls are neither approaching nor parting"), was.x == 0);
-    circumstance(tally, _("the masses differ"), was.x > 0 && balls[0].n[MASS] != balls[1].n[MASS]);
-    circumstance(tally, _("the restitution is less than 1"), was.x > 0 && balls[2].n[0] < 1);
-    circumstance(tally, _("the restitution is more than 0"), was.x > 0 && balls[2].n[0] > 0);
-    circumstance(tally, _("the hit is not head-on"), was.x > 0 && was.y != 0);
-    note_places(tally, &balls[0], &balls[1]);
+    carom_vector right = relative(&c->input, c->right);
+    return unchanged           ? _("These are approaching, and yours does not bounce them.")
+           : !c->hit           ? _("These are not approaching, and yours changes their velocities.")
+           : energy > c->slack ? _("The energy grows.")
+           : hypot(momentum[0], momentum[1]) > c->slack / 64 ? _("The total momentum changes.")
+           : fabs(now.y - right.y) > fabs(now.x - right.x)
+               ? _("The push is not along the line between the centres.")
+           : now.x < right.x ? _("The bounce is too strong.")
+                             : _("The bounce is too weak.");
 }
 
 static void draw(DrawList *drawing, const Input *input, Answer answer, Style style) {
@@ -92,10 +81,6 @@ const Exercise bounce_exercise = {
                 {{KIND_HEAVY_BALL, 6, {9, 7, 7, 0, 2, 1}},
                  {KIND_HEAVY_BALL, 6, {13, 9, -2, 3, 3, 2}},
                  {KIND_RESTITUTION, 1, {0.75}}}},
-    .call = "Ball a = BALL(in[0]), b = BALL(in[1]);"
-            "a.mass = in[0][5], b.mass = in[1][5];"
-            "bounce(&a, &b, in[2][0]);"
-            "out[0] = a.vx, out[1] = a.vy, out[2] = b.vx, out[3] = b.vy;",
     .solve = solve,
-    .describe = describe,
+    .fault = fault,
     .draw = draw};

@@ -1,4 +1,4 @@
-#include "exercises/hint.h"
+#include "exercises/exercise.h"
 
 static double gap_at(const Input *input, int i, int k) {
     const Argument *a = &input->at[i];
@@ -17,36 +17,8 @@ static void solve(Case *c) {
     c->hit = c->right.n[0] > 0;
 }
 
-static void describe(const Case *c, Tally *tally) {
-    int count = c->input.count;
-    int partners[MOST_ARGUMENTS] = {0};
-    bool several = false;
-    bool distant = false;
-    bool concentric = false;
-    for (int k = 1; k < count; k++)
-        for (int i = 0; i < k; i++)
-            if (gap_at(&c->input, i, k) < 0) {
-                partners[i]++;
-                partners[k]++;
-                several = several || partners[i] > 1 || partners[k] > 1;
-                distant = distant || k > i + 1;
-                concentric =
-                    concentric || gap_at(&c->input, i, k) == -c->input.at[i].n[2] - c->input.at[k].n[2];
-            }
-    double right = c->right.n[0];
-    double got = c->got.n[0];
-    symptom(tally, _("each pair is counted twice"), got == 2 * right);
-    symptom(tally, _("it counts one too many for each circle, as if that met itself, or one past the end"),
-            got == right + count);
-    symptom(tally, _("each pair is counted twice, and each circle with itself"), got == 2 * right + count);
-    symptom(tally, _("it counts too many"), got > right);
-    symptom(tally, _("it counts too few"), got < right);
-    circumstance(tally, _("there are no circles"), count == 0);
-    circumstance(tally, _("the first circle overlaps another"), partners[0] > 0);
-    circumstance(tally, _("the last circle overlaps another"), count > 0 && partners[count - 1] > 0);
-    circumstance(tally, _("one circle overlaps several"), several);
-    circumstance(tally, _("two circles overlap that are not next to each other in the array"), distant);
-    circumstance(tally, _("two centres are the same"), concentric);
+static const char *fault(const Case *c) {
+    return c->got.n[0] > c->right.n[0] ? _("Yours counts too many.") : _("Yours counts too few.");
 }
 
 const Exercise pairs_exercise = {
@@ -56,7 +28,7 @@ const Exercise pairs_exercise = {
     .task = N_("Return how many pairs of the circles overlap. There may be from 0 to 24 circles."),
     .unjudged = TOUCH_UNJUDGED,
     .result = RESULT_COUNT,
-    .names = {"circles"},
+    .names = {"circles", "count"},
     .takes_array = true,
     .example = {5,
                 {{KIND_CIRCLE, 3, {2, 3, 2}},
@@ -64,10 +36,10 @@ const Exercise pairs_exercise = {
                  {KIND_CIRCLE, 3, {14, 8, 2}},
                  {KIND_CIRCLE, 3, {6, 14, 2}},
                  {KIND_CIRCLE, 3, {18, 10, 3}}}},
+    .own_types = true,
     /* A huge circle lies beyond each end, so that a loop that goes too far is always wrong. */
-    .call = "Circle all[1 + MOST_ARGUMENTS + 1];"
-            "for (int i = -1; i <= count; i++)"
-            "    all[1 + i] = i >= 0 && i < count ? CIRCLE(in[i]) : (Circle){.radius = 1000};"
-            "out[0] = count_pairs(all + 1, count);",
+    .fills = {"for (carom_it[-1].radius = 1000; carom_left() > 1; carom_it++)"
+              "    carom_it->x = carom_next(), carom_it->y = carom_next(), carom_it->radius = carom_next();"
+              "carom_it->radius = 1000;"},
     .solve = solve,
-    .describe = describe};
+    .fault = fault};

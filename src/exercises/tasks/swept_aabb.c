@@ -1,4 +1,4 @@
-#include "exercises/hint.h"
+#include "exercises/exercise.h"
 
 /* All the ground that the box would cover on its whole move. */
 static carom_shape path_of(const Input *input) {
@@ -30,29 +30,16 @@ static void solve(Case *c) {
     c->slack = 2e-4;
 }
 
-static void describe(const Case *c, Tally *tally) {
-    const Argument *at = c->input.at;
-    carom_vector move = velocity_of(&at[1]);
-    Argument moved = at[0];
-    move_argument(&moved, move);
-    bool near = carom_boxes_relation(path_of(&c->input).bounds, shape_of(&at[2]).bounds) != CAROM_APART;
-    double right = c->right.n[0];
+static const char *fault(const Case *c) {
     double got = c->got.n[0];
-    symptom(tally, _("the answer is negative"), got < 0);
-    symptom(tally, _("the answer is more than 1"), got > 1);
-    symptom(tally, _("it stops a box that would not hit the wall"), right == 1);
-    symptom(tally, _("it lets the box into the wall"), got == 1);
-    symptom(tally, _("the hit comes too early"), got < right);
-    symptom(tally, _("the hit comes too late"), got > right);
-    circumstance(tally, _("the box does not move at all"), move.x == 0 && move.y == 0);
-    circumstance(tally, _("the move is zero along an axis"), move.x == 0 || move.y == 0);
-    circumstance(tally, _("the box moves along both axes"), move.x != 0 && move.y != 0);
-    circumstance(tally, _("the move is negative along an axis"), move.x < 0 || move.y < 0);
-    circumstance(tally, _("the whole move would end beyond the wall"),
-                 right < 1 && gap_between(&moved, &at[2]) >= 0);
-    circumstance(tally, _("the box slants past a corner of the wall"), right == 1 && near);
-    note_places(tally, &at[0], &at[2]);
+    return got < 0 || got > 1    ? _("A share of the move is from 0 to 1.")
+           : !c->hit             ? _("The box would not hit the wall, and yours stops it.")
+           : got < c->right.n[0] ? HITS_EARLY
+                                 : _("Yours lets the box into the wall.");
 }
+
+static const char fill_box[] =
+    "for (int i = 0; i < 4; i++) (i < 2 ? carom_it->min : carom_it->max)[i % 2] = carom_next();";
 
 static void draw(DrawList *drawing, const Input *input, Answer answer, Style style) {
     draw_moved(drawing, input->at[0], carom_scale(velocity_of(&input->at[1]), answer.n[0]), style);
@@ -70,12 +57,8 @@ const Exercise swept_aabb_exercise = {
     .names = {"box", "move", "wall"},
     .example =
         {3, {{KIND_MIN_MAX, 4, {0, 2, 4, 5}}, {KIND_MOVE, 2, {20, 8}}, {KIND_MIN_MAX, 4, {14, 4, 16, 14}}}},
-    /* An array is not converted by a call, so the move must be of the type that the function takes. */
-    .call = "float narrow[2] = {in[1][0], in[1][1]};"
-            "out[0] = REAL(swept_aabb(MIN_MAX(in[0]), _Generic(&swept_aabb,"
-            "    float (*)(Box, const float *, Box): narrow, float (*)(Box, float *, Box): narrow,"
-            "    double (*)(Box, const float *, Box): narrow, double (*)(Box, float *, Box): narrow,"
-            "    default: in[1]), MIN_MAX(in[2])));",
+    .own_types = true,
+    .fills = {fill_box, "carom_it[0] = carom_next(); carom_it[1] = carom_next();", fill_box},
     .solve = solve,
-    .describe = describe,
+    .fault = fault,
     .draw = draw};

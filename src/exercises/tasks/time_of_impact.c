@@ -1,4 +1,4 @@
-#include "exercises/hint.h"
+#include "exercises/exercise.h"
 
 /* The second ball, as seen from the first. */
 typedef struct Flight {
@@ -27,26 +27,12 @@ static void solve(Case *c) {
     c->slack = c->hit ? 5e-4 * (1 + f.distance) / f.speed : 0;
 }
 
-static void describe(const Case *c, Tally *tally) {
-    Flight f = flight_of(&c->input);
-    double right = c->right.n[0];
+static const char *fault(const Case *c) {
     double got = c->got.n[0];
-    bool meet = c->hit;
-    symptom(tally, _("the answer is negative"), got < 0);
-    symptom(tally, _("it gives a time for balls that never meet"), !meet);
-    symptom(tally, _("it says that balls never meet when they do"), isinf(got));
-    symptom(tally, _("it gives the time at which the balls would come apart again"),
-            meet && fabs(got + right - 2 * f.ahead / f.speed) <= c->slack);
-    symptom(tally, _("the hit comes too early"), got < right);
-    symptom(tally, _("the hit comes too late"), got > right);
-    circumstance(tally, _("the two velocities are equal"), f.speed == 0);
-    circumstance(tally, _("the balls are moving apart"), f.ahead < 0);
-    circumstance(tally, _("the balls pass each other by"), f.ahead > 0 && !meet);
-    circumstance(tally, _("the balls meet at a time of 1 or more"), meet && right + c->slack >= 1);
-    circumstance(tally, _("the hit is not head-on"), meet && f.aside > 0);
-    circumstance(tally, _("p is moving"), carom_length(velocity_of(&c->input.at[0])) > 0);
-    circumstance(tally, _("q is moving"), carom_length(velocity_of(&c->input.at[1])) > 0);
-    note_places(tally, &c->input.at[0], &c->input.at[1]);
+    return !c->hit                             ? _("These never meet, and yours does not answer INFINITY.")
+           : isinf(got) || got < 0 || c->empty ? _("These do meet, and yours gives no time to come.")
+           : got < c->right.n[0]               ? HITS_EARLY
+                                               : _("The hit comes too late.");
 }
 
 static void draw(DrawList *drawing, const Input *input, Answer answer, Style style) {
@@ -68,7 +54,6 @@ const Exercise time_of_impact_exercise = {
     .result = RESULT_NUMBER,
     .names = {"p", "q"},
     .example = {2, {{KIND_BALL, 5, {1, 4, 4, 1, 2}}, {KIND_BALL, 5, {21, 15, -3, -3, 2}}}},
-    .call = "out[0] = REAL(time_of_impact(BALL(in[0]), BALL(in[1])));",
     .solve = solve,
-    .describe = describe,
+    .fault = fault,
     .draw = draw};

@@ -21,10 +21,14 @@ static bool has_film(const Lab *lab) {
     return has_exercise(lab) && tried_scene(lab)->exercise->result == RESULT_VELOCITIES;
 }
 
+static bool has_restitution(const Lab *lab) {
+    return has_film(lab) && !reading_of(tried_scene(lab)).elastic;
+}
+
 static const Command keys[] = {{N_("Smallest failure"), {'s'}, 0, has_failure, try_smallest},
                                {N_("Compare the code"), {'c'}, 0, has_exercise, .popup = POPUP_COMPARISON},
                                {N_("Many balls, or two"), {KEY_TAB}, HELP_ONLY, has_film, try_film},
-                               {N_("Restitution"), {'e'}, HELP_ONLY, has_film, try_restitution}};
+                               {N_("Restitution"), {'e'}, HELP_ONLY, has_restitution, try_restitution}};
 
 static void put_verdict(View *view, Rect *column, const Trial *trial) {
     Outcome outcome = trial->verdict.outcome;
@@ -34,8 +38,10 @@ static void put_verdict(View *view, Rect *column, const Trial *trial) {
     put_text(view, inset(pill, 8, 0), TYPE_HEADING, ALIGN_CENTER, trial->judging ? COLOR_TEXT : COLOR_FIELD,
              trial->judging ? _("Trying it…") : say_verdict(&trial->verdict).text);
     cut_top(column, 8);
-    if (!strstr(trial->verdict.build.messages.text, trial->verdict.hint.text))
-        put_words(view, column, TYPE_BODY, COLOR_TEXT, trial->verdict.hint.text);
+    if (trial->verdict.remark.text[0])
+        put_words(view, column, TYPE_BODY, COLOR_TEXT, trial->verdict.remark.text);
+    if (trial->verdict.build.outcome == OUTCOME_RIGHT)
+        put_words(view, column, TYPE_SMALL, COLOR_MUTED, say_reading(&trial->verdict.build.reading).text);
 }
 
 /* Two to a row. */
@@ -59,20 +65,49 @@ static void put_answer(View *view, Rect *column, const char *label, Color color,
 static void put_case(View *view, Rect *column, const TryScene *scene) {
     const Input *input = &scene->question.input;
     const Case *c = scene->question.film ? NULL : answered_case(scene);
+    const Reading reading = reading_of(scene);
     if (c) {
         put_answer(view, column, _("Your answer"), c->outcome == OUTCOME_RIGHT ? COLOR_AMBER : COLOR_RED,
-                   say_result(scene->exercise, c).text);
+                   say_result(&reading, c).text);
         put_answer(view, column, _("Right answer"), c->judged ? COLOR_GREEN : COLOR_MUTED,
-                   c->judged ? say_answer(scene->exercise, c->right).text : _("any"));
+                   c->judged ? say_answer(&reading, c->right).text : _("any"));
         cut_top(column, 4);
+        if (c->outcome != OUTCOME_RIGHT)
+            put_words(view, column, TYPE_BODY, COLOR_TEXT, say_fault(scene->exercise, c).text);
     }
-    for (int i = scene->question.film ? input->count - 1 : 0; i < input->count; i++)
-        put_words(view, column, TYPE_CODE, COLOR_MUTED, say_argument(scene->exercise, input, i).text);
+    for (int i = scene->question.film ? input->count - 1 : 0; i < input->count - reading.elastic; i++)
+        put_words(view, column, TYPE_CODE, COLOR_MUTED, say_argument(&reading, input, i).text);
     if (c && !c->judged)
         put_words(view, column, TYPE_SMALL, COLOR_AMBER, _(scene->exercise->unjudged));
 }
 
-/* A compiler's line of carets and tildes is left out, and so are the folders in names. */
+static const char *after_line(const char *lines) {
+    return lines + strcspn(lines, "\n") + 1;
+}
+
+/* A compiler quotes a line of code, and under it marks a place with a caret. Returns that column, or -1. */
+static int marked_column(const char *line) {
+    size_t column = strspn(line, " |~");
+    return line[column] == '^' ? (int)column : -1;
+}
+
+/* Of a long line, the part round the mark. */
+static void put_quoted_code(View *view, Rect *column, const char *line, int mark) {
+    Face face = face_of(view, TYPE_CODE);
+    double pitch = text_width(view->fonts, face, "0000000000") / 10;
+    int skipped = min_int(max_int(mark - (int)(0.7 * column->width / pitch), 0), (int)strcspn(line, "\n"));
+    Phrase part;
+    copy_text(part.text, (size_t)fmin((double)strcspn(line + skipped, "\n") + 1, column->width / pitch),
+              line + skipped);
+    Rect row = cut_top(column, 19);
+    if (mark >= 0)
+        paint_round_rect(&view->canvas,
+                         (Rect){row.x + (mark - skipped) * pitch - 1, row.y, pitch + 2, row.height}, 2,
+                         solid(faded(COLOR_RED, 0x90)));
+    put_code(view, row, face, part.text, &(bool){false});
+}
+
+/* `path` is empty for what the code has printed. In a tool's messages its folders are left out. */
 static void put_transcript(View *view, Rect *column, const char *heading, const char *lines,
                            const char *path) {
     size_t folder = (size_t)(file_name(path) - path);
@@ -80,21 +115,20 @@ static void put_transcript(View *view, Rect *column, const char *heading, const 
         return;
     put_rule(view, column);
     put_text(view, cut_top(column, 22), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE, heading);
-    for (int count = 0; *lines && count < MOST_LINES; lines += strcspn(lines, "\n") + 1) {
+    for (int count = 0; *lines && count < MOST_LINES; lines = after_line(lines), count++) {
         Phrase line;
+        int mark = path[0] ? marked_column(after_line(lines)) : -1;
         lines += path[0] && strncmp(lines, path, strlen(path)) == 0 ? folder : 0;
         copy_text(line.text, (size_t)fmin((double)strcspn(lines, "\n") + 1, sizeof line.text), lines);
         Color color = !path[0]                        ? COLOR_TEXT
                       : strstr(line.text, "error:")   ? COLOR_RED
                       : strstr(line.text, "warning:") ? COLOR_AMBER
                                                       : COLOR_TEXT;
-        if (!path[0] || !strchr("|^~", line.text[strspn(line.text, " ")])) {
-            if (path[0] && line.text[0] == ' ') /* a line of the code */
-                put_code(view, cut_top(column, 19), face_of(view, TYPE_CODE), line.text, &(bool){false});
-            else
-                put_words(view, column, TYPE_BODY, color, line.text);
-            count++;
-        }
+        if (mark >= 0 || (path[0] && line.text[0] == ' '))
+            put_quoted_code(view, column, lines, mark);
+        else
+            put_words(view, column, TYPE_BODY, color, line.text);
+        lines = mark >= 0 ? after_line(lines) : lines;
     }
     if (*lines)
         put_words(view, column, TYPE_BODY, COLOR_MUTED, "…");

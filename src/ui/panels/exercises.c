@@ -23,9 +23,9 @@ static void paint_list(View *view, Lab *lab) {
     Rect sheet = open_sheet(view, 720, 470, _("Exercises"));
     put_paragraph(view, inset(cut_top(&sheet, 46), 6, 0), TYPE_BODY, COLOR_MUTED,
                   _("Write a function in your own editor, and Carom tries it at every save. Choosing an "
-                    "exercise saves a C file to start from."));
+                    "exercise saves a C file to start from, or goes back to the one that you have."));
     for (int i = 0; i < EXERCISE_COUNT; i++) {
-        const char *file = lab->trying.files[i].text;
+        const Started file = started_file(lab, exercises[i]);
         Rect row = cut_top(&sheet, 34);
         put_button(view, row, (Click){CLICK_BUTTON, i, .act = choose, .focus = &lab->focus[POPUP_EXERCISES]},
                    NULL, i == lab->focus[POPUP_EXERCISES] ? COLOR_CONTROL : COLOR_NONE);
@@ -33,7 +33,7 @@ static void paint_list(View *view, Lab *lab) {
         put_text(view, cut_left(&row, 24), TYPE_STRONG, ALIGN_LEFT, COLOR_BLUE, number(i + 1, 0).text);
         put_text(view, cut_left(&row, 240), TYPE_STRONG, ALIGN_LEFT, COLOR_TEXT, _(exercises[i]->title));
         put_text(view, cut_left(&row, 170), TYPE_CODE, ALIGN_LEFT, COLOR_MUTED, exercises[i]->function);
-        put_text(view, row, TYPE_BODY, ALIGN_RIGHT, COLOR_GREEN, file_name(file));
+        put_text(view, row, TYPE_BODY, ALIGN_RIGHT, COLOR_GREEN, file_name(file.path.text));
     }
     put_paragraph(view, inset(sheet, 6, 12), TYPE_BODY, COLOR_TEXT,
                   _(exercises[lab->focus[POPUP_EXERCISES]]->task));

@@ -1,0 +1,159 @@
+"""The harness for Python. runner.h has the protocol.
+
+A game's top level opens a window and runs its loop, so the file is not run as a whole. Only the
+imports, definitions and assignments that the function needs are.
+"""
+
+from __future__ import annotations
+
+import ast
+import dis
+import json
+import os
+import re
+import sys
+from types import CodeType
+from typing import Any, Iterator
+
+copy, file_name, *job = sys.argv[1:]
+top: dict[str, Any] = {"__name__": "game", "__file__": file_name}
+failures: dict[str, str] = {}
+
+
+def outline_of(statements: list[ast.stmt], in_class: bool) -> Iterator[str]:
+    """Every function, as `name(parameters) { body }`."""
+    for node in statements:
+        if isinstance(node, ast.ClassDef):
+            yield f"class {node.name} {{ {' '.join(outline_of(node.body, True))} }}"
+        elif isinstance(node, (ast.If, ast.Try)):
+            yield from outline_of(node.body, in_class)
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+            parts = (node.targets[0], node.value.args, node.value.body)
+            yield "{}({}) {{ return {} }}".format(*map(ast.unparse, parts))
+        elif isinstance(node, ast.FunctionDef) and not node.name.startswith("__"):
+            names = [parameter.arg for parameter in node.args.posonlyargs + node.args.args]
+            required = len(names) - len(node.args.defaults)
+            names = [name + "=0" * (i >= required) for i, name in enumerate(names)]
+            listed = ", ".join(name for name in names if not in_class or name not in ("self", "cls"))
+            body = ast.unparse(node.body[ast.get_docstring(node) is not None :]).replace("\n", ";\n")
+            yield "{}({}) {{ {} }}\n".format(node.name, listed, re.sub(r"\bself\b", "this", body))
+
+
+def names_in(code: CodeType, operations: tuple[str, ...], nested: bool) -> set[str]:
+    names = {each.argval for each in dis.get_instructions(code) if each.opname in operations}
+    inner = [each for each in code.co_consts if nested and isinstance(each, CodeType)]
+    return names.union(*(names_in(each, operations, nested) for each in inner))
+
+
+def describe(error: BaseException) -> str:
+    line, trace = 0, error.__traceback__
+    while trace:
+        line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == file_name else line
+        trace = trace.tb_next
+    return f"{line} {type(error).__name__}: {error}".splitlines()[0][:300]
+
+
+def run_needs(statements: list[ast.stmt], name: str) -> None:
+    """Runs what a name needs, and what that needs, in the file's order."""
+    looping = (ast.While, ast.For, ast.With, ast.Expr)
+    mains = [node for node in statements if isinstance(node, ast.If) and "__name__" in ast.dump(node.test)]
+    kept = [node for node in statements if node not in mains] + [n for main in mains for n in main.body]
+    codes = [compile(ast.Module([n], []), file_name, "exec") for n in kept if not isinstance(n, looping)]
+    binders: dict[str, list[int]] = {}
+    for i, code in enumerate(codes):
+        for bound in names_in(code, ("STORE_NAME", "STORE_GLOBAL"), False) or {"*"} & starred(code):
+            binders.setdefault(bound, []).append(i)
+    needed, chosen = [name, "*"], set[int]()
+    while needed:
+        for i in binders.pop(needed.pop(), []):
+            chosen.add(i)
+            needed += names_in(codes[i], ("LOAD_NAME", "LOAD_GLOBAL"), True)
+    for i in sorted(chosen):
+        try:
+            exec(codes[i], top)
+        except BaseException as error:
+            failures.update(dict.fromkeys(codes[i].co_names, describe(error)))
+
+
+def starred(code: CodeType) -> set[str]:
+    """Has "*" for `from math import *`, which may bind any name."""
+    return {"*"} if ("*",) in code.co_consts else set()
+
+
+def shape_class(owner: type) -> type:
+    """A shape's members can be read as a.x or as a["x"]. For a method it has the other methods too."""
+
+    class Shape(owner):  # type: ignore[misc]
+        def __init__(self, members: dict[str, Any]) -> None:
+            object.__getattribute__(self, "__dict__").update(members)
+
+        def __getitem__(self, name: str) -> Any:
+            return vars(self)[name]
+
+        def __setitem__(self, name: str, value: Any) -> None:
+            vars(self)[name] = value
+
+        def get(self, name: str, default: Any = None) -> Any:
+            return vars(self).get(name, default)
+
+    for name in "x y left top width w right height h bottom vx dx vy dy radius r mass m".split():
+        if hasattr(owner, name):  # hide the owner's slot or property
+            setattr(Shape, name, None)
+    return Shape
+
+
+def is_whole(tree: ast.Module, name: str) -> bool:
+    """Whether its first annotation is int, pygame's Rect, or a class whose numbers are int."""
+    nodes = {getattr(node, "name", ""): node for node in ast.walk(tree)}
+    parameters = nodes[name].args.args if isinstance(nodes.get(name), ast.FunctionDef) else []
+    types = [ast.unparse(p.annotation).strip("'") for p in parameters if p.annotation][:1]
+    if types and types[0] in nodes:
+        types = [ast.unparse(n.annotation) for n in ast.walk(nodes[types[0]]) if getattr(n, "annotation", 0)]
+    return bool({"int", "pygame.Rect"} & set(types)) and "float" not in types
+
+
+def answer(got: Any, values: list[Any], result: list[str]) -> str:
+    if result == ["truth"]:
+        return "1" if got else "0"
+    balls = [value for value in values if hasattr(value, result[0])]
+    numbers = [got] if result == ["number"] else [ball[name] for ball in balls for name in result]
+    return " ".join("none" if n is None else repr(float(n)) if hasattr(n, "__float__") else "nan" for n in numbers)
+
+
+def serve(tree: ast.Module, function: str, result: list[str]) -> None:
+    first, _, method = function.partition(".")
+    os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    sys.path[0] = os.path.dirname(os.path.abspath(file_name))
+    run_needs(tree.body, first)
+    decode = json.JSONDecoder(object_hook=shape_class(top.get(first, object) if method else object)).decode
+    os.write(3, b"ready %d\n" % is_whole(tree, method or first))
+    for line in open(3):
+        try:
+            values = decode(line)
+            chosen = eval(first, top) if first not in top else top[first]
+            got = getattr(values[0], method)(*values[1:]) if method else chosen(*values)
+            reply = answer(got, values, result)
+        except BaseException as error:
+            missing = isinstance(error, NameError) and failures.get(str(error).split("'")[1])
+            reply = f"needs {missing}" if missing else f"error {describe(error)}"
+        os.write(3, reply.encode(errors="replace") + b"\n")
+
+
+def main() -> None:
+    with open(copy, "rb") as file:
+        source = file.read().decode(errors="replace")
+    try:
+        tree = ast.parse(source, copy)
+        compile(tree, copy, "exec")
+    except SyntaxError as error:
+        print(f"{file_name}:{error.lineno}: error: {type(error).__name__}: {error.msg}")
+        print(f" {(error.text or '').rstrip()}\n {'^':>{max(error.offset or 1, 1)}}")
+        sys.exit(65)
+    if job:
+        serve(tree, job[0], job[1:])
+    else:
+        with open(copy + ".outline", "w", encoding="utf-8") as file:
+            file.write("\n".join(outline_of(tree.body, False)))
+
+
+main()

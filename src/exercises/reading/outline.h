@@ -1,0 +1,74 @@
+/* The functions that a file defines: what each takes, and which members of those things it reads.
+ *
+ * C and C++ come here from the preprocessor. A script comes as its harness has rewritten it, in the same
+ * shape but with no types:   class Ball { hits(other) { return this.x < other.x; } }   */
+#ifndef EXERCISES_READING_OUTLINE_H
+#define EXERCISES_READING_OUTLINE_H
+
+#include "exercises/reading/reading.h"
+#include "exercises/reading/tokens.h"
+
+#include <jansson.h>
+
+/* The members that Carom knows, by every spelling. A set of them has a bit for each. */
+/* clang-format off */
+enum {
+    X = 1 << 0, LEFT = 1 << 1, Y = 1 << 2, TOP = 1 << 3,
+    WIDTH = 1 << 4, W = 1 << 5, RIGHT = 1 << 6, HEIGHT = 1 << 7, H = 1 << 8, BOTTOM = 1 << 9,
+    VX = 1 << 10, DX = 1 << 11, VY = 1 << 12, DY = 1 << 13,
+    RADIUS = 1 << 14, R = 1 << 15, MASS = 1 << 16, M = 1 << 17,
+    MEMBER_COUNT = 18, VELOCITIES = VX | DX | VY | DY
+};
+/* clang-format on */
+
+extern const char *const member_names[MEMBER_COUNT];
+
+/* What is known of a type: the set of its members, and these. Of a script's, nothing is. */
+enum { TYPE_VOID = 1 << MEMBER_COUNT, TYPE_WHOLE = 2 * TYPE_VOID, TYPE_REAL = 4 * TYPE_VOID };
+enum { TYPE_STRUCT = 8 * TYPE_VOID };
+
+typedef struct Parameter {
+    const Token *name;
+    const Token *start, *end; /* of its declaration, before the name */
+    int type;
+    bool pointer, changeable, optional;
+
+    int reads;             /* by its name, as in a.x */
+    const Token *stranger; /* a member that is read, and that Carom does not know; or NULL */
+    bool passed_on;        /* so that more of it may be read under another name */
+} Parameter;
+
+enum { SCOPE_ROOM = 128 };
+
+typedef struct Function {
+    const Token *name, *body;
+    char scope[SCOPE_ROOM]; /* such as "game::Ball::" */
+    int namespaces;         /* the length of the part of that which is no class */
+    bool is_method;         /* and its first parameter is `this` */
+    bool must_return;       /* or else its answer is whatever was left in a register */
+    int result;             /* its type */
+    int reads;              /* of anything, here or in a function that it calls */
+    int count;
+    Parameter parameters[MOST_PARAMETERS];
+} Function;
+
+typedef struct Outline {
+    char *code;
+    bool typed;
+    Token *tokens;
+    json_t *types; /* by name: each is a type, or the name of another */
+    Function *functions;
+    int count;
+} Outline;
+
+/* False if the file cannot be read, or without memory. Either way it is to be freed. */
+bool outline_read(Outline *outline, const char *path, bool typed);
+void outline_free(Outline *outline);
+
+/* The bit of the member that a word or a quotation names, or 0. */
+int member_named(const Token *token);
+
+/* usage.c: fills in what each function reads, and the results that have no type. */
+void find_usage(Outline *outline);
+
+#endif

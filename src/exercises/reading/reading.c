@@ -1,0 +1,267 @@
+/* Each of the two shapes may be a struct or plain numbers, they may come in either order, and a method's own
+ * object may be one of them. Every such way is tried, and the one with the fewest doubts is kept. */
+#include "exercises/reading/outline.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { SIZES = WIDTH | W | RIGHT | HEIGHT | H | BOTTOM, RADII = RADIUS | R, MASSES = MASS | M };
+
+/* The numbers of each kind of shape, by all their spellings. The first `needed` of them must be there. */
+static const struct {
+    int needed, numbers[7];
+} forms[KIND_RESTITUTION + 1] = {
+    [KIND_BOX] = {4, {X | LEFT, Y | TOP, WIDTH | W | RIGHT, HEIGHT | H | BOTTOM}},
+    [KIND_CIRCLE] = {3, {X, Y, RADII}},
+    [KIND_BALL] = {5, {X, Y, VX | DX, VY | DY, RADII}},
+    [KIND_HEAVY_BALL] = {4, {X, Y, VX | DX, VY | DY, RADII, MASSES}}};
+
+static int lowest(int members) {
+    return members & -members;
+}
+
+const char *name_of_member(int members) {
+    return member_names[ilogb(lowest(members))];
+}
+
+static int members_of(Kind kind) {
+    int members = 0;
+    for (const int *number = forms[kind].numbers; *number; number++)
+        members |= *number;
+    return members;
+}
+
+static bool is_complete(Kind kind, int members) {
+    bool complete = true;
+    for (int i = 0; i < forms[kind].needed; i++)
+        complete = complete && members & forms[kind].numbers[i];
+    return complete;
+}
+
+double value_of_member(const Argument *argument, int member) {
+    double origin = member & (WIDTH | W) ? argument->n[0] : member & (HEIGHT | H) ? argument->n[1] : 0;
+    for (int i = 0; forms[argument->kind].numbers[i]; i++)
+        if (member & forms[argument->kind].numbers[i])
+            return argument->n[i] - origin;
+    return 0;
+}
+
+Reading plain_reading(const Exercise *exercise) {
+    static const int spellings = X | Y | VX | VY | RADIUS | MASS;
+    Reading reading = {exercise, phrase_of(exercise->function), true};
+    for (int i = 0; i < COUNT_OF(exercise->names) && exercise->names[i]; i++) {
+        bool is_count = exercise->takes_array && i > 0;
+        Kind kind = exercise->example.at[i].kind;
+        int members = is_count           ? 0
+                      : kind == KIND_BOX ? LEFT | TOP | RIGHT | BOTTOM
+                                         : members_of(kind) & spellings;
+        reading.slots[reading.count++] =
+            (Slot){word_of(exercise->names[i]), is_count ? ARGUMENT_COUNT : i, false, members, members};
+    }
+    return reading;
+}
+
+/* ---- One shape */
+
+/* A way of reading a function, as far as it has got. */
+typedef struct Attempt {
+    const Function *function;
+    bool typed;
+    Reading reading;
+    int doubts;
+} Attempt;
+
+static Word word_of_token(const Token *token) {
+    Word word;
+    snprintf(word.text, sizeof word.text, "%.*s", token->length, token->text);
+    return word_of(word.text);
+}
+
+/* Returns the parameter that gets it. */
+static const Parameter *add_slot(Attempt *a, Slot slot) {
+    const Parameter *p = &a->function->parameters[a->reading.count];
+    if (a->reading.count == a->function->count) {
+        a->doubts += NO_FIT;
+        return NULL;
+    }
+    slot.name =
+        is_word(p->name) ? word_of_token(p->name) : word_of(a->reading.exercise->names[slot.argument > 0]);
+    a->reading.slots[a->reading.count++] = slot;
+    return p;
+}
+
+/* A struct must have the members. A script's object is given them all, and is known by those that are read.
+ */
+static void take_struct(Attempt *a, int argument) {
+    const Parameter *p = add_slot(a, (Slot){.argument = argument});
+    if (!p)
+        return;
+    const Function *f = a->function;
+    Slot *slot = &a->reading.slots[a->reading.count - 1];
+    Kind kind = a->reading.exercise->example.at[argument].kind;
+    int has = a->typed ? p->type : ~0;
+    int reads = has & (p->reads | (p->passed_on && !(p->reads & (SIZES | RADII)) ? f->reads : 0));
+    int telling = kind == KIND_BOX ? SIZES : kind == KIND_CIRCLE ? RADII : RADII | VELOCITIES;
+    for (const int *number = forms[kind].numbers; *number; number++) {
+        int used = *number & has & (*number & reads ? reads : f->reads);
+        slot->shown |= lowest(used ? used : *number & has);
+    }
+    slot->given =
+        has & ((a->typed ? slot->shown : members_of(kind)) | (f->reads & (members_of(kind) | VELOCITIES)));
+    if (p->stranger)
+        a->reading.stranger = word_of_token(p->stranger);
+    else if (p->reads & ~slot->given)
+        a->reading.stranger = word_of(name_of_member(p->reads & ~slot->given));
+    bool other_shape = !(reads & telling) && reads & (SIZES | RADII);
+    if (other_shape || !is_complete(kind, a->typed || !p->stranger ? has : f->reads) ||
+        (kind == KIND_HEAVY_BALL && !p->changeable))
+        a->doubts += NO_FIT;
+    a->doubts += a->typed || reads & telling ? 0 : 2;
+}
+
+static Word small_name(const Parameter *p) {
+    Word name = word_of_token(p->name);
+    for (char *c = name.text; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    return name;
+}
+
+/* 0 if a name such as x1 or boxWidth suits the member, NO_FIT if it is plainly another's, and otherwise 1. */
+static int doubt_name(const Parameter *p, int member) {
+    static const struct {
+        int member, synonyms;
+        const char *letters;
+    } rows[] = {{X, LEFT, "xl"},  {Y, TOP, "yt"},    {WIDTH, 0, "ws"}, {HEIGHT, 0, "hs"},
+                {RIGHT, 0, "xr"}, {BOTTOM, 0, "yb"}, {RADIUS, 0, "r"}};
+    const Word name = small_name(p);
+    int row = 0;
+    while (rows[row].member != member)
+        row++;
+    for (int i = 0; i < MEMBER_COUNT; i++)
+        if (strlen(member_names[i]) > 2 ? strstr(name.text, member_names[i]) != NULL
+                                        : 1 << i & VELOCITIES && is(p->name, member_names[i]))
+            return 1 << i & (member | rows[row].synonyms) ? 0 : NO_FIT;
+    return strpbrk(name.text, rows[row].letters) ? 0 : strpbrk(name.text, "xy") ? NO_FIT : 1;
+}
+
+/* `members` are those of the numbers in order, and end with 0. */
+static void take_numbers(Attempt *a, int argument, const int *members) {
+    int doubts = 0;
+    for (const Parameter *p = NULL;
+         *members && (p = add_slot(a, (Slot){{""}, argument, true, *members, *members})); members++)
+        doubts += p->pointer || p->reads || p->stranger || (a->typed && !(p->type & (TYPE_WHOLE | TYPE_REAL)))
+                      ? NO_FIT
+                      : doubt_name(p, *members);
+    a->doubts += doubts >= NO_FIT ? NO_FIT : doubts > 0;
+}
+
+enum { AS_STRUCT, AS_SIZE, AS_EDGES, WAYS };
+
+static void take_shape(Attempt *a, int argument, int way) {
+    Kind kind = a->reading.exercise->example.at[argument].kind;
+    if (way == AS_STRUCT)
+        take_struct(a, argument);
+    else if (kind == KIND_BOX)
+        take_numbers(a, argument,
+                     way == AS_SIZE ? (int[]){X, Y, WIDTH, HEIGHT, 0} : (int[]){X, Y, RIGHT, BOTTOM, 0});
+    else if (kind == KIND_CIRCLE)
+        take_numbers(a, argument, (int[]){X, Y, RADIUS, 0});
+    else
+        a->doubts += NO_FIT;
+}
+
+/* ---- The whole function */
+
+/* A number after the balls is their restitution, unless it is the step's length or has a default of its own.
+ */
+static void take_restitution(Attempt *a) {
+    const Parameter *p = &a->function->parameters[a->reading.count];
+    int shown = a->reading.slots[a->reading.count - 1].shown;
+    a->reading.velocity[0] = shown & DX ? "dx" : "vx";
+    a->reading.velocity[1] = shown & DY ? "dy" : "vy";
+    a->reading.equal_masses = !(shown & a->function->reads & MASSES);
+    a->reading.elastic = true;
+    if (a->reading.count == a->function->count || (a->typed && p->type != TYPE_REAL) || p->pointer)
+        return;
+    const Word name = small_name(p);
+    bool named = is(p->name, "e cor") || strstr(name.text, "rest") || strstr(name.text, "elast") ||
+                 strstr(name.text, "bounc");
+    if (named || !(p->optional || p->stranger || is(p->name, "dt delta") || strstr(name.text, "time")))
+        a->reading.elastic = !add_slot(a, (Slot){.argument = 2});
+}
+
+/* An exercise that keeps its own types. The compiler checks their members. */
+static void take_own_types(Attempt *a) {
+    const Reading plain = plain_reading(a->reading.exercise);
+    for (int i = 0; i < plain.count; i++) {
+        bool is_count = plain.slots[i].argument == ARGUMENT_COUNT;
+        const Parameter *p =
+            is_count && !a->typed && a->function->count == 1 ? NULL : add_slot(a, plain.slots[i]);
+        if (p && !a->typed && plain.slots[i].given)
+            a->reading.slots[a->reading.count - 1].given |= R;
+        if (p && a->typed && !(p->type & (is_count ? TYPE_WHOLE : TYPE_STRUCT | TYPE_REAL)))
+            a->doubts += NO_FIT;
+    }
+    a->doubts += MOST_DOUBTS + 1; /* so it is only found by its name */
+}
+
+/* A test of overlap returns a truth and has no use for velocities, a time is a number, and a bounce returns
+ * nothing. A script can return anything, so there the wrong thing is only a doubt. */
+static int doubt_result(const Attempt *a) {
+    const Function *f = a->function;
+    const Exercise *exercise = a->reading.exercise;
+    bool moving = f->reads & VELOCITIES & a->reading.slots[f->is_method].given;
+    if (exercise->result == RESULT_VELOCITIES)
+        return (moving ? 0 : MOST_DOUBTS + 1) + (f->result == TYPE_VOID    ? 0
+                                                 : f->result == TYPE_WHOLE ? 1
+                                                                           : 2);
+    if (a->typed && !(f->result & (exercise->result == RESULT_NUMBER ? TYPE_REAL : TYPE_WHOLE | TYPE_REAL)))
+        return NO_FIT;
+    if (exercise->result == RESULT_NUMBER)
+        return moving && f->result & TYPE_REAL ? 0 : MOST_DOUBTS + 1;
+    return moving + (f->result & TYPE_WHOLE ? 0 : a->typed ? MOST_DOUBTS + 1 : 2);
+}
+
+int read_function(const Function *function, bool typed, const Exercise *exercise, Reading *reading) {
+    int fewest = NO_FIT;
+    for (int way = 0; way < 4 * WAYS * WAYS && function->count > function->is_method; way++) {
+        bool swapped = way & 1;
+        bool beside = way & 2; /* a method's own object is no shape */
+        Attempt a = {function, typed, {exercise, .own_name = is(function->name, exercise->function)}};
+        if (beside && function->is_method)
+            add_slot(&a, (Slot){.argument = NO_ARGUMENT});
+        if (exercise->own_types) {
+            take_own_types(&a);
+        } else {
+            take_shape(&a, swapped, way / 4 % WAYS);
+            take_shape(&a, !swapped, way / 4 / WAYS);
+        }
+        if (exercise->result == RESULT_VELOCITIES)
+            take_restitution(&a);
+        if (a.reading.count < function->count && !function->parameters[a.reading.count].optional)
+            continue;
+        a.doubts += doubt_result(&a);
+        if (a.doubts < fewest) {
+            fewest = a.doubts;
+            *reading = a.reading;
+        }
+    }
+    return fewest;
+}
+
+void conform(const Reading *reading, Input *input) {
+    carom_vector least = {0, 0};
+    for (Argument *a = input->at; a < input->at + input->count; a++) {
+        for (int i = 0; i < a->count; i++) {
+            Role role = role_of(a, i);
+            bool is_one =
+                role == ROLE_MASS ? reading->equal_masses : role == ROLE_RESTITUTION && reading->elastic;
+            bool rounds = reading->limits & LIMIT_WHOLE && role != ROLE_RESTITUTION;
+            a->n[i] = is_one ? 1 : rounds ? floor(a->n[i] + 0.5) : a->n[i];
+        }
+        if (reading->limits & LIMIT_NEVER_NEGATIVE && is_shape(a))
+            least = carom_xy(fmin(least.x, a->n[0]), fmin(least.y, a->n[1]));
+    }
+    for (int i = 0; i < input->count; i++)
+        move_argument(&input->at[i], carom_scale(least, -1));
+}

@@ -1,0 +1,67 @@
+/* What a function does with its parameters, as far as its text shows. No function is called to find out: any
+ * but the chosen one might draw, wait for a key or write over a file. */
+#include "exercises/reading/outline.h"
+
+static Parameter *parameter_named(Function *f, const Token *name) {
+    for (Parameter *p = f->parameters; p < f->parameters + f->count; p++)
+        if (same_token(p->name, name) && !is(name - 1, ". ->"))
+            return p;
+    return NULL;
+}
+
+/* Of JavaScript's {x, y, radius}, which takes an object apart. */
+static int members_in(const Token *brace) {
+    int members = 0;
+    for (const Token *t = brace; t < brace->last; t++)
+        members |= is(t - 1, ":") ? 0 : member_named(t);
+    return members;
+}
+
+/* A member is read as a.x, a->x or a["x"], or in a method of C++ as plain x. */
+static void note_reading(const Outline *outline, Function *f, const Token *t) {
+    bool selected = is(t - 1, ". ->") || (is(t - 1, "[") && is(t + 1, "]") && !is_word(t));
+    bool unpacked = is(t, "{") && is(t->last + 1, "=");
+    Parameter *from = selected   ? parameter_named(f, t - 2)
+                      : unpacked ? parameter_named(f, t->last + 2)
+                                 : NULL;
+    int members = unpacked ? members_in(t) : member_named(t);
+    if (selected || !is_word(t) || (outline->typed && f->is_method))
+        f->reads |= members;
+    if (from)
+        from->reads |= members;
+    if (from && !members && !is(t + 1, "("))
+        from->stranger = t;
+    Parameter *whole = parameter_named(f, t);
+    if (whole && (!is(t + 1, ". -> [") || is(t + 3, "(")))
+        whole->passed_on = true;
+}
+
+static void study(const Outline *outline, Function *f) {
+    int result = TYPE_VOID;
+    for (Parameter *p = f->parameters; p < f->parameters + f->count; p++)
+        if (is(p->name, "{"))
+            f->reads |= p->reads = members_in(p->name);
+    for (const Token *t = f->body; t < f->body->last; t++) {
+        note_reading(outline, f, t);
+        if (is(t, "return") && !is(t + 1, "; }") && result != TYPE_WHOLE)
+            result = is(t + 1, "true false True False") ? TYPE_WHOLE : TYPE_WHOLE | TYPE_REAL;
+    }
+    f->result = f->result ? f->result : result;
+}
+
+/* What a function reads is passed up to those that name it, one level of calls in each round. */
+void find_usage(Outline *outline) {
+    enum { ROUNDS = 6 };
+    json_t *reads = json_object();
+    for (int round = 0; round < ROUNDS; round++)
+        for (Function *f = outline->functions; f < outline->functions + outline->count; f++) {
+            if (round == 0)
+                study(outline, f);
+            for (const Token *t = f->body; t < f->body->last; t++)
+                f->reads |= (int)json_integer_value(json_object_getn(reads, t->text, (size_t)t->length));
+            size_t length = (size_t)f->name->length;
+            json_int_t namesakes = json_integer_value(json_object_getn(reads, f->name->text, length));
+            json_object_setn_new_nocheck(reads, f->name->text, length, json_integer(namesakes | f->reads));
+        }
+    json_decref(reads);
+}
