@@ -1,13 +1,6 @@
 #include "exercises/build.h"
 
-#include "document/assets.h"
-#include "exercises/reading/outline.h"
-
 #include <errno.h>
-#include <string.h>
-
-/* The exit status of a harness that has found one. */
-enum { SYNTAX_ERROR = 65 };
 
 bool fail_build(Build *build, Outcome outcome, Phrase problem) {
     build->outcome = outcome;
@@ -28,7 +21,7 @@ bool finish_file(Build *build, FILE *file) {
            fail_build(build, OUTCOME_NONE, cannot_work_in(temporary_file("").text, errno));
 }
 
-static bool write_bytes(Build *build, const char *name, const void *bytes, size_t size) {
+bool write_bytes(Build *build, const char *name, const void *bytes, size_t size) {
     FILE *file = create_file(build, name);
     if (file)
         fwrite(bytes, 1, size, file);
@@ -55,37 +48,4 @@ int start_harness(const Build *build, Transcript *printed) {
     return is_compiled(build->toolchain)
                ? child_start((const char *[]){temporary_file("program").text, NULL}, printed)
                : start_tool(build->toolchain, "", arguments, printed);
-}
-
-/* False if the tool does not work. */
-static bool read_script(const Submission *source, Build *build) {
-    const Path paths[] = {temporary_file(build->toolchain->harness), temporary_file("source")};
-    if (!write_bytes(build, "source", source->text, strlen(source->text)))
-        return true;
-    int ending = run_tool(build, "", (const char *[]){paths[0].text, paths[1].text, source->name, NULL},
-                          &build->messages);
-    Outline outline = {0};
-    if (ending == -SYNTAX_ERROR)
-        fail_build(build, OUTCOME_DOES_NOT_COMPILE, (Phrase){""});
-    else if (ending == 0 && outline_read(&outline, temporary_file("source.outline").text, false))
-        choose_function(&outline, source, build);
-    else
-        build->outcome = OUTCOME_NONE;
-    outline_free(&outline);
-    return build->outcome != OUTCOME_NONE;
-}
-
-void make_build(const Submission *source, Build *build) {
-    const Toolchain *toolchain = source->wanted.toolchain;
-    *build = (Build){OUTCOME_RIGHT, toolchain, .reading.exercise = source->wanted.exercise};
-    snprintf(build->name.text, PATH_ROOM, "%s", source->name);
-    for (const Asset *harness = harness_assets; harness->name; harness++)
-        if (!write_bytes(build, harness->name, harness->bytes, harness->size))
-            return;
-    if (!(is_compiled(toolchain) ? compile : read_script)(source, build))
-        fail_build(
-            build, OUTCOME_NONE,
-            format_text(_("{1} is needed for this file, but is missing or does not work. Install it: on "
-                          "Debian it is in the package {2}."),
-                        tool_of(toolchain), toolchain->package));
 }

@@ -30,12 +30,10 @@ typedef struct Build {
     Phrase problem; /* why there is nothing */
 } Build;
 
-void make_build(const Submission *source, Build *build);
-
 /* Starts the harness as the child. Returns as child_start does. */
 int start_harness(const Build *build, Transcript *printed);
 
-/* ---- The parts of make_build */
+/* ---- The steps of a build */
 
 struct Outline;
 
@@ -48,6 +46,7 @@ int run_tool(const Build *build, const char *options, const char *const *argumen
 /* Of a file in the temporary folder. Each fails the build if it must. */
 FILE *create_file(Build *build, const char *name);
 bool finish_file(Build *build, FILE *file);
+bool write_bytes(Build *build, const char *name, const void *bytes, size_t size);
 
 /* choose.c: sets the reading. NULL if no one function is the answer, and then the build has failed. */
 const struct Function *choose_function(const struct Outline *outline, const Submission *source, Build *build);
@@ -55,8 +54,9 @@ const struct Function *choose_function(const struct Outline *outline, const Subm
 /* The function that was chosen cannot be called after all. */
 void refuse_function(Build *build);
 
-/* compile.c: for C and C++. False if the tool does not work. */
+/* compile.c and script.c: each makes the build for its kind of language. False if the tool does not work. */
 bool compile(const Submission *source, Build *build);
+bool read_script(const Submission *source, Build *build);
 
 /* adapter.c: writes the preprocessed code, and then a call to the function. */
 void write_adapted(const struct Outline *outline, const struct Function *function, const Reading *reading,

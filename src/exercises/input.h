@@ -5,7 +5,12 @@
 
 #include "render/draw_list.h"
 
-enum { MOST_ARGUMENTS = 24, MOST_NUMBERS = 2 * CAROM_MAX_CORNERS, LARGEST_NUMBER = 100 };
+enum {
+    MOST_PARAMETERS = 12,
+    MOST_ARGUMENTS = 24,
+    MOST_NUMBERS = 2 * CAROM_MAX_CORNERS,
+    LARGEST_NUMBER = 100
+};
 
 /* Shapes nearer than this to touching are never judged. It is far more than `float` can be out by. */
 #define MARGIN_OF_TOUCH 0.02

@@ -1,5 +1,6 @@
 #include "exercises/judge.h"
 
+#include "document/assets.h"
 #include "exercises/generate.h"
 #include "exercises/runner.h"
 #include "exercises/shrink.h"
@@ -15,6 +16,21 @@ enum { MOST_CRASHES = 40 };
 #define BATCH_SECONDS 2.0
 #define FAILING_SECONDS 2.0
 #define SHRINKING_SECONDS 0.6
+
+static void make_build(const Submission *source, Build *build) {
+    const Toolchain *toolchain = source->wanted.toolchain;
+    *build = (Build){OUTCOME_RIGHT, toolchain, .reading.exercise = source->wanted.exercise};
+    snprintf(build->name.text, PATH_ROOM, "%s", source->name);
+    for (const Asset *harness = harness_assets; harness->name; harness++)
+        if (!write_bytes(build, harness->name, harness->bytes, harness->size))
+            return;
+    if (!(is_compiled(toolchain) ? compile : read_script)(source, build))
+        fail_build(
+            build, OUTCOME_NONE,
+            format_text(_("{1} is needed for this file, but is missing or does not work. Install it: on "
+                          "Debian it is in the package {2}."),
+                        tool_of(toolchain), toolchain->package));
+}
 
 static void count_case(Verdict *verdict, const Case *c) {
     Case *smallest = &verdict->smallest;

@@ -14,9 +14,6 @@
 
 enum { MOST_SCOPES = 16 };
 
-const char *const member_names[] = {"x",      "left", "y",  "top", "width", "w",      "right", "height", "h",
-                                    "bottom", "vx",   "dx", "vy",  "dy",    "radius", "r",     "mass",   "m"};
-
 /* A namespace or a class, and the landmarks of the declaration in it that is being read. */
 typedef struct Scope {
     char path[SCOPE_ROOM];
@@ -26,14 +23,6 @@ typedef struct Scope {
     bool assigns;
     int defined; /* the type, if the declaration has defined one */
 } Scope;
-
-int member_named(const Token *token) {
-    int quoted = token->length > 2 && strchr("\"'", *token->text);
-    for (int i = 0; i < MEMBER_COUNT; i++)
-        if (is(&(Token){token->text + quoted, token->length - 2 * quoted}, member_names[i]))
-            return 1 << i;
-    return 0;
-}
 
 /* ---- Types */
 

@@ -5,7 +5,7 @@
 #ifndef EXERCISES_READING_OUTLINE_H
 #define EXERCISES_READING_OUTLINE_H
 
-#include "exercises/reading/reading.h"
+#include "exercises/input.h"
 #include "exercises/reading/tokens.h"
 
 #include <jansson.h>
@@ -65,10 +65,12 @@ typedef struct Outline {
 bool outline_read(Outline *outline, const char *path, bool typed);
 void outline_free(Outline *outline);
 
+/* ---- usage.c */
+
 /* The bit of the member that a word or a quotation names, or 0. */
 int member_named(const Token *token);
 
-/* usage.c: fills in what each function reads, and the results that have no type. */
+/* Fills in what each function reads, and the results that have no type. */
 void find_usage(Outline *outline);
 
 #endif

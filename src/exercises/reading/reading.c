@@ -1,5 +1,7 @@
 /* Each of the two shapes may be a struct or plain numbers, they may come in either order, and a method's own
  * object may be one of them. Every such way is tried, and the one with the fewest doubts is kept. */
+#include "exercises/reading/reading.h"
+
 #include "exercises/reading/outline.h"
 
 #include <ctype.h>
@@ -181,6 +183,8 @@ static void take_restitution(Attempt *a) {
     a->reading.velocity[1] = shown & DY ? "dy" : "vy";
     a->reading.equal_masses = !(shown & a->function->reads & MASSES);
     a->reading.elastic = true;
+    for (int i = 0; i < a->reading.count && a->reading.equal_masses; i++)
+        a->reading.slots[i].shown &= ~MASSES;
     if (a->reading.count == a->function->count || (a->typed && p->type != TYPE_REAL) || p->pointer)
         return;
     const Word name = small_name(p);

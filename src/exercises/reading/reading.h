@@ -4,7 +4,6 @@
 #define EXERCISES_READING_READING_H
 
 #include "exercises/exercise.h"
-enum { MOST_PARAMETERS = 12 };
 
 /* What a function's types can hold. */
 typedef enum Limit { LIMIT_WHOLE = 1, LIMIT_NEVER_NEGATIVE = 2, LIMIT_WHOLE_VELOCITIES = 4 } Limit;

@@ -2,6 +2,19 @@
  * but the chosen one might draw, wait for a key or write over a file. */
 #include "exercises/reading/outline.h"
 
+#include <string.h>
+
+const char *const member_names[] = {"x",      "left", "y",  "top", "width", "w",      "right", "height", "h",
+                                    "bottom", "vx",   "dx", "vy",  "dy",    "radius", "r",     "mass",   "m"};
+
+int member_named(const Token *token) {
+    int quoted = token->length > 2 && strchr("\"'", *token->text);
+    for (int i = 0; i < MEMBER_COUNT; i++)
+        if (is(&(Token){token->text + quoted, token->length - 2 * quoted}, member_names[i]))
+            return 1 << i;
+    return 0;
+}
+
 static Parameter *parameter_named(Function *f, const Token *name) {
     for (Parameter *p = f->parameters; p < f->parameters + f->count; p++)
         if (same_token(p->name, name) && !is(name - 1, ". ->"))

@@ -94,17 +94,17 @@ static int marked_column(const char *line) {
 /* Of a long line, the part round the mark. */
 static void put_quoted_code(View *view, Rect *column, const char *line, int mark) {
     Face face = face_of(view, TYPE_CODE);
-    double pitch = text_width(view->fonts, face, "0000000000") / 10;
-    int skipped = min_int(max_int(mark - (int)(0.7 * column->width / pitch), 0), (int)strcspn(line, "\n"));
+    double pitch = text_width(view->fonts, face, "00000000000000000000") / 20;
+    int length = (int)strcspn(line, "\n");
+    int skipped = min_int(max_int(mark - (int)(0.7 * column->width / pitch), 0), length);
     Phrase part;
-    copy_text(part.text, (size_t)fmin((double)strcspn(line + skipped, "\n") + 1, column->width / pitch),
-              line + skipped);
     Rect row = cut_top(column, 19);
     if (mark >= 0)
         paint_round_rect(&view->canvas,
                          (Rect){row.x + (mark - skipped) * pitch - 1, row.y, pitch + 2, row.height}, 2,
                          solid(faded(COLOR_RED, 0x90)));
-    put_code(view, row, face, part.text, &(bool){false});
+    copy_text(part.text, (size_t)fmin(length - skipped + 1, column->width / pitch), line + skipped);
+    paint_text(&view->canvas, view->fonts, face, row.x, rect_center(row).y, COLOR_TEXT, part.text);
 }
 
 /* `path` is empty for what the code has printed. In a tool's messages its folders are left out. */
@@ -124,9 +124,10 @@ static void put_transcript(View *view, Rect *column, const char *heading, const 
                       : strstr(line.text, "error:")   ? COLOR_RED
                       : strstr(line.text, "warning:") ? COLOR_AMBER
                                                       : COLOR_TEXT;
-        if (mark >= 0 || (path[0] && line.text[0] == ' '))
+        if (mark >= 0)
             put_quoted_code(view, column, lines, mark);
-        else
+        else if (!path[0] ||
+                 line.text[strspn(line.text, " ")] != '|') /* which only gcc's suggestions begin with */
             put_words(view, column, TYPE_BODY, color, line.text);
         lines = mark >= 0 ? after_line(lines) : lines;
     }

@@ -1,0 +1,25 @@
+/* A script needs no building. Its harness checks its syntax and writes its outline. */
+#include "exercises/build.h"
+#include "exercises/reading/outline.h"
+
+#include <string.h>
+
+/* The exit status of a harness that has found one. */
+enum { SYNTAX_ERROR = 65 };
+
+bool read_script(const Submission *source, Build *build) {
+    const Path paths[] = {temporary_file(build->toolchain->harness), temporary_file("source")};
+    if (!write_bytes(build, "source", source->text, strlen(source->text)))
+        return true;
+    int ending = run_tool(build, "", (const char *[]){paths[0].text, paths[1].text, source->name, NULL},
+                          &build->messages);
+    Outline outline = {0};
+    if (ending == -SYNTAX_ERROR)
+        fail_build(build, OUTCOME_DOES_NOT_COMPILE, (Phrase){""});
+    else if (ending == 0 && outline_read(&outline, temporary_file("source.outline").text, false))
+        choose_function(&outline, source, build);
+    else
+        build->outcome = OUTCOME_NONE;
+    outline_free(&outline);
+    return build->outcome != OUTCOME_NONE;
+}
