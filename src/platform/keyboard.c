@@ -47,6 +47,14 @@ static const struct {
                 {SDL_SCANCODE_0, '0'},
                 {SDL_SCANCODE_KP_0, '0'}};
 
+/* A key that is marked +, { or } has =, [ or ] on it too, or stands in for it. */
+static Key key_for_mark(int mark) {
+    static const char marks[] = "[]-=.,{}+";
+    static const char keys[] = "[]-=.,[]=";
+    const char *found = mark > 0 && mark < 128 ? SDL_strchr(marks, mark) : NULL;
+    return found ? keys[found - marks] : KEY_NONE;
+}
+
 /* Digits go by place, since French and Czech layouts put other marks on that row. Letters and marks go by
  * what is printed on the key where that is one of ours, and otherwise, as in Russian, by place. */
 static Key bare_key(SDL_Keysym symbol) {
@@ -62,11 +70,12 @@ static Key bare_key(SDL_Keysym symbol) {
         return keypad[place - SDL_SCANCODE_KP_1];
     if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_9)
         return '1' + place - SDL_SCANCODE_KP_1;
-    if ((symbol.sym >= 'a' && symbol.sym <= 'z') || symbol.sym == '.' || symbol.sym == ',' ||
-        symbol.sym == '-' || symbol.sym == '=')
+    if (symbol.sym >= 'a' && symbol.sym <= 'z')
         return symbol.sym;
-    if (symbol.sym == '+' || symbol.sym == SDLK_ESCAPE)
-        return symbol.sym == '+' ? '=' : KEY_ESCAPE;
+    if (symbol.sym == SDLK_ESCAPE)
+        return KEY_ESCAPE;
+    if (key_for_mark(symbol.sym) != KEY_NONE)
+        return key_for_mark(symbol.sym);
     for (size_t i = 0; i < sizeof by_place / sizeof *by_place; i++)
         if (by_place[i].scancode == symbol.scancode)
             return by_place[i].key;
@@ -80,7 +89,7 @@ bool has_alt_gr(SDL_Keysym symbol) {
 }
 
 Key key_from_alt_gr(const char *typed) {
-    return typed[0] && !typed[1] && SDL_strchr("[]-=.,", typed[0]) ? typed[0] : KEY_NONE;
+    return typed[0] && !typed[1] ? key_for_mark(typed[0]) : KEY_NONE;
 }
 
 Key key_from_sdl(SDL_Keysym symbol) {

@@ -48,6 +48,24 @@ for row in "fr $shift 20 $alt_gr" "cz $shift 42 $alt_gr" "de - 18 $alt_gr" "ru -
     closes_cleanly
 done
 
+# LAYOUT, and the keys of its ], its [, its J, its K and its R. Before the first step, [ has nowhere to go.
+for row in 'br 51 35 44 45 27' 'jp 51 35 44 45 27' 'us(dvorak) 21 20 54 55 32' 'latam 51 48 44 45 27'; do
+    # shellcheck disable=SC2086 # a list of words
+    set -- $row
+    setxkbmap "$1"
+    open_window sticking
+    xdotool key 65 "$6" "$4"
+    for press in "$3 0" "$2 52"; do
+        xdotool key "${press% *}"
+        holding $control "$5"
+        soon test -e carom-bounce-1.json
+        mv carom-bounce-1.json saved
+        contains saved "\"step\": ${press#* },"
+    done
+    kill "$app"
+    closes_cleanly
+done
+
 # The French full stop steps, and the keypad works with NumLock on.
 setxkbmap fr
 open_window rects
