@@ -38,7 +38,7 @@ TEST(files_of_each_earlier_version_open_whole_with_no_warning) {
     system_list("version-1", check_opens_whole, &count);
     system_list("version-2", check_opens_whole, &count);
     system_list("version-3", check_opens_whole, &count);
-    assert_int_equal(count, 24);
+    assert_int_equal(count, 32);
 }
 
 /* The places are from the last program that wrote these formats, with the button let go at once. By then
