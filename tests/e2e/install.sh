@@ -50,6 +50,13 @@ for shared in OFF ON; do
         quietly cpack --config build/CPackConfig.cmake -B packages
     fi
 done
+
+# The library alone has packages and a licence too.
+quietly cmake -S source -B build -DCAROM_BUILD_APP=OFF
+quietly cpack --config build/CPackConfig.cmake -B packages
+tar tzf packages/libcarom-*.tar.gz >out
+for part in lib/libcarom.so include/carom/carom.h doc/carom/copyright; do contains out $part; done
+if grep -q bin/carom out; then fail 'the library was packed with the program'; fi
 rm -rf source build
 
 tar tzf packages/carom-*.tar.gz >out
@@ -60,7 +67,7 @@ if command -v dpkg-deb >/dev/null; then
 fi
 
 for prefix in "$scratch/moved-OFF" "$scratch/moved-ON"; do
-    for path in man/man1/carom.1 applications/carom.desktop icons/hicolor/scalable/apps/carom.svg carom/examples/pi.json \
+    for path in doc/carom/copyright man/man1/carom.1 applications/carom.desktop icons/hicolor/scalable/apps/carom.svg carom/examples/pi.json \
         carom/shapes/carom.h carom/space/carom.c carom/all/carom.c; do
         [ -s "$prefix/share/$path" ] || fail "$path was not installed"
     done
