@@ -13,6 +13,7 @@ list(FILTER sources EXCLUDE REGEX "^core/|^listings/plain/|^exercises/harness/|^
 add_library(carom_app STATIC ${sources})
 target_include_directories(carom_app PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(carom_app PUBLIC carom carom_sdl PNG::PNG PRIVATE Fontconfig::Fontconfig)
+target_compile_definitions(carom_app PUBLIC _XOPEN_SOURCE=700 _DARWIN_C_SOURCE) # POSIX, which strict C11 hides
 if(NOT MSVC) # the rows of tables leave out fields that are zero
   target_compile_options(carom_app PUBLIC -Wno-missing-field-initializers)
 endif()

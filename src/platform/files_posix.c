@@ -1,6 +1,3 @@
-#define _XOPEN_SOURCE 700 /* NOLINT: the name is the C library's */
-#define _DARWIN_C_SOURCE  /* NOLINT: likewise */
-
 #include "platform/files.h"
 
 #ifndef _WIN32

@@ -1,5 +1,3 @@
-#define _XOPEN_SOURCE 700 /* NOLINT: the name is the C library's */
-
 #include "platform/process.h"
 
 #include "platform/signals.h"

@@ -1,5 +1,3 @@
-#define _XOPEN_SOURCE 700 /* NOLINT: the name is the C library's */
-
 #include "platform/signals.h"
 
 #include "platform/files.h"

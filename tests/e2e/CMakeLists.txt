@@ -4,6 +4,7 @@ target_link_libraries(carom_key_list PRIVATE carom_app)
 # Each script gets the folder that holds the programs.
 foreach(name command_line try window window_layouts wayland install two_files released docs structure)
   add_test(NAME e2e.${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${PROJECT_BINARY_DIR})
+  set_tests_properties(e2e.${name} PROPERTIES TIMEOUT ${test_seconds})
 endforeach()
 set_tests_properties(e2e.install e2e.two_files PROPERTIES COST 100)
 set_tests_properties(e2e.window e2e.window_layouts PROPERTIES RUN_SERIAL ON)

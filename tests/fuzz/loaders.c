@@ -1,7 +1,5 @@
 /* Reads each input as a scene file, a script and a query, and goes on to step, paint and save what it
  * accepts. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the C library's */
-
 #include "cli/query.h"
 #include "cli/script.h"
 #include "document/json_file.h"

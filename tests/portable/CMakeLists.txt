@@ -11,3 +11,6 @@ if(CAROM_BUILD_APP)
   add_test(NAME portable.files COMMAND carom_files)
   set_tests_properties(portable.files PROPERTIES ENVIRONMENT HOME=${CMAKE_CURRENT_BINARY_DIR})
 endif()
+
+get_property(tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${tests} PROPERTIES TIMEOUT ${test_seconds})

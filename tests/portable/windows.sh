@@ -20,7 +20,8 @@ compiler='x86_64-w64-mingw32-gcc -std=c11 -Wall -Wextra -Werror -Wpedantic -Wcon
     -Wno-float-conversion -Wno-missing-field-initializers'
 # shellcheck disable=SC2086 # a command and its flags
 {
-    find "$root/src" -name '*.c' ! -path "$root/src/core/*" ! -path "$root/src/listings/plain/*" -exec $compiler -fsyntax-only \
+    find "$root/src" -name '*.c' ! -path "$root/src/core/*" ! -path "$root/src/listings/plain/*" \
+        ! -path "$root/src/exercises/harness/*" -exec $compiler -fsyntax-only \
         -DCAROM_HAVE_GIF -DSDL_DISABLE_IMMINTRIN_H -isystem include -I "$root/include" -I "$root/src" -I configured/src {} +
     $compiler -static -I "$root/src" "$root/tests/portable/files.c" "$root/src/base/text.c" "$root/src/platform/output.c" \
         "$root/src/platform/signals.c" "$root/src/platform/files_windows.c" -o files.exe

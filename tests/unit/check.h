@@ -48,6 +48,9 @@ static inline void check_at(carom_vector found, carom_vector wanted, double with
 #define assert_near(value, expected, within)                                                                 \
     assert_between(value, (expected) - (within), (expected) + (within))
 #define assert_at(vector, x, y, within) check_at(vector, carom_xy(x, y), within, #vector, __FILE__, __LINE__)
+#undef assert_in_range /* which cmocka 2 deprecates, for names that cmocka 1 lacks */
+#define assert_in_range(value, low, high)                                                                    \
+    check_between((double)(value), (double)(low), (double)(high), #value, __FILE__, __LINE__)
 #define assert_ok(call) assert_int_equal(call, CAROM_OK)
 
 static inline carom_vector random_vector(uint64_t *random, double most) {

@@ -1,12 +1,12 @@
-/* A lab at a window, with a folder of its own to save in. Include this first. */
+/* A lab at a window, with a folder of its own to save in. */
 #ifndef TESTS_FOLDER_H
 #define TESTS_FOLDER_H
-
-#define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the C library's */
 
 #include "labs.h"
 
 #include "ui/files.h"
+
+#include <unistd.h> /* where macOS has mkdtemp */
 
 static char folder[64];
 

@@ -1,6 +1,4 @@
 /* A run with no window: its progress, on a clock that the test turns, and what its script can save. */
-#define _XOPEN_SOURCE 700 /* NOLINT: the name is the C library's */
-
 #include "loop.h"
 
 #include <fcntl.h>

@@ -12,6 +12,12 @@ void charge_for_steps(const Lab *lab, Uint64 cost) {
     steps_paid = lab ? lab->pace.steps : 0;
 }
 
+static bool take_event(SDL_Event *event) {
+    *event = loop.waiting;
+    loop.waiting.type = 0;
+    return event->type || SDL_PollEvent(event);
+}
+
 /* These three take the place of SDL's. */
 
 Uint64 SDL_GetPerformanceCounter(void) {
@@ -27,7 +33,7 @@ Uint64 SDL_GetPerformanceFrequency(void) {
 int SDL_WaitEventTimeout(SDL_Event *event, int timeout) {
     Uint64 due = microseconds + 1000 * (Uint64)timeout + 100;
     loop.wakings++;
-    while (!SDL_PollEvent(event)) {
+    while (!take_event(event)) {
         microseconds = SDL_max(microseconds, SDL_min(due, loop.until));
         if (due <= loop.until)
             return 0;

@@ -1,5 +1,5 @@
 /* The window's real main loop, on SDL's dummy driver and a clock that the test turns. The loop runs on a
- * thread of its own, but only while the test waits for it, so every run is the same. Include this first. */
+ * thread of its own, but only while the test waits for it, so every run is the same. */
 #ifndef TESTS_LOOP_H
 #define TESTS_LOOP_H
 
@@ -14,7 +14,8 @@ typedef struct Loop {
     Job job;
     SDL_Thread *thread;
     SDL_sem *its_turn, *our_turn;
-    Uint64 until; /* by the clock, when it gives the turn back */
+    Uint64 until;      /* by the clock, when it gives the turn back */
+    SDL_Event waiting; /* for the loop, unless its type is 0 */
     int wakings;
     bool ended, succeeded;
 } Loop;
@@ -40,9 +41,14 @@ static inline void pass(double seconds) {
     SDL_SemWait(loop.our_turn);
 }
 
-/* The loop takes it, and has time for a frame. */
+/* The loop takes it, and has time for a frame. Text and drops go round SDL's queue, since sdl2-compat crashes
+ * on made-up ones. */
 static inline void send(SDL_Event event) {
-    assert_int_equal(SDL_PushEvent(&event), 1);
+    if ((event.type >= SDL_TEXTEDITING && event.type <= SDL_TEXTEDITING_EXT) || event.type == SDL_DROPFILE ||
+        event.type == SDL_DROPTEXT)
+        loop.waiting = event;
+    else
+        assert_int_equal(SDL_PushEvent(&event), 1);
     pass(0.02);
 }
 

@@ -122,7 +122,7 @@ static void keep_nearest(void *context, carom_entry entry) {
     v->count++;
 }
 
-static void stop(void *context, carom_entry entry) {
+static void stop_search(void *context, carom_entry entry) {
     note(context, entry);
     ((Visits *)context)->time = -1;
 }
@@ -167,7 +167,7 @@ TEST(a_search_meets_the_nearest_first_and_ends_when_it_is_told_to) {
     int visits = 0;
     for (int i = 0; i < 100; i++) {
         visits += search(&rig, 10, random_vector(&rig.random, SIDE), 1, keep_nearest).count;
-        assert_int_equal(search(&rig, 300, random_vector(&rig.random, i % 2), 1, stop).count, 1);
+        assert_int_equal(search(&rig, 300, random_vector(&rig.random, i % 2), 1, stop_search).count, 1);
     }
     assert_in_range(visits, 80, 200);
     carom_release(rig.memory, NULL);
