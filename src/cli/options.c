@@ -288,6 +288,8 @@ bool parse_options(int count, char **arguments, Options *options) {
     }
     if (same_path(options->subject, "query") && !options->trying)
         return complain(phrase_of("query needs a FILE of questions, or - for standard input."));
+    if (options->code && options->wanted.toolchain)
+        return complain(phrase_of("--code prints only C. --language is for --starter."));
     options->task = options->code ? TASK_CODE : options->starter ? TASK_STARTER : TASK_RUN;
     return options->task != TASK_RUN || (check_trying(options) && check_together(options));
 }

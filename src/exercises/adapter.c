@@ -30,20 +30,23 @@ static void write_code(const Outline *outline, const Function *chosen, const Rea
 }
 
 static void write_type(const Function *f, const Parameter *p, FILE *file) {
+    fputs(p->type & TYPE_POINTER ? "__typeof__(*(" : "", file);
     if (!p->start)
         fprintf(file, "%.*s", (int)strlen(f->scope) - 2, f->scope);
     for (const Token *t = p->start; t && t < p->end; t++)
         if (!is(t, "const volatile register restrict __restrict __restrict__ * &"))
             fprintf(file, "%.*s ", t->length, t->text);
+    fputs(p->type & TYPE_POINTER ? ")0)" : "", file);
 }
 
-/* `place` is in `carom_it`, which points to the argument. */
-static void write_store(const char *place, int member, FILE *file) {
-    fprintf(file, "%s = carom_next();\n", place);
-    fprintf(file, "if ((__typeof__(%s))0.5 == 0) carom_limits |= %d;\n", place,
-            member & VELOCITIES ? LIMIT_WHOLE | LIMIT_WHOLE_VELOCITIES : LIMIT_WHOLE);
-    if (member & (X | Y | LEFT | TOP))
-        fprintf(file, "if ((__typeof__(%s))-1 > 0) carom_limits |= %d;\n", place, LIMIT_NEVER_NEGATIVE);
+/* `place` is in `carom_it`, which points to the argument. It is copied to, since it may be const. */
+static void write_store(const char *place, int argument, int member, FILE *file) {
+    fprintf(file, "{ typedef __typeof__(%s) carom_type; carom_type carom_value = carom_next();\n", place);
+    fprintf(file, "__builtin_memcpy((void *)&%s, &carom_value, sizeof carom_value);\n", place);
+    fprintf(file, "carom_limits |= (carom_type)0.5 == 0 ? %d : %d;\n", whole_limit(argument, member),
+            SOME_FRACTIONS);
+    fprintf(file, "carom_limits |= (carom_type)-1 > 0 ? %d : 0; }\n",
+            member & (X | Y | LEFT | TOP) ? LIMIT_NEVER_NEGATIVE : 0);
 }
 
 static void write_slot(const Exercise *exercise, const Slot *slot, FILE *file) {
@@ -54,7 +57,7 @@ static void write_slot(const Exercise *exercise, const Slot *slot, FILE *file) {
         fputs("carom_make(carom_it);\n", file);
     for (int members = fill ? 0 : slot->given; members; members &= members - 1)
         write_store(slot->plain ? "*carom_it" : format_text("carom_it->{1}", name_of_member(members)).text,
-                    members & -members, file);
+                    slot->argument, members & -members, file);
 }
 
 static void write_call(const Function *f, const Reading *reading, FILE *file) {

@@ -6,7 +6,7 @@
 #include "exercises/toolchains.h"
 
 /* Seconds for a tool to finish, or a harness to get ready. */
-#define TOOL_PATIENCE 10.0
+#define TOOL_PATIENCE 20.0
 
 /* What the person has said of a file. Each is NULL to let the file choose. */
 typedef struct Wishes {

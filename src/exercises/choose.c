@@ -7,7 +7,7 @@
 
 /* A function with an exercise's own name comes before any other. Of several, the last in the learner's order
  * does: the others are its helpers, or earlier work. */
-enum { OWN_NAME = -100 };
+enum { OWN_NAME = -100, MOST_FITS = 12 };
 
 static Phrase full_name(const Function *f, bool typed) {
     Phrase name;
@@ -20,22 +20,39 @@ static Phrase full_name(const Function *f, bool typed) {
     return phrase_of(name.text);
 }
 
+/* Overloads are told apart as hit#1, hit#2 and so on. `seen` counts the names so far. */
+static Phrase numbered_name(const Function *f, bool typed, json_t *seen) {
+    const Phrase name = full_name(f, typed);
+    json_int_t count = json_integer_value(json_object_get(seen, name.text)) + 1;
+    json_object_set_new(seen, name.text, json_integer(count));
+    return format_text("{1}#{2}", name.text, format_digits((double)count, 9).text);
+}
+
 /* The least is best. A function that is asked for by name needs no other sign of being the answer. */
 static int rank(const Outline *outline, const Function *f, int index, const Wishes *wanted,
                 Reading *reading) {
     const Exercise *exercise = exercises[index];
-    const Phrase name = full_name(f, outline->typed);
-    if ((wanted->exercise && wanted->exercise != exercise) ||
-        (wanted->function && strcmp(wanted->function, name.text) != 0 && !is(f->name, wanted->function)))
+    if (wanted->exercise && wanted->exercise != exercise)
         return NO_FIT;
     *reading = (Reading){exercise};
     int doubts = read_function(f, outline->typed, exercise, reading);
-    reading->function = name;
+    reading->function = full_name(f, outline->typed);
+    /* Even if one with the exercise's own name does not fit, no helper is judged in its place. */
     if (is(f->name, exercise->function) && (doubts < NO_FIT || (f->count > 1 && !f->scope[0])))
-        return OWN_NAME - 2 * index -
-               (doubts < NO_FIT); /* even if it does not fit, no helper is judged for it */
-    return doubts <= MOST_DOUBTS || (wanted->function && (wanted->exercise || !exercise->own_types)) ? doubts
-                                                                                                     : NO_FIT;
+        return OWN_NAME - 2 * index - (doubts < NO_FIT);
+    bool is_asked_for = wanted->function && (wanted->exercise || !exercise->own_types);
+    return doubts <= MOST_DOUBTS || is_asked_for ? doubts : NO_FIT;
+}
+
+/* One that looks through a list of things is no rival: it reads nothing of the list itself. */
+static bool answers_by(const Function *f, const Function *helper) {
+    for (const Parameter *p = f->parameters + f->is_method; p < f->parameters + f->count; p++)
+        if (!p->reads && !p->indirect && !p->optional)
+            return false;
+    const Token *t = f->body;
+    while (t < f->body->last && !same_token(t, helper->name))
+        t++;
+    return t < f->body->last && f->result != TYPE_VOID;
 }
 
 static const Function *fail_to_choose(Build *build, Phrase problem) {
@@ -47,11 +64,9 @@ static const Function *fail_to_choose(Build *build, Phrase problem) {
 static void advise(Build *build) {
     const Exercise *exercise = build->reading.exercise;
     if (!exercise || !exercise->own_types)
-        transcribe(
-            &build->messages,
-            _("A box needs x, y, w, h, or x, y, width, height, or left, top, right, bottom. A circle needs "
-              "x, "
-              "y, and r or radius. A ball has vx and vy too, and a bounce must be able to change them."));
+        transcribe(&build->messages,
+                   _("A box needs x, y, w, h, or x, y, width, height, or left, top, right, bottom. "
+                     "A circle needs x, y, and r or radius. A ball has vx and vy too."));
     transcribe(&build->messages, _("This would do:"));
     if (exercise && is_compiled(build->toolchain))
         transcribe(&build->messages, types_of(exercise).text);
@@ -81,41 +96,66 @@ static const Function *fail_to_fit(const Outline *outline, const Submission *sou
                               : format_text(_("{1} has no function that Carom can call."), source->name));
 }
 
-const Function *choose_function(const Outline *outline, const Submission *source, Build *build) {
-    const Function *chosen = NULL;
-    int best = NO_FIT;
+/* A function that fits an exercise, and the options that would choose it. */
+typedef struct Fit {
+    const Function *function;
+    int rank;
     Reading reading;
-    for (const Function *f = outline->functions; f < outline->functions + outline->count; f++)
-        for (int i = 0; i < EXERCISE_COUNT; i++) {
-            int own = rank(outline, f, i, &source->wanted, &reading);
-            if (own < best) {
-                best = own;
-                chosen = f;
-                build->reading = reading;
-            }
-        }
-    if (!chosen || build->reading.count == 0)
-        return fail_to_fit(outline, source, build);
+    Phrase name, numbered;
+} Fit;
 
-    /* Its rivals are those as good, or all that have own names. Overloads for one exercise count as one. */
-    Transcript options = {""};
+/* Keeps the best, in order. Returns how many those are. */
+static int find_fits(const Outline *outline, const Wishes *wanted, Fit fits[MOST_FITS + 1]) {
+    json_t *seen = json_object();
     int count = 0;
-    for (const Function *f = outline->functions; f < outline->functions + outline->count; f++)
-        for (int i = 0; i < EXERCISE_COUNT; i++)
-            if (rank(outline, f, i, &source->wanted, &reading) <= (best < 0 ? OWN_NAME : best)) {
-                Phrase line = format_text("--exercise {1} --function {2}\n", exercises[i]->listing->name,
-                                          reading.function.text);
-                if (!strstr(options.text, line.text)) {
-                    transcribe(&options, line.text);
-                    count++;
-                }
-            }
-    if (count > 1) {
-        transcribe(&build->messages, _("Several functions fit. To choose one, add to the command:"));
-        transcribe(&build->messages, options.text);
+    for (const Function *f = outline->functions; f < outline->functions + outline->count; f++) {
+        Fit fit = {f, .name = full_name(f, outline->typed),
+                   .numbered = numbered_name(f, outline->typed, seen)};
+        if (wanted->function && !is(f->name, wanted->function) &&
+            strcmp(wanted->function, fit.name.text) != 0 && strcmp(wanted->function, fit.numbered.text) != 0)
+            continue;
+        for (int i = 0; i < EXERCISE_COUNT; i++) {
+            int at = count;
+            if ((fit.rank = rank(outline, f, i, wanted, &fit.reading)) >= NO_FIT)
+                continue;
+            for (; at > 0 && fits[at - 1].rank > fit.rank; at--)
+                fits[at] = fits[at - 1];
+            fits[at] = fit;
+            count += count < MOST_FITS;
+        }
     }
-    if (count == 1 || best < 0)
-        return chosen;
+    json_decref(seen);
+    return count;
+}
+
+/* The best is in doubt if another is as good, or passes its answer on: the fault may be in the passing. */
+const Function *choose_function(const Outline *outline, const Submission *source, Build *build) {
+    static Fit fits[MOST_FITS + 1];
+    int count = find_fits(outline, &source->wanted, fits);
+    if (count > 0)
+        build->reading = fits->reading;
+    if (build->reading.count == 0)
+        return fail_to_fit(outline, source, build);
+    while (fits->rank < 0 && fits[count - 1].rank >= 0)
+        count--;
+    bool in_doubt = false;
+    bool overloaded = false;
+    for (const Fit *other = fits + 1; other < fits + count; other++) {
+        bool same_task = other->reading.exercise == fits->reading.exercise;
+        in_doubt |= other->rank == fits->rank || (same_task && answers_by(other->function, fits->function));
+        overloaded |= same_task && strcmp(other->name.text, fits->name.text) == 0;
+    }
+    while (!in_doubt && count > 1 && fits[count - 1].rank >= MOST_DOUBTS) /* too unlikely to mention */
+        count--;
+    if (count > 1)
+        transcribe(&build->messages, _("Several functions fit. To choose one, add to the command:"));
+    for (const Fit *fit = fits; count > 1 && fit < fits + count; fit++)
+        transcribe(&build->messages,
+                   format_text("--exercise {1} --function {2}", fit->reading.exercise->listing->name,
+                               (overloaded ? &fit->numbered : &fit->name)->text)
+                       .text);
+    if (!in_doubt)
+        return fits->function;
     build->reading = (Reading){source->wanted.exercise};
     return fail_to_choose(
         build, format_text(_("{1} has more than one function that could be meant."), source->name));

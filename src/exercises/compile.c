@@ -70,7 +70,8 @@ static bool compile_with_call(const Submission *source, Build *build, const char
     FILE *file = NULL;
     bool done = false;
     if (compile_source(build, dialect, "-E", code, &build->messages) == 0 &&
-        outline_read(&outline, code.text, true) && (function = choose_function(&outline, source, build)) &&
+        outline_read(&outline, SDL_LoadFile(code.text, NULL), true) &&
+        (function = choose_function(&outline, source, build)) &&
         (file = create_file(build, file_name(code.text)))) {
         write_adapted(&outline, function, &build->reading, file);
         const Phrase options = format_text("{1} -ffunction-sections -fdata-sections " WARNINGS, dialect);
@@ -113,7 +114,10 @@ static void compile_in_some_dialect(const Submission *source, Build *build) {
     fail_build(
         build, OUTCOME_DOES_NOT_COMPILE,
         phrase_of(ending == STILL_RUNNING
-                      ? _("The compiler had not finished after 10 seconds. Check what the file includes.")
+                      ? _("The compiler had not finished after 20 seconds. Check what the file includes.")
+                  : strstr(fewest.text, "fatal error: ")
+                      ? _("It includes a header that is not on this machine. Install that library, or copy "
+                          "the function and its types to a file of their own.")
                       : _("Start with the compiler's first error: the rest often follow from it.")));
 }
 

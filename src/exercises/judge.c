@@ -97,6 +97,9 @@ static void try_cases(Verdict *verdict) {
         verdict->remark = verdict->smallest.mishap;
     } else if (verdict->outcome != OUTCOME_RIGHT) {
         settle_on_a_case(verdict);
+        if (build->reading.stranger.text[0] && !verdict->remark.text[0])
+            verdict->remark = format_text(_("The cause may be {1}, which a game would have set."),
+                                          build->reading.stranger.text);
     } else if (verdict->tried < CASE_COUNT) {
         verdict->outcome = OUTCOME_HUNG;
         verdict->remark =

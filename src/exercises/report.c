@@ -72,7 +72,9 @@ Phrase say_reading(const Reading *reading) {
     }
     Phrase text = format_text(_("{1} is given {2}."), reading->function.text, list.text);
     add_sentence(&text, has_box, _("A box is placed by its top left corner."));
-    add_sentence(&text, reading->limits & LIMIT_WHOLE, _("Whole numbers only."));
+    add_sentence(&text, reading->limits & LIMIT_WHOLE,
+                 reading->limits & SOME_FRACTIONS ? _("Whole numbers where its types hold no fractions.")
+                                                  : _("Whole numbers only."));
     add_sentence(&text, reading->limits & LIMIT_NEVER_NEGATIVE, _("No negative places."));
     add_sentence(&text, reading->elastic, _("Elastic bounces only."));
     add_sentence(&text, reading->equal_masses, _("Equal masses only."));

@@ -106,7 +106,7 @@ static bool take_mishap(const char *line, Case *c) {
 /* Under a name of its own, a time of impact may say "never" with -1, or with no value at all. */
 static void take_answer(const Reading *reading, const char *line, Case *c) {
     bool bounces = reading->exercise->result == RESULT_VELOCITIES;
-    double slack = c->slack + (bounces && reading->limits & LIMIT_WHOLE_VELOCITIES); /* which are rounded */
+    double slack = c->slack + (bounces && reading->limits & LIMIT_WHOLE_VELOCITY); /* which are rounded */
     bool right = true;
     c->empty = strncmp(line, "none", 4) == 0;
     for (int i = 0; i < (bounces ? 4 : 1); i++) {

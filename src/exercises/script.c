@@ -16,7 +16,12 @@ bool read_script(const Submission *source, Build *build) {
     Outline outline = {0};
     if (ending == -SYNTAX_ERROR)
         fail_build(build, OUTCOME_DOES_NOT_COMPILE, (Phrase){""});
-    else if (ending == 0 && outline_read(&outline, temporary_file("source.outline").text, false))
+    else if (ending == STILL_RUNNING)
+        fail_build(build, OUTCOME_NO_FUNCTION,
+                   phrase_of(_("Its functions were not found in 20 seconds. Copy the one that you mean to a "
+                               "file of its own.")));
+    else if (ending == 0 &&
+             outline_read(&outline, SDL_LoadFile(temporary_file("source.outline").text, NULL), false))
         choose_function(&outline, source, build);
     else
         build->outcome = OUTCOME_NONE;

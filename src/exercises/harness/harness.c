@@ -30,7 +30,7 @@ int carom_left(void) {
     return count - taken;
 }
 
-void carom_make(void *at) {
+void carom_make(const void *at) {
     (void)at;
 }
 

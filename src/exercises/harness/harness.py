@@ -7,6 +7,7 @@ imports, definitions and assignments that the function needs are.
 from __future__ import annotations
 
 import ast
+import contextlib
 import dis
 import json
 import os
@@ -15,6 +16,8 @@ import sys
 from types import CodeType
 from typing import Any, Iterator
 
+ALL_WHOLE = 255  # LIMIT_WHOLE, of reading.h
+
 copy, file_name, *job = sys.argv[1:]
 top: dict[str, Any] = {"__name__": "game", "__file__": file_name}
 failures: dict[str, str] = {}
@@ -22,7 +25,7 @@ failures: dict[str, str] = {}
 
 def outline_of(statements: list[ast.stmt], in_class: bool) -> Iterator[str]:
     """Every function, as `name(parameters) { body }`."""
-    for node in statements:
+    for node in {getattr(node, "name", node): node for node in statements}.values():  # the last of a name counts
         if isinstance(node, ast.ClassDef):
             yield f"class {node.name} {{ {' '.join(outline_of(node.body, True))} }}"
         elif isinstance(node, (ast.If, ast.Try)):
@@ -53,34 +56,60 @@ def describe(error: BaseException) -> str:
     return f"{line} {type(error).__name__}: {error}".splitlines()[0][:300]
 
 
+def declarations_of(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """The statements that may give a name its value. `import a, b` counts as two."""
+    for node in statements:
+        if isinstance(node, ast.If) and "__name__" in ast.dump(node.test):
+            yield from declarations_of(node.body)
+        elif isinstance(node, ast.Import):
+            yield from (ast.copy_location(ast.Import([alias]), node) for alias in node.names)
+        elif not isinstance(node, (ast.While, ast.For, ast.With, ast.Expr)):
+            yield node
+
+
+def compiled(node: ast.stmt) -> CodeType:
+    return compile(ast.Module([node], []), file_name, "exec")
+
+
+def why_missing(error: BaseException) -> str | None:
+    return failures.get(str(error).partition("'")[2].partition("'")[0]) if isinstance(error, NameError) else None
+
+
 def run_needs(statements: list[ast.stmt], name: str) -> None:
     """Runs what a name needs, and what that needs, in the file's order."""
-    looping = (ast.While, ast.For, ast.With, ast.Expr)
-    mains = [node for node in statements if isinstance(node, ast.If) and "__name__" in ast.dump(node.test)]
-    kept = [node for node in statements if node not in mains] + [n for main in mains for n in main.body]
-    codes = [compile(ast.Module([n], []), file_name, "exec") for n in kept if not isinstance(n, looping)]
+    nodes = list(declarations_of(statements))
+    codes = [compiled(node) for node in nodes]
     binders: dict[str, list[int]] = {}
     for i, code in enumerate(codes):
-        for bound in names_in(code, ("STORE_NAME", "STORE_GLOBAL"), False) or {"*"} & starred(code):
+        is_star = ("*",) in code.co_consts  # from math import *, which may bind any name
+        for bound in {"*"} if is_star else names_in(code, ("STORE_NAME", "STORE_GLOBAL"), False):
             binders.setdefault(bound, []).append(i)
     needed, chosen = [name, "*"], set[int]()
     while needed:
-        for i in binders.pop(needed.pop(), []):
+        for i in set(binders.pop(needed.pop(), [])) - chosen:
             chosen.add(i)
             needed += names_in(codes[i], ("LOAD_NAME", "LOAD_GLOBAL"), True)
     for i in sorted(chosen):
         try:
             exec(codes[i], top)
         except BaseException as error:
-            failures.update(dict.fromkeys(codes[i].co_names, describe(error)))
+            failures.update(dict.fromkeys(codes[i].co_names, why_missing(error) or describe(error)))
+            node = nodes[i]
+            if isinstance(node, ast.ClassDef):  # its base may be in a missing package
+                node.bases = []
+                with contextlib.suppress(Exception):
+                    exec(compiled(node), top)
 
 
-def starred(code: CodeType) -> set[str]:
-    """Has "*" for `from math import *`, which may bind any name."""
-    return {"*"} if ("*",) in code.co_consts else set()
+def unset_by(tree: ast.Module, owner: str) -> set[str]:
+    """If a class sets its own place and size, its object has no other spelling of those, and its properties are used."""
+    nodes = [n for node in tree.body if getattr(node, "name", "") == owner for n in ast.walk(node)]
+    sets = {n.attr for n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)}
+    is_shape = "x" in sets and sets & {"w", "width", "r", "radius"}
+    return set("left top right bottom w width h height r radius".split()) - sets if is_shape else set()
 
 
-def shape_class(owner: type) -> type:
+def shape_class(owner: type, unset: set[str]) -> type:
     """A shape's members can be read as a.x or as a["x"]. For a method it has the other methods too."""
 
     class Shape(owner):  # type: ignore[misc]
@@ -97,7 +126,7 @@ def shape_class(owner: type) -> type:
             return vars(self).get(name, default)
 
     for name in "x y left top width w right height h bottom vx dx vy dy radius r mass m".split():
-        if hasattr(owner, name):  # hide the owner's slot or property
+        if hasattr(owner, name) and name not in unset:  # hide the owner's slot or property
             setattr(Shape, name, None)
     return Shape
 
@@ -125,23 +154,25 @@ def serve(tree: ast.Module, function: str, result: list[str]) -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     sys.path[0] = os.path.dirname(os.path.abspath(file_name))
     run_needs(tree.body, first)
-    decode = json.JSONDecoder(object_hook=shape_class(top.get(first, object) if method else object)).decode
-    os.write(3, b"ready %d\n" % is_whole(tree, method or first))
+    unset = unset_by(tree, first) if method else set()
+    decode = json.JSONDecoder(object_hook=shape_class(top.get(first, object) if method else object, unset)).decode
+    os.write(3, b"ready %d\n" % (ALL_WHOLE * is_whole(tree, method or first)))
     for line in open(3):
         try:
             values = decode(line)
+            for name in unset:
+                vars(values[0]).pop(name, None)
             chosen = eval(first, top) if first not in top else top[first]
             got = getattr(values[0], method)(*values[1:]) if method else chosen(*values)
             reply = answer(got, values, result)
         except BaseException as error:
-            missing = isinstance(error, NameError) and failures.get(str(error).split("'")[1])
-            reply = f"needs {missing}" if missing else f"error {describe(error)}"
+            reply = f"needs {why_missing(error)}" if why_missing(error) else f"error {describe(error)}"
         os.write(3, reply.encode(errors="replace") + b"\n")
 
 
 def main() -> None:
     with open(copy, "rb") as file:
-        source = file.read().decode(errors="replace")
+        source = file.read()
     try:
         tree = ast.parse(source, copy)
         compile(tree, copy, "exec")

@@ -2,7 +2,6 @@
  * and notes a few landmarks in each. Where it guesses wrongly, the compiler refuses the call. */
 #include "exercises/reading/outline.h"
 
-#include <SDL_rwops.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,9 +37,13 @@ static const Token *type_name(const Token *start, const Token *end) {
 
 static int type_named(const Outline *outline, const Token *name) {
     const json_t *type = name ? json_object_getn(outline->types, name->text, (size_t)name->length) : NULL;
-    for (int i = 0; json_is_string(type) && i < MOST_SCOPES; i++)
-        type = json_object_get(outline->types, json_string_value(type));
-    return (int)json_integer_value(type);
+    int pointer = 0;
+    for (int i = 0; json_is_string(type) && i < MOST_SCOPES; i++) {
+        const char *other = json_string_value(type);
+        pointer |= *other == '*' ? TYPE_POINTER : 0;
+        type = json_object_get(outline->types, other + (*other == '*'));
+    }
+    return (int)json_integer_value(type) | pointer;
 }
 
 static void define_type(Outline *outline, const Token *name, json_t *type) {
@@ -52,10 +55,11 @@ static void define_alias(Outline *outline, const Scope *in, const Token *end) {
     bool by_using = in->assigns;
     const Token *name = by_using ? in->start + 1 : end - 1;
     const Token *other = type_name(in->start, by_using ? end : name);
-    if (in->defined && !is(name - 1, "*"))
-        define_type(outline, name, json_integer(in->defined));
-    else if (other && !same_token(name, other) && !is(end - (by_using ? 1 : 2), "*"))
-        define_type(outline, name, json_stringn_nocheck(other->text, (size_t)other->length));
+    bool pointer = is(end - (by_using ? 1 : 2), "*");
+    if (in->defined)
+        define_type(outline, name, json_integer(in->defined | (pointer ? TYPE_POINTER : 0)));
+    else if (other && !same_token(name, other))
+        define_type(outline, name, json_sprintf("%s%.*s", pointer ? "*" : "", other->length, other->text));
 }
 
 /* ---- Functions */
@@ -78,7 +82,7 @@ static const Token *read_parameter(const Outline *outline, const Token *start, c
     }
     p->end = type_name(start, p->name) ? p->name : p->name + 1; /* it may have no name */
     p->type = outline->typed ? type_named(outline, type_name(start, p->end)) : 0;
-    p->pointer = has_token(start, p->name + 2, "* [");
+    p->pointer = p->type & TYPE_POINTER || has_token(start, p->name + 2, "* [");
     p->changeable = !outline->typed || ((p->pointer || has_token(start, p->name + 2, "&")) &&
                                         !has_token(start, p->name, "const"));
     return at;
@@ -99,8 +103,7 @@ static void add_function(Outline *outline, const Scope *in, const Token *body) {
              (int)(name->text - qualified->text), qualified->text);
     int owner = is_friend ? 0 : qualified < name ? type_named(outline, name - 2) : in->type;
     f->is_method = owner != 0;
-    f->parameters[0] =
-        (Parameter){&self, .type = owner, .pointer = true, .changeable = true, .passed_on = true};
+    f->parameters[0] = (Parameter){&self, .type = owner, .pointer = true, .changeable = true};
     f->count = f->is_method;
     for (const Token *at = in->parameters + 1; at < in->parameters->last && !is(at - 1, ")"); at++) {
         Parameter *p = &f->parameters[f->count < MOST_PARAMETERS ? f->count++ : f->count - 1];
@@ -109,6 +112,7 @@ static void add_function(Outline *outline, const Scope *in, const Token *body) {
     }
     f->result =
         has_token(in->start, name, "*") ? TYPE_STRUCT : type_named(outline, type_name(in->start, qualified));
+    f->result = f->result & TYPE_POINTER ? TYPE_STRUCT : f->result;
     f->must_return =
         f->result && f->result != TYPE_VOID && !has_token(in->start, name, "constexpr consteval");
 }
@@ -194,8 +198,8 @@ static void read_declarations(Outline *outline) {
     }
 }
 
-bool outline_read(Outline *outline, const char *path, bool typed) {
-    *outline = (Outline){SDL_LoadFile(path, NULL), typed};
+bool outline_read(Outline *outline, char *code, bool typed) {
+    *outline = (Outline){code, typed};
     outline->types =
         json_pack("{sisisisisisisisisisisi}", "void", TYPE_VOID, "float", TYPE_REAL, "double", TYPE_REAL,
                   "int", TYPE_WHOLE, "long", TYPE_WHOLE, "short", TYPE_WHOLE, "char", TYPE_WHOLE, "unsigned",

@@ -8,6 +8,7 @@
 #include "exercises/input.h"
 #include "exercises/reading/tokens.h"
 
+#include <SDL_rwops.h>
 #include <jansson.h>
 
 /* The members that Carom knows, by every spelling. A set of them has a bit for each. */
@@ -25,7 +26,7 @@ extern const char *const member_names[MEMBER_COUNT];
 
 /* What is known of a type: the set of its members, and these. Of a script's, nothing is. */
 enum { TYPE_VOID = 1 << MEMBER_COUNT, TYPE_WHOLE = 2 * TYPE_VOID, TYPE_REAL = 4 * TYPE_VOID };
-enum { TYPE_STRUCT = 8 * TYPE_VOID };
+enum { TYPE_STRUCT = 8 * TYPE_VOID, TYPE_POINTER = 16 * TYPE_VOID };
 
 typedef struct Parameter {
     const Token *name;
@@ -35,7 +36,7 @@ typedef struct Parameter {
 
     int reads;             /* by its name, as in a.x */
     const Token *stranger; /* a member that is read, and that Carom does not know; or NULL */
-    bool passed_on;        /* so that more of it may be read under another name */
+    int indirect; /* what may be read of it under another name, as by a function that it is passed to */
 } Parameter;
 
 enum { SCOPE_ROOM = 128 };
@@ -48,6 +49,8 @@ typedef struct Function {
     bool must_return;       /* or else its answer is whatever was left in a register */
     int result;             /* its type */
     int reads;              /* of anything, here or in a function that it calls */
+    int unnamed_reads;      /* those here that are not by a parameter's name */
+
     int count;
     Parameter parameters[MOST_PARAMETERS];
 } Function;
@@ -56,13 +59,14 @@ typedef struct Outline {
     char *code;
     bool typed;
     Token *tokens;
-    json_t *types; /* by name: each is a type, or the name of another */
+    json_t *types; /* by name: each is a type, or the name of another, perhaps after a star */
     Function *functions;
     int count;
 } Outline;
 
-/* False if the file cannot be read, or without memory. Either way it is to be freed. */
-bool outline_read(Outline *outline, const char *path, bool typed);
+/* Takes over the code, which is from SDL_malloc. False if that is NULL, or without memory. Either way the
+ * outline is to be freed. */
+bool outline_read(Outline *outline, char *code, bool typed);
 void outline_free(Outline *outline);
 
 /* ---- usage.c */

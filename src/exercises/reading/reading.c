@@ -102,7 +102,7 @@ static void take_struct(Attempt *a, int argument) {
     Slot *slot = &a->reading.slots[a->reading.count - 1];
     Kind kind = a->reading.exercise->example.at[argument].kind;
     int has = a->typed ? p->type : ~0;
-    int reads = has & (p->reads | (p->passed_on && !(p->reads & (SIZES | RADII)) ? f->reads : 0));
+    int reads = has & (p->reads | (p->reads & (SIZES | RADII) ? 0 : p->indirect));
     int telling = kind == KIND_BOX ? SIZES : kind == KIND_CIRCLE ? RADII : RADII | VELOCITIES;
     for (const int *number = forms[kind].numbers; *number; number++) {
         int used = *number & has & (*number & reads ? reads : f->reads);
@@ -115,9 +115,9 @@ static void take_struct(Attempt *a, int argument) {
     else if (p->reads & ~slot->given)
         a->reading.stranger = word_of(name_of_member(p->reads & ~slot->given));
     bool other_shape = !(reads & telling) && reads & (SIZES | RADII);
-    if (other_shape || !is_complete(kind, a->typed || !p->stranger ? has : f->reads) ||
-        (kind == KIND_HEAVY_BALL && !p->changeable))
+    if (other_shape || !is_complete(kind, a->typed || !p->stranger ? has : f->reads))
         a->doubts += NO_FIT;
+    a->doubts += kind == KIND_HEAVY_BALL && !p->changeable;
     a->doubts += a->typed || reads & telling ? 0 : 2;
 }
 
@@ -253,18 +253,36 @@ int read_function(const Function *function, bool typed, const Exercise *exercise
     return fewest;
 }
 
+/* ---- Fair inputs */
+
+int whole_limit(int argument, int member) {
+    int limit = member & (SIZES | RADII) ? LIMIT_WHOLE_SIZE
+                : member & VELOCITIES    ? LIMIT_WHOLE_VELOCITY
+                : member & MASSES        ? LIMIT_WHOLE_MASS
+                                         : LIMIT_WHOLE_PLACE;
+    return argument > 0 ? limit * SECOND_SHAPE : limit;
+}
+
+/* A box's size is rounded, and not its far edges. */
+static void round_numbers(const Reading *reading, int index, Argument *a) {
+    const Argument before = *a;
+    for (int i = 0; forms[a->kind].numbers[i]; i++) {
+        int member = lowest(forms[a->kind].numbers[i]);
+        double value = value_of_member(&before, member);
+        value = reading->limits & whole_limit(index, member) ? floor(value + 0.5) : value;
+        a->n[i] = member & SIZES ? a->n[i - 2] + value : member & MASSES && reading->equal_masses ? 1 : value;
+    }
+}
+
 void conform(const Reading *reading, Input *input) {
     carom_vector least = {0, 0};
-    for (Argument *a = input->at; a < input->at + input->count; a++) {
-        for (int i = 0; i < a->count; i++) {
-            Role role = role_of(a, i);
-            bool is_one =
-                role == ROLE_MASS ? reading->equal_masses : role == ROLE_RESTITUTION && reading->elastic;
-            bool rounds = reading->limits & LIMIT_WHOLE && role != ROLE_RESTITUTION;
-            a->n[i] = is_one ? 1 : rounds ? floor(a->n[i] + 0.5) : a->n[i];
-        }
+    for (int i = 0; i < input->count; i++) {
+        Argument *a = &input->at[i];
+        round_numbers(reading, i, a);
+        if (a->kind == KIND_RESTITUTION && reading->elastic)
+            a->n[0] = 1;
         if (reading->limits & LIMIT_NEVER_NEGATIVE && is_shape(a))
-            least = carom_xy(fmin(least.x, a->n[0]), fmin(least.y, a->n[1]));
+            least = carom_xy(fmin(least.x, floor(a->n[0])), fmin(least.y, floor(a->n[1])));
     }
     for (int i = 0; i < input->count; i++)
         move_argument(&input->at[i], carom_scale(least, -1));

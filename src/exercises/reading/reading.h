@@ -5,8 +5,18 @@
 
 #include "exercises/exercise.h"
 
-/* What a function's types can hold. */
-typedef enum Limit { LIMIT_WHOLE = 1, LIMIT_NEVER_NEGATIVE = 2, LIMIT_WHOLE_VELOCITIES = 4 } Limit;
+/* What a function's types can hold. The first four are for the first shape, and times SECOND_SHAPE for the
+ * other. */
+typedef enum Limit {
+    LIMIT_WHOLE_PLACE = 1,
+    LIMIT_WHOLE_SIZE = 2,
+    LIMIT_WHOLE_VELOCITY = 4,
+    LIMIT_WHOLE_MASS = 8,
+    SECOND_SHAPE = 16,
+    LIMIT_WHOLE = 255, /* any of those */
+    LIMIT_NEVER_NEGATIVE = 256,
+    SOME_FRACTIONS = 512
+} Limit;
 
 /* In place of an argument of the input: a method's own object when it is no shape, and the length of an
  * array. */
@@ -45,6 +55,9 @@ int read_function(const struct Function *function, bool typed, const Exercise *e
 
 /* Makes an input into the nearest that is fair to the function. */
 void conform(const Reading *reading, Input *input);
+
+/* The limit of a type that holds that member as a whole number. */
+int whole_limit(int argument, int member);
 
 double value_of_member(const Argument *argument, int member);
 

@@ -39,14 +39,11 @@ static void note_reading(const Outline *outline, Function *f, const Token *t) {
                                  : NULL;
     int members = unpacked ? members_in(t) : member_named(t);
     if (selected || !is_word(t) || (outline->typed && f->is_method))
-        f->reads |= members;
+        *(from ? &f->reads : &f->unnamed_reads) |= members;
     if (from)
         from->reads |= members;
     if (from && !members && !is(t + 1, "("))
         from->stranger = t;
-    Parameter *whole = parameter_named(f, t);
-    if (whole && (!is(t + 1, ". -> [") || is(t + 3, "(")))
-        whole->passed_on = true;
 }
 
 static void study(const Outline *outline, Function *f) {
@@ -60,6 +57,21 @@ static void study(const Outline *outline, Function *f) {
             result = is(t + 1, "true false True False") ? TYPE_WHOLE : TYPE_WHOLE | TYPE_REAL;
     }
     f->result = f->result ? f->result : result;
+    f->reads |= f->unnamed_reads;
+    for (const Token *t = f->body; t < f->body->last; t++)
+        if (is(t - 1, "= ( , [") && !is(t + 1, ". -> [") &&
+            parameter_named(f, t)) /* it may get another name */
+            parameter_named(f, t)->indirect |= f->unnamed_reads;
+}
+
+/* A function that is named at `call` reads these. So they may be read of its object, and of each argument. */
+static void note_call(Function *f, const Token *call, int reads) {
+    f->reads |= reads;
+    if (is(call - 1, ". ->") && parameter_named(f, call - 2))
+        parameter_named(f, call - 2)->indirect |= reads;
+    for (const Token *t = call + 2; is(call + 1, "(") && t < call[1].last; t = t->last + 1)
+        if (is(t + 1, ", )") && parameter_named(f, t))
+            parameter_named(f, t)->indirect |= reads;
 }
 
 /* What a function reads is passed up to those that name it, one level of calls in each round. */
@@ -70,8 +82,11 @@ void find_usage(Outline *outline) {
         for (Function *f = outline->functions; f < outline->functions + outline->count; f++) {
             if (round == 0)
                 study(outline, f);
-            for (const Token *t = f->body; t < f->body->last; t++)
-                f->reads |= (int)json_integer_value(json_object_getn(reads, t->text, (size_t)t->length));
+            for (const Token *t = f->body; t < f->body->last; t++) {
+                const json_t *callee = json_object_getn(reads, t->text, (size_t)t->length);
+                if (callee)
+                    note_call(f, t, (int)json_integer_value(callee));
+            }
             size_t length = (size_t)f->name->length;
             json_int_t namesakes = json_integer_value(json_object_getn(reads, f->name->text, length));
             json_object_setn_new_nocheck(reads, f->name->text, length, json_integer(namesakes | f->reads));
