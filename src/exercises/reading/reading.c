@@ -71,6 +71,7 @@ typedef struct Attempt {
     bool typed;
     Reading reading;
     int doubts;
+    bool partial; /* it never reads some number of a shape, as a helper for one axis does not */
 } Attempt;
 
 static Word word_of_token(const Token *token) {
@@ -119,6 +120,7 @@ static void take_struct(Attempt *a, int argument) {
         a->doubts += NO_FIT;
     a->doubts += kind == KIND_HEAVY_BALL && !p->changeable;
     a->doubts += a->typed || reads & telling ? 0 : 2;
+    a->partial |= !a->typed && !is_complete(kind, f->reads);
 }
 
 static Word small_name(const Parameter *p) {
@@ -245,6 +247,7 @@ int read_function(const Function *function, bool typed, const Exercise *exercise
         if (a.reading.count < function->count && !function->parameters[a.reading.count].optional)
             continue;
         a.doubts += doubt_result(&a);
+        a.doubts += a.doubts == 0 && a.partial;
         if (a.doubts < fewest) {
             fewest = a.doubts;
             *reading = a.reading;
