@@ -22,6 +22,11 @@ static inline Input input_of(const Argument *arguments) {
     return input;
 }
 
+/* Of a file of C, and with NULL of whichever exercise it answers. */
+static inline Wishes in_c(const char *exercise) {
+    return (Wishes){exercise ? exercise_named(exercise) : NULL, .toolchain = toolchain_named("c")};
+}
+
 static inline Case solved(const char *exercise, Input input) {
     Case c = {input};
     exercise_named(exercise)->solve(&c);

@@ -81,7 +81,7 @@ TEST(the_first_word_or_a_flag_chooses_the_task) {
     Options o = PARSE("try", "--exercise", "pairs", "try", "--headless");
     assert_true(o.task == TASK_RUN);
     assert_true(o.trying);
-    assert_true(o.exercise == exercise_named("pairs"));
+    assert_true(o.wanted.exercise == exercise_named("pairs"));
 }
 
 static Scene *read_with(Lab *lab, const char *loose, Options options) {

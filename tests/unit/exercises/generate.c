@@ -4,9 +4,10 @@
 #include "exercises/generate.h"
 
 TEST(the_first_cases_are_small_and_whole) {
+    const Reading reading = plain_reading(exercise_named("aabb"));
     for (int i = 0; i < 100; i++) {
         Case c;
-        generate_case(exercise_named("aabb"), i, &c);
+        generate_case(&reading, i, &c);
         for (int k = 0; k < 4; k++) {
             assert_near(fmod(c.input.at[0].n[k], 1), 0, 0);
             assert_near(fmod(c.input.at[1].n[k], 1), 0, 0);
@@ -18,10 +19,11 @@ TEST(the_first_cases_are_small_and_whole) {
 TEST(the_cases_reach_every_size_and_both_answers) {
     static Case c;
     for (int i = 0; i < EXERCISE_COUNT; i++) {
+        const Reading reading = plain_reading(exercises[i]);
         int most = 0;
         int hits = 0;
         for (int number = 0; number < CASE_COUNT; number += 3) {
-            generate_case(exercises[i], number, &c);
+            generate_case(&reading, number, &c);
             assert_true(c.judged);
             assert_true(is_well_formed(&c.input));
             most = max_int(most, max_int(c.input.count, c.input.at[0].count));
@@ -34,10 +36,11 @@ TEST(the_cases_reach_every_size_and_both_answers) {
 }
 
 TEST(an_array_comes_in_every_length) {
+    const Reading reading = plain_reading(exercise_named("pairs"));
     unsigned lengths = 0;
     for (int i = 0; i < CASE_COUNT; i++) {
         Case c;
-        generate_case(exercise_named("pairs"), i, &c);
+        generate_case(&reading, i, &c);
         lengths |= 1U << c.input.count;
     }
     assert_int_equal(lengths, (2U << MOST_ARGUMENTS) - 1);

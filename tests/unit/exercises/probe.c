@@ -1,36 +1,30 @@
 /* Calling a compiled function: its outcomes, the map of where it is wrong, and the film that it drives. */
-#include "arguments.h"
+#include "verdicts.h"
 
-#include "exercises/compile.h"
 #include "exercises/probe.h"
-
-#include <signal.h>
 
 static Probe probe;
 
-/* One function serves every test. Its restitution says how it is to behave. */
+/* One function serves every test. Its restitution says how it is to behave. It reads a mass, so that the
+ * balls of the film have different ones. */
 enum { DOES_NOTHING, STOPS_THE_FIRST, GOES_WILD, CRASHES, HANGS, COUNTS_CALLS };
 
-static const Exercise *bounce(void) {
-    static const char code[] = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n"
-                               "typedef struct { double x, y, vx, vy, radius, mass; } Ball;"
-                               "void bounce(Ball *a, Ball *b, double how) {"
-                               "    static int calls;"
-                               "    printf(\"at %g\", a->x);"
-                               "    if (how == 1) a->vx = a->vy = 0;"
-                               "    if (how == 2) b->vy = 1e9;"
-                               "    if (how == 3) abort();"
-                               "    if (how == 4) pause();"
-                               "    if (how == 5) a->vx = ++calls;"
-                               "}";
-    static Build build;
-    if (!build.exercise) {
-        assert_true(temporary_folder_open(&(Phrase){""}));
-        atexit(temporary_folder_close);
-        compile(&(Submission){"mine.c", code}, &build);
-    }
-    assert_int_equal(build.outcome, OUTCOME_RIGHT);
-    return build.exercise;
+static const Build *bounce(void) {
+    static const char source[] = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n"
+                                 "typedef struct { double x, y, vx, vy, radius, mass; } Ball;"
+                                 "void bounce(Ball *a, Ball *b, double how) {"
+                                 "    static int calls;"
+                                 "    printf(\"at %g\", a->x);"
+                                 "    if (how == 1) a->vx = a->vy = 0 * a->mass;"
+                                 "    if (how == 2) b->vy = 1e9;"
+                                 "    if (how == 3) abort();"
+                                 "    if (how == 4) pause();"
+                                 "    if (how == 5) a->vx = ++calls;"
+                                 "}";
+    if (!verdict.build.toolchain)
+        judge_file("mine.c", source, NULL, NULL);
+    assert_int_equal(verdict.build.outcome, OUTCOME_RIGHT);
+    return &verdict.build;
 }
 
 static Input meeting(double x, int how) {
@@ -44,14 +38,13 @@ TEST(a_batch_ends_with_the_call_that_does_not_return) {
                         solved("bounce", meeting(9, STOPS_THE_FIRST)), solved("bounce", meeting(10, how)),
                         solved("bounce", meeting(10, DOES_NOTHING))};
         cases[3].got.n[0] = 7;
-        for (int done = 0; done < 4;) /* a busy machine may end a batch sooner */
-            done += run_cases(bounce(), cases + done, 5 - done, PATIENCE);
+        assert_int_equal(run_cases(bounce(), cases, 5, PATIENCE, NULL), 4);
         assert_true(cases[0].outcome == OUTCOME_WRONG);
         assert_true(cases[0].got.n[0] == 4);
         assert_int_equal(cases[1].outcome, OUTCOME_RIGHT);
         assert_int_equal(cases[2].outcome, OUTCOME_RIGHT); /* a touch, where anything goes */
         assert_int_equal(cases[3].outcome, how == HANGS ? OUTCOME_HUNG : OUTCOME_CRASHED);
-        assert_int_equal(cases[3].ending, how == HANGS ? STILL_RUNNING : SIGABRT);
+        assert_contains(cases[3].mishap.text, how == HANGS ? "never ends" : "It aborts");
         assert_true(cases[3].got.n[0] == 0);
         assert_true(cases[4].outcome == OUTCOME_NONE);
         assert_false(child_started());
@@ -61,7 +54,7 @@ TEST(a_batch_ends_with_the_call_that_does_not_return) {
 TEST(a_child_serves_a_thousand_calls_or_so_and_a_case_run_alone_has_its_own) {
     Case c = solved("bounce", meeting(10, COUNTS_CALLS));
     for (int i = 0; i < 1100; i++) {
-        assert_int_equal(run_cases(bounce(), &c, 1, PATIENCE), 1);
+        assert_int_equal(run_cases(bounce(), &c, 1, PATIENCE, NULL), 1);
         assert_near(c.got.n[0], i % 1024 + 1, 0);
     }
     Transcript printed = {"old\n"};
@@ -73,16 +66,16 @@ TEST(a_child_serves_a_thousand_calls_or_so_and_a_case_run_alone_has_its_own) {
 
 TEST(a_call_that_was_cancelled_has_no_outcome) {
     Case c = solved("bounce", meeting(10, HANGS));
-    const Exercise *exercise = bounce();
+    const Build *build = bounce();
     cancel_children(true);
-    run_cases(exercise, &c, 1, PATIENCE);
+    run_cases(build, &c, 1, PATIENCE, NULL);
     cancel_children(false);
     assert_int_equal(c.outcome, OUTCOME_NONE);
 }
 
-static void work_on(const Exercise *exercise, const Question *question) {
+static void work_on(const Build *build, const Question *question) {
     while (probe_ask(&probe, question))
-        probe_work(&probe, exercise);
+        probe_work(&probe, build);
     assert_false(child_started());
 }
 
@@ -94,16 +87,18 @@ static void solve_for_map(Case *c) {
 }
 
 TEST(the_map_shows_where_the_first_shape_gets_a_wrong_answer_that_is_judged) {
-    Exercise exercise = *bounce();
+    Build build = *bounce();
+    Exercise exercise = *build.reading.exercise;
+    build.reading.exercise = &exercise;
     exercise.solve = solve_for_map;
     probe.too_slow = true;
-    work_on(&exercise, &(Question){meeting(10, DOES_NOTHING), carom_box_at(10, -20, 120, 90)});
+    work_on(&build, &(Question){meeting(10, DOES_NOTHING), carom_box_at(10, -20, 120, 90)});
     assert_false(probe.too_slow);
     assert_string_equal(probe.printed.text, "at 10\n");
     for (int y = 0; y < MAP_HEIGHT; y++)
         for (int x = 0; x < MAP_WIDTH; x++)
             assert_int_equal(probe.wrong[y][x], x >= 12 && x < 60 && y >= 24 && y < 60);
-    work_on(&exercise, &(Question){meeting(10, GOES_WILD), .film = true});
+    work_on(&build, &(Question){meeting(10, GOES_WILD), .film = true});
     assert_false(probe.wrong[30][30]);
 }
 

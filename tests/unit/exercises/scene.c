@@ -11,7 +11,7 @@ static DrawList drawing;
 /* The frame is 40 by 30 from (-10, 5), so a unit is 5 of the field's and the grain is a quarter. */
 static void show_case(const char *exercise, Input input) {
     memset(&trial, 0, sizeof trial);
-    trial.verdict.build.exercise = exercise_named(exercise);
+    trial.verdict.build.reading.exercise = exercise_named(exercise);
     scene_free((Scene *)scene);
     scene = (TryScene *)scene_new(&try_scene, &host, 1);
     assert_non_null(scene);
@@ -148,7 +148,7 @@ TEST(the_input_is_drawn_with_its_names_arrows_and_handles_and_then_both_answers)
     trial.probe.present.outcome = OUTCOME_CRASHED;
     draw();
     assert_int_equal(count_marks(DRAW_SHAPE, COLOR_AMBER), 0);
-    trial.verdict.build.exercise = exercise_named("aabb");
+    trial.verdict.build.reading.exercise = exercise_named("aabb");
     assert_null(answered_case(scene));
 }
 

@@ -1,7 +1,6 @@
 /* Shrinking. The function always says no, so a made-up exercise decides what fails by what it calls right. */
-#include "arguments.h"
+#include "verdicts.h"
 
-#include "exercises/compile.h"
 #include "exercises/runner.h"
 #include "exercises/shrink.h"
 
@@ -12,24 +11,22 @@ static void solve(Case *c) {
     c->right.n[0] = fails(&c->input);
 }
 
+static Exercise made_up = {.result = RESULT_TRUTH, .solve = solve};
 static Case smallest;
 
 static const Input *shrunk(Input input, bool (*failing)(const Input *input), bool takes_array) {
-    static bool compiled;
-    static Build build;
-    if (!compiled) {
-        assert_true(temporary_folder_open(&(Phrase){""}));
-        atexit(temporary_folder_close);
-        compile(&(Submission){"no.c", "typedef struct { double x, y, radius; } Circle;"
-                                      "int circles_hit(Circle a, Circle b) { return 0; }"},
-                &build);
-        compiled = true;
-    }
-    assert_int_equal(build.outcome, OUTCOME_RIGHT);
+    if (!verdict.build.toolchain)
+        judge_file("no.c",
+                   "typedef struct { double x, y, radius; } Circle;"
+                   "int circles_hit(Circle a, Circle b) { return 0; }",
+                   NULL, NULL);
+    assert_int_equal(verdict.build.outcome, OUTCOME_RIGHT);
+    made_up.takes_array = takes_array;
+    verdict.build.reading = (Reading){&made_up}; /* which passes no arguments */
     fails = failing;
     assert_true(fails(&input));
     smallest = (Case){input, .outcome = OUTCOME_WRONG};
-    shrink(&(Exercise){.result = RESULT_TRUTH, .takes_array = takes_array, .solve = solve}, &smallest, 600);
+    shrink(&verdict.build, &smallest, 600);
     child_end();
     return &smallest.input;
 }
@@ -151,6 +148,6 @@ TEST(a_number_alone_loses_its_sign_its_size_and_its_quarter_as_far_as_it_can) {
 TEST(with_no_time_nothing_is_tried) {
     shrunk(INPUT(CIRCLE(0, 0, 1)), always, false);
     smallest.input = INPUT(CIRCLE(8, 8, 8));
-    shrink(&(Exercise){.solve = solve}, &smallest, -1);
+    shrink(&verdict.build, &smallest, 0);
     assert_input(&smallest.input, CIRCLE(8, 8, 8));
 }

@@ -2,6 +2,7 @@
  * compiler runs. */
 #include "folder.h"
 
+#include "arguments.h"
 #include "ui/trying.h"
 
 #include <SDL_timer.h>
@@ -27,7 +28,7 @@ static void await_verdict(double now, const char *reason) {
     assert_false(trial->judging);
     assert_false(trial->has_answer);
     assert_false(trial_tick(trial, NULL, now));
-    assert_contains(trial->verdict.hint.text, reason);
+    assert_contains(trial->verdict.remark.text, reason);
     assert_near(trial_due(trial, now), now + 0.05, 1e-9);
 }
 
@@ -36,7 +37,7 @@ static Lab *open_watching(void) {
     save_bytes(1);
     assert_true(isinf(try_due(lab)));
     assert_false(try_tick(lab, 0));
-    assert_true(lab_try(lab, in_folder("mine.c").text, NULL));
+    assert_true(lab_try(lab, in_folder("mine.c").text, in_c(NULL)));
     trial = lab->trying.trial;
     await_verdict(10, "not text");
     return lab;
@@ -72,9 +73,9 @@ TEST(another_file_or_another_language_has_a_verdict_of_its_own) {
     lab_set_language(lab, ENGLISH);
     await_verdict(10, "not text");
     trial->has_answer = true;
-    assert_true(lab_try(lab, folder, exercise_named("pairs")));
+    assert_true(lab_try(lab, folder, in_c("pairs")));
     assert_false(trial->has_answer);
-    assert_false(trial->verdict.hint.text[0]);
+    assert_false(trial->verdict.remark.text[0]);
     assert_true(tried_scene(lab)->exercise == exercise_named("pairs"));
     await_verdict(20, "Is a directory");
     assert_false(trial_tick(trial, NULL, 21));
@@ -84,7 +85,7 @@ TEST(another_file_or_another_language_has_a_verdict_of_its_own) {
 
 TEST(the_film_starts_again_at_each_change_and_the_restitution_goes_round) {
     Lab *lab = open_watching();
-    assert_true(lab_try(lab, "absent.c", exercise_named("bounce")));
+    assert_true(lab_try(lab, "absent.c", in_c("bounce")));
     for (int i = 0; i < 5; i++) {
         advance(lab, 2);
         lab_key(lab, 'e');
@@ -94,7 +95,7 @@ TEST(the_film_starts_again_at_each_change_and_the_restitution_goes_round) {
     }
     lab_key(lab, KEY_TAB);
     assert_false(tried_scene(lab)->question.film);
-    assert_true(lab_try(lab, "absent.c", exercise_named("aabb")));
+    assert_true(lab_try(lab, "absent.c", in_c("aabb")));
     PRESS(lab, KEY_TAB, 's');
     assert_false(tried_scene(lab)->question.film);
     assert_true(tried_scene(lab)->question.input.count == 2);

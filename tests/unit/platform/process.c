@@ -18,9 +18,14 @@ static void start(const char *script) {
     assert_true(child_started());
 }
 
+static const char *next_line(double seconds) {
+    Deadline deadline = wall_deadline(seconds);
+    return child_read_line(&deadline);
+}
+
 static int run(const char *script) {
     start(script);
-    child_exchange(&(Exchange){.in = (char[1]){0}}, 1, LONG_ENOUGH);
+    assert_null(next_line(LONG_ENOUGH));
     return child_end();
 }
 
@@ -55,37 +60,34 @@ TEST(a_child_may_print_far_more_than_is_kept) {
     temporary_folder_close();
 }
 
-TEST(more_than_a_socket_holds_goes_to_a_child_and_back_in_the_parts_asked_for) {
+TEST(more_than_a_socket_holds_goes_to_a_child_and_comes_back_line_by_line) {
     enum { SIZE = 1 << 20 };
-    static char out[SIZE];
-    static char in[SIZE];
+    static char out[SIZE + 1];
     uint64_t random = 1;
     for (int i = 0; i < SIZE; i++)
-        out[i] = (char)random_below(&random, 128);
+        out[i] =
+            (char)(i == SIZE - 1 || random_below(&random, 100) == 0 ? '\n' : ' ' + random_below(&random, 90));
     open_folder();
     start("cat <&3 >&3");
-    Exchange exchange = {out, SIZE, .in = in};
-    child_exchange(&exchange, 100001, LONG_ENOUGH);
-    assert_int_equal(exchange.received, 100001);
-    child_exchange(&exchange, SIZE, LONG_ENOUGH);
-    assert_true(exchange.sent == SIZE);
-    assert_true(memcmp(in, out, SIZE) == 0);
+    child_send(out, SIZE);
+    for (const char *at = out; *at; at += strcspn(at, "\n") + 1) {
+        const char *line = next_line(LONG_ENOUGH);
+        assert_true(line && strlen(line) == strcspn(at, "\n") && strncmp(line, at, strlen(line)) == 0);
+    }
     assert_int_equal(child_end(), STILL_RUNNING);
     temporary_folder_close();
 }
 
-TEST(a_wait_ends_when_it_is_cancelled_or_its_time_is_up) {
-    char in[2];
-    Exchange exchange = {.in = in};
+TEST(a_wait_ends_when_it_is_cancelled_or_its_time_is_up_and_half_a_line_is_kept) {
     open_folder();
-    start("printf x >&3; cat <&3");
+    start("printf 'one\\ntw' >&3; cat <&3 >&3");
     cancel_children(true);
-    child_exchange(&exchange, 1, LONG_ENOUGH);
-    assert_int_equal(exchange.received, 0);
+    assert_null(next_line(LONG_ENOUGH));
     cancel_children(false);
-    child_exchange(&exchange, 1, LONG_ENOUGH);
-    child_exchange(&exchange, 2, 0.02);
-    assert_int_equal(exchange.received, 1);
+    assert_string_equal(next_line(LONG_ENOUGH), "one");
+    assert_null(next_line(0.02));
+    child_send("o\n", 2);
+    assert_string_equal(next_line(LONG_ENOUGH), "two");
     assert_int_equal(child_end(), STILL_RUNNING);
     temporary_folder_close();
 }

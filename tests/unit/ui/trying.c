@@ -1,6 +1,7 @@
 /* A learner's code in the lab. */
 #include "folder.h"
 
+#include "arguments.h"
 #include "exercises/handles.h"
 #include "ui/trying.h"
 
@@ -24,12 +25,18 @@ static void save_code(const char *name, const char *code) {
     assert_int_equal(rename(in_folder("saving").text, in_folder(name).text), 0);
 }
 
-static Lab *open_trying(const char *code) {
+static Lab *open_trying_file(const char *name, const char *code, const char *exercise) {
     Lab *lab = at_window(open_numbered(1, 1));
-    save_code("mine.c", code);
-    assert_true(lab_try(lab, in_folder("mine.c").text, NULL));
+    Wishes wanted = in_c(exercise);
+    wanted.toolchain = toolchain_named(strrchr(name, '.') + 1);
+    save_code(name, code);
+    assert_true(lab_try(lab, in_folder(name).text, wanted));
     try_settle(lab);
     return lab;
+}
+
+static Lab *open_trying(const char *code) {
+    return open_trying_file("mine.c", code, NULL);
 }
 
 /* As the window does, until the file has been judged so. */
@@ -124,18 +131,141 @@ TEST(a_save_is_judged_again_and_keeps_the_arrangement_unless_the_exercise_change
     close_lab(lab);
 }
 
-TEST(write_your_own_takes_a_free_name_and_the_list_comes_back_to_it) {
+TEST(write_your_own_saves_a_starter_and_the_list_comes_back_to_it) {
     Lab *lab = at_window(open_numbered(5, 1));
-    save_code("carom-bounce-1.c", "mine");
     PRESS(lab, 'j', CTRL('m'));
-    assert_contains(lab->notice.words.text, in_folder("carom-bounce-2.c").text);
+    assert_contains(lab->notice.words.text, in_folder("carom-bounce-1.c").text);
     wait_for(lab, OUTCOME_WRONG);
     PRESS(lab, KEY_SHIFT | 'o', KEY_DOWN, KEY_ENTER);
     assert_string_equal(file_name(lab->trying.trial->path.text), "carom-circles-1.c");
     PRESS(lab, '3', KEY_SHIFT | 'o', '5');
-    assert_string_equal(file_name(lab->trying.trial->path.text), "carom-bounce-2.c");
+    assert_string_equal(file_name(lab->trying.trial->path.text), "carom-bounce-1.c");
     assert_ptr_equal(tried_scene(lab)->exercise, exercise_named("bounce"));
     close_lab(lab);
+}
+
+TEST(choosing_an_exercise_in_a_later_run_goes_back_to_the_solved_file) {
+    static const char solution[] = "#include <math.h>\n"
+                                   "typedef struct { double x, y, radius; } Circle;\n"
+                                   "int circles_hit(Circle a, Circle b) {\n"
+                                   "    return hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius;\n"
+                                   "}\n";
+    Lab *lab = at_window(open_numbered(1, 1));
+    PRESS(lab, KEY_SHIFT | 'o', '2');
+    assert_contains(contents_of("carom-circles-1.c"), "Your code goes here.");
+    save_code("carom-circles-1.c", solution);
+    close_lab(lab);
+
+    lab = open_numbered(1, 1);
+    lab->files.folder = folder;
+    lab->host.windowed = lab->asks = true;
+    PRESS(lab, KEY_SHIFT | 'o', '2');
+    wait_for(lab, OUTCOME_RIGHT);
+    assert_string_equal(file_name(lab->trying.trial->path.text), "carom-circles-1.c");
+    assert_string_equal(contents_of("carom-circles-1.c"), solution);
+    assert_int_equal(system_path_kind(in_folder("carom-circles-2.c").text), PATH_ABSENT);
+    close_lab(lab);
+}
+
+/* Each function finds no overlap. A map is given a second by the clock, which a busy machine may spend on
+ * starting the interpreter, and then it is asked for again. */
+TEST(a_script_has_a_map_and_is_judged_at_each_save_and_the_list_comes_back_to_it) {
+    static const char *const files[][3] = {
+        {"game.js", "const hit = (c, b) => c.r + b.w < 0;\n", "const hit = (c, b) => c.r + b.w < oops;\n"},
+        {"game.py", "def hit(c, b): return c.r + b.w < 0\n", "def hit(c, b): return c.r + b.w < oops\n"}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        Lab *lab = open_trying_file(files[i][0], files[i][1], "circle-box");
+        for (int tries = 0; lab->trying.trial->probe.too_slow && tries < 10; tries++) {
+            trial_restart(lab->trying.trial);
+            try_settle(lab);
+        }
+        assert_true(shows_red(lab, 18.4, 8.4));
+        assert_false(shows_red(lab, 2.4, 14.4));
+        try_tick(lab, lab_now());
+        save_code(files[i][0], files[i][2]);
+        wait_for(lab, OUTCOME_CRASHED);
+        assert_contains(lab->trying.trial->verdict.smallest.mishap.text, "oops");
+        lab_try_exercise(lab, exercise_named("aabb"));
+        lab_try_exercise(lab, exercise_named("circle-box"));
+        wait_for(lab, OUTCOME_CRASHED);
+        assert_string_equal(file_name(lab->trying.trial->path.text), files[i][0]);
+        close_lab(lab);
+    }
+}
+
+/* The first box runs from (0, 3) to (8, 6). */
+TEST(a_box_of_whole_pixels_is_dragged_and_nudged_by_whole_pixels) {
+    Lab *lab = open_trying_file("game.c",
+                                "typedef struct { int x, y, w, h; } Rect;"
+                                "int hit(Rect a, Rect b) { return a.w > b.h; }",
+                                "aabb");
+    const Case *c = answered_case(tried_scene(lab));
+    drag_between(lab, 4, 4.5, 6.3, 5.2);
+    assert_input(&c->input, BOX(2, 4, 10, 7), BOX(11, 4, 15, 13));
+    lab_key(lab, KEY_RIGHT);
+    drag_between(lab, 15, 13, 16.4, 11.3);
+    assert_input(&c->input, BOX(3, 4, 11, 7), BOX(11, 4, 16, 11));
+    close_lab(lab);
+}
+
+TEST(a_bounce_with_no_restitution_and_no_mass_is_shown_elastic_with_equal_masses) {
+    Lab *lab = open_trying_file("game.c",
+                                "typedef struct { double x, y, vx, vy; } Ball;"
+                                "void turn(Ball *a, Ball *b) { a->vx *= -1, b->vx *= -1; }",
+                                "bounce");
+    const Probe *probe = &lab->trying.trial->probe;
+    lab_key(lab, 'e');
+    try_settle(lab);
+    assert_near(probe->film[1][FILM_STEPS - 1].energy, probe->film[1][0].energy, 1e-6);
+    lab_key(lab, KEY_TAB);
+    try_settle(lab);
+    const Argument *at = answered_case(tried_scene(lab))->input.at;
+    assert_true(at[0].n[5] == at[1].n[5]);
+    assert_true(at[2].n[0] == 1);
+    close_lab(lab);
+}
+
+enum { PAINTED_WIDTH = 1280, PAINTED_HEIGHT = 720 };
+
+/* Saves a line of 300 columns that ends in a syntax error, with one digit far from that and one just before.
+ * Returns the box round the pixels that this changes. */
+static carom_box repaint_with_digits(Lab *lab, const char *name, int far, int near) {
+    static Color last[PAINTED_HEIGHT][PAINTED_WIDTH];
+    char code[400];
+    snprintf(code, sizeof code, "%sa = %d + %280s%d + ;\n", strstr(name, ".c") ? "int " : "", far, "", near);
+    save_code(name, code);
+    trial_restart(lab->trying.trial);
+    try_settle(lab);
+    assert_int_equal(lab->trying.trial->verdict.outcome, OUTCOME_DOES_NOT_COMPILE);
+    assert_true(paint_lab(view_of(lab), lab, PAINTED_WIDTH, PAINTED_HEIGHT, 1));
+    carom_box changed = NO_BOX;
+    for (int y = 0; y < PAINTED_HEIGHT; y++)
+        for (int x = 0; x < PAINTED_WIDTH; x++) {
+            Color color = painted_at(lab, x, y);
+            changed = last[y][x] == color ? changed : box_with(changed, carom_xy(x, y));
+            last[y][x] = color;
+        }
+    return changed;
+}
+
+TEST(of_a_long_line_with_an_error_the_sidebar_shows_the_marked_place) {
+    static const char *const names[] = {"mine.c", "mine.js", "mine.py"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Lab *lab = open_trying_file(names[i], "", NULL);
+        repaint_with_digits(lab, names[i], 1, 1);
+        assert_true(isinf(repaint_with_digits(lab, names[i], 8, 1).min.x));
+        carom_box digit = repaint_with_digits(lab, names[i], 8, 8);
+        const Rect sidebar = view_of(lab)->sidebar;
+        assert_between(digit.min.x, sidebar.x, sidebar.x + sidebar.width - 50);
+        assert_between(digit.max.x - digit.min.x, 1, 10);
+        int red = 0; /* in the next five characters */
+        for (int x = 0; x < 45; x++) {
+            Color color = painted_at(lab, digit.max.x + x, digit.min.y);
+            red += (color >> 16 & 0xFF) > 3 * (color >> 8 & 0xFF) / 2;
+        }
+        assert_between(red, 4, 12);
+        close_lab(lab);
+    }
 }
 
 TEST(where_the_function_crashes_is_painted_too) {
