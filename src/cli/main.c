@@ -64,7 +64,7 @@ static int open_trial(Lab *lab, const Options *options) {
                 ? _("There is no file {1}. To start one: carom --starter aabb > mine.c")
                 : _("{1} is not a plain file, so the window cannot watch it. Name a file of code."),
             input_name(options->subject)));
-    Wishes wanted = options->wanted;
+    TryOptions wanted = options->wanted;
     const char *dot = strrchr(file_name(options->subject), '.');
     if (!wanted.toolchain)
         wanted.toolchain = kind == PATH_DEVICE ? toolchains : toolchain_named(dot ? dot + 1 : "");

@@ -16,7 +16,7 @@ typedef struct Options {
     int width, height;
     const char *font, *input, *save, *screenshot, *trace, *record, *code;
     const Exercise *starter;
-    Wishes wanted; /* with try; and the language of a starter */
+    TryOptions wanted; /* with try; and the language of a starter */
     bool headless, stats, sized;
     bool trying, querying;  /* the subject is a learner's file, or a file of questions */
     const char *scene_flag; /* the last option given that a query has no use for */

@@ -43,10 +43,10 @@ static Phrase title_of(Lab *lab) {
                                              : format_text("Carom - {1}", type->name);
     const Trial *trial = lab->tab == TAB_EXERCISE ? lab->trying.trial : NULL;
     if (trial)
-        title = format_text(
-            "{1} - {2}", file_name(trial->path.text),
-            format_text("Carom - {1}", trial->judging ? _("Trying it…") : say_verdict(&trial->verdict).text)
-                .text);
+        title = format_text("{1} - {2}", file_name(trial->path.text),
+                            format_text("Carom - {1}", trial->judging ? _("Trying it…")
+                                                                      : format_verdict(&trial->verdict).text)
+                                .text);
     title = lab_document(lab)->path[0]
                 ? format_text("{1} - {2}", document_name(lab_document(lab)), title.text)
                 : title;

@@ -20,9 +20,9 @@ static void write_code(const Outline *outline, const Function *chosen, const Rea
         fwrite(written, 1, (size_t)(after_name - written), file);
         fputs(is_main ? "_" : "", file);
         fwrite(after_name, 1, (size_t)(end - after_name), file);
-        if (f->must_return && is_main)
+        if (f->result != TYPE_VOID && is_main)
             fputs("return 0;", file);
-        else if (f->must_return && (f != chosen || reading->exercise->result != RESULT_VELOCITIES))
+        else if (f->result != TYPE_VOID && (f != chosen || reading->exercise->result != RESULT_VELOCITIES))
             fprintf(file, "carom_no_return(\"%.*s\", __builtin_LINE());", f->name->length, f->name->text);
         written = end;
     }

@@ -29,7 +29,7 @@ bool write_bytes(Build *build, const char *name, const void *bytes, size_t size)
 }
 
 int run_tool(const Build *build, const char *options, const char *const *arguments, Transcript *printed) {
-    Deadline deadline = fair_deadline(TOOL_PATIENCE, NULL);
+    Deadline deadline = fair_deadline(TOOL_TIMEOUT, NULL);
     if (start_tool(build->toolchain, options, arguments, printed) == 0)
         child_read_line(&deadline);
     return child_end();

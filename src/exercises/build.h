@@ -6,19 +6,19 @@
 #include "exercises/toolchains.h"
 
 /* Seconds for a tool to finish, or a harness to get ready. */
-#define TOOL_PATIENCE 20.0
+#define TOOL_TIMEOUT 20.0
 
 /* What the person has said of a file. Each is NULL to let the file choose. */
-typedef struct Wishes {
+typedef struct TryOptions {
     const Exercise *exercise;
     const char *function;
     const Toolchain *toolchain;
-} Wishes;
+} TryOptions;
 
 typedef struct Submission {
     const char *name; /* as the person gave it */
     const char *text;
-    Wishes wanted; /* with its toolchain */
+    TryOptions wanted; /* with its toolchain */
 } Submission;
 
 typedef struct Build {

@@ -29,7 +29,7 @@ static Phrase numbered_name(const Function *f, bool typed, json_t *seen) {
 }
 
 /* The least is best. A function that is asked for by name needs no other sign of being the answer. */
-static int rank(const Outline *outline, const Function *f, int index, const Wishes *wanted,
+static int rank(const Outline *outline, const Function *f, int index, const TryOptions *wanted,
                 Reading *reading) {
     const Exercise *exercise = exercises[index];
     if (wanted->exercise && wanted->exercise != exercise)
@@ -44,7 +44,8 @@ static int rank(const Outline *outline, const Function *f, int index, const Wish
     return doubts <= MOST_DOUBTS || is_asked_for ? doubts : NO_FIT;
 }
 
-/* One that looks through a list of things is no rival: it reads nothing of the list itself. */
+/* Whether it gives its answer by calling the helper. One that goes through a list does not count, and is
+ * known by reading no member of that parameter. */
 static bool answers_by(const Function *f, const Function *helper) {
     for (const Parameter *p = f->parameters + f->is_method; p < f->parameters + f->count; p++)
         if (!p->reads && !p->indirect && !p->optional)
@@ -105,7 +106,7 @@ typedef struct Fit {
 } Fit;
 
 /* Keeps the best, in order. Returns how many those are. */
-static int find_fits(const Outline *outline, const Wishes *wanted, Fit fits[MOST_FITS + 1]) {
+static int find_fits(const Outline *outline, const TryOptions *wanted, Fit fits[MOST_FITS + 1]) {
     json_t *seen = json_object();
     int count = 0;
     for (const Function *f = outline->functions; f < outline->functions + outline->count; f++) {

@@ -115,7 +115,7 @@ static void compile_in_some_dialect(const Submission *source, Build *build) {
         build, OUTCOME_DOES_NOT_COMPILE,
         phrase_of(ending == STILL_RUNNING
                       ? _("The compiler had not finished after 20 seconds. Check what the file includes.")
-                  : strstr(fewest.text, "fatal error: ")
+                  : strstr(fewest.text, ": No such file") || strstr(fewest.text, "' file not found")
                       ? _("It includes a header that is not on this machine. Install that library, or copy "
                           "the function and its types to a file of their own.")
                       : _("Start with the compiler's first error: the rest often follow from it.")));

@@ -28,12 +28,13 @@ typedef struct Case {
     Input input;
     bool judged; /* false for a touch, or an input that the task rules out; any answer is then right */
     bool hit;    /* they overlap, or will meet, or must bounce */
+    bool empty;  /* the function gave no value, such as None */
     Answer right;
     double slack; /* how far from that an answer may be */
     Answer got;
-    bool empty; /* it gave no value, such as None */
+
     Outcome outcome;
-    Phrase mishap; /* what happened, if it did not return */
+    Phrase error; /* what happened, if it did not return */
 } Case;
 
 #define TOUCH_UNJUDGED N_("These touch, or very nearly, so either answer is fair.")

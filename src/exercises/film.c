@@ -19,7 +19,7 @@ static bool collide(const Build *build, Case *c, Argument *pair[2], bool own, ca
     if (own)
         conform(&build->reading, &c->input);
     build->reading.exercise->solve(c);
-    if (own && (!run_cases(build, c, 1, SHORT_PATIENCE, NULL) || !returned(c)))
+    if (own && (!run_cases(build, c, 1, SHORT_TIMEOUT, NULL) || !returned(c)))
         return false;
     for (int i = 0; i < 2; i++) {
         carom_vector after = {(own ? c->got : c->right).n[2 * i], (own ? c->got : c->right).n[2 * i + 1]};

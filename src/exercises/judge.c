@@ -12,9 +12,9 @@
 enum { MOST_CRASHES = 40 };
 
 /* In seconds. A function is too slow if one batch takes longer than the first. One that has failed already is
- * not kept at it for longer than the second, which leaves its verdict as it is. */
+ * not kept at it for longer than the second. */
 #define BATCH_SECONDS 2.0
-#define FAILING_SECONDS 2.0
+#define FAILING_SECONDS 4.0
 #define SHRINKING_SECONDS 0.6
 
 static void make_build(const Submission *source, Build *build) {
@@ -59,7 +59,7 @@ static void survey(Verdict *verdict) {
         for (int i = 0; i < count; i++)
             generate_case(&verdict->build.reading, verdict->tried + i, &batch[i]);
         Deadline deadline = fair_deadline(BATCH_SECONDS, verdict->failures ? &failing : NULL);
-        int run = run_cases(&verdict->build, batch, count, PATIENCE, &deadline);
+        int run = run_cases(&verdict->build, batch, count, CALL_TIMEOUT, &deadline);
         for (int i = 0; i < run && !has_seen_enough(verdict); i++)
             count_case(verdict, &batch[i]);
         late = run < count && has_passed(&deadline);
@@ -72,7 +72,7 @@ static void settle_on_a_case(Verdict *verdict) {
     Case tries[] = {verdict->smallest, verdict->smallest};
     shrink(&verdict->build, &tries[0], SHRINKING_SECONDS);
     for (Case *again = tries; again < tries + COUNT_OF(tries); again++) {
-        run_alone(&verdict->build, again, verdict->outcome == OUTCOME_HUNG ? SHORT_PATIENCE : PATIENCE,
+        run_alone(&verdict->build, again, verdict->outcome == OUTCOME_HUNG ? SHORT_TIMEOUT : CALL_TIMEOUT,
                   &verdict->printed);
         if (again->outcome == verdict->outcome) {
             verdict->smallest = *again;
@@ -83,6 +83,18 @@ static void settle_on_a_case(Verdict *verdict) {
                                   "variable, one that is never set, or memory that is never freed."));
 }
 
+/* A bounce may read a mass where its text does not show that, as in a helper from another file. */
+static bool depends_on_mass(const Build *build) {
+    static Case pair[2];
+    for (int i = 0; i < 2; i++) {
+        pair[i].input = build->reading.exercise->example;
+        conform(&build->reading, &pair[i].input);
+        pair[i].input.at[1].n[5] += 2 * i;
+    }
+    return run_cases(build, pair, 2, CALL_TIMEOUT, NULL) == 2 &&
+           fabs(pair[0].got.n[0] - pair[1].got.n[0]) > 0;
+}
+
 static void try_cases(Verdict *verdict) {
     Build *build = &verdict->build;
     build->reading.limits = get_ready(build, NULL, &verdict->remark);
@@ -90,16 +102,14 @@ static void try_cases(Verdict *verdict) {
         verdict->outcome = build->outcome = OUTCOME_NONE;
         return;
     }
+    build->reading.equal_masses = build->reading.equal_masses && !depends_on_mass(build);
     survey(verdict);
     verdict->outcome = verdict->smallest.outcome;
     if (verdict->outcome == OUTCOME_NONE) {
         build->outcome = OUTCOME_NONE;
-        verdict->remark = verdict->smallest.mishap;
+        verdict->remark = verdict->smallest.error;
     } else if (verdict->outcome != OUTCOME_RIGHT) {
         settle_on_a_case(verdict);
-        if (build->reading.stranger.text[0] && !verdict->remark.text[0])
-            verdict->remark = format_text(_("The cause may be {1}, which a game would have set."),
-                                          build->reading.stranger.text);
     } else if (verdict->tried < CASE_COUNT) {
         verdict->outcome = OUTCOME_HUNG;
         verdict->remark =
@@ -107,7 +117,7 @@ static void try_cases(Verdict *verdict) {
     } else {
         verdict->smallest.input = build->reading.exercise->example;
         conform(&build->reading, &verdict->smallest.input);
-        run_alone(build, &verdict->smallest, SHORT_PATIENCE, &verdict->printed);
+        run_alone(build, &verdict->smallest, SHORT_TIMEOUT, &verdict->printed);
     }
 }
 

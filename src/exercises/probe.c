@@ -46,7 +46,7 @@ static bool make_map(Probe *probe, const Build *build, int side, Deadline *deadl
         }
         if (has_passed(deadline) || children_cancelled())
             return false;
-        count = run_cases(build, batch, count, SHORT_PATIENCE, deadline);
+        count = run_cases(build, batch, count, SHORT_TIMEOUT, deadline);
         for (int i = 0; i < count; i++)
             wrong[done++] = batch[i].judged && batch[i].outcome != OUTCOME_RIGHT;
     }
@@ -61,7 +61,7 @@ void probe_work(Probe *probe, const Build *build) {
     Deadline deadline = wall_deadline(MOST_SECONDS);
     if (!probe->answered) {
         probe->present.input = question->input;
-        run_alone(build, &probe->present, SHORT_PATIENCE, &probe->printed);
+        run_alone(build, &probe->present, SHORT_TIMEOUT, &probe->printed);
         probe->answered = true;
         return;
     }

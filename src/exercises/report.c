@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-Phrase say_verdict(const Verdict *verdict) {
+Phrase format_verdict(const Verdict *verdict) {
     const char *const words[] = {_("Not tried"),
                                  _("No fault in {1} cases"),
                                  _("Wrong in {2} of {1} cases"),
@@ -28,7 +28,7 @@ static Word numeral(double value) {
                           : format_digits(fabs(value) < 1e-12 ? 0 : value, value == floor(value) ? 10 : 6);
 }
 
-static Phrase say_pair(const double *pair) {
+static Phrase format_pair(const double *pair) {
     return format_text("({1}, {2})", numeral(pair[0]).text, numeral(pair[1]).text);
 }
 
@@ -43,7 +43,8 @@ Word name_of_argument(const Reading *reading, int index) {
 static Phrase list_members(const Reading *reading, int index, const Argument *a) {
     Phrase list = {""};
     for (const Slot *slot = reading->slots; slot < reading->slots + reading->count; slot++)
-        for (int members = slot->argument == index ? slot->shown : 0; members; members &= members - 1) {
+        for (int members = slot->argument == index ? shown_members(reading, slot) : 0; members;
+             members &= members - 1) {
             const char *name = slot->plain ? slot->name.text : name_of_member(members);
             add_to_list(
                 &list,
@@ -53,7 +54,7 @@ static Phrase list_members(const Reading *reading, int index, const Argument *a)
     return list;
 }
 
-Phrase say_reading(const Reading *reading) {
+Phrase format_reading(const Reading *reading) {
     const Input *example = &reading->exercise->example;
     Phrase list = {""};
     bool has_box = false;
@@ -79,45 +80,47 @@ Phrase say_reading(const Reading *reading) {
     add_sentence(&text, reading->elastic, _("Elastic bounces only."));
     add_sentence(&text, reading->equal_masses, _("Equal masses only."));
     add_sentence(
-        &text, reading->stranger.text[0],
-        format_text(_("It also reads {1}, to which Carom gives no value."), reading->stranger.text).text);
+        &text, reading->unknown_member.text[0],
+        format_text(_("It also reads {1}, to which Carom gives no value."), reading->unknown_member.text)
+            .text);
     return text;
 }
 
-Phrase say_argument(const Reading *reading, const Input *input, int index) {
+Phrase format_argument(const Reading *reading, const Input *input, int index) {
     const Argument *a = &input->at[index];
     bool in_array = reading->exercise->takes_array;
     Phrase list = list_members(reading, in_array ? 0 : index, a);
     Phrase name = phrase_of(name_of_argument(reading, in_array ? 0 : index).text);
 
     if (a->kind == KIND_MIN_MAX)
-        list = format_text("min = {1}, max = {2}", say_pair(a->n).text, say_pair(a->n + 2).text);
+        list = format_text("min = {1}, max = {2}", format_pair(a->n).text, format_pair(a->n + 2).text);
     for (int i = 0; a->kind >= KIND_POLYGON && i < a->count; i += 2)
-        add_to_list(&list, a->count > 1 ? say_pair(&a->n[i]).text : numeral(a->n[i]).text);
+        add_to_list(&list, a->count > 1 ? format_pair(&a->n[i]).text : numeral(a->n[i]).text);
     if (in_array)
         name = format_text("{1}[{2}]", name.text, numeral(index).text);
     return format_text(_("{1}: {2}"), name.text, list.text);
 }
 
-Phrase say_answer(const Reading *reading, Answer answer) {
+Phrase format_answer(const Reading *reading, Answer answer) {
     if (reading->exercise->result == RESULT_VELOCITIES)
-        return format_text("{1} {2}, {3} {4}", name_of_argument(reading, 0).text, say_pair(&answer.n[0]).text,
-                           name_of_argument(reading, 1).text, say_pair(&answer.n[2]).text);
+        return format_text("{1} {2}, {3} {4}", name_of_argument(reading, 0).text,
+                           format_pair(&answer.n[0]).text, name_of_argument(reading, 1).text,
+                           format_pair(&answer.n[2]).text);
     return phrase_of(reading->exercise->result != RESULT_TRUTH ? numeral(answer.n[0]).text
                      : answer.n[0] != 0                        ? "true"
                                                                : "false");
 }
 
-Phrase say_result(const Reading *reading, const Case *c) {
+Phrase format_result(const Reading *reading, const Case *c) {
     if (returned(c))
-        return c->empty ? phrase_of(_("no value")) : say_answer(reading, c->got);
+        return c->empty ? phrase_of(_("no value")) : format_answer(reading, c->got);
     return phrase_of(c->outcome == OUTCOME_CRASHED ? _("it crashes") : _("it does not return"));
 }
 
-Phrase say_fault(const Exercise *exercise, const Case *c) {
+Phrase format_fault(const Exercise *exercise, const Case *c) {
     const double *got = c->got.n;
     if (c->outcome != OUTCOME_WRONG)
-        return returned(c) ? (Phrase){""} : c->mishap;
+        return returned(c) ? (Phrase){""} : c->error;
     return phrase_of(isnan(got[0]) || isnan(got[1]) || isnan(got[2]) || isnan(got[3])
                          ? _("The answer is not a number. 0 / 0, the root of a negative number or a missing "
                              "value gives that.")
@@ -125,9 +128,10 @@ Phrase say_fault(const Exercise *exercise, const Case *c) {
 }
 
 /* What is wrong in the smallest case, and any remark on the whole file. */
-static Phrase say_hint(const Verdict *verdict) {
-    Phrase hint = has_failing_case(verdict) ? say_fault(verdict->build.reading.exercise, &verdict->smallest)
-                                            : (Phrase){""};
+static Phrase format_hint(const Verdict *verdict) {
+    Phrase hint = has_failing_case(verdict)
+                      ? format_fault(verdict->build.reading.exercise, &verdict->smallest)
+                      : (Phrase){""};
     add_sentence(&hint, true, verdict->remark.text);
     return hint;
 }
@@ -135,24 +139,25 @@ static Phrase say_hint(const Verdict *verdict) {
 bool write_report(const Verdict *verdict, FILE *file) {
     const Reading *reading = &verdict->build.reading;
     const Case *c = &verdict->smallest;
-    const Phrase title = say_verdict(verdict);
+    const Phrase title = format_verdict(verdict);
     fprintf(file, "%s\n",
             reading->exercise ? format_text(_("{1}: {2}"), reading->exercise->listing->name, title.text).text
                               : title.text);
     if (verdict->build.outcome == OUTCOME_RIGHT)
-        fprintf(file, "%s\n", say_reading(reading).text);
+        fprintf(file, "%s\n", format_reading(reading).text);
     if (has_failing_case(verdict)) {
         fprintf(file, "\n%s\n", _("The smallest failing case found:"));
         for (int i = 0; i < c->input.count - reading->elastic; i++)
-            fprintf(file, "  %s\n", say_argument(reading, &c->input, i).text);
+            fprintf(file, "  %s\n", format_argument(reading, &c->input, i).text);
         if (reading->exercise->takes_array)
             fprintf(file, "  %s\n", format_text(_("{1}: {2}"), "count", number(c->input.count, 0).text).text);
-        fprintf(file, "%s\n", format_text(_("{1}: {2}"), _("Your answer"), say_result(reading, c).text).text);
         fprintf(file, "%s\n",
-                format_text(_("{1}: {2}"), _("Right answer"), say_answer(reading, c->right).text).text);
+                format_text(_("{1}: {2}"), _("Your answer"), format_result(reading, c).text).text);
+        fprintf(file, "%s\n",
+                format_text(_("{1}: {2}"), _("Right answer"), format_answer(reading, c->right).text).text);
     }
-    if (say_hint(verdict).text[0])
-        fprintf(file, "%s\n", say_hint(verdict).text);
+    if (format_hint(verdict).text[0])
+        fprintf(file, "%s\n", format_hint(verdict).text);
     if (verdict->printed.text[0])
         fprintf(file, "\n%s\n%s",
                 has_failing_case(verdict) ? _("For that case it printed:") : _("For one case it printed:"),
@@ -214,9 +219,10 @@ bool write_verdict_stats(const Verdict *verdict, FILE *file) {
         json_object_set_new(stats, "got", returned(c) ? json_of_answer(exercise, c->got) : json_null());
     }
     put_member(&stats, verdict->build.outcome == OUTCOME_RIGHT, "reading",
-               json_string(verdict->build.outcome == OUTCOME_RIGHT ? say_reading(&verdict->build.reading).text
-                                                                   : ""));
-    put_member(&stats, say_hint(verdict).text[0], "hint", json_string(say_hint(verdict).text));
+               json_string(verdict->build.outcome == OUTCOME_RIGHT
+                               ? format_reading(&verdict->build.reading).text
+                               : ""));
+    put_member(&stats, format_hint(verdict).text[0], "hint", json_string(format_hint(verdict).text));
     json_object_set_new(stats, "messages", json_string(verdict->build.messages.text));
     return write_json(stats, file) && fputc('\n', file);
 }

@@ -5,21 +5,21 @@
 #include "exercises/judge.h"
 
 /* "No fault in 10,000 cases", and the like. */
-Phrase say_verdict(const Verdict *verdict);
+Phrase format_verdict(const Verdict *verdict);
 
 /* "hit is given a circle (x, y, r), ...", and which inputs it therefore gets. */
-Phrase say_reading(const Reading *reading);
+Phrase format_reading(const Reading *reading);
 
 /* These are in the function's own terms. The second is "a: x = 0, y = 1, w = 2, h = 3". */
 Word name_of_argument(const Reading *reading, int index);
-Phrase say_argument(const Reading *reading, const Input *input, int index);
-Phrase say_answer(const Reading *reading, Answer answer);
+Phrase format_argument(const Reading *reading, const Input *input, int index);
+Phrase format_answer(const Reading *reading, Answer answer);
 
 /* The function's answer, or what it did instead. */
-Phrase say_result(const Reading *reading, const Case *c);
+Phrase format_result(const Reading *reading, const Case *c);
 
 /* What is plainly wrong in one case, or empty. */
-Phrase say_fault(const Exercise *exercise, const Case *c);
+Phrase format_fault(const Exercise *exercise, const Case *c);
 
 /* Each returns false without memory. */
 bool write_report(const Verdict *verdict, FILE *file);

@@ -70,7 +70,7 @@ char *put_call(char *at, const Reading *reading, const Input *input) {
 
 /* ---- Its answer */
 
-static Phrase say_ending(int ending) {
+static Phrase format_ending(int ending) {
     if (ending <= 0)
         return format_text(_("It ends the program, with status {1}, instead of returning."),
                            number(-ending, 0).text);
@@ -83,21 +83,21 @@ static Phrase say_ending(int ending) {
                                 : _("The system stops it with a signal."));
 }
 
-/* Returns whether the line tells of a mishap. */
-static bool take_mishap(const char *line, Case *c) {
+/* Returns whether the line tells of an error. */
+static bool take_error(const char *line, Case *c) {
     static const struct {
         const char *word, *form;
         Outcome outcome;
-    } mishaps[] = {{"error ", N_("Line {1}: {2}"), OUTCOME_CRASHED},
-                   {"end ", N_("Line {1}: {2} reaches its end without a return."), OUTCOME_CRASHED},
-                   {"needs ", N_("The function needs line {1}, which cannot be run outside its game: {2}"),
-                    OUTCOME_NONE}};
-    for (int i = 0; i < COUNT_OF(mishaps); i++)
-        if (strncmp(line, mishaps[i].word, strlen(mishaps[i].word)) == 0) {
+    } errors[] = {{"error ", N_("Line {1}: {2}"), OUTCOME_CRASHED},
+                  {"end ", N_("Line {1}: {2} reaches its end without a return."), OUTCOME_CRASHED},
+                  {"needs ", N_("The function needs line {1}, which cannot be run outside its game: {2}"),
+                   OUTCOME_NONE}};
+    for (int i = 0; i < COUNT_OF(errors); i++)
+        if (strncmp(line, errors[i].word, strlen(errors[i].word)) == 0) {
             char *rest = NULL;
-            double place = strtod(line + strlen(mishaps[i].word), &rest);
-            c->outcome = mishaps[i].outcome;
-            c->mishap = format_text(_(mishaps[i].form), format_digits(place, 9).text, rest + (*rest == ' '));
+            double place = strtod(line + strlen(errors[i].word), &rest);
+            c->outcome = errors[i].outcome;
+            c->error = format_text(_(errors[i].form), format_digits(place, 9).text, rest + (*rest == ' '));
             return true;
         }
     return false;
@@ -122,7 +122,7 @@ static void take_answer(const Reading *reading, const char *line, Case *c) {
 }
 
 int get_ready(const Build *build, Transcript *printed, Phrase *problem) {
-    Deadline deadline = fair_deadline(TOOL_PATIENCE, NULL);
+    Deadline deadline = fair_deadline(TOOL_TIMEOUT, NULL);
     int error = start_harness(build, printed);
     const char *line = error ? NULL : child_read_line(&deadline);
     calls = 0;
@@ -132,27 +132,27 @@ int get_ready(const Build *build, Transcript *printed, Phrase *problem) {
         error ? cannot_work_in(temporary_file("").text, error)
               : format_text(_("The file's global variables or imports stop it before its function can be "
                               "called. {1}"),
-                            say_ending(child_end()).text);
+                            format_ending(child_end()).text);
     return -1;
 }
 
-int run_cases(const Build *build, Case *cases, int count, double patience, Deadline *deadline) {
+int run_cases(const Build *build, Case *cases, int count, double timeout, Deadline *deadline) {
     static char text[MOST_AT_ONCE * CALL_ROOM];
     char *end = text;
     if (calls >= MOST_CALLS && is_compiled(build->toolchain))
         child_end();
     cases->outcome = OUTCOME_NONE;
-    if (!child_started() && get_ready(build, NULL, &cases->mishap) < 0)
+    if (!child_started() && get_ready(build, NULL, &cases->error) < 0)
         return 1;
     for (int i = 0; i < count; i++)
         end = put_call(end, &build->reading, &cases[i].input);
     child_send(text, (size_t)(end - text));
     calls += count;
     for (Case *c = cases; c < cases + count; c++) {
-        Deadline own = fair_deadline(patience, deadline);
+        Deadline own = fair_deadline(timeout, deadline);
         const char *line = child_read_line(&own);
         c->got = (Answer){{0}};
-        if (line && !take_mishap(line, c))
+        if (line && !take_error(line, c))
             take_answer(&build->reading, line, c);
         if (line && (returned(c) || !is_compiled(build->toolchain)))
             continue;
@@ -163,19 +163,19 @@ int run_cases(const Build *build, Case *cases, int count, double patience, Deadl
             c->outcome = children_cancelled()      ? OUTCOME_NONE
                          : ending == STILL_RUNNING ? OUTCOME_HUNG
                                                    : OUTCOME_CRASHED;
-            c->mishap = say_ending(ending);
+            c->error = format_ending(ending);
         }
         return (int)(c - cases) + 1;
     }
     return count;
 }
 
-void run_alone(const Build *build, Case *c, double patience, Transcript *printed) {
+void run_alone(const Build *build, Case *c, double timeout, Transcript *printed) {
     child_end();
     printed->text[0] = '\0';
     build->reading.exercise->solve(c);
     c->outcome = OUTCOME_NONE;
-    if (get_ready(build, printed, &c->mishap) >= 0)
-        run_cases(build, c, 1, patience, NULL);
+    if (get_ready(build, printed, &c->error) >= 0)
+        run_cases(build, c, 1, timeout, NULL);
     child_end();
 }

@@ -20,8 +20,8 @@
 enum { MOST_AT_ONCE = 128, CALL_ROOM = 4096 };
 
 /* Seconds without an answer, after which a call has hung: for a verdict, and for a second look. */
-#define PATIENCE 1.0
-#define SHORT_PATIENCE 0.25
+#define CALL_TIMEOUT 1.0
+#define SHORT_TIMEOUT 0.25
 
 /* Writes the line for one call, in at most CALL_ROOM bytes, and returns its end. */
 char *put_call(char *at, const Reading *reading, const Input *input);
@@ -32,10 +32,10 @@ int get_ready(const Build *build, Transcript *printed, Phrase *problem);
 /* Each case has been solved, and gets its `got` and `outcome`. Returns how many were run: they stop at a call
  * that does not return, and at the deadline, which may be NULL. The child stays for the next time, until
  * child_end. */
-int run_cases(const Build *build, Case *cases, int count, double patience, Deadline *deadline);
+int run_cases(const Build *build, Case *cases, int count, double timeout, Deadline *deadline);
 
 /* Solves and runs one case in a child of its own, and keeps what that prints. */
-void run_alone(const Build *build, Case *c, double patience, Transcript *printed);
+void run_alone(const Build *build, Case *c, double timeout, Transcript *printed);
 
 static inline bool returned(const Case *c) {
     return c->outcome == OUTCOME_RIGHT || c->outcome == OUTCOME_WRONG;

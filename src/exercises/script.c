@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-/* The exit status of a harness that has found one. */
-enum { SYNTAX_ERROR = 65 };
+/* Exit statuses: of a harness that has found a syntax error, and of a shell that cannot find or run a
+ * command. */
+enum { SYNTAX_ERROR = 65, CANNOT_RUN = 126 };
 
 bool read_script(const Submission *source, Build *build) {
     const Path paths[] = {temporary_file(build->toolchain->harness), temporary_file("source")};
@@ -16,15 +17,13 @@ bool read_script(const Submission *source, Build *build) {
     Outline outline = {0};
     if (ending == -SYNTAX_ERROR)
         fail_build(build, OUTCOME_DOES_NOT_COMPILE, (Phrase){""});
-    else if (ending == STILL_RUNNING)
-        fail_build(build, OUTCOME_NO_FUNCTION,
-                   phrase_of(_("Its functions were not found in 20 seconds. Copy the one that you mean to a "
-                               "file of its own.")));
     else if (ending == 0 &&
              outline_read(&outline, SDL_LoadFile(temporary_file("source.outline").text, NULL), false))
         choose_function(&outline, source, build);
     else
-        build->outcome = OUTCOME_NONE;
+        fail_build(build, OUTCOME_NONE,
+                   phrase_of(_("Carom could not make out the file's functions. Copy the one that you mean to "
+                               "a file of its own.")));
     outline_free(&outline);
-    return build->outcome != OUTCOME_NONE;
+    return ending > -CANNOT_RUN;
 }

@@ -47,7 +47,7 @@ static void attempt(Search *s) {
         s->build->reading.exercise->solve(other);
         if (other->judged &&
             run_cases(s->build, other, 1,
-                      s->smallest->outcome == OUTCOME_HUNG ? GLANCE_SECONDS : SHORT_PATIENCE, NULL) &&
+                      s->smallest->outcome == OUTCOME_HUNG ? GLANCE_SECONDS : SHORT_TIMEOUT, NULL) &&
             other->outcome == s->smallest->outcome) {
             *s->smallest = *other;
             s->shrank = true;

@@ -12,7 +12,7 @@ enum { MOST_SOURCE_BYTES = 1 << 20 };
 #define ABSENCE_SECONDS 0.5 /* an editor may save by removing the file and renaming another */
 
 typedef struct Work {
-    Wishes wanted;
+    TryOptions wanted;
     char seen[96]; /* of the file, by which a save is noticed */
     double looked_at, changed_at;
     bool unjudged;
@@ -53,7 +53,7 @@ static int do_work(void *context) {
         work->source = read_source(work->path, &work->verdict.remark);
         if (work->source)
             judge(&(Submission){input_name(work->path), work->source, work->wanted}, &work->verdict);
-        work->probe.answered = work->probe.mapped = false;
+        work->probe.answered = work->probe.mapped = work->probe.too_slow = false;
     } else {
         probe_work(&work->probe, &work->verdict.build);
     }
@@ -155,7 +155,7 @@ Trial *trial_open(Phrase *problem) {
     return trial;
 }
 
-void trial_watch(Trial *trial, const char *path, Wishes wanted) {
+void trial_watch(Trial *trial, const char *path, TryOptions wanted) {
     Work *work = trial->work;
     trial_restart(trial);
     snprintf(trial->path.text, PATH_ROOM, "%s", path);

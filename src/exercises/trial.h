@@ -22,7 +22,7 @@ Trial *trial_open(Phrase *problem);
 void trial_close(Trial *trial);
 
 /* Turns to a file. */
-void trial_watch(Trial *trial, const char *path, Wishes wanted);
+void trial_watch(Trial *trial, const char *path, TryOptions wanted);
 
 /* Looks at the file, takes up any work that is finished and starts the next. `question` may be NULL, for no
  * probing. Returns whether there is something new to show. */

@@ -7,7 +7,7 @@ Deadline wall_deadline(double seconds) {
 }
 
 Deadline fair_deadline(double seconds, Deadline *outer) {
-    return (Deadline){wall_deadline(seconds / 2).wakes, seconds / 2, outer};
+    return (Deadline){wall_deadline(0.2 * seconds).wakes, 0.8 * seconds, outer};
 }
 
 bool has_passed(Deadline *deadline) {

@@ -1,8 +1,8 @@
 /* Time limits that mean the same on a busy machine as on an idle one.
  *
  * The clock on the wall is unfair to a child that is waiting its turn for a processor, and the child's own
- * processor time never runs out if it sleeps. So the first half of a fair limit is slept through, and the
- * second is spent busy and is counted in Carom's own processor time. The system gives a child that wants to
+ * processor time never runs out if it sleeps. So the first fifth of a fair limit is slept through, and the
+ * rest is spent busy and is counted in Carom's own processor time. The system gives a child that wants to
  * run as much as it gives Carom. */
 #ifndef PLATFORM_DEADLINE_H
 #define PLATFORM_DEADLINE_H

@@ -87,6 +87,7 @@ int child_end(void) {
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -180,6 +181,13 @@ bool temporary_folder_open(Phrase *problem) {
         made ? spawn(&janitor, (const char *[]){"/bin/sh", "-c", script, folder.text, NULL}, false) : errno;
     if (made && error)
         rmdir(folder.text);
+    /* The work is done deeper down, or a learner's #include "../config.h" would look in the shared folder. */
+    for (int depth = 0; depth < 4 && !error; depth++) {
+        folder = temporary_file("in");
+        error = mkdir(folder.text, 0700) == 0 ? 0 : errno;
+    }
+    if (error)
+        temporary_folder_close();
     *problem = cannot_work_in(parent, error);
     system_call_on_signal(temporary_folder_close);
     return !error;

@@ -95,7 +95,7 @@ typedef struct CodeView {
 
 typedef struct Started {
     Path path;
-    Wishes wanted;
+    TryOptions wanted;
 } Started;
 
 typedef struct Trying {

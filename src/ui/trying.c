@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-bool lab_try(Lab *lab, const char *path, Wishes wanted) {
+bool lab_try(Lab *lab, const char *path, TryOptions wanted) {
     Phrase problem;
     if (!lab->trying.trial && !(lab->trying.trial = trial_open(&problem))) {
         lab_notify(lab, problem, TONE_PROBLEM);

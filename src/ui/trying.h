@@ -11,7 +11,7 @@ static inline TryScene *tried_scene(const Lab *lab) {
 }
 
 /* Shows a file in place of any other. False comes with a notice. */
-bool lab_try(Lab *lab, const char *path, Wishes wanted);
+bool lab_try(Lab *lab, const char *path, TryOptions wanted);
 
 /* The file of an exercise that has been started, in this run or an earlier one; or an empty path. */
 Started started_file(const Lab *lab, const Exercise *exercise);

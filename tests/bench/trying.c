@@ -95,7 +95,7 @@ static double await(Lab *lab, Outcome awaited, Frames *frames) {
 
 static void print_row(Lab *lab, const char *language, const char *path, const Exercise *exercise,
                       const char *game, Frames *busy, Frames *idle) {
-    const Wishes wanted = {exercise, .toolchain = toolchain_named(strrchr(path, '.') + 1)};
+    const TryOptions wanted = {exercise, .toolchain = toolchain_named(strrchr(path, '.') + 1)};
     double times[2][ROUNDS];
     save(path, exercise, game, true);
     require(lab_try(lab, path, wanted), lab->notice.words.text);

@@ -44,6 +44,12 @@ cp right.c 'a folder/box.h'
 echo '#error' >'a folder/stdbool.h'
 printf '\357\273\277#include "box.h"\r\n/* caf\351 */' >'a folder/saved.c'
 exits 0 try 'a folder/saved.c' --headless
+echo '#error the shared folder was searched' >temporary/above.h
+cp right.c above.h
+echo '#include "../above.h"' >'a folder/below.c'
+exits 0 try 'a folder/below.c' --headless
+rm temporary/above.h
+exits 2 --code aabb --language py
 echo 'int broken' >broken.c
 exits 1 try broken.c --headless; contains out "the compiler's first error"
 iconv -t UTF-16 right.c >wide.c

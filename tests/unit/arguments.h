@@ -23,8 +23,8 @@ static inline Input input_of(const Argument *arguments) {
 }
 
 /* Of a file of C, and with NULL of whichever exercise it answers. */
-static inline Wishes in_c(const char *exercise) {
-    return (Wishes){exercise ? exercise_named(exercise) : NULL, .toolchain = toolchain_named("c")};
+static inline TryOptions in_c(const char *exercise) {
+    return (TryOptions){exercise ? exercise_named(exercise) : NULL, .toolchain = toolchain_named("c")};
 }
 
 static inline Case solved(const char *exercise, Input input) {

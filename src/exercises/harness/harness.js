@@ -8,7 +8,10 @@ const [copy, fileName, job, ...result] = process.argv.slice(2);
 
 // ---- From the file to its declarations
 
-/** Makes a module into a plain script, line for line. What it exports by CommonJS goes into `exports`. */
+/** Makes a module into a plain script, line for line. What it exports by CommonJS goes into `exports`.
+ *
+ *     import {a as b} from './c.js'   becomes   var {a: b} = require('./c.js')
+ *     export function hit(a, b) {     becomes   function hit(a, b) {   */
 function asScript(source) {
     const pattern = names => /^\*/.test(names) ? names.split(/\s/).pop()
         : `{${names.replace(/^\w+/, 'default: $&').replace(/\sas\b/g, ':').replace(/[{}]/g, '')}}`;
@@ -76,9 +79,9 @@ function findDeclarations(source) {
                                  code: `${constructor[1]}.prototype${each.code.slice(4)}`});
         if (/^([(!]|window\.|document\.|addEventListener|\$\()[^{]*(\)|=>)\s*{/.test(code)) {
             inside({text, code, line}).forEach(each => statements.push(each));
-        } else if (/^((async|function|class|const|let|var)\b|[\w$.]+\s*=[^=>])/.test(code)) {
+        } else if (/^((async|function|class|const|let|var)\b|[\w$.[\]"']+\s*[-+*/]?=[^=>])/.test(code)) {
             const head = code.split(/^(function|class)/.test(code) ? /[({]|\bextends\b/ : '=', 1)[0];
-            const defines = /^(function|class)\b|^[^=]*=\s*(function\b|class\b|{|\([^()]*\)\s*=>|[\w$]+\s*=>)/.test(code);
+            const defines = /^(function|class)\b|^[^=]*=\s*(function\b|class\b|{[^]*(\)\s*{|=>)|\([^()]*\)\s*=>|[\w$]+\s*=>)/.test(code);
             const script = text.replace(/^(const|let)\b/, 'var')
                 .replace(/^class\s+([\w$]+)(\s+extends\s+([\w$.]+))?/, (_, name, __, base) =>
                     `var ${name} = class ${name} ${base ? `extends baseOrNone(() => ${base})` : ''}`);
@@ -108,7 +111,7 @@ function baseOrNone(base) {
     }
 }
 
-const lent = {console: new Proxy({}, {get: () => print}), process, performance, baseOrNone,
+const lent = {console: new Proxy({}, {get: () => print}), process, performance, structuredClone, baseOrNone,
               require: require('module').createRequire(path.resolve(fileName))};
 const top = vm.createContext({...lent, exports: {}});
 
@@ -145,7 +148,8 @@ function runNeeds(declarations, name) {
     for (const each of needed)
         for (const declaration of (declaring.get(each) || []).filter(other => !chosen.has(other))) {
             chosen.add(declaration);
-            wordsIn(declaration.code).forEach(word => needed.add(word));
+            const parameters = wordsIn((/^(function|[^={]*=\s*(function)?)[\s\w$]*\([\w$,\s]*\)\s*({|=>)/.exec(declaration.code) || [''])[0]);
+            wordsIn(declaration.code).filter(word => !parameters.includes(word)).forEach(word => needed.add(word));
         }
     declarations.filter(declaration => chosen.has(declaration)).forEach(run);
 }

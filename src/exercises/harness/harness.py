@@ -30,7 +30,7 @@ def outline_of(statements: list[ast.stmt], in_class: bool) -> Iterator[str]:
             yield f"class {node.name} {{ {' '.join(outline_of(node.body, True))} }}"
         elif isinstance(node, (ast.If, ast.Try)):
             yield from outline_of(node.body, in_class)
-        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda) and "." not in ast.unparse(node.targets[0]):
             parts = (node.targets[0], node.value.args, node.value.body)
             yield "{}({}) {{ return {} }}".format(*map(ast.unparse, parts))
         elif isinstance(node, ast.FunctionDef) and not node.name.startswith("__"):
@@ -82,7 +82,8 @@ def run_needs(statements: list[ast.stmt], name: str) -> None:
     binders: dict[str, list[int]] = {}
     for i, code in enumerate(codes):
         is_star = ("*",) in code.co_consts  # from math import *, which may bind any name
-        for bound in {"*"} if is_star else names_in(code, ("STORE_NAME", "STORE_GLOBAL"), False):
+        changed = {re.split(r"\W", ast.unparse(t))[0] for t in getattr(nodes[i], "targets", [])}  # SETTINGS["g"] = 9
+        for bound in {"*"} if is_star else names_in(code, ("STORE_NAME", "STORE_GLOBAL"), False) | changed:
             binders.setdefault(bound, []).append(i)
     needed, chosen = [name, "*"], set[int]()
     while needed:
@@ -122,6 +123,9 @@ def shape_class(owner: type, unset: set[str]) -> type:
         def __setitem__(self, name: str, value: Any) -> None:
             vars(self)[name] = value
 
+        def __contains__(self, name: str) -> bool:
+            return name in vars(self)
+
         def get(self, name: str, default: Any = None) -> Any:
             return vars(self).get(name, default)
 
@@ -132,13 +136,13 @@ def shape_class(owner: type, unset: set[str]) -> type:
 
 
 def is_whole(tree: ast.Module, name: str) -> bool:
-    """Whether its first annotation is int, pygame's Rect, or a class whose numbers are int."""
+    """Whether its first shape is annotated as int, pygame's Rect or a class of int, and nothing as float."""
     nodes = {getattr(node, "name", ""): node for node in ast.walk(tree)}
     parameters = nodes[name].args.args if isinstance(nodes.get(name), ast.FunctionDef) else []
-    types = [ast.unparse(p.annotation).strip("'") for p in parameters if p.annotation][:1]
-    if types and types[0] in nodes:
-        types = [ast.unparse(n.annotation) for n in ast.walk(nodes[types[0]]) if getattr(n, "annotation", 0)]
-    return bool({"int", "pygame.Rect"} & set(types)) and "float" not in types
+    types = [ast.unparse(p.annotation).strip("'") if p.annotation else "" for p in parameters if p.arg != "self"]
+    if types and types[0] and types[0] in nodes:
+        types[:1] = [ast.unparse(n.annotation) for n in ast.walk(nodes[types[0]]) if getattr(n, "annotation", 0)]
+    return types[:1] in (["int"], ["pygame.Rect"]) and "float" not in types
 
 
 def answer(got: Any, values: list[Any], result: list[str]) -> str:

@@ -113,8 +113,7 @@ static void add_function(Outline *outline, const Scope *in, const Token *body) {
     f->result =
         has_token(in->start, name, "*") ? TYPE_STRUCT : type_named(outline, type_name(in->start, qualified));
     f->result = f->result & TYPE_POINTER ? TYPE_STRUCT : f->result;
-    f->must_return =
-        f->result && f->result != TYPE_VOID && !has_token(in->start, name, "constexpr consteval");
+    f->result = is(name - 1, "~") ? TYPE_VOID : f->result;
 }
 
 /* ---- Scopes */
@@ -152,7 +151,9 @@ static void close_scope(Outline *outline, const Scope *scope, Scope *outer) {
     }
 }
 
-/* Notes a landmark. Returns whether the token ends a declaration. */
+/* Notes a landmark. In `static bool hit(Box a, Box b) { ... }` the first bracket after a name is the
+ * parameters, so the brace is a function's body. In `float x = f(1), y;` the sign comes first, so it is no
+ * function, and in a struct x and y are members. Returns whether the token ends a declaration. */
 static bool take_token(Outline *outline, Scope *in, const Token *t) {
     bool plain = !in->parameters && !in->assigns;
     if (is(t, "namespace struct class union enum") || (is(t, "extern") && is(t + 2, "{")))

@@ -34,8 +34,8 @@ typedef struct Parameter {
     int type;
     bool pointer, changeable, optional;
 
-    int reads;             /* by its name, as in a.x */
-    const Token *stranger; /* a member that is read, and that Carom does not know; or NULL */
+    int reads;                   /* by its name, as in a.x */
+    const Token *unknown_member; /* a member that is read, and that Carom does not know; or NULL */
     int indirect; /* what may be read of it under another name, as by a function that it is passed to */
 } Parameter;
 
@@ -46,10 +46,10 @@ typedef struct Function {
     char scope[SCOPE_ROOM]; /* such as "game::Ball::" */
     int namespaces;         /* the length of the part of that which is no class */
     bool is_method;         /* and its first parameter is `this` */
-    bool must_return;       /* or else its answer is whatever was left in a register */
-    int result;             /* its type */
-    int reads;              /* of anything, here or in a function that it calls */
-    int unnamed_reads;      /* those here that are not by a parameter's name */
+
+    int result;        /* its type */
+    int reads;         /* of anything, here or in a function that it calls */
+    int unnamed_reads; /* those here that are not by a parameter's name */
 
     int count;
     Parameter parameters[MOST_PARAMETERS];

@@ -1,5 +1,12 @@
 /* Each of the two shapes may be a struct or plain numbers, they may come in either order, and a method's own
- * object may be one of them. Every such way is tried, and the one with the fewest doubts is kept. */
+ * object may be one of them. Every such way is tried, and the one with the fewest doubts is kept:
+ *
+ *     1  numbers whose names say nothing; a ball that a bounce cannot change; a test that reads velocities
+ *     2  an object of which no size is read; a script that returns nothing, or a bounce that returns a number
+ *     3  a bounce or a time of impact that reads no velocity
+ *
+ * So in a script hit(a, b), which reads a.r and b.r, fits `circles` with no doubt. distance(a, b) reads only
+ * x and y, has 4, and is tried only if it is asked for. */
 #include "exercises/reading/reading.h"
 
 #include "exercises/reading/outline.h"
@@ -38,6 +45,10 @@ static bool is_complete(Kind kind, int members) {
     for (int i = 0; i < forms[kind].needed; i++)
         complete = complete && members & forms[kind].numbers[i];
     return complete;
+}
+
+int shown_members(const Reading *reading, const Slot *slot) {
+    return slot->shown & ~(reading->equal_masses ? MASSES : 0);
 }
 
 double value_of_member(const Argument *argument, int member) {
@@ -111,12 +122,12 @@ static void take_struct(Attempt *a, int argument) {
     }
     slot->given =
         has & ((a->typed ? slot->shown : members_of(kind)) | (f->reads & (members_of(kind) | VELOCITIES)));
-    if (p->stranger)
-        a->reading.stranger = word_of_token(p->stranger);
+    if (p->unknown_member)
+        a->reading.unknown_member = word_of_token(p->unknown_member);
     else if (p->reads & ~slot->given)
-        a->reading.stranger = word_of(name_of_member(p->reads & ~slot->given));
+        a->reading.unknown_member = word_of(name_of_member(p->reads & ~slot->given));
     bool other_shape = !(reads & telling) && reads & (SIZES | RADII);
-    if (other_shape || !is_complete(kind, a->typed || !p->stranger ? has : f->reads))
+    if (other_shape || !is_complete(kind, a->typed || !p->unknown_member ? has : f->reads))
         a->doubts += NO_FIT;
     a->doubts += kind == KIND_HEAVY_BALL && !p->changeable;
     a->doubts += a->typed || reads & telling ? 0 : 2;
@@ -153,9 +164,10 @@ static void take_numbers(Attempt *a, int argument, const int *members) {
     int doubts = 0;
     for (const Parameter *p = NULL;
          *members && (p = add_slot(a, (Slot){{""}, argument, true, *members, *members})); members++)
-        doubts += p->pointer || p->reads || p->stranger || (a->typed && !(p->type & (TYPE_WHOLE | TYPE_REAL)))
-                      ? NO_FIT
-                      : doubt_name(p, *members);
+        doubts +=
+            p->pointer || p->reads || p->unknown_member || (a->typed && !(p->type & (TYPE_WHOLE | TYPE_REAL)))
+                ? NO_FIT
+                : doubt_name(p, *members);
     a->doubts += doubts >= NO_FIT ? NO_FIT : doubts > 0;
 }
 
@@ -185,14 +197,13 @@ static void take_restitution(Attempt *a) {
     a->reading.velocity[1] = shown & DY ? "dy" : "vy";
     a->reading.equal_masses = !(shown & a->function->reads & MASSES);
     a->reading.elastic = true;
-    for (int i = 0; i < a->reading.count && a->reading.equal_masses; i++)
-        a->reading.slots[i].shown &= ~MASSES;
+
     if (a->reading.count == a->function->count || (a->typed && p->type != TYPE_REAL) || p->pointer)
         return;
     const Word name = small_name(p);
     bool named = is(p->name, "e cor") || strstr(name.text, "rest") || strstr(name.text, "elast") ||
                  strstr(name.text, "bounc");
-    if (named || !(p->optional || p->stranger || is(p->name, "dt delta") || strstr(name.text, "time")))
+    if (named || !(p->optional || p->unknown_member || is(p->name, "dt delta") || strstr(name.text, "time")))
         a->reading.elastic = !add_slot(a, (Slot){.argument = 2});
 }
 
@@ -231,8 +242,8 @@ static int doubt_result(const Attempt *a) {
 int read_function(const Function *function, bool typed, const Exercise *exercise, Reading *reading) {
     int fewest = NO_FIT;
     for (int way = 0; way < 4 * WAYS * WAYS && function->count > function->is_method; way++) {
-        bool swapped = way & 1;
-        bool beside = way & 2; /* a method's own object is no shape */
+        bool swapped = way % 2;    /* `way` counts through four choices, as a milometer does */
+        bool beside = way / 2 % 2; /* a method's own object is no shape */
         Attempt a = {function, typed, {exercise, .own_name = is(function->name, exercise->function)}};
         if (beside && function->is_method)
             add_slot(&a, (Slot){.argument = NO_ARGUMENT});
@@ -242,6 +253,8 @@ int read_function(const Function *function, bool typed, const Exercise *exercise
             take_shape(&a, swapped, way / 4 % WAYS);
             take_shape(&a, !swapped, way / 4 / WAYS);
         }
+        if (a.doubts >= NO_FIT)
+            continue;
         if (exercise->result == RESULT_VELOCITIES)
             take_restitution(&a);
         if (a.reading.count < function->count && !function->parameters[a.reading.count].optional)

@@ -37,7 +37,7 @@ typedef struct Reading {
     bool own_name;            /* which is the exercise's */
     int count;
     Slot slots[MOST_PARAMETERS];
-    Word stranger; /* a member that it reads and is not given, or empty */
+    Word unknown_member; /* a member that it reads and is not given, or empty */
     bool elastic, equal_masses;
     const char *velocity[2]; /* the members that a bounce leaves its answer in */
     int limits;              /* as its harness reports them */
@@ -58,6 +58,9 @@ void conform(const Reading *reading, Input *input);
 
 /* The limit of a type that holds that member as a whole number. */
 int whole_limit(int argument, int member);
+
+/* Those of the slot that matter to its cases. */
+int shown_members(const Reading *reading, const Slot *slot);
 
 double value_of_member(const Argument *argument, int member);
 

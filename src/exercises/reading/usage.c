@@ -43,7 +43,7 @@ static void note_reading(const Outline *outline, Function *f, const Token *t) {
     if (from)
         from->reads |= members;
     if (from && !members && !is(t + 1, "("))
-        from->stranger = t;
+        from->unknown_member = t;
 }
 
 static void study(const Outline *outline, Function *f) {

@@ -3,6 +3,7 @@
 
 static void solve(Case *c) {
     double gap = gap_between(&c->input.at[0], &c->input.at[1]);
+    c->slack = 0;
     c->judged = fabs(gap) > MARGIN_OF_TOUCH;
     c->right.n[0] = c->hit = gap < 0;
 }

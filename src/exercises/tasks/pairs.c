@@ -8,7 +8,7 @@ static double gap_at(const Input *input, int i, int k) {
 
 static void solve(Case *c) {
     c->judged = true;
-    c->right.n[0] = 0;
+    c->right.n[0] = c->slack = 0;
     for (int k = 1; k < c->input.count; k++)
         for (int i = 0; i < k; i++) {
             c->judged = c->judged && fabs(gap_at(&c->input, i, k)) > MARGIN_OF_TOUCH;

@@ -29,10 +29,10 @@ static void solve(Case *c) {
 
 static const char *fault(const Case *c) {
     double got = c->got.n[0];
-    return !c->hit                             ? _("These never meet, and yours does not answer INFINITY.")
-           : isinf(got) || got < 0 || c->empty ? _("These do meet, and yours gives no time to come.")
-           : got < c->right.n[0]               ? HITS_EARLY
-                                               : _("The hit comes too late.");
+    return !c->hit                 ? _("These never meet, and yours does not answer INFINITY.")
+           : isinf(got) || got < 0 ? _("These do meet, and yours gives no time to come.")
+           : got < c->right.n[0]   ? HITS_EARLY
+                                   : _("The hit comes too late.");
 }
 
 static void draw(DrawList *drawing, const Input *input, Answer answer, Style style) {

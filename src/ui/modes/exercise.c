@@ -36,12 +36,12 @@ static void put_verdict(View *view, Rect *column, const Trial *trial) {
     Color color = trial->judging ? COLOR_CONTROL : outcome == OUTCOME_RIGHT ? COLOR_GREEN : COLOR_RED;
     paint_round_rect(&view->canvas, pill, 8, solid(color));
     put_text(view, inset(pill, 8, 0), TYPE_HEADING, ALIGN_CENTER, trial->judging ? COLOR_TEXT : COLOR_FIELD,
-             trial->judging ? _("Trying it…") : say_verdict(&trial->verdict).text);
+             trial->judging ? _("Trying it…") : format_verdict(&trial->verdict).text);
     cut_top(column, 8);
     if (trial->verdict.remark.text[0])
         put_words(view, column, TYPE_BODY, COLOR_TEXT, trial->verdict.remark.text);
     if (trial->verdict.build.outcome == OUTCOME_RIGHT)
-        put_words(view, column, TYPE_SMALL, COLOR_MUTED, say_reading(&trial->verdict.build.reading).text);
+        put_words(view, column, TYPE_SMALL, COLOR_MUTED, format_reading(&trial->verdict.build.reading).text);
 }
 
 /* Two to a row. */
@@ -68,15 +68,15 @@ static void put_case(View *view, Rect *column, const TryScene *scene) {
     const Reading reading = reading_of(scene);
     if (c) {
         put_answer(view, column, _("Your answer"), c->outcome == OUTCOME_RIGHT ? COLOR_AMBER : COLOR_RED,
-                   say_result(&reading, c).text);
+                   format_result(&reading, c).text);
         put_answer(view, column, _("Right answer"), c->judged ? COLOR_GREEN : COLOR_MUTED,
-                   c->judged ? say_answer(&reading, c->right).text : _("any"));
+                   c->judged ? format_answer(&reading, c->right).text : _("any"));
         cut_top(column, 4);
         if (c->outcome != OUTCOME_RIGHT)
-            put_words(view, column, TYPE_BODY, COLOR_TEXT, say_fault(scene->exercise, c).text);
+            put_words(view, column, TYPE_BODY, COLOR_TEXT, format_fault(scene->exercise, c).text);
     }
     for (int i = scene->question.film ? input->count - 1 : 0; i < input->count - reading.elastic; i++)
-        put_words(view, column, TYPE_CODE, COLOR_MUTED, say_argument(&reading, input, i).text);
+        put_words(view, column, TYPE_CODE, COLOR_MUTED, format_argument(&reading, input, i).text);
     if (c && !c->judged)
         put_words(view, column, TYPE_SMALL, COLOR_AMBER, _(scene->exercise->unjudged));
 }

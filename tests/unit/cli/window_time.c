@@ -159,7 +159,7 @@ TEST(a_key_that_steers_is_pressed_again_before_every_step) {
 
 TEST(a_learners_file_is_judged_while_the_window_waits_and_the_title_says_how_that_went) {
     Lab *lab = open_window("{'scene': 1}");
-    assert_true(lab_try(lab, in_folder("absent.c").text, (Wishes){.toolchain = toolchains}));
+    assert_true(lab_try(lab, in_folder("absent.c").text, (TryOptions){.toolchain = toolchains}));
     send((SDL_Event){SDL_KEYUP});
     for (int turns = 0; strcmp(SDL_GetWindowTitle(window()), "absent.c - Carom - Not tried") != 0; turns++) {
         assert_string_equal(SDL_GetWindowTitle(window()), "absent.c - Carom - Trying it…");

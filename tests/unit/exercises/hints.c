@@ -57,7 +57,7 @@ TEST(whatever_the_wrong_answer_its_hint_is_true_and_every_hint_is_given) {
             if (c.outcome == OUTCOME_WRONG)
                 given |= 1 << (1 + check_hint(reading.exercise, &c));
             else
-                assert_string_equal(say_fault(reading.exercise, &c).text, "");
+                assert_string_equal(format_fault(reading.exercise, &c).text, "");
         }
         assert_int_equal(given >> 1, (1 << rows[i].hints) - 1);
     }

@@ -126,7 +126,7 @@ static inline int claim_of_depth(const char *hint, const Input *input, double go
 
 /* Fails unless the hint for a wrong answer is true. Returns its row, or -1 for the one about NAN. */
 static inline int check_hint(const Exercise *exercise, const Case *c) {
-    const Phrase hint = say_fault(exercise, c);
+    const Phrase hint = format_fault(exercise, c);
     const char *name = exercise->listing->name;
     const double *got = c->got.n;
     if (strstr(hint.text, "not a number")) {

@@ -122,10 +122,10 @@ TEST(right_code_passes_in_any_fair_form) {
 
 TEST(whatever_the_code_does_ends_in_a_verdict_with_the_input_that_caused_it) {
     static const struct {
-        const char *mishap;
+        const char *error;
         Outcome outcome;
         const char *hint, *printed;
-    } mishaps[] = {
+    } errors[] = {
         {"printf(\"last words\"); *(volatile int *)0 = 1;", OUTCOME_CRASHED, "null pointer", "last words"},
         {"exit(3);", OUTCOME_CRASHED, "status 3", ""},
         {"exit(0);", OUTCOME_CRASHED, "status 0", ""},
@@ -134,17 +134,17 @@ TEST(whatever_the_code_does_ends_in_a_verdict_with_the_input_that_caused_it) {
         {"for (;;) *(char *)malloc(1 << 20) = 1;", OUTCOME_CRASHED, "256 MiB", ""},
         {"for (;;) puts(\"\\xFF more\");", OUTCOME_HUNG, "never ends", "? more\n? more\n"},
         {"return NAN;", OUTCOME_WRONG, "not a number", ""}};
-    for (int i = 0; i < (int)COUNT_OF(mishaps); i++) {
+    for (int i = 0; i < (int)COUNT_OF(errors); i++) {
         char planted[160];
-        snprintf(planted, sizeof planted, "if (p.x < -5) { %s } double dx", mishaps[i].mishap);
+        snprintf(planted, sizeof planted, "if (p.x < -5) { %s } double dx", errors[i].error);
         start_from_listing("time-of-impact");
         replace("<math.h>", "<math.h>\n#include <stdio.h>\n#include <stdlib.h>");
         replace("double dx", planted);
         judge_code();
-        assert_outcome(mishaps[i].outcome);
+        assert_outcome(errors[i].outcome);
         assert_between(verdict.smallest.input.at[0].n[0], -LARGEST_NUMBER, -5.25);
-        assert_contains(stated("hint").text, mishaps[i].hint);
-        assert_contains(verdict.printed.text, mishaps[i].printed);
+        assert_contains(stated("hint").text, errors[i].hint);
+        assert_contains(verdict.printed.text, errors[i].printed);
         if (verdict.outcome != OUTCOME_WRONG) /* the survey stops at the first hang, or the fortieth crash */
             assert_int_equal(verdict.failures, verdict.outcome == OUTCOME_HUNG ? 1 : 40);
     }
@@ -195,4 +195,18 @@ TEST(a_file_that_cannot_be_written_for_the_compiler_is_not_the_learners_fault) {
     assert_int_equal(remove(blocked.text), 0);
     assert_outcome(OUTCOME_NONE);
     assert_contains(verdict.remark.text, temporary_file("").text);
+}
+
+TEST(a_verdict_does_not_depend_on_the_exercise_that_was_tried_before) {
+    int failures[2];
+    for (int i = 0; i < 2; i++) {
+        start_from_listing(i ? "time-of-impact" : "swept-aabb");
+        judge_code();
+        start_from_listing("circles");
+        replace("distance <", "distance >");
+        judge_code();
+        failures[i] = verdict.failures;
+    }
+    assert_int_equal(failures[0], CASE_COUNT);
+    assert_int_equal(failures[1], CASE_COUNT);
 }

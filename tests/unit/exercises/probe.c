@@ -38,13 +38,13 @@ TEST(a_batch_ends_with_the_call_that_does_not_return) {
                         solved("bounce", meeting(9, STOPS_THE_FIRST)), solved("bounce", meeting(10, how)),
                         solved("bounce", meeting(10, DOES_NOTHING))};
         cases[3].got.n[0] = 7;
-        assert_int_equal(run_cases(bounce(), cases, 5, PATIENCE, NULL), 4);
+        assert_int_equal(run_cases(bounce(), cases, 5, CALL_TIMEOUT, NULL), 4);
         assert_true(cases[0].outcome == OUTCOME_WRONG);
         assert_true(cases[0].got.n[0] == 4);
         assert_int_equal(cases[1].outcome, OUTCOME_RIGHT);
         assert_int_equal(cases[2].outcome, OUTCOME_RIGHT); /* a touch, where anything goes */
         assert_int_equal(cases[3].outcome, how == HANGS ? OUTCOME_HUNG : OUTCOME_CRASHED);
-        assert_contains(cases[3].mishap.text, how == HANGS ? "never ends" : "It aborts");
+        assert_contains(cases[3].error.text, how == HANGS ? "never ends" : "It aborts");
         assert_true(cases[3].got.n[0] == 0);
         assert_true(cases[4].outcome == OUTCOME_NONE);
         assert_false(child_started());
@@ -54,11 +54,11 @@ TEST(a_batch_ends_with_the_call_that_does_not_return) {
 TEST(a_child_serves_a_thousand_calls_or_so_and_a_case_run_alone_has_its_own) {
     Case c = solved("bounce", meeting(10, COUNTS_CALLS));
     for (int i = 0; i < 1100; i++) {
-        assert_int_equal(run_cases(bounce(), &c, 1, PATIENCE, NULL), 1);
+        assert_int_equal(run_cases(bounce(), &c, 1, CALL_TIMEOUT, NULL), 1);
         assert_near(c.got.n[0], i % 1024 + 1, 0);
     }
     Transcript printed = {"old\n"};
-    run_alone(bounce(), &c, PATIENCE, &printed);
+    run_alone(bounce(), &c, CALL_TIMEOUT, &printed);
     assert_true(c.got.n[0] == 1);
     assert_false(child_started());
     assert_string_equal(printed.text, "at 10\n");
@@ -68,7 +68,7 @@ TEST(a_call_that_was_cancelled_has_no_outcome) {
     Case c = solved("bounce", meeting(10, HANGS));
     const Build *build = bounce();
     cancel_children(true);
-    run_cases(build, &c, 1, PATIENCE, NULL);
+    run_cases(build, &c, 1, CALL_TIMEOUT, NULL);
     cancel_children(false);
     assert_int_equal(c.outcome, OUTCOME_NONE);
 }

@@ -59,9 +59,9 @@ TEST(each_kind_of_argument_and_answer_is_written_as_its_function_takes_it) {
     assert_contains(output_of(write_report), "  a: (0, 1), (4, 2), (3, 5)\n");
     assert_contains(output_of(write_report), "Your answer: it crashes");
     assert_contains(output_of(write_verdict_stats), "[[3, [0, 4, 3], [1, 2, 5]], [3, [7, 9, 8], [0, 0, 1]]]");
-    assert_string_equal(say_answer(&(Reading){exercise_named("pairs")}, (Answer){{123456789}}).text,
+    assert_string_equal(format_answer(&(Reading){exercise_named("pairs")}, (Answer){{123456789}}).text,
                         "123456789");
-    assert_string_equal(say_answer(&(Reading){exercise_named("aabb")}, (Answer){{1}}).text, "true");
+    assert_string_equal(format_answer(&(Reading){exercise_named("aabb")}, (Answer){{1}}).text, "true");
 }
 
 TEST(a_starter_opens_with_its_whole_task_in_lines_of_a_readable_width) {

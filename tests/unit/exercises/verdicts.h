@@ -14,8 +14,8 @@ static char code[8192];
  * the verdict's build can be called afterwards. */
 static inline void judge_file(const char *name, const char *source, const char *exercise,
                               const char *function) {
-    const Wishes wanted = {exercise ? exercise_named(exercise) : NULL, function,
-                           toolchain_named(strrchr(name, '.') + 1)};
+    const TryOptions wanted = {exercise ? exercise_named(exercise) : NULL, function,
+                               toolchain_named(strrchr(name, '.') + 1)};
     assert_non_null(wanted.toolchain);
     if (system_path_kind(temporary_file("harness.h").text) != PATH_FILE) {
         assert_true(temporary_folder_open(&(Phrase){""}));

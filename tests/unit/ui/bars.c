@@ -36,7 +36,7 @@ TEST(every_tab_and_the_exercises_can_be_clicked_in_the_smallest_window_in_both_l
     lab_key(lab, CTRL('s'));
     answer(lab, "a scene with a very long name indeed");
     lab_key(lab, 'a');
-    assert_true(lab_try(lab, "absent.c", (Wishes){.toolchain = toolchains}));
+    assert_true(lab_try(lab, "absent.c", (TryOptions){.toolchain = toolchains}));
     set_language(CHINESE);
     click_through_the_tabs(lab);
     set_language(ENGLISH);

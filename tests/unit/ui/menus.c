@@ -64,7 +64,7 @@ TEST(in_every_lesson_and_mode_the_help_has_a_dozen_keys_at_most_and_the_full_lis
         close_lab(lab);
     }
     Lab *lab = at_window(open_numbered(1, 1));
-    assert_true(lab_try(lab, "absent.c", (Wishes){exercise_named("bounce"), .toolchain = toolchains}));
+    assert_true(lab_try(lab, "absent.c", (TryOptions){exercise_named("bounce"), .toolchain = toolchains}));
     lab->trying.trial->verdict.outcome = OUTCOME_WRONG;
     check_help(lab);
     close_lab(lab);

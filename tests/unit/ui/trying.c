@@ -27,7 +27,7 @@ static void save_code(const char *name, const char *code) {
 
 static Lab *open_trying_file(const char *name, const char *code, const char *exercise) {
     Lab *lab = at_window(open_numbered(1, 1));
-    Wishes wanted = in_c(exercise);
+    TryOptions wanted = in_c(exercise);
     wanted.toolchain = toolchain_named(strrchr(name, '.') + 1);
     save_code(name, code);
     assert_true(lab_try(lab, in_folder(name).text, wanted));
@@ -184,7 +184,7 @@ TEST(a_script_has_a_map_and_is_judged_at_each_save_and_the_list_comes_back_to_it
         try_tick(lab, lab_now());
         save_code(files[i][0], files[i][2]);
         wait_for(lab, OUTCOME_CRASHED);
-        assert_contains(lab->trying.trial->verdict.smallest.mishap.text, "oops");
+        assert_contains(lab->trying.trial->verdict.smallest.error.text, "oops");
         lab_try_exercise(lab, exercise_named("aabb"));
         lab_try_exercise(lab, exercise_named("circle-box"));
         wait_for(lab, OUTCOME_CRASHED);
