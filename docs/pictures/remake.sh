@@ -51,11 +51,8 @@ picture level level 130 "0:s $(seq -f %g:right 0 129)"
 picture galton galton 3500 ''
 picture code sticking 152 '151:j 151:]'
 
-# The listing with the usual mistake: a box grown by the radius.
-"$carom" --code circle-box | sed 's/hypot(c.x - x, c.y - y)/fmax(fabs(c.x - x), fabs(c.y - y))/' >mine.c
 echo '[{"step": 0, "pointer": [62.5, 75], "button": "down"}, {"step": 0, "pointer": [91, 34], "button": "up"}]' |
-    "$carom" try mine.c --headless --steps 1 --input - --lang en --screenshot try.png | grep -q 'Wrong in'
-rm mine.c
+    "$carom" try ../examples/game.js --headless --steps 1 --input - --lang en --screenshot try.png | grep -q 'Wrong in'
 
 picture editor galton 1 '0:ctrl+e 0:8,210 0:down! 0:up!'
 picture carom sticking 590 "131:j 170:] 260:y 320:j 320:space 400:o $(yes 400:right | head -n 10) 430:enter $(time_lapse)" --size 800x500 --record carom.gif
