@@ -30,8 +30,7 @@ bool dialog_key(Lab *lab, Key key) {
         lab->popup = POPUP_NONE;
     if (key == KEY_ENTER || discards) {
         (discards ? dialog->discard : dialog->action)(lab);
-
-    } else if (key == KEY_BACKSPACE || key == KEY_DELETE) {
+    } else if ((key == KEY_BACKSPACE || key == KEY_DELETE) && dialog->typing) {
         size_t length = dialog->selected ? 0 : strlen(dialog->typed.text);
         while (length > 0 && (dialog->typed.text[--length] & 0xC0) == 0x80)
             continue;

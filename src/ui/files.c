@@ -107,39 +107,63 @@ static void replace_own_file(Lab *lab) {
     write_own(lab, to_save(lab)->path, CLASH_REPLACE, false);
 }
 
+/* A free name beside a file that is there: "gas-1.json" for "gas.json". */
+static Path path_beside(const char *taken) {
+    Path path;
+    int stem = min_int((int)(strlen(taken) - (is_scene_file_name(taken) ? strlen(".json") : 0)), 4000);
+    snprintf(path.text, PATH_ROOM, "%.*s-1.json", stem, taken);
+    take_free_number(path.text);
+    return path;
+}
+
+static void take_name(Lab *lab);
+
+static void offer_name(Lab *lab, const char *offer) {
+    ask(lab, (Dialog){_("Save as"), _("Save"),
+                      format_text(_("Type a name for \"{1}\". It is saved in {2}."),
+                                  word_of(scene_title(to_save(lab)->run)).text, lab->files.folder),
+                      take_name, .typing = true, .offer = offer, .then = lab->dialog.then});
+}
+
+static void offer_another_name(Lab *lab) {
+    offer_name(lab, path_beside(typed_path(lab).text).text);
+}
+
+static void save_under_new_name(Lab *lab) {
+    write_own(lab, new_scene_path(lab, to_save(lab)->run).text, CLASH_RENUMBER, true);
+}
+
+/* Enter never destroys anything: it replaces only the scene's own file, and only if that is as it was read.
+ */
 static void take_name(Lab *lab) {
     Dialog *asked = &lab->dialog;
     Path path = typed_path(lab);
     Path whole;
     system_resolve(path.text, whole.text);
-    const char *threat = strcmp(whole.text, to_save(lab)->path) == 0 ? threat_to_file(to_save(lab)) : NULL;
+    bool is_its_own = strcmp(whole.text, to_save(lab)->path) == 0;
+    const char *threat = is_its_own ? threat_to_file(to_save(lab)) : NULL;
+    Phrase warning = format_text(threat ? threat : _("{1} is there already."), path.text);
     if (!file_name(asked->typed.text)[0])
         ask(lab, *asked);
     else if (system_path_kind(path.text) == PATH_ABSENT)
         write_own(lab, path.text, CLASH_FAIL, true);
+    else if (is_its_own && !threat)
+        ask(lab, (Dialog){_("Save as"), _("Replace it"), warning, replace_file, .typed = asked->typed,
+                          .then = asked->then});
+    else if (!lab->asks)
+        save_under_new_name(lab);
     else
-        ask(lab, (Dialog){_("Save as"), _("Replace it"),
-                          format_text(threat ? threat : _("{1} is there already."), path.text), replace_file,
-                          .typed = asked->typed, .then = asked->then});
+        ask(lab, (Dialog){_("Save as"), _("Another name"), warning, offer_another_name, replace_file,
+                          _("Replace it"), .typed = asked->typed, .then = asked->then});
 }
 
-/* The name that is offered is its file's; but if saving there would destroy something, one beside it:
- * "gas-1.json" for "gas.json". */
+/* It offers the scene's own file, unless saving there would destroy something. */
 static void ask_for_name(Lab *lab) {
     const Document *document = to_save(lab);
-    const char *old = document->path;
-    Path path = new_scene_path(lab, document->run);
-    const char *offer = old[0] ? old : file_name(path.text);
-    if (threat_to_file(document)) {
-        int stem = min_int((int)(strlen(old) - (is_scene_file_name(old) ? strlen(".json") : 0)), 4000);
-        snprintf(path.text, PATH_ROOM, "%.*s-1.json", stem, old);
-        take_free_number(path.text);
-        offer = path.text;
-    }
-    ask(lab, (Dialog){_("Save as"), _("Save"),
-                      format_text(_("Type a name for \"{1}\". It is saved in {2}."),
-                                  word_of(scene_title(document->run)).text, lab->files.folder),
-                      take_name, .typing = true, .offer = offer, .then = lab->dialog.then});
+    if (!document->path[0])
+        offer_name(lab, file_name(new_scene_path(lab, document->run).text));
+    else
+        offer_name(lab, threat_to_file(document) ? path_beside(document->path).text : document->path);
 }
 
 /* With nobody to ask, it takes a new name. */
@@ -149,7 +173,7 @@ static void save_own(Lab *lab) {
     if (document->path[0] && !threat)
         replace_own_file(lab);
     else if (!lab->asks)
-        write_own(lab, new_scene_path(lab, document->run).text, CLASH_RENUMBER, true);
+        save_under_new_name(lab);
     else if (threat)
         ask(lab, (Dialog){_("Save"), _("Another name"), format_text(threat, document_name(document)),
                           ask_for_name, replace_own_file, _("Replace it"), .then = lab->dialog.then});

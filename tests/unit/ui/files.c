@@ -398,3 +398,28 @@ TEST(the_list_of_files_reaches_a_folder_below_and_the_folder_above) {
     assert_string_equal(document_name(lab_document(lab)), "outer.json");
     close_lab(lab);
 }
+
+TEST(save_as_onto_another_file_replaces_it_by_its_own_button_and_never_by_enter) {
+    for (int replaces = 0; replaces < 2; replaces++) {
+        Lab *lab = open_mine(PLAIN, NULL);
+        put_file("other.json", PLAIN);
+        lab_key(lab, SAVE_AS);
+        answer(lab, "other");
+        PRESS(lab, KEY_BACKSPACE, replaces ? DISCARD_KEY : KEY_ENTER, KEY_ENTER);
+        assert_false(lab_unsaved(lab));
+        assert_int_equal(balls_in("other.json"), 2 + replaces);
+        assert_int_equal(balls_in(replaces ? "other.json" : "other-1.json"), 3);
+        close_lab(lab);
+    }
+}
+
+TEST(with_nobody_to_ask_save_as_onto_another_file_takes_a_new_name) {
+    Lab *lab = open_mine(PLAIN, NULL);
+    put_file("other.json", PLAIN);
+    lab->asks = false;
+    lab_key(lab, SAVE_AS);
+    answer(lab, "other");
+    assert_string_equal(contents_of("other.json"), PLAIN);
+    assert_int_equal(balls_in("carom-bounce-1.json"), 3);
+    close_lab(lab);
+}
