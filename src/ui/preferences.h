@@ -13,7 +13,8 @@ typedef struct Preferences {
     char recent[MOST_RECENT][PATH_ROOM]; /* the latest first */
 } Preferences;
 
-/* In the user's data folder. Empty if there is none. */
+/* The path of a file in the user's data folder, which this makes if need be. Empty if there is no such
+ * folder. */
 Path data_file(const char *name);
 
 /* Nothing here is worth an error: what cannot be read or written is forgotten. */

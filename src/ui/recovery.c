@@ -11,32 +11,61 @@
 
 enum { MOST_COPIES = 100 };
 
+#define STEM "unsaved"
 #define DELAY_SECONDS 1.0 /* so that a drag is not copied at every move */
 
-static Path numbered_file(int index, const char *ending) {
-    return data_file(format_text("unsaved-{1}.{2}", number(index, 0).text, ending).text);
+/* `stem` is data_file(STEM), which is too costly to ask for with every number. */
+static Path numbered_file(const Path *stem, int index, const char *ending) {
+    Path path = {""};
+    if (stem->text[0])
+        snprintf(path.text, PATH_ROOM, "%.4100s-%d.%s", stem->text, index, ending);
+    return path;
+}
+
+static Path own_file(const Recovery *recovery, const char *ending) {
+    return numbered_file((Path[]){data_file(STEM)}, recovery->number, ending);
+}
+
+static void let_go(Recovery *recovery) {
+    if (recovery->lock)
+        fclose(recovery->lock);
+    recovery->lock = NULL;
 }
 
 /* The first number from `first` on that no window holds, and that has a copy or has none, as wanted. */
 static bool take_number(Recovery *recovery, int first, bool with_copy) {
-    for (int i = first; i < MOST_COPIES; i++) {
-        Path copy = numbered_file(i, "json");
-        bool locked = (system_path_kind(copy.text) == PATH_FILE) == with_copy &&
-                      (recovery->lock = system_lock(numbered_file(i, "lock").text));
-        if (locked && (system_path_kind(copy.text) == PATH_FILE) == with_copy) { /* as it may not be by now */
-            recovery->number = i;
+    const Path stem = data_file(STEM);
+    for (recovery->number = first; recovery->number < MOST_COPIES; recovery->number++) {
+        Path copy = numbered_file(&stem, recovery->number, "json");
+        if ((system_path_kind(copy.text) == PATH_FILE) != with_copy)
+            continue;
+        recovery->lock = system_lock(numbered_file(&stem, recovery->number, "lock").text);
+        /* Another window may have written or removed the copy before this one had the lock. */
+        if (recovery->lock && (system_path_kind(copy.text) == PATH_FILE) == with_copy)
             return true;
-        }
-        if (locked)
-            fclose(recovery->lock);
-        recovery->lock = NULL;
+        let_go(recovery);
     }
     return false;
 }
 
+/* The copy stays, since a newer Carom may be able to read it. An empty file beside it records that the person
+ * has been told. */
+static void report_refusal_once(const Recovery *recovery, Lab *lab, Phrase problem) {
+    Path told = own_file(recovery, "told");
+    FILE *file = system_path_kind(told.text) == PATH_ABSENT ? system_open(told.text, "wb") : NULL;
+    if (!file)
+        return;
+    fclose(file);
+    lab_notify(lab,
+               format_text(_("The unsaved work in {1} could not be brought back. {2}"),
+                           own_file(recovery, "json").text, problem.text),
+               TONE_PROBLEM);
+}
+
 /* NULL if the copy cannot be read, or is of other work than tab 0 has. It then stays for a later window. */
-static Document *read_copy(Lab *lab, int index) {
-    Path path = numbered_file(index, "json");
+static Document *read_copy(const Recovery *recovery, Lab *lab) {
+    Path path = own_file(recovery, "json");
+    Reader reader = {.name = file_name(path.text)};
     json_t *root = load_json(path.text, &(Phrase){""});
     const char *file = "";
     const char *stamp = "";
@@ -46,9 +75,12 @@ static Document *read_copy(Lab *lab, int index) {
     bool fits = json_unpack(root, "{s?ss?ss?bso}", "file", &file, "stamp", &stamp, "lossy", &lossy, "work",
                             &saved) == 0 &&
                 (!own || (file[0] && strcmp(own->path, file) == 0));
-    Scene *scene = fits ? lab_read(lab, path.text, json_incref(saved), NULL) : NULL;
-    Document *document = scene ? lab_start(lab, scene, NULL) : NULL;
+    Scene *scene = fits ? scene_read(&reader, saved, &lab->host, lab->seed) : NULL;
+    Document *document = scene ? document_new(scene, &reader.problem) : NULL;
+    if (fits && !document)
+        report_refusal_once(recovery, lab, reader.problem);
     if (document) {
+        document->shown = scene->shown;
         snprintf(document->path, sizeof document->path, "%s", file);
         snprintf(document->file.stamp, sizeof document->file.stamp, "%s", stamp);
         document->file.lossy = lossy;
@@ -60,7 +92,7 @@ static Document *read_copy(Lab *lab, int index) {
 
 void recovery_take_up(Recovery *recovery, Lab *lab) {
     for (int first = 0; take_number(recovery, first, true); first = recovery->number + 1) {
-        Document *document = read_copy(lab, recovery->number);
+        Document *document = read_copy(recovery, lab);
         if (document) {
             if (lab->tab == TAB_OWN)
                 lab_put(lab, TAB_OWN, document);
@@ -72,8 +104,7 @@ void recovery_take_up(Recovery *recovery, Lab *lab) {
                 TONE_WARNING);
             return;
         }
-        fclose(recovery->lock);
-        recovery->lock = NULL;
+        let_go(recovery);
     }
 }
 
@@ -106,6 +137,11 @@ static Scene *work_so_far(const Lab *lab) {
         edit.apply(work, &edit);
     if (work && is_half_drawn(lab))
         editor_keep(work, &edit);
+    if (work &&
+        !scene_start(work)) { /* such as a width of 2, on the way to 250: no window could open that copy */
+        scene_free(work);
+        return scene_copy(lab->documents[TAB_OWN]->start);
+    }
     return work;
 }
 
@@ -129,10 +165,9 @@ static void update(Recovery *recovery, Lab *lab) {
     Document *own = lab->documents[TAB_OWN];
     Scene *work = work_so_far(lab);
     Phrase problem = work ? phrase_of(_("Check that your data folder can be written.")) : no_memory();
-    bool copied = work && (recovery->lock || take_number(recovery, 0, false)) &&
-                  scene_can_be_saved(work, &problem) &&
-                  write_file(numbered_file(recovery->number, "json").text, CLASH_REPLACE, write_copy,
-                             &(Copy){own, work}, &problem);
+    bool copied =
+        work && (recovery->lock || take_number(recovery, 0, false)) && scene_can_be_saved(work, &problem) &&
+        write_file(own_file(recovery, "json").text, CLASH_REPLACE, write_copy, &(Copy){own, work}, &problem);
     if (!copied && !recovery->warned)
         lab_notify(lab,
                    format_text(_("No copy of your unsaved work could be kept in case of a crash. {1}"),
@@ -148,7 +183,8 @@ bool recovery_tick(Recovery *recovery, Lab *lab, double now) {
     bool warned = recovery->warned;
     bool unsaved = lab_unsaved(lab) || is_half_typed(lab) || is_half_drawn(lab);
     if (!unsaved && recovery->has_copy) {
-        system_remove(numbered_file(recovery->number, "json").text);
+        system_remove(own_file(recovery, "json").text);
+        system_remove(own_file(recovery, "told").text);
         recovery->has_copy = false;
     }
     bool behind = unsaved && (lab->documents[TAB_OWN]->copied != hash_of_work(lab) ||
@@ -163,9 +199,6 @@ bool recovery_tick(Recovery *recovery, Lab *lab, double now) {
 
 void recovery_close(Recovery *recovery, Lab *lab) {
     dialog_leave(lab);
-
     recovery_tick(recovery, lab, INFINITY);
-    if (recovery->lock)
-        fclose(recovery->lock);
-    recovery->lock = NULL;
+    let_go(recovery);
 }

@@ -1,6 +1,8 @@
 /* The copy of unsaved work, and which window takes it up. */
 #include "windows.h"
 
+#include <SDL_stdinc.h>
+
 static double gravity_in(const Window *window) {
     assert_non_null(window->lab->documents[TAB_OWN]);
     return balls_of(window->lab->documents[TAB_OWN]->start)->gravity.y;
@@ -169,5 +171,50 @@ TEST(a_data_folder_that_cannot_be_written_is_reported_once) {
     for (int second = 0; second < 4; second++)
         assert_int_equal(recovery_tick(&window.recovery, window.lab, 1 + second), second == 1);
     assert_contains(window.lab->notice.words.text, "your data folder");
+    end_window(&window);
+}
+
+TEST(a_copy_whose_scene_is_refused_is_reported_at_one_start_only) {
+    Window window = with_unsaved_work(MINE);
+    kill_window(&window);
+    put_file("carom/unsaved-0.json", "{\"work\": {\"version\": 99, \"scene\": \"bounce\"}}");
+    window = start_window(NULL);
+    assert_contains(window.lab->notice.words.text, "unsaved-0.json could not be brought back");
+    end_window(&window);
+    window = start_window(NULL);
+    assert_string_equal(window.lab->notice.words.text, "");
+    end_window(&window);
+}
+
+TEST(a_half_typed_value_that_the_scene_would_refuse_does_not_spoil_the_copy) {
+    Window window = with_unsaved_work("{\"scene\": \"bounce\"}");
+    lab_key(window.lab, CTRL('e'));
+    type_into(window.lab, "width", "2");
+    idle(&window, 3);
+    kill_window(&window);
+    window = start_window(NULL);
+    assert_near(gravity_in(&window), 100, 0);
+    end_window(&window);
+}
+
+static SDL_free_func usual_free;
+static int frees;
+
+static void counting_free(void *memory) {
+    frees++;
+    usual_free(memory);
+}
+
+/* Each answer is memory of SDL's, which has to be freed. */
+TEST(a_start_does_not_ask_for_the_data_folder_with_every_number) {
+    SDL_malloc_func allocate = NULL;
+    SDL_calloc_func allocate_zeroed = NULL;
+    SDL_realloc_func reallocate = NULL;
+    empty_folders();
+    SDL_GetMemoryFunctions(&allocate, &allocate_zeroed, &reallocate, &usual_free);
+    SDL_SetMemoryFunctions(allocate, allocate_zeroed, reallocate, counting_free);
+    Window window = start_window(NULL);
+    SDL_SetMemoryFunctions(allocate, allocate_zeroed, reallocate, usual_free);
+    assert_true(frees < 50);
     end_window(&window);
 }
