@@ -107,14 +107,12 @@ static const Field *carry_settings(Scene *start, const Document *document, const
  */
 static bool carry_ball(Scene *start, const Scene *run, const Edit *edit) {
     const carom_ball *edited = &scene_balls(run)[edit->ball];
-    for (size_t i = 0; i < ball_count(start); i++) {
-        carom_ball ball = scene_balls(start)[i];
-        if (ball.tag == edited->tag) {
-            field_copy(edit->property, &ball, edited);
-            return balls_set(start, i, ball);
-        }
-    }
-    return false;
+    int index = ball_with_id(start, ball_id(*edited));
+    if (index < 0)
+        return false;
+    carom_ball ball = scene_balls(start)[index];
+    field_copy(edit->property, &ball, edited);
+    return balls_set(start, (size_t)index, ball);
 }
 
 /* Brings the start into line with an edit of the run. `before` has the run's settings as they were. */

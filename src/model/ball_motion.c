@@ -219,6 +219,13 @@ bool balls_set(Scene *scene, size_t index, carom_ball ball) {
     return true;
 }
 
+int ball_with_id(const Scene *scene, uint64_t id) {
+    for (size_t i = 0, count = ball_count(scene); i < count; i++)
+        if (ball_id(scene_balls(scene)[i]) == id)
+            return (int)i;
+    return -1;
+}
+
 int ball_at_point(const Simulation *simulation, carom_vector at, double margin) {
     const carom_ball *balls = carom_world_balls(simulation->world);
     int picked = -1;

@@ -212,6 +212,9 @@ bool balls_remove(Scene *scene, BallSet set);
 
 bool balls_set(Scene *scene, size_t index, carom_ball ball);
 
+/* Its index, or -1. */
+int ball_with_id(const Scene *scene, uint64_t id);
+
 /* The ball within `margin` of a point, nearest first, or -1. */
 int ball_at_point(const Simulation *simulation, carom_vector at, double margin);
 

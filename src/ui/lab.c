@@ -114,11 +114,24 @@ void lab_forget(Lab *lab) {
     lab_check(lab, true);
 }
 
+/* Of the ball whose card is open, or -1. */
+static int64_t inspected_id(const Lab *lab) {
+    return lab->inspector.ball >= 0 ? (int64_t)ball_id(scene_balls(lab_scene(lab))[lab->inspector.ball]) : -1;
+}
+
+/* Removing a ball, or rewinding past its removal, changes the indices of the later ones. */
+static void keep_card_on(Lab *lab, int64_t id) {
+    if (id >= 0)
+        lab->inspector.ball = ball_with_id(lab_scene(lab), (uint64_t)id);
+}
+
 /* Some edits do more than was asked, and say so. */
 void lab_edit(Lab *lab, Edit edit) {
+    int64_t inspected = inspected_id(lab);
     bool was_classic = balls_of(lab_scene(lab)) && rule_is_classic(lab_scene(lab));
     uint64_t revision = lab_document(lab)->revision;
     bool edited = document_edit(lab_document(lab), edit);
+    keep_card_on(lab, inspected);
     if (edited && was_classic && !edit.setting && !edit.start && !rule_is_classic(lab_scene(lab)))
         lab_notify(
             lab,
@@ -230,8 +243,10 @@ void lab_seek(Lab *lab, double step) {
     const Timeline *timeline = &lab_document(lab)->timeline;
     step = clamp(step, (double)timeline_oldest(timeline, lab_scene(lab)), (double)timeline->newest);
     lab_pause(lab, true);
+    int64_t inspected = inspected_id(lab);
     if (!document_seek(lab_document(lab), (uint64_t)step))
         return;
+    keep_card_on(lab, inspected);
     lab_check(lab, true);
     trails_clear(&lab->trails);
     trails_note(&lab->trails, lab_scene(lab), -1);

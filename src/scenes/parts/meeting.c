@@ -29,7 +29,7 @@ static carom_ball starting_ball(const Scene *scene, size_t index) {
     const Meeting *meeting = (const Meeting *)scene;
     carom_ball ball = meeting->starts[index];
     ball.radius = fmin(ball.radius, fmin(scene->width, scene->height) / 2);
-    ball.tag = index == PINK ? PAINT_PINK : PAINT_BLUE;
+    ball.tag = ball_tag(index == PINK ? PAINT_PINK : PAINT_BLUE, index);
     if (index == BLUE) {
         ball.velocity.x = 0 - ball.velocity.x; /* which, unlike a bare minus, never makes -0 */
         ball.position.y += meeting->off_center;

@@ -235,3 +235,19 @@ TEST(a_mass_typed_for_a_ball_that_came_after_the_start_says_that_it_will_not_las
     assert_contains(lab->notice.words.text, "lasts only for this run");
     close_lab(lab);
 }
+
+TEST(a_card_keeps_to_its_ball_when_another_is_removed_or_comes_back) {
+    Lab *lab = open_lab(TABLE_OF("{'x':50,'y':50},{'x':100,'mass':2},{'x':150,'mass':3,'vx':1}") "}");
+    advance(lab, 5);
+    pointer(lab, POINTER_OTHER_BUTTON, 50, 50);
+    advance(lab, 5);
+    lab_key(lab, 'i');
+    for (int i = 0; i < 2; i++) {
+        lab_key(lab, i ? KEY_END : KEY_HOME);
+        assert_int_equal(ball_count(lab_scene(lab)), 3 - i);
+        assert_near(scene_balls(lab_scene(lab))[lab->inspector.ball].mass, 2, 0);
+    }
+    PRESS(lab, KEY_HOME, 'i', 'i', KEY_END); /* on the ball that goes */
+    assert_int_equal(lab->inspector.ball, -1);
+    close_lab(lab);
+}
