@@ -171,6 +171,9 @@ bool document_edit(Document *document, Edit edit) {
         replace(&document->start, as_start(edit.start));
         document->revision = ++document->revisions_made;
         document_restart(document, NULL);
+    } else if (edit.setting && document->run->type->restarts) {
+        document->start->step = 0;
+        document_restart(document, NULL);
     }
     document->run->edited_at = document->run->step;
     document_touch(document);

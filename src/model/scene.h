@@ -106,6 +106,7 @@ typedef struct SceneType {
     bool compares;                    /* it can hold a world for each rule */
     bool played;                      /* its actions and the pointer play a game, and are no edits */
     bool seeded;                      /* its run depends on the seed */
+    bool restarts;                    /* a new setting starts the run again, from step 0 */
 
     bool (*start)(Scene *scene); /* makes whatever is not listed, and does nothing more if run again */
     bool (*changed)(Scene *scene, const Field *setting); /* on failure, leaves the scene as it was */

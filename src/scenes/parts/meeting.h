@@ -24,7 +24,7 @@ extern const Fields meeting_settings;
 /* Its part of a SceneType. */
 #define MEETING                                                                                              \
     .width = 270, .height = 200, .ball_radius = 12, .size = sizeof(Meeting),                                 \
-    .contents = {CONTENT(Meeting, balls, balls_kind)}, .settings = &meeting_settings,                        \
+    .contents = {CONTENT(Meeting, balls, balls_kind)}, .settings = &meeting_settings, .restarts = true,      \
     .start = meeting_start, .changed = meeting_changed, .point = meeting_point,                              \
     .ball_edited = meeting_ball_edited
 

@@ -142,3 +142,17 @@ TEST(the_off_centre_keys_move_a_dragged_ball_by_one_notch) {
     assert_at(scene_balls(lab_scene(lab))[1].position, 250, 158, 0);
     close_lab(lab);
 }
+
+TEST(a_new_value_starts_the_clock_again_with_the_balls_and_undo_brings_the_old_run_back) {
+    Lab *lab = open_numbered(4, 1);
+    advance(lab, 100);
+    lab_key(lab, 'q');
+    assert_int_equal(lab_scene(lab)->step, 0);
+    advance(lab, 70);
+    assert_near(value_of(lab, "met_at_step"), 62, 0);
+    assert_int_equal(lab_document(lab)->log.bounces.count, 1);
+    lab_key(lab, CTRL('z'));
+    assert_int_equal(lab_scene(lab)->step, 100);
+    assert_near(lab_meeting(lab)->masses[0], 1, 0);
+    close_lab(lab);
+}
