@@ -27,8 +27,9 @@ void explain_rule(const Scene *scene, Trace *trace);
 /* The scene's broad phase, for the dozen balls in the middle. */
 void explain_broad_phase(const Scene *scene, Trace *trace);
 
-/* The library's `reverse` has no cure. This sets the velocities that its next step will turn into the cured
- * listing's, and returns how many of the pairs that the step will report are left alone. */
-size_t apply_cure(carom_world *world);
+/* The library's `reverse` rule turns every overlapping pair round, and has no cure. Before a step, this turns
+ * round the pairs that are parting, so that the step turns them back; and lists them as the simulation's
+ * spared pairs. */
+void apply_cure(Simulation *simulation);
 
 #endif

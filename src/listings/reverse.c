@@ -21,12 +21,21 @@ static void turn_round(carom_world *world, size_t index) {
     carom_world_set_ball(world, index, ball);
 }
 
-/* Turning round twice changes nothing, so a pair that is turned here is left as it was by the library's step.
- * The copies go through that step as the cured listing makes it, since each turn bears on the pairs after it.
- */
-size_t apply_cure(carom_world *world) {
+static void spare(Simulation *simulation, size_t a, size_t b) {
+    carom_pair *pairs = realloc(simulation->spared_pairs, (simulation->spared + 1) * sizeof *pairs);
+    if (!pairs)
+        return;
+    simulation->spared_pairs = pairs;
+    pairs[simulation->spared++] = (carom_pair){(int32_t)a, (int32_t)b};
+    turn_round(simulation->world, a);
+    turn_round(simulation->world, b);
+}
+
+/* Whether a pair is parting depends on the turns before it, so copies of the balls go through the cured
+ * listing. */
+void apply_cure(Simulation *simulation) {
+    const carom_world *world = simulation->world;
     size_t count = carom_world_ball_count(world);
-    size_t spared = 0;
     Ball *own = malloc((count + 1) * sizeof *own);
     for (size_t i = 0; own && i < count; i++)
         own[i] = (Ball){MOTION_OF(carom_world_balls(world)[i])};
@@ -37,15 +46,11 @@ size_t apply_cure(carom_world *world) {
                 continue;
             Ball pair[] = {own[a], own[b]};
             reverse_overlapping(pair, 2, true);
-            if (approach(&own[a], &own[b]) <= 0) {
-                turn_round(world, a);
-                turn_round(world, b);
-                spared++;
-            }
+            if (approach(&own[a], &own[b]) <= 0)
+                spare(simulation, a, b);
             own[a] = pair[0];
             own[b] = pair[1];
         }
     }
     free(own);
-    return spared;
 }

@@ -59,6 +59,7 @@ static bool copy(void *content) {
         s->before = NULL;
         s->before_count = 0;
         s->overlaps = duplicate_items(s->overlaps, s->overlap_count * sizeof(Overlap), &ok);
+        s->spared_pairs = duplicate_items(s->spared_pairs, s->spared * sizeof(carom_pair), &ok);
         ok = carom_world_copy(s->world, &s->world) == CAROM_OK && ok;
     }
     return ok;
@@ -68,6 +69,7 @@ void simulation_free(Simulation *simulation) {
     carom_world_destroy(simulation->world);
     free(simulation->before);
     free(simulation->overlaps);
+    free(simulation->spared_pairs);
     *simulation = (Simulation){0};
 }
 
@@ -87,7 +89,7 @@ static size_t bytes(const void *content) {
         carom_world_supports(s->world, &supports);
         total += WORLD_OVERHEAD + count_balls(balls) * sizeof(carom_ball) + supports * sizeof(carom_support) +
                  carom_world_report(s->world)->collision_count * sizeof(carom_collision) +
-                 s->overlap_count * sizeof(Overlap);
+                 s->overlap_count * sizeof(Overlap) + s->spared * sizeof(carom_pair);
     }
     return total;
 }

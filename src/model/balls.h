@@ -26,7 +26,8 @@ typedef struct Simulation {
     size_t before_count;
     Overlap *overlaps;
     size_t overlap_count;
-    size_t spared; /* of the pairs in the last step's report, those that the cure left alone */
+    carom_pair *spared_pairs; /* those in the last step's report that the cure left alone, in order */
+    size_t spared;
 } Simulation;
 
 typedef struct Balls {

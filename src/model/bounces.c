@@ -13,14 +13,32 @@ static carom_vector velocity_before(carom_vector after, double mass, int side, c
                     : carom_add_scaled(after, c.normal, -2 * carom_dot(after, c.normal));
 }
 
-Bounce bounce_of(const Scene *scene, carom_collision c) {
-    Bounce bounce = {scene->step, c};
-    for (int side = 0; side < 1 + (c.b >= 0); side++) {
-        bounce.masses[side] = scene_balls(scene)[side ? c.b : c.a].mass;
-        bounce.before[side] =
-            velocity_before(c.after[side], bounce.masses[side], side, c, rule_is_classic(scene));
+/* The cure turns its pairs round before the step, and the step turns them back when it comes to them. Until
+ * then, the report has their velocities the wrong way round. False for such a pair itself. */
+static bool allow_for_cure(const Simulation *simulation, carom_collision *c) {
+    for (size_t i = 0; i < simulation->spared && c->b >= 0; i++) {
+        carom_pair pair = simulation->spared_pairs[i];
+        if (pair.a == c->a && pair.b == c->b)
+            return false;
+        bool is_later = pair.a != c->a ? pair.a > c->a : pair.b > c->b;
+        for (int side = 0; side < 2 && is_later; side++)
+            if (pair.a == (side ? c->b : c->a) || pair.b == (side ? c->b : c->a))
+                c->after[side] = carom_scale(c->after[side], -1);
     }
-    return bounce;
+    return true;
+}
+
+bool bounce_of(const Scene *scene, size_t index, Bounce *bounce) {
+    carom_collision c = carom_world_report(scene_world(scene))->collisions[index];
+    if (!allow_for_cure(main_simulation(scene), &c))
+        return false;
+    *bounce = (Bounce){scene->step, c};
+    for (int side = 0; side < 1 + (c.b >= 0); side++) {
+        bounce->masses[side] = scene_balls(scene)[side ? c.b : c.a].mass;
+        bounce->before[side] =
+            velocity_before(c.after[side], bounce->masses[side], side, c, rule_is_classic(scene));
+    }
+    return true;
 }
 
 static bool has_room(BounceLog *log) {
@@ -38,15 +56,11 @@ void bounce_log_note(BounceLog *log, const Scene *scene, bool bounced) {
         log->full = false;
     if (!bounced || !keeps_bounces(scene))
         return;
-    if (main_simulation(scene)->spared > 0) {
-        log->cured = true;
-        return;
-    }
     const carom_step_report *report = carom_world_report(scene_world(scene));
     for (size_t i = 0; i < report->collision_count && !log->full; i++) {
         log->full = !has_room(log);
         if (!log->full)
-            log->items[log->count++] = bounce_of(scene, report->collisions[i]);
+            log->count += bounce_of(scene, i, &log->items[log->count]);
     }
 }
 

@@ -14,8 +14,9 @@ typedef struct Bounce {
     carom_vector before[2]; /* the velocities */
 } Bounce;
 
-/* For one of the collisions in the last step's report. */
-Bounce bounce_of(const Scene *scene, carom_collision collision);
+/* Fills in the collision at `index` of the last step's report. False if it is a pair that the cure left
+ * alone. */
+bool bounce_of(const Scene *scene, size_t index, Bounce *bounce);
 
 /* Seconds into the run. */
 static inline double bounce_time(const Bounce *bounce) {
@@ -26,9 +27,7 @@ static inline double bounce_time(const Bounce *bounce) {
 typedef struct BounceLog {
     Bounce *items;
     size_t count, room;
-    bool full;  /* later ones have been left out */
-    bool cured; /* so have the steps in which the cure spared a pair, whose reports hold turns that were never
-                   made */
+    bool full; /* later ones have been left out */
 } BounceLog;
 
 static inline bool keeps_bounces(const Scene *scene) {

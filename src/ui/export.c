@@ -47,12 +47,11 @@ static bool write_logged_bounces(const void *lab, FILE *file) {
 }
 
 void export_collisions(Lab *lab) {
-    BounceLog log = document_measured(lab_document(lab)).log.bounces;
-    if (export_as(lab, "collisions", write_logged_bounces) && (log.full || log.cured))
+    if (export_as(lab, "collisions", write_logged_bounces) &&
+        document_measured(lab_document(lab)).log.bounces.full)
         lab_notify(lab,
-                   format_text(log.full ? _("{1}. It has only the first {2} collisions.")
-                                        : _("{1}. It leaves out the steps in which the cure spared a pair."),
-                               lab->notice.words.text, number(MOST_BOUNCES_KEPT, 0).text),
+                   format_text(_("{1}. It has only the first {2} collisions."), lab->notice.words.text,
+                               number(MOST_BOUNCES_KEPT, 0).text),
                    TONE_WARNING);
 }
 

@@ -27,18 +27,20 @@ bool inspector_edit(Scene *run, const Edit *edit) {
 }
 
 static bool is_worth_showing(const Scene *scene, carom_collision c) {
-    return c.b >= 0 ? pair_collisions(scene) > 0 : c.obstacle || ball_count(scene) == 1;
+    return c.b >= 0 || c.obstacle || ball_count(scene) == 1;
 }
 
 bool inspector_catch(Inspector *inspector, const Scene *scene) {
     const carom_step_report *report = carom_world_report(scene_world(scene));
     size_t first = inspector->caught ? inspector->place + 1 : 0;
-    while (first < report->collision_count && !is_worth_showing(scene, report->collisions[first]))
+    Bounce bounce;
+    while (first < report->collision_count &&
+           !(is_worth_showing(scene, report->collisions[first]) && bounce_of(scene, first, &bounce)))
         first++;
     if (first >= report->collision_count)
         return false;
-    carom_collision c = report->collisions[first];
-    *inspector = (Inspector){.ball = -1, .caught = true, .place = first, .bounce = bounce_of(scene, c)};
+    carom_collision c = bounce.collision;
+    *inspector = (Inspector){.ball = -1, .caught = true, .place = first, .bounce = bounce};
     for (int side = 0; side < 1 + (c.b >= 0); side++) {
         carom_ball ball = scene_balls(scene)[side ? c.b : c.a];
         ball.position = carom_add_scaled(c.point, c.normal, side ? ball.radius : -ball.radius);

@@ -59,8 +59,9 @@ bool bouncing_step(Scene *scene) {
     if (scene->drag.item >= before) /* a held obstacle is numbered after the balls */
         scene->drag.item += (int)ball_count(scene) - before;
     Simulation *first = &own->balls.simulations[0];
-    bool cured = own->cure && carom_world_get_options(first->world).rule == CAROM_RULE_REVERSE;
-    first->spared = cured ? apply_cure(first->world) : 0;
+    first->spared = 0;
+    if (own->cure && carom_world_get_options(first->world).rule == CAROM_RULE_REVERSE)
+        apply_cure(first);
     if (!step_with_drag(scene))
         return false;
     watch_overlaps(scene);

@@ -131,11 +131,10 @@ TEST(the_collision_that_brings_a_scene_to_rest_is_kept) {
     close_lab(lab);
 }
 
-TEST(under_the_cure_no_pair_is_logged_that_was_left_alone) {
+TEST(under_the_cure_every_pair_that_turned_is_logged_and_none_that_was_left_alone) {
     Lab *lab = open_lab("{'scene':'bounce','rule':'reverse','cure':true,'count':20}");
     advance(lab, 300);
     const BounceLog *log = log_of(lab);
-    assert_true(log->cured);
     size_t pairs = 0;
     for (const Bounce *bounce = log->items; bounce < log->items + log->count; bounce++) {
         if (bounce->collision.b >= 0) {
@@ -144,6 +143,19 @@ TEST(under_the_cure_no_pair_is_logged_that_was_left_alone) {
                                   bounce->collision.normal) > 0);
         }
     }
-    assert_in_range(pairs, 1, balls_of(lab_scene(lab))->collisions);
+    assert_true(pairs > 0);
+    assert_int_equal(pairs, balls_of(lab_scene(lab))->collisions);
+    close_lab(lab);
+}
+
+/* The middle ball is turned by the first, and is then parting from the last. */
+TEST(a_ball_that_turns_and_is_spared_in_one_step_has_its_true_velocities) {
+    Lab *lab = open_lab(FIELD_WITH(
+        "'rule':'reverse','cure':true,'balls':[{'x':100,'vx':6},{'x':119,'vx':-3},{'x':138,'vx':9}]"));
+    advance(lab, 1);
+    assert_string_equal(rows_of(lab), "1,0,0,1,1,6,0,-6,0,1,-3,0,3,0\n");
+    assert_true(inspector_catch(&lab->inspector, lab_scene(lab)));
+    assert_at(lab->inspector.after[1].velocity, 3, 0, 0);
+    assert_false(inspector_catch(&lab->inspector, lab_scene(lab)));
     close_lab(lab);
 }
