@@ -114,7 +114,10 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, DrawL
     card->subject = c.point;
     const Word names[] = {ball_name(scene, (size_t)c.a), ball_name(scene, (size_t)(c.b >= 0 ? c.b : c.a))};
     Word masses[] = {measured(inspector->after[0].mass), measured(inspector->after[1].mass)};
-    add_row(card,
+    bool in_full = !card->terse || sides == 1;
+    if (in_full)
+        add_row(
+            card,
             format_text(sides > 1 ? _("Masses of {1}, {2}") : _("Mass of {1}"), names[0].text, names[1].text)
                 .text,
             word_of(format_text(sides > 1 ? _("{1}, {2}") : "{1}", masses[0].text, masses[1].text).text));
@@ -143,6 +146,8 @@ static void draw_collision(const Inspector *inspector, const Scene *scene, DrawL
             draw_velocity_label(drawing, at, from, COLOR_TEXT, _("before"), ball_radius);
             draw_velocity_label(drawing, at, to, COLOR_GREEN, _("after"), ball_radius);
         }
+        if (!in_full)
+            continue;
         add_vector_row(card, format_text(_("{1} velocity before"), name).text,
                        inspector->before[side].velocity);
         add_vector_row(card, format_text(_("{1} velocity after"), name).text,

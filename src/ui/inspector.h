@@ -21,6 +21,8 @@ typedef struct Inspector {
 #define NO_INSPECTOR ((Inspector){.ball = -1})
 
 typedef struct Card {
+    bool
+        terse; /* told to the inspector: leave out the masses and velocities of a pair, which the table has */
     Phrase title; /* empty for no card */
     int row_count;
     struct {

@@ -44,9 +44,12 @@ static void fill_drawing(View *view, Lab *lab) {
         plot_log(&lab_document(lab)->log, scene, drawing);
     view->card.title.text[0] = '\0';
     view->card.row_count = view->table.row_count = 0;
+    bool has_table =
+        lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene) && view->stage.width >= NARROWEST_TABLE;
+    view->card.terse = has_table && card_goes_below(view, lab) && is_cramped(view);
     if (lab->mode != MODE_CODE || !lab->inspector.caught)
         inspector_draw(&lab->inspector, scene, drawing, &view->card);
-    if (lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene) && view->stage.width >= NARROWEST_TABLE)
+    if (has_table)
         momentum_table_draw(lab_meeting(lab), scene, !lab->inspector.caught, drawing, &view->table);
     drawing->remark = drawing->plain ? NULL : drawing->remark;
     drawing->chart_count = drawing->plain ? 0 : drawing->chart_count;
@@ -98,7 +101,7 @@ bool paint_lab(View *view, Lab *lab, int width, int height, double blend) {
         return false;
     theme = lab->preferences.light ? &light_theme : &dark_theme;
     view->drawing.blend = blend;
-    do { /* twice at most: the drawing needs the layout's scale, and the layout the drawing's panes */
+    do { /* the drawing needs the layout's scale, and the layout needs the drawing's panes and charts */
         lay_out(view, lab);
         fill_drawing(view, lab);
     } while (!layout_fits(view, lab));

@@ -44,7 +44,8 @@ static Rect place_charts(View *view, Rect area, const Scene *scene) {
 bool layout_fits(const View *view, const Lab *lab) {
     return view->pane_count == view->drawing.pane_count && view->chart_count == view->drawing.chart_count &&
            view->table_area.height == table_height(&view->table) &&
-           (!is_projected(view, lab) || view->card_area.width == card_width(view, lab));
+           (!is_projected(view, lab) || view->card_area.width == card_size(view, lab).x) &&
+           (!card_goes_below(view, lab) || view->card_area.height == card_size(view, lab).y);
 }
 
 void lay_out(View *view, Lab *lab) {
@@ -75,10 +76,16 @@ void lay_out(View *view, Lab *lab) {
     view->stage = area;
     area = inset(area, MARGIN, MARGIN);
     view->table_area = cut_bottom(&area, table_height(&view->table));
-    view->card_area = cut_right(&area, is_projected(view, lab) ? card_width(view, lab)
-                                                               : 0); /* with no sidebar to lie over */
     cut_bottom(&area, view->table_area.height > 0 ? MARGIN : 0);
-    cut_right(&area, view->card_area.width > 0 ? MARGIN : 0);
+    carom_vector card = card_size(view, lab);
+    view->card_area = (Rect){0};
+    if (card.x > 0 && is_projected(view, lab)) {
+        view->card_area = cut_right(&area, card.x);
+        cut_right(&area, MARGIN);
+    } else if (card.x > 0 && card_goes_below(view, lab)) {
+        view->card_area = cut_bottom(&area, card.y);
+        cut_bottom(&area, MARGIN);
+    }
     if (has_enlarged_chart(view, lab))
         view->charts = area;
     else if (view->chart_count > 0)

@@ -25,35 +25,60 @@ static void paint_card_row(View *view, Rect row, const Lab *lab, int index) {
     put_text(view, row, TYPE_BODY, ALIGN_LEFT, COLOR_MUTED, view->card.rows[index].label.text);
 }
 
-double card_width(const View *view, const Lab *lab) {
-    return !view->card.title.text[0] ? 0 : lab->inspector.caught ? 266 : 246;
+bool card_goes_below(const View *view, const Lab *lab) {
+    return !is_projected(view, lab) && view->stage.width < (view->chart_count > 0 ? 1100 : 700);
 }
 
-/* In the room that the layout has given it, or else in the top left corner until its subject comes near. */
-static void paint_card(View *view, const Lab *lab, Rect stage) {
+static int card_columns(const View *view, const Lab *lab) {
+    return !card_goes_below(view, lab) || view->stage.width < 460 ? 1 : view->card.row_count <= 3 ? 3 : 2;
+}
+
+static double card_row_height(const Lab *lab) {
+    return lab->inspector.caught ? 21 : 27;
+}
+
+carom_vector card_size(const View *view, const Lab *lab) {
+    int columns = card_columns(view, lab);
+    int rows = (view->card.row_count + columns - 1) / columns;
+    carom_vector size = {(lab->inspector.caught ? 266 : 246) * columns,
+                         rows * card_row_height(lab) + (lab->inspector.caught ? 46 : 64)};
+    return view->card.title.text[0] ? size : carom_xy(0, 0);
+}
+
+/* In the middle of any room that the layout has given it, or else in the top left corner until its subject
+ * comes near. */
+static Rect place_card(const View *view, const Lab *lab, Rect field) {
+    carom_vector size = card_size(view, lab);
+    Rect room = view->card_area;
+    if (room.width > 0)
+        return inset(room, fmax(room.width - size.x, 0) / 2, (room.height - size.y) / 2);
+    Rect rect = {field.x, field.y, size.x, size.y};
+    if (rect_holds(inset(rect, -60, -60),
+                   carom_add_scaled(pane_origin(view, 0), view->card.subject, view->scale)))
+        rect.x += field.width - rect.width;
+    return rect;
+}
+
+static void paint_card(View *view, const Lab *lab, Rect rect) {
+    enum { GAP = 20 };
     const Card *card = &view->card;
-    bool editable = !lab->inspector.caught;
-    double row_height = editable ? 27 : 21;
-    Rect rect = {stage.x, stage.y, card_width(view, lab),
-                 card->row_count * row_height + (editable ? 64 : 46)};
-    carom_vector subject = carom_add_scaled(pane_origin(view, 0), card->subject, view->scale);
-    if (rect_holds(inset(rect, -60, -60), subject))
-        rect = (Rect){stage.x + stage.width - rect.width, stage.y, rect.width, rect.height};
-    if (stage.width < 2.5 * rect.width && view->sidebar.width > 0) /* a small field has no corner to spare */
-        rect = (Rect){view->sidebar.x + 6, view->sidebar.y + view->sidebar.height - rect.height - 6,
-                      view->sidebar.width - 12, rect.height};
-    if (view->card_area.width > 0)
-        rect =
-            (Rect){view->card_area.x, view->card_area.y + fmax(view->card_area.height - rect.height, 0) / 2,
-                   rect.width, rect.height};
+    int columns = card_columns(view, lab);
     put_sheet(view, rect);
     rect = inset(rect, 12, 8);
     Rect head = cut_top(&rect, 28);
     put_close_button(view, &head, command_click(&commands[CMD_CLOSE]));
     put_text(view, head, TYPE_STRONG, ALIGN_LEFT, COLOR_TEXT, card->title.text);
-    for (int i = 0; i < card->row_count; i++)
-        paint_card_row(view, cut_top(&rect, row_height), lab, i);
-    if (editable)
+    int rows = (card->row_count + columns - 1) / columns;
+    Rect all = cut_top(&rect, rows * card_row_height(lab));
+    Rect column = {0};
+    for (int i = 0; i < card->row_count; i++) {
+        if (i % rows == 0) {
+            column = cut_left(&all, (rect.width + GAP) / columns - GAP);
+            cut_left(&all, GAP);
+        }
+        paint_card_row(view, cut_top(&column, card_row_height(lab)), lab, i);
+    }
+    if (!lab->inspector.caught)
         put_text(view, rect, TYPE_SMALL, ALIGN_LEFT, COLOR_MUTED, _("↑ ↓ choose, ← → change, Enter to type"));
 }
 
@@ -102,7 +127,7 @@ static Rect paint_note(View *view, Rect *area, const char *words, Color color) {
 void paint_overlays(View *view, const Lab *lab) {
     Rect area = inset(view->field, 12, 10);
     if (view->card.title.text[0])
-        paint_card(view, lab, area);
+        paint_card(view, lab, place_card(view, lab, area));
     if (view->table.row_count > 0)
         paint_table(view, &view->table, view->table_area);
     if (lab->requests.recorder && !view->recorded)

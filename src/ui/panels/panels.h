@@ -48,7 +48,11 @@ void close_column(View *view, Rect rest);
 /* Over the field. */
 void paint_overlays(View *view, const Lab *lab);
 void paint_tip(View *view);
-double card_width(const View *view, const Lab *lab);
+
+/* The card lies over a corner of the field. A small field has no corner to spare, so the card goes below it;
+ * and a projected one has the card beside it. The size is 0 for no card. */
+bool card_goes_below(const View *view, const Lab *lab);
+carom_vector card_size(const View *view, const Lab *lab);
 double table_height(const Table *table);
 
 typedef struct Popup {

@@ -143,6 +143,24 @@ TEST(when_projected_the_card_and_the_table_leave_the_field_clear) {
     close_lab(lab);
 }
 
+TEST(in_the_smallest_window_a_card_covers_neither_the_controls_nor_the_field_nor_the_table) {
+    static const Key keys[][4] = {{'i'}, {'n'}, {KEY_SHIFT | 'p', 'n'}, {'p', 'n'}, {'i', 'j'}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        Lab *lab = open_numbered(4, 1);
+        press_keys(lab, keys[i]);
+        while (lab->pace.until)
+            advance(lab, 1);
+        const View *view = paint_smallest(lab);
+        carom_vector close = middle_of(button_for(view, CMD_CLOSE));
+        assert_true(rect_holds(view->card_area, close));
+        assert_false(overlap(view->card_area, view->sidebar));
+        assert_false(overlap(view->card_area, view->panes[0]));
+        assert_false(overlap(view->card_area, view->table_area));
+        assert_true(view->panes[0].height > 120);
+        close_lab(lab);
+    }
+}
+
 TEST(the_plots_show_flat_energy_and_speeds_under_maxwells_curve) {
     Lab *lab = open_lab("{'scene':'swarm','rule':'impulse','count':5000}");
     lab_key(lab, 'p');
