@@ -1,6 +1,6 @@
 #include "base/fields.h"
 
-#include "base/hash.h"
+#include "base/random.h"
 
 static void *place_of(const Field *field, const void *owner) {
     return (char *)owner + field->offset;

@@ -3,7 +3,6 @@
 #include "document/json_file.h"
 #include "document/scene_file.h"
 #include "exercises/report.h"
-#include "ui/capture.h"
 #include "ui/tabs.h"
 #include "ui/trying.h"
 

@@ -3,8 +3,34 @@
 #define CLI_JOB_H
 
 #include "cli/options.h"
-#include "cli/script.h"
 #include "platform/output.h"
+#include "ui/view.h"
+
+/* ---- script.c: scripted keys and pointer events, each at a step */
+
+typedef struct ScriptEvent {
+    uint64_t step;
+    size_t order; /* in the file, which decides within a step */
+    bool moves;
+    carom_vector pointer;
+    int button; /* a PointerKind, or -1 */
+    int wheel;
+    Key key;
+} ScriptEvent;
+
+typedef struct Script {
+    ScriptEvent *events; /* the caller frees them */
+    size_t count, next;
+    carom_vector pointer;
+} Script;
+
+/* On failure the reason is in the reader. */
+bool script_read(Script *script, Reader *reader, json_t *root);
+
+/* Gives the lab the next event, if that is due by `step`. Returns whether it was. */
+bool script_play(Script *script, Lab *lab, uint64_t step);
+
+/* ---- job.c, and for run_window, window.c */
 
 typedef struct Job {
     const Options *options;

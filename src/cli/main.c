@@ -5,7 +5,6 @@
 #include "platform/pool.h"
 #include "platform/signals.h"
 #include "scenes/catalog.h"
-#include "ui/paint.h"
 #include "ui/tabs.h"
 #include "ui/trying.h"
 

@@ -4,7 +4,6 @@
 #include "exercises/starter.h"
 #include "listings/listings.h"
 #include "model/balls.h"
-#include "model/controls.h"
 #include "platform/display.h"
 #include "platform/files.h"
 #include "platform/pool.h"

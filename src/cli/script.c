@@ -1,4 +1,4 @@
-#include "cli/script.h"
+#include "cli/job.h"
 
 #include <stdlib.h>
 

@@ -1,16 +1,10 @@
 /* The main loop: events in, fixed steps, and a frame only when something has changed. */
 #include "cli/job.h"
 #include "exercises/report.h"
-#include "model/controls.h"
 #include "platform/display.h"
 #include "platform/keyboard.h"
 #include "platform/signals.h"
-#include "ui/capture.h"
-#include "ui/code_view.h"
-#include "ui/dialog.h"
-#include "ui/files.h"
-#include "ui/paint.h"
-#include "ui/recovery.h"
+#include "ui/tabs.h"
 #include "ui/trying.h"
 #include "ui/widgets.h"
 

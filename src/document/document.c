@@ -1,6 +1,5 @@
 #include "document/document.h"
 
-#include "model/controls.h"
 #include "model/counters.h"
 #include "model/emitters.h"
 

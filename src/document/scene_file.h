@@ -19,4 +19,7 @@ bool is_scene_file_name(const char *name);
 /* Of a scene that can be saved. False without memory. Errors of writing stay on the stream. */
 bool scene_write(const Scene *scene, FILE *file);
 
+/* For scene_read, once it has read the scene from `object`: reads the keys that only earlier formats had. */
+void upgrade_scene(Scene *scene, Object *object, int version);
+
 #endif

@@ -1,6 +1,5 @@
 #include "document/scene_file.h"
 
-#include "document/upgrade.h"
 #include "model/balls.h"
 #include "scenes/catalog.h"
 

@@ -1,4 +1,4 @@
-#include "document/upgrade.h"
+#include "document/scene_file.h"
 
 #include "scenes/parts/meeting.h"
 

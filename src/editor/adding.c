@@ -1,8 +1,6 @@
 /* Adding things to a scene, and copies and groups of them. */
 #include "editor/selection.h"
 
-#include "model/controls.h"
-
 #include <stdlib.h>
 
 static bool select_added(Editor *editor, Scene *scene, int list) {

@@ -1,7 +1,5 @@
 #include "editor/selection.h"
 
-#include "model/controls.h"
-
 #include <string.h>
 
 static double step_across(double width) {

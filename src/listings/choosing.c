@@ -1,6 +1,5 @@
 /* The list of listings, and which of them a scene of balls is shown, on which balls. */
 #include "listings/tracing.h"
-#include "model/controls.h"
 
 const Listing *const listings[] = {&aabb_listing,
                                    &circles_listing,

@@ -1,7 +1,5 @@
 #include "model/bodies.h"
 
-#include "base/hash.h"
-
 #include <stdlib.h>
 
 static bool copy(void *content) {

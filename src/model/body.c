@@ -1,5 +1,5 @@
 /* NOLINTBEGIN(misc-no-recursion): a group holds no groups, so this is one level deep */
-#include "model/body.h"
+#include "model/bodies.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "model/body.h"
+#include "model/bodies.h"
 
 #include <stdlib.h>
 

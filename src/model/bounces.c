@@ -1,4 +1,4 @@
-#include "model/bounces.h"
+#include "model/instruments.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "model/controls.h"
+#include "model/scene.h"
 
 const Field *setting_named(const SceneType *type, const char *name) {
     return field_named(type->settings, name);

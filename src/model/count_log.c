@@ -1,4 +1,4 @@
-#include "model/count_log.h"
+#include "model/instruments.h"
 
 #include <SDL_stdinc.h>
 #include <float.h>

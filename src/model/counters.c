@@ -1,7 +1,5 @@
 #include "model/counters.h"
 
-#include "model/controls.h"
-
 #include <string.h>
 
 /* Name, member, default, least, most, label. A counter changes nothing that happens. */

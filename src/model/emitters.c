@@ -1,7 +1,5 @@
 #include "model/emitters.h"
 
-#include "model/controls.h"
-
 /* Name, member, default, least, most, label. */
 static const Field rows[] = {BALL_FIELDS,
                              {"rate", FIELD(Emitter, rate), 10, 0.001, LARGEST, N_("Balls/s")},

@@ -2,8 +2,7 @@
 #ifndef MODEL_INSTRUMENTS_H
 #define MODEL_INSTRUMENTS_H
 
-#include "model/bounces.h"
-#include "model/count_log.h"
+#include "model/counters.h"
 
 enum {
     TRAILED_BALLS = 200,
@@ -13,6 +12,8 @@ enum {
     SAMPLES = 3600,
     FEW_BALLS = 3
 };
+
+/* ---- field_overlays.c: what is drawn over the balls */
 
 /* What the overlays remember of recent steps. */
 typedef struct Trails {
@@ -38,6 +39,78 @@ void draw_trails(const Scene *scene, const Trails *trails, DrawList *drawing);
 void draw_path(const Scene *scene, const Trails *trails, DrawList *drawing);
 void draw_all_bounds(const Scene *scene, DrawList *drawing);
 void draw_contacts(const Scene *scene, const Trails *trails, DrawList *drawing);
+
+/* ---- bounces.c: collisions with their masses and velocities, and the log of them */
+
+enum { MOST_BOUNCES_KEPT = 100000 };
+
+/* The second of each pair is zero for a border or an obstacle. */
+typedef struct Bounce {
+    uint64_t step; /* that it led to */
+    carom_collision collision;
+    double masses[2];
+    carom_vector before[2]; /* the velocities */
+} Bounce;
+
+/* Fills in the collision at `index` of the last step's report. False if it is a pair that the cure left
+ * alone. */
+bool bounce_of(const Scene *scene, size_t index, Bounce *bounce);
+
+/* Seconds into the run. */
+static inline double bounce_time(const Bounce *bounce) {
+    return (double)(bounce->step - 1) * STEP_SECONDS + bounce->collision.time;
+}
+
+/* Those of a whole run, or its first MOST_BOUNCES_KEPT. A swarm has too many to keep any. */
+typedef struct BounceLog {
+    Bounce *items;
+    size_t count, room;
+    bool full; /* later ones have been left out */
+} BounceLog;
+
+static inline bool keeps_bounces(const Scene *scene) {
+    return balls_of(scene) && !scene->type->side_for;
+}
+
+/* Of every kind, since the scene was opened. */
+static inline uint64_t bounces_so_far(const Scene *scene) {
+    const Balls *balls = balls_of(scene);
+    return balls ? balls->collisions + balls->wall_hits + balls->obstacle_hits : 0;
+}
+
+/* After a step, which `bounced` if it added to those. It forgets whatever it had from that step on. */
+void bounce_log_note(BounceLog *log, const Scene *scene, bool bounced);
+
+/* The latest between two balls, if the scene has not been edited since; or NULL. */
+const Bounce *last_meeting(const BounceLog *log, const Scene *scene);
+
+/* As CSV, up to the scene's own step. */
+void write_bounces(const BounceLog *log, const Scene *scene, FILE *file);
+
+/* ---- count_log.c: what the counters have read through a run, for the plots and for a spreadsheet */
+
+/* It reads them ten times a second. When it is full it drops every other reading, and goes on half as often.
+ */
+typedef struct CountLog {
+    uint64_t first, interval; /* the step of the first row, and the steps from one to the next */
+    size_t width, rows, room;
+    float *values; /* a row has every column of every counter, and then the two gauges of each */
+} CountLog;
+
+void count_log_clear(CountLog *log);
+
+static inline size_t count_log_bytes(const CountLog *log) {
+    return log->room * log->width * sizeof *log->values;
+}
+
+/* Before a step. It forgets whatever it had from that step on. */
+void count_log_note(CountLog *log, const Scene *scene);
+
+/* Each goes up to the scene's own step. The CSV is false without memory. */
+void plot_counts(const CountLog *log, const Scene *scene, DrawList *drawing);
+bool write_counts(const CountLog *log, const Scene *scene, FILE *file);
+
+/* ---- log.c and plots.c: all that is measured of a run, and the plots of it */
 
 /* The balls at one step. */
 typedef struct Sample {

@@ -1,8 +1,6 @@
 /* What is the same for every scene: its life, its copies and its hash. */
 #include "model/scene.h"
 
-#include "base/hash.h"
-
 #include <stdlib.h>
 
 const Choice shown_names[SHOW_COUNT] = {

@@ -1,4 +1,4 @@
-#include "render/font_files.h"
+#include "render/fonts.h"
 
 #include <fontconfig/fontconfig.h>
 #include <stdio.h>

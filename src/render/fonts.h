@@ -2,10 +2,23 @@
 #ifndef RENDER_FONTS_H
 #define RENDER_FONTS_H
 
-#include "render/font_files.h"
 #include "render/raster.h"
 
 #include <stdbool.h>
+
+/* ---- font_files.c: where the system keeps its fonts */
+
+typedef enum FontRole { FONT_REGULAR, FONT_BOLD, FONT_CODE, FONT_CHINESE, FONT_ROLES } FontRole;
+
+typedef struct FontFile {
+    char path[1024]; /* empty if there is none */
+    long index;      /* of the face within the file */
+} FontFile;
+
+/* The Chinese one may turn out to lack Chinese: fontconfig always offers something. */
+void find_font_files(FontFile files[FONT_ROLES]);
+
+/* ---- fonts.c and wrap.c */
 
 typedef struct Fonts Fonts;
 

@@ -1,7 +1,5 @@
 #include "scenes/catalog.h"
 
-#include "model/controls.h"
-
 extern const SceneType rects_scene, circles_scene, boxes_scene, head_on_scene, bounce_scene, drag_scene,
     tunnel_scene, swarm_scene, level_scene, sandbox_scene, own_swarm_scene;
 

@@ -1,7 +1,4 @@
-#include "ui/capture.h"
-
-#include "ui/export.h"
-#include "ui/paint.h"
+#include "ui/view.h"
 
 #include <png.h>
 #include <stdlib.h>

@@ -1,6 +1,4 @@
-#include "ui/card.h"
-
-#include "ui/dialog.h"
+#include "ui/commands.h"
 
 void change_card_row(Lab *lab, int row, int direction) {
     const Field *field = &ball_fields.rows[row];

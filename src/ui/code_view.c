@@ -1,4 +1,4 @@
-#include "ui/code_view.h"
+#include "ui/commands.h"
 
 #include "model/measurements.h"
 

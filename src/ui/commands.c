@@ -2,10 +2,6 @@
 
 #include "model/measurements.h"
 #include "scenes/parts/game.h"
-#include "ui/code_view.h"
-#include "ui/export.h"
-#include "ui/files.h"
-#include "ui/momentum_table.h"
 #include "ui/tabs.h"
 
 /* ---- When a command is enabled, and when a switch is on */

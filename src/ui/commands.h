@@ -96,4 +96,47 @@ const Command *command_for_key(const Lab *lab, const CommandGroup *group, Key ke
 /* As if by one of its keys. */
 void run_command(Lab *lab, const Command *command, Key key);
 
+/* ---- card.c: changing a ball by its card. These keys come before the scene's while it is open */
+
+extern const CommandGroup card_keys;
+
+/* By a notch in a direction; or with 0, to a number that it asks for. */
+void change_card_row(Lab *lab, int row, int direction);
+
+/* ---- code_view.c: which step of a listing is on show, and when the next is played */
+
+/* Runs the scene's listing into lab->code.trace and the draw list. */
+void code_explain(Lab *lab, DrawList *drawing);
+
+/* Its commands. Any but code_play stops the playing. */
+void code_toggle(Lab *lab);
+void code_step(Lab *lab, int way);
+void code_play(Lab *lab);
+void code_other(Lab *lab);
+void code_copy(Lab *lab);
+
+/* By the clock: when it plays its next step, or INFINITY. */
+double code_due(const Lab *lab);
+
+/* Plays that step if it is due. Returns whether it did. */
+bool code_tick(Lab *lab, double now);
+
+/* ---- export.c: tables and recordings. Each goes under a new name in the lab's folder */
+
+void export_balls(Lab *lab);
+void export_counts(Lab *lab);
+void export_collisions(Lab *lab);
+
+/* The momentum table, to the clipboard. */
+void copy_table(Lab *lab);
+
+/* Starts a recording, or finishes the one under way. */
+void toggle_recording(Lab *lab, int whole_window);
+
+/* The first free name such as carom-bounce-1.png. */
+Path new_path(const Lab *lab, const char *subject, const char *ending);
+
+/* Gives notice of how an output ended, and returns `ok`. */
+bool lab_report(Lab *lab, const Output *output, bool ok);
+
 #endif

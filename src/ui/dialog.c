@@ -1,4 +1,4 @@
-#include "ui/dialog.h"
+#include "ui/lab.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,4 @@
-#include "ui/export.h"
-
-#include "ui/momentum_table.h"
+#include "ui/commands.h"
 
 static bool write_balls(const void *lab, FILE *file) {
     const Scene *scene = lab_scene(lab);

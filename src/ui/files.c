@@ -1,9 +1,7 @@
-#include "ui/files.h"
 
 #include "document/json_file.h"
 #include "document/scene_file.h"
-#include "ui/dialog.h"
-#include "ui/export.h"
+#include "ui/commands.h"
 #include "ui/tabs.h"
 
 #include <string.h>

@@ -2,7 +2,6 @@
 
 #include "model/balls.h"
 
-#include "model/controls.h"
 #include "model/measurements.h"
 
 bool inspector_edit(Scene *run, const Edit *edit) {

@@ -1,10 +1,6 @@
 /* Who gets a key: an open popup, the mode, a ball's card, the scene's actions, any other command, and last
  * the scene's controls. */
 #include "document/assets.h"
-#include "model/controls.h"
-#include "ui/card.h"
-#include "ui/dialog.h"
-#include "ui/input.h"
 #include "ui/modes/mode.h"
 #include "ui/tabs.h"
 

@@ -1,5 +1,5 @@
 /* The laboratory: the open documents, and the tools at work on the one that is on show. It knows nothing of
- * pixels. The window, a headless run and the tests drive it through input.h, and see it through a View. */
+ * pixels. The window, a headless run and the tests drive it and see it through view.h. */
 #ifndef UI_LAB_H
 #define UI_LAB_H
 
@@ -42,7 +42,7 @@ typedef struct Passage {
     char text[MOST_WORDS_BYTES + 1];
 } Passage;
 
-/* A question, or a line to type. See dialog.h. */
+/* A question, or a line to type.  */
 typedef struct Dialog {
     const char *title, *agree;
     Phrase words;
@@ -245,5 +245,34 @@ static inline carom_vector lab_middle(const Lab *lab) {
     return carom_xy(lab->camera.center.x * lab_scene(lab)->width,
                     lab->camera.center.y * lab_scene(lab)->height);
 }
+
+/* ---- dialog.c: asking the person a question, or for a line of text */
+
+enum { DISCARD_KEY = 'd' };
+
+void ask(Lab *lab, Dialog dialog);
+
+/* Asks for a field's number or words, and makes the edit with them as its `value` and `words`. `now` is
+ * offered. */
+void ask_for_value(Lab *lab, const Field *field, const char *now, Edit edit);
+
+bool lab_typing(const Lab *lab);
+
+static inline bool lab_typing_value(const Lab *lab) {
+    return lab_typing(lab) && lab->dialog.edit.apply;
+}
+
+/* The edit that a value would make, as it is typed so far. */
+Edit typed_edit(const Lab *lab);
+
+/* The person has turned to something else, so any value that is being typed is set. False if it is refused:
+ * it then stays to be mended, since only Esc discards it. */
+bool dialog_leave(Lab *lab);
+
+/* It takes every key. */
+bool dialog_key(Lab *lab, Key key);
+
+/* UTF-8, typed or pasted. */
+void dialog_type(Lab *lab, const char *words);
 
 #endif

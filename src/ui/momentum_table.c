@@ -1,4 +1,4 @@
-#include "ui/momentum_table.h"
+#include "ui/inspector.h"
 
 #include "model/measurements.h"
 

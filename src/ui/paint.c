@@ -1,6 +1,4 @@
-#include "ui/paint.h"
 
-#include "ui/dialog.h"
 #include "ui/modes/mode.h"
 
 #include <stdlib.h>

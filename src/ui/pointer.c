@@ -1,6 +1,4 @@
 /* What the pointer does: in the field, and on the window's controls. */
-#include "ui/dialog.h"
-#include "ui/input.h"
 #include "ui/modes/mode.h"
 
 void lab_point(Lab *lab, PointerEvent event) {

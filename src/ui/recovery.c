@@ -1,10 +1,6 @@
-#include "ui/recovery.h"
 
-#include "base/hash.h"
 #include "document/json_file.h"
 #include "document/scene_file.h"
-#include "ui/dialog.h"
-#include "ui/files.h"
 #include "ui/tabs.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "ui/trying.h"
 
-#include "ui/export.h"
+#include "ui/commands.h"
 #include "ui/tabs.h"
 
 #include <string.h>

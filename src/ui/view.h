@@ -1,10 +1,9 @@
-/* The window as it was last painted: its pixels, where its parts lie, and what a click at any place would
- * mean. Places are in units of the layout, which the canvas turns into pixels. */
+/* A view is the window as it was last painted: its pixels, where its parts lie, and what a click at any place
+ * would mean. Places are in units of the layout, which the canvas turns into pixels. */
 #ifndef UI_VIEW_H
 #define UI_VIEW_H
 
 #include "ui/commands.h"
-#include "ui/momentum_table.h"
 
 enum { MAX_REGIONS = 160 };
 
@@ -77,5 +76,40 @@ static inline bool is_projected(const View *view, const Lab *lab) {
 static inline carom_vector pane_origin(const View *view, int pane) {
     return carom_add_scaled(carom_xy(view->panes[pane].x, view->panes[pane].y), view->corner, -view->scale);
 }
+
+/* ---- paint.c: painting the whole window */
+
+/* NULL without memory. */
+View *view_new(void);
+void view_free(View *view);
+
+/* Into the view's canvas, `blend` of the way from the last step but one. False without memory. */
+bool paint_lab(View *view, Lab *lab, int width, int height, double blend);
+
+/* ---- keys.c and pointer.c: input */
+
+void lab_key(Lab *lab, Key key);
+bool lab_key_repeats(const Lab *lab, Key key);
+
+/* Runs a command by one of its keys, or with no command gives the key to the scene. */
+void lab_press(Lab *lab, const Command *command, Key key);
+
+/* In field coordinates. */
+void lab_point(Lab *lab, PointerEvent event);
+
+/* In pixels of the view's last painting. Returns the key that a click pressed, if any. */
+Key view_mouse(View *view, Lab *lab, PointerKind kind, carom_vector pixel, int notches);
+
+/* ---- capture.c: pictures of the lab, with no pointer in them */
+
+/* As a PNG. False without memory; errors of writing stay on the stream. */
+bool write_screenshot(View *view, Lab *lab, int width, int height, FILE *file);
+
+/* If a command has asked for one, saves it under a new name, at the size of the view's last painting. */
+void serve_screenshot(View *view, Lab *lab);
+
+/* Adds a frame to the recording. `view` is one for that alone, so that neither a menu nor a change of size
+ * gets in: only its first frame takes the size given. */
+void record_frame(View *view, Lab *lab, int width, int height, double blend, double seconds);
 
 #endif

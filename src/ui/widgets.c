@@ -1,7 +1,5 @@
 #include "ui/widgets.h"
 
-#include "ui/dialog.h"
-
 #include <string.h>
 
 Face face_of(const View *view, Type type) {

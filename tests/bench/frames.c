@@ -3,12 +3,9 @@
 
 #include "document/assets.h"
 #include "ui/commands.h"
-#include "ui/files.h"
-#include "ui/input.h"
-#include "ui/paint.h"
 #include "ui/tabs.h"
+#include "ui/view.h"
 
-#include "model/controls.h"
 #include "scenes/catalog.h"
 #include "scenes/drag/parts.h"
 

@@ -2,7 +2,6 @@
 #include "bench.h"
 
 #include "document/scene_file.h"
-#include "model/controls.h"
 #include "model/measurements.h"
 #include "platform/pool.h"
 #include "scenes/catalog.h"

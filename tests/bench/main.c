@@ -1,6 +1,6 @@
 #include "bench.h"
 
-#include "ui/paint.h"
+#include "ui/view.h"
 
 #include <malloc.h>
 #include <stdio.h>

@@ -1,12 +1,10 @@
 /* Every scene for an hour of simulated time, with its timeline and trails, painted every five seconds. */
 #include "bench.h"
 
-#include "model/controls.h"
 #include "scenes/catalog.h"
 #include "ui/commands.h"
-#include "ui/input.h"
-#include "ui/paint.h"
 #include "ui/tabs.h"
+#include "ui/view.h"
 
 #include <stdio.h>
 

@@ -3,8 +3,8 @@
 
 #include "exercises/report.h"
 #include "ui/commands.h"
-#include "ui/paint.h"
 #include "ui/trying.h"
+#include "ui/view.h"
 
 #include <SDL_timer.h>
 #include <string.h>

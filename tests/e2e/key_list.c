@@ -1,6 +1,4 @@
 /* Prints docs/keys.md from the tables that the program itself uses. */
-#include "model/controls.h"
-#include "ui/card.h"
 #include "ui/modes/mode.h"
 
 #include <stdio.h>

@@ -1,13 +1,11 @@
 /* Reads each input as a scene file, a script and a query, and goes on to step, paint and save what it
  * accepts. */
+#include "cli/job.h"
 #include "cli/query.h"
-#include "cli/script.h"
 #include "document/json_file.h"
 #include "document/scene_file.h"
-#include "model/controls.h"
 #include "platform/display.h"
 #include "scenes/catalog.h"
-#include "ui/paint.h"
 #include "ui/tabs.h"
 
 #include <stdlib.h>

@@ -4,8 +4,6 @@
 
 #include "labs.h"
 
-#include "ui/files.h"
-
 #include <unistd.h> /* where macOS has mkdtemp */
 
 static char folder[64];

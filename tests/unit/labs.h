@@ -4,14 +4,11 @@
 
 #include "document/assets.h"
 #include "document/scene_file.h"
-#include "model/controls.h"
 #include "platform/display.h"
 #include "scenes/catalog.h"
 #include "ui/commands.h"
-#include "ui/dialog.h"
-#include "ui/input.h"
-#include "ui/paint.h"
 #include "ui/tabs.h"
+#include "ui/view.h"
 
 #undef COUNT_OF
 #include "worlds.h"

@@ -1,7 +1,6 @@
 #include "scenes/parts/bouncing.h"
 
 #include "model/measurements.h"
-#include "scenes/parts/grab.h"
 
 /* Name, member, default, least, most, label. */
 static const Field rows[] = {

@@ -53,4 +53,19 @@ static inline bool can_be_cured(const Scene *scene) {
     return balls_of(scene)->rule == CAROM_RULE_REVERSE || compares_rules(scene);
 }
 
+/* ---- grab.c: picking up a ball or an obstacle, and throwing it */
+
+/* The ball under the pointer, in the pane that it is over, or -1. */
+int ball_under(const Scene *scene, PointerEvent event);
+
+/* Takes hold on a press, and follows the pointer. */
+void grab_point(Scene *scene, PointerEvent event);
+
+/* The same for the scene's obstacles. A drag on one counts on from the balls. Returns whether it took the
+ * event. */
+bool grab_obstacle(Scene *scene, PointerEvent event);
+
+/* Steps the balls, with a held obstacle moving toward the pointer so that it strikes them on its way. */
+bool step_with_drag(Scene *scene);
+
 #endif

@@ -1,4 +1,4 @@
-#include "scenes/parts/grab.h"
+#include "scenes/parts/bouncing.h"
 
 /* A press shorter than this, with no drag, is a click: it inspects the ball and must not disturb it. */
 enum { CLICK_STEPS = 15 };

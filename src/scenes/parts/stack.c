@@ -1,4 +1,4 @@
-#include "scenes/parts/stack.h"
+#include "scenes/parts/game.h"
 
 static const Field rows[] = {{"x", FIELD(Piece, x), ANY_PLACE},
                              {"y", FIELD(Piece, y), ANY_PLACE},

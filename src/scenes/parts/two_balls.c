@@ -1,7 +1,5 @@
 #include "scenes/parts/two_balls.h"
 
-#include "model/controls.h"
-
 /* Name, member, default, least, most, label. */
 static const Field rows[] = {
     {"standing", FIELD(TwoBalls, pink.center), UNSET, -LARGEST, LARGEST},

@@ -1,7 +1,5 @@
 /* The code view. Its sidebar has a listing in colour, the values beside its lines, and a sentence on the
  * step. */
-#include "model/controls.h"
-#include "ui/code_view.h"
 #include "ui/modes/mode.h"
 #include "ui/trying.h"
 

@@ -1,6 +1,4 @@
 /* The editor: its keys, its pointer, and a sidebar of buttons and of values to type, two to a row. */
-#include "model/controls.h"
-#include "ui/dialog.h"
 #include "ui/modes/mode.h"
 
 static bool holds_balls(const Lab *lab) {

@@ -1,7 +1,6 @@
 /* The usual mode: the pointer in a running scene, and a sidebar with the scene's words, its controls and its
  * live numbers. */
-#include "model/controls.h"
-#include "scenes/parts/grab.h"
+#include "scenes/parts/bouncing.h"
 #include "ui/modes/mode.h"
 
 /* `index` says that the press has become a drag, which is an edit even if the scene acts on it only as it

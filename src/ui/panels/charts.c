@@ -1,8 +1,6 @@
 /* Plots with labelled axes, linear or log-log. */
 #include "ui/panels/panels.h"
 
-#include "model/controls.h"
-
 typedef struct Axis {
     double low, high, tick; /* as powers of ten on a logarithmic axis */
 } Axis;

@@ -1,9 +1,6 @@
 /* A scene's controls as rows of a sidebar. A click's `index` is its control's place in the scene's list. */
 #include "ui/panels/panels.h"
 
-#include "model/controls.h"
-#include "ui/dialog.h"
-
 static bool set_value(Scene *run, const Edit *edit) {
     return field_allows(edit->setting, edit->value, &run->problem) &&
            scene_set(run, edit->setting, edit->value);

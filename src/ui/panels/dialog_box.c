@@ -1,8 +1,6 @@
 /* A question, or a line to type. */
 #include "ui/panels/panels.h"
 
-#include "ui/dialog.h"
-
 #include <string.h>
 
 static void press(Lab *lab, const Click *click) {

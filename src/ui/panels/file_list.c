@@ -3,7 +3,7 @@
 #include "ui/panels/panels.h"
 
 #include "document/scene_file.h"
-#include "ui/files.h"
+#include "ui/tabs.h"
 
 #include <stdlib.h>
 #include <string.h>

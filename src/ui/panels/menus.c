@@ -1,6 +1,4 @@
 /* The help, the list of all keys, and the tools menu. Every row in them can be clicked. */
-#include "model/controls.h"
-#include "ui/card.h"
 #include "ui/modes/mode.h"
 
 #include <string.h>

@@ -1,10 +1,6 @@
 /* What floats over the field: the card, the table, a remark or notice, and the tip for a button. */
 #include "ui/panels/panels.h"
 
-#include "ui/export.h"
-
-#include "ui/card.h"
-
 static void change_row(Lab *lab, const Click *click) {
     change_card_row(lab, click->index, click->value);
 }

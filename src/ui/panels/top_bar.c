@@ -1,7 +1,6 @@
 /* The top bar: the tabs, and the buttons that open the lists and the help. */
 #include "ui/panels/panels.h"
 
-#include "ui/files.h"
 #include "ui/tabs.h"
 
 enum { DIGIT_WIDTH = 14, WIDEST_NAME = 150 };

@@ -1,7 +1,7 @@
 /* A script's file. */
 #include "labs.h"
 
-#include "cli/script.h"
+#include "cli/job.h"
 
 TEST(a_script_is_checked_and_played_in_order_of_step) {
     Script script;

@@ -1,9 +1,6 @@
 /* The start and the run: what changes which, and undo. */
 #include "runs.h"
 
-#include "base/hash.h"
-#include "ui/card.h"
-
 #define BALL "{'scene':5,'rule':'exact','balls':[{'x':50,'y':50,'vx':60}]}"
 
 static uint64_t start_hash(const Lab *lab) {

@@ -1,8 +1,6 @@
 /* Stepping through the listings in the code view: the line, its values and its sentence. */
 #include "labs.h"
 
-#include "ui/code_view.h"
-
 static const Trace *trace_of(Lab *lab) {
     assert_true(paint_lab(view_of(lab), lab, MIN_WIDTH, MIN_HEIGHT, 1));
     return &lab->code.trace;

@@ -1,7 +1,6 @@
 /* The tables of commands: their keys, when each is enabled, and what some of them do. */
 #include "labs.h"
 
-#include "ui/card.h"
 #include "ui/modes/mode.h"
 
 static void claim(bool *taken, const Key keys[MOST_KEYS]) {

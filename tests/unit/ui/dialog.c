@@ -1,7 +1,6 @@
 /* Questions, and typing a line or a number. */
 #include "regions.h"
 
-#include "ui/files.h"
 #include "ui/widgets.h"
 
 static Phrase done;

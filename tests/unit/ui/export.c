@@ -2,9 +2,6 @@
 #include "folder.h"
 #include "regions.h"
 
-#include "base/hash.h"
-#include "ui/capture.h"
-
 #include <png.h>
 
 #define TWO_BALLS                                                                                            \

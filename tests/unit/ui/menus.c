@@ -2,7 +2,6 @@
 #include "folder.h"
 #include "regions.h"
 
-#include "ui/card.h"
 #include "ui/modes/mode.h"
 #include "ui/trying.h"
 

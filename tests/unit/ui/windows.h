@@ -5,8 +5,6 @@
 #include "folder.h"
 #include "regions.h"
 
-#include "ui/recovery.h"
-
 typedef struct Window {
     Lab *lab;
     Recovery recovery;
