@@ -80,9 +80,6 @@ int read_choice(Node node, int fallback, const Choice *choices, int count);
 /* From 0 to `high`. One that is too small for the library is raised to its least, with a warning. */
 double read_ball_radius(Node node, double fallback, double high);
 
-/* Any number within the range that a person may give. */
-double read_coordinate(Object *object, const char *key, double fallback);
-
 /* Zeroed memory for the items of a list, or NULL after any failure. */
 void *allocate_items(Node list, size_t count, size_t size);
 

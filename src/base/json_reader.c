@@ -301,14 +301,10 @@ void *allocate_items(Node list, size_t count, size_t size) {
     return items;
 }
 
-double read_coordinate(Object *object, const char *key, double fallback) {
-    return read_number(member(object, key), fallback, -LARGEST, LARGEST);
-}
-
 Phrase warnings_together(const Reader *reader) {
     Phrase all = reader->warnings[0];
     for (int i = 1; i < reader->warning_count && i < COUNT_OF(reader->warnings); i++)
-        all = format_text("{1}  ·  {2}", all.text, reader->warnings[i].text);
+        add_note(&all, reader->warnings[i].text);
     return all;
 }
 

@@ -121,6 +121,10 @@ void add_to_list(Phrase *list, const char *name) {
     snprintf(list->text + used, sizeof list->text - used, "%s%s", used > 0 ? ", " : "", name);
 }
 
+void add_note(Phrase *line, const char *note) {
+    *line = format_text(line->text[0] && note[0] ? "{1}  ·  {2}" : "{1}{2}", line->text, note);
+}
+
 Word format_digits(double value, int digits) {
     Word word;
     snprintf(word.text, sizeof word.text, "%.*g", digits, value + 0.0);

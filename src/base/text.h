@@ -64,6 +64,9 @@ bool print_problem(Phrase problem);
 /* Makes "a, b" into "a, b, name". */
 void add_to_list(Phrase *list, const char *name);
 
+/* Makes "a" into "a  ·  note". An empty note adds nothing. */
+void add_note(Phrase *line, const char *note);
+
 /* With thousands marked, and never "-0". Huge values get an exponent. */
 Word number(double value, int decimals);
 

@@ -29,23 +29,17 @@ bool add_ball(Editor *editor, Scene *scene, carom_ball ball) {
 }
 
 bool add_emitter(Editor *editor, Scene *scene, Emitter emitter) {
-    Emitter *added = list_append(emitters_of(scene), scene);
-    if (!added)
+    restart_emitter(&emitter);
+    if (!list_append(emitters_of(scene), &emitter, scene))
         return false;
-    *added = emitter;
-    restart_emitter(added);
     leave_classic_rule(scene);
     return select_added(editor, scene, LIST_EMITTERS);
 }
 
 bool add_counter(Editor *editor, Scene *scene, Counter counter) {
-    Counter *added = list_append(counters_of(scene), scene);
-    if (!added)
-        return false;
-    *added = counter;
-    added->steps_measured = 0;
-    name_counter(scene, added);
-    return select_added(editor, scene, LIST_COUNTERS);
+    counter.steps_measured = 0;
+    name_counter(scene, &counter);
+    return list_append(counters_of(scene), &counter, scene) && select_added(editor, scene, LIST_COUNTERS);
 }
 
 bool wall_columns(Scene *scene, const Edit *edit) {

@@ -99,8 +99,8 @@ static void read_convex(Object *object, Body *body) {
         points[0] = read_point(required_member(object, "from"), carom_xy(0, 0));
         points[count++] = read_point(required_member(object, "to"), carom_xy(0, 0));
     } else {
-        points[0].x = read_coordinate(object, "x", 0);
-        points[0].y = read_coordinate(object, "y", 0);
+        points[0].x = read_number(member(object, "x"), 0, -LARGEST, LARGEST);
+        points[0].y = read_number(member(object, "y"), 0, -LARGEST, LARGEST);
     }
     body->points = allocate_items(object->node, count, sizeof *points);
     for (; body->points && body->count < count; body->count++)

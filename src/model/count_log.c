@@ -21,11 +21,6 @@ static size_t width_of(const Scene *scene) {
     return columns_of(scene) + GAUGES * counter_count(scene);
 }
 
-void count_log_clear(CountLog *log) {
-    free(log->values);
-    *log = (CountLog){0};
-}
-
 static float *row_of(const CountLog *log, size_t row) {
     return log->values + row * log->width;
 }

@@ -97,12 +97,6 @@ typedef struct CountLog {
     float *values; /* a row has every column of every counter, and then the two gauges of each */
 } CountLog;
 
-void count_log_clear(CountLog *log);
-
-static inline size_t count_log_bytes(const CountLog *log) {
-    return log->room * log->width * sizeof *log->values;
-}
-
 /* Before a step. It forgets whatever it had from that step on. */
 void count_log_note(CountLog *log, const Scene *scene);
 

@@ -3,21 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *list_append(List *list, Scene *scene) {
-    if (list->count == list->type->most) {
-        scene_fail(scene, format_text(_("A scene holds at most {1} of these. Delete one first."),
-                                      number((double)list->count, 0).text));
-        return NULL;
-    }
+bool list_append(List *list, const void *item, Scene *scene) {
+    if (list->count == list->type->most)
+        return scene_fail(scene, format_text(_("A scene holds at most {1} of these. Delete one first."),
+                                             number((double)list->count, 0).text));
     void *items = realloc(list->items, (list->count + 1) * list->type->size);
-    if (!items) {
-        scene_fail(scene, no_memory());
-        return NULL;
-    }
+    if (!items)
+        return scene_fail(scene, no_memory());
     list->items = items;
-    void *added = memset(list_item(list, list->count++), 0, list->type->size);
-    fields_reset(list->type->fields, added);
-    return added;
+    memcpy(list_item(list, list->count++), item, list->type->size);
+    return true;
 }
 
 void list_remove(List *list, size_t index) {

@@ -29,8 +29,8 @@ static inline void *list_item(const List *list, size_t index) {
     return (char *)list->items + index * list->type->size;
 }
 
-/* Adds an item with the table's defaults. NULL comes with the reason in scene->problem. */
-void *list_append(List *list, Scene *scene);
+/* Adds a copy of an item that is not in the list itself. After a failure, scene->problem says why. */
+bool list_append(List *list, const void *item, Scene *scene);
 void list_remove(List *list, size_t index);
 
 #endif

@@ -6,9 +6,13 @@
 
 void log_clear(Log *log) {
     free(log->samples);
-    count_log_clear(&log->counts);
+    free(log->counts.values);
     free(log->bounces.items);
     *log = (Log){0};
+}
+
+static size_t count_log_bytes(const CountLog *log) {
+    return log->room * log->width * sizeof *log->values;
 }
 
 size_t log_bytes(const Log *log) {

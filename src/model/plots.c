@@ -16,7 +16,7 @@ static Chart *time_chart(DrawList *drawing, const char *label, const Scene *scen
     return chart;
 }
 
-/* One point for each few steps. */
+/* One point for each few steps. In the plot of overlap it is the worst of them. */
 static void plot_over_time(const Log *log, const Scene *scene, DrawList *drawing) {
     Chart *energy = time_chart(drawing, energy_label(scene), scene, COLOR_GREEN);
     Chart *momentum = time_chart(drawing, _("Momentum"), scene, COLOR_BLUE);
@@ -28,6 +28,7 @@ static void plot_over_time(const Log *log, const Scene *scene, DrawList *drawing
         energy->series[0].name = word_of(_(rule_choices[balls_of(scene)->rule].label));
     momentum->series[0].name = word_of("x");
     momentum->series[1] = (Series){word_of("y"), COLOR_PINK, SERIES_DASHES, .count = 0};
+    Series overlap = {.color = COLOR_AMBER};
     uint64_t last_point = UINT64_MAX;
     for (uint64_t step = first_shown(scene); step < scene->step; step++) {
         const Sample *sample = log_at(log, step);
@@ -40,25 +41,16 @@ static void plot_over_time(const Log *log, const Scene *scene, DrawList *drawing
             plot(&momentum->series[1], time, sample->momentum.y);
             for (size_t i = 0; i < few; i++)
                 plot(&velocity->series[i], time, sample->vx[i]);
+            plot(&overlap, time, 0);
             last_point = step / STEPS_PER_POINT;
         }
+        double *worst = &overlap.points[overlap.count - 1].y;
+        *worst = fmax(*worst, isnan(sample->overlap) ? 200 : 100 * sample->overlap);
     }
-}
-
-/* Each point is the worst of its few steps. */
-static void plot_overlap(const Log *log, const Scene *scene, DrawList *drawing) {
-    Chart *chart = time_chart(drawing, _("Deepest overlap (% of radius)"), scene, COLOR_AMBER);
-    Series *worst = &chart->series[0];
-    chart->range.max.y = 1;
-    for (uint64_t step = first_shown(scene), last_point = UINT64_MAX; step < scene->step; step++) {
-        const Sample *sample = log_at(log, step);
-        if (!sample)
-            continue;
-        if (step / STEPS_PER_POINT != last_point)
-            plot(worst, (double)step * STEP_SECONDS, 0);
-        last_point = step / STEPS_PER_POINT;
-        worst->points[worst->count - 1].y =
-            fmax(worst->points[worst->count - 1].y, isnan(sample->overlap) ? 200 : 100 * sample->overlap);
+    if (counter_count(scene) == 0 && (is_lesson(scene) || rule_is_classic(scene))) {
+        Chart *chart = time_chart(drawing, _("Deepest overlap (% of radius)"), scene, COLOR_AMBER);
+        chart->range.max.y = 1;
+        chart->series[0] = overlap;
     }
 }
 
@@ -107,6 +99,4 @@ void plot_log(const Log *log, const Scene *scene, DrawList *drawing) {
     if (ball_count(scene) > FEW_BALLS)
         plot_speeds(scene, drawing);
     plot_over_time(log, scene, drawing);
-    if (counter_count(scene) == 0 && (is_lesson(scene) || rule_is_classic(scene)))
-        plot_overlap(log, scene, drawing);
 }

@@ -34,9 +34,10 @@ void serve_screenshot(View *view, Lab *lab) {
     Output output;
     lab->requests.screenshot = false;
     lab_clear_notice(lab);
-    lab_report(lab, &output,
-               output_open(&output, new_path(lab, lab_scene(lab)->type->name, "png").text, CLASH_RENUMBER) &&
-                   output_finish(&output, write_screenshot(view, lab, last.width, last.height, output.file)));
+    bool saved =
+        output_open(&output, new_path(lab, lab_scene(lab)->type->name, "png").text, CLASH_RENUMBER) &&
+        output_finish(&output, write_screenshot(view, lab, last.width, last.height, output.file));
+    lab_notify(lab, output.outcome, saved ? TONE_DONE : TONE_PROBLEM);
 }
 
 void record_frame(View *view, Lab *lab, int width, int height, double blend, double seconds) {

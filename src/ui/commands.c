@@ -69,20 +69,8 @@ static bool can_redo(const Lab *lab) {
     return lab_document(lab)->history.done < lab_document(lab)->history.count;
 }
 
-static bool has_folder(const Lab *lab) {
-    return lab->files.folder;
-}
-
-static bool can_save(const Lab *lab) {
-    return lab->files.folder && has_start(lab);
-}
-
-static bool can_export(const Lab *lab) {
-    return lab->files.folder && has_balls(lab);
-}
-
 static bool can_export_counts(const Lab *lab) {
-    return lab->files.folder && counter_count(document_measured(lab_document(lab)).run) > 0;
+    return counter_count(document_measured(lab_document(lab)).run) > 0;
 }
 
 static bool can_copy(const Lab *lab) {
@@ -94,11 +82,11 @@ static void copy_shown(Lab *lab) {
 }
 
 static bool can_export_collisions(const Lab *lab) {
-    return lab->files.folder && keeps_bounces(lab_scene(lab));
+    return keeps_bounces(lab_scene(lab));
 }
 
 static bool can_record(const Lab *lab) {
-    return lab->files.folder && lab->host.windowed;
+    return lab->host.windowed;
 }
 
 bool switch_is_on(const Lab *lab, int offset) {
@@ -263,7 +251,7 @@ static void close_something(Lab *lab) {
 #define RECORDS(whole_window) WITH(toggle_recording, whole_window), .is_on = is_recording
 #define ON_IN(mode) .argument = (mode), .is_on = is_mode
 
-enum { MOVES_TIME = LEAVES_EDITOR | HELP_ONLY };
+enum { MOVES_TIME = LEAVES_EDITOR | HELP_ONLY, SAVES = KEEPS_OUTLINE | USES_FILES };
 
 const Command commands[COMMAND_COUNT] = {
     [CMD_PAUSE] = {N_("Pause or play"), {KEY_SPACE}, MOVES_TIME, NULL, toggle_pause},
@@ -284,7 +272,7 @@ const Command commands[COMMAND_COUNT] = {
     [CMD_LESSON] = {N_("Lessons"), {'1', KEY_THROUGH, '9'}, TAKES_KEY | HELP_ONLY, .run_with = visit_lesson},
     [CMD_OWN_SCENE] = {N_("Your scene"), {'0'}, HELP_ONLY, has_own_scene, WITH(lab_visit, TAB_OWN)},
     [CMD_EXAMPLES] = {N_("Examples"), {'o'}, HELP_ONLY, .popup = POPUP_EXAMPLES},
-    [CMD_EXERCISES] = {N_("Exercises"), {SHIFT('o')}, HELP_ONLY, has_folder, .popup = POPUP_EXERCISES},
+    [CMD_EXERCISES] = {N_("Exercises"), {SHIFT('o')}, HELP_ONLY | USES_FILES, .popup = POPUP_EXERCISES},
     [CMD_MENU] = {N_("Tools"), {'m'}, HELP_ONLY, .popup = POPUP_MENU},
     [CMD_HELP] = {N_("Help"), {'h', KEY_F1}, HELP_ONLY, .popup = POPUP_HELP},
     [CMD_CLOSE] = {N_("Close, or quit"), {KEY_ESCAPE}, KEEPS_POPUP | HELP_ONLY, NULL, close_something},
@@ -304,10 +292,10 @@ const Command commands[COMMAND_COUNT] = {
     [CMD_PAN] = {N_("Pan"), ARROW_KEYS(KEY_SHIFT), NUDGES, lab_can_zoom, .run_with = pan_by_key},
 
     [CMD_NEW] = {N_("New scene"), {CTRL('n')}, .run = lab_open_new},
-    [CMD_OPEN] = {N_("Open"), {CTRL('o')}, 0, has_folder, .popup = POPUP_FILES},
-    [CMD_SAVE] = {N_("Save"), {CTRL('s')}, KEEPS_OUTLINE, can_save, lab_save},
-    [CMD_SAVE_AS] = {N_("Save as"), {CTRL(SHIFT('s'))}, KEEPS_OUTLINE, can_save, lab_save_as},
-    [CMD_SAVE_MOMENT] = {N_("Save this moment"), {CTRL('k')}, KEEPS_OUTLINE, can_save, lab_save_moment},
+    [CMD_OPEN] = {N_("Open"), {CTRL('o')}, USES_FILES, .popup = POPUP_FILES},
+    [CMD_SAVE] = {N_("Save"), {CTRL('s')}, SAVES, has_start, lab_save},
+    [CMD_SAVE_AS] = {N_("Save as"), {CTRL(SHIFT('s'))}, SAVES, has_start, lab_save_as},
+    [CMD_SAVE_MOMENT] = {N_("Save this moment"), {CTRL('k')}, SAVES, has_start, lab_save_moment},
     [CMD_EDIT] = {N_("Edit"), {CTRL('e')}, 0, can_edit, toggle_editor, ON_IN(MODE_EDITOR)},
     [CMD_UNDO] = {N_("Undo"), {CTRL('z')}, KEEPS_OUTLINE | REPEATS, can_undo, WITH(undo, -1)},
     [CMD_REDO] = {N_("Redo"), {CTRL('y')}, KEEPS_OUTLINE | REPEATS, can_redo, WITH(undo, 1)},
@@ -315,13 +303,14 @@ const Command commands[COMMAND_COUNT] = {
     [CMD_NEW_SEED] = {N_("New seed"), {SHIFT('r')}, KEEPS_OUTLINE, can_reseed, new_seed},
     [CMD_RESET] = {N_("Reset lesson"), {CTRL(SHIFT('n'))}, 0, has_start, lab_reset_lesson},
 
-    [CMD_SCREENSHOT] = {N_("Save screenshot"), {KEY_F12}, 0, has_folder, request_screenshot},
-    [CMD_RECORD] = {N_("Record a GIF"), {CTRL('r')}, 0, can_record, RECORDS(false)},
-    [CMD_RECORD_WINDOW] = {N_("GIF of window"), {CTRL(SHIFT('r'))}, 0, can_record, RECORDS(true)},
-    [CMD_EXPORT_BALLS] = {N_("Balls as CSV"), {CTRL('b')}, 0, can_export, export_balls},
-    [CMD_EXPORT_COUNTS] = {N_("Counts as CSV"), {CTRL(SHIFT('b'))}, 0, can_export_counts, export_counts},
+    [CMD_SCREENSHOT] = {N_("Save screenshot"), {KEY_F12}, USES_FILES, NULL, request_screenshot},
+    [CMD_RECORD] = {N_("Record a GIF"), {CTRL('r')}, USES_FILES, can_record, RECORDS(false)},
+    [CMD_RECORD_WINDOW] = {N_("GIF of window"), {CTRL(SHIFT('r'))}, USES_FILES, can_record, RECORDS(true)},
+    [CMD_EXPORT_BALLS] = {N_("Balls as CSV"), {CTRL('b')}, USES_FILES, has_balls, export_balls},
+    [CMD_EXPORT_COUNTS] =
+        {N_("Counts as CSV"), {CTRL(SHIFT('b'))}, USES_FILES, can_export_counts, export_counts},
     [CMD_EXPORT_COLLISIONS] =
-        {N_("Collisions as CSV"), {CTRL(SHIFT('c'))}, 0, can_export_collisions, export_collisions},
+        {N_("Collisions as CSV"), {CTRL(SHIFT('c'))}, USES_FILES, can_export_collisions, export_collisions},
     [CMD_COPY] = {N_("Copy the table or code"), {CTRL('c')}, 0, can_copy, copy_shown},
     [CMD_PROJECT] = {N_("Field and caption only"), {SHIFT('f')}, SWITCH(projecting)},
     [CMD_LIGHT] = {N_("Light theme"), {SHIFT('l')}, SWITCH(preferences.light)},

@@ -10,9 +10,10 @@ enum {
     LEAVES_EDITOR = 2, /* first, since it moves time or needs the sidebar */
     KEEPS_OUTLINE = 4, /* see lab_keep_outline */
     KEEPS_POPUP = 8,
-    HELP_ONLY = 16,   /* it has no button in the menu or the mode's sidebar */
-    TAKES_KEY = 32,   /* in place of its argument */
-    ON_SELECTION = 64 /* its button is with the selection's values, and not with the editor's tools */
+    HELP_ONLY = 16,    /* it has no button in the menu or the mode's sidebar */
+    TAKES_KEY = 32,    /* in place of its argument */
+    ON_SELECTION = 64, /* its button is with the selection's values, and not with the editor's tools */
+    USES_FILES = 128   /* so it is disabled in a lab with no folder */
 };
 
 /* It does one of `run`, `run_with`, `edit` and `popup`. An edit gets the editor as its tool, and the argument
@@ -82,7 +83,8 @@ bool switch_is_on(const Lab *lab, int offset);
 void pan_by_key(Lab *lab, Key key);
 
 static inline bool command_enabled(const Lab *lab, const Command *command) {
-    return !command->enabled || command->enabled(lab);
+    return (lab->files.folder || !(command->flags & USES_FILES)) &&
+           (!command->enabled || command->enabled(lab));
 }
 
 static inline bool command_is_on(const Lab *lab, const Command *command) {
@@ -135,8 +137,5 @@ void toggle_recording(Lab *lab, int whole_window);
 
 /* The first free name such as carom-bounce-1.png. */
 Path new_path(const Lab *lab, const char *subject, const char *ending);
-
-/* Gives notice of how an output ended, and returns `ok`. */
-bool lab_report(Lab *lab, const Output *output, bool ok);
 
 #endif

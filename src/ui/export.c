@@ -21,11 +21,6 @@ Path new_path(const Lab *lab, const char *subject, const char *ending) {
     return path;
 }
 
-bool lab_report(Lab *lab, const Output *output, bool ok) {
-    lab_notify(lab, output->outcome, ok ? TONE_DONE : TONE_PROBLEM);
-    return ok;
-}
-
 static bool export_as(Lab *lab, const char *subject, bool (*write)(const void *lab, FILE *file)) {
     Phrase outcome;
     bool saved = write_file(new_path(lab, subject, "csv").text, CLASH_RENUMBER, write, lab, &outcome);

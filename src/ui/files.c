@@ -24,10 +24,10 @@ const char *document_name(const Document *document) {
 static bool write_scene(Lab *lab, const Scene *scene, Output *output, const char *path, Clash clash) {
     bool saved = scene_can_be_saved(scene, &output->outcome) && output_open(output, path, clash) &&
                  output_finish(output, scene_write(scene, output->file));
-    if (!lab_report(lab, output, saved))
-        return false;
-    preferences_note_file(&lab->preferences, output->path);
-    return true;
+    lab_notify(lab, output->outcome, saved ? TONE_DONE : TONE_PROBLEM);
+    if (saved)
+        preferences_note_file(&lab->preferences, output->path);
+    return saved;
 }
 
 static Path new_scene_path(const Lab *lab, const Scene *scene) {

@@ -65,8 +65,7 @@ static Phrase headline(const View *view, const Scene *scene) {
         line = format_text(_("{1}: {2}"), _("Rule"), _(rule_choices[balls_of(scene)->rule].label));
     for (int i = 0; i < min_int(view->drawing.readout_count, MOST_SHOWN); i++) {
         const Readout *readout = &view->drawing.readouts[i];
-        line = format_text(line.text[0] ? "{1}  ·  {2}" : "{2}", line.text,
-                           format_text(_("{1}: {2}"), readout->label, readout->value.text).text);
+        add_note(&line, format_text(_("{1}: {2}"), readout->label, readout->value.text).text);
     }
     return line;
 }

@@ -25,12 +25,8 @@ static bool start_next(Scene *scene) {
     Piece piece = stack_find_room(scene, random_piece(scene, &scene->random));
     bool at_top = count > 0 && falling_piece(scene)->y <= 0;
     game->over = at_top || count == MAX_PIECES || stack_overlapped(scene, piece, count);
-    if (!game->over) {
-        Piece *added = list_append(&game->pieces, scene);
-        if (!added)
-            return false;
-        *added = piece;
-    }
+    if (!game->over && !list_append(&game->pieces, &piece, scene))
+        return false;
     game->fell_from = falling_piece(scene)->y;
     return true;
 }

@@ -54,8 +54,8 @@ static Body *held_obstacle(const Scene *scene) {
 }
 
 static carom_vector way_to_pointer(const Scene *scene, const Body *body, carom_vector pointer) {
-    pointer = carom_add(pointer, carom_box_push_inside((carom_box){pointer, pointer}, scene_field(scene)));
-    return carom_subtract(carom_subtract(pointer, scene->drag.offset), body_center(body));
+    return carom_subtract(carom_subtract(clamp_to_field(scene, pointer), scene->drag.offset),
+                          body_center(body));
 }
 
 bool grab_obstacle(Scene *scene, PointerEvent event) {

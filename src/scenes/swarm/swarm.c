@@ -150,7 +150,7 @@ static bool step(Scene *scene) {
     return true;
 }
 
-static void draw_swarm(const Scene *scene, DrawList *drawing) {
+static void draw(const Scene *scene, DrawList *drawing) {
     const Swarm *swarm = (const Swarm *)scene;
     BallBatch batch = ball_batch(main_simulation(scene));
     batch.speed = swarm->color_by == BY_SPEED ? SPEED : 0;
@@ -169,17 +169,10 @@ static void draw_swarm(const Scene *scene, DrawList *drawing) {
     if (scene->drag.item >= 0)
         draw_circle(drawing, (carom_circle){scene->drag.pointer, stirring_radius(scene)},
                     outline(COLOR_TEXT));
-}
-
-static void draw_lesson(const Scene *scene, DrawList *drawing) {
-    draw_swarm(scene, drawing);
-    show_costs(scene, drawing);
-    show_solver_notes(scene, drawing);
-}
-
-static void draw_own(const Scene *scene, DrawList *drawing) {
-    draw_swarm(scene, drawing);
-    show_totals(scene, drawing);
+    if (is_lesson(scene))
+        show_costs(scene, drawing);
+    else
+        show_totals(scene, drawing);
     show_solver_notes(scene, drawing);
 }
 
@@ -193,10 +186,10 @@ static const Action actions[] = {{N_("Stir the middle"), {'s'}, whirl, .hidden =
     .contents = {CONTENT(Swarm, balls, balls_kind), CONTENT(Swarm, obstacles, scenery_kind),                 \
                  CONTENT(Swarm, emitters, emitters_kind), CONTENT(Swarm, counters, counters_kind)},          \
     SETTINGS(settings), CONTROLS(controls), ACTIONS(actions), .start = start, .changed = changed,            \
-    .point = point, .step = step, .explain = explain_broad_phase
+    .point = point, .step = step, .draw = draw, .explain = explain_broad_phase
 
 const SceneType swarm_scene = {
-    SWARM, .draw = draw_lesson,
+    SWARM,
     .caption = N_("Ten times the balls make a hundred times the pairs. A broad phase skips the pairs that "
                   "are plainly apart, and gets the same result. Try each method as you add balls.")};
-const SceneType own_swarm_scene = {SWARM, .draw = draw_own};
+const SceneType own_swarm_scene = {SWARM}; /* with no caption, it is no lesson */

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static bool can_write_own(const Lab *lab) {
-    return lab->files.folder && lab->code.trace.listing;
+    return lab->code.trace.listing;
 }
 
 enum { LINE_BACK, NEXT_LINE, PLAY_LINES, OTHER_LISTING, WRITE_OWN };
@@ -16,7 +16,7 @@ static const Command keys[] = {
     [PLAY_LINES] = {N_("Play lines"), {SHIFT('j')}, .run = code_play},
     [OTHER_LISTING] = {N_("Other listing"), {CTRL('j')}, .run = code_other},
 
-    [WRITE_OWN] = {N_("Write your own"), {CTRL('m')}, 0, can_write_own, try_own_listing}};
+    [WRITE_OWN] = {N_("Write your own"), {CTRL('m')}, USES_FILES, can_write_own, try_own_listing}};
 
 /* A line's values go beside it where they fit whole, and otherwise under it. */
 static int rows_of_line(const View *view, Face face, const Trace *trace, int index, double width) {

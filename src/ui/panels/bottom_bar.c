@@ -23,16 +23,16 @@ static void paint_timeline(View *view, const Lab *lab, Rect rect) {
     double seconds = timeline_seconds(lab_scene(lab));
     Phrase now =
         format_text(_("{1} s  ·  step {2}"), number(step * STEP_SECONDS, 1).text, number(step, 0).text);
-    Phrase note = format_text(lab_scene(lab)->type->seeded ? _("seed {1}") : "",
-                              format_digits((double)lab_scene(lab)->seed, 16).text);
+    Phrase note = format_text(lab->pace.rate > 0 ? _("running at {1} steps/s") : "",
+                              number(lab->pace.rate, lab->pace.rate < 10).text);
     if (seconds < 60)
-        note = format_text(seconds > 0 ? _("large scene: {1} s of history") : _("too large to rewind"),
-                           number(seconds, 0).text);
-    if (lab->pace.rate > 0)
-        note = format_text(
-            note.text[0] ? "{1}  ·  {2}" : "{1}",
-            format_text(_("running at {1} steps/s"), number(lab->pace.rate, lab->pace.rate < 10).text).text,
-            note.text);
+        add_note(&note,
+                 format_text(seconds > 0 ? _("large scene: {1} s of history") : _("too large to rewind"),
+                             number(seconds, 0).text)
+                     .text);
+    else if (lab_scene(lab)->type->seeded)
+        add_note(&note,
+                 format_text(_("seed {1}"), format_digits((double)lab_scene(lab)->seed, 16).text).text);
     put_text(view, cut_left(&notes, width_of_text(view, TYPE_SMALL, now.text) + 8), TYPE_SMALL, ALIGN_LEFT,
              COLOR_MUTED, now.text);
     put_text(view, notes, TYPE_SMALL, ALIGN_RIGHT,

@@ -112,12 +112,9 @@ static void paint_caption(View *view, const DrawList *drawing, int index) {
     Color color = drawing->panes[index].troubled ? COLOR_AMBER : COLOR_MUTED;
     if (two_lines)
         put_text(view, head, TYPE_SMALL, ALIGN_RIGHT, color, notes[0].text);
-    Phrase line = two_lines
-                      ? format_text(notes[2].text[0] ? "{1}  ·  {2}" : "{1}", notes[1].text, notes[2].text)
-                      : format_text(notes[2].text[0]   ? "{1}  ·  {2}  ·  {3}"
-                                    : notes[1].text[0] ? "{1}  ·  {2}"
-                                                       : "{1}",
-                                    notes[0].text, notes[1].text, notes[2].text);
+    Phrase line = {""};
+    for (int i = two_lines ? 1 : 0; i < 3; i++)
+        add_note(&line, notes[i].text);
     put_text(view, row, two_lines ? TYPE_SMALL : TYPE_BODY, two_lines ? ALIGN_LEFT : ALIGN_RIGHT, color,
              line.text);
 }
