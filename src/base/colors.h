@@ -13,7 +13,7 @@ typedef struct Theme {
     Color window, field, panel, control, hover, border;
     Color text, prose, muted, faint;
     Color pink, blue, amber, red, green; /* each can be read as text on the field or a panel */
-    Color wrong;                         /* where a learner's function is */
+    Color wrong;                         /* the places where a learner's function gives a wrong answer */
     Color scrim;                         /* over the window, under a popup */
     Color rim, small_rim;                /* of a large ball; and of a small one, or COLOR_NONE */
     Color speeds[4];                     /* from dark and slow to bright and fast */
@@ -21,7 +21,7 @@ typedef struct Theme {
 
 extern const Theme dark_theme, light_theme;
 
-/* The one that is being painted in. */
+/* The current theme. */
 extern const Theme *theme;
 
 #define COLOR_WINDOW (theme->window)

@@ -1,5 +1,6 @@
-/* A field names one member of a struct. That is enough to give it a default, and to read, write, hash and
- * check it; with a label, a person can type it too. Each kind of thing in a scene has one table of them. */
+/* A Field describes one member of a struct, such as a ball's mass: its key in a file, its default, its range
+ * and its label. Each kind of thing in a scene has a table of them, by which it is read, saved, hashed and
+ * edited. (Elsewhere, "the field" is the area in which the balls move.) */
 #ifndef BASE_FIELDS_H
 #define BASE_FIELDS_H
 
@@ -35,12 +36,12 @@ typedef struct Field { /* NOLINT(clang-analyzer-optin.performance.Padding): the 
     bool (*applies)(const void *owner); /* whether this owner has the field at all; NULL for always */
     bool required;                      /* a file must give it */
     bool optional;                      /* a save leaves it out while it has its default */
-    bool alias;                         /* it is one number of a point, which files hold whole */
-    bool cosmetic;                      /* it never changes what happens, so it is not hashed */
-    bool is_radius;                     /* of a ball, and so never between 0 and CAROM_MIN_RADIUS */
+    bool alias;     /* it is another name for the x or y of a point, and is not in files */
+    bool cosmetic;  /* it never changes what happens, so it is not hashed */
+    bool is_radius; /* of a ball, and so never between 0 and CAROM_MIN_RADIUS */
 
-    bool kept;      /* it belongs to the start, as all with labels do, and is no running state */
-    bool generates; /* a setting: changing it makes new balls */
+    bool in_start;  /* a change to it in mid-run is made to the start too; any setting with a label is so */
+    bool generates; /* changing this setting scatters new balls */
 } Field;
 
 typedef struct Fields {
@@ -55,7 +56,7 @@ typedef struct Fields {
 #define FOR_EACH_FIELD(field, fields) for (const Field *field = NULL; ((field) = next_field(fields, field));)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* The first after NULL, and NULL after the last. `fields` may be NULL, for none. */
+/* The row after `field`, starting from NULL and ending with NULL. `fields` may be NULL, for no rows. */
 static inline const Field *next_field(const Fields *fields, const Field *field) {
     ptrdiff_t index = field ? field - fields->rows + 1 : 0;
     return fields && index < fields->count ? &fields->rows[index] : NULL;
@@ -88,8 +89,8 @@ static inline bool field_applies(const Field *field, const void *owner) {
 /* NULL if there is none. */
 const Field *field_named(const Fields *fields, const char *name);
 
-/* `owner` is the struct. A point gives its x, and takes the value for both its numbers. A text has no value.
- */
+/* `owner` is the struct that has the member. For a point, the value is its x, and storing sets both x and y.
+ * A text has the value 0. */
 double field_value(const Field *field, const void *owner);
 void field_store(const Field *field, void *owner, double value);
 
@@ -99,6 +100,7 @@ const char *field_text(const Field *field, const void *owner);
 bool field_allows(const Field *field, double value, Phrase *problem);
 bool field_store_text(const Field *field, void *owner, const char *words, Phrase *problem);
 
+/* Whether it differs from its default. */
 bool field_is_changed(const Field *field, const void *owner);
 bool field_differs(const Field *field, const void *owner, const void *other);
 void field_copy(const Field *field, void *to, const void *from);
@@ -108,13 +110,13 @@ void field_copy(const Field *field, void *to, const void *from);
 void fields_reset(const Fields *fields, void *owner);
 void fields_hash(const Fields *fields, const void *owner, uint64_t *hash);
 
-/* Whether a file could hold them. */
+/* Whether every value is in the range that a file may give. */
 bool fields_in_range(const Fields *fields, const void *owner);
 
 /* A field that the object leaves out keeps the value that it has. */
 void fields_read(const Fields *fields, void *owner, Object *object);
 
-/* Adds them to a JSON object, taking it over. NULL without memory. */
+/* Adds the values to `object`, and returns it; or without memory frees it, and returns NULL. */
 json_t *fields_to_json(const Fields *fields, const void *owner, json_t *object);
 
 #endif

@@ -59,7 +59,7 @@ Object open_object(Node node);
 Node member(Object *object, const char *key);
 Node required_member(Object *object, const char *key);
 
-/* These only look: the key does not count as asked for. */
+/* Unlike `member`, these do not make the key a known one for close_object. */
 Node peek_member(const Object *object, const char *key);
 bool has_member(const Object *object, const char *key);
 
@@ -107,12 +107,14 @@ void print_warnings(const Reader *reader);
 /* ---- json_writer.c: JSON out, one key or list item to a line, so that a saved scene is easy to edit and is
  * never held whole. */
 
-/* How much text there is, and how many of each mark: what reading it costs goes by these. */
+/* How much text there is, and how often each byte comes in it. is_loadable works out from these the memory
+ * that reading it would take. */
 typedef struct TextSize {
     size_t bytes, marks[256];
 } TextSize;
 
-/* An object being written, whose first key is out already. Errors of writing stay on the stream. */
+/* Where the members of an object go. Each is written after a comma, so the caller writes the brace and the
+ * first one. To learn of an error in writing, call ferror on the file. */
 typedef struct Writer {
     FILE *file; /* NULL only measures */
     bool ok;    /* false after a lack of memory */
@@ -123,7 +125,8 @@ json_t *json_of_number(double value);
 json_t *json_of_point(carom_vector point);
 json_t *json_of_color(Color color);
 
-/* Each takes over `value`. The object or list that is being built becomes NULL when memory runs out. */
+/* Each takes ownership of `value`, and put_member drops it unless it is `wanted`. If memory runs out, the
+ * object or list is freed and set to NULL. */
 void put_member(json_t **object, bool wanted, const char *key, json_t *value);
 void append_item(json_t **list, json_t *value);
 

@@ -105,6 +105,7 @@ Node required_member(Object *object, const char *key) {
     return node;
 }
 
+/* Levenshtein distance, keeping one row of the table. */
 int edit_distance(const char *a, const char *b) {
     enum { LONGEST = 32 };
     int row[LONGEST + 1];
@@ -123,7 +124,7 @@ int edit_distance(const char *a, const char *b) {
     return row[length];
 }
 
-/* A key that was cut short is nearer than any that was misspelt. */
+/* The start of a known key, such as "rad" for "radius", counts as nearer to it than any misspelling. */
 static int key_distance(const char *key, const char *known) {
     return key[0] && strncmp(key, known, strlen(key)) == 0 ? 0 : edit_distance(key, known);
 }

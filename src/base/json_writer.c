@@ -33,7 +33,7 @@ static int precision_for(json_t *value, int least) { /* NOLINT(misc-no-recursion
     return least;
 }
 
-/* Marks inside quotes are counted too, which errs on the safe side. */
+/* Brackets and commas inside strings are counted too, which can only overestimate the cost of reading. */
 static int write_bytes(const char *bytes, size_t size, void *writer) {
     Writer *out = writer;
     out->size.bytes += size;

@@ -1,4 +1,4 @@
-/* Small sums on numbers, vectors and boxes that the library has no need of. */
+/* Arithmetic on numbers, vectors and boxes that the library does not offer. */
 #ifndef BASE_MATH_H
 #define BASE_MATH_H
 

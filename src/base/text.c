@@ -162,7 +162,7 @@ Word measured(double value) {
     return fabs(shown) >= 1000 && fabs(shown) < 1e12 ? number(shown, 0) : rounded;
 }
 
-/* Or a pair would read as four numbers. */
+/* Without its commas, or (1,200, 3,400) would read as four numbers. */
 static Word unmarked(Word word) {
     for (char *comma = NULL; (comma = strchr(word.text, ','));)
         memmove(comma, comma + 1, strlen(comma));

@@ -67,7 +67,7 @@ void add_to_list(Phrase *list, const char *name);
 /* Makes "a" into "a  ·  note". An empty note adds nothing. */
 void add_note(Phrase *line, const char *note);
 
-/* With thousands marked, and never "-0". Huge values get an exponent. */
+/* With commas between thousands, and never "-0". Huge values get an exponent. */
 Word number(double value, int decimals);
 
 /* Anything that is measured: to four significant figures, without zeros at the end of a fraction. */
@@ -79,7 +79,7 @@ Word format_digits(double value, int digits);
 /* "(1200, 2.5)". A part that is only the rounding error of the other is 0. */
 Word measured_pair(double x, double y);
 
-/* 0 for what is left over when numbers of that size cancel, and otherwise the value. */
+/* 0 if the value is no more than the rounding error in a sum of numbers of that size; otherwise the value. */
 static inline double without_noise(double value, double size) {
     return value < 1e-12 * size && -value < 1e-12 * size ? 0 : value;
 }

@@ -316,7 +316,7 @@ bool apply_options(const Options *options, Scene *scene) {
     if (options->seed >= 0 && (uint64_t)options->seed != scene->seed)
         scene->seed = scene->random = (uint64_t)options->seed;
     if (options->balls >= 0 && balls_of(scene)) {
-        balls_kind.does->release(balls_of(scene));
+        balls_kind.functions->release(balls_of(scene));
         if (scene->type->side_for)
             scene->width = scene->height = 0;
     }

@@ -179,7 +179,8 @@ static bool is_running(const Window *w) {
     return !is_hidden(w) && (scripted || (!lab_paused(w->lab) && !lab_scene(w->lab)->still));
 }
 
-/* Steps that there was no time for are forgiven, and the true rate is shown. */
+/* A fixed timestep: `owed` accumulates the time that has passed, in steps. If the machine cannot keep up, the
+ * steps that are left over are dropped, and the true rate is shown. */
 static bool advance(Window *w, double now) {
     double elapsed = fmin(now - w->last_frame, 0.25);
     w->owed += elapsed * w->lab->pace.speed / STEP_SECONDS;
@@ -312,7 +313,7 @@ bool run_window(Job *job) {
               print_problem(problem);
     if (ok)
         paint_icon(&w.display);
-    if (ok && w.lab->asks) /* or it could be lost without a question */
+    if (ok && w.lab->asks) /* a window that asks nothing could lose the recovered work */
         recovery_take_up(&w.recovery, w.lab);
     SDL_AddEventWatch(watch_alt_gr, &w);
     w.pace.since = w.last_frame = lab_now() - STEP_SECONDS;

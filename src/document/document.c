@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-/* A start is in nobody's hand, and has counted nothing yet. */
+/* Clears what belongs only to a run: any drag, and the counts of collisions. */
 static Scene *as_start(Scene *scene) {
     Balls *balls = scene ? balls_of(scene) : NULL;
     if (scene) {
@@ -22,8 +22,8 @@ static void replace(Scene **place, Scene *scene) {
     *place = scene;
 }
 
-static bool is_set_up(const Field *setting) {
-    return setting->kept || setting->label != NULL;
+static bool belongs_to_start(const Field *setting) {
+    return setting->in_start || setting->label != NULL;
 }
 
 void copy_look(Scene *to, const Scene *from) {
@@ -37,7 +37,7 @@ void document_touch(Document *document) {
     timeline_edited(&document->timeline, document->run);
 }
 
-/* The run is another now, with no past and no gesture under way. */
+/* For a new run: it has no timeline, and no drag under way. */
 static void begin_run(Document *document) {
     snapshot_free(&document->pending);
     document->recorded = false;
@@ -81,8 +81,9 @@ static void swap_with(Document *document, Snapshot *other) {
     *other = present;
 }
 
-/* Gives a start the settings that an edit changed, and otherwise the old start's: those of a rewound run may
- * be out of date. Whatever makes new balls makes the same ones as in the run. Returns one that it changed, or
+/* Copies into `start` the settings that the edit changed in the run. The others come from the old start,
+ * because a run that has been rewound may have older values. The settings that scatter new balls are copied
+ * all together, so that the start gets the same balls as the run. Returns one setting that it changed, or
  * NULL. */
 static const Field *carry_settings(Scene *start, const Document *document, const Scene *before,
                                    const Edit *edit) {
@@ -90,11 +91,12 @@ static const Field *carry_settings(Scene *start, const Document *document, const
     bool generated = edit->setting && edit->setting->generates;
     FOR_EACH_FIELD (setting, start->type->settings) {
         bool edited = setting->generates ? generated : field_differs(setting, before, document->run);
-        /* The run's followed ball has a new number when others are removed, but the old start still has them.
-         */
+        /* Removing a ball from the run can change the index in "follow". The start still has that ball, so it
+         * keeps its own index. */
         edited = edited && !(setting->cosmetic && start == document->start);
         const Scene *from = edited ? document->run : document->start;
-        if (is_set_up(setting) && (edited || !setting->generates) && field_differs(setting, start, from)) {
+        if (belongs_to_start(setting) && (edited || !setting->generates) &&
+            field_differs(setting, start, from)) {
             field_copy(setting, start, from);
             changed = setting;
         }
@@ -114,21 +116,24 @@ static bool carry_ball(Scene *start, const Scene *run, const Edit *edit) {
     return balls_set(start, (size_t)index, ball);
 }
 
-/* Brings the start into line with an edit of the run. `before` has the run's settings as they were. */
+/* Makes the start follow an edit of the run. If no time has passed, the start becomes a copy of the run.
+ * Otherwise it takes only the changed setting, or the ball's new mass or radius. `before` has the run's
+ * settings as they were. */
 static bool update_start(Document *document, const Scene *before, const Edit *edit) {
     Scene *run = document->run;
-    bool arranged = !edit->setting && (run->step == document->start->step || !scene_moves(run));
-    if (arranged && !scene_start(run)) /* which derives what it would from a file */
+    bool start_is_run = !edit->setting && (run->step == document->start->step || !scene_moves(run));
+    if (start_is_run && !scene_start(run)) /* as when a file is opened: it recounts and checks the balls */
         return false;
-    Scene *start = arranged ? as_start(scene_copy(run)) : document->start;
+    Scene *start = start_is_run ? as_start(scene_copy(run)) : document->start;
     if (!start)
         return scene_check(run, CAROM_ERROR_MEMORY);
     start->step = document->start->step;
     const Field *changed = carry_settings(start, document, before, edit);
-    if (arranged)
+    if (start_is_run)
         replace(&document->start, start);
-    bool carried = !arranged && edit->property && edit->property->kept && carry_ball(start, run, edit);
-    if (arranged || changed || carried)
+    bool carried =
+        !start_is_run && edit->property && edit->property->in_start && carry_ball(start, run, edit);
+    if (start_is_run || changed || carried)
         document->revision = ++document->revisions_made;
     return !changed || !start->type->changed || start->type->changed(start, changed) ||
            scene_fail(run, start->problem);
@@ -150,7 +155,7 @@ static bool apply(Document *document, const Edit *edit) {
 }
 
 bool document_edit(Document *document, Edit edit) {
-    if (edit.setting && edit.setting->cosmetic) { /* a way of looking is no work to undo or to lose */
+    if (edit.setting && edit.setting->cosmetic) { /* only the view changes, so there is no undo */
         edit.apply(document->run, &edit);
         copy_look(document->start, document->run);
         return false;
@@ -219,7 +224,8 @@ static bool replace_run(Document *document, Scene *run) {
     return true;
 }
 
-/* Before the log is cleared or cut short: the last snapshot may be sharing it. */
+/* The latest snapshot shares the present log, to save memory. It needs its own copy before that is cleared or
+ * cut short. */
 static void unshare_log(Document *document) {
     Snapshot *last =
         document->history.done > 0 ? &document->history.snapshots[document->history.done - 1] : NULL;
@@ -264,12 +270,12 @@ Scene *document_reseeded(const Document *document, uint64_t seed) {
         return scene;
     scene->step = 0;
     FOR_EACH_FIELD (setting, scene->type->settings)
-        if (!is_set_up(setting))
+        if (!belongs_to_start(setting))
             field_store(setting, scene, setting->initial);
     FOR_EACH_CONTENT (content, scene->type)
         if (content_at(scene, content) != bodies_of(scene) && content->kind != &counters_kind &&
             content->kind != &emitters_kind)
-            content->kind->does->release(content_at(scene, content));
+            content->kind->functions->release(content_at(scene, content));
     if (scene_start(scene))
         return scene;
     scene_free(scene);

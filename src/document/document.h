@@ -1,6 +1,6 @@
-/* A lesson or a person's own scene: a start, the run that has followed from it, an undo history and perhaps a
- * file. Only document_edit and undo change the start. Stepping, rewinding and restarting change the run
- * alone. */
+/* A document is what a tab holds. It has two scenes: the start, which is the person's work and is what gets
+ * saved; and the run, which is a copy of the start that has been stepped since. Only document_edit and undo
+ * change the start. Stepping, rewinding and restarting change the run alone. */
 #ifndef DOCUMENT_DOCUMENT_H
 #define DOCUMENT_DOCUMENT_H
 
@@ -18,18 +18,18 @@ typedef struct Document {
     Scene *start, *run;
     Timeline timeline; /* of the run, */
     Log log;           /* and its measurements */
-    Snapshot ended;    /* the run that was set aside, with its log, until the next takes a step; or empty */
+    Snapshot ended;    /* the last run and its log, kept for export while the editor is open; or empty */
 
     History history;
-    Snapshot pending; /* from the beginning of a gesture, until that changes something */
-    bool recorded;    /* the gesture under way has its step of undo */
+    Snapshot pending; /* the state when a drag began, until the drag changes something */
+    bool recorded;    /* the drag under way is in the history already */
     uint64_t revision, saved_revision, revisions_made; /* each change of the start has a number of its own */
 
     char path[PATH_ROOM]; /* of its file, or empty */
     FileState file;
     bool opens_paused; /* as that file has it */
-    unsigned shown;    /* now: see SHOW_PAUSED and the rest */
-    uint64_t copied;   /* stands for the work as it was last copied, in case of a crash */
+    unsigned shown;    /* the overlays that are on, as bits: SHOW_PAUSED and the rest */
+    uint64_t copied;   /* a hash of the work, when it was last copied for recovery */
     bool seen;         /* it has been on show */
 } Document;
 
@@ -39,8 +39,8 @@ typedef struct Document {
 typedef struct Edit {
     bool (*apply)(Scene *run, const struct Edit *edit); /* returns whether it changed anything */
     const Field *setting;                               /* if that is what it changes */
-    bool continues; /* a gesture, and so shares the step of undo of the edit before it */
-    Scene *start;   /* in place of `apply`: a new start, which the document takes over and goes back to */
+    bool continues; /* it is part of a drag, and is undone with the edit before it */
+    Scene *start;   /* in place of `apply`: a new start, which the document then owns */
 
     /* For `apply` to read, as it needs. */
     void *tool;
@@ -49,7 +49,7 @@ typedef struct Edit {
     int index;
     double value;
     const char *words;
-    int ball;              /* whose `property` it changes, if that is kept */
+    int ball;              /* the index of the ball whose `property` it changes */
     const Field *property; /* of a ball, or of anything in the editor */
 } Edit;
 
@@ -69,12 +69,12 @@ void document_touch(Document *document);
 /* One step of the run, which the timeline and the log keep if `keeps_past`. A failure is in run->problem. */
 bool document_step(Document *document, bool keeps_past);
 
-/* Each replaces the run, and keeps its cosmetic settings. False if it cannot. A restart is from the start,
- * unless it is given a scene to take over. */
+/* Each replaces the run, but keeps its cosmetic settings, and returns false if it cannot. A restart is from a
+ * copy of the start; or if `from` is not NULL, from that scene, which the document then owns. */
 bool document_restart(Document *document, Scene *from);
 bool document_seek(Document *document, uint64_t step);
 
-/* Before a restart that nobody asked for: keeps the run's measurements until the next run has some. */
+/* Before the editor restarts the run: keeps its measurements for export, until the next run takes a step. */
 void document_set_aside(Document *document);
 
 /* The run whose measurements are to be exported, and their log. Both are only borrowed. */

@@ -10,8 +10,8 @@ enum { HISTORY_EDITS = 500, HISTORY_BYTES = 128 << 20, HISTORY_LOG_BYTES = 64 <<
 typedef struct Snapshot {
     Scene *start, *run; /* both NULL if it is empty */
     uint64_t revision;  /* of the start */
-    /* The run's measurements. Until it `has_log`, they are the first part of the next snapshot's, or the
-     * present's. */
+    /* The run's measurements. A log only grows as the run goes on, so a snapshot at first shares the next
+     * snapshot's, or the document's, and `has_log` is false. */
     Log log;
     bool has_log;
 } Snapshot;

@@ -19,8 +19,9 @@ static const char *wide_encoding(const char *bytes, size_t size) {
     return NULL;
 }
 
-/* Jansson takes up to 80 times a file's size in memory, so the cost is counted before it is spent. The
- * weights are a little over what each kind of value takes. */
+/* Jansson can take 80 times a file's size in memory, so that is estimated before parsing. `marks` says how
+ * often each character comes outside strings, and the weights are a little over what each kind of value
+ * takes. */
 static bool affordable(const size_t marks[256], size_t size) {
     enum { BUDGET = 700 << 20, MOST_OBJECTS = 2 * MAX_LISTED };
     uint64_t cost = size + 300ULL * marks['{'] + 180ULL * marks['['] + 90ULL * marks[':'] +
@@ -28,8 +29,8 @@ static bool affordable(const size_t marks[256], size_t size) {
     return cost <= BUDGET && marks['{'] <= MOST_OBJECTS;
 }
 
-/* A little is held back, for what a copy of unsaved work has around its scene. A reader counts only the
- * quotes that open. */
+/* The margin leaves room for what a recovery copy adds round its scene. A Writer counts both quotes of a
+ * string, and blank_extras only the first. */
 bool is_loadable(TextSize size) {
     enum { HELD_BACK = 1 << 16 };
     size.marks['"'] /= 2;

@@ -1,4 +1,4 @@
-/* The one door through which JSON comes in: scene files, scripts and queries alike. */
+/* Parsing JSON, for scene files, scripts and queries alike. */
 #ifndef DOCUMENT_JSON_FILE_H
 #define DOCUMENT_JSON_FILE_H
 

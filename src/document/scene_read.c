@@ -72,7 +72,7 @@ Scene *scene_read(Reader *reader, json_t *root, Host *host, uint64_t seed) {
     if (balls_of(scene) && !has_member(&object, "rule")) /* a lesson's may be the fault that it teaches */
         balls_of(scene)->rule = CAROM_RULE_EXACT;
     FOR_EACH_CONTENT (content, type)
-        content->kind->does->read(content_at(scene, content), scene, &object);
+        content->kind->functions->read(content_at(scene, content), scene, &object);
     Node shown = member(&object, "show");
     for (size_t i = 0, count = read_list(shown, 64); i < count; i++)
         scene->shown |= 1U << read_choice(item(&shown, i), 0, shown_names, COUNT_OF(shown_names));

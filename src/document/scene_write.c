@@ -38,14 +38,14 @@ static void put_scene(Writer *out, const Scene *scene) {
     write_member(out, "random", json_sprintf("%016llx", (unsigned long long)scene->random));
     FOR_EACH_CONTENT (content, scene->type)
         if (content->kind != &balls_kind || ball_count(scene) <= MAX_LISTED)
-            content->kind->does->write(content_at(scene, content), out);
+            content->kind->functions->write(content_at(scene, content), out);
     write_text(out, "}\n");
 }
 
 static bool is_in_range(const Scene *scene) {
     bool ok = fields_in_range(scene->type->settings, scene);
     FOR_EACH_CONTENT (content, scene->type)
-        ok = ok && content->kind->does->in_range(content_at(scene, content));
+        ok = ok && content->kind->functions->in_range(content_at(scene, content));
     return ok && scene->step <= 1000000000000000U;
 }
 
@@ -53,7 +53,7 @@ static bool is_in_range(const Scene *scene) {
 static bool is_as_scattered(const Scene *scene) {
     Scene *again = scene_copy(scene);
     if (again)
-        balls_kind.does->release(balls_of(again));
+        balls_kind.functions->release(balls_of(again));
     bool same = again && scene_start(again) && scene_hash(again) == scene_hash(scene);
     scene_free(again);
     return same;

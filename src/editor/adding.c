@@ -71,8 +71,8 @@ static bool stays_on_field(const Scene *scene, carom_box box, carom_vector move)
                      (carom_box){carom_add(box.min, move), carom_add(box.max, move)});
 }
 
-/* The first that keeps the copy on the field: on along its row, or beside the original, or else almost on it.
- */
+/* Where a duplicate goes: on along its row, or beside the original, or almost on top of it; whichever first
+ * keeps it on the field. */
 static carom_vector step_for_copy(const Editor *editor, const Scene *scene, carom_box bounds) {
     double grid = grid_step(scene);
     carom_vector clear = {grid * (floor((bounds.max.x - bounds.min.x) / grid) + 1),
@@ -107,7 +107,8 @@ static void copy_traits(Body *to, const Body *from) {
     to->motion = from->motion;
 }
 
-/* The forms of the selected shapes, which borrow their arrays, as one group like the first of them. */
+/* Collects the selected shapes, and the parts of selected groups, in `forms`, as shallow copies. Returns a
+ * group of them, with the colour and motion of the first. `chosen` counts the selected. */
 static Body gather(const Editor *editor, const Bodies *list, Body *forms, size_t room, size_t *chosen) {
     Body group = {BODY_GROUP, .parts = forms};
     for (size_t i = 0; i < list->count; i++) {

@@ -30,7 +30,7 @@ typedef enum Gesture {
     GESTURE_AIM
 } Gesture;
 
-/* From the bottom up. */
+/* The lists that can be edited, in the order in which they are drawn. */
 enum { LIST_COUNTERS, LIST_SHAPES, LIST_PLAYER, LIST_PICKUPS, LIST_BALLS, LIST_EMITTERS, LISTS };
 
 enum { MOST_DRAFTED = 256, MOST_EDITED = MAX_BODIES };
@@ -50,7 +50,7 @@ typedef struct Editor {
     carom_vector row_step; /* from the last original to its copy, so that the next copy goes on in a row */
     carom_vector draft[MOST_DRAFTED + 1];
     size_t draft_count;
-    bool kept_as_chain; /* for the lab to say so, and to clear */
+    bool kept_as_chain; /* an outline could not be closed. The lab says so, and clears this */
     bool crossed;
     carom_vector crossing;
 

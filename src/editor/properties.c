@@ -154,7 +154,7 @@ void list_properties(const Editor *editor, const Scene *scene, Properties *all) 
     }
 }
 
-/* By way of zero, so that it lands on the very number that was typed. */
+/* It moves to 0 and then to the value. One move by the difference could be off by a rounding error. */
 static bool place_selection(Editor *editor, Scene *scene, const Field *field, double value) {
     carom_vector axis = {0, 0};
     field_store(field, &axis, 1);
@@ -189,7 +189,8 @@ bool set_property(Scene *scene, const Edit *edit) {
     if (field->kind == FIELD_TEXT)
         return s.counter && is_name_free(scene, s.counter, edit->words, &scene->problem) &&
                field_store_text(field, (Counter *)s.counter, edit->words, &scene->problem);
-    /* A number that may be left out is, by typing nothing. Anything else that is no number is refused. */
+    /* Typing nothing gives NAN, which leaves an optional number out. Other text that is no number becomes
+     * INFINITY, which is refused. */
     double value = isnan(edit->value) && edit->words[strspn(edit->words, " ")] ? INFINITY : edit->value;
     if (!check_value(scene, s, field, value))
         return false;

@@ -20,7 +20,7 @@ Bodies *body_list(const Scene *scene, int list) {
     return list == LIST_SHAPES ? bodies_of(scene) : scene_content(scene, kinds[list]);
 }
 
-/* A crowd of more balls than it can hold is left alone. */
+/* With more balls than the editor has flags for, none can be selected. */
 size_t list_count(const Scene *scene, int list) {
     switch (list) {
     case LIST_COUNTERS: return counter_count(scene);

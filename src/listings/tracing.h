@@ -1,5 +1,9 @@
-/* What the traced copies of the listings need. Each has a file of its own here, since their types share
- * names. That file defines what the listing's markers say and draw, and then includes the copy. */
+/* The code view steps through the textbook functions in plain/. trace.cmake makes a copy of each, in which a
+ * comment such as
+ *     //> SAY_OVERLAP, PAIR(a, b), distance
+ * becomes a NOTE: a sentence to show, something to draw, and values to print beside the line. Each copy is
+ * included by a file of its own here, which defines those sentences and drawings. They cannot share a file,
+ * since several define a type such as Ball. */
 #ifndef LISTINGS_TRACING_H
 #define LISTINGS_TRACING_H
 

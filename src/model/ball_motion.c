@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-/* Beyond this many, a ball moves less than a pixel in a step unless the view is zoomed in. */
+/* Positions are interpolated between steps for up to this many balls. With more, they are so small on screen
+ * that a step is less than a pixel. */
 enum { MOST_SMOOTHED = 50000 };
 
 bool balls_replace(Scene *scene, const carom_ball *list, size_t count) {
@@ -16,12 +17,13 @@ bool balls_replace(Scene *scene, const carom_ball *list, size_t count) {
         return scene_check(scene, status);
     }
     Balls *balls = balls_of(scene);
-    balls_kind.does->release(balls);
+    balls_kind.functions->release(balls);
     balls->simulations[balls->simulation_count++].world = world;
     return true;
 }
 
-/* Each ball gets a cell of a lattice to itself, and a random place in it. */
+/* The field is cut into a lattice of cells. Selection sampling (Knuth's Algorithm S) picks a different cell
+ * for each ball, which gets a random place inside it; so no two overlap. */
 bool balls_scatter(Scene *scene, size_t count, double radius, double speed) {
     double columns =
         clamp(ceil(carom_sqrt((double)count * scene->width / scene->height)), 1, fmax((double)count, 1));

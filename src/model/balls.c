@@ -1,4 +1,4 @@
-/* Balls as a kind of content: copied, hashed, read and written. */
+/* A scene's list of balls: how it is copied, hashed, read and written. */
 #include "model/balls.h"
 
 #include <stdlib.h>

@@ -7,7 +7,7 @@
 
 enum { MAX_BALLS = 1000000 };
 
-/* The flight that a ball's arrow stands for, where a person can aim it. */
+/* An arrow that can be dragged is as long as the ball's flight in this time. */
 #define AIM_SECONDS 0.25
 
 #define USUAL_SLOP 0.004
@@ -61,8 +61,8 @@ extern const Fields ball_fields;
     {"y", FIELD(carom_ball, position.y), ANY_PLACE, "y"},                                                    \
     {"vx", FIELD(carom_ball, velocity.x), ANY_PLACE, N_("Velocity x")},                                      \
     {"vy", FIELD(carom_ball, velocity.y), ANY_PLACE, N_("Velocity y")},                                      \
-    {"radius", FIELD(carom_ball, radius), ANY_SIZE, N_("Radius"), .is_radius = true, .kept = true},          \
-    {"mass", FIELD(carom_ball, mass), ANY_MASS, N_("Mass"), .kept = true},                                   \
+    {"radius", FIELD(carom_ball, radius), ANY_SIZE, N_("Radius"), .is_radius = true, .in_start = true},          \
+    {"mass", FIELD(carom_ball, mass), ANY_MASS, N_("Mass"), .in_start = true},                                   \
     {"color", FIELD_AS(carom_ball, tag, FIELD_COLOR), .cosmetic = true}
 
 /* The settings of a scene whose struct has a `Balls balls`. `taught` is the rule that its lesson starts with. */
@@ -70,9 +70,9 @@ extern const Fields ball_fields;
     {"rule", FIELD(Type, balls.rule), CHOICES_FROM(CAROM_RULE_REVERSE, rule_choices, taught),                \
      .label = N_("Rule")},                                                                                   \
     {"restitution", FIELD(Type, balls.restitution), 1, 0, 1, N_("Restitution")},                             \
-    {"gravity", FIELD(Type, balls.gravity), ANY_PLACE, .kept = true},                                        \
+    {"gravity", FIELD(Type, balls.gravity), ANY_PLACE, .in_start = true},                                        \
     {"gravity_y", FIELD(Type, balls.gravity.y), ANY_PLACE, N_("Gravity"), .alias = true},                    \
-    {"slop", FIELD(Type, balls.slop), USUAL_SLOP, 0.001, 0.5, .kept = true},                                 \
+    {"slop", FIELD(Type, balls.slop), USUAL_SLOP, 0.001, 0.5, .in_start = true},                                 \
     {"broad_phase", FIELD(Type, balls.broad_phase),                                                          \
      CHOICES_FROM(CAROM_BROAD_PHASE_PAIRS, broad_phase_choices, CAROM_BROAD_PHASE_GRID),                     \
      .label = N_("Method"), .cosmetic = true}
@@ -92,7 +92,7 @@ static inline carom_rule rule_of_pane(int pane) {
     return (carom_rule)(CAROM_RULE_REVERSE + pane);
 }
 
-/* The one that the scene's rule applies to. */
+/* The pane of the rule that is selected. */
 static inline int main_pane(const Balls *balls) {
     return balls->simulation_count > 1 ? pane_of_rule(balls->rule) : 0;
 }
@@ -108,7 +108,7 @@ static inline carom_world *scene_world(const Scene *scene) {
 
 static inline size_t ball_count(const Scene *scene) {
     const Balls *balls = balls_of(scene);
-    return balls ? balls_kind.does->count(balls) : 0;
+    return balls ? balls_kind.functions->count(balls) : 0;
 }
 
 static inline const carom_ball *scene_balls(const Scene *scene) {
@@ -126,7 +126,8 @@ static inline carom_circle ball_circle(carom_ball ball) {
     return (carom_circle){ball.position, ball.radius};
 }
 
-/* A ball's tag holds its colour, and an id by which a start and its run know it whatever has been removed. */
+/* A ball's tag holds its colour and an id. An index changes when an earlier ball is removed, but the id does
+ * not, and it is the same in the start and the run. */
 static inline uint64_t ball_tag(Color color, uint64_t id) {
     return id << 32 | color;
 }
@@ -167,7 +168,7 @@ static inline Bodies *obstacles_of(const Scene *scene) {
     return bodies && bodies->count > 0 ? bodies : NULL;
 }
 
-/* What the scene has that its rule takes no notice of, or NULL. */
+/* A sentence saying that the rule ignores the scene's obstacles, gravity or restitution; or NULL. */
 const char *ignored_by_rule(const Scene *scene);
 
 /* The scene's settings as a world's. */
@@ -193,7 +194,8 @@ bool balls_replace(Scene *scene, const carom_ball *list, size_t count);
  * are made smaller than `radius` only if they would not fit. */
 bool balls_scatter(Scene *scene, size_t count, double radius, double speed);
 
-/* Brings the worlds into line with the settings, splitting into one for each rule or joining them again. */
+/* Passes the settings on to the worlds. It makes a copy for each rule when `compare` is turned on, and keeps
+ * only the selected rule's when it is turned off. */
 bool balls_configure(Scene *scene, bool compare);
 
 bool balls_step(Scene *scene, double seconds);

@@ -34,7 +34,7 @@ static size_t count_bodies(const void *content) {
     return ((const Bodies *)content)->count;
 }
 
-/* Each body, and each part of a group. */
+/* Visits each body, and after a group each of its parts. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a name to declare */
 #define FOR_EACH_FORM(form, bodies)                                                                          \
     for (const Body *whole = (bodies)->items; whole && whole < (bodies)->items + (bodies)->count; whole++)   \
@@ -156,7 +156,7 @@ void bodies_refresh(Bodies *bodies, size_t index) {
         return;
     carom_space_remove(bodies->space, bodies->items[index].id);
     if (add_to_space(bodies, index) != CAROM_OK)
-        drop_space(bodies); /* whoever next needs it is told why */
+        drop_space(bodies); /* the next bodies_space tries again, and reports the error */
 }
 
 carom_status bodies_append(Bodies *bodies, Body body) {

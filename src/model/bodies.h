@@ -8,20 +8,20 @@
 
 typedef enum BodyKind { BODY_CIRCLE, BODY_RECT, BODY_CAPSULE, BODY_POLYGON, BODY_CHAIN, BODY_GROUP } BodyKind;
 
-/* A body is described as it is at step 0, and this takes it on from there. */
+/* How a body moves by itself. Its points always say where it is at step 0. */
 typedef struct Motion {
     carom_vector velocity, pivot;
     double spin;
     double reverse_after; /* seconds, or 0 for never */
 } Motion;
 
-/* It owns its three arrays. */
+/* It owns `points`, `rings` and `parts`, and body_release frees them. */
 typedef struct Body {
     BodyKind kind;
     carom_vector
         *points; /* a centre, a top left corner, two ends, a line, or an outline and then its holes */
     size_t count;
-    size_t *rings; /* for a polygon with holes: how many points each ring has */
+    size_t *rings; /* for a polygon with holes: the number of points in the outline, and in each hole */
     size_t ring_count;
     struct Body *parts; /* of a group */
     size_t part_count;
@@ -38,7 +38,8 @@ typedef struct Body {
 #define POINTS(...)                                                                                          \
     (carom_vector[]){__VA_ARGS__}, sizeof((carom_vector[]){__VA_ARGS__}) / sizeof(carom_vector)
 
-/* Gives a body that borrows its arrays copies of its own. After a failure it can still be released. */
+/* Replaces a body's arrays with copies, making a shallow copy into a deep one. After a failure it can still
+ * be released. */
 bool body_own(Body *body);
 void body_release(Body *body);
 
@@ -67,7 +68,7 @@ carom_box body_bounds(const Body *body);
 /* The circle about its centre that holds it. */
 carom_circle body_circle(const Body *body);
 
-/* The same two, and any point of it, where its motion has taken it. */
+/* A point of the body, its bounds and its circle, where its motion has taken them by that step. */
 carom_vector body_point_at(const Body *body, uint64_t step, carom_vector point);
 carom_box body_bounds_at(const Body *body, uint64_t step);
 carom_circle body_circle_at(const Body *body, uint64_t step);
@@ -80,10 +81,10 @@ void body_turn(Body *body, double degrees);
 /* Makes the moves and turns of its motion up to a step; or with a `way` of -1, takes them back. */
 void body_advance(Body *body, uint64_t step, int way);
 
-/* With its motion, as far through `step` as the draw list's blend says. */
+/* Where its motion has taken it, between the previous step and `step`. */
 void draw_body(DrawList *drawing, const Body *body, uint64_t step, Style style);
 
-/* Without it, and moved by `offset`. */
+/* Where it is at step 0, moved by `offset`. */
 void draw_body_at(DrawList *drawing, const Body *body, carom_vector offset, Style style);
 
 /* ---- body_file.c: one body in a file or a query. docs/files.md describes the format. */
@@ -103,18 +104,18 @@ json_t *json_of_body(const Body *body);
 
 enum { MAX_BODIES = 20000 };
 
-/* A body is on one of the first three. The rest are for whoever borrows the space. */
+/* A body is on one of the first three layers. The drag scene uses the other two while it pushes. */
 enum { LAYER_FIXED = 1, LAYER_ONE_WAY = 2, LAYER_LOOSE = 4, LAYER_BORDER = 8, LAYER_PUSHED = 16 };
 
 typedef struct Bodies {
     Body *items; /* NULL if a file has listed none, not even an empty list */
     size_t count;
     const char *key; /* in a file */
-    bool scenery;    /* none of them is loose, and one with no colour has COLOR_NONE */
+    bool scenery;    /* none of them is loose, and they get no colour by default */
     bool single;     /* a file gives one body, and not a list */
 
     carom_space *space; /* made when it is needed, and never copied. Each item's tag is its body's index */
-    uint64_t posed_at;  /* the step for which that is placed */
+    uint64_t posed_at;  /* the step whose positions the space has */
 } Bodies;
 
 /* A file's "shapes", as things to drag or as scenery; its "player"; and its "pickups". */
@@ -140,6 +141,7 @@ bool add_body_to(Scene *scene, Bodies *bodies, Body body);
 /* Whether any of them moves by itself. */
 bool bodies_move(const Bodies *bodies);
 
+/* A loose body can be dragged, and pushed by others. */
 static inline bool is_loose(const Bodies *bodies, const Body *body) {
     return !bodies->scenery && !body->fixed && !body_moves(body);
 }

@@ -42,7 +42,7 @@ static carom_status add_outline(const Body *body, carom_space *space, const caro
                                    body->rings ? body->ring_count : 1, id, crossing);
 }
 
-/* A space cuts an outline into parts, so each is lent to one for a moment. */
+/* Only a space can cut a polygon or a chain into convex parts, so each is put in a temporary one. */
 static carom_status append_parts(const Body *body, Parts *parts, size_t *room) {
     carom_status status = CAROM_OK;
     for (size_t i = 0; i < body->part_count && status == CAROM_OK; i++)
@@ -90,7 +90,7 @@ carom_status body_add(const Body *body, carom_space *space, const carom_item *it
     return status;
 }
 
-/* The seconds of forward motion, less those of backward. */
+/* Seconds spent moving forward, minus those spent moving back: a triangle wave, if it reverses. */
 static double progress(const Motion *motion, double steps) {
     double seconds = steps / STEPS_A_SECOND;
     return motion->reverse_after > 0 ? motion->reverse_after - fabs(fmod(seconds, 2 * motion->reverse_after) -

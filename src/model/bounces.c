@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* Takes one side of a collision back. A classic rule has no impulse: it turns a ball round, or at a border
- * mirrors it. */
+/* Works out a ball's velocity before a collision from that after it, by undoing the impulse. A classic rule
+ * has no impulse: it reverses the velocity, or at a border reflects it. */
 static carom_vector velocity_before(carom_vector after, double mass, int side, carom_collision c,
                                     bool classic) {
     if (!classic)
@@ -85,7 +85,6 @@ void write_bounces(const BounceLog *log, const Scene *scene, FILE *file) {
     for (size_t i = 0; i < log->count && log->items[i].step <= scene->step; i++) {
         const Bounce *bounce = &log->items[i];
         carom_collision c = bounce->collision;
-
         fprintf(file, "%" PRIu64 ",%s,%d,%s", bounce->step, format_digits(bounce_time(bounce), 12).text,
                 (int)c.a,
                 c.b >= 0     ? format_digits(c.b, 12).text

@@ -125,9 +125,9 @@ void plot_counts(const CountLog *log, const Scene *scene, DrawList *drawing) {
     }
 }
 
-/* A spreadsheet takes what starts with a sign, a digit or a space for a formula or a number, unless an
- * apostrophe comes first. A heading that is `taken`, in any letter case, gets a number. False without memory.
- */
+/* A spreadsheet reads a cell that starts with a sign, a digit or a space as a formula or a number, so such a
+ * name gets an apostrophe before it. A heading that is already in `taken`, in any letter case, gets a number.
+ * False without memory. */
 static bool write_heading(const Counter *counter, const char *part, json_t *taken, FILE *file) {
     unsigned char first = (unsigned char)counter->name[0];
     bool letter = first >= 0x80 || ((first | 0x20) >= 'a' && (first | 0x20) <= 'z');

@@ -9,7 +9,8 @@ static const Field rows[] = {BALL_FIELDS,
                              {"wait", FIELD(Emitter, wait), 0, 0, STEPS_A_SECOND, .optional = true}};
 const Fields emitter_fields = FIELDS(rows);
 
-/* This comes after the balls. A file that lists none, and has no `count`, opens empty. */
+/* Emitters are read after the balls. A file with emitters, but with neither `balls` nor `count`, starts with
+ * no balls. */
 static void read_emitter(void *emitter, Scene *scene, Object *object) {
     const Object file = {*object->node.parent->parent};
     fit_field_to_count(scene);

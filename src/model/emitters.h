@@ -8,13 +8,13 @@
 enum { MAX_EMITTERS = 100 };
 
 typedef struct Emitter {
-    carom_ball ball; /* each one that it adds, at its mouth. It comes first, as a ball's fields need */
+    carom_ball ball; /* what each new ball is like. It is first, so that BALL_FIELDS fits an emitter too */
     double rate;     /* balls a second */
     int total;
     double spread; /* degrees either way */
 
     int emitted;   /* so far */
-    double wait;   /* until the next is due, in sixtieths of a ball, which a whole rate counts exactly */
+    double wait;   /* until the next ball: each step takes off `rate`, and each ball adds 60 */
     int made;      /* since the scene was opened, */
     double missed; /* and how many more it would have by now, had its mouth been free */
 } Emitter;

@@ -44,9 +44,9 @@ void draw_contacts(const Scene *scene, const Trails *trails, DrawList *drawing);
 
 enum { MOST_BOUNCES_KEPT = 100000 };
 
-/* The second of each pair is zero for a border or an obstacle. */
+/* One collision. For a border or an obstacle, the second mass and velocity are zero. */
 typedef struct Bounce {
-    uint64_t step; /* that it led to */
+    uint64_t step; /* the scene's step count just after it */
     carom_collision collision;
     double masses[2];
     carom_vector before[2]; /* the velocities */
@@ -78,7 +78,8 @@ static inline uint64_t bounces_so_far(const Scene *scene) {
     return balls ? balls->collisions + balls->wall_hits + balls->obstacle_hits : 0;
 }
 
-/* After a step, which `bounced` if it added to those. It forgets whatever it had from that step on. */
+/* Call after each step. `bounced` says whether bounces_so_far rose. After a rewind, it drops the entries that
+ * are now in the future. */
 void bounce_log_note(BounceLog *log, const Scene *scene, bool bounced);
 
 /* The latest between two balls, if the scene has not been edited since; or NULL. */
@@ -97,7 +98,7 @@ typedef struct CountLog {
     float *values; /* a row has every column of every counter, and then the two gauges of each */
 } CountLog;
 
-/* Before a step. It forgets whatever it had from that step on. */
+/* Call before each step. After a rewind, it drops the rows that are now in the future. */
 void count_log_note(CountLog *log, const Scene *scene);
 
 /* Each goes up to the scene's own step. The CSV is false without memory. */
@@ -125,7 +126,7 @@ typedef struct Log {
 void log_clear(Log *log);
 size_t log_bytes(const Log *log);
 
-/* It is empty without memory. */
+/* The copy is empty if memory runs out. */
 Log log_copy(const Log *log);
 
 /* Before a step. A large scene is measured only while `watched`, and not at every step. */

@@ -1,5 +1,5 @@
-/* A list of plain structs as a kind of content: emitters, counters or falling boxes. Their table of fields
- * does the rest. */
+/* A scene's list of structs that hold no pointers: emitters, counters or falling boxes. It is copied, hashed
+ * and saved by their table of fields. */
 #ifndef MODEL_LIST_H
 #define MODEL_LIST_H
 
@@ -10,7 +10,7 @@ typedef struct ItemType {
     size_t size, most;
     const Fields *fields;
 
-    /* Reads the list's last item, which has its defaults. Some of those may depend on the scene. */
+    /* Reads an item from a file. It is the last in the list, and has the table's defaults. */
     void (*read)(void *item, Scene *scene, Object *object);
 } ItemType;
 

@@ -139,7 +139,7 @@ carom_vector total_momentum(const Scene *scene) {
     return carom_xy(without_noise(sum.x, size), without_noise(sum.y, size));
 }
 
-/* Beside the speeds of the first few balls. */
+/* Rounding error is judged against the fastest of the first hundred balls. */
 carom_vector clean_velocity(const Scene *scene, carom_vector velocity) {
     double size = carom_length(velocity);
     for (size_t i = 0; i < ball_count(scene) && i < 100; i++)

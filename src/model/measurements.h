@@ -10,8 +10,8 @@ enum { STUCK_STEPS = 30 };
 /* The deepest overlap as a share of the smaller radius, or NAN if it cannot be measured. */
 double deepest_overlap(const Host *host, const carom_world *world);
 
-/* Updates every simulation's overlaps after a step. Past the classic rules' limit nothing sticks, so it
- * stops. */
+/* After a step: counts for how long each pair has overlapped. It does nothing with more balls than the
+ * classic rules take, since only those rules make balls stick. */
 void watch_overlaps(Scene *scene);
 
 size_t stuck_pairs(const Simulation *simulation);
@@ -37,7 +37,7 @@ const char *energy_label(const Scene *scene);
 /* What a person's own scene leads with: its counters, energy and momentum. */
 void show_totals(const Scene *scene, DrawList *drawing);
 
-/* Says so when a bound on work had a hand in the last step, or the rule ignores something. */
+/* Adds a remark if the last step was cut short or crowded, or if the rule ignores part of the scene. */
 void show_solver_notes(const Scene *scene, DrawList *drawing);
 
 /* n(n-1)/2 */

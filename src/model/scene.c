@@ -43,7 +43,7 @@ Scene *scene_copy(const Scene *scene) {
     json_incref(copy->title);
     json_incref(copy->caption);
     FOR_EACH_CONTENT (content, scene->type)
-        ok = content->kind->does->copy(content_at(copy, content)) && ok;
+        ok = content->kind->functions->copy(content_at(copy, content)) && ok;
     if (ok)
         return copy;
     scene_free(copy);
@@ -54,7 +54,7 @@ void scene_free(Scene *scene) {
     if (!scene)
         return;
     FOR_EACH_CONTENT (content, scene->type)
-        content->kind->does->release(content_at(scene, content));
+        content->kind->functions->release(content_at(scene, content));
     json_decref(scene->title);
     json_decref(scene->caption);
     free(scene);
@@ -70,14 +70,14 @@ void *scene_content(const Scene *scene, const ContentKind *kind) {
 size_t scene_item_count(const Scene *scene) {
     size_t count = 0;
     FOR_EACH_CONTENT (content, scene->type)
-        count += content->kind->does->count(content_at(scene, content));
+        count += content->kind->functions->count(content_at(scene, content));
     return count;
 }
 
 size_t scene_bytes(const Scene *scene) {
     size_t bytes = scene->type->size;
     FOR_EACH_CONTENT (content, scene->type)
-        bytes += content->kind->does->bytes(content_at(scene, content));
+        bytes += content->kind->functions->bytes(content_at(scene, content));
     return bytes;
 }
 
@@ -86,7 +86,7 @@ uint64_t scene_hash(const Scene *scene) {
     fields_hash(&size_fields, scene, &hash);
     fields_hash(scene->type->settings, scene, &hash);
     FOR_EACH_CONTENT (content, scene->type)
-        content->kind->does->hash(content_at(scene, content), &hash);
+        content->kind->functions->hash(content_at(scene, content), &hash);
     return hash;
 }
 
@@ -128,7 +128,7 @@ bool scene_start(Scene *scene) {
 
 bool scene_step(Scene *scene) {
     scene->still = !scene->type->step;
-    scene->cut_short = scene->crowded = scene->in_vain = false;
+    scene->cut_short = scene->crowded = scene->will_never_meet = false;
     if (scene->type->step && !scene->type->step(scene))
         return false;
     scene->step++;

@@ -11,12 +11,12 @@
 #define STEPS_A_SECOND 60
 #define STEP_SECONDS (1.0 / STEPS_A_SECOND)
 
-/* Just under the true number, so that an arc worked out with it is never too short. */
+/* A little under 180 / pi, so that an arc's length worked out with it is never too short. */
 #define DEGREES_A_RADIAN 57
 
 #define LEAST_SIDE 1e-3 /* of a field or a counter */
 
-/* Beyond any number that a file can give. As a default, it leaves the setting for `start` to choose. */
+/* A default that no file can give, and so means "not given". The scene's `start` replaces it. */
 #define UNSET (2 * LARGEST)
 
 enum { MAX_CONTENTS = 4, MOST_WORDS_BYTES = 20000 /* of a title or a caption */ };
@@ -27,7 +27,7 @@ typedef struct Scene Scene;
 typedef struct Control {
     const char *setting;                /* its name */
     Key more, less;                     /* with no `less`, it is Shift and `more` */
-    double from, to, by;                /* what the keys offer; with no `by` they go 1, 2, 5, 10 */
+    double from, to, by;                /* the keys' range and step; with no step they go 1, 2, 5, 10 */
     bool (*listed)(const Scene *scene); /* whether it does anything now; NULL for always */
     bool hidden;                        /* from the sidebar, until its key has changed it */
 } Control;
@@ -37,7 +37,7 @@ typedef struct Action { /* NOLINT(clang-analyzer-optin.performance.Padding): the
     const char *label;
     Key keys[MOST_KEYS];
     bool (*run)(Scene *scene, Key key); /* returns whether it changed anything */
-    const char *example;                /* to open, in place of `run` */
+    const char *example;                /* the name of an example to open, in place of `run` */
     bool repeats;                       /* while its key is held */
     bool hidden;                        /* from the sidebar */
     bool continuous;                    /* it repeats before every step */
@@ -48,7 +48,7 @@ typedef enum PointerKind {
     POINTER_DOWN,
     POINTER_UP,
     POINTER_OTHER_BUTTON,
-    POINTER_OTHER_UP, /* which no scene is told of */
+    POINTER_OTHER_UP, /* of the right button. Only the view uses it */
     POINTER_WHEEL
 } PointerKind;
 
@@ -61,54 +61,56 @@ typedef struct PointerEvent {
     bool shift, paused;
 } PointerEvent;
 
-/* Each gets the struct of its own kind of content. */
+/* A scene's contents are its lists: of balls, shapes, emitters and so on. Nothing else in a scene's own
+ * struct may point to allocated memory, because a scene is copied with memcpy, and then each list copies what
+ * it points to. `content` is the list's struct, such as a Balls or a Bodies. */
 typedef struct ContentFunctions {
-    bool (*copy)(void *content);    /* it has another's bytes, and must get memory of its own */
+    bool (*copy)(void *content);    /* makes a shallow copy into a deep one */
     void (*release)(void *content); /* leaves it empty, even after a copy that failed */
     size_t (*count)(const void *content);
     size_t (*bytes)(const void *content);
     void (*hash)(const void *content, uint64_t *hash);
-    bool (*in_range)(const void *content); /* of what a file may hold */
+    bool (*in_range)(const void *content); /* whether a file could hold all its numbers */
     void (*read)(void *content, Scene *scene, Object *object);
     void (*write)(const void *content, Writer *out);
 } ContentFunctions;
 
-/* A kind of thing that scenes hold lists of: balls, boxes, shapes and so on. */
+/* One kind of list: balls, boxes, shapes and so on. */
 typedef struct ContentKind {
     const void *empty; /* a new one, with its defaults, */
     size_t size;       /* and its size */
-    const ContentFunctions *does;
+    const ContentFunctions *functions;
 } ContentKind;
 
-/* Where a scene's struct holds one. */
+/* Where in a scene's struct one such list is. */
 typedef struct Content {
     const ContentKind *kind;
     size_t offset;
 } Content;
 
-/* Its words are in English. A function that returns false has put the reason in scene->problem. Only `draw`
- * is required. */
+/* What a kind of scene has and does. Its text is in English, and is translated when it is shown. A function
+ * that fails returns false, with the reason in scene->problem. Of the functions, only `draw` is required. */
 typedef struct SceneType {
     const char *name;            /* in files and on the command line */
     const char *title, *caption; /* the title is its tab too. A scene that is no lesson has no caption */
-    const char *hint;            /* on the pointer */
+    const char *hint;            /* a sentence on what the pointer does */
     const char *ball_names[2];   /* if it has just two, with names */
     double width, height;
     size_t size; /* of its struct */
     Content contents[MAX_CONTENTS];
-    const Fields *settings; /* the rest of its struct that files hold */
+    const Fields *settings; /* the other members of its struct that are saved */
     const Control *controls;
     int control_count;
     const Action *actions;
     int action_count;
-    double ball_radius;               /* for a listed ball that gives none */
+    double ball_radius;               /* the default, for a ball in a file */
     double (*side_for)(double count); /* for a square field that grows with its balls, and can be zoomed */
     bool compares;                    /* it can hold a world for each rule */
-    bool played;                      /* its actions and the pointer play a game, and are no edits */
+    bool played;                      /* it is a game: moves are not edits, and have no undo */
     bool seeded;                      /* its run depends on the seed */
     bool restarts;                    /* a new setting starts the run again, from step 0 */
 
-    bool (*start)(Scene *scene); /* makes whatever is not listed, and does nothing more if run again */
+    bool (*start)(Scene *scene); /* makes what a file has not given. Safe to call twice */
     bool (*changed)(Scene *scene, const Field *setting); /* on failure, leaves the scene as it was */
     bool (*point)(Scene *scene, PointerEvent event);     /* returns whether it changed more than the drag */
     bool (*step)(Scene *scene);
@@ -133,7 +135,7 @@ typedef struct SceneType {
          (content) < (type)->contents + MAX_CONTENTS && (content)->kind; (content)++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* What the program lends every scene. None of it can change what happens. */
+/* Services that the program gives every scene. None of them changes a scene's results. */
 typedef struct Host {
     carom_threads threads;
     carom_clock clock;
@@ -156,14 +158,13 @@ struct Scene {
     double width, height;
     uint64_t seed, random, step;
     Drag drag;
-    json_t *title, *caption; /* each has a string for some languages, or is NULL. Copies share them, so they
-                                never change */
+    json_t *title, *caption; /* JSON objects from language to text, or NULL. Copies of the scene share them */
 
     unsigned shown; /* a file's "show", as last read or saved */
 
-    uint64_t edited_at; /* the step of the run at which a person last changed it */
-    bool still;         /* nothing will change until there is input */
-    bool in_vain;       /* it has just begun again, and will only repeat what has passed with no collision */
+    uint64_t edited_at;      /* the step of the run at which a person last changed it */
+    bool still;              /* nothing will change until there is input */
+    bool will_never_meet;    /* it has begun again with no collision, so looking ahead for one can stop */
     bool cut_short, crowded; /* what carom_step_report said of the last step, in any pane */
     Phrase problem;
 };
@@ -196,25 +197,25 @@ static inline void *content_at(const Scene *scene, const Content *content) {
     return (char *)scene + content->offset;
 }
 
-/* A copy of a list for ContentFunctions.copy. One that is absent stays absent, and one that is empty present.
- */
+/* malloc and memcpy, for ContentFunctions.copy. NULL gives NULL, and an empty array does not. Lack of memory
+ * sets *ok to false. */
 void *duplicate_items(const void *items, size_t bytes, bool *ok);
 
 /* Balls, boxes and shapes together. */
 size_t scene_item_count(const Scene *scene);
 
-/* About what a copy takes. */
+/* Roughly the memory that a copy takes. */
 size_t scene_bytes(const Scene *scene);
 uint64_t scene_hash(const Scene *scene);
 
-/* Its own, in the current language, or else its type's. The caption may be empty. */
+/* The scene's own title or caption in the current language, or else its type's. The caption may be empty. */
 const char *scene_title(const Scene *scene);
 const char *scene_caption(const Scene *scene);
 
 /* Gives a scene's title or caption new words in one language, or with "" none. False without memory. */
 bool set_words(json_t **words, Language language, const char *text);
 
-/* Gives a field that grows with its balls whichever sides it still lacks. */
+/* The swarm's size follows from its number of balls. This sets any side that a file has not. */
 void scene_fit_field(Scene *scene, double count);
 
 bool scene_start(Scene *scene);
@@ -264,7 +265,7 @@ static inline carom_vector arrow_direction(Key key) {
 /* NULL if there is none. */
 const Field *setting_named(const SceneType *type, const char *name);
 
-/* Gives a field that grows with its balls the sides that its "count" calls for, if it lacks them. */
+/* scene_fit_field, for the scene's "count" setting. */
 void fit_field_to_count(Scene *scene);
 
 static inline const Field *control_setting(const Scene *scene, const Control *control) {

@@ -14,19 +14,19 @@ typedef struct Listing {
 } Listing;
 
 typedef struct Trace {
-    /* Told to the scene. */
+    /* The caller sets these four. */
     DrawList *drawing;
     int wanted;                /* the step to stop at */
-    int variant;               /* which of the scene's listings; it goes round */
+    int variant;               /* which of the scene's listings, modulo their number */
     const carom_ball *meeting; /* two balls just before the collision that is on show, or NULL */
 
     const Listing *listing;
     int variant_count, step_count;
     int line; /* of the wanted step */
     const char *sentence;
-    bool is_step; /* the listing is the scene's next step, so the step after it comes next */
-    bool idle;    /* and in this one no balls meet */
-    char values[MOST_CODE_LINES][160]; /* the last that each line had by then */
+    bool is_step;                      /* the listing shows what the scene's next step will do */
+    bool idle;                         /* no balls overlap in that step */
+    char values[MOST_CODE_LINES][160]; /* beside each line: its values when it last ran */
     carom_box focus;                   /* what to zoom in on, where the field can be zoomed */
 } Trace;
 

@@ -53,7 +53,8 @@ typedef struct BallBatch {
     double speed; /* if not 0 they are coloured by speed, with this in the middle of the scale */
 } BallBatch;
 
-/* Its points follow it in the list's store, and then the sizes of a polygon's rings, a text or a batch. */
+/* One thing to draw. Its points follow it in memory; and after them come a polygon's ring sizes, a label's
+ * text or a BallBatch. */
 typedef struct DrawCommand {
     DrawKind kind;
     Style style;
@@ -97,8 +98,8 @@ typedef struct Chart {
 } Chart;
 
 typedef struct DrawList {
-    /* Told to the scene. */
-    double blend;      /* how far from the last step but one to the last step: 0 to 1 */
+    /* The caller sets these four before the scene draws. */
+    double blend;      /* from 0 to 1: how far the frame is from the previous step to the latest */
     carom_box visible; /* the part of the field in view */
     bool plain;        /* the editor or the code is open, so the scene's own handles are left out */
     double pixel;      /* the size of one, in field units */
@@ -123,7 +124,7 @@ typedef struct DrawList {
 void draw_list_clear(DrawList *drawing);
 void draw_list_free(DrawList *drawing);
 
-/* The first command after NULL, and NULL after the last. */
+/* The command after `command`, starting from NULL and ending with NULL. */
 DrawCommand *next_draw_command(const DrawList *drawing, const DrawCommand *command);
 
 void draw_circle(DrawList *drawing, carom_circle circle, Style style);

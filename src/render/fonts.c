@@ -102,7 +102,8 @@ bool fonts_support(Fonts *fonts, Language language) {
     return missing_glyphs(font_to_write(fonts, (Face){13}, sample), sample) == 0;
 }
 
-/* Live numbers make new lines all the time. Each clears out a few that the last frames have not used. */
+/* Numbers that change at every frame keep adding lines to the cache. Each new line therefore frees a few that
+ * have not been drawn lately. */
 static void clear_stale_lines(Fonts *fonts) {
     enum { SETS_AT_A_TIME = 32, RECENT_USES = 4000 };
     for (int i = 0; i < SETS_AT_A_TIME; i++) {

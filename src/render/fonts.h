@@ -25,7 +25,7 @@ typedef struct Fonts Fonts;
 typedef struct Face {
     int size;
     FontRole role;
-    double unit; /* pixels to a unit of its size, and of the widths below */
+    double unit; /* pixels per unit of `size`, and of the widths below */
 } Face;
 
 /* `file` is the only font to use, or NULL to search the system. Returns NULL without memory. */

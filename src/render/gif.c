@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Colours are told apart by five bits of each part. A pixel that has not changed is left clear. */
+/* A shade is a colour cut down to 5 bits each of red, green and blue. CLEAR is the transparent index, for a
+ * pixel that is as it was in the last frame. */
 enum { SHADES = 1 << 15, CLEAR = 255 };
 
 struct Recorder {

@@ -80,7 +80,8 @@ static inline double distance_to(const Core *core, carom_vector point) {
     return past == 0 ? height : sqrt(past * past + height * height);
 }
 
-/* A pixel d from the outline has d more like it, so a row takes only a few distances. */
+/* If a pixel is d from the outline, the next d pixels are on the same side of it. They are filled or skipped
+ * together, so a row needs only a few distances. */
 void paint_shape(Canvas *canvas, const carom_vector *corners, int count, double radius, Style style) {
     Core core = {.count = count};
     for (int i = 0; i < count; i++)

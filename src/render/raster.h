@@ -13,8 +13,8 @@ typedef struct Canvas {
     uint32_t *pixels; /* 0xXXRRGGBB, row by row */
     int width, height;
     int left, top, right, bottom; /* drawing is clipped to these pixels */
-    carom_vector origin;          /* the pixel at which places are counted from, */
-    double scale, unit;           /* and the pixels to a unit of place and to a unit of line width */
+    carom_vector origin;          /* the pixel that is at (0, 0) */
+    double scale, unit;           /* pixels per unit of position, and per unit of line width */
 } Canvas;
 
 /* False without memory, and the canvas is then as it was. */
@@ -26,7 +26,8 @@ Rect canvas_clipping(const Canvas *canvas);
 /* To whole pixels. */
 void fill_rect(Canvas *canvas, Rect rect, Color color);
 
-/* A convex core, clockwise on screen, grown by a radius. The stroke is centred on its outline. */
+/* A convex polygon, clockwise on screen, with everything within `radius` of it: so one corner makes a circle,
+ * and two a capsule. The stroke is centred on the outline. */
 void paint_shape(Canvas *canvas, const carom_vector *corners, int count, double radius, Style style);
 
 /* An outline of any shape, and then its holes. */

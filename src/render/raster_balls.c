@@ -45,8 +45,8 @@ static inline Color color_of(const Brush *brush, size_t index) {
         carom_length(brush->batch.balls[index].velocity) * brush->shades_per_speed, 0, SHADES - 1)];
 }
 
-/* One store for each ball smaller than a pixel, from `index` until a larger ball, whose index it returns.
- * Every other one is darker, or a million would merge into a flat colour in which nothing moves. */
+/* Sets one pixel for each ball smaller than that, from `index` until a larger ball, whose index it returns.
+ * Every other ball is darker, or a million would merge into a flat colour in which nothing moves. */
 static size_t paint_specks(const Brush *brush, size_t index) {
     enum { AHEAD = 64 };
     const Canvas canvas = brush->canvas;

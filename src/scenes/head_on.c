@@ -34,7 +34,6 @@ static bool step(Scene *scene) {
     Meeting *meeting = (Meeting *)scene;
     if (scene->drag.item >= 0) { /* both wait while one is held */
         balls_remember(scene);
-
         return true;
     }
     if (meeting->met_at_step == 0) {

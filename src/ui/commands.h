@@ -7,17 +7,17 @@
 
 enum {
     REPEATS = 1,       /* while its key is held */
-    LEAVES_EDITOR = 2, /* first, since it moves time or needs the sidebar */
+    LEAVES_EDITOR = 2, /* before it runs, since it moves time or needs the sidebar */
     KEEPS_OUTLINE = 4, /* see lab_keep_outline */
     KEEPS_POPUP = 8,
     HELP_ONLY = 16,    /* it has no button in the menu or the mode's sidebar */
-    TAKES_KEY = 32,    /* in place of its argument */
+    TAKES_KEY = 32,    /* run_with gets the key, in place of `argument` */
     ON_SELECTION = 64, /* its button is with the selection's values, and not with the editor's tools */
     USES_FILES = 128   /* so it is disabled in a lab with no folder */
 };
 
-/* It does one of `run`, `run_with`, `edit` and `popup`. An edit gets the editor as its tool, and the argument
- * as its index. */
+/* Just one of `run`, `run_with`, `edit` and `popup` is set. `edit` is applied as an Edit whose `tool` is the
+ * editor, and whose `index` is `argument`. */
 typedef struct Command { /* NOLINT(clang-analyzer-optin.performance.Padding): the order is the rows' */
     const char *label;   /* in English */
     Key keys[MOST_KEYS];

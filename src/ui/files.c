@@ -10,7 +10,8 @@ static Document *own(const Lab *lab) {
     return lab->documents[TAB_OWN];
 }
 
-/* The one that is to be saved: a lesson's copy gets its file before it takes the place of anything. */
+/* The document being saved. Saving a lesson saves a copy of it, which waits outside tab 0 until it has a
+ * file. */
 static Document *to_save(const Lab *lab) {
     return lab->files.saves_waiting ? lab->files.waiting : own(lab);
 }
@@ -44,8 +45,9 @@ static bool is_scripts_input(const Lab *lab, const char *path) {
     return strcmp(whole.text, lab->files.input.text) == 0 || strcmp(whole.text, lab->files.script.text) == 0;
 }
 
-/* The overlays are saved as they are. Whether it opens paused is settled when the file is named, since
- * running the scene must not undo that. What a script would save over its input gets a new name. */
+/* Saves the start, with the overlays that are on now. Whether the file opens paused changes only when
+ * `naming` it, or running a scene and saving it would always unpause the file. A script may not replace its
+ * own input files, so such a save gets a new name. */
 static void write_own(Lab *lab, const char *path, Clash clash, bool naming) {
     Document *document = to_save(lab);
     Scene *scene = document->start;
@@ -209,7 +211,8 @@ void lab_quit(Lab *lab) {
 
 /* ---- Putting a scene in the tab */
 
-/* If the work has just been saved to the very file that is waiting, what was read is out of date. */
+/* Puts the waiting document in tab 0. But if tab 0 has just been saved to the file that the waiting one was
+ * read from, that one is out of date, and tab 0 stays. */
 static void take_waiting(Lab *lab) {
     Document *waiting = lab->files.waiting;
     bool saved = lab->dialog.then && own(lab);

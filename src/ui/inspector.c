@@ -1,7 +1,5 @@
 #include "ui/inspector.h"
 
-#include "model/balls.h"
-
 #include "model/measurements.h"
 
 bool inspector_edit(Scene *run, const Edit *edit) {

@@ -21,8 +21,7 @@ typedef struct Inspector {
 #define NO_INSPECTOR ((Inspector){.ball = -1})
 
 typedef struct Card {
-    bool
-        terse; /* told to the inspector: leave out the masses and velocities of a pair, which the table has */
+    bool terse;   /* set by the caller: leave out a pair's masses and velocities, which the table has */
     Phrase title; /* empty for no card */
     int row_count;
     struct {

@@ -137,7 +137,7 @@ void lab_edit(Lab *lab, Edit edit) {
             lab,
             phrase_of(_("The rule is now exact, because reverse and offset ignore obstacles and gravity.")),
             TONE_WARNING);
-    if (edited && edit.property && edit.property->kept && revision == lab_document(lab)->revision)
+    if (edited && edit.property && edit.property->in_start && revision == lab_document(lab)->revision)
         lab_notify(lab,
                    format_text(_("This ball came after the start, so the change lasts only for this run. {1} "
                                  "makes this moment the start."),
@@ -202,7 +202,7 @@ enum { STEP_COST = 20, MOST_SOUGHT = 1000000 * (2 + STEP_COST) };
 static bool is_search_in_vain(Lab *lab) {
     const Scene *scene = lab_scene(lab);
     lab->pace.sought += ball_count(scene) + STEP_COST;
-    return scene->still || scene->in_vain || lab->pace.sought > MOST_SOUGHT;
+    return scene->still || scene->will_never_meet || lab->pace.sought > MOST_SOUGHT;
 }
 
 static bool step_document(Lab *lab, bool keeps_past) {
@@ -227,7 +227,7 @@ bool lab_step_unwatched(Lab *lab) {
 
 bool lab_step(Lab *lab) {
     Scene *scene = lab_scene(lab);
-    if (!lab->press.down && scene->drag.item >= 0) { /* a drag from the past: the hand has let go */
+    if (!lab->press.down && scene->drag.item >= 0) { /* a rewind has brought back an old drag */
         scene->drag.item = -1;
         document_touch(lab_document(lab));
     }

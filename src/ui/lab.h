@@ -47,13 +47,13 @@ typedef struct Dialog {
     const char *title, *agree;
     Phrase words;
     void (*action)(Lab *lab);  /* for Enter, unless it asks for a value */
-    void (*discard)(Lab *lab); /* for a button that gives up unsaved work, or NULL */
+    void (*discard)(Lab *lab); /* for a third button, which loses something; or NULL */
     const char *discard_label; /* if it is not "Don't save" */
     bool typing;
     bool selected;     /* all that is typed, so that the next letter replaces it */
     const char *offer; /* to begin with, in place of `typed`; or NULL */
     Passage typed;
-    Phrase unfinished; /* what an input method has not yet made up its mind about */
+    Phrase unfinished; /* text that an input method, as for Chinese, is still composing */
 
     Edit edit;              /* that a typed value is for */
     void (*then)(Lab *lab); /* what waits for the scene to be saved, or NULL */
@@ -76,11 +76,11 @@ typedef struct Pace {
     double speed;            /* as a share of true speed */
     double rate;             /* steps a second, when that is fewer than asked for; otherwise 0 */
     bool (*until)(Lab *lab); /* steps come as fast as they can, and pause when this is true; or NULL */
-    size_t sought;           /* the work that this search has taken */
+    size_t sought;           /* balls stepped so far, in looking ahead for `until` */
     uint64_t steps, steps_cut_short, steps_crowded; /* since the lab was made */
 } Pace;
 
-/* Of the pointer's button, in the field. */
+/* A press of the pointer's button in the field. */
 typedef struct Press {
     bool down;
     carom_vector at;
@@ -115,7 +115,7 @@ typedef struct Files {
     int listed_count;
 } Files;
 
-/* What commands ask of whoever has the window or the pixels. */
+/* Things that only the window or a view can do. A command sets one, and they carry it out. */
 typedef struct Requests {
     bool quit, fullscreen, screenshot;
     char *clipboard;     /* text to put there, or NULL */
@@ -214,15 +214,15 @@ void lab_restart(Lab *lab, Scene *from);
 
 void lab_edit(Lab *lab, Edit edit);
 
-/* Shows any problem that the scene has reported; and if `changed`, drops what the tools knew by a ball's
- * number. */
+/* Call after anything that acts on the scene. It shows any problem that the scene has reported. If the scene
+ * has `changed`, it also closes a card that is out of date. */
 void lab_check(Lab *lab, bool changed);
 
 /* The run has been replaced: the tools forget all that they knew of the last. */
 void lab_forget(Lab *lab);
 
-/* Makes a shape of the outline that is being drawn, before something that would lose it or leave it out of a
- * file. */
+/* Finishes any outline that is being drawn in the editor, before a command that would lose it or save without
+ * it. */
 void lab_keep_outline(Lab *lab);
 
 /* The collision of two balls that is on show, or else the latest; or NULL. */
@@ -265,11 +265,11 @@ static inline bool lab_typing_value(const Lab *lab) {
 /* The edit that a value would make, as it is typed so far. */
 Edit typed_edit(const Lab *lab);
 
-/* The person has turned to something else, so any value that is being typed is set. False if it is refused:
- * it then stays to be mended, since only Esc discards it. */
+/* Call when the person clicks or goes elsewhere: it sets any value that is being typed. If that is refused it
+ * returns false, and the dialog stays open. */
 bool dialog_leave(Lab *lab);
 
-/* It takes every key. */
+/* Always true, since a dialog takes every key. */
 bool dialog_key(Lab *lab, Key key);
 
 /* UTF-8, typed or pasted. */

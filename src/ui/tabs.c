@@ -43,6 +43,7 @@ Scene *lab_lesson(Lab *lab, int tab) {
 static unsigned opening_shown(const Lab *lab, const Scene *scene) {
     return scene->shown & ~((unsigned)!lab->host.windowed << SHOW_PAUSED);
 }
+
 Document *lab_start(Lab *lab, Scene *scene, const char *path) {
     Phrase problem;
     Document *document = document_new(scene, &problem);
@@ -100,7 +101,7 @@ void lab_visit(Lab *lab, int tab) {
     }
 }
 
-/* A restart keeps what is only a way of looking, so that is put back first. */
+/* A restart keeps the cosmetic settings, so those are reset separately. */
 void lab_reset_lesson(Lab *lab) {
     int tab = lab->tab < TAB_OWN ? lab->tab : lesson_index(lab_scene(lab)->type);
     Scene *fresh = lab_lesson(lab, tab);

@@ -1,5 +1,5 @@
-/* The moves are made on the items of the bodies' space. Each body is told at the end where its item went.
- */
+/* Dragging one body among others. The moves are made on items in the library's space, and at the end each
+ * body is moved to where its item went. */
 #include "scenes/drag/parts.h"
 
 #include <stdlib.h>
@@ -36,7 +36,8 @@ static bool begin(Pushing *s, Scene *scene) {
     return scene_check(scene, status);
 }
 
-/* An id that was reported already is stale by now, and is passed over. */
+/* Moves a body to where its item is. That gives the body a new item, so a second call with the same id does
+ * nothing. */
 static void report_move(const Pushing *s, carom_id id) {
     carom_item item;
     if (!s->bodies->space || carom_space_get(s->space, id, &item) != CAROM_OK ||

@@ -11,10 +11,10 @@ static const Field rows[] = {
     {"show_pairs", FIELD(Bouncing, show_pairs), .label = N_("Show tested pairs"), .cosmetic = true},
     {"cure", FIELD(Bouncing, cure), .label = N_("The cure: skip parting pairs")},
     {"normal_curve", FIELD(Bouncing, balls.shows_curve), .label = N_("Normal curve"), .cosmetic = true},
-    {"counter", FIELD(Bouncing, counter), .kept = true, .cosmetic = true},
+    {"counter", FIELD(Bouncing, counter), .in_start = true, .cosmetic = true},
     {"counted", FIELD(Bouncing, counted), ANY_COUNT, .cosmetic = true},
-    {"duration", FIELD(Bouncing, duration), ANY_SIZE, .kept = true},
-    {"follow", FIELD(Bouncing, balls.followed), -1, -1, MAX_BALLS, .kept = true, .cosmetic = true}};
+    {"duration", FIELD(Bouncing, duration), ANY_SIZE, .in_start = true},
+    {"follow", FIELD(Bouncing, balls.followed), -1, -1, MAX_BALLS, .in_start = true, .cosmetic = true}};
 const Fields bouncing_settings = FIELDS(rows);
 
 /* Balls that would cover more than 40% of the field are made smaller, and slower in proportion. */

@@ -25,7 +25,7 @@ typedef struct Bouncing {
 
 extern const Fields bouncing_settings;
 
-/* Its part of a SceneType. */
+/* The members of a SceneType for a scene whose struct is a Bouncing. */
 #define BOUNCING                                                                                             \
     .hint = N_("Drag a ball to throw it, click it to inspect it, right-click to remove it. Click an empty "  \
                "place to add one."),                                                                         \
@@ -61,8 +61,8 @@ int ball_under(const Scene *scene, PointerEvent event);
 /* Takes hold on a press, and follows the pointer. */
 void grab_point(Scene *scene, PointerEvent event);
 
-/* The same for the scene's obstacles. A drag on one counts on from the balls. Returns whether it took the
- * event. */
+/* The same for the scene's obstacles, for which drag.item is the number of balls plus the obstacle's index.
+ * Returns whether it took the event. */
 bool grab_obstacle(Scene *scene, PointerEvent event);
 
 /* Steps the balls, with a held obstacle moving toward the pointer so that it strikes them on its way. */

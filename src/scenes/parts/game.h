@@ -67,7 +67,7 @@ typedef struct Game {
 
 extern const Fields game_settings;
 
-/* Its part of a SceneType. */
+/* The members of a SceneType for a scene whose struct is a Game. */
 #define GAME                                                                                                 \
     .width = 270, .height = 200, .size = sizeof(Game), .contents = {CONTENT(Game, pieces, pieces_kind)},     \
     .settings = &game_settings, .played = true, .seeded = true, .start = game_start,                         \

@@ -12,12 +12,12 @@ static const Field rows[] = {
     {"pink_speed", FIELD(Meeting, starts[PINK].velocity.x), 120, -LARGEST, LARGEST, N_("Pink speed")},
     {"blue_speed", FIELD(Meeting, starts[BLUE].velocity.x), 120, -LARGEST, LARGEST, N_("Blue speed")},
     {"off_center", FIELD(Meeting, off_center), ANY_PLACE, N_("Off-centre by")},
-    {"pink_radius", FIELD(Meeting, starts[PINK].radius), 12, 0, LARGEST, .is_radius = true, .kept = true},
-    {"blue_radius", FIELD(Meeting, starts[BLUE].radius), 12, 0, LARGEST, .is_radius = true, .kept = true},
-    {"pink_start", FIELD(Meeting, starts[PINK].position), UNSET, -LARGEST, LARGEST, .kept = true},
-    {"blue_start", FIELD(Meeting, starts[BLUE].position), UNSET, -LARGEST, LARGEST, .kept = true},
-    {"pink_vy", FIELD(Meeting, starts[PINK].velocity.y), ANY_PLACE, .kept = true},
-    {"blue_vy", FIELD(Meeting, starts[BLUE].velocity.y), ANY_PLACE, .kept = true},
+    {"pink_radius", FIELD(Meeting, starts[PINK].radius), 12, 0, LARGEST, .is_radius = true, .in_start = true},
+    {"blue_radius", FIELD(Meeting, starts[BLUE].radius), 12, 0, LARGEST, .is_radius = true, .in_start = true},
+    {"pink_start", FIELD(Meeting, starts[PINK].position), UNSET, -LARGEST, LARGEST, .in_start = true},
+    {"blue_start", FIELD(Meeting, starts[BLUE].position), UNSET, -LARGEST, LARGEST, .in_start = true},
+    {"pink_vy", FIELD(Meeting, starts[PINK].velocity.y), ANY_PLACE, .in_start = true},
+    {"blue_vy", FIELD(Meeting, starts[BLUE].velocity.y), ANY_PLACE, .in_start = true},
     {"met_at_step", FIELD(Meeting, met_at_step), ANY_COUNT},
     {"met_at", FIELD(Meeting, met_at), ANY_PLACE},
     {"momentum_before", FIELD(Meeting, momentum_before), 0, -DBL_MAX, DBL_MAX},
@@ -172,6 +172,6 @@ bool start_again_when_done(Scene *scene) {
     int stopped = (carom_length(balls[PINK].velocity) < 1e-6) + (carom_length(balls[BLUE].velocity) < 1e-6);
     meeting->steps_idle = gone + stopped >= 2 ? meeting->steps_idle + 1 : 0;
     bool done = gone == 2 || meeting->steps_idle >= MOST_STEPS_IDLE;
-    scene->in_vain = done && meeting->met_at_step == 0;
+    scene->will_never_meet = done && meeting->met_at_step == 0;
     return !done || start_again(scene);
 }

@@ -9,7 +9,7 @@ enum { PINK, BLUE };
 typedef struct Meeting {
     Scene scene;
     Balls balls;
-    carom_ball starts[2]; /* Blue's velocity.x counts to the left, and its y is before it is put off centre */
+    carom_ball starts[2]; /* Blue's velocity.x is positive to the left, and its y leaves out `off_center` */
     double off_center;
     double usual_x[2];   /* where each would start, if it had not been moved */
     bool aiming;         /* the drag is of a ball's arrow */
@@ -21,7 +21,7 @@ typedef struct Meeting {
 
 extern const Fields meeting_settings;
 
-/* Its part of a SceneType. */
+/* The members of a SceneType for a scene whose struct is a Meeting. */
 #define MEETING                                                                                              \
     .width = 270, .height = 200, .ball_radius = 12, .size = sizeof(Meeting),                                 \
     .contents = {CONTENT(Meeting, balls, balls_kind)}, .settings = &meeting_settings, .restarts = true,      \

@@ -13,7 +13,7 @@ extern const Fields two_balls_settings;
 extern const Control two_balls_controls[2];
 extern const Action two_balls_actions[2];
 
-/* Its part of a SceneType. */
+/* The members of a SceneType for a scene whose struct is a TwoBalls. */
 #define TWO_BALLS                                                                                            \
     .hint = N_("Move the pointer to lead the blue ball. Drag the pink one. The wheel changes the size."),    \
     .size = sizeof(TwoBalls), .settings = &two_balls_settings, CONTROLS(two_balls_controls),                 \

@@ -2,7 +2,7 @@
 
 #include "model/measurements.h"
 
-#define PATIENCE_SECONDS 0.06
+#define LONGEST_WAIT_SECONDS 0.06
 
 Costs swarm_costs;
 
@@ -41,7 +41,7 @@ static double expected_tests(const Scene *scene) {
 bool too_slow_to_run(const Scene *scene) {
     return scene->host->windowed && !rule_is_classic(scene) &&
            balls_of(scene)->broad_phase != CAROM_BROAD_PHASE_GRID &&
-           expected_tests(scene) * seconds_per_test(scene->host) > PATIENCE_SECONDS;
+           expected_tests(scene) * seconds_per_test(scene->host) > LONGEST_WAIT_SECONDS;
 }
 
 /* Four slots to each power of ten. */

@@ -53,7 +53,7 @@ static double side_for(double count) {
     return carom_sqrt(fmax(count, 2) * 3.141592653589793 / 0.3);
 }
 
-/* With these its field must stay around them. */
+/* Counters and emitters have fixed places, so with them the field keeps its size when the count changes. */
 static bool is_experiment(const Scene *scene) {
     return counter_count(scene) + emitter_count(scene) > 0;
 }

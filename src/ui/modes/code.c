@@ -15,7 +15,6 @@ static const Command keys[] = {
     [NEXT_LINE] = {N_("Next line"), {']', CTRL(KEY_RIGHT)}, REPEATS, WITH(code_step, 1)},
     [PLAY_LINES] = {N_("Play lines"), {SHIFT('j')}, .run = code_play},
     [OTHER_LISTING] = {N_("Other listing"), {CTRL('j')}, .run = code_other},
-
     [WRITE_OWN] = {N_("Write your own"), {CTRL('m')}, USES_FILES, can_write_own, try_own_listing}};
 
 /* A line's values go beside it where they fit whole, and otherwise under it. */

@@ -13,7 +13,7 @@ typedef struct Mode {
     void (*draw)(Lab *lab, DrawList *drawing);
 
     void (*paint_sidebar)(View *view, const Lab *lab);
-    double share, narrowest, widest; /* of the window's width, that the sidebar takes */
+    double share, narrowest, widest; /* the sidebar's share of the window's width, and its limits */
 } Mode;
 
 extern const Mode scene_mode, editor_mode, code_mode, exercise_mode;

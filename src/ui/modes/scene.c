@@ -32,7 +32,7 @@ static void give_to_scene(Lab *lab, PointerEvent event) {
 void point_in_scene(Lab *lab, PointerEvent event) {
     const Scene *scene = lab_scene(lab);
     if (!lab->press.down && event.kind == POINTER_MOVE && scene->drag.item >= 0)
-        return; /* the drag is one from the past, and the hand has let go */
+        return; /* a rewind has brought back a drag, but the button is up */
     if (event.kind == POINTER_DOWN) {
         lab->press.ball = ball_count(scene) > 0 ? ball_under(scene, event) : -1;
         lab->press.at = event.at;

@@ -22,7 +22,6 @@ static void place_caret(View *view, Rect area, const char *words, const char *un
     double width = width_of_text(view, TYPE_BODY, words);
     double ruled = fmin(width_of_text(view, TYPE_BODY, unfinished), width);
     view->caret = (Rect){row.x + width + 1, row.y, 1.5, row.height};
-
     fill_rect(&view->canvas, (Rect){row.x + width - ruled, row.y + row.height, ruled, 1}, COLOR_BLUE);
 }
 

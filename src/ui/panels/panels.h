@@ -29,10 +29,10 @@ void put_choices(View *view, Rect rect, const Scene *scene, const Control *contr
 /* A click that asks for the value of a control. */
 Click typing_click(const Scene *scene, const Control *control);
 
-/* The largest in which every line fits the width. */
+/* The largest type in which every line of the listing fits the width. */
 Face code_face(const View *view, const Listing *listing, double width);
 
-/* A comment may go on from the line before. */
+/* One line of C, in colour. *in_comment carries a comment over from line to line. */
 void put_code(View *view, Rect row, Face face, const char *code, bool *in_comment);
 
 /* A sidebar's column. In a low window it is cramped: everything closes up, so that the live numbers stay in

@@ -24,7 +24,7 @@ static uint64_t hash_of_view(Lab *lab) {
     hurry(lab, 100);
     uint64_t hash = (uint64_t)count_marks(look(lab), DRAW_LINE);
     hurry(lab, 200);
-    balls_kind.does->hash(balls_of(lab_scene(lab)), &hash);
+    balls_kind.functions->hash(balls_of(lab_scene(lab)), &hash);
     close_lab(lab);
     return hash;
 }
