@@ -6,7 +6,7 @@
 #include "model/balls.h"
 
 /* A ball's card has its fields up to the colour. */
-enum { BALL_ROWS = BALL_COLOR, CARD_ROWS = 8 };
+enum { BALL_ROWS = BALL_COLOR, CARD_ROWS = 8, SHORT_CARD_ROWS = 3 };
 
 typedef struct Inspector {
     int ball; /* -1 when none is selected */

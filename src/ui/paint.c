@@ -44,10 +44,11 @@ static void fill_drawing(View *view, Lab *lab) {
     view->card.row_count = view->table.row_count = 0;
     bool has_table =
         lab_shows(lab, SHOW_TABLE) && momentum_table_suits(scene) && view->stage.width >= NARROWEST_TABLE;
+    /* A small window has no room for both in full: a pair's card shortens, and any other hides the table. */
     view->card.terse = has_table && card_goes_below(view, lab) && is_cramped(view);
     if (lab->mode != MODE_CODE || !lab->inspector.caught)
         inspector_draw(&lab->inspector, scene, drawing, &view->card);
-    if (has_table)
+    if (has_table && !(view->card.terse && view->card.row_count > SHORT_CARD_ROWS))
         momentum_table_draw(lab_meeting(lab), scene, !lab->inspector.caught, drawing, &view->table);
     drawing->remark = drawing->plain ? NULL : drawing->remark;
     drawing->chart_count = drawing->plain ? 0 : drawing->chart_count;

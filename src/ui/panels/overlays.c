@@ -26,7 +26,9 @@ bool card_goes_below(const View *view, const Lab *lab) {
 }
 
 static int card_columns(const View *view, const Lab *lab) {
-    return !card_goes_below(view, lab) || view->stage.width < 460 ? 1 : view->card.row_count <= 3 ? 3 : 2;
+    return !card_goes_below(view, lab) || view->stage.width < 460 ? 1
+           : view->card.row_count <= SHORT_CARD_ROWS              ? 3
+                                                                  : 2;
 }
 
 static double card_row_height(const Lab *lab) {

@@ -144,7 +144,8 @@ TEST(when_projected_the_card_and_the_table_leave_the_field_clear) {
 }
 
 TEST(in_the_smallest_window_a_card_covers_neither_the_controls_nor_the_field_nor_the_table) {
-    static const Key keys[][4] = {{'i'}, {'n'}, {KEY_SHIFT | 'p', 'n'}, {'p', 'n'}, {'i', 'j'}};
+    static const Key keys[][4] = {{'i'},      {'n'},      {KEY_SHIFT | 'p', 'n'},
+                                  {'p', 'n'}, {'i', 'j'}, {'5', KEY_SHIFT | 'p', 'i'}};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         Lab *lab = open_numbered(4, 1);
         press_keys(lab, keys[i]);
