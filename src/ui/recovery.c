@@ -133,8 +133,8 @@ static Scene *work_so_far(const Lab *lab) {
         edit.apply(work, &edit);
     if (work && is_half_drawn(lab))
         editor_keep(work, &edit);
-    if (work &&
-        !scene_start(work)) { /* such as a width of 2, on the way to 250: no window could open that copy */
+    /* A width of 2, on the way to 250, would make a copy that no window could open. */
+    if (work && !scene_start(work)) {
         scene_free(work);
         return scene_copy(lab->documents[TAB_OWN]->start);
     }
