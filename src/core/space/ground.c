@@ -1,6 +1,43 @@
 /* Standing and landing. */
 #include "motion.h"
 
+bool carom_find_way_up(const carom_motion *motion, double ahead, carom_surface *way) {
+    carom_surfaces surfaces;
+    carom_find_surfaces(motion->level, &motion->mover, &surfaces);
+    int kept = 0;
+    for (const carom_surface *face = surfaces.items; face < surfaces.items + surfaces.count; face++)
+        if (face->along.y < 0 && face->along.x * copysign(1, ahead) >= -1e-9)
+            surfaces.items[kept++] = *face;
+    surfaces.count = kept;
+    const carom_surface *found =
+        carom_surface_to_follow(motion->level, &motion->mover, &surfaces, carom_xy(ahead, 0), -INFINITY);
+    if (found)
+        *way = *found;
+    return found;
+}
+
+/* Follows a steep face up to the first footing, rising by no more than `room`. `side` is 1 if the face is to
+ * the right, and -1 if to the left. */
+static bool climb_to_footing(carom_motion *motion, double side, double room, carom_surface *ground) {
+    double highest = motion->mover.offset.y - room;
+    carom_surface way;
+    for (begin_legs(motion); has_legs_left(motion) &&
+                             motion->mover.offset.y > highest + carom_tolerance(room) &&
+                             carom_find_way_up(motion, side, &way);) {
+        carom_go(motion, carom_scale(way.along, climbing_length(&way, motion->mover.offset.y - highest)));
+
+        /* The leg may have left it just clear of the face, or level with the top, so it steps in and down. */
+        double inward = 2 * TANGENT_LEG * way.radii + margin_at(way.point);
+        carom_go(motion, carom_xy(side * inward, 0));
+        carom_go(motion, carom_xy(0, 4 * inward));
+        carom_surfaces surfaces;
+        carom_find_surfaces(motion->level, &motion->mover, &surfaces);
+        if (carom_find_footing(motion, &surfaces, ground))
+            return true;
+    }
+    return false;
+}
+
 /* A slow walker needs several walks to cross the leaning face of a step, and stands on it meanwhile. A steep
  * face is a step's if there is a footing below it and another above, no more than the step height apart.
  * `face` leads down. */
@@ -13,15 +50,7 @@ static bool is_step(const carom_motion *motion, const carom_surface *face) {
     if (!carom_fall(&down, 2 * (motion->step_height + slack) / (face->along.y * face->along.y), &ground))
         return false;
     double room = motion->step_height + slack - (down.mover.offset.y - motion->mover.offset.y);
-    if (room <= 0)
-        return false;
-    room *= carom_go(&up, carom_xy(0, -room));
-    carom_go(&up, carom_xy(copysign(room * greater(face->normal.y / face->along.y, 1), face->normal.x), 0));
-    carom_go(&up, carom_xy(0, room));
-    carom_surfaces surfaces;
-    carom_find_surfaces(up.level, &up.mover, &surfaces);
-    /* A top that slopes up is met at the very limit, and rounding must not decide. */
-    return up.mover.offset.y < motion->mover.offset.y && carom_find_footing(&up, &surfaces, &ground) &&
+    return climb_to_footing(&up, copysign(1, face->normal.x), room, &ground) &&
            carom_mover_bounds(&down.mover).max.y - ground.point.y <=
                motion->step_height + slack + margin_at(ground.point);
 }

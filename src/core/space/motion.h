@@ -68,6 +68,21 @@ bool carom_fall(carom_motion *motion, double distance, carom_surface *ground);
 
 /* ---- ground.c */
 
+/* Of the faces that a walker touches, one that it is free to follow upward as it goes along x by `ahead`: a
+ * slope or an upright wall, but not an overhang. */
+bool carom_find_way_up(const carom_motion *motion, double ahead, carom_surface *way);
+
+/* A straight leg cannot follow a rounded corner, so it follows the tangent, for this share of the radius. The
+ * walker is put back on the ground afterwards. */
+#define TANGENT_LEG 0.125
+
+/* The length of one leg up that face: to its end, or part of the way round its corner. */
+static inline double climbing_length(const carom_surface *way, double most_rise) {
+    bool at_end = way->length <= margin_at(way->point);
+    return lesser(at_end ? greater(way->length, TANGENT_LEG * way->radii) : way->length,
+                  most_rise / -way->along.y);
+}
+
 /* Whether a walker stands: it has a footing, or is part of the way up a step. */
 bool carom_find_ground(const carom_motion *motion, carom_surface *ground);
 

@@ -22,10 +22,6 @@
  * Start reading at carom_walk, at the end. footing.c decides what counts as ground. */
 #include "motion.h"
 
-/* A straight leg cannot follow a rounded corner, so it follows the tangent, for this share of the radius. The
- * walker is put back on the ground afterwards. */
-#define TANGENT_LEG 0.125
-
 /* The sideways part of a walk, while it is being made. */
 typedef struct stride {
     carom_motion *motion;
@@ -51,23 +47,6 @@ static bool snap_to_ground(const stride *s) {
     return carom_settle(s->motion, drop_allowed(s), s->ground);
 }
 
-/* Of the faces that it touches, one that it is free to follow upward without turning back: a slope or an
- * upright wall, but not an overhang. */
-static bool find_way_up(const stride *s, carom_surface *way) {
-    carom_surfaces surfaces;
-    carom_find_surfaces(s->motion->level, &s->motion->mover, &surfaces);
-    int kept = 0;
-    for (const carom_surface *face = surfaces.items; face < surfaces.items + surfaces.count; face++)
-        if (face->along.y < 0 && face->along.x * copysign(1, s->remaining) >= -1e-9)
-            surfaces.items[kept++] = *face;
-    surfaces.count = kept;
-    const carom_surface *found = carom_surface_to_follow(s->motion->level, &s->motion->mover, &surfaces,
-                                                         carom_xy(s->remaining, 0), -INFINITY);
-    if (found)
-        *way = *found;
-    return found;
-}
-
 /* Whether it touches a surface within the step height of the floor that it set out from. The place of the
  * touch is measured, and not the walker's rise: a round foot meets a high corner while it has risen only a
  * little. */
@@ -90,7 +69,7 @@ static double rise_allowed(const stride *s, const carom_surface *way) {
 /* One leg up a face: to its end, or by `most_rise`, or until the sideways move is used up, whichever comes
  * first. Returns whether the sideways move is used up. */
 static bool climb(stride *s, const carom_surface *way, double most_rise) {
-    double length = lesser(greater(way->length, TANGENT_LEG * way->radii), most_rise / -way->along.y);
+    double length = climbing_length(way, most_rise);
     bool last = fabs(way->along.x) * length >= fabs(s->remaining);
     carom_vector leg = last ? carom_xy(s->remaining, way->along.y * (s->remaining / way->along.x))
                             : carom_scale(way->along, length);
@@ -127,7 +106,8 @@ static bool descend_or_begin_step(stride *s) {
 /* The sideways move may run out part of the way up a leaning or rounded step. That counts if it can stand
  * there. */
 static bool can_stop_on_step(const stride *s) {
-    return snap_to_ground(s) && is_within_step_height(s, s->ground);
+    return snap_to_ground(s) &&
+           (is_gentle(s->motion, s->ground->normal) || is_within_step_height(s, s->ground));
 }
 
 /* Each turn of the loop casts straight ahead, and then deals with what it hit. False if a wall stops it. */
@@ -144,7 +124,7 @@ static bool walk_sideways(stride *s) {
 
         /* A slope that is gentle enough is climbed to any height. */
         carom_surface way = {.length = 0};
-        bool found = find_way_up(s, &way);
+        bool found = carom_find_way_up(motion, s->remaining, &way);
         if (found && is_gentle(motion, way.normal)) {
             s->on_step = false;
             carom_note_hit(motion, &way);

@@ -124,6 +124,35 @@ TEST(a_leaning_step_is_mounted_at_any_speed_if_it_is_low_enough) {
     }
 }
 
+TEST(a_step_whose_top_slopes_up_or_down_is_mounted_at_full_speed_just_if_it_is_low_enough) {
+    uint64_t random = 54;
+    for (int round = 0; round < 1600; round++) {
+        double height = 4 + random_below(&random, 51) / 10.0;
+        double lean = height * random_between(&random, 0, 0.83); /* from upright to just over 50 degrees */
+        double rise = 100 * random_between(&random, -1.15, 1.15);
+        double side = round / WALKERS % 2 ? 1 : -1;
+        double dx = side * pow(10, random_between(&random, -0.7, 0.8));
+        carom_space *space = floor_of_tiles();
+        add_outline(space,
+                    (carom_vector[]){{side * 20, 0},
+                                     {side * (20 + lean), -height},
+                                     {side * (120 + lean), -height - rise},
+                                     {side * (120 + lean), 200},
+                                     {side * 20, 200}},
+                    5);
+        carom_id id = add_player(space, walker(round % WALKERS));
+        for (int step = 1; step * fabs(dx) < 45; step++) {
+            carom_travel travel = walk(space, id, (carom_walking){50, 8, 8}, dx, 0.4, 1);
+            if (height <= 8)
+                assert_near(travel.moved.x, step * dx, 1e-6);
+            else
+                assert_near(travel.moved.y, 0, 1e-6);
+            assert_true(travel.grounded);
+        }
+        carom_space_destroy(space);
+    }
+}
+
 /* Level legs and drops in turn would zigzag down it, in as many legs as it is longer than the clearance. */
 TEST(a_tunnel_that_leads_down_is_walked_at_full_speed_however_tight) {
     for (int kind = 0; kind < 4; kind++) {
