@@ -16,7 +16,7 @@
  *
  * In each pass, when an item's move changes, the items along it are worked out again. So the order in which
  * they were added does not matter. */
-#include "ride.h"
+#include "moves.h"
 
 #include <stdlib.h>
 

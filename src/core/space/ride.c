@@ -1,4 +1,5 @@
-#include "ride.h"
+/* One pushable item's way through an advance, pushed and carried by what moves. */
+#include "moves.h"
 
 /* A turning item pushes as if it drifted straight, for this many degrees at a time, within a bound on the
  * work. */

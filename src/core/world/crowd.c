@@ -1,6 +1,6 @@
-#include "crowd.h"
-
-#include "obstacles/correction.h"
+/* Heaps: more balls on one spot than could ever lie there side by side. A heap has more pairs than memory can
+ * hold, so a search that meets too many pairs leaves the heaps out, and the rest of the world goes on. */
+#include "walls.h"
 
 /* A point counts as a very small ball, as it does for the margin of a search. */
 static double heap_radius(const carom_world *world, const carom_ball *ball) {

@@ -1,5 +1,4 @@
-#include "discard.h"
-
+/* Balls that are marked to leave the world. */
 #include "walls.h"
 
 carom_status carom_world_discard(carom_world *world, size_t index) {

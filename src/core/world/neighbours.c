@@ -1,7 +1,5 @@
-#include "neighbours.h"
-
-#include "../pairs/near.h"
-#include "crowd.h"
+/* The world's use of the search for near pairs. */
+#include "state.h"
 
 /* Asks again, of the balls that are in no heap. If there is none, the answer stays as it was. */
 static carom_status search_around_heaps(carom_world *world, carom_near *near) {

@@ -2,7 +2,7 @@
 #ifndef CAROM_WORLD_STATE_H
 #define CAROM_WORLD_STATE_H
 
-#include "../pairs/question.h"
+#include "../pairs/near.h"
 #include "../space/tree.h"
 
 /* A relative difference this small is rounding. */
@@ -204,6 +204,41 @@ static inline carom_circle ball_circle(const carom_ball *ball) {
 
 static inline carom_vector surface_point(const carom_ball *ball, carom_vector normal) {
     return carom_add_scaled(ball->position, normal, ball->radius);
+}
+
+/* ---- discard.c */
+
+/* Takes the discarded balls out in one pass, and renumbers the supports. Without memory it changes nothing.
+ */
+carom_status carom_remove_discarded(carom_world *world);
+
+/* ---- crowd.c: heaps */
+
+/* For each of the world's balls, placed as in `balls`, whether it is in a heap. The array lasts until the
+ * next call. NULL without memory. */
+const bool *carom_find_heaps(carom_world *world, const carom_ball *balls);
+
+/* Lays each heap out side by side, as far as there is room. */
+carom_status carom_spread_heaps(carom_world *world);
+
+/* ---- neighbours.c */
+
+/* Answers the question in `near`. The first search of a step uses the world's broad phase and is reported,
+ * unless it is `incidental`; any other uses the grid. If there are too many pairs, any heaps are left out,
+ * and the step is reported as crowded. */
+carom_status carom_find_near(carom_world *world, carom_near *near, bool incidental);
+
+/* The reporting alone, of a search that began at `start` by the world's clock. */
+void carom_report_search(carom_world *world, const carom_near *near, double start, bool incidental);
+
+/* Whether a pair of an answer overlaps by more than a share of the smaller radius. */
+static inline bool overlaps_by(const carom_world *world, uint64_t pair, double share) {
+    const carom_ball *a = &world->balls[key_of(pair)];
+    const carom_ball *b = &world->balls[value_of(pair)];
+    carom_vector line = carom_subtract(b->position, a->position);
+    double least =
+        greater(a->radius + b->radius - share * lesser(a->radius, b->radius) - world_tolerance(world), 0);
+    return carom_dot(line, line) < least * least;
 }
 
 #endif

@@ -1,5 +1,4 @@
 /* The resting contacts, as a caller saves and restores them. */
-#include "../base/sort.h"
 #include "walls.h"
 
 const carom_support *carom_world_supports(const carom_world *world, size_t *count) {

@@ -69,4 +69,10 @@ static inline void keep_inside(const carom_world *world, carom_ball *ball) {
     ball->position = inside_field(world, ball->position, ball->radius);
 }
 
+/* Toward a place, as far as the walls allow. */
+static inline void move_ball(const carom_world *world, carom_ball *ball, carom_vector to) {
+    to = inside_field(world, to, ball->radius);
+    ball->position = world->obstacles.space ? carom_slide_ball(world, ball, to) : to;
+}
+
 #endif

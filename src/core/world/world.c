@@ -1,6 +1,5 @@
 /* A world's life, its input checks, and the choice of rule. */
-#include "discard.h"
-#include "obstacles/impact.h"
+#include "resting.h"
 #include "rules/rules.h"
 
 #include <string.h>

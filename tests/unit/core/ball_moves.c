@@ -1,9 +1,6 @@
 /* One ball among obstacles: when it meets them, and how it is moved, pushed and freed. */
 #include "inside.h"
 
-#include "core/world/obstacles/correction.h"
-#include "core/world/obstacles/impact.h"
-
 static double gap_at(const carom_world *world, carom_ball ball, carom_vector pull, double from, double time) {
     fly(&ball, pull, time - from);
     const stored_item *item = world->obstacles.space->items.items;

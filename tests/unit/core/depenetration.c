@@ -1,8 +1,6 @@
 /* Parting balls that overlap, and laying out heaps that share a spot. */
 #include "inside.h"
 
-#include "core/world/crowd.h"
-
 TEST(two_balls_part_by_mass_in_full_or_to_half_the_slop) {
     const double depths[] = {0.39, 0.41, 2, 9}; /* the slop comes to 0.4 */
     for (size_t kind = 0; kind < 2 * COUNT_OF(depths); kind++) {

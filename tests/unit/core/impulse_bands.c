@@ -1,7 +1,7 @@
 /* The tuned impulse rule: its move, and its second search. */
 #include "inside.h"
 
-#include "core/world/rules/advance_balls.h"
+#include "core/world/rules/rules.h"
 
 TEST(a_run_of_balls_ends_where_exact_flights_would_and_just_those_that_bounced_are_listed) {
     enum { COUNT = 300, FIRST = 7, MOVED = 281 };

@@ -1,7 +1,7 @@
 /* The parts of a ride: how a moving piece drifts, and how a pushable item gives way to it. */
 #include "spaces.h"
 
-#include "core/space/ride.h"
+#include "core/space/moves.h"
 
 static carom_shape met_shape;
 static carom_vector met_drift;

@@ -1,7 +1,6 @@
 /* Constraints, islands and the contact solver, against the conditions that define their answers. */
 #include "inside.h"
 
-#include "core/world/neighbours.h"
 #include "core/world/solver/iteration.h"
 
 enum { COUNT = 150 };

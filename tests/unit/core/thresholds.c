@@ -2,7 +2,6 @@
 #include "inside.h"
 
 #include "core/world/events/schedule.h"
-#include "core/world/neighbours.h"
 
 /* A step of 1/4 under a gravity of 32 adds this speed. */
 #define GRAVITY_IMPULSE 8.0

@@ -1,7 +1,6 @@
 /* What happens when a ball meets its partner. Most often they bounce. If they close more slowly than their
  * resting threshold, or have collapsed, they land: they go on in contact, with no bounce. And if either is in
  * a jam, the other joins it. resting.h explains the words. */
-#include "../obstacles/correction.h"
 #include "schedule.h"
 
 typedef struct contact {

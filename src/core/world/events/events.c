@@ -12,8 +12,6 @@
  * 2. In it, a ball that would collide without end lands, collapses or jams (collide.c), and one that costs
  *    too much is stopped (schedule.h).
  * 3. After it, balls that have sunk into each other are moved apart, and jams are released (jams.c). */
-#include "../obstacles/correction.h"
-#include "../obstacles/impact.h"
 #include "../rules/rules.h"
 #include "schedule.h"
 

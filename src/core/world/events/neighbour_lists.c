@@ -5,7 +5,6 @@
  * thin gas does without the lists: see paths.h.
  *
  * A ball that leaves its skin has escaped: see escapees.c. */
-#include "../neighbours.h"
 #include "schedule.h"
 
 /* The skin allows for a step at this many times the mean speed, which 1 ball in 1,000 of a gas outruns; and

@@ -1,7 +1,5 @@
 #include "paths.h"
-
 #include "../../base/avx2.h"
-#include "../neighbours.h"
 
 enum { PATH_LANES = 8 };
 

@@ -2,7 +2,6 @@
  *
  * A prediction depends only on the two flights, so when the neighbour lists are made changes no collision. */
 #include "schedule.h"
-#include "../obstacles/impact.h"
 #include "../time_of_impact.h"
 
 static void enqueue(carom_schedule *s, double time, int32_t a, int32_t b) {

@@ -1,4 +1,5 @@
-#include "correction.h"
+/* Every change of a ball's place that is not a flight. None takes it through an obstacle. */
+#include "../walls.h"
 
 /* The cast is of the ball less what it may sink, so that it moves freely along what it rests on. */
 static bool cast_ball(const carom_level *level, const carom_world *world, const carom_ball *ball,

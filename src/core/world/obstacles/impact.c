@@ -1,7 +1,7 @@
-/* By conservative advancement: see time_to_look_again. */
-#include "impact.h"
-
+/* When a ball in flight meets an obstacle, and which ones it touches on the way. The method is conservative
+ * advancement: see time_to_look_again. */
 #include "../partner.h"
+#include "../resting.h"
 #include "../time_of_impact.h"
 
 /* The share of its radius that a ball goes into what is not solid before the next look. */

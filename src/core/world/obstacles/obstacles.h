@@ -124,4 +124,38 @@ static inline bool is_curved(carom_obstacle_contact c) {
 carom_obstacle_contact carom_meet_obstacle(const carom_world *world, const carom_ball *ball, int32_t wall,
                                            double time, double within);
 
+/* ---- correction.c */
+
+/* Where a ball gets to on its way to a place in the field. It slides along what it meets. */
+carom_vector carom_slide_ball(const carom_world *world, const carom_ball *ball, carom_vector to);
+
+/* The ball has stood still from the time `since`. The obstacles have not, and push it ahead of them. */
+void carom_push_aside(const carom_world *world, carom_ball *ball, double since);
+
+/* Puts a ball inside the field, and out of any obstacles that it is in, if there is a way. */
+void carom_depenetrate_ball(const carom_world *world, carom_ball *ball);
+
+/* ---- impact.c */
+
+struct carom_support_force; /* see resting.h */
+
+typedef struct carom_impact {
+    double time;  /* INFINITY if there is none in the step */
+    int32_t wall; /* and then 0 */
+    bool near;    /* some obstacle is near enough to have been asked */
+} carom_impact;
+
+/* For a ball as it is at the time `from`: the first obstacle to look at again, and when. It is a collision
+ * then if they touch and are closing. The touches that the flight will make are noted in advance. False
+ * without memory. */
+bool carom_next_obstacle(carom_world *world, int32_t ball, const struct carom_support_force *force,
+                         bool sinks_freely, double from, carom_impact *first);
+
+/* A flight has ended early, so the touches that were noted for after that time never come. `first` is what
+ * the world's `noted_count` was before they were predicted. */
+void carom_cancel_touches(carom_world *world, int32_t ball, size_t first, double time);
+
+/* Notes what a ball touches now, once it has been moved by anything but a flight. False without memory. */
+bool carom_note_obstacles(carom_world *world, int32_t ball);
+
 #endif

@@ -1,8 +1,7 @@
-/* The loop has a form for any processor, and one for AVX2. Both give the same bits. */
-#include "advance_balls.h"
-
+/* The impulse rule's move. The loop has a form for any processor, and one for AVX2. Both give the same bits.
+ */
 #include "../../base/avx2.h"
-#include "../walls.h"
+#include "rules.h"
 
 /* Along one axis: a ball that has gone past a border comes back by that distance, times the restitution, as
  * if it had bounced there. `move` is the move that it has just made. Returns how often it bounces. */

@@ -3,7 +3,6 @@
 #ifndef CAROM_WORLD_RULES_IMPULSE_H
 #define CAROM_WORLD_RULES_IMPULSE_H
 
-#include "../obstacles/correction.h"
 #include "../partner.h"
 
 /* Returns true, with the collision filled in, if they bounced. */

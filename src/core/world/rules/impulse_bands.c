@@ -1,12 +1,7 @@
 /* The rule of impulse.h over a whole world with no gravity, tuned for a million balls: they move in chunks
  * and collide in bands, on any number of threads. */
-#include "../crowd.h"
-#include "../neighbours.h"
-#include "../obstacles/impact.h"
 #include "../solver/constraints.h"
-#include "advance_balls.h"
 #include "impulse.h"
-#include "impulse_obstacles.h"
 #include "rules.h"
 
 #include <string.h>

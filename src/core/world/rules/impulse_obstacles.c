@@ -1,8 +1,8 @@
-#include "impulse_obstacles.h"
-
-#include "../obstacles/correction.h"
-#include "../obstacles/impact.h"
+/* The impulse rule finds overlaps after a move, which would let a fast ball through a thin obstacle. So a
+ * ball near one flies from bounce to bounce instead. */
+#include "../resting.h"
 #include "../time_of_impact.h"
+#include "rules.h"
 
 struct flown_ball {
     int32_t index;

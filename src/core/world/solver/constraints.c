@@ -1,8 +1,6 @@
 /* Listing the constraints. */
 #include "constraints.h"
 
-#include "../neighbours.h"
-
 /* Those of one ball, onto the end of `walls`. False without memory. */
 static bool list_walls(carom_world *world, int32_t a, carom_constraints *walls) {
     const carom_ball *ball = &world->balls[a];

@@ -2,10 +2,6 @@
  *
  * The solver finds a shift for each ball of an island. It only knows the contacts within the margin, so an
  * island whose balls moved far is `unsettled`, and gets another round. */
-#include "../crowd.h"
-#include "../neighbours.h"
-#include "../obstacles/correction.h"
-#include "../obstacles/impact.h"
 #include "constraints.h"
 
 #include <string.h>

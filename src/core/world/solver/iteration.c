@@ -1,5 +1,4 @@
 #include "iteration.h"
-
 #include "../../base/avx2.h"
 
 static void portable_iteration(carom_iteration *s) {
