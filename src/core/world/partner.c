@@ -14,33 +14,36 @@ carom_vector carom_tie_normal(int32_t a, int32_t b) {
 /* A caller knows an obstacle by its item, and not by its part. */
 static carom_collision for_the_caller(const carom_world *world, carom_collision collision) {
     if (is_obstacle(collision.b)) {
-        collision.obstacle = carom_obstacle_id(world, collision.b);
+        const carom_space *space = world->obstacles.space;
+        collision.obstacle = id_of(space, space->parts.items[part_index(collision.b)].item);
         collision.b = CAROM_OBSTACLE;
     }
     return collision;
 }
 
-bool carom_note_touch(carom_world *world, carom_collision touch) {
+void carom_note_touch(carom_world *world, carom_collision touch) {
     carom_collision *all = RESERVE(&world->memory, world->noted, world->noted_count + 1);
     if (all)
         all[world->noted_count++] = for_the_caller(world, touch);
-    return all != NULL;
+    else
+        world->records_lost = true;
 }
 
-carom_status carom_record(carom_world *world, carom_collision collision) {
+void carom_record(carom_world *world, carom_collision collision) {
     assert(is_wall(collision.b) || collision.a < collision.b);
     assert(is_unit(collision.normal) && collision.impulse >= 0);
     carom_step_report *report = &world->report;
     carom_collision *all = RESERVE(&world->memory, world->collisions, report->collision_count + 1);
-    if (!all)
-        return CAROM_ERROR_MEMORY;
+    if (!all) {
+        world->records_lost = true;
+        return;
+    }
     collision.after[0] = world->balls[collision.a].velocity;
     if (!is_wall(collision.b))
         collision.after[1] = world->balls[collision.b].velocity;
     all[report->collision_count++] = for_the_caller(world, collision);
     report->obstacle_hits += is_obstacle(collision.b);
     report->border_hits += is_wall(collision.b) && !is_obstacle(collision.b);
-    return CAROM_OK;
 }
 
 /* Each hit of a wall that advances at u adds 2u to an elastic ball's speed. As a piston closes, the hits come

@@ -49,11 +49,12 @@ static inline double approach_speed(const carom_world *world, int32_t a, int32_t
     return carom_dot(carom_subtract(world->balls[a].velocity, partner_velocity(world, a, b)), normal);
 }
 
-/* Adds a collision to the step's report, once it has changed the velocities. */
-carom_status carom_record(carom_world *world, carom_collision collision);
+/* Adds a collision to the step's report, once it has changed the velocities. If this or the next has no
+ * memory, the step goes on without the record, and returns the error when it ends. */
+void carom_record(carom_world *world, carom_collision collision);
 
-/* Notes a touch that is no collision. False without memory. */
-bool carom_note_touch(carom_world *world, carom_collision touch);
+/* Notes a touch that is no collision. */
+void carom_note_touch(carom_world *world, carom_collision touch);
 
 /* A ball's latest run of quick hits off walls that advance on it. It starts each step zeroed. */
 typedef struct carom_squeeze {
@@ -76,11 +77,11 @@ static inline double carom_bounce(carom_world *world, int32_t a, int32_t b, caro
 }
 
 /* The same, and records it. */
-static inline carom_status carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal,
-                                         double restitution, double time) {
+static inline void carom_collide(carom_world *world, int32_t a, int32_t b, carom_vector normal,
+                                 double restitution, double time) {
     double impulse = carom_bounce(world, a, b, normal, restitution);
     carom_vector point = surface_point(&world->balls[a], normal);
-    return carom_record(world, (carom_collision){a, b, time, point, normal, .impulse = impulse});
+    carom_record(world, (carom_collision){a, b, time, point, normal, .impulse = impulse});
 }
 
 #endif

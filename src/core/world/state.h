@@ -127,9 +127,10 @@ struct carom_world {
     double gravity_impulse; /* the speed that gravity adds in it */
     double wasted;          /* see MOST_WASTED in solver.c */
     carom_obstacles obstacles;
-    double slept;  /* the length of step in which nothing would move, until the next edit; or 0 */
-    bool searched; /* this step's search for collisions has been made and reported */
-    int finds;     /* calls of carom_world_find since a ball last moved, as far as find.c counts them */
+    double slept;      /* the length of step in which nothing would move, until the next edit; or 0 */
+    bool records_lost; /* there was no memory to record a collision or a touch of this step */
+    bool searched;     /* this step's search for collisions has been made and reported */
+    int finds;         /* calls of carom_world_find since a ball last moved, as far as find.c counts them */
 
     carom_memory memory;
     BUFFER(carom_ball) ball_store;
@@ -192,7 +193,7 @@ static inline void measure_sizes(carom_world *world) {
 static inline void begin_step_of(carom_world *world, double seconds) {
     world->seconds = seconds;
     world->gravity_impulse = has_gravity(world) ? carom_length(world->options.gravity) * seconds : 0;
-    world->searched = false;
+    world->searched = world->records_lost = false;
     world->wasted = 0;
     world->noted_count = 0;
     measure_sizes(world);

@@ -180,19 +180,16 @@ carom_status carom_world_set_ball(carom_world *world, size_t index, carom_ball b
     return CAROM_OK;
 }
 
-/* A game that is paused still wants to know which items its balls touch. */
-static carom_status stand_still(carom_world *world) {
-    for (int32_t i = 0; i < (int32_t)world->count && world->obstacles.space; i++)
-        if (!carom_note_obstacles(world, i))
-            return CAROM_ERROR_MEMORY;
-    return CAROM_OK;
-}
-
 static carom_status step_by_rule(carom_world *world) {
-    if (is_classic(world->options.rule))
-        return carom_step_classic(world);
-    if (world->seconds == 0)
-        return stand_still(world);
+    if (is_classic(world->options.rule)) {
+        carom_step_classic(world);
+        return CAROM_OK;
+    }
+    if (world->seconds == 0) { /* a game that is paused still wants to know which items its balls touch */
+        for (int32_t i = 0; i < (int32_t)world->count && world->obstacles.space; i++)
+            carom_note_obstacles(world, i);
+        return CAROM_OK;
+    }
     return world->options.rule == CAROM_RULE_EXACT || has_gravity(world) ? carom_step_by_events(world)
                                                                          : carom_step_impulse(world);
 }
@@ -228,7 +225,7 @@ carom_status carom_world_step_among(carom_world *world, const carom_space *space
     report->collisions = world->collisions.items;
     report->resolve_seconds =
         greater(clock_now(&world->options) - start - report->move_seconds - report->find_seconds, 0);
-    return status;
+    return world->records_lost ? CAROM_ERROR_MEMORY : status;
 }
 
 const carom_step_report *carom_world_report(const carom_world *world) {

@@ -126,13 +126,13 @@ static bool is_jammed(const carom_schedule *s, int32_t partner) {
 
 /* ---- The contact */
 
-static void bounce(carom_schedule *s, contact c, double distance) {
+static void bounce(const carom_schedule *s, contact c, double distance) {
     double restitution =
         s->squeezes ? carom_eased_restitution(s->world, c.a, c.b, c.normal, distance, &s->squeezes[c.a])
                     : restitution_with(s->world, c.b);
     const carom_ball *balls = s->world->balls;
     const carom_vector before[] = {balls[c.a].velocity, balls[is_wall(c.b) ? c.a : c.b].velocity};
-    s->status = carom_collide(s->world, c.a, c.b, c.normal, restitution, s->now);
+    carom_collide(s->world, c.a, c.b, c.normal, restitution, s->now);
     if (s->forces)
         support_after_bounce(s, c.a, before[0]);
     if (s->forces && !is_wall(c.b))
@@ -140,9 +140,9 @@ static void bounce(carom_schedule *s, contact c, double distance) {
 }
 
 /* Only a `hard` one is reported as a collision. */
-static void land(carom_schedule *s, contact c, bool hard) {
+static void land(const carom_schedule *s, contact c, bool hard) {
     if (hard)
-        s->status = carom_collide(s->world, c.a, c.b, c.normal, 0, s->now);
+        carom_collide(s->world, c.a, c.b, c.normal, 0, s->now);
     else if (c.closing > 0)
         carom_bounce(s->world, c.a, c.b, c.normal, 0);
     if (s->forces)
@@ -168,11 +168,10 @@ void carom_resolve_contact(carom_schedule *s, int32_t a, int32_t b, const double
     if (is_obstacle(b) && gap > s->tolerance)
         return; /* the event was only a time to look again */
     bool jammed = is_jammed(s, a) || is_jammed(s, b);
-    if ((jammed || !hard) &&
-        !carom_note_touch(
-            world, (carom_collision){a, b, s->now, surface_point(ball, c.normal), c.normal, .impulse = 0}))
-        s->status = CAROM_ERROR_MEMORY;
-    else if (jammed)
+    if (jammed || !hard)
+        carom_note_touch(
+            world, (carom_collision){a, b, s->now, surface_point(ball, c.normal), c.normal, .impulse = 0});
+    if (jammed)
         carom_join_jam(s, a, b, c.normal);
     else if (hard && !is_dead(s, a, b))
         bounce(s, c, distances[0]);

@@ -140,13 +140,6 @@ static void depenetrate_placed_balls(carom_schedule *s) {
     s->listed = world->balls; /* whose velocities the solver may yet change */
 }
 
-/* Returns whether every ball is asleep. */
-static bool hold_resting_balls(carom_schedule *s) {
-    bool asleep = false;
-    s->status = carom_hold_resting(s->world, &s->near, s->forces, &asleep);
-    return asleep;
-}
-
 /* Flies every ball to the end of the step. One that was in a jam takes its own velocity again, and one that
  * was stopped is pushed aside by the obstacles that have moved since. */
 static void finish_flights(carom_schedule *s) {
@@ -166,7 +159,7 @@ static void finish_flights(carom_schedule *s) {
             ball->velocity = carom_add(ball->velocity, s->passengers[i].set_aside);
         if (flight->time < s->end) {
             carom_push_aside(world, ball, flight->time);
-            s->status = carom_note_obstacles(world, i) ? s->status : CAROM_ERROR_MEMORY;
+            carom_note_obstacles(world, i);
         }
         world->report.resting += has_collapsed(s, i) || (s->forces && s->forces[i].resting);
     }
@@ -176,7 +169,9 @@ carom_status carom_step_by_events(carom_world *world) {
     carom_schedule s = carom_begin_schedule(world);
     if (s.status == CAROM_OK)
         depenetrate_placed_balls(&s);
-    bool asleep = s.status == CAROM_OK && s.forces && hold_resting_balls(&s);
+    bool asleep = false;
+    if (s.status == CAROM_OK && s.forces)
+        s.status = carom_hold_resting(world, &s.near, s.forces, &asleep);
     if (s.status != CAROM_OK)
         return s.status;
 
@@ -187,7 +182,7 @@ carom_status carom_step_by_events(carom_world *world) {
     /* If no overlap needs mending and every ball is asleep, the next step would be the same as this one. */
     if (s.status == CAROM_OK && s.deepest > world->options.slop)
         s.status = carom_depenetrate(world, &s.near, s.forces);
-    else if (asleep && !world->obstacles.space)
+    else if (asleep && !world->obstacles.space && !world->records_lost)
         world->slept = world->seconds;
     if (s.status == CAROM_OK && s.any_collapsed) /* last, since only now is it known what touches what */
         s.status = carom_release_jams(&s);

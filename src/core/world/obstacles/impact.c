@@ -13,18 +13,16 @@ typedef struct ball_path {
     const carom_support_force *force;
     bool sinks_freely;
     double from;
-    bool out_of_memory;
 } ball_path;
 
 /* Notes a contact, and returns true, if the ball touches there. A one-way item must hold it. */
-static bool note_if_touching(ball_path *path, const carom_ball *ball, int32_t wall, carom_obstacle_contact c,
-                             double time) {
-    carom_world *world = path->world;
+static bool note_if_touching(carom_world *world, int32_t index, const carom_ball *ball, int32_t wall,
+                             carom_obstacle_contact c, double time) {
     if (c.gap > touching_gap(world, felt_radius(world, ball)) ||
         (item_of_wall(world, wall)->one_way && !carom_meet_obstacle(world, ball, wall, time, INFINITY).solid))
         return false;
-    carom_collision touch = {path->index, wall, time, surface_point(ball, c.normal), c.normal, .impulse = 0};
-    path->out_of_memory = !carom_note_touch(world, touch) || path->out_of_memory;
+    carom_collision touch = {index, wall, time, surface_point(ball, c.normal), c.normal, .impulse = 0};
+    carom_note_touch(world, touch);
     return true;
 }
 
@@ -36,7 +34,7 @@ static double time_to_pass_corner(carom_obstacle_contact c, carom_vector velocit
 }
 
 /* Any time after `until` means that they do not meet before it. */
-static double time_of_obstacle(ball_path *path, int32_t wall, double until) {
+static double time_of_obstacle(const ball_path *path, int32_t wall, double until) {
     const carom_world *world = path->world;
     const carom_ball *start = &world->balls[path->index];
     carom_vector acceleration = path->force->acceleration;
@@ -48,7 +46,7 @@ static double time_of_obstacle(ball_path *path, int32_t wall, double until) {
         carom_ball ball = *start;
         fly(&ball, acceleration, time - path->from);
         carom_obstacle_contact c = carom_meet_obstacle(world, &ball, wall, time, allowed.near);
-        touched = touched || note_if_touching(path, &ball, wall, c, time);
+        touched = touched || note_if_touching(path->world, path->index, &ball, wall, c, time);
 
         carom_vector relative = carom_subtract(ball.velocity, c.velocity);
         double left = world->seconds - time;
@@ -81,7 +79,7 @@ static double time_of_obstacle(ball_path *path, int32_t wall, double until) {
 
 bool carom_next_obstacle(carom_world *world, int32_t ball, const carom_support_force *force,
                          bool sinks_freely, double from, carom_impact *first) {
-    ball_path path = {world, ball, force, sinks_freely, from, false};
+    ball_path path = {world, ball, force, sinks_freely, from};
     double left = world->seconds - from;
     double travel =
         (carom_length(world->balls[ball].velocity) + carom_length(force->acceleration) * left) * left;
@@ -95,7 +93,7 @@ bool carom_next_obstacle(carom_world *world, int32_t ball, const carom_support_f
         if (met <= world->seconds && met < first->time)
             *first = (carom_impact){met, near.walls[i], true};
     }
-    return listed && !path.out_of_memory;
+    return listed;
 }
 
 void carom_cancel_touches(carom_world *world, int32_t ball, size_t first, double time) {
@@ -104,17 +102,15 @@ void carom_cancel_touches(carom_world *world, int32_t ball, size_t first, double
             world->noted.items[i].time = INFINITY;
 }
 
-bool carom_note_obstacles(carom_world *world, int32_t ball) {
+void carom_note_obstacles(carom_world *world, int32_t ball) {
     const carom_ball *now = &world->balls[ball];
-    ball_path path = {.world = world, .index = ball};
     double time = world->obstacles.moment;
     double gap = touching_gap(world, felt_radius(world, now));
     carom_near_obstacles near = {0};
     if (may_be_near_obstacle(world, now->position, felt_radius(world, now) + gap) &&
         !carom_find_obstacles(world, now, gap, &near))
-        return false;
+        world->records_lost = true;
     for (size_t i = 0; i < near.count; i++)
-        note_if_touching(&path, now, near.walls[i],
+        note_if_touching(world, ball, now, near.walls[i],
                          carom_meet_obstacle(world, now, near.walls[i], time, -INFINITY), time);
-    return !path.out_of_memory;
 }

@@ -14,10 +14,6 @@ static carom_box swept_box(const carom_world *world, uint32_t part) {
                               world->seconds);
 }
 
-carom_id carom_obstacle_id(const carom_world *world, int32_t wall) {
-    return id_of(world->obstacles.space, world->obstacles.space->parts.items[part_index(wall)].item);
-}
-
 static size_t cell_along(const carom_obstacles *o, double at, size_t count) {
     return (size_t)clamped(at * o->per_cell, 0, (double)count - 1);
 }

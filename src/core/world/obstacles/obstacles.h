@@ -56,8 +56,6 @@ static inline carom_mover ball_mover(const carom_shape *disc, double radius) {
 /* Begins a step. `space` may be NULL. */
 carom_status carom_take_obstacles(carom_world *world, const carom_space *space, carom_filter filter);
 
-carom_id carom_obstacle_id(const carom_world *world, int32_t wall);
-
 enum { CELL_EMPTY, CELL_SEVERAL, CELL_FIRST_PART }; /* any other cell holds an index in the boxes */
 
 static inline uint32_t obstacle_cell(const carom_world *world, carom_vector at, double reach) {
@@ -155,7 +153,7 @@ bool carom_next_obstacle(carom_world *world, int32_t ball, const struct carom_su
  * the world's `noted_count` was before they were predicted. */
 void carom_cancel_touches(carom_world *world, int32_t ball, size_t first, double time);
 
-/* Notes what a ball touches now, once it has been moved by anything but a flight. False without memory. */
-bool carom_note_obstacles(carom_world *world, int32_t ball);
+/* Notes what a ball touches now, once it has been moved by anything but a flight. */
+void carom_note_obstacles(carom_world *world, int32_t ball);
 
 #endif

@@ -16,18 +16,18 @@ static void jump(carom_ball *ball) {
     ball->position.y += ball->velocity.y > 0 ? OFFSET_JUMP : -OFFSET_JUMP;
 }
 
-static carom_status report(carom_world *world, int32_t a, int32_t b) {
+static void report(carom_world *world, int32_t a, int32_t b) {
     if (!is_wall(b) && world->report.collision_count >= LISTED_PER_BALL * world->count) {
         world->report.unlisted++;
-        return CAROM_OK;
+        return;
     }
     carom_vector normal;
     gap_between(world, a, b, &normal);
     carom_vector point = surface_point(&world->balls[a], normal);
-    return carom_record(world, (carom_collision){a, b, 0, point, normal, .impulse = 0});
+    carom_record(world, (carom_collision){a, b, 0, point, normal, .impulse = 0});
 }
 
-carom_status carom_step_classic(carom_world *world) {
+void carom_step_classic(carom_world *world) {
     carom_ball *balls = world->balls;
     int32_t count = (int32_t)world->count;
 
@@ -38,8 +38,7 @@ carom_status carom_step_classic(carom_world *world) {
                 continue;
             balls[i].velocity = carom_scale(balls[i].velocity, -1);
             balls[j].velocity = carom_scale(balls[j].velocity, -1);
-            if (report(world, i, j) != CAROM_OK)
-                return CAROM_ERROR_MEMORY;
+            report(world, i, j);
             if (world->options.rule == CAROM_RULE_OFFSET) {
                 jump(&balls[i]);
                 jump(&balls[j]);
@@ -59,13 +58,11 @@ carom_status carom_step_classic(carom_world *world) {
                 balls[i].velocity.x = -balls[i].velocity.x;
             else
                 balls[i].velocity.y = -balls[i].velocity.y;
-            if (report(world, i, border) != CAROM_OK)
-                return CAROM_ERROR_MEMORY;
+            report(world, i, border);
         }
         keep_inside(world, &balls[i]);
 
         /* 3. Move. */
         balls[i].position = carom_add_scaled(balls[i].position, balls[i].velocity, world->seconds);
     }
-    return CAROM_OK;
 }

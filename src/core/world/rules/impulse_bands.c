@@ -24,8 +24,7 @@ static void move_chunk(void *data, size_t chunk) {
 
 /* Each bounce is off the one of two opposite borders that the ball is heading for. Like every collision of
  * this rule, it is found as the step ends. */
-static carom_status bounce_between(carom_world *world, int32_t index, int32_t one, int32_t other,
-                                   int bounces) {
+static void bounce_between(carom_world *world, int32_t index, int32_t one, int32_t other, int bounces) {
     const carom_ball *ball = &world->balls[index];
     world->report.cut_short = world->report.cut_short || bounces == MOST_BORDER_BOUNCES;
     for (int i = 0; i < bounces; i++) {
@@ -35,24 +34,18 @@ static carom_status bounce_between(carom_world *world, int32_t index, int32_t on
         double gap = wall_gap(world, ball, wall, &normal);
         carom_vector point = carom_add_scaled(ball->position, normal, gap + ball->radius);
         double impulse = carom_bounce(world, index, wall, normal, restitution_with(world, wall));
-        if (carom_record(world, (carom_collision){index, wall, world->seconds, point, normal,
-                                                  .impulse = impulse}) != CAROM_OK)
-            return CAROM_ERROR_MEMORY;
+        carom_record(world,
+                     (carom_collision){index, wall, world->seconds, point, normal, .impulse = impulse});
     }
-    return CAROM_OK;
 }
 
-static carom_status bounce_off_borders(const impulse_step *s) {
+static void bounce_off_borders(const impulse_step *s) {
     for (size_t chunk = 0; chunk < chunk_count(s->world->count); chunk++)
         for (size_t i = 0; i < s->border_counts[chunk]; i++) {
             carom_border_bounces met = s->at_border[chunk * CHUNK + i];
-            if (bounce_between(s->world, (int32_t)met.ball, CAROM_BORDER_LEFT, CAROM_BORDER_RIGHT,
-                               met.across) != CAROM_OK ||
-                bounce_between(s->world, (int32_t)met.ball, CAROM_BORDER_TOP, CAROM_BORDER_BOTTOM,
-                               met.down) != CAROM_OK)
-                return CAROM_ERROR_MEMORY;
+            bounce_between(s->world, (int32_t)met.ball, CAROM_BORDER_LEFT, CAROM_BORDER_RIGHT, met.across);
+            bounce_between(s->world, (int32_t)met.ball, CAROM_BORDER_TOP, CAROM_BORDER_BOTTOM, met.down);
         }
-    return CAROM_OK;
 }
 
 /* How many pairs before its turn a pair is fetched from memory. */
@@ -92,14 +85,12 @@ static carom_status collide_pairs(impulse_step *s) {
 }
 
 /* One that was parted from another may have come up against an obstacle. */
-static carom_status note_pushed_balls(const impulse_step *s) {
+static void note_pushed_balls(const impulse_step *s) {
     for (size_t i = 0; i < s->near.count; i++) {
         prefetch_pair(s->world->balls, s->near.pairs[i + AHEAD < s->near.count ? i + AHEAD : i]);
-        if (!carom_note_obstacles(s->world, (int32_t)key_of(s->near.pairs[i])) ||
-            !carom_note_obstacles(s->world, (int32_t)value_of(s->near.pairs[i])))
-            return CAROM_ERROR_MEMORY;
+        carom_note_obstacles(s->world, (int32_t)key_of(s->near.pairs[i]));
+        carom_note_obstacles(s->world, (int32_t)value_of(s->near.pairs[i]));
     }
-    return CAROM_OK;
 }
 
 /* Parting a pair can push a ball into a third. Finding those takes a second search, which would treble the
@@ -129,17 +120,17 @@ carom_status carom_step_impulse(carom_world *world) {
     if (status == CAROM_OK)
         status = carom_find_near(world, &s.near, false);
     carom_resume_flights(world, flown);
-    if (status == CAROM_OK)
-        status = bounce_off_borders(&s);
-    bool again = status == CAROM_OK && needs_second_look(world, &s.near);
-    if (status == CAROM_OK)
-        status = collide_pairs(&s);
-    if (status == CAROM_OK && world->obstacles.space)
-        status = note_pushed_balls(&s);
+    if (status != CAROM_OK)
+        return status;
+
+    bounce_off_borders(&s);
+    bool again = needs_second_look(world, &s.near);
+    if (collide_pairs(&s) != CAROM_OK)
+        return CAROM_ERROR_MEMORY;
+    if (world->obstacles.space)
+        note_pushed_balls(&s);
     world->report.crowded = world->report.crowded || s.near.crowded;
-    if (status == CAROM_OK && s.near.left_out)
-        status = carom_spread_heaps(world);
-    if (status == CAROM_OK && again)
-        status = carom_depenetrate(world, &(carom_near){0}, NULL);
-    return status;
+    if (s.near.left_out && carom_spread_heaps(world) != CAROM_OK)
+        return CAROM_ERROR_MEMORY;
+    return again ? carom_depenetrate(world, &(carom_near){0}, NULL) : CAROM_OK;
 }

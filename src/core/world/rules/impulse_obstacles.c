@@ -51,8 +51,7 @@ static carom_status fly_among_walls(carom_world *world, int32_t index, carom_imp
             double restitution =
                 carom_eased_restitution(world, index, next.wall, normal, flight * closing, &squeeze);
             restitution = collapsed ? lesser(restitution, limits.rebound) : restitution;
-            if (carom_collide(world, index, next.wall, normal, restitution, now) != CAROM_OK)
-                return CAROM_ERROR_MEMORY;
+            carom_collide(world, index, next.wall, normal, restitution, now);
         }
         if (gap < -wall_sink(world, ball) / 2)
             move_ball(world, ball, carom_add_scaled(ball->position, normal, gap));
@@ -62,7 +61,8 @@ static carom_status fly_among_walls(carom_world *world, int32_t index, carom_imp
     world->obstacles.moment = world->seconds;
     carom_cancel_touches(world, index, touches, now);
     carom_push_aside(world, ball, now);
-    return carom_note_obstacles(world, index) ? CAROM_OK : CAROM_ERROR_MEMORY;
+    carom_note_obstacles(world, index);
+    return CAROM_OK;
 }
 
 carom_status carom_fly_past_obstacles(carom_world *world, size_t *flown) {

@@ -4,7 +4,7 @@
 
 #include "../partner.h"
 
-carom_status carom_step_classic(carom_world *world);
+void carom_step_classic(carom_world *world);
 
 /* `impulse` with no gravity. */
 carom_status carom_step_impulse(carom_world *world);

@@ -135,8 +135,7 @@ static bool shift_apart(const depenetration *p, const carom_island *island) {
                   carom_add(from, limited(p->shifts[index], greater(ball->radius, largest / 4))));
         p->unsettled[index] = carom_length(carom_subtract(ball->position, from)) >
                               CONTACT_MARGIN / 2 * felt_radius(world, ball);
-        if (!carom_note_obstacles(world, (int32_t)index))
-            return false;
+        carom_note_obstacles(world, (int32_t)index);
     }
     return true;
 }

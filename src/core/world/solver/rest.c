@@ -107,17 +107,14 @@ static bool hold_island(carom_world *world, const carom_island *island, carom_su
     return true;
 }
 
-/* False without memory. */
-static bool note_held_obstacles(carom_world *world, carom_constraints constraints) {
+static void note_held_obstacles(carom_world *world, carom_constraints constraints) {
     for (size_t i = 0; i < constraints.count && world->obstacles.space; i++) {
         const carom_constraint *c = &constraints.items[i];
         carom_vector point = surface_point(&world->balls[c->a], c->normal);
-        if (c->impulse > 0 && is_obstacle(c->b) &&
-            !carom_note_touch(world,
-                              (carom_collision){c->a, c->b, 0, point, c->normal, .impulse = c->impulse}))
-            return false;
+        if (c->impulse > 0 && is_obstacle(c->b))
+            carom_note_touch(world,
+                             (carom_collision){c->a, c->b, 0, point, c->normal, .impulse = c->impulse});
     }
-    return true;
 }
 
 /* False without memory. */
@@ -180,5 +177,6 @@ carom_status carom_hold_resting(carom_world *world, carom_near *near, carom_supp
         return CAROM_ERROR_MEMORY;
     weigh_loads(world, forces);
     *asleep = sleepers == world->count && world->support_count == before && !short_step;
-    return note_held_obstacles(world, constraints) ? CAROM_OK : CAROM_ERROR_MEMORY;
+    note_held_obstacles(world, constraints);
+    return CAROM_OK;
 }
