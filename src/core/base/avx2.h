@@ -2,8 +2,6 @@
 #ifndef CAROM_BASE_AVX2_H
 #define CAROM_BASE_AVX2_H
 
-#include <stdbool.h>
-
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32) /* MinGW misaligns 32-byte stack slots */
 
 #define HAS_AVX2
@@ -20,15 +18,12 @@ TARGET static inline void store_two(double *low, double *high, __m256d both) {
     _mm_storeu_pd(high, _mm256_extractf128_pd(both, 1));
 }
 
-#endif
+/* The value of one of two expressions. Where there is no AVX2, the first is not compiled. */
+#define IF_AVX2(use_simd, tuned, portable)                                                                   \
+    ((use_simd) && __builtin_cpu_supports("avx2") ? (tuned) : (portable))
 
-static inline bool may_use_avx2(bool use_simd) {
-#ifdef HAS_AVX2
-    return use_simd && __builtin_cpu_supports("avx2");
 #else
-    (void)use_simd;
-    return false;
+#define IF_AVX2(use_simd, tuned, portable) ((void)(use_simd), (portable))
 #endif
-}
 
 #endif

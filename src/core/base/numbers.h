@@ -87,6 +87,15 @@ static inline bool box_holds(carom_box outer, carom_box inner) {
            (outer.max.y >= inner.max.y);
 }
 
+static inline carom_box point_box(carom_vector point) {
+    return (carom_box){point, point};
+}
+
+/* It meets nothing, and its union with any box is that box. */
+static inline carom_box empty_box(void) {
+    return (carom_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+}
+
 static inline carom_box box_union(carom_box a, carom_box b) {
     return (carom_box){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
                        {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};

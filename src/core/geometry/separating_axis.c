@@ -193,7 +193,7 @@ void carom_point_shape(carom_shape *shape, carom_vector point) {
     shape->count = vector_ok(point) ? 1 : 0;
     shape->radius = 0;
     shape->tolerance = carom_tolerance(vector_magnitude(point));
-    shape->bounds = (carom_box){point, point};
+    shape->bounds = point_box(point);
     shape->corners[0].point = point;
     shape->corners[0].normal = carom_xy(1, 0);
 }

@@ -151,6 +151,15 @@ typedef struct carom_side {
 carom_side carom_leading_side(const carom_shape *shape, carom_vector normal, carom_vector origin,
                               double tolerance);
 
+/* Works out its bounds and tolerance from its corners and radius. */
+static inline void measure_shape(carom_shape *shape) {
+    carom_box core = point_box(shape->corners[0].point);
+    for (int i = 1; i < shape->count; i++)
+        core = box_union(core, point_box(shape->corners[i].point));
+    shape->bounds = box_grown(core, shape->radius);
+    shape->tolerance = carom_tolerance(box_magnitude(shape->bounds));
+}
+
 /* These two copy only the corners that are in use. */
 static inline void copy_shape(carom_shape *to, const carom_shape *from) {
     to->count = from->count;

@@ -1,24 +1,9 @@
 /* Making, moving and turning shapes. */
-#include <carom/shape.h>
-
-#include "../base/numbers.h"
+#include "separating_axis.h"
 
 static carom_status refuse(carom_shape *shape, carom_status status) {
     *shape = (carom_shape){0};
     return status;
-}
-
-static void measure(carom_shape *shape) {
-    carom_vector min = shape->corners[0].point;
-    carom_vector max = min;
-    for (int i = 1; i < shape->count; i++) {
-        carom_vector point = shape->corners[i].point;
-        min = carom_xy(lesser(min.x, point.x), lesser(min.y, point.y));
-        max = carom_xy(greater(max.x, point.x), greater(max.y, point.y));
-    }
-    carom_vector half = {shape->radius, shape->radius};
-    shape->bounds = (carom_box){carom_subtract(min, half), carom_add(max, half)};
-    shape->tolerance = carom_tolerance(box_magnitude(shape->bounds));
 }
 
 /* The hull drops repeated and in-line points, so every edge has a length and a normal. */
@@ -41,7 +26,7 @@ static carom_status wrap(carom_shape *shape, const carom_vector *points, size_t 
         shape->corners[i].normal =
             corners > 1 ? divided(carom_xy(edge.y, -edge.x), carom_length(edge)) : carom_xy(1, 0);
     }
-    measure(shape);
+    measure_shape(shape);
     return CAROM_OK;
 }
 
@@ -119,7 +104,7 @@ carom_status carom_shape_move(carom_shape *shape, carom_vector move) {
         return CAROM_ERROR_NUMBER;
     for (int i = 0; i < shape->count; i++)
         shape->corners[i].point = carom_add(shape->corners[i].point, move);
-    measure(shape);
+    measure_shape(shape);
     return CAROM_OK;
 }
 
@@ -135,6 +120,6 @@ carom_status carom_shape_turn(carom_shape *shape, carom_vector pivot, double deg
         shape->corners[i].point = carom_add(pivot, turned(arm, direction));
         shape->corners[i].normal = divided(normal, carom_length(normal));
     }
-    measure(shape);
+    measure_shape(shape);
     return CAROM_OK;
 }

@@ -24,7 +24,7 @@ void carom_finder_destroy(carom_finder *finder) {
 }
 
 static carom_status survey(carom_finder *finder) {
-    carom_box all = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    carom_box all = empty_box();
     finder->slack = 0;
     for (size_t i = 0; i < finder->count; i++) {
         carom_box box = item_bounds(finder, i);

@@ -66,16 +66,10 @@ TARGET static inline bool avx2_any_in_span(const uint32_t *columns, size_t offse
 #undef KERNEL_TARGET
 #undef KERNEL
 
-const carom_kernels *carom_kernels_for(bool use_simd) {
-    static const carom_kernels kernels = {avx2_pack, avx2_scan};
-    return may_use_avx2(use_simd) ? &kernels : &carom_portable_kernels;
-}
-
-#else
-
-const carom_kernels *carom_kernels_for(bool use_simd) {
-    (void)use_simd;
-    return &carom_portable_kernels;
-}
+static const carom_kernels avx2_kernels = {avx2_pack, avx2_scan};
 
 #endif
+
+const carom_kernels *carom_kernels_for(bool use_simd) {
+    return IF_AVX2(use_simd, &avx2_kernels, &carom_portable_kernels);
+}

@@ -77,7 +77,7 @@ static void queue_neighbours(ride_queue *queue, const stored_item *item) {
     FOR_EACH_PART (part, space, item) {
         queue->path = carom_swept_bounds(space, &space->parts.items[part], 1);
         queue->path = box_grown(queue->path, margin_around(queue->path));
-        carom_tree_search(&space->tree, queue->path, carom_xy(0, 0), &(double){0}, queue_neighbour, queue);
+        tree_find(&space->tree, queue->path, queue_neighbour, queue);
     }
 }
 

@@ -100,8 +100,8 @@ size_t carom_space_find(const carom_space *space, const carom_shape *parts, size
         s.shape = &parts[i];
         s.is_box = is_upright_box(s.shape);
         if (s.shape->count > 0)
-            carom_tree_search(&space->tree, box_grown(s.shape->bounds, piece_margin(s.shape->tolerance)),
-                              carom_xy(0, 0), &(double){0}, find_part, &s);
+            tree_find(&space->tree, box_grown(s.shape->bounds, piece_margin(s.shape->tolerance)), find_part,
+                      &s);
     }
     sort_ids(&s);
     return s.count;

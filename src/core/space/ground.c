@@ -47,7 +47,8 @@ static bool is_step(const carom_motion *motion, const carom_surface *face) {
     carom_surface ground;
     down.travel = NULL;
     carom_motion up = down;
-    if (!carom_fall(&down, 2 * (motion->step_height + slack) / (face->along.y * face->along.y), &ground))
+    if (!carom_slide_along(
+            &down, carom_xy(0, 2 * (motion->step_height + slack) / (face->along.y * face->along.y)), &ground))
         return false;
     double room = motion->step_height + slack - (down.mover.offset.y - motion->mover.offset.y);
     return climb_to_footing(&up, copysign(1, face->normal.x), room, &ground) &&

@@ -63,7 +63,7 @@ void carom_gather(carom_nearby *nearby, const carom_level *whole, const carom_mo
     nearby->whole = whole;
     nearby->region =
         box_grown(bounds, reach + 4 * piece_margin(carom_tolerance(box_magnitude(bounds) + reach)));
-    nearby->extent = (carom_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    nearby->extent = empty_box();
     nearby->count = 0;
     gathering g = {{.meet = gather_piece, .mover = &(carom_mover){0}, .box = nearby->region},
                    nearby,

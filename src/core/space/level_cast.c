@@ -90,11 +90,7 @@ bool carom_cast_part(const carom_search *search, const carom_shape *part, const 
 static inline bool take_hit(level_cast *cast, carom_space_hit hit, double speed, double tolerance) {
     carom_space_hit *first = &cast->first->hit;
     cast->second = lesser(cast->second, greater(hit.time, first->time));
-    bool sooner = hit.time != first->time           ? hit.time < first->time
-                  : hit.id != first->id             ? hit.id < first->id
-                  : hit.normal.x != first->normal.x ? hit.normal.x < first->normal.x
-                                                    : hit.normal.y < first->normal.y;
-    if (!sooner)
+    if (!hit_precedes(&hit, first))
         return false;
     *first = hit;
     cast->first->skin = SKIN * tolerance;

@@ -61,10 +61,8 @@ bool carom_find_footing(const carom_motion *motion, const carom_surfaces *surfac
 
 /* ---- slide.c */
 
-void carom_slide_along(carom_motion *motion, carom_vector move);
-
-/* Slides down until it finds a footing, and returns whether it did. */
-bool carom_fall(carom_motion *motion, double distance, carom_surface *ground);
+/* Unless `ground` is NULL, it stops at the first footing, and returns whether it found one. */
+bool carom_slide_along(carom_motion *motion, carom_vector move, carom_surface *ground);
 
 /* ---- ground.c */
 

@@ -70,7 +70,7 @@ static carom_status move_item(carom_space *space, carom_id id, carom_vector move
         if (walking)
             grounded = carom_walk(&motion, move, &ground);
         else
-            carom_slide_along(&motion, move);
+            carom_slide_along(&motion, move, NULL);
         bool as_it_was = motion.mover.stuck && vector_magnitude(motion.mover.offset) == 0;
         if (!as_it_was && carom_depenetrate_mover(&motion, move) && walking && move.y >= 0)
             grounded = carom_find_ground(&motion, &ground);

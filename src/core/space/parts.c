@@ -11,7 +11,7 @@
 static inline carom_box posed_bounds(const carom_space *space, const stored_part *part, carom_pose pose) {
     if (part->kind == PART_CIRCLE) {
         carom_vector center = posed(pose, part->form.circle.center);
-        return box_grown((carom_box){center, center}, part->form.circle.radius);
+        return box_grown(point_box(center), part->form.circle.radius);
     }
     if (part->kind == PART_BOX) {
         carom_vector center = posed(pose, midpoint(part->form.box.min, part->form.box.max));
@@ -20,10 +20,10 @@ static inline carom_box posed_bounds(const carom_space *space, const stored_part
         carom_vector half = {size.x * d.x + size.y * d.y, size.x * d.y + size.y * d.x};
         return (carom_box){carom_subtract(center, half), carom_add(center, half)};
     }
-    carom_box bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    carom_box bounds = empty_box();
     for (uint32_t i = 0; i < part->count; i++) {
         carom_vector point = posed(pose, space->corners.items[part->form.corners.first + i].point);
-        bounds = box_union(bounds, (carom_box){point, point});
+        bounds = box_union(bounds, point_box(point));
     }
     return box_grown(bounds, part->form.corners.radius);
 }
@@ -55,11 +55,7 @@ void carom_pose_part(const carom_space *space, const stored_part *part, carom_po
         }
         shape->radius = part->form.corners.radius;
     }
-    carom_box core = (carom_box){shape->corners[0].point, shape->corners[0].point};
-    for (int i = 1; i < part->count; i++)
-        core = box_union(core, (carom_box){shape->corners[i].point, shape->corners[i].point});
-    shape->bounds = box_grown(core, shape->radius);
-    shape->tolerance = carom_tolerance(box_magnitude(shape->bounds));
+    measure_shape(shape);
 }
 
 static inline carom_bounds filed_bounds(carom_box box) {
@@ -79,15 +75,6 @@ static inline void note_move(carom_space *space, uint32_t part, carom_bounds bou
     space->parts.items[part].moved_in = space->touches.round;
     if (part < space->touches.bound_count)
         space->touches.bounds.items[part] = bounds;
-}
-
-static carom_box bounds_once_posed(const carom_shape *shape, carom_pose pose) {
-    carom_box bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (int i = 0; i < shape->count; i++) {
-        carom_vector point = posed(pose, shape->corners[i].point);
-        bounds = box_union(bounds, (carom_box){point, point});
-    }
-    return box_grown(bounds, shape->radius);
 }
 
 /* Runs of corners are kept for reuse by their length. A free run's first number holds the next. */
@@ -121,11 +108,14 @@ carom_status carom_add_part(carom_space *space, uint32_t item, const carom_shape
                         .kind = shape->count == 1       ? PART_CIRCLE
                                 : is_upright_box(shape) ? PART_BOX
                                                         : PART_CORNERS};
+    carom_box bounds = empty_box();
+    for (int i = 0; i < shape->count; i++)
+        bounds = box_union(bounds, point_box(posed(owner->pose, shape->corners[i].point)));
     if (!RESERVE(&space->memory, space->parts, (size_t)index + 1) ||
         (part.kind == PART_CORNERS &&
          !RESERVE(&space->memory, space->corners, space->corner_count + part.count)) ||
         !carom_tree_insert(&space->tree, &space->memory, (carom_entry){index, item},
-                           filed_bounds(bounds_once_posed(shape, owner->pose))))
+                           filed_bounds(box_grown(bounds, shape->radius))))
         return CAROM_ERROR_MEMORY;
     if (part.kind == PART_CIRCLE)
         part.form.circle = (carom_circle){shape->corners[0].point, shape->radius};
@@ -169,7 +159,7 @@ carom_box carom_swept_bounds(const carom_space *space, const stored_part *part, 
     const stored_item *item = &space->items.items[part->item];
     carom_box now = posed_bounds(space, part, item->pose);
     double angle = item->spin * seconds * RADIANS_PER_DEGREE;
-    double radius = box_diagonal(box_union(now, (carom_box){item->pose.position, item->pose.position}));
+    double radius = box_diagonal(box_union(now, point_box(item->pose.position)));
     return box_grown(box_union(now, posed_bounds(space, part, pose_after(item, seconds))),
                      radius * lesser(angle * angle / 4, 2));
 }

@@ -34,10 +34,10 @@ static void note_pace(void *context, carom_entry entry) {
 /* The pace of what can reach a mover, and of what that can bring it to. Usually nothing can. */
 static pace_search pace_around(const carom_view *view, carom_box bounds) {
     pace_search s = {view, box_grown(bounds, margin_around(bounds)), false, 0, 0};
-    carom_tree_search(&view->space->tree, s.box, carom_xy(0, 0), &(double){0}, note_pace, &s);
+    tree_find(&view->space->tree, s.box, note_pace, &s);
     s.box = box_grown(s.box, s.drift);
     if (s.moving)
-        carom_tree_search(&view->space->tree, s.box, carom_xy(0, 0), &(double){0}, note_pace, &s);
+        tree_find(&view->space->tree, s.box, note_pace, &s);
     return s;
 }
 

@@ -12,9 +12,8 @@ static bool presses_on_a_face(const carom_motion *motion, const carom_surfaces *
     return false;
 }
 
-/* Each leg aims along the caller's own direction again, so the mover never turns back against it. With
- * `ground`, it stops at a footing, and returns whether it did. */
-static bool slide_until(carom_motion *motion, carom_vector move, carom_surface *ground) {
+/* Each leg aims along the caller's own direction again, so the mover never turns back against it. */
+bool carom_slide_along(carom_motion *motion, carom_vector move, carom_surface *ground) {
     begin_legs(motion);
     while (has_legs_left(motion)) {
         carom_surfaces surfaces;
@@ -46,14 +45,6 @@ static bool slide_until(carom_motion *motion, carom_vector move, carom_surface *
     return false;
 }
 
-void carom_slide_along(carom_motion *motion, carom_vector move) {
-    slide_until(motion, move, NULL);
-}
-
-bool carom_fall(carom_motion *motion, double distance, carom_surface *ground) {
-    return slide_until(motion, carom_xy(0, distance), ground);
-}
-
 carom_status carom_move_and_slide(carom_shape *shape, carom_vector move, const carom_shape *obstacles,
                                   size_t count, carom_slide *slide) {
     carom_array_level array = carom_level_of(obstacles, count, shape);
@@ -63,7 +54,7 @@ carom_status carom_move_and_slide(carom_shape *shape, carom_vector move, const c
     if (vector_ok(move)) {
         carom_depenetrate_mover(&motion, move);
         result.freed = motion.mover.offset;
-        carom_slide_along(&motion, move);
+        carom_slide_along(&motion, move, NULL);
         carom_depenetrate_mover(&motion, move);
         result.moved = motion.mover.offset;
         result.stuck = motion.mover.stuck;

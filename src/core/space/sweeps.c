@@ -97,7 +97,7 @@ bool carom_space_sweep_turn(const carom_space *space, const carom_shape *parts, 
         return false;
     carom_view view = carom_view_of(space, filter);
     carom_mover mover = {.parts = parts, .count = count, .skinned = count == 1 && parts->count == 1};
-    double radius = box_diagonal(box_union(carom_mover_bounds(&mover), (carom_box){pivot, pivot}));
+    double radius = box_diagonal(box_union(carom_mover_bounds(&mover), point_box(pivot)));
     turn_search s = {
         {.meet = turn_at_piece, .margin = radius * lesser(fabs(degrees) * RADIANS_PER_DEGREE, 2)},
         pivot,

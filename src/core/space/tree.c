@@ -82,11 +82,11 @@ static void refit(carom_tree *tree, uint32_t index) {
 /* Sorts by their middles, along the axis on which those are most spread. `order` has room for twice `count`,
  * and `spare` for `count`. */
 static void sort_children(tree_child *children, size_t count, uint64_t *order, tree_child *spare) {
-    carom_box middles = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    carom_box middles = empty_box();
     for (size_t i = 0; i < count; i++) {
         const float *sides = children[i].bounds.sides;
         carom_vector middle = {(double)sides[MIN_X] + sides[MAX_X], (double)sides[MIN_Y] + sides[MAX_Y]};
-        middles = box_union(middles, (carom_box){middle, middle});
+        middles = box_union(middles, point_box(middle));
     }
     carom_vector spread = carom_subtract(middles.max, middles.min);
     int axis = spread.y > spread.x;

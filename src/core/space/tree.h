@@ -86,4 +86,10 @@ typedef void carom_tree_visitor(void *context, carom_entry entry);
 void carom_tree_search(const carom_tree *tree, carom_box box, carom_vector move, const double *time,
                        carom_tree_visitor *visit, void *context);
 
+/* The same for a box at rest. */
+static inline void tree_find(const carom_tree *tree, carom_box box, carom_tree_visitor *visit,
+                             void *context) {
+    carom_tree_search(tree, box, carom_xy(0, 0), &(double){0}, visit, context);
+}
+
 #endif

@@ -175,7 +175,7 @@ bool carom_walk(carom_motion *motion, carom_vector move, carom_surface *ground) 
         move = carom_scale(move, 1 - made);
     }
     if (jumping)
-        carom_slide_along(motion, carom_xy(0, move.y));
+        carom_slide_along(motion, carom_xy(0, move.y), NULL);
     bool rose = motion->mover.offset.y < start_y - piece_margin(motion->mover.parts->tolerance);
 
     stride s = {.motion = motion,
@@ -193,5 +193,5 @@ bool carom_walk(carom_motion *motion, carom_vector move, carom_surface *ground) 
      * on ground, so that nothing creeps on a slope; and otherwise it slides down whatever it meets. */
     if (jumping)
         return !rose && stands(&s);
-    return snap_to_ground(&s) || carom_fall(motion, move.y, ground) || stands(&s);
+    return snap_to_ground(&s) || carom_slide_along(motion, carom_xy(0, move.y), ground) || stands(&s);
 }

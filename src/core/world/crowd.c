@@ -32,7 +32,7 @@ typedef void heap_visitor(carom_world *world, const uint64_t *heap, size_t count
 /* False without memory. */
 static bool visit_heaps(carom_world *world, const carom_ball *balls, heap_visitor *visit) {
     size_t count = world->count;
-    uint64_t *order = SCRATCH(world, crowd.order, 2 * count);
+    uint64_t *order = SCRATCH(world, sorting, 2 * count);
     if (!order)
         return false;
     for (size_t i = 0; i < count; i++)
@@ -51,11 +51,11 @@ static bool visit_heaps(carom_world *world, const carom_ball *balls, heap_visito
 
 static void mark_heap(carom_world *world, const uint64_t *heap, size_t count) {
     for (size_t i = 0; i < count; i++)
-        world->scratch.crowd.heaped.items[value_of(heap[i])] = true;
+        world->scratch.heaped.items[value_of(heap[i])] = true;
 }
 
 const bool *carom_find_heaps(carom_world *world, const carom_ball *balls) {
-    bool *heaped = SCRATCH(world, crowd.heaped, world->count);
+    bool *heaped = SCRATCH(world, heaped, world->count);
     for (size_t i = 0; heaped && i < world->count; i++)
         heaped[i] = false;
     return heaped && visit_heaps(world, balls, mark_heap) ? heaped : NULL;

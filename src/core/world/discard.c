@@ -21,7 +21,7 @@ bool carom_world_is_discarded(const carom_world *world, size_t index) {
 carom_status carom_remove_discarded(carom_world *world) {
     if (world->mark_count == 0)
         return CAROM_OK;
-    int32_t *new_indices = SCRATCH(world, discard.new_indices, world->count);
+    int32_t *new_indices = SCRATCH(world, new_indices, world->count);
     if (!new_indices)
         return CAROM_ERROR_MEMORY;
     size_t kept = 0;

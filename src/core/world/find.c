@@ -43,7 +43,7 @@ static size_t count_before(const carom_world *world, uint64_t word) {
 }
 
 static bool ball_overlaps(const carom_ball *ball, const carom_shape *shape) {
-    if (box_gap(shape->bounds, (carom_box){ball->position, ball->position}) > ball->radius)
+    if (box_gap(shape->bounds, point_box(ball->position)) > ball->radius)
         return false;
     carom_shape circle;
     return carom_shape_circle(&circle, ball->position, ball->radius) == CAROM_OK &&

@@ -8,23 +8,23 @@
 /* A relative difference this small is rounding. */
 #define ROUNDING 1e-14
 
-/* Memory that carries nothing from one step to the next. Each part is named for the file that owns it. */
+/* Memory that carries nothing from one step to the next. A group is named for the file that owns it. */
 typedef struct carom_scratch {
-    struct {
-        BUFFER(carom_support) given;
-        BUFFER(uint64_t) order;
-    } supports;
-    struct {
-        BUFFER(int32_t) new_indices;
-    } discard;
+    BUFFER(uint64_t) sorting;                  /* for any sort whose result is used at once */
+    BUFFER(int32_t) new_indices;               /* discard.c */
+    BUFFER(struct flown_ball) flown_balls;     /* impulse_obstacles.c */
+    BUFFER(uint32_t) guests;                   /* escapees.c */
+    BUFFER(float) paths;                       /* paths.c */
+    BUFFER(struct carom_passenger) passengers; /* jams.c */
+    BUFFER(struct carom_support_force) forces; /* rest.c */
+    BUFFER(bool) unsettled;                    /* depenetration.c */
+    BUFFER(carom_support) given_supports;      /* supports.c */
+    BUFFER(bool) heaped;                       /* crowd.c */
     carom_near_scratch near;
     struct {
         BUFFER(struct carom_border_bounces) at_border;
         BUFFER(size_t) border_counts, band_collisions;
     } impulse_bands;
-    struct {
-        BUFFER(struct flown_ball) flown;
-    } impulse_obstacles;
     struct {
         BUFFER(int32_t) near;
         BUFFER(uint32_t) cells;
@@ -46,25 +46,12 @@ typedef struct carom_scratch {
         BUFFER(struct carom_neighbour) links;
     } neighbour_lists;
     struct {
-        BUFFER(uint32_t) guests;
-    } escapees;
-    struct {
         BUFFER(uint32_t) balls, starts, places, windows;
         BUFFER(uint64_t) keys;
     } anchor_grid;
     struct {
-        BUFFER(float) floats;
-    } paths;
-    struct {
-        BUFFER(struct carom_passenger) passengers;
-    } jams;
-    struct {
         BUFFER(struct carom_constraint) list, walls;
-        BUFFER(uint64_t) spare;
     } constraints;
-    struct {
-        BUFFER(struct carom_support_force) forces;
-    } rest;
     struct {
         BUFFER(uint32_t) labels, balls;
         BUFFER(struct carom_constraint *) constraints;
@@ -83,19 +70,11 @@ typedef struct carom_scratch {
         BUFFER(int32_t) found;
     } find;
     struct {
-        BUFFER(uint64_t) order;
-        BUFFER(bool) heaped;
-    } crowd;
-    struct {
         BUFFER(carom_ball) balls;
         BUFFER(uint32_t) indices;
     } neighbours;
     struct {
-        BUFFER(bool) unsettled;
-    } depenetration;
-    struct {
         BUFFER(carom_collision) all, merged;
-        BUFFER(uint64_t) order;
     } touches;
 } carom_scratch;
 

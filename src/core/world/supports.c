@@ -19,8 +19,8 @@ carom_status carom_world_set_supports(carom_world *world, const carom_support *s
         if (!is_step_length(s.seconds))
             return CAROM_ERROR_STEP;
     }
-    const carom_support *given = ASSIGN(&world->memory, world->scratch.supports.given, supports, count);
-    uint64_t *order = SCRATCH(world, supports.order, 2 * count);
+    const carom_support *given = ASSIGN(&world->memory, world->scratch.given_supports, supports, count);
+    uint64_t *order = SCRATCH(world, sorting, 2 * count);
     carom_support *sorted = given && order ? RESERVE(&world->memory, world->support_store, count) : NULL;
     if (!sorted)
         return CAROM_ERROR_MEMORY;

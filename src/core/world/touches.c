@@ -61,7 +61,7 @@ static bool list_touches(touch_list *list) {
 
 /* By a, then b, then the obstacle: a stable sort by each in turn, from the last. */
 static const uint64_t *order_of_touches(const touch_list *list) {
-    uint64_t *order = SCRATCH(list->world, touches.order, 2 * list->count);
+    uint64_t *order = SCRATCH(list->world, sorting, 2 * list->count);
     for (int pass = 0; order && pass < 3; pass++) {
         for (size_t i = 0; i < list->count; i++) {
             uint32_t index = pass == 0 ? (uint32_t)i : value_of(order[i]);

@@ -267,7 +267,7 @@ TEST(a_shallow_way_out_and_a_slide_along_a_floor_take_few_searches) {
         assert_at(motion.mover.offset, 0, -1, 1e-9);
         assert_in_range(searches, 1, 5); /* overlapped? middle inside? by what? and one try */
         searches = 0;
-        carom_slide_along(&motion, carom_xy(9, 9));
+        carom_slide_along(&motion, carom_xy(9, 9), NULL);
         assert_at(motion.mover.offset, 9, -1, 1e-9);
         assert_int_equal(searches, 3); /* what is touched, whether the way along it is free, and the leg */
     }

@@ -54,7 +54,7 @@ static void search_cell(carom_schedule *s, const escape_path *path, size_t cell)
 /* False without memory. */
 static bool prepare_grid(carom_schedule *s) {
     size_t cells = s->grid.columns * s->grid.rows;
-    s->guests = SCRATCH(s->world, escapees.guests, cells);
+    s->guests = SCRATCH(s->world, guests, cells);
     if (s->guests)
         memset(s->guests, NO_LINK, cells * sizeof *s->guests);
     return s->guests && (s->grid.starts || carom_fill_grid(s->world, &s->grid, s->anchors));

@@ -14,7 +14,7 @@
 /* False without memory. */
 static bool board(carom_schedule *s, int32_t ball) {
     if (!s->passengers)
-        s->passengers = SCRATCH(s->world, jams.passengers, s->world->count);
+        s->passengers = SCRATCH(s->world, passengers, s->world->count);
     if (!s->passengers) {
         s->status = CAROM_ERROR_MEMORY;
         return false;

@@ -28,11 +28,11 @@ static ball_survey survey_balls(const carom_schedule *s) {
     size_t count = s->world->count;
     size_t samples = count < MOST_SAMPLES ? count : MOST_SAMPLES;
     double speeds = 0;
-    carom_box extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    carom_box extent = empty_box();
     for (uint64_t i = 0; i < samples; i++) { /* by a prime stride, which no lattice of balls shares */
         const carom_ball *ball = &s->listed[i * 2654435761U % count];
         speeds += carom_length(ball->velocity);
-        extent = box_union(extent, (carom_box){ball->position, ball->position});
+        extent = box_union(extent, point_box(ball->position));
     }
     carom_vector size = carom_subtract(extent.max, extent.min);
     double spacing = greater(carom_sqrt(size.x * size.y / (double)count),

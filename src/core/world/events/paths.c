@@ -165,21 +165,11 @@ TARGET static size_t avx2_renew(const carom_paths *p, int32_t index, const carom
 }
 #endif
 
-static size_t list_some_pairs(const carom_paths *p, size_t first, size_t count, uint64_t *pairs) {
-#ifdef HAS_AVX2
-    if (p->use_avx2)
-        return avx2_list_pairs(p, first, count, pairs);
-#endif
-    return list_pairs(portable_lanes, p, first, count, pairs);
-}
-
 size_t carom_renew_path(const carom_paths *paths, int32_t index, const carom_ball *ball, double left,
                         int32_t skip, int32_t others[MOST_IN_A_WINDOW]) {
-#ifdef HAS_AVX2
-    if (paths->use_avx2)
-        return avx2_renew(paths, index, ball, paths->seconds - left, skip, others);
-#endif
-    return renew(portable_lanes, paths, index, ball, paths->seconds - left, skip, others);
+    double since = paths->seconds - left;
+    return IF_AVX2(paths->use_simd, avx2_renew(paths, index, ball, since, skip, others),
+                   renew(portable_lanes, paths, index, ball, since, skip, others));
 }
 
 /* ---- Making them */
@@ -217,26 +207,22 @@ carom_status carom_make_paths(carom_world *world, carom_anchor_grid *grid, const
     if (!is_thinly_spread(grid, count, &near->tests))
         return CAROM_OK;
     size_t stride = count + PATH_LANES;
-    float *all = SCRATCH(world, paths.floats, 5 * stride);
+    float *all = SCRATCH(world, paths, 5 * stride);
     if (!all)
         return CAROM_ERROR_MEMORY;
-    *paths = (carom_paths){all,
-                           all + stride,
-                           all + 2 * stride,
-                           all + 3 * stride,
-                           all + 4 * stride,
-                           *grid,
-                           left,
-                           world_tolerance(world),
-                           may_use_avx2(world->options.use_simd)};
+    *paths =
+        (carom_paths){all,   all + stride, all + 2 * stride,       all + 3 * stride,       all + 4 * stride,
+                      *grid, left,         world_tolerance(world), world->options.use_simd};
     put_paths(*paths, balls, (uint32_t)count);
     near->prepare_seconds = clock_now(&world->options) - start;
     for (size_t first = 0; first < count; first += MASK_BITS) {
         near->pairs = SCRATCH(world, near.pairs, near->count + (size_t)MASK_BITS * MOST_IN_A_WINDOW);
         if (!near->pairs)
             return CAROM_ERROR_MEMORY;
-        near->count += list_some_pairs(paths, first, count - first < MASK_BITS ? count - first : MASK_BITS,
-                                       near->pairs + near->count);
+        size_t some = count - first < MASK_BITS ? count - first : MASK_BITS;
+        uint64_t *end = near->pairs + near->count;
+        near->count += IF_AVX2(paths->use_simd, avx2_list_pairs(paths, first, some, end),
+                               list_pairs(portable_lanes, paths, first, some, end));
     }
     near->cell_size = carom_xy(0.5 / grid->per_reach, 2 / grid->per_reach);
     carom_report_search(world, near, start, false);

@@ -18,7 +18,7 @@ typedef struct carom_paths {
     carom_anchor_grid grid;
     double seconds; /* that were left then */
     double tolerance;
-    bool use_avx2;
+    bool use_simd;
 } carom_paths;
 
 /* Fills the grid, makes the paths of balls that have `left` seconds to fly, and answers `near` with the pairs

@@ -65,7 +65,9 @@ static inline bool surely_rests(const carom_schedule *s, int32_t a, int32_t b, c
                                         (s->forces[a].resting | s->forces[b].resting));
 }
 
-static void schedule_pair(carom_schedule *s, int32_t a, int32_t b) {
+static void schedule_pair(carom_schedule *s, int32_t one, int32_t other) {
+    int32_t a = one < other ? one : other;
+    int32_t b = one < other ? other : one;
     if (are_carried_together(s, a, b) || s->flights[a].listing == LEFT_OUT ||
         s->flights[b].listing == LEFT_OUT)
         return;
@@ -98,10 +100,6 @@ static inline bool may_meet(const carom_schedule *s, int32_t a, int32_t b, const
     double reach = first->radius + second->radius + s->tolerance;
     double closing = greater(carom_dot(line, carom_subtract(first->velocity, second->velocity)), 0);
     return carom_dot(line, line) - 2 * closing * left <= reach * reach;
-}
-
-static void schedule_with(carom_schedule *s, int32_t ball, int32_t other) {
-    schedule_pair(s, ball < other ? ball : other, ball < other ? other : ball);
 }
 
 /* A step ends by parting the balls only if some overlap is too deep. */
@@ -141,7 +139,7 @@ static void schedule_list(carom_schedule *s, int32_t index, const carom_ball *ba
             close |= (uint64_t)(may_meet(s, index, other, ball, &there) & (other != skip)) << i;
         }
         for (; close != 0; close &= close - 1)
-            schedule_with(s, index, others[lowest_bit(close)]);
+            schedule_pair(s, index, others[lowest_bit(close)]);
         if (link != NO_LINK) /* so many neighbours cost more than an event allows for */
             charge(s, index, EVENT_WORK);
     }
@@ -152,7 +150,7 @@ void carom_schedule_neighbours(carom_schedule *s, int32_t index, const carom_bal
         int32_t others[MOST_IN_A_WINDOW];
         size_t count = carom_renew_path(&s->paths, index, ball, s->end - s->now, skip, others);
         for (size_t i = 0; i < count; i++)
-            schedule_with(s, index, others[i]);
+            schedule_pair(s, index, others[i]);
     }
     if (s->flights[index].listing == ESCAPED) {
         carom_list_for_escapee(s, index);

@@ -93,18 +93,6 @@ void carom_push_aside(const carom_world *world, carom_ball *ball, double since) 
     ball->position = to;
 }
 
-/* The borders, as blocks so thick that no way out leads through one. */
-typedef struct fenced_level {
-    carom_level level;
-    const carom_level *inner, *fence;
-} fenced_level;
-
-static void visit_fenced(const carom_level *level, carom_search *search) {
-    const fenced_level *fenced = (const fenced_level *)level;
-    fenced->inner->visit(fenced->inner, search);
-    fenced->fence->visit(fenced->fence, search);
-}
-
 static bool disc_overlaps(const carom_obstacle_level *level, carom_vector center, double radius) {
     carom_shape disc = disc_shape(center, radius);
     carom_mover mover = ball_mover(&disc, radius);
@@ -121,23 +109,29 @@ static carom_id item_around(carom_obstacle_level level, carom_vector place) {
 }
 
 /* Moves a ball out of the level, if there is a way that is allowed. */
-static bool leave(const carom_obstacle_level *obstacles, carom_ball *ball, double limit, bool unobstructed) {
-    const carom_world *world = obstacles->world;
-    double w = world->options.width;
-    double h = world->options.height;
-    double t = w + h;
-    const carom_box boxes[] = {
-        {{-t, -t}, {0, h + t}}, {{w, -t}, {w + t, h + t}}, {{-t, -t}, {w + t, 0}}, {{-t, h}, {w + t, h + t}}};
+static bool leave(carom_obstacle_level obstacles, carom_ball *ball, double limit, bool unobstructed) {
+    const carom_world *world = obstacles.world;
+
+    /* The borders become blocks, so thick that no way out leads through one. */
+    double width = world->options.width;
+    double height = world->options.height;
+    double thick = width + height;
+    const carom_box boxes[] = {{{-thick, -thick}, {0, height + thick}},
+                               {{width, -thick}, {width + thick, height + thick}},
+                               {{-thick, -thick}, {width + thick, 0}},
+                               {{-thick, height}, {width + thick, height + thick}}};
     carom_shape blocks[4];
     for (int i = 0; i < 4; i++)
         carom_shape_rect(&blocks[i], boxes[i], 0);
-    carom_array_level fence = carom_level_of(blocks, world->options.borders ? 4 : 0, NULL);
-    fenced_level level = {{.visit = visit_fenced}, &obstacles->level, &fence.level};
+    carom_array_level borders = carom_level_of(blocks, world->options.borders ? 4 : 0, NULL);
+    obstacles.borders = &borders.level;
+
     carom_shape disc = disc_shape(ball->position, felt_radius(world, ball));
     carom_mover mover = ball_mover(&disc, disc.radius);
-    carom_escape allowed = {world->options.borders ? lesser(limit, t) : limit, unobstructed, ball->velocity};
+    carom_escape allowed = {world->options.borders ? lesser(limit, thick) : limit, unobstructed,
+                            ball->velocity};
     carom_vector way;
-    if (!carom_way_out(&level.level, &mover, allowed, &way))
+    if (!carom_way_out(&obstacles.level, &mover, allowed, &way))
         return false;
     ball->position = inside_field(world, carom_add(ball->position, way), ball->radius);
     return true;
@@ -160,7 +154,7 @@ void carom_depenetrate_ball(const carom_world *world, carom_ball *ball) {
     /* Its centre may pass through the item that it is in, such as a mallet that was put down on it, and
      * through no other. So it stays on its own side of every wall. */
     obstacles.passable = item_around(obstacles, ball->position);
-    if (leave(&obstacles, ball, obstacles.passable ? INFINITY : radius, true) || !obstacles.passable)
+    if (leave(obstacles, ball, obstacles.passable ? INFINITY : radius, true) || !obstacles.passable)
         return;
 
     /* With no such way, it is either squeezed up against a wall, and stays, or buried deep among tiles. */
@@ -169,5 +163,5 @@ void carom_depenetrate_ball(const carom_world *world, carom_ball *ball) {
     bool squeezed = disc_overlaps(&others, ball->position, radius + leeway) &&
                     !disc_overlaps(&others, ball->position, radius - leeway);
     if (!squeezed)
-        leave(&obstacles, ball, INFINITY, false);
+        leave(obstacles, ball, INFINITY, false);
 }

@@ -42,7 +42,7 @@ static carom_status map_obstacles(carom_world *world) {
     if (!cells || !boxes)
         return CAROM_ERROR_MEMORY;
     memset(cells, CELL_EMPTY, o->columns * o->rows * sizeof *cells);
-    boxes[CELL_EMPTY] = (carom_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    boxes[CELL_EMPTY] = empty_box();
     boxes[CELL_SEVERAL] = (carom_box){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
     size_t work = 0;
     for (uint32_t part = 0; part < o->space->part_count; part++) {
@@ -112,8 +112,8 @@ static void pass_on_mover(void *context, carom_entry entry) {
 }
 
 void carom_visit_movers(const carom_world *world, carom_box box, carom_tree_visitor *visit, void *context) {
-    carom_tree_search(&world->scratch.map.movers, box, carom_xy(0, 0), &(double){0}, pass_on_mover,
-                      &(obstacle_visit){&world->obstacles, visit, context});
+    tree_find(&world->scratch.map.movers, box, pass_on_mover,
+              &(obstacle_visit){&world->obstacles, visit, context});
 }
 
 typedef struct obstacle_search {
@@ -125,20 +125,17 @@ typedef struct obstacle_search {
 } obstacle_search;
 
 /* The trees' own bounds depend on a space's history, so they may not decide. */
-static void list_obstacle(obstacle_search *s, uint32_t part) {
+static void list_obstacle(void *context, carom_entry entry) {
+    obstacle_search *s = context;
     carom_world *world = s->world;
-    carom_box box = world->obstacles.cells ? world->scratch.map.boxes.items[part + CELL_FIRST_PART]
-                                           : swept_box(world, part);
+    carom_box box = world->obstacles.cells ? world->scratch.map.boxes.items[entry.part + CELL_FIRST_PART]
+                                           : swept_box(world, entry.part);
     if (box_gap(box, s->center) > s->reach)
         return;
     int32_t *walls = SCRATCH(world, map.near, s->count + 1);
     if (walls)
-        walls[s->count++] = wall_of_part(part);
+        walls[s->count++] = wall_of_part(entry.part);
     s->failed = s->failed || !walls;
-}
-
-static void list_entry(void *context, carom_entry entry) {
-    list_obstacle(context, entry.part);
 }
 
 bool carom_find_obstacles(carom_world *world, const carom_ball *ball, double reach,
@@ -146,12 +143,12 @@ bool carom_find_obstacles(carom_world *world, const carom_ball *ball, double rea
     obstacle_search s = {world, {ball->position, ball->position}, reach + felt_radius(world, ball), 0, false};
     uint32_t cell = obstacle_cell(world, ball->position, s.reach);
     if (cell >= CELL_FIRST_PART) {
-        list_obstacle(&s, cell - CELL_FIRST_PART);
+        list_obstacle(&s, (carom_entry){.part = cell - CELL_FIRST_PART});
     } else if (cell == CELL_SEVERAL) {
         carom_box box = box_grown(s.center, s.reach);
-        carom_tree_search(&world->obstacles.space->tree, box, carom_xy(0, 0), &(double){0}, pass_on_still,
-                          &(obstacle_visit){&world->obstacles, list_entry, &s});
-        carom_visit_movers(world, box, list_entry, &s);
+        tree_find(&world->obstacles.space->tree, box, pass_on_still,
+                  &(obstacle_visit){&world->obstacles, list_obstacle, &s});
+        carom_visit_movers(world, box, list_obstacle, &s);
     }
     carom_sort_indices(world->scratch.map.near.items, s.count);
     *near = (carom_near_obstacles){world->scratch.map.near.items, s.count};
@@ -187,6 +184,8 @@ static void visit_obstacles(const carom_level *level, carom_search *search) {
     if (!own->still_only && search->time >= 0)
         carom_tree_search(&own->world->scratch.map.movers, search->box, search->move, &search->time,
                           pass_on_mover, &visit);
+    if (own->borders)
+        own->borders->visit(own->borders, search);
 }
 
 carom_obstacle_level carom_obstacles_at(const carom_world *world, double time, const carom_ball *ball) {

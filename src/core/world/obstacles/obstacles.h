@@ -71,8 +71,7 @@ static inline uint32_t obstacle_cell(const carom_world *world, carom_vector at, 
 static inline bool may_be_near_obstacle(const carom_world *world, carom_vector at, double reach) {
     if (!world->obstacles.cells)
         return world->obstacles.space != NULL;
-    return box_gap(world->scratch.map.boxes.items[obstacle_cell(world, at, reach)], (carom_box){at, at}) <=
-           reach;
+    return box_gap(world->scratch.map.boxes.items[obstacle_cell(world, at, reach)], point_box(at)) <= reach;
 }
 
 typedef struct carom_near_obstacles {
@@ -90,10 +89,11 @@ typedef struct carom_obstacle_level {
     const carom_world *world;
     double time;
     bool still_only;
-    int32_t ignored;        /* a wall to leave out, or 0 */
-    carom_id left_out;      /* a whole item to leave out, or 0 */
-    carom_id passable;      /* an item that is not there for a point, or 0 */
-    const carom_ball *ball; /* unless it is NULL, what has crushed it is left out */
+    const carom_level *borders; /* more pieces, or NULL */
+    int32_t ignored;            /* a wall to leave out, or 0 */
+    carom_id left_out;          /* a whole item to leave out, or 0 */
+    carom_id passable;          /* an item that is not there for a point, or 0 */
+    const carom_ball *ball;     /* unless it is NULL, what has crushed it is left out */
 } carom_obstacle_level;
 
 carom_obstacle_level carom_obstacles_at(const carom_world *world, double time, const carom_ball *ball);

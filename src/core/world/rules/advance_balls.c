@@ -72,9 +72,5 @@ TARGET static size_t avx2_move(const carom_world *world, size_t first, size_t co
 
 size_t carom_advance_balls(const carom_world *world, size_t first, size_t count,
                            carom_border_bounces *listed) {
-#ifdef HAS_AVX2
-    if (may_use_avx2(world->options.use_simd))
-        return avx2_move(world, first, count, listed);
-#endif
-    return portable_move(world, first, count, listed);
+    return IF_AVX2(world->options.use_simd, avx2_move, portable_move)(world, first, count, listed);
 }

@@ -77,7 +77,7 @@ carom_status carom_fly_past_obstacles(carom_world *world, size_t *flown) {
         carom_ball start = *ball;
         carom_impact first;
         size_t touches = world->noted_count;
-        struct flown_ball *list = SCRATCH(world, impulse_obstacles.flown, *flown + 1);
+        struct flown_ball *list = SCRATCH(world, flown_balls, *flown + 1);
         carom_depenetrate_ball(world, ball);
         if (!list || !carom_next_obstacle(world, (int32_t)i, &(carom_support_force){0}, false, 0, &first))
             return CAROM_ERROR_MEMORY;
@@ -94,7 +94,7 @@ carom_status carom_fly_past_obstacles(carom_world *world, size_t *flown) {
 }
 
 void carom_resume_flights(carom_world *world, size_t flown) {
-    const struct flown_ball *list = world->scratch.impulse_obstacles.flown.items;
+    const struct flown_ball *list = world->scratch.flown_balls.items;
     for (size_t i = 0; i < flown; i++)
         world->balls[list[i].index].velocity = list[i].velocity;
 }

@@ -77,7 +77,7 @@ static uint64_t close_pairs(const carom_world *world, const uint64_t *pairs, siz
 
 carom_status carom_list_constraints(carom_world *world, carom_near *near, carom_constraints *constraints) {
     carom_constraints walls = {0};
-    uint64_t *spare = SCRATCH(world, constraints.spare, near->count);
+    uint64_t *spare = SCRATCH(world, sorting, near->count);
     if (!spare || !list_all_walls(world, &walls))
         return CAROM_ERROR_MEMORY;
     carom_constraint *items = SCRATCH(world, constraints.list, walls.count + near->count);

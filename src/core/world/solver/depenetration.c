@@ -153,13 +153,6 @@ static bool takes_a_round(const depenetration *p, const carom_island *island, si
     return deep && round < LEAST_ROUNDS + SPARE_BALLS / (island->ball_count + 256);
 }
 
-static bool any_unsettled(const depenetration *p, const carom_island *island) {
-    for (size_t i = 0; i < island->ball_count; i++)
-        if (p->unsettled[island->balls[i]])
-            return true;
-    return false;
-}
-
 static carom_status shift_in_rounds(depenetration p) {
     carom_constraints constraints;
     carom_islands islands;
@@ -174,14 +167,15 @@ static carom_status shift_in_rounds(depenetration p) {
         for (const carom_island *island = islands.items; island < islands.items + islands.count; island++) {
             if (takes_a_round(&p, island, round) && !shift_apart(&p, island))
                 return CAROM_ERROR_MEMORY;
-            again = again || any_unsettled(&p, island);
+            for (size_t i = 0; i < island->ball_count && !again; i++)
+                again = p.unsettled[island->balls[i]];
         }
     }
     return CAROM_OK;
 }
 
 carom_status carom_depenetrate(carom_world *world, carom_near *near, carom_support_force *forces) {
-    bool *unsettled = SCRATCH(world, depenetration.unsettled, world->count);
+    bool *unsettled = SCRATCH(world, unsettled, world->count);
     if (!unsettled)
         return CAROM_ERROR_MEMORY;
     memset(unsettled, true, world->count * sizeof *unsettled);
@@ -190,7 +184,7 @@ carom_status carom_depenetrate(carom_world *world, carom_near *near, carom_suppo
 
 carom_status carom_depenetrate_placed(carom_world *world, carom_near *near, const carom_support_force *forces,
                                       bool *moved) {
-    bool *unsettled = SCRATCH(world, depenetration.unsettled, world->count);
+    bool *unsettled = SCRATCH(world, unsettled, world->count);
     if (!unsettled)
         return CAROM_ERROR_MEMORY;
     for (size_t i = 0; i < world->count; i++)

@@ -70,12 +70,5 @@ TARGET static void avx2_iteration(carom_iteration *s) {
 #endif
 
 void carom_iterate(carom_iteration *iteration, bool use_simd) {
-#ifdef HAS_AVX2
-    if (may_use_avx2(use_simd)) {
-        avx2_iteration(iteration);
-        return;
-    }
-#endif
-    (void)use_simd;
-    portable_iteration(iteration);
+    IF_AVX2(use_simd, avx2_iteration(iteration), portable_iteration(iteration));
 }

@@ -32,7 +32,7 @@ static void weigh_loads(const carom_world *world, carom_support_force *forces) {
 }
 
 carom_support_force *carom_recall_forces(carom_world *world) {
-    carom_support_force *forces = SCRATCH(world, rest.forces, world->count);
+    carom_support_force *forces = SCRATCH(world, forces, world->count);
     if (!forces)
         return NULL;
     for (size_t i = 0; i < world->count; i++)
