@@ -1,8 +1,7 @@
 /* Which of the surfaces that a walker touches holds it up. */
 #include "motion.h"
 
-/* A round foot on the corner of a stair has a steep normal, but stands there: just beyond is ground. */
-static bool is_ledge(const carom_motion *motion, const carom_surface *surface) {
+bool carom_is_ledge(const carom_motion *motion, const carom_surface *surface) {
     double height = carom_mover_bounds(&motion->mover).max.y - surface->point.y;
     double hair = 1000 * carom_tolerance(vector_magnitude(surface->point)) + motion->mover.rounding;
     if (surface->radii == 0 || height > greater(motion->step_height, motion->snap) + hair)
@@ -57,7 +56,7 @@ static const carom_surface *firmest(const carom_motion *motion, const carom_surf
     for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++)
         if (s->normal.y > 0 && (!best || is_firmer(s, best, middle)) && !is_wall_lip(motion, s, middle) &&
             (any || (is_gentle(motion, s->normal) ? carom_is_exposed(motion->level, &motion->mover, s)
-                                                  : is_ledge(motion, s))))
+                                                  : carom_is_ledge(motion, s))))
             best = s;
     return best;
 }

@@ -16,8 +16,8 @@ bool carom_find_way_up(const carom_motion *motion, double ahead, carom_surface *
     return found;
 }
 
-/* Follows a steep face up to the first footing, rising by no more than `room`. `side` is 1 if the face is to
- * the right, and -1 if to the left. */
+/* Follows a steep face up to the first ground or ledge, rising by no more than `room`. `side` is 1 if the
+ * face is to the right, and -1 if to the left. */
 static bool climb_to_footing(carom_motion *motion, double side, double room, carom_surface *ground) {
     double highest = motion->mover.offset.y - room;
     carom_surface way;
@@ -28,11 +28,12 @@ static bool climb_to_footing(carom_motion *motion, double side, double room, car
 
         /* The leg may have left it just clear of the face, or level with the top, so it steps in and down. */
         double inward = 2 * TANGENT_LEG * way.radii + margin_at(way.point);
-        carom_go(motion, carom_xy(side * inward, 0));
-        carom_go(motion, carom_xy(0, 4 * inward));
+        if (carom_go(motion, carom_xy(side * inward, 0)) == 1)
+            carom_go(motion, carom_xy(0, 4 * inward));
         carom_surfaces surfaces;
         carom_find_surfaces(motion->level, &motion->mover, &surfaces);
-        if (carom_find_footing(motion, &surfaces, ground))
+        if (carom_find_footing(motion, &surfaces, ground) &&
+            (is_gentle(motion, ground->normal) || carom_is_ledge(motion, ground)))
             return true;
     }
     return false;

@@ -54,6 +54,10 @@ void carom_note_walls(carom_motion *motion, const carom_surfaces *surfaces, caro
 
 /* ---- footing.c */
 
+/* Whether a round foot is on the edge of a step. The normal there is steep, but it stands, because just
+ * beyond is ground. */
+bool carom_is_ledge(const carom_motion *motion, const carom_surface *surface);
+
 /* Whether the surfaces that a walker touches hold it up. Of several, `ground` is the one that rises most,
  * then the one that moves least, then one that it touches with more than a corner, and then the one nearest
  * its middle. */
