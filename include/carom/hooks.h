@@ -1,4 +1,4 @@
-/* What the caller may lend the library: memory, threads and a clock. A zeroed hook means none. */
+/* What the caller may supply to the library: memory, threads and a clock. A zeroed hook means none. */
 #ifndef CAROM_HOOKS_H
 #define CAROM_HOOKS_H
 

@@ -1,6 +1,6 @@
-/* A space: a lasting, indexed collection of shapes, which answers for all of them as one solid.
+/* A space holds the shapes of a level, and treats them all as one solid.
  *
- * - A face, corner or seam that is buried in the solid does not exist, and its normal is never reported.
+ * - Where shapes adjoin, as tiles do, the faces and corners between them are never hit or reported.
  * - Nothing passes along a seam or through a joint, not even a ray. Skimming an outer face is no hit.
  * - No answer depends on how the solid was cut into parts. Where items tie, the one added first is named.
  *
@@ -21,18 +21,19 @@ extern "C" {
 
 typedef struct carom_space carom_space;
 
-/* Names an item until it is removed, in the space and in its copies. Each is greater than the last, for the
- * first 4 billion items. 0 names none. */
+/* Identifies an item until it is removed, in the space and in its copies. Each new id is greater than the
+ * last, for the first 4 billion items. No item has the id 0. */
 typedef uint64_t carom_id;
 
-/* All that an item has besides its parts. Start from carom_item_defaults: later versions may add fields. */
+/* An item is one or more convex parts that move together, and this is the rest of it. Start from
+ * carom_item_defaults: a zeroed item is on no layer, and later versions may add fields. */
 typedef struct carom_item {
     carom_vector position; /* its parts are turned by `degrees` about (0, 0), and then moved by this */
     double degrees;
     carom_vector velocity; /* carom_space_advance moves it, and nothing can stop it */
     double spin;           /* the same, in degrees a second about `position` */
     uint32_t layers;       /* one bit for each that it is on. Default: 1 */
-    uint32_t mask;         /* the layers that stop it, and whose touches it wants. Default: all */
+    uint32_t mask;         /* the layers that block it, or are listed in its touches. Default: all */
     bool one_way;          /* it is ground from above, and is not there from below, beside or inside */
     bool pushable;         /* moving items push and carry it. It may have no velocity or spin of its own */
     uint64_t tag;          /* the caller's own */
@@ -71,16 +72,18 @@ CAROM_API carom_status carom_space_add_chain(carom_space *space, const carom_ite
 
 CAROM_API carom_status carom_space_remove(carom_space *space, carom_id id);
 
-/* To change an item, get it, change the fields and set it. Nothing is tested on the way. */
+/* To change an item, get it, change the fields and set it. It jumps to its new place, with no test for
+ * collisions. */
 CAROM_API carom_status carom_space_get(const carom_space *space, carom_id id, carom_item *item);
 CAROM_API carom_status carom_space_set(carom_space *space, carom_id id, const carom_item *item);
 
-/* The same for its position and angle alone, and faster. Placing never adds up rounding errors. */
+/* The same for its position and angle alone, and faster. Rounding errors do not build up over many calls. */
 CAROM_API carom_status carom_space_place(carom_space *space, carom_id id, carom_vector position,
                                          double degrees);
 
 /* Gives an item new parts, which its angle and position then place, as in carom_space_add. It keeps its id,
- * and its touches go on. Nothing is tested: the new parts may overlap the solid. */
+ * and a touch that goes on is not reported as new. The new parts may overlap the solid: that is not
+ * tested. */
 CAROM_API carom_status carom_space_set_parts(carom_space *space, carom_id id, const carom_shape *parts,
                                              size_t count);
 
@@ -122,7 +125,7 @@ typedef struct carom_space_hit {
 /* What is hit first: as carom_shape_ray_cast, carom_shapes_sweep and carom_shapes_sweep_turn. A ray that
  * starts inside the solid hits at time 0, with a normal straight back along it, or if it has no length, along
  * the way out. A swept shape that starts overlapped hits at time 0 if it goes deeper, and may otherwise move
- * along the solid or out of it. The item and the point are always ones that its own path touches. */
+ * along the solid or out of it. The item and the point in the hit always lie on its path. */
 CAROM_API bool carom_space_ray_cast(const carom_space *space, carom_vector origin, carom_vector move,
                                     carom_filter filter, carom_space_hit *hit);
 CAROM_API bool carom_space_sweep(const carom_space *space, const carom_shape *parts, size_t count,
@@ -156,17 +159,17 @@ CAROM_API carom_status carom_space_touches(carom_space *space, const carom_touch
 /* Start from carom_walking_defaults: later versions may add fields. */
 typedef struct carom_walking {
     double max_slope;   /* in degrees, from 0 to 90. Anything steeper is a wall. Default: 50 */
-    double step_height; /* of a ledge that a walker on the ground mounts. Default: 0 */
+    double step_height; /* the highest ledge that it mounts, measured from its soles. Default: 0 */
     double snap;        /* how far the ground may drop away in one walk, and still be followed. Default: 0 */
 } carom_walking;
 
-/* Normals run from the item toward what it met: a floor gives (0, 1). Times are not used. */
+/* Normals run from the item toward what it met: a floor gives (0, 1). The `time` of each hit is 0. */
 typedef struct carom_travel {
     carom_vector moved;
     carom_space_hit ground; /* if it is `grounded`: of the items underfoot, the nearest its middle */
     carom_space_hit hits[CAROM_MAX_SLIDE_HITS]; /* the first ones met, in order */
     int hit_count;
-    bool stuck;    /* it overlaps the solid, and there is no way out that it may take */
+    bool stuck;    /* it overlaps the solid, and cannot be freed: see carom_move_and_slide */
     bool grounded; /* after a walk: ground holds it up, or walls wedge it. Never while it rises */
 } carom_travel;
 
@@ -176,20 +179,20 @@ CAROM_API carom_walking carom_walking_defaults(void);
 CAROM_API carom_status carom_space_slide(carom_space *space, carom_id id, carom_vector move,
                                          carom_travel *travel);
 
-/* Slides as a player expects; `move` includes the step's fall. On ground the sideways part is made in full,
- * uphill or down, and the fall causes no creep. Walking gains no height on a wall, and a fall slides down it.
- * It takes no notice of a ledge under a ten-thousandth of its height.
- */
+/* Slides as a player expects; `move` includes the step's fall. On ground the item makes the whole sideways
+ * move, uphill or down, and the fall does not drag it down a slope. It cannot walk up a wall, and slides down
+ * one as it falls. A ledge under a ten-thousandth of its height is ignored. */
 CAROM_API carom_status carom_space_walk(carom_space *space, carom_id id, carom_vector move,
                                         const carom_walking *walking, carom_travel *travel);
 
 /* Moves every item by its velocity and spin, for 0 to 1000 seconds. They push the pushable items whose masks
- * name them, and carry those that stand on them; with a NULL `walking`, as in a top-down game, nothing
- * stands. A pushable item carries those on top of it in turn, and a push passes along a row of them.
+ * name them, and carry those that stand on them; with a NULL `walking`, as in a top-down game, nothing is
+ * carried. A pushable item carries those on top of it in turn, and a push passes along a row of them.
  *
- * An item is pushed only as far as the rest of the solid allows, and a row stops as one. What the moving item
- * then overlaps is crushed: it stays there, and its slides and walks are `stuck`, until it is clear again or
- * has been placed elsewhere. A load that meets a ceiling is crushed by what carries it. */
+ * An item is pushed only as far as the rest of the solid allows, and a row stops as one. If the moving item
+ * goes on into a pushable one, that one is crushed: it stays there, and its slides and walks are `stuck`,
+ * until it is clear again or has been placed elsewhere. An item that is carried up into a ceiling is crushed
+ * in the same way, even if what carries it is a pushable crate. */
 CAROM_API carom_status carom_space_advance(carom_space *space, double seconds, const carom_walking *walking);
 
 #ifdef __cplusplus

@@ -51,8 +51,9 @@ typedef struct carom_slide {
 
 /* Moves `shape` as far along `move` as it can go, sliding along what it meets. The obstacles are one solid:
  * it does not catch on their seams or pass along them, and it comes to a dead stop in a corner. A point or a
- * segment stops a hair short, 16 times carom_tolerance, so that it stays on its own side. `shape` may itself
- * be one of the obstacles, and is then skipped. Each is tested, so a large level belongs in a space.
+ * segment stops short by 16 times carom_tolerance, so that it is clearly on one side of a thin wall. `shape`
+ * may itself be one of the obstacles, and is then skipped. Each is tested, so a large level belongs in a
+ * space.
  *
  * A shape that starts overlapped is freed first, by a short way out. But if its centre is outside every
  * obstacle, it is never freed through one, or farther than its own size. It is then left `stuck`, and can

@@ -24,8 +24,8 @@ typedef enum carom_rule {
     CAROM_RULE_DEFAULT = 0, /* in options, this stands for `exact` */
     CAROM_RULE_REVERSE,     /* overlapping balls both turn round */
     CAROM_RULE_OFFSET,      /* and each then jumps 5 along both axes */
-    CAROM_RULE_IMPULSE,     /* move, find overlaps, exchange momentum, part. It is quick and approximate:
-                               fast balls can miss each other. Under gravity it is the same as the next */
+    CAROM_RULE_IMPULSE,     /* move, find overlaps, bounce and separate. It is quick and approximate:
+                               fast balls can miss each other. Under gravity it is the same as `exact` */
     CAROM_RULE_EXACT        /* each collision at its own instant. Nothing passes through */
 } carom_rule;
 
@@ -37,8 +37,9 @@ typedef struct carom_ball {
     uint64_t tag;  /* the caller's own */
 } carom_ball;
 
-/* Start from carom_world_defaults, or name the fields that you want. A `rule`, `broad_phase` or `slop` of 0
- * stands for its default; any other field means what it says, so a restitution of 0 is no bounce. */
+/* Start from carom_world_defaults, and change what you need. A `rule`, `broad_phase` or `slop` of 0 stands
+ * for its default, but no other field does: an initialiser that leaves out `borders`, `restitution` or
+ * `use_simd` gets no borders, no bounce or no vector instructions. */
 typedef struct carom_world_options {
     double width, height;          /* the field runs from (0, 0) to here. Default: 640 x 480 */
     carom_rule rule;               /* default: exact */
@@ -54,11 +55,11 @@ typedef struct carom_world_options {
                     to 0.5. More is faster. Default: 0.004 */
 } carom_world_options;
 
-/* Where a second ball would be named, one of these names a border. */
+/* In a collision or a support, `b` is one of these if the ball met a border. */
 enum { CAROM_BORDER_LEFT = -4, CAROM_BORDER_TOP, CAROM_BORDER_RIGHT, CAROM_BORDER_BOTTOM };
 
-/* In a collision this names an obstacle. In a support, it and the numbers below it name the obstacles' parts.
- */
+/* In a collision, `b` is this if the ball met an obstacle. In a support, each part of an obstacle has a
+ * number of its own, from this one down. */
 enum { CAROM_OBSTACLE = CAROM_BORDER_LEFT - 1 };
 
 typedef struct carom_collision {
@@ -123,9 +124,9 @@ CAROM_API size_t carom_world_ball_count(const carom_world *world);
 CAROM_API carom_status carom_world_add_balls(carom_world *world, const carom_ball *balls, size_t count);
 CAROM_API carom_status carom_world_set_ball(carom_world *world, size_t index, carom_ball ball);
 
-/* The ball leaves the world when the next step begins, and later balls then move down. Until then no index
- * changes, and the report and any list of found balls last, so it may be called in any loop, in any order,
- * and twice. No question finds the ball any more, and it has no energy. */
+/* The ball leaves the world when the next step begins, and the indices of later balls then go down. Until
+ * then every index, the report and any list of found balls stay valid, so this may be called in any loop, in
+ * any order, and twice for one ball. The ball at once stops counting in searches, touches and energy. */
 CAROM_API carom_status carom_world_discard(carom_world *world, size_t index);
 
 /* False for an index that names no ball. */
@@ -161,9 +162,10 @@ CAROM_API carom_status carom_world_touches(carom_world *world, const carom_colli
                                            size_t *count);
 
 /* The options, the balls, the supports and any obstacles are the whole state: a world rebuilt from them
- * continues to the same bits. If you have discarded balls, first take a step of 0, which removes them.
- * Supports name an obstacle's parts by where the space keeps them, so the space must be the same one, a copy,
- * or made by the same calls. The array belongs to the world, and lasts until the world is next changed. */
+ * continues to the same bits. If you have discarded balls, first take a step of 0, which removes them. A
+ * support's number for an obstacle depends on the order in which the space was built, so the space must be
+ * the same one, a copy, or made by the same calls. The array belongs to the world, and lasts until the world
+ * is next changed. */
 CAROM_API const carom_support *carom_world_supports(const carom_world *world, size_t *count);
 CAROM_API carom_status carom_world_set_supports(carom_world *world, const carom_support *supports,
                                                 size_t count);

@@ -12,7 +12,7 @@ typedef struct carom_buffer {
     struct carom_buffer *next; /* of the same owner */
 } carom_buffer;
 
-/* An object's allocator, and every buffer that has drawn on it. The buffers must not move. */
+/* An object's allocator, and a list of the buffers that it has allocated. The buffers must not move. */
 typedef struct carom_memory {
     carom_allocator allocator;
     carom_buffer *buffers;

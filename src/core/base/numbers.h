@@ -1,4 +1,4 @@
-/* Scalar helpers that, unlike fmin and fmax, compile to one instruction. */
+/* Small helpers for numbers, vectors and boxes. */
 #ifndef CAROM_BASE_NUMBERS_H
 #define CAROM_BASE_NUMBERS_H
 
@@ -9,8 +9,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The first keeps a hot path in registers. The second keeps a slow path's stack frame out of a fast one. The
- * third asks for memory that will soon be read. */
+/* FORCE_INLINE keeps a hot path in registers. NEVER_INLINE keeps a slow path's stack frame out of a fast one.
+ * PREFETCH asks for memory that will soon be read. */
 #ifdef __GNUC__
 #define FORCE_INLINE __attribute__((always_inline)) inline
 #define NEVER_INLINE __attribute__((noinline))
@@ -21,8 +21,9 @@
 #define PREFETCH(address) ((void)(address))
 #endif
 
-/* On x86-64, gcc often turns the plain forms into branches, which collisions make unpredictable. The
- * instructions give the same result for every input. */
+/* Minimum and maximum in one instruction, which fmin and fmax are not. On x86-64, gcc often turns the plain
+ * forms into branches, which collisions make unpredictable. The instructions give the same result for every
+ * input. */
 #if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && !defined(__AVX__)
 static inline double lesser(double a, double b) {
     __asm__("minsd %1, %0" : "+x"(a) : "xm"(b));
@@ -52,7 +53,7 @@ static inline int pick(bool condition, int yes, int no) {
     return no + ((yes - no) & -(int)condition);
 }
 
-/* Each component. Written like this, it takes two vector instructions. */
+/* Clamps each component. Written like this, it takes two vector instructions. */
 static inline carom_vector clamped_vector(carom_vector v, carom_vector low, carom_vector high) {
     double x = v.x < high.x ? v.x : high.x;
     double y = v.y < high.y ? v.y : high.y;
@@ -126,7 +127,7 @@ static inline carom_vector perpendicular(carom_vector v) {
     return carom_xy(-v.y, v.x);
 }
 
-/* By the angle of a unit vector. */
+/* Rotates `v` by the angle of the unit vector `direction`. */
 static inline carom_vector turned(carom_vector v, carom_vector direction) {
     return carom_add_scaled(carom_scale(v, direction.x), perpendicular(v), direction.y);
 }

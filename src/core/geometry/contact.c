@@ -1,19 +1,19 @@
-/* Overlap, contact and separation: three readings of the same best axis. */
+/* Overlap, contact and separation: all three answers come from the same separating axis. */
 #include <carom/contact.h>
 
 #include "separating_axis.h"
 
-typedef struct reading {
+typedef struct pair_axis {
     const carom_shape *first, *second; /* in order */
     double sign;                       /* -1 if that swapped them */
     carom_vector normal;               /* from first toward second */
     double distance;                   /* between the surfaces, and exactly 0 if they touch */
-} reading;
+} pair_axis;
 
 /* With `any_gap` set, shapes that are apart get some positive distance and not the true one. */
-static inline reading read_axis(const carom_shape *a, const carom_shape *b, bool any_gap) {
+static inline pair_axis axis_of_pair(const carom_shape *a, const carom_shape *b, bool any_gap) {
     bool swap = out_of_order(a, b);
-    reading r = {swap ? b : a, swap ? a : b, swap ? -1 : 1, {1, 0}, INFINITY};
+    pair_axis r = {swap ? b : a, swap ? a : b, swap ? -1 : 1, {1, 0}, INFINITY};
     if (r.first->count == 0)
         return r;
     double tolerance = pair_tolerance(a, b);
@@ -26,7 +26,7 @@ static inline reading read_axis(const carom_shape *a, const carom_shape *b, bool
     return r;
 }
 
-static inline carom_vector surface_of_first(const reading *r) {
+static inline carom_vector surface_of_first(const pair_axis *r) {
     return carom_add_scaled(carom_facing_point(r->first, r->second, r->normal, carom_xy(0, 0)), r->normal,
                             r->first->radius);
 }
@@ -36,13 +36,13 @@ static inline bool clear_of_each_other(const carom_shape *a, const carom_shape *
 }
 
 bool carom_shapes_overlap(const carom_shape *a, const carom_shape *b) {
-    return !clear_of_each_other(a, b) && read_axis(a, b, true).distance < 0;
+    return !clear_of_each_other(a, b) && axis_of_pair(a, b, true).distance < 0;
 }
 
 static bool general_contact(const carom_shape *a, const carom_shape *b, carom_contact *contact) {
     if (clear_of_each_other(a, b))
         return false;
-    reading r = read_axis(a, b, true);
+    pair_axis r = axis_of_pair(a, b, true);
     if (r.distance > 0)
         return false;
     *contact = (carom_contact){carom_scale(r.normal, r.sign), fabs(r.distance),
@@ -81,7 +81,7 @@ bool carom_shapes_contact(const carom_shape *a, const carom_shape *b, carom_cont
 }
 
 carom_separation carom_shapes_separation(const carom_shape *a, const carom_shape *b) {
-    reading r = read_axis(a, b, false);
+    pair_axis r = axis_of_pair(a, b, false);
     carom_separation result = {CAROM_APART, r.distance, carom_scale(r.normal, r.sign), {0, 0}, {0, 0}};
     if (r.first->count == 0)
         return result;

@@ -160,8 +160,8 @@ static carom_status close_trapezoid(const outline_scan *scan, const outline_edge
     return status == CAROM_OK ? scan->outline->take(scan->outline->context, &part) : status;
 }
 
-/* Of two edges that leave a corner, whether the first lies above. If they run together, the kind wanted next
- * does. */
+/* Of two edges that leave a corner, whether the first lies above. If they coincide, the one that keeps tops
+ * and bottoms alternating comes first. */
 static bool leaves_above(const outline_scan *scan, const outline_edge *a, const outline_edge *b,
                          bool top_wanted) {
     int order = scan_order(a->right, b->right) < 0 ? -side_of_line(scan, b, a->right)

@@ -1,5 +1,6 @@
-/* The one method behind every shape query: find the axis along which two cores are farthest apart.
- * Subtracting the two radii from that distance gives the answer for the shapes themselves. */
+/* The one method behind every shape query: find the axis along which two cores are farthest apart. A core is
+ * a shape without its radius: a point, a segment or a polygon. Subtracting the two radii from that distance
+ * gives the answer for the shapes themselves. */
 #ifndef CAROM_GEOMETRY_SEPARATING_AXIS_H
 #define CAROM_GEOMETRY_SEPARATING_AXIS_H
 
@@ -128,7 +129,7 @@ static inline bool is_face_normal(const carom_shape *shape, carom_vector normal)
     return false;
 }
 
-/* The shadow of a core on a direction, measured from `origin`. */
+/* The projection of a core on a direction, measured from `origin`. */
 typedef struct carom_span {
     double low, high;
 } carom_span;
@@ -142,7 +143,7 @@ static inline carom_span span_along(const carom_shape *shape, carom_vector direc
     return span;
 }
 
-/* The corner or edge that reaches farthest along a normal. */
+/* The support feature: the corner or edge that reaches farthest along a normal. */
 typedef struct carom_side {
     double height;    /* along the normal */
     double low, high; /* across it */
@@ -183,8 +184,8 @@ static inline void copy_moved(carom_shape *to, const carom_shape *from, carom_ve
     }
 }
 
-/* In tolerances: the radius lent to a point or a segment. On a wall with no thickness it would be on neither
- * side, and could go on through. */
+/* The skin: a tiny radius, in tolerances, that is given to a moving point or segment. Without one it would
+ * stop exactly on a wall with no thickness, on neither side of it, and its next move could go through. */
 #define SKIN 16
 
 /* A shape of one point, without the checks of carom_shape_circle. */

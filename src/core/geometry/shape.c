@@ -7,7 +7,8 @@ static carom_status refuse(carom_shape *shape, carom_status status) {
 }
 
 /* The hull drops repeated and in-line points, so every edge has a length and a normal. */
-static carom_status wrap(carom_shape *shape, const carom_vector *points, size_t count, double radius) {
+static carom_status shape_from_hull(carom_shape *shape, const carom_vector *points, size_t count,
+                                    double radius) {
     if (!number_ok(radius))
         return refuse(shape, CAROM_ERROR_NUMBER);
     if (radius < 0)
@@ -30,8 +31,8 @@ static carom_status wrap(carom_shape *shape, const carom_vector *points, size_t 
     return CAROM_OK;
 }
 
-/* With both sides so long that its corners are surely distinct. */
-static bool is_broad(carom_box box) {
+/* Whether both sides are so long that rounding cannot merge two corners. */
+static bool has_distinct_corners(carom_box box) {
     return vector_ok(box.min) && vector_ok(box.max) &&
            lesser(box.max.x - box.min.x, box.max.y - box.min.y) >
                carom_tolerance(box_magnitude(box)) +
@@ -39,7 +40,7 @@ static bool is_broad(carom_box box) {
 }
 
 /* The fast path for such a box, which needs no hull. */
-static carom_status wrap_box(carom_shape *shape, carom_box box, const carom_vector points[4]) {
+static carom_status shape_from_box(carom_shape *shape, carom_box box, const carom_vector points[4]) {
     static const carom_vector normals[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     *shape = (carom_shape){.count = 4, .tolerance = carom_tolerance(box_magnitude(box)), .bounds = box};
     for (int i = 0; i < 4; i++) {
@@ -50,18 +51,19 @@ static carom_status wrap_box(carom_shape *shape, carom_box box, const carom_vect
 }
 
 carom_status carom_shape_circle(carom_shape *shape, carom_vector center, double radius) {
-    return wrap(shape, &center, 1, radius);
+    return shape_from_hull(shape, &center, 1, radius);
 }
 
 carom_status carom_shape_capsule(carom_shape *shape, carom_vector from, carom_vector to, double radius) {
-    return wrap(shape, (carom_vector[]){from, to}, 2, radius);
+    return shape_from_hull(shape, (carom_vector[]){from, to}, 2, radius);
 }
 
 carom_status carom_shape_rect(carom_shape *shape, carom_box box, double degrees) {
     if (box.max.x < box.min.x || box.max.y < box.min.y)
         return refuse(shape, CAROM_ERROR_NEGATIVE_SIZE);
     carom_vector points[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-    carom_status status = is_broad(box) ? wrap_box(shape, box, points) : wrap(shape, points, 4, 0);
+    carom_status status =
+        has_distinct_corners(box) ? shape_from_box(shape, box, points) : shape_from_hull(shape, points, 4, 0);
     if (status == CAROM_OK && degrees != 0)
         status = carom_shape_turn(shape, midpoint(box.min, box.max), degrees);
     return status == CAROM_OK ? status : refuse(shape, status);
@@ -93,7 +95,7 @@ static bool follows_hull(const carom_shape *hull, const carom_vector *points, si
 }
 
 carom_status carom_shape_polygon(carom_shape *shape, const carom_vector *points, size_t count) {
-    carom_status status = wrap(shape, points, count, 0);
+    carom_status status = shape_from_hull(shape, points, count, 0);
     if (status == CAROM_OK && shape->count > 2 && !follows_hull(shape, points, count))
         return refuse(shape, CAROM_ERROR_NOT_CONVEX);
     return status;

@@ -59,7 +59,8 @@ static FORCE_INLINE int latest_entry(shape_cast *s, const carom_shape *shape, co
     return chosen;
 }
 
-/* True if some edge is as shallow a way out as `distance`, and the move does not press on it. */
+/* For shapes that touch or overlap by `distance`: whether some edge is an axis of least overlap, and the move
+ * goes along it or away from it. */
 static bool leaves_by_an_edge(const shape_cast *s, const carom_shape *shape, const carom_shape *other,
                               double sign, double distance) {
     for (int edge = 0; edge < edge_count(shape); edge++)
@@ -99,7 +100,8 @@ static carom_axis axis_at_time(shape_cast s) {
     return carom_best_axis(&moved, s.b, INFINITY);
 }
 
-/* A corner that is only skimmed can lead on to an edge that is not. They then meet beside the corner. */
+/* A move can just graze a rounded corner, and then run into the edge that begins there. The hit is then put
+ * where the two are nearest at that corner. */
 static FORCE_INLINE bool meet_past_corner(shape_cast *s, carom_vector line) {
     double length = carom_length(s->move);
     if (carom_dot(s->move, line) <= 0 ||

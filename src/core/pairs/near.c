@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static carom_status file_in_bands(carom_near *near, const carom_strips *strips, const carom_pairs *found) {
+static carom_status sort_into_bands(carom_near *near, const carom_strips *strips, const carom_pairs *found) {
     near->pairs = NEAR_SCRATCH(near, pairs, found->count);
     uint64_t *order = NEAR_SCRATCH(near, spare, found->count);
     if (!near->pairs || !order)
@@ -60,7 +60,7 @@ static carom_status use_finder(carom_near *near, const carom_strips *strips) {
         return near->crowded ? CAROM_OK : status;
     near->tests = found->tests;
     near->cell_size = found->cell_size;
-    return file_in_bands(near, strips, found);
+    return sort_into_bands(near, strips, found);
 }
 
 carom_status carom_search_near(carom_near *near) {

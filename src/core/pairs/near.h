@@ -36,7 +36,7 @@ typedef struct carom_near {
     void *data;
 
     /* What the world knows. */
-    const carom_ball *real; /* where the balls really are, if those above only stand in for them; or NULL */
+    const carom_ball *real; /* the real balls, if `balls` are copies at other places; or NULL */
     size_t ball_count;
     double smallest, largest; /* radii */
     carom_broad_phase method;

@@ -26,7 +26,7 @@ typedef struct strip_search {
     struct band {
         size_t start, room, count; /* of its pairs */
         int doublings;             /* of its room */
-        size_t surely; /* pairs seen in its latest strip, counting those that it leaves to the next */
+        size_t certain;            /* pairs that surely meet in its latest strip, the next strip's included */
         uint64_t tests;
     } * bands;
 } strip_search;
@@ -131,14 +131,14 @@ static inline int64_t squared_distance(const strip *row, size_t i, size_t j) {
 }
 
 /* Turns blocks into pairs of balls. Each round takes one hit from every block, so no branch depends on how
- * many a block holds. A pair that even the smallest balls would make needs no look at the balls. */
+ * many a block holds. Two entries so close that even the smallest balls would meet need no exact test. */
 static void test_blocks(const strip_search *s, const strip *row, uint64_t *blocks, size_t count,
                         struct band *band) {
     const carom_near *near = s->near;
     const strip own = *row;
     uint64_t *pairs = near->pairs + band->start;
     size_t found = band->count;
-    size_t surely = band->surely;
+    size_t certain = band->certain;
     while (count > 0 && found + count <= band->room) {
         uint64_t doubtful[BLOCKS];
         size_t waiting = 0;
@@ -154,7 +154,7 @@ static void test_blocks(const strip_search *s, const strip *row, uint64_t *block
             bool ours = !(own.points[i] & own.points[j] & 1U << (16 + STRIP_BITS)); /* or the next strip's */
             bool sure = squared_distance(&own, i, j) < s->strips->sure_squared;
             pairs[found] = doubtful[waiting] = keyed(a < b ? a : b, a < b ? b : a);
-            surely += sure;
+            certain += sure;
             found += ours & sure;
             waiting += ours & !sure;
             blocks[2 * left] = place;
@@ -170,8 +170,8 @@ static void test_blocks(const strip_search *s, const strip *row, uint64_t *block
                                             near_circle(near, value_of(doubtful[k]))) != CAROM_APART;
         }
     }
-    band->surely = surely;
-    band->count = count > 0 || surely > pair_limit(s->near->ball_count)
+    band->certain = certain;
+    band->count = count > 0 || certain > pair_limit(s->near->ball_count)
                       ? SIZE_MAX / 2
                       : found; /* more than the room, if that ran out */
 }
@@ -191,7 +191,7 @@ static void search_band(const strip_search *s, strip *row, size_t index) {
     uint32_t span = ((REACH - 1U) >> s->strips->column_bits) + 1;
     for (size_t i = first; i < end && band.count <= band.room; i++) {
         sort_strip(s, row, i);
-        band.surely = 0;
+        band.certain = 0;
         for (uint64_t next = keyed(0, 1); key_of(next) < row->count && band.count <= band.room;) {
             uint64_t blocks[2 * BLOCKS];
             size_t count = s->kernels->scan(row->points, row->columns, row->count, span, &next, blocks,
@@ -263,8 +263,8 @@ static size_t count_pairs(const strip_search *s, bool *short_of_room) {
         bool full = s->bands[i].count > s->bands[i].room;
         total += full ? s->bands[i].room - BLOCKS + 1 : s->bands[i].count;
         *short_of_room = *short_of_room || full;
-        if (s->bands[i].surely > pair_limit(s->near->ball_count))
-            return s->bands[i].surely;
+        if (s->bands[i].certain > pair_limit(s->near->ball_count))
+            return s->bands[i].certain;
     }
     return total;
 }

@@ -12,7 +12,8 @@
  *    piston's way, and it is crushed.
  *
  * Items slide over each other with no friction, so a heap can wedge itself though no wall is near. Wherever
- * something was crushed, both passes are therefore run once more, with each item gripping what pushes it.
+ * something was crushed, both passes are therefore run once more, with each item moving as its pusher does,
+ * as if by friction.
  *
  * In each pass, when an item's move changes, the items along it are worked out again. So the order in which
  * they were added does not matter. */
@@ -20,7 +21,8 @@
 
 #include <stdlib.h>
 
-/* Items that hook into each other could pass a move round for ever. */
+/* A limit for each item in a pass, since items that interlock could keep changing each other's moves for
+ * ever. */
 enum { MOST_CHANGES = 16 };
 
 /* The pushable items are worked out in rounds. None waits twice at once. */
@@ -81,9 +83,9 @@ static void queue_neighbours(ride_queue *queue, const stored_item *item) {
     }
 }
 
-/* The item's move once the other pushable items have had their say. It first tries to get clear of all that
- * moves. If it cannot, it is crushed, and goes as far as the walls and the other pushable items allow. The
- * last resort is to stay where it is, which runs into nothing. */
+/* The item's move in the second pass, where other pushable items can block it. It first tries to get clear of
+ * all that moves. If it cannot, it is crushed, and goes as far as the walls and the other pushable items
+ * allow. The last resort is to stay where it is, which runs into nothing. */
 static carom_ride_result hold_back(const ride_queue *queue, uint32_t index) {
     carom_space *space = queue->space;
     const stored_item *item = &space->items.items[index];
@@ -111,8 +113,8 @@ static void take_turn(ride_queue *queue, uint32_t index) {
     carom_ride_result ride = pushing ? carom_ride(space, index, queue->seconds, queue->walking, PASS_PUSH)
                                      : hold_back(queue, index);
     bool changed = vector_magnitude(carom_subtract(ride.move, item->velocity)) > carom_tolerance(0) / 16;
-    /* While its move stays the same, so does its shove. Otherwise one that pushes its own ground along would
-     * next seem to be carried by it, and would stop pushing. */
+    /* The shove is kept unless the move changes. Otherwise an item that pushes the crate under it would, in
+     * the next round, seem to be carried by that crate, and would stop pushing. */
     if (pushing && (changed || !was_pushed(rider))) {
         rider->shove = ride.shove;
         changed = changed || was_pushed(rider);
@@ -122,7 +124,7 @@ static void take_turn(ride_queue *queue, uint32_t index) {
     rider->held = pushing ? ride.crushed : rider->held || changed;
     if (changed) {
         rider->changes++;
-        carom_file_parts(space, item, item->velocity, 1);
+        carom_update_bounds(space, item, item->velocity, 1);
         queue_neighbours(queue, item);
     }
     rider->queued = false;
@@ -245,7 +247,7 @@ carom_status carom_space_advance(carom_space *space, double seconds, const carom
     for (uint32_t i = 0; i < space->active_count; i++) {
         const stored_item *item = &space->items.items[space->active.items[i]];
         if (is_moving(item))
-            carom_file_parts(space, item, carom_scale(item->velocity, seconds), seconds);
+            carom_update_bounds(space, item, carom_scale(item->velocity, seconds), seconds);
         any = any || is_moving(item);
     }
     if (!any)

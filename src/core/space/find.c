@@ -18,8 +18,7 @@ static int compare_ids(const void *a, const void *b) {
     return (*(const carom_id *)a > *(const carom_id *)b) - (*(const carom_id *)a < *(const carom_id *)b);
 }
 
-/* An insertion sort that goes all the way down each time. Among a few, that costs less than a branch would.
- */
+/* An insertion sort with no early exit. For a few ids, that costs less than mispredicted branches would. */
 static void sort_few_ids(carom_id *ids, size_t count) {
     for (size_t i = 1; i < count; i++) {
         carom_id id = ids[i];
@@ -173,7 +172,7 @@ static nearest_search find_nearest(const carom_level *level, const carom_mover *
 }
 
 /* The nearest piece may be touched at a corner, and its normal be that of a buried face. This is the normal
- * of the union's own face that is most like it. */
+ * of the exposed face that is most like it. */
 static carom_vector exposed_normal(const carom_level *level, const carom_mover *mover, carom_vector normal) {
     carom_surfaces surfaces;
     const carom_surface *best = NULL;
@@ -185,7 +184,8 @@ static carom_vector exposed_normal(const carom_level *level, const carom_mover *
     return best ? best->normal : normal;
 }
 
-/* Gives a separation of 0 or less the union's own face, which the mover touches once it has gone `way`. */
+/* Fills in the separation of a mover that touches or overlaps, from the exposed face that it touches once it
+ * has moved out by `way`. */
 static void describe_contact(const carom_level *level, carom_mover mover, carom_vector way,
                              nearest_search *s) {
     double depth = carom_length(way);

@@ -15,7 +15,8 @@ bool carom_is_ledge(const carom_motion *motion, const carom_surface *surface) {
            !first.inside && is_gentle(motion, first.hit.normal);
 }
 
-/* A ledge in a wall, no wider than rounding leaves: the wall goes on above it, and a step aside clears it. */
+/* Whether the surface is only a rounding error in a wall, and so nothing to stand on. Then the wall goes on
+ * above it, and a tiny step away from the wall lets the walker drop. */
 static bool is_wall_lip(const carom_motion *motion, const carom_surface *surface, double middle) {
     double width = motion->mover.rounding;
     if (!surface->whole || surface->inset >= width)
@@ -31,14 +32,14 @@ static bool is_wall_lip(const carom_motion *motion, const carom_surface *surface
            !carom_cast(motion->level, &aside, carom_xy(0, 64 * width), 1, &first);
 }
 
-/* From the stretch that it shares with the walker, sideways. */
+/* The distance along x from `x` to the stretch of the surface that the walker touches. */
 static double distance_from(const carom_surface *surface, double x) {
     double ends[] = {surface->point.x - surface->normal.y * surface->shared.high,
                      surface->point.x - surface->normal.y * surface->shared.low};
     return greater(greater(ends[0] - x, x - ends[1]), 0);
 }
 
-static bool is_firmer(const carom_surface *a, const carom_surface *b, double middle) {
+static bool is_better_ground(const carom_surface *a, const carom_surface *b, double middle) {
     if (a->drift.y != b->drift.y)
         return a->drift.y < b->drift.y;
     if (a->drift.x != b->drift.x)
@@ -49,12 +50,14 @@ static bool is_firmer(const carom_surface *a, const carom_surface *b, double mid
     return fabs(lead) > piece_margin(carom_tolerance(fabs(middle))) ? lead > 0 : a->normal.y > b->normal.y;
 }
 
-/* Of the surfaces below it: all of them, or only those that are ground. */
-static const carom_surface *firmest(const carom_motion *motion, const carom_surfaces *surfaces, bool any) {
+/* The best surface below the walker. Unless `any` is set, it must be ground or a ledge. */
+static const carom_surface *best_ground(const carom_motion *motion, const carom_surfaces *surfaces,
+                                        bool any) {
     const carom_surface *best = NULL;
     double middle = carom_mover_middle(&motion->mover).x;
     for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++)
-        if (s->normal.y > 0 && (!best || is_firmer(s, best, middle)) && !is_wall_lip(motion, s, middle) &&
+        if (s->normal.y > 0 && (!best || is_better_ground(s, best, middle)) &&
+            !is_wall_lip(motion, s, middle) &&
             (any || (is_gentle(motion, s->normal) ? carom_is_exposed(motion->level, &motion->mover, s)
                                                   : carom_is_ledge(motion, s))))
             best = s;
@@ -67,12 +70,12 @@ static bool cannot_drop(const carom_motion *motion) {
 }
 
 bool carom_find_footing(const carom_motion *motion, const carom_surfaces *surfaces, carom_surface *ground) {
-    const carom_surface *best = firmest(motion, surfaces, false);
+    const carom_surface *best = best_ground(motion, surfaces, false);
     bool surely = best && best->whole && is_gentle(motion, best->normal); /* which saves a cast */
     if (!surely && (surfaces->count == 0 || !cannot_drop(motion)))
         return false;
     if (!best && !carom_surface_to_follow(motion->level, &motion->mover, surfaces, carom_xy(0, 1), 1e-12))
-        best = firmest(motion, surfaces, true); /* it is wedged between walls */
+        best = best_ground(motion, surfaces, true); /* it is wedged between walls */
     if (best)
         *ground = *best;
     return best;

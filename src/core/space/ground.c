@@ -21,10 +21,11 @@ bool carom_find_way_up(const carom_motion *motion, double ahead, carom_surface *
 static bool climb_to_footing(carom_motion *motion, double side, double room, carom_surface *ground) {
     double highest = motion->mover.offset.y - room;
     carom_surface way;
-    for (begin_legs(motion); has_legs_left(motion) &&
-                             motion->mover.offset.y > highest + carom_tolerance(room) &&
-                             carom_find_way_up(motion, side, &way);) {
-        carom_go(motion, carom_scale(way.along, climbing_length(&way, motion->mover.offset.y - highest)));
+    for (begin_legs(motion); has_legs_left(motion) && carom_find_way_up(motion, side, &way);) {
+        double rise = motion->mover.offset.y - highest;
+        if (rise <= carom_tolerance(room))
+            break;
+        carom_go(motion, carom_scale(way.along, climbing_length(&way, rise)));
 
         /* The leg may have left it just clear of the face, or level with the top, so it steps in and down. */
         double inward = 2 * TANGENT_LEG * way.radii + margin_at(way.point);

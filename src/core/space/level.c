@@ -87,8 +87,8 @@ void carom_search_level(const carom_level *level, const carom_mover *mover, caro
     }
 }
 
-/* A lone segment keeps its length, so that it still fits where it just fitted. The skin is rounded to a power
- * of two, so that it is the same along a floor. */
+/* A mover that is one segment is shortened by its skin, so that it still fits a gap of its own length. The
+ * skin is rounded to a power of two, so that it is the same along a floor. */
 static void add_skin(carom_shape *part, double least, bool alone) {
     int exponent = 0;
     (void)frexp(least / SKIN / carom_tolerance(0) * 0.75, &exponent);

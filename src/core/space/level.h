@@ -1,5 +1,8 @@
-/* A level is the union of convex pieces, and the functions here answer for that union. They do not care how
- * the pieces are kept: a plain array serves carom_move_and_slide, and a tree serves a space. */
+/* Queries on a level: a set of convex pieces that is treated as one solid, their union. The pieces may be
+ * kept in a plain array, as for carom_move_and_slide, or in a space's tree.
+ *
+ * A face or corner of a piece is "buried" if it lies against or inside another piece, like the sides of two
+ * tiles in a floor. Otherwise it is "exposed". Only what is exposed may be reported. */
 #ifndef CAROM_SPACE_LEVEL_H
 #define CAROM_SPACE_LEVEL_H
 
@@ -11,7 +14,7 @@ typedef struct carom_piece {
     const carom_shape *shape;
     carom_id id;
     bool one_way;
-    bool only_carries;  /* a one-way piece that is not there from the side even where its side leans */
+    bool only_carries;  /* a one-way piece whose sides over 45 degrees block only what is falling */
     carom_vector drift; /* its own move, in a level that is moving */
 } carom_piece;
 
@@ -20,10 +23,10 @@ typedef struct carom_mover {
     const carom_shape *parts;
     size_t count;
     carom_vector offset; /* from where the parts say they are */
-    bool skinned;        /* a point or a segment is lent a radius: see SKIN */
+    bool skinned;        /* a point or a segment gets a tiny radius: see SKIN */
     bool stuck;          /* it overlaps the level, and may go on at that depth */
-    bool descending;     /* it meets one-way corners from above, whichever way a leg of its move leads */
-    double rounding; /* it takes no notice of a ledge this small, or of being so far into one-way ground */
+    bool descending;     /* one-way corners treat it as falling, whatever its direction */
+    double rounding;     /* a ledge this small is ignored, and so is this depth in one-way ground */
 } carom_mover;
 
 /* A search for the pieces that a mover may meet. A struct that begins with one holds what it finds. */
@@ -97,7 +100,7 @@ static inline carom_vector carom_mover_middle(const carom_mover *mover) {
     return midpoint(bounds.min, bounds.max);
 }
 
-/* The radius that a part is lent beside a piece, or would be. */
+/* The width of a skin, where this part meets this piece. */
 static inline double skin_between(const carom_shape *part, const carom_shape *piece) {
     return SKIN * pair_tolerance(part, piece);
 }
@@ -108,19 +111,20 @@ static inline bool is_flat(const carom_shape *shape) {
 
 /* ---- one_way.c */
 
-/* By at least 1 in 4. On a flatter heading, a ball cannot dip far enough into a level gap that is narrower
- * than itself to meet the far corner from the side. */
+/* Whether a direction counts as falling: it goes down by at least 1 for every 4 across. A ball on a flatter
+ * path that crosses a gap narrower than itself cannot drop far enough to meet the far corner from the
+ * side. */
 static inline bool descends(carom_vector heading) {
     return 4 * heading.y >= fabs(heading.x);
 }
 
-/* The one test of a one-way shape: whether it holds what meets it with this contact. An overlap up to `sink`
- * is still on top. */
+/* Whether a one-way shape blocks something that meets it with this contact. What has sunk in by up to `sink`
+ * still counts as on top. */
 bool carom_one_way_holds(const carom_shape *shape, carom_axis contact, double sink, bool descending);
 
-/* That test for the part that a search has brought to a one-way piece: at rest, with one of its contact axes;
- * where it meets the piece after the share `time` of `move`; and where it overlaps the piece. These also look
- * at the pieces around it. */
+/* Three forms of that test, which also allow for the neighbouring pieces. The first is for a part that
+ * touches the piece, the second for one that meets it after the share `time` of `move`, and the third for one
+ * that overlaps it. */
 bool carom_rests_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
                     carom_axis contact);
 bool carom_lands_on(const carom_search *search, const carom_shape *part, const carom_piece *piece,
@@ -153,13 +157,13 @@ typedef struct carom_level_hit {
     carom_id inside;  /* the lowest of the pieces that a point started inside, or 0 */
 } carom_level_hit;
 
-/* The first hit. Its normal may be that of a buried face: see carom_expose. With a `limit` of 0, only a hit
- * at once is looked for. */
+/* The first hit of a straight move. Its normal may be that of a buried face: see carom_expose. With a `limit`
+ * of 0, only a hit at once is looked for. */
 bool carom_cast(const carom_level *level, const carom_mover *mover, carom_vector move, double limit,
                 carom_level_hit *first);
 
-/* A cast of the search's part at one piece, which also stops where something with no width is `pinched` in a
- * seam. */
+/* A cast of the search's part at one piece, which also stops a point or a segment at the mouth of a seam
+ * between two pieces. `pinched` says that it did. */
 bool carom_cast_part(const carom_search *search, const carom_shape *part, const carom_shape *piece,
                      carom_vector move, carom_hit *hit, bool *pinched);
 
@@ -170,8 +174,8 @@ static inline bool is_blocked(const carom_level *level, const carom_mover *mover
 
 /* ---- seams.c */
 
-/* For a shape with no width across `move` that only skims `piece`: whether the level closes on it from both
- * sides there, and when. */
+/* For a shape with no width across `move` that only skims `piece`: whether another piece lies on its other
+ * side there, so that it would be entering a seam; and when. */
 bool carom_is_pinched(const carom_level *level, const carom_shape *thin, const carom_shape *piece,
                       carom_vector move, carom_hit *hit);
 
@@ -185,7 +189,7 @@ typedef struct carom_surface {
     double radii, own_radius;
     double depth;   /* of the overlap, if there is one */
     bool at_corner; /* of the piece */
-    bool whole;     /* it goes on in both directions, so it is not a corner's side that may be buried */
+    bool whole;     /* the contact is more than corner to corner, so the face is surely exposed */
     carom_vector point;
     carom_span shared; /* the stretch that touches, across the normal and from `point` */
     carom_id id;
@@ -201,20 +205,21 @@ typedef struct carom_surfaces {
 
 void carom_find_surfaces(const carom_level *level, const carom_mover *mover, carom_surfaces *surfaces);
 
-/* Of the surfaces that `move` presses on, the one whose direction is free and nearest to it. One whose dot
- * product with it is `least` or less is no use. NULL if there is none. */
+/* The surface to slide along: of those that `move` presses on, the one whose direction is not blocked and is
+ * nearest to the move's. The dot product of the two must exceed `least`. NULL if there is none. */
 const carom_surface *carom_surface_to_follow(const carom_level *level, const carom_mover *mover,
                                              const carom_surfaces *surfaces, carom_vector move, double least);
 
 /* Whether it is a face of the union. */
 bool carom_is_exposed(const carom_level *level, const carom_mover *mover, const carom_surface *surface);
 
-/* Gives a hit the normal, point and id of the union's own face. The mover is where it touches. With `near`,
- * only faces at that point count, and so none that the mover has sunk past. */
+/* Replaces a hit's normal, point and id, which may be those of a buried face, with an exposed face's. The
+ * mover must be at the place of the hit. With `near`, only faces at that point count, and so none that the
+ * mover has sunk past. */
 void carom_expose(const carom_level *level, const carom_mover *mover, carom_vector move,
                   const carom_vector *near, carom_space_hit *hit);
 
-/* A first hit, with the union's own face. The mover is where the cast began. */
+/* The same for the result of carom_cast, with the mover where that cast began. */
 carom_space_hit carom_exposed_hit(const carom_level *level, carom_mover mover, carom_vector move,
                                   const carom_level_hit *first);
 
@@ -224,9 +229,9 @@ carom_space_hit carom_exposed_hit(const carom_level *level, carom_mover mover, c
 bool carom_overlaps(const carom_level *level, const carom_mover *mover);
 
 typedef struct carom_escape {
-    double limit;      /* on its length */
-    bool unobstructed; /* the middle of each part may not pass through the level */
-    carom_vector shun; /* of equal ways, the one that goes least in this direction is taken */
+    double limit;       /* on its length */
+    bool unobstructed;  /* the middle of each part may not pass through the level */
+    carom_vector avoid; /* of equal ways, the one that goes least in this direction is taken */
 } carom_escape;
 
 /* The move that ends every overlap. False if there is none that is allowed. */

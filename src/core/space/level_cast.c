@@ -18,7 +18,8 @@ static void measure_sinking(carom_search *search, const carom_shape *part, const
         *sunk = greater(*sunk, -axis.distance);
 }
 
-/* A piece that reaches no farther into the path than the mover is already sunk is more of the same face. */
+/* A stuck mover may slide along a floor that it has sunk into. So a piece that reaches no farther across its
+ * path than that depth is taken as more of the same floor, and does not block it. */
 static bool is_beside(const level_cast *cast, const carom_shape *part, const carom_shape *piece) {
     carom_vector across = divided(perpendicular(cast->search.move), carom_length(cast->search.move));
     carom_span own = span_along(part, across, part->corners[0].point);
@@ -27,7 +28,8 @@ static bool is_beside(const level_cast *cast, const carom_shape *part, const car
     return other.high - own.low + reach <= cast->sunk[0] || own.high - other.low + reach <= cast->sunk[1];
 }
 
-/* A wall with no thickness could slip along a seam between the mover's own parts, in just the same way. */
+/* The test of seams.c with the roles swapped: a wall with no thickness must not slip along a seam between two
+ * of the mover's own parts. */
 static bool pinches_the_piece(const carom_mover *mover, const carom_shape *piece, size_t index,
                               carom_vector move, carom_hit *hit) {
     carom_array_level parts = carom_level_of(mover->parts, mover->count, NULL);
@@ -47,8 +49,8 @@ static double distance_to_corners(const carom_shape *shape, carom_vector point) 
     return least;
 }
 
-/* Whether a corner catches on a corner by less than `size`. A round foot rides over a lip by itself, but a
- * round head does not duck under one. */
+/* Whether the hit is on a lip: a corner that sticks out into the path by less than `size`. A round shape
+ * rolls over a lip in the floor by itself, so for that only a lip in the ceiling counts. */
 static bool is_lip(const carom_shape *part, const carom_shape *piece, carom_vector move, carom_hit hit,
                    double size) {
     if (part->radius > size)
@@ -59,7 +61,8 @@ static bool is_lip(const carom_shape *part, const carom_shape *piece, carom_vect
     return from_corner > pair_tolerance(part, piece) / 4 && from_corner < size;
 }
 
-/* When the part comes level with a piece that it only just passes by; or else INFINITY. */
+/* The time at which the part begins to graze a piece that it does not hit; or INFINITY if it does not graze
+ * it. */
 static double time_of_skim(const carom_shape *part, const carom_shape *piece, carom_vector move) {
     carom_vector origin = part->corners[0].point;
     carom_span own = span_along(part, perpendicular(move), origin);

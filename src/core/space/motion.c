@@ -1,8 +1,9 @@
 /* The steps that every way of moving is made of. */
 #include "motion.h"
 
-/* What tells a lip in a floor or a wall from the very edge of a platform, or the foot of a slope: a little
- * way `back`, another face lies to that side. A ceiling is never stood on. */
+/* Tells a lip between two tiles from the edge of a platform or the foot of a slope. Before a lip, the mover
+ * was already sliding along a face: if it goes `back` a little and then to that `side`, it meets one. Unless
+ * it is overhead, the lip must also face another way than that. */
 static bool runs_along_a_face(const carom_motion *motion, carom_vector back, carom_vector side,
                               carom_vector lip_normal) {
     carom_level_hit beside;
@@ -13,9 +14,8 @@ static bool runs_along_a_face(const carom_motion *motion, carom_vector back, car
            (lip_normal.y < 0 || carom_dot(beside.hit.normal, lip_normal) < 0.9);
 }
 
-/* The skin that a point is lent catches on a corner that the point itself only skims, and a walker catches on
- * a lip that rounding has left. So it tries a step aside, of about that size, and keeps it if that gets it
- * past. */
+/* Two things should not stop a move: a corner that only a point's skin hits, and a lip that rounding has left
+ * between tiles. The mover tries a sidestep of about that size, and keeps it if that gets it past. */
 static bool step_aside(carom_motion *motion, carom_vector move, carom_level_hit snag, carom_vector *taken) {
     bool thin = motion->mover.count == 1 && is_flat(motion->mover.parts);
     double width = snag.lip ? motion->mover.rounding : 4 * snag.skin;
@@ -41,7 +41,7 @@ static bool step_aside(carom_motion *motion, carom_vector move, carom_level_hit 
     return false;
 }
 
-/* Legs can each get somewhere, and together nowhere. */
+/* Detects a mover that goes to and fro in a tight place: each leg moves it, but many together do not. */
 static void count_leg(carom_motion *motion) {
     const carom_mover *mover = &motion->mover;
     if (++motion->legs % LEGS_BETWEEN_CHECKS != 0 || motion->level->moving)

@@ -13,7 +13,7 @@ typedef struct carom_motion {
     carom_travel *travel; /* takes the hits, unless it is NULL */
     int legs, idle_legs;
     carom_vector checkpoint; /* its offset when its progress was last checked */
-    bool no_progress;        /* it rattles or creeps in a tight place */
+    bool no_progress;        /* it has hardly moved since then */
 
     double steepest; /* for a walker: the least y of a normal toward ground */
     double step_height, snap;
@@ -58,9 +58,9 @@ void carom_note_walls(carom_motion *motion, const carom_surfaces *surfaces, caro
  * beyond is ground. */
 bool carom_is_ledge(const carom_motion *motion, const carom_surface *surface);
 
-/* Whether the surfaces that a walker touches hold it up. Of several, `ground` is the one that rises most,
- * then the one that moves least, then one that it touches with more than a corner, and then the one nearest
- * its middle. */
+/* Whether a walker has a footing: it touches ground or a ledge, or is wedged so that it cannot fall. Of
+ * several surfaces, `ground` is the one that rises most, then the one that moves least, then one that it
+ * touches with more than a corner, and then the one nearest its middle. */
 bool carom_find_footing(const carom_motion *motion, const carom_surfaces *surfaces, carom_surface *ground);
 
 /* ---- slide.c */

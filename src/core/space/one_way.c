@@ -22,7 +22,7 @@ bool carom_one_way_holds(const carom_shape *shape, carom_axis contact, double si
     return contact.normal.y >= steepest - LEVEL || descending;
 }
 
-/* The skin that a point is lent does not put it inside. */
+/* How deep a part may be in a one-way piece and still be on top. A point's skin does not count as depth. */
 static double sink_allowed(const carom_search *search, const carom_shape *part, const carom_shape *piece) {
     return search->mover->rounding + 2 * pair_tolerance(part, piece) + (part->radius - search->part->radius);
 }
@@ -33,8 +33,9 @@ typedef struct inside_search {
     bool at_corner;
 } inside_search;
 
-/* A platform may be cut into pieces, and none of them holds what is inside another: one that shares the
- * corner that is met, or the line of the face. */
+/* A mover that is passing through one piece of a platform must not be caught by the next. So this looks for a
+ * one-way piece that the mover is inside, and that shares the corner, or the line of the face, that was
+ * met. */
 static void stop_if_inside(carom_search *search, const carom_shape *part, const carom_piece *piece) {
     const inside_search *s = (const inside_search *)search;
     const carom_shape *shape = piece->shape;
@@ -61,7 +62,8 @@ static void note_support(carom_search *search, const carom_shape *part, const ca
     *first = lesser(*first, hit.time);
 }
 
-/* Whether a round or pointed foot hangs in a gap: sliding off this corner, it would be caught by another. */
+/* Whether a round or pointed foot is over a gap too narrow to fall through. If it slid off this corner, it
+ * would meet another corner before any face. Both corners must then block it, however steep the contact. */
 static bool is_in_a_gap(const carom_level *level, const carom_mover *mover, carom_vector normal,
                         double width) {
     carom_vector down = carom_scale(perpendicular(normal), copysign(width, normal.x));
@@ -102,7 +104,8 @@ bool carom_rests_on(const carom_search *search, const carom_shape *part, const c
            !is_inside(search, search->mover, part, piece, contact);
 }
 
-/* Of the axes that come from above, the nearest decide, as they do at rest. */
+/* Where two corners meet, the contact has several normals. Of those that count as from above, only the ones
+ * with the least overlap decide, as they do at rest. */
 static bool holds_by_any_axis(const carom_search *search, const carom_shape *part, const carom_piece *piece,
                               carom_vector move, double time, bool descending) {
     carom_mover there = *search->mover;
@@ -132,8 +135,7 @@ bool carom_lands_on(const carom_search *search, const carom_shape *part, const c
     return holds_by_any_axis(search, part, piece, move, time, search->mover->descending || descends(move));
 }
 
-/* What a move may enter from the side must not count, or depenetration would undo that move, over and over.
- */
+/* An overlap that was entered from the side must not count, or depenetration would undo every such move. */
 bool carom_is_sunk_in(const carom_search *search, const carom_shape *part, const carom_piece *piece) {
     return holds_by_any_axis(search, part, piece, carom_xy(0, 1), 0, search->mover->descending);
 }

@@ -1,9 +1,9 @@
-/* Parts: packed small, unpacked into shapes, and filed in the tree. */
+/* Parts: stored compactly, unpacked into shapes, and kept in the tree. */
 #include "storage.h"
 
-/* A part that moves is filed with room to go on: a share of its size all round, and so many moves ahead, up
- * to a multiple of its size. The size is its narrower side, or the slivers of a fine outline would all meet
- * each other. */
+/* A part that moves gets fattened bounds in the tree, so that most moves need no update. They grow by a share
+ * of its size all round, and by so many moves ahead, up to a multiple of its size. The size is its narrower
+ * side, or the bounds of the long thin parts of an outline would all overlap. */
 #define ROOM_AROUND 0.125
 #define MOVES_AHEAD 16
 #define MOST_ROOM_AHEAD 2
@@ -58,17 +58,17 @@ void carom_pose_part(const carom_space *space, const stored_part *part, carom_po
     measure_shape(shape);
 }
 
-static inline carom_bounds filed_bounds(carom_box box) {
+static inline carom_bounds bounds_for_tree(carom_box box) {
     return bounds_around(box, margin_around(box));
 }
 
-void carom_mark_refiled(carom_space *space, uint32_t part) {
-    if (space->parts.items[part].refiled)
+void carom_mark_dirty(carom_space *space, uint32_t part) {
+    if (space->parts.items[part].dirty)
         return;
-    space->parts.items[part].refiled = true;
-    if (space->touches.refiled_count < space->touches.refiled.raw.bytes / sizeof part)
-        space->touches.refiled.items[space->touches.refiled_count] = part;
-    space->touches.refiled_count++;
+    space->parts.items[part].dirty = true;
+    if (space->touches.dirty_count < space->touches.dirty.raw.bytes / sizeof part)
+        space->touches.dirty.items[space->touches.dirty_count] = part;
+    space->touches.dirty_count++;
 }
 
 static inline void note_move(carom_space *space, uint32_t part, carom_bounds bounds) {
@@ -115,7 +115,7 @@ carom_status carom_add_part(carom_space *space, uint32_t item, const carom_shape
         (part.kind == PART_CORNERS &&
          !RESERVE(&space->memory, space->corners, space->corner_count + part.count)) ||
         !carom_tree_insert(&space->tree, &space->memory, (carom_entry){index, item},
-                           filed_bounds(box_grown(bounds, shape->radius))))
+                           bounds_for_tree(box_grown(bounds, shape->radius))))
         return CAROM_ERROR_MEMORY;
     if (part.kind == PART_CIRCLE)
         part.form.circle = (carom_circle){shape->corners[0].point, shape->radius};
@@ -127,12 +127,12 @@ carom_status carom_add_part(carom_space *space, uint32_t item, const carom_shape
         space->part_count++;
     } else {
         space->free_part = space->parts.items[index].next;
-        part.refiled = space->parts.items[index].refiled;
+        part.dirty = space->parts.items[index].dirty;
     }
     space->parts.items[index] = part;
     owner->first = index & NO_INDEX;
     note_move(space, index, tree_bounds_of(&space->tree, index));
-    carom_mark_refiled(space, index);
+    carom_mark_dirty(space, index);
     return CAROM_OK;
 }
 
@@ -145,7 +145,7 @@ void carom_remove_parts(carom_space *space, stored_item *item) {
             space->free_corners[part->count] = part->form.corners.first;
         }
         carom_tree_remove(&space->tree, index);
-        carom_mark_refiled(space, index);
+        carom_mark_dirty(space, index);
         item->first = part->next & NO_INDEX;
         part->item = NO_INDEX;
         part->next = space->free_part;
@@ -164,15 +164,15 @@ carom_box carom_swept_bounds(const carom_space *space, const stored_part *part, 
                      radius * lesser(angle * angle / 4, 2));
 }
 
-void carom_file_parts(carom_space *space, const stored_item *item, carom_vector moved, double seconds) {
+void carom_update_bounds(carom_space *space, const stored_item *item, carom_vector moved, double seconds) {
     FOR_EACH_PART (index, space, item) {
         const stored_part *part = &space->parts.items[index];
         carom_box box = posed_bounds(space, part, item->pose);
-        carom_bounds bounds = filed_bounds(box);
+        carom_bounds bounds = bounds_for_tree(box);
         note_move(space, index, bounds);
         if (seconds > 0) {
             box = carom_swept_bounds(space, part, seconds);
-            bounds = filed_bounds(box);
+            bounds = bounds_for_tree(box);
         }
         if (bounds_hold(tree_bounds_of(&space->tree, index), bounds))
             continue;
@@ -181,8 +181,8 @@ void carom_file_parts(carom_space *space, const stored_item *item, carom_vector 
             lesser(MOVES_AHEAD, MOST_ROOM_AHEAD * size / greater(vector_magnitude(moved), NO_LENGTH));
         carom_box roomy =
             box_grown(box_union(box, box_moved(box, carom_scale(moved, ahead))), ROOM_AROUND * size);
-        carom_tree_move(&space->tree, &space->memory, index, filed_bounds(roomy));
-        carom_mark_refiled(space, index);
-        carom_tree_tidy(&space->tree, &space->memory);
+        carom_tree_move(&space->tree, &space->memory, index, bounds_for_tree(roomy));
+        carom_mark_dirty(space, index);
+        carom_tree_rebuild_if_due(&space->tree, &space->memory);
     }
 }

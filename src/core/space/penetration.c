@@ -3,8 +3,8 @@
  * one boundary, nearest to no move at all, or where two boundaries cross. Boundaries are tried nearest first,
  * and each piece that blocks a try adds its own.
  *
- * Deep inside many pieces there are too many boundaries, and then straight marches in a few directions
- * compete too. */
+ * Deep inside many pieces there are too many boundaries. Then the mover is also marched straight out in 16
+ * directions, and the shortest way of all is taken. */
 #include "level.h"
 
 enum { MOST_BOUNDARIES = 48, MOST_BLOCKERS = 12, MARCHES = 16, MOST_STRIDES = 100000 };
@@ -35,7 +35,8 @@ typedef struct way_out {
 
     boundary boundaries[MOST_BOUNDARIES]; /* those that have been tried, and then the rest, nearest first */
     int tried, count;
-    /* Those of the latest tries, in a ring. They refuse most later tries, with no search. */
+    /* A ring buffer of what blocked the latest tries. Most later tries overlap one of these too, which saves
+     * a search. */
     blocker blockers[MOST_BLOCKERS];
     size_t blocker_count;
     double dropped; /* the distance of the nearest boundary that there was no room for */
@@ -203,12 +204,12 @@ static bool passes_through(const way_out *w, carom_vector move) {
     return false;
 }
 
-/* Of two that are as short, the one that goes least in the shunned direction, then up, then left. */
+/* Of two that are as short, the one that goes least in the direction to avoid, then up, then left. */
 static bool is_better(const way_out *w, carom_vector move, double length) {
     if (!(fabs(length - w->shortest) <= w->slack) || !vector_ok(w->best))
         return length <= w->shortest;
     carom_vector lead = carom_subtract(w->best, move);
-    const carom_vector ways[] = {w->allowed.shun, {0, 1}, {1, 0}};
+    const carom_vector ways[] = {w->allowed.avoid, {0, 1}, {1, 0}};
     for (int i = 0; i < 3; i++)
         if (fabs(carom_dot(lead, ways[i])) > w->slack * carom_length(ways[i]) &&
             carom_length(lead) > length / 16)

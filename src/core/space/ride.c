@@ -12,15 +12,15 @@ bool carom_passes_near(const carom_space *space, uint32_t index, double seconds,
     return box_gap(path, box) <= margin_around(path);
 }
 
-typedef struct pace_search {
+typedef struct speed_search {
     const carom_view *view;
     carom_box box;
     bool moving;
     double drift, spin; /* the greatest */
-} pace_search;
+} speed_search;
 
-static void note_pace(void *context, carom_entry entry) {
-    pace_search *s = context;
+static void note_speeds(void *context, carom_entry entry) {
+    speed_search *s = context;
     const carom_view *view = s->view;
     const stored_item *item = &view->space->items.items[entry.item];
     if (!is_moving(item) || !filter_sees(view->filter, view->space, entry.item) ||
@@ -31,18 +31,20 @@ static void note_pace(void *context, carom_entry entry) {
     s->spin = greater(s->spin, fabs(item->spin));
 }
 
-/* The pace of what can reach a mover, and of what that can bring it to. Usually nothing can. */
-static pace_search pace_around(const carom_view *view, carom_box bounds) {
-    pace_search s = {view, box_grown(bounds, margin_around(bounds)), false, 0, 0};
-    tree_find(&view->space->tree, s.box, note_pace, &s);
+/* The greatest drift and spin among the items that can reach a mover, or that those can push it to. Usually
+ * there are none. */
+static speed_search fastest_around(const carom_view *view, carom_box bounds) {
+    speed_search s = {view, box_grown(bounds, margin_around(bounds)), false, 0, 0};
+    tree_find(&view->space->tree, s.box, note_speeds, &s);
     s.box = box_grown(s.box, s.drift);
     if (s.moving)
-        tree_find(&view->space->tree, s.box, note_pace, &s);
+        tree_find(&view->space->tree, s.box, note_speeds, &s);
     return s;
 }
 
-/* Out of the thickness that turning pieces are lent, and never through one. */
-static void stand_off(carom_motion *motion, double error) {
+/* For a point, turning pieces are made thicker: see thicken. This moves it out of that extra thickness, and
+ * never through a piece. */
+static void leave_thickened_pieces(carom_motion *motion, double error) {
     carom_vector way;
     carom_mover mover = motion->mover;
     mover.rounding += error;
@@ -71,7 +73,7 @@ static bool ride_one_drift(carom_motion *motion, carom_view *view, double error,
     *carried = carom_add(*carried, view->carry);
     view->thickens = error > 0 && is_flat(motion->mover.parts);
     if (view->thickens)
-        stand_off(motion, error);
+        leave_thickened_pieces(motion, error);
     bool gave_way = carom_give_way(motion, view->carry);
     view->thickens = false;
     if (!gave_way)
@@ -103,15 +105,15 @@ carom_ride_result carom_ride(carom_space *space, uint32_t index, double seconds,
         return (carom_ride_result){.move = motion.mover.offset, .crushed = true};
     }
     motion.grips = pass == PASS_PUSH && space->riders.items[index].grips;
-    pace_search pace = pace_around(&view, carom_mover_bounds(&motion.mover));
+    speed_search fastest = fastest_around(&view, carom_mover_bounds(&motion.mover));
     /* What pushed it in the first pass no longer does, so it goes on by the move that it was given then. */
     bool coasts = pass == PASS_HOLD && was_pushed(&space->riders.items[index]);
-    if (!pace.moving && !coasts)
+    if (!fastest.moving && !coasts)
         return (carom_ride_result){.crushed = false};
-    int drifts = (int)clamped(ceil(pace.spin * seconds / DRIFT_DEGREES), 1, MOST_DRIFTS);
+    int drifts = (int)clamped(ceil(fastest.spin * seconds / DRIFT_DEGREES), 1, MOST_DRIFTS);
     view.length = seconds / drifts;
-    double angle = pace.spin * view.length * RADIANS_PER_DEGREE;
-    double error = angle * (box_diagonal(carom_mover_bounds(&motion.mover)) + 4 * pace.drift / drifts);
+    double angle = fastest.spin * view.length * RADIANS_PER_DEGREE;
+    double error = angle * (box_diagonal(carom_mover_bounds(&motion.mover)) + 4 * fastest.drift / drifts);
     carom_depenetrate_mover(&motion, carom_xy(0, 0));
     bool crushed = motion.mover.stuck;
     carom_vector carry = divided(carom_subtract(known, motion.mover.offset), drifts);

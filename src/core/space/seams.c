@@ -1,5 +1,6 @@
-/* A ray has no width, so along a seam it only skims the pieces on either side. It may skim one side or the
- * other, and may run along a wall with no thickness; but it is stopped where the two sides meet. */
+/* Keeping rays out of seams. A ray has no width, so along the line between two tiles it only grazes each, and
+ * neither reports a hit. A ray may graze pieces on its left, or on its right, or run along a wall with no
+ * thickness. But where it has solid on both sides at once, it is "pinched", and that is a hit. */
 #include "level.h"
 
 enum { ON_LEFT = 1, ON_RIGHT = 2, ON_BOTH = 3 };

@@ -1,7 +1,8 @@
 /* Move and slide: go as far as the way is clear, and then along the face that allows most of what is left. */
 #include "motion.h"
 
-/* Then it needs no cast to find that the way is blocked. What is stuck or has no width may yet get past. */
+/* A shortcut: if the move presses on a face that the mover touches already, no cast is needed to see that it
+ * is blocked. That does not hold for a mover that is stuck or has no width. */
 static bool presses_on_a_face(const carom_motion *motion, const carom_surfaces *surfaces, carom_vector move) {
     if (motion->mover.stuck || is_flat(motion->mover.parts))
         return false;
@@ -32,7 +33,7 @@ bool carom_slide_along(carom_motion *motion, carom_vector move, carom_surface *g
                                                             1e-12 * vector_magnitude(move));
         if (!face) {
             if (!motion->mover.stuck && carom_depenetrate_mover(motion, move))
-                continue; /* many legs can each skim within the tolerance, and add up to a snag */
+                continue; /* rounding over many legs had sunk it far enough to catch on a seam */
             carom_note_walls(motion, &surfaces, move);
             break;
         }

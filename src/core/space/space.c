@@ -112,7 +112,7 @@ static carom_status finish_item(const new_item *fresh, carom_status status, caro
     space->serial += space->serial == UINT32_MAX ? 2 : 1;
     stored->serial = space->serial;
     store_item(space, stored, &fresh->item);
-    carom_tree_tidy(&space->tree, &space->memory);
+    carom_tree_rebuild_if_due(&space->tree, &space->memory);
     if (id)
         *id = id_of(space, fresh->index);
     return CAROM_OK;
@@ -165,7 +165,7 @@ carom_status carom_space_remove(carom_space *space, carom_id id) {
     if (!stored)
         return CAROM_ERROR_ID;
     free_item(space, stored);
-    carom_tree_tidy(&space->tree, &space->memory);
+    carom_tree_rebuild_if_due(&space->tree, &space->memory);
     return CAROM_OK;
 }
 
@@ -185,7 +185,7 @@ carom_status carom_space_set(carom_space *space, carom_id id, const carom_item *
         return status;
     if (item->layers != stored->layers || item->mask != stored->mask)
         FOR_EACH_PART (index, space, stored)
-            carom_mark_refiled(space, index);
+            carom_mark_dirty(space, index);
     store_item(space, stored, item);
     return carom_space_place(space, id, item->position, item->degrees);
 }
@@ -202,7 +202,7 @@ carom_status carom_space_place(carom_space *space, carom_id id, carom_vector pos
     stored->pose.position = position;
     stored->degrees = degrees;
     stored->crushed = false;
-    carom_file_parts(space, stored, moved, 0);
+    carom_update_bounds(space, stored, moved, 0);
     return CAROM_OK;
 }
 
@@ -220,7 +220,7 @@ carom_status carom_space_set_parts(carom_space *space, carom_id id, const carom_
         carom_remove_parts(space, stored);
         *stored = old;
     }
-    carom_tree_tidy(&space->tree, &space->memory);
+    carom_tree_rebuild_if_due(&space->tree, &space->memory);
     return status;
 }
 

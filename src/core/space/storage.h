@@ -43,8 +43,8 @@ typedef struct stored_part {
     uint32_t item; /* NO_INDEX in a free one */
     uint32_t next; /* of the same item, or the next free one */
     uint8_t kind, count;
-    bool refiled; /* its bounds in the tree, or its layers, have changed since touches were last asked for */
-    uint8_t moved_in; /* the round of touches before which it last moved */
+    bool dirty; /* its bounds in the tree, or its layers, have changed since touches were last asked for */
+    uint8_t moved_in; /* the value of touches.round when it last moved */
 } stored_part;
 
 enum { PART_BOX, PART_CIRCLE, PART_CORNERS };
@@ -57,7 +57,7 @@ typedef struct part_pair {
 
 /* What an advance has found out about a pushable item. */
 typedef struct rider_state {
-    carom_vector shove; /* the part of its move that it was forced to make, beyond being carried */
+    carom_vector shove; /* the part of its move that is due to being pushed, and not carried */
     bool stays;         /* it was crushed before this advance, and still is */
     bool queued;
     bool grips;      /* it is in a jam, which is being worked out again */
@@ -80,23 +80,20 @@ struct carom_space {
     BUFFER(stored_item) items;
     BUFFER(stored_part) parts;
     BUFFER(stored_corner) corners;
-    BUFFER(uint32_t)
-    active; /* the items that are `listed`: every one that moves or is pushable, and some that were */
+    BUFFER(uint32_t) active; /* the `listed` items: all that move or are pushable, and some that were */
     uint32_t item_count, part_count, corner_count, active_count; /* free ones included */
     uint32_t free_item, free_part, free_corners[CAROM_MAX_CORNERS + 1];
     uint32_t serial;
     carom_tree tree; /* of the parts */
 
-    struct { /* touches.c */
-        BUFFER(carom_bounds)
-        bounds; /* of each part, with no room to move, once touches have been asked for */
-        BUFFER(uint32_t) refiled;
+    struct {                         /* touches.c */
+        BUFFER(carom_bounds) bounds; /* of each part, not fattened */
+        BUFFER(uint32_t) dirty;      /* the dirty parts. If they do not fit, every part is looked at */
         BUFFER(part_pair) pairs;
         BUFFER(carom_touch) list, merged;
         BUFFER(uint64_t) order;
-        size_t bound_count, refiled_count, pair_count,
-            count; /* more are refiled than `refiled` holds, if it is full */
-        uint8_t round;
+        size_t bound_count, dirty_count, pair_count, count;
+        uint8_t round; /* counts the calls of carom_space_touches */
     } touches;
     BUFFER(rider_state) riders; /* advance.c: by the index of the item */
     BUFFER(rider_turn) turns;
@@ -122,7 +119,8 @@ static inline bool is_moving(const stored_item *item) {
     return item->velocity.x != 0 || item->velocity.y != 0 || item->spin != 0;
 }
 
-/* carom_direction to within a rounding error, several times as fast: its series, with no division. */
+/* carom_direction to within a rounding error, and several times as fast: the same Taylor series, with its
+ * coefficients worked out beforehand. */
 static inline carom_vector pose_direction(double degrees) {
     static const double terms[][2] = {{1.0 / 355687428096000, 1.0 / 20922789888000},
                                       {-1.0 / 1307674368000, -1.0 / 87178291200},
@@ -173,12 +171,12 @@ void carom_remove_parts(carom_space *space, stored_item *item);
 
 /* Brings the tree up to date with an item that has just moved by `moved`, and with where it will go in the
  * next `seconds`. */
-void carom_file_parts(carom_space *space, const stored_item *item, carom_vector moved, double seconds);
+void carom_update_bounds(carom_space *space, const stored_item *item, carom_vector moved, double seconds);
 
 /* Around all the places that a part passes through in that time. */
 carom_box carom_swept_bounds(const carom_space *space, const stored_part *part, double seconds);
 
-void carom_mark_refiled(carom_space *space, uint32_t part);
+void carom_mark_dirty(carom_space *space, uint32_t part);
 
 /* ---- view.c */
 
@@ -208,7 +206,7 @@ typedef struct carom_view {
 
     double seconds;      /* of the advance that is under way, or 0 */
     double from, length; /* the stretch of it that the pieces drift for */
-    carom_vector focus;  /* a turning item drifts as its point here does */
+    carom_vector focus;  /* all of a turning item is taken to move as its point here does */
     bool thickens;       /* the mover is a point or a segment: see thicken */
     carom_vector carry;  /* the mover's own drift */
     ride_pass pass;

@@ -82,7 +82,8 @@ static void keep_first(sunk_cast *cast, carom_space_hit hit, carom_vector lift, 
     }
 }
 
-/* A part that is lifted clear of its own place was wholly under the surface, and passes beneath any bump. */
+/* Casts the part as if it were lifted out of the solid. If the lifted part does not even touch the real one,
+ * that was wholly under the surface, and passes beneath any bump. */
 static void cast_lifted(sunk_cast *cast, const carom_shape *part, const carom_piece *piece) {
     carom_vector move = cast->search.move;
     carom_shape there;
@@ -114,7 +115,8 @@ static void cast_sunk_at_piece(carom_search *search, const carom_shape *part, co
     }
 }
 
-/* It does if, once lifted, it would press at once on a face that it was lifted from. */
+/* A move goes deeper if the shape, lifted out by `way`, would at once hit a face that it was lifted
+ * through. */
 static bool sinks_deeper(const carom_level *level, carom_mover lifted, carom_vector way, carom_vector move,
                          carom_space_hit *hit) {
     carom_level_hit first;
@@ -141,7 +143,7 @@ bool carom_cast_sunk(const carom_level *level, const carom_mover *mover, carom_v
     if (cast.first.time == 1)
         return false;
 
-    /* A corner may have given the normal of a buried face. Take the union's own, at the same place. */
+    /* A corner may have given the normal of a buried face. Take an exposed one, at the same place. */
     carom_mover there = *mover;
     there.offset = carom_add_scaled(carom_add(there.offset, cast.lift), move, cast.first.time);
     face = *hit = cast.first;

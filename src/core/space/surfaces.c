@@ -25,8 +25,8 @@ static bool same_way(const carom_surface *a, const carom_surface *b) {
            same_vector(a->drift, b->drift);
 }
 
-/* A wide mover can touch any number of tiles. When the list is full, the repeat of a face that is farthest
- * from its middle makes room. */
+/* A wide mover can touch any number of tiles. When the list is full, one entry that repeats another's
+ * direction is dropped: the one farthest from the mover's middle. */
 static void make_room(carom_surfaces *surfaces, carom_vector middle) {
     int spare = MOST_SURFACES - 1;
     double farthest = -1;
@@ -146,7 +146,8 @@ bool carom_is_exposed(const carom_level *level, const carom_mover *mover, const 
     return surface->whole || !is_blocked(level, mover, carom_scale(surface->along, trial_length(mover)));
 }
 
-/* The middle of all that the mover shares with that face, if that is not in a gap. */
+/* The middle of the mover's whole contact with a face, which may run over several pieces. If there is a gap
+ * between pieces there, it gives one end of the contact. */
 static carom_vector middle_of_face(const carom_surfaces *surfaces, const carom_surface *face, double slack) {
     carom_span spans[MOST_SURFACES];
     carom_span all = face->shared;
@@ -167,7 +168,8 @@ static carom_vector middle_of_face(const carom_surfaces *surfaces, const carom_s
     return carom_add_scaled(face->point, perpendicular(face->normal), covered ? middle : all.low);
 }
 
-/* The first whole one, if they all have the same normal: then there is nothing to try. */
+/* A shortcut: if all the surfaces have one normal, no casts are needed to choose. Returns the first whole
+ * one, or NULL. */
 static const carom_surface *only_face(const carom_surfaces *surfaces) {
     const carom_surface *face = NULL;
     for (const carom_surface *s = surfaces->items; s < surfaces->items + surfaces->count; s++) {

@@ -26,7 +26,7 @@ static void sift_up(carom_space_hit *heap, size_t at, carom_space_hit hit) {
     heap[at] = hit;
 }
 
-/* Then the item can be met more than once, and at a buried face. */
+/* If the mover or the item has several parts, the item can be hit more than once, and on a buried face. */
 static bool has_several_parts(const carom_space *space, const carom_mover *mover, carom_id id) {
     return mover->count > 1 || space->parts.items[item_named(space, id)->first].next != NO_INDEX;
 }

@@ -14,7 +14,7 @@ static void add_pair(void *context, carom_entry other) {
     pair_search *s = context;
     carom_space *space = s->space;
     const stored_part *parts = space->parts.items;
-    if (other.item == parts[s->part].item || (parts[other.part].refiled && other.part < s->part))
+    if (other.item == parts[s->part].item || (parts[other.part].dirty && other.part < s->part))
         return;
     const stored_item *a = &space->items.items[parts[s->part].item];
     const stored_item *b = &space->items.items[other.item];
@@ -33,14 +33,14 @@ static bool update_pairs(carom_space *space) {
     pair_search s = {.space = space};
     for (size_t i = 0; i < space->touches.pair_count; i++) {
         pairs[s.count] = pairs[i];
-        s.count += !(parts[pairs[i].a].refiled | parts[pairs[i].b].refiled);
+        s.count += !(parts[pairs[i].a].dirty | parts[pairs[i].b].dirty);
     }
     space->touches.pair_count = s.count;
-    bool listed = space->touches.refiled_count <= space->touches.refiled.raw.bytes / sizeof(uint32_t);
-    size_t count = listed ? space->touches.refiled_count : space->part_count;
+    bool listed = space->touches.dirty_count <= space->touches.dirty.raw.bytes / sizeof(uint32_t);
+    size_t count = listed ? space->touches.dirty_count : space->part_count;
     for (size_t i = 0; i < count && s.time == 0; i++) {
-        s.part = listed ? space->touches.refiled.items[i] : (uint32_t)i;
-        if (!parts[s.part].refiled || parts[s.part].item == NO_INDEX)
+        s.part = listed ? space->touches.dirty.items[i] : (uint32_t)i;
+        if (!parts[s.part].dirty || parts[s.part].item == NO_INDEX)
             continue;
         carom_tree_search(&space->tree, tree_box_of(&space->tree, s.part), carom_xy(0, 0), &s.time, add_pair,
                           &s);
@@ -49,9 +49,9 @@ static bool update_pairs(carom_space *space) {
     if (s.time < 0)
         return false;
     for (size_t i = 0; i < count; i++)
-        parts[listed ? space->touches.refiled.items[i] : i].refiled = false;
+        parts[listed ? space->touches.dirty.items[i] : i].dirty = false;
     space->touches.pair_count = s.count;
-    space->touches.refiled_count = 0;
+    space->touches.dirty_count = 0;
     return true;
 }
 
@@ -134,7 +134,7 @@ carom_status carom_space_touches(carom_space *space, const carom_touch **touches
     *touches = NULL;
     *count = 0;
     if (!track_all_parts(space) || !update_pairs(space) ||
-        !RESERVE(memory, space->touches.refiled, space->part_count) ||
+        !RESERVE(memory, space->touches.dirty, space->part_count) ||
         !RESERVE(memory, space->touches.order, 2 * space->touches.pair_count))
         return CAROM_ERROR_MEMORY;
     uint64_t *order = space->touches.order.items;

@@ -115,7 +115,7 @@ static void add_child(carom_tree *tree, uint32_t index, tree_child child) {
         sort_children(all, ALL, (uint64_t[2 * ALL]){0}, (tree_child[ALL]){{{{0}}, {0}}});
         tree_child kept = fill_node(tree, index, all, HALF);
         child = new_node(tree, node->height, all + HALF, ALL - HALF);
-        tree->wear++;
+        tree->changes++;
         if (node->place == NOWHERE)
             tree->root = new_node(tree, node->height + 1, &kept, 1).link.node;
         set_bounds(tree, node->place, kept.bounds);
@@ -186,13 +186,13 @@ bool carom_tree_insert(carom_tree *tree, carom_memory *memory, carom_entry entry
     while (tree->part_limit <= entry.part)
         tree->places.items[tree->part_limit++] = NOWHERE;
     insert_entry(tree, (tree_child){bounds, {.entry = entry}});
-    tree->wear++;
+    tree->changes++;
     return true;
 }
 
 void carom_tree_remove(carom_tree *tree, uint32_t part) {
     remove_entry(tree, part);
-    tree->wear++;
+    tree->changes++;
 }
 
 void carom_tree_move(carom_tree *tree, carom_memory *memory, uint32_t part, carom_bounds bounds) {
@@ -235,11 +235,11 @@ static void build_subtrees(tree_builder *b, tree_child *entries, size_t count, s
     }
 }
 
-void carom_tree_tidy(carom_tree *tree, carom_memory *memory) {
+void carom_tree_rebuild_if_due(carom_tree *tree, carom_memory *memory) {
     size_t count = tree->count;
-    if (tree->wear <= count / 4 + 4 * FANOUT || count == 0)
+    if (tree->changes <= count / 4 + 4 * FANOUT || count == 0)
         return;
-    tree->wear = 0;
+    tree->changes = 0;
     int height = 0;
     size_t capacity = FANOUT;
     for (; capacity < count; capacity *= FANOUT)

@@ -41,10 +41,10 @@ typedef struct carom_tree {
     BUFFER(uint32_t) places; /* of each part */
     uint32_t root, node_count, first_free;
     size_t count, part_limit; /* of parts, and one more than the highest there has been */
-    size_t wear;              /* changes since it was last built afresh */
+    size_t changes;           /* since it was last built afresh */
 } carom_tree;
 
-/* The margin is enough for the rounding. */
+/* Converts to floats, with enough added to the margin that rounding cannot shrink the box. */
 static inline carom_bounds bounds_around(carom_box box, double margin) {
     box = box_grown(box, margin + 0x1p-23 * box_magnitude(box));
     return (carom_bounds){{(float)box.min.x, (float)box.min.y, (float)box.max.x, (float)box.max.y}};
@@ -75,10 +75,10 @@ static inline carom_box tree_box_of(const carom_tree *tree, uint32_t part) {
 bool carom_tree_insert(carom_tree *tree, carom_memory *memory, carom_entry entry, carom_bounds bounds);
 void carom_tree_remove(carom_tree *tree, uint32_t part);
 
-/* These two cannot fail: without memory, the tree only gets slower. The second builds it afresh if it is
- * worn. */
+/* These two cannot fail: without memory, the tree only gets slower. The second builds it afresh after many
+ * changes, which leave it badly shaped. */
 void carom_tree_move(carom_tree *tree, carom_memory *memory, uint32_t part, carom_bounds bounds);
-void carom_tree_tidy(carom_tree *tree, carom_memory *memory);
+void carom_tree_rebuild_if_due(carom_tree *tree, carom_memory *memory);
 
 /* Calls `visit` for each entry whose bounds meet `box` as it makes the share *time of `move`, roughly nearest
  * first. `visit` may lower *time, and below 0 that ends the search. */

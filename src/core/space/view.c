@@ -6,7 +6,8 @@ typedef struct view_visit {
     carom_search *search;
 } view_visit;
 
-/* What to multiply the item's velocity by. */
+/* What to multiply the item's velocity by, for its move in `seconds`. A pushable item's `velocity` holds its
+ * move in the whole advance. */
 static double time_for(const carom_view *view, const stored_item *item, double seconds) {
     return item->pushable ? seconds / view->seconds : seconds;
 }
@@ -52,7 +53,7 @@ static neighbour_role role_of(const view_visit *visit, const stored_part *part, 
         return ROLE_CARRIER;
     if (view->walking && is_on_top(carom_scale(axis.normal, -1)))
         return ROLE_ABSENT; /* a load does not hold back what carries it */
-    if (approach > 0) {     /* It takes its share of the gap at once, and then comes no nearer. */
+    if (approach > 0) {     /* It may close the gap, but must not push: move it there now, and stop it. */
         other->pose.position =
             carom_add_scaled(other->pose.position, axis.normal, -clamped(axis.distance, 0, approach));
         other->velocity = carom_add_scaled(other->velocity, axis.normal, approach);

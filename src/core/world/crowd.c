@@ -4,11 +4,11 @@
 
 /* A point counts as a very small ball, as it does for the margin of a search. */
 static double heap_radius(const carom_world *world, const carom_ball *ball) {
-    return greater(ball->radius, world->finest / 16) + world_tolerance(world);
+    return greater(ball->radius, world->smallest_nonzero / 16) + world_tolerance(world);
 }
 
-/* A spot is a square cell, for balls from a quarter to a half of its side in radius. This is the same for all
- * the balls on one. */
+/* A hash of the ball's spot. Spots are the cells of square grids, one for each power of two, and a ball uses
+ * the grid whose side is two to four times its radius. */
 static uint64_t spot_of(const carom_world *world, const carom_ball *ball) {
     int exponent = 0;
     (void)frexp(heap_radius(world, ball), &exponent);
@@ -20,7 +20,8 @@ static uint64_t spot_of(const carom_world *world, const carom_ball *ball) {
     return hash * 0x9E3779B97F4A7C15U;
 }
 
-/* The share that a ball covers of all the area that balls like it could, from its spot. */
+/* The ball's area, over the area that balls of its size can reach with their centres in one spot. If these
+ * add up to more than 1, the balls cannot lie side by side. */
 static double share_of_spot(const carom_world *world, const carom_ball *ball) {
     double radius = frexp(heap_radius(world, ball), &(int){0}); /* in halves of the side */
     double reach = 2 + 2 * radius;

@@ -1,12 +1,13 @@
 #include "partner.h"
 
-/* Seeds of a sunflower: evenly spread, and about 1.8 apart. */
+/* Points on Vogel's sunflower spiral, which are evenly spread and about 1.8 apart. */
 static carom_vector sunflower(size_t index) {
     return carom_scale(carom_direction(137.50776405003785 * (double)index), carom_sqrt((double)index + 0.5));
 }
 
-/* As if each ball stood a hair toward its own seed, so that the normals of a heap agree on a way out. */
-carom_vector carom_tie_normal(int32_t a, int32_t b) {
+/* The normal that they would have if each were moved a little toward its own point of the spiral. Many balls
+ * with one centre then spread out evenly. */
+carom_vector carom_fallback_normal(int32_t a, int32_t b) {
     carom_vector line = carom_subtract(sunflower((size_t)b), sunflower((size_t)a));
     return divided(line, carom_length(line));
 }

@@ -27,13 +27,13 @@ static inline double contact_size(const carom_world *world, int32_t a, int32_t b
 }
 
 /* A made-up normal for two balls with one centre. */
-carom_vector carom_tie_normal(int32_t a, int32_t b);
+carom_vector carom_fallback_normal(int32_t a, int32_t b);
 
 /* The line of centres of two balls, as a normal and a length. */
 static inline double centre_line(const carom_ball *balls, int32_t a, int32_t b, carom_vector *normal) {
     carom_vector line = carom_subtract(balls[b].position, balls[a].position);
     double length = carom_length(line);
-    *normal = length > NO_LENGTH ? divided(line, length) : carom_tie_normal(a, b);
+    *normal = length > NO_LENGTH ? divided(line, length) : carom_fallback_normal(a, b);
     return length;
 }
 

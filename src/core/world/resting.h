@@ -21,7 +21,7 @@ typedef struct carom_support_force {
     double load;               /* the speed that the hardest push of another ball would give it in a step */
     double load_beside;        /* the greatest load on any ball that it nearly touches */
     double energy_given;       /* to the ball by its supports, so far in the step: force times distance */
-    bool leant_on;             /* another ball touches it, or nearly */
+    bool has_neighbour;        /* another ball touches it, or nearly */
     bool on_curve;             /* the solver has aimed it round a curved wall */
     bool resting;              /* something holds it up, so its acceleration may differ from gravity */
 } carom_support_force;
@@ -42,8 +42,9 @@ static inline double loss_at(const carom_world *world, int32_t partner) {
  * sooner than the load alone would say. */
 #define LOAD_FACTOR 3
 
-/* The speed that a contact would gain in a step from what presses it together: a load, or the part of gravity
- * along its normal. Balls that lie side by side count as pressed a little. */
+/* The "pressure" on a contact is the closing speed that it would gain in a step from what presses it
+ * together: a load, or the part of gravity along its normal. Balls that lie side by side count as pressed a
+ * little. */
 static inline double pressure_on(const carom_world *world, double load, double gravity_along) {
     return greater(greater(LOAD_FACTOR * load, gravity_along), world->gravity_impulse / 32);
 }

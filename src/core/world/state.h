@@ -100,13 +100,13 @@ struct carom_world {
     carom_step_report report;
 
     double smallest, largest; /* radii; worked out again when `sizes_known` is false */
-    double finest;            /* the smallest that is not 0 */
+    double smallest_nonzero;  /* the smallest radius, leaving out points */
     bool sizes_known;
     double seconds;         /* the length of the step under way */
     double gravity_impulse; /* the speed that gravity adds in it */
     double wasted;          /* see MOST_WASTED in solver.c */
     carom_obstacles obstacles;
-    double slept;      /* the length of step in which nothing would move, until the next edit; or 0 */
+    double slept;      /* if every ball is asleep, the length of step that can be skipped; or 0 */
     bool records_lost; /* there was no memory to record a collision or a touch of this step */
     bool searched;     /* this step's search for collisions has been made and reported */
     int finds;         /* calls of carom_world_find since a ball last moved, as far as find.c counts them */
@@ -154,7 +154,7 @@ static inline bool has_gravity(const carom_world *world) {
 static inline void measure_sizes(carom_world *world) {
     if (world->sizes_known)
         return;
-    world->smallest = world->finest = CAROM_MAX_MAGNITUDE;
+    world->smallest = world->smallest_nonzero = CAROM_MAX_MAGNITUDE;
     world->largest = 0;
     for (size_t i = 0; i < world->count; i++) {
         if (is_discarded(world, i))
@@ -162,9 +162,10 @@ static inline void measure_sizes(carom_world *world) {
         double radius = world->balls[i].radius;
         world->smallest = lesser(world->smallest, radius);
         world->largest = greater(world->largest, radius);
-        world->finest = radius > 0 ? lesser(world->finest, radius) : world->finest;
+        world->smallest_nonzero =
+            radius > 0 ? lesser(world->smallest_nonzero, radius) : world->smallest_nonzero;
     }
-    world->finest = lesser(world->finest, world->largest);
+    world->smallest_nonzero = lesser(world->smallest_nonzero, world->largest);
     world->sizes_known = true;
 }
 
@@ -192,7 +193,7 @@ static inline carom_vector surface_point(const carom_ball *ball, carom_vector no
  */
 carom_status carom_remove_discarded(carom_world *world);
 
-/* ---- crowd.c: heaps */
+/* ---- crowd.c */
 
 /* For each of the world's balls, placed as in `balls`, whether it is in a heap. The array lasts until the
  * next call. NULL without memory. */
@@ -203,15 +204,15 @@ carom_status carom_spread_heaps(carom_world *world);
 
 /* ---- neighbours.c */
 
-/* Answers the question in `near`. The first search of a step uses the world's broad phase and is reported,
- * unless it is `incidental`; any other uses the grid. If there are too many pairs, any heaps are left out,
- * and the step is reported as crowded. */
+/* Makes the search that `near` describes. The first search of a step uses the world's broad phase and is
+ * reported, unless it is `incidental`; any other uses the grid. If there are too many pairs, any heaps are
+ * left out, and the step is reported as crowded. */
 carom_status carom_find_near(carom_world *world, carom_near *near, bool incidental);
 
 /* The reporting alone, of a search that began at `start` by the world's clock. */
 void carom_report_search(carom_world *world, const carom_near *near, double start, bool incidental);
 
-/* Whether a pair of an answer overlaps by more than a share of the smaller radius. */
+/* Whether a pair that a search found overlaps by more than a share of the smaller radius. */
 static inline bool overlaps_by(const carom_world *world, uint64_t pair, double share) {
     const carom_ball *a = &world->balls[key_of(pair)];
     const carom_ball *b = &world->balls[value_of(pair)];

@@ -47,19 +47,19 @@ static inline carom_approach approach_along(carom_vector normal, double gap, car
 
 typedef struct carom_allowance {
     double near;            /* a gap that counts as none */
-    double threshold, sink; /* a contact that closes no faster than the one may go as deep as the other */
+    double threshold, sink; /* a contact that closes no faster than `threshold` may go `sink` deep */
     double rounding;        /* a speed that counts as none */
 } carom_allowance;
 
-/* After so many looks, other events get a turn. */
+/* After so many advances, other events get a turn. */
 enum { MOST_LOOKS = 200 };
 
 /* Conservative advancement, for a path that curves. A convex partner lies wholly beyond the line through its
  * nearest point, so the ball cannot meet it before it meets that line. Going that far, over and over, closes
  * in on the moment from below; on a flat face it takes one go. The answer is 0 once it has come.
  *
- * That line would hold a ball that slides round its partner to endless tiny advances. So within a hair of it,
- * the curve of the surface is allowed for. */
+ * A ball that slides round its partner is always about to meet that line, and would need endless tiny
+ * advances. So when it is very near, its centripetal acceleration is taken off the pull. */
 static inline double time_to_look_again(carom_approach c, carom_allowance allowed, double left) {
     double hair = c.radius / 1024;
     double curving = c.across * c.across / c.radius;

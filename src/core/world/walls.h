@@ -10,7 +10,7 @@ static inline bool is_wall(int32_t partner) {
     return partner < 0;
 }
 
-/* A partner for a question that has the same answer for every ball. */
+/* Stands for the other ball, where it does not matter which one that is. */
 enum { ANY_BALL = 0 };
 
 /* Every use of a restitution comes through here. */

@@ -104,8 +104,8 @@ TEST(heaps_are_told_apart_by_place_and_size_in_whatever_order_they_come) {
 TEST(balls_with_one_centre_get_normals_that_agree_and_point_every_way) {
     carom_vector sum = {0, 0};
     for (int32_t i = 1; i <= 200; i++) {
-        carom_vector normal = carom_tie_normal(0, i);
-        assert_at(carom_tie_normal(i, 0), -normal.x, -normal.y, 0);
+        carom_vector normal = carom_fallback_normal(0, i);
+        assert_at(carom_fallback_normal(i, 0), -normal.x, -normal.y, 0);
         sum = carom_add(sum, normal);
     }
     assert_between(carom_length(sum), 0, 20);

@@ -147,7 +147,7 @@ TEST(through_any_changes_it_stays_sound_and_visits_just_what_the_box_meets) {
             rig.present[part] = false;
         }
         if (i % 3500 == 0)
-            carom_tree_tidy(&rig.tree, &rig.memory);
+            carom_tree_rebuild_if_due(&rig.tree, &rig.memory);
         if (i % 25)
             continue;
         census_of(&rig.tree);
@@ -178,7 +178,7 @@ TEST(its_nodes_are_compact_whether_it_is_grown_built_afresh_or_shuffled) {
     fill(&rig, PARTS);
     assert_between(looseness(&rig.tree), 0.7, 1.15);
     assert_in_range(census_of(&rig.tree).nodes, PARTS / 7, PARTS / 4);
-    carom_tree_tidy(&rig.tree, &rig.memory);
+    carom_tree_rebuild_if_due(&rig.tree, &rig.memory);
     assert_between(looseness(&rig.tree), 0.7, 0.9);
     assert_int_equal(rig.tree.node_count, 125 + 16 + 2 + 1);
     for (uint32_t part = 0; part < PARTS; part++) { /* a move within its node is only new bounds */
@@ -196,7 +196,7 @@ TEST(without_memory_it_refuses_an_entry_but_still_moves_one) {
     static Rig rig;
     fill(&rig, 200);
     rig.tally.failing = true;
-    carom_tree_tidy(&rig.tree, &rig.memory);
+    carom_tree_rebuild_if_due(&rig.tree, &rig.memory);
     assert_false(carom_tree_insert(&rig.tree, &rig.memory, (carom_entry){PARTS, 0}, (carom_bounds){{0}}));
     for (uint32_t i = 0; i < 2000; i++) {
         put(&rig, i % 200, random_box(&rig.random));
@@ -206,10 +206,10 @@ TEST(without_memory_it_refuses_an_entry_but_still_moves_one) {
     carom_release(rig.memory, NULL);
 }
 
-/* Only building the tree afresh clears its wear. */
-static bool was_rebuilt(const carom_space *space, size_t *wear) {
-    bool rebuilt = space->tree.wear < *wear;
-    *wear = space->tree.wear;
+/* Only building the tree afresh clears its count of changes. */
+static bool was_rebuilt(const carom_space *space, size_t *changes) {
+    bool rebuilt = space->tree.changes < *changes;
+    *changes = space->tree.changes;
     return rebuilt;
 }
 
@@ -217,20 +217,20 @@ TEST(a_space_rebuilds_its_tree_now_and_then_as_it_fills_stirs_and_empties) {
     static carom_id ids[PARTS];
     carom_space *space = make_space();
     uint64_t random = 4;
-    size_t wear = 0;
+    size_t changes = 0;
     int rebuilds[3] = {0};
     for (int i = 0; i < PARTS; i++) {
         ids[i] = add_fixed(space, circle(0, 0, 2));
         assert_ok(carom_space_place(space, ids[i], random_vector(&random, SIDE / 2.0), 0));
-        rebuilds[0] += was_rebuilt(space, &wear);
+        rebuilds[0] += was_rebuilt(space, &changes);
     }
     for (int i = 0; i < 5 * PARTS; i++) {
         assert_ok(carom_space_place(space, ids[i % PARTS], random_vector(&random, SIDE / 2.0), 0));
-        rebuilds[1] += was_rebuilt(space, &wear);
+        rebuilds[1] += was_rebuilt(space, &changes);
     }
     for (int i = 0; i < PARTS; i++) {
         assert_ok(carom_space_remove(space, ids[i]));
-        rebuilds[2] += was_rebuilt(space, &wear);
+        rebuilds[2] += was_rebuilt(space, &changes);
     }
     assert_in_range(rebuilds[0], 8, 16); /* each time it has changed by about a quarter */
     assert_in_range(rebuilds[1], 1, 5);

@@ -13,9 +13,9 @@ typedef struct contact {
  * while it is at right angles to a ball's path, but it would once a collision has turned that path. So each
  * collision brings the forces of its two balls up to date. */
 
-/* A wall that lets go of a ball under a pile leaves it with the whole pile's weight, which would ease at
- * once. */
-static carom_vector within_reason(const carom_world *world, carom_vector acceleration) {
+/* A ball that loses its support under a pile would be accelerated by the whole pile's weight. In truth that
+ * weight would ease as soon as it moved, so the acceleration is capped at twice gravity's. */
+static carom_vector capped_acceleration(const carom_world *world, carom_vector acceleration) {
     return limited(acceleration, 2 * carom_length(world->options.gravity));
 }
 
@@ -28,8 +28,8 @@ static void let_go_if_knocked(carom_support_force *force, carom_vector knock) {
 }
 
 /* The acceleration that a force of 1 in this direction gives a ball. One that is pushed into the wall that
- * holds it can only slide along that. A trace is left, so that two balls which are both held still share a
- * force by mass. */
+ * holds it can only slide along that. A tiny part of the push is kept, so that the result is not 0 when walls
+ * hold both balls. */
 static carom_vector response_to(const carom_schedule *s, int32_t ball, carom_vector direction) {
     carom_vector support = s->forces[ball].from_walls;
     double into = -carom_dot(direction, support);
@@ -61,8 +61,8 @@ static void support_after_landing(const carom_schedule *s, contact c) {
     }
     if (pull > 0)
         a->resting = b->resting = true;
-    a->acceleration = within_reason(world, a->acceleration);
-    b->acceleration = within_reason(world, b->acceleration);
+    a->acceleration = capped_acceleration(world, a->acceleration);
+    b->acceleration = capped_acceleration(world, b->acceleration);
 }
 
 /* A ball that bounces leaves its supports, and falls. Say that it was pushing another ball along a slope.
@@ -77,7 +77,8 @@ static void support_after_bounce(const carom_schedule *s, int32_t ball, carom_ve
     carom_vector push = carom_subtract(carom_subtract(force->acceleration, gravity), force->from_walls);
     carom_vector after = s->world->balls[ball].velocity;
     carom_vector paid = carom_scale(after, carom_dot(push, before) / (carom_dot(after, after) + NO_LENGTH));
-    force->acceleration = within_reason(s->world, carom_add(gravity, limited(paid, carom_length(push))));
+    force->acceleration =
+        capped_acceleration(s->world, carom_add(gravity, limited(paid, carom_length(push))));
     force->from_walls = carom_xy(0, 0);
 }
 
@@ -139,7 +140,7 @@ static void bounce(const carom_schedule *s, contact c, double distance) {
         support_after_bounce(s, c.b, before[1]);
 }
 
-/* Only a `hard` one is reported as a collision. */
+/* A collision with no bounce. It is reported only if it is `hard`: faster than the resting threshold. */
 static void land(const carom_schedule *s, contact c, bool hard) {
     if (hard)
         carom_collide(s->world, c.a, c.b, c.normal, 0, s->now);
@@ -173,7 +174,7 @@ void carom_resolve_contact(carom_schedule *s, int32_t a, int32_t b, const double
             world, (carom_collision){a, b, s->now, surface_point(ball, c.normal), c.normal, .impulse = 0});
     if (jammed)
         carom_join_jam(s, a, b, c.normal);
-    else if (hard && !is_dead(s, a, b))
+    else if (hard && !has_stopped_bouncing(s, a, b))
         bounce(s, c, distances[0]);
     else
         land(s, c, hard);

@@ -34,10 +34,10 @@ static void make_neighbours(carom_schedule *s, int32_t a, int32_t b) {
     }
 }
 
-/* At cells, and at the balls in them. */
-static void pay_for_looks(carom_schedule *s, int32_t ball, size_t looks) {
+/* `looks` counts the cells that are visited, and the balls in them. */
+static void charge_for_search(carom_schedule *s, int32_t ball, size_t looks) {
     charge(s, ball, (double)looks / 4);
-    s->lists_worth -= (double)looks;
+    s->relist_budget -= (double)looks;
 }
 
 static void search_cell(carom_schedule *s, const escape_path *path, size_t cell) {
@@ -46,7 +46,7 @@ static void search_cell(carom_schedule *s, const escape_path *path, size_t cell)
             make_neighbours(s, path->ball, (int32_t)s->grid.balls[place]);
     for (uint32_t link = s->guests[cell]; link != NO_LINK; link = s->links[link].next) {
         make_neighbours(s, path->ball, s->links[link].ball);
-        pay_for_looks(s, path->ball, 2);
+        charge_for_search(s, path->ball, 2);
     }
     join_list(s, &s->guests[cell], path->ball);
 }
@@ -78,8 +78,8 @@ void carom_list_for_escapee(carom_schedule *s, int32_t index) {
     size_t columns = s->grid.columns;
     for (size_t row = first.half_row / 2; row <= last.half_row / 2; row++) {
         const uint32_t *starts = s->grid.starts + row * columns;
-        pay_for_looks(s, index,
-                      last.column + 1 - first.column + starts[last.column + 1] - starts[first.column]);
+        charge_for_search(s, index,
+                          last.column + 1 - first.column + starts[last.column + 1] - starts[first.column]);
     }
     for (size_t row = first.half_row / 2; row <= last.half_row / 2 && !must_stop(s, index); row++)
         for (size_t column = first.column; column <= last.column; column++)

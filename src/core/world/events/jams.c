@@ -1,14 +1,14 @@
 /* Jams: balls that would collide without end, such as a light ball that a heavy one drives into a wall.
  *
- * For the rest of the step, the balls of a jam all share one flight, so that they cannot meet. Each keeps its
- * own velocity for later. A ball that runs into a jam joins it, and of two jams that meet, the lesser takes
- * the flight of the greater. A jam that meets a wall goes on along it, as it does between two, and stops at a
- * third. So a ball can only change its flight a few more times, and the step ends. Gravity acts as before,
- * and no momentum is lost. Balls that keep their bounce are another matter: to carry one up or down would
- * change its energy for good, so two of those that jam wait where they are.
+ * For the rest of the step, the balls of a jam all share one flight, so that they cannot meet. Each keeps
+ * its own velocity for later. A ball that runs into a jam joins it, and of two jams that meet, the lesser
+ * takes the flight of the greater. A jam that meets a wall goes on along it, as it does between two, and
+ * stops at a third. So a ball can only change its flight a few more times, and the step ends. Gravity acts as
+ * before, and no momentum is lost. Near restitution 1, carrying a ball up or down would change an energy that
+ * should be conserved. So there, two balls that jam wait where they are.
  *
- * When the step ends, the solver gives the balls that have collapsed or jammed, all together, the velocities
- * that their endless collisions were heading for. */
+ * When the step ends, the solver gives the balls that have collapsed or jammed, all together, the
+ * velocities that their endless collisions were heading for. */
 #include "schedule.h"
 
 /* False without memory. */
@@ -91,11 +91,11 @@ void carom_join_jam(carom_schedule *s, int32_t a, int32_t b, carom_vector normal
 
 /* ---- Releasing them */
 
-/* A wall that closes on another at a small angle shoots a ball out like a pip, at its own speed over that
- * angle. A jam gains no more than this many times the wall's speed, and past that the wall crushes it. */
+/* A wall that closes on another at a small angle shoots a ball out, at its own speed divided by that angle. A
+ * jam gains no more than this many times the wall's speed, and past that the wall crushes it. */
 #define MOST_PINCH 4
 
-/* Iterations for each ball across an island. With fewer, an hourglass runs too fast. */
+/* Iterations for each ball across an island. With fewer, balls pour through a funnel too fast. */
 #define JAM_PASSES 1.4
 
 /* Keeps the contacts that have collapsed, and those that touch, which pass a jam's push on. Each may close
@@ -107,7 +107,7 @@ static void keep_jammed(const carom_schedule *s, carom_constraints *constraints)
         carom_constraint c = constraints->items[i];
         const carom_ball *ball = &world->balls[c.a];
         double touch = loss_at(world, ANY_BALL) * wall_sink(world, ball) + s->tolerance;
-        if (!is_dead(s, c.a, c.b) && c.gap > touch)
+        if (!has_stopped_bouncing(s, c.a, c.b) && c.gap > touch)
             continue;
         c.most = carom_dot(wall_velocity(world, ball, c.b), c.normal);
         c.most += s->limits.rebound == 0 ? greater(c.gap, 0) / world->seconds : 0;
@@ -116,16 +116,17 @@ static void keep_jammed(const carom_schedule *s, carom_constraints *constraints)
     constraints->count = kept;
 }
 
-/* The share of the solver's change of velocities that takes the most energy out. It is 1 for an exact answer.
- * An island bounces off that point as a ball does off a wall: twice as far, it has all its energy again. So
- * even if the answer is rough, it keeps its energy at restitution 1, and gains none at any. */
+/* If a share t of the solver's change of velocities is applied, the kinetic energy is a parabola in t. This
+ * gives the t at its lowest point, which is 1 for an exact answer. At twice that t the energy is what it was.
+ * So scaling by (1 + restitution) times t conserves energy at restitution 1, and never adds any, even if the
+ * answer is rough. */
 static double share_of_least_energy(const carom_world *world, const carom_island *island,
-                                    const carom_vector *dead) {
+                                    const carom_vector *inelastic) {
     double against = 0; /* the momentum that the change opposes */
     double size = 0;
     for (size_t i = 0; i < island->ball_count; i++) {
         const carom_ball *ball = &world->balls[island->balls[i]];
-        carom_vector change = carom_subtract(dead[island->balls[i]], ball->velocity);
+        carom_vector change = carom_subtract(inelastic[island->balls[i]], ball->velocity);
         against -= ball->mass * carom_dot(ball->velocity, change);
         size += ball->mass * carom_dot(change, change);
     }
@@ -143,30 +144,30 @@ static double speed_of_walls(const carom_world *world, const carom_island *islan
     return fastest;
 }
 
-/* The solver's answer is the dead one, in which nothing rebounds. Moreau's impact law goes on from there, the
- * same way again times the restitution. False without memory. */
-static bool release_island(const carom_schedule *s, const carom_island *island, carom_vector *dead) {
+/* The solver gives the perfectly inelastic velocities. Moreau's impact law then adds the same change again,
+ * times the restitution. False without memory. */
+static bool release_island(const carom_schedule *s, const carom_island *island, carom_vector *inelastic) {
     carom_world *world = s->world;
     double fastest = 0;
     bool collapsed = false;
     for (size_t i = 0; i < island->ball_count; i++) {
-        dead[island->balls[i]] = world->balls[island->balls[i]].velocity;
-        fastest = greater(fastest, carom_length(dead[island->balls[i]]));
+        inelastic[island->balls[i]] = world->balls[island->balls[i]].velocity;
+        fastest = greater(fastest, carom_length(inelastic[island->balls[i]]));
         collapsed = collapsed || has_collapsed(s, (int32_t)island->balls[i]);
     }
     if (!collapsed)
         return true;
-    if (!carom_solve(world, island, dead, (carom_effort){fastest * ROUNDING, JAM_PASSES, false}))
+    if (!carom_solve(world, island, inelastic, (carom_effort){fastest * ROUNDING, JAM_PASSES, false}))
         return false;
     /* A wall that moves does work, and then the answer is taken as it is. */
     double pinch = speed_of_walls(world, island);
-    double share = pinch > 0 ? 1 : share_of_least_energy(world, island, dead);
+    double share = pinch > 0 ? 1 : share_of_least_energy(world, island, inelastic);
     double reach = s->limits.rebound > 0 ? (1 + s->limits.rebound) * share : lesser(2 * share, 1);
     double top_speed = pinch > 0 ? fastest + MOST_PINCH * pinch : INFINITY;
     for (size_t i = 0; i < island->ball_count; i++) {
         carom_ball *ball = &world->balls[island->balls[i]];
-        carom_vector change = carom_subtract(dead[island->balls[i]], ball->velocity);
-        ball->velocity = limited(carom_add_scaled(dead[island->balls[i]], change, reach - 1), top_speed);
+        carom_vector change = carom_subtract(inelastic[island->balls[i]], ball->velocity);
+        ball->velocity = limited(carom_add_scaled(inelastic[island->balls[i]], change, reach - 1), top_speed);
     }
     return true;
 }

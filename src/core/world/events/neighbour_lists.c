@@ -1,8 +1,8 @@
-/* Neighbour lists: which balls could meet before the step ends.
+/* Neighbour lists (Verlet lists): which balls could meet before the step ends.
  *
- * Each ball is given an anchor, about half way along its path, and is expected to stay within a `skin` of it.
- * The broad phase finds the pairs that could then touch, and each ball of a pair goes on the other's list. A
- * thin gas does without the lists: see paths.h.
+ * Each ball is given an anchor, about half way along its path, and is expected to stay within a `skin` of
+ * it. The broad phase finds the pairs that could then touch, and each ball of a pair goes on the other's
+ * list. A thin gas does without the lists: see paths.h.
  *
  * A ball that leaves its skin has escaped: see escapees.c. */
 #include "schedule.h"
@@ -52,7 +52,7 @@ static double skin_for(const carom_schedule *s, ball_survey survey) {
         return INFINITY;
     if (world->count <= 8) /* so few can all be neighbours */
         return lesser(4 * skin, CAROM_MAX_MAGNITUDE / 4) + world->largest + s->tolerance;
-    return greater(lesser(skin, survey.spacing / 2), world->finest * LEAST_SKIN) + s->tolerance;
+    return greater(lesser(skin, survey.spacing / 2), world->smallest_nonzero * LEAST_SKIN) + s->tolerance;
 }
 
 /* Each ball starts within the skin of its anchor. */
@@ -68,8 +68,8 @@ static void set_anchors(carom_schedule *s, ball_survey survey) {
     s->grid = carom_empty_grid(survey.extent, greater(2 * (s->world->largest + s->skin), survey.spacing));
 }
 
-/* The broad phase is asked about balls that stand at their anchors. Those of balls that converge may all be
- * on one spot, and that is no heap. */
+/* The broad phase is asked about balls that stand at their anchors. The anchors of converging balls may all
+ * be on one spot, so heaps are judged by where the balls really are. */
 static carom_status find_neighbours(carom_schedule *s) {
     carom_world *world = s->world;
     carom_ball *anchored = SCRATCH(world, neighbour_lists.anchored, world->count);
@@ -88,9 +88,9 @@ static carom_status find_neighbours(carom_schedule *s) {
 static void make_lists(carom_schedule *s, ball_survey survey) {
     carom_world *world = s->world;
     while ((s->status = find_neighbours(s)) == CAROM_OK && s->near.crowded &&
-           s->skin > world->finest / 8 + 4 * s->tolerance) {
+           s->skin > world->smallest_nonzero / 8 + 4 * s->tolerance) {
         s->skin /= 4;
-        s->lists_worth += LOOKS_TO_LIST * (double)pair_limit(world->count);
+        s->relist_budget += LOOKS_TO_LIST * (double)pair_limit(world->count);
         set_anchors(s, survey);
     }
     if (s->status != CAROM_OK || !reserve_links(s, 2 * s->near.count))
@@ -111,7 +111,7 @@ void carom_list_neighbours(carom_schedule *s) {
     s->paths = (carom_paths){0};
     s->guests = NULL;
     s->link_count = FIRST_LINK;
-    s->lists_worth = LOOKS_TO_LIST * ((double)world->count + 128);
+    s->relist_budget = LOOKS_TO_LIST * ((double)world->count + 128);
     ball_survey survey = survey_balls(s);
     s->skin = skin_for(s, survey);
     set_anchors(s, survey);

@@ -195,9 +195,9 @@ static void schedule_obstacles(carom_schedule *s, int32_t index) {
         enqueue(s, first.time, index, first.wall);
 }
 
-/* No later than a ball, which is as of now, leaves its skin. Its straight path is taken, in a circle that is
- * smaller by its drop. A path that starts and ends within a circle stays within it, and any other leaves at
- * the greater root of a quadratic. */
+/* A lower bound on the time at which a ball, which is as of now, leaves its skin. The path is taken as
+ * straight, and the circle is made smaller by the most that the real path can curve away. A path that starts
+ * and ends within a circle stays within it, and any other leaves at the greater root of a quadratic. */
 static inline double time_of_escape(const carom_schedule *s, int32_t index, const carom_ball *ball) {
     double left = s->end - s->now;
     double drop = drop_within(s, index, left);
@@ -209,7 +209,7 @@ static inline double time_of_escape(const carom_schedule *s, int32_t index, cons
     double slack = s->skin - carom_length(from);
     if (slack <= 0)
         return s->now;
-    if (drop > slack / 2) { /* then look only so far ahead that it is no more */
+    if (drop > slack / 2) { /* then look only so far ahead that the drop is half the slack */
         left *= carom_sqrt(slack / 2 / drop);
         room = s->skin - slack / 2;
     }
@@ -271,7 +271,7 @@ carom_schedule carom_begin_schedule(carom_world *world) {
                         .listed = world->balls,
                         .deepest = world->options.slop,
                         .spare_work = SPARE_WORK + SPARE_WORK_PER_BALL * (double)world->count};
-    /* Balls that keep their bounce stay within the slop: parting them would lift them, and add energy. */
+    /* Near restitution 1 balls stay within the slop: separating them would lift them, and add energy. */
     s.sink = s.limits.rebound > 0 ? world->options.slop / 2 : pair_sink(world);
     s.squeezes = world->obstacles.moving ? SCRATCH(world, schedule.squeezes, world->count) : NULL;
     if (s.squeezes)

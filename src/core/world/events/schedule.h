@@ -49,8 +49,9 @@ typedef struct carom_schedule {
     carom_world *world;
     carom_status status;
     double now, end;
-    double tolerance, creep; /* the last between balls, for a radius of 1 */
-    double sink;             /* the share of a radius by which two balls may sink into each other */
+    double tolerance;
+    double creep; /* creep_of two balls of radius 1 */
+    double sink;  /* the share of a radius by which two balls may sink into each other */
     carom_collapse_limits limits;
     carom_flight *flights;       /* by slot */
     carom_support_force *forces; /* NULL with no gravity */
@@ -67,7 +68,7 @@ typedef struct carom_schedule {
     carom_anchor_grid grid;
     uint32_t *guests; /* for each cell, a list of the escapees that pass; NULL until there is one */
     carom_paths paths;
-    double lists_worth; /* what making them again would cost, less the work since, in looks at a ball */
+    double relist_budget; /* the cost of new lists, less the work that they would have saved */
 
     double deepest;     /* as a share of the radius, the deepest overlap that the step may end with */
     bool any_collapsed; /* so there may be jams to release */
@@ -104,15 +105,15 @@ static inline bool has_collapsed(const carom_schedule *s, int32_t partner) {
 }
 
 /* Whether a contact has collapsed for good, and no longer bounces. */
-static inline bool is_dead(const carom_schedule *s, int32_t a, int32_t b) {
+static inline bool has_stopped_bouncing(const carom_schedule *s, int32_t a, int32_t b) {
     return has_collapsed(s, a) && has_collapsed(s, b) && s->limits.rebound == 0;
 }
 
-/* Whether it may close at any speed with no event, until it has sunk as far as it may. That gives wedged
- * balls room to fly. Those that keep their bounce do not sink into a wall, since lifting them out would add
+/* Whether a contact may close at any speed with no event, until it has sunk as far as it may. That gives
+ * wedged balls room to fly. Near restitution 1 they do not sink into a wall, since lifting them out would add
  * energy. */
 static inline bool sinks_freely(const carom_schedule *s, int32_t a, int32_t b) {
-    return is_wall(b) ? is_dead(s, a, b) : has_collapsed(s, a) && has_collapsed(s, b);
+    return is_wall(b) ? has_stopped_bouncing(s, a, b) : has_collapsed(s, a) && has_collapsed(s, b);
 }
 
 static inline bool either_rests(const carom_schedule *s, int32_t a, int32_t b) {
@@ -149,13 +150,13 @@ static inline void charge(carom_schedule *s, int32_t ball, double work) {
     double total = s->flights[ball].work + work;
     s->spare_work -= clamped(total - OWN_WORK, 0, work);
     s->flights[ball].work = (float)total;
-    s->lists_worth -= work / 32; /* all work leaves stale events and links behind */
+    s->relist_budget -= work / 32; /* all work leaves stale events and links behind */
 }
 
 /* Whether new neighbour lists would be cheaper than going on with these. Making them also empties the queue
  * of its stale events. */
 static inline bool are_lists_outgrown(const carom_schedule *s) {
-    return s->lists_worth < 0;
+    return s->relist_budget < 0;
 }
 
 /* Whether it is out of work, and has not stopped yet. */

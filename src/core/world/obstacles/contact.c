@@ -1,4 +1,5 @@
-/* A ball beside one part. Whether the part is there for it is the level's to say. */
+/* The contact of a ball with one part of an obstacle. The neighbouring parts decide whether it counts, since
+ * a corner may be buried in them. */
 #include "obstacles.h"
 
 /* Whether the probe is inside a solid part that was made just before or after this one, for the same item. */
@@ -19,10 +20,11 @@ static bool is_in_a_sibling(const carom_space *space, uint32_t index, carom_pose
 }
 
 /* A corner is buried if a smaller disc that touches it from the ball's side is inside something else. On a
- * finely cut curve a ball is near very many corners, and a sibling buries each with no search at all. */
+ * finely cut curve a ball is near very many corners, so the item's adjacent parts are tried first, which
+ * needs no search. */
 static bool is_buried(const carom_obstacle_level *level, uint32_t part, carom_pose pose,
                       const carom_ball *touching, carom_vector normal) {
-    double radius = felt_radius(level->world, touching) / 2;
+    double radius = effective_radius(level->world, touching) / 2;
     carom_shape probe = disc_shape(carom_add_scaled(touching->position, normal, radius), radius);
     return is_in_a_sibling(level->world->obstacles.space, part, pose, &probe) ||
            carom_overlaps(
@@ -30,11 +32,12 @@ static bool is_buried(const carom_obstacle_level *level, uint32_t part, carom_po
                &(carom_mover){.parts = &probe, .count = 1, .descending = true, .rounding = radius});
 }
 
-/* A ball at rest has no heading of its own, so it is given a little of a step's fall. */
+/* Whether a one-way shape blocks the ball. A ball at rest has no direction, so a little of gravity's impulse
+ * is added to its velocity. */
 static bool holds_ball(const carom_obstacle_level *level, const carom_shape *one_way,
                        const carom_ball *ball) {
     const carom_world *world = level->world;
-    carom_shape disc = disc_shape(ball->position, felt_radius(world, ball));
+    carom_shape disc = disc_shape(ball->position, effective_radius(world, ball));
     carom_mover mover = ball_mover(&disc, disc.radius);
     mover.descending =
         descends(carom_add_scaled(ball->velocity, world->options.gravity, world->seconds / 16));
@@ -55,7 +58,7 @@ carom_obstacle_contact carom_meet_obstacle(const carom_world *world, const carom
     carom_axis face = point_axis(ball->position, &shape, -INFINITY);
     carom_axis axis = shape.count > 1 ? point_axis(ball->position, &shape, INFINITY) : face;
     bool corner = axis.distance - face.distance > 4 * greater(shape.tolerance, world_tolerance(world));
-    double radius = felt_radius(world, ball);
+    double radius = effective_radius(world, ball);
     carom_obstacle_contact c = {.gap = axis.distance - shape.radius - radius,
                                 .normal = corner ? axis.normal : face.normal,
                                 .velocity = item->velocity,

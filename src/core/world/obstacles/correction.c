@@ -1,10 +1,10 @@
 /* Every change of a ball's place that is not a flight. None takes it through an obstacle. */
 #include "../walls.h"
 
-/* The cast is of the ball less what it may sink, so that it moves freely along what it rests on. */
+/* The ball is shrunk by the depth that it may sink, so that what it rests on does not block the cast. */
 static bool cast_ball(const carom_level *level, const carom_world *world, const carom_ball *ball,
                       carom_vector move, carom_space_hit *hit) {
-    double radius = felt_radius(world, ball);
+    double radius = effective_radius(world, ball);
     carom_shape core = disc_shape(ball->position, radius - wall_sink(world, ball));
     carom_mover mover = ball_mover(&core, radius);
     carom_level_hit first;
@@ -27,7 +27,7 @@ static carom_vector slide_through(const carom_obstacle_level *level, carom_ball 
 }
 
 carom_vector carom_slide_ball(const carom_world *world, const carom_ball *ball, carom_vector to) {
-    double reach = felt_radius(world, ball) + vector_magnitude(carom_subtract(to, ball->position));
+    double reach = effective_radius(world, ball) + vector_magnitude(carom_subtract(to, ball->position));
     if (!may_be_near_obstacle(world, ball->position, reach))
         return to;
     carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, ball);
@@ -43,7 +43,8 @@ typedef struct ball_push {
     carom_vector normal; /* and the normal toward that */
 } ball_push;
 
-/* A part is met where it ends up, by a ball that starts where the part would have carried it. */
+/* Works in the moving part's frame: the part stays at its final pose, and the ball is cast from where it
+ * would be if the part had carried it, back to where it really is. What is left of that cast is the push. */
 static void push_by_part(void *context, carom_entry entry) {
     ball_push *p = context;
     const carom_obstacles *o = &p->world->obstacles;
@@ -69,12 +70,13 @@ static void push_by_part(void *context, carom_entry entry) {
         *p = (ball_push){p->world, p->ball, p->since, way, wall_of_part(entry.part), hit.normal};
 }
 
-/* Every other obstacle stops the push, so it is the one that pushes hardest that crushes a ball. */
+/* Only the longest push is made, and every other obstacle can stop it. So if the ball has no room, it is the
+ * pusher that ends up overlapping it. */
 void carom_push_aside(const carom_world *world, carom_ball *ball, double since) {
     if (!world->obstacles.moving)
         return;
     ball_push push = {.world = world, .ball = ball, .since = since};
-    carom_visit_movers(world, disc_shape(ball->position, felt_radius(world, ball)).bounds, push_by_part,
+    carom_visit_movers(world, disc_shape(ball->position, effective_radius(world, ball)).bounds, push_by_part,
                        &push);
     carom_obstacle_level level = carom_obstacles_at(world, world->obstacles.moment, ball);
     level.ignored = push.wall;
@@ -109,7 +111,8 @@ static carom_id item_around(carom_obstacle_level level, carom_vector place) {
 }
 
 /* Moves a ball out of the level, if there is a way that is allowed. */
-static bool leave(carom_obstacle_level obstacles, carom_ball *ball, double limit, bool unobstructed) {
+static bool move_out_of_level(carom_obstacle_level obstacles, carom_ball *ball, double limit,
+                              bool unobstructed) {
     const carom_world *world = obstacles.world;
 
     /* The borders become blocks, so thick that no way out leads through one. */
@@ -126,7 +129,7 @@ static bool leave(carom_obstacle_level obstacles, carom_ball *ball, double limit
     carom_array_level borders = carom_level_of(blocks, world->options.borders ? 4 : 0, NULL);
     obstacles.borders = &borders.level;
 
-    carom_shape disc = disc_shape(ball->position, felt_radius(world, ball));
+    carom_shape disc = disc_shape(ball->position, effective_radius(world, ball));
     carom_mover mover = ball_mover(&disc, disc.radius);
     carom_escape allowed = {world->options.borders ? lesser(limit, thick) : limit, unobstructed,
                             ball->velocity};
@@ -139,7 +142,7 @@ static bool leave(carom_obstacle_level obstacles, carom_ball *ball, double limit
 
 void carom_depenetrate_ball(const carom_world *world, carom_ball *ball) {
     keep_inside(world, ball);
-    double radius = felt_radius(world, ball);
+    double radius = effective_radius(world, ball);
     if (!may_be_near_obstacle(world, ball->position, radius))
         return;
     double leeway = 1.25 * wall_sink(world, ball);
@@ -154,7 +157,8 @@ void carom_depenetrate_ball(const carom_world *world, carom_ball *ball) {
     /* Its centre may pass through the item that it is in, such as a mallet that was put down on it, and
      * through no other. So it stays on its own side of every wall. */
     obstacles.passable = item_around(obstacles, ball->position);
-    if (leave(obstacles, ball, obstacles.passable ? INFINITY : radius, true) || !obstacles.passable)
+    if (move_out_of_level(obstacles, ball, obstacles.passable ? INFINITY : radius, true) ||
+        !obstacles.passable)
         return;
 
     /* With no such way, it is either squeezed up against a wall, and stays, or buried deep among tiles. */
@@ -163,5 +167,5 @@ void carom_depenetrate_ball(const carom_world *world, carom_ball *ball) {
     bool squeezed = disc_overlaps(&others, ball->position, radius + leeway) &&
                     !disc_overlaps(&others, ball->position, radius - leeway);
     if (!squeezed)
-        leave(obstacles, ball, INFINITY, false);
+        move_out_of_level(obstacles, ball, INFINITY, false);
 }

@@ -18,7 +18,7 @@ typedef struct ball_path {
 /* Notes a contact, and returns true, if the ball touches there. A one-way item must hold it. */
 static bool note_if_touching(carom_world *world, int32_t index, const carom_ball *ball, int32_t wall,
                              carom_obstacle_contact c, double time) {
-    if (c.gap > touching_gap(world, felt_radius(world, ball)) ||
+    if (c.gap > touching_gap(world, effective_radius(world, ball)) ||
         (item_of_wall(world, wall)->one_way && !carom_meet_obstacle(world, ball, wall, time, INFINITY).solid))
         return false;
     carom_collision touch = {index, wall, time, surface_point(ball, c.normal), c.normal, .impulse = 0};
@@ -64,13 +64,13 @@ static double time_of_obstacle(const ball_path *path, int32_t wall, double until
                                 ? INFINITY
                                 : sinking_speed(world, start, path->force->load, wall, c.normal,
                                                 is_curved(c) || path->force->on_curve);
-        double wait = c.solid
-                          ? time_to_look_again(approach, allowed, left)
-                          : greater(-c.gap, PASSING_STEP * felt_radius(world, start)) / (fastest + NO_LENGTH);
+        double wait =
+            c.solid ? time_to_look_again(approach, allowed, left)
+                    : greater(-c.gap, PASSING_STEP * effective_radius(world, start)) / (fastest + NO_LENGTH);
         if (c.solid && time + wait == time)
             return time;
         /* It looks again when they touch, however soft that will be. */
-        if (!touched && c.gap > touching_gap(world, felt_radius(world, start)))
+        if (!touched && c.gap > touching_gap(world, effective_radius(world, start)))
             wait = lesser(wait, time_of_impact_on_line(c.gap, approach.speed, approach.most_pull));
         time += greater(lesser(wait, time_to_pass_corner(c, relative)), ROUNDING * world->seconds);
     }
@@ -84,9 +84,9 @@ bool carom_next_obstacle(carom_world *world, int32_t ball, const carom_support_f
     double travel =
         (carom_length(world->balls[ball].velocity) + carom_length(force->acceleration) * left) * left;
     carom_near_obstacles near;
-    bool listed =
-        carom_find_obstacles(world, &world->balls[ball],
-                             travel + touching_gap(world, felt_radius(world, &world->balls[ball])), &near);
+    bool listed = carom_find_obstacles(
+        world, &world->balls[ball],
+        travel + touching_gap(world, effective_radius(world, &world->balls[ball])), &near);
     *first = (carom_impact){INFINITY, 0, near.count > 0};
     for (size_t i = 0; i < near.count; i++) {
         double met = time_of_obstacle(&path, near.walls[i], lesser(first->time, world->seconds));
@@ -105,9 +105,9 @@ void carom_cancel_touches(carom_world *world, int32_t ball, size_t first, double
 void carom_note_obstacles(carom_world *world, int32_t ball) {
     const carom_ball *now = &world->balls[ball];
     double time = world->obstacles.moment;
-    double gap = touching_gap(world, felt_radius(world, now));
+    double gap = touching_gap(world, effective_radius(world, now));
     carom_near_obstacles near = {0};
-    if (may_be_near_obstacle(world, now->position, felt_radius(world, now) + gap) &&
+    if (may_be_near_obstacle(world, now->position, effective_radius(world, now) + gap) &&
         !carom_find_obstacles(world, now, gap, &near))
         world->records_lost = true;
     for (size_t i = 0; i < near.count; i++)

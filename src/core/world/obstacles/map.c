@@ -64,8 +64,8 @@ static carom_status map_obstacles(carom_world *world) {
     return CAROM_OK;
 }
 
-/* An entry of this tree is its own number, and then the part's. */
-static bool file_movers(carom_world *world) {
+/* In this tree an entry's `part` is only a serial number, and its `item` holds the index of the part. */
+static bool insert_movers(carom_world *world) {
     const carom_space *space = world->obstacles.space;
     carom_tree *movers = &world->scratch.map.movers;
     movers->count = 0;
@@ -88,7 +88,7 @@ carom_status carom_take_obstacles(carom_world *world, const carom_space *space, 
     world->obstacles = (carom_obstacles){.space = space, .filter = filter};
     if (!space)
         return CAROM_OK;
-    if (!file_movers(world))
+    if (!insert_movers(world))
         return CAROM_ERROR_MEMORY;
     return world->count > 4 * (size_t)space->part_count + 64 ? map_obstacles(world) : CAROM_OK;
 }
@@ -124,7 +124,7 @@ typedef struct obstacle_search {
     bool failed;
 } obstacle_search;
 
-/* The trees' own bounds depend on a space's history, so they may not decide. */
+/* The part's exact bounds are tested again, since those in the trees depend on the space's history. */
 static void list_obstacle(void *context, carom_entry entry) {
     obstacle_search *s = context;
     carom_world *world = s->world;
@@ -140,7 +140,8 @@ static void list_obstacle(void *context, carom_entry entry) {
 
 bool carom_find_obstacles(carom_world *world, const carom_ball *ball, double reach,
                           carom_near_obstacles *near) {
-    obstacle_search s = {world, {ball->position, ball->position}, reach + felt_radius(world, ball), 0, false};
+    obstacle_search s = {
+        world, {ball->position, ball->position}, reach + effective_radius(world, ball), 0, false};
     uint32_t cell = obstacle_cell(world, ball->position, s.reach);
     if (cell >= CELL_FIRST_PART) {
         list_obstacle(&s, (carom_entry){.part = cell - CELL_FIRST_PART});
@@ -169,7 +170,7 @@ static void meet_obstacle_part(void *context, carom_entry entry) {
     carom_pose_part(space, &space->parts.items[entry.part], pose_after(item, level->time), &shape);
     bool crushing = level->ball && is_moving(item) &&
                     point_axis(level->ball->position, &shape, INFINITY).distance - shape.radius <
-                        (1 - CRUSH_DEPTH) * felt_radius(level->world, level->ball);
+                        (1 - CRUSH_DEPTH) * effective_radius(level->world, level->ball);
     carom_id id = id_of(space, entry.item);
     bool passed = id == level->left_out || (id == level->passable && search->part->radius == 0);
     if (!crushing && !passed && wall_of_part(entry.part) != level->ignored)

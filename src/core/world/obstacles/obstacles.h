@@ -28,14 +28,14 @@ static inline const stored_item *item_of_wall(const carom_world *world, int32_t 
     return &space->items.items[space->parts.items[part_index(wall)].item];
 }
 
-/* A point is lent a radius, so that it has a side of a thin wall to be on. */
-static inline double felt_radius(const carom_world *world, const carom_ball *ball) {
+/* A point gets a tiny radius, so that it is clearly on one side of a thin wall. */
+static inline double effective_radius(const carom_world *world, const carom_ball *ball) {
     return greater(ball->radius, 256 * world_tolerance(world));
 }
 
-/* How far a ball may sink into a wall. A large slop is for balls alone. */
+/* How far a ball may sink into a wall. A large slop applies only between balls. */
 static inline double wall_sink(const carom_world *world, const carom_ball *ball) {
-    return lesser(world->options.slop, 1.0 / 256) * felt_radius(world, ball);
+    return lesser(world->options.slop, 1.0 / 256) * effective_radius(world, ball);
 }
 
 static inline carom_shape disc_shape(carom_vector center, double radius) {

@@ -96,7 +96,7 @@ static void note_pushed_balls(const impulse_step *s) {
 /* Parting a pair can push a ball into a third. Finding those takes a second search, which would treble the
  * cost of a large gas, and the next step finds them anyway. So the overlap that calls for one rises with the
  * number of balls that touch nothing: from 0.4% of a radius at half this many, to a whole radius. */
-static bool needs_second_look(const carom_world *world, const carom_near *near) {
+static bool needs_second_search(const carom_world *world, const carom_near *near) {
     enum { LARGE_GAS = 8192 };
     double share = greater((double)world->count - (double)near->count, 0) / LARGE_GAS;
     for (int i = 0; i < 3; i++)
@@ -124,7 +124,7 @@ carom_status carom_step_impulse(carom_world *world) {
         return status;
 
     bounce_off_borders(&s);
-    bool again = needs_second_look(world, &s.near);
+    bool again = needs_second_search(world, &s.near);
     if (collide_pairs(&s) != CAROM_OK)
         return CAROM_ERROR_MEMORY;
     if (world->obstacles.space)

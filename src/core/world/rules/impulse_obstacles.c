@@ -67,7 +67,7 @@ static carom_status fly_among_walls(carom_world *world, int32_t index, carom_imp
 
 carom_status carom_fly_past_obstacles(carom_world *world, size_t *flown) {
     carom_status status = CAROM_OK;
-    double least = felt_radius(world, &(carom_ball){0});
+    double least = effective_radius(world, &(carom_ball){0});
     for (size_t i = 0; i < world->count && status == CAROM_OK; i++) {
         carom_ball *ball = &world->balls[i];
         double reach = ball->radius + touching_gap(world, ball->radius) + least +

@@ -31,15 +31,15 @@ static bool list_all_walls(carom_world *world, carom_constraints *walls) {
         const carom_ball *ball = &world->balls[a];
         double reach = CONTACT_MARGIN * ball->radius + tolerance;
         bool near = (world->options.borders && border_clearance(world, ball) <= reach) ||
-                    may_be_near_obstacle(world, ball->position, reach + felt_radius(world, ball));
+                    may_be_near_obstacle(world, ball->position, reach + effective_radius(world, ball));
         if (near && !list_walls(world, a, walls))
             return false;
     }
     return true;
 }
 
-/* Whether each ball, with its margin, is still inside the circle that an earlier search had for it. One with
- * no pad left no room to move in. */
+/* Whether each ball, with its margin, is still inside the circle that an earlier search had for it. A search
+ * with no pad allowed for no movement. */
 static bool still_holds(const carom_world *world, const carom_near *near) {
     if (near->pad == 0 || near->crowded)
         return false;

@@ -1,5 +1,6 @@
 /* Lasting contact: balls that lean on each other, and have to be worked out all together. One solver holds
- * them up, ends their jams and parts them. */
+ * them up, ends their jams and separates them. It works on a "value" for each ball: a velocity for the first
+ * two jobs, and a shift of position for the third. */
 #ifndef CAROM_WORLD_SOLVER_CONSTRAINTS_H
 #define CAROM_WORLD_SOLVER_CONSTRAINTS_H
 
@@ -7,7 +8,7 @@
 #include "../resting.h"
 
 /* Balls within this share of a radius get a constraint, so that the solver can stop them before they overlap.
- * A search finds them if it grows each radius by the second. */
+ * A search finds them if it multiplies each radius by CONTACT_GROWTH. */
 #define CONTACT_MARGIN 0.25
 #define CONTACT_GROWTH (1 + CONTACT_MARGIN / 2)
 
@@ -65,7 +66,7 @@ bool carom_find_islands(carom_world *world, carom_constraints constraints, carom
 
 typedef struct carom_effort {
     double precision; /* the error at which to stop */
-    double passes;    /* iterations for each ball across the island, as that is how far a push must go */
+    double passes;    /* iterations, for each ball of the island's width: a push must cross it */
     bool warm;        /* the constraints come with a first guess */
 } carom_effort;
 
@@ -97,8 +98,8 @@ bool carom_may_sleep(const carom_world *world, const carom_island *island, const
                      const carom_vector *ends);
 
 /* Whether it is still, and its first guess keeps it so, which needs no solver. `ends` is room to work in. */
-bool carom_sleeps_on(const carom_world *world, const carom_island *island, const carom_support_force *forces,
-                     carom_vector *ends);
+bool carom_stays_asleep(const carom_world *world, const carom_island *island,
+                        const carom_support_force *forces, carom_vector *ends);
 
 /* ---- rest.c */
 

@@ -18,7 +18,8 @@ typedef struct depenetration {
     carom_support_force *forces; /* of the flights in which the balls sank under gravity, or NULL */
 } depenetration;
 
-/* Returns whether it is too deep. Balls that sank stop within the slop, and so stay in contact. */
+/* Sets how far the solver is to separate a contact, and returns whether it is too deep. Balls that sank
+ * during the step are left overlapping by half the slop, so that they stay in contact. */
 static bool aim_shift(const depenetration *p, carom_constraint *c) {
     const carom_world *world = p->world;
     double allowed = is_wall(c->b) ? wall_sink(world, &world->balls[c->a])
@@ -28,9 +29,9 @@ static bool aim_shift(const depenetration *p, carom_constraint *c) {
     return deep;
 }
 
-/* In a true answer, the pushes times the depths that they undo add up to the masses times their shifts
- * squared. If the first sum is far greater, the pushes only cancel each other: no shift along these normals
- * will do. */
+/* Whether the balls have no room. In a true answer, the sum of impulse times depth equals the sum of mass
+ * times shift squared. If the first sum is far greater, the pushes only cancel each other: no shift along
+ * these normals will do. */
 static bool is_locked(const depenetration *p, const carom_island *island) {
     double pushed = 0;
     double moved = 0;
@@ -71,9 +72,9 @@ static void buckle(const depenetration *p, const carom_island *island) {
     }
 }
 
-/* Moving balls apart can lift them, and that energy must come from somewhere, or a lively pile would simmer
- * for ever. The support forces took some as the balls sank against them. The rest is taken from the speed of
- * the balls that were shifted, all in proportion. */
+/* Moving balls apart can lift them, and that energy must come from somewhere, or a pile would never come to
+ * rest. The support forces took some as the balls sank against them. The rest is taken from the speed of the
+ * balls that were shifted, all in proportion. */
 static void pay_for_lift(const depenetration *p, const carom_island *island) {
     carom_world *world = p->world;
     double lift = 0; /* only a wall can raise the centre of mass */
@@ -134,7 +135,7 @@ static bool shift_apart(const depenetration *p, const carom_island *island) {
         move_ball(world, ball,
                   carom_add(from, limited(p->shifts[index], greater(ball->radius, largest / 4))));
         p->unsettled[index] = carom_length(carom_subtract(ball->position, from)) >
-                              CONTACT_MARGIN / 2 * felt_radius(world, ball);
+                              CONTACT_MARGIN / 2 * effective_radius(world, ball);
         carom_note_obstacles(world, (int32_t)index);
     }
     return true;

@@ -20,7 +20,7 @@
 /* An island cannot rest yet if a ball goes faster than gravity makes it in two steps, and then fewer do. */
 #define MOVING_PASSES 2
 
-static void weigh_loads(const carom_world *world, carom_support_force *forces) {
+static void find_loads(const carom_world *world, carom_support_force *forces) {
     for (size_t i = 0; i < world->support_count; i++) {
         carom_support s = world->supports[i];
         if (!is_wall(s.b)) {
@@ -37,7 +37,7 @@ carom_support_force *carom_recall_forces(carom_world *world) {
         return NULL;
     for (size_t i = 0; i < world->count; i++)
         forces[i] = (carom_support_force){.acceleration = world->options.gravity};
-    weigh_loads(world, forces);
+    find_loads(world, forces);
     return forces;
 }
 
@@ -162,7 +162,7 @@ carom_status carom_hold_resting(carom_world *world, carom_near *near, carom_supp
         if (!is_grounded(world, island)) {
             for (size_t i = 0; i < island->constraint_count; i++)
                 island->constraints[i]->impulse = 0;
-        } else if (carom_sleeps_on(world, island, forces, islands.values)) {
+        } else if (carom_stays_asleep(world, island, forces, islands.values)) {
             start_flights(world, island, forces, NULL);
             sleepers += island->ball_count;
         } else if (!hold_island(world, island, forces, islands.values)) {
@@ -175,7 +175,7 @@ carom_status carom_hold_resting(carom_world *world, carom_near *near, carom_supp
         halve_supports(world);
     else if (!renew_supports(world, constraints))
         return CAROM_ERROR_MEMORY;
-    weigh_loads(world, forces);
+    find_loads(world, forces);
     *asleep = sleepers == world->count && world->support_count == before && !short_step;
     note_held_obstacles(world, constraints);
     return CAROM_OK;

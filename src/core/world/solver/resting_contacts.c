@@ -17,7 +17,7 @@ static bool is_resting(const carom_world *world, const carom_constraint *c, cons
             : pressure_on(world, own->load, carom_dot(world->options.gravity, c->normal) * world->seconds);
     double load = sunk ? SUNK_PRESSURE * pressure : pressure;
     double threshold = resting_threshold(world, loss_at(world, c->b), load);
-    if (is_wall(c->b) && own->leant_on)
+    if (is_wall(c->b) && own->has_neighbour)
         threshold = threshold_under_load(world, c->b, load);
     else if (is_wall(c->b) && !c->curved && !sunk)
         threshold = resting_noise(world); /* a lone ball lands by an event, and is held only after that */
@@ -27,7 +27,7 @@ static bool is_resting(const carom_world *world, const carom_constraint *c, cons
 }
 
 bool carom_any_could_rest(const carom_world *world, carom_constraints walls) {
-    const carom_support_force unloaded = {.leant_on = true};
+    const carom_support_force unloaded = {.has_neighbour = true};
     for (size_t i = 0; i < walls.count; i++)
         if (is_resting(world, &walls.items[i], &unloaded, &unloaded))
             return true;
@@ -61,9 +61,10 @@ static carom_vector turn_normal(const carom_world *world, carom_constraint *c) {
     return other->velocity;
 }
 
-/* Sets the fastest that the two may be closing when the step ends. They may close their gap and no more,
- * which fixes their mean speed. That lies half way between the speeds at the start and at the end, so the end
- * makes up for the start, as far as gravity could. */
+/* Sets the fastest that the two may be closing when the step ends. They may close their gap and no more, so
+ * their mean speed is at most gap / seconds. Under a constant force the mean is half way between the speeds
+ * at the start and the end, so a slow start allows a faster end. That adjustment is limited to half of
+ * gravity's impulse. */
 static void limit_closing(const carom_world *world, carom_constraint *c) {
     carom_vector other = turn_normal(world, c);
     double closing = carom_dot(carom_subtract(world->balls[c->a].velocity, other), c->normal);
@@ -80,7 +81,7 @@ static void note_neighbours(carom_support_force *forces, carom_constraints const
         if (!is_wall(c->b)) {
             forces[c->a].load_beside = greater(forces[c->a].load_beside, forces[c->b].load);
             forces[c->b].load_beside = greater(forces[c->b].load_beside, forces[c->a].load);
-            forces[c->a].leant_on = forces[c->b].leant_on = true;
+            forces[c->a].has_neighbour = forces[c->b].has_neighbour = true;
         }
 }
 

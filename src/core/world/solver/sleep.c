@@ -7,22 +7,23 @@
 #define SLEEP_SPEED (1.0 / 4)
 #define SLEEP_FORCE (1.0 / 32)
 
-/* A few balls are held to far less, or sleep would be friction. This is the share of those limits for a ball
- * or a contact with so many others: a quarter at 32, and for a lone one only rounding's. */
-static double share_for(double others) {
+/* A small island gets far lower limits, or sleep would act as friction and stop a ball that should slide.
+ * This is the share of the limits that applies among so many other balls or contacts: a quarter at 32, and a
+ * millionth at 0. */
+static double share_of_limits(double others) {
     double share = others / (others + 32);
     return share * share + 1e-6;
 }
 
 bool carom_may_sleep(const carom_world *world, const carom_island *island, const carom_support_force *forces,
                      const carom_vector *ends) {
-    /* A loose ball under a pile counts the balls whose weight passes beside it, or it would creep about for
-     * ever. */
+    /* A loose ball in a hollow under a pile is an island by itself, and would never sleep. So it also counts
+     * the balls whose weight its neighbours carry. */
     double others = island->constraint_count - 1;
     for (size_t i = 0; i < island->ball_count; i++)
         others = greater(others, forces[island->balls[i]].load_beside / world->gravity_impulse);
-    double speed = SLEEP_SPEED * share_for(others) * world->gravity_impulse;
-    double force = SLEEP_FORCE * share_for(island->ball_count - 1) * world->gravity_impulse;
+    double speed = SLEEP_SPEED * share_of_limits(others) * world->gravity_impulse;
+    double force = SLEEP_FORCE * share_of_limits(island->ball_count - 1) * world->gravity_impulse;
     for (size_t i = 0; i < island->ball_count; i++) {
         carom_vector end = ends[island->balls[i]];
         if (vector_magnitude(end) > speed ||
@@ -40,8 +41,8 @@ bool carom_may_sleep(const carom_world *world, const carom_island *island, const
     return true;
 }
 
-bool carom_sleeps_on(const carom_world *world, const carom_island *island, const carom_support_force *forces,
-                     carom_vector *ends) {
+bool carom_stays_asleep(const carom_world *world, const carom_island *island,
+                        const carom_support_force *forces, carom_vector *ends) {
     for (size_t i = 0; i < island->ball_count; i++) {
         if (vector_magnitude(world->balls[island->balls[i]].velocity) > 0)
             return false;

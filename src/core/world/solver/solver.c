@@ -10,9 +10,9 @@
  * light ball under a heavy one multiplies that by the root of their ratio of masses. */
 #define SPARE_VISITS 4096
 
-/* No number of visits solves balls that cannot fit, or masses too far apart for a double. So a step gives
- * only this many for unequal masses to searches that end with no answer. After that, an island still has
- * the second, which is enough for a ratio of 1,000, whatever has gone wrong elsewhere. */
+/* No number of visits solves balls that cannot fit, or masses too far apart for a double. So the extra visits
+ * for unequal masses count as wasted if the solver does not converge, and a step may waste MOST_WASTED. After
+ * that each island still gets SURE_VISITS, which is enough for a ratio of 1,000. */
 #define MOST_WASTED (1000.0 * SPARE_VISITS)
 #define SURE_VISITS (32.0 * SPARE_VISITS)
 
@@ -52,7 +52,7 @@ static const uint8_t *colour_constraints(carom_world *world, const carom_island 
     return colours;
 }
 
-static bool deal_batches(carom_world *world, const carom_island *island, carom_iteration *iteration) {
+static bool fill_batches(carom_world *world, const carom_island *island, carom_iteration *iteration) {
     const uint8_t *colours = colour_constraints(world, island);
     if (!colours)
         return false;
@@ -139,8 +139,9 @@ static int iterations_for(const carom_island *island, carom_effort effort, doubl
     return (int)(effort.passes * across + spare / island->constraint_count);
 }
 
-/* What the answer makes least, and plain Gauss-Seidel always lowers: for velocities, the kinetic energy and
- * the work of the impulses. `size` is the sum of its terms' sizes, to judge rounding by. */
+/* The objective that the answer minimises, and that plain Gauss-Seidel always lowers: for velocities, the
+ * kinetic energy and the work of the impulses. `size` is the sum of its terms' sizes, to judge rounding
+ * by. */
 static double energy_of(const carom_world *world, const carom_island *island, const carom_iteration *s,
                         double *size) {
     const solver_lane *lanes = world->scratch.solver.lanes.items;
@@ -192,7 +193,7 @@ static bool converge(const carom_world *world, const carom_island *island, carom
 bool carom_solve(carom_world *world, const carom_island *island, carom_vector *values, carom_effort effort) {
     carom_iteration s = {.value_count = (island->ball_count + 2) & ~(size_t)1};
     s.values = SCRATCH(world, solver.values, 2 * s.value_count);
-    if (!s.values || !deal_batches(world, island, &s))
+    if (!s.values || !fill_batches(world, island, &s))
         return false;
     const solver_lane *lanes = world->scratch.solver.lanes.items;
     s.last_values = s.values + s.value_count;
