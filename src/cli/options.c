@@ -158,7 +158,8 @@ static bool take_value(const struct Flag *flag, const char *value, Options *opti
     case FLAG_TOOLCHAIN:
         *(const Toolchain **)place = toolchain_named(value);
         return toolchain_named(value) ||
-               complain_of_value(flag->name, value, phrase_of("one of c, cpp, js, py"));
+               complain_of_value(flag->name, value,
+                                 format_text("one of {1}, without its dot", known_endings().text));
     case FLAG_WHOLE:
         return whole_between(value, flag->low, flag->high, place) ||
                complain_of_value(flag->name, value,

@@ -19,20 +19,23 @@ static Piece move_and_then_ask(const Scene *scene, Piece piece, carom_vector mov
 }
 
 /* The cure is stack_move. It asks how far the box can go before it moves it, which is called a shape cast. */
+static Piece move_sideways(const Scene *scene, Piece piece, double by) {
+    if (((const Game *)scene)->obvious)
+        return move_and_then_ask(scene, piece, carom_xy(by, 0));
+    return stack_move(scene, piece, carom_xy(by, 0));
+}
+
 static bool steer(Scene *scene, Key key) {
     Game *game = (Game *)scene;
     Piece *piece = falling_piece(scene);
-    carom_vector move = carom_scale(arrow_direction(key), STRIDE);
     if (game->over)
         return false;
     if (key == KEY_DOWN || key == KEY_ENTER)
         game_fall(scene, key == KEY_DOWN ? 5 : scene->height);
     else if (key == KEY_UP)
         *piece = stack_turn(scene, *piece);
-    else if (game->obvious)
-        *piece = move_and_then_ask(scene, *piece, move);
     else
-        *piece = stack_move(scene, *piece, move);
+        *piece = move_sideways(scene, *piece, STRIDE * arrow_direction(key).x);
     game->fell_from = falling_piece(scene)->y;
     return true;
 }
@@ -43,7 +46,7 @@ static bool point(Scene *scene, PointerEvent event) {
     if (event.paused || game_is_over(scene))
         return false;
     if (event.kind == POINTER_MOVE)
-        *piece = stack_move(scene, *piece, carom_xy(round(event.at.x - piece->width / 2) - piece->x, 0));
+        *piece = move_sideways(scene, *piece, round(event.at.x - piece->width / 2) - piece->x);
     if (event.kind == POINTER_DOWN)
         steer(scene, KEY_ENTER);
     return true;

@@ -96,8 +96,9 @@ static const Control controls[] = {{"rule", KEY_TAB},
 const SceneType head_on_scene = {
     .name = "head-on",
     .title = N_("Head-on"),
-    .caption = N_("Press Q to make Pink heavier. Both balls still just turn round, and the momentum changes, "
-                  "which no real collision allows. Press Tab twice for a rule that keeps it."),
+    .caption =
+        N_("Press Q to make Pink heavier. If both balls just turn round, the momentum changes, which no "
+           "real collision allows. Press Tab until a rule keeps it."),
     .hint = N_("Drag a ball, or the tip of its arrow. N goes straight to the collision."),
     .ball_names = {N_("Pink"), N_("Blue")},
     MEETING,

@@ -10,18 +10,18 @@ quietly() {
 mkdir source user
 (cd "$root" && tar cf - CMakeLists.txt LICENSE include src assets docs) | tar xf - -C source
 cp "$root/docs/examples/first.c" user
+# shellcheck disable=SC2016 # the marks are the page's
+sed -n '/^```cmake$/,/^```$/p' "$root/docs/library.md" | grep -v '^```' >user/guide.cmake
 cat >user/CMakeLists.txt <<'END'
 cmake_minimum_required(VERSION 3.21)
 project(user C)
-if(REPOSITORY)
-  include(FetchContent)
-  FetchContent_Declare(carom GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
-  FetchContent_MakeAvailable(carom)
+add_executable(first first.c)
+if(CAROM_REPOSITORY)
+  include(guide.cmake)
 else()
   find_package(carom 1.0 REQUIRED)
+  target_link_libraries(first PRIVATE carom::carom)
 endif()
-add_executable(first first.c)
-target_link_libraries(first PRIVATE carom::carom)
 END
 
 # use FOLDER CMAKE-OPTIONS
@@ -38,7 +38,7 @@ quietly git -C source init
 quietly git -C source checkout -b main
 quietly git -C source add .
 quietly git -C source -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -m source
-use fetched -DREPOSITORY="file://$scratch/source" -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
+use fetched -DCAROM_REPOSITORY="file://$scratch/source" -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
 [ -z "$(find fetched -type f -name carom)" ] || fail 'FetchContent built the program too'
 
 for shared in OFF ON; do

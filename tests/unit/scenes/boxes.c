@@ -81,6 +81,16 @@ TEST(as_the_caption_says_a_pushed_box_stops_and_with_the_obvious_code_leaps_on_t
     close_lab(lab);
 }
 
+TEST(the_obvious_code_leaps_for_the_mouse_too) {
+    Lab *lab = open_lab(BOXES(BOX(100, 100, 40, 100) "," BOX(76, 110, 20, 30)));
+    pointer(lab, POINTER_MOVE, 110, 0);
+    assert_at(piece_box(last_piece(lab)).max, 100, 140, 0);
+    lab_key(lab, 'c');
+    pointer(lab, POINTER_MOVE, 110, 0);
+    assert_at(piece_box(last_piece(lab)).max, 120, 100, 0);
+    close_lab(lab);
+}
+
 TEST(one_tower_that_reaches_the_top_ends_the_game) {
     Lab *lab =
         open_lab("{'scene':'boxes','boxes':[{'y':20,'width':10,'height':180},{'width':10,'height':20}]}");
