@@ -86,6 +86,13 @@ static Phrase exercise_names(void) {
     return names;
 }
 
+static Phrase language_names(void) {
+    Phrase names = {""};
+    for (const Toolchain *toolchain = toolchains; toolchain->tool; toolchain++)
+        add_to_list(&names, toolchain->endings[0]);
+    return names;
+}
+
 void complain_of_subject(const char *subject) {
     complain(format_text(
         "\"{1}\" is no scene, example or file. The scenes are 1 to 9 or {2}; the examples are {3}.",
@@ -158,8 +165,7 @@ static bool take_value(const struct Flag *flag, const char *value, Options *opti
     case FLAG_TOOLCHAIN:
         *(const Toolchain **)place = toolchain_named(value);
         return toolchain_named(value) ||
-               complain_of_value(flag->name, value,
-                                 format_text("one of {1}, without its dot", known_endings().text));
+               complain_of_value(flag->name, value, format_text("one of {1}", language_names().text));
     case FLAG_WHOLE:
         return whole_between(value, flag->low, flag->high, place) ||
                complain_of_value(flag->name, value,

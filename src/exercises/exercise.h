@@ -26,14 +26,12 @@ typedef enum Outcome {
 
 typedef struct Case {
     Input input;
-    bool judged; /* false for a touch, or an input that the task rules out; any answer is then right */
-    bool hit;    /* they overlap, or will meet, or must bounce */
-    bool empty;  /* the function gave no value, such as None */
-    Answer right;
-    double slack; /* how far from that an answer may be */
-    Answer got;
-
+    Answer right, got;
+    double slack; /* how far apart those may be */
     Outcome outcome;
+    bool judged;  /* false for a touch, or an input that the task rules out; any answer is then right */
+    bool hit;     /* they overlap, or will meet, or must bounce */
+    bool empty;   /* the function gave no value, such as None */
     Phrase error; /* what happened, if it did not return */
 } Case;
 
@@ -58,7 +56,7 @@ typedef struct Exercise {
     bool own_types;
     const char *fills[3];
 
-    void (*solve)(Case *c);              /* fills in from `judged` to `slack` */
+    void (*solve)(Case *c);              /* fills in `right`, `slack`, `judged` and `hit` */
     const char *(*fault)(const Case *c); /* what is plainly true of a wrong answer that is no NAN */
     void (*draw)(DrawList *drawing, const Input *input, Answer answer, Style style); /* may be NULL */
 } Exercise;

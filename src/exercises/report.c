@@ -129,9 +129,9 @@ Phrase format_fault(const Exercise *exercise, const Case *c) {
 
 /* What is wrong in the smallest case, and any remark on the whole file. */
 static Phrase format_hint(const Verdict *verdict) {
-    Phrase hint = has_failing_case(verdict)
-                      ? format_fault(verdict->build.reading.exercise, &verdict->smallest)
-                      : (Phrase){""};
+    const Exercise *exercise = verdict->build.reading.exercise;
+    Phrase hint =
+        exercise && has_failing_case(verdict) ? format_fault(exercise, &verdict->smallest) : (Phrase){""};
     add_sentence(&hint, true, verdict->remark.text);
     return hint;
 }
@@ -143,9 +143,9 @@ bool write_report(const Verdict *verdict, FILE *file) {
     fprintf(file, "%s\n",
             reading->exercise ? format_text(_("{1}: {2}"), reading->exercise->listing->name, title.text).text
                               : title.text);
-    if (verdict->build.outcome == OUTCOME_RIGHT)
+    if (reading->exercise && verdict->build.outcome == OUTCOME_RIGHT)
         fprintf(file, "%s\n", format_reading(reading).text);
-    if (has_failing_case(verdict)) {
+    if (reading->exercise && has_failing_case(verdict)) {
         fprintf(file, "\n%s\n", _("The smallest failing case found:"));
         for (int i = 0; i < c->input.count - reading->elastic; i++)
             fprintf(file, "  %s\n", format_argument(reading, &c->input, i).text);
@@ -218,10 +218,8 @@ bool write_verdict_stats(const Verdict *verdict, FILE *file) {
         json_object_set_new(stats, "expected", json_of_answer(exercise, c->right));
         json_object_set_new(stats, "got", returned(c) ? json_of_answer(exercise, c->got) : json_null());
     }
-    put_member(&stats, verdict->build.outcome == OUTCOME_RIGHT, "reading",
-               json_string(verdict->build.outcome == OUTCOME_RIGHT
-                               ? format_reading(&verdict->build.reading).text
-                               : ""));
+    if (exercise && verdict->build.outcome == OUTCOME_RIGHT)
+        json_object_set_new(stats, "reading", json_string(format_reading(&verdict->build.reading).text));
     put_member(&stats, format_hint(verdict).text[0], "hint", json_string(format_hint(verdict).text));
     json_object_set_new(stats, "messages", json_string(verdict->build.messages.text));
     return write_json(stats, file) && fputc('\n', file);

@@ -20,7 +20,7 @@ find "$programs/src" -name '*.c.o' -exec nm -A -g {} + | awk -v src="$root/src" 
     { file = substr($1, 3); path = $3; folder = file; sub(/[^\/]*$/, "", folder) }
     file ~ /^core\// { path = folder path; while (sub(/[^\/.]*\/\.\.\//, "", path)) continue }
     { sub(/\.[ch]$/, "", file); sub(/\.h$/, "", path); print file, path }' >includes
-contains includes 'core/world/neighbours core/pairs/near'
+contains includes 'core/world/state core/pairs/near'
 
 tsort calls >/dev/null || fail 'those files call each other'
 tsort includes >/dev/null || fail 'those files include each other'

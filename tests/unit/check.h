@@ -48,10 +48,17 @@ static inline void check_at(carom_vector found, carom_vector wanted, double with
 #define assert_near(value, expected, within)                                                                 \
     assert_between(value, (expected) - (within), (expected) + (within))
 #define assert_at(vector, x, y, within) check_at(vector, carom_xy(x, y), within, #vector, __FILE__, __LINE__)
-#undef assert_in_range /* which cmocka 2 deprecates, for names that cmocka 1 lacks */
-#define assert_in_range(value, low, high)                                                                    \
-    check_between((double)(value), (double)(low), (double)(high), #value, __FILE__, __LINE__)
 #define assert_ok(call) assert_int_equal(call, CAROM_OK)
+
+/* cmocka 2 deprecates its own, for names that cmocka 1 lacks. */
+#undef assert_in_range
+#define assert_in_range(value, low, high)                                                                    \
+    check_in_range((intmax_t)(value), (intmax_t)(low), (intmax_t)(high), #value, __FILE__, __LINE__)
+
+static inline void check_in_range(intmax_t value, intmax_t low, intmax_t high, const char *what,
+                                  const char *file, int line) {
+    check_between((double)value, (double)low, (double)high, what, file, line);
+}
 
 static inline carom_vector random_vector(uint64_t *random, double most) {
     double x = random_between(random, -most, most);

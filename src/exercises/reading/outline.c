@@ -200,7 +200,8 @@ static void read_declarations(Outline *outline) {
 }
 
 bool outline_read(Outline *outline, char *code, bool typed) {
-    *outline = (Outline){code, typed};
+    *outline = (Outline){.typed = typed};
+    outline->code = code;
     outline->types =
         json_pack("{sisisisisisisisisisisi}", "void", TYPE_VOID, "float", TYPE_REAL, "double", TYPE_REAL,
                   "int", TYPE_WHOLE, "long", TYPE_WHOLE, "short", TYPE_WHOLE, "char", TYPE_WHOLE, "unsigned",
