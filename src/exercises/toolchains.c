@@ -70,13 +70,14 @@ const char *tool_of(const Toolchain *toolchain) {
 }
 
 /* The script caps the tool's memory and files, keeps its temporary ones in Carom's folder, and has it speak
- * English. The options SDL_CFLAGS and SDL_LIBS stand for what SDL2 needs on this system, if it is there. */
+ * English. The options SDL_CFLAGS and SDL_LIBS stand for what SDL2 needs on this system, if it is there. Its
+ * -D_GNU_SOURCE is left out, since that would change the dialect. */
 int start_tool(const Toolchain *toolchain, const char *options, const char *const *arguments,
                Transcript *printed) {
     static const char script[] =
         "{ ulimit -d 2000000; ulimit -f 500000; } 2>/dev/null; export TMPDIR=\"$1\" LC_ALL=C; set -f; words=;"
         "for word in $2; do case $word in"
-        "  SDL_CFLAGS) word=$(sdl2-config --cflags 2>/dev/null | sed 's/^-I/-isystem/; s/ -I/ -isystem/g');;"
+        "  SDL_CFLAGS) word=$(sdl2-config --cflags 2>/dev/null | tr ' ' '\\n' | sed -n 's/^-I/-isystem/p');;"
         "  SDL_LIBS) word=$(sdl2-config --libs 2>/dev/null);;"
         "esac; words=\"$words $word\"; done; shift 2; exec $words \"$@\"";
     const Path folder = temporary_file("");

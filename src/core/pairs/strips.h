@@ -2,7 +2,7 @@
 #ifndef CAROM_PAIRS_STRIPS_H
 #define CAROM_PAIRS_STRIPS_H
 
-#include "near.h"
+#include "question.h"
 
 /* Positions become whole numbers, scaled so that two balls that meet are less than REACH apart. */
 enum {

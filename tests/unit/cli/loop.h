@@ -41,11 +41,11 @@ static inline void pass(double seconds) {
     SDL_SemWait(loop.our_turn);
 }
 
-/* The loop takes it, and has time for a frame. Text and drops go round SDL's queue, since sdl2-compat crashes
- * on made-up ones. */
+/* The loop takes it, and has time for a frame. Text, drops and the wheel go round SDL's queue, since
+ * sdl2-compat crashes on made-up ones or loses them. */
 static inline void send(SDL_Event event) {
     if ((event.type >= SDL_TEXTEDITING && event.type <= SDL_TEXTEDITING_EXT) || event.type == SDL_DROPFILE ||
-        event.type == SDL_DROPTEXT)
+        event.type == SDL_DROPTEXT || event.type == SDL_MOUSEWHEEL)
         loop.waiting = event;
     else
         assert_int_equal(SDL_PushEvent(&event), 1);
@@ -71,8 +71,8 @@ static inline SDL_Window *window(void) {
 
 /* The lab is at_window already. Its choices are kept in its folder, and not with the person's own. */
 static inline Lab *start_loop(Lab *lab) {
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
-    setenv("XDG_DATA_HOME", folder, 1);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("XDG_DATA_HOME", folder, 1);
     loop = (Loop){{.language = -1, .width = 800, .height = 500},
                   {&loop.options, lab, view_of(lab)},
                   .its_turn = SDL_CreateSemaphore(0),

@@ -152,7 +152,7 @@ TEST(recovered_work_is_saved_with_no_question_unless_its_file_has_changed_or_has
 
 TEST(a_copy_that_cannot_be_written_is_told_of_once) {
     Window window = with_unsaved_work(MINE);
-    setenv("XDG_DATA_HOME", in_folder("mine.json").text, 1); /* which is no folder */
+    SDL_setenv("XDG_DATA_HOME", in_folder("mine.json").text, 1); /* which is no folder */
     for (int edits = 0; edits < 2; edits++) {
         lab_clear_notice(window.lab);
         lab_key(window.lab, 'g');
@@ -165,7 +165,7 @@ TEST(a_copy_that_cannot_be_written_is_told_of_once) {
 TEST(a_data_folder_that_cannot_be_written_is_reported_once) {
     empty_folders();
     put_file("plain", "");
-    setenv("XDG_DATA_HOME", in_folder("plain").text, 1);
+    SDL_setenv("XDG_DATA_HOME", in_folder("plain").text, 1);
     Window window = start_window(NULL);
     PRESS(window.lab, '5', CTRL('e'), CTRL('a'), KEY_DELETE);
     for (int second = 0; second < 4; second++)

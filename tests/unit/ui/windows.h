@@ -13,7 +13,7 @@ typedef struct Window {
 
 static inline void empty_folders(void) {
     close_lab(at_window(open_numbered(1, 1)));
-    setenv("XDG_DATA_HOME", folder, 1);
+    SDL_setenv("XDG_DATA_HOME", folder, 1);
 }
 
 /* On a file in the folder, or with NULL on the first lesson. */
