@@ -50,6 +50,9 @@ echo '#include "../above.h"' >'a folder/below.c'
 exits 0 try 'a folder/below.c' --headless
 rm temporary/above.h
 exits 2 --code aabb --language py
+printf 'def hit(a, b):\n    print("盒子")\n    return a.r > b.r\n' >prints.py
+with PYTHONUTF8=0 with PYTHONIOENCODING=ascii exits 1 try prints.py --headless
+for part in 'Wrong in' '盒子'; do contains out "$part"; done
 echo 'int broken' >broken.c
 exits 1 try broken.c --headless; contains out "the compiler's first error"
 iconv -t UTF-16 right.c >wide.c

@@ -175,6 +175,7 @@ def serve(tree: ast.Module, function: str, result: list[str]) -> None:
 
 
 def main() -> None:
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[attr-defined]
     with open(copy, "rb") as file:
         source = file.read()
     try:
