@@ -12,7 +12,8 @@
 #ifdef __APPLE__
 #define STRIP "-Wl,-dead_strip"
 #else
-#define STRIP "-Wl,--gc-sections"
+#define STRIP                                                                                                \
+    "-Wl,--gc-sections,--no-as-needed" /* or Ubuntu drops a library that is named before its users */
 #endif
 
 static Path named(const char *form, const Build *build) {
@@ -53,7 +54,7 @@ static int compile_file(const Build *build, const char *options, Path input, Pat
 
 static void link_program(Build *build, bool with_sdl) {
     const Path paths[] = {temporary_file("program"), temporary_file("own.o"), named("harness-{1}.o", build)};
-    if (run_tool(build, with_sdl ? STRIP " -Wl,--no-as-needed SDL_LIBS" : STRIP,
+    if (run_tool(build, with_sdl ? STRIP " SDL_LIBS" : STRIP,
                  (const char *[]){"-o", paths[0].text, paths[1].text, paths[2].text, "-lm", NULL},
                  &build->messages) != 0)
         fail_build(

@@ -210,3 +210,12 @@ TEST(a_verdict_does_not_depend_on_the_exercise_that_was_tried_before) {
     assert_int_equal(failures[0], CASE_COUNT);
     assert_int_equal(failures[1], CASE_COUNT);
 }
+
+TEST(a_case_whose_program_has_gone_does_not_keep_its_last_answer) {
+    start_from_listing("circles");
+    judge_code();
+    assert_int_equal(verdict.smallest.outcome, OUTCOME_RIGHT);
+    system_remove(temporary_file("program").text);
+    run_alone(&verdict.build, &verdict.smallest, CALL_TIMEOUT, &verdict.printed);
+    assert_int_equal(verdict.smallest.outcome, OUTCOME_NONE);
+}
