@@ -100,6 +100,7 @@ typedef struct Process {
 } Process;
 
 static Process janitor, child;
+static char mark[32]; /* in the environment of each child, and so of all that it starts */
 static Transcript *child_printed;
 static Transcript heard; /* raw, until the child ends */
 static size_t heard_size;
@@ -124,7 +125,7 @@ static int connect_as(posix_spawn_file_actions_t *actions, int number, int *thei
     return ends[0];
 }
 
-static int spawn(Process *process, const char *const *command, bool listen) {
+static int spawn(Process *process, const char *const *command, char *const *environment, bool listen) {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t none;
@@ -139,10 +140,10 @@ static int spawn(Process *process, const char *const *command, bool listen) {
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-    int error =
-        process->socket < 0 || theirs[1] < 0
-            ? EMFILE
-            : posix_spawnp(&process->id, command[0], &actions, &attributes, (char *const *)command, environ);
+    int error = process->socket < 0 || theirs[1] < 0
+                    ? EMFILE
+                    : posix_spawnp(&process->id, command[0], &actions, &attributes, (char *const *)command,
+                                   environment);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     const int unwanted[] = {theirs[0], theirs[1], error ? process->socket : -1, error ? process->output : -1};
@@ -165,10 +166,13 @@ static int reap(Process *process) {
 }
 
 /* A program that is killed outright can tidy nothing. So a janitor is told of each child, and when its socket
- * closes it kills the last one and removes the folder. */
+ * closes it kills the last one's group and removes the folder. A process may have left its group, so where
+ * there is a /proc to show it, whatever has the mark is killed too. */
 bool temporary_folder_open(Phrase *problem) {
     static const char script[] = "while read -r told <&3; do group=$told; done;"
                                  "[ -z \"$group\" ] || kill -s KILL -- \"-$group\";"
+                                 "for it in $(command -p grep -lzxF \"$1\" /proc/[0-9]*/environ); do"
+                                 "  it=${it#/proc/}; kill -s KILL \"${it%/*}\"; done;"
                                  "command -p rm -rf -- \"$0\"";
     const char *named = getenv("TMPDIR");
     const char *parent = named && named[0] ? named : "/tmp";
@@ -177,8 +181,11 @@ bool temporary_folder_open(Phrase *problem) {
     snprintf(folder.text, PATH_ROOM, "%.4000s/carom-XXXXXX", resolved.text);
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, exit statuses would be lost */
     bool made = mkdtemp(folder.text);
-    int error =
-        made ? spawn(&janitor, (const char *[]){"/bin/sh", "-c", script, folder.text, NULL}, false) : errno;
+    int error = made ? 0 : errno;
+    snprintf(mark, sizeof mark, "CAROM_WORK=%.12s", file_name(folder.text));
+    if (made)
+        error = spawn(&janitor, (const char *[]){"/bin/sh", "-c", script, folder.text, mark, NULL}, environ,
+                      false);
     if (made && error)
         rmdir(folder.text);
     /* The work is done deeper down, or a learner's #include "../config.h" would look in the shared folder. */
@@ -211,11 +218,21 @@ static void tell_janitor(void) {
 /* A limit of one byte on core dumps also stops those that are piped to a crash reporter, as a limit of 0 does
  * not. */
 int child_start(const char *const *command, Transcript *printed) {
+    size_t count = 0;
+    while (environ[count])
+        count++;
+    char **environment = calloc(count + 2, sizeof *environment);
+    if (!environment)
+        return ENOMEM;
+    memcpy(environment, environ, count * sizeof *environment);
+    environment[count] = mark;
+
     struct rlimit cores;
     getrlimit(RLIMIT_CORE, &cores);
     setrlimit(RLIMIT_CORE, &(struct rlimit){1, cores.rlim_max});
-    int error = spawn(&child, command, printed);
+    int error = spawn(&child, command, environment, printed);
     setrlimit(RLIMIT_CORE, &cores);
+    free(environment);
     traffic.unsent = traffic.first = traffic.end = 0;
     tell_janitor();
     child_printed = printed;

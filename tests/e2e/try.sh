@@ -137,16 +137,20 @@ is_tidy() {
 }
 is_tidy || fail "left behind: $(ls temporary)"
 
-# The child and its own child hold a pipe open, so its reader ends only when both have gone.
+# The child and its own children hold a pipe open, so its reader ends only when all have gone. One of those has a
+# session of its own.
 mkfifo alive
 {
     printf '#include <fcntl.h>\n#include <unistd.h>\n'
-    sed 's/return true;/open("alive", O_WRONLY); fork(); creat("begun", 0600); for (;;) {}/' right.c
+    sed 's/return true;/open("alive", O_WRONLY); \
+        if (fork() \&\& !fork()) { setsid(); creat("begun", 0600); } alarm(100); for (;;) {}/' right.c
 } >endless.c
 cat >endless.js <<'END'
 function circles_hit(a, b) {
     const fs = require('fs');
-    require('child_process').spawn('sleep', ['100'], {stdio: ['ignore', fs.openSync('alive', 'w'), 'ignore']});
+    const stdio = ['ignore', fs.openSync('alive', 'w'), 'ignore'];
+    for (const detached of [false, true])
+        require('child_process').spawn('sleep', ['100'], {stdio, detached});
     fs.writeFileSync('begun', '');
     for (;;) {}
 }
@@ -155,7 +159,8 @@ cat >endless.py <<'END'
 import subprocess
 def circles_hit(a, b):
     alive = open("alive", "w")
-    subprocess.Popen(["sleep", "100"], stdout=alive)
+    for detached in (False, True):
+        subprocess.Popen(["sleep", "100"], stdout=alive, start_new_session=detached)
     open("begun", "w").close()
     while True:
         pass
