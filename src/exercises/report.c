@@ -78,7 +78,11 @@ Phrase format_reading(const Reading *reading) {
                                                   : _("Whole numbers only."));
     add_sentence(&text, reading->limits & LIMIT_NEVER_NEGATIVE, _("No negative places."));
     add_sentence(&text, reading->elastic, _("Elastic bounces only."));
-    add_sentence(&text, reading->equal_masses, _("Equal masses only."));
+    add_sentence(&text, reading->massless,
+                 reading->mass_power ? format_text(_("Each mass is the radius to the power {1}."),
+                                                   number(reading->mass_power, 0).text)
+                                           .text
+                                     : _("Equal masses only."));
     add_sentence(
         &text, reading->unknown_member.text[0],
         format_text(_("It also reads {1}, to which Carom gives no value."), reading->unknown_member.text)

@@ -48,7 +48,7 @@ static bool is_complete(Kind kind, int members) {
 }
 
 int shown_members(const Reading *reading, const Slot *slot) {
-    return slot->shown & ~(reading->equal_masses ? MASSES : 0);
+    return slot->shown & ~(reading->massless ? MASSES : 0);
 }
 
 double value_of_member(const Argument *argument, int member) {
@@ -195,7 +195,8 @@ static void take_restitution(Attempt *a) {
     int shown = a->reading.slots[a->reading.count - 1].shown;
     a->reading.velocity[0] = shown & DX ? "dx" : "vx";
     a->reading.velocity[1] = shown & DY ? "dy" : "vy";
-    a->reading.equal_masses = !(shown & a->function->reads & MASSES);
+    a->reading.massless = !(shown & a->function->reads & MASSES);
+    a->reading.may_weigh_by_size = !a->reading.own_name && !(a->typed && shown & MASSES);
     a->reading.elastic = true;
 
     if (a->reading.count == a->function->count || (a->typed && p->type != TYPE_REAL) || p->pointer)
@@ -286,7 +287,8 @@ static void round_numbers(const Reading *reading, int index, Argument *a) {
         int member = lowest(forms[a->kind].numbers[i]);
         double value = value_of_member(&before, member);
         value = reading->limits & whole_limit(index, member) ? floor(value + 0.5) : value;
-        a->n[i] = member & SIZES ? a->n[i - 2] + value : member & MASSES && reading->equal_masses ? 1 : value;
+        value = member & MASSES && reading->massless ? pow(a->n[i - 1], reading->mass_power) : value;
+        a->n[i] = member & SIZES ? a->n[i - 2] + value : value;
     }
 }
 

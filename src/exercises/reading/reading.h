@@ -38,7 +38,10 @@ typedef struct Reading {
     int count;
     Slot slots[MOST_PARAMETERS];
     Word unknown_member; /* a member that it reads and is not given, or empty */
-    bool elastic, equal_masses;
+    bool elastic;
+    bool massless;           /* it is a bounce that reads no mass, */
+    int mass_power;          /* so each is taken as the radius to this power. 0 makes them equal */
+    bool may_weigh_by_size;  /* neither its name nor its types promise a mass */
     const char *velocity[2]; /* the members that a bounce leaves its answer in */
     int limits;              /* as its harness reports them */
 } Reading;

@@ -44,7 +44,7 @@ TEST(an_elastic_bounce_still_gets_unequal_masses_and_one_of_equal_masses_still_g
     for (int elastic = 0; elastic < 2; elastic++) {
         Reading reading = plain_reading(exercise_named("bounce"));
         reading.elastic = elastic;
-        reading.equal_masses = !elastic;
+        reading.massless = !elastic;
         bool unequal = false;
         bool inelastic = false;
         for (int number = 0; number < CASE_COUNT; number++) {
