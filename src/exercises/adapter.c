@@ -41,10 +41,12 @@ static void write_type(const Function *f, const Parameter *p, FILE *file) {
 
 /* `place` is in `carom_it`, which points to the argument. It is copied to, since it may be const. */
 static void write_store(const char *place, int argument, int member, FILE *file) {
-    fprintf(file, "{ typedef __typeof__(%s) carom_type; carom_type carom_value = carom_next();\n", place);
+    fprintf(file, "{ typedef __typeof__(%s) carom_type; carom_type carom_value = %s;\n", place,
+            member & ONES ? "1" : "carom_next()");
     fprintf(file, "__builtin_memcpy((void *)&%s, &carom_value, sizeof carom_value);\n", place);
-    fprintf(file, "carom_limits |= (carom_type)0.5 == 0 ? %d : %d;\n", whole_limit(argument, member),
-            SOME_FRACTIONS);
+    if (!(member & ONES))
+        fprintf(file, "carom_limits |= (carom_type)0.5 == 0 ? %d : %d;\n", whole_limit(argument, member),
+                SOME_FRACTIONS);
     fprintf(file, "carom_limits |= (carom_type)-1 > 0 ? %d : 0; }\n",
             member & (X | Y | LEFT | TOP) ? LIMIT_NEVER_NEGATIVE : 0);
 }

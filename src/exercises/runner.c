@@ -1,5 +1,7 @@
 #include "exercises/runner.h"
 
+#include "exercises/reading/outline.h"
+
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,9 +40,11 @@ static char *put_argument(char *at, const Slot *slot, const Argument *a) {
     if (a->kind == KIND_MOVE)
         return put_list(at, "", a->n, 2, 1);
     at = put_text(at, "{");
-    for (int members = slot->given; members; members &= members - 1)
-        at = put_number(put_text(put_text(put_text(at, "\""), name_of_member(members)), "\":"),
-                        value_of_member(a, members & -members));
+    for (int members = slot->given; members; members &= members - 1) {
+        int member = members & -members;
+        at = put_text(put_text(put_text(at, "\""), name_of_member(member)), "\":");
+        at = member & ONES ? put_text(at, "true,") : put_number(at, value_of_member(a, member));
+    }
     if (a->kind == KIND_MIN_MAX)
         at = put_list(put_list(at, "\"min\":", a->n, 2, 1), "\"max\":", a->n + 2, 2, 1);
     if (a->kind == KIND_POLYGON) {

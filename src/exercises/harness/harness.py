@@ -112,9 +112,12 @@ def unset_by(tree: ast.Module, owner: str) -> set[str]:
 
 def shape_class(owner: type, unset: set[str]) -> type:
     """A shape's members can be read as a.x or as a["x"]. For a method it has the other methods too."""
+    owned = set(dir(owner)) - unset
 
     class Shape(owner):  # type: ignore[misc]
         def __init__(self, members: dict[str, Any]) -> None:
+            for name in owned & members.keys():  # hide the owner's slot or property
+                setattr(Shape, name, None)
             object.__getattribute__(self, "__dict__").update(members)
 
         def __getitem__(self, name: str) -> Any:
@@ -129,9 +132,6 @@ def shape_class(owner: type, unset: set[str]) -> type:
         def get(self, name: str, default: Any = None) -> Any:
             return vars(self).get(name, default)
 
-    for name in "x y left top width w right height h bottom vx dx vy dy radius r mass m".split():
-        if hasattr(owner, name) and name not in unset:  # hide the owner's slot or property
-            setattr(Shape, name, None)
     return Shape
 
 

@@ -120,8 +120,8 @@ static void take_struct(Attempt *a, int argument) {
         int used = *number & has & (*number & reads ? reads : f->reads);
         slot->shown |= lowest(used ? used : *number & has);
     }
-    slot->given =
-        has & ((a->typed ? slot->shown : members_of(kind)) | (f->reads & (members_of(kind) | VELOCITIES)));
+    slot->given = has & ((a->typed ? slot->shown : members_of(kind)) |
+                         (f->reads & (members_of(kind) | VELOCITIES | ONES)));
     if (p->unknown_member)
         a->reading.unknown_member = word_of_token(p->unknown_member);
     else if (p->reads & ~slot->given)
@@ -152,7 +152,7 @@ static int doubt_name(const Parameter *p, int member) {
     int row = 0;
     while (rows[row].member != member)
         row++;
-    for (int i = 0; i < MEMBER_COUNT; i++)
+    for (int i = 0; i < NUMBER_COUNT; i++)
         if (strlen(member_names[i]) > 2 ? strstr(name.text, member_names[i]) != NULL
                                         : 1 << i & VELOCITIES && is(p->name, member_names[i]))
             return 1 << i & (member | rows[row].synonyms) ? 0 : NO_FIT;
