@@ -41,10 +41,9 @@ static void write_type(const Function *f, const Parameter *p, FILE *file) {
 
 /* `place` is in `carom_it`, which points to the argument. It is copied to, since it may be const. */
 static void write_store(const char *place, int argument, int member, FILE *file) {
-    fprintf(file, "{ typedef __typeof__(%s) carom_type; carom_type carom_value = %s;\n", place,
-            member & ONES ? "1" : "carom_next()");
+    fprintf(file, "{ typedef __typeof__(%s) carom_type; carom_type carom_value = carom_next();\n", place);
     fprintf(file, "__builtin_memcpy((void *)&%s, &carom_value, sizeof carom_value);\n", place);
-    if (!(member & ONES))
+    if (!(member & RESTITUTIONS))
         fprintf(file, "carom_limits |= (carom_type)0.5 == 0 ? %d : %d;\n", whole_limit(argument, member),
                 SOME_FRACTIONS);
     fprintf(file, "carom_limits |= (carom_type)-1 > 0 ? %d : 0; }\n",
@@ -57,7 +56,9 @@ static void write_slot(const Exercise *exercise, const Slot *slot, FILE *file) {
         fputs(fill ? fill : "*carom_it = carom_next();", file);
     else if (slot->argument >= 0)
         fputs("carom_make(carom_it);\n", file);
-    for (int members = fill ? 0 : slot->given; members; members &= members - 1)
+    for (int flags = slot->given & FLAGS; flags; flags &= flags - 1)
+        fprintf(file, "carom_it->%s = 1;\n", name_of_member(flags));
+    for (int members = fill ? 0 : slot->given & ~FLAGS; members; members &= members - 1)
         write_store(slot->plain ? "*carom_it" : format_text("carom_it->{1}", name_of_member(members)).text,
                     slot->argument, members & -members, file);
 }

@@ -83,34 +83,6 @@ static void settle_on_a_case(Verdict *verdict) {
                                   "variable, one that is never set, or memory that is never freed."));
 }
 
-/* A bounce may read a mass where its text does not show that, as in a helper from another file. */
-static bool depends_on_mass(const Build *build) {
-    static Case pair[2];
-    for (int i = 0; i < 2; i++) {
-        pair[i].input = build->reading.exercise->example;
-        conform(&build->reading, &pair[i].input);
-        pair[i].input.at[1].n[5] += 2 * i;
-    }
-    return run_cases(build, pair, 2, CALL_TIMEOUT, NULL) == 2 &&
-           fabs(pair[0].got.n[0] - pair[1].got.n[0]) > 0;
-}
-
-/* A game whose balls have no mass often weighs them by their radius, area or volume. The example shows which.
- * 0, for equal masses, if it is right by none of those. */
-static int find_mass_power(const Build *build) {
-    static Case c;
-    Reading reading = build->reading;
-    for (reading.mass_power = 0; reading.mass_power <= 3; reading.mass_power++) {
-        c.input = reading.exercise->example;
-        conform(&reading, &c.input);
-        reading.exercise->solve(&c);
-        run_cases(build, &c, 1, CALL_TIMEOUT, NULL);
-        if (c.outcome != OUTCOME_WRONG)
-            return c.outcome == OUTCOME_RIGHT ? reading.mass_power : 0;
-    }
-    return 0;
-}
-
 static void try_cases(Verdict *verdict) {
     Build *build = &verdict->build;
     build->reading.limits = get_ready(build, NULL, &verdict->remark);
@@ -118,9 +90,7 @@ static void try_cases(Verdict *verdict) {
         verdict->outcome = build->outcome = OUTCOME_NONE;
         return;
     }
-    build->reading.massless = build->reading.massless && !depends_on_mass(build);
-    if (build->reading.massless && build->reading.may_weigh_by_size)
-        build->reading.mass_power = find_mass_power(build);
+    find_conventions(build);
     survey(verdict);
     verdict->outcome = verdict->smallest.outcome;
     if (verdict->outcome == OUTCOME_NONE) {

@@ -78,11 +78,13 @@ Phrase format_reading(const Reading *reading) {
                                                   : _("Whole numbers only."));
     add_sentence(&text, reading->limits & LIMIT_NEVER_NEGATIVE, _("No negative places."));
     add_sentence(&text, reading->elastic, _("Elastic bounces only."));
-    add_sentence(&text, reading->massless,
-                 reading->mass_power ? format_text(_("Each mass is the radius to the power {1}."),
-                                                   number(reading->mass_power, 0).text)
-                                           .text
-                                     : _("Equal masses only."));
+    add_sentence(&text, reading->own_restitutions,
+                 reading->multiplies ? _("Each ball has the square root of the restitution.")
+                                     : _("Both balls have the same restitution."));
+    const char *const weights[] = {_("Equal masses only."), _("Each ball is weighed by its radius."),
+                                   _("Each ball is weighed by its area."),
+                                   _("Each ball is weighed by its volume.")};
+    add_sentence(&text, reading->massless, weights[reading->mass_power]);
     add_sentence(
         &text, reading->unknown_member.text[0],
         format_text(_("It also reads {1}, to which Carom gives no value."), reading->unknown_member.text)

@@ -34,7 +34,7 @@ static char *put_list(char *at, const char *before, const double *values, int co
     return put_close(at, "],");
 }
 
-static char *put_argument(char *at, const Slot *slot, const Argument *a) {
+static char *put_argument(char *at, const Slot *slot, const Argument *a, double restitution) {
     if (slot->plain || a->kind == KIND_RESTITUTION)
         return put_number(at, slot->plain ? value_of_member(a, slot->given) : a->n[0]);
     if (a->kind == KIND_MOVE)
@@ -43,7 +43,9 @@ static char *put_argument(char *at, const Slot *slot, const Argument *a) {
     for (int members = slot->given; members; members &= members - 1) {
         int member = members & -members;
         at = put_text(put_text(put_text(at, "\""), name_of_member(member)), "\":");
-        at = member & ONES ? put_text(at, "true,") : put_number(at, value_of_member(a, member));
+        at = member & FLAGS
+                 ? put_text(at, "true,")
+                 : put_number(at, member & RESTITUTIONS ? restitution : value_of_member(a, member));
     }
     if (a->kind == KIND_MIN_MAX)
         at = put_list(put_list(at, "\"min\":", a->n, 2, 1), "\"max\":", a->n + 2, 2, 1);
@@ -56,6 +58,8 @@ static char *put_argument(char *at, const Slot *slot, const Argument *a) {
 }
 
 char *put_call(char *at, const Reading *reading, const Input *input) {
+    double restitution = reading->own_restitutions ? input->at[2].n[0] : 1;
+    restitution = reading->multiplies ? sqrt(restitution) : restitution;
     at = put_text(at, "[");
     for (const Slot *slot = reading->slots; slot < reading->slots + reading->count; slot++) {
         if (slot->argument < 0) {
@@ -63,10 +67,10 @@ char *put_call(char *at, const Reading *reading, const Input *input) {
         } else if (reading->exercise->takes_array) {
             at = put_text(at, "[");
             for (int i = 0; i < input->count; i++)
-                at = put_argument(at, slot, &input->at[i]);
+                at = put_argument(at, slot, &input->at[i], restitution);
             at = put_close(at, "],");
         } else {
-            at = put_argument(at, slot, &input->at[slot->argument]);
+            at = put_argument(at, slot, &input->at[slot->argument], restitution);
         }
     }
     return put_close(at, "]\n");

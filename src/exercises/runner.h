@@ -37,6 +37,9 @@ int run_cases(const Build *build, Case *cases, int count, double timeout, Deadli
 /* Solves and runs one case in a child of its own, and keeps what that prints. */
 void run_alone(const Build *build, Case *c, double timeout, Transcript *printed);
 
+/* conventions.c: completes the reading of a bounce, by a few calls. */
+void find_conventions(Build *build);
+
 static inline bool returned(const Case *c) {
     return c->outcome == OUTCOME_RIGHT || c->outcome == OUTCOME_WRONG;
 }

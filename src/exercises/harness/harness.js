@@ -195,6 +195,14 @@ function unsetBy(owner) {
         ? 'left top right bottom w width h height r radius'.split(' ').filter(name => !sets(name)) : [];
 }
 
+/** A method, such as mass(), is not to be hidden by a number of that name. */
+function adopt(members, prototype) {
+    for (const name in members)
+        if (typeof Object.getOwnPropertyDescriptor(prototype, name)?.value === 'function')
+            delete members[name];
+    return Object.setPrototypeOf(members, prototype);
+}
+
 function serve(declarations) {
     const [first, second] = job.split('.');
     for (const name of ['document', 'window'])
@@ -207,7 +215,7 @@ function serve(declarations) {
         let answer;
         try {
             const values = JSON.parse(line).map(value =>
-                prototype && value.constructor === Object ? Object.setPrototypeOf(value, prototype) : value);
+                prototype && value.constructor === Object ? adopt(value, prototype) : value);
             unset.forEach(name => delete values[0][name]);
             const got = prototype ? chosen.call(...values) : chosen.apply(holder, values);
             const numbers = result[0] === 'truth' ? [got ? 1 : 0] : result[0] === 'number' ? [got]

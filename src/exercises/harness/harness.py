@@ -37,9 +37,10 @@ def outline_of(statements: list[ast.stmt], in_class: bool) -> Iterator[str]:
             names = [parameter.arg for parameter in node.args.posonlyargs + node.args.args]
             required = len(names) - len(node.args.defaults)
             names = [name + "=0" * (i >= required) for i, name in enumerate(names)]
-            listed = ", ".join(name for name in names if not in_class or name not in ("self", "cls"))
+            is_bound = in_class and names and "staticmethod" not in map(ast.unparse, node.decorator_list)
+            own = names.pop(0) if is_bound else "self"
             body = ast.unparse(node.body[ast.get_docstring(node) is not None :]).replace("\n", ";\n")
-            yield "{}({}) {{ {} }}\n".format(node.name, listed, re.sub(r"\bself\b", "this", body))
+            yield "{}({}) {{ {} }}\n".format(node.name, ", ".join(names), re.sub(rf"\b{own}\b", "this", body))
 
 
 def names_in(code: CodeType, operations: tuple[str, ...], nested: bool) -> set[str]:
@@ -116,8 +117,11 @@ def shape_class(owner: type, unset: set[str]) -> type:
 
     class Shape(owner):  # type: ignore[misc]
         def __init__(self, members: dict[str, Any]) -> None:
-            for name in owned & members.keys():  # hide the owner's slot or property
-                setattr(Shape, name, None)
+            for name in owned & members.keys():
+                if callable(getattr(owner, name)):  # a method, such as mass(), stays
+                    del members[name]
+                else:  # a slot or a property is hidden
+                    setattr(Shape, name, None)
             object.__getattribute__(self, "__dict__").update(members)
 
         def __getitem__(self, name: str) -> Any:

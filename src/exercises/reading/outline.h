@@ -12,15 +12,15 @@
 #include <jansson.h>
 
 /* The members that Carom knows, by every spelling. A set of them has a bit for each. After the numbers of a
- * shape come the ONES, such as `active` and `restitution`, which are always given as 1 or true. */
+ * shape come a ball's restitution, and the FLAGS, such as `active`, which are always given as true. */
 /* clang-format off */
 enum {
     X = 1 << 0, LEFT = 1 << 1, Y = 1 << 2, TOP = 1 << 3,
     WIDTH = 1 << 4, W = 1 << 5, RIGHT = 1 << 6, HEIGHT = 1 << 7, H = 1 << 8, BOTTOM = 1 << 9,
     VX = 1 << 10, DX = 1 << 11, VY = 1 << 12, DY = 1 << 13,
     RADIUS = 1 << 14, R = 1 << 15, MASS = 1 << 16, M = 1 << 17,
-    NUMBER_COUNT = 18, MEMBER_COUNT = 26,
-    VELOCITIES = VX | DX | VY | DY, ONES = (1 << MEMBER_COUNT) - (1 << NUMBER_COUNT)
+    RESTITUTIONS = 3 << 18, FLAGS = 63 << 20,
+    NUMBER_COUNT = 18, MEMBER_COUNT = 26, VELOCITIES = VX | DX | VY | DY, MASSES = MASS | M
 };
 /* clang-format on */
 

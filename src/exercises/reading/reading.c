@@ -14,7 +14,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { SIZES = WIDTH | W | RIGHT | HEIGHT | H | BOTTOM, RADII = RADIUS | R, MASSES = MASS | M };
+enum { SIZES = WIDTH | W | RIGHT | HEIGHT | H | BOTTOM, RADII = RADIUS | R };
 
 /* The numbers of each kind of shape, by all their spellings. The first `needed` of them must be there. */
 static const struct {
@@ -120,8 +120,8 @@ static void take_struct(Attempt *a, int argument) {
         int used = *number & has & (*number & reads ? reads : f->reads);
         slot->shown |= lowest(used ? used : *number & has);
     }
-    slot->given = has & ((a->typed ? slot->shown : members_of(kind)) |
-                         (f->reads & (members_of(kind) | VELOCITIES | ONES)));
+    int if_read = members_of(kind) | VELOCITIES | FLAGS | (kind == KIND_HEAVY_BALL ? RESTITUTIONS : 0);
+    slot->given = has & ((a->typed ? slot->shown : members_of(kind)) | (f->reads & if_read));
     if (p->unknown_member)
         a->reading.unknown_member = word_of_token(p->unknown_member);
     else if (p->reads & ~slot->given)
@@ -196,8 +196,10 @@ static void take_restitution(Attempt *a) {
     a->reading.velocity[0] = shown & DX ? "dx" : "vx";
     a->reading.velocity[1] = shown & DY ? "dy" : "vy";
     a->reading.massless = !(shown & a->function->reads & MASSES);
-    a->reading.may_weigh_by_size = !a->reading.own_name && !(a->typed && shown & MASSES);
-    a->reading.elastic = true;
+    a->reading.may_weigh_by_size =
+        a->typed ? !(shown & MASSES) : !a->reading.own_name || a->reading.count == a->function->count;
+    a->reading.own_restitutions = a->reading.slots[a->reading.count - 1].given & RESTITUTIONS;
+    a->reading.elastic = !a->reading.own_restitutions;
 
     if (a->reading.count == a->function->count || (a->typed && p->type != TYPE_REAL) || p->pointer)
         return;

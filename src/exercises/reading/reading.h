@@ -39,9 +39,11 @@ typedef struct Reading {
     Slot slots[MOST_PARAMETERS];
     Word unknown_member; /* a member that it reads and is not given, or empty */
     bool elastic;
+    bool own_restitutions;   /* each ball has one, */
+    bool multiplies;         /* and the bounce's is their product, so each is given the root */
     bool massless;           /* it is a bounce that reads no mass, */
     int mass_power;          /* so each is taken as the radius to this power. 0 makes them equal */
-    bool may_weigh_by_size;  /* neither its name nor its types promise a mass */
+    bool may_weigh_by_size;  /* its type has no mass, or as a script it is no answer to the starter */
     const char *velocity[2]; /* the members that a bounce leaves its answer in */
     int limits;              /* as its harness reports them */
 } Reading;

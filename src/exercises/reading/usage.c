@@ -5,9 +5,9 @@
 #include <string.h>
 
 const char *const member_names[] = {
-    "x",      "left",     "y",     "top",     "width",   "w",       "right",       "height",    "h",
-    "bottom", "vx",       "dx",    "vy",      "dy",      "radius",  "r",           "mass",      "m",
-    "active", "isActive", "alive", "isAlive", "enabled", "visible", "restitution", "elasticity"};
+    "x",           "left",       "y",      "top",      "width",     "w",      "right",   "height",  "h",
+    "bottom",      "vx",         "dx",     "vy",       "dy",        "radius", "r",       "mass",    "m",
+    "restitution", "elasticity", "active", "isActive", "is_active", "alive",  "isAlive", "is_alive"};
 
 int member_named(const Token *token) {
     int quoted = token->length > 2 && strchr("\"'", *token->text);
@@ -40,8 +40,8 @@ static void note_reading(const Outline *outline, Function *f, const Token *t) {
                       : unpacked ? parameter_named(f, t->last + 2)
                                  : NULL;
     int members = unpacked ? members_in(t) : member_named(t);
-    if (is(t + 1, "(")) /* a.alive() is a method, which a member of that name would hide */
-        members &= ~ONES;
+    if (is(t + 1, "(")) /* a.mass() is a method, and what that reads counts instead */
+        members &= ~(MASSES | RESTITUTIONS | FLAGS);
     if (selected || !is_word(t) || (outline->typed && f->is_method))
         *(from ? &f->reads : &f->unnamed_reads) |= members;
     if (from)
