@@ -131,7 +131,7 @@ static Scene *work_so_far(const Lab *lab) {
     edit.tool = &editor;
     if (work && is_half_typed(lab))
         edit.apply(work, &edit);
-    if (work && is_half_drawn(lab))
+    if (work)
         editor_keep(work, &edit);
     /* A width of 2, on the way to 250, would make a copy that no window could open. */
     if (work && !scene_start(work)) {

@@ -70,6 +70,20 @@ TEST(stairs_cost_no_speed_up_or_down_and_a_high_ledge_is_a_wall) {
     }
 }
 
+/* With no slope allowed, a round foot has to get right over each corner as a step. */
+TEST(a_whole_flight_of_stairs_is_climbed_in_one_walk) {
+    for (int kind = 0; kind < 2 * WALKERS; kind++) {
+        carom_space *space = floor_of_tiles();
+        for (int i = 1; i <= 5; i++)
+            add_fixed(space, rect(20 * i, -6 * i, 300, 6));
+        carom_id id = add_player(space, walker(kind % WALKERS));
+        carom_travel travel = walk(space, id, (carom_walking){kind < WALKERS ? 50 : 0, 6, 6}, 150, 0.3, 1);
+        assert_at(travel.moved, 150, -30, 1e-6);
+        assert_true(travel.grounded);
+        carom_space_destroy(space);
+    }
+}
+
 TEST(a_ledge_is_mounted_only_from_the_ground_and_where_there_is_room) {
     for (int kind = 0; kind < 3; kind++) {
         carom_space *space = floor_of_tiles();

@@ -116,6 +116,23 @@ TEST(a_value_that_is_half_typed_outlasts_a_signal_and_a_kill) {
     }
 }
 
+TEST(a_half_drawn_outline_outlasts_a_kill_once_it_has_a_side) {
+    static const carom_vector corners[] = {{100, 100}, {200, 100}, {200, 200}};
+    for (size_t count = 1; count <= COUNT_OF(corners); count++) {
+        empty_folders();
+        Window window = start_window(NULL);
+        PRESS(window.lab, CTRL('n'), 'p');
+        for (const carom_vector *at = corners; at < corners + count; at++)
+            drag(window.lab, at->x, at->y, at->x, at->y);
+        idle(&window, 3);
+        kill_window(&window);
+        window = start_window(NULL);
+        const Document *own = window.lab->documents[TAB_OWN];
+        assert_int_equal(own ? bodies_of(own->start)->count : 0, count > 1);
+        end_window(&window);
+    }
+}
+
 TEST(a_damaged_copy_is_left_alone_and_hides_no_other) {
     static const char *const damaged[] = {"", "{\"file\": \"a.json\", \"work\": {\"sce", "[]",
                                           "{\"work\": {\"scene\": \"unheard of\"}}"};
