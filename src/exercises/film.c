@@ -40,11 +40,10 @@ int make_film(Still *film, const Build *build, const Input *input, bool own, Dea
         int row = i / 3;
         double radius = 5 + i * 5 % 4;
         carom_vector velocity = carom_scale(carom_direction(137.5 * i + 20), 50);
-        balls[i] = (Argument){
-            KIND_HEAVY_BALL,
-            6,
-            {20 + 40 * (i % 3), 15 + 30 * row, velocity.x, velocity.y, radius,
-             build->reading.massless ? pow(radius, build->reading.mass_power) : radius * radius / 25}};
+        balls[i] = (Argument){KIND_HEAVY_BALL,
+                              6,
+                              {20 + 40 * (i % 3), 15 + 30 * row, velocity.x, velocity.y, radius,
+                               pow(radius / 5, build->reading.massless ? build->reading.mass_power : 2)}};
     }
     for (int step = 0; step < FILM_STEPS; step++) {
         Still *still = &film[step];

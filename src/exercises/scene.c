@@ -218,8 +218,9 @@ static void draw_film(const TryScene *scene, DrawList *drawing) {
             continue;
         drawing->panes[side].notes[0] =
             word_of(format_text(_("energy {1}"), measured(film[last].energy).text).text);
+        double stray = round(film[last].momentum * 100) / 100; /* or rounding would look like a fault */
         drawing->panes[side].notes[1] =
-            word_of(format_text(_("momentum off by {1}"), measured(film[last].momentum).text).text);
+            word_of(format_text(_("momentum off by {1}"), measured(stray).text).text);
         for (int i = 0; i < FILM_BALLS; i++)
             draw_circle(drawing, film[last].balls[i], solid(faded(palette_color((uint64_t)i), 0xE0)));
         if (last < now)

@@ -240,6 +240,9 @@ TEST(the_film_goes_round_in_two_panes_and_the_learners_stops_where_it_gave_out) 
         assert_film_shows(1, step);
         assert_int_equal(count_marks(DRAW_LABEL, COLOR_RED), step > 19);
     }
+    trial.probe.film[1][30].momentum = 1e-5; /* as rounding in floats leaves it */
+    draw();
+    assert_string_equal(drawing.panes[1].notes[1].text, "momentum off by 0");
     trial.probe.mapped = false;
     draw();
     assert_false(next_draw_command(&drawing, NULL));
