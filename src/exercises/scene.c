@@ -88,8 +88,16 @@ static bool point(Scene *base, PointerEvent event) {
         base->drag.item = part < 0 ? MOST_HANDLES : part;
         base->drag.offset = part < 0 ? carom_xy(0, 0) : carom_subtract(at, place_of_part(input, part));
     }
-    return base->drag.item >= 0 &&
-           drag_part(input, base->drag.item, carom_subtract(at, base->drag.offset), grain_of(scene));
+    Input dragged = *input;
+    if (base->drag.item < 0 ||
+        !drag_part(&dragged, base->drag.item, carom_subtract(at, base->drag.offset), grain_of(scene)))
+        return false;
+    const Reading reading = reading_of(scene);
+    conform(&reading, &dragged);
+    if (!is_well_formed(&dragged)) /* as when a mass grows with the radius */
+        return false;
+    *input = dragged;
+    return true;
 }
 
 static bool nudge(Scene *base, Key key) {

@@ -225,6 +225,23 @@ TEST(a_bounce_with_no_restitution_and_no_mass_is_shown_elastic_with_equal_masses
     close_lab(lab);
 }
 
+/* A radius of 5 would make a mass of 125, which is past the largest number of a case. */
+TEST(a_ball_that_is_weighed_by_its_volume_stops_growing_at_the_greatest_mass) {
+    Lab *lab = open_trying_file("game.c",
+                                "typedef struct { double x, y, vx, vy, r; } Ball;"
+                                "void turn(Ball *a, Ball *b) {"
+                                "    a->vx -= b->r * b->r * b->r, b->vx += a->r * a->r * a->r; }",
+                                "bounce");
+    lab_key(lab, KEY_TAB);
+    try_settle(lab);
+    const Argument *ball = &tried_scene(lab)->question.input.at[1];
+    drag_between(lab, 16, 9, 17, 9);
+    assert_near(ball->n[5], 64, 0);
+    drag_between(lab, 17, 9, 18, 9);
+    assert_near(ball->n[4], 4.5, 0); /* half way, where its mass is 91 */
+    close_lab(lab);
+}
+
 enum { PAINTED_WIDTH = 1280, PAINTED_HEIGHT = 720 };
 
 /* Saves a line of 300 columns that ends in a syntax error, with one digit far from that and one just before.
