@@ -8,8 +8,7 @@
 static double mass_ratio(const Build *build, double radius, double mass) {
     static Case c;
     double changes[2];
-    c.input = build->reading.exercise->example;
-    conform(&build->reading, &c.input);
+    c.input = fair_example(&build->reading);
     memcpy(&c.input.at[0].n[4], (double[]){3, 1}, 2 * sizeof(double));
     memcpy(&c.input.at[1].n[4], (double[]){radius, mass}, 2 * sizeof(double));
     run_cases(build, &c, 1, CALL_TIMEOUT, NULL);
@@ -32,8 +31,7 @@ static void find_masses(Build *build) {
 
 static bool is_right_on_example(const Build *build) {
     static Case c;
-    c.input = build->reading.exercise->example;
-    conform(&build->reading, &c.input);
+    c.input = fair_example(&build->reading);
     build->reading.exercise->solve(&c);
     run_cases(build, &c, 1, CALL_TIMEOUT, NULL);
     return c.outcome == OUTCOME_RIGHT;

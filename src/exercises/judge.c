@@ -103,8 +103,7 @@ static void try_cases(Verdict *verdict) {
         verdict->remark =
             phrase_of(_("It is too slow to be tried on every case. Make it answer in a millisecond."));
     } else {
-        verdict->smallest.input = build->reading.exercise->example;
-        conform(&build->reading, &verdict->smallest.input);
+        verdict->smallest.input = fair_example(&build->reading);
         run_alone(build, &verdict->smallest, SHORT_TIMEOUT, &verdict->printed);
     }
 }

@@ -1,4 +1,4 @@
-
+/* The person's own scene: putting one in its tab, saving it, and quitting. */
 #include "document/json_file.h"
 #include "document/scene_file.h"
 #include "ui/commands.h"

@@ -42,7 +42,7 @@ typedef struct Passage {
     char text[MOST_WORDS_BYTES + 1];
 } Passage;
 
-/* A question, or a line to type.  */
+/* A question, or a line to type. */
 typedef struct Dialog {
     const char *title, *agree;
     Phrase words;

@@ -1,4 +1,4 @@
-
+/* Painting the whole window. */
 #include "ui/modes/mode.h"
 
 #include <stdlib.h>

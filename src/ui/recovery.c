@@ -1,4 +1,4 @@
-
+/* The copy of unsaved work, for the next window after a crash. */
 #include "document/json_file.h"
 #include "document/scene_file.h"
 #include "ui/tabs.h"

@@ -307,3 +307,9 @@ void conform(const Reading *reading, Input *input) {
     for (int i = 0; i < input->count; i++)
         move_argument(&input->at[i], carom_scale(least, -1));
 }
+
+Input fair_example(const Reading *reading) {
+    Input input = reading->exercise->example;
+    conform(reading, &input);
+    return input;
+}

@@ -61,6 +61,9 @@ int read_function(const struct Function *function, bool typed, const Exercise *e
 /* Makes an input into the nearest that is fair to the function. */
 void conform(const Reading *reading, Input *input);
 
+/* The exercise's example, made fair. */
+Input fair_example(const Reading *reading);
+
 /* The limit of a type that holds that member as a whole number. */
 int whole_limit(int argument, int member);
 
